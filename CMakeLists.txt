@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.30)
+project(tinkeryard VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# A fused multiply-add rounds once where WebAssembly rounds twice, and the two simulations would drift apart.
+add_compile_options(-ffp-contract=off)
+if(EMSCRIPTEN)
+  add_compile_options(-fno-exceptions)
+else()
+  set(CMAKE_BUILD_RPATH "${YARD_TOOLCHAIN}/lib")
+  enable_testing()
+endif()
+
+include(cmake/dependencies.cmake)
+include(cmake/layers.cmake)
+
+add_subdirectory(src)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(tests)
+endif()

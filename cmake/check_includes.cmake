@@ -1,0 +1,10 @@
+# Fails if a source under FOLDER includes a project header from outside the VISIBLE folders.
+file(GLOB_RECURSE sources "${FOLDER}/*.cpp" "${FOLDER}/*.h")
+list(JOIN VISIBLE "|" allowed)
+foreach(source IN LISTS sources)
+  file(STRINGS "${source}" includes REGEX "^#include \"")
+  list(FILTER includes EXCLUDE REGEX "^#include \"(${allowed})/")
+  if(includes)
+    message(SEND_ERROR "${source} reaches outside its layers: ${includes}")
+  endif()
+endforeach()

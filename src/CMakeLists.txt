@@ -1,0 +1,1 @@
+yard_layer(core core)

@@ -1,0 +1,16 @@
+find_package(GTest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+include(GoogleTest)
+
+# yard_tests(FOLDER layer...) makes one test program of every source in tests/native/FOLDER.
+function(yard_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS "native/${folder}/*.cpp")
+  add_executable(${folder}_tests ${sources})
+  target_include_directories(${folder}_tests PRIVATE native)
+  target_compile_definitions(${folder}_tests PRIVATE YARD_ROOT="${PROJECT_SOURCE_DIR}")
+  target_compile_options(${folder}_tests PRIVATE -O0 -Wno-deprecated-declarations) # RapidCheck uses some.
+  target_link_libraries(${folder}_tests PRIVATE warnings GTest::gmock GTest::gtest_main rapidcheck ${ARGN})
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+yard_tests(core core)

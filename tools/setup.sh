@@ -1,0 +1,103 @@
+# shellcheck shell=bash
+# Installs what a build needs into the user's cache folder, keyed by its pins so that every clone shares it.
+# Sourced by ./yard from the root of the checkout.
+
+cache=${TINKERYARD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tinkeryard}
+toolchain=$cache/toolchain-$(grep -v '^ *#' environment.yml | sha256sum | cut -c1-12)
+
+bullet_version=3.24
+bullet_sha256=43c1edae2024ba18bb5d7bfd3bb2394b066a79151a29789504a2d8efcdc333d7
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+fail() {
+    printf 'yard: %s\n' "$*" >&2
+    exit 1
+}
+
+install_toolchain() {
+    [ -e "$toolchain/.complete" ] && return
+    command -v micromamba >/dev/null ||
+        fail "micromamba is the one prerequisite, and it is not on PATH.
+      Get it from https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+    say "First run: setting up and building takes about 10 minutes on two cores. Later runs take seconds."
+    say "Installing the toolchain (600 MB to download, 3 GB on disk) in $toolchain"
+    rm -rf "$toolchain"
+    micromamba create --yes --prefix "$toolchain" --override-channels --channel conda-forge --file environment.yml
+    touch "$toolchain/.complete"
+}
+
+# Prints the machine's own package sources as source-package lines, so that no mirror is named here.
+debian_source_list() {
+    # shellcheck disable=SC2016 # apt expands these, not the shell.
+    apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE) $(COMPONENT)' 'Created-By: Packages' |
+        awk -v suite="$(. /etc/os-release && echo "${VERSION_CODENAME:-}")" \
+            '$2 == suite { print "deb-src [trusted=yes] " $0 }' | sort -u
+}
+
+# Unpacks a Debian source package's upstream archive. Needs no root; the checksum is what is trusted.
+fetch_debian_source() (
+    package=$1 sha256=$2 destination=$3
+    work=$(mktemp -d "$cache/download.XXXXXX")
+    trap 'rm -rf "$work"' EXIT
+    cd "$work" && mkdir -p lists/partial cache/archives/partial parts source || exit 1
+    debian_source_list >sources.list
+    apt=(apt-get -qq "-oDir::Etc::SourceList=$work/sources.list" "-oDir::Etc::SourceParts=$work/parts"
+        "-oDir::State::Lists=$work/lists" "-oDir::Cache=$work/cache" "-oAPT::Sandbox::User=$(id -un)")
+    "${apt[@]}" update >apt.log 2>&1 && "${apt[@]}" source --download-only "$package" >>apt.log 2>&1 ||
+        { cat apt.log >&2 && exit 1; }
+    archive=$(echo "$package"_*.orig.tar.?z)
+    echo "$sha256  $archive" | sha256sum --check --quiet || exit 1
+    tar -xf "$archive" -C source --strip-components=1 && mv source "$destination"
+)
+
+# Where this system packages another version, the same release comes from its makers.
+fetch_tag() {
+    local repository=$1 tag=$2 destination=$3
+    rm -rf "$destination.partial"
+    git clone --quiet --depth 1 --branch "$tag" "$repository" "$destination.partial" &&
+        mv "$destination.partial" "$destination"
+}
+
+install_sources() {
+    local bullet=$cache/sources/bullet-$bullet_version
+    [ -d "$bullet" ] && return
+    say "Fetching the source of Bullet $bullet_version"
+    mkdir -p "$cache/sources"
+    fetch_debian_source bullet "$bullet_sha256" "$bullet" ||
+        fetch_tag https://github.com/bulletphysics/bullet3 "$bullet_version" "$bullet" ||
+        fail "could not fetch Bullet $bullet_version from this system's packages or from its makers"
+}
+
+install_node_modules() {
+    cmp -s package-lock.json node_modules/.installed-lock.json && return
+    say "Installing the shell's packages"
+    npm ci --no-audit --no-fund
+    cp package-lock.json node_modules/.installed-lock.json
+}
+
+install_chromium() {
+    [ -n "${CHROMIUM:-}" ] || CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)
+    if [ -z "$CHROMIUM" ]; then
+        say "Installing Chromium for the browser tests"
+        local as_root=()
+        [ "$(id -u)" = 0 ] || as_root=(sudo)
+        "${as_root[@]}" apt-get -qq update
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install chromium >/dev/null
+        CHROMIUM=$(command -v chromium || command -v chromium-browser)
+    fi
+    export CHROMIUM
+}
+
+# Installs whatever is missing and puts the toolchain on PATH.
+set_up() {
+    mkdir -p "$cache"
+    {
+        flock 9 # Two clones may start at once.
+        install_toolchain
+        install_sources
+    } 9>"$cache/lock"
+    export PATH=$toolchain/bin:$PATH
+    export TINKERYARD_TOOLCHAIN=$toolchain TINKERYARD_SOURCES=$cache/sources TINKERYARD_CACHE=$cache
+    export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+    install_node_modules
+}
