@@ -1,1 +1,19 @@
 yard_layer(core core)
+yard_layer(geometry geometry USES core)
+yard_layer(scene scene USES geometry)
+yard_layer(maps maps USES geometry)
+yard_layer(models models USES maps scene)
+
+if(EMSCRIPTEN)
+  set(shader_header "${PROJECT_BINARY_DIR}/generated/render/shaders.h")
+  file(GLOB shader_sources CONFIGURE_DEPENDS render/shaders/*)
+  add_custom_command(OUTPUT "${shader_header}" DEPENDS ${shader_sources} ../cmake/embed_shaders.cmake
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/render/shaders" "-DOUTPUT=${shader_header}"
+            -P "${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake")
+  add_custom_target(shaders DEPENDS "${shader_header}")
+  yard_layer(render render USES scene)
+  add_dependencies(render shaders)
+  target_include_directories(render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
+
+  yard_module(gallery browser/gallery.cpp models render)
+endif()

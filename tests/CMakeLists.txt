@@ -14,3 +14,4 @@ function(yard_tests folder)
 endfunction()
 
 yard_tests(core core)
+yard_tests(models models)

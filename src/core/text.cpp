@@ -16,9 +16,7 @@ std::string_view take_character(std::string_view& text) {
     return character;
 }
 
-bool is_control(std::string_view character) {
-    return character < " " || (character >= "\x7f" && character < "\u00a0");
-}
+bool is_control(std::string_view character) { return character < " " || (character >= "\x7f" && character < "\u00a0"); }
 
 }  // namespace
 

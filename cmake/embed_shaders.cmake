@@ -1,0 +1,12 @@
+# Writes every shader in FOLDER to the header OUTPUT as a string, without its comments and indentation.
+set(header "// Generated from the shaders folder.\n#pragma once\n\nnamespace yard::shaders {\n")
+file(GLOB shaders "${FOLDER}/*")
+foreach(shader IN LISTS shaders)
+  cmake_path(GET shader FILENAME name)
+  string(MAKE_C_IDENTIFIER "${name}" name)
+  file(READ "${shader}" source)
+  string(REGEX REPLACE "//[^\n]*" "" source "${source}")
+  string(REGEX REPLACE "\n[ \n]+" "\n" source "${source}")
+  string(APPEND header "inline constexpr const char* ${name} = R\"glsl(${source})glsl\";\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${header}}\n")

@@ -1,0 +1,7 @@
+#include "models/recipes.h"
+
+namespace yard::models {
+
+std::span<const Recipe> garden_recipes() { return {}; }
+
+}  // namespace yard::models

@@ -1,0 +1,39 @@
+// renderer.h: draws a scene with WebGL2. It keeps nothing that it cannot rebuild from the scene, so when the
+// context is lost, destroy it and make another.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "core/result.h"
+#include "scene/camera.h"
+#include "scene/quality.h"
+
+namespace yard {
+
+/// A camera and the part of the canvas that it fills.
+struct View {
+    Camera camera;
+    Vec2 corner{0};  ///< Bottom left, as a share of the canvas.
+    Vec2 size{1};
+};
+
+/// What a frame cost, with shadows and effects.
+struct FrameCost {
+    int draw_calls = 0;
+    int triangles = 0;
+};
+
+class Renderer {
+public:
+    /// Takes the canvas that the CSS selector finds. Fails without WebGL2.
+    [[nodiscard]] static Result<std::unique_ptr<Renderer>> create(const std::string& canvas_selector);
+
+    virtual ~Renderer() = default;
+
+    /// Sizes the canvas to `pixels` and draws every view. Each view has a shadow pass of its own.
+    virtual FrameCost draw(const Scene& scene, std::span<const View> views, glm::ivec2 pixels, Quality quality) = 0;
+};
+
+}  // namespace yard

@@ -1,0 +1,68 @@
+// Metal and roughness shading. Writes display colour, with how much the surface glows in alpha.
+centroid in vec3 position;
+centroid in vec3 smooth_normal;
+in vec4 albedo;
+in vec4 finish;
+out vec4 pixel;
+
+uniform sampler2DShadow shadow_map;
+uniform sampler2D noise;
+
+float sunlit_share(vec3 normal) {
+    vec3 at = (world_to_sun * vec4(position + normal * shadow_texel * 1.3, 1.0)).xyz * 0.5 + 0.5;
+    // Each tap follows the surface's own slope, so a wide filter needs no bias that would detach shadows.
+    vec3 facing = mat3(world_to_sun) * normal;
+    vec2 slope = clamp(-facing.xy / facing.z * shadow_slope, -0.6, 0.6);
+    float spread = sqrt(shadow_taps - 1.0) * 0.75 / float(textureSize(shadow_map, 0).x);
+    float lit = 0.0;
+    for (float tap = 0.0; tap < shadow_taps; ++tap) {
+        vec2 aside = disc_point(tap, shadow_taps, 0.0) * spread;
+        lit += textureLod(shadow_map, at + vec3(aside, dot(aside, slope)), 0.0);
+    }
+    vec2 from_middle = abs(at.xy - 0.5);
+    return mix(lit / shadow_taps, 1.0, smoothstep(0.47, 0.5, max(from_middle.x, from_middle.y)));
+}
+
+// Easing between texels hides the grid that plain filtering would show.
+float blotches(vec2 at) {
+    vec2 within = fract(at);
+    return textureLod(noise, (floor(at) + within * within * (3.0 - 2.0 * within) + 0.5) / 64.0, 0.0).r - 0.5;
+}
+
+vec3 mottled(vec3 colour) {
+    vec2 at = mat2(0.8, 0.6, -0.6, 0.8) * position.xz + position.y * vec2(0.9, 0.5);
+    float grain = texture(noise, at * 0.21).r - 0.5;
+    if (finish.w == 0.0) return colour;
+    float patches = blotches(at * 0.19) + 0.55 * blotches(at.yx * 0.67);
+    return colour * (1.0 + finish.w * (patches * vec3(0.42, 0.34, 0.22) + grain * 0.34));
+}
+
+void main() {
+    vec3 normal = normalize(smooth_normal);
+    vec3 toward_eye = normalize(eye - position);
+    vec3 colour = mottled(albedo.rgb);
+    float roughness = max(finish.x, 0.12);
+    vec3 diffuse = colour * (1.0 - finish.y);
+    vec3 reflectance = mix(vec3(0.04), colour, finish.y);
+
+    float gloss = 1.0 - roughness;
+    float grazing = pow(1.0 - clamp(dot(normal, toward_eye), 0.0, 1.0), 4.0);
+    vec3 mirrored = mix(reflectance, vec3(1.0), (grazing * 0.7 + 0.1 * gloss * gloss) * gloss * gloss);
+    vec3 light = diffuse * surroundings(normal, 1.0);
+    light += mirrored * mix(0.4, 1.5, max(gloss, finish.y)) * surroundings(reflect(-toward_eye, normal), roughness);
+
+    float sun_cosine = dot(normal, toward_sun);
+    if (sun_cosine > 0.0) {
+        // The GGX distribution, with Kelemen's visibility term.
+        vec3 halfway = normalize(toward_sun + toward_eye);
+        float width = roughness * roughness;
+        float alignment = dot(normal, halfway);
+        float peak = width / (alignment * alignment * (width * width - 1.0) + 1.0);
+        float highlight = peak * peak * 0.25 / max(pow(dot(toward_sun, halfway), 2.0), 0.1);
+        light += (diffuse + reflectance * min(highlight, 40.0)) * sun * sun_cosine * sunlit_share(normal);
+    }
+    light += colour * finish.z * 3.0;
+
+    float haze = 1.0 - exp(min(haze_start - dot(position - eye, forward), 0.0) / haze_depth);
+    pixel = vec4(to_display(mix(light, horizon * 1.3, haze)), albedo.a < 1.0 ? albedo.a : finish.z);
+}

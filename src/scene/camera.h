@@ -1,0 +1,39 @@
+// camera.h: where a scene is seen from, and the rays that go from the screen into it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "scene/scene.h"
+
+namespace yard {
+
+struct Ray {
+    Vec3 origin;
+    Vec3 direction;  ///< Of unit length.
+};
+
+/// How far along the ray it enters the node's box, if it does; 0 if it starts inside.
+[[nodiscard]] std::optional<float> distance_to_box(const Ray& ray, const Node& node);
+
+enum class Projection : std::uint8_t { Orthographic, Perspective };
+
+/// Screen points run from -1 to 1 on both axes, with y up.
+struct Camera {
+    Vec3 target{0};
+    Vec3 offset{0, 0, 10};    ///< From the target to the eye.
+    float half_height_m = 5;  ///< Of the view at the target; with the offset, it sets a perspective's angle.
+    float aspect = 1;         ///< Width over height.
+    Projection projection = Projection::Orthographic;
+
+    [[nodiscard]] Mat4 view_matrix() const;
+    [[nodiscard]] Mat4 projection_matrix() const;
+    [[nodiscard]] Vec2 to_screen(Vec3 point) const;
+    [[nodiscard]] Ray ray_through(Vec2 screen) const;
+};
+
+/// The sun's view of the ground that a camera sees. It moves by whole texels of its shadow map and grows in
+/// steps, so that shadows do not shimmer as the camera glides.
+[[nodiscard]] Camera sun_camera(const Camera& camera, Vec3 toward_sun, int texels);
+
+}  // namespace yard
