@@ -1,8 +1,11 @@
 yard_layer(core core)
 yard_layer(geometry geometry USES core)
 yard_layer(scene scene USES geometry)
+yard_layer(physics physics USES core LIBRARIES bullet)
 yard_layer(maps maps USES geometry)
 yard_layer(models models USES maps scene)
+yard_layer(park_sim games/park/sim USES maps physics)
+yard_layer(park_view games/park/view USES park_sim models)
 
 if(EMSCRIPTEN)
   set(shader_header "${PROJECT_BINARY_DIR}/generated/render/shaders.h")

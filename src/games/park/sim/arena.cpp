@@ -1,0 +1,158 @@
+#include "games/park/sim/arena.h"
+
+#include <array>
+#include <utility>
+
+namespace yard::park {
+namespace {
+
+constexpr float car_mass_kg = 1000;
+constexpr physics::Finish car_finish{.friction = 0.3f};
+constexpr physics::Finish object_finish{.friction = 0.65f, .restitution = 0.04f};
+constexpr physics::Finish masonry_finish{.friction = 0.8f};
+
+/// The same thing costs again only after this long apart.
+constexpr int steps_apart = 3 * steps_per_second / 10;
+
+constexpr int cars = 1;
+constexpr int props = 2;
+constexpr int scenery = 4;
+
+/// A box that overlaps the car's height by less than this would push it up or down, where it cannot go.
+constexpr float min_wall_height_m = 0.15f;
+
+float height_shared_with_car(const maps::Box& box, const Course& course) {
+    const auto underside = static_cast<float>(course.map.spawn_position.y);
+    return std::min(box.top(), underside + course.car_size.y) - std::max(box.bottom(), underside);
+}
+
+bool is_tapered(const maps::Asset& asset) { return asset.top_share < 1; }
+
+float centre_of_mass_height(const maps::Asset& asset) { return asset.size.y * (is_tapered(asset) ? 0.3 : 0.5); }
+
+/// A cone is a foot of its full width and a thin post, so that it lies on its side as a cone does.
+std::vector<physics::Part> parts_of(const maps::Asset& asset) {
+    const Vec3 size(asset.size);
+    if (!is_tapered(asset)) return {{size}};
+    const auto standing = [&](Vec3 part) {
+        return physics::Part{part, {0, part.y / 2 - centre_of_mass_height(asset), 0}};
+    };
+    return {standing({size.x, 0.12f, size.z}), standing(size * Vec3(asset.top_share, 1, asset.top_share))};
+}
+
+/// A flat bumper would only sweep a prop along upright. A real one catches it above its middle and bowls it over.
+physics::Velocity knocked(physics::Velocity velocity, Vec3 away, float speed_mps, const maps::Prop& prop) {
+    const float force = speed_mps * std::min(1.0f, 8 / prop.mass_kg);
+    velocity.linear += (away * 0.45f + y_axis * 0.4f) * force;
+    velocity.angular += glm::cross(y_axis, away) * 2.4f * std::min(force, 3.5f);
+    return velocity;
+}
+
+}  // namespace
+
+Arena::Arena(const Course& course) : course_(&course) {
+    const maps::Layout& layout = course.layout;
+    add_floors();
+    for (std::size_t index = 0; index < layout.obstacles.size(); ++index) add_obstacle(index);
+    for (std::size_t index = 0; index < layout.props.size(); ++index) add_prop(index);
+    add_car();
+    last_touched_.resize(layout.obstacles.size() + layout.props.size(), -steps_apart);
+}
+
+void Arena::add_floors() {
+    for (const maps::Box& floor : course_->layout.floors) {
+        const bool is_in_the_way = height_shared_with_car(floor, *course_) >= min_wall_height_m;
+        world_.add({floor.size, floor.pose, masonry_finish, {scenery, is_in_the_way ? props | cars : props}});
+        thing_of_body_.emplace_back();
+    }
+}
+
+void Arena::add_obstacle(std::size_t index) {
+    const maps::Obstacle& obstacle = course_->layout.obstacles[index];
+    const physics::Finish finish = obstacle.kind == maps::Obstacle::Kind::Object ? object_finish : masonry_finish;
+    const auto add = [&](Vec3 size, const Pose& pose, int meets) {
+        world_.add({size, pose, finish, {scenery, meets}});
+        thing_of_body_.emplace_back(index);
+    };
+    for (const maps::Box& box : obstacle.boxes) {
+        const float shared = height_shared_with_car(box, *course_);
+        add(box.size, box.pose, shared >= min_wall_height_m ? props | cars : props);
+        if (shared > 0.001f && shared < min_wall_height_m) add(box.size + y_axis, box.pose, cars);
+    }
+}
+
+void Arena::add_prop(std::size_t index) {
+    const maps::Prop& prop = course_->layout.props[index];
+    props_.push_back(world_.add({.parts = parts_of(*prop.asset),
+                                 .pose = prop.pose * Pose{y_axis * centre_of_mass_height(*prop.asset)},
+                                 .mass_kg = prop.mass_kg,
+                                 .finish = object_finish,
+                                 .filter = {.groups = props},
+                                 .linear_damping = 0.12f,
+                                 .angular_damping = 0.3f,
+                                 .starts_asleep = prop.is_resting}));
+    thing_of_body_.emplace_back(course_->layout.obstacles.size() + index);
+}
+
+void Arena::add_car() {
+    const maps::Map& map = course_->map;
+    car_ = world_.add({.parts = std::array{physics::Part{course_->car_size}},
+                       .pose = map.spawn_footprint().pose_at(map.spawn_position.y + course_->car_size.y / 2),
+                       .mass_kg = car_mass_kg,
+                       .finish = car_finish,
+                       .filter = {.groups = cars},
+                       .is_driven = true});
+}
+
+std::span<const Collision> Arena::step(Input input) {
+    ++step_;
+    find_collisions(move_car(input));
+    return collisions_;
+}
+
+physics::Velocity Arena::move_car(Input input) {
+    // The body moves about its centre, but the car turns about its rear axle, half a wheelbase behind.
+    const float half_wheelbase = course_->drive.wheelbase_m / 2;
+    const Quat facing = world_.pose(car_).rotation;
+    motion_ = next_motion(motion_, input);
+    const float turning = turn_rate(motion_, course_->drive.wheelbase_m);
+    const physics::Velocity wanted{facing * Vec3(motion_.slip_mps + turning * half_wheelbase, 0, motion_.speed_mps),
+                                   y_axis * turning};
+    world_.set_velocity(car_, wanted);
+    world_.step(step_s);
+
+    // Left alone, the motion stays exact; converting there and back would wear it down by rounding.
+    if (const physics::Velocity allowed = world_.velocity(car_); allowed != wanted) {
+        const Vec3 local = glm::conjugate(facing) * allowed.linear;
+        motion_.speed_mps = local.z;
+        motion_.slip_mps = local.x - allowed.angular.y * half_wheelbase;
+    }
+    return wanted;
+}
+
+void Arena::find_collisions(const physics::Velocity& car) {
+    const maps::Layout& layout = course_->layout;
+    collisions_.clear();
+    for (const physics::Contact& contact : world_.contacts(car_)) {
+        const std::optional<std::size_t> thing = thing_of_body_[std::to_underlying(contact.other)];
+        if (!thing || step_ - std::exchange(last_touched_[*thing], step_) <= steps_apart) continue;
+
+        const Vec3 swing = glm::cross(car.angular, contact.point - car_pose().position);
+        const float speed_mps = std::max(0.0f, -glm::dot(car.linear + swing, contact.normal));
+        if (*thing < layout.obstacles.size()) {
+            collisions_.push_back({*thing, layout.obstacles[*thing].impact, contact.point, speed_mps});
+            continue;
+        }
+        const maps::Prop& prop = layout.props[*thing - layout.obstacles.size()];
+        collisions_.push_back({*thing, prop.asset->impact, contact.point, speed_mps});
+        world_.set_velocity(contact.other, knocked(world_.velocity(contact.other), -contact.normal, speed_mps, prop));
+    }
+}
+
+Pose Arena::car_pose() const { return world_.pose(car_) * Pose{y_axis * (course_->car_size.y / -2)}; }
+
+Pose Arena::prop_pose(std::size_t prop) const {
+    return world_.pose(props_[prop]) * Pose{y_axis * -centre_of_mass_height(*course_->layout.props[prop].asset)};
+}
+
+}  // namespace yard::park

@@ -1,0 +1,95 @@
+#include "games/park/sim/attempt.h"
+
+#include "core/bytes.h"
+#include "core/portable.h"
+#include "core/text.h"
+
+namespace yard::park {
+namespace {
+
+constexpr std::string_view game_name = "park";
+constexpr float clock_start_speed_mps = 0.05f;
+
+}  // namespace
+
+Attempt::Attempt(const Course& course)
+    : course_(&course),
+      arena_(course),
+      standing_{.steps_left = limit_steps()},
+      replay_{.game = std::string(game_name),
+              .simulation_version = simulation_version,
+              .map_fingerprint = course.fingerprint} {}
+
+std::span<const Collision> Attempt::step(Input input) {
+    if (standing_.ending != Ending::None) return {};
+    replay_.record(input.packed(), arena_.car_pose());
+    std::span<const Collision> impacts = arena_.step(input);
+
+    const float speed_mps = glm::length(Vec2(arena_.motion().speed_mps, arena_.motion().slip_mps));
+    standing_.clock_started = standing_.clock_started || speed_mps > clock_start_speed_mps;
+    if (standing_.clock_started) {
+        --standing_.steps_left;
+    } else {
+        impacts = {};  // A map may start the car against something, and waiting is free.
+    }
+    for (const Collision& collision : impacts) {
+        ++standing_.impacts;
+        // Points past the most that can be scored change nothing, and might overflow.
+        standing_.impact_points = std::min(standing_.impact_points + penalty_for(collision.impact), max_score);
+    }
+
+    standing_.verdict = judge_parking(car_footprint(), speed_mps, course_->map.target);
+    standing_.steps_held = standing_.verdict == Verdict::InPlace ? standing_.steps_held + 1 : 0;
+    if (standing_.steps_left == 0) {
+        standing_.ending = Ending::TimedOut;
+    } else if (standing_.steps_held == steps_to_park) {
+        standing_.ending = Ending::Parked;
+    }
+    return impacts;
+}
+
+Footprint Attempt::car_footprint() const {
+    const Pose pose = arena_.car_pose();
+    const Vec3 nose = pose.rotation * z_axis;
+    return {on_ground(pose.position), course_->car_size.x, course_->car_size.z,
+            portable::atan2(nose.x, nose.z) / radians(1)};
+}
+
+int Attempt::penalty_for(maps::Impact impact) const {
+    return impact == maps::Impact::Small ? course_->map.small_penalty : course_->map.hard_penalty;
+}
+
+int Attempt::score() const { return score_for(standing_.steps_left, limit_steps(), standing_.impact_points); }
+
+Replay Attempt::replay() const {
+    ByteWriter state;
+    state.u64(arena_.state_hash());
+    state.f32(arena_.motion().steering);
+    for (const int count : {standing_.steps_left, standing_.impacts, standing_.impact_points, standing_.steps_held}) {
+        state.varint(count);
+    }
+    Replay replay = replay_;
+    replay.outcome.won = standing_.ending == Ending::Parked;
+    replay.outcome.score = score();
+    replay.outcome.faults = standing_.impacts;
+    replay.outcome.state_hash = state.hash();
+    return replay;
+}
+
+Result<Replay::Outcome> run_replay(const Course& course, const Replay& replay) {
+    if (replay.game != game_name) return failure("The replay is of " + in_quotes(replay.game) + ", not of Park.");
+    if (replay.map_fingerprint != course.fingerprint) {
+        return failure("The replay belongs to another map, or to another version of this one.");
+    }
+    if (replay.simulation_version != simulation_version) {
+        return failure(printed("The replay needs version %u of Park's simulation, and this release has version %u.",
+                               replay.simulation_version, simulation_version));
+    }
+    Attempt attempt(course);
+    for (const Replay::Hold& hold : replay.inputs) {
+        for (std::uint32_t step = 0; step < hold.steps; ++step) attempt.step(Input::unpacked(hold.input));
+    }
+    return attempt.replay().outcome;
+}
+
+}  // namespace yard::park

@@ -1,0 +1,59 @@
+// attempt.h: one try at a course, from the spawn to parking or running out of time. A course and one input a step
+// decide all of it; it has no clock of its own.
+#pragma once
+
+#include "core/replay.h"
+#include "games/park/sim/arena.h"
+#include "games/park/sim/parking.h"
+
+namespace yard::park {
+
+/// Raise it when the same inputs would give another result. Older replays can then be watched but not checked.
+inline constexpr std::uint32_t simulation_version = 1;
+
+enum class Ending : std::uint8_t { None, Parked, TimedOut };
+
+struct Standing {
+    Ending ending = Ending::None;
+    bool clock_started = false;
+    int steps_left = 0;
+    int impacts = 0;
+    int impact_points = 0;
+    Verdict verdict = Verdict::Away;
+    int steps_held = 0;  ///< In place without a break.
+};
+
+class Attempt {
+public:
+    static constexpr int steps_to_park = steps_per_second;
+
+    /// The course must outlive the attempt.
+    explicit Attempt(const Course& course);
+
+    /// Returns the impacts that it counted; valid until the next step. Does nothing once the attempt has ended.
+    std::span<const Collision> step(Input input);
+
+    [[nodiscard]] const Arena& arena() const { return arena_; }
+    [[nodiscard]] const Standing& standing() const { return standing_; }
+    [[nodiscard]] std::uint32_t steps_taken() const { return replay_.outcome.steps; }
+    [[nodiscard]] Footprint car_footprint() const;
+    [[nodiscard]] int penalty_for(maps::Impact impact) const;
+    [[nodiscard]] int score() const;
+    [[nodiscard]] int stars() const { return standing_.ending == Ending::Parked ? stars_for(score()) : 0; }
+
+    /// The attempt so far.
+    [[nodiscard]] Replay replay() const;
+
+private:
+    [[nodiscard]] int limit_steps() const { return course_->map.time_limit_s * steps_per_second; }
+
+    const Course* course_;
+    Arena arena_;
+    Standing standing_;
+    Replay replay_;
+};
+
+/// Runs a replay's inputs and says what really happens. Fails if it is of another game, map or simulation.
+[[nodiscard]] Result<Replay::Outcome> run_replay(const Course& course, const Replay& replay);
+
+}  // namespace yard::park

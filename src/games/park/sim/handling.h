@@ -1,0 +1,42 @@
+// handling.h: how the car answers its controls, one fixed step at a time. Knows nothing of obstacles.
+#pragma once
+
+#include <cstdint>
+
+namespace yard::park {
+
+inline constexpr int steps_per_second = 120;
+inline constexpr float step_s = 1.0f / steps_per_second;
+inline constexpr float top_speed_mps = 6;
+inline constexpr float full_lock_degrees = 35;
+
+/// All that a driver does in one step. It is coarse so that a replay can hold it exactly.
+struct Input {
+    static constexpr int full = 127;
+
+    std::int8_t steer = 0;  ///< Right is positive.
+    std::int8_t pedal = 0;  ///< Forward is positive. Part of the travel asks for that part of the top speed.
+    bool brake = false;
+
+    bool operator==(const Input&) const = default;
+    [[nodiscard]] std::uint32_t packed() const;
+    /// Any number gives a legal input.
+    [[nodiscard]] static Input unpacked(std::uint32_t bits);
+};
+
+/// Measured at the middle of the rear axle, in the car's own axes.
+struct Motion {
+    float speed_mps = 0;  ///< Negative in reverse.
+    float slip_mps = 0;   ///< Sideways, toward the car's +X.
+    float steering = 0;   ///< Of the front wheels, in radians; right is positive.
+};
+
+[[nodiscard]] Motion next_motion(Motion motion, Input input);
+
+/// Whether the input slows the car with its brakes.
+[[nodiscard]] bool is_braking(Motion motion, Input input);
+
+/// How fast the heading grows, in radians a second.
+[[nodiscard]] float turn_rate(Motion motion, float wheelbase_m);
+
+}  // namespace yard::park

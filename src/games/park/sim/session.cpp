@@ -1,0 +1,58 @@
+#include "games/park/sim/session.h"
+
+namespace yard::park {
+
+Session::Session(std::shared_ptr<const Course> course)
+    : course_(std::move(course)),
+      attempt_(std::make_unique<Attempt>(*course_)),
+      previous_props_(course_->layout.props.size()) {
+    remember_poses();
+}
+
+void Session::play() {
+    if (phase_ == Phase::Briefing || phase_ == Phase::Paused) phase_ = Phase::Playing;
+}
+
+void Session::pause() {
+    if (phase_ == Phase::Playing) phase_ = Phase::Paused;
+}
+
+void Session::restart() {
+    attempt_.reset();  // First, so that two worlds are never held at once.
+    attempt_ = std::make_unique<Attempt>(*course_);
+    phase_ = Phase::Playing;
+    clock_.reset();
+    new_impacts_.clear();
+    remember_poses();
+}
+
+int Session::advance(double elapsed_s, Input input) {
+    new_impacts_.clear();
+    if (elapsed_s > max_frame_s) pause();
+    if (phase_ != Phase::Playing) return 0;
+    // A car left waiting would outgrow its replay. It has not moved, so starting again changes nothing.
+    if (!attempt_->standing().clock_started && attempt_->steps_taken() > Replay::max_steps / 4) restart();
+
+    input_ = input;
+    const int steps = clock_.advance(elapsed_s);
+    for (int step = 1; step <= steps; ++step) {
+        if (step == steps) remember_poses();
+        for (const Collision& impact : attempt_->step(input)) new_impacts_.push_back(impact);
+    }
+    if (attempt_->standing().ending == Ending::Parked) phase_ = Phase::Parked;
+    if (attempt_->standing().ending == Ending::TimedOut) phase_ = Phase::TimedOut;
+    return steps;
+}
+
+Pose Session::car_pose() const { return interpolate(previous_car_, attempt_->arena().car_pose(), clock_.blend()); }
+
+Pose Session::prop_pose(std::size_t prop) const {
+    return interpolate(previous_props_[prop], attempt_->arena().prop_pose(prop), clock_.blend());
+}
+
+void Session::remember_poses() {
+    previous_car_ = attempt_->arena().car_pose();
+    for (std::size_t prop = 0; Pose & pose : previous_props_) pose = attempt_->arena().prop_pose(prop++);
+}
+
+}  // namespace yard::park

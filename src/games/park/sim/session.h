@@ -1,0 +1,54 @@
+// session.h: a player's visit to a course: the briefing, attempts, pauses and restarts, in real time.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/fixed_step.h"
+#include "games/park/sim/attempt.h"
+
+namespace yard::park {
+
+enum class Phase : std::uint8_t { Briefing, Playing, Paused, Parked, TimedOut };
+
+class Session {
+public:
+    /// A longer gap between frames pauses the game instead of being caught up.
+    static constexpr double max_frame_s = 2;
+
+    explicit Session(std::shared_ptr<const Course> course);
+
+    /// From the briefing or a pause.
+    void play();
+    void pause();
+    /// From any phase, straight into a fresh attempt.
+    void restart();
+
+    /// Runs the steps that this much real time asks for, and returns how many.
+    int advance(double elapsed_s, Input input);
+
+    [[nodiscard]] Phase phase() const { return phase_; }
+    [[nodiscard]] const Course& course() const { return *course_; }
+    [[nodiscard]] const Attempt& attempt() const { return *attempt_; }
+    [[nodiscard]] Input input() const { return input_; }
+    /// Those of the last call of advance().
+    [[nodiscard]] std::span<const Collision> new_impacts() const { return new_impacts_; }
+
+    /// Where to draw things now: between the last two steps.
+    [[nodiscard]] Pose car_pose() const;
+    [[nodiscard]] Pose prop_pose(std::size_t prop) const;
+
+private:
+    void remember_poses();
+
+    std::shared_ptr<const Course> course_;
+    std::unique_ptr<Attempt> attempt_;
+    Phase phase_ = Phase::Briefing;
+    FixedStep clock_{steps_per_second};
+    Input input_;
+    std::vector<Collision> new_impacts_;
+    Pose previous_car_;
+    std::vector<Pose> previous_props_;
+};
+
+}  // namespace yard::park

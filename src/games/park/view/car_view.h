@@ -1,0 +1,45 @@
+// car_view.h: the player's car as it is drawn: wheels that roll and steer, a body that leans, lamps that light.
+#pragma once
+
+#include <array>
+
+#include "games/park/sim/handling.h"
+#include "models/ground.h"
+#include "models/kit.h"
+#include "scene/scene.h"
+
+namespace yard::park {
+
+class CarView {
+public:
+    explicit CarView(const maps::Asset& vehicle);
+
+    /// Forgets the last pose, so that the next is not taken for a movement.
+    void reset();
+    void update(const Pose& pose, const Motion& motion, Input input, const models::Ground& ground, float elapsed_s);
+
+    /// Appends the body, then the wheels: front +X, front -X, rear +X, rear -X.
+    void add_to(Scene& scene) const;
+
+    /// In radians, growing as the car goes forward.
+    [[nodiscard]] float wheel_roll() const { return roll_; }
+
+private:
+    [[nodiscard]] Vec3 wheel_foot(std::size_t wheel) const;
+    void lean(const Motion& motion, float elapsed_s);
+
+    models::DrivenModel model_;
+    maps::Drive drive_;
+    Colour paint_;
+
+    bool is_placed_ = false;
+    Pose pose_;
+    Motion motion_;
+    unsigned lamps_ = 0;
+    float roll_ = 0;
+    std::array<float, 4> wheel_heights_{};  ///< Of the drawn ground, above the car's own level.
+    Vec2 lean_{0};                          ///< About X and Z, in radians.
+    Vec2 lean_rate_{0};
+};
+
+}  // namespace yard::park

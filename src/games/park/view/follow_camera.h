@@ -1,0 +1,27 @@
+// follow_camera.h: Park's camera. It never turns, so left and right on the screen always mean the same.
+#pragma once
+
+#include <optional>
+
+#include "games/park/sim/course.h"
+#include "scene/camera.h"
+
+namespace yard::park {
+
+class FollowCamera {
+public:
+    /// Jumps to a view that holds both the spawn and the target.
+    void show_whole(const Course& course, float aspect);
+    /// Eases toward the view just ahead of the car.
+    void follow(const Pose& car, float aspect, float elapsed_s);
+
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+
+    /// If the point is off screen: where a line to it from the middle of the screen crosses the edge.
+    [[nodiscard]] std::optional<Vec2> edge_toward(Vec3 point) const;
+
+private:
+    Camera camera_{.offset = {16, 27, 17.5f}};
+};
+
+}  // namespace yard::park

@@ -1,0 +1,69 @@
+#include "games/park/view/plan.h"
+
+#include <map>
+#include <utility>
+
+#include "core/portable.h"
+#include "models/ground.h"
+#include "models/palette.h"
+
+namespace yard::park {
+namespace {
+
+Colour colour_of(const maps::Asset& asset) {
+    switch (asset.category) {
+        case maps::Category::Vehicles: return palette::pale_blue;
+        case maps::Category::Buildings: return palette::terracotta;
+        case maps::Category::Nature: return palette::green;
+        case maps::Category::Paths: return palette::paving.colour;
+        case maps::Category::Props: return asset.body == maps::Body::Dynamic ? palette::orange : palette::white;
+        case maps::Category::Roads: return asset.ports.empty() ? palette::paving.colour : palette::asphalt.colour;
+    }
+    std::unreachable();
+}
+
+Footprint footprint_of(const maps::Box& box) {
+    const Quat turn = box.pose.rotation;
+    return {on_ground(box.pose.position), box.size.x, box.size.z, 2 * portable::atan2(turn.y, turn.w) / radians(1)};
+}
+
+Footprint frame_of(const maps::Map& map) {
+    if (map.zone) return {map.zone->centre, map.zone->width + 3, map.zone->length + 3};
+    const DVec2 spawn = on_ground(map.spawn_position);
+    const DVec2 size = glm::abs(spawn - map.target.centre) + 18.0;
+    return {(spawn + map.target.centre) / 2.0, size.x, size.y};
+}
+
+}  // namespace
+
+Plan plan_of(const Course& course) {
+    const maps::Map& map = course.map;
+    std::multimap<float, PlanShape> by_height;
+    const auto add = [&](float top, const PlanShape& shape) { by_height.emplace(top, shape); };
+    for (const maps::Surface& surface : map.surfaces) {
+        add(maps::box_of(surface).top(), {surface.footprint(), models::colour_of(surface)});
+    }
+    for (const maps::Road& road : map.roads) add(models::road_top_m, {map.footprint_of(road), colour_of(*road.asset)});
+    for (const maps::Object& object : map.objects) {
+        const maps::Asset& asset = *object.asset;
+        if (asset.body == maps::Body::Static) continue;
+        const bool is_round = asset.category == maps::Category::Nature || asset.top_share < 1;
+        add(object.position.y + asset.size.y, {object.footprint(), colour_of(asset), is_round ? 1.0 : 0.0});
+    }
+    for (const auto& [kind, index, impact, boxes] : course.layout.obstacles) {
+        if (kind == maps::Obstacle::Kind::Surface) continue;
+        const Colour colour =
+            kind == maps::Obstacle::Kind::Object ? colour_of(*map.objects[index].asset) : palette::cream;
+        for (const maps::Box& box : boxes) {
+            const bool is_overhead = box.bottom() > map.spawn_position.y + course.car_size.y;
+            if (!is_overhead)
+                add(box.top(), {footprint_of(box), colour, std::min(box.size.x, box.size.z) > 1 ? 0.4 : 0});
+        }
+    }
+
+    Plan plan{.frame = frame_of(map), .background = models::Ground(map, course.layout).plain_colour()};
+    for (const auto& [top, shape] : by_height) plan.shapes.push_back(shape);
+    return plan;
+}
+
+}  // namespace yard::park

@@ -1,0 +1,25 @@
+// plan.h: a map from above as coloured rectangles, for the sketches in menus.
+#pragma once
+
+#include <vector>
+
+#include "games/park/sim/course.h"
+#include "geometry/material.h"
+
+namespace yard::park {
+
+struct PlanShape {
+    Footprint area;
+    Colour colour;
+    double rounding_m = 0;
+};
+
+struct Plan {
+    Footprint frame;  ///< The part worth showing: the spawn, the target and what lies between.
+    Colour background;
+    std::vector<PlanShape> shapes;  ///< From back to front, without the car or the target.
+};
+
+[[nodiscard]] Plan plan_of(const Course& course);
+
+}  // namespace yard::park

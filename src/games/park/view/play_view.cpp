@@ -1,0 +1,143 @@
+#include "games/park/view/play_view.h"
+
+#include <utility>
+
+#include "games/park/view/target_marking.h"
+#include "geometry/modeller.h"
+#include "models/palette.h"
+
+namespace yard::park {
+namespace {
+
+constexpr float faded_opacity = 0.3f;
+constexpr float fade_per_s = 3.5f;
+/// Each costs two more draws, and only a pile of things in one place has more in the way.
+constexpr int max_faded = 6;
+
+MeshHandle dust_puff() {
+    Modeller model;
+    model.ball({.roughness = 1, .tinted = true}, 0.17f, 8);
+    return model.finish();
+}
+
+MeshHandle confetti_flake() {
+    Modeller model;
+    model.box({.roughness = 0.5f, .glow = 0.08f, .tinted = true}, 0.3f, 0.02f, 0.18f, 0);
+    return model.finish();
+}
+
+}  // namespace
+
+PlayView::PlayView(const Session& session)
+    : session_(&session),
+      scenery_(session.course().map, session.course().layout, scene_),
+      car_(session.course().map.vehicle()),
+      dust_(dust_puff()),
+      confetti_(confetti_flake()) {
+    const Course& course = session.course();
+    const Footprint& target = course.map.target;
+    scene_.nodes.push_back({.mesh = target_marking(target.width, target.length),
+                            .pose = target.pose_at(scenery_.ground().highest_under(target) + 0.005f),
+                            .casts_shadow = false});
+    scenery_.add_bay_lines(scene_, target, 0.008f);
+    lasting_nodes_ = scene_.nodes.size();
+
+    // The cars either side of a bay hide a wheel at most, and must stay solid to be steered between.
+    const float above_car = course.map.spawn_position.y + std::max(course.car_size.y, 2.3f) + 0.3f;
+    for (std::size_t index = 0; index < lasting_nodes_; ++index) {
+        const Node& node = scene_.nodes[index];
+        if (node.pose.position.y + node.local_bounds().max.y > above_car) tall_nodes_.push_back(index);
+    }
+}
+
+void PlayView::reset() {
+    car_.reset();
+    dust_.clear();
+    confetti_.clear();
+    for (Flash& flash : flashes_) flash.seconds_left = 0;
+    is_opening_ = true;
+    has_celebrated_ = false;
+}
+
+void PlayView::update(float elapsed_s, Display display) {
+    const Phase phase = session_->phase();
+    seconds_since_play_ = phase == Phase::Playing ? 0 : seconds_since_play_ + elapsed_s;
+    if (phase == Phase::Paused) elapsed_s = 0;
+
+    const Pose car = session_->car_pose();
+    if (std::exchange(is_opening_, false) || phase == Phase::Briefing) {
+        camera_.show_whole(session_->course(), display.aspect);
+    } else {
+        camera_.follow(car, display.aspect, elapsed_s);
+    }
+    car_.update(car, session_->attempt().arena().motion(), session_->input(), scenery_.ground(), elapsed_s);
+    for (std::size_t index = 0; const maps::Prop& prop : session_->course().layout.props) {
+        scene_.nodes[scenery_.node_of(prop)].pose = session_->prop_pose(index++);
+    }
+    dust_.advance(elapsed_s);
+    confetti_.advance(elapsed_s);
+    show_impacts(elapsed_s, display);
+    fade_what_hides_the_car(elapsed_s);
+    if (phase == Phase::Parked && !std::exchange(has_celebrated_, true) && !display.reduced_motion) celebrate();
+
+    scene_.nodes.resize(lasting_nodes_);
+    scene_.nodes.push_back(scenery_.plain_under(camera_.camera()));
+    car_.add_to(scene_);
+    dust_.add_to(scene_);
+    confetti_.add_to(scene_);
+}
+
+void PlayView::show_impacts(float elapsed_s, Display display) {
+    static constexpr std::array<Colour, 2> dust_colours{palette::white, palette::cream};
+    for (Flash& flash : flashes_) {
+        flash.seconds_left -= elapsed_s;
+        if (flash.seconds_left <= 0) scene_.nodes[flash.node].outline.reset();
+    }
+    std::erase_if(flashes_, [](Flash flash) { return flash.seconds_left <= 0; });
+
+    const auto& [floors, obstacles, props] = session_->course().layout;
+    for (const Collision& hit : session_->new_impacts()) {
+        const std::size_t node = hit.thing < obstacles.size() ? scenery_.node_of(obstacles[hit.thing])
+                                                              : scenery_.node_of(props[hit.thing - obstacles.size()]);
+        scene_.nodes[node].outline = hit.impact == maps::Impact::Hard ? 0xff4433 : 0xffd23e;
+        flashes_.push_back({node, impact_shown_s});
+        if (display.reduced_motion) continue;
+        dust_.emit({.origin = at_height(on_ground(hit.point), session_->car_pose().position.y + 0.4f),
+                    .count = 3 + static_cast<int>(hit.speed_mps * 1.5f),
+                    .speed_mps = 2.5f + hit.speed_mps / 2,
+                    .lifetime_s = 0.6f,
+                    .colours = dust_colours});
+    }
+}
+
+void PlayView::fade_what_hides_the_car(float elapsed_s) {
+    const Pose car = session_->car_pose();
+    const Vec3 size = session_->course().car_size;
+    const Vec3 toward_eye = glm::normalize(camera_.camera().offset);
+    const auto hides_car = [&](const Node& node) {
+        return std::ranges::any_of(std::array{-0.4f, 0.0f, 0.4f}, [&](float along) {
+            return distance_to_box({car.to_world(size * Vec3(0, 0.45f, along)), toward_eye}, node).has_value();
+        });
+    };
+    int faded = 0;
+    for (const std::size_t index : tall_nodes_) {
+        Node& node = scene_.nodes[index];
+        const bool fades = faded < max_faded && hides_car(node);
+        faded += fades ? 1 : 0;
+        node.opacity = move_toward(node.opacity, fades ? faded_opacity : 1, fade_per_s * elapsed_s);
+    }
+}
+
+void PlayView::celebrate() {
+    static constexpr std::array colours{palette::yellow, palette::red, palette::blue, palette::white, Colour{0x3be08a}};
+    for (const DVec2 corner : session_->attempt().car_footprint().corners()) {
+        confetti_.emit({.origin = at_height(Vec2(corner), session_->car_pose().position.y + 1),
+                        .count = 18 + 10 * session_->attempt().stars(),
+                        .speed_mps = 20,
+                        .lifetime_s = 3,
+                        .gravity_mps2 = 6,
+                        .colours = colours});
+    }
+}
+
+}  // namespace yard::park

@@ -1,0 +1,62 @@
+// play_view.h: the scene and camera that show a session. It reads the session and never changes it.
+#pragma once
+
+#include "games/park/sim/session.h"
+#include "games/park/view/car_view.h"
+#include "games/park/view/follow_camera.h"
+#include "models/scenery.h"
+#include "scene/particles.h"
+
+namespace yard::park {
+
+inline constexpr float impact_shown_s = 0.65f;
+
+struct Display {
+    float aspect = 1;
+    bool reduced_motion = false;
+};
+
+class PlayView {
+public:
+    /// The session must outlive the view.
+    explicit PlayView(const Session& session);
+
+    /// Call when the session restarts.
+    void reset();
+    /// Call once after each advance of the session.
+    void update(float elapsed_s, Display display);
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const FollowCamera& camera() const { return camera_; }
+    [[nodiscard]] const CarView& car() const { return car_; }
+    /// Whether the next frame would look the same as the last.
+    [[nodiscard]] bool is_still() const { return seconds_since_play_ > settling_s; }
+
+private:
+    static constexpr float settling_s = 4;
+
+    struct Flash {
+        std::size_t node;
+        float seconds_left;
+    };
+
+    void show_impacts(float elapsed_s, Display display);
+    void fade_what_hides_the_car(float elapsed_s);
+    void celebrate();
+
+    const Session* session_;
+    Scene scene_;
+    models::Scenery scenery_;
+    std::size_t lasting_nodes_ = 0;  ///< Those after them are made anew for each frame.
+    std::vector<std::size_t> tall_nodes_;
+    CarView car_;
+    FollowCamera camera_;
+    Particles dust_;
+    Particles confetti_;
+    std::vector<Flash> flashes_;
+    bool is_opening_ = true;
+    bool has_celebrated_ = false;
+    float seconds_since_play_ = 0;
+};
+
+}  // namespace yard::park

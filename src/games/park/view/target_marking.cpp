@@ -1,0 +1,23 @@
+#include "games/park/view/target_marking.h"
+
+#include "geometry/modeller.h"
+#include "models/palette.h"
+
+namespace yard::park {
+
+MeshHandle target_marking(float width, float length) {
+    // The rim and the arrow give off a little light, so the bay stands out in a house's shadow too.
+    constexpr Material fill{.colour = 0x25b868, .roughness = 0.9f, .glow = 0.03f, .mottle = 0.25f};
+    constexpr Material rim = palette::lit(0x5cf29a, 0.16f);
+    Modeller model;
+    model.patch(fill, rectangle(width, length));
+    model.stripe(rim, rounded(rectangle(width - 0.4f, length - 0.4f), 0.3f, 4), 0.09f, Ends::Joined).at(0, 0.002f, 0);
+
+    const Outline arrow{{0, 1.6f},      {-0.95f, 0.3f}, {-0.33f, 0.3f}, {-0.33f, -1.5f},
+                        {0.33f, -1.5f}, {0.33f, 0.3f},  {0.95f, 0.3f}};
+    const float size = std::min(width / 3.4f, length / 5.7f);
+    model.patch(palette::lit(0xffffff, 0.06f), rounded(arrow, 0.14f, 3)).scale(size, 1, size).at(0, 0.002f, 0);
+    return model.finish();
+}
+
+}  // namespace yard::park

@@ -1,0 +1,78 @@
+#include "maps/checks.h"
+
+#include <map>
+
+#include "core/text.h"
+#include "maps/road_network.h"
+
+namespace yard::maps {
+namespace {
+
+/// The catalogue's sizes are rounded to this. The excess is for the rounding of the comparison itself.
+constexpr double slack_m = 1.001e-6;
+
+Result<void> check_ids(const Map& map) {
+    std::map<std::string_view, std::string> first_uses;
+    std::string fault;
+    const auto check = [&](const char* list, const auto& items) {
+        for (std::size_t index = 0; index < items.size() && fault.empty(); ++index) {
+            const std::string place = printed("%s[%zu]", list, index);
+            const auto [first, is_new] = first_uses.try_emplace(items[index].id, place);
+            if (!is_new)
+                fault = first->second + " and " + place + " have the same id, " + in_quotes(first->first) + ".";
+        }
+    };
+    check("roads", map.roads);
+    check("objects", map.objects);
+    check("surfaces", map.surfaces);
+    check("parkingBays", map.bays);
+    if (!fault.empty()) return failure(fault);
+    return {};
+}
+
+}  // namespace
+
+Result<void> check_consistency(const Map& map) {
+    const std::size_t items = map.roads.size() + map.objects.size() + map.surfaces.size() + map.bays.size();
+    if (items > max_items) return failure(printed("The map has %zu items, over the limit of %zu.", items, max_items));
+    if (Result<void> ids = check_ids(map); !ids) return ids;
+    if (const Asset& vehicle = map.vehicle(); !fits(vehicle, map.target)) {
+        return failure(printed("bay is %.7g by %.7g m, too small for the vehicle %s, which is %.7g by %.7g m.",
+                               map.target.width, map.target.length, in_quotes(vehicle.id).c_str(), vehicle.size.x,
+                               vehicle.size.z));
+    }
+    return check_road_placement(map);
+}
+
+bool fits(const Asset& vehicle, const Footprint& target) {
+    return vehicle.size.x <= target.width + slack_m && vehicle.size.z <= target.length + slack_m;
+}
+
+std::vector<std::string> blocking_errors(const Map& map) {
+    std::vector<std::string> errors;
+    if (!map.zone) return errors;
+    if (!map.zone->contains(map.spawn_footprint(), slack_m)) {
+        errors.emplace_back("The car at its spawn is not wholly inside the playable zone.");
+    }
+    if (!map.zone->contains(map.target, slack_m)) {
+        errors.emplace_back("The target bay is not wholly inside the playable zone.");
+    }
+    return errors;
+}
+
+std::vector<std::string> advisories(const Map& map) {
+    std::vector<std::string> notes = unconnected_lanes(map);
+    if (std::ranges::none_of(map.surfaces, &Surface::support)) {
+        notes.emplace_back("No surface has support set, so there is no floor to carry props.");
+    }
+    const auto check = [&](const char* kind, const std::string& id, const Footprint& footprint) {
+        if (!map.zone || map.zone->contains(footprint, slack_m)) return;
+        notes.push_back(kind + in_quotes(id) + " reaches outside the playable zone.");
+    };
+    for (const Road& road : map.roads) check("Road ", road.id, map.footprint_of(road));
+    for (const Object& object : map.objects) check("Object ", object.id, object.footprint());
+    for (const Bay& bay : map.bays) check("Bay ", bay.id, bay.area);
+    return notes;
+}
+
+}  // namespace yard::maps

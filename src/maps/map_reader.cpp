@@ -1,0 +1,206 @@
+#include <cmath>
+#include <set>
+
+#include "core/json.h"
+#include "core/text.h"
+#include "maps/checks.h"
+#include "maps/map_file.h"
+
+// The braces that build each item also fix the order in which its fields are read, and so which fault is first.
+namespace yard::maps {
+namespace {
+
+using json::Field;
+
+double coordinate(const Field& field) { return field.number(-max_coordinate_m, max_coordinate_m); }
+double heading(const Field& field) { return field.number(-360, 360); }
+
+DVec3 three_numbers(const Field& field, double min, double max) {
+    const std::vector<Field> parts = field.tuple(3);
+    return {parts[0].number(min, max), parts[1].number(min, max), parts[2].number(min, max)};
+}
+
+DVec3 position(const Field& field) { return three_numbers(field, -max_coordinate_m, max_coordinate_m); }
+
+std::string text(const Field& field) {
+    const std::string_view value = field.string();
+    if (is_blank(value)) field.reject("must not be blank");
+    if (utf16_length(value) > 100) field.reject("is longer than the limit of 100 characters");
+    return std::string(value);
+}
+
+std::string item_id(const Field& field) {
+    constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
+    constexpr std::array<std::string_view, 7> reserved{"player", "camera", "sun",          "parking-target",
+                                                       "spawn",  "target", "playable-zone"};
+    const std::string_view id = field.string();
+    if (id.empty() || id.size() > 80 || id.find_first_not_of(allowed) != std::string_view::npos || id[0] == '_' ||
+        id[0] == '-') {
+        field.must_be("1 to 80 of A-Z, a-z, 0-9, _ and -, starting with a letter or digit");
+    }
+    if (std::ranges::contains(reserved, id) || id.starts_with("road-support-") || id.starts_with("zone-boundary-")) {
+        field.reject("uses the reserved id " + in_quotes(id));
+    }
+    return std::string(id);
+}
+
+Footprint rectangle(const Field& field, double min_side) {
+    return {.centre = {coordinate(field["x"]), coordinate(field["z"])},
+            .width = field["width"].number(min_side, 500),
+            .length = field["length"].number(min_side, 500)};
+}
+
+Footprint bay_area(const Field& field) {
+    Footprint area = rectangle(field, 0.1);
+    area.heading_degrees = heading(field["heading"]);
+    return area;
+}
+
+const Asset* asset(const Field& field, std::string_view kind, bool (*is_allowed)(const Asset&)) {
+    const Asset* found = find_asset(field.string());
+    if (found != nullptr && is_allowed(*found)) return found;
+    field.must_be(kind);
+    return nullptr;
+}
+
+double cell_index(const Field& field) {
+    const double index = field.number(-100, 100);
+    if (std::floor(index * 4) != index * 4) field.must_be("a multiple of 0.25");
+    return index;
+}
+
+Road read_road(const Field& field) {
+    Road road{.id = item_id(field["id"]),
+              .asset = asset(field["asset"], "the id of a road tile",
+                             [](const Asset& found) { return found.category == Category::Roads; })};
+    const std::vector<Field> cell = field["cell"].tuple(2);
+    road.cell = {cell_index(cell[0]), cell_index(cell[1])};
+    std::string fault;
+    road.rotation_degrees = field["rotation"].reporting_to(fault).whole(0, 270);
+    if (!fault.empty() || road.rotation_degrees % 90 != 0) field["rotation"].must_be("0, 90, 180 or 270");
+    return road;
+}
+
+void check_body(const Field& field, const Asset& asset) {
+    if (asset.body == Body::None) {
+        if (field.exists()) field.reject("must be left out, because " + in_quotes(asset.id) + " is scenery");
+    } else if (const std::string_view name = body_names[std::to_underlying(asset.body)]; field.string() != name) {
+        field.must_be(in_quotes(name) + " for " + in_quotes(asset.id));
+    }
+}
+
+Object read_object(const Field& field) {
+    Object object{.id = item_id(field["id"]),
+                  .asset = asset(field["asset"], "the id of a catalogue asset that is not a road tile",
+                                 [](const Asset& found) { return found.category != Category::Roads; }),
+                  .position = position(field["position"]),
+                  .heading_degrees = heading(field["heading"])};
+    if (object.asset != nullptr) check_body(field["body"], *object.asset);
+    if (const Field mass = field["mass"]; mass.exists()) object.mass_kg = mass.number(0.1, 10000);
+    return object;
+}
+
+std::string colour(const Field& field) {
+    const std::string_view value = field.string();
+    if (value.size() != 7 || value[0] != '#' || value.find_last_not_of("0123456789abcdefABCDEF") != 0) {
+        field.must_be("a colour written as #RRGGBB");
+    }
+    return std::string(value);
+}
+
+Surface read_surface(const Field& field) {
+    Surface surface{.id = item_id(field["id"]),
+                    .position = position(field["position"]),
+                    .size = three_numbers(field["size"], 0.01, 500),
+                    .heading_degrees = heading(field["heading"]),
+                    .colour = colour(field["color"]),
+                    .solid = field["solid"].boolean(),
+                    .support = field["support"].boolean()};
+    if (surface.support && !surface.solid) field["support"].reject("can be true only if solid is");
+    return surface;
+}
+
+Bay read_bay(const Field& field) {
+    return {.id = item_id(field["id"]), .area = bay_area(field), .wheel_stop = field["wheelStop"].boolean()};
+}
+
+template <class Item>
+std::vector<Item> list_of(const Field& field, Item (*read)(const Field&)) {
+    std::vector<Item> items;
+    for (const Field& item : field.list(max_items)) items.push_back(read(item));
+    return items;
+}
+
+/// Drops repeats, and keys that name nothing in the map.
+std::vector<std::string> usable_keys(std::vector<std::string> keys, const Map& map) {
+    std::set<std::string> unused{"spawn:spawn", "target:target"};
+    if (map.zone) unused.insert("zone:playable-zone");
+    for (const Surface& surface : map.surfaces) unused.insert("surface:" + surface.id);
+    for (const Road& road : map.roads) unused.insert("road:" + road.id);
+    for (const Object& object : map.objects) unused.insert("object:" + object.id);
+    for (const Bay& bay : map.bays) unused.insert("parking:" + bay.id);
+    std::erase_if(keys, [&](const std::string& key) { return unused.erase(key) == 0; });
+    return keys;
+}
+
+void read_penalties(const Field& root, Map& map) {
+    map.hard_penalty = root["impactPenalty"].whole(0, 1000);
+    if (const Field small = root["smallImpactPenalty"]; small.exists()) {
+        map.small_penalty = small.whole(0, 1000);
+    } else if (map.hard_penalty == 50) {
+        map.hard_penalty = 25;  // Files from before there were two penalties all have 50.
+    }
+}
+
+void read_optional_fields(const Field& root, Map& map) {
+    if (const Field field = root["playerVehicle"]; field.exists()) {
+        std::string drivable = "one of";
+        for (const Asset& vehicle : catalogue()) {
+            if (vehicle.drive) drivable.append(" ").append(vehicle.id).append(",");
+        }
+        drivable.pop_back();
+        map.chosen_vehicle = asset(field, drivable, [](const Asset& found) { return found.drive.has_value(); });
+    }
+    if (const Field field = root["playableZone"]; field.exists()) map.zone = rectangle(field, 5);
+    if (const Field field = root["difficulty"]; field.exists()) {
+        const auto* name = std::ranges::find(difficulty_names, field.string());
+        if (name == difficulty_names.end()) field.must_be("easy, medium or hard");
+        map.difficulty = static_cast<Difficulty>(name - difficulty_names.begin());
+    }
+    if (const Field field = root["challenge"]; field.exists()) map.challenge = text(field);
+    if (const Field field = root["campaignOrder"]; field.exists()) map.campaign_order = field.whole(0, 10000);
+    if (const Field field = root["editorOrder"]; field.exists())
+        map.editor_order = usable_keys(list_of(field, text), map);
+}
+
+Map read_fields(const Field& root) {
+    std::ignore = root["schemaVersion"].whole(1, 1);
+    Map map{.id = text(root["id"]), .name = text(root["name"]), .time_limit_s = root["timeLimit"].whole(1, 3600)};
+    read_penalties(root, map);
+    std::ignore = root["grid"]["cellSize"].whole(cell_size_m, cell_size_m);
+    const std::vector<Field> origin = root["grid"]["origin"].tuple(2);
+    map.grid_origin = {coordinate(origin[0]), coordinate(origin[1])};
+    map.spawn_position = position(root["spawn"]["position"]);
+    map.spawn_heading_degrees = heading(root["spawn"]["heading"]);
+    map.target = bay_area(root["bay"]);
+    map.roads = list_of(root["roads"], read_road);
+    map.objects = list_of(root["objects"], read_object);
+    map.surfaces = list_of(root["surfaces"], read_surface);
+    map.bays = list_of(root["parkingBays"], read_bay);
+    read_optional_fields(root, map);
+    return map;
+}
+
+}  // namespace
+
+Result<Map> read_map(std::string_view text) {
+    const auto document = json::parse(text);
+    if (!document) return failure(document.error());
+    std::string fault;
+    Map map = read_fields(Field(**document, fault));
+    if (!fault.empty()) return failure(fault);
+    if (const Result<void> consistent = check_consistency(map); !consistent) return failure(consistent.error());
+    return map;
+}
+
+}  // namespace yard::maps

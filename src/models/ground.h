@@ -1,0 +1,40 @@
+// ground.h: the height of the ground as it is drawn. Maps put most things at y = 0 whether the floor there is a
+// little lower or a path lies on it; drawn as written, they would hover or sink. Nothing here affects play.
+#pragma once
+
+#include <vector>
+
+#include "geometry/material.h"
+#include "maps/layout.h"
+
+namespace yard::models {
+
+inline constexpr float road_top_m = 0.008f;
+
+class Ground {
+public:
+    Ground(const maps::Map& map, const maps::Layout& layout);
+
+    /// The top of whatever something at this point would stand on; its own height if there is nothing near.
+    [[nodiscard]] float height_at(Vec3 point) const;
+    /// The highest ground near y = 0 anywhere under the area.
+    [[nodiscard]] float highest_under(const Footprint& area) const;
+
+    /// The level of the endless plain around the map, and its colour.
+    [[nodiscard]] float plain_height() const { return plain_height_; }
+    [[nodiscard]] Colour plain_colour() const { return plain_colour_; }
+
+private:
+    struct Cover {
+        Footprint area;
+        float top;
+    };
+
+    std::vector<Cover> covers_;
+    float plain_height_;
+    Colour plain_colour_;
+};
+
+[[nodiscard]] Colour colour_of(const maps::Surface& surface);
+
+}  // namespace yard::models

@@ -1,0 +1,144 @@
+#include "models/scenery.h"
+
+#include <utility>
+
+#include "core/bytes.h"
+#include "core/random.h"
+#include "models/kit.h"
+#include "models/palette.h"
+
+namespace yard::models {
+namespace {
+
+constexpr float bay_line_m = 0.075f;
+constexpr float paint_thickness_m = 0.002f;
+constexpr std::array<Colour, 4> foliage_tints{0xffffff, 0xe2f2e6, 0xfff6c8, 0xcfe3d4};
+
+/// Surfaces with their tops in one plane would flicker, so each goes a hair above the larger ones that it overlaps.
+std::vector<float> lifts_of(const std::vector<maps::Surface>& surfaces) {
+    constexpr float hair_m = 0.0005f;
+    std::multimap<double, std::size_t, std::greater<>> by_area;
+    for (const maps::Surface& surface : surfaces) by_area.emplace(surface.size.x * surface.size.z, by_area.size());
+    const auto top = [](const maps::Surface& surface) { return surface.position.y + surface.size.y / 2; };
+    std::vector<float> lifts(surfaces.size());
+    for (auto upper = by_area.begin(); upper != by_area.end(); ++upper) {
+        const maps::Surface& above = surfaces[upper->second];
+        for (auto lower = by_area.begin(); lower != upper; ++lower) {
+            const maps::Surface& below = surfaces[lower->second];
+            const float lift = lifts[lower->second] + hair_m;
+            const double reach = (above.size.x + above.size.z + below.size.x + below.size.z) / 2;
+            if (lift > lifts[upper->second] && std::abs(top(above) - top(below)) < hair_m &&
+                glm::distance(on_ground(above.position), on_ground(below.position)) < reach &&
+                above.footprint().overlaps(below.footprint())) {
+                lifts[upper->second] = lift;
+            }
+        }
+    }
+    for (float& lift : lifts) lift = std::min(lift, 16 * hair_m);
+    return lifts;
+}
+
+/// Parked cars and trees differ from their neighbours, and keep their colour from one visit to the next.
+Colour tint_of(const maps::Object& object) {
+    std::span<const Colour> tints = paints_of(*object.asset);
+    if (tints.size() > 1) tints = tints.subspan(1);  // The first is the player's.
+    if (object.asset->category == maps::Category::Nature) tints = foliage_tints;
+    return tints[Random(hash_bytes(object.id)).below(tints.size())];
+}
+
+}  // namespace
+
+Scenery::Scenery(const maps::Map& map, const maps::Layout& layout, Scene& scene)
+    : ground_(map, layout), slabs_(palette::grass), wheel_stop_of_bay_(map.bays.size()) {
+    first_surface_ = scene.nodes.size();
+    add_surfaces(scene, map);
+    first_object_ = scene.nodes.size();
+    for (const maps::Object& object : map.objects) scene.nodes.push_back(object_node(object, layout));
+    for (const maps::Road& road : map.roads) {
+        const Pose pose = map.footprint_of(road).pose_at(road_top_m - road.asset->size.y);
+        scene.nodes.push_back({.mesh = model(*road.asset), .pose = pose, .casts_shadow = false});
+    }
+    for (const maps::Bay& bay : map.bays) add_bay_lines(scene, bay.area, paint_thickness_m);
+    for (const maps::Obstacle& obstacle : layout.obstacles) {
+        if (obstacle.kind == maps::Obstacle::Kind::WheelStop) {
+            wheel_stop_of_bay_[obstacle.index] = scene.nodes.size();
+            scene.nodes.push_back(grounded_slab(obstacle.boxes.front(), palette::yellow));
+        } else if (obstacle.kind == maps::Obstacle::Kind::Wall) {
+            first_wall_ = scene.nodes.size() - obstacle.index;
+            scene.nodes.push_back(grounded_slab(obstacle.boxes.front(), palette::cream));
+        }
+    }
+}
+
+std::size_t Scenery::node_of(const maps::Obstacle& obstacle) const {
+    switch (obstacle.kind) {
+        case maps::Obstacle::Kind::Object: return first_object_ + obstacle.index;
+        case maps::Obstacle::Kind::Surface: return first_surface_ + obstacle.index;
+        case maps::Obstacle::Kind::WheelStop: return wheel_stop_of_bay_[obstacle.index];
+        case maps::Obstacle::Kind::Wall: return first_wall_ + obstacle.index;
+    }
+    std::unreachable();
+}
+
+Node Scenery::plain_under(const Camera& camera) const {
+    const float side = 6 * camera.half_height_m * std::max(camera.aspect, 1.0f);
+    const Pose pose{at_height(on_ground(camera.target), ground_.plain_height() - 0.5f)};
+    Node plain = slabs_.make({side, 1, side}, pose, ground_.plain_colour());
+    plain.casts_shadow = false;
+    return plain;
+}
+
+void Scenery::add_bay_lines(Scene& scene, const Footprint& bay, float lift_m) const {
+    const Pose middle = bay.pose_at(ground_.highest_under(bay) + lift_m);
+    const auto add_line = [&](float width, float length, float x, float z) {
+        const Vec3 size(width, paint_thickness_m, length);
+        scene.nodes.push_back(slabs_.make(size, middle * Pose{{x, 0, z}}, 0xffffff));
+        scene.nodes.back().casts_shadow = false;
+    };
+    for (const float side : {-0.5f, 0.5f}) add_line(bay_line_m, bay.length, side * bay.width, 0);
+    add_line(bay.width + bay_line_m, bay_line_m, 0, -bay.length / 2);
+}
+
+const MeshHandle& Scenery::model(const maps::Asset& asset) {
+    MeshHandle& mesh = models_[&asset];
+    if (!mesh) mesh = model_of(asset);
+    return mesh;
+}
+
+/// Reaches down to the ground, if the box only just clears it.
+Node Scenery::grounded_slab(const maps::Box& box, Colour colour) const {
+    float drop = 0;
+    for (const Vec3 corner : {Vec3(1, -1, 1), Vec3(1, -1, -1), Vec3(-1, -1, 1), Vec3(-1, -1, -1)}) {
+        const Vec3 beside = box.pose.to_world(corner * (box.size / 2.0f + Vec3(0.05f, 0, 0.05f)));
+        drop = std::max(drop, box.bottom() - ground_.height_at(beside) + 0.05f);  // And a little more hides the bevel.
+    }
+    return slabs_.make(box.size + y_axis * drop, box.pose * Pose{y_axis * (drop / -2)}, colour);
+}
+
+void Scenery::add_surfaces(Scene& scene, const maps::Map& map) const {
+    const std::vector<float> lifts = lifts_of(map.surfaces);
+    for (std::size_t index = 0; const maps::Surface& surface : map.surfaces) {
+        maps::Box box = maps::box_of(surface);
+        box.pose.position.y += lifts[index++];
+        const bool is_obstacle = surface.solid && !surface.support;
+        Node node =
+            is_obstacle ? grounded_slab(box, colour_of(surface)) : slabs_.make(box.size, box.pose, colour_of(surface));
+        node.casts_shadow = box.top() > ground_.plain_height() + 0.05f;
+        scene.nodes.push_back(std::move(node));
+    }
+}
+
+Node Scenery::object_node(const maps::Object& object, const maps::Layout& layout) {
+    const maps::Asset& asset = *object.asset;
+    const bool is_path = asset.category == maps::Category::Paths;
+    Pose pose = object.footprint().pose_at(object.position.y);
+    const float base =
+        is_path ? layout.floor_under(pose.position).value_or(pose.position.y) : ground_.height_at(pose.position);
+    // Rails stand at the edges of their tile, which may be off the road that runs between them.
+    const float edge =
+        asset.rails == nullptr ? base : ground_.height_at(pose.to_world(Vec3(asset.size) * Vec3(0.49f, 0, 0.49f)));
+    pose.position.y = std::min(base, edge);
+    return {.mesh = model(asset), .pose = pose, .tint = tint_of(object), .casts_shadow = !is_path};
+}
+
+}  // namespace yard::models

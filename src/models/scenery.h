@@ -1,0 +1,45 @@
+// scenery.h: everything that a map file places, as nodes. Only the models that the map uses are built.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "models/ground.h"
+#include "scene/camera.h"
+#include "scene/slab.h"
+
+namespace yard::models {
+
+class Scenery {
+public:
+    /// Appends the map's nodes to the scene.
+    Scenery(const maps::Map& map, const maps::Layout& layout, Scene& scene);
+
+    [[nodiscard]] const Ground& ground() const { return ground_; }
+
+    /// The index of the node that draws an obstacle or a prop of the layout.
+    [[nodiscard]] std::size_t node_of(const maps::Obstacle& obstacle) const;
+    [[nodiscard]] std::size_t node_of(const maps::Prop& prop) const { return first_object_ + prop.index; }
+
+    /// The plain around the map, wide enough that this camera sees no end to it.
+    [[nodiscard]] Node plain_under(const Camera& camera) const;
+
+    /// Paints a bay's two sides and its rear, `lift_m` above the ground.
+    void add_bay_lines(Scene& scene, const Footprint& bay, float lift_m) const;
+
+private:
+    const MeshHandle& model(const maps::Asset& asset);
+    [[nodiscard]] Node grounded_slab(const maps::Box& box, Colour colour) const;
+    void add_surfaces(Scene& scene, const maps::Map& map) const;
+    [[nodiscard]] Node object_node(const maps::Object& object, const maps::Layout& layout);
+
+    Ground ground_;
+    Slabs slabs_;
+    std::map<const maps::Asset*, MeshHandle> models_;
+    std::size_t first_surface_ = 0;
+    std::size_t first_object_ = 0;
+    std::size_t first_wall_ = 0;
+    std::vector<std::size_t> wheel_stop_of_bay_;
+};
+
+}  // namespace yard::models

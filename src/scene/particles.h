@@ -1,0 +1,47 @@
+// particles.h: small things that fly out, fall and shrink away: confetti, dust, sparks. They touch nothing.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/random.h"
+#include "scene/scene.h"
+
+namespace yard {
+
+struct Burst {
+    Vec3 origin;
+    int count = 10;
+    float speed_mps = 3;
+    float lifetime_s = 1;
+    float gravity_mps2 = 0;
+    std::span<const Colour> colours;
+};
+
+class Particles {
+public:
+    /// The mesh takes each particle's colour as its tint.
+    explicit Particles(MeshHandle mesh) : mesh_(std::move(mesh)) {}
+
+    void emit(const Burst& burst);
+    void clear() { particles_.clear(); }
+    void advance(float elapsed_s);
+    /// Appends a node for each.
+    void add_to(Scene& scene) const;
+
+private:
+    struct Particle {
+        Vec3 position;
+        Vec3 velocity;
+        Vec3 axis;
+        float gravity_mps2;
+        float seconds_left;
+        Colour colour;
+    };
+
+    MeshHandle mesh_;
+    Random random_{1};
+    std::vector<Particle> particles_;
+};
+
+}  // namespace yard
