@@ -27,11 +27,13 @@ function(yard_layer name folder)
             -P "${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake")
 endfunction()
 
-# yard_module(NAME SOURCE layer...)
-# Makes NAME.js, NAME.wasm and NAME.d.ts from one Embind entry point.
-function(yard_module name source)
-  add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE warnings embind ${ARGN})
+# yard_module(NAME SOURCES pattern... USES layer...)
+# Makes NAME.js, NAME.wasm and NAME.d.ts from Embind entry points.
+function(yard_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;USES")
+  file(GLOB sources CONFIGURE_DEPENDS ${module_SOURCES})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE warnings embind ${module_USES})
   target_link_options(${name} PRIVATE
     --no-entry "SHELL:--emit-tsd ${name}.d.ts"
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm

@@ -18,5 +18,6 @@ if(EMSCRIPTEN)
   add_dependencies(render shaders)
   target_include_directories(render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
 
-  yard_module(gallery browser/gallery.cpp models render)
+  yard_module(park SOURCES browser/park/*.cpp browser/shared/*.cpp USES park_view render)
+  yard_module(gallery SOURCES browser/gallery.cpp USES models render)
 endif()

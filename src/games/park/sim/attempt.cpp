@@ -77,7 +77,7 @@ Replay Attempt::replay() const {
 }
 
 Result<Replay::Outcome> run_replay(const Course& course, const Replay& replay) {
-    if (replay.game != game_name) return failure("The replay is of " + in_quotes(replay.game) + ", not of Park.");
+    if (replay.game != game_name) return failure("The replay is of another game, not of Park.");
     if (replay.map_fingerprint != course.fingerprint) {
         return failure("The replay belongs to another map, or to another version of this one.");
     }

@@ -1,5 +1,6 @@
 #include "games/park/sim/course.h"
 
+#include "core/text.h"
 #include "maps/checks.h"
 #include "maps/map_file.h"
 
@@ -12,13 +13,32 @@ Course::Course(maps::Map source)
       car_size(map.vehicle().size),
       drive(map.vehicle().drive.value_or(maps::Drive{})) {}
 
-Result<std::shared_ptr<const Course>> load_course(std::string_view map_text) {
+Result<std::shared_ptr<Course>> load_course(std::string_view map_text) {
     Result<maps::Map> map = maps::read_map(map_text);
     if (!map) return failure(map.error());
     std::string blocked;
     for (const std::string& error : maps::blocking_errors(*map)) blocked += (blocked.empty() ? "" : " ") + error;
     if (!blocked.empty()) return failure(blocked);
     return std::make_shared<Course>(std::move(*map));
+}
+
+std::vector<const maps::Asset*> vehicles_that_fit(const Course& course) {
+    std::vector<const maps::Asset*> vehicles;
+    maps::Map map = course.map;
+    for (const maps::Asset& asset : maps::catalogue()) {
+        map.chosen_vehicle = &asset;
+        if (asset.drive && maps::fits(asset, map.target) && maps::blocking_errors(map).empty()) vehicles.push_back(&asset);
+    }
+    return vehicles;
+}
+
+Result<std::shared_ptr<Course>> with_vehicle(const Course& course, std::string_view vehicle_id) {
+    maps::Map map = course.map;
+    map.chosen_vehicle = maps::find_asset(vehicle_id);
+    if (!std::ranges::contains(vehicles_that_fit(course), map.chosen_vehicle)) {
+        return failure(in_quotes(vehicle_id) + " is not a vehicle that fits this map.");
+    }
+    return std::make_shared<Course>(std::move(map));
 }
 
 }  // namespace yard::park

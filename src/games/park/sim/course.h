@@ -12,14 +12,20 @@ namespace yard::park {
 struct Course {
     explicit Course(maps::Map source);
 
-    maps::Map map;
-    maps::Layout layout;
-    std::uint64_t fingerprint;
-    Vec3 car_size;
-    maps::Drive drive;
+    const maps::Map map;
+    const maps::Layout layout;
+    const std::uint64_t fingerprint;
+    const Vec3 car_size;
+    const maps::Drive drive;
 };
 
 /// Fails for a file that does not open, and for a map with a blocking error.
-[[nodiscard]] Result<std::shared_ptr<const Course>> load_course(std::string_view map_text);
+[[nodiscard]] Result<std::shared_ptr<Course>> load_course(std::string_view map_text);
+
+/// The vehicles that fit the target and, at the spawn, the zone.
+[[nodiscard]] std::vector<const maps::Asset*> vehicles_that_fit(const Course& course);
+
+/// The same map in another vehicle, which must be one that fits.
+[[nodiscard]] Result<std::shared_ptr<Course>> with_vehicle(const Course& course, std::string_view vehicle_id);
 
 }  // namespace yard::park

@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "core/portable.h"
+#include "games/park/view/target_marking.h"
 #include "models/ground.h"
+#include "models/kit.h"
 #include "models/palette.h"
 
 namespace yard::park {
@@ -61,7 +63,8 @@ Plan plan_of(const Course& course) {
         }
     }
 
-    Plan plan{.frame = frame_of(map), .background = models::Ground(map, course.layout).plain_colour()};
+    Plan plan{.frame = frame_of(map), .background = models::Ground(map, course.layout).plain_colour(),
+ .target = {map.target, target_colour, 0.2}, .car = {map.spawn_footprint(), models::paints_of(map.vehicle()).front(), 0.6}};
     for (const auto& [top, shape] : by_height) plan.shapes.push_back(shape);
     return plan;
 }

@@ -17,7 +17,9 @@ struct PlanShape {
 struct Plan {
     Footprint frame;  ///< The part worth showing: the spawn, the target and what lies between.
     Colour background;
-    std::vector<PlanShape> shapes;  ///< From back to front, without the car or the target.
+    std::vector<PlanShape> shapes;  ///< From back to front.
+    PlanShape target;
+    PlanShape car;
 };
 
 [[nodiscard]] Plan plan_of(const Course& course);

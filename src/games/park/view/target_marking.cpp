@@ -7,7 +7,7 @@ namespace yard::park {
 
 MeshHandle target_marking(float width, float length) {
     // The rim and the arrow give off a little light, so the bay stands out in a house's shadow too.
-    constexpr Material fill{.colour = 0x25b868, .roughness = 0.9f, .glow = 0.03f, .mottle = 0.25f};
+    constexpr Material fill{.colour = target_colour, .roughness = 0.9f, .glow = 0.03f, .mottle = 0.25f};
     constexpr Material rim = palette::lit(0x5cf29a, 0.16f);
     Modeller model;
     model.patch(fill, rectangle(width, length));
