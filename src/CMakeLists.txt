@@ -20,4 +20,7 @@ if(EMSCRIPTEN)
 
   yard_module(park SOURCES browser/park/*.cpp browser/shared/*.cpp USES park_view render)
   yard_module(gallery SOURCES browser/gallery.cpp USES models render)
+else()
+  add_subdirectory(server)
+  add_subdirectory(cli)
 endif()

@@ -15,3 +15,4 @@ endfunction()
 
 yard_tests(core core)
 yard_tests(models models)
+yard_tests(server server)

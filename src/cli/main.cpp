@@ -1,0 +1,39 @@
+#include <cstdio>
+#include <exception>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/serve_command.h"
+
+namespace {
+
+constexpr int failure_status = 1;
+constexpr int usage_status = 2;
+
+int report(const char* message, int status) {
+    std::fprintf(stderr, "tinkeryard: %s\n", message);
+    return status;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+    CLI::App app("Hands-on games that open from a link.", "tinkeryard");
+    app.set_version_flag("--version", "tinkeryard " YARD_VERSION);
+    app.require_subcommand(0, 1);  // Requiring one would hide the name of a mistyped one.
+    yard::cli::add_serve_command(app);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help_or_version) {
+        return app.exit(help_or_version);
+    }
+    if (app.get_subcommands().empty()) return report("name a command, such as serve; --help lists them", usage_status);
+    return 0;
+} catch (const CLI::RuntimeError& exit) {
+    return exit.get_exit_code();
+} catch (const CLI::ParseError& error) {
+    return report(error.what(), usage_status);
+} catch (const std::exception& error) {
+    return report(error.what(), failure_status);
+}

@@ -1,0 +1,218 @@
+#include "server/connection.h"
+
+#include <array>
+#include <ctime>
+#include <utility>
+
+#include <boost/asio/as_tuple.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http.hpp>
+
+#include "server/log.h"
+#include "server/security_headers.h"
+
+namespace yard::server {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+using asio::awaitable;
+using asio::ip::tcp;
+using std::chrono::milliseconds;
+
+constexpr int max_refusals = 64;
+constexpr std::size_t read_bytes = 1024;
+constexpr milliseconds linger_timeout{1'000};
+
+/// What the wire format needs to know about the request that a response answers.
+struct Framing {
+    unsigned version = 11;
+    bool keep_alive = false;
+    bool has_body = true;
+};
+
+std::string http_date() {
+    const std::time_t now = std::time(nullptr);
+    std::tm utc{};
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%a, %d %b %Y %T GMT", gmtime_r(&now, &utc))};
+}
+
+Request to_request(http::request<http::string_body> message) {
+    Request request{.method = message.method_string(), .target = message.target(), .body = std::move(message.body())};
+    for (const auto& field : message) request.headers.emplace_back(field.name_string(), field.value());
+    return request;
+}
+
+/// The message points into the response's body.
+http::response<http::span_body<const char>> to_message(const Response& response, const Headers& common,
+                                                       Framing framing) {
+    http::response<http::span_body<const char>> message;
+    message.version(framing.version);
+    message.result(std::to_underlying(response.status));
+    message.keep_alive(framing.keep_alive);
+    message.set(http::field::date, http_date());
+    for (const Header& header : common) message.insert(header.name, header.value);
+    for (const Header& header : response.headers) message.insert(header.name, header.value);
+    if (response.status != Status::NotModified) message.content_length(response.body->size());
+    if (framing.has_body) message.body() = {response.body->data(), response.body->size()};
+    return message;
+}
+
+Response unreadable_request(beast::error_code error) {
+    if (error == http::error::header_limit || error == http::error::buffer_overflow) {
+        return plain_response(Status::HeadersTooLarge, "The request's headers are too large.");
+    }
+    if (error == http::error::body_limit) {
+        return plain_response(Status::ContentTooLarge, "The request's body is too large.");
+    }
+    return plain_response(Status::BadRequest, "The request is not valid HTTP: " + error.message() + '.');
+}
+
+Response server_is_full() { return plain_response(Status::Unavailable, "The server has too many connections."); }
+
+Response client_is_greedy() {
+    return plain_response(Status::TooManyRequests, "Your address has too many connections.");
+}
+
+class Connection {
+public:
+    Connection(tcp::socket socket, IpAddress peer, Service& service)
+        : service_(service),
+          limits_(service.options.limits),
+          peer_(peer),
+          is_from_proxy_(is_within(peer, service.options.trusted_proxies)),
+          stream_(std::move(socket)),
+          buffer_(limits_.max_header_bytes + read_bytes) {
+        beast::error_code error;
+        // Otherwise the tail of a response waits for the client to acknowledge the rest.
+        if (stream_.socket().set_option(tcp::no_delay(true), error)) stream_.close();
+    }
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+    ~Connection() { service_.idle_sockets.erase(&stream_.socket()); }
+
+    awaitable<void> run() {
+        Quota::Ticket place = service_.connections.take();
+        if (!place) co_return co_await refuse(server_is_full());
+        // A proxy's connection carries many clients, so there each request is counted instead.
+        const Quota::Ticket client_place = is_from_proxy_ ? nullptr : service_.client_connections.take(peer_);
+        if (!is_from_proxy_ && !client_place) {
+            place.reset();
+            co_return co_await refuse(client_is_greedy());
+        }
+
+        milliseconds patience = limits_.request_timeout;
+        while (co_await wait_for_request(patience) && co_await answer_request()) patience = limits_.idle_timeout;
+    }
+
+private:
+    /// Whether a request has begun to arrive.
+    awaitable<bool> wait_for_request(milliseconds patience) {
+        if (service_.is_stopping) co_return false;
+        if (buffer_.size() > 0) co_return true;
+        stream_.expires_after(patience);
+        service_.idle_sockets.insert(&stream_.socket());
+        const auto [error, size] = co_await stream_.async_read_some(buffer_.prepare(read_bytes), asio::as_tuple);
+        service_.idle_sockets.erase(&stream_.socket());
+        buffer_.commit(size);
+        co_return !error;
+    }
+
+    /// Whether the connection is fit for another.
+    awaitable<bool> answer_request() {
+        http::request_parser<http::string_body> parser;
+        parser.header_limit(limits_.max_header_bytes);
+        parser.body_limit(limits_.max_body_bytes);
+        stream_.expires_after(limits_.request_timeout);
+        const auto [error, size] = co_await http::async_read(stream_, buffer_, parser, asio::as_tuple);
+        if (error) {
+            log(LogLevel::Info, "{} sent no usable request: {}", to_string(peer_), error.message());
+            if (error != beast::error::timeout) co_await send(unreadable_request(error), {});
+            co_return false;
+        }
+
+        const Framing framing{.version = parser.get().version(),
+                              .keep_alive = parser.keep_alive() && !service_.is_stopping,
+                              .has_body = parser.get().method() != http::verb::head};
+        const Request request = to_request(parser.release());
+        const IpAddress client =
+            find_client(peer_, header_value(request.headers, "X-Forwarded-For"), service_.options.trusted_proxies);
+        const Quota::Ticket client_place = is_from_proxy_ ? service_.client_connections.take(client) : nullptr;
+        Response response = is_from_proxy_ && !client_place ? client_is_greedy() : call_handler(request);
+
+        // The query is left out because links may carry secrets there.
+        log(LogLevel::Info, "{} {} {} {}", to_string(client), request.method,
+            request.target.substr(0, request.target.find('?')), std::to_underlying(response.status));
+        co_return co_await send(std::move(response), framing);
+    }
+
+    [[nodiscard]] Response call_handler(const Request& request) const try {
+        return service_.handler(request);
+    } catch (const std::exception& error) {
+        log(LogLevel::Error, "A handler failed: {}", error.what());
+        return plain_response(Status::InternalError, "The server failed to answer.");
+    }
+
+    /// Whether the connection is fit for another request.
+    awaitable<bool> send(Response response, Framing framing) {
+        auto message = to_message(response, service_.common_headers, framing);
+        stream_.expires_after(limits_.write_timeout);
+        const auto [error, size] = co_await http::async_write(stream_, message, asio::as_tuple);
+        if (error) {
+            log(LogLevel::Info, "{} did not take its response: {}", to_string(peer_), error.message());
+            co_return false;
+        }
+        if (!framing.keep_alive) co_await linger();
+        co_return framing.keep_alive;
+    }
+
+    awaitable<void> refuse(Response response) {
+        log(LogLevel::Info, "{} was refused with {}", to_string(peer_), std::to_underlying(response.status));
+        if (const Quota::Ticket place = service_.refusals.take()) co_await send(std::move(response), {});
+    }
+
+    /// Closing with bytes unread resets the connection, which can destroy the response before the client reads it.
+    awaitable<void> linger() {
+        beast::error_code error;
+        error = stream_.socket().shutdown(tcp::socket::shutdown_send, error);
+        stream_.expires_after(linger_timeout);
+        buffer_.clear();
+        while (!error) {
+            error = std::get<0>(co_await stream_.async_read_some(buffer_.prepare(buffer_.max_size()), asio::as_tuple));
+        }
+    }
+
+    Service& service_;
+    const Limits& limits_;
+    IpAddress peer_;
+    bool is_from_proxy_;
+    beast::tcp_stream stream_;
+    beast::flat_buffer buffer_;
+};
+
+}  // namespace
+
+Service::Service(Options given_options, Handler given_handler)
+    : options(std::move(given_options)),
+      handler(std::move(given_handler)),
+      common_headers(security_headers(options.frame_ancestors)),
+      connections(options.limits.max_connections),
+      client_connections(options.limits.max_connections_per_client),
+      refusals(max_refusals) {}
+
+void Service::stop() {
+    is_stopping = true;
+    for (tcp::socket* socket : idle_sockets) {
+        if (socket->is_open()) socket->cancel();
+    }
+}
+
+awaitable<void> serve_connection(tcp::socket socket, IpAddress peer, Service& service) {
+    Connection connection(std::move(socket), peer, service);
+    co_await connection.run();
+}
+
+}  // namespace yard::server

@@ -1,0 +1,36 @@
+// connection.h: one client's HTTP conversation, held to the limits. Private to the server, since it includes Asio.
+#pragma once
+
+#include <set>
+
+#include <boost/asio/awaitable.hpp>
+#include <boost/asio/ip/tcp.hpp>
+
+#include "server/message.h"
+#include "server/options.h"
+#include "server/quota.h"
+
+namespace yard::server {
+
+/// What all the connections of one server share.
+struct Service {
+    Service(Options given_options, Handler given_handler);
+
+    /// Ends idle connections now, and the others after their next response.
+    void stop();
+
+    Options options;
+    Handler handler;
+    Headers common_headers;
+    Quota connections;
+    Quota client_connections;
+    Quota refusals;  ///< Connections kept open only to be told that they are over a limit.
+    std::set<boost::asio::ip::tcp::socket*> idle_sockets;
+    bool is_stopping = false;
+};
+
+/// Completes when the connection has closed.
+[[nodiscard]] boost::asio::awaitable<void> serve_connection(boost::asio::ip::tcp::socket socket, IpAddress peer,
+                                                            Service& service);
+
+}  // namespace yard::server

@@ -1,0 +1,18 @@
+// file_response.h: sends a file in the coding that the client prefers, unless the client already has it.
+#pragma once
+
+#include <cstdint>
+
+#include "server/message.h"
+#include "server/site.h"
+
+namespace yard::server {
+
+enum class Caching : std::uint8_t {
+    Revalidate,  ///< The client asks each time, and gets 304 while nothing has changed.
+    Forever,     ///< For a file whose name changes with its content.
+};
+
+[[nodiscard]] Response file_response(const SiteFile& file, Caching caching, const Headers& request_headers);
+
+}  // namespace yard::server

@@ -1,0 +1,77 @@
+#include "server/ip_address.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include <arpa/inet.h>
+
+#include "core/text.h"
+#include "server/ascii.h"
+
+namespace yard::server {
+namespace {
+
+constexpr int v4_offset = 12;  ///< Where the four bytes of an IPv4 address begin.
+constexpr IpAddress v4_base{{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff}};
+
+IpAddress masked(IpAddress address, int prefix_bits) {
+    for (std::uint8_t& byte : address.bytes) {
+        byte &= 0xff00U >> std::clamp(prefix_bits, 0, 8);
+        prefix_bits -= 8;
+    }
+    return address;
+}
+
+bool is_v4(const IpAddress& address) { return masked(address, v4_offset * 8) == v4_base; }
+
+}  // namespace
+
+Result<IpAddress> parse_address(std::string_view text) {
+    const std::string terminated(text);
+    IpAddress address = v4_base;
+    if (inet_pton(AF_INET, terminated.c_str(), &address.bytes[v4_offset]) == 1) return address;
+    if (inet_pton(AF_INET6, terminated.c_str(), address.bytes.data()) == 1) return address;
+    return failure(in_quotes(text) + " is not an IP address");
+}
+
+Result<IpNetwork> parse_network(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const Result<IpAddress> address = parse_address(text.substr(0, slash));
+    if (!address) return failure(address.error());
+    if (slash == std::string_view::npos) return IpNetwork{.address = *address};
+
+    const int max_bits = text.contains(':') ? 128 : 32;
+    const std::optional<int> bits = parse_number<int>(text.substr(slash + 1));
+    if (!bits || *bits < 0 || *bits > max_bits) {
+        return failure(in_quotes(text) + printed(" needs a prefix length from 0 to %d", max_bits));
+    }
+    return IpNetwork{.address = *address, .prefix_bits = 128 - max_bits + *bits};
+}
+
+std::string to_string(const IpAddress& address) {
+    std::array<char, INET6_ADDRSTRLEN> text{};
+    return is_v4(address) ? inet_ntop(AF_INET, &address.bytes[v4_offset], text.data(), text.size())
+                          : inet_ntop(AF_INET6, address.bytes.data(), text.data(), text.size());
+}
+
+bool is_within(const IpAddress& address, std::span<const IpNetwork> networks) {
+    return std::ranges::any_of(networks, [&](const IpNetwork& network) {
+        return masked(address, network.prefix_bits) == masked(network.address, network.prefix_bits);
+    });
+}
+
+IpAddress subscriber_of(const IpAddress& address) { return is_v4(address) ? address : masked(address, 64); }
+
+IpAddress find_client(const IpAddress& peer, std::string_view forwarded_for,
+                      std::span<const IpNetwork> trusted_proxies) {
+    IpAddress client = peer;
+    for (const std::string_view hop : split_list(forwarded_for) | std::views::reverse) {
+        if (!is_within(client, trusted_proxies)) break;
+        const Result<IpAddress> address = parse_address(hop);
+        if (!address) break;
+        client = *address;
+    }
+    return client;
+}
+
+}  // namespace yard::server

@@ -1,0 +1,62 @@
+// message.h: an HTTP request and its response as plain data. Knows nothing of sockets or of the wire format.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace yard::server {
+
+enum class Status : std::uint16_t {
+    Ok = 200,
+    MovedPermanently = 301,
+    Found = 302,
+    NotModified = 304,
+    BadRequest = 400,
+    NotFound = 404,
+    MethodNotAllowed = 405,
+    NotAcceptable = 406,
+    ContentTooLarge = 413,
+    TooManyRequests = 429,
+    HeadersTooLarge = 431,
+    InternalError = 500,
+    Unavailable = 503,
+};
+
+struct Header {
+    std::string name;
+    std::string value;
+};
+using Headers = std::vector<Header>;
+
+/// Shared, so that a file goes to any number of clients without being copied.
+using Body = std::shared_ptr<const std::string>;
+[[nodiscard]] Body make_body(std::string bytes);
+
+struct Request {
+    std::string method = "GET";
+    std::string target = "/";  ///< As sent: the path and the query, neither decoded nor checked.
+    Headers headers;
+    std::string body;
+};
+
+/// The connection adds the length, the date and the security headers, and leaves the body out for HEAD.
+struct Response {
+    Status status = Status::Ok;
+    Headers headers;
+    Body body = make_body({});
+};
+
+/// Runs on the server's one thread, so it must not block.
+using Handler = std::function<Response(const Request&)>;
+
+/// Ignores the case of the name and joins repeated headers with commas. Empty if there is none.
+[[nodiscard]] std::string header_value(const Headers& headers, std::string_view name);
+
+/// One line of text that no cache may keep.
+[[nodiscard]] Response plain_response(Status status, std::string_view line);
+
+}  // namespace yard::server

@@ -1,0 +1,39 @@
+// options.h: everything about the server that an operator can set, with its default.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/ip_address.h"
+#include "server/log.h"
+#include "server/urls.h"
+
+namespace yard::server {
+
+struct Limits {
+    int max_header_bytes = 16 * 1024;  ///< The request line and the headers together.
+    int max_body_bytes = 64 * 1024;
+    int max_connections = 900;             ///< With those being refused, under the usual 1,024 file descriptors.
+    int max_connections_per_client = 200;  ///< A browser opens six, and a classroom shares one address.
+    std::chrono::milliseconds request_timeout{10'000};  ///< To receive one whole request.
+    std::chrono::milliseconds idle_timeout{75'000};     ///< Between requests. Longer than most proxies' minute.
+    std::chrono::milliseconds write_timeout{60'000};    ///< To send one whole response.
+    std::chrono::milliseconds shutdown_timeout{3'000};  ///< For responses in flight when the server is stopped.
+};
+
+struct Options {
+    std::string host = "127.0.0.1";  ///< An IP address.
+    std::uint16_t port = 8080;       ///< 0 picks a free one.
+    std::optional<PublicUrl> public_url;
+    std::optional<std::filesystem::path> site;
+    std::vector<IpNetwork> trusted_proxies;
+    std::vector<std::string> frame_ancestors;
+    LogLevel log_level = LogLevel::Warning;
+    Limits limits;
+};
+
+}  // namespace yard::server

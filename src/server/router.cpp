@@ -1,0 +1,107 @@
+#include "server/router.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "server/content_type.h"
+#include "server/file_response.h"
+
+namespace yard::server {
+namespace {
+
+constexpr std::size_t none = std::string_view::npos;
+
+struct Target {
+    std::string_view path;   ///< From the site's root. Empty only for the bare sub-path.
+    std::string_view query;  ///< With its question mark, or empty.
+};
+
+/// A client that talks to a proxy sends a whole URL, and a server must accept one too.
+std::string_view without_origin(std::string_view text) {
+    if (!text.starts_with("http://") && !text.starts_with("https://")) return text;
+    const std::size_t path_start = text.find('/', text.find("//") + 2);
+    return path_start == none ? "/" : text.substr(path_start);
+}
+
+std::string_view without_sub_path(std::string_view path, std::string_view sub_path) {
+    if (!path.starts_with(sub_path)) return path;
+    const std::string_view rest = path.substr(sub_path.size());
+    return rest.empty() || rest.starts_with('/') ? rest : path;
+}
+
+std::optional<Target> parse_target(std::string_view text, std::string_view sub_path) {
+    // The query is copied into redirects, so it may hold nothing that could end a header.
+    if (!std::ranges::all_of(text, [](char byte) { return byte > ' ' && byte <= '~'; })) return std::nullopt;
+    const std::size_t query_start = std::min(text.find('?'), text.size());
+    const std::string_view path = without_origin(text.substr(0, query_start));
+    if (!path.starts_with('/')) return std::nullopt;
+    return Target{.path = without_sub_path(path, sub_path), .query = text.substr(query_start)};
+}
+
+std::string_view parent_of(std::string_view path) { return path.substr(0, path.rfind('/')); }
+
+/// The route that a path spells: "/park" for "/park", "/park/" and "/park/index.html".
+std::string_view route_of(std::string_view path) {
+    return path.ends_with('/') || path.ends_with("/index.html") ? parent_of(path) : path;
+}
+
+/// A page's relative base is right at this one path only.
+std::string_view canonical_path(std::string_view route) { return route.empty() ? "/" : route; }
+
+/// Empty if there is none but the hub, or if the path names a file: a script must not be answered with a page.
+std::string_view nearest_ancestor_page(const Site& site, std::string_view path) {
+    if (path.substr(parent_of(path).size()).contains('.')) return {};
+    std::string_view nearest;
+    // Searched from the root with a bounded depth, so that a path of thousands of slashes costs no more.
+    constexpr int max_depth = 16;
+    std::size_t end = path.find('/', 1);
+    for (int depth = 0; depth < max_depth && end != none; ++depth, end = path.find('/', end + 1)) {
+        if (site.page(path.substr(0, end))) nearest = path.substr(0, end);
+    }
+    return nearest;
+}
+
+Response redirect(Status status, const Site& site, Target target) {
+    std::string location = site.sub_path();
+    location.append(target.path).append(target.query);
+    return {.status = status, .headers = {{"Location", std::move(location)}, {"Cache-Control", "no-cache"}}};
+}
+
+Response not_found(const Site& site) {
+    return {.status = Status::NotFound,
+            .headers = {{"Content-Type", std::string(content_type_of("404.html"))}, {"Cache-Control", "no-cache"}},
+            .body = site.not_found_page()};
+}
+
+Response method_not_allowed() {
+    Response response = plain_response(Status::MethodNotAllowed, "Only GET and HEAD are allowed.");
+    response.headers.emplace_back("Allow", "GET, HEAD");
+    return response;
+}
+
+Response site_response(const Site& site, Target target, const Headers& headers) {
+    const std::string_view page_route = route_of(target.path);
+    if (const SiteFile* page = site.page(page_route)) {
+        const std::string_view canonical = canonical_path(page_route);
+        if (target.path == canonical) return file_response(*page, Caching::Revalidate, headers);
+        return redirect(Status::MovedPermanently, site, {canonical, target.query});
+    }
+    if (const SiteFile* file = site.file(target.path)) {
+        const Caching caching = target.path.starts_with("/assets/") ? Caching::Forever : Caching::Revalidate;
+        return file_response(*file, caching, headers);
+    }
+    const std::string_view ancestor = nearest_ancestor_page(site, target.path);
+    return ancestor.empty() ? not_found(site) : redirect(Status::Found, site, {ancestor, target.query});
+}
+
+}  // namespace
+
+Response route(const Site& site, const Request& request) {
+    if (request.method != "GET" && request.method != "HEAD") return method_not_allowed();
+    const std::optional<Target> target = parse_target(request.target, site.sub_path());
+    if (!target) return plain_response(Status::BadRequest, "The target must be a path in printable ASCII.");
+    if (target->path == "/healthz") return plain_response(Status::Ok, "ok");
+    return site_response(site, *target, request.headers);
+}
+
+}  // namespace yard::server

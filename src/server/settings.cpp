@@ -1,0 +1,158 @@
+#include "server/settings.h"
+
+#include <algorithm>
+#include <cctype>
+#include <format>
+#include <ranges>
+#include <utility>
+
+#include "core/text.h"
+#include "server/ascii.h"
+
+namespace yard::server {
+namespace {
+
+using std::chrono::milliseconds;
+using Seconds = std::chrono::duration<double>;
+
+Result<int> parse_integer(std::string_view text, int min, int max) {
+    const std::optional<int> number = parse_number<int>(text);
+    if (number && *number >= min && *number <= max) return *number;
+    return failure(std::format("{} is not a whole number from {} to {}", in_quotes(text), min, max));
+}
+
+Result<milliseconds> parse_seconds(std::string_view text) {
+    const std::optional<double> seconds = parse_number<double>(text);
+    if (seconds && *seconds >= 0.001 && *seconds <= 86'400) return std::chrono::round<milliseconds>(Seconds(*seconds));
+    return failure(in_quotes(text) + " is not a number of seconds from 0.001 to 86400");
+}
+
+Result<std::uint16_t> parse_port(std::string_view text) { return parse_integer(text, 0, UINT16_MAX); }
+
+Result<std::string> parse_host(std::string_view text) {
+    return parse_address(text == "localhost" ? "127.0.0.1" : text).transform(to_string);
+}
+
+Result<std::filesystem::path> parse_folder(std::string_view text) {
+    if (text.empty()) return failure("the folder's name is empty");
+    return text;
+}
+
+Result<LogLevel> parse_log_level(std::string_view text) {
+    if (text == "info") return LogLevel::Info;
+    if (text == "warning") return LogLevel::Warning;
+    if (text == "error") return LogLevel::Error;
+    return failure(in_quotes(text) + " is not info, warning or error");
+}
+
+Setting single(const char* name, const char* value_name, const char* help, auto field, auto parse) {
+    const auto apply = [=](Options& options, std::string_view text) {
+        return parse(text).transform([&](const auto& value) { options.*field = value; });
+    };
+    return {.name = name, .value_name = value_name, .help = help, .apply = apply};
+}
+
+Setting list(const char* name, const char* value_name, const char* help, auto field, auto parse) {
+    const auto apply = [=](Options& options, std::string_view text) {
+        return parse(text).transform([&](const auto& value) { (options.*field).push_back(value); });
+    };
+    return {.name = name, .value_name = value_name, .help = help, .is_list = true, .apply = apply};
+}
+
+Setting count(const char* name, const char* help, int Limits::* field, int min, int max) {
+    const auto apply = [=](Options& options, std::string_view text) {
+        return parse_integer(text, min, max).transform([&](int value) { options.limits.*field = value; });
+    };
+    return {.name = name, .value_name = "N", .help = std::format("{} ({})", help, Limits{}.*field), .apply = apply};
+}
+
+Setting timeout(const char* name, const char* help, milliseconds Limits::* field) {
+    const auto apply = [=](Options& options, std::string_view text) {
+        return parse_seconds(text).transform([&](milliseconds value) { options.limits.*field = value; });
+    };
+    const double default_s = Seconds(Limits{}.*field).count();
+    return {.name = name, .value_name = "SECONDS", .help = std::format("{} ({})", help, default_s), .apply = apply};
+}
+
+/// The texts for one setting, and how to tell the operator where they came from.
+struct Given {
+    std::string origin;
+    std::vector<std::string> texts;
+};
+
+std::optional<Given> find_given(const std::string& name, const SettingSources& sources) {
+    if (sources.command_line.contains(name)) return Given{"--" + name, sources.command_line.at(name)};
+    const auto variable = sources.environment.find(environment_variable(name));
+    if (variable != sources.environment.end() && !variable->second.empty()) {
+        return Given{variable->first, {variable->second}};
+    }
+    if (sources.file.contains(name)) return Given{name + " in " + sources.file_name, sources.file.at(name)};
+    return std::nullopt;
+}
+
+Result<void> apply_texts(const Setting& setting, std::span<const std::string> texts, Options& options) {
+    if (!setting.is_list) {
+        if (texts.size() != 1) return failure(std::format("takes one value, not {}", texts.size()));
+        return setting.apply(options, texts.front());
+    }
+    for (const std::string& text : texts) {
+        for (const std::string_view item : split_list(text)) {
+            if (Result<void> applied = setting.apply(options, item); !applied) return applied;
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+std::span<const Setting> settings() {
+    static const std::vector<Setting> all{
+        single("host", "ADDRESS", "IP address to listen on; 0.0.0.0 or :: for all (127.0.0.1)", &Options::host,
+               parse_host),
+        single("port", "N", "Port to listen on; 0 picks a free one (8080)", &Options::port, parse_port),
+        single("public-url", "URL", "Where players reach the site; its path is the sub-path", &Options::public_url,
+               parse_public_url),
+        single("site", "DIR", "The site to serve (the one installed with the program)", &Options::site, parse_folder),
+        list("trusted-proxy", "ADDRESS[/BITS]", "A proxy whose X-Forwarded-For is believed", &Options::trusted_proxies,
+             parse_network),
+        list("frame-ancestor", "ORIGIN", "An origin that may show the site in a frame, or self",
+             &Options::frame_ancestors, parse_frame_ancestor),
+        single("log-level", "LEVEL", "info, which logs each request, warning or error (warning)", &Options::log_level,
+               parse_log_level),
+        // A redirect repeats the query, and Beast writes no header of 64 KiB or more.
+        count("max-header-bytes", "Largest request line and headers", &Limits::max_header_bytes, 1024, 48 * 1024),
+        count("max-body-bytes", "Largest request body", &Limits::max_body_bytes, 0, 64 * 1024 * 1024),
+        count("max-connections", "Most connections in all", &Limits::max_connections, 1, 1'000'000),
+        count("max-connections-per-client", "Most connections from one client", &Limits::max_connections_per_client, 1,
+              1'000'000),
+        timeout("request-timeout", "Time to receive one request", &Limits::request_timeout),
+        timeout("idle-timeout", "Time between requests on one connection", &Limits::idle_timeout),
+        timeout("write-timeout", "Time to send one response", &Limits::write_timeout),
+        timeout("shutdown-timeout", "Time for responses in flight when stopped", &Limits::shutdown_timeout),
+    };
+    return all;
+}
+
+std::string environment_variable(std::string_view setting_name) {
+    std::string variable = "TINKERYARD_";
+    for (const char letter : setting_name) variable += letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+    return variable;
+}
+
+Result<Options> read_options(const SettingSources& sources) {
+    for (const std::string& key : std::views::keys(sources.file)) {
+        if (!std::ranges::contains(settings(), key, &Setting::name)) {
+            return failure(sources.file_name + ": no setting is called " + in_quotes(key));
+        }
+    }
+    Options options;
+    for (const Setting& setting : settings()) {
+        const std::optional<Given> given = find_given(setting.name, sources);
+        if (!given) continue;
+        const Result<void> applied = apply_texts(setting, given->texts, options);
+        if (!applied) return failure(given->origin + ": " + applied.error());
+    }
+    return options;
+}
+
+}  // namespace yard::server

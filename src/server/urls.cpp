@@ -1,0 +1,50 @@
+#include "server/urls.h"
+
+#include <cstdint>
+#include <optional>
+#include <regex>
+
+#include "core/text.h"
+#include "server/ascii.h"
+
+namespace yard::server {
+namespace {
+
+struct Url {
+    std::string origin;
+    std::string host;
+    std::string path;  ///< Without a trailing slash.
+};
+
+/// Takes only a scheme, a host, a port and a path of plain segments, none of which begins with a dot.
+std::optional<Url> parse_url(std::string_view text) {
+    constexpr std::size_t max_length = 500;  // std::regex recurses on every character.
+    static const std::regex pattern(
+        R"((https?://((?:\*\.)?[\w-]+(?:\.[\w-]+)*|\[[\da-fA-F:.]+\])(?::(\d+))?)((?:/[\w~-][\w.~-]*)*)/?)");
+    std::match_results<std::string_view::const_iterator> match;
+    if (text.size() > max_length || !std::regex_match(text.begin(), text.end(), match, pattern)) return std::nullopt;
+    if (const auto& port = match[3]; port.matched && !parse_number<std::uint16_t>(port.str())) return std::nullopt;
+    return Url{.origin = match[1], .host = match[2], .path = match[4]};
+}
+
+}  // namespace
+
+Result<PublicUrl> parse_public_url(std::string_view text) {
+    const std::optional<Url> url = parse_url(text);
+    if (!url || url->host.starts_with('*')) {
+        return failure(in_quotes(text) + " is not a plain http or https URL, such as https://example.org/games");
+    }
+    return PublicUrl{.origin = url->origin, .sub_path = url->path};
+}
+
+Result<std::string> parse_frame_ancestor(std::string_view text) {
+    if (text == "self" || text == "'self'") return "'self'";
+    const std::optional<Url> url = parse_url(text);
+    // A policy has no way to name an IPv6 address.
+    if (!url || !url->path.empty() || url->host.starts_with('[')) {
+        return failure(in_quotes(text) + " is neither self nor an origin, such as https://example.org");
+    }
+    return url->origin;
+}
+
+}  // namespace yard::server

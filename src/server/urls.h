@@ -1,0 +1,22 @@
+// urls.h: checks the URLs that an operator gives. What passes is safe to put in a header or an HTML attribute.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/result.h"
+
+namespace yard::server {
+
+/// Where players reach the site.
+struct PublicUrl {
+    std::string origin;    ///< Such as "https://example.org".
+    std::string sub_path;  ///< "" or such as "/games": never with a trailing slash.
+};
+
+[[nodiscard]] Result<PublicUrl> parse_public_url(std::string_view text);
+
+/// Turns an origin, whose host may begin with "*.", or the word "self" into a Content-Security-Policy source.
+[[nodiscard]] Result<std::string> parse_frame_ancestor(std::string_view text);
+
+}  // namespace yard::server
