@@ -1,0 +1,21 @@
+# What `./yard install` copies and `./yard package` archives. The program finds the site relative to itself, so the
+# folders are fixed here rather than taken from GNUInstallDirs.
+
+install(TARGETS tinkeryard RUNTIME DESTINATION bin)
+
+# Assets are named by their content, so installing over an older copy would otherwise keep its files for ever.
+install(CODE [[
+  set(prefix "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}")
+  if(NOT EXISTS "${prefix}/CMakeCache.txt") # In a build folder, that site is the one to be copied.
+    file(REMOVE_RECURSE "${prefix}/share/tinkeryard/site")
+  endif()
+]])
+install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tinkeryard/site" DESTINATION share/tinkeryard)
+install(FILES LICENSE THIRD_PARTY_NOTICES.md docs/hosting.md DESTINATION share/doc/tinkeryard)
+
+set(CMAKE_SKIP_PACKAGE_ALL_DEPENDENCY ON) # ./yard has built the program and the site; the tests are not needed.
+set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_FILE_NAME "tinkeryard-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_SOURCE_DIR}/build")
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -1,0 +1,66 @@
+// Runs a copy of the program as a stranger's machine would: with an empty environment, away from the checkout.
+import assert from 'node:assert/strict';
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface, type Interface } from 'node:readline';
+import { after, type TestContext } from 'node:test';
+
+export const checkout = realpathSync(join(import.meta.dirname, '../..'));
+export const builtProgram = join(checkout, 'build/native/bin/tinkeryard');
+
+/** A server that never answers fails its test rather than hanging the suite. */
+export const patience = { timeout: 120_000 };
+
+/** Removed when the tests of the calling file or suite have run. */
+export function temporaryFolder(): string {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tinkeryard test ')));
+  after(() => {
+    rmSync(folder, { recursive: true });
+  });
+  return folder;
+}
+
+export function run(program: string, args: string[], env: NodeJS.ProcessEnv = {}) {
+  return spawnSync(program, args, { env, cwd: '/', encoding: 'utf8', ...patience });
+}
+
+export interface Started {
+  child: ChildProcess;
+  firstLine: string;
+  log: Interface;
+}
+
+/** Resolves once the program has printed a line. It is killed when the test ends. */
+export async function start(
+  t: TestContext,
+  program: string,
+  args: string[],
+  env: NodeJS.ProcessEnv = {},
+): Promise<Started> {
+  const child = spawn(program, args, { env, cwd: '/' });
+  t.after(() => child.kill('SIGKILL'));
+  const log = createInterface(child.stderr);
+  log.on('line', (line) => {
+    t.diagnostic(line);
+  });
+  const first = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
+  assert.ok(!first.done, 'the program ended without announcing its address');
+  return { child, firstLine: first.value, log };
+}
+
+/** Starts `serve` on a free port. */
+export async function serve(t: TestContext, program: string, args: string[] = [], env: NodeJS.ProcessEnv = {}) {
+  const started = await start(t, program, ['serve', '--port', '0', '--json', ...args], env);
+  const { url, port } = JSON.parse(started.firstLine) as { url: string; port: number };
+  return { ...started, url, port, origin: `http://127.0.0.1:${String(port)}` };
+}
+
+export async function exitStatusAfter(child: ChildProcess, signal: NodeJS.Signals): Promise<number | null> {
+  const exited = once(child, 'exit');
+  child.kill(signal);
+  await exited;
+  return child.exitCode;
+}
