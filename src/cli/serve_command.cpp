@@ -1,5 +1,7 @@
 #include "cli/serve_command.h"
 
+#include <algorithm>
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -55,7 +57,8 @@ Result<server::SettingSources> gather_sources(const CLI::App& command) {
 
 /// Found from the program's real path, so that an installed copy may be moved or linked to.
 fs::path installed_site() {
-    return fs::canonical("/proc/self/exe").parent_path().parent_path() / "share/tinkeryard/site";
+    std::error_code no_proc;  // Then the site is not found, unless --site names it.
+    return fs::canonical("/proc/self/exe", no_proc).parent_path().parent_path() / "share/tinkeryard/site";
 }
 
 void announce(const server::Server& listening, bool as_json) {
@@ -75,7 +78,7 @@ Result<int> serve(const CLI::App& command) {
     server::set_log_level(options->log_level);
 
     const std::string sub_path = options->public_url.value_or(server::PublicUrl{}).sub_path;
-    const auto site = server::Site::load(options->site ? *options->site : installed_site(), sub_path);
+    const auto site = server::Site::load(options->site.value_or(installed_site()), sub_path);
     if (!site) return failure(site.error());
 
     auto listening =

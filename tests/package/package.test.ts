@@ -28,7 +28,7 @@ async function checkPage(url: string): Promise<void> {
   const assets = new Set(html.match(/assets\/[\w./-]+/g));
   assert.ok(assets.size > 0, `${url} names no assets`);
   for (const name of assets) {
-    const asset = await fetch(new URL(name, new URL(base, url)), { redirect: 'error' });
+    const asset: Response = await fetch(new URL(name, new URL(base, url)), { redirect: 'error' });
     assert.equal(asset.status, 200, name);
     const built = readFileSync(join(checkout, 'build/native/share/tinkeryard/site', name));
     assert.ok(built.equals(Buffer.from(await asset.arrayBuffer())), `${name} differs from the built file`);
