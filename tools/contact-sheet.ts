@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 
 import { chromium } from '@playwright/test';
 
-import type { MainModule } from '../build/wasm/bin/gallery.js';
+import type { MainModule } from '#wasm/gallery.js';
 import { launchOptions } from './chromium.ts';
 
 const usage = `Usage: ./yard sheet [OPTION...]

@@ -41,7 +41,7 @@ int draw_asset(const std::string& id, int pixels, float heading_degrees) {
     const Node model{.mesh = models::model_of(*asset),
                      .pose = {.rotation = rotation_about(y_axis, radians(heading_degrees))},
                      .tint = models::paints_of(*asset).front(),
-                     .lamps = ~0U};
+                     .lamps = 0xff};
     if (model.mesh->indices.empty()) return 0;
     Node ground = Slabs(palette::grass).make({200, 1, 200}, {.position = {0, -0.5f, 0}}, palette::grass.colour);
     ground.casts_shadow = false;

@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/park_commands.h"
 #include "cli/serve_command.h"
 
 namespace {
@@ -22,6 +23,7 @@ int main(int argc, char** argv) try {
     app.set_version_flag("--version", "tinkeryard " YARD_VERSION);
     app.require_subcommand(0, 1);  // Requiring one would hide the name of a mistyped one.
     yard::cli::add_serve_command(app);
+    yard::cli::add_park_commands(app);
 
     try {
         app.parse(argc, argv);

@@ -1,16 +1,15 @@
 #include "core/text.h"
 
-#include <algorithm>
-#include <bit>
 #include <cstdarg>
 #include <cstdio>
 
 namespace yard {
 namespace {
 
-/// Removes the first character from valid UTF-8 and returns its bytes.
+/// Removes the first character from UTF-8 text and returns its bytes.
 std::string_view take_character(std::string_view& text) {
-    const int length = std::max(1, std::countl_one(static_cast<unsigned char>(text.front())));
+    std::size_t length = 1;
+    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80) ++length;
     const std::string_view character = text.substr(0, length);
     text.remove_prefix(character.size());
     return character;

@@ -17,7 +17,7 @@ struct Node {
     Vec3 stretch{0};
     Colour tint = 0xffffff;  ///< Colours the mesh's tinted materials.
     float opacity = 1;       ///< Under 1 it is glass, drawn from back to front; at 0 it is skipped.
-    unsigned lamps = 0;      ///< The bits of the Lamp groups that are on.
+    std::uint8_t lamps = 0;  ///< The bits of the Lamp groups that are on.
     bool casts_shadow = true;
     std::optional<Colour> outline;  ///< Drawn round its silhouette, through whatever is in front.
 

@@ -33,7 +33,7 @@ vec3 to_display(vec3 light) {
     float peak = max(max(light.r, light.g), light.b);
     if (peak > knee) {
         float rolled = 1.0 - (1.0 - knee) * exp((knee - peak) / (1.0 - knee));
-        light = mix(light * rolled / peak, vec3(rolled), 1.0 - 1.0 / (1.0 + 0.25 * (peak - rolled)));
+        light = mix(light * rolled / peak, vec3(rolled), 1.0 - 1.0 / (1.0 + 0.07 * (peak - rolled)));
     }
     return pow(light, vec3(1.0 / 2.2));
 }

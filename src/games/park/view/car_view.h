@@ -35,7 +35,7 @@ private:
     bool is_placed_ = false;
     Pose pose_;
     Motion motion_;
-    unsigned lamps_ = 0;
+    std::uint8_t lamps_ = 0;
     float roll_ = 0;
     std::array<float, 4> wheel_heights_{};  ///< Of the drawn ground, above the car's own level.
     Vec2 lean_{0};                          ///< About X and Z, in radians.

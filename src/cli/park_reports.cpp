@@ -1,0 +1,77 @@
+#include "cli/park_reports.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+
+#include <nlohmann/json.hpp>
+
+#include "core/bytes.h"
+#include "core/json.h"
+#include "core/text.h"
+#include "games/park/sim/attempt.h"
+#include "maps/checks.h"
+#include "maps/map_file.h"
+
+namespace yard::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// Reads one byte past the limit, which is enough for the parser to refuse a file of any size.
+Result<std::string> read_file(const std::string& path, std::size_t limit) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    std::string bytes(limit + 1, '\0');
+    if (file) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+    if (!file || std::ferror(file.get()) != 0) {
+        const char* reason = std::strerror(errno);
+        return failure("Cannot read " + in_quotes(path) + ": " + reason + ".");
+    }
+    return bytes;
+}
+
+void print(const Json& json) { std::puts(json.dump(2, ' ', false, Json::error_handler_t::replace).c_str()); }
+
+Result<int> refuse(const std::string& reason, bool as_json) {
+    if (!as_json) return failure(reason);
+    print({{"error", reason}});
+    return 1;
+}
+
+}  // namespace
+
+Result<int> check_map(const std::string& map_path, bool as_json) {
+    const Result<maps::Map> map = read_file(map_path, json::max_bytes).and_then(maps::read_map);
+    if (!map) return refuse(map.error(), as_json);
+    const std::vector<std::string> blocking = maps::blocking_errors(*map);
+    const std::vector<std::string> advisories = maps::advisories(*map);
+    if (as_json) {
+        print({{"map", Json::parse(maps::write_map(*map))}, {"blocking", blocking}, {"advisories", advisories}});
+        return 0;
+    }
+    std::printf("%s opens%s.\n", in_quotes(map->name).c_str(), blocking.empty() ? "" : ", but cannot be played");
+    for (const std::string& error : blocking) std::printf("Blocking: %s\n", error.c_str());
+    for (const std::string& note : advisories) std::printf("Advisory: %s\n", note.c_str());
+    return 0;
+}
+
+Result<int> check_replay(const std::string& map_path, const std::string& replay_path, bool as_json) {
+    const auto course = read_file(map_path, json::max_bytes).and_then(park::load_course);
+    if (!course) return refuse(course.error(), as_json);
+    const auto outcome = read_file(replay_path, Replay::max_bytes).and_then(decode_replay).and_then([&](const Replay& replay) {
+        return park::run_replay(**course, replay);
+    });
+    if (!outcome) return refuse(outcome.error(), as_json);
+    const auto& [parked, score, impacts, steps, state_hash] = *outcome;
+    const std::string hash = to_hex(state_hash);
+    if (as_json) {
+        print({{"parked", parked}, {"score", score}, {"impacts", impacts}, {"steps", steps}, {"hash", hash}});
+    } else {
+        std::printf("%s. Score %u, impacts %u, steps %u, hash %s.\n", parked ? "Parked" : "Not parked", score, impacts,
+                    steps, hash.c_str());
+    }
+    return 0;
+}
+
+}  // namespace yard::cli

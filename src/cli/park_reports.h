@@ -1,0 +1,13 @@
+// park_reports.h: what the `park` subcommands print. Each returns its exit status.
+#pragma once
+
+#include <string>
+
+#include "core/result.h"
+
+namespace yard::cli {
+
+[[nodiscard]] Result<int> check_map(const std::string& map_path, bool as_json);
+[[nodiscard]] Result<int> check_replay(const std::string& map_path, const std::string& replay_path, bool as_json);
+
+}  // namespace yard::cli

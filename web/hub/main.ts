@@ -1,0 +1,12 @@
+// Fills in the player's progress on each game's card.
+import '#web/shell/styles/index.css';
+import './hub.css';
+
+import { watchSummary } from '#web/shell/summary.ts';
+
+for (const card of document.querySelectorAll<HTMLElement>('[data-game]')) {
+  watchSummary(card.dataset.game ?? '', ({ text, next }) => {
+    card.querySelector('[data-summary]')?.replaceChildren(text);
+    card.querySelector('[data-next]')?.setAttribute('href', next);
+  });
+}

@@ -1,0 +1,99 @@
+// Every page of the site as HTML. The build runs this; browsers never load it.
+import type { JSX } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import catalogue from 'virtual:park-levels';
+
+import { type GameCard, Hub, NotFound } from './hub/hub.tsx';
+import { App, screenFor } from './park/app.tsx';
+import { paths } from './park/level.ts';
+import { visit } from './shell/router.ts';
+
+/** Where the bundler put things, from the site's root. */
+export interface Assets {
+  of(source: string): string;
+  /** An entry's own script comes first. */
+  scriptsOf(entry: string): string[];
+  stylesOf(entry: string): string[];
+}
+
+interface Page {
+  base: string;
+  title: string;
+  description: string;
+  entry: string;
+  /** Sources that the script is sure to fetch, so they can start early. */
+  fetches?: string[];
+  body: JSX.Element;
+}
+
+const hub = { entry: 'web/hub/main.ts', description: 'Hands-on games that open from a link.' };
+const parkPitch =
+  'Parking puzzles. Thread a toy car through tight places and stop it in the green bay without touching a thing.';
+
+function html({ base, title, description, entry, fetches = [], body }: Page, assets: Assets): string {
+  const [script, ...imports] = assets.scriptsOf(entry);
+  const page = (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <base href={base} />
+        <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+        <title>{title}</title>
+        <meta name="description" content={description} />
+        <link rel="icon" href={assets.of('web/favicon.svg')} />
+        {assets.stylesOf(entry).map((href) => (
+          <link rel="stylesheet" href={href} />
+        ))}
+        <script type="module" src={script} />
+        {imports.map((href) => (
+          <link rel="modulepreload" href={href} />
+        ))}
+        {fetches.map((source) => (
+          <link rel="preload" as="fetch" crossorigin="anonymous" href={assets.of(source)} />
+        ))}
+      </head>
+      <body>{body}</body>
+    </html>
+  );
+  // The server finds the base of the 404 page by its exact text.
+  return `<!doctype html>${renderToString(page).replace(/(<base [^>]*)\/>/, '$1>')}`;
+}
+
+function parkPage(path: string, assets: Assets): string {
+  visit.value = { path };
+  const level = catalogue.levels.find((candidate) => candidate.path === path);
+  return html(
+    {
+      // Relative, so that the same file works under any sub-path.
+      base: '../'.repeat(path.split('/').length - 1) || './',
+      title: screenFor({ path }).title,
+      description: parkPitch,
+      entry: 'web/park/main.tsx',
+      fetches: ['park.wasm', ...(level ? [level.fileName] : [])],
+      body: <App />,
+    },
+    assets,
+  );
+}
+
+/** By file name. */
+export function renderPages(assets: Assets): Record<string, string> {
+  const count = catalogue.levels.length;
+  const park: GameCard = {
+    id: paths.title,
+    name: 'Park',
+    pitch: parkPitch,
+    pictureUrl: assets.of('web/hub/park.webp'),
+    pictureText: 'A red toy car reversing into a green bay between two parked cars',
+    summary: {
+      text: `${String(count)} ${count === 1 ? 'level' : 'levels'} · free play`,
+      next: catalogue.levels[0]?.path ?? paths.title,
+    },
+  };
+  const parkPaths = [...Object.values(paths), ...catalogue.levels.map(({ path }) => path)];
+  return {
+    'index.html': html({ ...hub, base: './', title: 'Tinkeryard', body: <Hub games={[park]} /> }, assets),
+    '404.html': html({ ...hub, base: '/', title: 'Nothing here · Tinkeryard', body: <NotFound /> }, assets),
+    ...Object.fromEntries(parkPaths.map((path) => [`${path}/index.html`, parkPage(path, assets)])),
+  };
+}

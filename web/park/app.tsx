@@ -1,0 +1,51 @@
+// Chooses Park's screen from the address.
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import catalogue from 'virtual:park-levels';
+
+import { canvasId } from '#web/shell/graphics.ts';
+import { useValue } from '#web/shell/observable.ts';
+import { go, type Visit, visit } from '#web/shell/router.ts';
+
+import { paths } from './level.ts';
+import { FreePlay } from './menus/free-play.tsx';
+import { LevelSelect } from './menus/level-select.tsx';
+import { Title } from './menus/title.tsx';
+import { Play } from './play/play.tsx';
+
+interface Screen {
+  /** Where the address should be. */
+  path: string;
+  title: string;
+  content: JSX.Element;
+}
+
+export function screenFor({ path, isLaunch = false }: Visit): Screen {
+  const index = catalogue.levels.findIndex((level) => level.path === path);
+  const level = catalogue.levels[index];
+  if (level) {
+    const content = <Play source={level} mode={{ kind: 'campaign', index, route: level.route, isLaunch }} />;
+    return { path, title: `${level.name} · Park`, content };
+  }
+  if (path === paths.free) return { path, title: 'Free play · Park', content: <FreePlay /> };
+  if (path === paths.campaign || path.startsWith(paths.play)) {
+    return { path: paths.campaign, title: 'Levels · Park', content: <LevelSelect /> };
+  }
+  return { path: paths.title, title: 'Park · Tinkeryard', content: <Title /> };
+}
+
+export function App(): JSX.Element {
+  const current = useValue(visit);
+  const { path, title, content } = screenFor(current);
+  useLayoutEffect(() => {
+    document.title = title;
+    if (path !== current.path) go({ path }, 'replace');
+  }, [current, path, title]);
+  return (
+    <>
+      <canvas id={canvasId} role="img" aria-label="The car and its surroundings" />
+      {/* Every visit starts afresh, even one to the same address. */}
+      <main key={current}>{content}</main>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { render } from 'preact';
+
+import { startShell } from '#web/shell/start.ts';
+
+import './park.css';
+import { App } from './app.tsx';
+import { loadEngine } from './engine.ts';
+import { paths } from './level.ts';
+import { steeringChoice, tipsSeen } from './settings.ts';
+
+startShell(paths.title);
+steeringChoice.load();
+tipsSeen.load();
+// Prerendering assumed a new player on a desktop, so the page is rendered anew and not hydrated.
+document.body.replaceChildren();
+render(<App />, document.body);
+// The menus show records once it is there. A level that needs it reports a failure, and tries again.
+loadEngine().catch(() => undefined);

@@ -1,0 +1,57 @@
+import { Play } from 'lucide';
+import type { JSX } from 'preact';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { Choice } from '#web/shell/components/choice.tsx';
+import { Dialog } from '#web/shell/components/dialog.tsx';
+import { Figures } from '#web/shell/components/figures.tsx';
+import { isMobile } from '#web/shell/device.ts';
+import { useValue } from '#web/shell/observable.ts';
+
+import { formatTime, tierNames } from '../level.ts';
+import { MapSketch } from '../map-sketch.tsx';
+import { tipsSeen } from '../settings.ts';
+import type { Driver } from './driver.ts';
+import { Help } from './help.tsx';
+import { labelOf, LeaveButton, type Mode } from './mode.tsx';
+
+export function Briefing({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element {
+  const { facts, vehicles } = driver;
+  const mobile = useValue(isMobile);
+  const showsHelp = !useValue(tipsSeen) || !mobile;
+  const time = formatTime(facts.timeLimitSeconds);
+  const start = (): void => {
+    if (mobile) tipsSeen.choose(true);
+    driver.play();
+  };
+  return (
+    <Dialog label="Briefing" class="beside briefing">
+      <header>
+        <p class="eyebrow">{[labelOf(mode), tierNames[facts.tier], mobile ? time : facts.challenge].join(' · ')}</p>
+        <h2>{facts.name}</h2>
+      </header>
+      <p>Park in the green bay, face the arrow and stop for 1 second.</p>
+      {!mobile && <MapSketch sketch={driver.sketch} route={mode.kind === 'campaign' ? mode.route : undefined} />}
+      {!mobile && (
+        <Figures
+          of={{ 'Time limit': time, Hit: `−${String(facts.hardPenalty)}`, Bump: `−${String(facts.smallPenalty)}` }}
+        />
+      )}
+      {mode.kind === 'free' && (
+        <Choice
+          label="Vehicle"
+          options={vehicles.map(({ id, label }) => [id, label])}
+          value={vehicles.find(({ label }) => label === facts.vehicle)?.id ?? ''}
+          onChoose={mode.onVehicle}
+        />
+      )}
+      {showsHelp && <Help />}
+      <div class="actions in-a-row">
+        <LeaveButton isBack mode={mode} />
+        <Button isPrimary icon={Play} onClick={start}>
+          Start
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+// Which key, button or movement does what in Park.
+import type { Controls, MainModule } from '#wasm/park.js';
+import { isMobile } from '#web/shell/device.ts';
+import type { Actions } from '#web/shell/input/actions.ts';
+import { bindGamepads, type PadControl } from '#web/shell/input/gamepads.ts';
+import { bindKeyboard, type KeyBindings } from '#web/shell/input/keyboard.ts';
+import { bindMouse, mouseSource } from '#web/shell/input/mouse.ts';
+
+import { steeringMode } from '../settings.ts';
+
+/** 'left' and 'right' steer in Buttons mode, 'mouse' and 'slider' in Precise mode, and a pad in both. */
+export type Action =
+  | ('forward' | 'backward' | 'brake' | 'pause' | 'restart')
+  | ('left' | 'right' | 'mouse' | 'slider' | 'padLeft' | 'padRight');
+
+const keys: KeyBindings<Action> = {
+  held: {
+    KeyW: 'forward',
+    ArrowUp: 'forward',
+    KeyS: 'backward',
+    ArrowDown: 'backward',
+    KeyA: 'left',
+    ArrowLeft: 'left',
+    KeyD: 'right',
+    ArrowRight: 'right',
+    Space: 'brake',
+  },
+  anywhere: { Escape: 'pause', KeyR: 'restart' },
+};
+
+const pad: Partial<Record<PadControl, Action>> = {
+  rt: 'forward',
+  lt: 'backward',
+  a: 'brake',
+  x: 'brake',
+  stickLeft: 'padLeft',
+  left: 'padLeft',
+  stickRight: 'padRight',
+  right: 'padRight',
+  start: 'pause',
+  y: 'restart',
+};
+
+export function bindControls(
+  actions: Actions<Action>,
+  canvas: HTMLElement,
+  module: MainModule,
+  signal: AbortSignal,
+): void {
+  bindKeyboard(actions, keys, signal);
+  bindGamepads(actions, pad, signal);
+  bindMouse(actions, 'mouse', canvas, (offset, width) => module.mouseSteering(offset, width), signal);
+  // A mouse left lying off centre must not pull at the wheel of someone who has picked up a pad.
+  const stop = actions.pressed.subscribe((action) => {
+    if (action === 'padLeft' || action === 'padRight') actions.release(mouseSource);
+  });
+  signal.addEventListener('abort', stop);
+}
+
+export function controlsFrom(actions: Actions<Action>): Controls {
+  const chosen =
+    steeringMode() === 'buttons'
+      ? actions.amount('right') - actions.amount('left')
+      : actions.amount(isMobile.value ? 'slider' : 'mouse');
+  return {
+    forward: actions.amount('forward'),
+    backward: actions.amount('backward'),
+    brake: actions.amount('brake') > 0,
+    steer: chosen + actions.amount('padRight') - actions.amount('padLeft'),
+  };
+}

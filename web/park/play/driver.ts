@@ -1,0 +1,150 @@
+// Joins one course's session in the module to the page: frames and devices go in, a dashboard and sounds come out.
+import type { Course, Dashboard, Drive, Facts, Impact, Point, Sketch, Vehicle } from '#wasm/park.js';
+import { isMobile, prefersReducedMotion } from '#web/shell/device.ts';
+import { type Frame, frames } from '#web/shell/frames.ts';
+import type { GraphicsState } from '#web/shell/graphics.ts';
+import { Actions, clearOnInterruption } from '#web/shell/input/actions.ts';
+import { Emitter, Observable, type Unsubscribe } from '#web/shell/observable.ts';
+
+import type { Engine } from '../engine.ts';
+import { progress } from '../records.ts';
+import { steeringChoice, tipsSeen } from '../settings.ts';
+import { type Action, bindControls, controlsFrom } from './controls.ts';
+import { AttemptSounds, playImpact } from './sounds.ts';
+
+/** Uploading models and compiling shaders can make these frames long, and that must not count as a stall. */
+const warmUpFrames = 3;
+
+export class Driver {
+  readonly facts: Facts;
+  readonly sketch: Sketch;
+  readonly vehicles: Vehicle[];
+  readonly impactShownSeconds: number;
+
+  readonly actions = new Actions<Action>();
+  readonly phase = new Observable<Dashboard['phase']>('briefing');
+  readonly graphicsState: Observable<GraphicsState>;
+  /** These two change every frame. */
+  readonly dashboard: Observable<Dashboard>;
+  readonly wayToTarget = new Observable<Point | undefined>(undefined);
+  readonly impacts = new Emitter<Impact>();
+  /** Whether the attempt that has just ended beat an earlier record. */
+  isNewBest = false;
+
+  readonly #engine: Engine;
+  readonly #drive: Drive;
+  readonly #level: number | undefined;
+  readonly #sounds = new AttemptSounds();
+  #framesDrawn = 0;
+
+  /** Without a campaign level's index, nothing is recorded. */
+  constructor(engine: Engine, course: Course, level?: number) {
+    this.#engine = engine;
+    this.#level = level;
+    this.#drive = new engine.module.Drive(course);
+    this.facts = course.facts();
+    this.sketch = course.sketch();
+    this.vehicles = course.vehicles();
+    this.impactShownSeconds = engine.module.impactShownSeconds;
+    this.graphicsState = engine.graphics.state;
+    this.dashboard = new Observable(this.#drive.dashboard());
+  }
+
+  /** Takes over the canvas and the devices. What it returns ends the driver for good. */
+  run(): Unsubscribe {
+    const { module, graphics } = this.#engine;
+    const running = new AbortController();
+    const clear = (): void => {
+      this.actions.clear();
+    };
+    bindControls(this.actions, graphics.canvas, module, running.signal);
+    clearOnInterruption(this.actions, this.pause, running.signal);
+    const subscriptions = [
+      frames.subscribe(this.#runFrame),
+      graphics.state.subscribe(this.pause),
+      this.actions.pressed.subscribe(this.#obey),
+      steeringChoice.subscribe(clear),
+      isMobile.subscribe(clear),
+    ];
+    window.tinkeryardState = () => ({
+      ...this.#drive.dashboard(),
+      ...this.#drive.probe(),
+      ...graphics.stage.report(),
+      heapBytes: (module.HEAPU8 as Uint8Array).length,
+    });
+    return () => {
+      running.abort();
+      for (const unsubscribe of subscriptions) unsubscribe();
+      delete window.tinkeryardState;
+      this.#sounds.stop();
+      this.#drive.delete();
+    };
+  }
+
+  readonly play = (): void => {
+    this.#drive.play();
+    this.#afterCommand();
+  };
+
+  readonly pause = (): void => {
+    this.#drive.pause();
+    this.#afterCommand();
+  };
+
+  readonly restart = (): void => {
+    this.#drive.restart();
+    this.#afterCommand();
+  };
+
+  replay(): Uint8Array<ArrayBuffer> {
+    return this.#drive.replay();
+  }
+
+  readonly #obey = (action: Action): void => {
+    if (this.graphicsState.value !== 'working') return;
+    if (action === 'restart') this.restart();
+    else if (action === 'pause' && this.phase.value === 'paused') this.play();
+    else if (action === 'pause') this.pause();
+  };
+
+  #afterCommand(): void {
+    this.actions.clear();
+    this.#publish();
+    // Focus on a button would keep the keys from the game.
+    if (this.phase.value === 'playing' && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
+  readonly #runFrame = ({ elapsedSeconds, draws }: Frame): void => {
+    const { graphics } = this.#engine;
+    const seconds = draws && this.#framesDrawn++ < warmUpFrames ? Math.min(elapsedSeconds, 0.1) : elapsedSeconds;
+    const steps = this.#drive.advance(seconds, controlsFrom(this.actions), graphics.stage, prefersReducedMotion.value);
+    if (steps > 0) this.actions.markSeen();
+    for (const impact of this.#drive.newImpacts()) {
+      playImpact(impact);
+      this.impacts.emit(impact);
+    }
+    this.wayToTarget.value = this.#drive.wayToTarget();
+    this.#publish();
+
+    graphics.isStale ||= !this.#drive.isStill();
+    if (!draws || !graphics.isStale) return;
+    graphics.isStale = false;
+    this.#drive.draw(graphics.stage, elapsedSeconds);
+  };
+
+  #publish(): void {
+    const before = this.dashboard.value;
+    const now = this.#drive.dashboard();
+    if (now.phase === 'parked' && before.phase !== 'parked') this.#record(now.score);
+    if (now.clockStarted && isMobile.value && !tipsSeen.value) tipsSeen.choose(true);
+    this.#sounds.follow(before, now);
+    this.dashboard.value = now;
+    this.phase.value = now.phase;
+  }
+
+  #record(score: number): void {
+    if (this.#level === undefined) return;
+    this.isNewBest = score > (progress.value.levels[this.#level]?.best ?? Infinity);
+    this.#engine.records.add(this.#level, score);
+  }
+}

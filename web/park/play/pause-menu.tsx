@@ -1,0 +1,74 @@
+import { CircleHelp, Maximize, Play, RotateCcw } from 'lucide';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { Choice } from '#web/shell/components/choice.tsx';
+import { Dialog } from '#web/shell/components/dialog.tsx';
+import { toggleFullscreen } from '#web/shell/device.ts';
+import { useValue } from '#web/shell/observable.ts';
+import { soundSetting } from '#web/shell/sound.ts';
+
+import { steeringChoice, useSteeringMode } from '../settings.ts';
+import type { Driver } from './driver.ts';
+import { Help } from './help.tsx';
+import { LeaveButton, type Mode } from './mode.tsx';
+
+const steeringOptions = [
+  ['buttons', 'Buttons'],
+  ['precise', 'Precise'],
+] as const;
+const soundOptions = [
+  ['on', 'On'],
+  ['off', 'Off'],
+] as const;
+
+export function PauseMenu({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element {
+  const [showsHelp, setShowsHelp] = useState(false);
+  return (
+    <Dialog label="Paused" class="pause-menu">
+      <h2>Paused</h2>
+      <div class="settings">
+        <span>Steering</span>
+        <Choice
+          label="Steering"
+          options={steeringOptions}
+          value={useSteeringMode()}
+          onChoose={(choice) => {
+            steeringChoice.choose(choice);
+          }}
+        />
+        <span>Sound</span>
+        <Choice
+          label="Sound"
+          options={soundOptions}
+          value={useValue(soundSetting) ?? 'on'}
+          onChoose={(choice) => {
+            soundSetting.choose(choice);
+          }}
+        />
+      </div>
+      {showsHelp && <Help />}
+      <div class="actions">
+        <Button isPrimary isBack icon={Play} onClick={driver.play}>
+          Resume
+        </Button>
+        <Button icon={RotateCcw} onClick={driver.restart}>
+          Restart
+        </Button>
+        <Button
+          icon={CircleHelp}
+          onClick={() => {
+            setShowsHelp(!showsHelp);
+          }}
+        >
+          {showsHelp ? 'Hide help' : 'Help'}
+        </Button>
+        <Button icon={Maximize} onClick={() => void toggleFullscreen()}>
+          Fullscreen
+        </Button>
+        <LeaveButton mode={mode} />
+      </div>
+    </Dialog>
+  );
+}

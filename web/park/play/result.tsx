@@ -1,0 +1,75 @@
+import { ArrowRight, Download, RotateCcw } from 'lucide';
+import type { JSX } from 'preact';
+import catalogue from 'virtual:park-levels';
+
+import type { Progress } from '#wasm/park.js';
+import { Button } from '#web/shell/components/button.tsx';
+import { Dialog } from '#web/shell/components/dialog.tsx';
+import { Figures } from '#web/shell/components/figures.tsx';
+import { Stars } from '#web/shell/components/stars.tsx';
+import { isMobile } from '#web/shell/device.ts';
+import { offerFile } from '#web/shell/loading.ts';
+import { useValue } from '#web/shell/observable.ts';
+
+import { tierNames } from '../level.ts';
+import { StorageNotice } from '../menus/storage-notice.tsx';
+import { progress } from '../records.ts';
+import type { Driver } from './driver.ts';
+import { LeaveButton, type Mode } from './mode.tsx';
+
+/** For a win with no level after it. */
+function whatIsLeft({ tiers }: Progress): string {
+  const locked = tiers.findIndex(({ isOpen, levels }) => !isOpen && levels > 0);
+  const before = tiers[locked - 1];
+  if (!before?.levels) return locked < 0 ? 'Every level is open.' : 'More levels are coming soon.';
+  const missing = before.starsToOpenNext - before.stars;
+  const stars = `${String(missing)} more ${tierNames[locked - 1] ?? ''} ${missing === 1 ? 'star' : 'stars'}`;
+  return `Earn ${stars} to open ${tierNames[locked] ?? ''}.`;
+}
+
+export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element {
+  const { phase, score, stars, secondsLeft, impacts } = driver.dashboard.value;
+  const campaign = useValue(progress);
+  const mobile = useValue(isMobile);
+  const isParked = phase === 'parked';
+  const record = mode.kind === 'campaign' ? campaign.levels[mode.index] : undefined;
+  const next = isParked && record?.next !== undefined ? catalogue.levels[record.next] : undefined;
+  const heading = isParked ? 'Parked!' : "Time's up";
+  const saveReplay = (): void => {
+    offerFile(`${driver.facts.id}-${String(score)}.replay`, driver.replay());
+  };
+  return (
+    <Dialog label={heading} class={`beside result ${phase}`}>
+      <header>
+        <h2>{heading}</h2>
+        <Stars earned={stars} />
+        <p class="final-score">
+          <strong>{score}</strong> points {isParked && driver.isNewBest && <span class="tile-badge">New best</span>}
+        </p>
+      </header>
+      <Figures
+        of={{
+          'Time left': `${secondsLeft.toFixed(1)} s`,
+          Impacts: impacts,
+          ...(record && { Best: record.best ?? '–' }),
+        }}
+      />
+      {isParked && record && !next && <p class="what-is-left">{whatIsLeft(campaign)}</p>}
+      {record && <StorageNotice />}
+      <div class="actions">
+        {next && (
+          <Button isPrimary isLaunch={mobile} icon={ArrowRight} href={next.path}>
+            Next level
+          </Button>
+        )}
+        <Button isPrimary={!next} icon={RotateCcw} onClick={driver.restart}>
+          {isParked ? 'Replay' : 'Retry'}
+        </Button>
+        <LeaveButton isBack mode={mode} />
+        <Button icon={Download} onClick={saveReplay}>
+          Save run
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+// The player's progress: the module decides it, and this keeps it in the browser.
+import catalogue from 'virtual:park-levels';
+
+import type { Campaign, MainModule, Progress } from '#wasm/park.js';
+import { Observable } from '#web/shell/observable.ts';
+import { Slot, type Stored } from '#web/shell/storage.ts';
+import { leaveSummary } from '#web/shell/summary.ts';
+
+import { campaignOf, paths } from './level.ts';
+
+export const progress = new Observable(catalogue.freshProgress);
+/** False while records would be lost with the page. */
+export const recordsAreKept = new Observable(true);
+
+export function totalsOf({ levels }: Progress): { cleared: string; stars: string } {
+  const cleared = levels.filter(({ best }) => best !== undefined).length;
+  const stars = levels.reduce((sum, level) => sum + level.stars, 0);
+  return {
+    cleared: `${String(cleared)}/${String(levels.length)}`,
+    stars: `${String(stars)}/${String(levels.length * catalogue.starScores.length)}`,
+  };
+}
+
+export class Records {
+  readonly #slot = new Slot('park.records', 1);
+  readonly #campaign: Campaign;
+
+  constructor(module: MainModule) {
+    this.#campaign = campaignOf(module, catalogue.levels);
+    this.#slot.watch((stored) => {
+      if (!this.#merge(stored)) recordsAreKept.value = false;
+      this.#publish();
+    });
+  }
+
+  /** For a campaign attempt that parked. */
+  add(level: number, score: number): void {
+    this.#campaign.record(level, score);
+    recordsAreKept.value = this.#slot.update((stored): unknown =>
+      this.#merge(stored) ? JSON.parse(this.#campaign.save()) : undefined,
+    );
+    this.#publish();
+  }
+
+  /** Whether what is stored can be read, and so may be written over. */
+  #merge(stored: Stored): boolean {
+    if (stored.state !== 'found') return stored.state === 'empty';
+    return this.#campaign.merge(JSON.stringify(stored.data ?? null)) === undefined;
+  }
+
+  #publish(): void {
+    const now = this.#campaign.progress();
+    progress.value = now;
+    if (!recordsAreKept.value || now.levels.every(({ best }) => best === undefined)) return;
+    const { cleared, stars } = totalsOf(now);
+    const next = catalogue.levels[now.recommended]?.path ?? paths.campaign;
+    leaveSummary('park', { text: `${cleared} cleared · ${stars} stars`, next });
+  }
+}

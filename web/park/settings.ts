@@ -1,0 +1,16 @@
+import { isMobile } from '#web/shell/device.ts';
+import { useValue } from '#web/shell/observable.ts';
+import { Preference } from '#web/shell/preference.ts';
+
+export type Steering = 'buttons' | 'precise';
+
+export const steeringChoice = new Preference<Steering>('park.steering', ['buttons', 'precise']);
+export const tipsSeen = new Preference('park.tips-seen', [true]);
+
+export const steeringMode = (): Steering => steeringChoice.value ?? (isMobile.value ? 'buttons' : 'precise');
+
+export function useSteeringMode(): Steering {
+  useValue(steeringChoice);
+  useValue(isMobile);
+  return steeringMode();
+}

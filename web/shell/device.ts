@@ -1,0 +1,29 @@
+// What kind of screen the page is on. Until watchDevice() is called it is a desktop, as prerendering assumes.
+import { Observable } from './observable.ts';
+
+export const isMobile = new Observable(false);
+export const prefersReducedMotion = new Observable(false);
+
+function follow(query: string, flag: Observable<boolean>): void {
+  const media = matchMedia(query);
+  flag.value = media.matches;
+  media.addEventListener('change', () => (flag.value = media.matches));
+}
+
+export function watchDevice(): void {
+  follow('(width <= 1024px), (pointer: coarse)', isMobile);
+  follow('(prefers-reduced-motion: reduce)', prefersReducedMotion);
+}
+
+export async function toggleFullscreen(): Promise<void> {
+  try {
+    if (document.fullscreenElement) {
+      await document.exitFullscreen();
+    } else {
+      await document.documentElement.requestFullscreen();
+      await screen.orientation.lock('landscape');
+    }
+  } catch {
+    // Browsers may refuse either, and play needs neither.
+  }
+}

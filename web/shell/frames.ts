@@ -1,0 +1,42 @@
+// The one source of time. Tests put their own clock in its place, and read what a game exposes.
+import { Emitter } from './observable.ts';
+
+export interface Clock {
+  /** Calls back once, at the next frame. A frame that does not draw only moves the game on. */
+  nextFrame(run: (nowMs: number, draws: boolean) => void): void;
+}
+
+declare global {
+  interface Window {
+    tinkeryardClock?: Clock;
+    /** A copy of the running game's state. Nothing can be changed through it. */
+    tinkeryardState?: () => unknown;
+  }
+}
+
+export interface Frame {
+  elapsedSeconds: number;
+  draws: boolean;
+}
+
+export const frames = new Emitter<Frame>();
+
+const displayClock: Clock = {
+  nextFrame(run) {
+    requestAnimationFrame((nowMs) => {
+      run(nowMs, true);
+    });
+  },
+};
+
+export function startFrames(): void {
+  const clock = window.tinkeryardClock ?? displayClock;
+  let lastMs: number | undefined;
+  const run = (nowMs: number, draws: boolean): void => {
+    clock.nextFrame(run);
+    const elapsedSeconds = (nowMs - (lastMs ?? nowMs)) / 1000;
+    lastMs = nowMs;
+    frames.emit({ elapsedSeconds, draws });
+  };
+  clock.nextFrame(run);
+}

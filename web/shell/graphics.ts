@@ -1,0 +1,57 @@
+// Keeps a module's stage in step with its canvas: its size, and a context that can be lost at any time.
+import { Observable } from './observable.ts';
+
+/** What every game's module exports as Stage. */
+export interface StageApi {
+  start(): string | undefined;
+  stop(): void;
+  resize(width: number, height: number, pixelRatio: number): void;
+}
+
+/** It is 'gone' when the browser has been slow to give a lost context back, though it still may. */
+export type GraphicsState = 'working' | 'lost' | 'gone';
+
+const restoreWaitMs = 8000;
+
+export const canvasId = 'stage';
+
+export class Graphics<Stage extends StageApi> {
+  readonly state = new Observable<GraphicsState>('working');
+  readonly canvas: HTMLCanvasElement;
+  readonly stage: Stage;
+  /** Whether the canvas has lost its picture, so that even a still scene must be drawn again. */
+  isStale = true;
+
+  constructor(makeStage: (selector: string, pinnedQuality: string) => Stage) {
+    const canvas = document.getElementById(canvasId);
+    if (!(canvas instanceof HTMLCanvasElement)) throw new Error('The page has no canvas.');
+    this.canvas = canvas;
+    this.stage = makeStage(`#${canvasId}`, new URLSearchParams(location.search).get('quality') ?? '');
+
+    const resize = (): void => {
+      this.stage.resize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
+      this.isStale = true;
+    };
+    resize();
+    new ResizeObserver(resize).observe(canvas);
+
+    let wait: number | undefined;
+    canvas.addEventListener('webglcontextlost', (event) => {
+      event.preventDefault(); // Without this the browser never restores it.
+      this.stage.stop();
+      this.state.value = 'lost';
+      wait = window.setTimeout(() => (this.state.value = 'gone'), restoreWaitMs);
+    });
+    canvas.addEventListener('webglcontextrestored', () => {
+      clearTimeout(wait);
+      this.isStale = true;
+      this.state.value = this.stage.start() === undefined ? 'working' : 'gone';
+    });
+  }
+
+  /** Throws if this browser cannot draw. Calling it again is harmless. */
+  start(): void {
+    const fault = this.state.value === 'working' ? this.stage.start() : undefined;
+    if (fault !== undefined) throw new Error(fault);
+  }
+}

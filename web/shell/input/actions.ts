@@ -1,0 +1,65 @@
+// What a player is asking for, whichever device asks. Devices write here and a game reads.
+import { Emitter } from '../observable.ts';
+
+export class Actions<Action extends string> {
+  /** Fires at each fresh press. */
+  readonly pressed = new Emitter<Action>();
+  /** Fires when everything is let go, for devices that keep state of their own. */
+  readonly cleared = new Emitter<void>();
+
+  readonly #held = new Map<string, { action: Action; amount: number; isSeen: boolean }>();
+  readonly #unseenTaps = new Map<Action, number>();
+
+  /** `source` names the key, finger or stick, so that letting one go leaves the others alone. */
+  hold(source: string, action: Action, amount = 1): void {
+    const before = this.#held.get(source);
+    this.#held.set(source, { action, amount, isSeen: before?.isSeen ?? false });
+    if (before?.action !== action) this.pressed.emit(action);
+  }
+
+  release(source: string): void {
+    const held = this.#held.get(source);
+    if (held && !held.isSeen) this.#unseenTaps.set(held.action, held.amount);
+    this.#held.delete(source);
+  }
+
+  /** Nothing counts again until it is pressed afresh. */
+  clear(): void {
+    this.#held.clear();
+    this.#unseenTaps.clear();
+    this.cleared.emit();
+  }
+
+  /** The strongest request, or 0. A tap that began and ended between two frames still counts once. */
+  amount(action: Action): number {
+    let strongest = this.#unseenTaps.get(action) ?? 0;
+    for (const held of this.#held.values()) {
+      if (held.action === action && Math.abs(held.amount) > Math.abs(strongest)) strongest = held.amount;
+    }
+    return strongest;
+  }
+
+  /** Call once the game has acted on the amounts. */
+  markSeen(): void {
+    this.#unseenTaps.clear();
+    for (const held of this.#held.values()) held.isSeen = true;
+  }
+}
+
+/** Lets everything go when the player can no longer be holding it, and says if they have left altogether. */
+export function clearOnInterruption<Action extends string>(
+  actions: Actions<Action>,
+  onLeave: () => void,
+  signal: AbortSignal,
+): void {
+  const clear = (): void => {
+    actions.clear();
+  };
+  const leave = (): void => {
+    clear();
+    onLeave();
+  };
+  addEventListener('blur', leave, { signal });
+  document.addEventListener('visibilitychange', leave, { signal });
+  matchMedia('(orientation: portrait)').addEventListener('change', clear, { signal });
+}

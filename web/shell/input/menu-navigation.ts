@@ -1,0 +1,60 @@
+// Lets arrow keys and gamepads work any menu: an open dialog, or else an element marked data-menu.
+import { type PadControl, padChanges } from './gamepads.ts';
+
+const padSteps: Partial<Record<PadControl, number>> = {
+  up: -1,
+  left: -1,
+  stickUp: -1,
+  stickLeft: -1,
+  down: 1,
+  right: 1,
+  stickDown: 1,
+  stickRight: 1,
+};
+const arrowSteps: Partial<Record<string, number>> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+
+const activeMenu = (): Element | null =>
+  document.querySelector('dialog:modal') ?? document.querySelector('[data-menu]');
+
+/** -1 or 1 for an arrow key. */
+export const arrowStep = (event: KeyboardEvent): number | undefined =>
+  event.altKey || event.metaKey ? undefined : arrowSteps[event.key];
+
+function moveFocus(menu: Element, step: number): void {
+  const controls = [...menu.querySelectorAll<HTMLElement>('a[href], button:enabled')].filter(
+    (control) => control.getClientRects().length > 0,
+  );
+  const index = controls.findIndex((control) => control === document.activeElement);
+  controls.at(index < 0 ? Math.min(step, 0) : (index + step) % controls.length)?.focus({ focusVisible: true });
+}
+
+export function startMenuNavigation(): void {
+  addEventListener('keydown', (event) => {
+    const menu = activeMenu();
+    if (!menu || event.defaultPrevented) return;
+    // A key that was already down when a menu opened, such as the brake, must not work it.
+    if (event.repeat && (event.key === ' ' || event.key === 'Enter' || menu instanceof HTMLDialogElement)) {
+      event.preventDefault();
+      return;
+    }
+    const tabStep = event.key === 'Tab' && menu instanceof HTMLDialogElement ? (event.shiftKey ? -1 : 1) : undefined;
+    const step = tabStep ?? arrowStep(event);
+    if (step !== undefined) {
+      event.preventDefault();
+      moveFocus(menu, step);
+    } else if (event.key === 'Escape') {
+      menu.querySelector<HTMLElement>('a[data-back]')?.click();
+    }
+  });
+
+  padChanges.subscribe(({ control, amount, before }) => {
+    const menu = activeMenu();
+    if (!menu || before >= 0.5 || amount < 0.5) return;
+    const step = padSteps[control];
+    const focused = document.activeElement;
+    if (step !== undefined) moveFocus(menu, step);
+    else if (control === 'b') menu.querySelector<HTMLElement>('[data-back]')?.click();
+    else if (control === 'a' && focused instanceof HTMLElement && menu.contains(focused)) focused.click();
+    else if (control === 'a') moveFocus(menu, 1);
+  });
+}

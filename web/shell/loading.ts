@@ -1,0 +1,59 @@
+// Fetching and starting things, with failures worded for a player.
+
+const patienceSeconds = 25;
+
+export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A module gives the reason for a failure in place of the value. */
+export function orThrow<Value>(result: Value | string): Value {
+  if (typeof result === 'string') throw new Error(result);
+  return result;
+}
+
+/** Gives up, and aborts the signal, if the work takes too long. */
+export function withDeadline<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
+  const deadline = new AbortController();
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new Error(`Loading did not finish in ${String(patienceSeconds)} seconds.`));
+      deadline.abort();
+    }, patienceSeconds * 1000);
+    work(deadline.signal)
+      .then(resolve, reject)
+      .finally(() => {
+        clearTimeout(timer);
+      });
+  });
+}
+
+/** `what` starts a sentence: 'The level'. */
+export async function download(what: string, url: string, signal: AbortSignal): Promise<Response> {
+  const response = await fetch(url, { signal }).catch(() => {
+    throw new Error(`${what} could not be downloaded. Check your connection.`);
+  });
+  if (!response.ok) throw new Error(`${what} could not be downloaded: the server answered ${String(response.status)}.`);
+  return response;
+}
+
+/** Emscripten would fetch the code itself, but then a failure could be neither explained nor retried. */
+export function startModule<Module>(
+  factory: (options: unknown) => Promise<Module>,
+  code: WebAssembly.Module,
+): Promise<Module> {
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object => {
+      WebAssembly.instantiate(code, imports).then(done).catch(reject);
+      return {};
+    };
+    factory({ instantiateWasm }).then(resolve, reject);
+  });
+}
+
+export function offerFile(name: string, bytes: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // The download starts after this task, and some browsers first ask where to put it.
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  }, 60_000);
+}

@@ -1,0 +1,50 @@
+// A value that pages and plain code can both watch.
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+export type Unsubscribe = () => void;
+
+export class Emitter<Value> {
+  readonly #listeners = new Set<(value: Value) => void>();
+
+  subscribe(listener: (value: Value) => void): Unsubscribe {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  emit(value: Value): void {
+    for (const listener of [...this.#listeners]) listener(value);
+  }
+}
+
+export class Observable<Value> extends Emitter<Value> {
+  #value: Value;
+
+  constructor(value: Value) {
+    super();
+    this.#value = value;
+  }
+
+  get value(): Value {
+    return this.#value;
+  }
+
+  set value(next: Value) {
+    if (next === this.#value) return;
+    this.#value = next;
+    this.emit(next);
+  }
+}
+
+/** Renders the component again whenever the value changes. */
+export function useValue<Value>(source: Observable<Value>): Value {
+  const [, refresh] = useState({ shown: source.value });
+  const shown = source.value;
+  useLayoutEffect(() => {
+    const update = (value: Value): void => {
+      refresh({ shown: value });
+    };
+    if (source.value !== shown) update(source.value);
+    return source.subscribe(update);
+  }, [source, shown]);
+  return shown;
+}

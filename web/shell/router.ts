@@ -1,0 +1,42 @@
+// Moves between a game's screens without leaving the page, so that its module, sound and unsaved records live on.
+import { Observable } from './observable.ts';
+
+export interface Visit {
+  /** From the site's root, with no leading slash: 'park/free'. */
+  path: string;
+  /** Whether the screen should start at once. History never has this, so Back and reload do not. */
+  isLaunch?: boolean;
+}
+
+export const visit = new Observable<Visit>({ path: '' });
+
+const pathOf = (url: URL | Location): string => url.pathname.slice(new URL(document.baseURI).pathname.length);
+
+export function go(next: Visit, entry: 'push' | 'replace' = 'push'): void {
+  history[`${entry}State`](null, '', next.path + location.search);
+  visit.value = next;
+  scrollTo(0, 0);
+}
+
+/** Takes over the links whose path is `section` or under it. */
+export function startRouter(section: string): void {
+  // The base is relative to the first address, so it is fixed before the address changes.
+  document.querySelector('base')?.setAttribute('href', document.baseURI);
+  const followAddress = (): void => {
+    visit.value = { path: pathOf(location) };
+  };
+  followAddress();
+  addEventListener('popstate', followAddress);
+  addEventListener('pageshow', (event) => {
+    if (event.persisted) followAddress();
+  });
+  addEventListener('click', (event) => {
+    const link = event.target instanceof Element ? event.target.closest('a') : null;
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (link?.origin !== location.origin || opensElsewhere) return;
+    const path = pathOf(new URL(link.href));
+    if (path.split('/')[0] !== section) return;
+    event.preventDefault();
+    go({ path, isLaunch: link.hasAttribute('data-launch') });
+  });
+}

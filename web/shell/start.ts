@@ -1,0 +1,24 @@
+// Brings up the parts of the shell that every game uses.
+import './styles/index.css';
+
+import { watchDevice } from './device.ts';
+import { startFrames } from './frames.ts';
+import { startGamepads } from './input/gamepads.ts';
+import { startMenuNavigation } from './input/menu-navigation.ts';
+import { startRouter } from './router.ts';
+import { play, startSound } from './sound.ts';
+
+/** `section` is the first part of the game's addresses. */
+export function startShell(section: string): void {
+  watchDevice();
+  startRouter(section);
+  startSound();
+  startGamepads();
+  startMenuNavigation();
+  startFrames();
+  addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.closest('a, button:not([data-hold])')) {
+      play({ hertz: 620, endHertz: 880, wave: 'triangle', seconds: 0.07, gain: 0.12 });
+    }
+  });
+}
