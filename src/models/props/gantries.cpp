@@ -49,7 +49,7 @@ void write(Modeller& model, std::string_view text, float z, float y, float heigh
 
 /// Reach out from under a board, to shine back at it.
 void add_floodlamps(Modeller& model, float z) {
-    model.box(steel, 0.75f, 0.05f, 0.06f, 0).at(-0.06f, 3.8f, 0.8f).and_mirror_z().at(0, 0, z);
+    model.box(steel, 0.6f, 0.06f, 0.06f, 0).at(-0.1f, 3.835f, 0.8f).and_mirror_z().at(0, 0, z);
     model.box(ironwork, 0.2f, 0.12f, 0.42f, 0.03f).at(-0.43f, 3.81f, 0.8f).and_mirror_z().at(0, 0, z);
     model.patch(lit(0xfff0c0, 0.3f), rectangle(0.12f, 0.32f)).at(-0.43f, 3.874f, 0.8f).and_mirror_z().at(0, 0, z);
 }

@@ -33,7 +33,7 @@ constexpr float pen_width = 1.5f;
 void add_stroke(Shape& text, std::string_view digits, float left) {
     Outline path;
     for (std::size_t at = 0; at + 1 < digits.size(); at += 2) {
-        path.push_back({left + (digits[at] - '0'), grid.y / 2 - (digits[at + 1] - '0')});
+        path.emplace_back(left + (digits[at] - '0'), grid.y / 2 - (digits[at + 1] - '0'));
     }
     // Square ends, so that strokes fill the corners where they meet.
     path.front() += glm::normalize(path.front() - path[1]) * (pen_width / 2);

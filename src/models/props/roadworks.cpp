@@ -32,7 +32,7 @@ void add_cone(Modeller& model, const maps::Asset& asset, int bands) {
     model.cylinder(matt(0x7a3410), 0.32f * size.x, 0.004f, round_sides).at(0, -0.003f, 0);  // Its hollow.
 }
 
-/// A board along Z with slanting stripes, centred on the origin.
+/// Runs along Z, with slanting stripes.
 void add_striped_board(Modeller& model, float y, float height) {
     constexpr float stripe = 0.2f;
     const float top = height / 2 + 0.003f;

@@ -69,11 +69,6 @@ void add_racing_stripes(Modeller& model, const Shell& shell, const Material& mat
     }
 }
 
-/// Reads from both sides.
-void add_door_lettering(Modeller& model, const Shell& shell, const Material& material, std::string_view text, float y) {
-    add_lettering(model, material, text, 0.26f).at(0, y, shell.half_width + 0.024f).turn_y(90).repeat_around_y(2);
-}
-
 }  // namespace
 
 void add_light_bar(Modeller& model, const Shell& shell, const Material& left, const Material& right) {
@@ -125,7 +120,10 @@ void outfit_police(Modeller& model, const Shell& shell) {
     add_saloon_details(model, shell);
     add_light_bar(model, shell, red_beacon, blue_beacon);
     Projector::beside(model, shell.hull).panel(white_paint, -0.1f, 1, 1.9f, 1.2f).and_mirror_x();
-    add_door_lettering(model, shell, satin(navy), "POLICE", 0.78f);
+    add_lettering(model, satin(navy), "POLICE", 0.26f)
+        .at(0, 0.78f, shell.half_width + 0.024f)
+        .turn_y(90)
+        .repeat_around_y(2);
     Projector::above(model, shell.hull).cast(white_paint, {{-0.72, 0.9}, {0.72, 0.9}, {0.5, 2.28}, {-0.5, 2.28}}, 2);
     model.box(trim, 0.09f, 0.55f, 0.12f).at(0.4f, 0.8f, shell.nose_z + 0.045f).and_mirror_x();
     model.box(trim, 0.8f, 0.07f, 0.07f, 0).at(0, 0.98f, shell.nose_z + 0.06f);
@@ -134,7 +132,7 @@ void outfit_police(Modeller& model, const Shell& shell) {
 void outfit_hatchback(Modeller& model, const Shell& shell) {
     add_racing_stripes(model, shell, white_paint, 0.14f, 0.18f);
     add_exhaust(model, shell).and_mirror_x();
-    model.box(trim, 1.3f, 0.05f, 0.3f).turn_x(12).at(0, shell.eave_y + 0.03f, roof_rear_z(shell) - 0.12f);
+    model.box(paint, 1.14f, 0.06f, 0.36f).turn_x(10).at(0, shell.eave_y + 0.02f, roof_rear_z(shell) - 0.04f);
 }
 
 void outfit_sports_sedan(Modeller& model, const Shell& shell) {

@@ -121,7 +121,7 @@ void add_bumper(Modeller& model, const Shell& shell, float end_z, float roundnes
     const float y = shell.sill_y + 0.12f * shell.scale;
     const Axles& axles = shell.design.axles;
     const float arch_z = std::abs(end_z > 0 ? axles.front_z : axles.rear_z) + shell.arch_radius;
-    const float wrap = std::clamp(z - arch_z, 0.15f, roundness + 0.04f);
+    const float wrap = std::min(z - arch_z, roundness + 0.04f);  // It stops short of the wheel.
     const Outline path = rounded({{-x, z - wrap}, {-x, z}, {x, z}, {x, z - wrap}}, wrap, 4, Ends::Open);
     Modeller end;
     end.sweep(*shell.design.bumpers, rounded(rectangle(0.2f, 0.26f * shell.scale), 0.06f, 1), path).at(0, y, 0);
@@ -145,7 +145,7 @@ void add_coachwork(Modeller& model, const Shell& shell) {
     add_mirrors(model, shell);
     if (design.face != Face::Truck) add_bonnet_lines(model, shell);
     add_bumper(model, shell, shell.nose_z, design.hull.roundness);
-    add_bumper(model, shell, shell.back_z, design.carries_load() ? 0.15f : design.hull.roundness * 0.85f);
+    add_bumper(model, shell, shell.back_z, design.tail_roundness());
     add_face(model, shell);
     add_tail_lamps(model, shell);
     design.outfit(model, shell);

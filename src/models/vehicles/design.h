@@ -64,6 +64,8 @@ struct Design {
 
     /// Whether the hull ends with the cab, leaving bare chassis behind it.
     [[nodiscard]] constexpr bool carries_load() const { return hull.tail_gap > 1; }
+    /// The back of a cab is nearly square, to meet its load.
+    [[nodiscard]] constexpr float tail_roundness() const { return carries_load() ? 0.11f : hull.roundness * 0.85f; }
 };
 
 }  // namespace yard::models::vehicles

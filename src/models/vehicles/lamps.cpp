@@ -52,7 +52,7 @@ void add_lamp_cluster(Modeller& model, const Shell& shell, float side, float y, 
     const float end_z = side > 0 ? shell.nose_z : shell.tail_z;
     const Vec3 corner(side * 0.68f * shell.half_width, y, end_z - side * 0.06f);
     Projector projector(model, shell.hull, 105 - 90 * side, 35, corner);
-    projector.panel(side > 0 ? trim : alloy, 0, 0, width + 0.08f, height + 0.08f, 0.12f, 1).and_mirror_x();
+    projector.panel(trim, 0, 0, width + 0.08f, height + 0.08f, 0.12f, 1).and_mirror_x();
     projector.panel(wide, 0.16f * width, 0, 0.68f * width, height, 0.09f, 3).and_mirror_x();
     projector.panel(small, -0.35f * width, 0, 0.29f * width, 0.85f * height, 0.05f, 3).and_mirror_x();
 }
@@ -67,11 +67,11 @@ void add_truck_tail_lamps(Modeller& model, const Shell& shell) {
 
 /// The only lamps that a high camera sees while the vehicle faces it.
 void add_roof_lamps(Modeller& model, const Shell& shell) {
-    const float y = shell.eave_y + 0.05f;
-    const float z = shell.cabin_extent(shell.eave_y).y + 0.04f;
-    model.box(trim, 0.92f, 0.09f, 0.18f, 0.03f).at(0, y, z);
-    model.box(brake_lamp, 0.52f, 0.07f, 0.15f, 0).at(0, y + 0.02f, z - 0.025f);
-    model.box(reversing_lamp, 0.13f, 0.07f, 0.15f, 0).at(0.35f, y + 0.02f, z - 0.025f).and_mirror_x();
+    const float y = shell.eave_y + 0.055f;
+    const float z = shell.cabin_extent(shell.eave_y).y + 0.09f;
+    model.box(trim, 0.94f, 0.1f, 0.21f, 0.035f).at(0, y, z);
+    model.box(brake_lamp, 0.52f, 0.07f, 0.17f, 0).at(0, y + 0.025f, z - 0.03f);
+    model.box(reversing_lamp, 0.12f, 0.07f, 0.17f, 0).at(0.35f, y + 0.025f, z - 0.03f).and_mirror_x();
 }
 
 }  // namespace

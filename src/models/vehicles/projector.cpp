@@ -10,6 +10,7 @@ namespace {
 using primitives::Ring;
 
 constexpr float layer_thickness_m = 0.006f;
+constexpr float min_facing = 0.05f;  ///< A cosine: faces seen edge-on take nothing.
 constexpr float weld_distance_m = 0.0005f;
 
 /// The part of a face that lies to the left of a line, as seen along Z.
@@ -38,6 +39,7 @@ Ring part_inside(Ring face, const Outline& anticlockwise) {
 class Skin {
 public:
     void add(const Ring& face, Vec3 normal) {
+        if (face.size() < 3) return;
         std::vector<std::uint32_t> corners;
         for (const Vec3 point : face) {
             corners.push_back(index_of(point));
@@ -57,7 +59,7 @@ private:
             if (glm::distance(shape_.points[at], point) < weld_distance_m) return at;
         }
         shape_.points.push_back(point);
-        normals_.push_back(Vec3{});
+        normals_.emplace_back(0.0f);
         return normals_.size() - 1;
     }
 
@@ -87,9 +89,9 @@ Shape& Projector::cast(const Material& material, const Outline& outline, int lay
     for (const std::uint32_t size : surface_.face_sizes) {
         Ring face;
         while (face.size() < size) face.push_back(surface_.points[surface_.corners[corner++]]);
+        // Across the diagonals of a quadrilateral, which need not be flat.
         const Vec3 normal = glm::normalize(glm::cross(face[size / 2] - face[0], face[size - 1] - face[size / 3]));
-        if (normal.z > 0.05f) face = part_inside(std::move(face), anticlockwise);
-        if (normal.z > 0.05f && face.size() >= 3) skin.add(face, normal);
+        if (normal.z > min_facing) skin.add(part_inside(std::move(face), anticlockwise), normal);
     }
     return model_->add(material, std::move(skin).lifted(layer * layer_thickness_m))
         .turn_x(-pitch_degrees_)

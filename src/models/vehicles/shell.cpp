@@ -18,9 +18,6 @@ float fall_of_curve(float along) {
     return 1 - std::sqrt(1 - along * along);
 }
 
-/// The back of a cab is nearly square, to meet its load.
-float tail_roundness(const Design& design) { return design.carries_load() ? 0.1f : design.hull.roundness * 0.85f; }
-
 float deck_y(const Shell& shell, float z) {
     const Design& design = shell.design;
     const float bonnet = std::max(0.0f, z / shell.nose_z);
@@ -31,7 +28,7 @@ float deck_y(const Shell& shell, float z) {
 /// Upright sides, round shoulders and a slight crown, all drawn in toward the ends.
 Ring hull_section(const Shell& shell, float z) {
     const float front = shell.design.hull.roundness;
-    const float rear = tail_roundness(shell.design);
+    const float rear = shell.design.tail_roundness();
     const float pinch =
         front * fall_of_curve(1 - (shell.nose_z - z) / front) + rear * fall_of_curve(1 - (z - shell.tail_z) / rear);
     const float half_width = shell.half_width - 0.7f * pinch;
@@ -53,7 +50,7 @@ Ring hull_section(const Shell& shell, float z) {
 /// Sections crowd where the hull bends: at its ends and round its arches. Only their z, the points' x, is used.
 Outline hull_stations(const Shell& shell) {
     const Design& design = shell.design;
-    const float rear = tail_roundness(design);
+    const float rear = design.tail_roundness();
     const auto arch = [&](float z) { return arc({z, 0}, shell.arch_radius + 0.001f, 180, 0, 6); };
     Outline stations =
         joined({arc({shell.tail_z + rear, 0}, rear, 180, 90, 5), arch(design.axles.rear_z), arch(design.axles.front_z),
@@ -99,11 +96,8 @@ Ring cabin_ring(const Shell& shell, float y, float inset) {
 
 Shape cabin_of(const Shell& shell) {
     const float belt = shell.design.hull.belt_y;
-    std::vector<Ring> rings;
-    for (const float y : {belt - 0.14f, glm::mix(belt, shell.eave_y, 0.5f), shell.eave_y}) {
-        rings.push_back(cabin_ring(shell, y, 0));
-    }
-    return primitives::loft(rings);
+    return primitives::loft({cabin_ring(shell, belt - 0.14f, 0), cabin_ring(shell, (belt + shell.eave_y) / 2, 0),
+                             cabin_ring(shell, shell.eave_y, 0)});
 }
 
 Shape roof_of(const Shell& shell) {
@@ -111,6 +105,7 @@ Shape roof_of(const Shell& shell) {
     static constexpr std::array<Vec2, 5> profile{
         {{-0.02f, 0}, {-0.01f, 0.3f}, {0.05f, 0.62f}, {0.16f, 0.86f}, {0.36f, 1}}};
     std::vector<Ring> rings;
+    rings.reserve(profile.size());
     for (const Vec2 step : profile) {
         rings.push_back(cabin_ring(shell, glm::mix(shell.eave_y, shell.design.cabin.roof_y, step.y), step.x));
     }

@@ -43,7 +43,7 @@ void add_fuel_tanks(Modeller& model, const Shell& shell) {
     model.cylinder(steel, 0.26f, length, 10, 0.05f).turn_x(90).at(shell.half_width - 0.27f, 0.68f, rear).and_mirror_x();
 }
 
-/// A roller door of slats that faces +Z, hanging down to y = 0.
+/// A roller door of slats that faces +Z and stands on y = 0.
 Shape& add_shutter(Modeller& model, float width, int slats) {
     return model.side(steel, {{0, 0}, {0.035, 0.02}, {0.02, 0.14}, {0, 0.15}}, width).repeat(slats, 0, 0.15f, 0);
 }
@@ -54,7 +54,7 @@ Shape& add_cross(Modeller& model, float size) {
     return cross.add(Shape(cross).turn_z(90).scale(1, 1, 1.3f));
 }
 
-/// Puts a part that faces +Z on both sides of the load, the right way round.
+/// Puts a part that faces +Z on both sides of the load, so that lettering reads from either.
 void put_on_flanks(Shape& part, const Shell& shell, float y, float z, float proud = 0) {
     part.at(0, y, shell.half_width + proud).turn_y(90).repeat_around_y(2).at(0, 0, z);
 }
