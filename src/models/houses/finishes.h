@@ -1,0 +1,17 @@
+// finishes.h: the materials of one wing of a house.
+#pragma once
+
+#include "models/palette.h"
+
+namespace yard::models::houses {
+
+inline constexpr Material trim = palette::satin(palette::white);
+
+struct Finishes {
+    Material wall;
+    Material gable;
+    Material roof;
+    Material accent;
+};
+
+}  // namespace yard::models::houses
