@@ -28,7 +28,7 @@ Modeller run_of_panels(float length, float height, bool has_end_piers) {
     run.block(palette::kerb, span, 0.07f, 0.34f, 0).at(0, wall, 0);
 
     Modeller panel;
-    pickets(panel, step - 0.4f, height - wall - 0.2f);
+    pickets(panel, step - 0.4f, height - wall - 0.2f, 0.28f);
     for (int index = 0; index <= panels; ++index) {
         const float x = index * step - span / 2;
         if (has_end_piers || index % panels != 0) pier(run, x, height);
@@ -39,8 +39,8 @@ Modeller run_of_panels(float length, float height, bool has_end_piers) {
 
 }  // namespace
 
-void pickets(Modeller& model, float length, float height) {
-    const int count = std::max(length / 0.28f, 1.0f);
+void pickets(Modeller& model, float length, float height, float spacing) {
+    const int count = std::max(length / spacing, 1.0f);
     const float step = length / count;
     const float shoulder = height - 0.1f;
     model.front(paint, {{-0.085f, 0}, {0.085f, 0}, {0.085f, shoulder}, {0, height}, {-0.085f, shoulder}}, 0.08f)

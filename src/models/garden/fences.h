@@ -10,6 +10,6 @@ namespace yard::models::garden {
 void build_fence(Modeller& model, const maps::Asset& asset);
 
 /// White pickets on two rails, along X about the origin.
-void pickets(Modeller& model, float length, float height);
+void pickets(Modeller& model, float length, float height, float spacing);
 
 }  // namespace yard::models::garden

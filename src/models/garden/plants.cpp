@@ -8,7 +8,8 @@
 namespace yard::models::garden {
 namespace {
 
-constexpr Material bark = palette::matt(palette::brown);
+constexpr float fruit_m = 0.09f;
+constexpr Material bark = palette::matt(0x9a6b47);
 constexpr Material foliage{.colour = palette::leaves.colour, .roughness = 0.85f, .tinted = true};
 constexpr std::array bloom_colours{Colour{0xf27fa5}, palette::yellow, palette::white, palette::red};
 
@@ -60,11 +61,9 @@ void tree(Modeller& model, Vec3 size, std::span<const Bough> crown, int fruit_a_
                                  .scale(size.x / 2, size.y, size.z / 2);
         model.add(foliage.coloured(bough.colour), leaves);
         for (int fruit = 0; fruit < fruit_a_bough; ++fruit) {
-            const Vec3 twig = leaves.points[14 + (fruit * 4 + seed) % 14] * Vec3(0.95f, 1, 0.95f);
-            const Vec3 reach = size / 2.0f - 0.075f;
-            model.ball(palette::satin(palette::red), 0.075f, 4)
-                .at(std::clamp(twig.x, -reach.x, reach.x), twig.y, std::clamp(twig.z, -reach.z, reach.z))
-                .crease_degrees = 100;
+            const Vec3 reach = size * Vec3(0.5f, 1, 0.5f) - fruit_m;
+            const Vec3 twig = glm::clamp(leaves.points[7 + (fruit * 5 + seed) % 21], -reach, reach);
+            model.ball(palette::satin(palette::red), fruit_m, 4).at(twig.x, twig.y, twig.z).crease_degrees = 100;
         }
     }
 }
@@ -72,7 +71,7 @@ void tree(Modeller& model, Vec3 size, std::span<const Bough> crown, int fruit_a_
 }  // namespace
 
 void shrub(Modeller& model, float x, float y, float z, float radius, int seed) {
-    model.add(weathered(palette::leaves, 0.16f, seed), clump(6, 3, seed))
+    model.add(weathered(palette::leaves, 0.16f, seed), clump(5, radius < 0.3f ? 2 : 3, seed))
         .at(0, 0.6f, 0)
         .scale(radius, radius, radius)
         .at(x, y, z);
@@ -81,8 +80,8 @@ void shrub(Modeller& model, float x, float y, float z, float radius, int seed) {
 void flowers(Modeller& model, float x, float y, float z, float radius, int seed) {
     shrub(model, x, y, z, radius, seed);
     const Material petals = palette::matt(bloom_colours[seed % bloom_colours.size()]);
-    Shape& blooms = model.lathe(petals, {{0.3f, 0}, {0, 0.2f}}, 4);
-    blooms.at(0, 0.88f, 0).turn_x(48).repeat_around_y(4).turn_z(14).turn_y(seed * 50).at(0, 0.6f, 0);
+    Shape& blooms = model.lathe(petals, {{0.44f, 0}, {0, 0.26f}}, 5);
+    blooms.at(0, 0.9f, 0).turn_x(38).repeat_around_y(3).turn_z(14).turn_y(seed * 50).at(0, 0.6f, 0);
     blooms.scale(radius, radius, radius).at(x, y, z);
 }
 

@@ -12,6 +12,7 @@ struct Finishes {
     Material gable;
     Material roof;
     Material accent;
+    bool has_scalloped_tiles;
 };
 
 }  // namespace yard::models::houses

@@ -17,7 +17,8 @@ Finishes finishes_of(const Scheme& scheme, const Wing& wing) {
     return {.wall = palette::rough(wing.contrasts ? scheme.second : scheme.wall),
             .gable = palette::rough(scheme.second),
             .roof = palette::matt(scheme.roof),
-            .accent = palette::satin(scheme.accent)};
+            .accent = palette::satin(scheme.accent),
+            .has_scalloped_tiles = scheme.cladding == Cladding::Plaster || scheme.cladding == Cladding::Timber};
 }
 
 /// Walls about the origin, up to `top`.
@@ -35,19 +36,15 @@ Modeller walls(Cladding cladding, const Material& paint, Vec2 size, float top) {
 
     const Material& framing = cladding == Cladding::Timber ? beam : trim;
     if (cladding == Cladding::Boards) {
-        const int boards = (top - floor_m) / 0.3f;
-        const float height = (top - floor_m) / boards;
-        band(paint, floor_m + 0.01f, height)
-            .taper(size.x / (size.x + 0.08f), size.y / (size.y + 0.08f))
-            .repeat(boards, 0, height, 0);
-        model.block(shaded(paint, 0.84f), size.x + 0.03f, 0.06f, size.y + 0.03f, 0)
-            .at(0, floor_m + height - 0.05f, 0)
-            .repeat(boards, 0, height, 0);
+        const int boards = (top - floor_m) / 0.32f;
+        model.block(shaded(paint, 0.86f), size.x + 0.04f, 0.05f, size.y + 0.04f, 0)
+            .at(0, floor_m + 0.3f, 0)
+            .repeat(boards, 0, 0.32f, 0);
     } else if (top > 2 * storey_m) {
         band(framing, floor_m + storey_m - 0.05f, 0.14f);
     }
     if (cladding == Cladding::Brick) {
-        corners(palette::kerb, 0.34f, floor_m + 0.2f, 0.28f).repeat((top - floor_m) / 0.56f, 0, 0.56f, 0);
+        corners(palette::kerb, 0.34f, floor_m + 0.25f, 0.36f).repeat((top - floor_m) / 0.68f, 0, 0.68f, 0);
     } else if (cladding != Cladding::Plaster) {
         corners(framing, 0.18f, 0, top);
     }

@@ -31,14 +31,14 @@ void window(Modeller& model, float width, int columns) {
 
 void shutters(Modeller& model, const Material& paint) {
     board(model, paint, 0.29f, window_height_m, 0.06f, 0.56f, sill_m).and_mirror_x();
-    pane(model, shaded(paint, 0.75f), 0.17f, 0.34f, 0.56f, sill_m + 0.11f, 0.07f).repeat(2, 0, 0.44f, 0).and_mirror_x();
+    pane(model, shaded(paint, 0.8f), 0.15f, 0.8f, 0.56f, sill_m + 0.1f, 0.07f).and_mirror_x();
 }
 
 void window_box(Modeller& model, const Material& paint, int seed) {
     board(model, paint, 0.95f, 0.22f, 0.3f, 0, sill_m - 0.24f);
     Modeller plant;
-    garden::flowers(plant, 0, 0, 0, 0.17f, seed);
-    for (const int place : {-1, 0, 1}) model.place(plant, place * 0.29f, sill_m - 0.08f, 0.19f, place * 100);
+    garden::flowers(plant, 0, 0, 0, 0.22f, seed);
+    for (const int side : {-1, 1}) model.place(plant, side * 0.22f, sill_m - 0.16f, 0.21f, side * 70);
 }
 
 void round_window(Modeller& model) {

@@ -1,6 +1,7 @@
 // plan.h: the few figures that describe a house. Metres, about the middle of its plot; the street is toward +Z.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 

@@ -28,11 +28,11 @@ constexpr Colour cedar = 0xc3925e;
 constexpr Colour clay = 0xdd8250;
 constexpr Colour red_tile = 0xbf5044;
 constexpr Colour blue_slate = 0x56749e;
-constexpr Colour dark_slate = 0x525a6b;
+constexpr Colour dark_slate = 0x626b7e;
 constexpr Colour verdigris = 0x4f9b8c;
 constexpr Colour moss = 0x5f8a5c;
 constexpr Colour shingle = 0x94694d;
-constexpr Colour heather = 0x7d6590;
+constexpr Colour heather = 0x85739b;
 
 // Each plan is an id, a scheme, its wings (area, eaves, roof, peak, facade, rooftop) and a feature in its garden.
 constexpr auto plans = std::to_array<Plan>({
@@ -65,7 +65,7 @@ constexpr auto plans = std::to_array<Plan>({
     {"houseG",
      {white, peach, clay, blue, Plaster, 's', Wall},
      {{{{-3.8, 3.8, -3, 0.4}, 2.6, hip, 4.05, "  Ds", "/  c  "},
-       {{-3.7, -0.7, -1.2, 2.8}, 2.55, hip, 3.85, "p", "", true}}},
+       {{-3.5, -0.5, -1.2, 2.8}, 2.55, hip, 3.85, "p", "", true}}},
      Feature::Tree,
      {3, 2.2}},
     {"houseH",
@@ -82,8 +82,8 @@ constexpr auto plans = std::to_array<Plan>({
      {butter, white, blue_slate, blue, Plaster, 's', Hedge},
      {{{{-2.15, 2.15, -2.45, 1.9}, 4.45, front_gable, 6.5, "Db/ff", "k c/ss"}}}},
     {"houseL",
-     {lilac, white, heather, plum, Plaster, 'w', Wall},
-     {{{{-2.5, 2.5, -2.45, 1.9}, 4.4, mansard, 5.95, "fDf/wBw", "dd/ddc"}}}},
+     {lilac, white, dark_slate, plum, Plaster, 'w', Hedge},
+     {{{{-2.5, 2.5, -2.45, 1.9}, 4.3, mansard, 5.7, "fDf/wBw", "dd/cd"}}}},
     {"houseM",
      {sand, white, red_tile, teal, Plaster, 's', Hedge},
      {{{{-3.7, 3.7, -3.7, -0.4}, 2.6, hip, 3.95, "wD  ", " ss  / c   "},
@@ -93,21 +93,21 @@ constexpr auto plans = std::to_array<Plan>({
     {"houseN",
      {white, cream, clay, teal, Plaster, 's', Wall},
      {{{{-2.2, 4.7, -3.5, 0.6}, 4.5, hip, 6.1, "Ps  /fB  ", "/  c  "},
-       {{1.7, 4.8, -0.9, 2.2}, 4.9, hip, 6.45, "b/s", "", true},
+       {{1.7, 4.8, -1.2, 1.9}, 4.9, hip, 6.45, "b/s", "", true},
        {{-4.85, -2.1, -3.1, 1.6}, 2.5, hip, 3.6, "G", ""}}},
      Feature::Pool,
-     {2.4, 3}},
+     {0.7, 2.85}},
     {"houseO",
      {cream, cream, shingle, red, Timber, 'w', Hedge},
-     {{{{-3.25, 3.25, -2.5, 1.2}, 2.8, side_gable, 5.7, "fD  ", "d  /c d d"},
-       {{0.1, 3.05, -1.6, 2.05}, 4.4, front_gable, 6.45, "b/f", ""}}}},
+     {{{{-3.25, 3.25, -2.5, 1.2}, 2.8, side_gable, 6.35, " D   ", "d  /dcd"},
+       {{-0.1, 2.6, -0.5, 2.05}, 4.4, front_gable, 6.1, "b/f", ""}}}},
     {"houseP",
      {white, cedar, 0xb9b4a8, orange, Plaster, 'p', Hedge},
      {{{{-3.2, 0.7, -2.4, 1.7}, 4.5, flat, 0, "pD/pw", "ss/c  "},
        {{0.6, 3.25, -2.1, 2.2}, 2.45, flat, 0, "G", "u", true}}}},
     {"houseQ",
      {slate, white, cedar, yellow, Plaster, 'p', Wall},
-     {{{{-0.6, 3.2, -2.1, 1.5}, 4.5, flat, 0, "Dw/B", "k c/ s", true},
+     {{{{-0.6, 3.2, -2.1, 1.5}, 4.5, flat, 0, "Dw/B", "  c/ s", true},
        {{-3.2, -0.5, -1.8, 2}, 2.45, flat, 0, "p", "u"}}}},
     {"houseR",
      {white, cedar, red_tile, green, Timber, 's', Pickets},
@@ -117,14 +117,14 @@ constexpr auto plans = std::to_array<Plan>({
      {{{{-3.6, 0.9, -2.7, 1.9}, 4.5, front_gable, 6.35, "bD/ss", "ss/c k"},
        {{0.8, 3.7, -2.3, 1.5}, 2.5, side_gable, 4.1, "G", "k"}}}},
     {"houseT",
-     {pale_blue, white, heather, plum, Boards, 'w', Hedge},
-     {{{{-3.3, 2.6, -3.6, 1.2}, 4.45, hip, 6.3, "fP /ww ", "/ c "},
+     {cream, rose, heather, plum, Boards, 'w', Hedge},
+     {{{{-3.3, 2.6, -3.6, 1.2}, 4.45, hip, 6.3, "fP /ww ", " k /  c k  "},
        {{0.8, 3.3, 0, 2.5}, 4.75, hip, 6.75, "b/s", "", true}}},
      Feature::Tree,
      {-2.8, 3.1}},
     {"houseU",
      {peach, white, blue_slate, navy, Brick, 'w', Hedge},
-     {{{{-3.65, 3.65, -2.65, 1.8}, 4.5, mansard, 6.1, "bPb/sws", "ddd/cddc"}}}},
+     {{{{-3.65, 3.65, -2.65, 1.8}, 4.5, mansard, 6, "bPb/sws", "ddd/dcd"}}}},
 });
 
 void build(Modeller& model, const maps::Asset& asset) {

@@ -8,11 +8,12 @@
 namespace yard::models::houses {
 namespace {
 
-constexpr float course_m = 0.44f;
-constexpr float tile_width_m = 0.52f;
+constexpr float course_m = 0.48f;
+constexpr float lap_m = 0.075f;  ///< How far the foot of a course stands above the one below.
+constexpr float tile_width_m = 0.56f;
 constexpr float mansard_run_m = 1.15f;
 constexpr float deck_m = 0.12f;  ///< How far a flat roof lies above its wing's eaves.
-constexpr Material lead = palette::rough(0x9aa1a8);
+constexpr Material solar_cell = palette::matt(0x2f4f96);
 
 /// One face of a roof. It falls toward +Z, from its top edge over z = 0 to its eaves at y = 0.
 struct Slope {
@@ -21,48 +22,70 @@ struct Slope {
     float run;
     float rise;
 
-    /// `up` runs from 0 at the eaves to 1. Points beyond the ends are brought back to them.
+    /// `up` runs from 0 at the eaves to 1.
+    [[nodiscard]] float half_at(float up) const { return glm::mix(eaves_half, top_half, up); }
+
+    /// Points beyond the ends are brought back to them.
     [[nodiscard]] Vec3 point(float x, float up, float lift) const {
-        const float half = glm::mix(eaves_half, top_half, up);
+        const float half = half_at(up);
         return {std::clamp(x, -half, half), rise * up + lift, run * (1 - up)};
     }
 };
 
-/// A top face that rides over the course below, and the lip at its foot.
-Shape tile(const Slope& slope, float x, float foot, float head, float lift) {
+/// The dark wedge under a course, which shows between its tiles and as the step at its foot.
+Shape batten(const Slope& slope, float foot, float head) {
     Shape shape;
-    for (const float side : {x, x + tile_width_m}) {
-        for (const Vec2 corner : {Vec2(head, 0.01f), Vec2(foot, lift), Vec2(foot, 0)})
-            shape.points.push_back(slope.point(side, corner.x, corner.y));
+    for (const float end : {-slope.eaves_half, slope.eaves_half}) {
+        for (const Vec2 corner : {Vec2(head, 0.01f), Vec2(foot, lap_m), Vec2(foot, 0)})
+            shape.points.push_back(slope.point(end, corner.x, corner.y));
     }
     shape.add_face(std::array{0U, 1U, 4U, 3U});
     shape.add_face(std::array{1U, 2U, 5U, 4U});
     return shape.faceted();
 }
 
+/// Across a tile's width, and from its head at 0 down to its foot at 1.
+Outline tile_outline(bool is_scalloped) {
+    if (is_scalloped) return {{0, 0}, {1, 0}, {1, 0.66f}, {0.74f, 0.98f}, {0.26f, 0.98f}, {0, 0.66f}};
+    return {{0.025f, 0}, {0.975f, 0}, {0.975f, 0.94f}, {0.025f, 0.94f}};
+}
+
 /// Staggered courses, each tile its own shade, and paler toward the ridge.
-void lay_tiles(Modeller& model, const Material& clay, const Slope& slope, float x, float z, int heading) {
+void lay_tiles(Modeller& model, const Finishes& finishes, const Slope& slope, float x, float z, int heading) {
     const int courses = std::max(glm::length(Vec2(slope.run, slope.rise)) / course_m + 0.5f, 2.0f);
-    const int reach = slope.eaves_half / tile_width_m + 2;
+    const Outline outline = tile_outline(finishes.has_scalloped_tiles);
+    Modeller face;
     for (int course = 0; course < courses; ++course) {
         const float foot = static_cast<float>(course) / courses;
-        for (int column = -reach; column < reach; ++column) {
-            const int seed = course * 61 + column + heading;
-            const Material shade = weathered(shaded(clay, 0.96f + 0.1f * foot), 0.055f, seed);
-            const float left = (column + course % 2 * 0.5f) * tile_width_m;
-            model.add(shade, tile(slope, left, foot, foot + 1.0f / courses, 0.085f)).turn_y(heading).at(x, 0, z);
+        const float head = foot + 1.0f / courses;
+        const Material clay = shaded(finishes.roof, 0.97f + 0.13f * foot);
+        face.add(shaded(clay, 0.76f), batten(slope, foot, head));
+
+        const float stagger = course % 2 * 0.5f;
+        const int tiles = 2 * std::ceil(slope.half_at(foot) / tile_width_m - stagger) + 2 * stagger;
+        for (int tile = 0; tile < tiles; ++tile) {
+            for (Vec3& point : face.patch(weathered(clay, 0.06f, course * 61 + tile + heading), outline).points) {
+                point = slope.point((tile - tiles / 2.0f + point.x) * tile_width_m, glm::mix(head, foot, point.z),
+                                    glm::mix(0.01f, lap_m, point.z) + 0.015f);
+            }
         }
     }
+    model.place(face, x, 0, z, heading);
 }
+
+Material capping_of(const Finishes& finishes) { return shaded(finishes.roof, 1.16f); }
 
 /// Its ridge runs along X, and the walls under it stand `overhang` inside its edges.
 void gable_roof(Modeller& model, const Finishes& finishes, float length, float run, float rise, float overhang) {
     const Slope slope{length / 2 - 0.1f, length / 2 - 0.1f, run, rise};
-    for (const int heading : {0, 180}) lay_tiles(model, finishes.roof, slope, 0, 0, heading);
+    for (const int heading : {0, 180}) lay_tiles(model, finishes, slope, 0, 0, heading);
     const Outline rafters{{-run, 0}, {0, rise}, {run, 0}, {run, -0.12f}, {0, rise - 0.14f}, {-run, -0.12f}};
     model.side(trim, rafters, length - 0.04f).at(0, -0.005f, 0).faceted();
     model.side(trim, rafters, 0.12f).scale(1, 1, 1.01f).at(length / 2 - 0.06f, 0.11f, 0).and_mirror_x().faceted();
-    model.tube(shaded(finishes.roof, 0.85f), {{-slope.top_half, rise, 0}, {slope.top_half, rise, 0}}, 0.11f, 6);
+    model
+        .tube(capping_of(finishes), {{-slope.top_half, rise, 0}, {slope.top_half, rise, 0}},
+              0.05f + 0.04f * std::min(run, 2.0f), 6)
+        .at(0, 0.03f, 0);
 
     const float wall = run - overhang;
     const float knee = rise * overhang / run - 0.06f;
@@ -72,21 +95,28 @@ void gable_roof(Modeller& model, const Finishes& finishes, float length, float r
         .faceted();
 }
 
-/// Slopes on all four sides. If they stop short of meeting, a lead flat closes the top.
+/// Slopes on all four sides.
 void hipped_roof(Modeller& model, const Finishes& finishes, Vec2 half, float run, float rise) {
     const Vec2 top = half - run;
     for (const int side : {-1, 1}) {
-        lay_tiles(model, finishes.roof, {half.x, top.x, run, rise}, 0, side * top.y, 90 - 90 * side);
-        lay_tiles(model, finishes.roof, {half.y, top.y, run, rise}, side * top.x, 0, 90 * side);
+        lay_tiles(model, finishes, {half.x, top.x, run, rise}, 0, side * top.y, 90 - 90 * side);
+        lay_tiles(model, finishes, {half.y, top.y, run, rise}, side * top.x, 0, 90 * side);
     }
     model.block(trim, 2 * half.x + 0.08f, 0.15f, 2 * half.y + 0.08f).at(0, -0.13f, 0);
-    const Material capping = shaded(finishes.roof, 0.85f);
+    const Material capping = capping_of(finishes);
     model.tube(capping, {at_height(half - 0.05f, 0.09f), at_height(top, rise + 0.02f)}, 0.1f, 6)
         .and_mirror_x()
         .and_mirror_z();
-    const bool has_flat = top.y > 0.1f;
-    model.box(has_flat ? trim : capping, 2 * top.x + 0.26f, 0.2f, 2 * top.y + 0.26f, 0.06f).at(0, rise + 0.03f, 0);
-    if (has_flat) model.block(lead, 2 * top.x, 0.22f, 2 * top.y, 0.2f).taper(0.8f, 0.7f).at(0, rise + 0.03f, 0);
+    if (top.y < 0.1f) model.box(capping, 2 * top.x + 0.28f, 0.2f, 0.28f, 0.06f).at(0, rise + 0.04f, 0);
+}
+
+/// Steep slopes under a shallow cap.
+void mansard_roof(Modeller& model, const Finishes& finishes, Vec2 half, float rise) {
+    hipped_roof(model, finishes, half, mansard_run_m, rise);
+    const Vec2 top = half - mansard_run_m + 0.12f;
+    Modeller cap;
+    hipped_roof(cap, finishes, top, top.y, 0.34f);
+    model.place(cap, 0, rise + 0.1f, 0);
 }
 
 void flat_roof(Modeller& model, const Finishes& finishes, Vec2 size) {
@@ -122,8 +152,8 @@ void dormer(Modeller& model, const Finishes& finishes, const Slope& slope, float
 }
 
 /// Framed glass that lies on a slope: a skylight or a solar panel.
-void roof_glass(Modeller& model, const Slope& slope, float x, const Material& glass, int columns, int rows,
-                float cell) {
+void roof_glass(Modeller& model, const Slope& slope, float x, const Material& glass, int columns, int rows) {
+    constexpr float cell = 0.36f;
     const float pitch = portable::atan2(slope.rise, slope.run) / radians(1);
     const Vec3 middle = slope.point(x, 0.5f, 0.09f);
     model.box(trim, columns * cell + 0.1f, 0.14f, rows * cell + 0.1f).turn_x(pitch).at(x, middle.y, middle.z);
@@ -138,12 +168,12 @@ void roof_glass(Modeller& model, const Slope& slope, float x, const Material& gl
 Modeller rooftop(std::string_view letters, const Finishes& finishes, const Slope& slope, float skyline) {
     Modeller model;
     for (std::size_t bay = 0; bay < letters.size(); ++bay) {
-        const float x = bay_centre(bay, letters.size(), 2 * (slope.eaves_half - overhang_m));
+        const float x = bay_centre(bay, letters.size(), 2 * (slope.top_half - overhang_m));
         switch (letters[bay]) {
             case 'c': chimney(model, x, 0.6f, skyline); break;
             case 'd': dormer(model, finishes, slope, x); break;
-            case 'k': roof_glass(model, slope, x, sky_glass, 1, 1, 0.72f); break;
-            case 's': roof_glass(model, slope, x, palette::gloss(0x2c4a86), 3, 4, 0.36f); break;
+            case 'k': roof_glass(model, slope, x, palette::matt(sky_glass.colour), 2, 2); break;
+            case 's': roof_glass(model, slope, x, solar_cell, 3, 4); break;
             case 'u': parasol(model, finishes.accent, x, deck_m, 0); break;
             default: break;
         }
@@ -180,7 +210,9 @@ void build_roof(Modeller& model, const Wing& wing, const Finishes& finishes, flo
     if (wing.roof == Roof::Flat) {
         flat_roof(roof, finishes, size);
         slope.rise = 0.6f;  // Panels are propped up toward the sun.
-    } else if (wing.roof == Roof::Hip || wing.roof == Roof::Mansard) {
+    } else if (wing.roof == Roof::Mansard) {
+        mansard_roof(roof, finishes, half, slope.rise);
+        slope.top_half -= 0.7f;  // Keeps dormers off the hips. } else if (wing.roof == Roof::Hip) {
         hipped_roof(roof, finishes, half, slope.run, slope.rise);
     } else {
         gable_roof(roof, finishes, 2 * half.x, slope.run, slope.rise, overhang_m);

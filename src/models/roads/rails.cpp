@@ -8,7 +8,7 @@ namespace {
 constexpr float height_m = 0.4f;
 constexpr float post_spacing_m = 1.25f;
 constexpr float ramp_start_z = 0.7f;
-constexpr Material galvanised{.colour = 0xd9dee4, .roughness = 0.45f, .metalness = 0.2f};
+constexpr Material galvanised{.colour = 0xb7c6d8, .roughness = 0.45f, .metalness = 0.2f};
 constexpr Material post_paint = palette::satin(palette::slate);
 constexpr Material reflector = palette::gloss(palette::orange);
 
