@@ -36,7 +36,7 @@ function(yard_module name)
   target_link_libraries(${name} PRIVATE warnings embind ${module_USES})
   target_link_options(${name} PRIVATE
     --no-entry "SHELL:--emit-tsd ${name}.d.ts"
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
     -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sTEXTDECODER=2
     -sSTACK_SIZE=1MB -sINITIAL_MEMORY=24MB -sALLOW_MEMORY_GROWTH
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0

@@ -59,9 +59,10 @@ Result<int> check_map(const std::string& map_path, bool as_json) {
 Result<int> check_replay(const std::string& map_path, const std::string& replay_path, bool as_json) {
     const auto course = read_file(map_path, json::max_bytes).and_then(park::load_course);
     if (!course) return refuse(course.error(), as_json);
-    const auto outcome = read_file(replay_path, Replay::max_bytes).and_then(decode_replay).and_then([&](const Replay& replay) {
-        return park::run_replay(**course, replay);
-    });
+    const auto outcome =
+        read_file(replay_path, Replay::max_bytes).and_then(decode_replay).and_then([&](const Replay& replay) {
+            return park::run_replay(**course, replay);
+        });
     if (!outcome) return refuse(outcome.error(), as_json);
     const auto& [parked, score, impacts, steps, state_hash] = *outcome;
     const std::string hash = to_hex(state_hash);

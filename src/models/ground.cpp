@@ -29,7 +29,7 @@ Ground::Ground(const maps::Map& map, const maps::Layout& layout)
         largest_m2 = surface.size.x * surface.size.z;
         plain_colour_ = colour_of(surface);
     }
-    plain_height_ -= 0.005f;
+    plain_height_ -= layer_m * (max_layers_down + 1);
     for (const maps::Object& object : map.objects) {
         if (object.asset->category != maps::Category::Paths) continue;
         const float base = layout.floor_under(object.position).value_or(object.position.y);

@@ -10,6 +10,9 @@
 namespace yard::models {
 
 inline constexpr float road_top_m = 0.008f;
+/// Flat things closer together than this flicker.
+inline constexpr float layer_m = 0.002f;
+inline constexpr int max_layers_down = 8;
 
 class Ground {
 public:

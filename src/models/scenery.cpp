@@ -11,38 +11,40 @@ namespace yard::models {
 namespace {
 
 constexpr float bay_line_m = 0.075f;
-constexpr float paint_thickness_m = 0.002f;
 constexpr std::array<Colour, 4> foliage_tints{0xffffff, 0xe2f2e6, 0xfff6c8, 0xcfe3d4};
 
-/// Surfaces with their tops in one plane would flicker, so each goes a hair above the larger ones that it overlaps.
-std::vector<float> lifts_of(const std::vector<maps::Surface>& surfaces) {
-    constexpr float hair_m = 0.0005f;
-    std::multimap<double, std::size_t, std::greater<>> by_area;
+bool share_a_plane(const maps::Surface& a, const maps::Surface& b) {
+    const double reach = (a.size.x + a.size.z + b.size.x + b.size.z) / 2;
+    return std::abs(a.position.y - b.position.y + (a.size.y - b.size.y) / 2) < layer_m / 2 &&
+           glm::distance(on_ground(a.position), on_ground(b.position)) < reach && a.footprint().overlaps(b.footprint());
+}
+
+/// Tops in one plane would flicker, so each surface goes a layer under the smaller ones that it overlaps.
+std::vector<int> layers_down(const std::vector<maps::Surface>& surfaces) {
+    std::multimap<double, std::size_t> by_area;
     for (const maps::Surface& surface : surfaces) by_area.emplace(surface.size.x * surface.size.z, by_area.size());
-    const auto top = [](const maps::Surface& surface) { return surface.position.y + surface.size.y / 2; };
-    std::vector<float> lifts(surfaces.size());
-    for (auto upper = by_area.begin(); upper != by_area.end(); ++upper) {
-        const maps::Surface& above = surfaces[upper->second];
-        for (auto lower = by_area.begin(); lower != upper; ++lower) {
-            const maps::Surface& below = surfaces[lower->second];
-            const float lift = lifts[lower->second] + hair_m;
-            const double reach = (above.size.x + above.size.z + below.size.x + below.size.z) / 2;
-            if (lift > lifts[upper->second] && std::abs(top(above) - top(below)) < hair_m &&
-                glm::distance(on_ground(above.position), on_ground(below.position)) < reach &&
-                above.footprint().overlaps(below.footprint())) {
-                lifts[upper->second] = lift;
+    std::vector<int> layers(surfaces.size());
+    for (auto larger = by_area.begin(); larger != by_area.end(); ++larger) {
+        int& layer = layers[larger->second];
+        for (auto smaller = by_area.begin(); smaller != larger && layer < max_layers_down; ++smaller) {
+            if (layers[smaller->second] >= layer &&
+                share_a_plane(surfaces[larger->second], surfaces[smaller->second])) {
+                layer = std::min(layers[smaller->second] + 1, max_layers_down);
             }
         }
     }
-    for (float& lift : lifts) lift = std::min(lift, 16 * hair_m);
-    return lifts;
+    return layers;
 }
 
 /// Parked cars and trees differ from their neighbours, and keep their colour from one visit to the next.
-Colour tint_of(const maps::Object& object) {
-    std::span<const Colour> tints = paints_of(*object.asset);
-    if (tints.size() > 1) tints = tints.subspan(1);  // The first is the player's.
-    if (object.asset->category == maps::Category::Nature) tints = foliage_tints;
+Colour tint_of(const maps::Object& object, Colour players_paint) {
+    std::vector<Colour> tints;
+    for (const Colour paint : paints_of(*object.asset)) {
+        // The player must never have to wonder which car is theirs.
+        if (glm::distance(channels(paint), channels(players_paint)) > 0.3f) tints.push_back(paint);
+    }
+    if (object.asset->category == maps::Category::Nature) tints.assign(foliage_tints.begin(), foliage_tints.end());
+    if (tints.empty()) return paints_of(*object.asset).front();
     return tints[Random(hash_bytes(object.id)).below(tints.size())];
 }
 
@@ -53,12 +55,12 @@ Scenery::Scenery(const maps::Map& map, const maps::Layout& layout, Scene& scene)
     first_surface_ = scene.nodes.size();
     add_surfaces(scene, map);
     first_object_ = scene.nodes.size();
-    for (const maps::Object& object : map.objects) scene.nodes.push_back(object_node(object, layout));
+    for (const maps::Object& object : map.objects) scene.nodes.push_back(object_node(object, map, layout));
     for (const maps::Road& road : map.roads) {
         const Pose pose = map.footprint_of(road).pose_at(road_top_m - road.asset->size.y);
         scene.nodes.push_back({.mesh = model(*road.asset), .pose = pose, .casts_shadow = false});
     }
-    for (const maps::Bay& bay : map.bays) add_bay_lines(scene, bay.area, paint_thickness_m);
+    for (const maps::Bay& bay : map.bays) add_bay_lines(scene, bay.area, layer_m);
     for (const maps::Obstacle& obstacle : layout.obstacles) {
         if (obstacle.kind == maps::Obstacle::Kind::WheelStop) {
             wheel_stop_of_bay_[obstacle.index] = scene.nodes.size();
@@ -91,7 +93,7 @@ Node Scenery::plain_under(const Camera& camera) const {
 void Scenery::add_bay_lines(Scene& scene, const Footprint& bay, float lift_m) const {
     const Pose middle = bay.pose_at(ground_.highest_under(bay) + lift_m);
     const auto add_line = [&](float width, float length, float x, float z) {
-        const Vec3 size(width, paint_thickness_m, length);
+        const Vec3 size(width, layer_m, length);
         scene.nodes.push_back(slabs_.make(size, middle * Pose{{x, 0, z}}, 0xffffff));
         scene.nodes.back().casts_shadow = false;
     };
@@ -116,10 +118,10 @@ Node Scenery::grounded_slab(const maps::Box& box, Colour colour) const {
 }
 
 void Scenery::add_surfaces(Scene& scene, const maps::Map& map) const {
-    const std::vector<float> lifts = lifts_of(map.surfaces);
+    const std::vector<int> layers = layers_down(map.surfaces);
     for (std::size_t index = 0; const maps::Surface& surface : map.surfaces) {
         maps::Box box = maps::box_of(surface);
-        box.pose.position.y += lifts[index++];
+        box.pose.position.y -= layer_m * layers[index++];
         const bool is_obstacle = surface.solid && !surface.support;
         Node node =
             is_obstacle ? grounded_slab(box, colour_of(surface)) : slabs_.make(box.size, box.pose, colour_of(surface));
@@ -128,7 +130,7 @@ void Scenery::add_surfaces(Scene& scene, const maps::Map& map) const {
     }
 }
 
-Node Scenery::object_node(const maps::Object& object, const maps::Layout& layout) {
+Node Scenery::object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout) {
     const maps::Asset& asset = *object.asset;
     const bool is_path = asset.category == maps::Category::Paths;
     Pose pose = object.footprint().pose_at(object.position.y);
@@ -138,7 +140,10 @@ Node Scenery::object_node(const maps::Object& object, const maps::Layout& layout
     const float edge =
         asset.rails == nullptr ? base : ground_.height_at(pose.to_world(Vec3(asset.size) * Vec3(0.49f, 0, 0.49f)));
     pose.position.y = std::min(base, edge);
-    return {.mesh = model(asset), .pose = pose, .tint = tint_of(object), .casts_shadow = !is_path};
+    return {.mesh = model(asset),
+            .pose = pose,
+            .tint = tint_of(object, paints_of(map.vehicle()).front()),
+            .casts_shadow = !is_path};
 }
 
 }  // namespace yard::models

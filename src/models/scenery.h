@@ -31,7 +31,7 @@ private:
     const MeshHandle& model(const maps::Asset& asset);
     [[nodiscard]] Node grounded_slab(const maps::Box& box, Colour colour) const;
     void add_surfaces(Scene& scene, const maps::Map& map) const;
-    [[nodiscard]] Node object_node(const maps::Object& object, const maps::Layout& layout);
+    [[nodiscard]] Node object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout);
 
     Ground ground_;
     Slabs slabs_;

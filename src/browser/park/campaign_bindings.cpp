@@ -42,8 +42,8 @@ Progress progress_of(const Campaign& campaign) {
 }
 
 js::Fault add(Campaign& campaign, std::string id, std::string file, int tier, int order, std::string fingerprint) {
-    return js::fault_of(
-        campaign.add({std::move(id), std::move(file), static_cast<maps::Difficulty>(tier), order, std::move(fingerprint)}));
+    return js::fault_of(campaign.add(
+        {std::move(id), std::move(file), static_cast<maps::Difficulty>(tier), order, std::move(fingerprint)}));
 }
 
 }  // namespace
@@ -72,7 +72,9 @@ EMSCRIPTEN_BINDINGS(campaign) {
     emscripten::class_<Campaign>("Campaign")
         .constructor()
         .function("add(id, fileName, tier, order, fingerprint)", &add)
-        .function("merge(save)", +[](Campaign& campaign, const std::string& save) { return js::fault_of(campaign.merge(save)); })
+        .function(
+            "merge(save)",
+            +[](Campaign& campaign, const std::string& save) { return js::fault_of(campaign.merge(save)); })
         .function("save", &Campaign::save)
         .function("record(level, score)", &Campaign::record)
         .function("progress", &progress_of);

@@ -58,7 +58,12 @@ Facts facts_of(const Course& course) {
 
 Shape shape_of(const PlanShape& shape) {
     const Footprint& area = shape.area;
-    return {area.centre.x, area.centre.y, area.width, area.length, area.heading_degrees, shape.rounding_m,
+    return {area.centre.x,
+            area.centre.y,
+            area.width,
+            area.length,
+            area.heading_degrees,
+            shape.rounding_m,
             js::text(printed("#%06x", shape.colour))};
 }
 
@@ -75,7 +80,8 @@ Vehicles vehicles_for(const Course& course) {
 }
 
 OutcomeOrReason check(const Course& course, const std::string& replay_bytes) {
-    const auto outcome = decode_replay(replay_bytes).and_then([&](const Replay& run) { return run_replay(course, run); });
+    const auto outcome =
+        decode_replay(replay_bytes).and_then([&](const Replay& run) { return run_replay(course, run); });
     return js::value_or_reason(outcome.transform([](const Replay::Outcome& found) {
         return Outcome{found.won, found.score, found.faults, found.steps, js::text(to_hex(found.state_hash))};
     }));
@@ -127,13 +133,15 @@ EMSCRIPTEN_BINDINGS(course) {
         .function("facts", &facts_of)
         .function("sketch", &sketch_of)
         .function("vehicles", &vehicles_for)
-        .function("withVehicle(id)", +[](const Course& course, const std::string& id) -> CourseOrReason {
-            return js::value_or_reason(with_vehicle(course, id));
-        })
+        .function(
+            "withVehicle(id)",
+            +[](const Course& course, const std::string& id) -> CourseOrReason {
+                return js::value_or_reason(with_vehicle(course, id));
+            })
         .function("check(replay)", &check);
-    emscripten::function("loadCourse(map)", +[](const std::string& map) -> CourseOrReason {
-        return js::value_or_reason(load_course(map));
-    });
+    emscripten::function(
+        "loadCourse(map)",
+        +[](const std::string& map) -> CourseOrReason { return js::value_or_reason(load_course(map)); });
     emscripten::function("starScores", +[]() -> Numbers { return js::array_of(star_scores, std::identity{}); });
     emscripten::constant("maxMapBytes", static_cast<int>(json::max_bytes));
 }

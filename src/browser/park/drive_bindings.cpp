@@ -47,9 +47,9 @@ public:
         view_.reset();
     }
 
-    int advance(double elapsed_s, const Controls& controls, const Stage& stage, bool reduced_motion) {
+    int advance(double elapsed_s, const Controls& controls, const Stage& stage, Vec2 covered, bool reduced_motion) {
         const int steps = session_.advance(elapsed_s, input_from(controls));
-        view_.update(std::min(elapsed_s, Session::max_frame_s), {stage.aspect(), reduced_motion});
+        view_.update(std::min(elapsed_s, Session::max_frame_s), {stage.aspect(), covered, reduced_motion});
         return steps;
     }
 
@@ -82,7 +82,8 @@ public:
                 attempt.arena().motion().speed_mps,
                 view_.car().wheel_roll(),
                 attempt.steps_taken(),
-                static_cast<int>(std::ranges::count_if(view_.scene().nodes, [](const Node& node) { return node.opacity < 1; })),
+                static_cast<int>(
+                    std::ranges::count_if(view_.scene().nodes, [](const Node& node) { return node.opacity < 1; })),
                 js::text(to_hex(attempt.replay().outcome.state_hash))};
     }
 
@@ -92,7 +93,9 @@ private:
 };
 
 PhaseName phase_of(const Dashboard& dashboard) { return js::text(phase_names[std::to_underlying(dashboard.phase)]); }
-VerdictName verdict_of(const Dashboard& dashboard) { return js::text(verdict_names[std::to_underlying(dashboard.verdict)]); }
+VerdictName verdict_of(const Dashboard& dashboard) {
+    return js::text(verdict_names[std::to_underlying(dashboard.verdict)]);
+}
 
 /// Embind wants a setter even for a value that only ever leaves the module.
 template <class Value>
@@ -153,7 +156,7 @@ EMSCRIPTEN_BINDINGS(drive) {
         .function("play", &Drive::play)
         .function("pause", &Drive::pause)
         .function("restart", &Drive::restart)
-        .function("advance(elapsedSeconds, controls, stage, reducedMotion)", &Drive::advance)
+        .function("advance(elapsedSeconds, controls, stage, covered, reducedMotion)", &Drive::advance)
         .function("draw(stage, frameSeconds)", &Drive::draw)
         .function("isStill", &Drive::is_still)
         .function("dashboard", &Drive::dashboard)
@@ -161,7 +164,9 @@ EMSCRIPTEN_BINDINGS(drive) {
         .function("wayToTarget", &Drive::way_to_target)
         .function("replay", &Drive::replay)
         .function("probe", &Drive::probe);
-    emscripten::class_<Showroom>("Showroom").constructor().function("draw(stage, seconds, frameSeconds)", &draw_showroom);
+    emscripten::class_<Showroom>("Showroom")
+        .constructor()
+        .function("draw(stage, seconds, frameSeconds)", &draw_showroom);
     emscripten::function("mouseSteering(offsetPixels, canvasWidthPixels)", &mouse_steering);
     emscripten::constant("impactShownSeconds", impact_shown_s);
 }

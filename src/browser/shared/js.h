@@ -43,7 +43,9 @@ inline emscripten::val copy_of(std::string_view bytes) {
     return emscripten::val(emscripten::typed_memory_view(bytes.size(), first)).call<emscripten::val>("slice");
 }
 
-inline Fault fault_of(const Result<void>& result) { return result ? emscripten::val::undefined() : text(result.error()); }
+inline Fault fault_of(const Result<void>& result) {
+    return result ? emscripten::val::undefined() : text(result.error());
+}
 
 /// The value, or the reason as a string. Throwing would skip the destructors of everything on the stack.
 template <class Value>

@@ -38,10 +38,12 @@ EMSCRIPTEN_BINDINGS(stage) {
 
     emscripten::class_<Stage>("Stage")
         .constructor(&make_stage, emscripten::allow_raw_pointers())
-        .function("start", +[](Stage& stage) { return js::fault_of(stage.start()); })
+        .function(
+            "start", +[](Stage& stage) { return js::fault_of(stage.start()); })
         .function("stop", &Stage::stop)
-        .function("resize(width, height, pixelRatio)",
-                  +[](Stage& stage, float width, float height, float ratio) { stage.resize({width, height}, ratio); })
+        .function(
+            "resize(width, height, pixelRatio)",
+            +[](Stage& stage, float width, float height, float ratio) { stage.resize({width, height}, ratio); })
         .function("report", &report);
 }
 

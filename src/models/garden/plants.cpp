@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "models/garden/shades.h"
 #include "models/palette.h"
+#include "models/shades.h"
 
 namespace yard::models::garden {
 namespace {

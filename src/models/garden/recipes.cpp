@@ -4,8 +4,8 @@
 
 #include "models/garden/fences.h"
 #include "models/garden/plants.h"
-#include "models/garden/shades.h"
 #include "models/palette.h"
+#include "models/shades.h"
 
 namespace yard::models {
 namespace {

@@ -1,9 +1,9 @@
 #include "models/houses/openings.h"
 
 #include "models/garden/plants.h"
-#include "models/garden/shades.h"
 #include "models/houses/plan.h"
 #include "models/houses/roofs.h"
+#include "models/shades.h"
 
 namespace yard::models::houses {
 namespace {

@@ -3,8 +3,8 @@
 #include "core/random.h"
 #include "models/garden/fences.h"
 #include "models/garden/plants.h"
-#include "models/garden/shades.h"
 #include "models/houses/finishes.h"
+#include "models/shades.h"
 
 namespace yard::models::houses {
 namespace {

@@ -1,9 +1,9 @@
 #include "models/houses/roofs.h"
 
 #include "core/portable.h"
-#include "models/garden/shades.h"
 #include "models/houses/openings.h"
 #include "models/houses/plot.h"
+#include "models/shades.h"
 
 namespace yard::models::houses {
 namespace {

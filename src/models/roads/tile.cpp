@@ -1,8 +1,8 @@
 #include "models/roads/tile.h"
 
 #include "geometry/primitives.h"
-#include "models/garden/shades.h"
 #include "models/palette.h"
+#include "models/shades.h"
 
 namespace yard::models::roads {
 namespace {

@@ -8,8 +8,9 @@ out vec4 pixel;
 uniform sampler2DShadow shadow_map;
 uniform sampler2D noise;
 
-float sunlit_share(vec3 normal) {
-    vec3 at = (world_to_sun * vec4(position + normal * shadow_texel * 1.3, 1.0)).xyz * 0.5 + 0.5;
+float sunlit_share(vec3 normal, float sun_cosine) {
+    vec3 clear_of_itself = position + normal * shadow_texel * mix(4.0, 0.8, sun_cosine);
+    vec3 at = (world_to_sun * vec4(clear_of_itself, 1.0)).xyz * 0.5 + 0.5;
     // Each tap follows the surface's own slope, so a wide filter needs no bias that would detach shadows.
     vec3 facing = mat3(world_to_sun) * normal;
     vec2 slope = clamp(-facing.xy / facing.z * shadow_slope, -0.6, 0.6);
@@ -59,7 +60,7 @@ void main() {
         float alignment = dot(normal, halfway);
         float peak = width / (alignment * alignment * (width * width - 1.0) + 1.0);
         float highlight = peak * peak * 0.25 / max(pow(dot(toward_sun, halfway), 2.0), 0.1);
-        light += (diffuse + reflectance * min(highlight, 40.0)) * sun * sun_cosine * sunlit_share(normal);
+        light += (diffuse + reflectance * min(highlight, 40.0)) * sun * sun_cosine * sunlit_share(normal, sun_cosine);
     }
     light += colour * finish.z * 3.0;
 

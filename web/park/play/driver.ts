@@ -15,6 +15,16 @@ import { AttemptSounds, playImpact } from './sounds.ts';
 /** Uploading models and compiling shaders can make these frames long, and that must not count as a stall. */
 const warmUpFrames = 3;
 
+const uncovered: Point = { x: 0, y: 0 };
+
+/** The shares of the screen, from the left and from the bottom, that a briefing or a result hides. */
+function coveredByPanel(): Point {
+  const panel = document.querySelector<HTMLElement>('dialog.beside');
+  if (!panel) return uncovered;
+  if (innerHeight >= innerWidth) return { x: 0, y: 1 - panel.offsetTop / innerHeight };
+  return { x: (panel.offsetLeft + panel.offsetWidth) / innerWidth, y: 0 };
+}
+
 export class Driver {
   readonly facts: Facts;
   readonly sketch: Sketch;
@@ -117,7 +127,9 @@ export class Driver {
   readonly #runFrame = ({ elapsedSeconds, draws }: Frame): void => {
     const { graphics } = this.#engine;
     const seconds = draws && this.#framesDrawn++ < warmUpFrames ? Math.min(elapsedSeconds, 0.1) : elapsedSeconds;
-    const steps = this.#drive.advance(seconds, controlsFrom(this.actions), graphics.stage, prefersReducedMotion.value);
+    const covered = this.phase.value === 'playing' ? uncovered : coveredByPanel();
+    const controls = controlsFrom(this.actions);
+    const steps = this.#drive.advance(seconds, controls, graphics.stage, covered, prefersReducedMotion.value);
     if (steps > 0) this.actions.markSeen();
     for (const impact of this.#drive.newImpacts()) {
       playImpact(impact);

@@ -48,8 +48,8 @@ export function TouchTips(): JSX.Element {
   return (
     <ul class="tips" aria-label="Driving tips">
       <li>{steering} on the left to steer.</li>
-      <li>Hold Accelerate or Reverse at the same time to move.</li>
-      <li>Hold Stop in the green bay, facing the arrow.</li>
+      <li>Hold Accelerate or Reverse to move.</li>
+      <li>Hold Stop once you are in the bay.</li>
     </ul>
   );
 }

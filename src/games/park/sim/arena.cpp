@@ -40,12 +40,14 @@ std::vector<physics::Part> parts_of(const maps::Asset& asset) {
     return {standing({size.x, 0.12f, size.z}), standing(size * Vec3(asset.top_share, 1, asset.top_share))};
 }
 
-/// A flat bumper would only sweep a prop along upright. A real one catches it above its middle and bowls it over.
-physics::Velocity knocked(physics::Velocity velocity, Vec3 away, float speed_mps, const maps::Prop& prop) {
-    const float force = speed_mps * std::min(1.0f, 8 / prop.mass_kg);
-    velocity.linear += (away * 0.45f + y_axis * 0.4f) * force;
-    velocity.angular += glm::cross(y_axis, away) * 2.4f * std::min(force, 3.5f);
-    return velocity;
+/// A flat bumper would sweep a prop along upright, to be hit again and again. A real one is rounded: it bowls the
+/// prop over and throws it toward the nearer side.
+physics::Velocity knock(const maps::Prop& prop, Vec3 from_car, Vec3 away, float speed_mps) {
+    const Vec3 across = glm::cross(y_axis, away);
+    const Vec3 aside = glm::dot(from_car, across) < 0 ? -across : across;
+    const float force = speed_mps * std::min(1.0f, 10 / prop.mass_kg);
+    return {(away * 0.2f + aside * 0.6f + y_axis * 0.4f) * force,
+            glm::cross(y_axis, away + aside) * 1.8f * std::min(force, 3.5f)};
 }
 
 }  // namespace
@@ -145,7 +147,10 @@ void Arena::find_collisions(const physics::Velocity& car) {
         }
         const maps::Prop& prop = layout.props[*thing - layout.obstacles.size()];
         collisions_.push_back({*thing, prop.asset->impact, contact.point, speed_mps});
-        world_.set_velocity(contact.other, knocked(world_.velocity(contact.other), -contact.normal, speed_mps, prop));
+        const Vec3 from_car = world_.pose(contact.other).position - car_pose().position;
+        const physics::Velocity pushed = world_.velocity(contact.other);
+        const physics::Velocity extra = knock(prop, from_car, -contact.normal, speed_mps);
+        world_.set_velocity(contact.other, {pushed.linear + extra.linear, pushed.angular + extra.angular});
     }
 }
 

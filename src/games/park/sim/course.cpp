@@ -27,7 +27,8 @@ std::vector<const maps::Asset*> vehicles_that_fit(const Course& course) {
     maps::Map map = course.map;
     for (const maps::Asset& asset : maps::catalogue()) {
         map.chosen_vehicle = &asset;
-        if (asset.drive && maps::fits(asset, map.target) && maps::blocking_errors(map).empty()) vehicles.push_back(&asset);
+        if (asset.drive && maps::fits(asset, map.target) && maps::blocking_errors(map).empty())
+            vehicles.push_back(&asset);
     }
     return vehicles;
 }

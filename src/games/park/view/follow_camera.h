@@ -8,12 +8,19 @@
 
 namespace yard::park {
 
+struct Display {
+    float aspect = 1;
+    /// The shares of the screen that a panel hides, from the left and from the bottom. The view centres on the rest.
+    Vec2 covered{0};
+    bool reduced_motion = false;
+};
+
 class FollowCamera {
 public:
     /// Jumps to a view that holds both the spawn and the target.
-    void show_whole(const Course& course, float aspect);
+    void show_whole(const Course& course, const Display& display);
     /// Eases toward the view just ahead of the car.
-    void follow(const Pose& car, float aspect, float elapsed_s);
+    void follow(const Pose& car, const Display& display, float elapsed_s);
 
     [[nodiscard]] const Camera& camera() const { return camera_; }
 

@@ -32,7 +32,7 @@ Footprint footprint_of(const maps::Box& box) {
 Footprint frame_of(const maps::Map& map) {
     if (map.zone) return {map.zone->centre, map.zone->width + 3, map.zone->length + 3};
     const DVec2 spawn = on_ground(map.spawn_position);
-    const DVec2 size = glm::abs(spawn - map.target.centre) + 18.0;
+    const DVec2 size = glm::abs(spawn - map.target.centre) + 11.0;
     return {(spawn + map.target.centre) / 2.0, size.x, size.y};
 }
 
@@ -63,8 +63,10 @@ Plan plan_of(const Course& course) {
         }
     }
 
-    Plan plan{.frame = frame_of(map), .background = models::Ground(map, course.layout).plain_colour(),
- .target = {map.target, target_colour, 0.2}, .car = {map.spawn_footprint(), models::paints_of(map.vehicle()).front(), 0.6}};
+    Plan plan{.frame = frame_of(map),
+              .background = models::Ground(map, course.layout).plain_colour(),
+              .target = {map.target, target_colour, 0.2},
+              .car = {map.spawn_footprint(), models::paints_of(map.vehicle()).front(), 0.6}};
     for (const auto& [top, shape] : by_height) plan.shapes.push_back(shape);
     return plan;
 }

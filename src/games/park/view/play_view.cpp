@@ -37,9 +37,9 @@ PlayView::PlayView(const Session& session)
     const Course& course = session.course();
     const Footprint& target = course.map.target;
     scene_.nodes.push_back({.mesh = target_marking(target.width, target.length),
-                            .pose = target.pose_at(scenery_.ground().highest_under(target) + 0.005f),
+                            .pose = target.pose_at(scenery_.ground().highest_under(target) + 3 * models::layer_m),
                             .casts_shadow = false});
-    scenery_.add_bay_lines(scene_, target, 0.008f);
+    scenery_.add_bay_lines(scene_, target, 4 * models::layer_m);
     lasting_nodes_ = scene_.nodes.size();
 
     // The cars either side of a bay hide a wheel at most, and must stay solid to be steered between.
@@ -66,10 +66,12 @@ void PlayView::update(float elapsed_s, Display display) {
 
     const Pose car = session_->car_pose();
     if (std::exchange(is_opening_, false) || phase == Phase::Briefing) {
-        camera_.show_whole(session_->course(), display.aspect);
+        camera_.show_whole(session_->course(), display);
     } else {
-        camera_.follow(car, display.aspect, elapsed_s);
+        camera_.follow(car, display, elapsed_s);
     }
+    scene_.lighting.haze_start_m = 0.6f * camera_.camera().half_height_m;
+    scene_.lighting.haze_depth_m = 13 * camera_.camera().half_height_m;
     car_.update(car, session_->attempt().arena().motion(), session_->input(), scenery_.ground(), elapsed_s);
     for (std::size_t index = 0; const maps::Prop& prop : session_->course().layout.props) {
         scene_.nodes[scenery_.node_of(prop)].pose = session_->prop_pose(index++);

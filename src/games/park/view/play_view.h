@@ -11,11 +11,6 @@ namespace yard::park {
 
 inline constexpr float impact_shown_s = 0.65f;
 
-struct Display {
-    float aspect = 1;
-    bool reduced_motion = false;
-};
-
 class PlayView {
 public:
     /// The session must outlive the view.

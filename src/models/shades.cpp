@@ -1,4 +1,4 @@
-#include "models/garden/shades.h"
+#include "models/shades.h"
 
 #include "core/random.h"
 

@@ -1,0 +1,36 @@
+// Plays the courtyard and photographs it, for the hub and the README.
+import { writeFileSync } from 'node:fs';
+
+import { chromium } from '@playwright/test';
+
+import { driveWithKeys, installClock, runFrames, startServer } from './automation.ts';
+import { launchOptions } from './chromium.ts';
+import { readKeyScript } from './key-script.ts';
+
+const server = await startServer();
+const browser = await chromium.launch(launchOptions);
+try {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, deviceScaleFactor: 2 });
+  await installClock(context);
+  const page = await context.newPage();
+  await page.goto(`${server.url}park/play/courtyard?quality=high`);
+  for (const button of ['Start', 'Pause', 'Buttons', 'Resume'])
+    await page.getByRole('button', { name: button }).click();
+  await driveWithKeys(page, readKeyScript('courtyard').slice(0, -5));
+
+  // The middle of the picture, taken before the browser clears the canvas.
+  const picture = await page.evaluate(() => {
+    window.runFrames(1, 0, true);
+    const crop = Object.assign(document.createElement('canvas'), { width: 1280, height: 800 });
+    const stage = document.querySelector('canvas');
+    if (stage) crop.getContext('2d')?.drawImage(stage, 480, 80, 1760, 1100, 0, 0, crop.width, crop.height);
+    return crop.toDataURL('image/webp', 0.8);
+  });
+  writeFileSync('web/hub/park.webp', await (await fetch(picture)).bytes());
+
+  await runFrames(page, 1, { draws: true });
+  await page.screenshot({ path: 'docs/pictures/park.jpg', scale: 'css', quality: 88, timeout: 0 });
+} finally {
+  await browser.close();
+  server.stop();
+}
