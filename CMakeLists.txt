@@ -20,6 +20,7 @@ include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
 
 add_subdirectory(src)
+add_subdirectory(bench)
 if(NOT EMSCRIPTEN)
   add_subdirectory(tests)
   include(cmake/packaging.cmake)

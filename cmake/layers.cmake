@@ -3,7 +3,7 @@
 add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wimplicit-fallthrough -Wnon-virtual-dtor -Werror
-  -Wno-missing-designated-field-initializers) # Definition structs rely on their defaults.
+  -Wno-missing-field-initializers) # Definition structs rely on their defaults.
 
 # yard_layer(NAME FOLDER [USES layer...] [LIBRARIES target...])
 # Makes a library of every source under src/FOLDER. It may include only itself and the layers it uses,

@@ -14,5 +14,16 @@ function(yard_tests folder)
 endfunction()
 
 yard_tests(core core)
+yard_tests(geometry geometry)
+yard_tests(scene scene)
+yard_tests(physics physics)
+yard_tests(maps maps)
 yard_tests(models models)
+yard_tests(park park_view)
 yard_tests(server server)
+
+set(simulation core geometry bullet physics maps park_sim)
+list(TRANSFORM simulation REPLACE ".+" "$<TARGET_FILE:\\0>")
+add_test(NAME Determinism.NoSimulationCallsLibm
+  COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DLIBRARIES=${simulation}"
+          -P "${PROJECT_SOURCE_DIR}/cmake/check_portable_maths.cmake")

@@ -1,10 +1,26 @@
 // Starts Park's WebAssembly module in Node, for the build, the tests and the benchmarks.
 import { readFile } from 'node:fs/promises';
 
-import createModule, { type MainModule } from '#wasm/park.js';
+import createModule, { type Course, type MainModule } from '#wasm/park.js';
 import { startModule } from '#web/shell/loading.ts';
+
+import { controlsOf, type Hold } from './key-script.ts';
 
 export async function startPark(): Promise<MainModule> {
   const code = await readFile(new URL(import.meta.resolve('#wasm/park.wasm')));
   return startModule(createModule, await WebAssembly.compile(code));
+}
+
+/** Plays the keys on the course without drawing, and returns the replay. */
+export function record(park: MainModule, course: Course, script: Hold[]): Uint8Array {
+  const stage = new park.Stage('', '');
+  const drive = new park.Drive(course);
+  drive.play();
+  for (const hold of script) {
+    for (let frame = 0; frame < hold.frames; ++frame) drive.advance(1 / 60, controlsOf(hold), stage, { x: 0, y: 0 }, true);
+  }
+  const replay = drive.replay();
+  drive.delete();
+  stage.delete();
+  return replay;
 }

@@ -38,6 +38,8 @@ int draw_asset(const std::string& id, int pixels, float heading_degrees) {
     const maps::Asset* asset = maps::find_asset(id);
     if (!renderer || asset == nullptr) return -1;
 
+    const bool is_sign = asset->category == maps::Category::Props && asset->size.y > 2;
+    if (is_sign) heading_degrees += 90;  // They face -X.
     const Node model{.mesh = models::model_of(*asset),
                      .pose = {.rotation = rotation_about(y_axis, radians(heading_degrees))},
                      .tint = models::paints_of(*asset).front(),

@@ -13,6 +13,7 @@ std::string described(const nlohmann::json& value) {
     if (value.is_number()) return printed("%.15g", value.get<double>());
     if (value.is_string()) return in_quotes(value.get_ref<const std::string&>());
     if (value.is_boolean()) return value.get<bool>() ? "true" : "false";
+    if (value.is_array() && value.size() > max_list_size) return "a far longer list";
     if (value.is_array()) return printed("a list of %zu", value.size());
     return value.is_object() ? "an object" : "null";
 }

@@ -14,6 +14,8 @@ namespace yard::json {
 
 inline constexpr std::size_t max_bytes = 2'000'000;
 inline constexpr std::size_t max_depth = 32;
+/// A longer list cannot be read, so the rest of it is not kept.
+inline constexpr std::size_t max_list_size = 10'000;
 
 /// UTF-8, with or without a byte-order mark. A syntax error gives its line and column.
 [[nodiscard]] Result<std::shared_ptr<const nlohmann::json>> parse(std::string_view text);

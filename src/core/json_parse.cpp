@@ -32,6 +32,7 @@ std::string syntax_fault(std::string_view text, std::size_t offset, std::string_
 /// The library's reason, without its code and without its echo of the input.
 std::string_view reason_in(std::string_view message) {
     if (message.starts_with("[json.exception.out_of_range")) return "the number is too large";
+    if (!message.contains(" - ")) return "unexpected end of input";
     message.remove_prefix(message.find(" - ") + 3);
     return message.substr(0, message.find("; last read"));
 }
@@ -71,7 +72,7 @@ private:
         if (open_.empty()) return root_;
         Json* parent = open_.back();
         if (parent == nullptr) return nullptr;
-        if (parent->is_array()) return &parent->emplace_back();
+        if (parent->is_array()) return parent->size() > max_list_size ? nullptr : &parent->emplace_back();
         const auto [member, is_new] = parent->get_ref<Json::object_t&>().try_emplace(std::move(key_));
         if (is_new) return &member->second;
         member->second = Json::value_t::discarded;  // Which was meant is anyone's guess, if it is ever read.

@@ -15,7 +15,7 @@ struct Shape {
     std::vector<Vec3> points;
     std::vector<std::uint32_t> corners;     ///< Indices of points, face after face, anticlockwise from outside.
     std::vector<std::uint32_t> face_sizes;  ///< How many corners each face has.
-    float crease_degrees = 50;              ///< Faces that meet more sharply than this keep a hard edge.
+    float crease_degrees = 56;              ///< Faces that meet more sharply than this keep a hard edge.
 
     /// Repeated corners are merged, and a face left with no area is dropped.
     void add_face(std::span<const std::uint32_t> indices);

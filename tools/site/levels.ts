@@ -47,7 +47,7 @@ export function levelsPlugin(catalogue: Catalogue): Plugin {
     resolveId: (id) => (id === name ? `\0${name}` : undefined),
     load(id, options) {
       if (id !== `\0${name}`) return undefined;
-      if (options?.ssr) return `export default ${JSON.stringify(catalogue)};`;
+      if (options.ssr) return `export default ${JSON.stringify(catalogue)};`;
       const levels = catalogue.levels.map(({ mapUrl, ...level }) => {
         const source = readFileSync(mapUrl);
         const file = this.emitFile({ type: 'asset', name: 'level.json', originalFileName: level.fileName, source });

@@ -8,21 +8,20 @@ namespace {
 constexpr float height_m = 0.4f;
 constexpr float post_spacing_m = 1.25f;
 constexpr float ramp_start_z = 0.7f;
-constexpr Material galvanised{.colour = 0xb7c6d8, .roughness = 0.45f, .metalness = 0.2f};
-constexpr Material post_paint = palette::satin(palette::slate);
-constexpr Material reflector = palette::gloss(palette::orange);
+// A rail is low and costs points, so it has to stand out against grass and pavement alike.
+constexpr Material beam_paint = palette::satin(palette::red);
+constexpr Material post_paint = palette::satin(palette::white);
 
 void post(Modeller& model, Vec2 at, Vec2 along) {
     const Outline path{at - along * maps::rail_thickness_m / 2.0f, at + along * maps::rail_thickness_m / 2.0f};
-    model.sweep(post_paint, rectangle(maps::rail_thickness_m, 0.35f), path).at(0, 0.175f, 0);
-    model.sweep(reflector, rectangle(maps::rail_thickness_m, 0.05f), path).at(0, height_m - 0.025f, 0);
+    model.sweep(post_paint, rectangle(maps::rail_thickness_m, height_m), path).at(0, height_m / 2, 0);
 }
 
 /// Corrugated on both faces, since cars pass on either.
 Shape& beam(Modeller& model, const Outline& line) {
     Outline section{{0.02f, 0.14f}, {0.065f, 0.19f}, {0.025f, 0.25f}, {0.065f, 0.31f}, {0.03f, 0.37f}};
     for (int index = 4; index >= 0; --index) section.push_back(section[index] * Vec2(-1, 1));
-    return model.sweep(galvanised, section, line).faceted();
+    return model.sweep(beam_paint, section, line).faceted();
 }
 
 /// Half a spacing from each end, so that the rhythm carries on into the next rail.

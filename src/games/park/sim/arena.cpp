@@ -28,7 +28,7 @@ float height_shared_with_car(const maps::Box& box, const Course& course) {
 
 bool is_tapered(const maps::Asset& asset) { return asset.top_share < 1; }
 
-float centre_of_mass_height(const maps::Asset& asset) { return asset.size.y * (is_tapered(asset) ? 0.3 : 0.5); }
+float centre_of_mass_height(const maps::Asset& asset) { return asset.size.y * (is_tapered(asset) ? 0.42 : 0.5); }
 
 /// A cone is a foot of its full width and a thin post, so that it lies on its side as a cone does.
 std::vector<physics::Part> parts_of(const maps::Asset& asset) {
@@ -46,8 +46,8 @@ physics::Velocity knock(const maps::Prop& prop, Vec3 from_car, Vec3 away, float 
     const Vec3 across = glm::cross(y_axis, away);
     const Vec3 aside = glm::dot(from_car, across) < 0 ? -across : across;
     const float force = speed_mps * std::min(1.0f, 10 / prop.mass_kg);
-    return {(away * 0.2f + aside * 0.6f + y_axis * 0.4f) * force,
-            glm::cross(y_axis, away + aside) * 1.8f * std::min(force, 3.5f)};
+    return {(away * 0.2f + aside * 0.6f + y_axis * 0.3f) * force,
+            glm::cross(y_axis, away + aside) * 4.0f * std::min(force, 1.0f)};
 }
 
 }  // namespace
@@ -128,6 +128,7 @@ physics::Velocity Arena::move_car(Input input) {
         const Vec3 local = glm::conjugate(facing) * allowed.linear;
         motion_.speed_mps = local.z;
         motion_.slip_mps = local.x - allowed.angular.y * half_wheelbase;
+        motion_.spin += allowed.angular.y - turn_rate(motion_, course_->drive.wheelbase_m);
     }
     return wanted;
 }

@@ -9,20 +9,19 @@
 namespace yard::park {
 
 Result<void> Campaign::merge(std::string_view save) {
-    constexpr std::size_t max_entries = 10'000;
     const auto document = json::parse(save);
     if (!document) return failure(document.error());
     std::string fault;
     const json::Field root(**document, fault);
 
-    for (const json::Field& entry : root["records"].list(max_entries)) {
+    for (const json::Field& entry : root["records"].list(json::max_list_size)) {
         std::string entry_fault;
         const json::Field field = entry.reporting_to(entry_fault);
         const std::string id(field["level"].string());
         Record record{std::string(field["fingerprint"].string()), field["best"].whole(0, max_score)};
         if (entry_fault.empty()) keep_best(id, std::move(record));
     }
-    for (const json::Field& entry : root["unlocked"].list(max_entries)) {
+    for (const json::Field& entry : root["unlocked"].list(json::max_list_size)) {
         std::string entry_fault;
         const auto* name = std::ranges::find(maps::difficulty_names, entry.reporting_to(entry_fault).string());
         if (name != maps::difficulty_names.end()) open_[name - maps::difficulty_names.begin()] = true;

@@ -45,6 +45,7 @@ Motion next_motion(Motion motion, Input input) {
     return {
         .speed_mps = next_speed(motion, input),
         .slip_mps = approach(motion.slip_mps, 0, grip_rate),
+        .spin = approach(motion.spin, 0, grip_rate),
         .steering = approach(motion.steering, radians(full_lock_degrees) * input.steer / Input::full, steering_rate)};
 }
 
@@ -53,7 +54,7 @@ bool is_braking(Motion motion, Input input) {
 }
 
 float turn_rate(Motion motion, float wheelbase_m) {
-    return -motion.speed_mps / wheelbase_m * portable::tan(motion.steering);
+    return motion.spin - motion.speed_mps / wheelbase_m * portable::tan(motion.steering);
 }
 
 }  // namespace yard::park

@@ -28,6 +28,7 @@ struct Input {
 struct Motion {
     float speed_mps = 0;  ///< Negative in reverse.
     float slip_mps = 0;   ///< Sideways, toward the car's +X.
+    float spin = 0;       ///< Turning that a knock has forced on it, in radians a second. It dies away as slip does.
     float steering = 0;   ///< Of the front wheels, in radians; right is positive.
 };
 

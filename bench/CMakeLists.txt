@@ -1,0 +1,7 @@
+if(EMSCRIPTEN)
+  yard_module(physics_bench SOURCES physics_module.cpp crowded_yard.cpp USES physics)
+else()
+  find_package(benchmark CONFIG REQUIRED)
+  add_executable(benchmarks EXCLUDE_FROM_ALL benchmarks.cpp crowded_yard.cpp)
+  target_link_libraries(benchmarks PRIVATE warnings benchmark::benchmark_main park_view)
+endif()

@@ -1,0 +1,73 @@
+// Native benchmarks. Those that take a number of items show whether cost grows with the map, or faster.
+#include <benchmark/benchmark.h>
+
+#include "core/bytes.h"
+#include "crowded_yard.h"
+#include "games/park/view/play_view.h"
+#include "maps/checks.h"
+#include "maps/map_file.h"
+#include "scene/draw_list.h"
+
+namespace yard::bench {
+namespace {
+
+/// Every asset in turn, on a grid around the spawn.
+maps::Map town_of(std::int64_t items) {
+    maps::Map map{.id = "town", .name = "Town", .spawn_position = {7.5, 0, 7.5}, .target = {{7.5, 60}, 3.4, 5.7}};
+    map.surfaces.push_back({"ground", {0, -0.25, 0}, {500, 0.5, 500}, 0, "#92bb68", true, true});
+    for (int index = 1; index < items; ++index) {
+        const maps::Asset& asset = maps::catalogue()[index % maps::catalogue().size()];
+        const int row = index / 45;
+        const DVec2 cell(3 * (index % 45 - 22), 3 * (row % 2 == 0 ? row / 2 : -1 - row / 2));
+        if (asset.category == maps::Category::Roads) {
+            map.roads.push_back({std::to_string(index), &asset, cell});
+        } else {
+            map.objects.push_back({std::to_string(index), &asset, at_height(cell * maps::cell_size_m, 0)});
+        }
+    }
+    return map;
+}
+
+void read_and_check_map(benchmark::State& state) {
+    const std::string text = maps::write_map(town_of(state.range()));
+    while (state.KeepRunning()) benchmark::DoNotOptimize(maps::advisories(maps::read_map(text).value()));
+}
+
+void restart(benchmark::State& state) {
+    park::Session session(std::make_shared<park::Course>(town_of(state.range())));
+    while (state.KeepRunning()) session.restart();
+}
+
+/// All that a frame at 60 Hz does before the first graphics call.
+void frame(benchmark::State& state) {
+    park::Session session(std::make_shared<park::Course>(town_of(state.range())));
+    park::PlayView view(session);
+    DrawList list;
+    session.play();
+    while (state.KeepRunning()) {
+        if (session.phase() != park::Phase::Playing) session.restart();
+        session.advance(1.0 / 60, {.steer = 127, .pedal = 127});
+        view.update(1.0f / 60, {.aspect = 1.6f});
+        const Camera& camera = view.camera().camera();
+        list.build(view.scene(), camera, sun_camera(camera, view.scene().lighting.toward_sun, 2048));
+    }
+}
+
+void build_every_model(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        for (const maps::Asset& asset : maps::catalogue()) benchmark::DoNotOptimize(models::model_of(asset));
+    }
+}
+
+void physics_1200_steps(benchmark::State& state) {
+    while (state.KeepRunning()) state.SetLabel("hash " + to_hex(CrowdedYard().run()));
+}
+
+BENCHMARK(read_and_check_map)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
+BENCHMARK(restart)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
+BENCHMARK(frame)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
+BENCHMARK(build_every_model)->Unit(benchmark::kMillisecond);
+BENCHMARK(physics_1200_steps)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace yard::bench

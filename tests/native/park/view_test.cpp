@@ -1,0 +1,121 @@
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "games/park/view/dashboard.h"
+#include "games/park/view/play_view.h"
+#include "support/driving.h"
+
+namespace yard::test {
+namespace {
+
+using namespace park;
+
+struct Shown {
+    explicit Shown(const maps::Map& map) : session(std::make_shared<Course>(map)) { view.update(0, display); }
+
+    Shown& hold(Input input, double seconds) {
+        session.play();
+        for (long frame = std::lround(seconds * 60); frame > 0; --frame) {
+            session.advance(1.0 / 60, input);
+            view.update(1.0f / 60, display);
+        }
+        return *this;
+    }
+
+    [[nodiscard]] const Camera& camera() const { return view.camera().camera(); }
+    /// 0 is the body, then come the two front wheels and the two rear.
+    [[nodiscard]] const Node& car_part(std::size_t part) const { return *(view.scene().nodes.end() - 5 + part); }
+    [[nodiscard]] long count(bool (*wanted)(const Node&)) const {
+        return std::ranges::count_if(view.scene().nodes, wanted);
+    }
+
+    Display display{.aspect = 1.6f};
+    Session session;
+    PlayView view{session};
+};
+
+TEST(Camera, OpensMidwayThenSettlesJustAheadOfTheCar) {
+    maps::Map map = open_ground();
+    map.target.centre = {10, 10};
+    Shown shown(map);
+    EXPECT_LT(glm::distance(shown.camera().target, Vec3(5, 0, 5)), 1e-4);
+    EXPECT_FLOAT_EQ(shown.camera().half_height_m, 20.5f);
+    EXPECT_NEAR(shown.hold(coast, 0.25).camera().half_height_m, 12.5 + 8 * std::exp(-1), 1e-3);
+    EXPECT_LT(glm::distance(shown.hold(coast, 4).camera().target, Vec3(0, 0, 1.5f)), 1e-3);
+    shown.display.aspect = 0.5f;
+    EXPECT_NEAR(shown.hold(coast, 0.02).camera().half_height_m, 12.5 * 2.6, 1e-3);
+}
+
+TEST(Camera, OpensOnBothCarAndTargetHoweverFarApartAndClearOfAPanel) {
+    maps::Map map = open_ground();
+    map.target.centre = {300, -200};
+    Shown shown(map);
+    shown.display.covered = {0.3f, 0};
+    shown.view.update(0, shown.display);
+    for (const Vec3 point : {Vec3(0), Vec3(300, 0, -200)}) {
+        EXPECT_EQ(shown.view.camera().edge_toward(point), std::nullopt);
+        EXPECT_GT(shown.camera().to_screen(point).x, -0.4f);
+    }
+    EXPECT_EQ(shown.hold(coast, 3).view.camera().edge_toward({300, 0, -200}).value_or(Vec2(0)).x, 1);
+}
+
+TEST(CarView, WheelsRollByDistanceAndOnlyTheFrontPairSteers) {
+    Shown shown(open_ground());
+    shown.hold(reverse, 2);
+    EXPECT_NEAR(shown.view.car().wheel_roll(), shown.session.car_pose().position.z / 0.494118, 0.01);
+    shown.hold({.brake = true}, 1).hold({.steer = 127}, 2);
+    EXPECT_NEAR((shown.car_part(1).pose.rotation * x_axis).z, std::sin(radians(35)), 1e-3);
+    EXPECT_NEAR((shown.car_part(3).pose.rotation * x_axis).z, 0, 1e-3);
+}
+
+TEST(CarView, LampsShowBrakingAndReversing) {
+    Shown shown(open_ground());
+    EXPECT_EQ(shown.hold(forward, 1).car_part(0).lamps, 0);
+    EXPECT_EQ(shown.hold(reverse, 0.1).car_part(0).lamps, std::to_underlying(Lamp::Brake));
+    EXPECT_EQ(shown.hold(reverse, 1).car_part(0).lamps, std::to_underlying(Lamp::Reverse));
+}
+
+TEST(PlayView, AHouseFadesOnlyWhileItHidesTheCar) {
+    maps::Map map = open_ground();
+    place(map, "house", {5.5, 0, 3});
+    place(map, "suv", {-3, 0, 0});
+    Shown shown(map);
+    const auto is_faded = [](const Node& node) { return node.opacity < 1; };
+    EXPECT_EQ(shown.hold(coast, 1).count(is_faded), 1);
+    EXPECT_EQ(shown.hold(reverse, 4).count(is_faded), 0);
+}
+
+TEST(PlayView, WhatWasHitIsOutlinedForAMoment) {
+    maps::Map map = open_ground();
+    map.zone = Footprint{{0, 0}, 200, 6};
+    Shown shown(map);
+    const auto is_far_wall_outlined = [](const Node& node) { return node.outline && node.pose.position.z > 3; };
+    EXPECT_EQ(shown.hold(forward, 1).count(is_far_wall_outlined), 1);
+    EXPECT_EQ(shown.hold(forward, 1).count(is_far_wall_outlined), 0);
+}
+
+TEST(PlayView, CopiesOfAnAssetShareOneModel) {
+    maps::Map map = open_ground();
+    const auto meshes = [&] {
+        std::set<MeshHandle> distinct;
+        const Shown shown(map);
+        for (const Node& node : shown.view.scene().nodes) distinct.insert(node.mesh);
+        return distinct.size();
+    };
+    const std::size_t bare = meshes();
+    for (int copy = 0; copy < 9; ++copy) place(map, "tree", {copy, 0, 9});
+    EXPECT_EQ(meshes(), bare + 1);
+}
+
+TEST(Dashboard, RoundsTimeUpAndIsUrgentFromFifteenSeconds) {
+    maps::Map map = open_ground();
+    map.time_limit_s = 16;
+    Shown shown(map);
+    EXPECT_EQ(dashboard_of(shown.hold(forward, 0.9).session).seconds_shown, 16);
+    EXPECT_FALSE(dashboard_of(shown.session).is_urgent);
+    EXPECT_TRUE(dashboard_of(shown.hold(forward, 0.2).session).is_urgent);
+}
+
+}  // namespace
+}  // namespace yard::test

@@ -1,0 +1,76 @@
+#include <gtest/gtest.h>
+
+#include "scene/draw_list.h"
+#include "scene/slab.h"
+
+namespace yard {
+namespace {
+
+class Drawing : public testing::Test {
+protected:
+    Node& add(const Slabs& slabs, Vec3 position) {
+        return scene.nodes.emplace_back(slabs.make(Vec3(1), {position}, 0));
+    }
+    void build() { list.build(scene, camera, sun_camera(camera, scene.lighting.toward_sun, 1024)); }
+
+    Slabs first{{}};
+    Slabs second{{}};
+    Camera camera{.offset = {0, 20, 20}, .half_height_m = 10};
+    Scene scene;
+    DrawList list;
+};
+
+TEST_F(Drawing, CopiesOfAMeshAreOneDrawAndWhatIsOutOfViewIsNone) {
+    for (int x = -3; x <= 3; ++x) add(x % 2 == 0 ? first : second, {x, 0, 0});
+    add(first, {100, 0, 0});
+    build();
+    ASSERT_EQ(list.solids.size(), 2);
+    EXPECT_EQ(list.solids[0].count + list.solids[1].count, 7);
+}
+
+TEST_F(Drawing, SomethingJustOutOfViewStillCastsItsShadow) {
+    add(first, {-12, 3, 0});
+    build();
+    EXPECT_TRUE(list.solids.empty());
+    EXPECT_EQ(list.shadows.size(), 1);
+}
+
+TEST_F(Drawing, GlassIsDrawnFromBackToFront) {
+    add(first, {0, 0, 2}).opacity = 0.5f;
+    add(second, {0, 0, -2}).opacity = 0.5f;
+    add(second, {0, 0, 4}).opacity = 0.5f;
+    build();
+    std::vector<float> depths;
+    depths.reserve(list.glass.size());
+    for (const Batch& batch : list.glass) depths.push_back(list.instances[batch.first].position_and_scale.z);
+    EXPECT_EQ(depths, (std::vector<float>{-2, 2, 4}));
+}
+
+TEST_F(Drawing, ShadowsMoveByWholeTexelsAsTheCameraGlides) {
+    const auto texel_of_origin = [&] {
+        return sun_camera(camera, scene.lighting.toward_sun, 1024).to_screen({}) * 512.0f;
+    };
+    for (int frame = 0; frame < 50; ++frame) {
+        camera.target += Vec3(0.013f, 0, 0.007f);
+        EXPECT_LT(glm::distance(texel_of_origin(), glm::round(texel_of_origin())), 0.02f);
+    }
+}
+
+TEST_F(Drawing, ARayThroughANodesPlaceOnScreenHitsIt) {
+    const Node node = add(first, {3, 1, -2});
+    camera.aspect = 1.6f;
+    for (const Projection projection : {Projection::Orthographic, Projection::Perspective}) {
+        camera.projection = projection;
+        const Vec2 screen = camera.to_screen(node.pose.position);
+        EXPECT_TRUE(distance_to_box(camera.ray_through(screen), node));
+        EXPECT_FALSE(distance_to_box(camera.ray_through(screen + Vec2(0.1f, 0)), node));
+    }
+}
+
+TEST_F(Drawing, ASlabHasItsSizeEvenWhenThinnerThanItsBevel) {
+    const Vec3 size(90, 0.01f, 3);
+    EXPECT_LT(glm::distance(first.make(size, {}, 0).local_bounds().size(), size), 1e-4f);
+}
+
+}  // namespace
+}  // namespace yard

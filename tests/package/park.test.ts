@@ -1,0 +1,64 @@
+// The park commands, as a script would use them.
+import assert from 'node:assert/strict';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { builtProgram, checkout, run, temporaryFolder } from './program.ts';
+
+const folder = temporaryFolder();
+const skittles = join(checkout, 'tests/fixtures/skittles.json');
+const replay = join(checkout, 'tests/fixtures/runs/skittles.replay');
+const map = JSON.parse(readFileSync(skittles, 'utf8'));
+
+function file(content: string | Buffer): string {
+  const path = join(folder, 'file');
+  writeFileSync(path, content);
+  return path;
+}
+
+function park(...args: string[]) {
+  const { status, stdout } = run(builtProgram, ['park', ...args, '--json']);
+  return { status, ...JSON.parse(stdout) };
+}
+
+test('check prints the map as it would be exported', () => {
+  const resaved = `\ufeff${JSON.stringify({ note: 1, ...map }, null, '\t').replaceAll('\n', '\r\n')}`;
+  assert.deepEqual(park('check', file(resaved)), { status: 0, map, blocking: [], advisories: [] });
+});
+
+test('a map with blocking errors still opens', () => {
+  const fenced = file(JSON.stringify({ ...map, playableZone: { x: 0, z: 0, width: 25, length: 25 } }));
+  const { status, blocking, advisories } = park('check', fenced);
+  assert.deepEqual([status, blocking.length, advisories.length], [0, 1, 2]);
+  assert.match(run(builtProgram, ['park', 'check', fenced]).stdout, /cannot be played\.\nBlocking: The target/);
+});
+
+test('a bad, deep, huge or missing map is refused with its cause', () => {
+  const refusal = (path: string) => {
+    const { status, error } = park('check', path);
+    assert.equal(status, 1);
+    assert.equal(run(builtProgram, ['park', 'check', path]).stderr, `tinkeryard: ${error}\n`);
+    return error;
+  };
+  assert.match(refusal(file(JSON.stringify({ ...map, timeLimit: '60' }))), /^timeLimit must be a whole number/);
+  assert.match(refusal(file('{\n  "a": 1,\n}')), /line 3, column 1/);
+  assert.match(refusal(file('['.repeat(1_000_000))), /nested more than 32/);
+  const huge = file('');
+  truncateSync(huge, 2 ** 33);
+  assert.match(refusal(huge), /2,000,000 bytes/);
+  assert.match(refusal(join(folder, 'absent')), /No such file/);
+  assert.match(refusal(folder), /Is a directory/);
+});
+
+test('replay prints what the inputs do', () => {
+  const pinned = JSON.parse(readFileSync(join(checkout, 'tests/fixtures/runs/skittles.outcome.json'), 'utf8'));
+  assert.deepEqual(park('replay', skittles, replay), { status: 0, ...pinned });
+});
+
+test('replay refuses another map and a damaged file', () => {
+  const other = park('replay', file(JSON.stringify({ ...map, timeLimit: 61 })), replay);
+  assert.deepEqual(other, { status: 1, error: 'The replay belongs to another map, or to another version of this one.' });
+  const cut = park('replay', skittles, file(readFileSync(replay).subarray(0, 90)));
+  assert.deepEqual(cut, { status: 1, error: 'The replay is damaged or cut short.' });
+});
