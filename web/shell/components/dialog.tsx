@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
+import { goBack } from '../input/menu-navigation.ts';
+
 interface DialogProps {
   label: string;
   class?: string;
@@ -19,7 +21,7 @@ export function Dialog({ label, class: variant = '', children }: DialogProps): J
   // A browser can close a dialog without asking, as Android's back gesture does.
   const onClose = (): void => {
     open();
-    dialog.current?.querySelector<HTMLElement>('[data-back]')?.click();
+    if (dialog.current) goBack(dialog.current);
   };
   return (
     <dialog ref={dialog} class={`panel ${variant}`} aria-label={label} onClose={onClose}>

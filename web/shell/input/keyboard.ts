@@ -4,7 +4,7 @@ import type { Actions } from './actions.ts';
 export interface KeyBindings<Action> {
   /** By KeyboardEvent.code. Ignored while a control or a dialog has focus. */
   held: Partial<Record<string, Action>>;
-  /** These work in menus too. */
+  /** These work in menus too, unless the menu has a use for the key. */
   anywhere: Partial<Record<string, Action>>;
 }
 
@@ -18,7 +18,7 @@ export function bindKeyboard<Action extends string>(
   const onDown = (event: KeyboardEvent): void => {
     const isIn = (selector: string): boolean =>
       event.target instanceof Element && event.target.closest(selector) !== null;
-    if (event.ctrlKey || event.metaKey || event.altKey || isIn(fields)) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isIn(fields)) return;
     const action = bindings.anywhere[event.code] ?? (isIn('a, button, dialog') ? undefined : bindings.held[event.code]);
     if (action === undefined) return;
     event.preventDefault();

@@ -12,6 +12,7 @@ const padSteps: Partial<Record<PadControl, number>> = {
   stickRight: 1,
 };
 const arrowSteps: Partial<Record<string, number>> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+const activationKeys = [' ', 'Enter', 'Escape'];
 
 const activeMenu = (): Element | null =>
   document.querySelector('dialog:modal') ?? document.querySelector('[data-menu]');
@@ -28,12 +29,16 @@ function moveFocus(menu: Element, step: number): void {
   controls.at(index < 0 ? Math.min(step, 0) : (index + step) % controls.length)?.focus({ focusVisible: true });
 }
 
+export function goBack(menu: Element): void {
+  menu.querySelector<HTMLElement>('[data-back]')?.click();
+}
+
 export function startMenuNavigation(): void {
   addEventListener('keydown', (event) => {
     const menu = activeMenu();
     if (!menu || event.defaultPrevented) return;
     // A key that was already down when a menu opened, such as the brake, must not work it.
-    if (event.repeat && (event.key === ' ' || event.key === 'Enter' || menu instanceof HTMLDialogElement)) {
+    if (event.repeat && (activationKeys.includes(event.key) || menu instanceof HTMLDialogElement)) {
       event.preventDefault();
       return;
     }
@@ -43,7 +48,8 @@ export function startMenuNavigation(): void {
       event.preventDefault();
       moveFocus(menu, step);
     } else if (event.key === 'Escape') {
-      menu.querySelector<HTMLElement>('a[data-back]')?.click();
+      event.preventDefault();
+      goBack(menu);
     }
   });
 
@@ -53,7 +59,7 @@ export function startMenuNavigation(): void {
     const step = padSteps[control];
     const focused = document.activeElement;
     if (step !== undefined) moveFocus(menu, step);
-    else if (control === 'b') menu.querySelector<HTMLElement>('[data-back]')?.click();
+    else if (control === 'b') goBack(menu);
     else if (control === 'a' && focused instanceof HTMLElement && menu.contains(focused)) focused.click();
     else if (control === 'a') moveFocus(menu, 1);
   });
