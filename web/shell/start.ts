@@ -5,6 +5,7 @@ import { watchDevice } from './device.ts';
 import { startFrames } from './frames.ts';
 import { startGamepads } from './input/gamepads.ts';
 import { startMenuNavigation } from './input/menu-navigation.ts';
+import { startSecondFingerTaps } from './input/second-finger.ts';
 import { startRouter } from './router.ts';
 import { play, startSound } from './sound.ts';
 
@@ -15,6 +16,7 @@ export function startShell(section: string): void {
   startSound();
   startGamepads();
   startMenuNavigation();
+  startSecondFingerTaps();
   startFrames();
   addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('a, button:not([data-hold])')) {
