@@ -31,11 +31,17 @@ export class Records {
       if (!this.#merge(stored)) recordsAreKept.value = false;
       this.#publish();
     });
+    // Saving at once finds a full store before a record is at stake, and keeps a tier that changed levels have opened.
+    this.#save();
   }
 
   /** For a campaign attempt that parked. */
   add(level: number, score: number): void {
     this.#campaign.record(level, score);
+    this.#save();
+  }
+
+  #save(): void {
     recordsAreKept.value = this.#slot.update((stored): unknown =>
       this.#merge(stored) ? JSON.parse(this.#campaign.save()) : undefined,
     );
@@ -51,7 +57,7 @@ export class Records {
   #publish(): void {
     const now = this.#campaign.progress();
     progress.value = now;
-    if (!recordsAreKept.value || now.levels.every(({ best }) => best === undefined)) return;
+    if (!recordsAreKept.value) return;
     const { cleared, stars } = totalsOf(now);
     const next = catalogue.levels[now.recommended]?.path ?? paths.campaign;
     leaveSummary('park', { text: `${cleared} cleared · ${stars} stars`, next });
