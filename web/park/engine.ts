@@ -2,7 +2,7 @@
 import createModule, { type Course, type MainModule, type Stage } from '#wasm/park.js';
 import wasmUrl from '#wasm/park.wasm?url';
 import { Graphics } from '#web/shell/graphics.ts';
-import { download, orThrow, startModule, withDeadline } from '#web/shell/loading.ts';
+import { download, loadModule, orThrow, withDeadline } from '#web/shell/loading.ts';
 
 import type { Level } from './level.ts';
 import { Records } from './records.ts';
@@ -16,8 +16,7 @@ export interface Engine {
 let loading: Promise<Engine> | undefined;
 
 async function createEngine(): Promise<Engine> {
-  const code = await withDeadline((signal) => WebAssembly.compileStreaming(download('The game', wasmUrl, signal)));
-  const module = await startModule(createModule, code);
+  const module = await loadModule(createModule, wasmUrl);
   const graphics = new Graphics((selector, quality) => new module.Stage(selector, quality));
   return { module, graphics, records: new Records(module) };
 }

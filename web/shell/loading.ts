@@ -49,6 +49,20 @@ export function startModule<Module>(
   });
 }
 
+/** Downloads, compiles and starts a game's module. */
+export function loadModule<Module>(factory: (options: unknown) => Promise<Module>, url: string): Promise<Module> {
+  return withDeadline(async (signal) => {
+    const response = await download('The game', url, signal);
+    try {
+      return await startModule(factory, await WebAssembly.compileStreaming(response));
+    } catch (cause) {
+      throw new Error('The game could not be started. Its download may be damaged, or this browser too old.', {
+        cause,
+      });
+    }
+  });
+}
+
 export function offerFile(name: string, bytes: BlobPart): void {
   const href = URL.createObjectURL(new Blob([bytes]));
   Object.assign(document.createElement('a'), { href, download: name }).click();
