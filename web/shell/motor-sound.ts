@@ -31,8 +31,9 @@ export class MotorSound {
   /** Both run from 0 to 1. */
   run(speed: number, load: number): void {
     const out = output();
+    if (this.#voice?.output !== out) this.stop();
     if (!out) return;
-    if (this.#voice?.output !== out) this.#voice = createVoice(out);
+    this.#voice ??= createVoice(out);
     const { firing, muffler, level } = this.#voice;
     const now = out.context.currentTime;
     firing.frequency.setTargetAtTime(30 + 44 * speed + 9 * load, now, glideSeconds);

@@ -13,7 +13,7 @@ let current: Output | undefined;
 
 function createOutput(): Output {
   const context = new AudioContext();
-  const bus = new GainNode(context, { gain: volume() });
+  const bus = new GainNode(context, { gain: 0.8 });
   bus.connect(new DynamicsCompressorNode(context)).connect(context.destination);
   const noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
   noise.copyToChannel(
@@ -23,14 +23,12 @@ function createOutput(): Output {
   return { context, bus, noise };
 }
 
-const volume = (): number => (soundSetting.value === 'off' ? 0 : 0.8);
-
 /** Undefined while nothing could be heard, so that sounds are dropped rather than queued. */
-export const output = (): Output | undefined => (current?.context.state === 'running' ? current : undefined);
+export const output = (): Output | undefined =>
+  soundSetting.value !== 'off' && current?.context.state === 'running' ? current : undefined;
 
 export function startSound(): void {
   soundSetting.load();
-  soundSetting.subscribe(() => current?.bus.gain.setValueAtTime(volume(), 0));
   // Only a gesture may start audio, and a call or a locked screen can stop it again, so every gesture checks.
   const wake = (): void => {
     if (!navigator.userActivation.hasBeenActive) return;
