@@ -1,5 +1,5 @@
 // Chooses Park's screen from the address.
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
 
@@ -28,7 +28,7 @@ export function screenFor({ path, isLaunch = false }: Visit): Screen {
     return { path, title: `${level.name} · Park`, content };
   }
   if (path === paths.free) return { path, title: 'Free play · Park', content: <FreePlay /> };
-  if (path === paths.campaign || path.startsWith(paths.play)) {
+  if (path === paths.campaign || `${path}/`.startsWith(`${paths.play}/`)) {
     return { path: paths.campaign, title: 'Levels · Park', content: <LevelSelect /> };
   }
   return { path: paths.title, title: 'Park · Tinkeryard', content: <Title /> };
@@ -42,10 +42,10 @@ export function App(): JSX.Element {
     if (path !== current.path) go({ path }, 'replace');
   }, [current, path, title]);
   return (
-    <>
+    <main>
       <canvas id={canvasId} role="img" aria-label="The car and its surroundings" />
       {/* Every visit starts afresh, even one to the same address. */}
-      <main key={current}>{content}</main>
-    </>
+      <Fragment key={current}>{content}</Fragment>
+    </main>
   );
 }

@@ -76,6 +76,7 @@ export class Driver {
       steeringChoice.subscribe(clear),
       isMobile.subscribe(clear),
     ];
+    if (graphics.state.value !== 'working') this.pause();
     window.tinkeryardState = () => ({
       ...this.#drive.dashboard(),
       ...this.#drive.probe(),

@@ -1,7 +1,7 @@
 // The parts of the HUD that both layouts have.
 import { Navigation2 } from 'lucide';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 import type { Dashboard, Point } from '#wasm/park.js';
 import { Button } from '#web/shell/components/button.tsx';
@@ -88,7 +88,10 @@ export function TargetPointer({ driver }: Props): JSX.Element {
 
 /** Each impact's cost floats up from where it happened. */
 export function ImpactLabels({ driver }: Props): JSX.Element {
-  const layer = useRef<HTMLDivElement>(null);
+  const layer = useLive<HTMLDivElement, Dashboard>(driver.dashboard, (element, { impacts }) => {
+    // Labels from before a restart must not hang over the new attempt.
+    if (impacts === 0 && element.hasChildNodes()) element.replaceChildren();
+  });
   useLayoutEffect(
     () =>
       driver.impacts.subscribe(({ isHard, points, screen }) => {
