@@ -59,12 +59,12 @@ export async function runFrames(page: Page, count: number, { hertz = 60, draws =
 const codeOf = (key: string): string => (key === 'Space' ? key : `Key${key}`);
 
 /** Needs Buttons steering. Every key is up again at the end. */
-export async function driveWithKeys(page: Page, script: Hold[]): Promise<void> {
+export async function driveWithKeys(page: Page, script: Hold[], { hertz = 60 } = {}): Promise<void> {
   let held: string[] = [];
   for (const { frames, keys } of [...script, { frames: 0, keys: [] }]) {
     for (const key of held) if (!keys.includes(key)) await page.keyboard.up(codeOf(key));
     for (const key of keys) if (!held.includes(key)) await page.keyboard.down(codeOf(key));
     held = keys;
-    await runFrames(page, frames);
+    await runFrames(page, (frames * hertz) / 60, { hertz });
   }
 }

@@ -1,0 +1,82 @@
+import type { Page, Request } from '@playwright/test';
+
+import { crowdedMap } from './support/crowded-map.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ site: 'real' });
+
+function expectWithin(what: string, figure: number, ceiling: number) {
+  console.log(`    ${what}: ${Math.round(figure * 10) / 10} of ${ceiling}`);
+  expect(figure, what).toBeLessThanOrEqual(ceiling);
+}
+
+/** Headers included. Every test's cache starts empty. */
+async function kilobytesFor(page: Page, load: () => Promise<void>) {
+  const requests: Request[] = [];
+  page.on('request', (request) => requests.push(request));
+  await load();
+  let bytes = 0;
+  for (const request of requests.filter((request) => !['font', 'image'].includes(request.resourceType()))) {
+    const { responseHeadersSize, responseBodySize } = await request.sizes();
+    expect(await (await request.response()).headerValue('content-encoding'), request.url()).toBe('br');
+    bytes += responseHeadersSize + responseBodySize;
+  }
+  return bytes / 1000;
+}
+
+test('the hub is a small download', async ({ page, park }) => {
+  expectWithin('Hub, kB', await kilobytesFor(page, () => park.open('./')), 30);
+});
+
+test('a level is a small download', async ({ page, park }) => {
+  expectWithin('Courtyard, kB', await kilobytesFor(page, () => park.startLevel('courtyard')), 320);
+});
+
+test('the fullest map takes few draw calls and little memory', async ({ page, park }) => {
+  const { map, assetCount } = await crowdedMap();
+  expect(assetCount).toBeGreaterThanOrEqual(124);
+  // A small canvas draws sooner in software, and takes the same calls.
+  await page.setViewportSize({ width: 480, height: 270 });
+  await park.startMap(map, 'high');
+  await park.frames(1, { draws: true });
+  const { drawCalls, triangles } = await park.state();
+  expect(triangles).toBeGreaterThan(1_000_000);
+  expectWithin('Draw calls', drawCalls, 250);
+  expectWithin('Memory, MB', (await park.drive('30 W')).heapBytes / 1e6, 64);
+});
+
+test('memory does not grow across 100 restarts of the fullest map', async ({ page, park }) => {
+  await park.startMap((await crowdedMap()).map);
+  const restart = async (times: number) => {
+    for (let time = 0; time < times; ++time) {
+      await page.keyboard.press('KeyR');
+      await park.frames(1);
+    }
+    return park.state();
+  };
+  const before = await restart(2);
+  const after = await restart(100);
+  expectWithin('Memory after 100 restarts, MB', after.heapBytes / 1e6, 64);
+  expect(after.heapBytes).toBe(before.heapBytes);
+  // Under the smallest possible leak, of 16 bytes a restart.
+  expectWithin('Growth in use, bytes', after.heapInUseBytes - before.heapInUseBytes, 1500);
+});
+
+test('memory does not grow across 20 level loads', async ({ page, park }) => {
+  await park.open('park/campaign');
+  await park.tile('The courtyard').dblclick();
+  const reload = async (times: number) => {
+    for (let time = 0; time < times; ++time) {
+      await expect(park.dialog('Briefing')).toBeVisible();
+      await page.goBack();
+      await expect(page.getByRole('img', { name: 'The level from above' })).toBeVisible();
+      await page.goForward();
+    }
+    await expect(park.dialog('Briefing')).toBeVisible();
+    return park.state();
+  };
+  const before = await reload(2);
+  const after = await reload(20);
+  expect(after.heapBytes).toBe(before.heapBytes);
+  expectWithin('Growth in use, bytes', after.heapInUseBytes - before.heapInUseBytes, 300);
+});

@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+
+import { launchOptions } from '../../tools/chromium.ts';
+
+export default defineConfig({
+  globalSetup: './support/global-setup.ts',
+  outputDir: '../../build/browser-tests/output',
+  reporter: 'list',
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  // Only there to end a hang: software rendering on a busy machine is slow.
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  use: { launchOptions, viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce', actionTimeout: 30_000 },
+});

@@ -1,0 +1,61 @@
+import { AxeBuilder } from '@axe-core/playwright';
+
+import { expect, phone, test } from './support/test.ts';
+import { tour, tourErrors } from './support/tour.ts';
+
+test.beforeEach(({ expectedErrors }) => {
+  expectedErrors.push(tourErrors);
+});
+
+/** Runs in the page. A dialog or the page may be scrolled up and down to reach a control. */
+function layoutFaults() {
+  const faults: string[] = [];
+  const dialog = document.querySelector('dialog:modal');
+  const scroller = dialog ?? document.documentElement;
+  if (scroller.scrollWidth > scroller.clientWidth) faults.push('scrolls sideways');
+  for (const control of (dialog ?? document).querySelectorAll('a, button, [role=slider]')) {
+    // A card's heading is a link that is stretched over the whole card.
+    if (!control.checkVisibility({ visibilityProperty: true }) || control.closest('h2')) continue;
+    control.scrollIntoView({ block: 'nearest' });
+    const name = control.ariaLabel ?? control.textContent;
+    const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
+    if (Math.min(width, height) < 43.99) faults.push(`${name} is ${width} x ${height}`);
+    if (left < 0 || top < -1 || right > innerWidth || bottom > innerHeight + 1) faults.push(`${name} is off screen`);
+    const isOnTop = (x: number) => control.contains(document.elementFromPoint(x, top + height / 2));
+    if (![left + 4, left + width / 2, right - 4].every(isOnTop)) faults.push(`${name} is covered`);
+  }
+  return faults;
+}
+
+for (const [width, height] of [
+  [390, 844],
+  [844, 390],
+  [320, 568],
+]) {
+  test.describe(`at ${width} x ${height}`, () => {
+    test.use(phone(width, height));
+
+    test('every action is in reach and big enough for a finger', ({ page, park }) =>
+      tour(park, async (screen) => {
+        expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
+      }));
+  });
+}
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: phone(390, 844) })) {
+  test.describe(`on a ${device}`, () => {
+    test.use(options);
+
+    test('every screen passes axe, in light and dark', ({ page, park }) =>
+      tour(park, async (screen) => {
+        for (const colorScheme of ['light', 'dark'] as const) {
+          await page.emulateMedia({ colorScheme });
+          const axe = new AxeBuilder({ page }).setLegacyMode();
+          // Only colours differ between the two.
+          const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze();
+          const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+          expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
+        }
+      }));
+  });
+}
