@@ -67,3 +67,15 @@ test('the menus work without WebGL', async ({ page, park }) => {
   await expect(park.control(/Continue/)).toBeVisible();
   await expect(page.locator('canvas')).toBeHidden();
 });
+
+test('a page whose script never arrives says so in the end', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/status of 404/);
+  await page.route('**/*.js', (route) => route.fulfill({ status: 404 }));
+  await page.goto('park/play/first');
+  const retry = page.getByRole('link', { name: 'Try again' });
+  await expect(retry).toBeHidden();
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  await page.unrouteAll();
+  await retry.click();
+  await expect(page.getByRole('button', { name: 'Start' })).toBeVisible();
+});

@@ -10,7 +10,7 @@ import { GraphicsNotice } from '#web/shell/components/graphics-notice.tsx';
 import { isMobile } from '#web/shell/device.ts';
 import { orThrow, reasonOf } from '#web/shell/loading.ts';
 import { useValue } from '#web/shell/observable.ts';
-import { go } from '#web/shell/router.ts';
+import { go, visit } from '#web/shell/router.ts';
 
 import { type Engine, loadCourse, loadEngine } from '../engine.ts';
 import { type Level, paths } from '../level.ts';
@@ -88,6 +88,11 @@ export function Play({ source, mode }: PlayProps): JSX.Element {
       <div class="loading" role="status">
         <span class="spinner" />
         <h1>Loading level…</h1>
+        {/* Shown by its style alone, after longer than any load may take: the script itself has not arrived. */}
+        <p class="stalled notice bad">
+          The game could not be downloaded. <a href={visit.value.path}>Try again</a> or go to{' '}
+          <a href={paths.campaign}>level select</a>.
+        </p>
         <noscript>Park needs JavaScript, which is switched off.</noscript>
       </div>
     );
