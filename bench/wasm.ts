@@ -20,7 +20,10 @@ function report(name: string, work: () => string | undefined): void {
   console.log(`${name.padEnd(28)} ${(times[runs >> 1] ?? 0).toFixed(1).padStart(8)} ms  ${label ?? ''}`);
 }
 
-const physics = await startModule(createPhysics, new WebAssembly.Module(readFileSync('build/wasm/bin/physics_bench.wasm')));
+const physics = await startModule(
+  createPhysics,
+  new WebAssembly.Module(readFileSync('build/wasm/bin/physics_bench.wasm')),
+);
 const park = await startPark();
 const courtyard = readFileSync('content/park/levels/courtyard.json');
 

@@ -5,6 +5,7 @@ yard_layer(physics physics USES core LIBRARIES bullet)
 yard_layer(maps maps USES geometry)
 yard_layer(models models USES maps scene)
 yard_layer(park_sim games/park/sim USES maps physics)
+yard_layer(park_solver games/park/solver USES park_sim)
 yard_layer(park_view games/park/view USES park_sim models)
 
 if(EMSCRIPTEN)
@@ -19,6 +20,8 @@ if(EMSCRIPTEN)
   target_include_directories(render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
 
   yard_module(park SOURCES browser/park/*.cpp browser/shared/*.cpp USES park_view render)
+  yard_module(solver SOURCES browser/park_solver/*.cpp USES park_solver)
+  target_compile_options(park_solver PRIVATE -O2) # It is waited for, and its bytes are not.
   yard_module(gallery SOURCES browser/gallery.cpp USES models render)
 else()
   add_subdirectory(server)

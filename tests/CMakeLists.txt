@@ -19,10 +19,10 @@ yard_tests(scene scene)
 yard_tests(physics physics)
 yard_tests(maps maps)
 yard_tests(models models)
-yard_tests(park park_view)
+yard_tests(park park_view park_solver)
 yard_tests(server server)
 
-set(simulation core geometry bullet physics maps park_sim)
+set(simulation core geometry bullet physics maps park_sim park_solver)
 list(TRANSFORM simulation REPLACE ".+" "$<TARGET_FILE:\\0>")
 add_test(NAME Determinism.NoSimulationCallsLibm
   COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DLIBRARIES=${simulation}"

@@ -15,9 +15,10 @@ export async function startPark(): Promise<MainModule> {
 export function record(park: MainModule, course: Course, script: Hold[]): Uint8Array {
   const stage = new park.Stage('', '');
   const drive = new park.Drive(course);
+  const settings = { covered: { x: 0, y: 0 }, reducedMotion: true, showsGhost: false, showsGuideLines: false };
   drive.play();
   for (const hold of script) {
-    for (let frame = 0; frame < hold.frames; ++frame) drive.advance(1 / 60, controlsOf(hold), stage, { x: 0, y: 0 }, true);
+    for (let frame = 0; frame < hold.frames; ++frame) drive.advance(1 / 60, controlsOf(hold), stage, settings);
   }
   const replay = drive.replay();
   drive.delete();

@@ -10,4 +10,7 @@ const park = await startPark();
 const course = orThrow(park.loadCourse(readFileSync('tests/fixtures/skittles.json')));
 const replay = record(park, course, readKeyScript('skittles'));
 writeFileSync('tests/fixtures/runs/skittles.replay', replay);
-writeFileSync('tests/fixtures/runs/skittles.outcome.json', `${JSON.stringify(orThrow(course.check(replay)), null, 2)}\n`);
+writeFileSync(
+  'tests/fixtures/runs/skittles.outcome.json',
+  `${JSON.stringify(orThrow(course.check(replay)), null, 2)}\n`,
+);

@@ -22,7 +22,11 @@ function jobsOf(preset: string, flags: string[]): Job[] {
   const entries = JSON.parse(readFileSync(`build/${preset}/compile_commands.json`, 'utf8')) as Job[];
   const options = ['--quiet', `-p=build/${preset}`, ...flags.map((flag) => `--extra-arg=${flag}`)];
   return entries
-    .map(({ file, command }) => ({ file: relative('.', file), command: command.replaceAll(process.cwd(), ''), options }))
+    .map(({ file, command }) => ({
+      file: relative('.', file),
+      command: command.replaceAll(process.cwd(), ''),
+      options,
+    }))
     .filter(({ file }) => /^(src|tests|bench)\//.test(file));
 }
 

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <filesystem>
 #include <memory>
 
 #include <nlohmann/json.hpp>
@@ -11,6 +12,7 @@
 #include "core/json.h"
 #include "core/text.h"
 #include "games/park/sim/attempt.h"
+#include "games/park/solver/solver.h"
 #include "maps/checks.h"
 #include "maps/map_file.h"
 
@@ -18,10 +20,11 @@ namespace yard::cli {
 namespace {
 
 using Json = nlohmann::ordered_json;
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 /// Reads one byte past the limit, which is enough for the parser to refuse a file of any size.
 Result<std::string> read_file(const std::string& path, std::size_t limit) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    const File file(std::fopen(path.c_str(), "rb"), std::fclose);
     std::string bytes(limit + 1, '\0');
     if (file) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     if (!file || std::ferror(file.get()) != 0) {
@@ -37,6 +40,25 @@ Result<int> refuse(const std::string& reason, bool as_json) {
     if (!as_json) return failure(reason);
     print({{"error", reason}});
     return 1;
+}
+
+void print(const Replay::Outcome& outcome, bool as_json) {
+    const auto& [parked, score, impacts, steps, state_hash] = outcome;
+    const std::string hash = to_hex(state_hash);
+    if (as_json) {
+        print({{"parked", parked}, {"score", score}, {"impacts", impacts}, {"steps", steps}, {"hash", hash}});
+    } else {
+        std::printf("%s. Score %u, impacts %u, steps %u, hash %s.\n", parked ? "Parked" : "Not parked", score, impacts,
+                    steps, hash.c_str());
+    }
+}
+
+Result<void> write_file(const std::string& path, std::string_view bytes) {
+    const File file(std::fopen(path.c_str(), "wb"), std::fclose);
+    if (file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() && std::fflush(file.get()) == 0)
+        return {};
+    const char* reason = std::strerror(errno);
+    return failure("Cannot write " + in_quotes(path) + ": " + reason + ".");
 }
 
 }  // namespace
@@ -56,6 +78,27 @@ Result<int> check_map(const std::string& map_path, bool as_json) {
     return 0;
 }
 
+Result<int> solve_map(const std::string& map_path, const std::string& replay_path, bool as_json) {
+    if (std::error_code absent; std::filesystem::equivalent(map_path, replay_path, absent)) {
+        return refuse("The replay would be written over the map.", as_json);
+    }
+    const auto course = read_file(map_path, json::max_bytes).and_then(park::load_course);
+    if (!course) return refuse(course.error(), as_json);
+    const auto run = park::solve(**course);
+    if (!run) {
+        const auto& [reason, blocked_at] = run.error();
+        if (!as_json || !blocked_at) return refuse(reason, as_json);
+        print({{"error", reason}, {"blockedAt", {blocked_at->x, blocked_at->y}}});
+        return 1;
+    }
+    if (!replay_path.empty()) {
+        if (const Result<void> written = write_file(replay_path, encode(*run)); !written)
+            return refuse(written.error(), as_json);
+    }
+    print(run->outcome, as_json);
+    return 0;
+}
+
 Result<int> check_replay(const std::string& map_path, const std::string& replay_path, bool as_json) {
     const auto course = read_file(map_path, json::max_bytes).and_then(park::load_course);
     if (!course) return refuse(course.error(), as_json);
@@ -64,14 +107,7 @@ Result<int> check_replay(const std::string& map_path, const std::string& replay_
             return park::run_replay(**course, replay);
         });
     if (!outcome) return refuse(outcome.error(), as_json);
-    const auto& [parked, score, impacts, steps, state_hash] = *outcome;
-    const std::string hash = to_hex(state_hash);
-    if (as_json) {
-        print({{"parked", parked}, {"score", score}, {"impacts", impacts}, {"steps", steps}, {"hash", hash}});
-    } else {
-        std::printf("%s. Score %u, impacts %u, steps %u, hash %s.\n", parked ? "Parked" : "Not parked", score, impacts,
-                    steps, hash.c_str());
-    }
+    print(*outcome, as_json);
     return 0;
 }
 

@@ -51,6 +51,12 @@ void Replay::record(std::uint32_t input, const Pose& player) {
     ++inputs.back().steps;
 }
 
+Pose Replay::pose_at(float step) const {
+    const float place = std::clamp(step / steps_per_pose, 0.0f, static_cast<float>(track.size() - 1));
+    const auto before = static_cast<std::size_t>(place);
+    return interpolate(track[before], track[std::min(before + 1, track.size() - 1)], place - before);
+}
+
 std::string encode(const Replay& replay) {
     ByteWriter file;
     file.raw(magic);

@@ -43,6 +43,9 @@ struct Replay {
 
     /// Adds one step: its input, and where the player was before it.
     void record(std::uint32_t input, const Pose& player);
+
+    /// Between the poses of a track that is not empty; past its end, the last.
+    [[nodiscard]] Pose pose_at(float step) const;
 };
 
 [[nodiscard]] std::string encode(const Replay& replay);

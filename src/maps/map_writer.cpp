@@ -69,7 +69,7 @@ Json written(const std::vector<Item>& items) {
 
 }  // namespace
 
-std::string write_map(const Map& map) {
+std::string write_map(const Map& map, Spacing spacing) {
     Json json{{"schemaVersion", 1}, {"id", map.id}, {"name", map.name}};
     if (map.difficulty) json["difficulty"] = difficulty_names[std::to_underlying(*map.difficulty)];
     if (map.challenge) json["challenge"] = *map.challenge;
@@ -87,7 +87,7 @@ std::string write_map(const Map& map) {
     json["surfaces"] = written(map.surfaces);
     json["parkingBays"] = written(map.bays);
     if (map.editor_order) json["editorOrder"] = *map.editor_order;
-    return json.dump(2) + "\n";
+    return spacing == Spacing::Compact ? json.dump() : json.dump(2) + "\n";
 }
 
 }  // namespace yard::maps

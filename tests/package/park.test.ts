@@ -58,7 +58,28 @@ test('replay prints what the inputs do', () => {
 
 test('replay refuses another map and a damaged file', () => {
   const other = park('replay', file(JSON.stringify({ ...map, timeLimit: 61 })), replay);
-  assert.deepEqual(other, { status: 1, error: 'The replay belongs to another map, or to another version of this one.' });
+  assert.deepEqual(other, {
+    status: 1,
+    error: 'The replay belongs to another map, or to another version of this one.',
+  });
   const cut = park('replay', skittles, file(readFileSync(replay).subarray(0, 90)));
   assert.deepEqual(cut, { status: 1, error: 'The replay is damaged or cut short.' });
+});
+
+test('solve writes a run that replay agrees with', () => {
+  const output = join(folder, 'solved.replay');
+  const solved = park('solve', skittles, '-o', output);
+  assert.deepEqual([solved.status, solved.parked, solved.impacts], [0, true, 0]);
+  assert.deepEqual(park('replay', skittles, output), solved);
+});
+
+test('solve says where the way is blocked, and never writes over the map', () => {
+  const wall = { ...map.surfaces[0], id: 'wall', position: [0, 0.5, 20], size: [60, 1, 1], support: false };
+  const playableZone = { x: 0, z: 10, width: 20, length: 50 };
+  const walled = file(JSON.stringify({ ...map, playableZone, surfaces: [...map.surfaces, wall] }));
+  const { status, error, blockedAt } = park('solve', walled);
+  assert.equal(status, 1);
+  assert.match(error, /cannot be reached/);
+  assert.equal(blockedAt.length, 2);
+  assert.match(park('solve', walled, '-o', walled).error, /over the map/);
 });

@@ -38,7 +38,13 @@ test('two thousand things piled on the car can be played', () => {
     ['cone', 'dynamic'],
     ['fence', 'static'],
   ]) {
-    const objects = Array.from({ length: 1999 }, (_, id) => ({ id: `${id}`, asset, body, position: [0, 0, 2], heading: 0 }));
+    const objects = Array.from({ length: 1999 }, (_, id) => ({
+      id: `${id}`,
+      asset,
+      body,
+      position: [0, 0, 2],
+      heading: 0,
+    }));
     const map = JSON.stringify({ ...JSON.parse(skittles), objects });
     const course = orThrow(park.loadCourse(map));
     assert.equal(orThrow(course.check(record(park, course, [{ frames: 5, keys: ['S'] }]))).steps, 10);

@@ -36,6 +36,7 @@ async function bundle(plugins: Plugin[], settings: NonNullable<InlineConfig['bui
     base: './',
     logLevel: 'warn',
     plugins,
+    worker: { format: 'es' },
     // Nothing is inlined or polyfilled: the Content-Security-Policy forbids the one, and no browser needs the other.
     build: {
       assetsInlineLimit: 0,

@@ -6,11 +6,10 @@ import './park.css';
 import { App } from './app.tsx';
 import { loadEngine } from './engine.ts';
 import { paths } from './level.ts';
-import { steeringChoice, tipsSeen } from './settings.ts';
+import { aids, steeringChoice, tipsSeen } from './settings.ts';
 
 startShell(paths.title);
-steeringChoice.load();
-tipsSeen.load();
+for (const setting of [steeringChoice, tipsSeen, ...Object.values(aids)]) setting.load();
 // Prerendering assumed a new player on a desktop, so the page is rendered anew and not hydrated.
 document.body.replaceChildren();
 render(<App />, document.body);

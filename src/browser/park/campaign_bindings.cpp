@@ -7,16 +7,15 @@
 namespace yard::park {
 namespace {
 
-using MaybeNumber = js::Typed<"number | undefined">;
 using Levels = js::Typed<"LevelProgress[]">;
 using Tiers = js::Typed<"TierProgress[]">;
 
 struct LevelProgress {
     js::Text id;
-    MaybeNumber best;
+    js::MaybeNumber best;
     int stars;
     bool is_open;
-    MaybeNumber next;
+    js::MaybeNumber next;
 };
 
 struct Progress {
@@ -25,15 +24,11 @@ struct Progress {
     int recommended;
 };
 
-template <class Number>
-MaybeNumber maybe(std::optional<Number> number) {
-    return number ? emscripten::val(static_cast<int>(*number)) : emscripten::val::undefined();
-}
-
 Progress progress_of(const Campaign& campaign) {
     const auto level = [&](std::size_t index) {
-        return LevelProgress{js::text(campaign.levels()[index].id), maybe(campaign.best(index)), campaign.stars(index),
-                             campaign.is_open(index), maybe(campaign.next_open_after(index))};
+        return LevelProgress{js::text(campaign.levels()[index].id), js::maybe(campaign.best(index)),
+                             campaign.stars(index), campaign.is_open(index),
+                             js::maybe(campaign.next_open_after(index))};
     };
     const auto tier = [&](std::size_t index) { return campaign.progress(static_cast<maps::Difficulty>(index)); };
     return {js::array_of(std::views::iota(0UZ, campaign.levels().size()), level),
@@ -49,7 +44,6 @@ js::Fault add(Campaign& campaign, std::string id, std::string file, int tier, in
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(campaign) {
-    MaybeNumber::declare();
     Levels::declare();
     Tiers::declare();
 

@@ -6,6 +6,7 @@
 #include "core/json.h"
 #include "core/text.h"
 #include "games/park/sim/attempt.h"
+#include "games/park/sim/ghost.h"
 #include "games/park/view/plan.h"
 
 namespace yard::park {
@@ -13,6 +14,7 @@ namespace {
 
 using CourseOrReason = js::Typed<"Course | string">;
 using OutcomeOrReason = js::Typed<"Outcome | string">;
+using SharedOrReason = js::Typed<"Shared | string">;
 using Vehicles = js::Typed<"Vehicle[]">;
 using Shapes = js::Typed<"Shape[]">;
 using Numbers = js::Typed<"number[]">;
@@ -41,6 +43,15 @@ struct Outcome {
     unsigned score, impacts, steps;
     js::Text hash;
 };
+
+struct Shared {
+    js::Bytes map, ghost;
+};
+
+SharedOrReason unpack_shared(const std::string& bytes) {
+    return js::value_or_reason(unpack(bytes).transform(
+        [](const Package& package) { return Shared{js::copy_of(package.map), js::copy_of(package.ghost)}; }));
+}
 
 Facts facts_of(const Course& course) {
     const maps::Map& map = course.map;
@@ -92,6 +103,7 @@ OutcomeOrReason check(const Course& course, const std::string& replay_bytes) {
 EMSCRIPTEN_BINDINGS(course) {
     CourseOrReason::declare();
     OutcomeOrReason::declare();
+    SharedOrReason::declare();
     Vehicles::declare();
     Shapes::declare();
     Numbers::declare();
@@ -143,6 +155,9 @@ EMSCRIPTEN_BINDINGS(course) {
         "loadCourse(map)",
         +[](const std::string& map) -> CourseOrReason { return js::value_or_reason(load_course(map)); });
     emscripten::function("starScores", +[]() -> Numbers { return js::array_of(star_scores, std::identity{}); });
+    emscripten::value_object<Shared>("Shared").field("map", &Shared::map).field("ghost", &Shared::ghost);
+    emscripten::function("unpack(bytes)", &unpack_shared);
+    emscripten::constant("maxPackageBytes", static_cast<int>(Package::max_bytes));
     emscripten::constant("maxMapBytes", static_cast<int>(json::max_bytes));
 }
 

@@ -4,9 +4,10 @@
 #include "browser/shared/js.h"
 #include "core/bytes.h"
 #include "games/park/sim/controls.h"
-#include "games/park/view/dashboard.h"
-#include "games/park/view/play_view.h"
+#include "games/park/sim/ghost.h"
+#include "games/park/view/game.h"
 #include "games/park/view/showroom.h"
+#include "maps/map_file.h"
 #include "render/stage.h"
 
 namespace yard::park {
@@ -33,64 +34,62 @@ struct Probe {
     float speed, wheel_roll;
     unsigned steps;
     int faded_things;
+    MaybePoint ghost;
     js::Text hash;
 };
 
-class Drive {
-public:
-    explicit Drive(const std::shared_ptr<Course>& course) : session_(course) {}
-
-    void play() { session_.play(); }
-    void pause() { session_.pause(); }
-    void restart() {
-        session_.restart();
-        view_.reset();
-    }
-
-    int advance(double elapsed_s, const Controls& controls, const Stage& stage, Vec2 covered, bool reduced_motion) {
-        const int steps = session_.advance(elapsed_s, input_from(controls));
-        view_.update(std::min(elapsed_s, Session::max_frame_s), {stage.aspect(), covered, reduced_motion});
-        return steps;
-    }
-
-    void draw(Stage& stage, double frame_s) const {
-        stage.draw(view_.scene(), std::array{View{view_.camera().camera()}}, frame_s);
-    }
-
-    [[nodiscard]] bool is_still() const { return view_.is_still(); }
-    [[nodiscard]] Dashboard dashboard() const { return dashboard_of(session_); }
-    [[nodiscard]] js::Bytes replay() const { return js::copy_of(encode(session_.attempt().replay())); }
-
-    [[nodiscard]] Impacts new_impacts() const {
-        return js::array_of(session_.new_impacts(), [this](const Collision& hit) {
-            return Impact{hit.impact == maps::Impact::Hard, session_.attempt().penalty_for(hit.impact),
-                          std::min(hit.speed_mps / top_speed_mps, 1.0f), view_.camera().camera().to_screen(hit.point)};
-        });
-    }
-
-    [[nodiscard]] MaybePoint way_to_target() const {
-        const auto edge = view_.camera().edge_toward(at_height(Vec2(session_.course().map.target.centre), 0));
-        return edge ? emscripten::val(*edge) : emscripten::val::undefined();
-    }
-
-    [[nodiscard]] Probe probe() const {
-        const Attempt& attempt = session_.attempt();
-        const Footprint car = attempt.car_footprint();
-        return {car.centre.x,
-                car.centre.y,
-                car.heading_degrees,
-                attempt.arena().motion().speed_mps,
-                view_.car().wheel_roll(),
-                attempt.steps_taken(),
-                static_cast<int>(
-                    std::ranges::count_if(view_.scene().nodes, [](const Node& node) { return node.opacity < 1; })),
-                js::text(to_hex(attempt.replay().outcome.state_hash))};
-    }
-
-private:
-    Session session_;
-    PlayView view_{session_};
+struct Settings {
+    Vec2 covered;
+    bool reduced_motion, shows_ghost, shows_guide_lines;
 };
+
+int advance(Game& game, double elapsed_s, const Controls& controls, const Stage& stage, const Settings& settings) {
+    const auto& [covered, reduced_motion, shows_ghost, shows_guide_lines] = settings;
+    return game.advance(elapsed_s, input_from(controls),
+                        {stage.aspect(), covered, reduced_motion, shows_ghost, shows_guide_lines});
+}
+
+void draw(const Game& game, Stage& stage, double frame_s) {
+    stage.draw(game.view().scene(), std::array{View{game.view().camera().camera()}}, frame_s);
+}
+
+bool is_still(const Game& game) { return game.view().is_still(); }
+js::MaybeNumber score_to_beat(const Game& game) { return js::maybe(game.score_to_beat()); }
+/// Whether it was taken; one that is damaged or of another map is not.
+bool race(Game& game, const std::string& run) { return game.race(run).value_or(false); }
+js::Fault watch(Game& game, const std::string& run) { return js::fault_of(game.watch(run)); }
+js::Bytes replay(const Game& game) { return js::copy_of(encode(game.player().attempt().replay())); }
+std::string export_map(const Game& game) { return maps::write_map(game.player().course().map, maps::Spacing::Compact); }
+
+js::Bytes pack_for_sharing(const Game& game) {
+    return js::copy_of(pack(game.player().course(), game.player().attempt().replay()));
+}
+
+Impacts new_impacts(const Game& game) {
+    return js::array_of(game.shown().new_impacts(), [&](const Collision& hit) {
+        return Impact{hit.impact == maps::Impact::Hard, game.shown().attempt().penalty_for(hit.impact),
+                      std::min(hit.speed_mps / top_speed_mps, 1.0f),
+                      game.view().camera().camera().to_screen(hit.point)};
+    });
+}
+
+MaybePoint way_to_target(const Game& game) {
+    return js::maybe(game.view().camera().edge_toward(at_height(Vec2(game.shown().course().map.target.centre), 0)));
+}
+
+Probe probe(const Game& game) {
+    const Attempt& attempt = game.shown().attempt();
+    const Footprint car = attempt.car_footprint();
+    return {car.centre.x,
+            car.centre.y,
+            car.heading_degrees,
+            attempt.arena().motion().speed_mps,
+            game.view().car().wheel_roll(),
+            attempt.steps_taken(),
+            game.view().faded_things(),
+            js::maybe(game.view().ghost_position().transform(on_ground<float>)),
+            js::text(to_hex(attempt.replay().outcome.state_hash))};
+}
 
 PhaseName phase_of(const Dashboard& dashboard) { return js::text(phase_names[std::to_underlying(dashboard.phase)]); }
 VerdictName verdict_of(const Dashboard& dashboard) {
@@ -140,7 +139,9 @@ EMSCRIPTEN_BINDINGS(drive) {
         .field("verdict", &verdict_of, &never_set<VerdictName>)
         .field("holdShare", &Dashboard::hold_share)
         .field("engineSpeed", &Dashboard::engine_speed)
-        .field("engineLoad", &Dashboard::engine_load);
+        .field("engineLoad", &Dashboard::engine_load)
+        .field("closeness", &Dashboard::closeness)
+        .field("isWatching", &Dashboard::is_watching);
     emscripten::value_object<Probe>("Probe")
         .field("x", &Probe::x)
         .field("z", &Probe::z)
@@ -149,21 +150,34 @@ EMSCRIPTEN_BINDINGS(drive) {
         .field("wheelRoll", &Probe::wheel_roll)
         .field("steps", &Probe::steps)
         .field("fadedThings", &Probe::faded_things)
+        .field("ghost", &Probe::ghost)
         .field("hash", &Probe::hash);
 
-    emscripten::class_<Drive>("Drive")
+    emscripten::value_object<Settings>("Settings")
+        .field("covered", &Settings::covered)
+        .field("reducedMotion", &Settings::reduced_motion)
+        .field("showsGhost", &Settings::shows_ghost)
+        .field("showsGuideLines", &Settings::shows_guide_lines);
+
+    emscripten::class_<Game>("Drive")
         .constructor<const std::shared_ptr<Course>&>()
-        .function("play", &Drive::play)
-        .function("pause", &Drive::pause)
-        .function("restart", &Drive::restart)
-        .function("advance(elapsedSeconds, controls, stage, covered, reducedMotion)", &Drive::advance)
-        .function("draw(stage, frameSeconds)", &Drive::draw)
-        .function("isStill", &Drive::is_still)
-        .function("dashboard", &Drive::dashboard)
-        .function("newImpacts", &Drive::new_impacts)
-        .function("wayToTarget", &Drive::way_to_target)
-        .function("replay", &Drive::replay)
-        .function("probe", &Drive::probe);
+        .function("play", &Game::play)
+        .function("pause", &Game::pause)
+        .function("restart", &Game::restart)
+        .function("race(run)", &race)
+        .function("scoreToBeat", &score_to_beat)
+        .function("watch(replay)", &watch)
+        .function("stopWatching", &Game::stop_watching)
+        .function("advance(elapsedSeconds, controls, stage, settings)", &advance)
+        .function("draw(stage, frameSeconds)", &draw)
+        .function("isStill", &is_still)
+        .function("dashboard", &Game::dashboard)
+        .function("newImpacts", &new_impacts)
+        .function("wayToTarget", &way_to_target)
+        .function("replay", &replay)
+        .function("exportMap", &export_map)
+        .function("pack", &pack_for_sharing)
+        .function("probe", &probe);
     emscripten::class_<Showroom>("Showroom")
         .constructor()
         .function("draw(stage, seconds, frameSeconds)", &draw_showroom);

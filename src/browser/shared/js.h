@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,7 +15,6 @@ namespace yard::js {
 
 template <std::size_t Size>
 struct TypeName {
-    // NOLINTNEXTLINE(modernize-avoid-c-arrays): the type of a string literal.
     consteval TypeName(const char (&literal)[Size]) { std::ranges::copy(literal, text.begin()); }
     std::array<char, Size> text{};
 };
@@ -33,6 +33,7 @@ struct Typed {
 /// Embind declares a std::string field as anything that it could be made from.
 using Text = Typed<"string">;
 using Bytes = Typed<"Uint8Array<ArrayBuffer>">;
+using MaybeNumber = Typed<"number | undefined">;
 /// Nothing, or why an action failed.
 using Fault = Typed<"string | undefined">;
 
@@ -45,6 +46,11 @@ inline emscripten::val copy_of(std::string_view bytes) {
 
 inline Fault fault_of(const Result<void>& result) {
     return result ? emscripten::val::undefined() : text(result.error());
+}
+
+template <class Value>
+emscripten::val maybe(const std::optional<Value>& value) {
+    return value ? emscripten::val(*value) : emscripten::val::undefined();
 }
 
 /// The value, or the reason as a string. Throwing would skip the destructors of everything on the stack.

@@ -29,6 +29,7 @@ EMSCRIPTEN_BINDINGS(stage) {
     js::Text::declare();
     js::Bytes::declare();
     js::Fault::declare();
+    js::MaybeNumber::declare();
 
     emscripten::value_object<StageReport>("StageReport")
         .field("quality", &StageReport::quality)

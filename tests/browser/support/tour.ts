@@ -45,6 +45,10 @@ export async function tour(park: Park, inspect: (screen: string) => Promise<void
   await park.press('Retry');
   await park.parkFor(3);
   await at('Parked!');
+  await park.press('Share');
+  await at('Share', park.control('Copy link'));
+  await park.press('Back', 'Watch');
+  await at('Watching');
   await park.loseGraphics();
   await at('Graphics interrupted');
 

@@ -7,11 +7,13 @@ import catalogue from 'virtual:park-levels';
 import { Button } from '#web/shell/components/button.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
 import { useValue } from '#web/shell/observable.ts';
+import { go } from '#web/shell/router.ts';
 
 import { loadCourse } from '../engine.ts';
-import type { Level } from '../level.ts';
+import { type Level, paths } from '../level.ts';
 import { Play } from '../play/play.tsx';
 import { progress } from '../records.ts';
+import { type Challenge, openFile, openLink, packageExtension } from '../sharing.ts';
 import { MenuPage } from './menu-page.tsx';
 
 /** A file dropped anywhere on the page, which the browser would otherwise leave the game to show. */
@@ -31,21 +33,25 @@ function useDroppedFile(onFile: (file: File) => void): void {
   });
 }
 
-function Chooser({ onChoose }: { onChoose: (source: Level | File) => void }): JSX.Element {
+type Choice = Challenge | { map: Level; ghost?: undefined };
+
+function Chooser({ onChoose }: { onChoose: (choice: Choice) => void }): JSX.Element {
   const { levels } = useValue(progress);
   const picker = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<string>();
-  const open = (file: File): void => {
-    loadCourse(file).then(
-      (course) => {
-        course.delete();
-        onChoose(file);
-      },
-      (error: unknown) => {
-        setFault(`${file.name} cannot be played. ${reasonOf(error)}`);
-      },
-    );
+  const tryToPlay = async (name: string, opening: Promise<Challenge>): Promise<void> => {
+    try {
+      const challenge = await opening;
+      (await loadCourse(challenge.map)).delete();
+      onChoose(challenge);
+    } catch (error) {
+      setFault(`${name} cannot be played. ${reasonOf(error)}`);
+    }
   };
+  const open = (file: File): void => void tryToPlay(file.name, openFile(file));
+  useEffect(() => {
+    if (location.hash) void tryToPlay('The link', openLink(location.hash.slice(1)));
+  }, []);
   const openPicked = (): void => {
     const file = picker.current?.files?.[0];
     if (file) open(file);
@@ -59,13 +65,13 @@ function Chooser({ onChoose }: { onChoose: (source: Level | File) => void }): JS
         <section class="drop-zone">
           <h2>Drive your own map</h2>
           <p>
-            A Park or Park Master map file. <span class="desktop-only">You can also drop it here.</span> It stays on
-            your device.
+            A Park or Park Master map, or a file that someone shared.{' '}
+            <span class="desktop-only">You can also drop it here.</span> It stays on your device.
           </p>
           <Button isPrimary icon={FolderOpen} onClick={() => picker.current?.click()}>
             Open a map file
           </Button>
-          <input ref={picker} type="file" accept=".json,application/json" hidden onChange={openPicked} />
+          <input ref={picker} type="file" accept={`.json,${packageExtension}`} hidden onChange={openPicked} />
           {fault && (
             <p class="notice bad" role="alert">
               {fault}
@@ -83,7 +89,7 @@ function Chooser({ onChoose }: { onChoose: (source: Level | File) => void }): JS
                   key={level.id}
                   icon={MapPin}
                   onClick={() => {
-                    onChoose(level);
+                    onChoose({ map: level });
                   }}
                 >
                   {level.name}
@@ -97,12 +103,17 @@ function Chooser({ onChoose }: { onChoose: (source: Level | File) => void }): JS
 }
 
 export function FreePlay(): JSX.Element {
-  const [source, setSource] = useState<Level | File>();
+  const [choice, setChoice] = useState<Choice>();
   const [vehicle, setVehicle] = useState<string>();
+  // A fresh visit also drops a link from the address, or the chooser would open it again.
   const leave = (): void => {
-    setSource(undefined);
-    setVehicle(undefined);
+    go({ path: paths.free }, location.hash ? 'push' : 'replace');
   };
-  if (!source) return <Chooser onChoose={setSource} />;
-  return <Play source={source} mode={{ kind: 'free', vehicle, onVehicle: setVehicle, onLeave: leave }} />;
+  if (!choice) return <Chooser onChoose={setChoice} />;
+  return (
+    <Play
+      source={choice.map}
+      mode={{ kind: 'free', ghost: choice.ghost, vehicle, onVehicle: setVehicle, onLeave: leave }}
+    />
+  );
 }

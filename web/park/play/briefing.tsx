@@ -12,6 +12,7 @@ import { formatTime, tierNames } from '../level.ts';
 import { MapSketch } from '../map-sketch.tsx';
 import { tipsSeen } from '../settings.ts';
 import type { Driver } from './driver.ts';
+import { ShowMeButton } from './errands.tsx';
 import { Help } from './help.tsx';
 import { labelOf, LeaveButton, type Mode } from './mode.tsx';
 
@@ -20,6 +21,7 @@ export function Briefing({ driver, mode }: { driver: Driver; mode: Mode }): JSX.
   const mobile = useValue(isMobile);
   const showsHelp = !useValue(tipsSeen) || !mobile;
   const time = formatTime(facts.timeLimitSeconds);
+  const toBeat = driver.scoreToBeat();
   const start = (): void => {
     if (mobile) tipsSeen.choose(true);
     driver.play();
@@ -30,7 +32,10 @@ export function Briefing({ driver, mode }: { driver: Driver; mode: Mode }): JSX.
         <p class="eyebrow">{[labelOf(mode), tierNames[facts.tier], mobile ? time : facts.challenge].join(' · ')}</p>
         <h2>{facts.name}</h2>
       </header>
-      <p>Park in the green bay, face the arrow and stop for 1 second.</p>
+      <p>
+        Park in the green bay, face the arrow and stop for 1 second.
+        {toBeat !== undefined && <strong> The ghost scored {toBeat}.</strong>}
+      </p>
       {!mobile && <MapSketch sketch={driver.sketch} route={mode.kind === 'campaign' ? mode.route : undefined} />}
       {!mobile && (
         <Figures
@@ -46,6 +51,7 @@ export function Briefing({ driver, mode }: { driver: Driver; mode: Mode }): JSX.
         />
       )}
       {showsHelp && <Help />}
+      {!mobile && <ShowMeButton driver={driver} />}
       <div class="actions in-a-row">
         <LeaveButton isBack mode={mode} />
         <Button isPrimary icon={Play} onClick={start}>

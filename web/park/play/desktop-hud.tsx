@@ -5,9 +5,12 @@ import type { Dashboard } from '#wasm/park.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { LiveText, useLive } from '#web/shell/components/live.tsx';
+import { padPresence } from '#web/shell/input/gamepads.ts';
 import { useValue } from '#web/shell/observable.ts';
 
 import { Logo } from '../logo.tsx';
+import { progress } from '../records.ts';
+import { steeringMode } from '../settings.ts';
 import type { Driver } from './driver.ts';
 import { KeyReminders } from './help.tsx';
 import { Clock, ImpactLabels, InputNotice, ParkingMeter, Reading, TargetPointer } from './instruments.tsx';
@@ -17,6 +20,15 @@ import { SteeringWheel } from './steering-wheel.ts';
 function hintFor({ phase, verdict, clockStarted }: Dashboard): string {
   if (phase !== 'playing' || verdict !== 'away') return '';
   return clockStarted ? 'Find the green bay' : 'Drive to start the clock';
+}
+
+/** The first level names each control as it is needed. */
+function lessonFor(dashboard: Dashboard): string {
+  const { phase, verdict, clockStarted } = dashboard;
+  if (phase !== 'playing' || padPresence.value === 'standard') return hintFor(dashboard);
+  if (verdict !== 'away') return verdict === 'inPlace' ? '' : 'Space brakes. S reverses.';
+  if (!clockStarted) return 'Hold W to drive. The clock starts when you do.';
+  return `${steeringMode() === 'precise' ? 'Move the mouse' : 'Hold A or D'} to steer to the green bay.`;
 }
 
 function DrivingGauges({ driver }: { driver: Driver }): JSX.Element {
@@ -39,6 +51,7 @@ function DrivingGauges({ driver }: { driver: Driver }): JSX.Element {
 }
 
 export function DesktopHud({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element {
+  const isNewPlayer = useValue(progress).levels.every(({ best }) => best === undefined);
   return (
     <div class="hud desktop-hud" data-phase={useValue(driver.phase)}>
       <TargetPointer driver={driver} />
@@ -62,7 +75,11 @@ export function DesktopHud({ driver, mode }: { driver: Driver; mode: Mode }): JS
       </div>
       <div class="hud-middle">
         <InputNotice driver={driver} />
-        <LiveText class="hint glass" of={driver.dashboard} text={hintFor} />
+        <LiveText
+          class="hint glass"
+          of={driver.dashboard}
+          text={mode.kind === 'campaign' && mode.index === 0 && isNewPlayer ? lessonFor : hintFor}
+        />
         <ParkingMeter driver={driver} />
       </div>
       <div class="reminders glass">

@@ -6,9 +6,10 @@ import type { GraphicsState } from '#web/shell/graphics.ts';
 import { Actions, clearOnInterruption } from '#web/shell/input/actions.ts';
 import { Emitter, Observable, type Unsubscribe } from '#web/shell/observable.ts';
 
+import { bestRuns, keepBestRun } from '../best-runs.ts';
 import type { Engine } from '../engine.ts';
 import { progress } from '../records.ts';
-import { steeringChoice, tipsSeen } from '../settings.ts';
+import { aids, steeringChoice, tipsSeen } from '../settings.ts';
 import { type Action, bindControls, controlsFrom } from './controls.ts';
 import { AttemptSounds, playImpact } from './sounds.ts';
 
@@ -32,7 +33,9 @@ export class Driver {
   readonly impactShownSeconds: number;
 
   readonly actions = new Actions<Action>();
-  readonly phase = new Observable<Dashboard['phase']>('briefing');
+  readonly phase = new Observable<Dashboard['phase'] | 'watching'>('briefing');
+  /** A dialog that stands in for the phase's own. */
+  readonly errand = new Observable<'solve' | 'share' | undefined>(undefined);
   readonly graphicsState: Observable<GraphicsState>;
   /** These two change every frame. */
   readonly dashboard: Observable<Dashboard>;
@@ -40,6 +43,8 @@ export class Driver {
   readonly impacts = new Emitter<Impact>();
   /** Whether the attempt that has just ended beat an earlier record. */
   isNewBest = false;
+  /** The solver's run, once it has been asked for. */
+  solution: Uint8Array | undefined;
 
   readonly #engine: Engine;
   readonly #drive: Drive;
@@ -58,6 +63,7 @@ export class Driver {
     this.impactShownSeconds = engine.module.impactShownSeconds;
     this.graphicsState = engine.graphics.state;
     this.dashboard = new Observable(this.#drive.dashboard());
+    this.#raceBestRun();
   }
 
   /** Takes over the canvas and the devices. What it returns ends the driver for good. */
@@ -104,8 +110,39 @@ export class Driver {
 
   readonly restart = (): void => {
     this.#drive.restart();
+    this.errand.value = undefined;
     this.#afterCommand();
   };
+
+  readonly stopWatching = (): void => {
+    this.#drive.stopWatching();
+    this.#afterCommand();
+  };
+
+  /** For a replay of this course. */
+  watch(replay: Uint8Array): void {
+    this.#drive.watch(replay);
+    this.errand.value = undefined;
+    this.#afterCommand();
+  }
+
+  /** Takes the run as the ghost if it is of this course and better than the present one. */
+  race(run: Uint8Array): boolean {
+    return this.#drive.race(run);
+  }
+
+  scoreToBeat(): number | undefined {
+    return this.#drive.scoreToBeat();
+  }
+
+  exportMap(): string {
+    return this.#drive.exportMap();
+  }
+
+  /** The map, with the attempt's ghost if it has parked. */
+  pack(): Uint8Array<ArrayBuffer> {
+    return this.#drive.pack();
+  }
 
   replay(): Uint8Array<ArrayBuffer> {
     return this.#drive.replay();
@@ -114,8 +151,11 @@ export class Driver {
   readonly #obey = (action: Action): void => {
     if (this.graphicsState.value !== 'working') return;
     if (action === 'restart') this.restart();
-    else if (action === 'pause' && this.phase.value === 'paused') this.play();
-    else if (action === 'pause') this.pause();
+    if (action !== 'pause') return;
+    if (this.errand.value) this.errand.value = undefined;
+    else if (this.phase.value === 'watching') this.stopWatching();
+    else if (this.phase.value === 'paused') this.play();
+    else this.pause();
   };
 
   #afterCommand(): void {
@@ -128,9 +168,12 @@ export class Driver {
   readonly #runFrame = ({ elapsedSeconds, draws }: Frame): void => {
     const { graphics } = this.#engine;
     const seconds = draws && this.#framesDrawn++ < warmUpFrames ? Math.min(elapsedSeconds, 0.1) : elapsedSeconds;
-    const covered = this.phase.value === 'playing' ? uncovered : coveredByPanel();
-    const controls = controlsFrom(this.actions);
-    const steps = this.#drive.advance(seconds, controls, graphics.stage, covered, prefersReducedMotion.value);
+    const steps = this.#drive.advance(seconds, controlsFrom(this.actions), graphics.stage, {
+      covered: this.phase.value === 'playing' ? uncovered : coveredByPanel(),
+      reducedMotion: prefersReducedMotion.value,
+      showsGhost: aids.Ghost.value !== 'off',
+      showsGuideLines: aids.Lines.value !== 'off',
+    });
     if (steps > 0) this.actions.markSeen();
     for (const impact of this.#drive.newImpacts()) {
       playImpact(impact);
@@ -148,16 +191,25 @@ export class Driver {
   #publish(): void {
     const before = this.dashboard.value;
     const now = this.#drive.dashboard();
-    if (now.phase === 'parked' && before.phase !== 'parked') this.#record(now.score);
-    if (now.clockStarted && isMobile.value && !tipsSeen.value) tipsSeen.choose(true);
+    const phase = now.isWatching ? 'watching' : now.phase;
+    if (phase === 'parked' && this.phase.value === 'playing') this.#record(now.score);
+    if (phase === 'playing' && now.clockStarted && isMobile.value && !tipsSeen.value) tipsSeen.choose(true);
     this.#sounds.follow(before, now);
     this.dashboard.value = now;
-    this.phase.value = now.phase;
+    this.phase.value = phase;
+  }
+
+  #raceBestRun(): void {
+    if (this.#level !== undefined) for (const run of bestRuns(this.facts.id)) this.race(run);
   }
 
   #record(score: number): void {
+    const run = this.replay();
+    this.#raceBestRun(); // Another tab may have done better meanwhile.
+    const isBestRun = this.race(run);
     if (this.#level === undefined) return;
     this.isNewBest = score > (progress.value.levels[this.#level]?.best ?? Infinity);
     this.#engine.records.add(this.#level, score);
+    if (isBestRun) keepBestRun(this.facts.id, run);
   }
 }

@@ -8,7 +8,13 @@ import { paths, type Route } from '../level.ts';
 
 export type Mode =
   | { kind: 'campaign'; index: number; route: Route | undefined; isLaunch: boolean }
-  | { kind: 'free'; vehicle: string | undefined; onVehicle: (id: string) => void; onLeave: () => void };
+  | {
+      kind: 'free';
+      ghost: Uint8Array | undefined;
+      vehicle: string | undefined;
+      onVehicle: (id: string) => void;
+      onLeave: () => void;
+    };
 
 export const labelOf = (mode: Mode): string => (mode.kind === 'free' ? 'Free play' : `Level ${String(mode.index + 1)}`);
 

@@ -5,12 +5,14 @@ import { useState } from 'preact/hooks';
 import { Button } from '#web/shell/components/button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
+import { Switches } from '#web/shell/components/switches.tsx';
 import { toggleFullscreen } from '#web/shell/device.ts';
 import { useValue } from '#web/shell/observable.ts';
 import { soundSetting } from '#web/shell/sound.ts';
 
-import { steeringChoice, useSteeringMode } from '../settings.ts';
+import { aids, steeringChoice, useSteeringMode } from '../settings.ts';
 import type { Driver } from './driver.ts';
+import { ShareButton, ShowMeButton } from './errands.tsx';
 import { Help } from './help.tsx';
 import { LeaveButton, type Mode } from './mode.tsx';
 
@@ -47,6 +49,8 @@ export function PauseMenu({ driver, mode }: { driver: Driver; mode: Mode }): JSX
             soundSetting.choose(choice);
           }}
         />
+        <span>Aids</span>
+        <Switches label="Aids" of={aids} />
       </div>
       {showsHelp && <Help />}
       <div class="actions">
@@ -67,6 +71,8 @@ export function PauseMenu({ driver, mode }: { driver: Driver; mode: Mode }): JSX
         <Button icon={Maximize} onClick={() => void toggleFullscreen()}>
           Fullscreen
         </Button>
+        <ShowMeButton driver={driver} />
+        <ShareButton driver={driver} />
         <LeaveButton mode={mode} />
       </div>
     </Dialog>

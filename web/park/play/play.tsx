@@ -18,13 +18,14 @@ import { progress } from '../records.ts';
 import { Briefing } from './briefing.tsx';
 import { DesktopHud } from './desktop-hud.tsx';
 import { Driver } from './driver.ts';
+import { Sharing, Solving, Watching } from './errands.tsx';
 import { MobileHud } from './mobile-hud.tsx';
 import { LeaveButton, type Mode } from './mode.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { Result } from './result.tsx';
 
 interface PlayProps {
-  source: Level | File;
+  source: Level | Blob;
   mode: Mode;
 }
 
@@ -36,6 +37,7 @@ function createDriver(engine: Engine, course: Course, mode: Mode): Driver | unde
   const refitted = mode.vehicle === undefined ? undefined : orThrow(course.withVehicle(mode.vehicle));
   const driver = new Driver(engine, refitted ?? course);
   refitted?.delete();
+  if (mode.ghost) driver.race(mode.ghost);
   return driver;
 }
 
@@ -73,7 +75,11 @@ function useDriver({ source, mode }: PlayProps, tries: number): Driver | string 
 function Overlay({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element | null {
   const phase = useValue(driver.phase);
   const graphics = useValue(driver.graphicsState);
+  const errand = useValue(driver.errand);
   if (graphics !== 'working') return <GraphicsNotice isGone={graphics === 'gone'} />;
+  if (errand === 'solve') return <Solving driver={driver} />;
+  if (errand === 'share') return <Sharing driver={driver} />;
+  if (phase === 'watching') return <Watching driver={driver} />;
   if (phase === 'briefing') return <Briefing driver={driver} mode={mode} />;
   if (phase === 'paused') return <PauseMenu driver={driver} mode={mode} />;
   return phase === 'playing' ? null : <Result driver={driver} mode={mode} />;

@@ -1,4 +1,4 @@
-import { ArrowRight, Download, RotateCcw } from 'lucide';
+import { ArrowRight, Download, Eye, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 import catalogue from 'virtual:park-levels';
 
@@ -15,6 +15,7 @@ import { tierNames } from '../level.ts';
 import { StorageNotice } from '../menus/storage-notice.tsx';
 import { progress } from '../records.ts';
 import type { Driver } from './driver.ts';
+import { ShareButton, ShowMeButton } from './errands.tsx';
 import { LeaveButton, type Mode } from './mode.tsx';
 
 /** For a win with no level after it. */
@@ -51,7 +52,7 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
         of={{
           'Time left': `${secondsLeft.toFixed(1)} s`,
           Impacts: impacts,
-          ...(record && { Best: record.best ?? '–' }),
+          ...(record ? { Best: record.best ?? '–' } : { 'To beat': driver.scoreToBeat() ?? '–' }),
         }}
       />
       {isParked && record && !next && <p class="what-is-left">{whatIsLeft(campaign)}</p>}
@@ -66,6 +67,17 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
           {isParked ? 'Replay' : 'Retry'}
         </Button>
         <LeaveButton isBack mode={mode} />
+      </div>
+      <div class="actions minor">
+        <Button
+          icon={Eye}
+          onClick={() => {
+            driver.watch(driver.replay());
+          }}
+        >
+          Watch
+        </Button>
+        {isParked ? <ShareButton driver={driver} /> : <ShowMeButton driver={driver} />}
         <Button icon={Download} onClick={saveReplay}>
           Save run
         </Button>

@@ -3,6 +3,8 @@ import type { Dashboard, Impact } from '#wasm/park.js';
 import { MotorSound } from '#web/shell/motor-sound.ts';
 import { type Note, play } from '#web/shell/sound.ts';
 
+import { aids } from '../settings.ts';
+
 const holdTicks = 4;
 
 const chime = (hertz: number, delay: number, seconds = 0.5): Note => ({
@@ -39,18 +41,28 @@ function playEnding({ phase, stars }: Dashboard): void {
 
 export class AttemptSounds {
   readonly #motor = new MotorSound();
+  #secondsLeftAtBeep = Infinity;
 
   /** Plays whatever the change from one frame to the next calls for. */
   follow(before: Dashboard, now: Dashboard): void {
     if (now.phase === 'playing') this.#motor.run(now.engineSpeed, now.engineLoad);
     else this.stop();
-    if (now.phase !== before.phase) playEnding(now);
+    if (before.phase === 'playing' && before.isWatching === now.isWatching) playEnding(now);
     if (now.phase !== 'playing') return;
 
+    this.#beep(now);
     const tick = Math.ceil(now.holdShare * holdTicks);
     if (tick > Math.ceil(before.holdShare * holdTicks)) play({ hertz: 440 + 70 * tick, seconds: 0.12, gain: 0.16 });
     if (now.isUrgent && now.secondsShown < before.secondsShown)
       play({ hertz: 990, wave: 'square', seconds: 0.05, gain: 0.04 });
+  }
+
+  /** Faster as the car backs toward something. */
+  #beep({ closeness, secondsLeft }: Dashboard): void {
+    if (closeness === 0 || aids.Beep.value === 'off') return;
+    if (Math.abs(this.#secondsLeftAtBeep - secondsLeft) < 0.42 - 0.33 * closeness) return;
+    this.#secondsLeftAtBeep = secondsLeft;
+    play({ hertz: 1760, seconds: 0.08, gain: 0.07 });
   }
 
   stop(): void {

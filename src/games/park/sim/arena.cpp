@@ -18,14 +18,6 @@ constexpr int cars = 1;
 constexpr int props = 2;
 constexpr int scenery = 4;
 
-/// A box that overlaps the car's height by less than this would push it up or down, where it cannot go.
-constexpr float min_wall_height_m = 0.15f;
-
-float height_shared_with_car(const maps::Box& box, const Course& course) {
-    const auto underside = static_cast<float>(course.map.spawn_position.y);
-    return std::min(box.top(), underside + course.car_size.y) - std::max(box.bottom(), underside);
-}
-
 bool is_tapered(const maps::Asset& asset) { return asset.top_share < 1; }
 
 float centre_of_mass_height(const maps::Asset& asset) { return asset.size.y * (is_tapered(asset) ? 0.42 : 0.5); }
@@ -63,7 +55,7 @@ Arena::Arena(const Course& course) : course_(&course) {
 
 void Arena::add_floors() {
     for (const maps::Box& floor : course_->layout.floors) {
-        const bool is_in_the_way = height_shared_with_car(floor, *course_) >= min_wall_height_m;
+        const bool is_in_the_way = course_->height_shared_with_car(floor) >= min_wall_height_m;
         world_.add({floor.size, floor.pose, masonry_finish, {scenery, is_in_the_way ? props | cars : props}});
         thing_of_body_.emplace_back();
     }
@@ -77,9 +69,10 @@ void Arena::add_obstacle(std::size_t index) {
         thing_of_body_.emplace_back(index);
     };
     for (const maps::Box& box : obstacle.boxes) {
-        const float shared = height_shared_with_car(box, *course_);
+        const float shared = course_->height_shared_with_car(box);
         add(box.size, box.pose, shared >= min_wall_height_m ? props | cars : props);
-        if (shared > 0.001f && shared < min_wall_height_m) add(box.size + y_axis, box.pose, cars);
+        // Something low meets the car through a taller stand-in, which can only push it sideways.
+        if (shared >= min_obstacle_height_m && shared < min_wall_height_m) add(box.size + y_axis, box.pose, cars);
     }
 }
 

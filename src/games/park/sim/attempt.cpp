@@ -76,15 +76,25 @@ Replay Attempt::replay() const {
     return replay;
 }
 
-Result<Replay::Outcome> run_replay(const Course& course, const Replay& replay) {
+Result<void> check_belongs(const Course& course, const Replay& replay) {
     if (replay.game != game_name) return failure("The replay is of another game, not of Park.");
     if (replay.map_fingerprint != course.fingerprint) {
         return failure("The replay belongs to another map, or to another version of this one.");
     }
+    return {};
+}
+
+Result<void> check_runnable(const Course& course, const Replay& replay) {
+    if (Result<void> belongs = check_belongs(course, replay); !belongs) return belongs;
     if (replay.simulation_version != simulation_version) {
         return failure(printed("The replay needs version %u of Park's simulation, and this release has version %u.",
                                replay.simulation_version, simulation_version));
     }
+    return {};
+}
+
+Result<Replay::Outcome> run_replay(const Course& course, const Replay& replay) {
+    if (const Result<void> runnable = check_runnable(course, replay); !runnable) return failure(runnable.error());
     Attempt attempt(course);
     for (const Replay::Hold& hold : replay.inputs) {
         for (std::uint32_t step = 0; step < hold.steps; ++step) attempt.step(Input::unpacked(hold.input));

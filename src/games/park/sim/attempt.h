@@ -8,7 +8,7 @@
 
 namespace yard::park {
 
-/// Raise it when the same inputs would give another result. Older replays can then be watched but not checked.
+/// Raise it when the same inputs would give another result. Older replays can then be raced but not checked.
 inline constexpr std::uint32_t simulation_version = 1;
 
 enum class Ending : std::uint8_t { None, Parked, TimedOut };
@@ -36,6 +36,7 @@ public:
     [[nodiscard]] const Arena& arena() const { return arena_; }
     [[nodiscard]] const Standing& standing() const { return standing_; }
     [[nodiscard]] std::uint32_t steps_taken() const { return replay_.outcome.steps; }
+    [[nodiscard]] int steps_on_clock() const { return limit_steps() - standing_.steps_left; }
     [[nodiscard]] Footprint car_footprint() const;
     [[nodiscard]] int penalty_for(maps::Impact impact) const;
     [[nodiscard]] int score() const;
@@ -53,7 +54,12 @@ private:
     Replay replay_;
 };
 
-/// Runs a replay's inputs and says what really happens. Fails if it is of another game, map or simulation.
+/// Fails if the replay is of another game or map.
+[[nodiscard]] Result<void> check_belongs(const Course& course, const Replay& replay);
+/// Fails as well if it is of another simulation.
+[[nodiscard]] Result<void> check_runnable(const Course& course, const Replay& replay);
+
+/// Runs a replay's inputs, if they can be, and says what really happens.
 [[nodiscard]] Result<Replay::Outcome> run_replay(const Course& course, const Replay& replay);
 
 }  // namespace yard::park

@@ -13,6 +13,11 @@ Course::Course(maps::Map source)
       car_size(map.vehicle().size),
       drive(map.vehicle().drive.value_or(maps::Drive{})) {}
 
+float Course::height_shared_with_car(const maps::Box& box) const {
+    const auto underside = static_cast<float>(map.spawn_position.y);
+    return std::min(box.top(), underside + car_size.y) - std::max(box.bottom(), underside);
+}
+
 Result<std::shared_ptr<Course>> load_course(std::string_view map_text) {
     Result<maps::Map> map = maps::read_map(map_text);
     if (!map) return failure(map.error());

@@ -9,8 +9,15 @@
 
 namespace yard::park {
 
+/// An obstacle is in the car's way if it shares this much of its height.
+inline constexpr float min_obstacle_height_m = 0.001f;
+/// A floor must share this much. With less, a box would push the car up or down, where it cannot go.
+inline constexpr float min_wall_height_m = 0.15f;
+
 struct Course {
     explicit Course(maps::Map source);
+
+    [[nodiscard]] float height_shared_with_car(const maps::Box& box) const;
 
     const maps::Map map;
     const maps::Layout layout;

@@ -8,7 +8,6 @@
 namespace yard::park {
 namespace {
 
-constexpr float top_reverse_speed_mps = 3;
 constexpr float acceleration_mps2 = 3.8f;
 constexpr float coasting_mps2 = 1.9f;
 constexpr float braking_mps2 = 10;

@@ -8,6 +8,7 @@ namespace yard::park {
 inline constexpr int steps_per_second = 120;
 inline constexpr float step_s = 1.0f / steps_per_second;
 inline constexpr float top_speed_mps = 6;
+inline constexpr float top_reverse_speed_mps = 3;
 inline constexpr float full_lock_degrees = 35;
 
 /// All that a driver does in one step. It is coarse so that a replay can hold it exactly.

@@ -1,11 +1,20 @@
 #include "games/park/sim/session.h"
 
+#include "games/park/sim/ghost.h"
+
 namespace yard::park {
 
 Session::Session(std::shared_ptr<const Course> course)
     : course_(std::move(course)),
       attempt_(std::make_unique<Attempt>(*course_)),
       previous_props_(course_->layout.props.size()) {
+    remember_poses();
+}
+
+Session::Session(std::shared_ptr<const Course> course, const Replay& script) : Session(std::move(course)) {
+    script_.emplace(script.inputs.rbegin(), script.inputs.rend());
+    play();
+    for (std::uint32_t waiting = steps_waited(script); waiting > steps_per_second; --waiting) step({});
     remember_poses();
 }
 
@@ -33,15 +42,28 @@ int Session::advance(double elapsed_s, Input input) {
     // A car left waiting would outgrow its replay. It has not moved, so starting again changes nothing.
     if (!attempt_->standing().clock_started && attempt_->steps_taken() > Replay::max_steps / 4) restart();
 
-    input_ = input;
     const int steps = clock_.advance(elapsed_s);
-    for (int step = 1; step <= steps; ++step) {
-        if (step == steps) remember_poses();
-        for (const Collision& impact : attempt_->step(input)) new_impacts_.push_back(impact);
+    for (int due = steps; due > 0; --due) {
+        if (due == 1) remember_poses();
+        step(input);
     }
+    return steps;
+}
+
+void Session::step(Input input) {
+    if (script_) {
+        while (!script_->empty() && script_->back().steps == 0) script_->pop_back();
+        if (script_->empty()) {
+            pause();
+            return;
+        }
+        --script_->back().steps;
+        input = Input::unpacked(script_->back().input);
+    }
+    input_ = input;
+    for (const Collision& impact : attempt_->step(input)) new_impacts_.push_back(impact);
     if (attempt_->standing().ending == Ending::Parked) phase_ = Phase::Parked;
     if (attempt_->standing().ending == Ending::TimedOut) phase_ = Phase::TimedOut;
-    return steps;
 }
 
 Pose Session::car_pose() const { return interpolate(previous_car_, attempt_->arena().car_pose(), clock_.blend()); }

@@ -17,6 +17,8 @@ public:
     static constexpr double max_frame_s = 2;
 
     explicit Session(std::shared_ptr<const Course> course);
+    /// Plays a replay's inputs and no others, from shortly before its car drives off. It pauses if they run out.
+    Session(std::shared_ptr<const Course> course, const Replay& script);
 
     /// From the briefing or a pause.
     void play();
@@ -35,10 +37,12 @@ public:
     [[nodiscard]] std::span<const Collision> new_impacts() const { return new_impacts_; }
 
     /// Where to draw things now: between the last two steps.
+    [[nodiscard]] float steps_on_clock() const { return attempt_->steps_on_clock() + clock_.blend(); }
     [[nodiscard]] Pose car_pose() const;
     [[nodiscard]] Pose prop_pose(std::size_t prop) const;
 
 private:
+    void step(Input input);
     void remember_poses();
 
     std::shared_ptr<const Course> course_;
@@ -46,6 +50,7 @@ private:
     Phase phase_ = Phase::Briefing;
     FixedStep clock_{steps_per_second};
     Input input_;
+    std::optional<std::vector<Replay::Hold>> script_;  ///< What is left of it, last first.
     std::vector<Collision> new_impacts_;
     Pose previous_car_;
     std::vector<Pose> previous_props_;

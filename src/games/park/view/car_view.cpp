@@ -1,7 +1,5 @@
 #include "games/park/view/car_view.h"
 
-#include <utility>
-
 namespace yard::park {
 namespace {
 

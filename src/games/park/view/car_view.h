@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
 #include "games/park/sim/handling.h"
 #include "models/ground.h"
@@ -21,6 +22,7 @@ public:
     /// Appends the body, then the wheels: front +X, front -X, rear +X, rear -X.
     void add_to(Scene& scene) const;
 
+    [[nodiscard]] bool is_in_reverse() const { return (lamps_ & std::to_underlying(Lamp::Reverse)) != 0; }
     /// In radians, growing as the car goes forward.
     [[nodiscard]] float wheel_roll() const { return roll_; }
 

@@ -22,6 +22,8 @@ struct Dashboard {
     float hold_share;
     float engine_speed;  ///< 0 to 1, as is the next.
     float engine_load;
+    float closeness = 0;  ///< As the parking sensor has it.
+    bool is_watching = false;
 };
 
 [[nodiscard]] Dashboard dashboard_of(const Session& session);

@@ -13,6 +13,8 @@ struct Display {
     /// The shares of the screen that a panel hides, from the left and from the bottom. The view centres on the rest.
     Vec2 covered{0};
     bool reduced_motion = false;
+    bool shows_ghost = true;
+    bool shows_guide_lines = false;
 };
 
 class FollowCamera {

@@ -9,6 +9,8 @@
 namespace yard::park {
 namespace {
 
+constexpr Colour ghost_paint = 0xbfe6ff;
+constexpr float ghost_opacity = 0.42f;
 constexpr float faded_opacity = 0.3f;
 constexpr float fade_per_s = 3.5f;
 /// Each costs two more draws, and only a pile of things in one place has more in the way.
@@ -50,16 +52,19 @@ PlayView::PlayView(const Session& session)
     }
 }
 
-void PlayView::reset() {
+void PlayView::show(const Session& session, const Replay* trail) {
+    session_ = &session;
+    trail_ = trail != nullptr ? trail_of(*trail, scenery_.ground()) : nullptr;
+    seconds_since_play_ = 0;
     car_.reset();
     dust_.clear();
     confetti_.clear();
     for (Flash& flash : flashes_) flash.seconds_left = 0;
     is_opening_ = true;
-    has_celebrated_ = false;
+    has_celebrated_ = session.phase() == Phase::Parked;
 }
 
-void PlayView::update(float elapsed_s, Display display) {
+void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     const Phase phase = session_->phase();
     seconds_since_play_ = phase == Phase::Playing ? 0 : seconds_since_play_ + elapsed_s;
     if (phase == Phase::Paused) elapsed_s = 0;
@@ -84,9 +89,34 @@ void PlayView::update(float elapsed_s, Display display) {
 
     scene_.nodes.resize(lasting_nodes_);
     scene_.nodes.push_back(scenery_.plain_under(camera_.camera()));
+    if (trail_) scene_.nodes.push_back({.mesh = trail_, .casts_shadow = false});
+    ghost_position_.reset();
+    if (ghost != nullptr && display.shows_ghost && (phase == Phase::Playing || phase == Phase::Paused))
+        add_ghost(*ghost);
+    if (display.shows_guide_lines && phase == Phase::Playing && car_.is_in_reverse()) {
+        guide_lines_.add_to(scene_, session_->course(), scenery_.ground(), car, session_->attempt().arena().motion());
+    }
     car_.add_to(scene_);
     dust_.add_to(scene_);
     confetti_.add_to(scene_);
+}
+
+int PlayView::faded_things() const {
+    return static_cast<int>(
+        std::ranges::count_if(tall_nodes_, [this](std::size_t node) { return scene_.nodes[node].opacity < 1; }));
+}
+
+void PlayView::add_ghost(const Replay& ghost) {
+    if (!ghost_car_) ghost_car_ = models::model_of(session_->course().map.vehicle());
+    const Pose pose = ghost.pose_at(session_->steps_on_clock());
+    ghost_position_ = pose.position;
+    // It melts away as it nears the player's car, which must always be seen clearly.
+    const float apart = glm::distance(pose.position, session_->car_pose().position);
+    scene_.nodes.push_back({.mesh = ghost_car_,
+                            .pose = pose,
+                            .tint = ghost_paint,
+                            .opacity = ghost_opacity * glm::smoothstep(0.3f, 3.0f, apart),
+                            .casts_shadow = false});
 }
 
 void PlayView::show_impacts(float elapsed_s, Display display) {

@@ -3,6 +3,7 @@
 
 #include "games/park/sim/session.h"
 #include "games/park/view/car_view.h"
+#include "games/park/view/driving_aids.h"
 #include "games/park/view/follow_camera.h"
 #include "models/scenery.h"
 #include "scene/particles.h"
@@ -16,14 +17,16 @@ public:
     /// The session must outlive the view.
     explicit PlayView(const Session& session);
 
-    /// Call when the session restarts.
-    void reset();
+    /// Starts afresh on a session of the same course, with the way that `trail` went drawn on the ground.
+    void show(const Session& session, const Replay* trail = nullptr);
     /// Call once after each advance of the session.
-    void update(float elapsed_s, Display display);
+    void update(float elapsed_s, Display display, const Replay* ghost = nullptr);
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const FollowCamera& camera() const { return camera_; }
     [[nodiscard]] const CarView& car() const { return car_; }
+    [[nodiscard]] std::optional<Vec3> ghost_position() const { return ghost_position_; }
+    [[nodiscard]] int faded_things() const;
     /// Whether the next frame would look the same as the last.
     [[nodiscard]] bool is_still() const { return seconds_since_play_ > settling_s; }
 
@@ -38,6 +41,7 @@ private:
     void show_impacts(float elapsed_s, Display display);
     void fade_what_hides_the_car(float elapsed_s);
     void celebrate();
+    void add_ghost(const Replay& ghost);
 
     const Session* session_;
     Scene scene_;
@@ -46,6 +50,10 @@ private:
     std::vector<std::size_t> tall_nodes_;
     CarView car_;
     FollowCamera camera_;
+    GuideLines guide_lines_;
+    MeshHandle trail_;
+    MeshHandle ghost_car_;
+    std::optional<Vec3> ghost_position_;
     Particles dust_;
     Particles confetti_;
     std::vector<Flash> flashes_;

@@ -1,0 +1,30 @@
+// ghost.h: a run to race against, and the package in which a map and such a run are shared.
+#pragma once
+
+#include "core/replay.h"
+#include "games/park/sim/course.h"
+
+namespace yard::park {
+
+/// How many steps the car waited before it drove off.
+[[nodiscard]] std::uint32_t steps_waited(const Replay& run);
+
+/// The run with no inputs, and with a track that starts when the clock does. It outlives any simulation.
+[[nodiscard]] Replay ghost_of(const Replay& run);
+
+/// From a replay or from a ghost. Fails if it is not a run that parked on this course.
+[[nodiscard]] Result<Replay> load_ghost(const Course& course, std::string_view bytes);
+
+/// Both are still to be checked, as any file would be.
+struct Package {
+    static constexpr std::size_t max_bytes = 3'000'000;
+
+    std::string map;
+    std::string ghost;  ///< May be empty.
+};
+
+/// Includes the ghost of `run` if that parked.
+[[nodiscard]] std::string pack(const Course& course, const Replay& run);
+[[nodiscard]] Result<Package> unpack(std::string_view bytes);
+
+}  // namespace yard::park

@@ -1,0 +1,89 @@
+#include "games/park/sim/surroundings.h"
+
+namespace yard::park {
+namespace {
+
+/// From the middle of the longest car to its corner.
+constexpr float car_radius_m = 2.8f;
+constexpr float max_cells_across = 128;
+
+Vec2 in_axes_of(const Patch& patch, Vec2 direction) {
+    return glm::abs(Vec2(glm::dot(direction, left_of(patch.nose)), glm::dot(direction, patch.nose)));
+}
+
+/// How far `other` lies beyond each pair of `patch`'s sides.
+Vec2 gaps_beside(const Patch& patch, const Patch& other) {
+    const Vec2 along = in_axes_of(patch, other.nose);
+    const Vec2 reach = along * other.half.y + Vec2(along.y, along.x) * other.half.x;
+    return in_axes_of(patch, other.centre - patch.centre) - patch.half - reach;
+}
+
+float length_or_depth(Vec2 gaps) { return gaps.x > 0 && gaps.y > 0 ? glm::length(gaps) : std::max(gaps.x, gaps.y); }
+
+}  // namespace
+
+float Patch::distance_to(Vec2 point) const { return length_or_depth(in_axes_of(*this, point - centre) - half); }
+
+Patch patch_of(const Pose& pose, Vec3 size) {
+    return {on_ground(pose.position), on_ground(pose.rotation * z_axis), on_ground(size) / 2.0f};
+}
+
+float gap_between(const Patch& a, const Patch& b) {
+    return std::max(length_or_depth(gaps_beside(a, b)), length_or_depth(gaps_beside(b, a)));
+}
+
+std::vector<Patch> walls_of(const Course& course) {
+    std::vector<Patch> walls;
+    const auto add = [&](const maps::Box& box, float min_height_m) {
+        if (course.height_shared_with_car(box) >= min_height_m) walls.push_back(patch_of(box.pose, box.size));
+    };
+    for (const maps::Box& floor : course.layout.floors) add(floor, min_wall_height_m);
+    for (const maps::Obstacle& obstacle : course.layout.obstacles) {
+        for (const maps::Box& box : obstacle.boxes) add(box, min_obstacle_height_m);
+    }
+    return walls;
+}
+
+std::vector<Patch> props_of(const Course& course) {
+    std::vector<Patch> props;
+    props.reserve(course.layout.props.size());
+    for (const maps::Prop& prop : course.layout.props) props.push_back(patch_of(prop.pose, prop.asset->size));
+    return props;
+}
+
+Surroundings::Surroundings(std::vector<Patch> things, Vec2 middle, Vec2 reach_m)
+    : things_(std::move(things)),
+      corner_(middle - reach_m),
+      cell_m_(std::max(1.5f, 2 * std::max(reach_m.x, reach_m.y) / max_cells_across)),
+      cells_(2.0f * reach_m / cell_m_ + 1.0f),
+      near_(static_cast<std::size_t>(cells_.x) * cells_.y) {
+    const float range = car_radius_m + max_gap_m + 0.71f * cell_m_;
+    for (std::uint32_t index = 0; index < things_.size(); ++index) {
+        const Patch& thing = things_[index];
+        const float radius = glm::length(thing.half) + range;
+        const glm::ivec2 first = cell_of(thing.centre - radius);
+        const glm::ivec2 last = cell_of(thing.centre + radius);
+        for (int row = first.y; row <= last.y; ++row) {
+            for (int column = first.x; column <= last.x; ++column) {
+                const Vec2 centre = corner_ + (Vec2(column, row) + 0.5f) * cell_m_;
+                if (thing.distance_to(centre) < range) near_[row * cells_.x + column].push_back(index);
+            }
+        }
+    }
+}
+
+float Surroundings::room_around(const Patch& patch) const {
+    const glm::ivec2 cell = cell_of(patch.centre);
+    float room = max_gap_m;
+    for (const std::uint32_t index : near_[cell.y * cells_.x + cell.x]) {
+        room = std::min(room, gap_between(patch, things_[index]));
+        if (room < 0) break;
+    }
+    return room;
+}
+
+glm::ivec2 Surroundings::cell_of(Vec2 point) const {
+    return glm::clamp(glm::ivec2((point - corner_) / cell_m_), glm::ivec2(0), cells_ - 1);
+}
+
+}  // namespace yard::park

@@ -1,0 +1,54 @@
+// surroundings.h: how much room there is around a rectangle on the ground. Far quicker than the physics, and flat.
+#pragma once
+
+#include <vector>
+
+#include "games/park/sim/course.h"
+
+namespace yard::park {
+
+/// A footprint that needs no trigonometry.
+struct Patch {
+    Vec2 centre;
+    Vec2 nose;  ///< Of unit length, along its own Z.
+    Vec2 half;  ///< Of its width and length.
+
+    /// Exact, and negative inside.
+    [[nodiscard]] float distance_to(Vec2 point) const;
+};
+
+/// The direction of its own +X.
+[[nodiscard]] constexpr Vec2 left_of(Vec2 nose) { return {nose.y, -nose.x}; }
+
+[[nodiscard]] Patch patch_of(const Pose& pose, Vec3 size);
+
+/// Never more than the true distance, and negative if they overlap.
+[[nodiscard]] float gap_between(const Patch& a, const Patch& b);
+
+/// The fixed things that reach the car's height.
+[[nodiscard]] std::vector<Patch> walls_of(const Course& course);
+/// Where the loose things start.
+[[nodiscard]] std::vector<Patch> props_of(const Course& course);
+
+class Surroundings {
+public:
+    /// Anything farther counts as this far.
+    static constexpr float max_gap_m = 1.2f;
+
+    /// Answers for patches up to the car's size that are centred within `reach_m` of `middle`, on both axes.
+    Surroundings(std::vector<Patch> things, Vec2 middle, Vec2 reach_m);
+
+    [[nodiscard]] float room_around(const Patch& patch) const;
+    [[nodiscard]] const std::vector<Patch>& things() const { return things_; }
+
+private:
+    [[nodiscard]] glm::ivec2 cell_of(Vec2 point) const;
+
+    std::vector<Patch> things_;
+    Vec2 corner_;
+    float cell_m_;
+    glm::ivec2 cells_;
+    std::vector<std::vector<std::uint32_t>> near_;
+};
+
+}  // namespace yard::park

@@ -1,0 +1,120 @@
+#include "games/park/solver/solver.h"
+
+#include <array>
+
+#include "core/portable.h"
+#include "core/text.h"
+#include "games/park/sim/handling.h"
+#include "games/park/solver/chauffeur.h"
+#include "games/park/solver/curves.h"
+#include "games/park/solver/search.h"
+
+namespace yard::park {
+namespace {
+
+/// How far the search may stray outside the rectangle that holds the spawn and the bay.
+constexpr float detour_m = 50;
+
+struct Pass {
+    float margin_m;
+    float lock_share;  ///< What is left of full lock is for correcting.
+    int max_expansions;
+    bool pushes_props = false;
+};
+
+/// From comfortable to desperate.
+constexpr std::array passes{Pass{0.22f, 0.9f, 120'000}, Pass{0.08f, 0.95f, 200'000}, Pass{0.025f, 0.98f, 280'000},
+                            Pass{0.08f, 0.95f, 200'000, true}};
+
+class Solver {
+public:
+    explicit Solver(const Course& course)
+        : course_(&course),
+          car_(patch_of(course.map.spawn_footprint().pose_at(0), course.car_size)),
+          bay_(patch_of(course.map.target.pose_at(0), {course.map.target.width, 0, course.map.target.length})),
+          // Where the middle of a parked car can be, at any skew.
+          goal_{bay_.centre, bay_.nose, glm::max(bay_.half - car_.half, 0.0f)},
+          middle_((car_.centre + bay_.centre) / 2.0f),
+          extent_(glm::abs(car_.centre - middle_) + detour_m),
+          walls_(surroundings_of(walls_of(course))),
+          props_(surroundings_of(props_of(course))),
+          everything_(surroundings_of(walls_.things(), props_.things())) {}
+
+    std::expected<Replay, NoSolution> run() {
+        if (Replay standing_still = drive_along(*course_, {}, 1); standing_still.outcome.won) return standing_still;
+        const Reach among_walls = reach_among(walls_);
+        if (!among_walls.touches(goal_)) return std::unexpected(blocked(among_walls.blockage_before(goal_)));
+        const Reach among_everything = props_.things().empty() ? among_walls : reach_among(everything_);
+        for (const Pass& pass : passes) {
+            const Reach& reach = pass.pushes_props ? among_walls : among_everything;
+            if (pass.pushes_props ? !props_.things().empty() : reach.touches(goal_)) attempt(pass, reach);
+            if (best_ && best_->outcome.faults == 0) break;
+        }
+        if (best_) return *best_;
+        return std::unexpected(NoSolution{ran_out_of_time_
+                                              ? "No way to park was found that fits in the time limit."
+                                              : "No way to park was found, though nothing shows that there is none."});
+    }
+
+private:
+    /// What the car starts inside is left out, for it has to drive out of that somehow.
+    [[nodiscard]] Surroundings surroundings_of(std::vector<Patch> things, const std::vector<Patch>& more = {}) const {
+        things.insert(things.end(), more.begin(), more.end());
+        std::erase_if(things, [this](const Patch& thing) { return gap_between(car_, thing) < -0.02f; });
+        return {std::move(things), middle_, extent_};
+    }
+
+    [[nodiscard]] Reach reach_among(const Surroundings& surroundings) const {
+        return {surroundings.things(), car_.half.x, car_.centre, middle_, extent_};
+    }
+
+    static NoSolution blocked(std::optional<Vec2> place) {
+        if (!place) return {printed("No way to the bay was found within %g m of the direct one.", detour_m)};
+        return {printed("The bay cannot be reached: the way is blocked near x %.1f, z %.1f.", place->x, place->y),
+                place};
+    }
+
+    void attempt(const Pass& pass, const Reach& reach) {
+        const float wheelbase_m = course_->drive.wheelbase_m;
+        const Stance spawn{car_.centre - car_.nose * (wheelbase_m / 2), car_.nose};
+        Space space{.surroundings = pass.pushes_props ? &walls_ : &everything_,
+                    .half_size = car_.half,
+                    .half_wheelbase_m = wheelbase_m / 2,
+                    .radius_m = wheelbase_m / portable::tan(radians(full_lock_degrees)) / pass.lock_share};
+        space.margin_m = std::min(pass.margin_m, space.room_at(spawn) - 0.005f);
+        std::optional<Path> path =
+            find_path({space, &reach, spawn, bay_, pass.max_expansions, pass.pushes_props ? &props_ : nullptr});
+        if (!path) return;
+        // A shortcut could go through more props than the search chose to.
+        if (!pass.pushes_props) path = smoothed(std::move(*path), space);
+        for (const float pace : {1.0f, 0.75f, 0.5f, 0.3f}) {
+            Replay run = drive_along(*course_, *path, pace);
+            ran_out_of_time_ =
+                ran_out_of_time_ || run.outcome.steps > 1U * course_->map.time_limit_s * steps_per_second;
+            if (run.outcome.won && (!best_ || is_better(run.outcome, best_->outcome))) best_ = std::move(run);
+            if (best_ && best_->outcome.faults == 0) return;
+        }
+    }
+
+    static bool is_better(const Replay::Outcome& a, const Replay::Outcome& b) {
+        return a.faults != b.faults ? a.faults < b.faults : a.score > b.score;
+    }
+
+    const Course* course_;
+    Patch car_;
+    Patch bay_;
+    Patch goal_;
+    Vec2 middle_;
+    Vec2 extent_;
+    Surroundings walls_;
+    Surroundings props_;
+    Surroundings everything_;
+    std::optional<Replay> best_;
+    bool ran_out_of_time_ = false;
+};
+
+}  // namespace
+
+std::expected<Replay, NoSolution> solve(const Course& course) { return Solver(course).run(); }
+
+}  // namespace yard::park

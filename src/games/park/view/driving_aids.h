@@ -1,0 +1,38 @@
+// driving_aids.h: lines on the ground that show where a car will go or has gone, and a parking sensor.
+#pragma once
+
+#include "core/replay.h"
+#include "games/park/sim/handling.h"
+#include "games/park/sim/surroundings.h"
+#include "models/ground.h"
+#include "scene/scene.h"
+
+namespace yard::park {
+
+/// The way that a run went: white going forward and gold in reverse.
+[[nodiscard]] MeshHandle trail_of(const Replay& run, const models::Ground& ground);
+
+class GuideLines {
+public:
+    GuideLines();
+
+    /// Appends dashes along the way that the rear corners will go if the car reverses with its wheel held still.
+    void add_to(Scene& scene, const Course& course, const models::Ground& ground, Pose car, Motion motion) const;
+
+private:
+    MeshHandle dash_;
+};
+
+class ParkingSensor {
+public:
+    explicit ParkingSensor(const Course& course) : car_size_(course.car_size), walls_(walls_of(course)) {}
+
+    /// While the car reverses: from 0 with nothing fixed near its tail, to 1 on touching it.
+    [[nodiscard]] float closeness(const Pose& car, Motion motion) const;
+
+private:
+    Vec3 car_size_;
+    std::vector<Patch> walls_;
+};
+
+}  // namespace yard::park
