@@ -105,3 +105,15 @@ test('the clock turns urgent at 15 seconds, and running out ends the attempt', a
   await park.press('Retry');
   expect(await park.state()).toMatchObject({ phase: 'playing', secondsLeft: 20 });
 });
+
+test('the first level names the controls, until the player has parked', async ({ page, park }) => {
+  await park.startLevel('first');
+  await expect(page.getByText('Hold W to go forward')).toBeVisible();
+  await park.drive('20 W');
+  await expect(page.getByText('Move the mouse left or right to steer')).toBeVisible();
+  await park.press('Restart');
+  await park.parkFor(3);
+  await park.press('Replay');
+  await expect(page.getByText('Drive to start the clock')).toBeVisible();
+  await expect(page.getByText('Hold W to go forward')).toBeHidden();
+});

@@ -31,12 +31,21 @@ test.beforeEach(async ({ page, park }) => {
 
 test('the engine, an impact and parking each have a sound', async ({ page, park }) => {
   expect(await newVoices(page)).toContain('custom');
+  await park.press('Pause', 'Beep', 'Resume');
+  await park.frames(1);
+  await newVoices(page);
   await park.drive('90 S');
   expect(await newVoices(page)).toEqual(['sine', 'noise']);
   await page.keyboard.press('KeyR');
   await park.parkFor(3);
   // Four ticks of the hold, then a fanfare of four notes and one for each star.
   expect(await newVoices(page)).toEqual([...Array(4).fill('sine'), ...Array(7).fill('triangle')]);
+});
+
+test('backing toward something beeps', async ({ page, park }) => {
+  await newVoices(page);
+  expect((await park.drive('50 S')).impacts).toBe(0);
+  expect(await newVoices(page)).toContain('sine');
 });
 
 test('sound is back by the next tap, each time the system takes it away', async ({ page, park }) => {

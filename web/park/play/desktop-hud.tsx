@@ -23,12 +23,11 @@ function hintFor({ phase, verdict, clockStarted }: Dashboard): string {
 }
 
 /** The first level names each control as it is needed. */
-function lessonFor(dashboard: Dashboard): string {
-  const { phase, verdict, clockStarted } = dashboard;
-  if (phase !== 'playing' || padPresence.value === 'standard') return hintFor(dashboard);
-  if (verdict !== 'away') return verdict === 'inPlace' ? '' : 'Space brakes. S reverses.';
-  if (!clockStarted) return 'Hold W to drive. The clock starts when you do.';
-  return `${steeringMode() === 'precise' ? 'Move the mouse' : 'Hold A or D'} to steer to the green bay.`;
+function lessonFor({ phase, verdict, clockStarted }: Dashboard): string {
+  if (phase !== 'playing' || verdict === 'inPlace' || padPresence.value === 'standard') return '';
+  if (verdict !== 'away') return 'Space brakes. S reverses.';
+  if (!clockStarted) return 'Hold W to go forward';
+  return steeringMode() === 'precise' ? 'Move the mouse left or right to steer' : 'Hold A or D to steer';
 }
 
 function DrivingGauges({ driver }: { driver: Driver }): JSX.Element {
@@ -75,11 +74,10 @@ export function DesktopHud({ driver, mode }: { driver: Driver; mode: Mode }): JS
       </div>
       <div class="hud-middle">
         <InputNotice driver={driver} />
-        <LiveText
-          class="hint glass"
-          of={driver.dashboard}
-          text={mode.kind === 'campaign' && mode.index === 0 && isNewPlayer ? lessonFor : hintFor}
-        />
+        {mode.kind === 'campaign' && mode.index === 0 && isNewPlayer && (
+          <LiveText class="hint lesson glass" of={driver.dashboard} text={lessonFor} />
+        )}
+        <LiveText class="hint glass" of={driver.dashboard} text={hintFor} />
         <ParkingMeter driver={driver} />
       </div>
       <div class="reminders glass">

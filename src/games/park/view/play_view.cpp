@@ -9,8 +9,8 @@
 namespace yard::park {
 namespace {
 
-constexpr Colour ghost_paint = 0xbfe6ff;
-constexpr float ghost_opacity = 0.42f;
+constexpr Colour ghost_paint = 0x8fe3ff;
+constexpr float ghost_opacity = 0.5f;
 constexpr float faded_opacity = 0.3f;
 constexpr float fade_per_s = 3.5f;
 /// Each costs two more draws, and only a pile of things in one place has more in the way.
@@ -96,7 +96,12 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     if (display.shows_guide_lines && phase == Phase::Playing && car_.is_in_reverse()) {
         guide_lines_.add_to(scene_, session_->course(), scenery_.ground(), car, session_->attempt().arena().motion());
     }
+    const std::size_t body = scene_.nodes.size();
     car_.add_to(scene_);
+    // Until it moves, nothing else tells it from the parked cars.
+    if (!session_->attempt().standing().clock_started) {
+        for (Node& part : std::span(scene_.nodes).subspan(body)) part.outline = 0xffffff;
+    }
     dust_.add_to(scene_);
     confetti_.add_to(scene_);
 }
