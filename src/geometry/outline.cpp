@@ -1,7 +1,5 @@
 #include "geometry/outline.h"
 
-#include <numeric>
-
 #include "core/portable.h"
 
 namespace yard {
@@ -119,7 +117,7 @@ float signed_area(std::span<const Vec2> polygon) {
 std::vector<std::uint32_t> triangulate(std::span<const Vec2> polygon) {
     const float winding = signed_area(polygon) < 0 ? -1 : 1;
     std::vector<std::uint32_t> remaining(polygon.size());
-    std::iota(remaining.begin(), remaining.end(), 0);
+    for (std::uint32_t index = 0; std::uint32_t& point : remaining) point = index++;
     std::vector<std::uint32_t> triangles;
     for (std::size_t cursor = 0, misses = 0; remaining.size() >= 3;) {
         const std::size_t count = remaining.size();

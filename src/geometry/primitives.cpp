@@ -1,7 +1,6 @@
 #include "geometry/primitives.h"
 
 #include <array>
-#include <numeric>
 
 namespace yard::primitives {
 namespace {
@@ -135,7 +134,7 @@ Shape flat(const Outline& outline) {
     Shape shape;
     for (const Vec2 point : outline) shape.points.push_back(at_height(point, 0));
     std::vector<std::uint32_t> face(outline.size());
-    std::iota(face.begin(), face.end(), 0);
+    for (std::uint32_t index = 0; std::uint32_t& corner : face) corner = index++;
     if (signed_area(outline) > 0) std::ranges::reverse(face);  // From above, (x, z) runs clockwise.
     shape.add_face(face);
     return shape;

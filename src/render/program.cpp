@@ -26,7 +26,7 @@ Program::Program(const char* vertex_source, const char* fragment_source, const c
     glLinkProgram(name_);
 }
 
-Result<void> Program::finish() {
+Result<void> Program::finish() const {
     GLint linked = GL_FALSE;
     glGetProgramiv(name_, GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {

@@ -18,7 +18,7 @@ public:
     Program& operator=(const Program&) = delete;
 
     /// Waits for the link, and points each sampler at its unit.
-    [[nodiscard]] Result<void> finish();
+    [[nodiscard]] Result<void> finish() const;
 
     void use() const { glUseProgram(name_); }
     [[nodiscard]] GLint uniform(const char* name) const { return glGetUniformLocation(name_, name); }

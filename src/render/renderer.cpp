@@ -39,7 +39,7 @@ public:
     }
 
     Result<void> finish_programs() {
-        for (gl::Program* program : {&shadow_, &surface_, &silhouette_, &sky_, &effects_, &blur_, &composite_}) {
+        for (const gl::Program* program : {&shadow_, &surface_, &silhouette_, &sky_, &effects_, &blur_, &composite_}) {
             if (Result<void> linked = program->finish(); !linked) return linked;
         }
         return {};

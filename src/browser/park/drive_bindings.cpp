@@ -98,7 +98,7 @@ VerdictName verdict_of(const Dashboard& dashboard) {
 
 /// Embind wants a setter even for a value that only ever leaves the module.
 template <class Value>
-void never_set(Dashboard& /*dashboard*/, Value /*value*/) {}
+void never_set(Dashboard& /*dashboard*/, const Value& /*value*/) {}
 
 void draw_showroom(const Showroom& showroom, Stage& stage, float seconds, double frame_s) {
     stage.draw(showroom.scene(), std::array{View{Showroom::camera(seconds, stage.aspect())}}, frame_s);

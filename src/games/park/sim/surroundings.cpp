@@ -72,10 +72,14 @@ Surroundings::Surroundings(std::vector<Patch> things, Vec2 middle, Vec2 reach_m)
     }
 }
 
+const std::vector<std::uint32_t>& Surroundings::near(Vec2 point) const {
+    const glm::ivec2 cell = cell_of(point);
+    return near_[cell.y * cells_.x + cell.x];
+}
+
 float Surroundings::room_around(const Patch& patch) const {
-    const glm::ivec2 cell = cell_of(patch.centre);
     float room = max_gap_m;
-    for (const std::uint32_t index : near_[cell.y * cells_.x + cell.x]) {
+    for (const std::uint32_t index : near(patch.centre)) {
         room = std::min(room, gap_between(patch, things_[index]));
         if (room < 0) break;
     }

@@ -39,6 +39,8 @@ public:
     Surroundings(std::vector<Patch> things, Vec2 middle, Vec2 reach_m);
 
     [[nodiscard]] float room_around(const Patch& patch) const;
+    /// The indices of the things that a question about this place has to look at.
+    [[nodiscard]] const std::vector<std::uint32_t>& near(Vec2 point) const;
     [[nodiscard]] const std::vector<Patch>& things() const { return things_; }
 
 private:

@@ -24,6 +24,9 @@ constexpr float seconds_per_pushing_step = 0.6f;
 /// A first way is seldom much worse than the best, so the search goes on only a little.
 constexpr int expansions_after_first_way = 12'000;
 
+/// Among a pile of things an expansion is slower, so it uses more of the budget.
+constexpr int things_per_expansion = 64;
+
 struct Move {
     std::int8_t gear;  ///< As it will be driven, toward the bay.
     std::int8_t lock;
@@ -52,6 +55,7 @@ public:
             const int index = open_.top().second;
             open_.pop();
             if (!closed_.insert(cell_of(nodes_[index])).second) continue;
+            left -= static_cast<int>(space_.surroundings->near(nodes_[index].axle).size()) / things_per_expansion;
             if (try_to_finish(index, --left)) left = std::min(left, expansions_after_first_way);
             for (const std::int8_t gear : {1, -1}) {
                 for (std::int8_t lock = -full_lock_notches; lock <= full_lock_notches; ++lock)
