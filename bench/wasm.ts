@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 
 import createPhysics from '#wasm/physics_bench.js';
+import createSolver from '#wasm/solver.js';
 import { orThrow, startModule } from '#web/shell/loading.ts';
 
 import { startPark } from '../tools/park-module.ts';
@@ -24,6 +25,7 @@ const physics = await startModule(
   createPhysics,
   new WebAssembly.Module(readFileSync('build/wasm/bin/physics_bench.wasm')),
 );
+const solver = await startModule(createSolver, new WebAssembly.Module(readFileSync('build/wasm/bin/solver.wasm')));
 const park = await startPark();
 const courtyard = readFileSync('content/park/levels/courtyard.json');
 
@@ -34,6 +36,7 @@ report(`physics_${String(physics.stepsPerRun)}_steps`, () => {
   yard.delete();
   return `hash ${hash}`;
 });
+report('solve_courtyard', () => `${String(orThrow(solver.solve(courtyard)).length)} bytes`);
 report('load_courtyard', () => {
   const course = orThrow(park.loadCourse(courtyard));
   new park.Drive(course).delete();

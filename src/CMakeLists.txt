@@ -21,7 +21,9 @@ if(EMSCRIPTEN)
 
   yard_module(park SOURCES browser/park/*.cpp browser/shared/*.cpp USES park_view render)
   yard_module(solver SOURCES browser/park_solver/*.cpp USES park_solver)
-  target_compile_options(park_solver PRIVATE -O2) # It is waited for, and its bytes are not.
+  # The solver's inner loops are waited for, and their bytes are not.
+  target_compile_options(park_solver PRIVATE -O2)
+  set_source_files_properties(games/park/sim/surroundings.cpp PROPERTIES COMPILE_OPTIONS -O2)
   yard_module(gallery SOURCES browser/gallery.cpp USES models render)
 else()
   add_subdirectory(server)

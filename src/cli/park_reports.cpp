@@ -101,7 +101,7 @@ Result<int> solve_map(const std::string& map_path, const std::string& replay_pat
 
 Result<int> check_replay(const std::string& map_path, const std::string& replay_path, bool as_json) {
     const auto course = read_file(map_path, json::max_bytes).and_then(park::load_course);
-    if (!course) return refuse(course.error(), as_json);
+    if (!course) return refuse("The map " + in_quotes(map_path) + " is refused. " + course.error(), as_json);
     const auto outcome =
         read_file(replay_path, Replay::max_bytes).and_then(decode_replay).and_then([&](const Replay& replay) {
             return park::run_replay(**course, replay);

@@ -82,3 +82,13 @@ test('Help shows the controls for the chosen steering, and R restarts from the m
   await page.keyboard.press('KeyR');
   expect(await park.state()).toMatchObject({ phase: 'playing', steps: 0 });
 });
+
+test('one more tap of the brake does not throw the result away', async ({ page, park }) => {
+  await park.freezeTimers();
+  await park.startLevel('first');
+  await park.parkFor(3);
+  await page.keyboard.press('Space');
+  await expect(park.dialog('Parked!')).toBeVisible();
+  await page.clock.runFor(1500);
+  await expect(park.control('Next level')).toBeFocused();
+});

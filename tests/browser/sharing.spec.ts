@@ -24,12 +24,14 @@ test('a link carries the map and a run to beat, and the server sees neither', as
   await expect(park.dialog('Briefing')).toContainText(`The ghost scored ${score}.`);
   await park.press('Start');
   expect((await park.drive('5 W', '200 Space')).ghost.y).toBeGreaterThan(5);
+  await park.drive('100 W', '110 Space');
+  await expect(park.figure('Ghost')).toHaveText(`${score}`);
 });
 
 test('a link from the pause menu has only the map, and Other maps leaves it', async ({ page, park }) => {
   await park.startLevel('first');
   await park.press('Pause', 'Share');
-  await page.goto(await linkOf(park));
+  await page.goto(`${await linkOf(park)}.`);
   await expect(park.dialog('Briefing')).toContainText('First gear');
   await expect(park.dialog('Briefing')).not.toContainText('ghost');
   await park.press('Other maps');

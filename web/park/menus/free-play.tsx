@@ -50,7 +50,8 @@ function Chooser({ onChoose }: { onChoose: (choice: Choice) => void }): JSX.Elem
   };
   const open = (file: File): void => void tryToPlay(file.name, openFile(file));
   useEffect(() => {
-    if (location.hash) void tryToPlay('The link', openLink(location.hash.slice(1)));
+    // A link at the end of a sentence is often copied with its punctuation.
+    if (location.hash) void tryToPlay('The link', openLink(location.hash.slice(1).replace(/[.,;:!?)]+$/, '')));
   }, []);
   const openPicked = (): void => {
     const file = picker.current?.files?.[0];

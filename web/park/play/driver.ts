@@ -43,6 +43,8 @@ export class Driver {
   readonly impacts = new Emitter<Impact>();
   /** Whether the attempt that has just ended beat an earlier record. */
   isNewBest = false;
+  /** What the ghost had scored when that attempt parked. */
+  rivalScore: number | undefined;
   /** The solver's run, once it has been asked for. */
   solution: Uint8Array | undefined;
 
@@ -74,7 +76,7 @@ export class Driver {
       this.actions.clear();
     };
     bindControls(this.actions, graphics.canvas, module, running.signal);
-    clearOnInterruption(this.actions, this.pause, running.signal);
+    clearOnInterruption(this.actions, this.#leave, running.signal);
     const subscriptions = [
       frames.subscribe(this.#runFrame),
       graphics.state.subscribe(this.pause),
@@ -148,6 +150,11 @@ export class Driver {
     return this.#drive.replay();
   }
 
+  readonly #leave = (): void => {
+    if (this.phase.value === 'watching') this.stopWatching();
+    else this.pause();
+  };
+
   readonly #obey = (action: Action): void => {
     if (this.graphicsState.value !== 'working') return;
     if (action === 'restart') this.restart();
@@ -206,6 +213,8 @@ export class Driver {
   #record(score: number): void {
     const run = this.replay();
     this.#raceBestRun(); // Another tab may have done better meanwhile.
+    this.rivalScore = this.scoreToBeat();
+    this.isNewBest = score > (this.rivalScore ?? Infinity);
     const isBestRun = this.race(run);
     if (this.#level === undefined) return;
     this.isNewBest = score > (progress.value.levels[this.#level]?.best ?? Infinity);

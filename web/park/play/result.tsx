@@ -40,7 +40,7 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
     offerFile(`${driver.facts.id}-${String(score)}.replay`, driver.replay());
   };
   return (
-    <Dialog label={heading} class={`beside result ${phase}`}>
+    <Dialog label={heading} class={`beside result ${phase}`} graceMs={1500}>
       <header>
         <h2>{heading}</h2>
         <Stars earned={stars} />
@@ -52,7 +52,8 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
         of={{
           'Time left': `${secondsLeft.toFixed(1)} s`,
           Impacts: impacts,
-          ...(record ? { Best: record.best ?? '–' } : { 'To beat': driver.scoreToBeat() ?? '–' }),
+          ...(record && { Best: record.best ?? '–' }),
+          ...(!record && isParked && driver.rivalScore !== undefined && { Ghost: driver.rivalScore }),
         }}
       />
       {isParked && record && !next && <p class="what-is-left">{whatIsLeft(campaign)}</p>}

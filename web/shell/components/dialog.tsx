@@ -6,16 +6,27 @@ import { goBack } from '../input/menu-navigation.ts';
 interface DialogProps {
   label: string;
   class?: string;
+  /** For a dialog that opens by itself while the player may still be tapping a key: nothing has focus until then. */
+  graceMs?: number;
   children: ComponentChildren;
 }
 
 /** Modal for as long as it is rendered. */
-export function Dialog({ label, class: variant = '', children }: DialogProps): JSX.Element {
+export function Dialog({ label, class: variant = '', graceMs = 0, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const focusPrimary = (): void =>
+    dialog.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   const open = (): void => {
     if (!dialog.current?.isConnected) return;
     dialog.current.showModal();
-    dialog.current.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    if (graceMs === 0) {
+      focusPrimary();
+      return;
+    }
+    dialog.current.focus();
+    setTimeout(() => {
+      if (document.activeElement === dialog.current) focusPrimary();
+    }, graceMs);
   };
   useLayoutEffect(open, []);
   // A browser can close a dialog without asking, as Android's back gesture does.
@@ -24,7 +35,7 @@ export function Dialog({ label, class: variant = '', children }: DialogProps): J
     if (dialog.current) goBack(dialog.current);
   };
   return (
-    <dialog ref={dialog} class={`panel ${variant}`} aria-label={label} onClose={onClose}>
+    <dialog ref={dialog} class={`panel ${variant}`} aria-label={label} tabIndex={-1} onClose={onClose}>
       {children}
     </dialog>
   );

@@ -69,7 +69,7 @@ private:
     }
 
     static NoSolution blocked(std::optional<Vec2> place) {
-        if (!place) return {printed("No way to the bay was found within %g m of the direct one.", detour_m)};
+        if (!place) return {printed("No way to park was found. A detour of over %g m was not tried.", detour_m)};
         return {printed("The bay cannot be reached: the way is blocked near x %.1f, z %.1f.", place->x, place->y),
                 place};
     }

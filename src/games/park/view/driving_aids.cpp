@@ -26,10 +26,10 @@ MeshHandle trail_of(const Replay& run, const models::Ground& ground) {
         const bool is_reversing = run.track[std::exchange(from, to)].to_local(end).z < 0;
         const float height =
             std::max(ground.height_at(start), ground.height_at(end)) + paint_lift_m * (is_reversing ? 1.5f : 1);
-        model
-            .stripe(palette::lit(is_reversing ? palette::yellow : palette::white, 0.1f),
-                    {on_ground(start), on_ground(glm::mix(start, end, 1.06f))}, 0.26f)
-            .at(0, height, 0);
+        const Outline line{on_ground(start), on_ground(glm::mix(start, end, 1.06f))};
+        // The dark edge shows it on sand and snow.
+        model.stripe(palette::matt(palette::charcoal), line, 0.38f).at(0, height - 2 * models::layer_m, 0);
+        model.stripe(palette::lit(is_reversing ? palette::yellow : palette::white, 0.1f), line, 0.26f).at(0, height, 0);
     }
     return model.finish();
 }
