@@ -41,10 +41,8 @@ export class Driver {
   readonly dashboard: Observable<Dashboard>;
   readonly wayToTarget = new Observable<Point | undefined>(undefined);
   readonly impacts = new Emitter<Impact>();
-  /** Whether the attempt that has just ended beat an earlier record. */
-  isNewBest = false;
-  /** What the ghost had scored when that attempt parked. */
-  rivalScore: number | undefined;
+  /** The level's record, or in free play the ghost's score, as it stood before the last attempt that parked. */
+  previousBest: number | undefined;
   /** The solver's run, once it has been asked for. */
   solution: Uint8Array | undefined;
 
@@ -213,11 +211,9 @@ export class Driver {
   #record(score: number): void {
     const run = this.replay();
     this.#raceBestRun(); // Another tab may have done better meanwhile.
-    this.rivalScore = this.scoreToBeat();
-    this.isNewBest = score > (this.rivalScore ?? Infinity);
+    this.previousBest = this.#level === undefined ? this.scoreToBeat() : progress.value.levels[this.#level]?.best;
     const isBestRun = this.race(run);
     if (this.#level === undefined) return;
-    this.isNewBest = score > (progress.value.levels[this.#level]?.best ?? Infinity);
     this.#engine.records.add(this.#level, score);
     if (isBestRun) keepBestRun(this.facts.id, run);
   }

@@ -33,6 +33,7 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
   const campaign = useValue(progress);
   const mobile = useValue(isMobile);
   const isParked = phase === 'parked';
+  const isNewBest = isParked && score > (driver.previousBest ?? Infinity);
   const record = mode.kind === 'campaign' ? campaign.levels[mode.index] : undefined;
   const next = isParked && record?.next !== undefined ? catalogue.levels[record.next] : undefined;
   const heading = isParked ? 'Parked!' : "Time's up";
@@ -45,7 +46,7 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
         <h2>{heading}</h2>
         <Stars earned={stars} />
         <p class="final-score">
-          <strong>{score}</strong> points {isParked && driver.isNewBest && <span class="tile-badge">New best</span>}
+          <strong>{score}</strong> points {isNewBest && <span class="tile-badge">New best</span>}
         </p>
       </header>
       <Figures
@@ -53,7 +54,7 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
           'Time left': `${secondsLeft.toFixed(1)} s`,
           Impacts: impacts,
           ...(record && { Best: record.best ?? '–' }),
-          ...(!record && isParked && driver.rivalScore !== undefined && { Ghost: driver.rivalScore }),
+          ...(!record && isParked && driver.previousBest !== undefined && { Ghost: driver.previousBest }),
         }}
       />
       {isParked && record && !next && <p class="what-is-left">{whatIsLeft(campaign)}</p>}
