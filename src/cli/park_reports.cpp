@@ -61,13 +61,19 @@ Result<void> write_file(const std::string& path, std::string_view bytes) {
     return failure("Cannot write " + in_quotes(path) + ": " + reason + ".");
 }
 
+std::vector<std::string> messages_of(const std::vector<maps::Issue>& issues) {
+    std::vector<std::string> messages(issues.size());
+    std::ranges::transform(issues, messages.begin(), &maps::Issue::message);
+    return messages;
+}
+
 }  // namespace
 
 Result<int> check_map(const std::string& map_path, bool as_json) {
     const Result<maps::Map> map = read_file(map_path, json::max_bytes).and_then(maps::read_map);
     if (!map) return refuse(map.error(), as_json);
-    const std::vector<std::string> blocking = maps::blocking_errors(*map);
-    const std::vector<std::string> advisories = maps::advisories(*map);
+    const std::vector<std::string> blocking = messages_of(maps::blocking_errors(*map));
+    const std::vector<std::string> advisories = messages_of(maps::advisories(*map));
     if (as_json) {
         print({{"map", Json::parse(maps::write_map(*map))}, {"blocking", blocking}, {"advisories", advisories}});
         return 0;

@@ -20,6 +20,8 @@ DVec2 turned(DVec2 local, double heading_degrees) {
     return {local.x * cos + local.y * sin, local.y * cos - local.x * sin};
 }
 
+double heading_of(DVec2 direction) { return portable::atan2(direction.x, direction.y) / radians(1); }
+
 Quat heading_rotation(double heading_degrees) {
     const auto [sin, cos] = portable::sin_cos_degrees(heading_degrees / 2);
     return {static_cast<float>(cos), 0, static_cast<float>(sin), 0};

@@ -10,6 +10,9 @@ namespace yard {
 /// Where local (x, z) lies at a heading: 0 faces +Z and 90 faces +X.
 [[nodiscard]] DVec2 turned(DVec2 local, double heading_degrees);
 
+/// In degrees, from -180 to 180, and no finer than a float.
+[[nodiscard]] double heading_of(DVec2 direction);
+
 [[nodiscard]] Quat heading_rotation(double heading_degrees);
 
 struct Footprint {

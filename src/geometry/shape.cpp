@@ -17,12 +17,6 @@ Shape& turn(Shape& shape, int from, int to, float degrees) {
     return shape;
 }
 
-Shape& repeat_around(Shape& shape, int from, int to, int count) {
-    Shape copy = shape;
-    for (int made = 1; made < count; ++made) shape.add(turn(copy, from, to, 360.0f / count));
-    return shape;
-}
-
 }  // namespace
 
 void Shape::add_face(std::span<const std::uint32_t> indices) {
@@ -92,8 +86,11 @@ Shape& Shape::repeat(int count, float step_x, float step_y, float step_z) {
     return *this;
 }
 
-Shape& Shape::repeat_around_y(int count) { return repeat_around(*this, 2, 0, count); }
-Shape& Shape::repeat_around_x(int count) { return repeat_around(*this, 1, 2, count); }
+Shape& Shape::repeat_around_y(int count) {
+    Shape copy = *this;
+    for (int made = 1; made < count; ++made) add(turn(copy, 2, 0, 360.0f / count));
+    return *this;
+}
 
 Bounds Shape::bounds() const {
     Bounds box;

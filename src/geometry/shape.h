@@ -36,7 +36,6 @@ struct Shape {
     Shape& and_mirror_z();
     Shape& repeat(int count, float step_x, float step_y, float step_z);  ///< `count` in all.
     Shape& repeat_around_y(int count);
-    Shape& repeat_around_x(int count);
 
     [[nodiscard]] Bounds bounds() const;
 };

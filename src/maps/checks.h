@@ -1,10 +1,10 @@
 // checks.h: what is wrong with a map as a whole, once each of its fields is valid.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "core/result.h"
+#include "maps/issue.h"
 #include "maps/map.h"
 
 namespace yard::maps {
@@ -16,9 +16,9 @@ namespace yard::maps {
 [[nodiscard]] bool fits(const Asset& vehicle, const Footprint& target);
 
 /// Faults that let a map open, but not be played.
-[[nodiscard]] std::vector<std::string> blocking_errors(const Map& map);
+[[nodiscard]] std::vector<Issue> blocking_errors(const Map& map);
 
 /// Likely mistakes. Having none does not prove that the map can be driven.
-[[nodiscard]] std::vector<std::string> advisories(const Map& map);
+[[nodiscard]] std::vector<Issue> advisories(const Map& map);
 
 }  // namespace yard::maps

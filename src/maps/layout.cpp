@@ -30,11 +30,6 @@ void add_object(Layout& layout, const Object& object, std::size_t index) {
     }
 }
 
-Box wheel_stop_of(const Bay& bay) {
-    const Vec3 offset(0, wheel_stop_size.y / 2, wheel_stop_inset_m - bay.area.length / 2);
-    return {wheel_stop_size, bay.area.pose_at(0) * Pose{offset}};
-}
-
 /// Sides 0 and 1 run along X; sides 2 and 3 run along Z and close the corners.
 Box wall_of(const Footprint& zone, std::size_t side) {
     const float outward = side % 2 == 0 ? -0.5f : 0.5f;
@@ -70,6 +65,11 @@ std::optional<float> Layout::floor_under(Vec3 point) const {
 
 Box box_of(const Surface& surface) { return {surface.size, surface.footprint().pose_at(surface.position.y)}; }
 
+Box wheel_stop_of(const Footprint& bay) {
+    const Vec3 offset(0, wheel_stop_size.y / 2, wheel_stop_inset_m - bay.length / 2);
+    return {wheel_stop_size, bay.pose_at(0) * Pose{offset}};
+}
+
 Layout layout_of(const Map& map) {
     using enum Obstacle::Kind;
     Layout layout;
@@ -90,7 +90,7 @@ Layout layout_of(const Map& map) {
     }
     for (std::size_t index = 0; index < map.objects.size(); ++index) add_object(layout, map.objects[index], index);
     for (std::size_t index = 0; index < map.bays.size(); ++index) {
-        if (map.bays[index].wheel_stop) add_hard(WheelStop, index, wheel_stop_of(map.bays[index]));
+        if (map.bays[index].wheel_stop) add_hard(WheelStop, index, wheel_stop_of(map.bays[index].area));
     }
     if (map.zone) {
         for (std::size_t side = 0; side < 4; ++side) add_hard(Wall, side, wall_of(*map.zone, side));

@@ -47,6 +47,7 @@ struct Layout {
 [[nodiscard]] Layout layout_of(const Map& map);
 
 [[nodiscard]] Box box_of(const Surface& surface);
+[[nodiscard]] Box wheel_stop_of(const Footprint& bay);
 
 /// Changes when anything that affects play does, colliders included; names, scenery and colours do not count.
 [[nodiscard]] std::uint64_t fingerprint(const Map& map, const Layout& layout);

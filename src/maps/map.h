@@ -15,6 +15,11 @@ inline constexpr double cell_size_m = 5;
 inline constexpr double max_coordinate_m = 500;
 inline constexpr std::size_t max_items = 2000;
 
+/// No listed item may take these ids, so they name the three things that are in no list.
+inline constexpr std::string_view spawn_id = "spawn";
+inline constexpr std::string_view target_id = "target";
+inline constexpr std::string_view zone_id = "playable-zone";
+
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
 inline constexpr std::array<std::string_view, 3> difficulty_names{"easy", "medium", "hard"};
 /// Indexed by Body. A file leaves the field out for the first.
@@ -87,6 +92,9 @@ struct Map {
 
     bool operator==(const Map&) const = default;
 
+    [[nodiscard]] std::size_t item_count() const {
+        return roads.size() + objects.size() + surfaces.size() + bays.size();
+    }
     [[nodiscard]] const Asset& vehicle() const { return chosen_vehicle ? *chosen_vehicle : *find_asset("sedan"); }
     [[nodiscard]] Difficulty tier() const { return difficulty.value_or(Difficulty::Easy); }
     [[nodiscard]] std::string challenge_label() const { return challenge.value_or("Parking precision"); }
@@ -95,11 +103,15 @@ struct Map {
         return {on_ground(spawn_position), vehicle().size.x, vehicle().size.z, spawn_heading_degrees};
     }
 
+    [[nodiscard]] DVec2 anchor_of(DVec2 cell) const { return grid_origin + cell_size_m * cell; }
+
     [[nodiscard]] Footprint footprint_of(const Road& road) const {
-        const DVec2 centre =
-            grid_origin + cell_size_m * road.cell + turned(road.asset->centre_offset, road.rotation_degrees);
+        const DVec2 centre = anchor_of(road.cell) + turned(road.asset->centre_offset, road.rotation_degrees);
         return {centre, road.asset->size.x, road.asset->size.z, static_cast<double>(road.rotation_degrees)};
     }
 };
+
+/// A key of the editor's order is a kind, a colon and an id.
+[[nodiscard]] constexpr std::string_view id_in_key(std::string_view key) { return key.substr(key.find(':') + 1); }
 
 }  // namespace yard::maps

@@ -1,9 +1,9 @@
-#include <cmath>
 #include <set>
 
 #include "core/json.h"
 #include "core/text.h"
 #include "maps/checks.h"
+#include "maps/limits.h"
 #include "maps/map_file.h"
 
 // The braces that build each item also fix the order in which its fields are read, and so which fault is first.
@@ -12,27 +12,34 @@ namespace {
 
 using json::Field;
 
-double coordinate(const Field& field) { return field.number(-max_coordinate_m, max_coordinate_m); }
-double heading(const Field& field) { return field.number(-360, 360); }
+int whole(const Field& field, limits::Range range) { return field.whole(range.min, range.max); }
 
-DVec3 three_numbers(const Field& field, double min, double max) {
-    const std::vector<Field> parts = field.tuple(3);
-    return {parts[0].number(min, max), parts[1].number(min, max), parts[2].number(min, max)};
+double number(const Field& field, limits::Range range) {
+    const double value = field.number(range.min, range.max);
+    if (!range.allows(value)) field.must_be(printed("a multiple of %g", range.step));
+    return value;
 }
 
-DVec3 position(const Field& field) { return three_numbers(field, -max_coordinate_m, max_coordinate_m); }
+double coordinate(const Field& field) { return number(field, limits::coordinate); }
+double heading(const Field& field) { return number(field, limits::heading); }
+
+DVec3 three_numbers(const Field& field, limits::Range range) {
+    const std::vector<Field> parts = field.tuple(3);
+    return {number(parts[0], range), number(parts[1], range), number(parts[2], range)};
+}
+
+DVec3 position(const Field& field) { return three_numbers(field, limits::coordinate); }
 
 std::string text(const Field& field) {
     const std::string_view value = field.string();
-    if (is_blank(value)) field.reject("must not be blank");
-    if (utf16_length(value) > 100) field.reject("is longer than the limit of 100 characters");
+    if (const Result<void> allowed = limits::check_text(value); !allowed) field.reject(allowed.error());
     return std::string(value);
 }
 
 std::string item_id(const Field& field) {
     constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
-    constexpr std::array<std::string_view, 7> reserved{"player", "camera", "sun",          "parking-target",
-                                                       "spawn",  "target", "playable-zone"};
+    constexpr std::array<std::string_view, 7> reserved{"player", "camera",  "sun",  "parking-target",
+                                                       spawn_id, target_id, zone_id};
     const std::string_view id = field.string();
     if (id.empty() || id.size() > 80 || id.find_first_not_of(allowed) != std::string_view::npos || id[0] == '_' ||
         id[0] == '-') {
@@ -44,14 +51,14 @@ std::string item_id(const Field& field) {
     return std::string(id);
 }
 
-Footprint rectangle(const Field& field, double min_side) {
+Footprint rectangle(const Field& field, limits::Range side) {
     return {.centre = {coordinate(field["x"]), coordinate(field["z"])},
-            .width = field["width"].number(min_side, 500),
-            .length = field["length"].number(min_side, 500)};
+            .width = number(field["width"], side),
+            .length = number(field["length"], side)};
 }
 
 Footprint bay_area(const Field& field) {
-    Footprint area = rectangle(field, 0.1);
+    Footprint area = rectangle(field, limits::bay_side);
     area.heading_degrees = heading(field["heading"]);
     return area;
 }
@@ -63,21 +70,15 @@ const Asset* asset(const Field& field, std::string_view kind, bool (*is_allowed)
     return nullptr;
 }
 
-double cell_index(const Field& field) {
-    const double index = field.number(-100, 100);
-    if (std::floor(index * 4) != index * 4) field.must_be("a multiple of 0.25");
-    return index;
-}
-
 Road read_road(const Field& field) {
     Road road{.id = item_id(field["id"]),
               .asset = asset(field["asset"], "the id of a road tile",
                              [](const Asset& found) { return found.category == Category::Roads; })};
     const std::vector<Field> cell = field["cell"].tuple(2);
-    road.cell = {cell_index(cell[0]), cell_index(cell[1])};
+    road.cell = {number(cell[0], limits::cell), number(cell[1], limits::cell)};
     std::string fault;
-    road.rotation_degrees = field["rotation"].reporting_to(fault).whole(0, 270);
-    if (!fault.empty() || road.rotation_degrees % 90 != 0) field["rotation"].must_be("0, 90, 180 or 270");
+    road.rotation_degrees = static_cast<int>(number(field["rotation"].reporting_to(fault), limits::road_rotation));
+    if (!fault.empty()) field["rotation"].must_be("0, 90, 180 or 270");
     return road;
 }
 
@@ -96,22 +97,20 @@ Object read_object(const Field& field) {
                   .position = position(field["position"]),
                   .heading_degrees = heading(field["heading"])};
     if (object.asset != nullptr) check_body(field["body"], *object.asset);
-    if (const Field mass = field["mass"]; mass.exists()) object.mass_kg = mass.number(0.1, 10000);
+    if (const Field mass = field["mass"]; mass.exists()) object.mass_kg = number(mass, limits::mass);
     return object;
 }
 
 std::string colour(const Field& field) {
     const std::string_view value = field.string();
-    if (value.size() != 7 || value[0] != '#' || value.find_last_not_of("0123456789abcdefABCDEF") != 0) {
-        field.must_be("a colour written as #RRGGBB");
-    }
+    if (!limits::is_colour(value)) field.must_be(limits::colour_form);
     return std::string(value);
 }
 
 Surface read_surface(const Field& field) {
     Surface surface{.id = item_id(field["id"]),
                     .position = position(field["position"]),
-                    .size = three_numbers(field["size"], 0.01, 500),
+                    .size = three_numbers(field["size"], limits::surface_side),
                     .heading_degrees = heading(field["heading"]),
                     .colour = colour(field["color"]),
                     .solid = field["solid"].boolean(),
@@ -144,9 +143,9 @@ std::vector<std::string> usable_keys(std::vector<std::string> keys, const Map& m
 }
 
 void read_penalties(const Field& root, Map& map) {
-    map.hard_penalty = root["impactPenalty"].whole(0, 1000);
+    map.hard_penalty = whole(root["impactPenalty"], limits::penalty);
     if (const Field small = root["smallImpactPenalty"]; small.exists()) {
-        map.small_penalty = small.whole(0, 1000);
+        map.small_penalty = whole(small, limits::penalty);
     } else if (map.hard_penalty == 50) {
         map.hard_penalty = 25;  // Files from before there were two penalties all have 50.
     }
@@ -161,21 +160,24 @@ void read_optional_fields(const Field& root, Map& map) {
         drivable.pop_back();
         map.chosen_vehicle = asset(field, drivable, [](const Asset& found) { return found.drive.has_value(); });
     }
-    if (const Field field = root["playableZone"]; field.exists()) map.zone = rectangle(field, 5);
+    if (const Field field = root["playableZone"]; field.exists()) map.zone = rectangle(field, limits::zone_side);
     if (const Field field = root["difficulty"]; field.exists()) {
         const auto* name = std::ranges::find(difficulty_names, field.string());
         if (name == difficulty_names.end()) field.must_be("easy, medium or hard");
         map.difficulty = static_cast<Difficulty>(name - difficulty_names.begin());
     }
     if (const Field field = root["challenge"]; field.exists()) map.challenge = text(field);
-    if (const Field field = root["campaignOrder"]; field.exists()) map.campaign_order = field.whole(0, 10000);
+    if (const Field field = root["campaignOrder"]; field.exists())
+        map.campaign_order = whole(field, limits::campaign_order);
     if (const Field field = root["editorOrder"]; field.exists())
         map.editor_order = usable_keys(list_of(field, text), map);
 }
 
 Map read_fields(const Field& root) {
     std::ignore = root["schemaVersion"].whole(1, 1);
-    Map map{.id = text(root["id"]), .name = text(root["name"]), .time_limit_s = root["timeLimit"].whole(1, 3600)};
+    Map map{.id = text(root["id"]),
+            .name = text(root["name"]),
+            .time_limit_s = whole(root["timeLimit"], limits::time_limit)};
     read_penalties(root, map);
     std::ignore = root["grid"]["cellSize"].whole(cell_size_m, cell_size_m);
     const std::vector<Field> origin = root["grid"]["origin"].tuple(2);

@@ -27,7 +27,7 @@ Ground::Ground(const maps::Map& map, const maps::Layout& layout)
         plain_height_ = std::min(plain_height_, top);
         if (surface.size.x * surface.size.z < largest_m2) continue;
         largest_m2 = surface.size.x * surface.size.z;
-        plain_colour_ = colour_of(surface);
+        plain_colour_ = colour_of(surface.colour);
     }
     plain_height_ -= layer_m * (max_layers_down + 1);
     for (const maps::Object& object : map.objects) {
@@ -56,6 +56,6 @@ float Ground::highest_under(const Footprint& area) const {
     return height;
 }
 
-Colour colour_of(const maps::Surface& surface) { return std::strtoull(surface.colour.c_str() + 1, nullptr, 16); }
+Colour colour_of(const std::string& written) { return std::strtoull(written.c_str() + 1, nullptr, 16); }
 
 }  // namespace yard::models

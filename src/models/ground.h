@@ -38,6 +38,7 @@ private:
     Colour plain_colour_;
 };
 
-[[nodiscard]] Colour colour_of(const maps::Surface& surface);
+/// From a surface's #RRGGBB.
+[[nodiscard]] Colour colour_of(const std::string& written);
 
 }  // namespace yard::models

@@ -1,5 +1,7 @@
 #include "models/kit.h"
 
+#include "core/bytes.h"
+#include "core/random.h"
 #include "models/recipes.h"
 
 namespace yard::models {
@@ -13,6 +15,24 @@ MeshHandle model_of(const maps::Asset& asset) {
         }
     }
     return model.finish();
+}
+
+const MeshHandle& Kit::model(const maps::Asset& asset) {
+    MeshHandle& mesh = models_[&asset];
+    if (!mesh) mesh = model_of(asset);
+    return mesh;
+}
+
+Colour tint_of(const maps::Asset& asset, std::string_view item_id, const maps::Asset& players_vehicle) {
+    const Vec3 players_paint = channels(paints_of(players_vehicle).front());
+    std::vector<Colour> tints;
+    for (const Colour paint : paints_of(asset)) {
+        // The player must never have to wonder which car is theirs.
+        if (glm::distance(channels(paint), players_paint) > 0.3f) tints.push_back(paint);
+    }
+    if (asset.category == maps::Category::Nature) tints = {0xffffff, 0xe2f2e6, 0xfff6c8, 0xcfe3d4};
+    if (tints.empty()) return paints_of(asset).front();
+    return tints[Random(hash_bytes(item_id)).below(tints.size())];
 }
 
 }  // namespace yard::models

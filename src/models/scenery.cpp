@@ -2,16 +2,12 @@
 
 #include <utility>
 
-#include "core/bytes.h"
-#include "core/random.h"
-#include "models/kit.h"
 #include "models/palette.h"
 
 namespace yard::models {
 namespace {
 
 constexpr float bay_line_m = 0.075f;
-constexpr std::array<Colour, 4> foliage_tints{0xffffff, 0xe2f2e6, 0xfff6c8, 0xcfe3d4};
 
 bool share_a_plane(const maps::Surface& a, const maps::Surface& b) {
     const double reach = (a.size.x + a.size.z + b.size.x + b.size.z) / 2;
@@ -36,29 +32,27 @@ std::vector<int> layers_down(const std::vector<maps::Surface>& surfaces) {
     return layers;
 }
 
-/// Parked cars and trees differ from their neighbours, and keep their colour from one visit to the next.
-Colour tint_of(const maps::Object& object, Colour players_paint) {
-    std::vector<Colour> tints;
-    for (const Colour paint : paints_of(*object.asset)) {
-        // The player must never have to wonder which car is theirs.
-        if (glm::distance(channels(paint), channels(players_paint)) > 0.3f) tints.push_back(paint);
-    }
-    if (object.asset->category == maps::Category::Nature) tints.assign(foliage_tints.begin(), foliage_tints.end());
-    if (tints.empty()) return paints_of(*object.asset).front();
-    return tints[Random(hash_bytes(object.id)).below(tints.size())];
-}
-
 }  // namespace
 
-Scenery::Scenery(const maps::Map& map, const maps::Layout& layout, Scene& scene)
+std::array<Node, 3> bay_lines(const Slabs& slabs, const Footprint& bay, float y) {
+    const auto line = [&, middle = bay.pose_at(y)](float width, float length, float x, float z) {
+        Node node = slabs.make({width, layer_m, length}, middle * Pose{{x, 0, z}}, 0xffffff);
+        node.casts_shadow = false;
+        return node;
+    };
+    return {line(bay_line_m, bay.length, bay.width / -2, 0), line(bay_line_m, bay.length, bay.width / 2, 0),
+            line(bay.width + bay_line_m, bay_line_m, 0, bay.length / -2)};
+}
+
+Scenery::Scenery(const maps::Map& map, const maps::Layout& layout, Kit& kit, Scene& scene)
     : ground_(map, layout), slabs_(palette::grass), wheel_stop_of_bay_(map.bays.size()) {
     first_surface_ = scene.nodes.size();
     add_surfaces(scene, map);
     first_object_ = scene.nodes.size();
-    for (const maps::Object& object : map.objects) scene.nodes.push_back(object_node(object, map, layout));
+    for (const maps::Object& object : map.objects) scene.nodes.push_back(object_node(object, map, layout, kit));
     for (const maps::Road& road : map.roads) {
         const Pose pose = map.footprint_of(road).pose_at(road_top_m - road.asset->size.y);
-        scene.nodes.push_back({.mesh = model(*road.asset), .pose = pose, .casts_shadow = false});
+        scene.nodes.push_back({.mesh = kit.model(*road.asset), .pose = pose, .casts_shadow = false});
     }
     for (const maps::Bay& bay : map.bays) add_bay_lines(scene, bay.area, layer_m);
     for (const maps::Obstacle& obstacle : layout.obstacles) {
@@ -91,20 +85,7 @@ Node Scenery::plain_under(const Camera& camera) const {
 }
 
 void Scenery::add_bay_lines(Scene& scene, const Footprint& bay, float lift_m) const {
-    const Pose middle = bay.pose_at(ground_.highest_under(bay) + lift_m);
-    const auto add_line = [&](float width, float length, float x, float z) {
-        const Vec3 size(width, layer_m, length);
-        scene.nodes.push_back(slabs_.make(size, middle * Pose{{x, 0, z}}, 0xffffff));
-        scene.nodes.back().casts_shadow = false;
-    };
-    for (const float side : {-0.5f, 0.5f}) add_line(bay_line_m, bay.length, side * bay.width, 0);
-    add_line(bay.width + bay_line_m, bay_line_m, 0, -bay.length / 2);
-}
-
-const MeshHandle& Scenery::model(const maps::Asset& asset) {
-    MeshHandle& mesh = models_[&asset];
-    if (!mesh) mesh = model_of(asset);
-    return mesh;
+    std::ranges::copy(bay_lines(slabs_, bay, ground_.highest_under(bay) + lift_m), std::back_inserter(scene.nodes));
 }
 
 /// Reaches down to the ground, if the box only just clears it.
@@ -123,14 +104,15 @@ void Scenery::add_surfaces(Scene& scene, const maps::Map& map) const {
         maps::Box box = maps::box_of(surface);
         box.pose.position.y -= layer_m * layers[index++];
         const bool is_obstacle = surface.solid && !surface.support;
-        Node node =
-            is_obstacle ? grounded_slab(box, colour_of(surface)) : slabs_.make(box.size, box.pose, colour_of(surface));
+        Node node = is_obstacle ? grounded_slab(box, colour_of(surface.colour))
+                                : slabs_.make(box.size, box.pose, colour_of(surface.colour));
         node.casts_shadow = box.top() > ground_.plain_height() + 0.05f;
         scene.nodes.push_back(std::move(node));
     }
 }
 
-Node Scenery::object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout) {
+Node Scenery::object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout,
+                          Kit& kit) const {
     const maps::Asset& asset = *object.asset;
     const bool is_path = asset.category == maps::Category::Paths;
     Pose pose = object.footprint().pose_at(object.position.y);
@@ -140,9 +122,9 @@ Node Scenery::object_node(const maps::Object& object, const maps::Map& map, cons
     const float edge =
         asset.rails == nullptr ? base : ground_.height_at(pose.to_world(Vec3(asset.size) * Vec3(0.49f, 0, 0.49f)));
     pose.position.y = std::min(base, edge);
-    return {.mesh = model(asset),
+    return {.mesh = kit.model(asset),
             .pose = pose,
-            .tint = tint_of(object, paints_of(map.vehicle()).front()),
+            .tint = tint_of(asset, object.id, map.vehicle()),
             .casts_shadow = !is_path};
 }
 

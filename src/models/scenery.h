@@ -1,19 +1,23 @@
 // scenery.h: everything that a map file places, as nodes. Only the models that the map uses are built.
 #pragma once
 
-#include <map>
+#include <array>
 #include <vector>
 
 #include "models/ground.h"
+#include "models/kit.h"
 #include "scene/camera.h"
 #include "scene/slab.h"
 
 namespace yard::models {
 
+/// The paint along a bay's two sides and its rear.
+[[nodiscard]] std::array<Node, 3> bay_lines(const Slabs& slabs, const Footprint& bay, float y);
+
 class Scenery {
 public:
     /// Appends the map's nodes to the scene.
-    Scenery(const maps::Map& map, const maps::Layout& layout, Scene& scene);
+    Scenery(const maps::Map& map, const maps::Layout& layout, Kit& kit, Scene& scene);
 
     [[nodiscard]] const Ground& ground() const { return ground_; }
 
@@ -24,18 +28,17 @@ public:
     /// The plain around the map, wide enough that this camera sees no end to it.
     [[nodiscard]] Node plain_under(const Camera& camera) const;
 
-    /// Paints a bay's two sides and its rear, `lift_m` above the ground.
+    /// Paints a bay's lines `lift_m` above the ground.
     void add_bay_lines(Scene& scene, const Footprint& bay, float lift_m) const;
 
 private:
-    const MeshHandle& model(const maps::Asset& asset);
     [[nodiscard]] Node grounded_slab(const maps::Box& box, Colour colour) const;
     void add_surfaces(Scene& scene, const maps::Map& map) const;
-    [[nodiscard]] Node object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout);
+    [[nodiscard]] Node object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout,
+                                   Kit& kit) const;
 
     Ground ground_;
     Slabs slabs_;
-    std::map<const maps::Asset*, MeshHandle> models_;
     std::size_t first_surface_ = 0;
     std::size_t first_object_ = 0;
     std::size_t first_wall_ = 0;

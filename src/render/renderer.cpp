@@ -48,6 +48,8 @@ public:
     FrameCost draw(const Scene& scene, std::span<const View> views, glm::ivec2 pixels, Quality quality) override {
         cost_ = {};
         has_outlines_ = false;
+        settings_ = settings_for(quality);
+        if (scene.layers > 0) settings_.effects = false;  // They would take layers for heights.
         resize(glm::max(pixels, 1), quality);
         glBindFramebuffer(GL_FRAMEBUFFER, targets_->scene.name());
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -63,7 +65,6 @@ private:
         if (targets_ && pixels == pixels_ && quality == quality_) return;
         pixels_ = pixels;
         quality_ = quality;
-        settings_ = settings_for(quality);
         emscripten_set_canvas_element_size(canvas_selector_.c_str(), pixels.x, pixels.y);
         targets_.reset();  // First, so that two sets are never held at once.
         targets_ = std::make_unique<gl::FrameTargets>(pixels, settings_.samples, settings_.shadow_texels);
@@ -73,7 +74,7 @@ private:
         const glm::ivec2 corner = glm::round(view.corner * Vec2(pixels_));
         const glm::ivec4 area(corner, glm::ivec2(glm::round((view.corner + view.size) * Vec2(pixels_))) - corner);
         const Camera sun = sun_camera(view.camera, scene.lighting.toward_sun, settings_.shadow_texels);
-        const gl::ViewUniforms uniforms = gl::view_uniforms(view.camera, sun, scene.lighting, area, settings_);
+        const gl::ViewUniforms uniforms = gl::view_uniforms(view.camera, sun, scene, area, settings_);
         glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
         list_.build(scene, view.camera, sun);
         upload_instances();

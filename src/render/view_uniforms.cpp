@@ -15,8 +15,9 @@ Vec3 linear_light(Colour colour, float strength) {
 
 }  // namespace
 
-ViewUniforms view_uniforms(const Camera& camera, const Camera& sun, const Lighting& lighting, glm::ivec4 viewport,
+ViewUniforms view_uniforms(const Camera& camera, const Camera& sun, const Scene& scene, glm::ivec4 viewport,
                            const QualitySettings& quality) {
+    const Lighting& lighting = scene.lighting;
     const Mat4 projection = camera.projection_matrix();
     const Mat4 world_to_clip = projection * camera.view_matrix();
     const Mat4 sun_projection = sun.projection_matrix();
@@ -41,6 +42,7 @@ ViewUniforms view_uniforms(const Camera& camera, const Camera& sun, const Lighti
         .shadow_taps = static_cast<float>(quality.shadow_taps),
         .ground = linear_light(lighting.ground, lighting.ambient_strength),
         .pixels_per_metre = projection[1][1] * viewport.w / 2,
+        .layers = static_cast<float>(scene.layers),
     };
 }
 

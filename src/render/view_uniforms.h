@@ -27,9 +27,11 @@ struct ViewUniforms {
     float shadow_taps;
     Vec3 ground;
     float pixels_per_metre;  ///< Where clip w is 1.
+    Vec3 padding;
+    float layers;
 };
 
-[[nodiscard]] ViewUniforms view_uniforms(const Camera& camera, const Camera& sun, const Lighting& lighting,
+[[nodiscard]] ViewUniforms view_uniforms(const Camera& camera, const Camera& sun, const Scene& scene,
                                          glm::ivec4 viewport, const QualitySettings& quality);
 
 }  // namespace yard::gl

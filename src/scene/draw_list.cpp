@@ -37,7 +37,7 @@ void DrawList::build(const Scene& scene, const Camera& camera, const Camera& sun
         if (node.casts_shadow && sunlit.touches(centre, radius)) casting_.push_back({by_mesh, &node});
         if (!seen.touches(centre, radius)) continue;
         if (node.opacity < 1) {
-            translucent_.push_back({glm::dot(centre, camera.offset), &node});
+            translucent_.push_back({scene.layers > 0 ? node.layer : glm::dot(centre, camera.offset), &node});
         } else {
             solid_.push_back({by_mesh, &node});
         }
@@ -66,7 +66,7 @@ void DrawList::emit(std::vector<Entry>& entries, std::vector<Batch>& batches) {
         const Colour tint = &batches == &outlines ? node.outline.value_or(0) : node.tint;
         instances.push_back({{node.pose.position, node.scale},
                              {turn.x, turn.y, turn.z, turn.w},
-                             {node.stretch, node.lamps},
+                             {node.stretch, node.layer * 256 + node.lamps},
                              {channels(tint), node.opacity}});
     }
     entries.clear();

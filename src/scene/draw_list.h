@@ -12,7 +12,7 @@ namespace yard {
 struct Instance {
     Vec4 position_and_scale;
     Vec4 rotation;
-    Vec4 stretch_and_lamps;
+    Vec4 stretch_and_bits;  ///< The lamps are the low eight, and the layer the rest.
     Vec4 tint_and_opacity;
 };
 

@@ -15,9 +15,10 @@ struct Node {
     float scale = 1;
     /// Pushes each half of the mesh this far from its origin, so one box serves every size and keeps its bevel.
     Vec3 stretch{0};
-    Colour tint = 0xffffff;  ///< Colours the mesh's tinted materials.
-    float opacity = 1;       ///< Under 1 it is glass, drawn from back to front; at 0 it is skipped.
-    std::uint8_t lamps = 0;  ///< The bits of the Lamp groups that are on.
+    Colour tint = 0xffffff;   ///< Colours the mesh's tinted materials.
+    float opacity = 1;        ///< Under 1 it is glass, drawn from back to front; at 0 it is skipped.
+    std::uint8_t lamps = 0;   ///< The bits of the Lamp groups that are on.
+    std::uint16_t layer = 0;  ///< In a layered scene, it hides every node of a lower one.
     bool casts_shadow = true;
     std::optional<Colour> outline;  ///< Drawn round its silhouette, through whatever is in front.
 
@@ -44,6 +45,9 @@ struct Lighting {
 struct Scene {
     std::vector<Node> nodes;
     Lighting lighting;
+    /// For a plan seen from straight above: one more than the highest layer. Layers then decide what hides what,
+    /// and height only within one. At 0, height alone does.
+    int layers = 0;
 };
 
 }  // namespace yard

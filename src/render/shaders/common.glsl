@@ -23,6 +23,8 @@ layout(std140) uniform View {
     float shadow_taps;
     vec3 ground;
     float pixels_per_metre;
+    vec3 padding;
+    float layers;
 };
 
 vec3 to_linear(vec3 srgb) { return pow(srgb, vec3(2.2)); }

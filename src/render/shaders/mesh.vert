@@ -30,6 +30,11 @@ void main() {
     gl_Position = world_to_sun * vec4(position, 1.0);
 #else
     gl_Position = world_to_clip * vec4(position, 1.0);
+    if (layers > 0.0) {
+        // Each layer has an equal slice of depth, into which 8 m of a node's own height is fitted.
+        float height = clamp((position.y - place.y) / 8.0 + 0.04, 0.01, 0.99);
+        gl_Position.z = 1.0 - 2.0 * (float(uint(stretch.w) >> 8) + height) / layers;
+    }
     smooth_normal = turned(vertex_normal, rotation);
     vec4 tint = instance_field(3);
 #ifdef SILHOUETTE

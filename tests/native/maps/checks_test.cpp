@@ -1,7 +1,9 @@
 #include "maps/checks.h"
 
 #include <gmock/gmock.h>
+#include <rapidcheck.h>
 
+#include "maps/road_network.h"
 #include "support/maps.h"
 
 namespace yard::maps {
@@ -10,6 +12,8 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
+
+auto issue(const char* words, const char* item_id) { return testing::FieldsAre(HasSubstr(words), item_id); }
 
 class Checks : public testing::Test {
 protected:
@@ -35,6 +39,22 @@ TEST_F(Checks, RoadsMayTouchButNotOverlap) {
     EXPECT_THAT(fault(), HasSubstr("same cell"));
 }
 
+TEST_F(Checks, TheSweepFindsAnOverlapWhereverComparingEveryPairDoes) {
+    EXPECT_TRUE(rc::check([this] {
+        map.roads.clear();
+        map.grid_origin.y = *rc::gen::inRange(-50, 50) / 10.0;
+        bool overlaps = false;
+        while (!overlaps && map.roads.size() < 30) {
+            const DVec2 cell(*rc::gen::inRange(-30, 30), *rc::gen::inRange(-30, 30));
+            test::lay_road(map, *rc::gen::element("road", "roadHalf", "roadSide", "roadRoundabout"), cell / 4.0,
+                           *rc::gen::element(0, 90));
+            overlaps = std::ranges::any_of(map.roads.begin(), map.roads.end() - 1,
+                                           [&](const Road& road) { return overlap(map, road, map.roads.back()); });
+            RC_ASSERT(check_road_placement(map).has_value() != overlaps);
+        }
+    }));
+}
+
 TEST_F(Checks, ARoadsCentreMustBeOnTheMap) {
     test::lay_road(map, "road", {100, 0});
     EXPECT_EQ(fault(), "none");
@@ -49,20 +69,20 @@ TEST_F(Checks, ALaneThatRunsIntoTheSideOfARoadIsAdvisedOnce) {
     EXPECT_THAT(advisories(map), IsEmpty());
     test::lay_road(map, "road", {1, 0}, 90);
     EXPECT_THAT(advisories(map),
-                ElementsAre(HasSubstr(R"("road-0" and "road-3" touch, but their lanes do not connect)")));
+                ElementsAre(issue(R"("road-0" and "road-3" touch, but their lanes do not connect)", "road-3")));
 }
 
 TEST_F(Checks, BothBranchesOfASplitMustConnect) {
     test::lay_road(map, "roadSplit", {0, 0});
     test::lay_road(map, "road", {-1, 0.5});
     test::lay_road(map, "tileLow", {-1, -0.5});
-    EXPECT_THAT(advisories(map), ElementsAre(HasSubstr(R"("road-0" and "road-2")")));
+    EXPECT_THAT(advisories(map), ElementsAre(issue(R"("road-0" and "road-2")", "road-2")));
 }
 
 TEST_F(Checks, RoadFloorsDoNotCountAsGround) {
     map.surfaces.clear();
     test::lay_road(map, "road", {0, 0});
-    EXPECT_THAT(advisories(map), ElementsAre(HasSubstr("no floor")));
+    EXPECT_THAT(advisories(map), ElementsAre(issue("no floor", "")));
 }
 
 TEST_F(Checks, TheZoneMustHoldTheWholeCarAndTargetEdgeIncluded) {
@@ -72,7 +92,7 @@ TEST_F(Checks, TheZoneMustHoldTheWholeCarAndTargetEdgeIncluded) {
     EXPECT_THAT(blocking_errors(map), IsEmpty());
     map.spawn_heading_degrees = 10;
     map.target.heading_degrees = 90;
-    EXPECT_THAT(blocking_errors(map), ElementsAre(HasSubstr("spawn"), HasSubstr("target")));
+    EXPECT_THAT(blocking_errors(map), ElementsAre(issue("spawn", "spawn"), issue("target", "target")));
 }
 
 TEST_F(Checks, ItemsThatReachOutsideTheZoneAreAdvisedButSurfacesAreNot) {
@@ -81,7 +101,8 @@ TEST_F(Checks, ItemsThatReachOutsideTheZoneAreAdvisedButSurfacesAreNot) {
     test::place(map, "fence", {4, 0, 0});
     test::lay_road(map, "road", {0.75, 0});
     map.bays.push_back({"bay", {{0, 5}, 1, 1}});
-    EXPECT_THAT(advisories(map), ElementsAre(HasSubstr("road-0"), HasSubstr("object-1"), HasSubstr("\"bay\"")));
+    EXPECT_THAT(advisories(map),
+                ElementsAre(issue("road-0", "road-0"), issue("object-1", "object-1"), issue("\"bay\"", "bay")));
 }
 
 }  // namespace

@@ -22,7 +22,8 @@ Result<std::shared_ptr<Course>> load_course(std::string_view map_text) {
     Result<maps::Map> map = maps::read_map(map_text);
     if (!map) return failure(map.error());
     std::string blocked;
-    for (const std::string& error : maps::blocking_errors(*map)) blocked += (blocked.empty() ? "" : " ") + error;
+    for (const maps::Issue& error : maps::blocking_errors(*map))
+        blocked += (blocked.empty() ? "" : " ") + error.message;
     if (!blocked.empty()) return failure(blocked);
     return std::make_shared<Course>(std::move(*map));
 }

@@ -42,12 +42,16 @@ Result<Replay> load_ghost(const Course& course, std::string_view bytes) {
     return ghost_of(*run);
 }
 
+std::string pack(const Package& package) {
+    ByteWriter writer;
+    writer.varint(package_version);
+    writer.text(package.map);
+    writer.text(package.ghost);
+    return writer.bytes();
+}
+
 std::string pack(const Course& course, const Replay& run) {
-    ByteWriter package;
-    package.varint(package_version);
-    package.text(maps::write_map(course.map, maps::Spacing::Compact));
-    package.text(run.outcome.won ? encode(ghost_of(run)) : "");
-    return package.bytes();
+    return pack({maps::write_map(course.map, maps::Spacing::Compact), run.outcome.won ? encode(ghost_of(run)) : ""});
 }
 
 Result<Package> unpack(std::string_view bytes) {

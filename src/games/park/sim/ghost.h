@@ -23,6 +23,7 @@ struct Package {
     std::string ghost;  ///< May be empty.
 };
 
+[[nodiscard]] std::string pack(const Package& package);
 /// Includes the ghost of `run` if that parked.
 [[nodiscard]] std::string pack(const Course& course, const Replay& run);
 [[nodiscard]] Result<Package> unpack(std::string_view bytes);

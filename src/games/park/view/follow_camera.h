@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "games/park/sim/course.h"
+#include "models/kit.h"
 #include "scene/camera.h"
 
 namespace yard::park {
@@ -30,7 +31,7 @@ public:
     [[nodiscard]] std::optional<Vec2> edge_toward(Vec3 point) const;
 
 private:
-    Camera camera_{.offset = {16, 27, 17.5f}};
+    Camera camera_{.offset = models::viewing_offset};
 };
 
 }  // namespace yard::park

@@ -43,7 +43,7 @@ Plan plan_of(const Course& course) {
     std::multimap<float, PlanShape> by_height;
     const auto add = [&](float top, const PlanShape& shape) { by_height.emplace(top, shape); };
     for (const maps::Surface& surface : map.surfaces) {
-        add(maps::box_of(surface).top(), {surface.footprint(), models::colour_of(surface)});
+        add(maps::box_of(surface).top(), {surface.footprint(), models::colour_of(surface.colour)});
     }
     for (const maps::Road& road : map.roads) add(models::road_top_m, {map.footprint_of(road), colour_of(*road.asset)});
     for (const maps::Object& object : map.objects) {

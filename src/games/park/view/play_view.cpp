@@ -32,16 +32,12 @@ MeshHandle confetti_flake() {
 
 PlayView::PlayView(const Session& session)
     : session_(&session),
-      scenery_(session.course().map, session.course().layout, scene_),
+      scenery_(session.course().map, session.course().layout, kit_, scene_),
       car_(session.course().map.vehicle()),
       dust_(dust_puff()),
       confetti_(confetti_flake()) {
     const Course& course = session.course();
-    const Footprint& target = course.map.target;
-    scene_.nodes.push_back({.mesh = target_marking(target.width, target.length),
-                            .pose = target.pose_at(scenery_.ground().highest_under(target) + 3 * models::layer_m),
-                            .casts_shadow = false});
-    scenery_.add_bay_lines(scene_, target, 4 * models::layer_m);
+    add_target(scene_, scenery_, course.map.target);
     lasting_nodes_ = scene_.nodes.size();
 
     // The cars either side of a bay hide a wheel at most, and must stay solid to be steered between.

@@ -45,6 +45,7 @@ private:
 
     const Session* session_;
     Scene scene_;
+    models::Kit kit_;
     models::Scenery scenery_;
     std::size_t lasting_nodes_ = 0;  ///< Those after them are made anew for each frame.
     std::vector<std::size_t> tall_nodes_;

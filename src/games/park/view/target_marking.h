@@ -1,7 +1,7 @@
 // target_marking.h: the green bay and its arrow.
 #pragma once
 
-#include "geometry/mesh.h"
+#include "models/scenery.h"
 
 namespace yard::park {
 
@@ -9,5 +9,8 @@ inline constexpr Colour target_colour = 0x25b868;
 
 /// Flat, centred on the origin and pointing along +Z.
 [[nodiscard]] MeshHandle target_marking(float width, float length);
+
+/// Paints the marking and its lines on the ground of a map.
+void add_target(Scene& scene, const models::Scenery& scenery, const Footprint& target);
 
 }  // namespace yard::park
