@@ -36,7 +36,10 @@ report(`physics_${String(physics.stepsPerRun)}_steps`, () => {
   yard.delete();
   return `hash ${hash}`;
 });
-report('solve_courtyard', () => `${String(orThrow(solver.solve(courtyard)).length)} bytes`);
+report('solve_courtyard', () => {
+  const answer = solver.solve(courtyard);
+  return answer instanceof Uint8Array ? `${String(answer.length)} bytes` : answer.reason;
+});
 report('load_courtyard', () => {
   const course = orThrow(park.loadCourse(courtyard));
   new park.Drive(course).delete();

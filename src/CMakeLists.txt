@@ -7,6 +7,8 @@ yard_layer(models models USES maps scene)
 yard_layer(park_sim games/park/sim USES maps physics)
 yard_layer(park_solver games/park/solver USES park_sim)
 yard_layer(park_view games/park/view USES park_sim models)
+yard_layer(park_builder games/park/builder USES park_sim)
+yard_layer(park_builder_view games/park/builder_view USES park_builder park_view)
 
 if(EMSCRIPTEN)
   set(shader_header "${PROJECT_BINARY_DIR}/generated/render/shaders.h")
@@ -20,6 +22,7 @@ if(EMSCRIPTEN)
   target_include_directories(render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
 
   yard_module(park SOURCES browser/park/*.cpp browser/shared/*.cpp USES park_view render)
+  yard_module(builder SOURCES browser/park_builder/*.cpp browser/shared/*.cpp USES park_builder_view render)
   yard_module(solver SOURCES browser/park_solver/*.cpp USES park_solver)
   # The solver's inner loops are waited for, and their bytes are not.
   target_compile_options(park_solver PRIVATE -O2)

@@ -86,7 +86,7 @@ export function renderPages(assets: Assets): Record<string, string> {
     pictureUrl: assets.of('web/hub/park.webp'),
     pictureText: 'A red toy car reversing into a green bay between two parked cars',
     summary: {
-      text: `${String(count)} ${count === 1 ? 'level' : 'levels'} · free play`,
+      text: `${String(count)} ${count === 1 ? 'level' : 'levels'} · map builder`,
       next: catalogue.levels[0]?.path ?? paths.title,
     },
   };

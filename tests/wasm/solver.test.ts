@@ -18,6 +18,6 @@ for (const path of ['content/park/levels/courtyard.json', 'tests/fixtures/skittl
     const native = JSON.parse(
       execFileSync('build/tinkeryard', ['park', 'solve', path, '--json'], { encoding: 'utf8' }),
     );
-    assert.deepEqual(orThrow(park.loadCourse(map)).check(orThrow(solver.solve(map))), native);
+    assert.deepEqual(orThrow(park.loadCourse(map)).check(solver.solve(map) as Uint8Array), native);
   });
 }

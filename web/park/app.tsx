@@ -1,12 +1,14 @@
 // Chooses Park's screen from the address.
 import { Fragment, type JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
 
 import { canvasId } from '#web/shell/graphics.ts';
 import { useValue } from '#web/shell/observable.ts';
 import { go, type Visit, visit } from '#web/shell/router.ts';
 
+import { handover } from './builder/handover.ts';
+import { BuilderScreen } from './builder/screen.tsx';
 import { paths } from './level.ts';
 import { FreePlay } from './menus/free-play.tsx';
 import { LevelSelect } from './menus/level-select.tsx';
@@ -28,6 +30,12 @@ export function screenFor({ path, isLaunch = false }: Visit): Screen {
     return { path, title: `${level.name} · Park`, content };
   }
   if (path === paths.free) return { path, title: 'Free play · Park', content: <FreePlay /> };
+  if (path === paths.test && handover.testMap) {
+    return { path, title: 'Test drive · Park', content: <Play source={handover.testMap()} mode={{ kind: 'test' }} /> };
+  }
+  if (path === paths.builder || path === paths.test) {
+    return { path: paths.builder, title: 'Map builder · Park', content: <BuilderScreen /> };
+  }
   if (path === paths.campaign || `${path}/`.startsWith(`${paths.play}/`)) {
     return { path: paths.campaign, title: 'Levels · Park', content: <LevelSelect /> };
   }
@@ -36,7 +44,7 @@ export function screenFor({ path, isLaunch = false }: Visit): Screen {
 
 export function App(): JSX.Element {
   const current = useValue(visit);
-  const { path, title, content } = screenFor(current);
+  const { path, title, content } = useMemo(() => screenFor(current), [current]);
   useLayoutEffect(() => {
     document.title = title;
     if (path !== current.path) go({ path }, 'replace');

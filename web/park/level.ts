@@ -25,7 +25,14 @@ export interface Catalogue {
 
 export const tierNames = ['Easy', 'Medium', 'Hard'];
 
-export const paths = { title: 'park', campaign: 'park/campaign', play: 'park/play', free: 'park/free' };
+export const paths = {
+  title: 'park',
+  campaign: 'park/campaign',
+  play: 'park/play',
+  free: 'park/free',
+  builder: 'park/builder',
+  test: 'park/builder/test',
+};
 
 export function addLevel(campaign: Campaign, level: Level): string | undefined {
   return campaign.add(level.id, level.fileName, level.tier, level.order, level.fingerprint);

@@ -3,12 +3,14 @@ import { orThrow } from '#web/shell/loading.ts';
 import { deflate, fromBase64, inflate, toBase64 } from '#web/shell/packed-text.ts';
 
 import { loadEngine } from './engine.ts';
-import { paths } from './level.ts';
 
 /** Chat and mail programs cut or refuse addresses that are much longer. */
 const maxLinkLength = 8000;
 
 export const packageExtension = '.park';
+export const mapFileTypes = `.json,${packageExtension}`;
+
+export const fileNameFor = (mapId: string, extension: string): string => mapId.replace(/[^\w-]/gu, '-') + extension;
 
 export interface Challenge {
   map: Blob;
@@ -16,9 +18,9 @@ export interface Challenge {
 }
 
 /** There is no link if it would be too long. */
-export async function share(packed: BlobPart): Promise<{ file: BlobPart; link: string | undefined }> {
+export async function share(packed: BlobPart, opensAt: string): Promise<{ file: BlobPart; link: string | undefined }> {
   const file = await deflate(packed);
-  const link = new URL(`${paths.free}#${toBase64(file)}`, document.baseURI).href;
+  const link = new URL(`${opensAt}#${toBase64(file)}`, document.baseURI).href;
   return { file, link: link.length <= maxLinkLength ? link : undefined };
 }
 
@@ -34,7 +36,9 @@ async function openPackage(read: () => Blob): Promise<Challenge> {
   return { map: new Blob([map]), ghost };
 }
 
-export const openLink = (fragment: string): Promise<Challenge> => openPackage(() => new Blob([fromBase64(fragment)]));
+/** From location.hash. A link at the end of a sentence is often copied with its punctuation. */
+export const openLink = (hash: string): Promise<Challenge> =>
+  openPackage(() => new Blob([fromBase64(hash.slice(1).replace(/[.,;:!?)]+$/, ''))]));
 
 export const openFile = async (file: File): Promise<Challenge> =>
   file.name.toLowerCase().endsWith(packageExtension) ? openPackage(() => file) : { map: file };

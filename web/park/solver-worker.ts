@@ -6,7 +6,7 @@ import { loadModule, reasonOf } from '#web/shell/loading.ts';
 addEventListener('message', ({ data: map }: MessageEvent<string>) => {
   void loadModule(createModule, wasmUrl)
     .then((solver) => solver.solve(map))
-    .catch(reasonOf)
+    .catch((error: unknown) => ({ reason: reasonOf(error) }))
     .then((answer) => {
       postMessage(answer);
     });

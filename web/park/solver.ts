@@ -1,19 +1,23 @@
 // Asks the solver, which is downloaded on first use and runs beside the page.
+import type { NoWay } from '#wasm/solver.js';
 
-/** A replay, or why there is none. Aborting stops the work, and then no answer comes. */
-export function solve(map: string, signal: AbortSignal): Promise<Uint8Array | string> {
+/** A replay, or why there is none. */
+type Answer = Uint8Array | (Partial<NoWay> & { reason: string });
+
+/** Aborting stops the work, and then no answer comes. */
+export function solve(map: string, signal: AbortSignal): Promise<Answer> {
   const worker = new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
   const stop = (): void => {
     worker.terminate();
   };
   signal.addEventListener('abort', stop);
   worker.postMessage(map);
-  return new Promise<Uint8Array | string>((resolve) => {
-    worker.onmessage = ({ data }: MessageEvent<Uint8Array | string>) => {
+  return new Promise<Answer>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
       resolve(data);
     };
     worker.onerror = () => {
-      resolve('The solver could not be downloaded. Check your connection.');
+      resolve({ reason: 'The solver could not be downloaded. Check your connection.' });
     };
   }).finally(stop);
 }

@@ -22,18 +22,13 @@ export class Graphics<Stage extends StageApi> {
   /** Whether the canvas has lost its picture, so that even a still scene must be drawn again. */
   isStale = true;
 
-  constructor(makeStage: (selector: string, pinnedQuality: string) => Stage) {
-    const canvas = document.getElementById(canvasId);
-    if (!(canvas instanceof HTMLCanvasElement)) throw new Error('The page has no canvas.');
+  /** The canvas needs an id. */
+  constructor(canvas: HTMLCanvasElement, makeStage: (selector: string, pinnedQuality: string) => Stage) {
     this.canvas = canvas;
-    this.stage = makeStage(`#${canvasId}`, new URLSearchParams(location.search).get('quality') ?? '');
+    this.stage = makeStage(`#${canvas.id}`, new URLSearchParams(location.search).get('quality') ?? '');
 
-    const resize = (): void => {
-      this.stage.resize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
-      this.isStale = true;
-    };
-    resize();
-    new ResizeObserver(resize).observe(canvas);
+    this.fitCanvas();
+    new ResizeObserver(this.fitCanvas).observe(canvas);
 
     let wait: number | undefined;
     canvas.addEventListener('webglcontextlost', (event) => {
@@ -48,6 +43,12 @@ export class Graphics<Stage extends StageApi> {
       this.state.value = this.stage.start() === undefined ? 'working' : 'gone';
     });
   }
+
+  /** Gives the stage the canvas's size in the page. */
+  readonly fitCanvas = (): void => {
+    this.stage.resize(this.canvas.clientWidth, this.canvas.clientHeight, devicePixelRatio);
+    this.isStale = true;
+  };
 
   /** Throws if this browser cannot draw. Calling it again is harmless. */
   start(): void {

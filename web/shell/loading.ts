@@ -10,6 +10,19 @@ export function orThrow<Value>(result: Value | string): Value {
   return result;
 }
 
+/** Every caller gets the one result. After a failure, the next call tries again. */
+export function sharedUntilFailure<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let loading: Promise<Value> | undefined;
+  return () =>
+    (loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
+}
+
+/** One byte over the limit is enough for a module to refuse a file of any size. */
+export const bytesUpTo = (file: Blob, limit: number): Promise<ArrayBuffer> => file.slice(0, limit + 1).arrayBuffer();
+
 /** Gives up, and aborts the signal, if the work takes too long. */
 export function withDeadline<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
   const deadline = new AbortController();

@@ -7,14 +7,56 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
+const keyPrefix = 'tinkeryard.';
+
+/** Calls back whenever another tab may have written. The key is given if it is known. */
+export function watchOtherTabs(listener: (key?: string) => void): void {
+  addEventListener('storage', ({ key }) => {
+    listener(key ?? undefined);
+  });
+  // A page that Back restores has slept through every storage event.
+  addEventListener('pageshow', () => {
+    listener();
+  });
+}
+
 /** One named, versioned piece of JSON. */
 export class Slot {
   readonly #key: string;
   readonly #version: number;
 
   constructor(name: string, version: number) {
-    this.#key = `tinkeryard.${name}`;
+    this.#key = keyPrefix + name;
     this.#version = version;
+  }
+
+  static namesUnder(prefix: string): string[] {
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(keyPrefix + prefix));
+      return keys.map((key) => key.slice(keyPrefix.length));
+    } catch {
+      return [];
+    }
+  }
+
+  /** Just as it is stored, whether or not it can be read. */
+  text(): string | undefined {
+    try {
+      return localStorage.getItem(this.#key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Puts back what text() gave, or with undefined empties the slot. Returns whether it could. */
+  put(text: string | undefined): boolean {
+    try {
+      if (text === undefined) localStorage.removeItem(this.#key);
+      else localStorage.setItem(this.#key, text);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   read(): Stored {
@@ -36,25 +78,15 @@ export class Slot {
   update(change: (stored: Stored) => unknown): boolean {
     const stored = this.read();
     const data = stored.state === 'unreadable' ? undefined : change(stored);
-    if (data === undefined) return false;
-    try {
-      localStorage.setItem(this.#key, JSON.stringify({ version: this.#version, data }));
-      return true;
-    } catch {
-      return false;
-    }
+    return data !== undefined && this.put(JSON.stringify({ version: this.#version, data }));
   }
 
   /** Calls back now, and whenever another tab may have changed the data. */
   watch(listener: (stored: Stored) => void): void {
-    const notify = (): void => {
-      listener(this.read());
+    const notify = (key = this.#key): void => {
+      if (key === this.#key) listener(this.read());
     };
-    addEventListener('storage', (event) => {
-      if (event.key === this.#key) notify();
-    });
-    // A page that Back restores has slept through every storage event.
-    addEventListener('pageshow', notify);
+    watchOtherTabs(notify);
     notify();
   }
 }

@@ -44,8 +44,7 @@ js::Fault add(Campaign& campaign, std::string id, std::string file, int tier, in
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(campaign) {
-    Levels::declare();
-    Tiers::declare();
+    js::declare<Levels, Tiers>();
 
     emscripten::value_object<LevelProgress>("LevelProgress")
         .field("id", &LevelProgress::id)

@@ -101,12 +101,7 @@ OutcomeOrReason check(const Course& course, const std::string& replay_bytes) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(course) {
-    CourseOrReason::declare();
-    OutcomeOrReason::declare();
-    SharedOrReason::declare();
-    Vehicles::declare();
-    Shapes::declare();
-    Numbers::declare();
+    js::declare<CourseOrReason, OutcomeOrReason, SharedOrReason, Vehicles, Shapes, Numbers>();
 
     emscripten::value_object<Facts>("Facts")
         .field("id", &Facts::id)

@@ -107,10 +107,7 @@ void draw_showroom(const Showroom& showroom, Stage& stage, float seconds, double
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(drive) {
-    PhaseName::declare();
-    VerdictName::declare();
-    Impacts::declare();
-    MaybePoint::declare();
+    js::declare<PhaseName, VerdictName, Impacts, MaybePoint>();
 
     emscripten::value_object<Vec2>("Point").field("x", &Vec2::x).field("y", &Vec2::y);
     emscripten::value_object<Controls>("Controls")

@@ -19,16 +19,21 @@ struct TypeName {
     std::array<char, Size> text{};
 };
 
-/// Call declare() once for each type that a binding uses.
 template <TypeName Name>
 struct Typed {
     Typed() = default;
     Typed(emscripten::val untyped) : value(std::move(untyped)) {}
 
-    static void declare() { emscripten::register_type<Typed>(Name.text.data()); }
+    static constexpr const char* name = Name.text.data();
 
     emscripten::val value;
 };
+
+/// Call once in a module for each such type that its bindings use.
+template <class... Types>
+void declare() {
+    (emscripten::register_type<Types>(Types::name), ...);
+}
 
 /// Embind declares a std::string field as anything that it could be made from.
 using Text = Typed<"string">;

@@ -26,10 +26,7 @@ StageReport report(const Stage& stage) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(stage) {
-    js::Text::declare();
-    js::Bytes::declare();
-    js::Fault::declare();
-    js::MaybeNumber::declare();
+    js::declare<js::Text, js::Bytes, js::Fault, js::MaybeNumber>();
 
     emscripten::value_object<StageReport>("StageReport")
         .field("quality", &StageReport::quality)

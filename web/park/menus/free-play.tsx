@@ -1,10 +1,11 @@
 // Plays any map, in any vehicle that fits. Nothing here touches the records.
 import { FolderOpen, MapPin } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
 
 import { Button } from '#web/shell/components/button.tsx';
+import { useDroppedFile, useFilePicker } from '#web/shell/components/file-picker.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
 import { useValue } from '#web/shell/observable.ts';
 import { go } from '#web/shell/router.ts';
@@ -13,31 +14,13 @@ import { loadCourse } from '../engine.ts';
 import { type Level, paths } from '../level.ts';
 import { Play } from '../play/play.tsx';
 import { progress } from '../records.ts';
-import { type Challenge, openFile, openLink, packageExtension } from '../sharing.ts';
+import { type Challenge, mapFileTypes, openFile, openLink } from '../sharing.ts';
 import { MenuPage } from './menu-page.tsx';
-
-/** A file dropped anywhere on the page, which the browser would otherwise leave the game to show. */
-function useDroppedFile(onFile: (file: File) => void): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    const onDrag = (event: DragEvent): void => {
-      event.preventDefault();
-      const file = event.type === 'drop' ? event.dataTransfer?.files[0] : undefined;
-      if (file) onFile(file);
-    };
-    addEventListener('dragover', onDrag, listening);
-    addEventListener('drop', onDrag, listening);
-    return () => {
-      listening.abort();
-    };
-  });
-}
 
 type Choice = Challenge | { map: Level; ghost?: undefined };
 
 function Chooser({ onChoose }: { onChoose: (choice: Choice) => void }): JSX.Element {
   const { levels } = useValue(progress);
-  const picker = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<string>();
   const tryToPlay = async (name: string, opening: Promise<Challenge>): Promise<void> => {
     try {
@@ -50,15 +33,9 @@ function Chooser({ onChoose }: { onChoose: (choice: Choice) => void }): JSX.Elem
   };
   const open = (file: File): void => void tryToPlay(file.name, openFile(file));
   useEffect(() => {
-    // A link at the end of a sentence is often copied with its punctuation.
-    if (location.hash) void tryToPlay('The link', openLink(location.hash.slice(1).replace(/[.,;:!?)]+$/, '')));
+    if (location.hash) void tryToPlay('The link', openLink(location.hash));
   }, []);
-  const openPicked = (): void => {
-    const file = picker.current?.files?.[0];
-    if (file) open(file);
-    // Otherwise the same file, once mended, could not be chosen again.
-    if (picker.current) picker.current.value = '';
-  };
+  const [picker, pick] = useFilePicker(mapFileTypes, open);
   useDroppedFile(open);
   return (
     <MenuPage heading="Free play">
@@ -69,10 +46,10 @@ function Chooser({ onChoose }: { onChoose: (choice: Choice) => void }): JSX.Elem
             A Park or Park Master map, or a file that someone shared.{' '}
             <span class="desktop-only">You can also drop it here.</span> It stays on your device.
           </p>
-          <Button isPrimary icon={FolderOpen} onClick={() => picker.current?.click()}>
+          <Button isPrimary icon={FolderOpen} onClick={pick}>
             Open a map file
           </Button>
-          <input ref={picker} type="file" accept={`.json,${packageExtension}`} hidden onChange={openPicked} />
+          {picker}
           {fault && (
             <p class="notice bad" role="alert">
               {fault}

@@ -1,4 +1,4 @@
-import { ArrowLeft, Flag, FolderOpen, Play, Star } from 'lucide';
+import { ArrowLeft, Flag, FolderOpen, PencilRuler, Play, Star } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
@@ -79,6 +79,9 @@ export function Title(): JSX.Element {
         </Button>
         <Button icon={FolderOpen} href={paths.free}>
           Free play <small>Any map, any car</small>
+        </Button>
+        <Button icon={PencilRuler} href={paths.builder}>
+          Map builder <small>Make your own</small>
         </Button>
         <StorageNotice />
         <footer>

@@ -1,4 +1,4 @@
-import { Play } from 'lucide';
+import { PencilRuler, Play } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
@@ -8,7 +8,8 @@ import { Figures } from '#web/shell/components/figures.tsx';
 import { isMobile } from '#web/shell/device.ts';
 import { useValue } from '#web/shell/observable.ts';
 
-import { formatTime, tierNames } from '../level.ts';
+import { handover } from '../builder/handover.ts';
+import { formatTime, paths, tierNames } from '../level.ts';
 import { MapSketch } from '../map-sketch.tsx';
 import { tipsSeen } from '../settings.ts';
 import type { Driver } from './driver.ts';
@@ -51,11 +52,24 @@ export function Briefing({ driver, mode }: { driver: Driver; mode: Mode }): JSX.
         />
       )}
       {showsHelp && <Help />}
-      {!mobile && <ShowMeButton driver={driver} />}
+      {!mobile && (
+        <div class="actions minor">
+          <ShowMeButton driver={driver} />
+          {mode.kind === 'free' && (
+            <Button
+              icon={PencilRuler}
+              href={paths.builder}
+              onClick={() => (handover.incoming = new Blob([driver.exportMap()]))}
+            >
+              Open in builder
+            </Button>
+          )}
+        </div>
+      )}
       <div class="actions in-a-row">
         <LeaveButton isBack mode={mode} />
         <Button isPrimary icon={Play} onClick={start}>
-          Start
+          {mode.kind === 'test' ? "Let's park" : 'Start'}
         </Button>
       </div>
     </Dialog>

@@ -26,6 +26,9 @@ function coveredByPanel(): Point {
   return { x: (panel.offsetLeft + panel.offsetWidth) / innerWidth, y: 0 };
 }
 
+/** What outlasts an attempt that parks: the records of the campaign level with this index, or just its ghost. */
+type Keeps = number | 'ghost' | 'none';
+
 export class Driver {
   readonly facts: Facts;
   readonly sketch: Sketch;
@@ -48,14 +51,13 @@ export class Driver {
 
   readonly #engine: Engine;
   readonly #drive: Drive;
-  readonly #level: number | undefined;
+  readonly #keeps: Keeps;
   readonly #sounds = new AttemptSounds();
   #framesDrawn = 0;
 
-  /** Without a campaign level's index, nothing is recorded. */
-  constructor(engine: Engine, course: Course, level?: number) {
+  constructor(engine: Engine, course: Course, keeps: Keeps) {
     this.#engine = engine;
-    this.#level = level;
+    this.#keeps = keeps;
     this.#drive = new engine.module.Drive(course);
     this.facts = course.facts();
     this.sketch = course.sketch();
@@ -205,16 +207,18 @@ export class Driver {
   }
 
   #raceBestRun(): void {
-    if (this.#level !== undefined) for (const run of bestRuns(this.facts.id)) this.race(run);
+    if (typeof this.#keeps === 'number') for (const run of bestRuns(this.facts.id)) this.race(run);
   }
 
   #record(score: number): void {
+    const level = this.#keeps;
+    if (level === 'none') return;
     const run = this.replay();
     this.#raceBestRun(); // Another tab may have done better meanwhile.
-    this.previousBest = this.#level === undefined ? this.scoreToBeat() : progress.value.levels[this.#level]?.best;
+    this.previousBest = level === 'ghost' ? this.scoreToBeat() : progress.value.levels[level]?.best;
     const isBestRun = this.race(run);
-    if (this.#level === undefined) return;
-    this.#engine.records.add(this.#level, score);
+    if (level === 'ghost') return;
+    this.#engine.records.add(level, score);
     if (isBestRun) keepBestRun(this.facts.id, run);
   }
 }

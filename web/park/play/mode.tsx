@@ -1,5 +1,5 @@
 // What an attempt is part of, which decides its label, its records and the way out.
-import { LayoutGrid } from 'lucide';
+import { LayoutGrid, PencilRuler } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
@@ -14,15 +14,19 @@ export type Mode =
       vehicle: string | undefined;
       onVehicle: (id: string) => void;
       onLeave: () => void;
-    };
+    }
+  | { kind: 'test' };
 
-export const labelOf = (mode: Mode): string => (mode.kind === 'free' ? 'Free play' : `Level ${String(mode.index + 1)}`);
+export function labelOf(mode: Mode): string {
+  if (mode.kind === 'campaign') return `Level ${String(mode.index + 1)}`;
+  return mode.kind === 'free' ? 'Free play' : 'Test drive';
+}
 
 export function LeaveButton({ mode, isBack = false }: { mode: Mode; isBack?: boolean }): JSX.Element {
-  const way = mode.kind === 'free' ? { onClick: mode.onLeave } : { href: paths.campaign };
-  return (
-    <Button icon={LayoutGrid} isBack={isBack} {...way}>
-      {mode.kind === 'free' ? 'Other maps' : 'Level select'}
-    </Button>
-  );
+  const ways = {
+    campaign: { icon: LayoutGrid, href: paths.campaign, children: 'Level select' },
+    free: { icon: LayoutGrid, children: 'Other maps' },
+    test: { icon: PencilRuler, href: paths.builder, children: 'Back to builder' },
+  };
+  return <Button isBack={isBack} onClick={mode.kind === 'free' ? mode.onLeave : undefined} {...ways[mode.kind]} />;
 }

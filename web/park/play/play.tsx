@@ -10,10 +10,11 @@ import { GraphicsNotice } from '#web/shell/components/graphics-notice.tsx';
 import { isMobile } from '#web/shell/device.ts';
 import { orThrow, reasonOf } from '#web/shell/loading.ts';
 import { useValue } from '#web/shell/observable.ts';
-import { go, visit } from '#web/shell/router.ts';
+import { go } from '#web/shell/router.ts';
 
 import { type Engine, loadCourse, loadEngine } from '../engine.ts';
 import { type Level, paths } from '../level.ts';
+import { Loading } from '../loading.tsx';
 import { progress } from '../records.ts';
 import { Briefing } from './briefing.tsx';
 import { DesktopHud } from './desktop-hud.tsx';
@@ -34,8 +35,9 @@ function createDriver(engine: Engine, course: Course, mode: Mode): Driver | unde
   if (mode.kind === 'campaign' && !progress.value.levels[mode.index]?.isOpen) return undefined;
   engine.graphics.start();
   if (mode.kind === 'campaign') return new Driver(engine, course, mode.index);
+  if (mode.kind === 'test') return new Driver(engine, course, 'none');
   const refitted = mode.vehicle === undefined ? undefined : orThrow(course.withVehicle(mode.vehicle));
-  const driver = new Driver(engine, refitted ?? course);
+  const driver = new Driver(engine, refitted ?? course, 'ghost');
   refitted?.delete();
   if (mode.ghost) driver.race(mode.ghost);
   return driver;
@@ -89,20 +91,7 @@ export function Play({ source, mode }: PlayProps): JSX.Element {
   const [tries, setTries] = useState(0);
   const driver = useDriver({ source, mode }, tries);
   const Hud = useValue(isMobile) ? MobileHud : DesktopHud;
-  if (driver === undefined) {
-    return (
-      <div class="loading" role="status">
-        <span class="spinner" />
-        <h1>Loading level…</h1>
-        {/* Shown by its style alone, after longer than any load may take: the script itself has not arrived. */}
-        <p class="stalled notice bad">
-          The game could not be downloaded. <a href={visit.value.path}>Try again</a> or go to{' '}
-          <a href={paths.campaign}>level select</a>.
-        </p>
-        <noscript>Park needs JavaScript, which is switched off.</noscript>
-      </div>
-    );
-  }
+  if (driver === undefined) return <Loading what="level" />;
   if (typeof driver === 'string') {
     return (
       <Dialog label="The level did not start">

@@ -14,6 +14,7 @@ import { useValue } from '#web/shell/observable.ts';
 import { tierNames } from '../level.ts';
 import { StorageNotice } from '../menus/storage-notice.tsx';
 import { progress } from '../records.ts';
+import { fileNameFor } from '../sharing.ts';
 import type { Driver } from './driver.ts';
 import { ShareButton, ShowMeButton } from './errands.tsx';
 import { LeaveButton, type Mode } from './mode.tsx';
@@ -38,13 +39,13 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
   const next = isParked && record?.next !== undefined ? catalogue.levels[record.next] : undefined;
   const heading = isParked ? 'Parked!' : "Time's up";
   const saveReplay = (): void => {
-    offerFile(`${driver.facts.id}-${String(score)}.replay`, driver.replay());
+    offerFile(fileNameFor(driver.facts.id, `-${String(score)}.replay`), driver.replay());
   };
   return (
     <Dialog label={heading} class={`beside result ${phase}`} graceMs={1500}>
       <header>
         <h2>{heading}</h2>
-        <Stars earned={stars} />
+        {mode.kind !== 'test' && <Stars earned={stars} />}
         <p class="final-score">
           <strong>{score}</strong> points {isNewBest && <span class="tile-badge">New best</span>}
         </p>

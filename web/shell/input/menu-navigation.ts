@@ -21,7 +21,7 @@ const activeMenu = (): Element | null =>
 export const arrowStep = (event: KeyboardEvent): number | undefined =>
   event.altKey || event.metaKey ? undefined : arrowSteps[event.key];
 
-function moveFocus(menu: Element, step: number): void {
+export function moveFocus(menu: Element, step: number): void {
   const controls = [...menu.querySelectorAll<HTMLElement>('a[href], button:enabled')].filter(
     (control) => control.getClientRects().length > 0,
   );
@@ -37,6 +37,8 @@ export function startMenuNavigation(): void {
   addEventListener('keydown', (event) => {
     const menu = activeMenu();
     if (!menu || event.defaultPrevented) return;
+    const isTyping = event.target instanceof Element && event.target.matches(':read-write');
+    if (isTyping && event.key !== 'Escape') return;
     // A key that was already down when a menu opened, such as the brake, must not work it.
     if (event.repeat && (activationKeys.includes(event.key) || menu instanceof HTMLDialogElement)) {
       event.preventDefault();

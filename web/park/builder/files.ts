@@ -1,0 +1,62 @@
+// Maps on their way in to and out of the builder. A bad one is reported, and changes nothing.
+import { bytesUpTo, offerFile, orThrow, reasonOf } from '#web/shell/loading.ts';
+
+import { type Challenge, fileNameFor, openFile, openLink } from '../sharing.ts';
+import { handover } from './handover.ts';
+import type { SavedDraft } from './saved-draft.ts';
+import type { Session } from './session.ts';
+
+async function receive(
+  session: Session,
+  failure: string,
+  source: Promise<Challenge>,
+  take: (map: ArrayBuffer) => void,
+): Promise<void> {
+  try {
+    const map = await bytesUpTo((await source).map, session.module.maxMapBytes);
+    session.act(() => {
+      take(map);
+    });
+  } catch (error) {
+    session.act((draft) => {
+      draft.refuse(`${failure} ${reasonOf(error)}`);
+    });
+  }
+}
+
+/** Replaces the open draft's map, as one step. */
+export function importFile(session: Session, file: File): Promise<void> {
+  return receive(session, `${file.name} was not imported.`, openFile(file), (map) => {
+    const fault = session.draft.replace(map, `Imported ${file.name}`);
+    if (fault !== undefined) throw new Error(fault);
+  });
+}
+
+/** A map from a link or from free play becomes a draft of its own, so that following a link replaces nothing. */
+export async function openSharedMap(session: Session): Promise<void> {
+  const { incoming } = handover;
+  const { hash } = location;
+  if (!incoming && !hash) return;
+  delete handover.incoming;
+  history.replaceState(null, '', location.pathname + location.search);
+  const source = incoming ? Promise.resolve({ map: incoming }) : openLink(hash);
+  await receive(session, 'The shared map was not opened.', source, (map) => {
+    const checked = orThrow(session.module.openDraft(map));
+    session.library.addOnce(checked.saved());
+    checked.delete();
+    session.draft.report('Opened the shared map as a draft of its own.');
+  });
+}
+
+/** For a draft that cannot be read, so that it can be mended by hand. */
+export function downloadAsStored(entry: SavedDraft): void {
+  offerFile('unreadable-draft.txt', entry.text);
+}
+
+export function exportFile(session: Session): void {
+  const name = fileNameFor(session.state.value.id, '.json');
+  offerFile(name, session.draft.exported());
+  session.act((draft) => {
+    draft.report(`Exported ${name}.`);
+  });
+}

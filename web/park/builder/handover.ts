@@ -1,0 +1,8 @@
+// What passes between the builder and Park's other screens. It is in memory only, so a reload forgets it.
+
+export const handover: {
+  /** A copy of the open draft, from the first test drive on. */
+  testMap?: () => Blob;
+  /** A map that the builder is to open as a draft of its own. */
+  incoming?: Blob;
+} = {};

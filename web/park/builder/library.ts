@@ -1,0 +1,106 @@
+// The drafts in this browser, and which of them is open.
+import type { Draft, MainModule } from '#wasm/builder.js';
+import { Slot } from '#web/shell/storage.ts';
+
+import courtyard from '../../../content/park/levels/courtyard.json?raw';
+import { SavedDraft, storedDraftIds } from './saved-draft.ts';
+
+export const template = courtyard;
+
+export interface Opened {
+  entry: SavedDraft;
+  draft: Draft;
+}
+
+export class Library {
+  /** The latest first. Deleted ones stay until the page closes. */
+  entries: SavedDraft[] = [];
+  opened: Opened;
+  /** The draft that should have opened at the start, if it could not be read. */
+  unreadable: SavedDraft | undefined;
+
+  readonly #module: MainModule;
+  readonly #lastOpened = new Slot('park.open-draft', 1);
+
+  constructor(module: MainModule) {
+    this.#module = module;
+    this.#findNewEntries();
+    const last = this.#lastOpened.read();
+    const entry = this.entries.find(({ id }) => last.state === 'found' && id === last.data) ?? this.entries[0];
+    const draft = entry?.open();
+    if (!draft) this.unreadable = entry;
+    this.opened = entry && draft ? { entry, draft } : this.#create(template);
+    this.rememberOpened();
+  }
+
+  open(entry: SavedDraft): void {
+    const draft = entry.open();
+    if (draft) this.opened = { entry, draft };
+    this.rememberOpened();
+  }
+
+  /** Throws if the map cannot be read. */
+  add(map: string): void {
+    this.open(this.#create(map).entry);
+  }
+
+  /** As add(), unless that very map is a draft already. */
+  addOnce(map: string): void {
+    const twin = this.entries.find((entry) => !entry.isDeleted && entry.text === map && entry.open());
+    if (twin) this.open(twin);
+    else this.add(map);
+  }
+
+  duplicate(entry: SavedDraft): void {
+    if (!entry.open()) return;
+    this.add(entry.text);
+    this.opened.draft.nameAsCopy();
+  }
+
+  remove(entry: SavedDraft): void {
+    entry.remove();
+    // There may be room for them now.
+    for (const other of this.entries) if (other.isAtRisk) other.save();
+    if (entry !== this.opened.entry) return;
+    const next = this.entries.find((other) => !other.isDeleted && other.open());
+    if (next) this.open(next);
+    else this.add(this.#module.emptyLot());
+  }
+
+  saveChanges(): void {
+    const saved = this.entries.filter((entry) => !entry.isDeleted && entry.saveChanges());
+    if (saved.length === 0) return;
+    this.#findNewEntries();
+    this.rememberOpened();
+  }
+
+  /** After another tab has written to storage. */
+  catchUp(): void {
+    for (const entry of this.entries) entry.catchUp();
+    this.entries = this.entries.filter(
+      (entry) => entry.isSaved || entry.isDeleted || entry.isAtRisk || entry === this.opened.entry,
+    );
+    this.#findNewEntries();
+  }
+
+  rememberOpened(): void {
+    this.#lastOpened.update(() => this.opened.entry.id);
+  }
+
+  #create(map: string): Opened {
+    const entry = new SavedDraft(this.#module, { map });
+    const draft = entry.open();
+    if (!draft) throw new Error(entry.fault);
+    entry.save();
+    this.entries.unshift(entry);
+    return { entry, draft };
+  }
+
+  #findNewEntries(): void {
+    const known = new Set(this.entries.filter(({ isDeleted }) => !isDeleted).map(({ id }) => id));
+    const found = storedDraftIds().filter((id) => !known.has(id));
+    if (found.length === 0) return;
+    this.entries.push(...found.map((id) => new SavedDraft(this.#module, { id })));
+    this.entries.sort((a, b) => b.savedAt - a.savedAt);
+  }
+}

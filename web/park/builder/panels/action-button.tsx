@@ -1,0 +1,105 @@
+// How each of the editor's actions looks, wherever it is offered.
+import {
+  ArrowDown,
+  ArrowUp,
+  BringToFront,
+  Copy,
+  CopyPlus,
+  Crosshair,
+  Eye,
+  EyeOff,
+  type IconNode,
+  Lock,
+  LockOpen,
+  MousePointer2,
+  Redo2,
+  RotateCcw,
+  Route,
+  Scan,
+  SendToBack,
+  SquareDashed,
+  Trash2,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+  Box,
+} from 'lucide';
+import type { JSX } from 'preact';
+
+import type { Row } from '#wasm/builder.js';
+import { Icon } from '#web/shell/components/icon.tsx';
+
+import type { Action, PanelProps } from '../session.ts';
+
+export type Look = readonly [label: string, icon: IconNode, keys?: string];
+
+export const mod = /Mac|iP/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
+
+export const looks = {
+  useSelect: ['Select & move', MousePointer2, 'V'],
+  useBrush: ['Road brush', Route, 'B'],
+  undo: ['Undo', Undo2, `${mod}+Z`],
+  redo: ['Redo', Redo2, `${mod}+Y`],
+  rotate: ['Rotate 90°', RotateCcw, 'R'],
+  deselect: ['Deselect', SquareDashed],
+  focus: ['Focus', Crosshair],
+  duplicate: ['Duplicate', Copy, `${mod}+D`],
+  carry: ['Duplicate & place', CopyPlus],
+  forward: ['Bring forward', ArrowUp],
+  backward: ['Send backward', ArrowDown],
+  toFront: ['Bring to front', BringToFront],
+  toBack: ['Send to back', SendToBack],
+  delete: ['Delete', Trash2, 'Del'],
+  zoomOut: ['Zoom out', ZoomOut, '−'],
+  zoomIn: ['Zoom in', ZoomIn, '+'],
+  fit: ['Fit map', Scan, 'F'],
+  toggle3d: ['3D preview', Box, 'P'],
+} satisfies Partial<Record<Action, Look>>;
+
+export const layerActions = ['forward', 'backward', 'toFront', 'toBack'] as const;
+
+export const lockLook = ({ isLocked }: Row): Look => (isLocked ? ['Unlock', Lock] : ['Lock', LockOpen]);
+export const hideLook = ({ isHidden }: Row): Look => (isHidden ? ['Show', EyeOff] : ['Hide', Eye]);
+
+interface ToolButtonProps {
+  look: Look;
+  onClick: () => void;
+  isIconOnly?: boolean;
+  isPressed?: boolean;
+  isDisabled?: boolean;
+}
+
+export function ToolButton({ look: [label, icon, keys], ...props }: ToolButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-label={props.isIconOnly ? label : undefined}
+      title={keys ? `${label} (${keys})` : label}
+      aria-pressed={props.isPressed}
+      disabled={props.isDisabled}
+      onClick={props.onClick}
+    >
+      <Icon shape={icon} />
+      {!props.isIconOnly && label}
+    </button>
+  );
+}
+
+type ActionButtonProps = PanelProps & { action: keyof typeof looks } & Pick<
+    ToolButtonProps,
+    'isIconOnly' | 'isPressed'
+  >;
+
+export function ActionButton({ session, state, action, ...props }: ActionButtonProps): JSX.Element {
+  return (
+    <ToolButton
+      {...props}
+      look={looks[action]}
+      isDisabled={!state.can[action]}
+      onClick={() => {
+        session.perform(action);
+      }}
+    />
+  );
+}

@@ -1,0 +1,103 @@
+// Passes the mouse and the trackpad on to the editor, in the canvas's own pixels.
+import type { Session } from './session.ts';
+
+const leftButton = 0;
+const middleButton = 1;
+
+/** How much a wheel event zooms. A pinch arrives as one with Ctrl held, in far smaller amounts. */
+function zoomOf({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
+  const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * 30;
+  const amount = pixels * (ctrlKey ? 0.01 : 0.0018);
+  return Math.exp(-Math.max(-0.4, Math.min(amount, 0.4)));
+}
+
+/** Safari's pinch. */
+interface GestureEvent extends MouseEvent {
+  scale: number;
+}
+
+export function bindPointer(session: Session, openMenu: (at: MouseEvent) => void, signal: AbortSignal): void {
+  const { canvas } = session.graphics;
+  const at = ({ clientX, clientY }: MouseEvent): [number, number] => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  };
+  const on = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (event: HTMLElementEventMap[Name]) => void,
+  ): void => {
+    canvas.addEventListener(name, listener, { signal, passive: false });
+  };
+  const lose = (): void => {
+    session.act((draft) => {
+      draft.losePointer();
+    });
+  };
+  const zoom = (factor: number, event: MouseEvent): void => {
+    event.preventDefault();
+    session.look((draft) => {
+      draft.zoom(factor, ...at(event));
+    });
+  };
+
+  let isDraggingCard = false;
+  addEventListener(
+    'pointerdown',
+    ({ target, button }) =>
+      (isDraggingCard = button === leftButton && target instanceof Element && !!target.closest('[data-card]')),
+    { signal },
+  );
+  on('pointerdown', (event) => {
+    if (!event.isPrimary || (event.button !== leftButton && event.button !== middleButton)) return;
+    // First, so that a field that is being typed in is saved before the selection changes.
+    canvas.focus({ focusVisible: false });
+    event.preventDefault();
+    canvas.setPointerCapture(event.pointerId);
+    session.act((draft) => {
+      draft.press(...at(event), event.shiftKey, event.altKey || event.button === middleButton);
+    });
+  });
+  on('pointermove', (event) => {
+    if (event.isPrimary) session.look((draft) => draft.move(...at(event)));
+  });
+  on('pointerup', (event) => {
+    if (!event.isPrimary) return;
+    if (isDraggingCard) canvas.focus({ focusVisible: false });
+    session.act((draft) => {
+      if (isDraggingCard) draft.press(...at(event), false, false);
+      draft.release();
+    });
+    isDraggingCard = false;
+  });
+  on('pointercancel', lose);
+  on('pointerleave', lose);
+  addEventListener('blur', lose, { signal });
+  on('contextmenu', (event) => {
+    event.preventDefault();
+    canvas.focus({ focusVisible: false });
+    session.act((draft) => {
+      if (draft.aimMenu(...at(event))) openMenu(event);
+    });
+  });
+
+  // On the frame and not the canvas, or a pinch over a floating button would zoom the page.
+  const frame = canvas.parentElement ?? canvas;
+  frame.addEventListener(
+    'wheel',
+    (event) => {
+      zoom(zoomOf(event), event);
+    },
+    { signal, passive: false },
+  );
+  let pinched = 1;
+  frame.addEventListener('gesturestart', () => (pinched = 1), { signal });
+  frame.addEventListener(
+    'gesturechange',
+    (event) => {
+      const { scale } = event as GestureEvent;
+      zoom(scale / pinched, event as GestureEvent);
+      pinched = scale;
+    },
+    { signal },
+  );
+}

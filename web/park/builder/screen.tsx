@@ -1,0 +1,76 @@
+// The way in to the builder. Its code is downloaded only here, so that playing never waits for it.
+import { Flag, House, RotateCcw } from 'lucide';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { isMobile } from '#web/shell/device.ts';
+import { reasonOf, withDeadline } from '#web/shell/loading.ts';
+import { useValue } from '#web/shell/observable.ts';
+
+import { paths } from '../level.ts';
+import { Loading } from '../loading.tsx';
+
+function MainMenuButton(): JSX.Element {
+  return (
+    <Button isBack icon={House} href={paths.title}>
+      Main menu
+    </Button>
+  );
+}
+
+function OpenOnDesktop(): JSX.Element {
+  return (
+    <div class="interlude" data-menu>
+      <div class="panel">
+        <h1>Open on desktop</h1>
+        <p>The map builder needs a mouse and a wide window. Your drafts are as you left them.</p>
+        <div class="actions">
+          <Button isPrimary icon={Flag} href={paths.campaign}>
+            Play campaign
+          </Button>
+          <MainMenuButton />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+async function loadWorkshop(): Promise<JSX.Element> {
+  const { openWorkshop } = await withDeadline(() =>
+    import('./workshop.tsx').catch((cause: unknown) => {
+      throw new Error('The builder could not be downloaded. Check your connection, then reload the page.', { cause });
+    }),
+  );
+  return openWorkshop();
+}
+
+function Loader(): JSX.Element {
+  const [content, setContent] = useState<JSX.Element | string>();
+  const load = (): void => {
+    setContent(undefined);
+    void loadWorkshop().catch(reasonOf).then(setContent);
+  };
+  useEffect(load, []);
+  if (typeof content !== 'string') return content ?? <Loading what="the builder" />;
+  return (
+    <div class="interlude" data-menu>
+      <div class="panel">
+        <h1>The builder did not start</h1>
+        <p class="notice bad" role="alert">
+          {content}
+        </p>
+        <div class="actions">
+          <Button isPrimary icon={RotateCcw} onClick={load}>
+            Try again
+          </Button>
+          <MainMenuButton />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function BuilderScreen(): JSX.Element {
+  return useValue(isMobile) ? <OpenOnDesktop /> : <Loader />;
+}

@@ -1,0 +1,14 @@
+import type { State } from '#wasm/builder.js';
+import { play } from '#web/shell/sound.ts';
+
+/** A soft knock for an edit, and a low one for a refusal. */
+export function playOutcome(before: State, now: State): void {
+  if (now.statusIsError && now.statusSerial !== before.statusSerial) {
+    play({ hertz: 190, endHertz: 130, wave: 'triangle', seconds: 0.16, gain: 0.2 });
+  } else if (now.revision !== before.revision) {
+    play(
+      { hertz: 420, endHertz: 260, seconds: 0.07, gain: 0.16 },
+      { hertz: 2200, wave: 'noise', seconds: 0.03, gain: 0.08 },
+    );
+  }
+}

@@ -1,0 +1,104 @@
+// The builder's page: its panels round the canvas.
+import { CarFront, Files, House } from 'lucide';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { useDroppedFile } from '#web/shell/components/file-picker.tsx';
+import { useValue } from '#web/shell/observable.ts';
+
+import './builder.css';
+import { paths } from '../level.ts';
+import { Logo } from '../logo.tsx';
+import { importFile, openSharedMap } from './files.ts';
+import { handover } from './handover.ts';
+import { CanvasArea } from './panels/canvas-area.tsx';
+import { DraftsDialog } from './panels/drafts-dialog.tsx';
+import { TextField } from './panels/fields.tsx';
+import { Inspector } from './panels/inspector.tsx';
+import { CheckButton } from './panels/parking-check.tsx';
+import { Sidebar } from './panels/sidebar.tsx';
+import { StatusLine } from './panels/status-line.tsx';
+import { Toolbar } from './panels/toolbar.tsx';
+import { loadSession, type PanelProps, type Session } from './session.ts';
+import { bindShortcuts } from './shortcuts.ts';
+
+function Header({ session, state }: PanelProps): JSX.Element {
+  const [showsDrafts, setShowsDrafts] = useState(false);
+  const { draft } = session;
+  return (
+    <header>
+      <h1>
+        <Logo /> <span>Map builder</span>
+      </h1>
+      <TextField
+        key={session.library.opened.entry.id}
+        label="Level name"
+        value={state.name}
+        onEnter={(text) => {
+          session.act(() => {
+            draft.enterSetting('Level name', text);
+          });
+        }}
+      />
+      <Button
+        icon={Files}
+        onClick={() => {
+          setShowsDrafts(true);
+        }}
+      >
+        Drafts
+      </Button>
+      <nav aria-label="Builder">
+        <Button icon={House} href={paths.title}>
+          Main menu
+        </Button>
+        <CheckButton session={session} state={state} />
+        <Button
+          isPrimary
+          icon={CarFront}
+          href={paths.test}
+          isDisabled={state.blockingErrors > 0}
+          onClick={() => (handover.testMap = () => new Blob([session.draft.saved()]))}
+        >
+          Test drive
+        </Button>
+      </nav>
+      {showsDrafts && (
+        <DraftsDialog
+          session={session}
+          onClose={() => {
+            setShowsDrafts(false);
+          }}
+        />
+      )}
+    </header>
+  );
+}
+
+function Workshop({ session }: { session: Session }): JSX.Element {
+  const panel = { session, state: useValue(session.state) };
+  useLayoutEffect(() => {
+    const shown = new AbortController();
+    bindShortcuts(session, shown.signal);
+    return () => {
+      shown.abort();
+    };
+  }, [session]);
+  useEffect(() => void openSharedMap(session), [session]);
+  useDroppedFile((file) => void importFile(session, file));
+  return (
+    <div class="workshop">
+      <Header {...panel} />
+      <Sidebar {...panel} />
+      <Toolbar {...panel} />
+      <CanvasArea {...panel} />
+      <Inspector {...panel} />
+      <StatusLine {...panel} />
+    </div>
+  );
+}
+
+export async function openWorkshop(): Promise<JSX.Element> {
+  return <Workshop session={await loadSession()} />;
+}

@@ -1,0 +1,73 @@
+import { Copy, Download } from 'lucide';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { Dialog } from '#web/shell/components/dialog.tsx';
+import { offerFile } from '#web/shell/loading.ts';
+
+import { fileNameFor, packageExtension, share } from './sharing.ts';
+
+interface ShareDialogProps {
+  /** A sentence that says what is shared. */
+  what: string;
+  mapId: string;
+  /** The screen that the link leads to. */
+  opensAt: string;
+  /** Called once, as the dialog opens. */
+  pack: () => BlobPart;
+  onBack: () => void;
+}
+
+export function ShareDialog({ what, mapId, opensAt, pack, onBack }: ShareDialogProps): JSX.Element {
+  const [shared, setShared] = useState<Awaited<ReturnType<typeof share>>>();
+  const [outcome, setOutcome] = useState('');
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    void share(pack(), opensAt).then(setShared);
+  }, []);
+  const copy = async (link: string): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setOutcome('Copied.');
+    } catch {
+      setOutcome('This browser did not let the page copy it. It is selected for you.');
+    }
+  };
+  const { link, file } = shared ?? {};
+  return (
+    <Dialog label="Share">
+      <h2>Share</h2>
+      <p>
+        {what}{' '}
+        {shared &&
+          (link
+            ? 'It is all in the link.'
+            : 'It is too large for a link. Send the file; it opens in free play and the builder.')}
+      </p>
+      {link && <input ref={field} class="field" readOnly aria-label="Link" value={link} />}
+      <p role="status">{outcome}</p>
+      <div class="actions">
+        {link && (
+          <Button isPrimary icon={Copy} onClick={() => void copy(link)}>
+            Copy link
+          </Button>
+        )}
+        <Button isBack onClick={onBack}>
+          Back
+        </Button>
+        {file && (
+          <Button
+            icon={Download}
+            onClick={() => {
+              offerFile(fileNameFor(mapId, packageExtension), file);
+            }}
+          >
+            Save file
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
