@@ -27,6 +27,10 @@ if(EMSCRIPTEN)
   # The solver's inner loops are waited for, and their bytes are not.
   target_compile_options(park_solver PRIVATE -O2)
   set_source_files_properties(games/park/sim/surroundings.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  # So are the checks that follow every edit in the builder.
+  target_compile_options(park_builder PRIVATE -O2)
+  set_source_files_properties(maps/checks.cpp maps/road_network.cpp geometry/footprint.cpp
+                              PROPERTIES COMPILE_OPTIONS -O2)
   yard_module(gallery SOURCES browser/gallery.cpp USES models render)
 else()
   add_subdirectory(server)

@@ -20,6 +20,7 @@ yard_tests(physics physics)
 yard_tests(maps maps)
 yard_tests(models models)
 yard_tests(park park_view park_solver)
+yard_tests(builder park_builder_view)
 yard_tests(server server)
 
 set(simulation core geometry bullet physics maps park_sim park_solver)

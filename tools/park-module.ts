@@ -1,4 +1,4 @@
-// Starts Park's WebAssembly module in Node, for the build, the tests and the benchmarks.
+// Starts Park's WebAssembly modules in Node, for the build, the tests and the benchmarks.
 import { readFile } from 'node:fs/promises';
 
 import createModule, { type Course, type MainModule } from '#wasm/park.js';
@@ -6,10 +6,15 @@ import { startModule } from '#web/shell/loading.ts';
 
 import { controlsOf, type Hold } from './key-script.ts';
 
-export async function startPark(): Promise<MainModule> {
-  const code = await readFile(new URL(import.meta.resolve('#wasm/park.wasm')));
-  return startModule(createModule, await WebAssembly.compile(code));
+export async function startInNode<Module>(
+  factory: (options: unknown) => Promise<Module>,
+  name: string,
+): Promise<Module> {
+  const code = await readFile(new URL(import.meta.resolve(`#wasm/${name}.wasm`)));
+  return startModule(factory, await WebAssembly.compile(code));
 }
+
+export const startPark = (): Promise<MainModule> => startInNode(createModule, 'park');
 
 /** Plays the keys on the course without drawing, and returns the replay. */
 export function record(park: MainModule, course: Course, script: Hold[]): Uint8Array {

@@ -1,4 +1,4 @@
-// Plays the courtyard and photographs it, for the hub and the README.
+// Plays the games and photographs them, for the hub and the docs.
 import { writeFileSync } from 'node:fs';
 
 import { chromium } from '@playwright/test';
@@ -30,6 +30,17 @@ try {
 
   await runFrames(page, 1, { draws: true });
   await page.screenshot({ path: 'docs/pictures/park.jpg', scale: 'css', quality: 88, timeout: 0 });
+
+  await page.goto(`${server.url}park/builder?quality=high`);
+  await page.locator('input[type=file]').setInputFiles('docs/examples/back-lane.json');
+  await page.getByText('Imported').waitFor();
+  await page.getByLabel('Scene item').selectOption('target');
+  for (const text of ['Vehicles', 'Can it be parked?']) await page.getByText(text).first().click();
+  await page.getByRole('button', { name: 'Zoom in' }).click();
+  await page.getByText('Par is').waitFor();
+  await runFrames(page, 1, { draws: true });
+  await runFrames(page, 1, { draws: true });
+  await page.screenshot({ path: 'docs/pictures/builder.jpg', scale: 'css', quality: 88, timeout: 0 });
 } finally {
   await browser.close();
   server.stop();

@@ -16,7 +16,8 @@ SinCos sin_cos(double quarters, double rest) {
     const double square = rest * rest;
     double sine = 1;
     double cosine = 1;
-    for (int n = 16; n > 0; n -= 2) {
+    // Most things on a map stand square, and then the series has nothing to add.
+    for (int n = rest == 0 ? 0 : 16; n > 0; n -= 2) {
         sine = 1 - sine * square * (1.0 / (n * (n + 1)));
         cosine = 1 - cosine * square * (1.0 / (n * (n - 1)));
     }

@@ -1,5 +1,6 @@
 #include "core/text.h"
 
+#include <algorithm>
 #include <cstdarg>
 #include <cstdio>
 
@@ -33,6 +34,9 @@ std::string printed(const char* format, ...) {
 std::string in_quotes(std::string_view text) {
     constexpr int max_characters = 100;
     std::string quoted = "\"";
+    // A map can have thousands of messages, and each names an id, which is plain.
+    const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~'; };
+    if (text.size() <= max_characters && std::ranges::all_of(text, is_plain)) return quoted.append(text) += '"';
     for (int count = 0; count < max_characters && !text.empty(); ++count) {
         const std::string_view character = take_character(text);
         quoted += is_control(character) ? "\ufffd" : character;

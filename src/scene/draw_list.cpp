@@ -1,6 +1,7 @@
 #include "scene/draw_list.h"
 
 #include <array>
+#include <utility>
 
 namespace yard {
 namespace {
@@ -56,9 +57,12 @@ void DrawList::emit(std::vector<Entry>& entries, std::vector<Batch>& batches) {
     std::ranges::sort(entries,
                       [](Entry a, Entry b) { return a.order != b.order ? a.order < b.order : a.node < b.node; });
     batches.clear();
+    std::uint16_t layer = 0;
     for (const Entry& entry : entries) {
         const Node& node = *entry.node;
-        if (batches.empty() || *batches.back().mesh != node.mesh) {
+        // Within one draw only the nearest glass shows, and a layer must show through the next.
+        const bool is_new_layer = &batches == &glass && std::exchange(layer, node.layer) != node.layer;
+        if (batches.empty() || *batches.back().mesh != node.mesh || is_new_layer) {
             batches.push_back({&node.mesh, static_cast<std::uint32_t>(instances.size()), 0});
         }
         ++batches.back().count;

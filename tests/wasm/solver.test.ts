@@ -5,12 +5,12 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 import createSolver from '#wasm/solver.js';
-import { orThrow, startModule } from '#web/shell/loading.ts';
+import { orThrow } from '#web/shell/loading.ts';
 
-import { startPark } from '../../tools/park-module.ts';
+import { startInNode, startPark } from '../../tools/park-module.ts';
 
 const park = await startPark();
-const solver = await startModule(createSolver, new WebAssembly.Module(readFileSync('build/wasm/bin/solver.wasm')));
+const solver = await startInNode(createSolver, 'solver');
 
 for (const path of ['content/park/levels/courtyard.json', 'tests/fixtures/skittles.json']) {
   test(`it finds the same run as the native solver on ${path}`, () => {

@@ -101,7 +101,7 @@ MaybeSelection selection_of(const Document& document) {
     if (items.empty()) return emscripten::val::undefined();
     std::vector<Field> fields;
     if (Form form(fields); items.size() == 1) fill_in(form, items.front(), document.map());
-    const auto all_in = [&](const Ids& marked) { return std::ranges::includes(marked, document.selection()); };
+    const auto all_in = [&](const Ids& marked) { return has_all(marked, document.selection()); };
     const Row row{js::text(items.size() == 1 ? items.front().id : ""), js::text(label_of(items)),
                   all_in(document.locked()), all_in(document.hidden())};
     return emscripten::val(Selection{row, js::array_of(document.selection(), js::text), fields_of(fields)});

@@ -29,9 +29,9 @@ void with(Document& document, Result<Value> result, const auto& go_on) {
 
 /// What was left out of the change stays selected too.
 void change(Document& document, const Items& items, std::string_view verb) {
-    const Ids selection = document.selection();
-    document.apply(putting(items, document.map(), verb));
-    document.select(selection);
+    Edit edit = putting(items, document.map(), verb);
+    edit.selects_subjects = false;
+    document.apply(std::move(edit));
 }
 
 void add_copies(Document& document, Items originals, const Snap& snap, std::string_view verb) {

@@ -1,5 +1,7 @@
 #include "games/park/builder/document.h"
 
+#include <utility>
+
 #include "games/park/builder/layers.h"
 #include "maps/checks.h"
 
@@ -7,7 +9,7 @@ namespace yard::park::builder {
 namespace {
 
 void toggle(Ids& marked, const Ids& ids) {
-    if (std::ranges::includes(marked, ids)) {
+    if (has_all(marked, ids)) {
         for (const std::string& id : ids) marked.erase(id);
     } else {
         marked.insert(ids.begin(), ids.end());
@@ -28,7 +30,7 @@ bool Document::apply(Edit edit) {
         refuse(edit.verdict.error());
         return false;
     }
-    if (!edit.subjects.empty()) selection_ = edit.subjects;
+    if (edit.selects_subjects && !edit.subjects.empty()) selection_ = edit.subjects;
     if (edit.map == map()) return true;
     report(edit.summary + ".");
     history_.add({std::make_shared<maps::Map>(std::move(edit.map)), std::move(edit.subjects), std::move(edit.summary)});
@@ -74,7 +76,10 @@ void Document::follow_history() {
     blocking_errors_ = maps::blocking_errors(map());
     advisories_ = maps::advisories(map());
     // Ids are used again, and a new item must not inherit the marks of a deleted one.
-    for (Ids* ids : {&selection_, &locked_, &hidden_}) *ids = existing(*ids);
+    for (Ids* ids : {&selection_, &locked_, &hidden_}) {
+        const auto is_listed = [ids](const Item& item) { return ids->contains(item.id); };
+        if (std::cmp_less(std::ranges::count_if(items_, is_listed), ids->size())) *ids = existing(*ids);
+    }
     if (!had_ground) lock_ground();
 }
 
@@ -90,7 +95,6 @@ void Document::revisit(const History::Step& step, std::string_view verb) {
 
 Ids Document::existing(const Ids& ids) const {
     Ids found;
-    if (ids.empty()) return found;
     for (const Item& item : items_) {
         if (ids.contains(item.id)) found.insert(item.id);
     }

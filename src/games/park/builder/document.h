@@ -33,7 +33,7 @@ public:
     [[nodiscard]] const std::vector<maps::Issue>& blocking_errors() const { return blocking_errors_; }
     [[nodiscard]] const std::vector<maps::Issue>& advisories() const { return advisories_; }
 
-    /// Makes the edit one step and selects its subjects, if it has any. One that is not allowed is only reported,
+    /// Makes the edit one step. One that is not allowed is only reported,
     /// and one that changes nothing adds no step. Returns whether it was allowed.
     bool apply(Edit edit);
     /// Another valid map altogether, as one step. Nothing stays selected, locked or hidden.

@@ -11,6 +11,7 @@ struct Edit {
     Ids subjects;
     std::string summary;  ///< "Moved Sedan", with no full stop.
     Result<void> verdict;
+    bool selects_subjects = true;
 };
 
 /// Adds items to a map, or changes those that it has. The verb begins the summary.

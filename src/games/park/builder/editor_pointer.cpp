@@ -53,8 +53,7 @@ void Editor::release() {
     if (std::optional<Proposal> proposal = std::exchange(proposal_, std::nullopt)) {
         const bool is_made = document_.apply(std::move(proposal->edit));
         if (is_made && gesture->role == Gesture::Role::Place) {
-            if (std::ranges::includes(document_.hidden(), document_.selection()))
-                document_.toggle_hidden(document_.selection());
+            if (has_all(document_.hidden(), document_.selection())) document_.toggle_hidden(document_.selection());
             if (tool_ == Tool::Carry) use_select();
             placed_at_ = proposal->readout;
         }

@@ -18,13 +18,13 @@ Item model_item(Kind kind, std::string_view id, const maps::Asset& asset, DVec3 
     return {kind, std::string(id), &asset, position, asset.size, heading_degrees};
 }
 
-/// Where each id stands in its list.
-using Places = std::unordered_map<std::string, std::size_t>;
+/// Where each changed item stands in its list, unless it is new.
+using Places = std::unordered_map<std::string_view, std::optional<std::size_t>>;
 
 template <class Entry>
 void put(std::vector<Entry>& list, const Places& places, Entry entry) {
-    const auto place = places.find(entry.id);
-    (place == places.end() ? list.emplace_back() : list[place->second]) = std::move(entry);
+    const std::optional<std::size_t> place = places.at(entry.id);
+    (place ? list[*place] : list.emplace_back()) = std::move(entry);
 }
 
 }  // namespace
@@ -74,21 +74,22 @@ Items items_of(const maps::Map& map) {
 }
 
 Ids ids_of(std::span<const Item> items) {
-    Ids ids;
+    Ids ids(items.size());
     for (const Item& item : items) ids.insert(item.id);
     return ids;
 }
 
 std::string label_of(std::span<const Item> items) {
-    return items.size() == 1 ? items.front().label() : printed("%zu items", items.size());
+    if (items.size() == 1) return items.front().label();
+    return printed("%zu %s", items.size(), std::ranges::all_of(items, &Item::is_road) ? "roads" : "items");
 }
 
 maps::Map with_items(maps::Map map, std::span<const Item> items) {
-    const Ids changed = ids_of(items);
-    Places places;
+    Places places(items.size());
+    for (const Item& item : items) places.try_emplace(item.id);
     for_each_list(map, [&](const auto& list) {
         for (std::size_t index = 0; index < list.size(); ++index) {
-            if (changed.contains(list[index].id)) places.emplace(list[index].id, index);
+            if (const auto place = places.find(list[index].id); place != places.end()) place->second = index;
         }
     });
     for (const Item& item : items) {
@@ -119,9 +120,10 @@ maps::Map with_items(maps::Map map, std::span<const Item> items) {
 maps::Map without_items(maps::Map map, const Ids& ids) {
     for_each_list(map,
                   [&](auto& list) { std::erase_if(list, [&](const auto& entry) { return ids.contains(entry.id); }); });
-    if (ids.contains(maps::zone_id)) map.zone.reset();
+    if (ids.contains(std::string(maps::zone_id))) map.zone.reset();
     if (map.editor_order) {
-        std::erase_if(*map.editor_order, [&](std::string_view key) { return ids.contains(maps::id_in_key(key)); });
+        std::erase_if(*map.editor_order,
+                      [&](std::string_view key) { return ids.contains(std::string(maps::id_in_key(key))); });
     }
     return map;
 }

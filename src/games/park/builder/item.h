@@ -2,9 +2,9 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "maps/map.h"
@@ -40,7 +40,12 @@ struct Item {
 };
 
 using Items = std::vector<Item>;
-using Ids = std::set<std::string, std::less<>>;
+/// In no order.
+using Ids = std::unordered_set<std::string>;
+
+[[nodiscard]] inline bool has_all(const Ids& some, const Ids& wanted) {
+    return std::ranges::all_of(wanted, [&](const std::string& id) { return some.contains(id); });
+}
 
 /// The surface that reaches to the horizon, if the map has one.
 [[nodiscard]] inline bool is_ground(const Item& item) { return item.kind == Kind::Surface && item.id == "ground"; }
@@ -55,7 +60,7 @@ void for_each_list(auto& map, const auto& visit) {
 /// In the order of the file.
 [[nodiscard]] Items items_of(const maps::Map& map);
 [[nodiscard]] Ids ids_of(std::span<const Item> items);
-/// "Sedan" or "3 items".
+/// "Sedan", "5 roads" or "3 items".
 [[nodiscard]] std::string label_of(std::span<const Item> items);
 
 /// Each item takes the place of the one with its id, or else joins the end of its list.

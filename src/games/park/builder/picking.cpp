@@ -42,7 +42,7 @@ Ids items_within(const Document& document, const Footprint& box) {
 std::vector<Handle> handles_of(const Document& document, double metres_per_pixel) {
     std::vector<Handle> handles;
     const Result<Items> items = subjects_for(document, changing);
-    if (!items || std::ranges::includes(document.hidden(), document.selection())) return handles;
+    if (!items || has_all(document.hidden(), document.selection())) return handles;
     const bool is_alone = items->size() == 1;
     const Footprint area = is_alone ? items->front().footprint() : bounds_of(*items);
     if (is_alone && items->front().can_be_resized()) {

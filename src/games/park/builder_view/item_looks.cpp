@@ -7,8 +7,6 @@
 namespace yard::park::builder {
 namespace {
 
-constexpr Colour spawn_colour = 0x3d9bff;
-
 MeshHandle direction_arrow() {
     constexpr float above_any_vehicle_m = 3.2f;
     const Outline chevron{{0, 0.5f}, {-0.55f, -0.2f}, {-0.55f, -0.55f}, {0, -0.05f}, {0.55f, -0.55f}, {0.55f, -0.2f}};
@@ -53,7 +51,7 @@ void ItemLooks::add(std::vector<Node>& nodes, const Item& item, const maps::Asse
         case Kind::Spawn:
             nodes.push_back(
                 {.mesh = kit_->model(*item.asset), .pose = pose, .tint = models::paints_of(*item.asset).front()});
-            nodes.push_back(slabs_.make({area.width + 0.5, 0.02, area.length + 0.5}, pose, spawn_colour));
+            nodes.push_back(slabs_.make({area.width + 0.5, 0.02, area.length + 0.5}, pose, palette::yellow));
             break;
         case Kind::Target:
             nodes.push_back({.mesh = target_of(item.size), .pose = pose, .casts_shadow = false});
