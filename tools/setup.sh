@@ -3,10 +3,9 @@
 # Sourced by ./yard from the root of the checkout.
 
 cache=${TINKERYARD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tinkeryard}
-toolchain=$cache/toolchain-$(grep -v '^ *#' environment.yml | sha256sum | cut -c1-12)
-
-bullet_version=3.24
-bullet_sha256=43c1edae2024ba18bb5d7bfd3bb2394b066a79151a29789504a2d8efcdc333d7
+pins_of() { grep -v '^ *#' "$1" | sha256sum | cut -c1-12; }
+toolchain=$cache/toolchain-$(pins_of environment.yml)
+libraries=$cache/libraries-$(pins_of libraries.yml)
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() {
@@ -14,16 +13,27 @@ fail() {
     exit 1
 }
 
-install_toolchain() {
-    [ -e "$toolchain/.complete" ] && return
+install_environment() {
+    local list=$1 prefix=$2
+    rm -rf "$prefix"
+    micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge --file "$list"
+    touch "$prefix/.complete"
+}
+
+install_environments() {
+    [ -e "$toolchain/.complete" ] && [ -e "$libraries/.complete" ] && return
     command -v micromamba >/dev/null ||
         fail "micromamba is the one prerequisite, and it is not on PATH.
       Get it from https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
-    say "First run: setting up and building takes about 10 minutes on two cores. Later runs take seconds."
-    say "Installing the toolchain (600 MB to download, 3 GB on disk) in $toolchain"
-    rm -rf "$toolchain"
-    micromamba create --yes --prefix "$toolchain" --override-channels --channel conda-forge --file environment.yml
-    touch "$toolchain/.complete"
+    if [ ! -e "$toolchain/.complete" ]; then
+        say "First run: setting up and building takes about 10 minutes on two cores. Later runs take seconds."
+        say "Installing the toolchain (600 MB to download, 3 GB on disk) in $toolchain"
+        install_environment environment.yml "$toolchain"
+    fi
+    if [ ! -e "$libraries/.complete" ]; then
+        say "Installing the server's libraries in $libraries"
+        install_environment libraries.yml "$libraries"
+    fi
 }
 
 # Prints the machine's own package sources as source-package lines, so that no mirror is named here.
@@ -58,14 +68,22 @@ fetch_tag() {
         mv "$destination.partial" "$destination"
 }
 
-install_sources() {
-    local bullet=$cache/sources/bullet-$bullet_version
-    [ -d "$bullet" ] && return
-    say "Fetching the source of Bullet $bullet_version"
+install_source() {
+    local package=$1 version=$2 sha256=$3 repository=$4 tag=$5
+    local folder=$cache/sources/$package-$version
+    [ -d "$folder" ] && return
+    say "Fetching the source of $package $version"
     mkdir -p "$cache/sources"
-    fetch_debian_source bullet "$bullet_sha256" "$bullet" ||
-        fetch_tag https://github.com/bulletphysics/bullet3 "$bullet_version" "$bullet" ||
-        fail "could not fetch Bullet $bullet_version from this system's packages or from its makers"
+    fetch_debian_source "$package" "$sha256" "$folder" ||
+        fetch_tag "$repository" "$tag" "$folder" ||
+        fail "could not fetch $package $version from this system's packages or from its makers"
+}
+
+install_sources() {
+    install_source bullet 3.24 43c1edae2024ba18bb5d7bfd3bb2394b066a79151a29789504a2d8efcdc333d7 \
+        https://github.com/bulletphysics/bullet3 3.24
+    install_source box2d 2.4.1 d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2 \
+        https://github.com/erincatto/box2d v2.4.1
 }
 
 install_node_modules() {
@@ -93,11 +111,12 @@ set_up() {
     mkdir -p "$cache"
     {
         flock 9 # Two clones may start at once.
-        install_toolchain
+        install_environments
         install_sources
     } 9>"$cache/lock"
     export PATH=$toolchain/bin:$PATH
-    export TINKERYARD_TOOLCHAIN=$toolchain TINKERYARD_SOURCES=$cache/sources TINKERYARD_CACHE=$cache
+    export TINKERYARD_TOOLCHAIN=$toolchain TINKERYARD_LIBRARIES=$libraries
+    export TINKERYARD_SOURCES=$cache/sources TINKERYARD_CACHE=$cache
     export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
     install_node_modules
 }

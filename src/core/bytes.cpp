@@ -17,12 +17,20 @@ void append_bits(std::string& bytes, Value value) {
     bytes.append(bits.data(), bits.size());
 }
 
+template <class Value>
+Value take_bits(ByteReader& reader) {
+    std::array<char, sizeof(Value)> bits{};
+    reader.raw(bits.size()).copy(bits.data(), bits.size());
+    return std::bit_cast<Value>(bits);
+}
+
 }  // namespace
 
 std::uint64_t hash_bytes(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }
 
 std::string to_hex(std::uint64_t value) { return printed("%016" PRIx64, value); }
 
+void ByteWriter::u16(std::uint16_t value) { append_bits(bytes_, value); }
 void ByteWriter::u64(std::uint64_t value) { append_bits(bytes_, value); }
 
 void ByteWriter::varint(std::uint64_t value) {
@@ -56,11 +64,9 @@ std::string_view ByteReader::raw(std::size_t count) {
     return taken;
 }
 
-std::uint64_t ByteReader::u64() {
-    std::array<char, sizeof(std::uint64_t)> bits{};
-    raw(bits.size()).copy(bits.data(), bits.size());
-    return std::bit_cast<std::uint64_t>(bits);
-}
+std::uint16_t ByteReader::u16() { return take_bits<std::uint16_t>(*this); }
+std::uint64_t ByteReader::u64() { return take_bits<std::uint64_t>(*this); }
+float ByteReader::f32() { return take_bits<float>(*this); }
 
 std::uint32_t ByteReader::varint(std::uint32_t limit) {
     std::uint64_t value = 0;

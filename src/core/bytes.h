@@ -21,6 +21,7 @@ static_assert(std::endian::native == std::endian::little);
 class ByteWriter {
 public:
     void raw(std::string_view bytes) { bytes_ += bytes; }
+    void u16(std::uint16_t value);
     void u64(std::uint64_t value);
     /// Seven bits a byte, so small numbers are short.
     void varint(std::uint64_t value);
@@ -44,7 +45,9 @@ public:
     explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
 
     std::string_view raw(std::size_t count);
+    std::uint16_t u16();
     std::uint64_t u64();
+    float f32();
     std::uint32_t varint(std::uint32_t limit = UINT32_MAX);
     std::int32_t signed_varint();
     std::string_view text() { return raw(varint()); }

@@ -1,10 +1,10 @@
-// bullet_maths.h: included ahead of every file that sees Bullet, so that its trigonometry is ours.
+// portable_libm.h: included ahead of every file that sees Bullet or Box2D, so that their trigonometry is ours.
 #pragma once
 
 // The real declarations must come before the macros that replace their uses.
 #include <cmath>
 
-#include <math.h>  // NOLINT(modernize-deprecated-headers): the one that Bullet includes.
+#include <math.h>  // NOLINT(modernize-deprecated-headers): the one that they include.
 
 #include "core/portable.h"
 

@@ -1,0 +1,34 @@
+#include "games/cursors/sim/circuit.h"
+
+#include <numeric>
+#include <utility>
+
+namespace yard::cursors {
+namespace {
+
+bool joins_the_posts(std::span<const WireEnd> ends, std::initializer_list<Part> conductors) {
+    std::array<std::size_t, terminal_count> nets{};
+    std::iota(nets.begin(), nets.end(), 0);
+    const auto join = [&](std::size_t a, std::size_t b) {
+        const std::size_t absorbed = nets[a];
+        const std::size_t kept = nets[b];
+        std::ranges::replace(nets, absorbed, kept);
+    };
+    for (const Part part : conductors) join(2UZ * std::to_underlying(part), 2UZ * std::to_underlying(part) + 1);
+    for (std::size_t end = 0; end < ends.size(); end += 2) {
+        const std::optional<std::uint32_t> first = ends[end].terminal;
+        const std::optional<std::uint32_t> second = ends[end + 1].terminal;
+        if (first && second) join(*first, *second);
+    }
+    return nets[0] == nets[1];
+}
+
+}  // namespace
+
+bool lights_the_bulb(std::span<const WireEnd> ends) {
+    using enum Part;
+    return joins_the_posts(ends, {Resistor, Bulb}) && !joins_the_posts(ends, {Resistor}) &&
+           !joins_the_posts(ends, {Bulb});
+}
+
+}  // namespace yard::cursors

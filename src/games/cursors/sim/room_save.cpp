@@ -1,0 +1,90 @@
+// What is kept of a room while the server is down. docs/stored-formats.md gives the bytes.
+#include "core/text.h"
+#include "games/cursors/common/protocol.h"
+#include "games/cursors/common/wire.h"
+#include "games/cursors/sim/room.h"
+
+namespace yard::cursors {
+namespace {
+
+constexpr std::uint32_t save_version = 1;
+constexpr std::uint32_t max_things = 100;
+
+struct Save {
+    std::uint32_t version = save_version;
+    std::uint32_t level = 0;
+    std::uint32_t completed_levels = 0;
+    Toggles toggles;
+    std::string level_fingerprint;
+    Arrangement arrangement;
+};
+
+void describe(auto& wire, Save& save) {
+    wire.number(save.version);
+    wire.number(save.level);
+    wire.number(save.completed_levels);
+    Arrangement& arrangement = save.arrangement;
+    flags(wire, save.toggles.cursors_collide, save.toggles.tethers_wrap, arrangement.is_complete);
+    wire.text(save.level_fingerprint);
+    wire.number(arrangement.crew, max_players);
+    list(wire, arrangement.bodies, max_things, [&](Placement& body) { exact_placement(wire, body); });
+    list(wire, arrangement.wire_ends, max_things, [&](WireEnd& end) {
+        exact_point(wire, end.position);
+        optional_number(wire, end.terminal, terminal_count - 1);
+    });
+}
+
+std::string with_checksum(std::string_view bytes) {
+    ByteWriter writer;
+    writer.raw(bytes);
+    writer.u64(hash_bytes(bytes));
+    return writer.bytes();
+}
+
+Result<Save> read_save(std::string_view bytes) {
+    const std::string_view content = bytes.substr(0, bytes.size() - std::min(bytes.size(), sizeof(std::uint64_t)));
+    if (with_checksum(content) != bytes) return failure("The save is damaged.");
+    Save save;
+    WireReader wire(content);
+    describe(wire, save);
+    if (save.version != save_version) {
+        return failure(
+            printed("The save is in format %u, and this release reads format %u.", save.version, save_version));
+    }
+    if (!wire.is_finished()) return failure("The save is damaged.");
+    return save;
+}
+
+bool suits(const Save& save, const Level& level) {
+    const Arrangement first = first_arrangement(level, 0);
+    return save.level_fingerprint == to_hex(level.fingerprint) && save.arrangement.crew >= first.crew &&
+           save.arrangement.bodies.size() == first.bodies.size() &&
+           save.arrangement.wire_ends.size() == first.wire_ends.size();
+}
+
+}  // namespace
+
+std::string Room::save() const {
+    Save save{.level = level(),
+              .completed_levels = completed_levels_,
+              .toggles = toggles_,
+              .level_fingerprint = to_hex(levels_[level() - 1].fingerprint),
+              .arrangement = puzzle_.arrangement()};
+    WireWriter wire;
+    describe(wire, save);
+    return with_checksum(wire.bytes());
+}
+
+Result<void> Room::restore(std::string_view bytes) {
+    const Result<Save> save = read_save(bytes);
+    if (!save) return failure(save.error());
+    completed_levels_ = save->completed_levels;
+    toggles_ = save->toggles;
+    if (save->level < 1 || save->level > levels_.size() || !suits(*save, levels_[save->level - 1])) {
+        return failure(printed("Level %u has changed since the room was saved.", save->level));
+    }
+    puzzle_ = puzzle_of(save->level, save->arrangement);
+    return {};
+}
+
+}  // namespace yard::cursors
