@@ -1,7 +1,7 @@
 // The builder's page: its panels round the canvas.
 import { CarFront, Files, House } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { useDroppedFile } from '#web/shell/components/file-picker.tsx';
@@ -20,11 +20,12 @@ import { CheckButton } from './panels/parking-check.tsx';
 import { Sidebar } from './panels/sidebar.tsx';
 import { StatusLine } from './panels/status-line.tsx';
 import { Toolbar } from './panels/toolbar.tsx';
+import { useDialog } from './panels/use-dialog.ts';
 import { loadSession, type PanelProps, type Session } from './session.ts';
 import { bindShortcuts } from './shortcuts.ts';
 
 function Header({ session, state }: PanelProps): JSX.Element {
-  const [showsDrafts, setShowsDrafts] = useState(false);
+  const drafts = useDialog();
   const { draft } = session;
   return (
     <header>
@@ -41,12 +42,7 @@ function Header({ session, state }: PanelProps): JSX.Element {
           });
         }}
       />
-      <Button
-        icon={Files}
-        onClick={() => {
-          setShowsDrafts(true);
-        }}
-      >
+      <Button icon={Files} onClick={drafts.open}>
         Drafts
       </Button>
       <nav aria-label="Builder">
@@ -64,14 +60,7 @@ function Header({ session, state }: PanelProps): JSX.Element {
           Test drive
         </Button>
       </nav>
-      {showsDrafts && (
-        <DraftsDialog
-          session={session}
-          onClose={() => {
-            setShowsDrafts(false);
-          }}
-        />
-      )}
+      {drafts.isOpen && <DraftsDialog session={session} onClose={drafts.close} />}
     </header>
   );
 }

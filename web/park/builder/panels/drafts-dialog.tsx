@@ -47,7 +47,9 @@ function DraftRow({ session, entry, onClose }: Props & { entry: SavedDraft }): J
     />
   );
   const rename = (name: string): void => {
-    session.act(() => { setRefusal(entry.open()?.rename(name)); });
+    session.act(() => {
+      setRefusal(entry.open()?.rename(name));
+    });
   };
   const open = (): void => {
     session.act(() => {

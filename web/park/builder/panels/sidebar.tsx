@@ -1,6 +1,5 @@
 import { Download, Eraser, LayoutTemplate, Link, Upload } from 'lucide';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 
 import { useFilePicker } from '#web/shell/components/file-picker.tsx';
 import { useValue } from '#web/shell/observable.ts';
@@ -14,6 +13,7 @@ import type { PanelProps, Session, Tab } from '../session.ts';
 import { ToolButton } from './action-button.tsx';
 import { AssetsTab } from './assets-tab.tsx';
 import { SettingsTab } from './settings-tab.tsx';
+import { useDialog } from './use-dialog.ts';
 
 const tabs: Tab[] = ['Assets', 'Map settings'];
 
@@ -24,7 +24,7 @@ export function openTab(session: Session, tab: Tab): void {
 
 function FileActions({ session, state }: PanelProps): JSX.Element {
   const [picker, pick] = useFilePicker(mapFileTypes, (file) => void importFile(session, file));
-  const [isSharing, setSharing] = useState(false);
+  const sharing = useDialog();
   const isPlayable = state.blockingErrors === 0;
   return (
     <div class="file-actions" role="group" aria-label="File">
@@ -35,12 +35,7 @@ function FileActions({ session, state }: PanelProps): JSX.Element {
           exportFile(session);
         }}
       />
-      <ToolButton
-        look={['Share link', Link]}
-        onClick={() => {
-          setSharing(true);
-        }}
-      />
+      <ToolButton look={['Share link', Link]} onClick={sharing.open} />
       <ToolButton
         look={['Reset map', Eraser]}
         onClick={() => {
@@ -54,15 +49,13 @@ function FileActions({ session, state }: PanelProps): JSX.Element {
         }}
       />
       {picker}
-      {isSharing && (
+      {sharing.isOpen && (
         <ShareDialog
           what={isPlayable ? 'This map, to play or to edit.' : 'This map, to edit: it has an error that stops play.'}
           mapId={state.id}
           opensAt={isPlayable ? paths.free : paths.builder}
           pack={() => session.draft.packed()}
-          onBack={() => {
-            setSharing(false);
-          }}
+          onBack={sharing.close}
         />
       )}
     </div>

@@ -1,6 +1,5 @@
 import { Keyboard } from 'lucide';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 
 import { Choice } from '#web/shell/components/choice.tsx';
 import { useValue } from '#web/shell/observable.ts';
@@ -8,6 +7,7 @@ import { useValue } from '#web/shell/observable.ts';
 import type { PanelProps, Session } from '../session.ts';
 import { ActionButton, ToolButton } from './action-button.tsx';
 import { ShortcutsDialog } from './shortcuts-dialog.tsx';
+import { useDialog } from './use-dialog.ts';
 
 function SnapChoice({ session, of }: { session: Session; of: 'road' | 'prop' }): JSX.Element {
   const snap = useValue(session.snap);
@@ -28,7 +28,7 @@ function SnapChoice({ session, of }: { session: Session; of: 'road' | 'prop' }):
 }
 
 export function Toolbar(props: PanelProps): JSX.Element {
-  const [showsHelp, setShowsHelp] = useState(false);
+  const help = useDialog();
   return (
     <section class="toolbar" aria-label="Tools">
       <div>
@@ -38,20 +38,8 @@ export function Toolbar(props: PanelProps): JSX.Element {
       </div>
       <SnapChoice session={props.session} of="road" />
       <SnapChoice session={props.session} of="prop" />
-      <ToolButton
-        isIconOnly
-        look={['Shortcuts', Keyboard]}
-        onClick={() => {
-          setShowsHelp(true);
-        }}
-      />
-      {showsHelp && (
-        <ShortcutsDialog
-          onClose={() => {
-            setShowsHelp(false);
-          }}
-        />
-      )}
+      <ToolButton isIconOnly look={['Shortcuts', Keyboard]} onClick={help.open} />
+      {help.isOpen && <ShortcutsDialog onClose={help.close} />}
     </section>
   );
 }
