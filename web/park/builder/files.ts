@@ -12,6 +12,7 @@ async function receive(
   source: Promise<Challenge>,
   take: (map: ArrayBuffer) => void,
 ): Promise<void> {
+  session.takeTypedText();
   try {
     const map = await bytesUpTo((await source).map, session.module.maxMapBytes);
     session.act(() => {

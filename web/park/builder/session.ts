@@ -58,9 +58,9 @@ export class Session {
       this.library.catchUp();
       this.#publish();
     });
-    // What is being typed is taken, and then this tab's draft is the one that a reload opens.
     addEventListener('beforeunload', (event) => {
-      if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+      this.takeTypedText();
+      // So that a reload opens this tab's draft, and not another's.
       this.library.rememberOpened();
       if (this.library.entries.some((entry) => entry.isAtRisk)) event.preventDefault();
     });
@@ -84,6 +84,11 @@ export class Session {
     this.act((draft) => {
       draft.perform(action);
     });
+  }
+
+  /** Saves the field that is being typed in, before it or its map goes away. */
+  takeTypedText(): void {
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   }
 
   /** For what changes only the picture. The command may return false to say that it has not even done that. */

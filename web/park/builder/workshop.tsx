@@ -71,6 +71,7 @@ function Workshop({ session }: { session: Session }): JSX.Element {
     const shown = new AbortController();
     bindShortcuts(session, shown.signal);
     return () => {
+      session.takeTypedText();
       shown.abort();
     };
   }, [session]);
