@@ -60,7 +60,8 @@ function UnreadableNotice({ session }: { session: Session }): JSX.Element | unde
     entry && (
       <section class="floating" aria-label="Unreadable draft">
         <p role="alert">
-          Your saved draft could not be read, so this is the courtyard template. {entry.fault} It is kept under Drafts.
+          Your saved draft could not be read, so the courtyard template opened instead. {entry.fault} It is kept under
+          Drafts.
         </p>
         <ToolButton
           look={['Download it', Download]}
