@@ -1,5 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
-
+import { expectToPassAxe } from './support/axe.ts';
 import { expect, phone, test } from './support/test.ts';
 import { tour, tourErrors } from './support/tour.ts';
 
@@ -47,15 +46,6 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: phone(390, 
     test.use(options);
 
     test('every screen passes axe, in light and dark', ({ page, park }) =>
-      tour(park, async (screen) => {
-        for (const colorScheme of ['light', 'dark'] as const) {
-          await page.emulateMedia({ colorScheme });
-          const axe = new AxeBuilder({ page }).setLegacyMode();
-          // Only colours differ between the two.
-          const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze();
-          const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-          expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
-        }
-      }));
+      tour(park, (screen) => expectToPassAxe(page, screen)));
   });
 }
