@@ -11,6 +11,8 @@ yard_layer(park_builder games/park/builder USES park_sim)
 yard_layer(park_builder_view games/park/builder_view USES park_builder park_view)
 yard_layer(cursors_common games/cursors/common USES core)
 yard_layer(cursors_sim games/cursors/sim USES cursors_common LIBRARIES box2d)
+yard_layer(cursors_view games/cursors/view USES cursors_common)
+yard_layer(cursors_practice games/cursors/practice USES cursors_sim cursors_view)
 
 # The levels are part of the program, so the server and solo practice cannot disagree about them.
 file(GLOB level_files CONFIGURE_DEPENDS ../content/cursors/levels/*.json)
@@ -46,6 +48,8 @@ if(EMSCRIPTEN)
   target_compile_options(park_builder PRIVATE -O2)
   set_source_files_properties(maps/checks.cpp maps/road_network.cpp geometry/footprint.cpp
                               PROPERTIES COMPILE_OPTIONS -O2)
+  yard_module(cursors SOURCES browser/cursors/*.cpp USES cursors_view)
+  yard_module(practice SOURCES browser/cursors/*.cpp browser/cursors_practice/*.cpp USES cursors_practice)
   yard_module(gallery SOURCES browser/gallery.cpp USES models render)
 else()
   add_subdirectory(server)

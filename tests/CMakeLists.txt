@@ -21,7 +21,7 @@ yard_tests(maps maps)
 yard_tests(models models)
 yard_tests(park park_view park_solver)
 yard_tests(builder park_builder_view)
-yard_tests(cursors cursors_sim)
+yard_tests(cursors cursors_practice)
 yard_tests(server server)
 
 set(simulation core geometry bullet physics maps park_sim park_solver box2d cursors_common cursors_sim)

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import catalogue from 'virtual:park-levels';
 
+import { cursorsPages, cursorsPitch } from './cursors/pages.tsx';
 import { type GameCard, Hub, NotFound } from './hub/hub.tsx';
 import { App, screenFor } from './park/app.tsx';
 import { paths } from './park/level.ts';
@@ -16,7 +17,7 @@ export interface Assets {
   stylesOf(entry: string): string[];
 }
 
-interface Page {
+export interface Page {
   base: string;
   title: string;
   description: string;
@@ -90,10 +91,22 @@ export function renderPages(assets: Assets): Record<string, string> {
       next: catalogue.levels[0]?.path ?? paths.title,
     },
   };
+  const cursors: GameCard = {
+    id: 'cursors',
+    name: 'Cursors',
+    pitch: cursorsPitch,
+    pictureUrl: assets.of('web/hub/cursors.webp'),
+    pictureText: 'Two mouse pointers hauling an orange block round a wall',
+    summary: { text: 'Online rooms · solo practice', next: 'cursors/practice' },
+    also: { text: 'With friends', href: 'cursors' },
+  };
   const parkPaths = [...Object.values(paths), ...catalogue.levels.map(({ path }) => path)];
   return {
-    'index.html': html({ ...hub, base: './', title: 'Tinkeryard', body: <Hub games={[park]} /> }, assets),
+    'index.html': html({ ...hub, base: './', title: 'Tinkeryard', body: <Hub games={[park, cursors]} /> }, assets),
     '404.html': html({ ...hub, base: '/', title: 'Nothing here · Tinkeryard', body: <NotFound /> }, assets),
+    ...Object.fromEntries(
+      Object.entries(cursorsPages).map(([path, page]) => [`${path}/index.html`, html(page, assets)]),
+    ),
     ...Object.fromEntries(parkPaths.map((path) => [`${path}/index.html`, parkPage(path, assets)])),
   };
 }

@@ -3,12 +3,10 @@
 
 #include <cstdint>
 
+#include "core/colour.h"
 #include "core/maths.h"
 
 namespace yard {
-
-/// 0xRRGGBB in sRGB, as CSS writes it.
-using Colour = std::uint32_t;
 
 /// Red, green and blue from 0 to 1, still in sRGB.
 [[nodiscard]] constexpr Vec3 channels(Colour colour) {

@@ -40,10 +40,4 @@ inline constexpr Range campaign_order{0, 10000, 1};
     return {};
 }
 
-inline constexpr std::string_view colour_form = "a colour written as #RRGGBB";
-
-[[nodiscard]] constexpr bool is_colour(std::string_view text) {
-    return text.size() == 7 && text[0] == '#' && text.find_last_not_of("0123456789abcdefABCDEF") == 0;
-}
-
 }  // namespace yard::maps::limits

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/colour.h"
 #include "core/json.h"
 #include "core/text.h"
 #include "maps/checks.h"
@@ -103,7 +104,7 @@ Object read_object(const Field& field) {
 
 std::string colour(const Field& field) {
     const std::string_view value = field.string();
-    if (!limits::is_colour(value)) field.must_be(limits::colour_form);
+    if (!parse_colour(value)) field.must_be(colour_form);
     return std::string(value);
 }
 

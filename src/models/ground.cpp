@@ -1,7 +1,5 @@
 #include "models/ground.h"
 
-#include <cstdlib>
-
 #include "models/palette.h"
 
 namespace yard::models {
@@ -56,6 +54,6 @@ float Ground::highest_under(const Footprint& area) const {
     return height;
 }
 
-Colour colour_of(const std::string& written) { return std::strtoull(written.c_str() + 1, nullptr, 16); }
+Colour colour_of(const std::string& written) { return parse_colour(written).value_or(0); }
 
 }  // namespace yard::models

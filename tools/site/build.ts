@@ -18,9 +18,15 @@ const { values: options } = parseArgs({
   },
 });
 
-const entries = ['web/hub/main.ts', 'web/park/main.tsx'];
+const entries = [
+  'web/hub/main.ts',
+  'web/park/main.tsx',
+  'web/cursors/lobby-main.tsx',
+  'web/cursors/room.tsx',
+  'web/cursors/practice.tsx',
+];
 /** Named by pages and by no script. */
-const pictures = ['web/favicon.svg', 'web/hub/park.webp'];
+const pictures = ['web/favicon.svg', 'web/hub/park.webp', 'web/hub/cursors.webp'];
 
 const picturesPlugin: Plugin = {
   name: 'pictures',

@@ -14,9 +14,11 @@ export interface GameCard {
   pictureText: string;
   /** What a new player sees, and where Play takes them. */
   summary: { text: string; next: string };
+  /** A second way in. */
+  also?: { text: string; href: string };
 }
 
-function Card({ id, name, pitch, pictureUrl, pictureText, summary }: GameCard): JSX.Element {
+function Card({ id, name, pitch, pictureUrl, pictureText, summary, also }: GameCard): JSX.Element {
   return (
     <li class="game" data-game={id}>
       <img src={pictureUrl} alt={pictureText} width={1280} height={800} />
@@ -28,9 +30,12 @@ function Card({ id, name, pitch, pictureUrl, pictureText, summary }: GameCard): 
         <p class="eyebrow" data-summary>
           {summary.text}
         </p>
-        <a class="button primary" href={summary.next} aria-label={`Play ${name}`} data-next>
-          <Icon shape={Play} /> Play
-        </a>
+        <div class="ways-in">
+          <a class="button primary" href={summary.next} aria-label={`Play ${name}`} data-next>
+            <Icon shape={Play} /> Play
+          </a>
+          {also && <Button href={also.href}>{also.text}</Button>}
+        </div>
       </div>
     </li>
   );

@@ -1,5 +1,6 @@
 import { render } from 'preact';
 
+import { startRouter } from '#web/shell/router.ts';
 import { startShell } from '#web/shell/start.ts';
 
 import './park.css';
@@ -8,7 +9,8 @@ import { loadEngine } from './engine.ts';
 import { paths } from './level.ts';
 import { aids, steeringChoice, tipsSeen } from './settings.ts';
 
-startShell(paths.title);
+startShell();
+startRouter(paths.title);
 for (const setting of [steeringChoice, tipsSeen, ...Object.values(aids)]) setting.load();
 // Prerendering assumed a new player on a desktop, so the page is rendered anew and not hydrated.
 document.body.replaceChildren();

@@ -6,13 +6,10 @@ import { startFrames } from './frames.ts';
 import { startGamepads } from './input/gamepads.ts';
 import { startMenuNavigation } from './input/menu-navigation.ts';
 import { startSecondFingerTaps } from './input/second-finger.ts';
-import { startRouter } from './router.ts';
 import { play, startSound } from './sound.ts';
 
-/** `section` is the first part of the game's addresses. */
-export function startShell(section: string): void {
+export function startShell(): void {
   watchDevice();
-  startRouter(section);
   startSound();
   startGamepads();
   startMenuNavigation();

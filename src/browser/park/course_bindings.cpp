@@ -4,7 +4,6 @@
 #include "browser/shared/js.h"
 #include "core/bytes.h"
 #include "core/json.h"
-#include "core/text.h"
 #include "games/park/sim/attempt.h"
 #include "games/park/sim/ghost.h"
 #include "games/park/view/plan.h"
@@ -69,13 +68,8 @@ Facts facts_of(const Course& course) {
 
 Shape shape_of(const PlanShape& shape) {
     const Footprint& area = shape.area;
-    return {area.centre.x,
-            area.centre.y,
-            area.width,
-            area.length,
-            area.heading_degrees,
-            shape.rounding_m,
-            js::text(printed("#%06x", shape.colour))};
+    return {area.centre.x,    area.centre.y,           area.width, area.length, area.heading_degrees,
+            shape.rounding_m, js::colour(shape.colour)};
 }
 
 Sketch sketch_of(const Course& course) {
@@ -149,7 +143,7 @@ EMSCRIPTEN_BINDINGS(course) {
     emscripten::function(
         "loadCourse(map)",
         +[](const std::string& map) -> CourseOrReason { return js::value_or_reason(load_course(map)); });
-    emscripten::function("starScores", +[]() -> Numbers { return js::array_of(star_scores, std::identity{}); });
+    emscripten::function("starScores", +[]() -> Numbers { return js::array_of(star_scores); });
     emscripten::value_object<Shared>("Shared").field("map", &Shared::map).field("ghost", &Shared::ghost);
     emscripten::function("unpack(bytes)", &unpack_shared);
     emscripten::constant("maxPackageBytes", static_cast<int>(Package::max_bytes));

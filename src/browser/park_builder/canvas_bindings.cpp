@@ -50,8 +50,8 @@ EMSCRIPTEN_BINDINGS(builder_canvas) {
         .field("group", &CardView::group)
         .field("footprint", &CardView::footprint);
     emscripten::function("cards", &cards);
-    emscripten::function("roadSnaps", +[]() -> Steps { return js::array_of(road_snaps_m, std::identity{}); });
-    emscripten::function("propSnaps", +[]() -> Steps { return js::array_of(prop_snaps_m, std::identity{}); });
+    emscripten::function("roadSnaps", +[]() -> Steps { return js::array_of(road_snaps_m); });
+    emscripten::function("propSnaps", +[]() -> Steps { return js::array_of(prop_snaps_m); });
 
     emscripten::class_<Canvas>("Canvas")
         .constructor()

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,7 @@
 #include <emscripten/bind.h>
 
 #include "core/result.h"
+#include "core/text.h"
 
 namespace yard::js {
 
@@ -44,6 +46,9 @@ using Fault = Typed<"string | undefined">;
 
 inline emscripten::val text(std::string_view utf8) { return emscripten::val(std::string(utf8)); }
 
+/// 0xRRGGBB as CSS writes it.
+inline emscripten::val colour(std::uint32_t rgb) { return text(printed("#%06x", rgb)); }
+
 inline emscripten::val copy_of(std::string_view bytes) {
     const auto* first = reinterpret_cast<const std::uint8_t*>(bytes.data());
     return emscripten::val(emscripten::typed_memory_view(bytes.size(), first)).call<emscripten::val>("slice");
@@ -64,8 +69,8 @@ emscripten::val value_or_reason(const Result<Value>& result) {
     return result ? emscripten::val(*result) : text(result.error());
 }
 
-template <class Range, class Convert>
-emscripten::val array_of(Range&& items, Convert convert) {
+template <class Range, class Convert = std::identity>
+emscripten::val array_of(Range&& items, Convert convert = {}) {
     const emscripten::val array = emscripten::val::array();
     for (auto&& item : items) array.call<void>("push", convert(item));
     return array;

@@ -1,15 +1,11 @@
 // Passes the mouse and the trackpad on to the editor, in the canvas's own pixels.
+import { wheelSteps } from '#web/shell/input/wheel.ts';
+
 import type { Session } from './session.ts';
 
 const leftButton = 0;
 const middleButton = 1;
-
-/** How much a wheel event zooms. A pinch arrives as one with Ctrl held, in far smaller amounts. */
-function zoomOf({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
-  const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * 30;
-  const amount = pixels * (ctrlKey ? 0.01 : 0.0018);
-  return Math.exp(-Math.max(-0.4, Math.min(amount, 0.4)));
-}
+const zoomPerStep = 1.2;
 
 /** Safari's pinch. */
 interface GestureEvent extends MouseEvent {
@@ -85,7 +81,7 @@ export function bindPointer(session: Session, openMenu: (at: MouseEvent) => void
   frame.addEventListener(
     'wheel',
     (event) => {
-      zoom(zoomOf(event), event);
+      zoom(zoomPerStep ** wheelSteps(event), event);
     },
     { signal, passive: false },
   );

@@ -39,7 +39,7 @@ function OpenOnDesktop(): JSX.Element {
 async function loadWorkshop(): Promise<JSX.Element> {
   const { openWorkshop } = await withDeadline(() =>
     import('./workshop.tsx').catch((cause: unknown) => {
-      throw new Error('The builder could not be downloaded. Check your connection, then reload the page.', { cause });
+      throw new Error('The builder could not be downloaded. Check your connection.', { cause });
     }),
   );
   return openWorkshop();

@@ -39,13 +39,14 @@ const isElsewhere = (event: Event): boolean =>
 export function bindShortcuts(session: Session, signal: AbortSignal): void {
   const { canvas } = session.graphics;
   const onKey = (event: KeyboardEvent): void => {
-    if (isElsewhere(event) || event.altKey) return;
+    const leavesSearch = event.key === 'Escape' && isIn(event, '[type=search]');
+    if ((isElsewhere(event) && !leavesSearch) || event.altKey) return;
     const chord = chordOf(event);
     // A dropdown has its own uses for letters and arrows.
     if (isIn(event, 'select') && /^(.|arrow.*)$/.test(chord)) return;
     const action = actions[chord];
     if (action) {
-      event.preventDefault();
+      if (!leavesSearch) event.preventDefault();
       session.perform(action);
     } else if (chord === 'enter' && event.target === canvas) {
       session.act((draft) => {

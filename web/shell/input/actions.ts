@@ -46,6 +46,12 @@ export class Actions<Action extends string> {
   }
 }
 
+/** After this the page hears nothing of a key or a button being let go. */
+export function onLeavingPage(listener: () => void, signal?: AbortSignal): void {
+  addEventListener('blur', listener, { signal });
+  document.addEventListener('visibilitychange', listener, { signal });
+}
+
 /** Lets everything go when the player can no longer be holding it, and says if they have left altogether. */
 export function clearOnInterruption<Action extends string>(
   actions: Actions<Action>,
@@ -59,7 +65,6 @@ export function clearOnInterruption<Action extends string>(
     clear();
     onLeave();
   };
-  addEventListener('blur', leave, { signal });
-  document.addEventListener('visibilitychange', leave, { signal });
+  onLeavingPage(leave, signal);
   matchMedia('(orientation: portrait)').addEventListener('change', clear, { signal });
 }

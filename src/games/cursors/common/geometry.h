@@ -1,9 +1,9 @@
 // geometry.h: all of a level that a player is told. Only the places of its bodies change while it is played.
 #pragma once
 
-#include <span>
 #include <string>
 
+#include "core/colour.h"
 #include "games/cursors/common/plane.h"
 
 namespace yard::cursors {
@@ -43,6 +43,8 @@ struct Geometry {
     std::vector<std::string> level_titles;
     Sign sign;
     Vec2 start{0};
+    Colour tint = 0;          ///< Of its walls and floor.
+    std::vector<Vec2> floor;  ///< The outline of where it is played. Only for show.
     std::vector<Solid> walls;
     std::vector<Solid> bodies;
     std::vector<Goal> goals;

@@ -22,8 +22,6 @@ enum class Farewell : std::uint16_t {
 
 /// Small, and used again once its player has left.
 using PlayerId = std::uint32_t;
-/// 0xRRGGBB.
-using Colour = std::uint32_t;
 
 // From a client.
 

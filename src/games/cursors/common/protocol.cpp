@@ -66,6 +66,8 @@ void describe(auto& wire, Geometry& geometry) {
     wire.text(geometry.sign.title);
     wire.text(geometry.sign.hint);
     exact_point(wire, geometry.start);
+    wire.number(geometry.tint, max_colour);
+    list(wire, geometry.floor, max_list_size, [&](Vec2& corner) { exact_point(wire, corner); });
     for (std::vector<Solid>* solids : {&geometry.walls, &geometry.bodies}) {
         list(wire, *solids, max_list_size, [&](Solid& solid) { describe(wire, solid); });
     }

@@ -65,16 +65,16 @@ Vec2 cursor_position(Vec2 pointer, std::optional<Vec2> pivot, const Geometry& ge
     return clamped_to_world(collides ? leashed(Escape(position, geometry).exit(), pivot) : position);
 }
 
-std::optional<std::uint32_t> terminal_near(Vec2 point, const Geometry& geometry) {
-    std::optional<std::uint32_t> nearest;
+WireEnd dropped_at(Vec2 point, const Geometry& geometry) {
+    WireEnd end{point};
     float least_px = plug_reach_px;
     for (std::uint32_t terminal = 0; terminal < 2 * geometry.parts.size(); ++terminal) {
         if (const float apart_px = glm::distance(point, geometry.terminal(terminal)); apart_px <= least_px) {
             least_px = apart_px;
-            nearest = terminal;
+            end = {geometry.terminal(terminal), terminal};
         }
     }
-    return nearest;
+    return end;
 }
 
 }  // namespace yard::cursors

@@ -28,7 +28,7 @@ inline constexpr int ticks_to_complete = 30;
 /// Where a cursor is when its pointer is at a point.
 [[nodiscard]] Vec2 cursor_position(Vec2 pointer, std::optional<Vec2> pivot, const Geometry& geometry, bool collides);
 
-/// The terminal into which a wire end let go here would plug.
-[[nodiscard]] std::optional<std::uint32_t> terminal_near(Vec2 point, const Geometry& geometry);
+/// A wire end that is let go plugs into the nearest terminal within reach, or else lies where it fell.
+[[nodiscard]] WireEnd dropped_at(Vec2 point, const Geometry& geometry);
 
 }  // namespace yard::cursors

@@ -4,9 +4,11 @@
 #include <cstdlib>
 
 #include "core/bytes.h"
+#include "core/colour.h"
 #include "core/json.h"
 #include "core/portable.h"
 #include "games/cursors/common/protocol.h"
+#include "games/cursors/common/wire.h"
 
 namespace yard::cursors {
 namespace {
@@ -25,25 +27,49 @@ Vec2 point(const Field& field) { return pair(field, 0, world_side_px); }
 Vec2 half_size(const Field& field) { return pair(field, 20, max_piece_px) / 2.0f; }
 float angle(const Field& field) { return field.exists() ? radians(field.number(-360, 360)) : 0; }
 
+Colour colour(const Field& field) {
+    const std::optional<Colour> value = parse_colour(field.string());
+    if (!value) field.must_be(colour_form);
+    return value.value_or(0);
+}
+
 std::vector<Field> optional_list(const Field& field, std::size_t max_size) {
     return field.exists() ? field.list(max_size) : std::vector<Field>();
 }
 
-/// Each stretch of a line runs on by half its thickness, which closes square corners.
-void add_walls(std::vector<Solid>& walls, const Field& field) {
+/// How far a stretch of wall runs on past its end, in half thicknesses, to fill the outside of the bend there.
+float run_on(Vec2 along, Vec2 next) {
+    const float cosine = glm::dot(glm::normalize(along), glm::normalize(next));
+    return cosine > 0 ? std::sqrt(std::max(1 - cosine, 0.0f) / (1 + cosine)) : 1;
+}
+
+bool is_closed(const std::vector<Vec2>& points) { return points.size() > 2 && points.front() == points.back(); }
+
+void add_line(std::vector<Solid>& walls, const std::vector<Vec2>& points, float thickness) {
+    std::vector<Vec2> runs;
+    for (std::size_t at = 1; at < points.size(); ++at) runs.push_back(points[at] - points[at - 1]);
+    for (std::size_t at = 0; at < runs.size(); ++at) {
+        const Vec2 run = runs[at];
+        const float before = at > 0 || is_closed(points) ? run_on(runs[(at + runs.size() - 1) % runs.size()], run) : 1;
+        const float after = at + 1 < runs.size() || is_closed(points) ? run_on(run, runs[(at + 1) % runs.size()]) : 1;
+        const Rect piece{{(after - before) * thickness / 4, 0},
+                         Vec2(glm::length(run) + (before + after) * thickness / 2, thickness) / 2.0f};
+        walls.push_back({.placement = {points[at] + run / 2.0f, portable::atan2(run.y, run.x)}, .pieces = {piece}});
+    }
+}
+
+void add_walls(Geometry& geometry, const Field& field) {
+    std::vector<Solid>& walls = geometry.walls;
     if (!field["through"].exists()) {
         walls.push_back(
             {.placement = {point(field["at"]), angle(field["angle"])}, .pieces = {{{}, half_size(field["size"])}}});
         return;
     }
     const float thickness = field["thickness"].exists() ? field["thickness"].number(20, 1000) : default_thickness_px;
-    const std::vector<Field> points = field["through"].list(100);
-    for (std::size_t at = 1; at < points.size(); ++at) {
-        const Vec2 from = point(points[at - 1]);
-        const Vec2 run = point(points[at]) - from;
-        walls.push_back({.placement = {from + run / 2.0f, portable::atan2(run.y, run.x)},
-                         .pieces = {{{}, Vec2(glm::length(run) + thickness, thickness) / 2.0f}}});
-    }
+    std::vector<Vec2> points;
+    for (const Field& corner : field["through"].list(100)) points.push_back(point(corner));
+    add_line(walls, points, thickness);
+    if (geometry.floor.empty() && is_closed(points)) geometry.floor = points;
 }
 
 void add_body(Geometry& geometry, const Field& field) {
@@ -68,11 +94,20 @@ void add_circuit(Level& level, const Field& field) {
     }
 }
 
-/// Leaves out the words, which may be mended without restarting anyone's level.
-std::uint64_t fingerprint_of(const Level& level) {
-    Geometry geometry = level.geometry;
-    geometry.sign = {};
-    return hash_bytes(encode(std::move(geometry))) + level.wire_ends.size();
+/// Of just what could leave a saved body inside something, or a plug beside its terminal.
+std::uint64_t fingerprint_of(const Geometry& geometry) {
+    WireWriter content;
+    for (const std::vector<Solid>* solids : {&geometry.walls, &geometry.bodies}) {
+        for (Solid solid : *solids) {
+            exact_placement(content, solid.placement);
+            for (Rect& piece : solid.pieces) {
+                exact_point(content, piece.centre);
+                exact_point(content, piece.half);
+            }
+        }
+    }
+    for (Vec2 part : geometry.parts) exact_point(content, part);
+    return hash_bytes(content.bytes());
 }
 
 }  // namespace
@@ -85,16 +120,18 @@ Result<Level> read_level(std::string_view text) {
     std::ignore = root["version"].whole(1, 1);
     Level level{
         .geometry = {.sign = {.title = std::string(root["title"].string()), .hint = std::string(root["hint"].string())},
-                     .start = point(root["start"])}};
+                     .start = point(root["start"]),
+                     .tint = colour(root["tint"])}};
     Geometry& geometry = level.geometry;
-    for (const Field& wall : root["walls"].list(40)) add_walls(geometry.walls, wall);
+    for (const Field& corner : optional_list(root["floor"], 100)) geometry.floor.push_back(point(corner));
+    for (const Field& wall : root["walls"].list(40)) add_walls(geometry, wall);
     for (const Field& body : optional_list(root["bodies"], 32)) add_body(geometry, body);
     if (const Field circuit = root["circuit"]; circuit.exists()) add_circuit(level, circuit);
     if (!fault.empty()) return failure(fault);
 
     const Rect bounds = geometry.bounds();
     geometry.sign.position = bounds.centre - Vec2(0, bounds.half.y + 40);
-    level.fingerprint = fingerprint_of(level);
+    level.fingerprint = fingerprint_of(geometry);
     return level;
 }
 

@@ -70,10 +70,7 @@ void Puzzle::grab(PlayerId player, const Grab& grab, Toggles toggles) {
 void Puzzle::release(PlayerId player) {
     Hand* hand = hand_of(player);
     if (hand == nullptr) return;
-    if (holds(*hand, Target::Kind::WireEnd)) {
-        const std::optional<std::uint32_t> terminal = terminal_near(hand->position, geometry_);
-        wire_ends_[held_index(*hand)] = {terminal ? geometry_.terminal(*terminal) : hand->position, terminal};
-    }
+    if (holds(*hand, Target::Kind::WireEnd)) wire_ends_[held_index(*hand)] = dropped_at(hand->position, geometry_);
     hand->held.reset();
     hand->tether.clear();
     hand->pull = 0;
@@ -82,6 +79,11 @@ void Puzzle::release(PlayerId player) {
 void Puzzle::remove_cursor(PlayerId player) {
     release(player);
     std::erase_if(hands_, [&](const Hand& hand) { return hand.player == player; });
+}
+
+void Puzzle::reweigh(std::size_t body, float mass) {
+    geometry_.bodies[body].mass = mass;
+    bodies_ = Bodies(geometry_);
 }
 
 void Puzzle::step(Toggles toggles) {

@@ -41,6 +41,9 @@ public:
     void release(PlayerId player);
     void remove_cursor(PlayerId player);
 
+    /// Brings every body to rest, but ends no hold.
+    void reweigh(std::size_t body, float mass);
+
     void step(Toggles toggles);
 
     /// From the time that it has stood solved for a second.

@@ -94,12 +94,17 @@ Snapshot Room::snapshot() const {
     return snapshot;
 }
 
-void Room::load(std::uint32_t number) {
+void Room::load(std::uint32_t next) {
     has_new_geometry_ = true;
-    has_new_level_ = has_new_level_ || number != level();
+    has_new_level_ = has_new_level_ || next != level();
     const std::vector<Hand> hands = puzzle_.hands();
-    puzzle_ = puzzle_of(number, first_arrangement(levels_[number - 1], hands.size()));
+    puzzle_ = puzzle_of(next, first_arrangement(levels_[next - 1], hands.size()));
     for (const Hand& hand : hands) puzzle_.point(hand.player, hand.pointer, toggles_);
+}
+
+void Room::reweigh(std::size_t body, float mass) {
+    puzzle_.reweigh(body, mass);
+    has_new_geometry_ = true;
 }
 
 void Room::handle(PlayerId id, const Move& move) {

@@ -41,7 +41,9 @@ public:
     [[nodiscard]] Snapshot snapshot() const;
 
     /// Starts a level afresh, as a vote that passes does.
-    void load(std::uint32_t level);
+    void load(std::uint32_t next);
+    /// For the sandbox.
+    void reweigh(std::size_t body, float mass);
 
     [[nodiscard]] std::uint32_t level() const { return puzzle_.geometry().level; }
     /// Level n is bit n - 1.

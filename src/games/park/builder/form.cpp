@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "core/colour.h"
+
 namespace yard::park::builder {
 namespace {
 
@@ -49,8 +51,8 @@ bool Form::text(std::string_view label, std::string& value) {
 
 bool Form::colour(std::string_view label, std::string& value) {
     return string(Colour, label, value, [](std::string_view text) -> Result<void> {
-        if (maps::limits::is_colour(text)) return {};
-        return failure(std::string("must be ").append(maps::limits::colour_form));
+        if (parse_colour(text)) return {};
+        return failure(std::string("must be ").append(colour_form));
     });
 }
 

@@ -25,7 +25,11 @@ export function StatusLine({ session, state }: PanelProps): JSX.Element {
           {state.status || 'Pick an asset, then click the map to place it.'}
         </span>
       </p>
-      {blockingErrors > 0 && <ToolButton look={[counted(blockingErrors, 'error'), OctagonX]} onClick={showIssues} />}
+      {blockingErrors > 0 && (
+        <span class="blocking">
+          <ToolButton look={[counted(blockingErrors, 'error'), OctagonX]} onClick={showIssues} />
+        </span>
+      )}
       {advisories > 0 && (
         <ToolButton look={[counted(advisories, 'advisory', 'advisories'), TriangleAlert]} onClick={showIssues} />
       )}

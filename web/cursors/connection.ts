@@ -1,0 +1,128 @@
+// The socket to a room, kept up for as long as there is any point in trying.
+import type { MainModule } from '#wasm/cursors.js';
+import { Observable } from '#web/shell/observable.ts';
+
+import { goToSignIn, whoAmI } from './api.ts';
+
+type Farewell = NonNullable<ReturnType<MainModule['farewellOf']>>;
+/** These four are for the player to answer. */
+export type Refusal = Exclude<Farewell, 'signedOut' | 'misbehaved'>;
+export type LinkState = 'connecting' | 'live' | 'reconnecting' | 'offline' | Refusal;
+
+const giveUpMs = 120_000;
+/** A room speaks thirty times a second, so a socket this quiet is dead, though the browser may not know for minutes. */
+const silenceMs = 5000;
+/** A connection that lasts this long starts the retries from the beginning. */
+const steadyMs = 3000;
+
+/** At once, then about every second, slowing to every ten. The jitter keeps a restarted server from being rushed. */
+function pauseBefore(attempt: number): number {
+  return attempt === 0 ? 0 : Math.min(1000 * 1.3 ** Math.max(attempt - 8, 0), 10_000) * (0.8 + 0.4 * Math.random());
+}
+
+interface Listener {
+  /** Returns whether it could be read. */
+  onMessage(bytes: ArrayBuffer): boolean;
+  onLost(): void;
+}
+
+export class Connection {
+  readonly state = new Observable<LinkState>('connecting');
+
+  readonly #module: MainModule;
+  readonly #url: URL;
+  readonly #listener: Listener;
+  #socket: WebSocket | undefined;
+  #timer: number | undefined;
+  #attempt = 0;
+  #lastHeardMs = 0;
+  #changedMs = Date.now();
+
+  constructor(module: MainModule, room: string, listener: Listener) {
+    this.#module = module;
+    this.#listener = listener;
+    this.#url = new URL('api/cursors/socket', document.baseURI);
+    this.#url.protocol = this.#url.protocol.replace('http', 'ws');
+    this.#url.search = String(new URLSearchParams({ room, version: String(module.protocolVersion) }));
+
+    const hurry = (): void => {
+      const isTrying = this.state.value === 'reconnecting' || this.state.value === 'offline';
+      if (isTrying && !this.#socket && !document.hidden) this.retry();
+    };
+    addEventListener('online', hurry);
+    document.addEventListener('visibilitychange', hurry);
+    this.#open();
+  }
+
+  readonly retry = (): void => {
+    this.#attempt = 0;
+    this.#become('reconnecting');
+    this.#open();
+  };
+
+  send(bytes: BufferSource): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(bytes);
+  }
+
+  #open(): void {
+    this.#close();
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    socket.binaryType = 'arraybuffer';
+    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
+      this.#lastHeardMs = Date.now();
+      this.#become('live');
+      if (!this.#listener.onMessage(data)) this.#lose('reload');
+    };
+    socket.onclose = ({ code }) => {
+      this.#lose(this.#module.farewellOf(code));
+    };
+    this.#lastHeardMs = Date.now();
+    this.#watch();
+  }
+
+  #watch(): void {
+    const leftMs = this.#lastHeardMs + silenceMs - Date.now();
+    if (leftMs <= 0) this.#lose(undefined);
+    else
+      this.#timer = window.setTimeout(() => {
+        this.#watch();
+      }, leftMs);
+  }
+
+  #close(): void {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  #lose(farewell: Farewell | undefined): void {
+    this.#close();
+    this.#listener.onLost();
+    if (farewell === 'signedOut') goToSignIn();
+    else if (farewell !== undefined && farewell !== 'misbehaved') this.#become(farewell);
+    else this.#tryAgain();
+  }
+
+  #tryAgain(): void {
+    if (this.state.value === 'live') {
+      if (Date.now() - this.#changedMs > steadyMs) this.#attempt = 0;
+    } else {
+      // A browser is not told why a socket was refused, and one reason is that the sign-in has ended.
+      whoAmI().catch(() => undefined);
+    }
+    this.#become('reconnecting');
+    if (Date.now() - this.#changedMs >= giveUpMs) this.#become('offline');
+    else
+      this.#timer = window.setTimeout(() => {
+        this.#open();
+      }, pauseBefore(this.#attempt++));
+  }
+
+  #become(state: LinkState): void {
+    if (state !== this.state.value) this.#changedMs = Date.now();
+    this.state.value = state;
+  }
+}

@@ -1,0 +1,95 @@
+// What comes and goes over the table.
+import { ArrowRight, PartyPopper } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+import type { Scenery, Vote } from '#wasm/cursors.js';
+import { Button } from '#web/shell/components/button.tsx';
+import { Icon } from '#web/shell/components/icon.tsx';
+import { useValue } from '#web/shell/observable.ts';
+
+import type { Table } from '../table.ts';
+
+const bannerMs = 3500;
+
+export function LevelBanner({ table }: { table: Table }): JSX.Element {
+  const [showings, setShowings] = useState(0);
+  const [hidden, setHidden] = useState(0);
+  const scenery = useValue(table.scenery);
+  useLayoutEffect(
+    () =>
+      table.levelBegun.subscribe(() => {
+        setShowings((count) => count + 1);
+      }),
+    [table],
+  );
+  useLayoutEffect(() => {
+    const timer = setTimeout(setHidden, bannerMs, showings);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [showings]);
+  return (
+    <div role="status">
+      {scenery && showings !== hidden && (
+        <div key={showings} class="card banner">
+          <h2>{scenery.title}</h2>
+          <p>{scenery.hint}</p>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function CompleteCard({ onNext }: { onNext: () => void }): JSX.Element {
+  return (
+    <section class="card complete" aria-label="Level complete">
+      <div role="alert">
+        <h2>
+          <Icon shape={PartyPopper} /> Level complete!
+        </h2>
+      </div>
+      <Button isPrimary icon={ArrowRight} onClick={onNext}>
+        Next level
+      </Button>
+    </section>
+  );
+}
+
+export function VoteCard({ table, vote, scenery }: { table: Table; vote: Vote; scenery: Scenery }): JSX.Element {
+  const question =
+    vote.level === 0
+      ? 'Restart this level?'
+      : `Go to level ${String(vote.level)}, ${scenery.levelTitles[vote.level - 1] ?? ''}?`;
+  const answer = (isYes: boolean): JSX.Element => (
+    <button
+      type="button"
+      aria-pressed={vote.ballot === (isYes ? 'yes' : 'no')}
+      disabled={vote.ballot === 'none'}
+      onClick={() => {
+        table.act((client) => {
+          client.vote(isYes);
+        });
+      }}
+    >
+      {isYes ? 'Yes' : 'No'}
+    </button>
+  );
+  return (
+    <section class="card vote" aria-label="Vote">
+      <div>
+        <div role="alert">
+          <h2>{question}</h2>
+        </div>
+        <p>
+          {vote.yes} yes · {vote.no} no · {vote.needed} needed · {vote.secondsLeft} s left
+          {vote.ballot === 'none' && ' · It began before you came.'}
+        </p>
+      </div>
+      <div class="choice">
+        {answer(true)}
+        {answer(false)}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+// The bar, the cards and the menu that a room and practice share.
+import { Menu as MenuIcon, Scan } from 'lucide';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { useValue } from '#web/shell/observable.ts';
+
+import type { Table } from '../table.ts';
+import { CompleteCard, LevelBanner, VoteCard } from './cards.tsx';
+import { Menu } from './menu.tsx';
+
+interface HudProps {
+  table: Table;
+  place: string;
+  /** The present level's number restarts it. */
+  onLevel: (level: number) => void;
+  /** More for the bar. */
+  badges?: ComponentChildren;
+  /** The menu's ways out. */
+  exits: ComponentChildren;
+  /** More cards. */
+  children?: ComponentChildren;
+}
+
+export function Hud({ table, place, onLevel, badges, exits, children }: HudProps): JSX.Element {
+  const status = useValue(table.status);
+  const scenery = useValue(table.scenery);
+  const [showsMenu, setShowsMenu] = useState(false);
+  const openMenu = (): void => {
+    table.act((client) => {
+      client.letGo();
+    });
+    setShowsMenu(true);
+  };
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape' || event.defaultPrevented || event.repeat) return;
+      event.preventDefault();
+      openMenu();
+    };
+    addEventListener('keydown', onKey);
+    return () => {
+      removeEventListener('keydown', onKey);
+    };
+  }, [table]);
+  // A vote must not run out unseen behind the menu.
+  const hasVote = status.vote !== undefined;
+  useLayoutEffect(() => {
+    if (hasVote) setShowsMenu(false);
+  }, [hasVote]);
+  return (
+    <>
+      <header class="top-bar">
+        <h1>
+          {place} {status.level > 0 && <small>Level {status.level}</small>}
+        </h1>
+        {badges}
+        <Button
+          icon={Scan}
+          label="Show the whole puzzle"
+          onClick={() => {
+            table.act((client) => {
+              client.framePuzzle();
+            });
+          }}
+        />
+        <Button icon={MenuIcon} label="Menu" onClick={openMenu} />
+      </header>
+      <div class="cards">
+        {status.vote && scenery && <VoteCard table={table} vote={status.vote} scenery={scenery} />}
+        {status.isComplete && !status.vote && (
+          <CompleteCard
+            onNext={() => {
+              onLevel(status.nextLevel);
+            }}
+          />
+        )}
+        <LevelBanner table={table} />
+      </div>
+      <div class="corner">{children}</div>
+      {showsMenu && (
+        <Menu
+          table={table}
+          status={status}
+          scenery={scenery}
+          onLevel={onLevel}
+          onClose={() => {
+            setShowsMenu(false);
+          }}
+        >
+          {exits}
+        </Menu>
+      )}
+    </>
+  );
+}

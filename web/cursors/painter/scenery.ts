@@ -1,0 +1,117 @@
+// What never moves: the ground, the pads, the walls and the sign.
+import type { Goal, Rect, Scenery } from '#wasm/cursors.js';
+
+import {
+  type Brush,
+  colourOfBody,
+  faded,
+  fill,
+  glow,
+  inks,
+  line,
+  mixed,
+  pathOf,
+  placed,
+  stroke,
+  write,
+} from './brush.ts';
+
+const gridPx = 200;
+const wallHeightPx = 16;
+
+export const wallColourOf = (tint: string): string => mixed(inks.ground, tint, 0.74);
+
+export function wallsOf({ walls }: Scenery): Path2D {
+  const path = new Path2D();
+  for (const { pieces, position, angle } of walls) placed(pathOf(pieces), position, angle, path);
+  return path;
+}
+
+export function paintGround(brush: Brush, { worldSide, bounds, floor, tint }: Scenery, view: Rect): void {
+  fill(brush, pathOf([view], -20 * brush.pixel), inks.ground);
+  glow(brush, bounds.centre, Math.hypot(bounds.half.x, bounds.half.y) * 1.5, tint, 0.2);
+  const light = brush.context.createLinearGradient(
+    0,
+    bounds.centre.y - bounds.half.y,
+    0,
+    bounds.centre.y + bounds.half.y,
+  );
+  light.addColorStop(0, mixed(inks.ground, tint, 0.24));
+  light.addColorStop(1, mixed(inks.ground, tint, 0.13));
+  fill(brush, line(floor), light);
+  const grid = new Path2D();
+  for (let at = gridPx; at < worldSide; at += gridPx) {
+    if (Math.abs(at - view.centre.x) < view.half.x) grid.rect(at, 0, brush.pixel, worldSide);
+    if (Math.abs(at - view.centre.y) < view.half.y) grid.rect(0, at, worldSide, brush.pixel);
+  }
+  fill(brush, grid, '#9db8ff14');
+  const half = { x: worldSide / 2, y: worldSide / 2 };
+  stroke(brush, pathOf([{ centre: half, half }]), inks.softText, 3 * brush.pixel);
+}
+
+function cornerMarks({ centre, half }: Rect): Path2D {
+  const arm = Math.min(half.x, half.y) * 0.36;
+  const path = new Path2D();
+  for (const sideX of [-1, 1]) {
+    for (const sideY of [-1, 1]) {
+      const [x, y] = [centre.x + sideX * half.x, centre.y + sideY * half.y];
+      path.moveTo(x - sideX * arm, y);
+      path.arcTo(x, y, x, y - sideY * arm, 24);
+      path.lineTo(x, y - sideY * arm);
+    }
+  }
+  return path;
+}
+
+export function paintGoal(brush: Brush, { area, body, isForAShape }: Goal, isSolved: boolean): void {
+  const colour = isSolved ? inks.solved : colourOfBody(body);
+  const pad = pathOf([area], 0, 24);
+  const breath = brush.isCalm || isSolved ? 0 : Math.sin(brush.seconds * 2.2);
+  const width = Math.max(9, 2 * brush.pixel);
+  if (isSolved) glow(brush, area.centre, Math.hypot(area.half.x, area.half.y) * 1.5, colour, 0.3);
+  fill(brush, pad, faded(colour, isSolved ? 0.24 : 0.11 + 0.025 * breath));
+  if (isSolved) {
+    stroke(brush, pad, colour, width);
+  } else if (isForAShape) {
+    stroke(brush, pad, colour, width, [30, 34]);
+  } else {
+    stroke(brush, pad, faded(colour, 0.35), width / 3);
+    stroke(brush, cornerMarks(area), colour, width);
+  }
+  if (!isSolved)
+    write(brush, 'GOAL', area.centre, {
+      size: Math.max(56, 9 * brush.pixel),
+      colour: faded(colour, 0.8),
+      maxWidth: area.half.x * 1.6,
+    });
+}
+
+/** Over the bodies, which would otherwise cover it. */
+export function paintSolvedLabel(brush: Brush, { area: { centre, half } }: Goal): void {
+  const at = { x: centre.x, y: centre.y - half.y };
+  write(brush, 'Solved', at, { size: Math.max(42, 12 * brush.pixel), colour: '#06240f', plate: inks.solved });
+}
+
+export function paintWalls(brush: Brush, walls: Path2D, tint: string): void {
+  fill(brush, walls, '#00000059', 14, wallHeightPx + 16);
+  fill(brush, walls, mixed(inks.ground, tint, 0.36), 0, wallHeightPx);
+  // The fill covers the inner half of the stroke and every seam, which leaves one rim round the whole.
+  stroke(brush, walls, mixed(tint, '#ffffff', 0.3), Math.max(6, 2 * brush.pixel));
+  fill(brush, walls, wallColourOf(tint));
+}
+
+export function paintSign(brush: Brush, { sign, title, hint, bounds }: Scenery, opacity: number): void {
+  const maxWidth = 2 * bounds.half.x;
+  write(
+    brush,
+    title,
+    { x: sign.x, y: sign.y - 118 },
+    { size: 88, colour: faded(inks.text, opacity), weight: 800, maxWidth },
+  );
+  write(
+    brush,
+    hint,
+    { x: sign.x, y: sign.y - 32 },
+    { size: 44, colour: faded(inks.softText, opacity), weight: 500, maxWidth },
+  );
+}

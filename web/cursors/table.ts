@@ -1,0 +1,97 @@
+// Joins a client in the module to the page: frames and the pointer go in, a picture, sounds and a status come out.
+import type { Client, Contact, MainModule, Scenery, Status } from '#wasm/cursors.js';
+import { frames } from '#web/shell/frames.ts';
+import { Emitter, Observable } from '#web/shell/observable.ts';
+
+import { type Coaching, Painter } from './painter/painter.ts';
+import { bindPointer } from './pointer.ts';
+import { playCue, ScrapeSound } from './sounds.ts';
+
+/** What an online room and solo practice each supply. */
+export interface Backend {
+  module: Pick<MainModule, 'sceneryOf' | 'frameOf' | 'statusOf' | 'statusSerial' | 'takeCues'>;
+  client: Client;
+  advance(elapsedSeconds: number): void;
+  press(contact: Contact): void;
+  lift(contact: Contact, withShift: boolean): void;
+  /** Online, passes on what the client has to say. */
+  flush?(): void;
+  /** Only in practice. */
+  coaching?(): Coaching;
+}
+
+export class Table {
+  readonly status: Observable<Status>;
+  readonly scenery = new Observable<Scenery | undefined>(undefined);
+  readonly levelBegun = new Emitter<void>();
+
+  readonly #backend: Backend;
+  readonly #painter: Painter;
+  readonly #scrape = new ScrapeSound();
+  #geometrySerial = 0;
+  #statusSerial = 0;
+
+  constructor(backend: Backend, canvas: HTMLCanvasElement) {
+    const { module, client } = backend;
+    this.#backend = backend;
+    this.#painter = new Painter(canvas);
+    this.status = new Observable(module.statusOf(client));
+
+    const resize = (): void => {
+      // The bar, and as much again below, unless the screen is too low to spare it.
+      const covered = Math.min(110, canvas.clientHeight / 8);
+      client.resize({ x: canvas.clientWidth, y: canvas.clientHeight }, covered);
+    };
+    resize();
+    new ResizeObserver(resize).observe(canvas);
+    bindPointer(canvas, backend, this.act);
+    document.addEventListener('visibilitychange', () => {
+      this.#scrape.stop();
+    });
+    frames.subscribe(({ elapsedSeconds, draws }) => {
+      this.act(() => {
+        backend.advance(elapsedSeconds);
+      });
+      const frame = module.frameOf(client);
+      if (!frame) return;
+      this.#scrape.follow(frame);
+      if (draws)
+        this.#painter.draw(frame, {
+          coaching: backend.coaching?.(),
+          elapsedSeconds,
+          hasCard: !!document.querySelector('.cards .card'),
+        });
+    });
+    window.tinkeryardState = () => ({
+      ...module.statusOf(client),
+      ...backend.coaching?.(),
+      scenery: this.scenery.value,
+      frame: module.frameOf(client),
+      rings: this.#painter.effects.ringsMade,
+    });
+  }
+
+  /** Everything that touches the client goes through here, so that what follows from it is sent, shown and heard. */
+  readonly act = (command: (client: Client) => void): void => {
+    const { module, client } = this.#backend;
+    command(client);
+    this.#backend.flush?.();
+    if (client.geometrySerial() !== this.#geometrySerial) {
+      this.#geometrySerial = client.geometrySerial();
+      const isFirst = !this.scenery.value;
+      this.scenery.value = module.sceneryOf(client);
+      this.#painter.show(this.scenery.value);
+      if (isFirst) this.levelBegun.emit();
+    }
+    if (module.statusSerial(client) !== this.#statusSerial) {
+      this.#statusSerial = module.statusSerial(client);
+      this.status.value = module.statusOf(client);
+    }
+    for (const cue of module.takeCues(client)) {
+      playCue(cue);
+      // A hidden page draws nothing, and must not find a heap of old flourishes when it is shown again.
+      if (!document.hidden) this.#painter.effects.start(cue);
+      if (cue.kind === 'level') this.levelBegun.emit();
+    }
+  };
+}
