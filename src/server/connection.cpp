@@ -5,12 +5,17 @@
 #include <utility>
 
 #include <boost/asio/as_tuple.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
 
+#include "server/ascii.h"
 #include "server/log.h"
 #include "server/security_headers.h"
+#include "server/websocket.h"
+#include "server/worker.h"
 
 namespace yard::server {
 namespace {
@@ -77,6 +82,33 @@ Response client_is_greedy() {
     return plain_response(Status::TooManyRequests, "Your address has too many connections.");
 }
 
+/// Each proxy may add to the list, and the first one faced the browser.
+bool says_https(std::string_view forwarded_proto) {
+    const std::vector<std::string_view> schemes = split_list(forwarded_proto);
+    return !schemes.empty() && equal_ignoring_case(schemes.front(), "https");
+}
+
+Answer guarded(const std::function<Answer()>& work) try { return work(); } catch (const std::exception& error) {
+    log(LogLevel::Error, "A handler failed: {}", error.what());
+    return plain_response(Status::InternalError, "The server failed to answer.");
+}
+
+awaitable<Answer> run_errand(Errand errand) {
+    struct Meeting {
+        asio::steady_timer bell;  ///< Never expires: it is cancelled when the answer is there.
+        Answer answer;
+    };
+    const asio::any_io_executor executor = co_await asio::this_coro::executor;
+    const auto meeting = std::make_shared<Meeting>(asio::steady_timer(executor, asio::steady_timer::time_point::max()));
+    const bool is_taken = errand.worker->try_post([executor, meeting, work = std::move(errand.work)] {
+        meeting->answer = guarded(work);
+        asio::post(executor, [meeting] { meeting->bell.cancel(); });
+    });
+    if (!is_taken) co_return errand.if_busy();
+    co_await meeting->bell.async_wait(asio::as_tuple);
+    co_return std::move(meeting->answer);
+}
+
 class Connection {
 public:
     Connection(tcp::socket socket, IpAddress peer, Service& service)
@@ -137,23 +169,25 @@ private:
         const Framing framing{.version = parser.get().version(),
                               .keep_alive = parser.keep_alive() && !service_.is_stopping,
                               .has_body = parser.get().method() != http::verb::head};
-        const Request request = to_request(parser.release());
-        const IpAddress client =
+        Request request = to_request(parser.release());
+        request.is_https = is_from_proxy_ && says_https(header_value(request.headers, "X-Forwarded-Proto"));
+        request.client =
             find_client(peer_, header_value(request.headers, "X-Forwarded-For"), service_.options.trusted_proxies);
-        const Quota::Ticket client_place = is_from_proxy_ ? service_.client_connections.take(client) : nullptr;
-        Response response = is_from_proxy_ && !client_place ? client_is_greedy() : call_handler(request);
+        const Quota::Ticket client_place = is_from_proxy_ ? service_.client_connections.take(request.client) : nullptr;
+        Response response = is_from_proxy_ && !client_place ? client_is_greedy() : co_await call_handler(request);
 
         // The query is left out because links may carry secrets there.
-        log(LogLevel::Info, "{} {} {} {}", to_string(client), request.method,
+        log(LogLevel::Info, "{} {} {} {}", to_string(request.client), request.method,
             request.target.substr(0, request.target.find('?')), std::to_underlying(response.status));
-        co_return co_await send(std::move(response), framing);
+        if (!response.socket_handler) co_return co_await send(std::move(response), framing);
+        open_websocket(std::move(stream_.socket()), request, response, service_.options.sockets);
+        co_return false;
     }
 
-    [[nodiscard]] Response call_handler(const Request& request) const try {
-        return service_.handler(request);
-    } catch (const std::exception& error) {
-        log(LogLevel::Error, "A handler failed: {}", error.what());
-        return plain_response(Status::InternalError, "The server failed to answer.");
+    [[nodiscard]] awaitable<Response> call_handler(const Request& request) const {
+        Answer answer = guarded([&] { return service_.handler(request); });
+        while (Errand* errand = std::get_if<Errand>(&answer)) answer = co_await run_errand(std::move(*errand));
+        co_return std::get<Response>(std::move(answer));
     }
 
     /// Whether the connection is fit for another request.

@@ -6,19 +6,31 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
+
+#include "server/ip_address.h"
 
 namespace yard::server {
 
+class SocketHandler;
+class Worker;
+
 enum class Status : std::uint16_t {
+    SwitchingProtocols = 101,
     Ok = 200,
+    Created = 201,
     MovedPermanently = 301,
     Found = 302,
+    SeeOther = 303,
     NotModified = 304,
     BadRequest = 400,
+    Unauthorized = 401,
+    Forbidden = 403,
     NotFound = 404,
     MethodNotAllowed = 405,
     NotAcceptable = 406,
+    Conflict = 409,
     ContentTooLarge = 413,
     TooManyRequests = 429,
     HeadersTooLarge = 431,
@@ -41,6 +53,8 @@ struct Request {
     std::string target = "/";  ///< As sent: the path and the query, neither decoded nor checked.
     Headers headers;
     std::string body;
+    IpAddress client;       ///< The peer, or whoever a trusted proxy says it speaks for.
+    bool is_https = false;  ///< Only a trusted proxy can say so.
 };
 
 /// The connection adds the length, the date and the security headers, and leaves the body out for HEAD.
@@ -48,13 +62,28 @@ struct Response {
     Status status = Status::Ok;
     Headers headers;
     Body body = make_body({});
+    /// With SwitchingProtocols: the connection becomes a WebSocket, and this takes it over.
+    std::shared_ptr<SocketHandler> socket_handler;
+};
+
+struct Errand;
+using Answer = std::variant<Response, Errand>;
+
+/// Work that may block. The connection waits while a worker does it.
+struct Errand {
+    Worker* worker = nullptr;
+    std::function<Answer()> work;
+    std::function<Response()> if_busy;  ///< Sent instead when the worker's queue is full.
 };
 
 /// Runs on the server's one thread, so it must not block.
-using Handler = std::function<Response(const Request&)>;
+using Handler = std::function<Answer(const Request&)>;
 
 /// Ignores the case of the name and joins repeated headers with commas. Empty if there is none.
 [[nodiscard]] std::string header_value(const Headers& headers, std::string_view name);
+
+/// The first cookie of that name, which is the one with the longest path. Empty if there is none.
+[[nodiscard]] std::string cookie_value(const Headers& headers, std::string_view name);
 
 /// One line of text that no cache may keep.
 [[nodiscard]] Response plain_response(Status status, std::string_view line);

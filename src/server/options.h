@@ -25,15 +25,33 @@ struct Limits {
     std::chrono::milliseconds shutdown_timeout{3'000};  ///< For responses in flight when the server is stopped.
 };
 
+/// A connection that has become a WebSocket leaves the limits above for these.
+struct SocketLimits {
+    int max_sockets = 4'000;
+    int max_sockets_per_account = 16;
+    int max_message_rate = 90;                  ///< A second. Three times what a moving pointer sends.
+    std::chrono::milliseconds timeout{15'000};  ///< Between pings, and to answer one.
+};
+
+struct RoomLimits {
+    int max_rooms = 1'000;
+    int max_rooms_per_account = 10;
+    int max_players_per_room = 100;
+    int threads = 0;  ///< That rooms are spread over. 0 means one for each core.
+};
+
 struct Options {
     std::string host = "127.0.0.1";  ///< An IP address.
     std::uint16_t port = 8080;       ///< 0 picks a free one.
     std::optional<PublicUrl> public_url;
     std::optional<std::filesystem::path> site;
+    std::optional<std::filesystem::path> data;
     std::vector<IpNetwork> trusted_proxies;
     std::vector<std::string> frame_ancestors;
     LogLevel log_level = LogLevel::Warning;
     Limits limits;
+    SocketLimits sockets;
+    RoomLimits rooms;
 };
 
 }  // namespace yard::server

@@ -5,6 +5,7 @@
 
 #include "server/content_type.h"
 #include "server/file_response.h"
+#include "server/urls.h"
 
 namespace yard::server {
 namespace {
@@ -21,12 +22,6 @@ std::string_view without_origin(std::string_view text) {
     if (!text.starts_with("http://") && !text.starts_with("https://")) return text;
     const std::size_t path_start = text.find('/', text.find("//") + 2);
     return path_start == none ? "/" : text.substr(path_start);
-}
-
-std::string_view without_sub_path(std::string_view path, std::string_view sub_path) {
-    if (!path.starts_with(sub_path)) return path;
-    const std::string_view rest = path.substr(sub_path.size());
-    return rest.empty() || rest.starts_with('/') ? rest : path;
 }
 
 std::optional<Target> parse_target(std::string_view text, std::string_view sub_path) {
@@ -67,19 +62,16 @@ Response redirect(Status status, const Site& site, Target target) {
     return {.status = status, .headers = {{"Location", std::move(location)}, {"Cache-Control", "no-cache"}}};
 }
 
-Response not_found(const Site& site) {
-    return {.status = Status::NotFound,
-            .headers = {{"Content-Type", std::string(content_type_of("404.html"))}, {"Cache-Control", "no-cache"}},
-            .body = site.not_found_page()};
-}
-
-Response method_not_allowed() {
-    Response response = plain_response(Status::MethodNotAllowed, "Only GET and HEAD are allowed.");
-    response.headers.emplace_back("Allow", "GET, HEAD");
+Response method_not_allowed(const std::string& allowed) {
+    Response response = plain_response(Status::MethodNotAllowed, "This address allows only " + allowed + '.');
+    response.headers.emplace_back("Allow", allowed);
     return response;
 }
 
+bool is_hidden(std::string_view path) { return path.contains("/_") && !path.starts_with("/assets/"); }
+
 Response site_response(const Site& site, Target target, const Headers& headers) {
+    if (is_hidden(target.path)) return not_found(site);
     const std::string_view page_route = route_of(target.path);
     if (const SiteFile* page = site.page(page_route)) {
         const std::string_view canonical = canonical_path(page_route);
@@ -94,14 +86,55 @@ Response site_response(const Site& site, Target target, const Headers& headers) 
     return ancestor.empty() ? not_found(site) : redirect(Status::Found, site, {ancestor, target.query});
 }
 
+bool matches(std::string_view pattern, std::string_view path, const Site& site) {
+    if (!pattern.ends_with("/*")) return pattern == path;
+    return parent_of(pattern) == parent_of(path) && (is_hidden(path) || (!site.page(path) && !site.file(path)));
+}
+
+/// Nothing if no route has that path.
+std::optional<Answer> route_answer(const Site& site, std::span<const Route> routes, Target target,
+                                   const Request& request) {
+    const std::string_view path = route_of(target.path);
+    const std::string method = request.method == "HEAD" ? "GET" : request.method;
+    std::string allowed;
+    for (const Route& candidate : routes) {
+        if (!matches(candidate.path, path, site)) continue;
+        if (candidate.method != method) {
+            allowed.append(allowed.empty() ? "" : ", ")
+                .append(candidate.method == "GET" ? "GET, HEAD" : candidate.method);
+            continue;
+        }
+        if (method == "GET" && path != target.path)
+            return redirect(Status::MovedPermanently, site, {path, target.query});
+        return candidate.answer({.request = request,
+                                 .path = std::string(path),
+                                 .query = Form(target.query.substr(target.query.empty() ? 0 : 1)),
+                                 .form = Form(request.body)});
+    }
+    if (allowed.empty()) return std::nullopt;
+    return method_not_allowed(allowed);
+}
+
 }  // namespace
 
+Answer route(const Site& site, std::span<const Route> routes, const Request& request) {
+    const std::optional<Target> target = parse_target(request.target, site.sub_path());
+    std::optional<Answer> answer = target ? route_answer(site, routes, *target, request) : std::nullopt;
+    return answer ? std::move(*answer) : route(site, request);
+}
+
 Response route(const Site& site, const Request& request) {
-    if (request.method != "GET" && request.method != "HEAD") return method_not_allowed();
     const std::optional<Target> target = parse_target(request.target, site.sub_path());
     if (!target) return plain_response(Status::BadRequest, "The target must be a path in printable ASCII.");
+    if (request.method != "GET" && request.method != "HEAD") return method_not_allowed("GET, HEAD");
     if (target->path == "/healthz") return plain_response(Status::Ok, "ok");
     return site_response(site, *target, request.headers);
+}
+
+Response not_found(const Site& site) {
+    return {.status = Status::NotFound,
+            .headers = {{"Content-Type", std::string(content_type_of("404.html"))}, {"Cache-Control", "no-cache"}},
+            .body = site.not_found_page()};
 }
 
 }  // namespace yard::server

@@ -13,6 +13,7 @@
 
 #include "server/connection.h"
 #include "server/log.h"
+#include "server/machine.h"
 
 namespace yard::server {
 namespace {
@@ -63,6 +64,11 @@ public:
         const bool is_localhost = address.is_unspecified() || address == asio::ip::address_v4::loopback();
         return is_localhost ? std::format("http://localhost:{}/", port())
                             : std::format("http://{}/", host_and_port(address, port()));
+    }
+
+    [[nodiscard]] std::string shared_url() const {
+        if (service_.options.public_url || !endpoint_.address().is_unspecified()) return url();
+        return std::format("http://{}:{}/", lan_address().value_or("localhost"), port());
     }
 
     void stop_on_signals() {
@@ -125,6 +131,7 @@ Server::~Server() = default;
 
 std::uint16_t Server::port() const { return listener_->port(); }
 std::string Server::url() const { return listener_->url(); }
+std::string Server::shared_url() const { return listener_->shared_url(); }
 void Server::stop_on_signals() { listener_->stop_on_signals(); }
 void Server::run() { listener_->run(); }
 void Server::stop() { listener_->stop(); }

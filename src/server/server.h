@@ -11,7 +11,8 @@
 
 namespace yard::server {
 
-/// Everything runs on the thread that calls run(), so handlers need no locks.
+/// Everything runs on the thread that calls run(), but for errands and WebSockets. The workers that
+/// take its errands must be stopped before it is destroyed.
 class Server {
 public:
     /// Clients can connect from now on, and are answered once run() is called.
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] std::uint16_t port() const;
     /// The hub's address: the public URL if there is one.
     [[nodiscard]] std::string url() const;
+    /// The same, but as other machines would reach it if it listens on every interface.
+    [[nodiscard]] std::string shared_url() const;
 
     /// Makes SIGINT and SIGTERM call stop().
     void stop_on_signals();

@@ -59,18 +59,24 @@ Setting list(const char* name, const char* value_name, const char* help, auto fi
     return {.name = name, .value_name = value_name, .help = help, .is_list = true, .apply = apply};
 }
 
-Setting count(const char* name, const char* help, int Limits::* field, int min, int max) {
+Limits& group_of(Options& options, auto Limits::* /*field*/) { return options.limits; }
+SocketLimits& group_of(Options& options, auto SocketLimits::* /*field*/) { return options.sockets; }
+RoomLimits& group_of(Options& options, auto RoomLimits::* /*field*/) { return options.rooms; }
+
+template <class Group>
+Setting count(const char* name, const char* help, int Group::* field, int min, int max) {
     const auto apply = [=](Options& options, std::string_view text) {
-        return parse_integer(text, min, max).transform([&](int value) { options.limits.*field = value; });
+        return parse_integer(text, min, max).transform([&](int value) { group_of(options, field).*field = value; });
     };
-    return {.name = name, .value_name = "N", .help = std::format("{} ({})", help, Limits{}.*field), .apply = apply};
+    return {.name = name, .value_name = "N", .help = std::format("{} ({})", help, Group{}.*field), .apply = apply};
 }
 
-Setting timeout(const char* name, const char* help, milliseconds Limits::* field) {
+template <class Group>
+Setting timeout(const char* name, const char* help, milliseconds Group::* field) {
     const auto apply = [=](Options& options, std::string_view text) {
-        return parse_seconds(text).transform([&](milliseconds value) { options.limits.*field = value; });
+        return parse_seconds(text).transform([&](milliseconds value) { group_of(options, field).*field = value; });
     };
-    const double default_s = Seconds(Limits{}.*field).count();
+    const double default_s = Seconds(Group{}.*field).count();
     return {.name = name, .value_name = "SECONDS", .help = std::format("{} ({})", help, default_s), .apply = apply};
 }
 
@@ -113,8 +119,9 @@ std::span<const Setting> settings() {
         single("public-url", "URL", "Where players reach the site; its path is the sub-path", &Options::public_url,
                parse_public_url),
         single("site", "DIR", "The site to serve (the one installed with the program)", &Options::site, parse_folder),
-        list("trusted-proxy", "ADDRESS[/BITS]", "A proxy whose X-Forwarded-For is believed", &Options::trusted_proxies,
-             parse_network),
+        single("data", "DIR", "Where the database is kept (~/.local/share/tinkeryard)", &Options::data, parse_folder),
+        list("trusted-proxy", "ADDRESS[/BITS]", "A proxy whose X-Forwarded-For and -Proto are believed",
+             &Options::trusted_proxies, parse_network),
         list("frame-ancestor", "ORIGIN", "An origin that may show the site in a frame, or self",
              &Options::frame_ancestors, parse_frame_ancestor),
         single("log-level", "LEVEL", "info, which logs each request, warning or error (warning)", &Options::log_level,
@@ -122,13 +129,23 @@ std::span<const Setting> settings() {
         // A redirect repeats the query, and Beast writes no header of 64 KiB or more.
         count("max-header-bytes", "Largest request line and headers", &Limits::max_header_bytes, 1024, 48 * 1024),
         count("max-body-bytes", "Largest request body", &Limits::max_body_bytes, 0, 64 * 1024 * 1024),
-        count("max-connections", "Most connections in all", &Limits::max_connections, 1, 1'000'000),
+        count("max-connections", "Most HTTP connections in all", &Limits::max_connections, 1, 1'000'000),
         count("max-connections-per-client", "Most connections from one client", &Limits::max_connections_per_client, 1,
               1'000'000),
         timeout("request-timeout", "Time to receive one request", &Limits::request_timeout),
         timeout("idle-timeout", "Time between requests on one connection", &Limits::idle_timeout),
         timeout("write-timeout", "Time to send one response", &Limits::write_timeout),
         timeout("shutdown-timeout", "Time for responses in flight when stopped", &Limits::shutdown_timeout),
+        count("max-sockets", "Most players connected in all", &SocketLimits::max_sockets, 1, 1'000'000),
+        count("max-sockets-per-account", "Most rooms that one account is in at once",
+              &SocketLimits::max_sockets_per_account, 2, 1'000'000),
+        count("max-message-rate", "Most messages a second on one socket", &SocketLimits::max_message_rate, 1, 10'000),
+        timeout("socket-timeout", "Time between pings, and to answer one", &SocketLimits::timeout),
+        count("max-rooms", "Most rooms in all", &RoomLimits::max_rooms, 1, 1'000'000),
+        count("max-rooms-per-account", "Most rooms made by one account", &RoomLimits::max_rooms_per_account, 0,
+              1'000'000),
+        count("max-players-per-room", "Most players in one room", &RoomLimits::max_players_per_room, 1, 1'000),
+        count("room-threads", "Threads that run rooms; 0 for one a core", &RoomLimits::threads, 0, 256),
     };
     return all;
 }

@@ -1,11 +1,13 @@
 #include "server/site.h"
 
+#include <algorithm>
 #include <array>
 #include <fstream>
 #include <utility>
 
 #include "core/bytes.h"
 #include "core/text.h"
+#include "server/ascii.h"
 #include "server/content_type.h"
 
 namespace yard::server {
@@ -22,8 +24,7 @@ constexpr std::array twins{Twin{".br", "br"}, Twin{".gz", "gzip"}};
 
 /// Such names read the same in a URL, so no request needs decoding and no redirect needs encoding.
 bool is_plain_name(std::string_view name) {
-    return name.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/") ==
-           std::string_view::npos;
+    return std::ranges::all_of(name, [](char byte) { return byte == '/' || unreserved_characters.contains(byte); });
 }
 
 Result<FileContents> read_folder(const fs::path& folder) try {
@@ -81,7 +82,7 @@ Result<Site> Site::load(const fs::path& folder, std::string_view sub_path) {
 
 Result<Site> Site::from_contents(FileContents contents, std::string_view sub_path) {
     if (!contents.contains("404.html")) return failure("there is no 404.html");
-    auto not_found_page = rebased(*take_file(contents, "404.html").variants.back().bytes, sub_path);
+    auto not_found_page = rebased(*take_file(contents, "404.html").plain(), sub_path);
     if (!not_found_page) return failure(not_found_page.error());
 
     Site site;

@@ -23,6 +23,8 @@ struct Variant {
 struct SiteFile {
     std::string_view content_type;
     std::vector<Variant> variants;  ///< Best compression first; the last is the file itself.
+
+    [[nodiscard]] const Body& plain() const { return variants.back().bytes; }
 };
 
 /// Contents by path from the site's folder, such as "park/index.html".

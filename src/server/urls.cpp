@@ -27,6 +27,12 @@ std::optional<Url> parse_url(std::string_view text) {
     return Url{.origin = match[1], .host = match[2], .path = match[4]};
 }
 
+std::string_view without_default_port(std::string_view origin) {
+    const std::string_view port = origin.starts_with("https:") ? ":443" : ":80";
+    if (origin.ends_with(port)) origin.remove_suffix(port.size());
+    return origin;
+}
+
 }  // namespace
 
 Result<PublicUrl> parse_public_url(std::string_view text) {
@@ -35,6 +41,16 @@ Result<PublicUrl> parse_public_url(std::string_view text) {
         return failure(in_quotes(text) + " is not a plain http or https URL, such as https://example.org/games");
     }
     return PublicUrl{.origin = url->origin, .sub_path = url->path};
+}
+
+std::string_view without_sub_path(std::string_view path, std::string_view sub_path) {
+    if (!path.starts_with(sub_path)) return path;
+    const std::string_view rest = path.substr(sub_path.size());
+    return rest.empty() || rest.starts_with('/') ? rest : path;
+}
+
+bool is_same_origin(std::string_view left, std::string_view right) {
+    return equal_ignoring_case(without_default_port(left), without_default_port(right));
 }
 
 Result<std::string> parse_frame_ancestor(std::string_view text) {

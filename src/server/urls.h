@@ -16,6 +16,12 @@ struct PublicUrl {
 
 [[nodiscard]] Result<PublicUrl> parse_public_url(std::string_view text);
 
+/// The path from the site's root, whether or not it began with the sub-path. Empty for the bare sub-path.
+[[nodiscard]] std::string_view without_sub_path(std::string_view path, std::string_view sub_path);
+
+/// Whether two origins are the same but for case and a default port.
+[[nodiscard]] bool is_same_origin(std::string_view left, std::string_view right);
+
 /// Turns an origin, whose host may begin with "*.", or the word "self" into a Content-Security-Policy source.
 [[nodiscard]] Result<std::string> parse_frame_ancestor(std::string_view text);
 

@@ -1,0 +1,204 @@
+#include "server/websocket.h"
+
+#include <utility>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+#include <netinet/tcp.h>
+
+#include "server/log.h"
+#include "server/rate_limit.h"
+#include "server/send_queue.h"
+#include "server/socket.h"
+
+namespace yard::server {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+namespace websocket = beast::websocket;
+using namespace std::chrono_literals;
+using beast::error_code;
+/// Naming the executor's type saves a type-erased copy of it in every operation.
+using TcpSocket = asio::ip::tcp::socket::rebind_executor<asio::io_context::executor_type>::other;
+using Handshake = http::request<http::empty_body>;
+
+constexpr std::size_t max_queued_bytes = std::size_t{1024} * 1024;
+/// What the kernel may hold unsent. The rest waits in our queue, where it can still give way to something newer.
+constexpr int max_unsent_bytes = 2048;
+/// Lets through the backlog that arrives at once when a stalled network recovers.
+constexpr auto burst_memory = 15s;
+/// For the client to acknowledge a close.
+constexpr auto close_timeout = 2s;
+
+Handshake to_handshake(const Request& request) {
+    Handshake handshake;
+    handshake.method_string(request.method);
+    for (const Header& header : request.headers) handshake.insert(header.name, header.value);
+    return handshake;
+}
+
+/// Lives for as long as an operation of its own is pending.
+class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
+public:
+    WebSocket(TcpSocket socket, IpAddress client, std::shared_ptr<SocketHandler> handler, const SocketLimits& limits)
+        : stream_(std::move(socket)),
+          watchdog_(stream_.get_executor()),
+          client_(client),
+          handler_(std::move(handler)),
+          timeout_(limits.timeout),
+          message_rate_(RateLimit::Clock::duration(1s) / limits.max_message_rate, burst_memory) {}
+
+    void accept(const Handshake& handshake, const Headers& headers) {
+        stream_.binary(true);
+        stream_.auto_fragment(false);
+        stream_.read_message_max(0);  // Checked in on_read(), which can close with the handler's code.
+        stream_.set_option(websocket::stream_base::decorator([headers](websocket::response_type& response) {
+            response.set(http::field::server, "tinkeryard");
+            for (const Header& header : headers) response.insert(header.name, header.value);
+        }));
+        stream_.control_callback([this](websocket::frame_type type, beast::string_view) { on_control(type); });
+        watch(timeout_);
+        stream_.async_accept(handshake, then(&WebSocket::on_accept));
+    }
+
+    void send(Body message) override { enqueue(std::move(message), Delivery::Certain); }
+    void send_latest(Body message) override { enqueue(std::move(message), Delivery::Latest); }
+
+    void close(std::uint16_t code) override {
+        if (!leave_open_state()) return;
+        watch(close_timeout);
+        stream_.async_close(code, [self = shared_from_this()](error_code) { self->disconnect(); });
+    }
+
+private:
+    template <class... Results>
+    auto then(void (WebSocket::*step)(Results...)) -> decltype(std::bind_front(step, shared_from_this())) {
+        return std::bind_front(step, shared_from_this());
+    }
+
+    void on_accept(error_code error) {
+        if (error) return disconnect();
+        is_open_ = true;
+        has_answered_ = true;
+        handler_->on_open(*this);
+        read();
+    }
+
+    void read() {
+        if (is_open_) stream_.async_read_some(incoming_, max_message_bytes + 1, then(&WebSocket::on_read));
+    }
+
+    void on_read(error_code error, std::size_t /*size*/) {
+        if (!is_open_) return;
+        if (error) return disconnect();
+        if (stream_.got_text()) return expel("text");
+        if (incoming_.size() > max_message_bytes) return expel("too large a message");
+        if (stream_.is_message_done()) {
+            if (!count_message()) return;
+            handler_->on_message({static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
+            incoming_.clear();
+        }
+        read();
+    }
+
+    void on_control(websocket::frame_type type) {
+        if (type == websocket::frame_type::pong) has_answered_ = true;
+        // Beast is in the middle of a read, and may not be called back into.
+        if (!message_rate_.allows(RateLimit::Clock::now())) drop("sent too many control frames");
+    }
+
+    bool count_message() {
+        if (!message_rate_.allows(RateLimit::Clock::now())) expel("too many messages");
+        return is_open_;
+    }
+
+    void enqueue(Body message, Delivery delivery) {
+        if (!is_open_) return;
+        if (!queue_.push(std::move(message), delivery)) return drop("fell too far behind");
+        if (!outgoing_) write();
+    }
+
+    void write() {
+        outgoing_ = queue_.pop();
+        if (outgoing_) stream_.async_write(asio::buffer(*outgoing_), then(&WebSocket::on_write));
+    }
+
+    void on_write(error_code error, std::size_t /*size*/) {
+        if (!is_open_) return;
+        if (error) return disconnect();
+        write();
+    }
+
+    void watch(std::chrono::milliseconds patience) {
+        watchdog_.expires_after(patience);
+        watchdog_.async_wait(then(&WebSocket::on_watchdog));
+    }
+
+    /// A browser answers pings even for a tab that sleeps. A peer that is dead, or has stopped reading, cannot.
+    void on_watchdog(error_code error) {
+        if (error) return;
+        if (!is_open_) return disconnect();
+        if (is_pinging_ || !has_answered_) return drop("did not answer a ping");
+        is_pinging_ = true;
+        has_answered_ = false;
+        stream_.async_ping({}, [self = shared_from_this()](error_code) { self->is_pinging_ = false; });
+        watch(timeout_);
+    }
+
+    void expel(std::string_view what) {
+        log(LogLevel::Info, "{} lost its socket: it sent {}", to_string(client_), what);
+        close(handler_->abuse_code());
+    }
+
+    void drop(std::string_view reason) {
+        if (is_open_) log(LogLevel::Info, "{} lost its socket: it {}", to_string(client_), reason);
+        disconnect();
+    }
+
+    void disconnect() {
+        leave_open_state();
+        watchdog_.cancel();
+        beast::close_socket(stream_.next_layer());
+    }
+
+    /// Whether it was open. The handler hears later, since it may be the caller.
+    bool leave_open_state() {
+        if (!std::exchange(is_open_, false)) return false;
+        handler_->loop().post([self = shared_from_this()] { self->handler_->on_close(); });
+        return true;
+    }
+
+    websocket::stream<TcpSocket, /*deflateSupported=*/false> stream_;
+    asio::steady_timer watchdog_;
+    IpAddress client_;
+    std::shared_ptr<SocketHandler> handler_;
+    std::chrono::milliseconds timeout_;
+    RateLimit message_rate_;
+    beast::flat_buffer incoming_;
+    SendQueue queue_{max_queued_bytes};
+    Body outgoing_;  ///< Null unless a write is pending.
+    bool is_open_ = false;
+    bool is_pinging_ = false;
+    bool has_answered_ = false;
+};
+
+}  // namespace
+
+void open_websocket(asio::ip::tcp::socket connection, const Request& request, const Response& response,
+                    const SocketLimits& limits) {
+    // Without this option, a slow client merely gets more that is out of date.
+    setsockopt(connection.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &max_unsent_bytes, sizeof max_unsent_bytes);
+    EventLoop& loop = response.socket_handler->loop();
+    const asio::ip::tcp protocol = connection.local_endpoint().protocol();
+    auto socket = std::make_shared<WebSocket>(TcpSocket(loop.context(), protocol, connection.release()), request.client,
+                                              response.socket_handler, limits);
+    loop.post([socket = std::move(socket), handshake = to_handshake(request), headers = response.headers] {
+        socket->accept(handshake, headers);
+    });
+}
+
+}  // namespace yard::server
