@@ -1,4 +1,4 @@
-# Third-party code that both the native and the WebAssembly build use.
+# Third-party code.
 
 # Emscripten must not see the toolchain's native headers, so it gets a folder of links to the portable ones.
 set(portable_headers "${PROJECT_BINARY_DIR}/portable-headers")
@@ -31,3 +31,22 @@ target_compile_options(box2d
   PUBLIC "SHELL:-include ${PROJECT_SOURCE_DIR}/src/core/portable_libm.h"
   PRIVATE -w)
 target_link_libraries(box2d PUBLIC core)
+
+if(NOT EMSCRIPTEN)
+  # What only the server uses, from libraries.yml. It has a copy of nlohmann/json too, which must not hide ours.
+  add_library(server_headers INTERFACE)
+  target_compile_options(server_headers INTERFACE "SHELL:-idirafter \"${YARD_LIBRARIES}/include\"")
+  add_library(inja ALIAS server_headers)
+
+  # The program finds these alike in the build tree and in a package. They have a folder of their own, so that
+  # installing under /usr/local does not replace the system's copies for other programs.
+  function(yard_shared_library name soname)
+    configure_file("${YARD_LIBRARIES}/lib/${soname}" "${PROJECT_BINARY_DIR}/lib/tinkeryard/${soname}" COPYONLY)
+    install(FILES "${PROJECT_BINARY_DIR}/lib/tinkeryard/${soname}" DESTINATION lib/tinkeryard)
+    add_library(${name} SHARED IMPORTED)
+    set_target_properties(${name} PROPERTIES IMPORTED_LOCATION "${PROJECT_BINARY_DIR}/lib/tinkeryard/${soname}")
+    target_link_libraries(${name} INTERFACE server_headers)
+  endfunction()
+  yard_shared_library(sqlite libsqlite3.so.0)
+  yard_shared_library(sodium libsodium.so.26)
+endif()

@@ -1,0 +1,65 @@
+#include "storage/sqlite_schema.h"
+
+#include <array>
+
+#include "core/text.h"
+
+namespace yard::storage::sqlite {
+namespace {
+
+/// Entry n takes a database from version n to n + 1. One that has been released is never changed: add another.
+/// Times are seconds since 1970.
+constexpr std::array migrations{
+    R"sql(
+CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    display_name TEXT NOT NULL,
+    colour INTEGER NOT NULL,
+    password_hash TEXT NOT NULL,
+    created INTEGER NOT NULL,
+    last_sign_in INTEGER
+) STRICT;
+CREATE TABLE sign_ins (
+    token_hash TEXT PRIMARY KEY,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    expires INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX sign_ins_by_account ON sign_ins (account);
+CREATE INDEX sign_ins_by_expiry ON sign_ins (expires);
+CREATE TABLE invites (token_hash TEXT PRIMARY KEY, expires INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+CREATE TABLE attempts (
+    name_hash TEXT PRIMARY KEY,
+    has_account INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    expires INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX attempts_by_expiry ON attempts (expires, has_account);
+CREATE TABLE rooms (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE,
+    maker INTEGER REFERENCES accounts ON DELETE SET NULL,
+    level INTEGER NOT NULL DEFAULT 1,
+    save BLOB NOT NULL DEFAULT x''
+) STRICT;
+CREATE INDEX rooms_by_maker ON rooms (maker);
+CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+)sql",
+};
+
+}  // namespace
+
+void migrate(Connection& database) {
+    Transaction transaction(database);  // Begun first, since another process may be migrating too.
+    const auto found = static_cast<std::size_t>(database.number("PRAGMA user_version"));
+    if (found == migrations.size()) return;
+    if (found > migrations.size()) {
+        throw StoreError(printed("it is in format %zu, from a newer Tinkeryard; this one reads up to format %zu", found,
+                                 migrations.size()));
+    }
+    for (const char* script : std::span(migrations).subspan(found)) database.execute(script);
+    database.execute(printed("PRAGMA user_version = %zu", migrations.size()));
+    transaction.commit();
+}
+
+}  // namespace yard::storage::sqlite

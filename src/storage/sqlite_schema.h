@@ -1,0 +1,11 @@
+// sqlite_schema.h: the tables, as numbered migrations.
+#pragma once
+
+#include "storage/sqlite.h"
+
+namespace yard::storage::sqlite {
+
+/// Brings an empty or older database up to date, wholly or not at all. Throws StoreError for a newer one.
+void migrate(Connection& database);
+
+}  // namespace yard::storage::sqlite
