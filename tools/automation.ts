@@ -1,6 +1,9 @@
 // Plays the game from outside, with real key events and a clock that moves only when told to.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 import type { BrowserContext, Page } from '@playwright/test';
@@ -15,18 +18,45 @@ declare global {
 
 export interface Server {
   url: string;
+  port: number;
+  /** The folder of its database, for `tinkeryard user` and for starting again. */
+  data: string;
   stop(): void;
+  /** As a crash would. Resolves once the process has gone. */
+  kill(): Promise<void>;
 }
 
-/** The built program, on a free port. */
+/** Removed when this process exits, so that a server may be started again on it until then. */
+function temporaryData(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'tinkeryard-data-'));
+  process.once('exit', () => {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  });
+  return folder;
+}
+
+/** The built program: on a free port and with a temporary database, unless the options have --port or --data. */
 export async function startServer(...options: string[]): Promise<Server> {
   const program = new URL('../build/tinkeryard', import.meta.url).pathname;
-  const child = spawn(program, ['serve', '--port', '0', '--json', ...options], {
+  const data = options.find((_, index) => options[index - 1] === '--data') ?? temporaryData();
+  const child = spawn(program, ['serve', '--json', ...options], {
+    env: { ...process.env, TINKERYARD_PORT: '0', TINKERYARD_DATA: data },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const [line] = (await once(createInterface(child.stdout), 'line')) as [string];
-  const { port } = JSON.parse(line) as { port: number };
-  return { url: `http://localhost:${String(port)}/`, stop: () => child.kill() };
+  const exited = once(child, 'exit');
+  const first = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
+  if (first.done) throw new Error('The server ended without announcing its address.');
+  const { port } = JSON.parse(first.value) as { port: number };
+  return {
+    url: `http://localhost:${String(port)}/`,
+    port,
+    data,
+    stop: () => child.kill(),
+    async kill() {
+      child.kill('SIGKILL');
+      await exited;
+    },
+  };
 }
 
 /** Call before any page is opened. */

@@ -4,6 +4,7 @@ import { renderToString } from 'preact-render-to-string';
 import catalogue from 'virtual:park-levels';
 
 import { cursorsPages, cursorsPitch } from './cursors/pages.tsx';
+import { Invite, Login } from './account/forms.tsx';
 import { type GameCard, Hub, NotFound } from './hub/hub.tsx';
 import { App, screenFor } from './park/app.tsx';
 import { paths } from './park/level.ts';
@@ -28,6 +29,7 @@ export interface Page {
 }
 
 const hub = { entry: 'web/hub/main.ts', description: 'Hands-on games that open from a link.' };
+const account = { entry: 'web/account/main.ts', base: './', description: 'Solve physics puzzles with friends.' };
 const parkPitch =
   'Parking puzzles. Thread a toy car through tight places and stop it in the green bay without touching a thing.';
 
@@ -107,6 +109,8 @@ export function renderPages(assets: Assets): Record<string, string> {
     ...Object.fromEntries(
       Object.entries(cursorsPages).map(([path, page]) => [`${path}/index.html`, html(page, assets)]),
     ),
+    '_login/index.html': html({ ...account, title: 'Sign in · Tinkeryard', body: <Login /> }, assets),
+    '_invite/index.html': html({ ...account, title: 'Your invitation · Tinkeryard', body: <Invite /> }, assets),
     ...Object.fromEntries(parkPaths.map((path) => [`${path}/index.html`, parkPage(path, assets)])),
   };
 }

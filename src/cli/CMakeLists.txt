@@ -3,8 +3,8 @@ find_package(CLI11 CONFIG REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tinkeryard ${sources})
 target_compile_definitions(tinkeryard PRIVATE YARD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tinkeryard PRIVATE warnings CLI11::CLI11 server park_solver)
+target_link_libraries(tinkeryard PRIVATE warnings CLI11::CLI11 hosting park_solver)
 
-# With the C++ runtime linked in, the program needs only the system's C library, wherever it is copied.
+# With the C++ runtime linked in, the program needs only the libraries beside it and the system's C library.
 target_link_options(tinkeryard PRIVATE -static-libstdc++ -static-libgcc)
-set_target_properties(tinkeryard PROPERTIES BUILD_RPATH "")
+set_target_properties(tinkeryard PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN/../lib/tinkeryard")

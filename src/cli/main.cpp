@@ -3,8 +3,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/host_commands.h"
 #include "cli/park_commands.h"
-#include "cli/serve_command.h"
 
 namespace {
 
@@ -22,7 +22,7 @@ int main(int argc, char** argv) try {
     CLI::App app("Hands-on games that open from a link.", "tinkeryard");
     app.set_version_flag("--version", "tinkeryard " YARD_VERSION);
     app.require_subcommand(0, 1);  // Requiring one would hide the name of a mistyped one.
-    yard::cli::add_serve_command(app);
+    yard::cli::add_host_commands(app);
     yard::cli::add_park_commands(app);
 
     try {

@@ -19,6 +19,7 @@ const { values: options } = parseArgs({
 });
 
 const entries = [
+  'web/account/main.ts',
   'web/hub/main.ts',
   'web/park/main.tsx',
   'web/cursors/lobby-main.tsx',

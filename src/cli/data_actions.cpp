@@ -1,0 +1,143 @@
+#include "cli/data_actions.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <ctime>
+
+#include <nlohmann/json.hpp>
+
+#include "accounts/accounts.h"
+#include "accounts/rules.h"
+#include "cli/password_prompt.h"
+#include "core/text.h"
+#include "storage/data_folder.h"
+#include "storage/sqlite_store.h"
+
+namespace yard::cli {
+namespace {
+
+using accounts::Account;
+using accounts::Accounts;
+using storage::Store;
+using Json = nlohmann::ordered_json;
+
+Result<void> with_store(const server::Options& options, const std::function<Result<void>(Store&)>& action) try {
+    const auto store = storage::find_data_folder(options.data).and_then(storage::open_sqlite_store);
+    return store ? action(**store) : failure(store.error());
+} catch (const storage::StoreError& error) {
+    return failure(std::string("the database failed: ") + error.what());
+}
+
+std::string iso_time(accounts::Time time) {
+    const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
+    std::tm utc{};
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", gmtime_r(&seconds, &utc))};
+}
+
+void print_json(const std::vector<Account>& all) {
+    Json users = Json::array();
+    for (const Account& account : all) {
+        users.push_back({{"name", account.name},
+                         {"displayName", account.display_name},
+                         {"colour", accounts::colour_text(account.colour)},
+                         {"created", iso_time(account.created)},
+                         {"lastSignIn", account.last_sign_in ? Json(iso_time(*account.last_sign_in)) : Json()}});
+    }
+    std::puts(Json{{"users", users}}.dump(2, ' ', false, Json::error_handler_t::replace).c_str());
+}
+
+/// The display name comes last, since a terminal may draw it at any width.
+void print_table(const std::vector<Account>& all) {
+    int width = 4;
+    for (const Account& account : all) width = std::max(width, static_cast<int>(account.name.size()));
+    constexpr const char* row = "%-*s  %-7s  %-20s  %-20s  %s\n";
+    std::printf(row, width, "NAME", "COLOUR", "CREATED", "LAST SIGN-IN", "DISPLAY NAME");
+    for (const Account& account : all) {
+        std::printf(row, width, account.name.c_str(), accounts::colour_text(account.colour).c_str(),
+                    iso_time(account.created).c_str(),
+                    account.last_sign_in.transform(iso_time).value_or("never").c_str(), account.display_name.c_str());
+    }
+}
+
+/// With its trailing slash.
+std::string site_url(const server::Options& options, Store& store) {
+    if (options.public_url) return options.public_url->origin + options.public_url->sub_path + '/';
+    return store.site_url().value_or(printed("http://localhost:%d/", options.port));
+}
+
+}  // namespace
+
+Result<void> add_user(const server::Options& options, const NewUser& user) {
+    accounts::Applicant applicant{.name = user.name, .display_name = user.display_name};
+    if (user.colour) {
+        const Result<std::uint32_t> colour = accounts::parse_colour(*user.colour);
+        if (!colour) return failure(colour.error());
+        applicant.colour = *colour;
+    }
+    return with_store(options, [&](Store& store) {
+        const Accounts accounts(store);
+        return accounts.check_names(applicant)
+            .and_then(read_new_password)
+            .and_then([&](const std::string& password) {
+                applicant.password = password;
+                return accounts.add(applicant);
+            })
+            .transform([](const Account& added) { std::printf("Added %s.\n", added.name.c_str()); });
+    });
+}
+
+Result<void> invite_user(const server::Options& options, bool as_json) {
+    return with_store(options, [&](Store& store) -> Result<void> {
+        const std::string link = site_url(options, store) + "invite?code=" + Accounts(store).invite();
+        if (as_json) {
+            std::puts(Json{{"url", link}}.dump().c_str());
+            return {};
+        }
+        // Only the link goes to standard output, so that it can be piped.
+        std::puts(link.c_str());
+        std::fflush(stdout);
+        std::fprintf(stderr, "It makes one account, within %d days.\n",
+                     static_cast<int>(accounts::invite_lifetime.count()));
+        if (link.starts_with("http://localhost:")) {
+            std::fputs(
+                "It opens only on this machine. For others, run serve with --host 0.0.0.0 or --public-url, then "
+                "invite.\n",
+                stderr);
+        }
+        return {};
+    });
+}
+
+Result<void> change_password(const server::Options& options, const std::string& name) {
+    return with_store(options, [&](Store& store) {
+        const Accounts accounts(store);
+        return accounts.find(name)
+            .and_then([](const Account&) { return read_new_password(); })
+            .and_then([&](const std::string& password) { return accounts.set_password(name, password); })
+            .transform(
+                [&] { std::printf("Changed the password of %s, who is now signed out everywhere.\n", name.c_str()); });
+    });
+}
+
+Result<void> list_users(const server::Options& options, bool as_json) {
+    return with_store(options, [&](Store& store) -> Result<void> {
+        (as_json ? print_json : print_table)(store.accounts());
+        return {};
+    });
+}
+
+Result<void> remove_user(const server::Options& options, const std::string& name) {
+    return with_store(options, [&](Store& store) {
+        return Accounts(store).remove(name).transform([&] { std::printf("Removed %s.\n", name.c_str()); });
+    });
+}
+
+Result<void> back_up(const server::Options& options, const std::string& file) {
+    return storage::find_data_folder(options.data)
+        .and_then([&](const std::filesystem::path& folder) { return storage::back_up_sqlite_store(folder, file); })
+        .transform([&] { std::printf("Copied the database to %s.\n", file.c_str()); });
+}
+
+}  // namespace yard::cli

@@ -1,0 +1,22 @@
+// data_actions.h: what `user` and `backup` do and print. They reach a running server only through its database.
+#pragma once
+
+#include "core/result.h"
+#include "server/options.h"
+
+namespace yard::cli {
+
+struct NewUser {
+    std::string name;
+    std::optional<std::string> display_name;
+    std::optional<std::string> colour;
+};
+
+[[nodiscard]] Result<void> add_user(const server::Options& options, const NewUser& user);
+[[nodiscard]] Result<void> invite_user(const server::Options& options, bool as_json);
+[[nodiscard]] Result<void> change_password(const server::Options& options, const std::string& name);
+[[nodiscard]] Result<void> list_users(const server::Options& options, bool as_json);
+[[nodiscard]] Result<void> remove_user(const server::Options& options, const std::string& name);
+[[nodiscard]] Result<void> back_up(const server::Options& options, const std::string& file);
+
+}  // namespace yard::cli

@@ -1,0 +1,124 @@
+#include "cli/serve.h"
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+
+#include "hosting/online.h"
+#include "server/ascii.h"
+#include "server/machine.h"
+#include "server/server.h"
+#include "storage/data_folder.h"
+#include "storage/sqlite_store.h"
+
+namespace yard::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using server::LogLevel;
+
+struct Data {
+    storage::FolderClaim claim;
+    std::unique_ptr<storage::Store> store;
+};
+
+/// Empty without /proc. Then the site is not found, unless --site names it.
+fs::path program_path() {
+    std::error_code no_proc;
+    return fs::canonical("/proc/self/exe", no_proc);
+}
+
+/// Found from the program's real path, so that an installed copy may be moved or linked to.
+fs::path installed_site() { return program_path().parent_path().parent_path() / "share/tinkeryard/site"; }
+
+Result<Data> open_data(const fs::path& folder) {
+    // Claimed first, so that a database is not migrated under an older server.
+    auto claim = storage::make_data_folder(folder).and_then([&] { return storage::claim_data_folder(folder); });
+    if (!claim) return failure(claim.error());
+    return storage::open_sqlite_store(folder).transform(
+        [&](std::unique_ptr<storage::Store> store) { return Data{std::move(*claim), std::move(store)}; });
+}
+
+void make_room_for_sockets(const server::Options& options) {
+    constexpr int other_files = 200;
+    const std::uint64_t needed = options.limits.max_connections + options.sockets.max_sockets + other_files;
+    if (const std::uint64_t limit = server::raise_file_limit(); limit < needed) {
+        log(LogLevel::Warning, "The system allows {} open files, and a full server needs {}. Raise `ulimit -Hn`.",
+            limit, needed);
+    }
+}
+
+std::string shell_word(const std::string& text) {
+    if (std::ranges::all_of(text,
+                            [](char byte) { return byte == '/' || server::unreserved_characters.contains(byte); }))
+        return text;
+    std::string quoted = "'";
+    for (const char byte : text) quoted += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
+    return quoted + '\'';
+}
+
+void print_first_steps(const server::Options& options, const server::Server& listening) {
+    std::string invite = shell_word(program_path()) + " user invite";
+    if (options.data) invite += " --data " + shell_word(absolute(*options.data));
+    std::printf(
+        "\nCursors has no players yet. For each one, yourself included, get a link from another terminal:\n    %s\n",
+        invite.c_str());
+    if (options.host == server::Options{}.host && !options.public_url) {
+        std::puts(
+            "Only this machine can connect. To let in friends on your local network, first start again with:\n    "
+            "--host 0.0.0.0");
+    } else {
+        std::printf("The links will lead to %s\n", listening.shared_url().c_str());
+    }
+}
+
+void announce(const server::Options& options, const server::Server& listening, bool needs_players, bool as_json) {
+    // A checked URL holds nothing that JSON would escape.
+    const std::string url = listening.url();
+    if (as_json) {
+        std::printf("{\"url\": \"%s\", \"port\": %d}\n", url.c_str(), listening.port());
+    } else {
+        std::printf("Tinkeryard is at %s\n", url.c_str());
+        if (needs_players) print_first_steps(options, listening);
+    }
+    std::fflush(stdout);
+}
+
+}  // namespace
+
+Result<void> serve(const server::Options& options, bool as_json) {
+    server::set_log_level(options.log_level);
+    std::signal(SIGPIPE, SIG_IGN);  // Whatever reads the log may go away.
+
+    const std::string sub_path = options.public_url.value_or(server::PublicUrl{}).sub_path;
+    const auto site = server::Site::load(options.site.value_or(installed_site()), sub_path);
+    if (!site) return failure(site.error());
+    const Result<gate::Pages> pages = gate::Pages::load(*site);
+
+    // Declared before the server, which they must outlive, and filled in once it is known that the port is free.
+    Result<Data> data = failure("");
+    std::optional<hosting::Online> online;
+    std::vector<server::Route> routes;
+    auto listening =
+        server::Server::listen(options, [&](const server::Request& request) { return route(*site, routes, request); });
+    if (!listening) return failure(listening.error());
+
+    data = storage::find_data_folder(options.data).and_then(open_data);
+    if (!data && options.data) return failure(data.error());
+    if (data && pages) {
+        make_room_for_sockets(options);
+        data->store->set_site_url(listening->shared_url());
+        routes = online.emplace(options, *site, *pages, *data->store).routes();
+    } else {
+        log(LogLevel::Warning, "Online play is unavailable: {}", data ? pages.error() : data.error());
+        if (pages) routes = hosting::offline_routes(*pages);
+    }
+
+    listening->stop_on_signals();  // Before the announcement, which a supervisor may answer with a signal.
+    announce(options, *listening, online && !data->store->has_accounts(), as_json);
+    listening->run();
+    if (online) online->stop();
+    return {};
+}
+
+}  // namespace yard::cli

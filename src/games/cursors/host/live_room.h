@@ -1,0 +1,74 @@
+// live_room.h: a room while it is in memory: its sockets, its beat, and when it is saved.
+#pragma once
+
+#include <atomic>
+
+#include "games/cursors/host/saver.h"
+#include "games/cursors/host/slow_tick_alarm.h"
+#include "games/cursors/sim/room.h"
+#include "server/socket.h"
+
+namespace yard::cursors {
+
+/// Shared by its players, by those on their way in, by its beat and by a save that is still to be written.
+/// Its const members are for any thread, and the others for its loop. A fault closes this room and no other.
+class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
+public:
+    struct Surroundings {
+        server::EventLoop& loop;
+        Saver& saver;
+        SlowTickAlarm& alarm;
+        std::size_t max_players;
+    };
+
+    /// A save that cannot be read is logged, and its level starts again.
+    LiveRoom(std::string name, const storage::RoomSave& save, const Surroundings& surroundings);
+
+    [[nodiscard]] server::EventLoop& loop() const { return surroundings_.loop; }
+    [[nodiscard]] std::size_t player_count() const { return player_count_; }
+    [[nodiscard]] bool is_closed() const { return close_code_ != 0; }
+
+    /// Closes the socket if it cannot be seated, or the account's older one if it can.
+    void enter(server::Socket& socket, const Player& player);
+    /// These two do nothing for a socket without a seat.
+    void receive(server::Socket& socket, std::string_view bytes);
+    void leave(server::Socket& socket);
+
+    /// Saves, and sends away with this code everyone who is here or comes later.
+    void close(std::uint16_t code);
+
+private:
+    struct Seat {
+        server::Socket* socket;
+        AccountId account;
+        PlayerId id;
+    };
+
+    /// A change in any of these is saved at once.
+    struct Progress {
+        std::uint32_t level = 0;
+        bool is_complete = false;
+        bool operator==(const Progress&) const = default;
+    };
+
+    void seat(server::Socket& socket, const Player& player);
+    /// Whether to go on.
+    bool beat();
+    void tick();
+    void save_if_changed();
+    void guarded(const auto& action);
+    void send_everyone_away(std::uint16_t code);
+
+    std::string name_;
+    storage::RoomId id_;
+    Surroundings surroundings_;
+    Room room_;
+    std::vector<Seat> seats_;
+    std::string last_save_;
+    Progress progress_;
+    bool is_beating_ = false;
+    std::atomic<std::size_t> player_count_ = 0;
+    std::atomic<std::uint16_t> close_code_ = 0;
+};
+
+}  // namespace yard::cursors

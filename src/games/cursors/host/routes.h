@@ -1,0 +1,14 @@
+// routes.h: the addresses of Cursors that need a sign-in: the lobby, a room's page, their API and the socket.
+#pragma once
+
+#include "games/cursors/host/rooms.h"
+#include "gate/doorman.h"
+#include "gate/guard.h"
+
+namespace yard::cursors {
+
+/// They refer to all four arguments.
+[[nodiscard]] std::vector<server::Route> routes(const server::Site& site, const gate::Guard& guard,
+                                                gate::Doorman& doorman, Rooms& rooms);
+
+}  // namespace yard::cursors

@@ -1,0 +1,31 @@
+#include "games/cursors/host/saver.h"
+
+#include <utility>
+
+namespace yard::cursors {
+
+void Saver::queue(storage::RoomSave save, std::shared_ptr<const void> owner) {
+    const storage::RoomId room = save.room;
+    const std::scoped_lock lock(mutex_);
+    waiting_[room] = {std::move(save), std::move(owner)};
+}
+
+void Saver::flush() {
+    std::unique_lock lock(mutex_);
+    auto batch = std::exchange(waiting_, {});
+    lock.unlock();
+    if (batch.empty()) return;
+
+    std::vector<storage::RoomSave> saves;
+    saves.reserve(batch.size());
+    for (const auto& [room, waiting] : batch) saves.push_back(waiting.save);
+    try {
+        store_.save_rooms(saves);
+    } catch (const storage::StoreError&) {
+        lock.lock();
+        waiting_.merge(batch);  // Where a newer save has come meanwhile, that one stays.
+        throw;
+    }
+}
+
+}  // namespace yard::cursors

@@ -1,0 +1,34 @@
+// saver.h: carries saves from the threads that tick rooms to one that may wait for the disk.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "storage/store.h"
+
+namespace yard::cursors {
+
+/// Holds only the newest save of each room, so a slow disk cannot make it grow. Any thread may call it.
+class Saver {
+public:
+    explicit Saver(storage::Store& store) : store_(store) {}
+
+    /// Never waits for the store. `owner` is kept alive until the save is written, so that someone who returns to a
+    /// room meanwhile finds it in memory rather than an older save.
+    void queue(storage::RoomSave save, std::shared_ptr<const void> owner);
+    /// Writes all that waits, as one transaction. If that throws, it waits for the next call. One caller at a time.
+    void flush();
+
+private:
+    struct Waiting {
+        storage::RoomSave save;
+        std::shared_ptr<const void> owner;
+    };
+
+    storage::Store& store_;
+    std::mutex mutex_;
+    std::map<storage::RoomId, Waiting> waiting_;
+};
+
+}  // namespace yard::cursors

@@ -1,0 +1,85 @@
+#include "gate/guard.h"
+
+#include <utility>
+
+#include "gate/cookies.h"
+#include "gate/replies.h"
+#include "gate/return_address.h"
+#include "server/ascii.h"
+
+namespace yard::gate {
+namespace {
+
+using accounts::SignIn;
+using server::Response;
+using server::Route;
+using server::Status;
+using server::Visit;
+
+/// Browsers always name the origin. Other clients need not, since no page can make them send a player's cookie.
+bool is_from_own_page(const server::Request& request, const server::PublicUrl& site) {
+    const std::string origin = header_value(request.headers, "Origin");
+    const std::string reached_at = (request.is_https ? "https://" : "http://") + header_value(request.headers, "Host");
+    return origin.empty() || server::is_same_origin(origin, site.origin) || server::is_same_origin(origin, reached_at);
+}
+
+std::string login_address(const Visit& visit, const std::string& sub_path) {
+    const std::string& target = visit.request.target;
+    const std::string query = target.substr(std::min(target.find('?'), target.size()));
+    return sub_path +
+           "/login?return=" + server::percent_encoded(return_address(sub_path + visit.path + query, sub_path));
+}
+
+}  // namespace
+
+Route Guard::page(std::string_view path, Action action) const {
+    return guarded("GET", path, Audience::Person, std::move(action));
+}
+
+Route Guard::get(std::string_view path, Action action) const {
+    return guarded("GET", path, Audience::Script, std::move(action));
+}
+
+Route Guard::post(std::string_view path, Action action) const {
+    return guarded("POST", path, Audience::Script,
+                   [action = std::move(action)](const Visit& visit, const SignIn& sign_in) {
+                       if (has_form_token(visit, sign_in_cookie)) return action(visit, sign_in);
+                       return error_reply(Status::BadRequest, stale_page_text);
+                   });
+}
+
+Route Guard::socket(std::string_view path, Action action) const {
+    return get(path, [this, action = std::move(action)](const Visit& visit, const SignIn& sign_in) {
+        if (!is_from_own_page(visit.request, context_.site)) {
+            return error_reply(Status::Forbidden, "Only this site's own pages may connect.");
+        }
+        if (!server::equal_ignoring_case(header_value(visit.request.headers, "Upgrade"), "websocket")) {
+            return error_reply(Status::BadRequest, "This address takes only WebSocket connections.");
+        }
+        return action(visit, sign_in);
+    });
+}
+
+Route Guard::guarded(std::string_view method, std::string_view path, Audience audience, Action action) const {
+    const auto refuse = [this, audience](std::string_view sentence) {
+        return audience == Audience::Script ? error_reply(Status::Unavailable, sentence)
+                                            : context_.pages.apologise(sentence);
+    };
+    return {method, path, [=, this, action = std::move(action)](const Visit& visit) {
+                return store_errand(context_.desk, [=, this] { return admit(visit, audience, action); }, refuse);
+            }};
+}
+
+Response Guard::admit(const Visit& visit, Audience audience, const Action& action) const {
+    const std::string token = cookie_value(visit.request.headers, sign_in_cookie);
+    const std::optional<accounts::Recognition> known = context_.accounts.recognise(token);
+    if (!known) {
+        return audience == Audience::Script ? error_reply(Status::Unauthorized, "You are signed out.")
+                                            : redirect_reply(login_address(visit, context_.site.sub_path));
+    }
+    Response response = action(visit, known->sign_in);
+    if (known->is_renewed) response.headers.push_back(set_cookie(sign_in_cookie, token, visit.request, context_.site));
+    return response;
+}
+
+}  // namespace yard::gate

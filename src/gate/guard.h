@@ -1,0 +1,48 @@
+// guard.h: stands in front of the routes that are for signed-in players only.
+#pragma once
+
+#include "accounts/accounts.h"
+#include "gate/pages.h"
+#include "server/router.h"
+#include "server/urls.h"
+#include "server/worker.h"
+
+namespace yard::gate {
+
+/// What the guard and the forms work with. All of it outlives them.
+struct Context {
+    const accounts::Accounts& accounts;
+    const Pages& pages;
+    server::Worker& desk;    ///< For quick uses of the store.
+    server::Worker& hasher;  ///< For passwords, so that a run on the sign-in form holds up nothing else.
+    server::PublicUrl site;  ///< Empty unless the operator gave one.
+};
+
+/// Runs on a worker, so it may use the store.
+using Action = std::function<server::Response(const server::Visit&, const accounts::SignIn&)>;
+
+/// Each route checks the sign-in against the store on every request, and renews it.
+class Guard {
+public:
+    explicit Guard(const Context& context) : context_(context) {}
+
+    /// Anyone signed out is sent to sign in, and then back.
+    [[nodiscard]] server::Route page(std::string_view path, Action action) const;
+    /// Anyone signed out gets 401.
+    [[nodiscard]] server::Route get(std::string_view path, Action action) const;
+    /// Likewise, and a form without the anti-forgery token gets 400.
+    [[nodiscard]] server::Route post(std::string_view path, Action action) const;
+    /// Likewise, and a page of another origin gets 403.
+    [[nodiscard]] server::Route socket(std::string_view path, Action action) const;
+
+private:
+    enum class Audience : std::uint8_t { Person, Script };
+
+    [[nodiscard]] server::Route guarded(std::string_view method, std::string_view path, Audience audience,
+                                        Action action) const;
+    [[nodiscard]] server::Response admit(const server::Visit& visit, Audience audience, const Action& action) const;
+
+    const Context& context_;
+};
+
+}  // namespace yard::gate

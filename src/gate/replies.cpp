@@ -1,0 +1,51 @@
+#include "gate/replies.h"
+
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+#include "server/content_type.h"
+#include "server/log.h"
+#include "storage/store.h"
+
+namespace yard::gate {
+namespace {
+
+using server::Response;
+using server::Status;
+
+Response reply(Status status, server::Header header, server::Body body) {
+    return {.status = status, .headers = {std::move(header), {"Cache-Control", "no-store"}}, .body = std::move(body)};
+}
+
+}  // namespace
+
+Response html_reply(Status status, server::Body page) {
+    return reply(status, {"Content-Type", std::string(server::content_type_of("index.html"))}, std::move(page));
+}
+
+Response json_reply(Status status, const nlohmann::json& content) {
+    std::string text = content.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return reply(status, {"Content-Type", "application/json"}, server::make_body(std::move(text)));
+}
+
+Response error_reply(Status status, std::string_view sentence) { return json_reply(status, {{"error", sentence}}); }
+
+Response redirect_reply(std::string location) {
+    return reply(Status::SeeOther, {"Location", std::move(location)}, server::make_body({}));
+}
+
+server::Errand store_errand(server::Worker& worker, std::function<server::Answer()> work,
+                            const std::function<Response(std::string_view sentence)>& refuse) {
+    const auto guarded = [work = std::move(work), refuse]() -> server::Answer {
+        try {
+            return work();
+        } catch (const storage::StoreError& error) {
+            log(server::LogLevel::Error, "The database failed: {}", error.what());
+            return refuse(unavailable_text);
+        }
+    };
+    return {.worker = &worker, .work = guarded, .if_busy = [refuse] { return refuse(busy_text); }};
+}
+
+}  // namespace yard::gate

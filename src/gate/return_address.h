@@ -1,0 +1,16 @@
+// return_address.h: where signing in leads. Never to another site, whatever the link said.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace yard::gate {
+
+/// From the site's root.
+inline constexpr std::string_view landing_path = "/cursors";
+
+/// `wanted` if it is a local path, or else the landing page. The result is under the sub-path, whether or not
+/// `wanted` was, and is fit for a header.
+[[nodiscard]] std::string return_address(std::string_view wanted, std::string_view sub_path);
+
+}  // namespace yard::gate

@@ -1,0 +1,65 @@
+#include "hosting/online.h"
+
+#include <utility>
+
+#include "games/cursors/host/routes.h"
+#include "gate/replies.h"
+#include "server/chore.h"
+
+namespace yard::hosting {
+namespace {
+
+using server::Route;
+
+/// Two, so that reads go on while one waits for the disk.
+constexpr int desk_threads = 2;
+constexpr std::size_t max_waiting_requests = 1'024;
+/// One, since each hash takes 19 MiB and a core that rooms could use.
+constexpr int hash_threads = 1;
+constexpr std::size_t max_waiting_hashes = 64;
+constexpr std::chrono::seconds sign_in_check_interval{1};
+
+}  // namespace
+
+Online::Online(const server::Options& options, const server::Site& site, const gate::Pages& pages,
+               storage::Store& store, accounts::Clock clock)
+    : site_(site),
+      shutdown_timeout_(options.limits.shutdown_timeout),
+      accounts_(store, std::move(clock)),
+      desk_(desk_threads, max_waiting_requests),
+      hasher_(hash_threads, max_waiting_hashes),
+      context_{accounts_, pages, desk_, hasher_, options.public_url.value_or(server::PublicUrl{})},
+      doorman_(accounts_, options.sockets),
+      rooms_(store, options.rooms),
+      checking_sign_ins_(server::start_chore("check sign-ins", sign_in_check_interval, [this] { doorman_.check(); })) {}
+
+std::vector<Route> Online::routes() {
+    std::vector<Route> all = account_routes_.routes(guard_);
+    std::ranges::move(cursors::routes(site_, guard_, doorman_, rooms_), std::back_inserter(all));
+    return all;
+}
+
+void Online::stop() {
+    if (!checking_sign_ins_.joinable()) return;
+    checking_sign_ins_ = {};
+    desk_.stop();
+    hasher_.stop();
+    rooms_.stop(shutdown_timeout_);
+}
+
+std::vector<Route> offline_routes(const gate::Pages& pages) {
+    const auto page = [pages](const server::Visit&) { return pages.apologise(gate::unavailable_text); };
+    const auto api = [](const server::Visit&) {
+        return gate::error_reply(server::Status::Unavailable, gate::unavailable_text);
+    };
+    std::vector<Route> routes;
+    for (const char* method : {"GET", "POST"}) {
+        for (const char* path : {"/login", "/logout", "/invite", "/cursors", "/cursors/*"})
+            routes.emplace_back(method, path, page);
+        for (const char* path : {"/api/*", "/api/cursors/*", "/api/cursors/rooms/*"})
+            routes.emplace_back(method, path, api);
+    }
+    return routes;
+}
+
+}  // namespace yard::hosting

@@ -1,0 +1,39 @@
+// online.h: puts together all that needs the store, and stops it in the right order.
+#pragma once
+
+#include "games/cursors/host/rooms.h"
+#include "gate/account_routes.h"
+#include "gate/doorman.h"
+
+namespace yard::hosting {
+
+/// Its threads run from construction. The site, the pages and the store must outlive it, and it must outlive the
+/// Server that uses its routes.
+class Online {
+public:
+    Online(const server::Options& options, const server::Site& site, const gate::Pages& pages, storage::Store& store,
+           accounts::Clock clock = accounts::system_time);
+    ~Online() { stop(); }
+
+    [[nodiscard]] std::vector<server::Route> routes();
+    /// Closes the sockets and saves the rooms. Call it once the Server has stopped, and before that is destroyed.
+    void stop();
+
+private:
+    const server::Site& site_;
+    std::chrono::milliseconds shutdown_timeout_;
+    accounts::Accounts accounts_;
+    server::Worker desk_;
+    server::Worker hasher_;
+    gate::Context context_;
+    gate::Guard guard_{context_};
+    gate::AccountRoutes account_routes_{context_};
+    gate::Doorman doorman_;
+    cursors::Rooms rooms_;
+    std::jthread checking_sign_ins_;
+};
+
+/// The same addresses on a server that has no store: each says that online play is unavailable.
+[[nodiscard]] std::vector<server::Route> offline_routes(const gate::Pages& pages);
+
+}  // namespace yard::hosting

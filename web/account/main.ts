@@ -1,0 +1,21 @@
+// The forms work without this. It only lets a player see the password that they are typing.
+import '#web/shell/styles/index.css';
+import './account.css';
+
+const password = document.querySelector<HTMLInputElement>('#password');
+const reveal = document.querySelector<HTMLElement>('[data-reveal]');
+
+if (password && reveal) {
+  const show = (isShown: boolean): void => {
+    password.type = isShown ? 'text' : 'password';
+    reveal.textContent = isShown ? 'Hide' : 'Show';
+  };
+  reveal.hidden = false;
+  reveal.addEventListener('click', () => {
+    show(password.type === 'password');
+  });
+  // Otherwise the browser would remember it as ordinary text.
+  password.form?.addEventListener('submit', () => {
+    show(false);
+  });
+}
