@@ -12,12 +12,10 @@ export const progress = new Observable(catalogue.freshProgress);
 /** False while records would be lost with the page. */
 export const recordsAreKept = new Observable(true);
 
-export function totalsOf({ levels }: Progress): { cleared: string; stars: string } {
-  const cleared = levels.filter(({ best }) => best !== undefined).length;
-  const stars = levels.reduce((sum, level) => sum + level.stars, 0);
+export function totalsOf({ totals }: Progress): { cleared: string; stars: string } {
   return {
-    cleared: `${String(cleared)}/${String(levels.length)}`,
-    stars: `${String(stars)}/${String(levels.length * catalogue.starScores.length)}`,
+    cleared: `${String(totals.cleared)}/${String(totals.levels)}`,
+    stars: `${String(totals.stars)}/${String(totals.mostStars)}`,
   };
 }
 

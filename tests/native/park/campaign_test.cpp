@@ -29,6 +29,18 @@ TEST(Campaign, OrdersByTierThenNumberThenFileWithTheCourtyardFirst) {
     EXPECT_THAT(campaign.add({"third", "y.json"}).error(), testing::HasSubstr("z.json"));
 }
 
+TEST(Campaign, CountsWhatIsClearedAndWhatIsStillMissing) {
+    Campaign campaign = campaign_of({Easy, Easy, Medium});
+    campaign.record(0, 400);
+    EXPECT_TRUE(campaign.can_improve(0));
+    EXPECT_FALSE(campaign.can_improve(1));
+    EXPECT_EQ(campaign.progress(Easy).stars_missing, 2);
+    campaign.record(1, 900);
+    EXPECT_FALSE(campaign.can_improve(1));
+    EXPECT_EQ(campaign.progress(Easy).stars_missing, 0);
+    EXPECT_THAT(campaign.totals(), testing::FieldsAre(3, 2, 5, 9, testing::_, testing::_, testing::_));
+}
+
 TEST(Campaign, KeepsTheBestScoreAndCountsAZeroAsCleared) {
     Campaign campaign = campaign_of({Easy});
     EXPECT_EQ(campaign.best(0), std::nullopt);

@@ -34,7 +34,7 @@ const filters = {
   improve: {
     label: 'Improve stars',
     short: 'Improve',
-    keeps: ({ best, stars }: Entry): boolean => best !== undefined && stars < catalogue.starScores.length,
+    keeps: ({ canImprove }: Entry): boolean => canImprove,
     whenEmpty: 'No level that you have cleared is short of three stars.',
   },
 };

@@ -24,7 +24,7 @@ function whatIsLeft({ tiers }: Progress): string {
   const locked = tiers.findIndex(({ isOpen, levels }) => !isOpen && levels > 0);
   const before = tiers[locked - 1];
   if (!before?.levels) return locked < 0 ? 'Every level is open.' : 'More levels are coming soon.';
-  const missing = before.starsToOpenNext - before.stars;
+  const missing = before.starsMissing;
   const stars = `${String(missing)} more ${tierNames[locked - 1] ?? ''} ${missing === 1 ? 'star' : 'stars'}`;
   return `Earn ${stars} to open ${tierNames[locked] ?? ''}.`;
 }

@@ -53,14 +53,29 @@ int Campaign::stars(std::size_t level) const { return stars_for(best(level).valu
 
 bool Campaign::is_open(std::size_t level) const { return open_[std::to_underlying(levels_[level].tier)]; }
 
+bool Campaign::can_improve(std::size_t level) const {
+    return best(level) && std::cmp_less(stars(level), star_scores.size());
+}
+
 TierProgress Campaign::progress(maps::Difficulty tier) const {
-    TierProgress progress{.is_open = open_[std::to_underlying(tier)]};
-    for (std::size_t level = 0; level < levels_.size(); ++level) {
-        if (levels_[level].tier != tier) continue;
-        ++progress.levels;
-        progress.stars += stars(level);
-    }
+    TierProgress progress = count(tier);
     progress.stars_to_open_next = progress.levels * stars_per_level_to_unlock;
+    progress.stars_missing = std::max(progress.stars_to_open_next - progress.stars, 0);
+    progress.is_open = open_[std::to_underlying(tier)];
+    return progress;
+}
+
+TierProgress Campaign::totals() const { return count(std::nullopt); }
+
+TierProgress Campaign::count(std::optional<maps::Difficulty> tier) const {
+    TierProgress progress;
+    for (std::size_t level = 0; level < levels_.size(); ++level) {
+        if (tier && levels_[level].tier != tier) continue;
+        ++progress.levels;
+        progress.cleared += best(level) ? 1 : 0;
+        progress.stars += stars(level);
+        progress.most_stars += star_scores.size();
+    }
     return progress;
 }
 
@@ -69,7 +84,7 @@ std::size_t Campaign::recommended() const {
     for (std::size_t level = 0; level < levels_.size(); ++level) {
         if (!is_open(level)) continue;
         if (!best(level)) return level;
-        if (!improvable && std::cmp_less(stars(level), star_scores.size())) improvable = level;
+        if (!improvable && can_improve(level)) improvable = level;
     }
     return improvable.value_or(0);
 }

@@ -25,8 +25,11 @@ struct Level {
 
 struct TierProgress {
     int levels = 0;
+    int cleared = 0;
     int stars = 0;
+    int most_stars = 0;
     int stars_to_open_next = 0;
+    int stars_missing = 0;  ///< Of those.
     bool is_open = false;
 };
 
@@ -46,8 +49,12 @@ public:
 
     [[nodiscard]] std::optional<int> best(std::size_t level) const;
     [[nodiscard]] int stars(std::size_t level) const;
+    /// Cleared, but short of a star.
+    [[nodiscard]] bool can_improve(std::size_t level) const;
     [[nodiscard]] bool is_open(std::size_t level) const;
     [[nodiscard]] TierProgress progress(maps::Difficulty tier) const;
+    /// Of all the tiers together.
+    [[nodiscard]] TierProgress totals() const;
 
     /// What to play next: a new level, else one to improve, else the first.
     [[nodiscard]] std::size_t recommended() const;
@@ -59,6 +66,7 @@ private:
         int best = 0;
     };
 
+    [[nodiscard]] TierProgress count(std::optional<maps::Difficulty> tier) const;
     void keep_best(const std::string& id, Record record);
     void unlock();
 
