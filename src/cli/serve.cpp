@@ -17,9 +17,11 @@ namespace {
 namespace fs = std::filesystem;
 using server::LogLevel;
 
-struct Data {
+/// Online play, and what it stands on.
+struct OnlinePlay {
     storage::FolderClaim claim;
     std::unique_ptr<storage::Store> store;
+    std::unique_ptr<hosting::Online> online;
 };
 
 /// Empty without /proc. Then the site is not found, unless --site names it.
@@ -31,14 +33,6 @@ fs::path program_path() {
 /// Found from the program's real path, so that an installed copy may be moved or linked to.
 fs::path installed_site() { return program_path().parent_path().parent_path() / "share/tinkeryard/site"; }
 
-Result<Data> open_data(const fs::path& folder) {
-    // Claimed first, so that a database is not migrated under an older server.
-    auto claim = storage::make_data_folder(folder).and_then([&] { return storage::claim_data_folder(folder); });
-    if (!claim) return failure(claim.error());
-    return storage::open_sqlite_store(folder).transform(
-        [&](std::unique_ptr<storage::Store> store) { return Data{std::move(*claim), std::move(store)}; });
-}
-
 void make_room_for_sockets(const server::Options& options) {
     constexpr int other_files = 200;
     const std::uint64_t needed = options.limits.max_connections + options.sockets.max_sockets + other_files;
@@ -46,6 +40,23 @@ void make_room_for_sockets(const server::Options& options) {
         log(LogLevel::Warning, "The system allows {} open files, and a full server needs {}. Raise `ulimit -Hn`.",
             limit, needed);
     }
+}
+
+Result<OnlinePlay> start_online_play(const server::Options& options, const server::Site& site, const gate::Pages& pages,
+                                     std::string_view url) try {
+    const Result<fs::path> folder = storage::find_data_folder(options.data);
+    // Claimed first, so that a database is not migrated under an older server.
+    Result<storage::FolderClaim> claim = folder.and_then(storage::claim_data_folder);
+    if (!claim) return failure(claim.error());
+    Result<std::unique_ptr<storage::Store>> store = storage::open_sqlite_store(*folder);
+    if (!store) return failure(store.error());
+
+    (*store)->set_site_url(url);
+    make_room_for_sockets(options);
+    auto online = std::make_unique<hosting::Online>(options, site, pages, **store);
+    return OnlinePlay{std::move(*claim), std::move(*store), std::move(online)};
+} catch (const storage::StoreError& error) {
+    return failure(std::string("the database failed: ") + error.what());
 }
 
 std::string shell_word(const std::string& text) {
@@ -96,28 +107,26 @@ Result<void> serve(const server::Options& options, bool as_json) {
     const Result<gate::Pages> pages = gate::Pages::load(*site);
 
     // Declared before the server, which they must outlive, and filled in once it is known that the port is free.
-    Result<Data> data = failure("");
-    std::optional<hosting::Online> online;
+    std::optional<OnlinePlay> play;
     std::vector<server::Route> routes;
     auto listening =
         server::Server::listen(options, [&](const server::Request& request) { return route(*site, routes, request); });
     if (!listening) return failure(listening.error());
 
-    data = storage::find_data_folder(options.data).and_then(open_data);
-    if (!data && options.data) return failure(data.error());
-    if (data && pages) {
-        make_room_for_sockets(options);
-        data->store->set_site_url(listening->shared_url());
-        routes = online.emplace(options, *site, *pages, *data->store).routes();
+    Result<OnlinePlay> started = pages.and_then(
+        [&](const gate::Pages& loaded) { return start_online_play(options, *site, loaded, listening->shared_url()); });
+    if (started) {
+        routes = play.emplace(std::move(*started)).online->routes();
     } else {
-        log(LogLevel::Warning, "Online play is unavailable: {}", data ? pages.error() : data.error());
+        if (pages && options.data) return failure(started.error());
+        log(LogLevel::Warning, "Online play is unavailable: {}", started.error());
         if (pages) routes = hosting::offline_routes(*pages);
     }
 
     listening->stop_on_signals();  // Before the announcement, which a supervisor may answer with a signal.
-    announce(options, *listening, online && !data->store->has_accounts(), as_json);
+    announce(options, *listening, play && !play->store->has_accounts(), as_json);
     listening->run();
-    if (online) online->stop();
+    if (play) play->online->stop();
     return {};
 }
 

@@ -46,6 +46,7 @@ bool create_private_file(const fs::path& file) {
 }
 
 Result<FolderClaim> claim_data_folder(const fs::path& folder) try {
+    if (const Result<void> made = make_data_folder(folder); !made) return failure(made.error());
     const fs::path file = folder / "serve.lock";
     create_private_file(file);
     FolderClaim claim(std::fopen(file.c_str(), "r+e"), std::fclose);
