@@ -56,8 +56,10 @@ for (const [name, makeCopy] of Object.entries({ 'the archive': unpack, 'an insta
       await checkPage(`${origin}/park/play/courtyard`);
     });
 
-    test('serves the same files under a sub-path', async (t) => {
-      const { origin } = await serve(t, program, ['--public-url', 'https://example.org/our/games']);
+    test('serves the same files and the sign-in page under a sub-path', async (t) => {
+      const options = ['--public-url', 'https://example.org/our/games', '--data', join(folder, 'data')];
+      const { origin } = await serve(t, program, options);
+      await checkPage(`${origin}/our/games/login`);
       await checkPage(`${origin}/our/games/`);
       await checkPage(`${origin}/our/games/park/play/courtyard`);
     });
@@ -69,19 +71,20 @@ for (const [name, makeCopy] of Object.entries({ 'the archive': unpack, 'an insta
       assert.equal(await (await fetch(`${origin}/copy.txt`)).text(), name);
     });
 
-    test("loads nothing but itself and the system's C library", async (t) => {
+    test("loads nothing but its own files and the system's C library", async (t) => {
       const { child } = await serve(t, program);
-      const cLibrary = /^(\/usr)?\/lib[^ ]*\/(ld-linux-x86-64|libc|libm)\.so\.\d$/;
+      const cLibrary = /^(\/usr)?\/lib[^ ]*\/(ld-linux-x86-64|libc|libdl|libm|libpthread)\.so\.\d$/;
       assert.deepEqual(
-        mappedFiles(child.pid).filter((file) => !cLibrary.test(file)),
-        [program],
+        mappedFiles(child.pid)
+          .filter((file) => !cLibrary.test(file))
+          .sort(),
+        [program, ...['libsodium.so.26', 'libsqlite3.so.0'].map((file) => join(prefix, 'lib/tinkeryard', file))],
       );
     });
 
-    test('has no library search path', () => {
+    test('searches for libraries only beside itself', () => {
       const dynamicSection = execFileSync('llvm-readelf', ['--dynamic', program], { encoding: 'utf8' });
-      assert.match(dynamicSection, /NEEDED/);
-      assert.doesNotMatch(dynamicSection, /RPATH|RUNPATH/);
+      assert.equal(/R(?:UN)?PATH.*\[(.*)\]/.exec(dynamicSection)?.[1], '$ORIGIN/../lib/tinkeryard');
     });
 
     test('carries the licences', () => {

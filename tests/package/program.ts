@@ -30,6 +30,7 @@ export function run(program: string, args: string[], env: NodeJS.ProcessEnv = {}
 export interface Started {
   child: ChildProcess;
   firstLine: string;
+  laterLines: AsyncIterable<string>;
   log: Interface;
 }
 
@@ -46,9 +47,10 @@ export async function start(
   log.on('line', (line) => {
     t.diagnostic(line);
   });
-  const first = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const first = await lines.next();
   assert.ok(!first.done, 'the program ended without announcing its address');
-  return { child, firstLine: first.value, log };
+  return { child, firstLine: first.value, laterLines: lines, log };
 }
 
 /** Starts `serve` on a free port. */

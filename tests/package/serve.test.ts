@@ -1,6 +1,5 @@
 // What only a whole process shows: its output, exit status, config file, signals and file descriptors.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
@@ -74,9 +73,9 @@ describe('the command line', patience, () => {
     const { child, firstLine, log } = await start(t, '/bin/sh', limited);
     const { port } = JSON.parse(firstLine) as { port: number };
 
-    const warned = once(log, 'line');
+    const lines = log[Symbol.asyncIterator]();
     const sockets = Array.from({ length: 40 }, () => connect(port, '127.0.0.1'));
-    assert.match(String(await warned), /Too many open files/);
+    for await (const line of lines) if (line.includes('Too many open files')) break;
     for (const socket of sockets) socket.destroy();
 
     assert.equal((await fetch(`http://127.0.0.1:${String(port)}/healthz`)).status, 200);

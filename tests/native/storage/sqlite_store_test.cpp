@@ -1,0 +1,74 @@
+#include "storage/sqlite_store.h"
+
+#include <gmock/gmock.h>
+
+#include "storage/data_folder.h"
+#include "storage/sqlite.h"
+#include "support/files.h"
+#include "support/temporary_folder.h"
+
+namespace yard::storage {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::FieldsAre;
+using testing::HasSubstr;
+
+class SqliteFile : public testing::Test {
+protected:
+    void write_database(const std::string& script) const {
+        create_private_file(file);
+        sqlite::Connection(file).execute(script);
+    }
+
+    test::TemporaryFolder folder;
+    fs::path file = folder.path() / "tinkeryard.db";
+};
+
+TEST_F(SqliteFile, ADatabaseOfTheFirstFormatOpensWhole) {
+    write_database(test::read_file(test::checkout / "tests/fixtures/database-version-1.sql"));
+    const std::unique_ptr<Store> store = open_sqlite_store(folder.path()).value();
+    constexpr Time then{1'800'000'000s};
+    EXPECT_THAT(store->accounts(),
+                ElementsAre(FieldsAre(1, "Ada", "Åda L", 0xff6b6b, testing::StartsWith("$argon2id$"), then, then)));
+    EXPECT_TRUE(store->find_sign_in("sign-in-hash", then));
+    EXPECT_TRUE(store->has_invite("invite-hash", then));
+    EXPECT_EQ(store->count_attempt({.key = "name-hash", .has_account = true}, then), 4);
+    EXPECT_THAT(store->rooms(), ElementsAre(FieldsAre(1, "main", std::nullopt, 1), FieldsAre(2, "den", 1, 2)));
+    EXPECT_THAT(store->load_room("den"), testing::Optional(FieldsAre(2, 2, "\x01\x02\xff")));
+    EXPECT_EQ(store->site_url(), "https://example.org/games/");
+}
+
+TEST_F(SqliteFile, ANewerFormatIsRefusedAndLeftAlone) {
+    write_database("PRAGMA user_version = 999");
+    const std::string before = test::read_file(file);
+    EXPECT_THAT(open_sqlite_store(folder.path()).error_or(""), HasSubstr("format 999, from a newer Tinkeryard"));
+    EXPECT_EQ(test::read_file(file), before);
+}
+
+TEST_F(SqliteFile, AFileThatIsNoDatabaseIsNamed) {
+    std::ofstream(file) << std::string(1000, 'x');
+    EXPECT_THAT(open_sqlite_store(folder.path()).error_or(""), HasSubstr("tinkeryard.db: file is not a database"));
+}
+
+TEST_F(SqliteFile, OtherUsersCanReadNothing) {
+    const std::unique_ptr<Store> store = open_sqlite_store(folder.path() / "data").value();
+    store->set_site_url("http://localhost/");
+    ASSERT_TRUE(back_up_sqlite_store(folder.path() / "data", folder.path() / "copy.db"));
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder.path())) {
+        EXPECT_EQ(entry.status().permissions() & ~fs::perms::owner_all, fs::perms::none) << entry;
+    }
+}
+
+TEST_F(SqliteFile, ABackupHoldsWhatAnOpenStoreHasJustWrittenAndReplacesNothing) {
+    const std::unique_ptr<Store> store = open_sqlite_store(folder.path() / "live").value();
+    store->set_site_url("http://localhost/");
+    ASSERT_TRUE(back_up_sqlite_store(folder.path() / "live", file));
+    EXPECT_THAT(back_up_sqlite_store(folder.path() / "live", file).error_or(""), HasSubstr("exists already"));
+    EXPECT_EQ(open_sqlite_store(folder.path()).value()->site_url(), "http://localhost/");
+}
+
+}  // namespace
+}  // namespace yard::storage

@@ -1,0 +1,181 @@
+// What every kind of store must do. Another kind joins by adding a way to open it to the list at the end.
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "storage/sqlite_store.h"
+#include "support/temporary_folder.h"
+
+namespace yard::storage {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace std::string_literals;
+using testing::ElementsAre;
+using testing::Field;
+using testing::FieldsAre;
+
+constexpr Time now{1'800'000'000s};
+constexpr RoomQuota roomy{.in_all = 100, .per_maker = 100};
+
+/// Every store opened on one folder shares its data.
+using Opener = Result<std::unique_ptr<Store>> (*)(const std::filesystem::path&);
+
+class StoreContract : public testing::TestWithParam<Opener> {
+protected:
+    [[nodiscard]] std::unique_ptr<Store> open() const { return GetParam()(folder.path()).value(); }
+
+    [[nodiscard]] Account added(const std::string& name) const {
+        EXPECT_EQ(store->add_account({.name = name, .password_hash = "hash", .created = now}, {}),
+                  AccountOutcome::Added);
+        return store->find_account(name).value_or(Account{});
+    }
+
+    [[nodiscard]] int attempt(const std::string& key, Time time, bool has_account = false) const {
+        return store->count_attempt(
+            {.key = key, .has_account = has_account, .expires = time + 60s, .limit = 3, .max_strangers = 2}, time);
+    }
+
+    [[nodiscard]] RoomSave saved(const char* name) const { return store->load_room(name).value_or(RoomSave{}); }
+
+    test::TemporaryFolder folder;
+    std::unique_ptr<Store> store = open();
+};
+
+TEST_P(StoreContract, StartsWithNothing) {
+    EXPECT_FALSE(store->has_accounts());
+    EXPECT_TRUE(store->rooms().empty());
+    EXPECT_FALSE(store->site_url());
+}
+
+TEST_P(StoreContract, KeepsAnAccountAsItWasGiven) {
+    const std::string markup = "Åda'); DROP TABLE accounts; --";
+    ASSERT_EQ(
+        store->add_account(
+            {.name = "Ada", .display_name = markup, .colour = 0xff8000, .password_hash = "h", .created = now}, {}),
+        AccountOutcome::Added);
+    EXPECT_THAT(open()->accounts(),
+                ElementsAre(FieldsAre(testing::_, "Ada", markup, 0xff8000, "h", now, std::nullopt)));
+}
+
+TEST_P(StoreContract, NamesIgnoreCase) {
+    const Account ada = added("Ada");
+    EXPECT_THAT(store->find_account("aDA"), testing::Optional(Field(&Account::id, ada.id)));
+    EXPECT_EQ(store->add_account({.name = "ADA"}, {}), AccountOutcome::NameTaken);
+}
+
+TEST_P(StoreContract, IdsAreNotUsedAgain) {
+    const Account first = added("ada");
+    store->remove_account(first.id);
+    EXPECT_NE(added("ada").id, first.id);
+}
+
+TEST_P(StoreContract, AnInviteIsUsedUpOnlyByAnAccountThatIsAdded) {
+    std::ignore = added("ada");
+    store->add_invite({"code", now + 10s}, now);
+    EXPECT_EQ(store->add_account({.name = "ada", .created = now}, "code"), AccountOutcome::NameTaken);
+    EXPECT_EQ(store->add_account({.name = "bob", .created = now + 10s}, "code"), AccountOutcome::NoInvite);
+    EXPECT_EQ(store->add_account({.name = "bob", .created = now + 9s}, "code"), AccountOutcome::Added);
+    EXPECT_FALSE(store->has_invite("code", now));
+}
+
+TEST_P(StoreContract, OfTwoWhoRaceForAnInviteOneGetsIt) {
+    store->add_invite({"code", now + 10s}, now);
+    {
+        const auto accept = [this](const char* name) {
+            std::ignore = open()->add_account({.name = name, .created = now}, "code");
+        };
+        const std::jthread first(accept, "ada");
+        const std::jthread second(accept, "bob");
+    }
+    EXPECT_EQ(store->accounts().size(), 1);
+}
+
+TEST_P(StoreContract, ASignInLastsUntilItExpiresOrIsRemoved) {
+    ASSERT_TRUE(store->add_sign_in({{"token", now + 10s}, added("ada")}, now));
+    EXPECT_THAT(store->find_sign_in("token", now + 9s),
+                testing::Optional(Field(&SignIn::account, Field(&Account::last_sign_in, now))));
+    EXPECT_FALSE(store->find_sign_in("token", now + 10s));
+    store->renew_sign_in({"token", now + 20s});
+    EXPECT_TRUE(store->find_sign_in("token", now + 10s));
+    store->remove_sign_in("token");
+    EXPECT_FALSE(store->find_sign_in("token", now));
+}
+
+TEST_P(StoreContract, ANewPasswordOrRemovalEndsOnlyThatAccountsSignIns) {
+    const std::vector<std::string> names{"ada", "bob", "cy"};
+    for (const std::string& name : names) ASSERT_TRUE(store->add_sign_in({{name, now + 10s}, added(name)}, now));
+    const std::vector<Account> accounts = store->accounts();
+    open()->set_password(accounts[0].id, "new");
+    open()->remove_account(accounts[1].id);
+    EXPECT_THAT(store->ended_sign_ins(names, now), ElementsAre("ada", "bob"));
+}
+
+TEST_P(StoreContract, APasswordCheckedJustBeforeItChangedSignsNobodyIn) {
+    const Account stale = added("ada");
+    store->set_password(stale.id, "new");
+    EXPECT_FALSE(store->add_sign_in({{"token", now + 10s}, stale}, now));
+}
+
+TEST_P(StoreContract, AttemptsPastTheLimitDoNotPutOffItsEnd) {
+    EXPECT_EQ(attempt("ada", now), 1);
+    EXPECT_EQ(attempt("ada", now + 50s), 2);
+    EXPECT_EQ(attempt("ada", now + 100s), 3);
+    EXPECT_EQ(attempt("ada", now + 159s), 4);
+    EXPECT_EQ(attempt("ada", now + 160s), 1);
+    store->clear_attempts("ada");
+    EXPECT_EQ(attempt("ada", now + 160s), 1);
+}
+
+TEST_P(StoreContract, StrangersPushOutTheOldestStrangerAndNeverAnAccount) {
+    EXPECT_EQ(attempt("ada", now, true), 1);
+    for (const int second : {1, 2, 3})
+        EXPECT_EQ(attempt(std::to_string(second), now + std::chrono::seconds(second)), 1);
+    EXPECT_EQ(attempt("ada", now + 4s, true), 2);
+    EXPECT_EQ(attempt("3", now + 4s), 2);
+    EXPECT_EQ(attempt("1", now + 4s), 1);
+}
+
+TEST_P(StoreContract, RoomsAreHeldToTheirQuotas) {
+    const RoomQuota quota{.in_all = 2, .per_maker = 1};
+    const AccountId ada = added("ada").id;
+    EXPECT_EQ(store->add_room("one", ada, quota), RoomOutcome::Added);
+    EXPECT_EQ(store->add_room("one", std::nullopt, quota), RoomOutcome::NameTaken);
+    EXPECT_EQ(store->add_room("two", ada, quota), RoomOutcome::TooManyByMaker);
+    EXPECT_EQ(store->add_room("two", added("bob").id, quota), RoomOutcome::Added);
+    EXPECT_EQ(store->add_room("three", added("cy").id, quota), RoomOutcome::TooManyInAll);
+}
+
+TEST_P(StoreContract, ARoomOutlivesItsMaker) {
+    const AccountId ada = added("ada").id;
+    store->add_room("den", ada, roomy);
+    store->remove_account(ada);
+    EXPECT_THAT(store->rooms(), ElementsAre(FieldsAre(testing::_, "den", std::nullopt, 1)));
+}
+
+TEST_P(StoreContract, ASaveMayHoldAnyBytes) {
+    store->add_room("den", std::nullopt, roomy);
+    EXPECT_EQ(saved("den").bytes, "");
+    store->save_rooms({{{.room = saved("den").room, .level = 2, .bytes = "a\0\xff"s}}});
+    EXPECT_THAT(saved("den"), FieldsAre(testing::_, 2, "a\0\xff"s));
+}
+
+TEST_P(StoreContract, ALateSaveDoesNotReachANewRoomOfTheSameName) {
+    store->add_room("den", std::nullopt, roomy);
+    const RoomId removed = saved("den").room;
+    store->remove_room(removed);
+    store->add_room("den", std::nullopt, roomy);
+    store->save_rooms({{{.room = removed, .level = 2, .bytes = "late"}}});
+    EXPECT_THAT(saved("den"), FieldsAre(testing::Ne(0), 1, ""));
+}
+
+TEST_P(StoreContract, TheLastSiteUrlStands) {
+    store->set_site_url("http://first/");
+    store->set_site_url("http://second/");
+    EXPECT_EQ(open()->site_url(), "http://second/");
+}
+
+INSTANTIATE_TEST_SUITE_P(Sqlite, StoreContract, testing::Values(open_sqlite_store), [](const auto&) { return "file"; });
+
+}  // namespace
+}  // namespace yard::storage
