@@ -6,4 +6,8 @@ else()
   target_include_directories(benchmarks PRIVATE ../tests/native)
   target_compile_definitions(benchmarks PRIVATE YARD_ROOT="${PROJECT_SOURCE_DIR}")
   target_link_libraries(benchmarks PRIVATE warnings benchmark::benchmark_main park_view park_solver)
+
+  add_executable(load EXCLUDE_FROM_ALL load/bot.cpp load/main.cpp load/server_process.cpp)
+  target_include_directories(load PRIVATE ../tests/native)
+  target_link_libraries(load PRIVATE warnings gate cursors_common)
 endif()

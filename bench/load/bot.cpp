@@ -1,0 +1,110 @@
+#include "bot.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cmath>
+#include <cstring>
+#include <stdexcept>
+#include <utility>
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "games/cursors/common/protocol.h"
+#include "gate/cookies.h"
+
+namespace yard::bench {
+namespace {
+
+using std::chrono::system_clock;
+using test::Frame;
+using test::Opcode;
+
+constexpr float orbit_px = 450;
+constexpr float orbit_radians_per_second = 2;
+constexpr int flood_messages_per_tick = 4'000;
+
+std::string framed(const cursors::ClientMessage& message) { return bytes_of(Frame{.payload = encode(message)}); }
+
+void switch_on(int socket, int level, int option) {
+    const int on = 1;
+    setsockopt(socket, level, option, &on, sizeof on);
+}
+
+system_clock::time_point arrival_time(msghdr& message) {
+    const cmsghdr* control = CMSG_FIRSTHDR(&message);
+    if (!control) return system_clock::now();
+    timespec stamp{};
+    std::memcpy(&stamp, CMSG_DATA(control), sizeof stamp);
+    return system_clock::from_time_t(stamp.tv_sec) + std::chrono::nanoseconds(stamp.tv_nsec);
+}
+
+}  // namespace
+
+Bot::Bot(std::uint16_t port, const std::string& room, const std::string& sign_in_token, Conduct conduct)
+    : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)), conduct_(conduct) {
+    const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    if (connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
+        throw std::runtime_error(std::string("cannot connect: ") + std::strerror(errno));
+    }
+    switch_on(socket_, IPPROTO_TCP, TCP_NODELAY);
+    switch_on(socket_, SOL_SOCKET, SO_TIMESTAMPNS);
+    send("GET /api/cursors/socket?room=" + room + "&version=" + std::to_string(cursors::protocol_version) +
+         " HTTP/1.1\r\nHost: localhost\r\nCookie: " + std::string(gate::sign_in_cookie) + '=' + sign_in_token + "\r\n" +
+         test::upgrade_headers + "\r\n");
+    std::string head;
+    for (char byte = 0; !head.ends_with("\r\n\r\n") && recv(socket_, &byte, 1, 0) == 1;) head += byte;
+    if (!head.starts_with("HTTP/1.1 101")) throw std::runtime_error("the server refused a player: " + head);
+}
+
+Bot::~Bot() { close(socket_); }
+
+void Bot::act(float seconds) {
+    const float angle = seconds * orbit_radians_per_second;
+    const Vec2 pointer = centre_.value_or(Vec2{0}) + orbit_px * Vec2{std::cos(angle), std::sin(angle)};
+    std::string bytes = framed(cursors::Move{pointer});
+    if (centre_ && !std::exchange(is_holding_, true)) bytes += framed(cursors::Grab{.press = pointer});
+    if (conduct_ == Conduct::SendsGarbage) bytes = bytes_of(Frame{.payload = std::string(100, '\xff')});
+    if (conduct_ == Conduct::Floods && unsent_.empty()) {
+        for (int count = 0; count < flood_messages_per_tick; ++count) unsent_ += bytes;
+    }
+    send(bytes);
+}
+
+void Bot::read() {
+    static std::array<char, 65'536> chunk;
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(timespec))> control{};
+    iovec space{chunk.data(), chunk.size()};
+    msghdr message{.msg_iov = &space, .msg_iovlen = 1, .msg_control = control.data(), .msg_controllen = control.size()};
+    const ssize_t count = recvmsg(socket_, &message, MSG_DONTWAIT);
+    if (count <= 0) return;  // The next send finds out if it has been dropped.
+    received_.append(chunk.data(), count);
+    while (const std::optional<Frame> frame = test::take_frame(received_)) handle(*frame, arrival_time(message));
+}
+
+void Bot::handle(const Frame& frame, system_clock::time_point time) {
+    if (frame.opcode == Opcode::Ping) send(test::bytes_of({Opcode::Pong, frame.payload}));
+    if (frame.opcode != Opcode::Binary) return;
+    const std::optional<cursors::ServerMessage> message = cursors::decode_server_message(frame.payload);
+    if (!message) throw std::runtime_error("the server sent what is no message");
+    if (const auto* geometry = std::get_if<cursors::Geometry>(&*message)) {
+        centre_ = geometry->bodies.at(0).placement.position();
+    } else if (const auto* snapshot = std::get_if<cursors::Snapshot>(&*message)) {
+        arrivals_.push_back({snapshot->tick, static_cast<std::uint32_t>(frame.payload.size()), time});
+        snapshots_of_pulling_ +=
+            std::ranges::any_of(snapshot->cursors, [](const auto& cursor) { return cursor.pull > 0; }) ? 1 : 0;
+    }
+}
+
+void Bot::send(std::string_view bytes) {
+    if (is_dropped_) return;
+    unsent_ += bytes;
+    const ssize_t count = ::send(socket_, unsent_.data(), unsent_.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+    if (count > 0) unsent_.erase(0, count);
+    is_dropped_ = count < 0 && errno != EAGAIN;
+}
+
+}  // namespace yard::bench

@@ -1,0 +1,79 @@
+#include "server_process.h"
+
+#include <array>
+#include <csignal>
+#include <ctime>
+#include <fstream>
+#include <vector>
+
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace yard::bench {
+namespace {
+
+std::vector<int> usable_cores() {
+    cpu_set_t set{};
+    sched_getaffinity(0, sizeof set, &set);
+    std::vector<int> cores;
+    for (int core = 0; core < CPU_SETSIZE; ++core) {
+        if (CPU_ISSET(core, &set)) cores.push_back(core);
+    }
+    return cores;
+}
+
+void confine_to(int core) {
+    cpu_set_t set{};
+    CPU_SET(core, &set);
+    sched_setaffinity(0, sizeof set, &set);
+}
+
+}  // namespace
+
+ServerProcess::ServerProcess(const std::filesystem::path& program, const std::filesystem::path& data) {
+    static const std::vector<int> cores = usable_cores();
+    std::array<int, 2> output{};
+    if (pipe(output.data()) != 0 || (pid_ = fork()) < 0) throw std::runtime_error("cannot start the server");
+    if (pid_ == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+        confine_to(cores.front());
+        dup2(output[1], STDOUT_FILENO);
+        const std::array<char*, 1> no_environment{};
+        execle(program.c_str(), program.c_str(), "serve", "--json", "--port", "0", "--data", data.c_str(), nullptr,
+               no_environment.data());
+        _exit(1);
+    }
+    confine_to(cores.back());
+    close(output[1]);
+    std::array<char, 256> line{};
+    const bool has_spoken = read(output[0], line.data(), line.size() - 1) > 0;
+    close(output[0]);
+    if (!has_spoken) throw std::runtime_error(program.string() + " did not start");
+    const std::string announcement = line.data();
+    port_ = std::stoi(announcement.substr(announcement.rfind(':') + 1));
+}
+
+ServerProcess::~ServerProcess() {
+    kill(pid_, SIGTERM);
+    waitpid(pid_, nullptr, 0);
+}
+
+std::chrono::duration<double> ServerProcess::cpu_time() const {
+    clockid_t clock{};
+    timespec time{};
+    if (clock_getcpuclockid(pid_, &clock) != 0 || clock_gettime(clock, &time) != 0)
+        throw std::runtime_error("the server has gone");
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+double ServerProcess::peak_memory_mb() const {
+    std::ifstream status("/proc/" + std::to_string(pid_) + "/status");
+    for (std::string word; status >> word;) {
+        if (double kib = 0; word == "VmHWM:" && status >> kib) return kib * 1024 / 1e6;
+    }
+    throw std::runtime_error("the server has gone");
+}
+
+}  // namespace yard::bench
