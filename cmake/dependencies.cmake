@@ -42,7 +42,6 @@ if(NOT EMSCRIPTEN)
   # installing under /usr/local does not replace the system's copies for other programs.
   function(yard_shared_library name soname)
     configure_file("${YARD_LIBRARIES}/lib/${soname}" "${PROJECT_BINARY_DIR}/lib/tinkeryard/${soname}" COPYONLY)
-    install(FILES "${PROJECT_BINARY_DIR}/lib/tinkeryard/${soname}" DESTINATION lib/tinkeryard)
     add_library(${name} SHARED IMPORTED)
     set_target_properties(${name} PROPERTIES IMPORTED_LOCATION "${PROJECT_BINARY_DIR}/lib/tinkeryard/${soname}")
     target_link_libraries(${name} INTERFACE server_headers)

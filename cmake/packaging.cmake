@@ -1,7 +1,8 @@
-# What `./yard install` copies and `./yard package` archives. The program finds the site relative to itself, so the
-# folders are fixed here rather than taken from GNUInstallDirs.
+# What `./yard install` copies and `./yard package` archives. The program finds the site and its libraries relative to
+# itself, so the folders are fixed here rather than taken from GNUInstallDirs.
 
 install(TARGETS tinkeryard RUNTIME DESTINATION bin)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/tinkeryard" DESTINATION lib)
 
 # Assets are named by their content, so installing over an older copy would otherwise keep its files for ever.
 install(CODE [[
@@ -11,7 +12,7 @@ install(CODE [[
   endif()
 ]])
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tinkeryard/site" DESTINATION share/tinkeryard)
-install(FILES LICENSE THIRD_PARTY_NOTICES.md docs/hosting.md DESTINATION share/doc/tinkeryard)
+install(FILES LICENSE THIRD_PARTY_NOTICES.md docs/accounts.md docs/hosting.md DESTINATION share/doc/tinkeryard)
 
 set(CMAKE_SKIP_PACKAGE_ALL_DEPENDENCY ON) # ./yard has built the program and the site; the tests are not needed.
 set(CPACK_GENERATOR TGZ)
