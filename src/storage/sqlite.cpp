@@ -22,14 +22,14 @@ const char* start_of(std::string_view bytes) { return bytes.empty() ? "" : &byte
 
 Rows::Rows(sqlite3_stmt* statement) : statement_(statement, release) {}
 
-void Rows::bind(int index, std::int64_t number) { check(sqlite3_bind_int64(statement_.get(), index, number)); }
+void Rows::bind(std::int64_t number) { check(sqlite3_bind_int64(statement_.get(), ++bound_, number)); }
 
-void Rows::bind(int index, std::string_view text) {
-    check(sqlite3_bind_text64(statement_.get(), index, start_of(text), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+void Rows::bind(std::string_view text) {
+    check(sqlite3_bind_text64(statement_.get(), ++bound_, start_of(text), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
-void Rows::bind(int index, Blob blob) {
-    check(sqlite3_bind_blob64(statement_.get(), index, start_of(blob.bytes), blob.bytes.size(), SQLITE_TRANSIENT));
+void Rows::bind(Blob blob) {
+    check(sqlite3_bind_blob64(statement_.get(), ++bound_, start_of(blob.bytes), blob.bytes.size(), SQLITE_TRANSIENT));
 }
 
 bool Rows::next() {
@@ -67,14 +67,16 @@ sqlite3_stmt* Connection::prepared(std::string_view sql) {
     auto& statement = statements_.try_emplace(sql, nullptr, sqlite3_finalize).first->second;
     if (statement) return statement.get();
     const int size = static_cast<int>(sql.size());
-    const int status = sqlite3_prepare_v2(database_.get(), sql.data(), size, std::out_ptr(statement), nullptr);
+    const int status = sqlite3_prepare_v2(database_.get(), start_of(sql), size, std::out_ptr(statement), nullptr);
     if (status != SQLITE_OK) fail(database_.get());
     return statement.get();
 }
 
 bool Connection::has_changed_rows() const { return sqlite3_changes(database_.get()) > 0; }
 
-Transaction::Transaction(Connection& connection) : connection_(connection) { connection_.run("BEGIN IMMEDIATE"); }
+Transaction::Transaction(Connection& connection, Access access) : connection_(connection) {
+    connection_.run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
 
 Transaction::~Transaction() {
     sqlite3* const database = connection_.database_.get();

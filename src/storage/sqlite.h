@@ -22,14 +22,15 @@ class Rows {
 public:
     explicit Rows(sqlite3_stmt* statement);
 
-    void bind(int index, std::int64_t number);
-    void bind(int index, Time time) { bind(index, time.time_since_epoch().count()); }
-    void bind(int index, std::string_view text);
-    void bind(int index, Blob blob);
-    /// A parameter that is left unbound is null.
+    /// Each sets the next parameter.
+    void bind(std::int64_t number);
+    void bind(Time time) { bind(time.time_since_epoch().count()); }
+    void bind(std::string_view text);
+    void bind(Blob blob);
     template <class Value>
-    void bind(int index, const std::optional<Value>& value) {
-        if (value) bind(index, *value);
+    void bind(const std::optional<Value>& value) {
+        if (value) return bind(*value);
+        ++bound_;  // A parameter that is left unbound is null.
     }
 
     /// Moves to the next row, if there is one.
@@ -44,6 +45,7 @@ private:
     void check(int status) const;
 
     std::unique_ptr<sqlite3_stmt, void (*)(sqlite3_stmt*)> statement_;
+    int bound_ = 0;
 };
 
 /// For one thread at a time. SQL is given as literals, each of which is compiled once.
@@ -57,8 +59,7 @@ public:
 
     [[nodiscard]] Rows query(std::string_view sql, const auto&... parameters) {
         Rows rows(prepared(sql));
-        [[maybe_unused]] int index = 0;
-        (rows.bind(++index, parameters), ...);
+        (rows.bind(parameters), ...);
         return rows;
     }
 
@@ -88,10 +89,12 @@ private:
     friend class Transaction;
 };
 
-/// Takes the write lock at once, and rolls back unless it is committed.
+enum class Access : std::uint8_t { Read, Write };
+
+/// To write, it takes the lock at once. Rolls back unless it is committed.
 class Transaction {
 public:
-    explicit Transaction(Connection& connection);
+    explicit Transaction(Connection& connection, Access access = Access::Write);
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();

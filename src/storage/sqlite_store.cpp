@@ -141,6 +141,7 @@ public:
 
     std::vector<std::string> ended_sign_ins(std::span<const std::string> hashes, Time now) override {
         const auto database = reader_.lease();
+        const sqlite::Transaction transaction(database.connection, sqlite::Access::Read);
         std::vector<std::string> ended;
         for (const std::string& hash : hashes) {
             if (!database->exists("SELECT 1 FROM sign_ins WHERE token_hash = ? AND expires > ?", hash, now))
