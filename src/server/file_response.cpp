@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "server/ascii.h"
 
@@ -46,6 +47,15 @@ bool lists_etag(std::string_view if_none_match, std::string_view etag) {
     });
 }
 
+const char* cache_control(Caching caching) {
+    switch (caching) {
+        case Caching::Revalidate: return "no-cache";
+        case Caching::Forever: return "public, max-age=31536000, immutable";
+        case Caching::Never: return "no-store";
+    }
+    std::unreachable();
+}
+
 }  // namespace
 
 Response file_response(const SiteFile& file, Caching caching, const Headers& request_headers) {
@@ -53,11 +63,11 @@ Response file_response(const SiteFile& file, Caching caching, const Headers& req
     if (!variant) return plain_response(Status::NotAcceptable, "Accept-Encoding refuses every coding of this file.");
 
     Headers headers{
-        {"Cache-Control", caching == Caching::Forever ? "public, max-age=31536000, immutable" : "no-cache"},
+        {"Cache-Control", cache_control(caching)},
         {"ETag", variant->etag},
         {"Vary", "Accept-Encoding"},
     };
-    if (lists_etag(header_value(request_headers, "If-None-Match"), variant->etag)) {
+    if (caching != Caching::Never && lists_etag(header_value(request_headers, "If-None-Match"), variant->etag)) {
         return {.status = Status::NotModified, .headers = std::move(headers)};
     }
     headers.emplace_back("Content-Type", std::string(file.content_type));

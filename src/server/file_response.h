@@ -11,6 +11,7 @@ namespace yard::server {
 enum class Caching : std::uint8_t {
     Revalidate,  ///< The client asks each time, and gets 304 while nothing has changed.
     Forever,     ///< For a file whose name changes with its content.
+    Never,       ///< For a page that only some may see.
 };
 
 [[nodiscard]] Response file_response(const SiteFile& file, Caching caching, const Headers& request_headers);

@@ -55,6 +55,15 @@ TEST(Lobby, ListsMainWithItsPlayersAndItsLevel) {
     wait_until([&] { return ada.get(rooms_api).body.contains(R"("level":2)"); });
 }
 
+TEST(Lobby, ItsPageIsCompressedAndNeverCached) {
+    const Yard yard;
+    Browser ada(yard, "ada");
+    ada.extra_headers = "Accept-Encoding: br\r\nIf-None-Match: *\r\n";
+    const test::Reply reply = ada.get("/cursors");
+    EXPECT_EQ(reply.body, "lobby, brotli");
+    EXPECT_EQ(header_value(reply.headers, "Cache-Control"), "no-store");
+}
+
 TEST(Lobby, ARoomNeedsAPlainNewName) {
     const Yard yard;
     Browser ada(yard, "ada");

@@ -12,13 +12,10 @@ using test::Reply;
 server::Site sample_site(const server::Options& options) {
     const std::string form = R"(token="{{ token }}" name="{{ name }}" return="{{ return_to }}" {{ problem }})"
                              "{% if has_no_accounts %}no accounts{% endif %}";
-    server::FileContents contents{{"404.html", R"(<base href="/">lost)"},
-                                  {"index.html", "hub"},
-                                  {"_login/index.html", "login " + form},
-                                  {"_invite/index.html", "invite " + form},
-                                  {"cursors/index.html", "lobby"},
-                                  {"cursors/_room/index.html", "room"},
-                                  {"cursors/practice/index.html", "practice"}};
+    server::FileContents contents{{"404.html", R"(<base href="/">lost)"}, {"index.html", "hub"},
+                                  {"_login/index.html", "login " + form}, {"_invite/index.html", "invite " + form},
+                                  {"cursors/index.html", "lobby"},        {"cursors/index.html.br", "lobby, brotli"},
+                                  {"cursors/_room/index.html", "room"},   {"cursors/practice/index.html", "practice"}};
     return server::Site::from_contents(std::move(contents), options.public_url.value_or(server::PublicUrl{}).sub_path)
         .value();
 }

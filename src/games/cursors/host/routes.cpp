@@ -4,6 +4,7 @@
 
 #include "games/cursors/host/guest.h"
 #include "gate/replies.h"
+#include "server/file_response.h"
 
 namespace yard::cursors {
 namespace {
@@ -13,9 +14,12 @@ using server::Response;
 using server::Status;
 using server::Visit;
 
-Response page(const server::Site& site, std::string_view route, Status status) {
+Response page(const server::Site& site, std::string_view route, const Visit& visit, Status status) {
     const server::SiteFile* file = site.page(route);
-    return file ? gate::html_reply(status, file->plain()) : not_found(site);
+    if (!file) return not_found(site);
+    Response response = file_response(*file, server::Caching::Never, visit.request.headers);
+    if (response.status == Status::Ok) response.status = status;
+    return response;
 }
 
 Response listing_reply(const std::vector<RoomListing>& listings) {
@@ -39,10 +43,10 @@ Response outcome_reply(const std::expected<void, Refusal>& outcome, Status succe
 
 std::vector<server::Route> routes(const server::Site& site, const gate::Guard& guard, gate::Doorman& doorman,
                                   Rooms& rooms) {
-    const auto lobby = [&](const Visit&, const SignIn&) { return page(site, "/cursors", Status::Ok); };
+    const auto lobby = [&](const Visit& visit, const SignIn&) { return page(site, "/cursors", visit, Status::Ok); };
     const auto room = [&](const Visit& visit, const SignIn&) {
         const bool exists = rooms.exists(visit.path.substr(visit.path.rfind('/') + 1));
-        return page(site, "/cursors/_room", exists ? Status::Ok : Status::NotFound);
+        return page(site, "/cursors/_room", visit, exists ? Status::Ok : Status::NotFound);
     };
     const auto list = [&](const Visit&, const SignIn& asker) { return listing_reply(rooms.list(asker.account.id)); };
     const auto create = [&](const Visit& visit, const SignIn& asker) {
