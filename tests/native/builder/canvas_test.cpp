@@ -1,6 +1,7 @@
 #include "games/park/builder_view/canvas.h"
 
 #include "builder/workbench.h"
+#include "support/present.h"
 
 namespace yard::park::builder {
 namespace {
@@ -22,10 +23,10 @@ protected:
 TEST_F(Drawing, LayersOrderThePlanAndLeaveHeightsAlone) {
     place("house", {1, 1});
     place("floor", {2, 2});
-    EXPECT_GT(node_at({1, 1}).value().layer, node_at({2, 2}).value().layer);
+    EXPECT_GT(test::present(node_at({1, 1})).layer, test::present(node_at({2, 2})).layer);
     run("toFront");
-    EXPECT_LT(node_at({1, 1}).value().layer, node_at({2, 2}).value().layer);
-    EXPECT_FLOAT_EQ(node_at({2, 2}).value().pose.position.y, -0.15f);
+    EXPECT_LT(test::present(node_at({1, 1})).layer, test::present(node_at({2, 2})).layer);
+    EXPECT_FLOAT_EQ(test::present(node_at({2, 2})).pose.position.y, -0.15f);
 }
 
 TEST_F(Drawing, AHiddenItemIsGoneFromThePlanButNotFromThe3dPreview) {
@@ -40,9 +41,9 @@ TEST_F(Drawing, AHiddenItemIsGoneFromThePlanButNotFromThe3dPreview) {
 TEST_F(Drawing, APreviewIsTranslucentUntilItIsPlaced) {
     editor.use_card("van");
     editor.move(pixel_of({1.1, 0.9}));
-    EXPECT_LT(node_at({1, 1}).value().opacity, 1);
+    EXPECT_LT(test::present(node_at({1, 1})).opacity, 1);
     click({1.1, 0.9});
-    EXPECT_EQ(node_at({1, 1}).value().opacity, 1);
+    EXPECT_EQ(test::present(node_at({1, 1})).opacity, 1);
 }
 
 TEST_F(Drawing, TheCameraSeesEachPointWhereThePointerFindsIt) {

@@ -67,7 +67,7 @@ public:
     Room room;
 };
 
-MATCHER_P2(IsAt, x, y, "is within 1 px of " + std::to_string(x) + ", " + std::to_string(y)) {
+MATCHER_P2(is_at, x, y, "is within 1 px of " + std::to_string(x) + ", " + std::to_string(y)) {
     *result_listener << "it is at " << arg.x << ", " << arg.y;
     return glm::distance(arg, Vec2(x, y)) <= 1;
 }

@@ -7,6 +7,7 @@
 #include "cursors/arena.h"
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/view/picture.h"
+#include "support/present.h"
 
 namespace yard::cursors::test {
 namespace {
@@ -82,8 +83,9 @@ private:
         seat.down.drain(now_s, [&](const std::string& bytes) { seat.client.receive(bytes); });
         if (seat.is_drawing) seat.client.advance(frame_s);
         for (std::string& bytes : seat.client.take_outgoing()) seat.up.put(std::move(bytes), due_s());
-        seat.up.drain(now_s,
-                      [&](const std::string& bytes) { room.receive(seat.id, decode_client_message(bytes).value()); });
+        seat.up.drain(now_s, [&](const std::string& bytes) {
+            room.receive(seat.id, yard::test::present(decode_client_message(bytes)));
+        });
         std::ranges::copy(seat.client.take_cues(), std::back_inserter(seat.cues));
     }
 
@@ -104,7 +106,7 @@ TEST_F(Table, WithLagAndJitterOnesOwnCursorIsImmediateAndAnothersSmooth) {
         run(1);
         const Vec2 seen = bob.shown().cursors.front().position;
         if (frame > 100) {
-            EXPECT_THAT(ann.shown().cursors.back().position, IsAt(pointer.x, pointer.y));
+            EXPECT_THAT(ann.shown().cursors.back().position, is_at(pointer.x, pointer.y));
             EXPECT_NEAR(seen.x - last_seen.x, px_per_frame, 0.7 * px_per_frame) << frame;
             EXPECT_LT(pointer.x - seen.x, 36 * px_per_frame);
         }
@@ -118,7 +120,7 @@ TEST_F(Table, ATetherAndItsLeashShowBeforeTheRoomHasHeardOfThem) {
     ann.move(at(ann, block_at() + Vec2(600, 0)));
     run(1);
     EXPECT_FALSE(room.snapshot().cursors.at(0).held);
-    EXPECT_THAT(picture_of(ann).cursors.back().position - block_at(), IsAt(400, 0));
+    EXPECT_THAT(picture_of(ann).cursors.back().position - block_at(), is_at(400, 0));
     run(40);
     EXPECT_NEAR(picture_of(bob).bodies.at(0).net_pull, 1.5, 0.01);
     EXPECT_FALSE(picture_of(bob).bodies[0].beats_its_mass);
@@ -149,7 +151,7 @@ TEST_F(Table, ADragOrALongPressOnEmptySpaceIsNoWhistleAndADragPans) {
     ann.lift(on_screen({25, 20}));
     run(10);
     EXPECT_EQ(whistles(seats[1]), 0);
-    EXPECT_THAT(ann.camera().to_world({25, 20}), IsAt(under.x, under.y));
+    EXPECT_THAT(ann.camera().to_world({25, 20}), is_at(under.x, under.y));
 }
 
 TEST_F(Table, AFingerHasAWiderReachAndASecondOnePinchesWithoutDroppingTheHold) {
@@ -175,7 +177,7 @@ TEST_F(Table, TheViewFollowsAHeldBodyOnceSomeOfThePuzzleIsOutOfSight) {
     const Vec2 framed = ann.camera().centre();
     ann.press(at(ann, block_at()));
     run(30);
-    EXPECT_THAT(ann.camera().centre(), IsAt(framed.x, framed.y));
+    EXPECT_THAT(ann.camera().centre(), is_at(framed.x, framed.y));
     ann.camera().zoom_by(100, at(ann, block_at()).pixel);
     EXPECT_EQ(ann.camera().zoom(), 4);
     const Vec2 before = ann.camera().centre();
@@ -199,7 +201,7 @@ TEST_F(Table, OfTwoWhoReachForOneWireEndTheSlowerLetsGo) {
     ann.lift(at(ann, terminal + 40.0f));
     for (int frame = 0; frame < 120; ++frame) {
         run(1);
-        ASSERT_THAT(ann.shown().wire_ends.at(0).position, IsAt(terminal.x, terminal.y)) << "It must not jump back.";
+        ASSERT_THAT(ann.shown().wire_ends.at(0).position, is_at(terminal.x, terminal.y)) << "It must not jump back.";
     }
 }
 
@@ -211,7 +213,7 @@ TEST_F(Table, ATabThatWasInTheBackgroundComesBackToThePresent) {
     run(7200);
     EXPECT_EQ(room.snapshot().cursors.size(), 1);
     bob.advance(120);
-    EXPECT_THAT(bob.shown().bodies.at(0).position(), IsAt(block_at().x, block_at().y));
+    EXPECT_THAT(bob.shown().bodies.at(0).position(), is_at(block_at().x, block_at().y));
     seats[1].is_drawing = true;
     run(6);
     EXPECT_EQ(room.snapshot().cursors.size(), 2);

@@ -4,6 +4,7 @@
 #include <rapidcheck.h>
 
 #include "games/cursors/sim/room.h"
+#include "support/present.h"
 
 namespace yard::cursors {
 namespace {
@@ -45,7 +46,7 @@ TEST(Protocol, AClientsMessagesHaveTheBytesOfThisVersion) {
              {SetCollision{false}, "\7\0"s},
              {SetWrapping{true}, "\x08\1"}}) {
         EXPECT_EQ(encode(message), bytes);
-        EXPECT_EQ(encode(decode_client_message(bytes).value()), bytes);
+        EXPECT_EQ(encode(test::present(decode_client_message(bytes))), bytes);
     }
 }
 
@@ -54,7 +55,7 @@ TEST(Protocol, WhatIsNotExactlyOneMessageIsNone) {
         EXPECT_FALSE(decode_client_message(bytes)) << testing::PrintToString(bytes);
     }
     for (const std::string& whole : every_kind_from_a_room()) {
-        EXPECT_EQ(encode(decode_server_message(whole).value()), whole);
+        EXPECT_EQ(encode(test::present(decode_server_message(whole))), whole);
         for (std::size_t size = 0; size < whole.size(); ++size)
             EXPECT_FALSE(decode_server_message(whole.substr(0, size)));
     }
@@ -63,10 +64,10 @@ TEST(Protocol, WhatIsNotExactlyOneMessageIsNone) {
 TEST(Protocol, GeometryArrivesExactlyAndASnapshotToAQuarterOfAPixel) {
     const Room room = busy_room();
     const ServerMessage geometry = room.greeting_for(0).back();
-    EXPECT_EQ(std::get<Geometry>(decode_server_message(encode(geometry)).value()), std::get<Geometry>(geometry));
+    EXPECT_EQ(std::get<Geometry>(test::present(decode_server_message(encode(geometry)))), std::get<Geometry>(geometry));
 
     const Snapshot sent = room.snapshot();
-    const Snapshot received = std::get<Snapshot>(decode_server_message(encode(sent)).value());
+    const Snapshot received = std::get<Snapshot>(test::present(decode_server_message(encode(sent))));
     EXPECT_LT(glm::distance(received.bodies.at(0).position(), sent.bodies[0].position()), 0.18f);
     for (std::size_t index = 0; index < 8; ++index) {
         EXPECT_LT(glm::distance(received.cursors.at(index).position, sent.cursors[index].position), 0.18f);

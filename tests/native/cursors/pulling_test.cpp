@@ -9,15 +9,15 @@ constexpr Target the_wall{Target::Kind::Wall, 0};
 
 TEST(Pulling, TheAnchorIsTheNearestPointOfTheOutline) {
     Arena arena(block(1, Vec2(260)));
-    EXPECT_THAT(arena.cursor(arena.pull({110, -100}, {})).tether.at(0), IsAt(130, -100));
-    EXPECT_THAT(arena.cursor(arena.pull({500, 500}, {})).tether.at(0), IsAt(130, 130));
+    EXPECT_THAT(arena.cursor(arena.pull({110, -100}, {})).tether.at(0), is_at(130, -100));
+    EXPECT_THAT(arena.cursor(arena.pull({500, 500}, {})).tether.at(0), is_at(130, 130));
 }
 
 TEST(Pulling, AnAnchorIsNeverOnTheSeamOfAShape) {
     Solid ell = block(2, {300, 100}, Solid::Kind::Shape);
     ell.pieces.push_back({{100, -150}, {50, 100}});
     Arena arena(ell);
-    EXPECT_THAT(arena.cursor(arena.pull({120, -55}, {})).tether.at(0), IsAt(150, -55));
+    EXPECT_THAT(arena.cursor(arena.pull({120, -55}, {})).tether.at(0), is_at(150, -55));
 }
 
 TEST(Pulling, PullGrowsWithStretchUpToTheLeash) {
@@ -26,7 +26,7 @@ TEST(Pulling, PullGrowsWithStretchUpToTheLeash) {
         const PlayerId player = fresh.pull({90, 0}, {100 + stretch, 0});
         fresh.run(1);
         EXPECT_FLOAT_EQ(fresh.cursor(player).pull, pull);
-        EXPECT_THAT(fresh.cursor(player).position - middle, IsAt(100 + std::min(stretch, 300), 0));
+        EXPECT_THAT(fresh.cursor(player).position - middle, is_at(100 + std::min(stretch, 300), 0));
     }
 }
 
@@ -70,7 +70,7 @@ TEST(Pulling, AShapeIsHeldByTheEdgeOfItsPiece) {
     Arena arena(block(1, {300, 100}, Solid::Kind::Shape));
     const PlayerId player = arena.pull({10, -40}, {600, 0});
     arena.run(120);
-    EXPECT_THAT(arena.cursor(player).tether.at(0), IsAt(10, -50));
+    EXPECT_THAT(arena.cursor(player).tether.at(0), is_at(10, -50));
     EXPECT_GT(arena.distance_moved(), 30);
 }
 
@@ -82,7 +82,7 @@ TEST(Pulling, AWallCanBeHeldAndNeverWraps) {
     EXPECT_FLOAT_EQ(arena.cursor(player).pull, 1.5);
     arena.point(player, {-100, 400});
     arena.run(5);
-    EXPECT_THAT(arena.cursor(player).tether, testing::ElementsAre(IsAt(200, 0)));
+    EXPECT_THAT(arena.cursor(player).tether, testing::ElementsAre(is_at(200, 0)));
 }
 
 TEST(Pulling, TheEdgeOfTheWorldStopsABody) {
@@ -100,7 +100,7 @@ TEST(Collision, ACursorIsPushedOutOfAWallButMayJumpIt) {
     arena.point(player, {});
     EXPECT_NEAR(glm::distance(arena.cursor(player).position, middle), 210, 0.1);
     arena.point(player, {-600, 20});
-    EXPECT_THAT(arena.cursor(player).position - middle, IsAt(-600, 20));
+    EXPECT_THAT(arena.cursor(player).position - middle, is_at(-600, 20));
     arena.room.receive(player, SetCollision{false});
     arena.point(player, {});
     EXPECT_EQ(arena.cursor(player).position, middle);
@@ -111,10 +111,10 @@ TEST(Collision, ShapesPushCursorsOutOfAllTheirPiecesAndBlocksDoNot) {
     pair.pieces.push_back({{200, 0}, Vec2(100)});
     Arena shape(pair);
     shape.point(shape.join(), {95, 20});
-    EXPECT_THAT(shape.cursor(0).position - middle, IsAt(95, 110));
+    EXPECT_THAT(shape.cursor(0).position - middle, is_at(95, 110));
     Arena plain(block(1));
     plain.point(plain.join(), {95, 20});
-    EXPECT_THAT(plain.cursor(0).position - middle, IsAt(95, 20));
+    EXPECT_THAT(plain.cursor(0).position - middle, is_at(95, 20));
 }
 
 TEST(Wrapping, ATetherCatchesACornerOnlyWhenSwitchedOnAndLetsGoAgain) {
@@ -124,7 +124,7 @@ TEST(Wrapping, ATetherCatchesACornerOnlyWhenSwitchedOnAndLetsGoAgain) {
     EXPECT_EQ(arena.cursor(player).tether.size(), 1);
     arena.room.receive(player, SetWrapping{true});
     arena.run(2);
-    EXPECT_THAT(arena.cursor(player).tether, testing::ElementsAre(IsAt(100, 0), IsAt(100, 100)));
+    EXPECT_THAT(arena.cursor(player).tether, testing::ElementsAre(is_at(100, 0), is_at(100, 100)));
     EXPECT_NEAR(glm::distance(arena.cursor(player).position, middle + 100.0f), 300, 0.1);
     arena.point(player, {105, 300});
     arena.run(2);

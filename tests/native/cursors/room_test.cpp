@@ -231,7 +231,7 @@ TEST(Saving, ARoomComesBackAsItWasAndAtRest) {
     EXPECT_EQ(geometry_of(after).bodies.at(0).mass, 3.5);
     const Placement left = before.snapshot().bodies.at(0);
     EXPECT_NE(left.position(), built_in_levels()[1].geometry.bodies[0].placement.position());
-    EXPECT_THAT(after.snapshot().bodies.at(0).position(), IsAt(left.position().x, left.position().y));
+    EXPECT_THAT(after.snapshot().bodies.at(0).position(), is_at(left.position().x, left.position().y));
     EXPECT_NEAR(after.snapshot().bodies[0].angle(), left.angle(), 1e-3);
     const std::string at_rest = after.save();
     run(after, 30);
