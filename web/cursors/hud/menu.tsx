@@ -57,34 +57,11 @@ export function Menu({ table, status, scenery, onLevel, onClose, children }: Men
   };
   return (
     <Dialog label="Menu" class="room-menu">
-      <ol class="levels" aria-label="Levels">
-        {scenery?.levelTitles.map((title, index) => {
-          const level = index + 1;
-          const isCurrent = level === status.level;
-          return (
-            <li key={level}>
-              <button
-                type="button"
-                aria-current={isCurrent}
-                onClick={
-                  isCurrent
-                    ? onClose
-                    : () => {
-                        choose(level);
-                      }
-                }
-              >
-                <strong>{level}</strong> <span>{title}</span>
-                {status.completedLevels.includes(level) && (
-                  <span role="img" aria-label="completed">
-                    <Icon shape={Check} />
-                  </span>
-                )}
-              </button>
-            </li>
-          );
-        })}
-      </ol>
+      {scenery && (
+        <p class="hint">
+          <strong>{scenery.title}</strong> {scenery.hint}
+        </p>
+      )}
       <div class="options">
         <div class="actions">
           <Button isPrimary isBack icon={Play} onClick={onClose}>
@@ -129,6 +106,34 @@ export function Menu({ table, status, scenery, onLevel, onClose, children }: Men
         />
         <div class="actions">{children}</div>
       </div>
+      <ol class="levels" aria-label="Levels">
+        {scenery?.levelTitles.map((title, index) => {
+          const level = index + 1;
+          const isCurrent = level === status.level;
+          return (
+            <li key={level}>
+              <button
+                type="button"
+                aria-current={isCurrent}
+                onClick={
+                  isCurrent
+                    ? onClose
+                    : () => {
+                        choose(level);
+                      }
+                }
+              >
+                <strong>{level}</strong> <span>{title}</span>
+                {status.completedLevels.includes(level) && (
+                  <span role="img" aria-label="completed">
+                    <Icon shape={Check} />
+                  </span>
+                )}
+              </button>
+            </li>
+          );
+        })}
+      </ol>
     </Dialog>
   );
 }
