@@ -61,7 +61,7 @@ export class Painter {
     context.translate(-centre.x, -centre.y);
     const brush = { ...screen, pixel: 1 / zoom };
     paintGround(brush, scenery, view);
-    paintSign(brush, scenery, this.#signOpacity);
+    paintSign(brush, scenery, view, this.#signOpacity);
     scenery.goals.forEach((goal, index) => {
       paintGoal(brush, goal, frame.solvedGoals[index] ?? false);
     });

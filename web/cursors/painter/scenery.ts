@@ -18,6 +18,9 @@ import {
 
 const gridPx = 200;
 const wallHeightPx = 16;
+const letterWidthEm = 0.44;
+const barPixels = 56;
+const lowScreenPixels = 480;
 
 export const wallColourOf = (tint: string): string => mixed(inks.ground, tint, 0.74);
 
@@ -100,18 +103,38 @@ export function paintWalls(brush: Brush, walls: Path2D, tint: string): void {
   fill(brush, walls, wallColourOf(tint));
 }
 
-export function paintSign(brush: Brush, { sign, title, hint, bounds }: Scenery, opacity: number): void {
-  const maxWidth = 2 * bounds.half.x;
+/** Breaks between words, into lines of about equal length. */
+function linesOf(text: string, count: number): string[] {
+  const lines = Array.from({ length: count }, (): string[] => []);
+  for (const { 0: word, index } of text.matchAll(/\S+/g))
+    lines[Math.floor(((index + word.length / 2) / text.length) * count)]?.push(word);
+  return lines.map((words) => words.join(' '));
+}
+
+/** Seen from afar it stays big enough to read, and grows upward. */
+export function paintSign(brush: Brush, { sign, title, hint, bounds }: Scenery, view: Rect, opacity: number): void {
+  const { pixel } = brush;
+  const size = Math.max(44, 12.5 * pixel);
+  const maxWidth = Math.max(2 * bounds.half.x, Math.min(2 * view.half.x - 24 * pixel, 300 * pixel));
+  const lines = linesOf(hint, Math.ceil((hint.length * letterWidthEm * size) / maxWidth));
+  const lineY = (index: number): number => sign.y - 10 - size * (0.5 + 1.25 * (lines.length - 1 - index));
+  const titleSize = Math.max(88, 18 * pixel);
+  const titleY = lineY(0) - size - titleSize / 2;
+  // On a low screen it would run into the bar. The menu has the hint too.
+  const clearancePixels = (titleY - view.centre.y + view.half.y) / pixel - barPixels;
+  const shown = 2 * view.half.y < lowScreenPixels * pixel ? Math.min(opacity, clearancePixels / 16) : opacity;
   write(
     brush,
     title,
-    { x: sign.x, y: sign.y - 118 },
-    { size: 88, colour: faded(inks.text, opacity), weight: 800, maxWidth },
+    { x: sign.x, y: titleY },
+    { size: titleSize, colour: faded(inks.text, shown), weight: 800, maxWidth },
   );
-  write(
-    brush,
-    hint,
-    { x: sign.x, y: sign.y - 32 },
-    { size: 44, colour: faded(inks.softText, opacity), weight: 500, maxWidth },
-  );
+  lines.forEach((text, index) => {
+    write(
+      brush,
+      text,
+      { x: sign.x, y: lineY(index) },
+      { size, colour: faded(inks.softText, shown), weight: 500, maxWidth },
+    );
+  });
 }
