@@ -1,6 +1,7 @@
 import type { Page, Request } from '@playwright/test';
 
 import { crowdedMap } from './support/crowded-map.ts';
+import { test as cursorsTest } from './support/cursors.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ site: 'real' });
@@ -18,7 +19,7 @@ async function kilobytesFor(page: Page, load: () => Promise<void>) {
   let bytes = 0;
   for (const request of requests.filter((request) => !['font', 'image'].includes(request.resourceType()))) {
     const { responseHeadersSize, responseBodySize } = await request.sizes();
-    expect(await (await request.response()).headerValue('content-encoding'), request.url()).toBe('br');
+    expect.soft(await (await request.response()).headerValue('content-encoding'), request.url()).toBe('br');
     bytes += responseHeadersSize + responseBodySize;
   }
   return bytes / 1000;
@@ -30,6 +31,15 @@ test('the hub is a small download', async ({ page, park }) => {
 
 test('a level is a small download', async ({ page, park }) => {
   expectWithin('Courtyard, kB', await kilobytesFor(page, () => park.startLevel('courtyard')), 320);
+});
+
+cursorsTest('a Cursors room is a small download', async ({ page, host, ada }) => {
+  await ada.signInUnseen(host);
+  expectWithin('Cursors room, kB', await kilobytesFor(page, () => ada.enter(host)), 110);
+});
+
+cursorsTest('Cursors practice is a small download', async ({ page, solo }) => {
+  expectWithin('Cursors practice, kB', await kilobytesFor(page, () => solo.practise(1)), 170);
 });
 
 test('the fullest map takes few draw calls and little memory', async ({ page, park }) => {

@@ -25,8 +25,13 @@ export class Fingers {
   /** `across` runs from 0 at the control's left edge to 1 at its right. A finger that is down slides there. */
   async touch(name: string, across = 0.5) {
     const { x, y, width, height } = await this.#page.getByLabel(name, { exact: true }).boundingBox();
+    await this.touchAt(name, { x: x + across * width, y: y + height / 2 });
+  }
+
+  /** For a finger that is on no control, under any name. */
+  async touchAt(name: string, { x, y }: { x: number; y: number }) {
     const before = this.#down.get(name);
-    this.#down.set(name, { id: before?.id ?? this.#nextId++, x: x + across * width, y: y + height / 2 });
+    this.#down.set(name, { id: before?.id ?? this.#nextId++, x, y });
     await this.#send(before ? 'touchMove' : 'touchStart', [...this.#down.values()]);
     // A move reaches the page only with the browser's next frame.
     if (before) await this.#page.evaluate(() => new Promise(requestAnimationFrame));

@@ -1,5 +1,5 @@
 // What every test starts with: a site, the injected clock, and a watch on the console.
-import { test as base, expect } from '@playwright/test';
+import { test as base, type BrowserContext, expect } from '@playwright/test';
 
 import { installClock } from '../../../tools/automation.ts';
 import { Park } from './park.ts';
@@ -11,22 +11,32 @@ interface Fixtures {
   park: Park;
 }
 
+/** The list grows as they happen. */
+export async function watchForErrors(context: BrowserContext) {
+  const errors: string[] = [];
+  context.on('weberror', (error) => errors.push(String(error.error())));
+  context.on('console', (message) => {
+    if (message.type() === 'error') errors.push(message.text());
+  });
+  await context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', (event) => console.error(`Broke ${event.violatedDirective}`));
+  });
+  return errors;
+}
+
+export function expectNoOtherErrors(errors: string[], expected: RegExp[]) {
+  expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
+}
+
 export const test = base.extend<Fixtures>({
   site: ['fixture', { option: true }],
   baseURL: ({ site }, use) => use(site === 'real' ? process.env.REAL_SITE_URL : process.env.FIXTURE_SITE_URL),
   expectedErrors: [
     async ({ context }, use) => {
-      const errors: string[] = [];
-      context.on('weberror', (error) => errors.push(String(error.error())));
-      context.on('console', (message) => {
-        if (message.type() === 'error') errors.push(message.text());
-      });
-      await context.addInitScript(() => {
-        addEventListener('securitypolicyviolation', (event) => console.error(`Broke ${event.violatedDirective}`));
-      });
+      const errors = await watchForErrors(context);
       const expected: RegExp[] = [];
       await use(expected);
-      expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
+      expectNoOtherErrors(errors, expected);
     },
     { auto: true },
   ],
