@@ -26,13 +26,17 @@ export interface Server {
   kill(): Promise<void>;
 }
 
+let scratch: string | undefined;
+
 /** Removed when this process exits, so that a server may be started again on it until then. */
 function temporaryData(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'tinkeryard-data-'));
-  process.once('exit', () => {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  });
-  return folder;
+  if (scratch === undefined) {
+    const folder = (scratch = mkdtempSync(join(tmpdir(), 'tinkeryard-data-')));
+    process.once('exit', () => {
+      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    });
+  }
+  return mkdtempSync(join(scratch, 'server-'));
 }
 
 /** The built program: on a free port and with a temporary database, unless the options have --port or --data. */

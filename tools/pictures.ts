@@ -42,7 +42,7 @@ async function photographCursors(page: Page): Promise<void> {
   await runFrames(page, 50);
   for (let frame = 0; frame < 20; ++frame) await runFrames(page, 1, { draws: true });
   await page.screenshot({ path: 'docs/pictures/cursors.jpg', scale: 'css', quality: 88, timeout: 0 });
-  await saveCrop(page, 'web/hub/cursors.webp', [320, 110, 1920, 1200]);
+  await saveCrop(page, 'web/hub/cursors.webp', [420, 250, 1720, 1075]);
 }
 
 const server = await startServer();

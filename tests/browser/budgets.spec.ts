@@ -19,7 +19,7 @@ async function kilobytesFor(page: Page, load: () => Promise<void>) {
   let bytes = 0;
   for (const request of requests.filter((request) => !['font', 'image'].includes(request.resourceType()))) {
     const { responseHeadersSize, responseBodySize } = await request.sizes();
-    expect.soft(await (await request.response()).headerValue('content-encoding'), request.url()).toBe('br');
+    expect(await (await request.response()).headerValue('content-encoding'), request.url()).toBe('br');
     bytes += responseHeadersSize + responseBodySize;
   }
   return bytes / 1000;

@@ -116,7 +116,7 @@ test.describe('under a sub-path', () => {
     await page.getByLabel('Name of a new room').fill('den');
     await ada.press('Create room');
     await ada.expectLive();
-    await ada.press('Menu', 'Sign out', /^Practi.e alone/);
+    await ada.press('Menu', 'Sign out', /^Practise alone/);
     await expect(ada.control(/^Pin/)).toBeVisible();
     expect(paths).toContain('/some/games/api/cursors/socket');
     expect(paths.filter((path) => !path.startsWith('/some/games/'))).toEqual([]);

@@ -102,7 +102,7 @@ function Form({ action, children }: { action: string; children: ComponentChildre
 export function Login(): JSX.Element {
   const practice = (
     <Button icon={MousePointer2} href="cursors/practice">
-      Practice alone
+      Practise alone
     </Button>
   );
   return (

@@ -80,7 +80,7 @@ function ShortHanded({ status }: { status: Status }): JSX.Element {
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(location.href);
-      setCopied('Link copied.');
+      setCopied('Link copied. Your friend needs an account here.');
     } catch {
       setCopied('Send them the address of this page.');
     }
@@ -172,7 +172,9 @@ void startGame(async (canvas) => {
       return isRead;
     },
     onLost: () => {
-      client.loseRoom();
+      table.act(() => {
+        client.loseRoom();
+      });
     },
   });
   const table = new Table(

@@ -205,6 +205,18 @@ TEST_F(Table, OfTwoWhoReachForOneWireEndTheSlowerLetsGo) {
     }
 }
 
+TEST_F(Table, ALostConnectionLeavesNothingHeldSlidingOrToVoteOn) {
+    start(1);
+    ann.press(at(ann, block_at() + Vec2(90, 0)));
+    ann.move(at(ann, block_at() + Vec2(1000, 0)));
+    bob.send(ProposeReset{});
+    run(60);
+    ASSERT_TRUE(ann.status().vote && picture_of(ann).bodies.at(0).is_moving);
+    ann.lose_room();
+    ann.advance(frame_s);
+    EXPECT_FALSE(ann.held() || ann.status().vote || picture_of(ann).bodies.at(0).is_moving);
+}
+
 TEST_F(Table, ATabThatWasInTheBackgroundComesBackToThePresent) {
     start(1);
     seats[1].is_drawing = false;

@@ -51,6 +51,7 @@ function Toggle({
 }
 
 export function Menu({ table, status, scenery, onLevel, onClose, children }: MenuProps): JSX.Element {
+  const isVoting = status.vote !== undefined;
   const choose = (level: number): void => {
     onLevel(level);
     onClose();
@@ -59,7 +60,7 @@ export function Menu({ table, status, scenery, onLevel, onClose, children }: Men
     <Dialog label="Menu" class="room-menu">
       {scenery && (
         <p class="hint">
-          <strong>{scenery.title}</strong> {scenery.hint}
+          <strong>{scenery.title}</strong> {isVoting ? 'A vote is running. Resume to see it.' : scenery.hint}
         </p>
       )}
       <div class="options">
@@ -69,6 +70,7 @@ export function Menu({ table, status, scenery, onLevel, onClose, children }: Men
           </Button>
           <Button
             icon={RotateCcw}
+            isDisabled={isVoting}
             onClick={() => {
               choose(status.level);
             }}
@@ -115,6 +117,7 @@ export function Menu({ table, status, scenery, onLevel, onClose, children }: Men
               <button
                 type="button"
                 aria-current={isCurrent}
+                disabled={isVoting}
                 onClick={
                   isCurrent
                     ? onClose

@@ -37,10 +37,11 @@ std::vector<Field> optional_list(const Field& field, std::size_t max_size) {
     return field.exists() ? field.list(max_size) : std::vector<Field>();
 }
 
-/// How far a stretch of wall runs on past its end, in half thicknesses, to fill the outside of the bend there.
+/// How far a stretch of wall runs on past its end, in half thicknesses, to fill the outside of the bend there
+/// without sticking out of the next stretch.
 float run_on(Vec2 along, Vec2 next) {
-    const float cosine = glm::dot(glm::normalize(along), glm::normalize(next));
-    return cosine > 0 ? std::sqrt(std::max(1 - cosine, 0.0f) / (1 + cosine)) : 1;
+    const float cosine = std::abs(glm::dot(glm::normalize(along), glm::normalize(next)));
+    return std::sqrt(std::max(1 - cosine, 0.0f) / (1 + cosine));
 }
 
 bool is_closed(const std::vector<Vec2>& points) { return points.size() > 2 && points.front() == points.back(); }

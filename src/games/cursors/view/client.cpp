@@ -25,6 +25,8 @@ bool Client::receive(std::string_view bytes) {
 void Client::lose_room() {
     is_connected_ = false;
     outgoing_.clear();
+    status_.vote.reset();
+    ++status_serial_;
     drop_hold();
 }
 

@@ -17,7 +17,7 @@ class Client {
 public:
     /// Returns false for what is no message of this version.
     bool receive(std::string_view bytes);
-    /// The connection has gone. What was last seen stays on show.
+    /// The connection has gone. What was last seen stays on show, but for a vote, which cannot be answered now.
     void lose_room();
 
     void send(const ClientMessage& message);

@@ -39,7 +39,7 @@ void Client::show_others(float elapsed_s) {
     speeds_.clear();
     for (std::size_t index = 0; index < shown_.bodies.size(); ++index) {
         geometry_.bodies[index].placement = shown_.bodies[index];
-        speeds_.push_back(speed_of(geometry_.bodies[index], before.bodies[index]));
+        speeds_.push_back(is_connected_ ? speed_of(geometry_.bodies[index], before.bodies[index]) : 0);
     }
     const float share = ease_share(smoothing_rate_per_s, elapsed_s);
     for (CursorState& cursor : shown_.cursors) {

@@ -59,15 +59,20 @@ function SceneRow({ session, row, isSelected }: { session: Session; row: Row; is
   );
 }
 
+/** With thousands of rows, neither the list nor a row may be rendered again for an edit that leaves it alone. */
 function SceneList(props: PanelProps): JSX.Element {
-  const selected = new Set(props.state.selection?.ids);
-  return (
-    <ul class="scene-list" aria-label="Scene">
-      {useRows(props).map((row) => (
-        <SceneRow key={row.id} session={props.session} row={row} isSelected={selected.has(row.id)} />
-      ))}
-    </ul>
-  );
+  const { session, state } = props;
+  const rows = useRows(props);
+  return useMemo(() => {
+    const selected = new Set(state.selection?.ids);
+    return (
+      <ul class="scene-list" aria-label="Scene">
+        {rows.map((row) => (
+          <SceneRow key={row.id} session={session} row={row} isSelected={selected.has(row.id)} />
+        ))}
+      </ul>
+    );
+  }, [rows, state.selection?.ids.join()]);
 }
 
 export function AssetsTab(props: PanelProps): JSX.Element {
