@@ -179,7 +179,7 @@ Rows rows_of(const Draft& draft) {
 
 Feedback feedback_of(const Draft& draft) {
     const Editor& editor = draft.editor;
-    const std::optional<Proposal>& proposal = editor.proposal();
+    const Proposal* proposal = editor.proposal();
     const Viewport& view = editor.viewport();
     const DVec2 pointer = editor.pointer().value_or(DVec2());
     return {js::text(css_cursors[std::to_underlying(editor.cursor())]),

@@ -135,7 +135,8 @@ void describe(auto& wire, Snapshot& snapshot) {
 template <class Message>
 std::string encoded(Message& message) {
     WireWriter wire;
-    wire.number(message.index());
+    std::uint32_t index = message.index();
+    wire.number(index);
     std::visit([&](auto& content) { describe(wire, content); }, message);
     return wire.bytes();
 }

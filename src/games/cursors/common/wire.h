@@ -15,14 +15,14 @@ inline constexpr float steps_per_radian = 65536 / (2 * pi);
 
 class WireWriter {
 public:
-    void number(std::uint32_t value, std::uint32_t /*max*/ = UINT32_MAX) { bytes_.varint(value); }
-    void signed_number(std::int32_t value) { bytes_.signed_varint(value); }
-    void text(const std::string& value) { bytes_.text(value); }
-    void exact(float value) { bytes_.f32(value); }
+    void number(std::uint32_t& value, std::uint32_t /*max*/ = UINT32_MAX) { bytes_.varint(value); }
+    void signed_number(std::int32_t& value) { bytes_.signed_varint(value); }
+    void text(std::string& value) { bytes_.text(value); }
+    void exact(float& value) { bytes_.f32(value); }
 
     /// Keeps 16 bits of the nearest whole number of steps.
-    void unsigned_steps(float value, float steps_per_unit) { bytes_.u16(std::lround(value * steps_per_unit)); }
-    void signed_steps(float value, float steps_per_unit) { unsigned_steps(value, steps_per_unit); }
+    void unsigned_steps(float& value, float steps_per_unit) { bytes_.u16(std::lround(value * steps_per_unit)); }
+    void signed_steps(float& value, float steps_per_unit) { unsigned_steps(value, steps_per_unit); }
 
     [[nodiscard]] std::string bytes() const { return bytes_.bytes(); }
 

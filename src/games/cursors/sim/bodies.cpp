@@ -69,13 +69,19 @@ Solid edge_of_the_world() {
 
 }  // namespace
 
-Bodies::Bodies(const Geometry& geometry) : world_(std::make_unique<b2World>(b2Vec2(0, 0))) {
-    b2Body& floor = add_solid(*world_, {});
-    add_solid(*world_, edge_of_the_world());
-    for (const Solid& wall : geometry.walls) add_solid(*world_, wall);
+struct Bodies::Simulation {
+    b2World world{b2Vec2(0, 0)};
+    std::vector<b2Body*> bodies;
+};
+
+Bodies::Bodies(const Geometry& geometry) : simulation_(std::make_unique<Simulation>()) {
+    auto& [world, bodies] = *simulation_;
+    b2Body& floor = add_solid(world, {});
+    add_solid(world, edge_of_the_world());
+    for (const Solid& wall : geometry.walls) add_solid(world, wall);
     for (const Solid& solid : geometry.bodies) {
-        bodies_.push_back(&add_solid(*world_, solid));
-        add_floor_friction(*world_, floor, *bodies_.back(), solid);
+        bodies.push_back(&add_solid(world, solid));
+        add_floor_friction(world, floor, *bodies.back(), solid);
     }
 }
 
@@ -84,14 +90,15 @@ Bodies& Bodies::operator=(Bodies&& other) noexcept = default;
 Bodies::~Bodies() = default;
 
 void Bodies::pull(std::size_t body, Vec2 point, Vec2 pull) {
-    bodies_[body]->ApplyForce({pull.x * newtons_per_mass, pull.y * newtons_per_mass}, in_metres(point), true);
+    simulation_->bodies[body]->ApplyForce({pull.x * newtons_per_mass, pull.y * newtons_per_mass}, in_metres(point),
+                                          true);
 }
 
-void Bodies::step() { world_->Step(1.0f / ticks_per_second, 8, 3); }
+void Bodies::step() { simulation_->world.Step(1.0f / ticks_per_second, 8, 3); }
 
 Placement Bodies::placement_of(std::size_t body) const {
-    const b2Vec2 position = bodies_[body]->GetPosition();
-    return {Vec2(position.x, position.y) * px_per_metre, bodies_[body]->GetAngle()};
+    const b2Vec2 position = simulation_->bodies[body]->GetPosition();
+    return {Vec2(position.x, position.y) * px_per_metre, simulation_->bodies[body]->GetAngle()};
 }
 
 }  // namespace yard::cursors

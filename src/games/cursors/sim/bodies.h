@@ -5,9 +5,6 @@
 
 #include "games/cursors/common/geometry.h"
 
-class b2Body;
-class b2World;
-
 namespace yard::cursors {
 
 class Bodies {
@@ -26,8 +23,8 @@ public:
     [[nodiscard]] Placement placement_of(std::size_t body) const;
 
 private:
-    std::unique_ptr<b2World> world_;
-    std::vector<b2Body*> bodies_;
+    struct Simulation;
+    std::unique_ptr<Simulation> simulation_;
 };
 
 }  // namespace yard::cursors

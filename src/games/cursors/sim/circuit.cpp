@@ -1,14 +1,12 @@
 #include "games/cursors/sim/circuit.h"
 
-#include <numeric>
 #include <utility>
 
 namespace yard::cursors {
 namespace {
 
 bool joins_the_posts(std::span<const WireEnd> ends, std::initializer_list<Part> conductors) {
-    std::array<std::size_t, terminal_count> nets{};
-    std::iota(nets.begin(), nets.end(), 0);
+    std::array<std::size_t, terminal_count> nets{0, 1, 2, 3, 4, 5};
     const auto join = [&](std::size_t a, std::size_t b) {
         const std::size_t absorbed = nets[a];
         const std::size_t kept = nets[b];

@@ -23,7 +23,7 @@ public:
     /// The same bytes for as long as nothing that is kept has changed.
     [[nodiscard]] std::string save() const;
     /// For a new room. On failure it is left at the start of its level, with whatever else could be read.
-    [[nodiscard]] Result<void> restore(std::string_view save);
+    [[nodiscard]] Result<void> restore(std::string_view bytes);
 
     /// An account that is here already keeps its id and its cursor, but lets go of what it held.
     PlayerId join(const Player& player);

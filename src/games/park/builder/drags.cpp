@@ -20,7 +20,8 @@ Drag moving(Items items, Item grabbed, DVec2 start, Snap snap, const maps::Map& 
 }
 
 Drag rotating(Items items, DVec2 start, Snap snap, const maps::Map& map) {
-    return [pivot = pivot_of(items), items = std::move(items), start, snap, &map](DVec2 point) {
+    const DVec2 pivot = pivot_of(items);
+    return [pivot, items = std::move(items), start, snap, &map](DVec2 point) {
         // One item snaps to a round heading; a group turns by a round angle.
         const double before = items.size() == 1 ? items.front().heading_degrees : 0;
         const double swept = std::remainder(heading_of(point - pivot) - heading_of(start - pivot), 360);
@@ -33,11 +34,11 @@ Drag rotating(Items items, DVec2 start, Snap snap, const maps::Map& map) {
 }
 
 Drag resizing(Item item, std::size_t corner, DVec2 start, Snap snap, const maps::Map& map) {
-    return
-        [grip = item.footprint().corners()[corner] - start, item = std::move(item), corner, snap, &map](DVec2 point) {
-            const Item now = resized(item, corner, point + grip, snap, map);
-            return Proposal{putting({now}, map, "Resized"), printed("%.5g × %.5g m", now.size.x, now.size.z)};
-        };
+    const DVec2 grip = item.footprint().corners()[corner] - start;
+    return [grip, item = std::move(item), corner, snap, &map](DVec2 point) {
+        const Item now = resized(item, corner, point + grip, snap, map);
+        return Proposal{putting({now}, map, "Resized"), printed("%.5g × %.5g m", now.size.x, now.size.z)};
+    };
 }
 
 Drag brushing(DVec2 start, const Document& document) {

@@ -66,7 +66,8 @@ public:
     [[nodiscard]] std::optional<DVec2> pointer() const { return pointer_; }
     /// The ground under the pointer, or in the middle of the view if the pointer is elsewhere.
     [[nodiscard]] DVec2 aim() const { return pointer_ ? viewport_.ground_at(*pointer_) : viewport_.centre(); }
-    [[nodiscard]] const std::optional<Proposal>& proposal() const { return proposal_; }
+    /// Null unless an edit is on show.
+    [[nodiscard]] const Proposal* proposal() const { return proposal_ ? &*proposal_ : nullptr; }
     [[nodiscard]] const std::optional<Footprint>& selection_box() const { return selection_box_; }
     /// The id of what a click would select, if that is not locked.
     [[nodiscard]] const std::string& hovered() const { return hovered_; }

@@ -20,7 +20,7 @@ public:
         : scene_(&scene),
           editor_(&editor),
           document_(&editor.document()),
-          proposal_(editor.proposal() ? &*editor.proposal() : nullptr),
+          proposal_(editor.proposal()),
           proposed_items_(proposal_ != nullptr ? stack_of(proposal_->edit.map) : Items()),
           pen_(scene, editor.viewport()) {}
 
