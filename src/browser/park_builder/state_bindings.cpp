@@ -45,7 +45,7 @@ struct Row {
 
 struct Selection {
     Row row;
-    Texts ids;
+    Texts ids;  ///< From back to front.
     Fields fields;
 };
 
@@ -104,7 +104,7 @@ MaybeSelection selection_of(const Document& document) {
     const auto all_in = [&](const Ids& marked) { return has_all(marked, document.selection()); };
     const Row row{js::text(items.size() == 1 ? items.front().id : ""), js::text(label_of(items)),
                   all_in(document.locked()), all_in(document.hidden())};
-    return emscripten::val(Selection{row, js::array_of(document.selection(), js::text), fields_of(fields)});
+    return emscripten::val(Selection{row, js::array_of(items, std::mem_fn(&Item::id)), fields_of(fields)});
 }
 
 Fields settings_of(maps::Map map) {
