@@ -5,6 +5,7 @@
 #include <bit>
 #include <optional>
 
+#include "core/colour.h"
 #include "core/text.h"
 
 namespace yard::accounts {
@@ -77,11 +78,8 @@ Result<void> check_password(std::string_view password) {
 }
 
 Result<std::uint32_t> parse_colour(std::string_view text) {
-    if (text.size() != 7 || !text.starts_with('#') ||
-        text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string_view::npos) {
-        return failure(in_quotes(text) + " is not a colour of the form #RRGGBB.");
-    }
-    return std::stoul(std::string(text.substr(1)), nullptr, 16);
+    if (const std::optional<Colour> colour = yard::parse_colour(text)) return *colour;
+    return failure(in_quotes(text) + " is not a colour of the form #RRGGBB.");
 }
 
 std::string colour_text(std::uint32_t colour) { return printed("#%06x", colour); }

@@ -7,7 +7,7 @@ import { Icon } from '#web/shell/components/icon.tsx';
 
 import { type Me, whoAmI } from '../api.ts';
 
-export function CursorMark({ colour }: { colour: string }): JSX.Element {
+function CursorMark({ colour }: { colour: string }): JSX.Element {
   return (
     <svg class="icon cursor-mark" viewBox="0 0 24 24" aria-hidden="true">
       <path d="M5 3 20 12 12.5 13.5 8.5 21Z" fill={colour} />

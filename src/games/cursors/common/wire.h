@@ -44,7 +44,6 @@ public:
         value = static_cast<std::int16_t>(bytes_.u16()) / steps_per_unit;
     }
 
-    [[nodiscard]] bool is_ok() const { return bytes_.ok(); }
     /// Whether the bytes held just what was read.
     [[nodiscard]] bool is_finished() const { return bytes_.ok() && bytes_.remaining() == 0; }
 

@@ -1,7 +1,6 @@
 #include "games/park/sim/attempt.h"
 
 #include "core/bytes.h"
-#include "core/portable.h"
 #include "core/text.h"
 
 namespace yard::park {
@@ -51,8 +50,7 @@ std::span<const Collision> Attempt::step(Input input) {
 Footprint Attempt::car_footprint() const {
     const Pose pose = arena_.car_pose();
     const Vec3 nose = pose.rotation * z_axis;
-    return {on_ground(pose.position), course_->car_size.x, course_->car_size.z,
-            portable::atan2(nose.x, nose.z) / radians(1)};
+    return {on_ground(pose.position), course_->car_size.x, course_->car_size.z, heading_of(on_ground(nose))};
 }
 
 int Attempt::penalty_for(maps::Impact impact) const {
