@@ -49,7 +49,7 @@ void frame(benchmark::State& state) {
         session.advance(1.0 / 60, {.steer = 127, .pedal = 127});
         view.update(1.0f / 60, {.aspect = 1.6f});
         const Camera& camera = view.camera().camera();
-        list.build(view.scene(), camera, sun_camera(camera, view.scene().lighting.toward_sun, 2048));
+        list.build(view.scene(), camera, sun_camera(camera, view.scene().lighting, 2048));
     }
 }
 

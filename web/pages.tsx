@@ -8,6 +8,9 @@ import { Invite, Login } from './account/forms.tsx';
 import { type GameCard, Hub, NotFound } from './hub/hub.tsx';
 import { App, screenFor } from './park/app.tsx';
 import { paths } from './park/level.ts';
+import { RodPage } from './rod/page.tsx';
+import { singleFilePath } from './rod/single-file.ts';
+import { rodPitch } from './rod/words.ts';
 import { visit } from './shell/router.ts';
 
 /** Where the bundler put things, from the site's root. */
@@ -16,6 +19,15 @@ export interface Assets {
   /** An entry's own script comes first. */
   scriptsOf(entry: string): string[];
   stylesOf(entry: string): string[];
+}
+
+/** What a page with no other files holds in itself. */
+export interface Inlined {
+  script: string;
+  style: string;
+  icon: string;
+  /** Its Content-Security-Policy, since no server sends one. */
+  policy: string;
 }
 
 export interface Page {
@@ -32,6 +44,15 @@ const hub = { entry: 'web/hub/main.ts', description: 'Hands-on games that open f
 const account = { entry: 'web/account/main.ts', base: './', description: 'Solve physics puzzles with friends.' };
 const parkPitch =
   'Parking puzzles. Thread a toy car through tight places and stop it in the green bay without touching a thing.';
+const rodPage: Page = {
+  base: './',
+  title: 'Rod · Tinkeryard',
+  description: rodPitch,
+  entry: 'web/rod/main.tsx',
+  fetches: ['rod.wasm'],
+  body: <RodPage />,
+};
+const viewport = 'width=device-width, initial-scale=1, viewport-fit=cover';
 
 function html({ base, title, description, entry, fetches = [], body }: Page, assets: Assets): string {
   const [script, ...imports] = assets.scriptsOf(entry);
@@ -40,7 +61,7 @@ function html({ base, title, description, entry, fetches = [], body }: Page, ass
       <head>
         <meta charset="utf-8" />
         <base href={base} />
-        <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+        <meta name="viewport" content={viewport} />
         <title>{title}</title>
         <meta name="description" content={description} />
         <link rel="icon" href={assets.of('web/favicon.svg')} />
@@ -62,6 +83,25 @@ function html({ base, title, description, entry, fetches = [], body }: Page, ass
   return `<!doctype html>${renderToString(page).replace(/(<base [^>]*)\/>/, '$1>')}`;
 }
 
+function singleFile({ title, description, body }: Page, { script, style, icon, policy }: Inlined): string {
+  const page = (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content={policy} />
+        <meta name="viewport" content={viewport} />
+        <title>{title}</title>
+        <meta name="description" content={description} />
+        <link rel="icon" href={icon} />
+        <style dangerouslySetInnerHTML={{ __html: style }} />
+        <script type="module" dangerouslySetInnerHTML={{ __html: script }} />
+      </head>
+      <body>{body}</body>
+    </html>
+  );
+  return `<!doctype html>${renderToString(page)}`;
+}
+
 function parkPage(path: string, assets: Assets): string {
   visit.value = { path };
   const level = catalogue.levels.find((candidate) => candidate.path === path);
@@ -80,7 +120,7 @@ function parkPage(path: string, assets: Assets): string {
 }
 
 /** By file name. */
-export function renderPages(assets: Assets): Record<string, string> {
+export function renderPages(assets: Assets, rodInlined: Inlined): Record<string, string> {
   const count = catalogue.levels.length;
   const park: GameCard = {
     id: paths.title,
@@ -93,6 +133,14 @@ export function renderPages(assets: Assets): Record<string, string> {
       next: catalogue.levels[0]?.path ?? paths.title,
     },
   };
+  const rod: GameCard = {
+    id: 'rod',
+    name: 'Rod',
+    pitch: rodPitch,
+    pictureUrl: assets.of('web/hub/rod.webp'),
+    pictureText: 'A rusty teal hot rod among scrap heaps in low desert sun',
+    summary: { text: 'Build it · paint it · race it', next: 'rod' },
+  };
   const cursors: GameCard = {
     id: 'cursors',
     name: 'Cursors',
@@ -104,11 +152,13 @@ export function renderPages(assets: Assets): Record<string, string> {
   };
   const parkPaths = [...Object.values(paths), ...catalogue.levels.map(({ path }) => path)];
   return {
-    'index.html': html({ ...hub, base: './', title: 'Tinkeryard', body: <Hub games={[park, cursors]} /> }, assets),
+    'index.html': html({ ...hub, base: './', title: 'Tinkeryard', body: <Hub games={[park, rod, cursors]} /> }, assets),
     '404.html': html({ ...hub, base: '/', title: 'Nothing here · Tinkeryard', body: <NotFound /> }, assets),
     ...Object.fromEntries(
       Object.entries(cursorsPages).map(([path, page]) => [`${path}/index.html`, html(page, assets)]),
     ),
+    'rod/index.html': html(rodPage, assets),
+    [singleFilePath]: singleFile(rodPage, rodInlined),
     '_login/index.html': html({ ...account, title: 'Sign in · Tinkeryard', body: <Login /> }, assets),
     '_invite/index.html': html({ ...account, title: 'Your invitation · Tinkeryard', body: <Invite /> }, assets),
     ...Object.fromEntries(parkPaths.map((path) => [`${path}/index.html`, parkPage(path, assets)])),

@@ -82,8 +82,6 @@ Result<std::uint32_t> parse_colour(std::string_view text) {
     return failure(in_quotes(text) + " is not a colour of the form #RRGGBB.");
 }
 
-std::string colour_text(std::uint32_t colour) { return printed("#%06x", colour); }
-
 std::uint32_t least_used_colour(std::span<const std::uint32_t> taken) {
     return std::ranges::min(palette, {}, [&](std::uint32_t colour) { return std::ranges::count(taken, colour); });
 }

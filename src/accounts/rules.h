@@ -17,7 +17,6 @@ namespace yard::accounts {
 
 /// From "#RRGGBB" to 0xRRGGBB.
 [[nodiscard]] Result<std::uint32_t> parse_colour(std::string_view text);
-[[nodiscard]] std::string colour_text(std::uint32_t colour);
 /// The first of the palette's colours that appear least often in `taken`.
 [[nodiscard]] std::uint32_t least_used_colour(std::span<const std::uint32_t> taken);
 

@@ -10,6 +10,7 @@
 #include "accounts/accounts.h"
 #include "accounts/rules.h"
 #include "cli/password_prompt.h"
+#include "core/colour.h"
 #include "core/text.h"
 #include "storage/data_folder.h"
 #include "storage/sqlite_store.h"
@@ -41,7 +42,7 @@ void print_json(const std::vector<Account>& all) {
     for (const Account& account : all) {
         users.push_back({{"name", account.name},
                          {"displayName", account.display_name},
-                         {"colour", accounts::colour_text(account.colour)},
+                         {"colour", colour_text(account.colour)},
                          {"created", iso_time(account.created)},
                          {"lastSignIn", account.last_sign_in ? Json(iso_time(*account.last_sign_in)) : Json()}});
     }
@@ -55,7 +56,7 @@ void print_table(const std::vector<Account>& all) {
     constexpr const char* row = "%-*s  %-7s  %-20s  %-20s  %s\n";
     std::printf(row, width, "NAME", "COLOUR", "CREATED", "LAST SIGN-IN", "DISPLAY NAME");
     for (const Account& account : all) {
-        std::printf(row, width, account.name.c_str(), accounts::colour_text(account.colour).c_str(),
+        std::printf(row, width, account.name.c_str(), colour_text(account.colour).c_str(),
                     iso_time(account.created).c_str(),
                     account.last_sign_in.transform(iso_time).value_or("never").c_str(), account.display_name.c_str());
     }

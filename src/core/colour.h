@@ -6,6 +6,8 @@
 #include <optional>
 #include <string_view>
 
+#include "core/text.h"
+
 namespace yard {
 
 /// 0xRRGGBB in sRGB.
@@ -20,5 +22,7 @@ inline constexpr std::string_view colour_form = "a colour written as #RRGGBB";
     const char* const end = &text.back() + 1;
     return std::from_chars(&text[1], end, colour, 16).ptr == end ? std::optional(colour) : std::nullopt;
 }
+
+[[nodiscard]] inline std::string colour_text(Colour colour) { return printed("#%06x", colour); }
 
 }  // namespace yard

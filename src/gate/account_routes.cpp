@@ -4,6 +4,7 @@
 
 #include "accounts/rules.h"
 #include "accounts/secrets.h"
+#include "core/colour.h"
 #include "core/text.h"
 #include "gate/cookies.h"
 #include "gate/replies.h"
@@ -24,7 +25,7 @@ std::string sign_in_token(const Visit& visit) { return cookie_value(visit.reques
 
 Response describe_player(const Visit& visit, const accounts::SignIn& sign_in) {
     return json_reply(Status::Ok, {{"name", sign_in.account.display_name},
-                                   {"colour", accounts::colour_text(sign_in.account.colour)},
+                                   {"colour", colour_text(sign_in.account.colour)},
                                    {"token", form_token(sign_in_token(visit))}});
 }
 

@@ -14,7 +14,7 @@ namespace yard {
 }
 
 /// A group of glowing surfaces that a node switches on and off together. Each is one bit.
-enum class Lamp : std::uint8_t { Always = 0, Brake = 1, Reverse = 2 };
+enum class Lamp : std::uint8_t { Always = 0, Brake = 1, Reverse = 2, Head = 4 };
 
 /// Every figure runs from 0 to 1.
 struct Material {
@@ -25,6 +25,8 @@ struct Material {
     float mottle = 0;          ///< Blotches and grain fixed in the world, for grass, asphalt and concrete.
     Lamp lamp = Lamp::Always;  ///< When it glows.
     bool tinted = false;       ///< Multiplied by the node's tint.
+    bool drifted = false;      ///< Drifts of the node's tint lie across it, fixed in the world, as on sand.
+    float rust = 0;            ///< Patches fixed to the mesh, thickest at and below its origin's height.
 
     [[nodiscard]] constexpr Material coloured(Colour other) const {
         Material copy = *this;

@@ -69,8 +69,8 @@ void Mesh::add(const Shape& shape, const Material& material) {
 
     const float min_cosine = portable::cos(radians(shape.crease_degrees)) - 1e-4f;
     Vertex vertex{.lamp = static_cast<std::uint8_t>(material.lamp),
-                  .tinted = static_cast<std::uint8_t>(material.tinted),
-                  .colour = to_bytes({channels(material.colour), 0}),
+                  .tinting = static_cast<std::uint8_t>(material.drifted ? 2 : int{material.tinted}),
+                  .colour = to_bytes({channels(material.colour), material.rust}),
                   .finish = to_bytes({material.roughness, material.metalness, material.glow, material.mottle})};
     for (const Face& face : faces) {
         for (const std::uint32_t index : triangulate(flattened(face, shape)))

@@ -15,8 +15,8 @@ struct Vertex {
     Vec3 position;
     std::array<std::int16_t, 3> normal;
     std::uint8_t lamp;
-    std::uint8_t tinted;
-    std::array<std::uint8_t, 4> colour;  ///< sRGB; the fourth is padding.
+    std::uint8_t tinting;                ///< 1 if tinted, 2 if drifted.
+    std::array<std::uint8_t, 4> colour;  ///< sRGB, then rust.
     std::array<std::uint8_t, 4> finish;  ///< Roughness, metalness, glow and mottle.
 };
 

@@ -69,6 +69,10 @@ void Modeller::place(const Modeller& other, float x, float y, float z, float hea
     for (const Part& part : other.parts_) add(part.material, part.shape).turn_y(heading_degrees).at(x, y, z);
 }
 
+void Modeller::place(const Modeller& other, const Pose& placement, float scale) {
+    for (const Part& part : other.parts_) add(part.material, part.shape).scale(scale, scale, scale).pose(placement);
+}
+
 MeshHandle Modeller::finish() const {
     auto mesh = std::make_shared<Mesh>();
     for (const Part& part : parts_) mesh->add(part.shape, part.material);

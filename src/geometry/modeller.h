@@ -43,6 +43,7 @@ public:
 
     /// Adds another model's parts, turned about Y and then moved.
     void place(const Modeller& other, float x, float y, float z, float heading_degrees = 0);
+    void place(const Modeller& other, const Pose& placement, float scale = 1);
 
     [[nodiscard]] MeshHandle finish() const;
 

@@ -58,6 +58,11 @@ Shape& Shape::scale(float x, float y, float z) {
     return *this;
 }
 
+Shape& Shape::pose(const Pose& placement) {
+    for (Vec3& point : points) point = placement.to_world(point);
+    return *this;
+}
+
 Shape& Shape::taper(float top_x, float top_z) {
     const Bounds box = bounds();
     for (Vec3& point : points) point *= glm::mix(Vec3(1), Vec3(top_x, 1, top_z), (point.y - box.min.y) / box.size().y);

@@ -26,6 +26,7 @@ struct Shape {
     Shape& turn_y(float degrees);             ///< Positive takes +Z to +X, as a heading does.
     Shape& turn_z(float degrees);             ///< Positive lifts +X.
     Shape& scale(float x, float y, float z);  ///< A negative factor mirrors.
+    Shape& pose(const Pose& placement);
     /// Scales x and z by 1 at the lowest point, and by these factors at the highest.
     Shape& taper(float top_x, float top_z);
     /// Moves each point by up to `reach` on every axis, the same way for the same seed.

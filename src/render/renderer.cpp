@@ -16,8 +16,8 @@
 namespace yard {
 namespace {
 
-constexpr int instance_row_texels = 1024;  // As mesh.vert assumes.
-constexpr std::size_t instances_per_row = instance_row_texels * sizeof(Vec4) / sizeof(Instance);
+constexpr std::size_t instances_per_row = 256;  // As mesh.vert assumes.
+constexpr int instance_row_texels = instances_per_row * sizeof(Instance) / sizeof(Vec4);
 
 void set_viewport(glm::ivec4 area) { glViewport(area.x, area.y, area.z, area.w); }
 
@@ -73,7 +73,7 @@ private:
     void draw_view(const Scene& scene, const View& view) {
         const glm::ivec2 corner = glm::round(view.corner * Vec2(pixels_));
         const glm::ivec4 area(corner, glm::ivec2(glm::round((view.corner + view.size) * Vec2(pixels_))) - corner);
-        const Camera sun = sun_camera(view.camera, scene.lighting.toward_sun, settings_.shadow_texels);
+        const Camera sun = sun_camera(view.camera, scene.lighting, settings_.shadow_texels);
         const gl::ViewUniforms uniforms = gl::view_uniforms(view.camera, sun, scene, area, settings_);
         glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
         list_.build(scene, view.camera, sun);
@@ -118,15 +118,19 @@ private:
         }
     }
 
-    /// Depth goes in first, so a faded house shows its outside and not every wall within.
+    /// Unless it is sheer, depth goes in first, so a faded house shows its outside and not every wall within.
     void draw_glass() {
         glEnable(GL_BLEND);
         for (const Batch& batch : list_.glass) {
-            for (const GLboolean in_colour : {GL_FALSE, GL_TRUE}) {
-                glColorMask(in_colour, in_colour, in_colour, in_colour);
+            glDepthMask(batch.is_sheer ? GL_FALSE : GL_TRUE);
+            if (!batch.is_sheer) {
+                glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
                 draw_batches(surface_, {&batch, 1});
+                glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
             }
+            draw_batches(surface_, {&batch, 1});
         }
+        glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
     }
 

@@ -22,6 +22,8 @@ ViewUniforms view_uniforms(const Camera& camera, const Camera& sun, const Scene&
     const Mat4 world_to_clip = projection * camera.view_matrix();
     const Mat4 sun_projection = sun.projection_matrix();
     const float sun_depth_scale = sun_projection[2][2] / sun_projection[0][0];
+    const Backdrop backdrop = lighting.backdrop.value_or(Backdrop{lighting.horizon, lighting.sky});
+    const float backdrop_strength = lighting.backdrop ? 1 : lighting.ambient_strength * 1.3f;
     return {
         .world_to_clip = world_to_clip,
         .world_to_sun = sun_projection * sun.view_matrix(),
@@ -42,7 +44,10 @@ ViewUniforms view_uniforms(const Camera& camera, const Camera& sun, const Scene&
         .shadow_taps = static_cast<float>(quality.shadow_taps),
         .ground = linear_light(lighting.ground, lighting.ambient_strength),
         .pixels_per_metre = projection[1][1] * viewport.w / 2,
+        .backdrop_low = linear_light(backdrop.low, backdrop_strength),
         .layers = static_cast<float>(scene.layers),
+        .backdrop_high = linear_light(backdrop.high, backdrop_strength),
+        .sun_glare = backdrop.sun_glare,
     };
 }
 

@@ -27,8 +27,10 @@ struct ViewUniforms {
     float shadow_taps;
     Vec3 ground;
     float pixels_per_metre;  ///< Where clip w is 1.
-    Vec3 padding;
+    Vec3 backdrop_low;
     float layers;
+    Vec3 backdrop_high;
+    float sun_glare;
 };
 
 [[nodiscard]] ViewUniforms view_uniforms(const Camera& camera, const Camera& sun, const Scene& scene,

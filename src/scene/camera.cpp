@@ -5,19 +5,6 @@
 
 namespace yard {
 
-std::optional<float> distance_to_box(const Ray& ray, const Node& node) {
-    const Bounds box = node.local_bounds();
-    const Vec3 origin = node.pose.to_local(ray.origin);
-    const Vec3 direction = glm::conjugate(node.pose.rotation) * ray.direction;
-    const Vec3 to_min = (box.min - origin) / direction;
-    const Vec3 to_max = (box.max - origin) / direction;
-    const Vec3 enters = glm::min(to_min, to_max);
-    const Vec3 leaves = glm::max(to_min, to_max);
-    const float distance = std::max({enters.x, enters.y, enters.z, 0.0f});
-    if (distance > std::min({leaves.x, leaves.y, leaves.z})) return std::nullopt;
-    return distance;
-}
-
 Mat4 Camera::view_matrix() const {
     const bool looks_straight_down = offset.x == 0 && offset.z == 0;
     return glm::lookAt(target + offset, target, looks_straight_down ? -z_axis : y_axis);
@@ -46,13 +33,13 @@ Ray Camera::ray_through(Vec2 screen) const {
     return {target + offset, glm::normalize(across - offset)};
 }
 
-Camera sun_camera(const Camera& camera, Vec3 toward_sun, int texels) {
+Camera sun_camera(const Camera& camera, const Lighting& lighting, int texels) {
     const float steepness = std::max(std::abs(glm::normalize(camera.offset).y), 0.35f);
     const float ground_radius = camera.half_height_m * glm::length(Vec2(camera.aspect, 1 / steepness));
     float radius = 0.25f;
-    while (radius < ground_radius * 1.08f) radius *= 1.125f;
+    while (radius < std::max(ground_radius * 1.08f, lighting.min_shadow_reach_m)) radius *= 1.125f;
 
-    Camera sun{.offset = glm::normalize(toward_sun) * radius, .half_height_m = radius};
+    Camera sun{.offset = glm::normalize(lighting.toward_sun) * radius, .half_height_m = radius};
     const glm::mat3 to_sun(sun.view_matrix());
     const float texel = 2 * radius / static_cast<float>(texels);
     sun.target = glm::round(to_sun * camera.target / texel) * texel * to_sun;

@@ -2,19 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
-#include "scene/scene.h"
+#include "scene/ray.h"
 
 namespace yard {
-
-struct Ray {
-    Vec3 origin;
-    Vec3 direction;  ///< Of unit length.
-};
-
-/// How far along the ray it enters the node's box, if it does; 0 if it starts inside.
-[[nodiscard]] std::optional<float> distance_to_box(const Ray& ray, const Node& node);
 
 enum class Projection : std::uint8_t { Orthographic, Perspective };
 
@@ -34,6 +25,6 @@ struct Camera {
 
 /// The sun's view of the ground that a camera sees. It moves by whole texels of its shadow map and grows in
 /// steps, so that shadows do not shimmer as the camera glides.
-[[nodiscard]] Camera sun_camera(const Camera& camera, Vec3 toward_sun, int texels);
+[[nodiscard]] Camera sun_camera(const Camera& camera, const Lighting& lighting, int texels);
 
 }  // namespace yard

@@ -62,8 +62,9 @@ void DrawList::emit(std::vector<Entry>& entries, std::vector<Batch>& batches) {
         const Node& node = *entry.node;
         // Within one draw only the nearest glass shows, and a layer must show through the next.
         const bool is_new_layer = &batches == &glass && std::exchange(layer, node.layer) != node.layer;
-        if (batches.empty() || *batches.back().mesh != node.mesh || is_new_layer) {
-            batches.push_back({&node.mesh, static_cast<std::uint32_t>(instances.size()), 0});
+        if (batches.empty() || *batches.back().mesh != node.mesh || is_new_layer ||
+            batches.back().is_sheer != node.is_sheer) {
+            batches.push_back({&node.mesh, static_cast<std::uint32_t>(instances.size()), 0, node.is_sheer});
         }
         ++batches.back().count;
         const Quat turn = node.pose.rotation;
@@ -71,7 +72,8 @@ void DrawList::emit(std::vector<Entry>& entries, std::vector<Batch>& batches) {
         instances.push_back({{node.pose.position, node.scale},
                              {turn.x, turn.y, turn.z, turn.w},
                              {node.stretch, node.layer * 256 + node.lamps},
-                             {channels(tint), node.opacity}});
+                             {channels(tint), node.opacity},
+                             {node.wash.colour, node.wash.dye, node.wash.veil, node.brightness}});
     }
     entries.clear();
 }

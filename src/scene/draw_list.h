@@ -8,12 +8,13 @@
 
 namespace yard {
 
-/// A node as the vertex shader reads it: four texels.
+/// A node as the vertex shader reads it: five texels.
 struct Instance {
     Vec4 position_and_scale;
     Vec4 rotation;
     Vec4 stretch_and_bits;  ///< The lamps are the low eight, and the layer the rest.
     Vec4 tint_and_opacity;
+    Vec4 wash_and_brightness;  ///< The colour's 24 bits, which a float holds exactly; then dye and veil.
 };
 
 /// One draw call: a run of instances of one mesh.
@@ -21,6 +22,7 @@ struct Batch {
     const MeshHandle* mesh;  ///< Points into the scene.
     std::uint32_t first;
     std::uint32_t count;
+    bool is_sheer;
 };
 
 /// Keep one and rebuild it every frame: once it has grown, it allocates nothing.

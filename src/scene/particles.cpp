@@ -19,7 +19,9 @@ void Particles::emit(const Burst& burst) {
                               .axis = glm::normalize(upward() - y_axis * 0.3f),
                               .gravity_mps2 = burst.gravity_mps2,
                               .seconds_left = burst.lifetime_s * random_.between(0.6f, 1),
-                              .colour = burst.colours[random_.below(burst.colours.size())]});
+                              .colour = burst.colours[random_.below(burst.colours.size())],
+                              .haze = burst.haze});
+        particles_.back().lifetime_s = particles_.back().seconds_left;
     }
 }
 
@@ -36,12 +38,17 @@ void Particles::advance(float elapsed_s) {
 
 void Particles::add_to(Scene& scene) const {
     for (const Particle& particle : particles_) {
-        scene.nodes.push_back(
-            {.mesh = mesh_,
-             .pose = {particle.position, rotation_about(particle.axis, particle.seconds_left * spin_rate)},
-             .scale = std::min(1.0f, particle.seconds_left / shrink_s),
-             .tint = particle.colour,
-             .casts_shadow = false});
+        Node& node = scene.nodes.emplace_back(
+            Node{.mesh = mesh_,
+                 .pose = {particle.position, rotation_about(particle.axis, particle.seconds_left * spin_rate)},
+                 .scale = std::min(1.0f, particle.seconds_left / shrink_s),
+                 .tint = particle.colour,
+                 .casts_shadow = false});
+        if (particle.haze <= 0) continue;
+        const float share_left = particle.seconds_left / particle.lifetime_s;
+        node.scale = 1 - 0.8f * share_left * share_left;
+        node.opacity = particle.haze * share_left;
+        node.is_sheer = true;
     }
 }
 

@@ -16,6 +16,7 @@ struct Burst {
     float lifetime_s = 1;
     float gravity_mps2 = 0;
     std::span<const Colour> colours;
+    float haze = 0;  ///< Above 0 each is a puff that swells and fades, and this is its greatest opacity.
 };
 
 class Particles {
@@ -26,6 +27,7 @@ public:
     void emit(const Burst& burst);
     void clear() { particles_.clear(); }
     void advance(float elapsed_s);
+    [[nodiscard]] bool is_empty() const { return particles_.empty(); }
     /// Appends a node for each.
     void add_to(Scene& scene) const;
 
@@ -37,6 +39,8 @@ private:
         float gravity_mps2;
         float seconds_left;
         Colour colour;
+        float lifetime_s;
+        float haze;
     };
 
     MeshHandle mesh_;

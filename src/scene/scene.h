@@ -8,6 +8,13 @@
 
 namespace yard {
 
+/// A colour laid over a node's own.
+struct Wash {
+    Colour colour = 0;
+    float dye = 0;   ///< The share of its surfaces' colour that is replaced; they are still lit and shaded.
+    float veil = 0;  ///< The share of the lit result that is replaced, so at 1 the node is unlit.
+};
+
 /// One placed copy of a mesh. Nodes that share a mesh are drawn together.
 struct Node {
     MeshHandle mesh;
@@ -21,11 +28,21 @@ struct Node {
     std::uint16_t layer = 0;  ///< In a layered scene, it hides every node of a lower one.
     bool casts_shadow = true;
     std::optional<Colour> outline;  ///< Drawn round its silhouette, through whatever is in front.
+    bool is_sheer = false;          ///< As glass it writes no depth, so its own inside shows, and all that is behind.
+    float brightness = 1;           ///< Scales its glow.
+    Wash wash;
 
     /// In the node's own axes, scaled and stretched.
     [[nodiscard]] Bounds local_bounds() const {
         return {(mesh->bounds.min - stretch) * scale, (mesh->bounds.max + stretch) * scale};
     }
+};
+
+/// What is seen where nothing stands, and what far things melt into.
+struct Backdrop {
+    Colour low = 0;  ///< At the horizon and below it.
+    Colour high = 0;
+    float sun_glare = 0;
 };
 
 /// Daylight. A strength of 1 shows a matt surface that faces the light in its own colour.
@@ -37,9 +54,11 @@ struct Lighting {
     Colour horizon = 0xf3f1ea;
     Colour ground = 0xc4bfae;  ///< The light that comes back from below.
     float ambient_strength = 0.7f;
-    float haze_start_m = 8;        ///< Depth beyond the camera's target.
-    float haze_depth_m = 160;      ///< Each such depth hides about two thirds of what is left.
-    float crevice_reach_m = 0.9f;  ///< How far contact darkening spreads from a corner.
+    float haze_start_m = 8;            ///< Depth beyond the camera's target.
+    float haze_depth_m = 160;          ///< Each such depth hides about two thirds of what is left.
+    float crevice_reach_m = 0.9f;      ///< How far contact darkening spreads from a corner.
+    float min_shadow_reach_m = 0;      ///< Round the camera's target, for a low view that sees far beyond it.
+    std::optional<Backdrop> backdrop;  ///< Without one, the sky is the colour of its light.
 };
 
 struct Scene {

@@ -80,7 +80,10 @@ Response site_response(const Site& site, Target target, const Headers& headers) 
     }
     if (const SiteFile* file = site.file(target.path)) {
         const Caching caching = target.path.starts_with("/assets/") ? Caching::Forever : Caching::Revalidate;
-        return file_response(*file, caching, headers);
+        Response response = file_response(*file, caching, headers);
+        // A page among these holds its own script, which the site's policy would not let it run.
+        if (target.path.starts_with("/downloads/")) response.headers.emplace_back("Content-Disposition", "attachment");
+        return response;
     }
     const std::string_view ancestor = nearest_ancestor_page(site, target.path);
     return ancestor.empty() ? not_found(site) : redirect(Status::Found, site, {ancestor, target.query});

@@ -7,9 +7,11 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build, type InlineConfig, type Manifest, type ManifestChunk, type Plugin } from 'vite';
 
 import type * as Pages from '#web/pages.tsx';
+import { singleFileMode } from '#web/rod/single-file.ts';
 import { reasonOf } from '#web/shell/loading.ts';
 
 import { levelsPlugin, readCatalogue } from './levels.ts';
+import { inlinedFrom, oneCopyOfModule, singleFileSettings } from './single-file.ts';
 
 const { values: options } = parseArgs({
   options: {
@@ -18,16 +20,18 @@ const { values: options } = parseArgs({
   },
 });
 
+const rodEntry = 'web/rod/main.tsx';
 const entries = [
   'web/account/main.ts',
   'web/hub/main.ts',
   'web/park/main.tsx',
+  rodEntry,
   'web/cursors/lobby-main.tsx',
   'web/cursors/room.tsx',
   'web/cursors/practice.tsx',
 ];
 /** Named by pages and by no script. */
-const pictures = ['web/favicon.svg', 'web/hub/park.webp', 'web/hub/cursors.webp'];
+const pictures = ['web/favicon.svg', 'web/hub/park.webp', 'web/hub/rod.webp', 'web/hub/cursors.webp'];
 
 const picturesPlugin: Plugin = {
   name: 'pictures',
@@ -37,9 +41,14 @@ const picturesPlugin: Plugin = {
   },
 };
 
-async function bundle(plugins: Plugin[], settings: NonNullable<InlineConfig['build']>): Promise<void> {
+async function bundle(
+  plugins: Plugin[],
+  settings: NonNullable<InlineConfig['build']>,
+  mode = 'production',
+): Promise<void> {
   await build({
     configFile: false,
+    mode,
     base: './',
     logLevel: 'warn',
     plugins,
@@ -98,9 +107,12 @@ async function buildSite(scratch: string): Promise<void> {
   const manifest = JSON.parse(readFileSync(join(outDir, '.vite/manifest.json'), 'utf8')) as Manifest;
   rmSync(join(outDir, '.vite'), { recursive: true });
 
+  await bundle([oneCopyOfModule], singleFileSettings(rodEntry, scratch), singleFileMode);
+  const rodInlined = inlinedFrom(scratch, 'web/favicon.svg');
+
   await bundle([levels], { outDir: scratch, ssr: 'web/pages.tsx' });
   const { renderPages } = (await import(join(scratch, 'pages.js'))) as typeof Pages;
-  for (const [name, html] of Object.entries(renderPages(assetsIn(manifest)))) {
+  for (const [name, html] of Object.entries(renderPages(assetsIn(manifest), rodInlined))) {
     mkdirSync(dirname(join(outDir, name)), { recursive: true });
     writeFileSync(join(outDir, name), html);
   }

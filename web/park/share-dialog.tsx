@@ -1,9 +1,10 @@
 import { Copy, Download } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
+import { useLinkField } from '#web/shell/components/link-field.tsx';
 import { offerFile } from '#web/shell/loading.ts';
 
 import { fileNameFor, packageExtension, share } from './sharing.ts';
@@ -21,21 +22,11 @@ interface ShareDialogProps {
 
 export function ShareDialog({ what, mapId, opensAt, pack, onBack }: ShareDialogProps): JSX.Element {
   const [shared, setShared] = useState<Awaited<ReturnType<typeof share>>>();
-  const [outcome, setOutcome] = useState('');
-  const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     void share(pack(), opensAt).then(setShared);
   }, []);
-  const copy = async (link: string): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome('Copied.');
-    } catch {
-      setOutcome('This browser did not let the page copy it. It is selected for you.');
-    }
-  };
   const { link, file } = shared ?? {};
+  const [field, copy] = useLinkField(link);
   return (
     <Dialog label="Share">
       <h2>Share</h2>
@@ -46,11 +37,10 @@ export function ShareDialog({ what, mapId, opensAt, pack, onBack }: ShareDialogP
             ? 'It is all in the link.'
             : 'It is too large for a link. Send the file; it opens in free play and the builder.')}
       </p>
-      {link && <input ref={field} class="field" readOnly aria-label="Link" value={link} />}
-      <p role="status">{outcome}</p>
+      {field}
       <div class="actions">
         {link && (
-          <Button isPrimary icon={Copy} onClick={() => void copy(link)}>
+          <Button isPrimary icon={Copy} onClick={copy}>
             Copy link
           </Button>
         )}

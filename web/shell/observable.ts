@@ -35,16 +35,19 @@ export class Observable<Value> extends Emitter<Value> {
   }
 }
 
-/** Renders the component again whenever the value changes. */
-export function useValue<Value>(source: Observable<Value>): Value {
-  const [, refresh] = useState({ shown: source.value });
-  const shown = source.value;
+/** Renders the component again whenever this part of the value changes. */
+export function usePart<Value, Part>(source: Observable<Value>, partOf: (value: Value) => Part): Part {
+  const [, refresh] = useState({});
+  const shown = partOf(source.value);
   useLayoutEffect(() => {
     const update = (value: Value): void => {
-      refresh({ shown: value });
+      if (partOf(value) !== shown) refresh({});
     };
-    if (source.value !== shown) update(source.value);
+    update(source.value);
     return source.subscribe(update);
   }, [source, shown]);
   return shown;
 }
+
+/** Renders the component again whenever the value changes. */
+export const useValue = <Value>(source: Observable<Value>): Value => usePart(source, (value) => value);

@@ -17,6 +17,6 @@ export function watchSummary(game: string, show: (summary: Summary) => void): vo
   slotOf(game).watch((stored) => {
     if (stored.state !== 'found' || !isRecord(stored.data)) return;
     const { text, next } = stored.data;
-    if (typeof text === 'string' && typeof next === 'string' && next.startsWith(`${game}/`)) show({ text, next });
+    if (typeof text === 'string' && typeof next === 'string' && `${next}/`.startsWith(`${game}/`)) show({ text, next });
   });
 }

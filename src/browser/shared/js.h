@@ -10,8 +10,8 @@
 
 #include <emscripten/bind.h>
 
+#include "core/colour.h"
 #include "core/result.h"
-#include "core/text.h"
 
 namespace yard::js {
 
@@ -46,8 +46,7 @@ using Fault = Typed<"string | undefined">;
 
 inline emscripten::val text(std::string_view utf8) { return emscripten::val(std::string(utf8)); }
 
-/// 0xRRGGBB as CSS writes it.
-inline emscripten::val colour(std::uint32_t rgb) { return text(printed("#%06x", rgb)); }
+inline emscripten::val colour(Colour rgb) { return text(colour_text(rgb)); }
 
 inline emscripten::val copy_of(std::string_view bytes) {
     const auto* first = reinterpret_cast<const std::uint8_t*>(bytes.data());

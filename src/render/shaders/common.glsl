@@ -23,8 +23,10 @@ layout(std140) uniform View {
     float shadow_taps;
     vec3 ground;
     float pixels_per_metre;
-    vec3 padding;
+    vec3 backdrop_low;
     float layers;
+    vec3 backdrop_high;
+    float sun_glare;
 };
 
 vec3 to_linear(vec3 srgb) { return pow(srgb, vec3(2.2)); }

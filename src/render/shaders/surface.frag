@@ -3,6 +3,10 @@ centroid in vec3 position;
 centroid in vec3 smooth_normal;
 in vec4 albedo;
 in vec4 finish;
+in vec4 mesh_position_and_rust;
+flat in vec4 drift;
+flat in vec3 wash;
+flat in vec2 dye_and_veil;
 out vec4 pixel;
 
 uniform sampler2DShadow shadow_map;
@@ -33,24 +37,49 @@ float blotches(vec2 at) {
 vec3 mottled(vec3 colour) {
     vec2 at = mat2(0.8, 0.6, -0.6, 0.8) * position.xz + position.y * vec2(0.9, 0.5);
     float grain = texture(noise, at * 0.21).r - 0.5;
+    if (drift.a > 0.0) {
+        float depth = 0.5 + 0.8 * blotches(at * 0.12) + 0.3 * blotches(at * 1.4);
+        colour = mix(colour, drift.rgb, clamp(depth, 0.0, 1.0));
+    }
     if (finish.w == 0.0) return colour;
     float patches = blotches(at * 0.19) + 0.55 * blotches(at.yx * 0.67);
     return colour * (1.0 + finish.w * (patches * vec3(0.42, 0.34, 0.22) + grain * 0.34));
 }
 
+// From 0 to 1. Each whole height is another part of the same texture.
+float solid_blotches(vec3 at) {
+    const vec2 storey = vec2(37.0, 17.0);
+    vec2 below = at.xz + floor(at.y) * storey;
+    return 0.5 + mix(blotches(below), blotches(below + storey), smoothstep(0.0, 1.0, fract(at.y)));
+}
+
+float rusted_share() {
+    float amount = mesh_position_and_rust.w;
+    if (amount == 0.0) return 0.0;
+    // Turned, so that no panel lies along the noise's grid.
+    vec3 at = mat3(0.8, 0.36, -0.48, -0.6, 0.48, -0.64, 0.0, 0.8, 0.6) * mesh_position_and_rust.xyz;
+    float lowness = 0.3 * (1.0 - smoothstep(-0.3, 1.1, mesh_position_and_rust.y));
+    float mask = 0.65 * solid_blotches(at * 3.2) + 0.35 * solid_blotches(at * 16.0) + lowness;
+    float threshold = 0.92 - 0.45 * amount;
+    return smoothstep(threshold - 0.08, threshold + 0.08, mask);
+}
+
 void main() {
     vec3 normal = normalize(smooth_normal);
     vec3 toward_eye = normalize(eye - position);
-    vec3 colour = mottled(albedo.rgb);
-    float roughness = max(finish.x, 0.12);
-    vec3 diffuse = colour * (1.0 - finish.y);
-    vec3 reflectance = mix(vec3(0.04), colour, finish.y);
+    float rusted = rusted_share();
+    vec3 colour = mottled(mix(albedo.rgb, to_linear(vec3(110.0, 59.0, 32.0) / 255.0), rusted));
+    colour = mix(colour, wash, dye_and_veil.x);
+    float roughness = mix(max(finish.x, 0.12), 0.95, rusted);
+    float metalness = mix(finish.y, 0.08, rusted);
+    vec3 diffuse = colour * (1.0 - metalness);
+    vec3 reflectance = mix(vec3(0.04), colour, metalness);
 
     float gloss = 1.0 - roughness;
     float grazing = pow(1.0 - clamp(dot(normal, toward_eye), 0.0, 1.0), 4.0);
     vec3 mirrored = mix(reflectance, vec3(1.0), (grazing * 0.7 + 0.1 * gloss * gloss) * gloss * gloss);
     vec3 light = diffuse * surroundings(normal, 1.0);
-    light += mirrored * mix(0.4, 1.5, max(gloss, finish.y)) * surroundings(reflect(-toward_eye, normal), roughness);
+    light += mirrored * mix(0.4, 1.5, max(gloss, metalness)) * surroundings(reflect(-toward_eye, normal), roughness);
 
     float sun_cosine = dot(normal, toward_sun);
     if (sun_cosine > 0.0) {
@@ -62,8 +91,8 @@ void main() {
         float highlight = peak * peak * 0.25 / max(pow(dot(toward_sun, halfway), 2.0), 0.1);
         light += (diffuse + reflectance * min(highlight, 40.0)) * sun * sun_cosine * sunlit_share(normal, sun_cosine);
     }
-    light += colour * finish.z * 3.0;
+    light = mix(light + colour * finish.z * 3.0, wash, dye_and_veil.y);
 
     float haze = 1.0 - exp(min(haze_start - dot(position - eye, forward), 0.0) / haze_depth);
-    pixel = vec4(to_display(mix(light, horizon * 1.3, haze)), albedo.a < 1.0 ? albedo.a : finish.z);
+    pixel = vec4(to_display(mix(light, backdrop_low, haze)), albedo.a < 1.0 ? albedo.a : finish.z);
 }

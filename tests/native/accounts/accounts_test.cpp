@@ -4,6 +4,7 @@
 
 #include "accounts/rules.h"
 #include "accounts/secrets.h"
+#include "core/colour.h"
 #include "storage/sqlite_store.h"
 #include "support/files.h"
 #include "support/temporary_folder.h"

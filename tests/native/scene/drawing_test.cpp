@@ -11,7 +11,7 @@ protected:
     Node& add(const Slabs& slabs, Vec3 position) {
         return scene.nodes.emplace_back(slabs.make(Vec3(1), {position}, 0));
     }
-    void build() { list.build(scene, camera, sun_camera(camera, scene.lighting.toward_sun, 1024)); }
+    void build() { list.build(scene, camera, sun_camera(camera, scene.lighting, 1024)); }
 
     Slabs first{{}};
     Slabs second{{}};
@@ -47,9 +47,7 @@ TEST_F(Drawing, GlassIsDrawnFromBackToFront) {
 }
 
 TEST_F(Drawing, ShadowsMoveByWholeTexelsAsTheCameraGlides) {
-    const auto texel_of_origin = [&] {
-        return sun_camera(camera, scene.lighting.toward_sun, 1024).to_screen({}) * 512.0f;
-    };
+    const auto texel_of_origin = [&] { return sun_camera(camera, scene.lighting, 1024).to_screen({}) * 512.0f; };
     for (int frame = 0; frame < 50; ++frame) {
         camera.target += Vec3(0.013f, 0, 0.007f);
         EXPECT_LT(glm::distance(texel_of_origin(), glm::round(texel_of_origin())), 0.02f);

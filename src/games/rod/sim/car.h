@@ -1,0 +1,57 @@
+// car.h: how the rod moves over flat ground, and off the scenery. It always travels along its own +X.
+#pragma once
+
+#include <cstdint>
+
+#include "hotrod/kit.h"
+
+namespace yard::rod {
+
+inline constexpr int steps_per_second = 120;
+inline constexpr float step_s = 1.0f / steps_per_second;
+
+/// Each runs from -127 to 127, so that a recording holds exactly what was played.
+struct Input {
+    std::int8_t pedal = 0;  ///< Positive is forward.
+    std::int8_t steer = 0;  ///< Positive is to the right.
+
+    /// Each from -1 to 1.
+    [[nodiscard]] static Input from_shares(float pedal, float steer);
+    [[nodiscard]] std::uint32_t packed() const;
+};
+
+/// What a set of parts comes to.
+struct Handling {
+    explicit Handling(const hotrod::Tuning& tuning, bool is_on_sand = false);
+
+    float forward_mps2;
+    float reverse_mps2;
+    float drag_per_s;
+    float grip_mps2;
+    float turn_gain;
+    float bump_loss;
+
+    /// Where drag settles it.
+    [[nodiscard]] float top_speed_mps() const { return forward_mps2 / drag_per_s; }
+    /// On full lock, at a speed that the grip allows.
+    [[nodiscard]] float turning_radius_m() const;
+};
+
+struct Car {
+    Vec2 place{0};
+    float heading = 0;  ///< A turn about Y, so at 0 the nose is toward +X, and positive is to the left.
+    float speed_mps = 0;
+    float steer = 0;       ///< Of the front wheels; positive is to the right.
+    float wheel_roll = 0;  ///< Within one turn.
+
+    [[nodiscard]] Vec2 onward() const;
+    [[nodiscard]] Pose pose() const;
+    [[nodiscard]] bool is_on_sand() const;
+    /// The move that takes a circle out from under it; zero if it is clear.
+    [[nodiscard]] Vec2 escape_from_body(Vec2 centre, float radius) const;
+
+    /// Returns the speed at which it ran into something, or 0.
+    float step(Input input, const hotrod::Tuning& tuning);
+};
+
+}  // namespace yard::rod

@@ -1,0 +1,53 @@
+// grounds.h: the plan of the scrapyard: what stands where, the track, and the gates of the timed lap.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "geometry/outline.h"
+
+namespace yard::rod {
+
+// From the yard's centre.
+inline constexpr float driving_radius_m = 55;
+inline constexpr float fence_radius_m = 57.6f;
+inline constexpr float dropping_radius_m = 60;
+inline constexpr float ground_radius_m = 140;
+
+inline constexpr float track_width_m = 7;
+inline constexpr float gate_width_m = 9.4f;  ///< Between the middles of its posts.
+
+enum class Thing : std::uint8_t { Heap, Shed, Tyres, Wreck, Barrels, Container, Windmill, Cactus, Rock, GatePost };
+
+/// The ground that a thing takes up: a rectangle grown by a radius, so with no size it is a circle.
+struct Extent {
+    Vec2 half_size{0};
+    float radius = 0;
+};
+
+[[nodiscard]] Extent extent_of(Thing thing);
+
+struct Fixture {
+    Thing thing;
+    Vec2 place;
+    float heading_degrees = 0;
+};
+
+struct Gate {
+    Vec2 place;
+    Vec2 onward;  ///< Of unit length.
+
+    [[nodiscard]] Vec2 rightward() const { return {-onward.y, onward.x}; }
+};
+
+[[nodiscard]] std::span<const Fixture> fixtures();
+/// Its middle line, as a closed loop.
+[[nodiscard]] const Outline& track();
+/// In order. The first is both start and finish.
+[[nodiscard]] std::span<const Gate> gates();
+
+[[nodiscard]] float distance_to_track(Vec2 point);
+/// The move that takes a circle out of whatever it overlaps; zero if it is clear.
+[[nodiscard]] Vec2 escape_from_fixtures(Vec2 centre, float radius);
+
+}  // namespace yard::rod

@@ -1,0 +1,84 @@
+#include "games/rod/sim/lap.h"
+
+#include <utility>
+
+#include "core/bytes.h"
+#include "core/portable.h"
+#include "games/rod/sim/grounds.h"
+
+namespace yard::rod {
+namespace {
+
+constexpr std::string_view game_name = "rod";
+constexpr float grid_setback_m = 2.8f;
+
+bool passes_through(const Gate& gate, Vec2 from, Vec2 to) {
+    return glm::dot(from - gate.place, gate.onward) < 0 && glm::dot(to - gate.place, gate.onward) >= 0 &&
+           glm::distance(to, gate.place) < gate_width_m / 2;
+}
+
+std::uint64_t grounds_fingerprint() {
+    ByteWriter plan;
+    for (const Vec2 point : track()) plan.vec3(at_height(point, 0));
+    for (const Fixture& fixture : fixtures()) {
+        const Extent extent = extent_of(fixture.thing);
+        plan.vec3(at_height(fixture.place, fixture.heading_degrees));
+        plan.vec3(at_height(extent.half_size, extent.radius));
+    }
+    return plan.hash();
+}
+
+}  // namespace
+
+std::string encode(const Run& run) {
+    ByteWriter file;
+    file.text(hotrod::code_of(run.build));
+    file.raw(encode(run.replay));
+    return file.bytes();
+}
+
+Result<Run> decode_run(std::string_view bytes) {
+    ByteReader file(bytes);
+    Result<hotrod::Build> build = hotrod::build_from(file.text());
+    if (!build) return failure(build.error());
+    Result<Replay> replay = decode_replay(file.raw(file.remaining()));
+    if (!replay) return failure(replay.error());
+    if (replay->game != game_name || !replay->outcome.won || replay->track.empty()) return failure("It is not a lap.");
+    return Run{std::move(*build), std::move(*replay)};
+}
+
+Lap::Lap(hotrod::Build build)
+    : run_{std::move(build),
+           {.game = std::string(game_name),
+            .simulation_version = simulation_version,
+            .map_fingerprint = grounds_fingerprint()}} {}
+
+Car Lap::car_on_the_grid() {
+    const Gate& line = gates().front();
+    return {.place = line.place - line.onward * grid_setback_m,
+            .heading = portable::atan2(-line.onward.y, line.onward.x)};
+}
+
+std::size_t Lap::next_gate() const { return (gates_passed_ + 1) % gates().size(); }
+
+void Lap::record(Input input, const Car& before, const Car& after) {
+    if (steps_to_go_ > 0) {
+        --steps_to_go_;
+        return;
+    }
+    run_.replay.record(input.packed(), before.pose());
+    for (std::size_t later = gates_passed_ + 2; later < gates().size(); ++later) {
+        has_missed_gate_ |= passes_through(gates()[later], before.place, after.place);
+    }
+    if (!passes_through(gates()[next_gate()], before.place, after.place)) return;
+    has_missed_gate_ = false;
+    if (++gates_passed_ < gates().size()) return;
+
+    ByteWriter state;
+    state.pose(after.pose());
+    state.f32(after.speed_mps);
+    Replay::Outcome& outcome = run_.replay.outcome;
+    outcome = {.won = true, .score = outcome.steps, .steps = outcome.steps, .state_hash = state.hash()};
+}
+
+}  // namespace yard::rod

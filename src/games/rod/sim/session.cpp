@@ -1,0 +1,70 @@
+#include "games/rod/sim/session.h"
+
+#include <utility>
+
+namespace yard::rod {
+
+Garage& Session::tinker() {
+    leave_lap();
+    return garage_;
+}
+
+bool Session::click(const Pointer& pointer) {
+    if (lap_ || !garage_.click(pointer)) return false;
+    leave_lap();
+    return true;
+}
+
+void Session::start_lap() {
+    if (!garage_.assembly().is_gate_open()) return;
+    car_before_ = Lap::car_on_the_grid();
+    tinker().put_back();
+    garage_.park(car_before_.place, car_before_.heading);
+    lap_.emplace(garage_.build());
+}
+
+void Session::leave_lap() {
+    lap_.reset();
+    result_.reset();
+}
+
+void Session::race(Run run) {
+    if (!best_ || run.seconds() < best_->seconds()) best_ = std::move(run);
+}
+
+int Session::advance(double elapsed_s, Input input) {
+    impact_mps_ = 0;
+    const int steps = clock_.advance(std::min(elapsed_s, max_frame_s));
+    for (int taken = 0; taken < steps; ++taken) step(input);
+    return steps;
+}
+
+void Session::step(Input input) {
+    if (lap_ && lap_->countdown() > 0) input = {};
+    car_before_ = garage_.car();
+    impact_mps_ = std::max(impact_mps_, garage_.step(input));
+    if (!lap_) return;
+    lap_->record(input, car_before_, garage_.car());
+    const Run& run = lap_->run();
+    if (lap_->is_finished()) {
+        result_ = {run.seconds(), best_.transform(&Run::seconds)};
+        race(run);
+        lap_.reset();
+    } else if (run.replay.outcome.steps >= Lap::max_steps) {
+        lap_.reset();
+    }
+}
+
+Pose Session::car_pose() const {
+    const Car& car = garage_.car();
+    return car.speed_mps == 0 ? car.pose() : interpolate(car_before_.pose(), car.pose(), clock_.blend());
+}
+
+std::optional<Pose> Session::rival_pose() const {
+    if (!lap_ || !best_) return std::nullopt;
+    const std::uint32_t steps = lap_->run().replay.outcome.steps;
+    if (steps > best_->replay.outcome.steps) return std::nullopt;
+    return best_->replay.pose_at(steps + clock_.blend() - 1);
+}
+
+}  // namespace yard::rod

@@ -1,0 +1,61 @@
+// session.h: a visit to the yard: the garage in real time, the lap that may be under way, and the best one.
+#pragma once
+
+#include "core/fixed_step.h"
+#include "games/rod/sim/garage.h"
+#include "games/rod/sim/lap.h"
+
+namespace yard::rod {
+
+/// How a lap ended.
+struct LapResult {
+    float seconds;
+    std::optional<float> best_before;
+
+    [[nodiscard]] bool is_best() const { return !best_before || seconds < *best_before; }
+};
+
+class Session {
+public:
+    /// A longer frame is a stall, and the rest of it is skipped.
+    static constexpr double max_frame_s = 0.5;
+
+    /// Any lap ends, since it is timed for one build.
+    [[nodiscard]] Garage& tinker();
+    /// Does nothing during a lap, when a stray tap must not cost a wheel.
+    bool click(const Pointer& pointer);
+
+    /// Puts the car on the grid, if the gate is open.
+    void start_lap();
+    /// Abandons the lap, or dismisses its result.
+    void leave_lap();
+    /// Takes it as the best if it is quicker.
+    void race(Run run);
+
+    /// Runs the steps that are due, and returns how many.
+    int advance(double elapsed_s, Input input);
+
+    [[nodiscard]] const Garage& garage() const { return garage_; }
+    [[nodiscard]] const std::optional<Lap>& lap() const { return lap_; }
+    [[nodiscard]] const std::optional<LapResult>& result() const { return result_; }
+    [[nodiscard]] const std::optional<Run>& best() const { return best_; }
+    /// The hardest of the last advance, or 0.
+    [[nodiscard]] float impact_mps() const { return impact_mps_; }
+
+    // Between the last two steps, for drawing.
+    [[nodiscard]] Pose car_pose() const;
+    [[nodiscard]] std::optional<Pose> rival_pose() const;
+
+private:
+    void step(Input input);
+
+    Garage garage_;
+    Car car_before_;
+    std::optional<Lap> lap_;
+    std::optional<LapResult> result_;
+    std::optional<Run> best_;
+    FixedStep clock_{steps_per_second};
+    float impact_mps_ = 0;
+};
+
+}  // namespace yard::rod

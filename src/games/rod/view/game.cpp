@@ -1,0 +1,139 @@
+#include "games/rod/view/game.h"
+
+#include <utility>
+
+#include "assembly/ghost.h"
+#include "games/rod/view/scenery/scenery.h"
+
+namespace yard::rod {
+namespace {
+
+constexpr float faded_opacity = 0.2f;
+constexpr float fade_per_s = 4;
+constexpr float far_away = std::numeric_limits<float>::max();
+
+}  // namespace
+
+Game::Game() {
+    Scenery scenery = build_scenery();
+    standing_count_ = scenery.standing.size();
+    scene_ = {std::move(scenery.standing), scenery.lighting};
+    for (Node& node : scenery.backcloth) scene_.nodes.push_back(std::move(node));
+    scenery_count_ = scene_.nodes.size();
+    lay_out(0);
+}
+
+void Game::open(Garage garage) {
+    session_.tinker() = std::move(garage);
+    rig_.show_off(session_.garage().car());
+    parts_.forget();
+    liveliness_.forget();
+    lay_out(0);
+}
+
+void Game::start_lap() {
+    session_.start_lap();
+    if (session_.lap()) rig_.get_behind(session_.garage().car());
+}
+
+bool Game::click(Vec2 screen) { return session_.click(cast(screen)); }
+
+int Game::advance(double elapsed_s, Input input, const Display& display) {
+    display_ = display;
+    const int steps = session_.advance(elapsed_s, input);
+    lay_out(std::min(elapsed_s, Session::max_frame_s));
+    return steps;
+}
+
+void Game::lay_out(float elapsed_s) {
+    const Garage& garage = session_.garage();
+    const auto hovered_before = hovered_;
+    seconds_ = glm::fract(seconds_ + elapsed_s);
+    is_still_ = rig_.is_still() && liveliness_.is_still() && !garage.assembly().carried();
+    cues_.clear();
+    scene_.nodes.resize(scenery_count_);
+
+    const float steer_before = liveliness_.stance().steer;
+    liveliness_.update(session_, elapsed_s, display_.reduced_motion, cues_);
+    rig_.follow(garage.car(), liveliness_.stance().pose.position, elapsed_s);
+    looks_.paint(garage.finish());
+    chassis_count_ = looks_.add_chassis(scene_.nodes, liveliness_.stance()).size();
+    parts_.update({garage, liveliness_.stance(), camera(), elapsed_s, display_.reduced_motion}, scene_.nodes, cues_);
+    fade_what_hides_the_rod(elapsed_s);
+    show_pointer();
+    lap_view_.update(session_, looks_, scene_.nodes, cues_);
+    for (const Cue cue : cues_) liveliness_.react(cue);
+    liveliness_.add_to(scene_);
+
+    for (PartId part = 0; part < garage.assembly().part_count(); ++part) is_still_ &= !parts_.is_in_flight(part);
+    is_still_ &= cues_.empty() && hovered_ == hovered_before && garage.car().steer == steer_before;
+}
+
+void Game::fade_what_hides_the_rod(float elapsed_s) {
+    const Camera view = camera();
+    const float to_eye = glm::length(view.offset);
+    const Ray sight{view.target, view.offset / to_eye};
+    for (Node& node : std::span(scene_.nodes).first(standing_count_)) {
+        // The rod may well stand inside the box round a heap, so the triangles decide. What the eye is in hides all.
+        const bool hides = distance_to_box({eye(), sight.direction}, node) == 0.0f ||
+                           (distance_to_box(sight, node).value_or(far_away) < to_eye &&
+                            distance_to_surface(sight, node).value_or(far_away) < to_eye);
+        const float opacity = move_toward(node.opacity, hides ? faded_opacity : 1, fade_per_s * elapsed_s);
+        is_still_ &= std::exchange(node.opacity, opacity) == opacity;
+    }
+}
+
+void Game::show_pointer() {
+    const Garage& garage = session_.garage();
+    const std::optional<PartId> carried = garage.assembly().carried();
+    hovered_ = pointer_ && !session_.lap() ? cast(*pointer_).part : std::nullopt;
+    if (pointed_out_ && !hovered_)
+        hovered_ = garage.spare(*pointed_out_).or_else([&] { return garage.fitted(*pointed_out_); });
+    if (hovered_) assembly::make_hovered(parts_.nodes_of(*hovered_, scene_.nodes));
+
+    // With no pointer, as between two taps, it takes the socket that is nearest the player.
+    ghost_socket_ = garage.ghost_socket(pointer_ ? camera().ray_through(*pointer_) : Ray{eye(), y_axis});
+    if (!carried || !ghost_socket_) return;
+    const std::span<Node> ghost = add_ghost(scene_.nodes, *carried, *ghost_socket_);
+    assembly::make_ghost(ghost, assembly::ghost_pulse(display_.reduced_motion ? 0 : seconds_));
+    for (Node& node : ghost) node.outline = node.wash.colour;  // It may be on the far side.
+}
+
+std::span<Node> Game::add_ghost(std::vector<Node>& nodes, PartId part, SocketId socket) const {
+    return looks_.add_part(nodes, hotrod::parts()[part].kind,
+                           liveliness_.stance().mount_of(hotrod::blueprint().sockets[socket]));
+}
+
+Pointer Game::cast(Vec2 screen) {
+    const Garage& garage = session_.garage();
+    const std::optional<PartId> carried = garage.assembly().carried();
+    Pointer pointer{camera().ray_through(screen)};
+    pointer.is_on_ground = distance_to_ground(pointer.ray).has_value();
+    float nearest = distance_to_ground(pointer.ray).value_or(far_away);
+    const auto try_nodes = [&](std::span<const Node> nodes, std::optional<PartId> part) {
+        const float distance = assembly::distance_to_part(pointer.ray, nodes).value_or(far_away);
+        if (distance >= nearest) return;
+        nearest = distance;
+        pointer.part = part;
+        pointer.is_on_ground = false;
+    };
+
+    for (PartId part = 0; part < garage.assembly().part_count(); ++part) {
+        if (part != carried) try_nodes(parts_.nodes_of(part, scene_.nodes), part);
+    }
+    try_nodes(std::span(scene_.nodes).subspan(scenery_count_, chassis_count_), std::nullopt);
+    for (const Node& node : std::span(scene_.nodes).first(standing_count_)) {
+        if (node.opacity == 1) try_nodes({&node, 1}, std::nullopt);
+    }
+    if (const auto socket = garage.ghost_socket(pointer.ray); socket && carried) {
+        std::vector<Node> ghost;
+        pointer.is_on_ghost = assembly::distance_to_part(pointer.ray, add_ghost(ghost, *carried, *socket)).has_value();
+    }
+    return pointer;
+}
+
+Vec3 Game::middle_of(PartId part) const {
+    return parts_.pose_of(part).to_world(looks_.bounds_of(hotrod::parts()[part].kind).centre());
+}
+
+}  // namespace yard::rod

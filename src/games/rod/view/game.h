@@ -1,0 +1,85 @@
+// game.h: Rod as a page plays it: a session, its scene and camera, and a pointer on the screen.
+#pragma once
+
+#include "games/rod/sim/session.h"
+#include "games/rod/view/lap_view.h"
+#include "games/rod/view/liveliness.h"
+#include "games/rod/view/parts_view.h"
+#include "games/rod/view/yard_camera.h"
+
+namespace yard::rod {
+
+struct Display {
+    float aspect = 1.6f;
+    bool reduced_motion = false;
+};
+
+class Game {
+public:
+    Game();
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    /// Starts afresh with this garage. The best lap is kept.
+    void open(Garage garage);
+    void start_lap();
+
+    /// Where the pointer is on the screen, if it is over the yard.
+    void point_at(std::optional<Vec2> screen) { pointer_ = screen; }
+    /// Returns whether anything changed.
+    bool click(Vec2 screen);
+    /// Makes a part of this kind glow, for the checklist.
+    void point_out(std::optional<hotrod::KindId> kind) { pointed_out_ = kind; }
+
+    /// Moves everything on, and lays out the scene. Returns the number of steps taken.
+    int advance(double elapsed_s, Input input, const Display& display);
+
+    [[nodiscard]] Session& session() { return session_; }
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] YardCamera& rig() { return rig_; }
+    [[nodiscard]] const YardCamera& rig() const { return rig_; }
+    [[nodiscard]] Camera camera() const { return rig_.camera(display_.aspect); }
+    [[nodiscard]] Vec3 eye() const { return camera().target + camera().offset; }
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+
+    // As of the last advance.
+    [[nodiscard]] const Cues& cues() const { return cues_; }
+    [[nodiscard]] std::optional<PartId> hovered() const { return hovered_; }
+    [[nodiscard]] std::optional<SocketId> ghost_socket() const { return ghost_socket_; }
+    [[nodiscard]] const Liveliness& liveliness() const { return liveliness_; }
+    /// The middle of the part as it is drawn.
+    [[nodiscard]] Vec3 middle_of(PartId part) const;
+    /// Whether the picture is the same as before it.
+    [[nodiscard]] bool is_still() const { return is_still_; }
+
+private:
+    void lay_out(float elapsed_s);
+    void fade_what_hides_the_rod(float elapsed_s);
+    void show_pointer();
+    [[nodiscard]] Pointer cast(Vec2 screen);
+    std::span<Node> add_ghost(std::vector<Node>& nodes, PartId part, SocketId socket) const;
+
+    Session session_;
+    Display display_;
+    YardCamera rig_;
+    models::rod::Looks looks_;
+    PartsView parts_{looks_};
+    Liveliness liveliness_;
+    LapView lap_view_;
+
+    /// What stands in the yard comes first, then the backcloth, then the chassis and all else that moves.
+    Scene scene_;
+    std::size_t standing_count_ = 0;
+    std::size_t scenery_count_ = 0;
+    std::size_t chassis_count_ = 0;
+
+    std::optional<Vec2> pointer_;
+    std::optional<hotrod::KindId> pointed_out_;
+    std::optional<PartId> hovered_;
+    std::optional<SocketId> ghost_socket_;
+    Cues cues_;
+    float seconds_ = 0;
+    bool is_still_ = false;
+};
+
+}  // namespace yard::rod

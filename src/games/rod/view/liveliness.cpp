@@ -1,0 +1,124 @@
+#include "games/rod/view/liveliness.h"
+
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "core/portable.h"
+#include "geometry/modeller.h"
+#include "models/palette.h"
+
+namespace yard::rod {
+namespace {
+
+constexpr float crank_s = 0.95f;
+constexpr float min_bump_mps = 1.2f;
+constexpr float metres_per_puff = 0.3f;
+constexpr float spring_rate = 130;
+constexpr float spring_damping = 10;
+
+constexpr std::array<Colour, 3> sand_colours{0xf0d9b0, 0xe2c392, 0xd8b582};
+constexpr std::array<Colour, 2> smoke_colours{0x4b4b52, 0x77757a};
+constexpr std::array confetti_colours{palette::yellow, palette::red, palette::white, palette::teal};
+
+MeshHandle puff() {
+    Modeller model;
+    model.ball({.roughness = 1, .tinted = true}, 0.55f, 10);
+    return model.finish();
+}
+
+MeshHandle scrap_of_paper() {
+    Modeller model;
+    model.box({.tinted = true}, 0.16f, 0.01f, 0.1f, 0);
+    return model.finish();
+}
+
+}  // namespace
+
+Liveliness::Liveliness() : dust_(puff()), confetti_(scrap_of_paper()) {}
+
+void Liveliness::update(const Session& session, float elapsed_s, bool reduced_motion, Cues& cues) {
+    const Car& car = session.garage().car();
+    stance_.pose = session.car_pose();
+    stance_.steer = car.steer;
+    stance_.wheel_roll = car.wheel_roll;
+    turn_engine(session.garage(), elapsed_s, cues);
+    if (session.impact_mps() > min_bump_mps && seconds_since_bump_ > 0.3f) cues.push_back(Cue::Bump);
+    seconds_since_bump_ = session.impact_mps() > min_bump_mps ? 0 : seconds_since_bump_ + elapsed_s;
+
+    lean(car, elapsed_s);
+    raise_dust(car, elapsed_s);
+    dust_.advance(elapsed_s);
+    confetti_.advance(elapsed_s);
+    if (!reduced_motion) return;
+    stance_.lean = {};
+    sway_ = sway_rate_ = {};
+    confetti_.clear();
+}
+
+void Liveliness::turn_engine(const Garage& garage, float elapsed_s, Cues& cues) {
+    const bool is_open = garage.assembly().is_gate_open();
+    if (std::exchange(was_open_, is_open) == !is_open) {
+        cues.push_back(is_open ? Cue::Crank : Cue::Stall);
+        crank_left_s_ = is_open ? crank_s : 0;
+    }
+    if (crank_left_s_ > 0 && (crank_left_s_ -= elapsed_s) <= 0) {
+        sway_rate_.x += 0.8f;
+        dust_.emit({stance_.pose.to_world({1.4f, 1.7f, 0.15f}), 9, 3, 1.3f, -1.5f, smoke_colours, 0.4f});
+    }
+    stance_.lamps = is_open ? std::to_underlying(Lamp::Head) : 0;
+    if (!is_open) return;
+    const float rate = is_running() ? 15 + 4 * std::abs(garage.car().speed_mps) : 7;
+    stance_.pulley_turn = glm::fract((stance_.pulley_turn + rate * elapsed_s) / (2 * pi)) * 2 * pi;
+}
+
+void Liveliness::lean(const Car& car, float elapsed_s) {
+    // The spring is stepped simply, so a long frame is cut short.
+    const float seconds = std::min(elapsed_s, 0.04f);
+    const float speeding_up = car.speed_mps - std::exchange(last_speed_mps_, car.speed_mps);
+    const float cornering = std::clamp(car.steer * car.speed_mps * car.speed_mps * 0.008f, -0.06f, 0.06f);
+    sway_rate_.z += std::clamp(speeding_up, -0.6f, 0.6f) * 0.45f;
+    sway_rate_ += ((Vec3(-cornering, 0, 0) - sway_) * spring_rate - sway_rate_ * spring_damping) * seconds;
+    sway_ += sway_rate_ * seconds;
+    if (glm::length(sway_) + glm::length(sway_rate_) < 1e-4f) sway_ = sway_rate_ = {};
+
+    const float shake = crank_left_s_ > 0 ? 0.014f : 0.0022f;
+    const float shudder = was_open_.value_or(false) ? shake * portable::sin(stance_.pulley_turn * 4) : 0;
+    const Pose about_axles{{0, hotrod::wheel_radius_m + sway_.y, 0},
+                           rotation_about(x_axis, sway_.x + shudder) * rotation_about(z_axis, sway_.z)};
+    stance_.lean = about_axles * Pose{y_axis * -hotrod::wheel_radius_m};
+}
+
+void Liveliness::raise_dust(const Car& car, float elapsed_s) {
+    const float speed = std::abs(car.speed_mps);
+    metres_since_dust_ += speed * elapsed_s;
+    if (metres_since_dust_ < metres_per_puff || speed < 1) return;
+    metres_since_dust_ = 0;
+    const float haze = std::min(0.07f * speed, 0.3f) * (car.is_on_sand() ? 1.2f : 0.8f);
+    for (const assembly::Socket& socket : hotrod::blueprint().sockets) {
+        if (!hotrod::is_wheel(socket) || hotrod::steers(socket)) continue;
+        const Vec3 behind = socket.position - Vec3(car.speed_mps < 0 ? -0.4f : 0.4f, 0.3f, 0);
+        dust_.emit({stance_.pose.to_world(behind), 1, 1.3f, 1.1f, -0.4f, sand_colours, haze});
+    }
+}
+
+void Liveliness::react(Cue cue) {
+    if (cue == Cue::Clunk) sway_rate_.y -= 0.6f;
+    if (cue == Cue::Pop) sway_rate_.y += 0.35f;
+    if (cue == Cue::Bump) {
+        dust_.emit(
+            {stance_.pose.to_world({last_speed_mps_ < 0 ? -2.2f : 2.2f, 0.4f, 0}), 8, 4, 0.9f, 0, sand_colours, 0.4f});
+    }
+    if (cue == Cue::Best) confetti_.emit({stance_.pose.to_world({2, 1.5f, 0}), 120, 14, 3, 5, confetti_colours});
+}
+
+void Liveliness::add_to(Scene& scene) const {
+    dust_.add_to(scene);
+    confetti_.add_to(scene);
+}
+
+bool Liveliness::is_still() const {
+    return !was_open_.value_or(false) && sway_rate_ == Vec3(0) && dust_.is_empty() && confetti_.is_empty();
+}
+
+}  // namespace yard::rod

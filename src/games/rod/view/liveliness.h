@@ -1,0 +1,44 @@
+// liveliness.h: what the rod does only for show: it cranks, shakes, leans, and raises dust.
+#pragma once
+
+#include "games/rod/sim/session.h"
+#include "games/rod/view/cues.h"
+#include "models/rod/looks.h"
+#include "scene/particles.h"
+
+namespace yard::rod {
+
+class Liveliness {
+public:
+    Liveliness();
+
+    void update(const Session& session, float elapsed_s, bool reduced_motion, Cues& cues);
+    /// Answers what has just happened with a jolt, dust or confetti.
+    void react(Cue cue);
+    /// The next update finds the engine already running or already still.
+    void forget() { was_open_.reset(); }
+    void add_to(Scene& scene) const;
+
+    [[nodiscard]] const models::rod::Stance& stance() const { return stance_; }
+    /// Whether the engine has caught.
+    [[nodiscard]] bool is_running() const { return was_open_.value_or(false) && crank_left_s_ <= 0; }
+    [[nodiscard]] bool is_still() const;
+
+private:
+    void turn_engine(const Garage& garage, float elapsed_s, Cues& cues);
+    void lean(const Car& car, float elapsed_s);
+    void raise_dust(const Car& car, float elapsed_s);
+
+    models::rod::Stance stance_;
+    Particles dust_;
+    Particles confetti_;
+    std::optional<bool> was_open_;
+    float crank_left_s_ = 0;
+    float seconds_since_bump_ = 1;
+    float metres_since_dust_ = 0;
+    float last_speed_mps_ = 0;
+    Vec3 sway_{0};  ///< Roll, drop and pitch.
+    Vec3 sway_rate_{0};
+};
+
+}  // namespace yard::rod

@@ -1,0 +1,85 @@
+#include "games/rod/view/parts_view.h"
+
+#include "geometry/footprint.h"
+
+namespace yard::rod {
+namespace {
+
+using assembly::State;
+
+constexpr float carry_distance_m = 2.4f;
+constexpr float carry_turn_rate = 0.8f;
+// Low and small enough never to hide the socket that is being aimed at. Both are shares of half the view.
+constexpr float carry_drop = 0.56f;
+constexpr float max_carry_radius = 0.27f;
+
+constexpr float flight_s = 0.32f;
+constexpr float hop_m = 0.7f;
+
+}  // namespace
+
+void PartsView::update(const Moment& now, std::vector<Node>& nodes, Cues& cues) {
+    const assembly::Assembly& assembly = now.garage.assembly();
+    if (!now.reduced_motion) carried_turn_ = assembly.carried() ? carried_turn_ + carry_turn_rate * now.elapsed_s : 0;
+    for (PartId part = 0; part < assembly.part_count(); ++part) {
+        if (part == shown_.size()) shown_.push_back({assembly.state_of(part), assembly.socket_of(part)});
+        fly(part, now, cues);
+
+        Shown& shown = shown_[part];
+        const float spin = shown.socket ? now.stance.spin_in(hotrod::blueprint().sockets[*shown.socket]) : 0;
+        shown.first_node = nodes.size();
+        const auto added = looks_->add_part(nodes, hotrod::parts()[part].kind, shown.now.pose, spin, shown.now.scale);
+        shown.node_count = added.size();
+        for (Node& node : added) node.casts_shadow = shown.state != State::Carried;
+    }
+}
+
+void PartsView::fly(PartId part, const Moment& now, Cues& cues) {
+    Shown& shown = shown_[part];
+    const State state = now.garage.assembly().state_of(part);
+    const std::optional<SocketId> socket = now.garage.assembly().socket_of(part);
+    if (state != shown.state || socket != shown.socket) {
+        if (shown.state != State::Carried) cues.push_back(shown.state == State::Installed ? Cue::Pop : Cue::Lift);
+        shown = {state, socket, shown.now, shown.now, 0};
+    }
+    const bool was_in_flight = is_in_flight(part);
+    shown.flown = now.reduced_motion ? 1 : std::min(shown.flown + now.elapsed_s / flight_s, 1.0f);
+    shown.now = goal_of(part, now);
+    if (is_in_flight(part)) {
+        // What goes home gathers speed all the way, so that it arrives with a blow.
+        const float share =
+            state == State::Installed ? shown.flown * shown.flown : glm::smoothstep(0.f, 1.f, shown.flown);
+        shown.now = {interpolate(shown.from.pose, shown.now.pose, share),
+                     glm::mix(shown.from.scale, shown.now.scale, share)};
+        if (state != State::Carried) shown.now.pose.position.y += hop_m * 4 * share * (1 - share);
+    } else if (was_in_flight && state != State::Carried) {
+        cues.push_back(state == State::Installed ? Cue::Clunk : Cue::Thud);
+    }
+}
+
+PartsView::Placement PartsView::goal_of(PartId part, const Moment& now) const {
+    const assembly::Assembly& assembly = now.garage.assembly();
+    const hotrod::KindId kind = hotrod::parts()[part].kind;
+    if (const auto socket = assembly.socket_of(part))
+        return {now.stance.mount_of(hotrod::blueprint().sockets[*socket])};
+    if (assembly.carried() == part) return held(kind, now.camera);
+    const hotrod::Spot& spot = now.garage.spot_of(part);
+    return {Pose{at_height(spot.place, 0), heading_rotation(spot.yaw_degrees)} * looks_->rest_of(kind)};
+}
+
+PartsView::Placement PartsView::held(hotrod::KindId kind, const Camera& camera) const {
+    const float to_target = glm::length(camera.offset);
+    const float half_view = camera.half_height_m * carry_distance_m / to_target * std::min(camera.aspect * 1.4f, 1.0f);
+    const Ray ray = camera.ray_through({0, -carry_drop});
+    const Vec3 middle = ray.at(carry_distance_m * to_target / -glm::dot(ray.direction, camera.offset));
+    const Bounds& box = looks_->bounds_of(kind);
+    const float scale = std::min(1.0f, max_carry_radius * half_view * 2 / glm::length(box.size()));
+    const Quat turn = rotation_about(y_axis, carried_turn_);
+    return {{middle - turn * box.centre() * scale, turn}, scale};
+}
+
+std::span<Node> PartsView::nodes_of(PartId part, std::vector<Node>& nodes) const {
+    return std::span(nodes).subspan(shown_[part].first_node, shown_[part].node_count);
+}
+
+}  // namespace yard::rod

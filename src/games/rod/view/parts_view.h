@@ -1,0 +1,57 @@
+// parts_view.h: every part where the garage says that it is, or flying there.
+#pragma once
+
+#include "games/rod/sim/garage.h"
+#include "games/rod/view/cues.h"
+#include "models/rod/looks.h"
+#include "scene/camera.h"
+
+namespace yard::rod {
+
+class PartsView {
+public:
+    struct Moment {
+        const Garage& garage;
+        const models::rod::Stance& stance;
+        const Camera& camera;
+        float elapsed_s;
+        bool reduced_motion;
+    };
+
+    explicit PartsView(const models::rod::Looks& looks) : looks_(&looks) {}
+
+    /// Appends the parts' nodes.
+    void update(const Moment& now, std::vector<Node>& nodes, Cues& cues);
+    /// At the next update, every part is simply there.
+    void forget() { shown_.clear(); }
+
+    /// Within the list of the last update.
+    [[nodiscard]] std::span<Node> nodes_of(PartId part, std::vector<Node>& nodes) const;
+    [[nodiscard]] const Pose& pose_of(PartId part) const { return shown_[part].now.pose; }
+    [[nodiscard]] bool is_in_flight(PartId part) const { return shown_[part].flown < 1; }
+
+private:
+    struct Placement {
+        Pose pose;
+        float scale = 1;
+    };
+    struct Shown {
+        assembly::State state;
+        std::optional<SocketId> socket;
+        Placement now;
+        Placement from;
+        float flown = 1;
+        std::size_t first_node = 0;
+        std::size_t node_count = 0;
+    };
+
+    [[nodiscard]] Placement goal_of(PartId part, const Moment& now) const;
+    [[nodiscard]] Placement held(hotrod::KindId kind, const Camera& camera) const;
+    void fly(PartId part, const Moment& now, Cues& cues);
+
+    const models::rod::Looks* looks_;
+    std::vector<Shown> shown_;
+    float carried_turn_ = 0;
+};
+
+}  // namespace yard::rod

@@ -1,0 +1,16 @@
+// scenery.h: everything in the yard that never moves, and the light that it stands in.
+#pragma once
+
+#include "scene/scene.h"
+
+namespace yard::rod {
+
+struct Scenery {
+    std::vector<Node> standing;   ///< One for each fixture. These stop a click, and fade when they hide the rod.
+    std::vector<Node> backcloth;  ///< The ground, the track, the fence, the distance, and litter too low to matter.
+    Lighting lighting;
+};
+
+[[nodiscard]] Scenery build_scenery();
+
+}  // namespace yard::rod

@@ -1,0 +1,55 @@
+#include "games/rod/view/yard_camera.h"
+
+#include <cmath>
+
+namespace yard::rod {
+namespace {
+
+constexpr Lens lens{.min_distance = 3, .max_distance = 20, .max_polar = 1.53f, .spread = 0.42f, .min_aspect = 0.92f};
+constexpr float target_height_m = 0.8f;
+constexpr float opening_distance_m = 10.5f;
+constexpr float opening_polar = 1.26f;
+constexpr float follow_rate = 7;
+constexpr float swing_rate = 2.6f;
+
+float azimuth_behind(const Car& car) { return car.heading - pi / 2; }
+
+}  // namespace
+
+YardCamera::YardCamera() : orbit_(lens, {}) { show_off({}); }
+
+void YardCamera::cut_to(const Orbit& orbit) {
+    orbit_.aim(orbit);
+    orbit_.glide(1);
+    hands_off_s_ = 0;
+}
+
+void YardCamera::show_off(const Car& car) {
+    cut_to({at_height(car.place, target_height_m), car.heading + 2.5f, opening_polar, opening_distance_m});
+}
+
+void YardCamera::get_behind(const Car& car) {
+    cut_to({at_height(car.place, target_height_m), azimuth_behind(car), opening_polar, opening_distance_m});
+}
+
+void YardCamera::turn(Vec2 drag) {
+    orbit_.turn(drag);
+    hands_off_s_ = 2;
+}
+
+void YardCamera::follow(const Car& car, Vec3 drawn_at, float elapsed_s) {
+    hands_off_s_ -= elapsed_s;
+    Orbit goal = orbit_.goal();
+    goal.target = drawn_at + y_axis * target_height_m;
+    if (hands_off_s_ <= 0 && car.speed_mps > 0) {
+        float gap = azimuth_behind(car) - goal.azimuth;
+        gap -= std::round(gap / (2 * pi)) * 2 * pi;
+        // A long way round is taken at a steady pace, so that driving off does not whip the view about.
+        goal.azimuth +=
+            std::clamp(gap, -0.6f, 0.6f) * ease_share(swing_rate * std::min(car.speed_mps / 4, 1.5f), elapsed_s);
+    }
+    orbit_.aim(goal);
+    orbit_.glide(ease_share(follow_rate, elapsed_s));
+}
+
+}  // namespace yard::rod

@@ -1,0 +1,32 @@
+// yard_camera.h: circles the rod as the player asks, and swings in behind it when it is driven.
+#pragma once
+
+#include "games/rod/sim/car.h"
+#include "scene/orbit_camera.h"
+
+namespace yard::rod {
+
+class YardCamera {
+public:
+    YardCamera();
+
+    /// At once, to the front left, where the starting parts lie.
+    void show_off(const Car& car);
+    /// At once.
+    void get_behind(const Car& car);
+    void turn(Vec2 drag);
+    void zoom(float factor) { orbit_.zoom(factor); }
+    void follow(const Car& car, Vec3 drawn_at, float elapsed_s);
+
+    [[nodiscard]] Camera camera(float aspect) const { return orbit_.camera(aspect); }
+    [[nodiscard]] const Orbit& orbit() const { return orbit_.shown(); }
+    [[nodiscard]] bool is_still() const { return orbit_.is_still(); }
+
+private:
+    void cut_to(const Orbit& orbit);
+
+    OrbitCamera orbit_;
+    float hands_off_s_ = 0;  ///< For this long yet, it stays where the player has turned it.
+};
+
+}  // namespace yard::rod

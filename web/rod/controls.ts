@@ -1,0 +1,47 @@
+// Which key or button does what in Rod.
+import type { Actions } from '#web/shell/input/actions.ts';
+import { bindGamepads } from '#web/shell/input/gamepads.ts';
+import { bindKeyboard } from '#web/shell/input/keyboard.ts';
+
+export type Action =
+  | ('forward' | 'backward' | 'left' | 'right' | 'lap' | 'cancel')
+  | ('turnLeft' | 'turnRight' | 'raise' | 'lower' | 'closer' | 'further');
+
+export function bindControls(actions: Actions<Action>, signal: AbortSignal): void {
+  // They all work while the checklist has the focus, so that a builder by keyboard can drive straight off.
+  const anywhere = {
+    KeyW: 'forward',
+    ArrowUp: 'forward',
+    KeyS: 'backward',
+    ArrowDown: 'backward',
+    KeyA: 'left',
+    ArrowLeft: 'left',
+    KeyD: 'right',
+    ArrowRight: 'right',
+    KeyQ: 'turnLeft',
+    KeyE: 'turnRight',
+    KeyR: 'raise',
+    KeyF: 'lower',
+    KeyZ: 'closer',
+    KeyX: 'further',
+    KeyL: 'lap',
+    Escape: 'cancel',
+  } as const;
+  bindKeyboard(actions, { held: {}, anywhere }, signal);
+  bindGamepads(
+    actions,
+    {
+      rt: 'forward',
+      lt: 'backward',
+      stickLeft: 'left',
+      left: 'left',
+      stickRight: 'right',
+      right: 'right',
+      lb: 'turnLeft',
+      rb: 'turnRight',
+      y: 'lap',
+      b: 'cancel',
+    },
+    signal,
+  );
+}

@@ -1,0 +1,131 @@
+// The menu, and the dialogs that it leads to.
+import { Copy, Download, LayoutGrid, Play, Share2, Trash2 } from 'lucide';
+import type { JSX } from 'preact';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { Dialog } from '#web/shell/components/dialog.tsx';
+import { GraphicsNotice } from '#web/shell/components/graphics-notice.tsx';
+import { Icon } from '#web/shell/components/icon.tsx';
+import { useLinkField } from '#web/shell/components/link-field.tsx';
+import { Switches } from '#web/shell/components/switches.tsx';
+import { isMobile } from '#web/shell/device.ts';
+import { useValue } from '#web/shell/observable.ts';
+import { soundSetting } from '#web/shell/sound.ts';
+
+import type { Driver } from '../driver.ts';
+import { singleFileMode, singleFilePath } from '../single-file.ts';
+import { lapTime } from '../words.ts';
+
+/** The single file has no site round it. */
+const isStandalone = import.meta.env.MODE === singleFileMode;
+
+const keys = {
+  'W A S D': 'Drive',
+  'Q E R F': 'Look around',
+  'Z X': 'Zoom',
+  L: 'Timed lap',
+  Tab: 'Go through the checklist',
+  Esc: 'Put back, or leave a lap',
+};
+
+const opener =
+  ({ dialog }: Driver, next?: Driver['dialog']['value']) =>
+  (): void => {
+    dialog.value = next;
+  };
+
+function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
+  const best = driver.dashboard.value.bestSeconds;
+  return (
+    <Dialog label="Menu">
+      <h2>Rod</h2>
+      {best !== undefined && <p>Your best lap is {lapTime(best)}.</p>}
+      {!useValue(isMobile) && (
+        <dl class="keys">
+          {Object.entries(keys).map(([names, use]) => (
+            <div key={use}>
+              <dt>
+                {names.split(' ').map((name) => (
+                  <kbd key={name}>{name}</kbd>
+                ))}
+              </dt>
+              <dd>{use}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <Switches label="Settings" of={{ Sound: soundSetting }} />
+      <div class="actions">
+        <Button isPrimary isBack icon={Play} onClick={opener(driver)}>
+          Back to the yard
+        </Button>
+        <Button icon={Share2} onClick={opener(driver, 'share')}>
+          Share
+        </Button>
+        <Button icon={Trash2} onClick={opener(driver, 'reset')}>
+          Start again
+        </Button>
+        {!isStandalone && (
+          <>
+            <a class="button" href={singleFilePath} download title="The whole game as one file that needs no network">
+              <Icon shape={Download} /> Play offline
+            </a>
+            <Button icon={LayoutGrid} href="./">
+              All games
+            </Button>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function ShareDialog({ driver }: { driver: Driver }): JSX.Element {
+  const ending = `#${driver.workbench.value.code}`;
+  const [field, copy] = useLinkField(isStandalone ? ending : new URL(`rod${ending}`, document.baseURI).href);
+  return (
+    <Dialog label="Share">
+      <h2>Share</h2>
+      <p>
+        {isStandalone
+          ? 'Add this to the address of any copy of Rod to open your parts and paint there.'
+          : 'Your parts and paint are all in this link.'}
+      </p>
+      {field}
+      <div class="actions">
+        <Button isPrimary icon={Copy} onClick={copy}>
+          Copy
+        </Button>
+        <Button isBack onClick={opener(driver, 'menu')}>
+          Back
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function ResetDialog({ driver }: { driver: Driver }): JSX.Element {
+  return (
+    <Dialog label="Start again">
+      <h2>Start again?</h2>
+      <p>Your own rod’s parts and paint go back to how you found them. Your best lap is kept.</p>
+      <div class="actions">
+        <Button isPrimary isBack onClick={opener(driver, 'menu')}>
+          Keep my rod
+        </Button>
+        <Button icon={Trash2} onClick={driver.reset}>
+          Start again
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Dialogs({ driver }: { driver: Driver }): JSX.Element | null {
+  const graphics = useValue(driver.graphics.state);
+  const dialog = useValue(driver.dialog);
+  if (graphics !== 'working') return <GraphicsNotice isGone={graphics === 'gone'} />;
+  if (dialog === 'menu') return <MenuDialog driver={driver} />;
+  if (dialog === 'share') return <ShareDialog driver={driver} />;
+  return dialog === 'reset' ? <ResetDialog driver={driver} /> : null;
+}

@@ -1,0 +1,126 @@
+// What the checklist's rows open: the parts of one type, or the paint.
+import type { JSX } from 'preact';
+
+import type { Row, Stock, Yard } from '#wasm/rod.js';
+import { Figures } from '#web/shell/components/figures.tsx';
+import { useValue } from '#web/shell/observable.ts';
+
+import type { Driver } from '../driver.ts';
+import { kilometresAnHour } from '../words.ts';
+
+const paints = {
+  'Faded teal': '#3f7f86',
+  'Barn red': '#b8362b',
+  Tangerine: '#e57a26',
+  Mustard: '#e0b234',
+  Cactus: '#6f9a4a',
+  'Night blue': '#2c4a8a',
+  Plum: '#74408c',
+  Primer: '#33353a',
+  Cream: '#ece0c2',
+};
+
+function StockLine({ driver, stock }: { driver: Driver; stock: Stock }): JSX.Element {
+  const point = (): void => {
+    driver.pointOut(stock.kind);
+  };
+  const stopPointing = (): void => {
+    driver.pointOut(undefined);
+  };
+  // Never truly disabled, which would drop the keyboard's focus as the last part goes on.
+  const button = (text: string, count: number, command: keyof Yard & ('fit' | 'pullOff')): JSX.Element => (
+    <button
+      type="button"
+      class={command === 'fit' ? 'button primary' : 'button'}
+      aria-label={`${text} ${stock.name}`}
+      aria-disabled={count === 0}
+      onClick={() => {
+        if (count === 0) return;
+        driver.act((yard) => {
+          yard[command](stock.kind);
+        });
+      }}
+    >
+      {text}
+    </button>
+  );
+  return (
+    <li onPointerEnter={point} onPointerLeave={stopPointing} onFocusIn={point} onFocusOut={stopPointing}>
+      <div>
+        <strong>{stock.name}</strong>{' '}
+        <small role="status">{stock.fitted > 0 && `${String(stock.fitted)} fitted`}</small>
+        <p>{stock.note}</p>
+      </div>
+      {button('Fit', stock.spare, 'fit')}
+      {button('Pull off', stock.fitted, 'pullOff')}
+    </li>
+  );
+}
+
+export function PartsBin({ driver, row }: { driver: Driver; row: Row }): JSX.Element {
+  const { topSpeed, acceleration, grip, turningRadius } = useValue(driver.workbench);
+  return (
+    <>
+      <ul class="stocks">
+        {row.stocks.map((stock) => (
+          <StockLine key={stock.id} driver={driver} stock={stock} />
+        ))}
+      </ul>
+      <Figures
+        of={{
+          'Top speed': `${kilometresAnHour(topSpeed)} km/h`,
+          Pull: acceleration.toFixed(1),
+          Grip: grip.toFixed(1),
+          'Turns in': `${(2 * turningRadius).toFixed(1)} m`,
+        }}
+      />
+    </>
+  );
+}
+
+export function PaintShop({ driver }: { driver: Driver }): JSX.Element {
+  const { paint, rustPercent } = useValue(driver.workbench);
+  const repaint = (colour: string, rust: number): void => {
+    driver.act((yard) => {
+      yard.paint(colour, rust);
+    });
+  };
+  return (
+    <>
+      <div class="swatches">
+        {Object.entries(paints).map(([name, colour]) => (
+          <button
+            key={name}
+            type="button"
+            aria-label={name}
+            title={name}
+            aria-pressed={colour === paint}
+            style={{ background: colour }}
+            onClick={() => {
+              repaint(colour, rustPercent);
+            }}
+          />
+        ))}
+        <input
+          type="color"
+          aria-label="Any colour"
+          title="Any colour"
+          value={paint}
+          onInput={({ currentTarget }) => {
+            repaint(currentTarget.value, rustPercent);
+          }}
+        />
+      </div>
+      <label class="slider">
+        Rust
+        <input
+          type="range"
+          value={rustPercent}
+          onInput={({ currentTarget }) => {
+            repaint(paint, currentTarget.valueAsNumber);
+          }}
+        />
+      </label>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+// Everything over the yard.
+import { ChevronLeft, ChevronRight, ChevronsDown, ChevronsUp, Menu, RotateCcw, Timer, X } from 'lucide';
+import type { JSX } from 'preact';
+
+import type { Dashboard, Workbench } from '#wasm/rod.js';
+import { Button } from '#web/shell/components/button.tsx';
+import { Icon } from '#web/shell/components/icon.tsx';
+import { LiveText } from '#web/shell/components/live.tsx';
+import { isMobile } from '#web/shell/device.ts';
+import { padPresence } from '#web/shell/input/gamepads.ts';
+import { HoldButton } from '#web/shell/input/touch-controls.tsx';
+import { usePart, useValue } from '#web/shell/observable.ts';
+
+import type { Driver } from '../driver.ts';
+import { kilometresAnHour } from '../words.ts';
+import { Checklist } from './checklist.tsx';
+import { Dialogs } from './dialogs.tsx';
+import { LapClock, LapResult } from './lap.tsx';
+
+const touchControls = [
+  ['left', 'Steer left', ChevronLeft],
+  ['right', 'Steer right', ChevronRight],
+  ['backward', 'Brake and reverse', ChevronsDown],
+  ['forward', 'Accelerate', ChevronsUp],
+] as const;
+
+function hintFor({ carried, hasSocketForCarried, isGateOpen }: Workbench, now: Dashboard, isTouch: boolean): string {
+  const click = isTouch ? 'Tap' : 'Click';
+  if (now.hasMissedGate) return 'You missed a gate. Follow the arrow back to it.';
+  if (carried && hasSocketForCarried)
+    return `${carried}: ${click.toLowerCase()} the green ghost to fit it, or the ground to drop it.`;
+  if (carried) return `${carried}: no socket is free. Drop it and pull the old one off, or swap them in the checklist.`;
+  if (now.hovered) return `${now.hovered}: click to ${now.isHoveredFitted ? 'pull it off' : 'pick it up'}.`;
+  if (!isGateOpen) return `${click} a loose part to pick it up. Drag to look around.`;
+  if (now.speed !== 0 || now.lapSeconds !== undefined || now.result) return '';
+  return `${isTouch ? '' : 'Drive with W A S D or the arrow keys. '}There are better parts by the scrap heaps.`;
+}
+
+function Notices({ driver: { keeper } }: { driver: Driver }): JSX.Element {
+  const notice = useValue(keeper.notice);
+  return (
+    <>
+      <div role="alert">{notice && <p class="notice">{notice}</p>}</div>
+      {useValue(padPresence) === 'unsupported' && (
+        <p class="notice">This gamepad does not have the standard layout, so it cannot drive.</p>
+      )}
+      {useValue(keeper.isVisiting) && (
+        <div class="visiting glass">
+          <p>This rod came from a link, and is not being saved.</p>
+          <Button onClick={keeper.adopt}>Keep it instead of mine</Button>
+          <Button onClick={keeper.goHome}>Back to mine</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Hud({ driver }: { driver: Driver }): JSX.Element {
+  const workbench = useValue(driver.workbench);
+  const isTouch = useValue(isMobile);
+  const isTimed = usePart(driver.dashboard, (now) => now.lapSeconds !== undefined);
+  const openMenu = (): void => {
+    driver.dialog.value = 'menu';
+  };
+  return (
+    <main class="rod">
+      <Checklist driver={driver} />
+      <div class="rod-buttons">
+        {workbench.carried && <Button onClick={driver.cancel}>Put back</Button>}
+        {workbench.isGateOpen && (
+          <Button
+            isPrimary={!isTimed}
+            icon={isTimed ? RotateCcw : Timer}
+            label={isTimed ? 'Restart the lap' : undefined}
+            onClick={driver.startLap}
+          >
+            {!isTimed && 'Timed lap'}
+          </Button>
+        )}
+        {isTimed && <Button icon={X} label="Leave the lap" onClick={driver.cancel} />}
+        <Button icon={Menu} label="Menu" onClick={openMenu} />
+      </div>
+      {isTimed && <LapClock driver={driver} />}
+      <div class="rod-messages">
+        <LapResult driver={driver} />
+        <Notices driver={driver} />
+        <LiveText class="hint glass" of={driver.dashboard} text={(now) => hintFor(workbench, now, isTouch)} />
+      </div>
+      {workbench.isGateOpen && !isTouch && (
+        <p class="speedometer glass">
+          <LiveText of={driver.dashboard} text={({ speed }) => kilometresAnHour(speed)} /> <small>km/h</small>
+        </p>
+      )}
+      {workbench.isGateOpen && isTouch && (
+        <div class="rod-pedals">
+          {touchControls.map(([action, label, icon]) => (
+            <HoldButton key={action} actions={driver.actions} action={action} label={label} class={action}>
+              <Icon shape={icon} />
+            </HoldButton>
+          ))}
+        </div>
+      )}
+      <Dialogs driver={driver} />
+    </main>
+  );
+}

@@ -1,0 +1,57 @@
+// The clock, the countdown and the result of a timed lap.
+import { Flag, RotateCcw } from 'lucide';
+import type { JSX } from 'preact';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { LiveText } from '#web/shell/components/live.tsx';
+import { usePart } from '#web/shell/observable.ts';
+
+import type { Driver } from '../driver.ts';
+import { lapTime } from '../words.ts';
+
+export function LapClock({ driver: { dashboard, gateCount } }: { driver: Driver }): JSX.Element {
+  const countdown = usePart(dashboard, (now) => now.countdown);
+  const best = usePart(dashboard, (now) => now.bestSeconds);
+  return (
+    <>
+      <div class="lap-clock glass">
+        <LiveText class="lap-time" of={dashboard} text={(now) => lapTime(now.lapSeconds ?? 0)} />
+        <small>
+          Gate <LiveText of={dashboard} text={(now) => now.gatesPassed + 1} /> of {gateCount}
+          {best !== undefined && ` · best ${lapTime(best)}`}
+        </small>
+      </div>
+      <p class="countdown" role="status">
+        {countdown > 0 && <span key={countdown}>{countdown}</span>}
+      </p>
+    </>
+  );
+}
+
+export function LapResult({ driver }: { driver: Driver }): JSX.Element | null {
+  usePart(driver.dashboard, (now) => now.result?.seconds);
+  const { result } = driver.dashboard.value;
+  if (!result) return null;
+  const { seconds, bestBefore, isBest } = result;
+  return (
+    <section class="lap-result panel" aria-label="Lap result">
+      <div role="alert">
+        <p class="eyebrow">{isBest ? 'New best lap' : 'Lap finished'}</p>
+        <h2>{lapTime(seconds)}</h2>
+        <p>
+          {bestBefore === undefined
+            ? 'Its ghost will race you next time.'
+            : `${lapTime(Math.abs(seconds - bestBefore))} ${isBest ? 'quicker than before' : 'behind your best'}.`}
+        </p>
+      </div>
+      <div class="actions">
+        <Button icon={RotateCcw} onClick={driver.startLap}>
+          Race again
+        </Button>
+        <Button icon={Flag} onClick={driver.cancel}>
+          Done
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,113 @@
+// Keeps the player's rod and best lap in the browser, and opens a shared rod without touching either.
+import type { Yard } from '#wasm/rod.js';
+import { Observable } from '#web/shell/observable.ts';
+import { fromBase64, toBase64 } from '#web/shell/packed-text.ts';
+import { Slot, type Stored } from '#web/shell/storage.ts';
+
+const garageSlot = new Slot('rod.garage', 1);
+const lapSlot = new Slot('rod.lap', 1);
+
+/** Hands the stored bytes to `take`. Returns why they could not be used, if there are any. */
+function read(slot: Slot, take: (bytes: Uint8Array) => string | undefined): string | undefined {
+  if (slot.text() === undefined) return undefined;
+  const stored: Stored = slot.read();
+  try {
+    if (stored.state === 'found' && typeof stored.data === 'string') return take(fromBase64(stored.data));
+  } catch {
+    // It is not Base64.
+  }
+  return 'It is damaged, or from a later release.';
+}
+
+/** A link at the end of a sentence is often copied with its punctuation. */
+const codeInAddress = (): string => location.hash.slice(1).replace(/[.,;:!?)]+$/, '');
+
+export class Keeper {
+  /** Whether the rod on show came from a link. */
+  readonly isVisiting = new Observable(false);
+  /** What the player should know about saving, if anything. */
+  readonly notice = new Observable('');
+
+  readonly #yard: Yard;
+  readonly #onOpen: () => void;
+  /** The rod as it was last read or written. */
+  #known = '';
+  #isUnreadable = false;
+
+  constructor(yard: Yard, onOpen: () => void) {
+    this.#yard = yard;
+    this.#onOpen = onOpen;
+  }
+
+  /** Opens what there is, and follows the address and other tabs from now on. */
+  start(): void {
+    let seen: string | undefined | null = null;
+    garageSlot.watch((stored) => {
+      const isNews = garageSlot.text() !== seen && !(stored.state === 'found' && stored.data === this.#known);
+      seen = garageSlot.text();
+      if (isNews && !this.isVisiting.value) this.#openOwn();
+    });
+    lapSlot.watch(() => read(lapSlot, (run) => this.#yard.race(run)));
+    this.#followAddress();
+    addEventListener('hashchange', this.#followAddress);
+  }
+
+  readonly save = (): void => {
+    const text = toBase64(this.#yard.save());
+    if (this.isVisiting.value || this.#isUnreadable || text === this.#known) return;
+    const isSaved = garageSlot.update(() => text);
+    if (isSaved) this.#known = text;
+    this.notice.value = isSaved ? '' : 'This browser is not saving your rod. Share gives a link that keeps it.';
+  };
+
+  saveBestLap(): void {
+    // Another tab may have done better, and one that cannot be read is left alone.
+    const fault = read(lapSlot, (run) => this.#yard.race(run));
+    if (fault === undefined && lapSlot.update(() => toBase64(this.#yard.bestRun()))) return;
+    this.notice.value = 'This browser could not save that lap. It stands until the page closes.';
+  }
+
+  /** Makes the rod on show the player's own, in place of whatever was saved. */
+  readonly adopt = (): void => {
+    this.#leaveLink();
+    if (this.#isUnreadable) garageSlot.put(undefined);
+    this.#isUnreadable = false;
+    this.#known = '';
+    this.save();
+    this.#onOpen();
+  };
+
+  readonly goHome = (): void => {
+    this.#leaveLink();
+    this.#openOwn();
+  };
+
+  #leaveLink(): void {
+    history.replaceState(null, '', location.href.split('#')[0]);
+    this.isVisiting.value = false;
+  }
+
+  #openOwn(): void {
+    this.#yard.reset();
+    const fault = read(garageSlot, (bytes) => this.#yard.openSave(bytes));
+    this.#isUnreadable = fault !== undefined;
+    this.#known = toBase64(this.#yard.save());
+    this.notice.value = fault
+      ? `Your saved rod did not open. ${fault} Nothing is saved over it until you start again from the menu.`
+      : '';
+    this.#onOpen();
+  }
+
+  readonly #followAddress = (): void => {
+    const code = codeInAddress();
+    if (code === '') {
+      if (this.isVisiting.value) this.goHome();
+      return;
+    }
+    this.save();
+    const fault = this.#yard.openCode(code);
+    this.notice.value = fault ? `The link's rod did not open. ${fault}` : '';
+    this.isVisiting.value ||= fault === undefined;
+    this.#onOpen();
+  };
+}

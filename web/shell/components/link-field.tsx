@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+
+/** A link on show with a line for news of it, and what copies it. */
+export function useLinkField(link: string | undefined): [JSX.Element, () => void] {
+  const [outcome, setOutcome] = useState('');
+  const field = useRef<HTMLInputElement>(null);
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link ?? '');
+      setOutcome('Copied.');
+    } catch {
+      setOutcome('This browser did not let the page copy it. It is selected for you.');
+    }
+  };
+  return [
+    <>
+      {link && <input ref={field} class="field" readOnly aria-label="Link" value={link} />}
+      <p role="status">{outcome}</p>
+    </>,
+    () => void copy(),
+  ];
+}
