@@ -1,7 +1,9 @@
 import type { Page, Request } from '@playwright/test';
 
+import { runFrames } from '../../tools/automation.ts';
 import { crowdedMap } from './support/crowded-map.ts';
 import { test as cursorsTest } from './support/cursors.ts';
+import { test as rodTest } from './support/rod.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ site: 'real' });
@@ -25,12 +27,34 @@ async function kilobytesFor(page: Page, load: () => Promise<void>) {
   return bytes / 1000;
 }
 
+/** With a frame after each press. Gives the memory in use at the end. */
+async function repeatKey(page: Page, key: string, times: number) {
+  for (let time = 0; time < times; ++time) {
+    await page.keyboard.press(key);
+    await runFrames(page, 1);
+  }
+  return page.evaluate(() => window.tinkeryardState() as { heapBytes: number; heapInUseBytes: number });
+}
+
 test('the hub is a small download', async ({ page, park }) => {
   expectWithin('Hub, kB', await kilobytesFor(page, () => park.open('./')), 30);
 });
 
 test('a level is a small download', async ({ page, park }) => {
   expectWithin('Courtyard, kB', await kilobytesFor(page, () => park.startLevel('courtyard')), 320);
+});
+
+rodTest('Rod is a small download', async ({ page, rod }) => {
+  expectWithin('Rod, kB', await kilobytesFor(page, () => rod.open()), 170);
+});
+
+rodTest('Rod’s memory does not grow across 100 laps begun', async ({ page, rod }) => {
+  await rod.open('rod#1-628888445abc-b8362b-020');
+  const restart = (times: number) => repeatKey(page, 'KeyL', times);
+  const before = await restart(2);
+  const after = await restart(100);
+  expectWithin('Rod’s memory, MB', after.heapBytes / 1e6, 64);
+  expectWithin('Growth in use, bytes', after.heapInUseBytes - before.heapInUseBytes, 1500);
 });
 
 cursorsTest('a Cursors room is a small download', async ({ page, host, ada }) => {
@@ -57,13 +81,7 @@ test('the fullest map takes few draw calls and little memory', async ({ page, pa
 
 test('memory does not grow across 100 restarts of the fullest map', async ({ page, park }) => {
   await park.startMap((await crowdedMap()).map);
-  const restart = async (times: number) => {
-    for (let time = 0; time < times; ++time) {
-      await page.keyboard.press('KeyR');
-      await park.frames(1);
-    }
-    return park.state();
-  };
+  const restart = (times: number) => repeatKey(page, 'KeyR', times);
   const before = await restart(2);
   const after = await restart(100);
   expectWithin('Memory after 100 restarts, MB', after.heapBytes / 1e6, 64);

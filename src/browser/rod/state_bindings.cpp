@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "browser/shared/js.h"
+#include "core/portable.h"
 #include "games/rod/sim/grounds.h"
 #include "games/rod/view/game.h"
 
@@ -73,7 +74,9 @@ struct Sighting {
 
 /// A read-only look at the world, for tests and bug reports.
 struct Probe {
-    float x, z, heading, azimuth, polar, distance;
+    float x, z, heading;
+    float gate_bearing;  ///< Of the arrow over the car; positive is to the right.
+    float azimuth, polar, distance;
     bool are_lamps_lit, shows_rival;
     js::MaybeNumber ghost_socket;
     Sightings parts, sockets;
@@ -153,9 +156,12 @@ Probe probe(const Game& game) {
         return sighting(socket.type, index++, garage.car().pose().to_world(socket.position));
     };
     const Orbit& orbit = game.rig().orbit();
+    const std::size_t gate = game.session().lap().transform(&Lap::next_gate).value_or(0);
+    const Vec3 to_gate = garage.car().pose().to_local(at_height(gates()[gate].just_beyond(), 0));
     return {garage.car().place.x,
             garage.car().place.y,
             garage.car().heading,
+            portable::atan2(to_gate.z, to_gate.x),
             orbit.azimuth,
             orbit.polar,
             orbit.distance,
@@ -224,6 +230,7 @@ EMSCRIPTEN_BINDINGS(rod_state) {
         .field("x", &Probe::x)
         .field("z", &Probe::z)
         .field("heading", &Probe::heading)
+        .field("gateBearing", &Probe::gate_bearing)
         .field("azimuth", &Probe::azimuth)
         .field("polar", &Probe::polar)
         .field("distance", &Probe::distance)

@@ -64,7 +64,7 @@ Handling::Handling(const hotrod::Tuning& tuning, bool is_on_sand)
     : forward_mps2(5 * tuning.thrust),
       reverse_mps2(4 * tuning.thrust),
       drag_per_s(1.1f * tuning.drag * (is_on_sand ? tuning.sand_drag : 1)),
-      grip_mps2(7 * tuning.grip * (is_on_sand ? tuning.sand_grip : 1)),
+      grip_mps2(4.3f * tuning.grip * (is_on_sand ? tuning.sand_grip : 1)),
       turn_gain(0.4f * tuning.turn),
       bump_loss(tuning.bump_loss) {}
 

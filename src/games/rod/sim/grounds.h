@@ -38,6 +38,8 @@ struct Gate {
     Vec2 onward;  ///< Of unit length.
 
     [[nodiscard]] Vec2 rightward() const { return {-onward.y, onward.x}; }
+    /// What to steer for.
+    [[nodiscard]] Vec2 just_beyond() const { return place + onward * 2.0f; }
 };
 
 [[nodiscard]] std::span<const Fixture> fixtures();

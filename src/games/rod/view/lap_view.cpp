@@ -41,7 +41,7 @@ void LapView::update(const Session& session, const models::rod::Looks& looks, st
     const Gate& gate = gates()[lap->next_gate()];
     const Vec3 car = session.car_pose().position;
     nodes.push_back(facing(arch_, at_height(gate.place, 0), gate.onward));
-    nodes.push_back(facing(arrow_, car + y_axis * 2.9f, gate.place + gate.onward * 2.0f - on_ground(car)));
+    nodes.push_back(facing(arrow_, car + y_axis * 2.9f, gate.just_beyond() - on_ground(car)));
 
     const std::optional<Pose> rival = session.rival_pose();
     const std::optional<Run>& best = session.best();
