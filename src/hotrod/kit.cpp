@@ -6,17 +6,17 @@ namespace yard::hotrod {
 namespace {
 
 constexpr auto all_kinds = std::to_array<Kind>({
-    {"flathead", "engine", "Flathead V8", "Gentle, and never too fast for a bend.", 0.5f},
+    {"flathead", "engine", "Flathead V8", "Gentle, and never too fast for a bend.", 0.6f},
     {"battery", "battery", "Battery", "Wakes the engine and the lamps.", 0.2f},
     {"whitewall", "wheel", "Whitewall", "The same on track and sand.", 0.44f},
     {"bucket", "seat", "Bucket seat", "One for you. The other is for a friend.", 0.42f},
-    {"pipes", "exhaust", "Side pipes", "No faster, but much louder.", 1.1f},
-    {"blower", "engine", "Blown V8", "Leaps away, but is heavy on the nose.", 0.55f, {.thrust = 1.85f, .turn = 0.85f}},
+    {"pipes", "exhaust", "Side pipes", "No faster, but much louder.", 1.18f},
+    {"blower", "engine", "Blown V8", "Leaps away, but is heavy on the nose.", 0.7f, {.thrust = 1.85f, .turn = 0.85f}},
     {"turbine",
      "engine",
      "Jet turbine",
      "The fastest, and slow to start or stop.",
-     0.6f,
+     0.7f,
      {.thrust = 1.15f, .drag = 0.48f}},
     {"slick",
      "wheel",
@@ -34,10 +34,15 @@ constexpr auto all_kinds = std::to_array<Kind>({
      "cage",
      "Roll cage",
      "Stiffer in the bends, but heavier.",
-     1,
+     0.94f,
      {.thrust = 0.98f, .grip = 1.18f, .turn = 1.12f}},
-    {"spoiler", "spoiler", "Spoiler", "More grip, and more drag.", 0.9f, {.drag = 1.03f, .grip = 1.35f}},
-    {"pushbar", "pushbar", "Push bar", "Keeps its speed through a knock.", 0.8f, {.thrust = 0.99f, .bump_loss = 0.35f}},
+    {"spoiler", "spoiler", "Spoiler", "More grip, and more drag.", 0.92f, {.drag = 1.03f, .grip = 1.35f}},
+    {"pushbar",
+     "pushbar",
+     "Push bar",
+     "Keeps its speed through a knock.",
+     0.78f,
+     {.thrust = 0.99f, .bump_loss = 0.35f}},
 });
 
 consteval KindId kind(std::string_view id) {
@@ -88,9 +93,9 @@ assembly::Blueprint make_blueprint() {
     socket("seat", -0.2f, 0.67f, 0.36f);
     socket("seat", -0.2f, 0.67f, -0.36f);
     socket("exhaust", 0, 0.35f, 0);
-    socket("cage", -0.2f, 1.5f, 0);
-    socket("spoiler", -1.8f, 1.38f, 0);
-    socket("pushbar", 2.25f, 0.6f, 0);
+    socket("cage", -0.12f, 1.5f, 0);
+    socket("spoiler", -1.55f, 1.435f, 0);
+    socket("pushbar", 2.21f, 0.6f, 0);
 
     const auto row = [&](std::string_view label, std::string_view type, std::size_t needs) {
         made.rows.push_back({label, made.sockets_of(type), needs});

@@ -18,7 +18,7 @@ function Failure({ reason }: { reason: string }): JSX.Element {
     location.reload();
   };
   return (
-    <main class="interlude">
+    <div class="interlude">
       <div class="panel">
         <h1>Rod did not start</h1>
         <p class="notice bad" role="alert">
@@ -28,7 +28,7 @@ function Failure({ reason }: { reason: string }): JSX.Element {
           Try again
         </Button>
       </div>
-    </main>
+    </div>
   );
 }
 

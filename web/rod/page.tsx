@@ -8,7 +8,7 @@ export const hudId = 'hud';
 
 export function RodPage(): JSX.Element {
   return (
-    <>
+    <main>
       <canvas
         id={canvasId}
         role="img"
@@ -19,6 +19,6 @@ export function RodPage(): JSX.Element {
           <a href="rod">Try again</a>.
         </Loading>
       </div>
-    </>
+    </main>
   );
 }

@@ -24,6 +24,21 @@ struct PartDraft {
     Quat rest{1, 0, 0, 0};  ///< How it lies when it is loose. Its height is worked out.
 };
 
+void build_flathead(PartDraft& part);
+void build_blower(PartDraft& part);
+void build_turbine(PartDraft& part);
+
+void build_whitewall(PartDraft& part);
+void build_slick(PartDraft& part);
+void build_knobbly(PartDraft& part);
+
+void build_battery(PartDraft& part);
+void build_bucket(PartDraft& part);
+void build_pipes(PartDraft& part);
+void build_cage(PartDraft& part);
+void build_spoiler(PartDraft& part);
+void build_pushbar(PartDraft& part);
+
 struct PartRecipe {
     std::string_view kind_id;
     void (*build)(PartDraft& part);

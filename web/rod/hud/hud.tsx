@@ -63,7 +63,7 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
     driver.dialog.value = 'menu';
   };
   return (
-    <main class="rod">
+    <div class="rod">
       <Checklist driver={driver} />
       <div class="rod-buttons">
         {workbench.carried && <Button onClick={driver.cancel}>Put back</Button>}
@@ -101,6 +101,6 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
         </div>
       )}
       <Dialogs driver={driver} />
-    </main>
+    </div>
   );
 }
