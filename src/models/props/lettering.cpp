@@ -9,10 +9,11 @@ namespace yard::models {
 namespace {
 
 /// A character, then its strokes with a space before each. A stroke is (x, y) digits on a grid 4 wide and 8 high.
-constexpr std::array<std::string_view, 16> glyphs{"A 000718384740 0343",
+constexpr std::array<std::string_view, 17> glyphs{"A 000718384740 0343",
                                                   "C 4738180701103041",
                                                   "D 083847413000 0008",
                                                   "E 48080040 0434",
+                                                  "H 0008 4048 0444",
                                                   "I 2028 0040 0848",
                                                   "K 0008 481440",
                                                   "L 080040",

@@ -17,7 +17,21 @@ inline constexpr float ground_radius_m = 140;
 inline constexpr float track_width_m = 7;
 inline constexpr float gate_width_m = 9.4f;  ///< Between the middles of its posts.
 
-enum class Thing : std::uint8_t { Heap, Shed, Tyres, Wreck, Barrels, Container, Windmill, Cactus, Rock, GatePost };
+enum class Thing : std::uint8_t {
+    Heap,
+    Shed,
+    Tyres,
+    Wreck,
+    CarStack,
+    Barrels,
+    Container,
+    Windmill,
+    Crane,
+    Cactus,
+    Rock,
+    GatePost
+};
+inline constexpr std::size_t thing_count = static_cast<std::size_t>(Thing::GatePost) + 1;
 
 /// The ground that a thing takes up: a rectangle grown by a radius, so with no size it is a circle.
 struct Extent {

@@ -9,17 +9,57 @@ namespace {
 using enum Thing;
 
 constexpr auto scenery = std::to_array<Fixture>({
-    {Heap, {1, 11.6f}},
-    {Heap, {-11, 9}, 130},
+    // Behind the rod in the opening view.
+    {Heap, {1, 11.6f}, 100},
+    {Heap, {-10.3f, 8.72f}, 30},
+    {Shed, {-5.5f, 13.5f}, 160},
+    {Tyres, {5.2f, 9.2f}},
+    {Barrels, {-6.4f, 9.7f}},
+    {Tyres, {-13.5f, 5.4f}, 50},
+    {Windmill, {-23, 28}, 155},
+    {Crane, {-25, 6.5f}, 75},
+    // The rest of the infield.
     {Heap, {-9, -9.5f}, 250},
-    {Shed, {-5.5f, 15}, 165},
-    {Tyres, {6, 8.5f}},
-    {Wreck, {12, 8}, 40},
-    {Barrels, {-14, -6}},
-    {Container, {14, -10}, 70},
-    {Windmill, {-4, 21}},
-    {Cactus, {22, 5}},
-    {Rock, {-22, -8}},
+    {CarStack, {-13.6f, -10}, 10},
+    {Barrels, {-12.9f, -6.4f}, 40},
+    {Wreck, {11.2f, 5.4f}, 60},
+    {Container, {17, -10}, 70},
+    {Tyres, {21.6f, -8.6f}},
+    {CarStack, {-23, -9}, 130},
+    {Cactus, {-21.5f, -4}},
+    // Inside the bends, where a driver would like to cut across.
+    {Heap, {26.6f, -8.4f}, 40},
+    {Wreck, {27.5f, 5.5f}, 120},
+    {CarStack, {8.5f, 20.5f}, 140},
+    {Rock, {-9.5f, 23}},
+    {Rock, {22, 19}, 70},
+    {Cactus, {23.8f, 20.2f}, 40},
+    {Tyres, {-22.9f, 22.2f}},
+    {Cactus, {-2.5f, 22.5f}, 30},
+    // Between the track and the fence.
+    {Container, {-8, -30}, 95},
+    {Barrels, {-3.5f, -29.5f}},
+    {CarStack, {9, -29}, 80},
+    {Tyres, {12.6f, -28.6f}, 20},
+    {Heap, {24, -31}},
+    {Crane, {36.5f, -25.6f}, 280},
+    {Cactus, {43, -15}, 80},
+    {Rock, {46, -7}},
+    {Container, {44, 9}, 160},
+    {Heap, {36, 23}, 200},
+    {Cactus, {19, 33}, 10},
+    {Wreck, {9, 38}, 100},
+    {Heap, {-5, 41}, 300},
+    {Cactus, {-19, 37}, 150},
+    {Rock, {-27, 35}, 200},
+    {Heap, {-39, 22}, 90},
+    {CarStack, {-43, 7}, 20},
+    {Cactus, {-44, -4}, 90},
+    {Wreck, {-41, -14}, 160},
+    {Windmill, {-36, -26}, 60},
+    {Heap, {-22, -31}, 170},
+    {Cactus, {2, -41}},
+    {Rock, {14, -44}, 120},
 });
 
 constexpr int points_per_bend = 6;
@@ -46,10 +86,12 @@ Extent extent_of(Thing thing) {
         case Heap: return {.radius = 3};
         case Shed: return {{2.9f, 1.9f}, 0.15f};
         case Tyres: return {.radius = 0.95f};
-        case Wreck: return {{0.6f, 1.8f}, 0.35f};
+        case Wreck:
+        case CarStack: return {{0.6f, 1.8f}, 0.35f};
         case Barrels: return {.radius = 0.8f};
         case Container: return {{1.1f, 2.9f}, 0.1f};
         case Windmill: return {{0.9f, 0.9f}, 0.1f};
+        case Crane: return {{1.2f, 1.7f}, 0.2f};
         case Cactus: return {.radius = 0.35f};
         case Rock: return {.radius = 1.2f};
         case GatePost: return {.radius = 0.45f};

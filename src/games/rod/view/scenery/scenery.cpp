@@ -1,39 +1,48 @@
 #include "games/rod/view/scenery/scenery.h"
 
-#include "games/rod/sim/grounds.h"
+#include "games/rod/view/scenery/backcloth.h"
+#include "games/rod/view/scenery/fixture_models.h"
+#include "games/rod/view/scenery/salvage.h"
 #include "geometry/footprint.h"
-#include "geometry/modeller.h"
-#include "models/palette.h"
 
 namespace yard::rod {
+namespace {
 
-Scenery build_scenery() {
-    Scenery scenery;
-    scenery.lighting = {.toward_sun = {0.05f, 0.42f, -0.9f},
-                        .sun = 0xffd9a8,
-                        .sun_strength = 1.5f,
-                        .sky = 0xa9c4f0,
-                        .horizon = 0xffe2c0,
-                        .ground = 0xc9a37c,
-                        .ambient_strength = 0.62f,
-                        .haze_start_m = 20,
-                        .haze_depth_m = 60,
-                        .crevice_reach_m = 0.45f,
-                        .min_shadow_reach_m = 20,
-                        .backdrop = Backdrop{0xf6d3a4, 0x8fb4dc, 0.6f}};
-    Modeller ground;
-    ground.patch({.colour = 0xc9a873, .roughness = 1, .mottle = 0.25f, .drifted = true}, circle(ground_radius_m, 48));
-    ground.stripe(palette::rough(0x8d6c45), track(), track_width_m, Ends::Joined).at(0, 0.02f, 0);
-    scenery.backcloth.push_back({.mesh = ground.finish(), .tint = 0xa8834f, .casts_shadow = false});
+/// The sun is low and to one side of the opening camera, so it lights the rod's left and its shadows show.
+constexpr Lighting golden_hour{.toward_sun = {0.22f, 0.39f, -0.89f},
+                               .sun = 0xffdaa4,
+                               .sun_strength = 1.9f,
+                               .sky = 0x9ab4ff,
+                               .horizon = 0xe6d2d0,
+                               .ground = 0xc9a37c,
+                               .ambient_strength = 0.66f,
+                               .haze_start_m = 22,
+                               .haze_depth_m = 115,
+                               .crevice_reach_m = 0.45f,
+                               .min_shadow_reach_m = 20,
+                               .backdrop = Backdrop{0xfccb9c, 0x5ea6e6, 0.6f}};
+
+/// Things of one kind take turns at its models and at the paints, so that neighbours in the plan differ.
+std::vector<Node> build_standing() {
+    struct Stock {
+        std::vector<MeshHandle> meshes;
+        std::uint32_t used = 0;
+    };
+    std::array<Stock, thing_count> stocks;
+    std::vector<Node> nodes;
     for (const Fixture& fixture : fixtures()) {
-        const Extent extent = extent_of(fixture.thing);
-        Modeller model;
-        model.block(palette::wood, 2 * (extent.half_size.x + extent.radius), 1.5f,
-                    2 * (extent.half_size.y + extent.radius));
-        scenery.standing.push_back(
-            {.mesh = model.finish(), .pose = {at_height(fixture.place, 0), heading_rotation(fixture.heading_degrees)}});
+        Stock& stock = stocks[static_cast<std::size_t>(fixture.thing)];
+        const std::uint32_t turn = stock.used++;
+        if (turn < variants_of(fixture.thing)) stock.meshes.push_back(build_fixture(fixture.thing, turn));
+        nodes.push_back({.mesh = stock.meshes[turn % stock.meshes.size()],
+                         .pose = {at_height(fixture.place, 0), heading_rotation(fixture.heading_degrees)},
+                         .tint = salvage::faded_paints[turn % salvage::faded_paints.size()]});
     }
-    return scenery;
+    return nodes;
 }
+
+}  // namespace
+
+Scenery build_scenery() { return {build_standing(), build_backcloth(), golden_hour}; }
 
 }  // namespace yard::rod

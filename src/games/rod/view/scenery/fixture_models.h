@@ -1,0 +1,15 @@
+// fixture_models.h: what each thing in the yard's plan looks like.
+#pragma once
+
+#include "games/rod/sim/grounds.h"
+#include "geometry/mesh.h"
+
+namespace yard::rod {
+
+/// How many different models there are of a thing.
+[[nodiscard]] std::uint32_t variants_of(Thing thing);
+
+/// Up to the height of a car it fills the thing's Extent and stays inside it. Some paint takes the node's tint.
+[[nodiscard]] MeshHandle build_fixture(Thing thing, std::uint32_t variant);
+
+}  // namespace yard::rod
