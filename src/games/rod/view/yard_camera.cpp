@@ -8,7 +8,7 @@ namespace {
 constexpr Lens lens{.min_distance = 3, .max_distance = 20, .max_polar = 1.53f, .spread = 0.42f, .min_aspect = 0.96f};
 constexpr float target_height_m = 0.8f;
 constexpr float opening_distance_m = 10.5f;
-constexpr float opening_polar = 1.26f;
+constexpr float opening_polar = 1.29f;
 constexpr float follow_rate = 7;
 constexpr float swing_rate = 2.6f;
 
