@@ -7,3 +7,4 @@ dependencies:
   - libsqlite=3.53.4=h0c1763c_0
   - libsodium=1.0.22
   - inja=3.5.0
+  - brotli=1.2

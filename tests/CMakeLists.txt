@@ -33,7 +33,7 @@ yard_tests(storage storage)
 yard_tests(accounts accounts)
 yard_tests(hosting hosting test_client)
 
-set(simulation core geometry bullet physics maps park_sim park_solver assembly hotrod rod_sim box2d cursors_common cursors_sim)
+set(simulation core geometry bullet physics maps park_sim park_solver assembly hotrod rod_sim pc_sim box2d cursors_common cursors_sim)
 list(TRANSFORM simulation REPLACE ".+" "$<TARGET_FILE:\\0>")
 add_test(NAME Determinism.NoSimulationCallsLibm
   COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DLIBRARIES=${simulation}"

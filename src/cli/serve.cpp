@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "hosting/online.h"
+#include "hosting/public_pages.h"
 #include "server/ascii.h"
 #include "server/machine.h"
 #include "server/server.h"
@@ -105,6 +106,8 @@ Result<void> serve(const server::Options& options, bool as_json) {
     const auto site = server::Site::load(options.site.value_or(installed_site()), sub_path);
     if (!site) return failure(site.error());
     const Result<gate::Pages> pages = gate::Pages::load(*site);
+    const Result<std::vector<server::Route>> public_routes = hosting::public_routes(options, *site);
+    if (!public_routes) return failure(public_routes.error());
 
     // Declared before the server, which they must outlive, and filled in once it is known that the port is free.
     std::optional<OnlinePlay> play;
@@ -122,6 +125,7 @@ Result<void> serve(const server::Options& options, bool as_json) {
         log(LogLevel::Warning, "Online play is unavailable: {}", started.error());
         if (pages) routes = hosting::offline_routes(*pages);
     }
+    std::ranges::copy(*public_routes, std::back_inserter(routes));
 
     listening->stop_on_signals();  // Before the announcement, which a supervisor may answer with a signal.
     announce(options, *listening, play && !play->store->has_accounts(), as_json);

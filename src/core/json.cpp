@@ -26,12 +26,29 @@ bool is_number_within(const nlohmann::json* value, double min, double max) {
 
 Field Field::operator[](std::string_view key) const {
     Field member(nullptr, (path_.empty() ? "" : path_ + ".").append(key), fault_);
-    if (!exists() || !value_->is_object()) {
-        must_be("an object");
-    } else if (const auto found = value_->find(key); found != value_->end()) {
-        member.value_ = &*found;
-    }
+    if (!require_object()) return member;
+    if (const auto found = value_->find(key); found != value_->end()) member.value_ = &*found;
     return member;
+}
+
+bool Field::is_null() const { return exists() && value_->is_null(); }
+
+bool Field::require_object() const {
+    if (exists() && value_->is_object()) return true;
+    must_be("an object");
+    return false;
+}
+
+std::vector<std::string_view> Field::keys(std::size_t max_size) const {
+    std::vector<std::string_view> names;
+    const Field order = (*this)[order_key];
+    if (!order.exists()) return names;
+    if (order.value_->size() > max_size) {
+        reject(printed("has more than %zu entries", max_size));
+        return names;
+    }
+    for (const Field& name : order.list(max_size)) names.push_back(name.string());
+    return names;
 }
 
 double Field::number(double min, double max) const {

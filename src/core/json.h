@@ -1,6 +1,7 @@
 // json.h: reads JSON that a user supplied. Nothing is coerced, and the first fault is named by its field.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -17,8 +18,12 @@ inline constexpr std::size_t max_depth = 32;
 /// A longer list cannot be read, so the rest of it is not kept.
 inline constexpr std::size_t max_list_size = 10'000;
 
+/// Remembering it costs time and memory, so only a format that gives it a meaning asks for that.
+enum class KeyOrder : std::uint8_t { Forgotten, Kept };
+
 /// UTF-8, with or without a byte-order mark. A syntax error gives its line and column.
-[[nodiscard]] Result<std::shared_ptr<const nlohmann::json>> parse(std::string_view text);
+[[nodiscard]] Result<std::shared_ptr<const nlohmann::json>> parse(std::string_view text,
+                                                                  KeyOrder order = KeyOrder::Forgotten);
 
 /// A place in a document, which may hold nothing. Reading the wrong thing there records a fault and gives an empty
 /// value, so a reader takes every field in turn and checks for a fault once.
@@ -30,6 +35,12 @@ public:
     /// A member of the object that this must be.
     [[nodiscard]] Field operator[](std::string_view key) const;
     [[nodiscard]] bool exists() const { return value_ != nullptr; }
+    [[nodiscard]] bool is_null() const;
+    /// Records a fault if it is not.
+    [[nodiscard]] bool require_object() const;
+    /// In the order of the file, which must have been parsed with its order kept. None if there are more than
+    /// `max_size`.
+    [[nodiscard]] std::vector<std::string_view> keys(std::size_t max_size) const;
 
     [[nodiscard]] double number(double min, double max) const;
     [[nodiscard]] int whole(int min, int max) const;
@@ -56,5 +67,8 @@ private:
     std::string path_;
     std::string* fault_;
 };
+
+/// Under this, an object lists its keys. No file can name it, since it is not UTF-8.
+inline constexpr std::string_view order_key = "\xff";
 
 }  // namespace yard::json

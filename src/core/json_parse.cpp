@@ -40,7 +40,7 @@ std::string_view reason_in(std::string_view message) {
 /// Builds the document as the library would, but stops at the depth limit and remembers repeated keys.
 class Builder {
 public:
-    Builder(std::string_view text, Json& root) : text_(text), root_(&root) {}
+    Builder(std::string_view text, KeyOrder order, Json& root) : text_(text), order_(order), root_(&root) {}
 
     bool null() { return add(nullptr); }
     bool boolean(bool value) { return add(value); }
@@ -73,7 +73,9 @@ private:
         Json* parent = open_.back();
         if (parent == nullptr) return nullptr;
         if (parent->is_array()) return parent->size() > max_list_size ? nullptr : &parent->emplace_back();
-        const auto [member, is_new] = parent->get_ref<Json::object_t&>().try_emplace(std::move(key_));
+        auto& members = parent->get_ref<Json::object_t&>();
+        const auto [member, is_new] = members.try_emplace(std::move(key_));
+        if (is_new && order_ == KeyOrder::Kept) members[std::string(order_key)].emplace_back(member->first);
         if (is_new) return &member->second;
         member->second = Json::value_t::discarded;  // Which was meant is anyone's guess, if it is ever read.
         return nullptr;
@@ -93,6 +95,7 @@ private:
     }
 
     std::string_view text_;
+    KeyOrder order_;
     Json* root_;
     std::vector<Json*> open_;
     std::string key_;
@@ -100,11 +103,11 @@ private:
 
 }  // namespace
 
-Result<std::shared_ptr<const Json>> parse(std::string_view text) {
+Result<std::shared_ptr<const Json>> parse(std::string_view text, KeyOrder order) {
     static_assert(max_bytes == 2'000'000);
     if (text.size() > max_bytes) return failure("The file is larger than the limit of 2,000,000 bytes.");
     auto document = std::make_shared<Json>();
-    Builder builder(text, *document);
+    Builder builder(text, order, *document);
     // The public sax_parse() would link the readers of five binary formats as well.
     auto input = nlohmann::detail::input_adapter(text.data(), text.data() + text.size());
     if (!nlohmann::detail::parser<Json, decltype(input)>(std::move(input)).sax_parse(&builder)) {

@@ -1,52 +1,39 @@
 #include "gate/pages.h"
 
-#include <mutex>
 #include <utility>
 
-#undef JSON_NO_IO  // inja can read data from streams.
-#include <inja/inja.hpp>
-
 #include "gate/replies.h"
+#include "templates/page_template.h"
 
 namespace yard::gate {
 
+using templates::PageTemplate;
+
 struct Pages::Templates {
-    std::mutex mutex;  ///< inja makes no promise about threads.
-    inja::Environment environment;
-    std::map<Page, inja::Template> pages;
+    PageTemplate login;
+    PageTemplate invite;
 };
 
 Pages::Pages(std::shared_ptr<Templates> templates) : templates_(std::move(templates)) {}
 
 Result<Pages> Pages::load(const server::Site& site) {
-    auto templates = std::make_shared<Templates>();
-    templates->environment.set_html_autoescape(true);
-    templates->environment.set_search_included_templates_in_files(false);
-    for (const auto& [page, name] :
-         {std::pair{Page::Login, "_login/index.html"}, {Page::Invite, "_invite/index.html"}}) {
-        const server::SiteFile* file = site.file(std::string("/") + name);
-        if (!file) return failure(std::string("the site has no ") + name);
-        try {
-            templates->pages[page] = templates->environment.parse(*file->plain());
-        } catch (const inja::InjaError& error) {
-            return failure(std::string("the site's ") + name + " is no template: " + error.message);
-        }
-    }
-    return Pages(std::move(templates));
+    const Result<PageTemplate> login = PageTemplate::load(site, "_login/index.html");
+    const Result<PageTemplate> invite = PageTemplate::load(site, "_invite/index.html");
+    if (!login || !invite) return failure(login ? invite.error() : login.error());
+    return Pages(std::make_shared<Templates>(*login, *invite));
 }
 
 server::Response Pages::show(Page page, server::Status status, const Blanks& blanks) const {
-    const inja::json data{{"problem", blanks.problem},
-                          {"has_problem", !blanks.problem.empty()},
-                          {"token", blanks.token},
-                          {"has_form", !blanks.token.empty()},
-                          {"return_to", blanks.return_to},
-                          {"code", blanks.code},
-                          {"name", blanks.name},
-                          {"display_name", blanks.display_name},
-                          {"has_no_accounts", blanks.has_no_accounts}};
-    const std::scoped_lock lock(templates_->mutex);
-    return html_reply(status, server::make_body(templates_->environment.render(templates_->pages.at(page), data)));
+    const templates::Blanks texts{{"problem", blanks.problem},
+                                  {"token", blanks.token},
+                                  {"form", blanks.token},
+                                  {"return_to", blanks.return_to},
+                                  {"code", blanks.code},
+                                  {"name", blanks.name},
+                                  {"display_name", blanks.display_name},
+                                  {"no_accounts", blanks.has_no_accounts ? "yes" : ""}};
+    const PageTemplate& chosen = page == Page::Login ? templates_->login : templates_->invite;
+    return html_reply(status, server::make_body(chosen.filled(texts)));
 }
 
 server::Response Pages::apologise(std::string_view sentence) const {

@@ -1,4 +1,4 @@
-// pages.h: fills in the site's sign-in and invitation pages. Keeps inja, which is slow to compile, to one file.
+// pages.h: fills in the site's sign-in and invitation pages.
 #pragma once
 
 #include <memory>

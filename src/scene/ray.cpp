@@ -20,12 +20,9 @@ std::optional<float> distance_to_triangle(const Ray& ray, Vec3 corner, Vec3 firs
 
 }  // namespace
 
-std::optional<float> distance_to_box(const Ray& ray, const Node& node) {
-    const Bounds box = node.local_bounds();
-    const Vec3 origin = node.pose.to_local(ray.origin);
-    const Vec3 direction = glm::conjugate(node.pose.rotation) * ray.direction;
-    const Vec3 to_min = (box.min - origin) / direction;
-    const Vec3 to_max = (box.max - origin) / direction;
+std::optional<float> distance_to_box(const Ray& ray, const Bounds& box) {
+    const Vec3 to_min = (box.min - ray.origin) / ray.direction;
+    const Vec3 to_max = (box.max - ray.origin) / ray.direction;
     const Vec3 enters = glm::min(to_min, to_max);
     const Vec3 leaves = glm::max(to_min, to_max);
     const float distance = std::max({enters.x, enters.y, enters.z, 0.0f});
@@ -33,9 +30,13 @@ std::optional<float> distance_to_box(const Ray& ray, const Node& node) {
     return distance;
 }
 
+std::optional<float> distance_to_box(const Ray& ray, const Node& node) {
+    return distance_to_box(ray.in_frame_of(node.pose), node.local_bounds());
+}
+
 std::optional<float> distance_to_surface(const Ray& ray, const Node& node) {
     if (!distance_to_box(ray, node)) return std::nullopt;
-    const Ray local{node.pose.to_local(ray.origin), glm::conjugate(node.pose.rotation) * ray.direction};
+    const Ray local = ray.in_frame_of(node.pose);
     const Mesh& mesh = *node.mesh;
     const auto corner = [&](std::size_t index) {
         const Vec3 point = mesh.vertices[mesh.indices[index]].position;

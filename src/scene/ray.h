@@ -12,9 +12,13 @@ struct Ray {
     Vec3 direction;  ///< Of unit length.
 
     [[nodiscard]] Vec3 at(float distance) const { return origin + direction * distance; }
+    [[nodiscard]] Ray in_frame_of(const Pose& pose) const {
+        return {pose.to_local(origin), glm::conjugate(pose.rotation) * direction};
+    }
 };
 
-/// How far along the ray it enters the node's box, if it does; 0 if it starts inside.
+/// How far along the ray it enters the box, or the node's, if it does; 0 if it starts inside.
+[[nodiscard]] std::optional<float> distance_to_box(const Ray& ray, const Bounds& box);
 [[nodiscard]] std::optional<float> distance_to_box(const Ray& ray, const Node& node);
 
 /// How far along the ray it first meets one of the node's triangles. Linear in their number, if it enters the box.

@@ -59,8 +59,10 @@ http::response<http::span_body<const char>> to_message(const Response& response,
     message.result(std::to_underlying(response.status));
     message.keep_alive(framing.keep_alive);
     message.set(http::field::date, http_date());
-    for (const Header& header : common) message.insert(header.name, header.value);
     for (const Header& header : response.headers) message.insert(header.name, header.value);
+    for (const Header& header : common) {
+        if (message.count(header.name) == 0) message.insert(header.name, header.value);
+    }
     if (response.status != Status::NotModified) message.content_length(response.body->size());
     if (framing.has_body) message.body() = {response.body->data(), response.body->size()};
     return message;

@@ -9,6 +9,7 @@ std::string_view content_type_of(std::string_view file_name) {
     static constexpr auto types = std::to_array<std::pair<std::string_view, std::string_view>>({
         {".css", "text/css; charset=utf-8"},
         {".glb", "model/gltf-binary"},
+        {".gltf", "model/gltf+json"},
         {".html", "text/html; charset=utf-8"},
         {".ico", "image/x-icon"},
         {".jpg", "image/jpeg"},

@@ -79,8 +79,8 @@ Response site_response(const Site& site, Target target, const Headers& headers) 
         return redirect(Status::MovedPermanently, site, {canonical, target.query});
     }
     if (const SiteFile* file = site.file(target.path)) {
-        const Caching caching = target.path.starts_with("/assets/") ? Caching::Forever : Caching::Revalidate;
-        Response response = file_response(*file, caching, headers);
+        const bool is_named_by_content = target.path.starts_with("/assets/") || target.path.starts_with("/models/");
+        Response response = file_response(*file, is_named_by_content ? Caching::Forever : Caching::Revalidate, headers);
         // A page among these holds its own script, which the site's policy would not let it run.
         if (target.path.starts_with("/downloads/")) response.headers.emplace_back("Content-Disposition", "attachment");
         return response;

@@ -96,10 +96,6 @@ VerdictName verdict_of(const Dashboard& dashboard) {
     return js::text(verdict_names[std::to_underlying(dashboard.verdict)]);
 }
 
-/// Embind wants a setter even for a value that only ever leaves the module.
-template <class Value>
-void never_set(Dashboard& /*dashboard*/, const Value& /*value*/) {}
-
 void draw_showroom(const Showroom& showroom, Stage& stage, float seconds, double frame_s) {
     stage.draw(showroom.scene(), std::array{View{Showroom::camera(seconds, stage.aspect())}}, frame_s);
 }
@@ -121,7 +117,7 @@ EMSCRIPTEN_BINDINGS(drive) {
         .field("force", &Impact::force)
         .field("screen", &Impact::screen);
     emscripten::value_object<Dashboard>("Dashboard")
-        .field("phase", &phase_of, &never_set<PhaseName>)
+        .field("phase", &phase_of, &js::never_set<Dashboard, PhaseName>)
         .field("clockStarted", &Dashboard::clock_started)
         .field("secondsShown", &Dashboard::seconds_shown)
         .field("secondsLeft", &Dashboard::seconds_left)
@@ -133,7 +129,7 @@ EMSCRIPTEN_BINDINGS(drive) {
         .field("speedKmh", &Dashboard::speed_kmh)
         .field("isReversing", &Dashboard::is_reversing)
         .field("steering", &Dashboard::steering)
-        .field("verdict", &verdict_of, &never_set<VerdictName>)
+        .field("verdict", &verdict_of, &js::never_set<Dashboard, VerdictName>)
         .field("holdShare", &Dashboard::hold_share)
         .field("engineSpeed", &Dashboard::engine_speed)
         .field("engineLoad", &Dashboard::engine_load)

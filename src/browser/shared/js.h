@@ -68,6 +68,10 @@ emscripten::val value_or_reason(const Result<Value>& result) {
     return result ? emscripten::val(*result) : text(result.error());
 }
 
+/// Embind wants a setter even for a value that only ever leaves the module.
+template <class Owner, class Value>
+void never_set(Owner& /*owner*/, const Value& /*value*/) {}
+
 template <class Range, class Convert = std::identity>
 emscripten::val array_of(Range&& items, Convert convert = {}) {
     const emscripten::val array = emscripten::val::array();

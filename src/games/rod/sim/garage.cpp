@@ -9,10 +9,6 @@ using assembly::State;
 
 constexpr float pop_distance_m = 2.6f;
 
-Ray in_frame_of(const Pose& pose, const Ray& ray) {
-    return {pose.to_local(ray.origin), glm::conjugate(pose.rotation) * ray.direction};
-}
-
 }  // namespace
 
 Garage::Garage() {
@@ -155,7 +151,7 @@ hotrod::Build Garage::build() const {
 
 std::optional<SocketId> Garage::ghost_socket(const Ray& ray) const {
     return assembly_.carried().and_then(
-        [&](PartId part) { return assembly_.nearest_open_socket(part, in_frame_of(car_.pose(), ray)); });
+        [&](PartId part) { return assembly_.nearest_open_socket(part, ray.in_frame_of(car_.pose())); });
 }
 
 std::optional<PartId> Garage::fitted(hotrod::KindId kind) const {

@@ -1,0 +1,183 @@
+#include "assembly/exhibit/viewer.h"
+
+#include <cmath>
+#include <utility>
+
+#include "assembly/ghost.h"
+
+namespace yard::exhibit {
+namespace {
+
+constexpr float explode_rate = 7;
+constexpr float settled_gap = 0.001f;
+constexpr float camera_rate = 5.5f;
+constexpr float flight_s = 2.2f;
+constexpr float flight_distance = 3;  // Times the distance at which it ends.
+constexpr float focus_margin = 1.35f;
+constexpr float dimmed_opacity = 0.05f;
+
+std::vector<std::string> names_in(const Sidecar& sidecar) {
+    std::vector<std::string> names;
+    for (const Part& part : sidecar.parts) names.push_back(part.name);
+    return names;
+}
+
+float radius_of(const Bounds& box) { return glm::length(box.size()) / 2; }
+
+Model::Node scaled(const Figure::Part& part, Vec3 origin, float scale) {
+    Model::Node node{part.name, part.pieces};
+    for (Model::Piece& piece : node.pieces) {
+        auto mesh = std::make_shared<Mesh>(*piece.mesh);
+        for (Vertex& vertex : mesh->vertices) vertex.position *= scale;
+        mesh->bounds = {mesh->bounds.min * scale, mesh->bounds.max * scale};
+        piece.mesh = std::move(mesh);
+        piece.pose.position = (piece.pose.position - origin) * scale;
+    }
+    return node;
+}
+
+}  // namespace
+
+Viewer::Viewer(Sidecar sidecar, const Model& model)
+    : sidecar_(std::move(sidecar)),
+      figure_(model, names_in(sidecar_)),
+      plan_(sidecar_, figure_),
+      studio_(figure_.bounds(), sidecar_.azimuth),
+      orbit_(studio_.lens(), {}) {
+    open_at({}, {}, false);
+}
+
+void Viewer::open_at(const Look& look, const Display& display, bool flies_in) {
+    look_ = look;
+    display_ = display;
+    explode_ = look.explode;
+    flight_left_s_ = flies_in && !display.reduced_motion ? flight_s : 0;
+    reset_view();
+    orbit_.glide(1);
+    lay_out();
+}
+
+bool Viewer::advance(float elapsed_s, const Look& look, const Display& display) {
+    const bool needs_framing = look.explode != look_.explode || look.selected != look_.selected ||
+                               look.hidden_groups != look_.hidden_groups || display.aspect != display_.aspect;
+    is_stale_ |= std::exchange(look_, look) != look;
+    is_stale_ |= std::exchange(display_, display) != display;
+    if (needs_framing) orbit_.aim(framing(orbit_.goal()));
+    figure_.power(is_powered_, elapsed_s, display.reduced_motion);
+    is_stale_ |= explode_ != look.explode || !orbit_.is_still() || flight_left_s_ > 0 || !figure_.is_still();
+    if (!std::exchange(is_stale_, false)) return false;
+
+    const auto share = [&](float rate) { return display.reduced_motion ? 1 : ease_share(rate, elapsed_s); };
+    explode_ = glm::mix(explode_, look.explode, share(explode_rate));
+    if (std::abs(explode_ - look.explode) <= settled_gap) explode_ = look.explode;
+    orbit_.glide(share(camera_rate));
+    flight_left_s_ = std::max(flight_left_s_ - elapsed_s, 0.0f);
+    lay_out();
+    return true;
+}
+
+void Viewer::set_washes(std::vector<Wash> washes) {
+    washes_ = std::move(washes);
+    is_stale_ = true;
+}
+
+void Viewer::turn(Vec2 drag) {
+    orbit_.turn(drag);
+    is_stale_ = true;
+}
+
+void Viewer::reset_view() { orbit_.aim(framing({.azimuth = sidecar_.azimuth, .polar = sidecar_.polar})); }
+
+Orbit Viewer::framing(const Orbit& from) const {
+    const auto fitting = [&](const Bounds& box, float margin) {
+        return Orbit{box.centre(), from.azimuth, from.polar,
+                     orbit_.distance_to_fit(radius_of(box) * margin, display_.aspect)};
+    };
+    if (look_.selected >= 0) {
+        const std::optional<Viewpoint>& view = sidecar_.parts[look_.selected].view;
+        if (!view) return fitting(box_of(look_.selected, look_.explode), focus_margin);
+        const Vec3 short_of_apart = plan_.offset_of(look_.selected, look_.explode) - plan_.offset_of(look_.selected, 1);
+        return Orbit::from_eye(view->position + short_of_apart, view->target + short_of_apart);
+    }
+    Bounds all;
+    for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
+        if (is_hidden(part)) continue;
+        const Bounds box = box_of(part, look_.explode);
+        all.include(box.min);
+        all.include(box.max);
+    }
+    return fitting(all.min.x > all.max.x ? figure_.bounds() : all, sidecar_.frame);
+}
+
+Camera Viewer::camera() const {
+    Orbit orbit = orbit_.shown();
+    const float left = flight_left_s_ / flight_s;
+    orbit.distance *= glm::mix(1.0f, flight_distance, left * left * left);
+    return orbit_.camera_at(orbit, display_.aspect);
+}
+
+bool Viewer::is_hidden(std::size_t part) const {
+    const std::optional<std::size_t> group = sidecar_.parts[part].group;
+    return group && (look_.hidden_groups >> *group & 1U) != 0;
+}
+
+Bounds Viewer::box_of(std::size_t part, float explode) const {
+    const Vec3 offset = plan_.offset_of(part, explode);
+    return {figure_.parts()[part].bounds.min + offset, figure_.parts()[part].bounds.max + offset};
+}
+
+void Viewer::lay_out() {
+    studio_.set(scene_, display_.is_dark);
+    targets_.clear();
+    const std::span<Node> fixed = figure_.add(scene_.nodes, figure_.remainder(), {});
+    if (look_.is_isolated) {
+        see_through(fixed, 1);
+    } else {
+        targets_.add(scene_.nodes, fixed, std::nullopt);
+    }
+    for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
+        if (!is_hidden(part)) add_part(part);
+    }
+}
+
+void Viewer::add_part(std::size_t index) {
+    const Part& part = sidecar_.parts[index];
+    const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[index], {plan_.offset_of(index, explode_)});
+    const bool is_selected = std::cmp_equal(index, look_.selected);
+    const bool is_dimmed = look_.is_isolated && !is_selected;
+    const float xray = part.group && sidecar_.groups[*part.group].is_xrayed ? look_.xray : 0;
+    if (part.is_pickable && xray <= 0.5f && !is_dimmed) targets_.add(scene_.nodes, nodes, index);
+    see_through(nodes, xray);
+    if (std::cmp_equal(index, look_.highlighted) && !is_selected) assembly::make_hovered(nodes);
+    for (Node& node : nodes) {
+        if (index < washes_.size() && washes_[index].dye > 0) node.wash = washes_[index];
+        if (is_selected) node.outline = selection_colour;
+        if (!is_dimmed) continue;
+        node.opacity = std::min(node.opacity, dimmed_opacity);
+        node.casts_shadow = false;
+    }
+}
+
+std::optional<std::size_t> Viewer::part_at(Vec2 screen) const {
+    return targets_.first_met(camera().ray_through(screen), scene_.nodes);
+}
+
+Model Viewer::model_for_export() const {
+    std::vector<const Figure::Part*> shown{&figure_.remainder()};
+    for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
+        if (!is_hidden(part)) shown.push_back(&figure_.parts()[part]);
+    }
+    std::erase_if(shown, [](const Figure::Part* part) { return part->pieces.empty(); });
+    Bounds box;
+    for (const Figure::Part* part : shown) {
+        box.include(part->bounds.min);
+        box.include(part->bounds.max);
+    }
+    Model model;
+    for (const Figure::Part* part : shown) {
+        model.nodes.push_back(scaled(*part, at_height(on_ground(box.centre()), box.min.y), sidecar_.metres_per_unit));
+    }
+    return model;
+}
+
+}  // namespace yard::exhibit

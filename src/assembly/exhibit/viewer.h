@@ -1,0 +1,63 @@
+// viewer.h: an exhibit in 3D: its parts where the look puts them, and a camera on what matters.
+#pragma once
+
+#include "assembly/exhibit/explode_plan.h"
+#include "assembly/exhibit/look.h"
+#include "assembly/exhibit/studio.h"
+
+namespace yard::exhibit {
+
+class Viewer {
+public:
+    /// The model must have no faults for this sidecar.
+    Viewer(Sidecar sidecar, const Model& model);
+
+    /// Starts from this look at once. Otherwise, the camera flies in.
+    void open_at(const Look& look, const Display& display, bool flies_in);
+    /// Eases toward the look. Returns whether the picture has changed.
+    bool advance(float elapsed_s, const Look& look, const Display& display);
+    void set_power(bool is_on) { is_powered_ = is_on; }
+    /// Laid over parts by their index; an empty list is none.
+    void set_washes(std::vector<Wash> washes);
+
+    void turn(Vec2 drag);
+    void zoom(float factor) { orbit_.zoom(factor); }
+    void reset_view();
+    [[nodiscard]] std::optional<std::size_t> part_at(Vec2 screen) const;
+
+    /// Assembled, in metres, centred and standing on y = 0, without its hidden groups.
+    [[nodiscard]] Model model_for_export() const;
+
+    [[nodiscard]] const Sidecar& sidecar() const { return sidecar_; }
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] Camera camera() const;
+    [[nodiscard]] const Orbit& orbit() const { return orbit_.shown(); }
+    /// As it is drawn.
+    [[nodiscard]] float explode() const { return explode_; }
+    [[nodiscard]] Vec3 middle_of(std::size_t part) const { return box_of(part, explode_).centre(); }
+
+private:
+    [[nodiscard]] bool is_hidden(std::size_t part) const;
+    [[nodiscard]] Bounds box_of(std::size_t part, float explode) const;
+    [[nodiscard]] Orbit framing(const Orbit& from) const;
+    void lay_out();
+    void add_part(std::size_t index);
+
+    Sidecar sidecar_;
+    Figure figure_;
+    ExplodePlan plan_;
+    Studio studio_;
+    OrbitCamera orbit_;
+    Scene scene_;
+    Targets targets_;
+
+    Look look_;
+    Display display_;
+    std::vector<Wash> washes_;
+    float explode_ = 0;
+    float flight_left_s_ = 0;
+    bool is_powered_ = false;
+    bool is_stale_ = true;
+};
+
+}  // namespace yard::exhibit

@@ -1,0 +1,59 @@
+// The build game's moves. Modes, tiers, parts and kinds go by their indexes in the lists that the page is given.
+#include "browser/shared/js.h"
+#include "games/pc/sim/round.h"
+
+namespace yard::pc {
+namespace {
+
+using CueName = js::Typed<"'none' | 'picked' | 'seated' | 'refused' | 'beeped' | 'booted'">;
+constexpr std::array cue_names{"none", "picked", "seated", "refused", "beeped", "booted"};
+
+js::Text text_of(const Reply& reply) { return js::text(reply.text); }
+js::Text beeps_of(const Reply& reply) { return js::text(reply.beeps); }
+CueName cue_of(const Reply& reply) { return js::text(cue_names[std::to_underlying(reply.cue)]); }
+
+Round* make_round(const std::string& code, unsigned seed) { return new Round(picks_from(code), seed); }
+Reply set_mode(Round& round, int mode) { return round.set_mode(static_cast<Mode>(mode)); }
+Reply set_tier(Round& round, int tier) { return round.set_tier(static_cast<Tier>(tier)); }
+Reply pick(Round& round, int part) { return round.pick(static_cast<Part>(part)); }
+Reply swap_part(Round& round, int kind, unsigned index) { return round.swap({static_cast<Kind>(kind), index}); }
+Reply flip(Round& round, bool is_front) { return round.flip(is_front ? FanFront : FanRear); }
+Reply reseat(Round& round) { return round.treat(Remedy::Reseat); }
+Reply replace(Round& round) { return round.treat(Remedy::Replace); }
+js::Text clock_of(const Round& round) { return js::text(clock_text(static_cast<int>(round.seconds()))); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(pc_moves) {
+    js::declare<js::Text, CueName>();
+
+    emscripten::value_object<Reply>("Reply")
+        .field("text", &text_of, &js::never_set<Reply, js::Text>)
+        .field("cue", &cue_of, &js::never_set<Reply, CueName>)
+        .field("beeps", &beeps_of, &js::never_set<Reply, js::Text>);
+    emscripten::class_<Round>("Round")
+        .constructor(&make_round, emscripten::allow_raw_pointers())
+        .function("reset", &Round::reset)
+        .function("setMode(mode)", &set_mode)
+        .function("setTier(tier)", &set_tier)
+        .function("setBrief(brief)", &Round::set_brief)
+        .function("pick(part)", &pick)
+        .function("putDown", &Round::put_down)
+        .function("place", &Round::place)
+        .function("placeIn(slot)", &Round::place_in)
+        .function("applyPaste", &Round::apply_paste)
+        .function("nextStep", &Round::next_step)
+        .function("hint", &Round::hint)
+        .function("powerOn", &Round::power_on)
+        .function("swap(kind, index)", &swap_part)
+        .function("flip(isFront)", &flip)
+        .function("undo", &Round::undo)
+        .function("inspect", &Round::inspect)
+        .function("reseat", &reseat)
+        .function("replace", &replace)
+        .function("passTime(elapsedSeconds)", &Round::pass_time)
+        .function("clock", &clock_of)
+        .function("tableau", &Round::tableau);
+}
+
+}  // namespace yard::pc

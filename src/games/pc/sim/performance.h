@@ -1,0 +1,49 @@
+// performance.h: how fast and how hot a build would run, and what it prints as it starts. All of it is invented.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "games/pc/sim/parts.h"
+
+namespace yard::pc {
+
+struct Genre {
+    const char* name;
+    int gpu_fps;  ///< At 1080p, from a card that scores 100.
+    int cpu_fps;
+};
+
+inline constexpr auto genres = std::to_array<Genre>({{"Competitive shooter", 260, 300},
+                                                     {"Racing", 120, 140},
+                                                     {"Open world", 85, 110},
+                                                     {"Ray traced", 55, 120},
+                                                     {"City building", 170, 70},
+                                                     {"Light platformer", 500, 600}});
+
+struct Resolution {
+    const char* name;
+    int cost_tenths;
+};
+
+inline constexpr auto resolutions = std::to_array<Resolution>({{"1080p", 10}, {"1440p", 18}, {"4K", 36}});
+
+struct Estimate {
+    int fps;
+    bool is_cpu_limited;
+
+    [[nodiscard]] const char* verdict() const;
+};
+
+[[nodiscard]] Estimate estimate(const Picks& picks, const Genre& genre, const Resolution& resolution);
+
+/// In cubic feet a minute. Air that is pushed in and not out, or the reverse, counts for less.
+[[nodiscard]] float airflow_of(const Picks& picks, Flips flips);
+/// From 0 to 1, or nothing for a part that makes none.
+[[nodiscard]] std::optional<float> heat_of(Part part, const Picks& picks, Flips flips);
+[[nodiscard]] inline bool throttles(const Picks& picks) { return picks.cpu().watts > picks.cooler().rated_watts; }
+
+/// Ten lines, with this many sticks of memory fitted.
+[[nodiscard]] std::vector<std::string> boot_lines(const Picks& picks, Flips flips, int sticks);
+
+}  // namespace yard::pc

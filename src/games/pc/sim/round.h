@@ -1,0 +1,103 @@
+// round.h: one round of the build game, in any mode. Every move says what came of it, in words and as a cue.
+#pragma once
+
+#include "games/pc/sim/bench.h"
+#include "games/pc/sim/faults.h"
+#include "games/pc/sim/tableau.h"
+
+namespace yard::pc {
+
+enum class Cue : std::uint8_t { None, Picked, Seated, Refused, Beeped, Booted };
+
+struct Reply {
+    std::string text;
+    Cue cue = Cue::None;
+    std::string beeps;  ///< For Beeped: S and L, with a space between one fault's and the next.
+};
+
+struct Swap {
+    Kind kind;
+    std::size_t index;
+};
+
+class Round {
+public:
+    struct Trouble {
+        const Fault* fault;
+        bool is_fixed = false;
+    };
+
+    /// A build other than the one on show opens in Free.
+    Round(const Picks& picks, std::uint64_t seed);
+
+    // Each starts the round again.
+    Reply reset();
+    Reply set_mode(Mode mode);
+    Reply set_tier(Tier tier);
+    Reply set_brief(std::size_t brief);
+
+    /// Takes it from the tray, or puts it back if it is held. Of a machine that will not boot, selects it.
+    Reply pick(Part part);
+    Reply put_down();
+    /// In the slot that it belongs in.
+    Reply place();
+    Reply place_in(assembly::SocketId slot);
+    Reply apply_paste();
+    Reply next_step();
+    Reply hint();
+    Reply power_on();
+
+    Reply swap(const Swap& swap);
+    Reply flip(Part fan);
+    Reply undo();
+
+    Reply inspect();
+    Reply treat(Remedy remedy);
+
+    void pass_time(double elapsed_s);
+
+    [[nodiscard]] const Setup& setup() const { return setup_; }
+    [[nodiscard]] const Bench& bench() const { return bench_; }
+    /// The part that is held or selected.
+    [[nodiscard]] std::optional<Part> chosen() const { return chosen_; }
+    [[nodiscard]] const std::vector<Trouble>& troubles() const { return troubles_; }
+    [[nodiscard]] int mistakes() const { return mistakes_; }
+    /// With what help has cost.
+    [[nodiscard]] double seconds() const { return seconds_; }
+    [[nodiscard]] bool has_booted() const { return has_booted_; }
+    [[nodiscard]] bool can_undo() const { return !history_.empty(); }
+    [[nodiscard]] bool can_swap() const { return setup_.mode == Mode::Free || (setup_.can_swap() && !has_booted_); }
+    [[nodiscard]] std::optional<Outcome> outcome() const;
+
+    /// What the sheet may say of these picks: all but a rule that is still hidden.
+    [[nodiscard]] Findings visible_findings(const Picks& picks) const;
+    [[nodiscard]] int visible_checks() const { return rule_count - (is_rule_hidden_ ? 2 : 1); }
+    /// The cheapest one that clears this row's blocks, and makes nothing else worse.
+    [[nodiscard]] std::optional<Swap> fix_for(Kind kind) const;
+    [[nodiscard]] Tableau tableau() const;
+
+private:
+    Reply restart(const Picks& picks);
+    Reply mistake(std::string text);
+    Reply refuse(const std::string& reason);
+    Reply diagnose();
+    [[nodiscard]] std::string obstacles_to_boot();
+    void ask_for_help(int cost_s);
+    void remember();
+    [[nodiscard]] bool is_building() const { return setup_.mode != Mode::WontBoot && !has_booted_; }
+    [[nodiscard]] Trouble* trouble_with(Part part);
+
+    Setup setup_;
+    Bench bench_;
+    Random random_;
+    std::vector<Bench> history_;
+    std::vector<Trouble> troubles_;
+    std::optional<Part> chosen_;
+    int mistakes_ = 0;
+    double seconds_ = 0;
+    bool is_clock_running_ = false;
+    bool is_rule_hidden_ = false;
+    bool has_booted_ = false;
+};
+
+}  // namespace yard::pc

@@ -1,0 +1,110 @@
+// What a round shows of itself.
+#include "games/pc/sim/round.h"
+
+namespace yard::pc {
+namespace {
+
+std::uint32_t bit(std::size_t index) { return 1U << index; }
+
+std::uint32_t blocking_rules(const Findings& findings) {
+    std::uint32_t rules = 0;
+    for (const Finding& finding : findings) {
+        if (finding.severity == Severity::Block) rules |= bit(std::to_underlying(finding.rule));
+    }
+    return rules;
+}
+
+/// The part that is in the way, rather than the one that it is in the way of.
+std::uint32_t parts_blamed_for(Rule rule) {
+    switch (rule) {
+        case Rule::BoardCase: return bit(Board);
+        case Rule::CpuSocket:
+        case Rule::Bios: return bit(Processor);
+        case Rule::Memory:
+        case Rule::MemoryHeight: return bit(Ram1) | bit(Ram2) | bit(Ram3) | bit(Ram4);
+        case Rule::CoolerCpu:
+        case Rule::CoolerCase: return bit(CpuCooler);
+        case Rule::GpuCase: return bit(Card);
+        default: return bit(Supply);
+    }
+}
+
+bool loses_a_need(const Brief& brief, const Picks& from, const Picks& to) {
+    const std::vector<Need> before = brief.needs(from);
+    return !std::ranges::equal(before, brief.needs(to),
+                               [](const Need& was, const Need& now) { return now.is_met || !was.is_met; });
+}
+
+void mark_slots(Tableau& tableau, const Bench& bench, const Setup& setup) {
+    for (const StepFacts& facts : all_steps()) {
+        const bool has_its_board = !rides_on_board(facts.part) || bench.is_done(Step::BoardOnBench);
+        if (facts.part == CaseFrame || bench.is_done(facts.step) || !has_its_board ||
+            !is_in_kit(bench.picks(), facts.part))
+            continue;
+        tableau.open |= bit(facts.slot());
+        const bool is_suggested =
+            bench.current_step() == facts.step || (setup.tier == Tier::Easy && bench.is_possible(facts.step));
+        if (is_suggested && setup.is_gentle()) tableau.glowing |= bit(facts.slot());
+    }
+}
+
+}  // namespace
+
+std::optional<Outcome> Round::outcome() const {
+    if (!has_booted_ || !setup_.is_timed()) return std::nullopt;
+    return outcome_of(setup_, bench_.picks(), seconds_, mistakes_);
+}
+
+Findings Round::visible_findings(const Picks& picks) const {
+    Findings findings = judge(picks, bench_.flips);
+    std::erase_if(findings,
+                  [this](const Finding& finding) { return is_rule_hidden_ && finding.rule == Rule::MemoryHeight; });
+    return findings;
+}
+
+std::optional<Swap> Round::fix_for(Kind kind) const {
+    const Picks& picks = bench_.picks();
+    const std::uint32_t to_clear = blocking_rules(concerning(kind, visible_findings(picks)));
+    if (to_clear == 0 || !can_swap()) return std::nullopt;
+    const std::uint32_t may_stay = blocking_rules(visible_findings(picks)) & ~to_clear;
+    std::optional<Swap> best;
+    for (const Kind other : all_kinds) {
+        for (std::size_t index = 0; index < facts_of(other).count; ++index) {
+            const Picks swapped = picks.with(other, index);
+            if (best && swapped.total() >= picks.with(best->kind, best->index).total()) continue;
+            if (setup_.mode == Mode::Brief && loses_a_need(briefs[setup_.brief], picks, swapped)) continue;
+            if ((blocking_rules(visible_findings(swapped)) & ~may_stay) == 0) best = Swap{other, index};
+        }
+    }
+    return best;
+}
+
+Tableau Round::tableau() const {
+    const Part wanted = facts_of(bench_.current_step().value_or(Step::PowerOn)).part;
+    Tableau tableau{.code = code_of(bench_.picks()),
+                    .fitted = static_cast<std::uint32_t>(bench_.fitted().to_ulong()) |
+                              (bench_.is_board_on_bench() ? bit(bench_slot) : 0),
+                    .held_slot_glows = setup_.is_gentle(),
+                    .is_forgiving = setup_.tier == Tier::Easy,
+                    .is_bench_work = bench_.is_board_on_bench() && rides_on_board(wanted) && setup_.mode != Mode::Free,
+                    .has_paste = bench_.is_done(Step::Paste),
+                    .is_front_flipped = bench_.flips.front,
+                    .is_rear_flipped = bench_.flips.rear,
+                    .is_diagnosis = setup_.mode == Mode::WontBoot,
+                    .is_powered = has_booted_,
+                    .refusals = static_cast<std::uint32_t>(mistakes_)};
+    if (is_building()) mark_slots(tableau, bench_, setup_);
+    for (const Finding& finding : visible_findings(bench_.picks())) {
+        if (finding.severity == Severity::Block) tableau.clashing |= parts_blamed_for(finding.rule);
+    }
+    if (!chosen_) return tableau;
+    if (is_building()) {
+        tableau.held = *chosen_;
+        tableau.held_slot = facts_of(bench_.step_for(*chosen_)).slot();
+    } else {
+        tableau.selected = *chosen_;
+    }
+    return tableau;
+}
+
+}  // namespace yard::pc

@@ -1,0 +1,112 @@
+// The bench's nodes.
+#include "assembly/ghost.h"
+#include "core/portable.h"
+#include "games/pc/view/bench_view.h"
+
+namespace yard::pc {
+namespace {
+
+constexpr float squash_s = 0.09f;
+constexpr float glow_radii = 2.5f;
+constexpr Wash clash{.colour = 0xff2a1f, .dye = 0.75f, .veil = 0.15f};
+// The held part waits in a corner. Both are in shares of half the stage.
+constexpr Vec2 waiting_place{0.72f, -0.66f};
+constexpr float waiting_radius = 0.26f;
+
+void scale_about(std::span<Node> nodes, Vec3 centre, float scale) {
+    for (Node& node : nodes) {
+        node.pose.position = centre + (node.pose.position - centre) * scale;
+        node.scale = scale;
+    }
+}
+
+}  // namespace
+
+void BenchView::lay_out() {
+    studio_.set(scene_, display_.is_dark);
+    targets_.clear();
+    if (!has(Board)) add_bench();
+    for (assembly::SocketId slot = 0; slot < slot_count; ++slot) {
+        if (has(slot)) add_fitted(slot);
+        if (is_in(tableau_.open, slot)) add_open(slot);
+    }
+    if (tableau_.has_paste && !has(CpuCooler)) {
+        const Bounds cpu = box_of(Processor);
+        scene_.nodes.push_back(
+            slabs_.make({0.05f, 0.13f, 0.13f}, {{cpu.min.x, cpu.centre().y, cpu.centre().z}}, 0x777c85));
+    }
+    if (tableau_.held >= 0) add_held(tableau_.held);
+}
+
+void BenchView::add_bench() {
+    const Bounds board = box_of(bench_slot);
+    const auto add = [&](Vec3 size, float x, float y, Colour colour) {
+        scene_.nodes.push_back(slabs_.make(size, {{board.max.x + x, y, board.centre().z}}, colour));
+    };
+    const float length = board.size().z + 0.5f;
+    add({1.7f, bench_height - 0.06f, length}, -0.35f, (bench_height - 0.06f) / 2, 0xb98b5c);
+    add({1.5f, 0.06f, length - 0.2f}, -0.35f, bench_height - 0.03f, 0x2f6f8f);
+    add({0.12f, board.size().y * 0.6f, length * 0.5f}, 0.08f, bench_height + board.size().y * 0.3f, 0xb98b5c);
+}
+
+void BenchView::add_fitted(assembly::SocketId slot) {
+    const std::size_t part = part_in(slot);
+    const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[part], placement_in(slot));
+    const float seconds = seconds_seated_[slot];
+    if (part == Cables) {
+        const auto drawn = static_cast<std::size_t>(nodes.size() * std::min(seconds / cable_draw_s, 1.0f));
+        for (Node& node : nodes.subspan(drawn)) node.opacity = 0;
+    } else if (seconds < squash_s) {
+        scale_about(nodes, middle_of(slot), 1 - 0.09f * portable::sin(pi * seconds / squash_s));
+    }
+    const float seen_through = part_facts[part].kind == Kind::Case ? xray() : 0;
+    if (seen_through <= 0.5f) targets_.add(scene_.nodes, nodes, part);
+    exhibit::see_through(nodes, seen_through);
+    for (Node& node : nodes) {
+        if (!heat_.empty()) node.wash = heat_[part];
+        if (is_in(tableau_.clashing, part)) node.wash = clash;
+        if (std::cmp_equal(part, tableau_.selected)) node.outline = exhibit::selection_colour;
+    }
+}
+
+void BenchView::add_open(assembly::SocketId slot) {
+    const bool is_own = std::cmp_equal(slot, tableau_.held_slot) && tableau_.held_slot_glows;
+    const bool clashes = slot != bench_slot && is_in(tableau_.clashing, slot);
+    if (!is_own && !clashes && !is_in(tableau_.glowing, slot)) {
+        // A plain box, since seventeen true shapes seen through one another are a fog.
+        if (slot == Cables) return;
+        Node& box = scene_.nodes.emplace_back(slabs_.make(box_of(slot).size(), {middle_of(slot)}, 0));
+        assembly::make_ghost({&box, 1}, is_panel(slot) ? 0.015f : 0.06f);
+        box.wash.colour = 0x8fb6e8;
+        return;
+    }
+    const bool is_near = is_own && pointer_ && miss_of(slot, camera().ray_through(*pointer_)) <= glow_radii;
+    const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[part_in(slot)], placement_in(slot));
+    assembly::make_ghost(nodes, (is_near ? 0.8f : assembly::ghost_pulse(seconds_)) * (is_panel(slot) ? 0.5f : 1));
+    for (Node& node : nodes) {
+        // Shaded, and only its outside, so that its shape can be read.
+        node.wash = {.colour = clashes ? clash.colour : node.wash.colour, .dye = 1, .veil = 0.45f};
+        node.is_sheer = false;
+        if (is_own) node.outline = node.wash.colour;
+    }
+}
+
+void BenchView::add_held(std::size_t part) {
+    const Camera view = camera();
+    const Bounds& box = figure_.parts()[part].bounds;
+    const bool follows = is_dragging_ && pointer_;
+    Vec2 screen = follows ? pointer_.value_or(waiting_place) : waiting_place;
+    if (seconds_refused_ < shake_s) screen.x += 0.035f * portable::sin(seconds_refused_ / shake_s * 6 * pi);
+
+    // Close to the eye and shrunk to match, so that nothing is ever in front of it.
+    constexpr float nearness = 0.25f;
+    const float fitting =
+        waiting_radius * view.half_height_m * std::min(view.aspect, 1.0f) * 2 / glm::length(box.size());
+    const Vec3 middle = view.ray_through(screen).at(glm::length(view.offset) * nearness);
+    const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[part], {middle - box.centre()});
+    scale_about(nodes, middle, nearness * (follows ? std::min(1.0f, fitting * 1.5f) : fitting));
+    for (Node& node : nodes) node.casts_shadow = false;
+    targets_.add(scene_.nodes, nodes, part);
+}
+
+}  // namespace yard::pc

@@ -1,0 +1,147 @@
+// The bench's state, its camera, and where things are.
+#include "games/pc/view/bench_view.h"
+
+#include "games/pc/view/heat_map.h"
+#include "games/pc/view/machine/machine.h"
+
+namespace yard::pc {
+namespace {
+
+constexpr float units_per_mm = 0.01f;
+constexpr float snap_radii = 1.6f;
+constexpr float long_ago_s = 10;
+constexpr float camera_rate = 4;
+/// More side on than the exhibit, to see into the case.
+constexpr Orbit opening_angle{.azimuth = -1.12f, .polar = 1.25f};
+
+exhibit::Figure figure_of(const Tableau& tableau) {
+    std::vector<std::string> names;
+    for (const PartFacts& part : part_facts) names.emplace_back(part.id);
+    return {build_machine(picks_from(tableau.code)), names};
+}
+
+}  // namespace
+
+BenchView::BenchView(const Tableau& tableau)
+    : tableau_(tableau), figure_(figure_of(tableau)), studio_(figure_.bounds(), -0.75f), orbit_(studio_.lens(), {}) {
+    seconds_seated_.fill(long_ago_s);
+    reset_view();
+    orbit_.glide(1);
+    lay_out();
+}
+
+void BenchView::show(const Tableau& tableau) {
+    if (tableau == tableau_) return;
+    const Orbit framed = framing(opening_angle);
+    const Tableau before = std::exchange(tableau_, tableau);
+    if (tableau.code != before.code) figure_ = figure_of(tableau);
+    const std::bitset<slot_count> seated(tableau.fitted & ~before.fitted);
+    for (std::size_t slot = 0; slot < slot_count; ++slot) {
+        if (seated[slot] && seated.count() == 1) seconds_seated_[slot] = 0;
+    }
+    if (tableau.refusals > before.refusals) seconds_refused_ = 0;
+    if (framing(opening_angle) != framed) orbit_.aim(framing(orbit_.goal()));
+    show_heat(!heat_.empty());
+    lay_out();
+}
+
+void BenchView::show_heat(bool is_on) {
+    const Flips flips{tableau_.is_front_flipped, tableau_.is_rear_flipped};
+    heat_ = is_on ? heat_washes(picks_from(tableau_.code), flips) : std::vector<Wash>();
+    is_stale_ = true;
+}
+
+bool BenchView::advance(float elapsed_s, const exhibit::Display& display) {
+    const exhibit::Display before = std::exchange(display_, display);
+    if (display.aspect != before.aspect) orbit_.aim(framing(orbit_.goal()));
+    figure_.power(tableau_.is_powered, elapsed_s, display.reduced_motion);
+
+    const bool is_settling = std::ranges::min(seconds_seated_) < cable_draw_s || seconds_refused_ < shake_s;
+    const bool is_pulsing = tableau_.held >= 0 && tableau_.held_slot_glows && !display.reduced_motion;
+    is_stale_ |= display != before || is_settling || is_pulsing || !orbit_.is_still() || !figure_.is_still();
+    if (!std::exchange(is_stale_, false)) return false;
+
+    const float passed_s = display.reduced_motion ? long_ago_s : elapsed_s;
+    for (float& seconds : seconds_seated_) seconds += passed_s;
+    seconds_refused_ += passed_s;
+    seconds_ = is_pulsing ? glm::fract(seconds_ + elapsed_s) : 0;
+    orbit_.glide(ease_share(camera_rate, passed_s));
+    lay_out();
+    return true;
+}
+
+void BenchView::turn(Vec2 drag) {
+    orbit_.turn(drag);
+    is_stale_ = true;
+}
+
+void BenchView::reset_view() { orbit_.aim(framing(opening_angle)); }
+
+void BenchView::point_at(std::optional<Vec2> screen, bool is_dragging) {
+    pointer_ = screen;
+    is_dragging_ = is_dragging;
+    is_stale_ |= tableau_.held >= 0;
+}
+
+Orbit BenchView::framing(const Orbit& from) const {
+    Bounds box = box_of(tableau_.is_bench_work ? bench_slot : CaseFrame);
+    if (!has(Board)) {
+        box.include(box_of(bench_slot).min);
+        box.include(box_of(bench_slot).max);
+    }
+    const float radius = glm::length(box.size()) / 2 * (has(Board) || tableau_.is_bench_work ? 0.95f : 0.8f);
+    return {box.centre(), from.azimuth, from.polar, orbit_.distance_to_fit(radius, display_.aspect)};
+}
+
+Vec3 BenchView::bench_offset() const {
+    const Bounds& board = figure_.parts()[Board].bounds;
+    return {-0.6f - board.max.x, bench_height - board.min.y,
+            figure_.parts()[CaseFrame].bounds.min.z - 0.9f - board.max.z};
+}
+
+Pose BenchView::placement_in(assembly::SocketId slot) const {
+    if (slot == bench_slot || (rides_on_board(slot) && !has(Board))) return {bench_offset()};
+    const bool is_flipped =
+        (slot == FanFront && tableau_.is_front_flipped) || (slot == FanRear && tableau_.is_rear_flipped);
+    if (!is_flipped) return {};
+    const Vec3 middle = figure_.parts()[slot].bounds.centre();
+    return Pose{middle, rotation_about(y_axis, pi)} * Pose{-middle};
+}
+
+Bounds BenchView::box_of(assembly::SocketId slot) const {
+    const Bounds& box = figure_.parts()[part_in(slot)].bounds;
+    Bounds placed;
+    for (const Vec3 corner : {box.min, box.max}) placed.include(placement_in(slot).to_world(corner));
+    return placed;
+}
+
+float BenchView::miss_of(assembly::SocketId slot, const Ray& ray) const {
+    return gap_between(ray, middle_of(slot)) / (part_facts[part_in(slot)].slot_radius_mm * units_per_mm);
+}
+
+std::optional<assembly::SocketId> BenchView::slot_at(Vec2 screen) const {
+    if (tableau_.held < 0) return std::nullopt;
+    const Ray ray = camera().ray_through(screen);
+    const assembly::SocketId own = tableau_.held_slot;
+    // A big part reaches well beyond its slot's radius, and a click on its shape plainly means it.
+    const bool is_on_own = miss_of(own, ray) <= snap_radii || distance_to_box(ray, box_of(own));
+    if (is_on_own || (tableau_.is_forgiving && distance_to_box(ray, box_of(CaseFrame)))) return own;
+    std::optional<assembly::SocketId> nearest;
+    for (assembly::SocketId slot = 0; slot < slot_count; ++slot) {
+        if (!is_in(tableau_.open, slot) || miss_of(slot, ray) > snap_radii) continue;
+        if (!nearest || miss_of(slot, ray) < miss_of(*nearest, ray)) nearest = slot;
+    }
+    return nearest;
+}
+
+std::optional<std::size_t> BenchView::part_at(Vec2 screen) const {
+    return targets_.first_met(camera().ray_through(screen), scene_.nodes);
+}
+
+float BenchView::xray() const {
+    if (!heat_.empty()) return 1;
+    if (!tableau_.is_diagnosis) return 0;
+    return display_.is_dark ? 0.7f : 1;
+}
+
+}  // namespace yard::pc

@@ -1,0 +1,15 @@
+// heat_map.h: the colours that show how hot each part runs.
+#pragma once
+
+#include "games/pc/sim/parts.h"
+#include "scene/scene.h"
+
+namespace yard::pc {
+
+/// Cool, warm and hot.
+inline constexpr std::array<Colour, 3> heat_ramp{0x2b6cff, 0xffb020, 0xf02818};
+
+/// By part. One that makes no heat is not dyed.
+[[nodiscard]] std::vector<Wash> heat_washes(const Picks& picks, Flips flips);
+
+}  // namespace yard::pc

@@ -1,0 +1,14 @@
+// machine.h: the computer as a model, made to the figures of what is picked. One unit is 100 mm; the floor is y = 0,
+// the front is +Z and the glass side is -X.
+#pragma once
+
+#include "games/pc/sim/parts.h"
+#include "geometry/model.h"
+
+namespace yard::pc {
+
+/// One node for each part, in their order, and all in their fitted places. The pieces of the cables run from the
+/// supply outward, so showing the first few draws them part of the way.
+[[nodiscard]] Model build_machine(const Picks& picks);
+
+}  // namespace yard::pc

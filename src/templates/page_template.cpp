@@ -1,0 +1,69 @@
+#include "templates/page_template.h"
+
+#include <mutex>
+
+#undef JSON_NO_IO  // inja can read data from streams.
+#include <brotli/encode.h>
+#include <inja/inja.hpp>
+
+#include "core/bytes.h"
+#include "server/content_type.h"
+
+namespace yard::templates {
+namespace {
+
+/// Low enough to do for each request.
+constexpr int brotli_quality = 4;
+
+std::string compressed(std::string_view text) {
+    std::string packed(BrotliEncoderMaxCompressedSize(text.size()), '\0');
+    std::size_t size = packed.size();
+    // It cannot fail with that much room.
+    BrotliEncoderCompress(brotli_quality, BROTLI_DEFAULT_WINDOW, BROTLI_MODE_TEXT, text.size(),
+                          reinterpret_cast<const std::uint8_t*>(&text.front()), &size,
+                          reinterpret_cast<std::uint8_t*>(packed.data()));
+    packed.resize(size);
+    return packed;
+}
+
+server::Variant variant_of(std::string_view encoding, std::string bytes) {
+    std::string etag = '"' + to_hex(hash_bytes(bytes)) + '"';
+    return {encoding, std::move(etag), server::make_body(std::move(bytes))};
+}
+
+}  // namespace
+
+struct PageTemplate::Parsed {
+    std::mutex mutex;  ///< inja makes no promise about threads.
+    inja::Environment environment;
+    inja::Template page;
+};
+
+Result<PageTemplate> PageTemplate::load(const server::Site& site, const std::string& name) try {
+    const server::SiteFile* file = site.file('/' + name);
+    if (!file) return failure("the site has no " + name);
+    auto parsed = std::make_shared<Parsed>();
+    parsed->environment.set_html_autoescape(true);
+    parsed->environment.set_search_included_templates_in_files(false);
+    parsed->page = parsed->environment.parse(*file->plain());
+    return PageTemplate(std::move(parsed));
+} catch (const inja::InjaError& error) {
+    return failure("the site's " + name + " is no template: " + error.message);
+}
+
+std::string PageTemplate::filled(const Blanks& blanks) const {
+    inja::json data;
+    for (const auto& [name, text] : blanks) {
+        data[name] = text;
+        data["has_" + name] = !text.empty();
+    }
+    const std::scoped_lock lock(parsed_->mutex);
+    return parsed_->environment.render(parsed_->page, data);
+}
+
+server::SiteFile PageTemplate::as_file(const Blanks& blanks) const {
+    const std::string page = filled(blanks);
+    return {server::content_type_of("index.html"), {variant_of("br", compressed(page)), variant_of("identity", page)}};
+}
+
+}  // namespace yard::templates
