@@ -49,12 +49,12 @@ test('a shared rod replaces the player’s own only when they ask', async ({ pag
   await rod.press(/^Roll cage/, 'Fit Roll cage', 'Close');
   expect((await rod.state()).code).toBe('1-603330040a-74408c-055');
   expect(await saved(page)).toBe(own);
-  await rod.press('Back to mine');
+  await rod.press('Shared rod', 'Back to mine');
   expect((await rod.state()).code).toBe('1-02333004-3f7f86-055');
 
   await page.goto('./');
   await rod.open(link);
-  await rod.press('Keep it instead of mine');
+  await rod.press('Shared rod', 'Replace mine');
   await page.reload();
   await rod.started();
   await expect(page).toHaveURL(/\/rod$/);
@@ -98,6 +98,7 @@ test('the file that the page offers plays from a disk with no network', async ({
   await rod.press('Menu');
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Play offline').click()]);
   expect((await page.request.get(download.url())).headers()['content-disposition']).toBe('attachment');
+  expect(download.suggestedFilename()).toBe('tinkeryard-rod.html');
   const path = info.outputPath(download.suggestedFilename());
   await download.saveAs(path);
 

@@ -24,7 +24,7 @@ export class Driver {
   /** The label of the checklist's row that is open. */
   readonly drawer = new Observable<string | undefined>(undefined);
   /** The game waits while one is open. */
-  readonly dialog = new Observable<'menu' | 'share' | 'reset' | undefined>(undefined);
+  readonly dialog = new Observable<'menu' | 'share' | 'reset' | 'visit' | undefined>(undefined);
   readonly graphics: Graphics<Stage>;
   readonly keeper: Keeper;
   readonly gateCount: number;

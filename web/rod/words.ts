@@ -8,9 +8,9 @@ export const lapTime = (seconds: number): string => `${seconds.toFixed(2)} s`;
 
 export const kilometresAnHour = (metresASecond: number): string => String(Math.round(Math.abs(metresASecond) * 3.6));
 
-export function stateOf({ needs, isMet }: Row): 'needed' | 'ready' | 'optional' {
+export function stateOf({ needs, isMet }: Row): 'missing' | 'ready' | 'optional' {
   if (needs === 0) return 'optional';
-  return isMet ? 'ready' : 'needed';
+  return isMet ? 'ready' : 'missing';
 }
 
 export function verdictOf({ rows, isGateOpen }: Workbench): string {

@@ -77,6 +77,13 @@ TEST(Driving, NoDriverGetsIntoTheSceneryOrOutOfTheYard) {
     EXPECT_GT(collisions, 100);
 }
 
+TEST(Driving, FullLockWalksItOffTheFence) {
+    Garage garage = garage_of();
+    hold(garage, forward, 20);
+    hold(garage, {127, 127}, 4);
+    EXPECT_GT(garage.car().speed_mps, 3);
+}
+
 TEST(Driving, LoosePartsArePushedAsideAndDoNotSlowIt) {
     Garage garage = garage_of();
     garage.click(on_part(pipes));
@@ -149,14 +156,15 @@ TEST(Lap, GatesCountOnlyInTurnAndForwardAndBetweenTheirPosts) {
     };
     cross(0, 0.1f, 0);
     cross(1, -0.1f, 0);
-    cross(1, 0.1f, gate_width_m * 0.6f);
     EXPECT_FALSE(lap.has_missed_gate());
-    cross(2, 0.1f, 0);
+    cross(1, 0.1f, gate_width_m * 0.6f);
     EXPECT_TRUE(lap.has_missed_gate());
     EXPECT_EQ(lap.gates_passed(), 0);
     cross(1, 0.1f, 3);
     EXPECT_FALSE(lap.has_missed_gate());
     EXPECT_EQ(lap.gates_passed(), 1);
+    cross(0, 0.1f, 0);
+    EXPECT_TRUE(lap.has_missed_gate());
 }
 
 TEST(Lap, OnlyAQuickerOneReplacesTheBestWhoseGhostRetracesIt) {
@@ -165,7 +173,10 @@ TEST(Lap, OnlyAQuickerOneReplacesTheBestWhoseGhostRetracesIt) {
     EXPECT_TRUE(present(session.result()).is_best());
 
     session.start_lap();
-    for (int step = 0; step < 15 * steps_per_second; ++step) session.advance(step_s, chauffeur(session.garage()));
+    for (int step = 0; step < 26 * steps_per_second; ++step) {
+        session.advance(step_s, chauffeur(session.garage()));
+        ASSERT_FALSE(present(session.lap()).has_missed_gate());
+    }
     EXPECT_LT(glm::distance(present(session.rival_pose()).position, session.car_pose().position), 0.05f);
 
     session.tinker() = garage_of();

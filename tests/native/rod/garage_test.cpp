@@ -92,13 +92,23 @@ TEST(Garage, APartIsDroppedOnlyOnTheGroundOfTheYard) {
 TEST(Garage, APoppedPartLandsOnItsOwnSideAndNotOnAnother) {
     Garage garage = garage_of("1-123333445-3f7f86-055");
     garage.park({20, 0}, 0);
-    garage.click(on_part(engine));
-    EXPECT_EQ(garage.spot_of(engine).place, Vec2(21.42f, 2.6f));
-    garage.click(on_part(front_right_wheel));
-    EXPECT_FLOAT_EQ(garage.spot_of(front_right_wheel).place.y, 2.6f);
-    EXPECT_GT(glm::distance(garage.spot_of(front_right_wheel).place, garage.spot_of(engine).place), 0.9f);
-    garage.click(on_part(pipes));  // From the left.
+    garage.click(on_part(front_right_wheel));  // All from the left.
+    EXPECT_EQ(garage.spot_of(front_right_wheel).place, Vec2(21.35f, 2.6f));
+    garage.click(on_part(pipes));
     EXPECT_EQ(garage.spot_of(pipes).place, Vec2(20, -2.6f));
+    garage.click(on_part(engine));
+    EXPECT_FLOAT_EQ(garage.spot_of(engine).place.y, -2.6f);
+    EXPECT_GT(garage.spot_of(engine).place.x, 21.7f);
+}
+
+TEST(Garage, WithNoSocketFreeAClickOnAPartOfTheSameTypeSwapsThem) {
+    constexpr PartId blower = 9;
+    Garage garage = garage_of();
+    garage.click(on_part(blower));
+    EXPECT_FALSE(garage.click(on_part(battery)));
+    EXPECT_TRUE(garage.click(on_part(engine)));
+    EXPECT_EQ(garage.assembly().part_in(0), blower);
+    EXPECT_EQ(garage.assembly().state_of(engine), State::Loose);
 }
 
 TEST(Garage, PullingTheBatteryStopsTheCarAtOnceButASpareSeatDoesNot) {

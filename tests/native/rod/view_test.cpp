@@ -58,13 +58,13 @@ TEST_F(RodView, EveryStartingPartCanBeSeenAndPickedOnAnyScreen) {
 TEST_F(RodView, OnlyTheWheelUnderThePointerGlows) {
     game.point_at(screen_of(game.middle_of(loose_wheel)));
     wait(1);
-    const auto glowing = nodes_where([](const Node& node) { return node.wash.veil > 0; });
+    const auto glowing = nodes_where([](const Node& node) { return node.wash.veil > 0 && node.outline; });
     ASSERT_EQ(glowing.size(), 1);
     EXPECT_LT(glm::distance(on_ground(glowing[0].pose.position), hotrod::parts()[loose_wheel].start.place), 0.01f);
 }
 
 TEST_F(RodView, ACarriedPartFloatsAheadIsNeverPickedAndHasAGhostOnlyWhileASocketIsFree) {
-    const auto ghosts = [this] { return nodes_where([](const Node& node) { return node.wash.veil == 1; }); };
+    const auto ghosts = [this] { return nodes_where([](const Node& node) { return node.wash.veil == 1 && node.outline; }); };
     EXPECT_TRUE(ghosts().empty());
     game.click(screen_of(game.middle_of(battery)));
     EXPECT_THAT(wait(30), ElementsAre(Cue::Lift));

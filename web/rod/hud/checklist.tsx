@@ -61,7 +61,7 @@ function RowSummary({ row }: { row: Row }): JSX.Element {
       <Icon shape={row.isMet && row.filled > 0 ? CircleCheck : unfilled} />
       <strong>{row.label}</strong>{' '}
       <span>
-        {row.filled}/{row.sockets} {stateOf(row)}
+        {row.filled}/{row.sockets} {stateOf(row) === 'missing' ? 'not ready' : stateOf(row)}
       </span>
     </>
   );
@@ -73,7 +73,7 @@ export function Checklist({ driver }: { driver: Driver }): JSX.Element {
     <section class="checklist" aria-label="Checklist">
       <header>
         <h1>Rod</h1>
-        <p role="status" class={workbench.isGateOpen ? 'ready' : 'needed'}>
+        <p role="status" class={workbench.isGateOpen ? 'ready' : 'missing'}>
           {verdictOf(workbench)}
         </p>
       </header>

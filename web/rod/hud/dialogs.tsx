@@ -3,17 +3,17 @@ import { Copy, Download, LayoutGrid, Play, Share2, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
+import { Choice } from '#web/shell/components/choice.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { GraphicsNotice } from '#web/shell/components/graphics-notice.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useLinkField } from '#web/shell/components/link-field.tsx';
-import { Switches } from '#web/shell/components/switches.tsx';
 import { isMobile } from '#web/shell/device.ts';
 import { useValue } from '#web/shell/observable.ts';
 import { soundSetting } from '#web/shell/sound.ts';
 
 import type { Driver } from '../driver.ts';
-import { singleFileMode, singleFilePath } from '../single-file.ts';
+import { singleFileMode, singleFileName, singleFilePath } from '../single-file.ts';
 import { lapTime } from '../words.ts';
 
 /** The single file has no site round it. */
@@ -27,6 +27,11 @@ const keys = {
   Tab: 'Go through the checklist',
   Esc: 'Put back, or leave a lap',
 };
+
+const soundOptions = [
+  ['on', 'Sound on'],
+  ['off', 'Sound off'],
+] as const;
 
 const opener =
   ({ dialog }: Driver, next?: Driver['dialog']['value']) =>
@@ -54,7 +59,12 @@ function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
           ))}
         </dl>
       )}
-      <Switches label="Settings" of={{ Sound: soundSetting }} />
+      <Choice
+        label="Sound"
+        options={soundOptions}
+        value={useValue(soundSetting) ?? 'on'}
+        onChoose={soundSetting.choose.bind(soundSetting)}
+      />
       <div class="actions">
         <Button isPrimary isBack icon={Play} onClick={opener(driver)}>
           Back to the yard
@@ -67,7 +77,12 @@ function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
         </Button>
         {!isStandalone && (
           <>
-            <a class="button" href={singleFilePath} download title="The whole game as one file that needs no network">
+            <a
+              class="button"
+              href={singleFilePath}
+              download={singleFileName}
+              title="The whole game as one file that needs no network"
+            >
               <Icon shape={Download} /> Play offline
             </a>
             <Button icon={LayoutGrid} href="./">
@@ -121,11 +136,32 @@ function ResetDialog({ driver }: { driver: Driver }): JSX.Element {
   );
 }
 
+function VisitDialog({ driver }: { driver: Driver }): JSX.Element {
+  const leaveBy = (way: () => void) => (): void => {
+    way();
+    driver.dialog.value = undefined;
+  };
+  return (
+    <Dialog label="Shared rod">
+      <h2>Shared rod</h2>
+      <p>This rod came from a link, so changes to it are not saved. Your own is safe unless you replace it.</p>
+      <div class="actions">
+        <Button isPrimary isBack onClick={opener(driver)}>
+          Carry on
+        </Button>
+        <Button onClick={leaveBy(driver.keeper.goHome)}>Back to mine</Button>
+        <Button onClick={leaveBy(driver.keeper.adopt)}>Replace mine</Button>
+      </div>
+    </Dialog>
+  );
+}
+
 export function Dialogs({ driver }: { driver: Driver }): JSX.Element | null {
   const graphics = useValue(driver.graphics.state);
   const dialog = useValue(driver.dialog);
   if (graphics !== 'working') return <GraphicsNotice isGone={graphics === 'gone'} />;
   if (dialog === 'menu') return <MenuDialog driver={driver} />;
   if (dialog === 'share') return <ShareDialog driver={driver} />;
+  if (dialog === 'visit') return <VisitDialog driver={driver} />;
   return dialog === 'reset' ? <ResetDialog driver={driver} /> : null;
 }

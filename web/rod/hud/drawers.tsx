@@ -1,7 +1,8 @@
 // What the checklist's rows open: the parts of one type, or the paint.
 import type { JSX } from 'preact';
 
-import type { Row, Stock, Yard } from '#wasm/rod.js';
+import type { Row, Stock } from '#wasm/rod.js';
+import { Button } from '#web/shell/components/button.tsx';
 import { Figures } from '#web/shell/components/figures.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
@@ -27,23 +28,18 @@ function StockLine({ driver, stock }: { driver: Driver; stock: Stock }): JSX.Ele
   const stopPointing = (): void => {
     driver.pointOut(undefined);
   };
-  // Never truly disabled, which would drop the keyboard's focus as the last part goes on.
-  const button = (text: string, count: number, command: keyof Yard & ('fit' | 'pullOff')): JSX.Element => (
-    <button
-      type="button"
-      class={command === 'fit' ? 'button primary' : 'button'}
-      aria-label={`${text} ${stock.name}`}
-      aria-disabled={count === 0}
-      onClick={() => {
-        if (count === 0) return;
-        driver.act((yard) => {
-          yard[command](stock.kind);
-        });
-      }}
-    >
-      {text}
-    </button>
-  );
+  const button = (text: string, count: number, command: 'fit' | 'pullOff'): JSX.Element => {
+    const run = (): void => {
+      driver.act((yard) => {
+        yard[command](stock.kind);
+      });
+    };
+    return (
+      <Button isPrimary={command === 'fit'} isIdle={count === 0} onClick={run}>
+        {text} <span class="unseen">{stock.name}</span>
+      </Button>
+    );
+  };
   return (
     <li onPointerEnter={point} onPointerLeave={stopPointing} onFocusIn={point} onFocusOut={stopPointing}>
       <div>
@@ -115,6 +111,10 @@ export function PaintShop({ driver }: { driver: Driver }): JSX.Element {
         Rust
         <input
           type="range"
+          // A slider with the focus would keep the driving keys.
+          onPointerUp={({ currentTarget }) => {
+            currentTarget.blur();
+          }}
           value={rustPercent}
           onInput={({ currentTarget }) => {
             repaint(paint, currentTarget.valueAsNumber);

@@ -29,7 +29,7 @@ function hintFor({ carried, hasSocketForCarried, isGateOpen }: Workbench, now: D
   if (now.hasMissedGate) return 'You missed a gate. Follow the arrow back to it.';
   if (carried && hasSocketForCarried)
     return `${carried}: ${click.toLowerCase()} the green ghost to fit it, or the ground to drop it.`;
-  if (carried) return `${carried}: no socket is free. Drop it and pull the old one off, or swap them in the checklist.`;
+  if (carried) return `${carried}: ${click.toLowerCase()} the one on the car to swap them, or the ground to drop it.`;
   if (now.hovered) return `${now.hovered}: click to ${now.isHoveredFitted ? 'pull it off' : 'pick it up'}.`;
   if (!isGateOpen) return `${click} a loose part to pick it up. Drag to look around.`;
   if (now.speed !== 0 || now.lapSeconds !== undefined || now.result) return '';
@@ -40,16 +40,15 @@ function Notices({ driver: { keeper } }: { driver: Driver }): JSX.Element {
   const notice = useValue(keeper.notice);
   return (
     <>
-      <div role="alert">{notice && <p class="notice">{notice}</p>}</div>
+      <div role="alert">
+        {notice && (
+          <p class="notice">
+            {notice} <Button icon={X} label="Dismiss" onClick={() => (keeper.notice.value = '')} />
+          </p>
+        )}
+      </div>
       {useValue(padPresence) === 'unsupported' && (
         <p class="notice">This gamepad does not have the standard layout, so it cannot drive.</p>
-      )}
-      {useValue(keeper.isVisiting) && (
-        <div class="visiting glass">
-          <p>This rod came from a link, and is not being saved.</p>
-          <Button onClick={keeper.adopt}>Keep it instead of mine</Button>
-          <Button onClick={keeper.goHome}>Back to mine</Button>
-        </div>
       )}
     </>
   );
@@ -59,13 +58,17 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
   const workbench = useValue(driver.workbench);
   const isTouch = useValue(isMobile);
   const isTimed = usePart(driver.dashboard, (now) => now.lapSeconds !== undefined);
+  const hasDrawer = useValue(driver.drawer) !== undefined;
   const openMenu = (): void => {
     driver.dialog.value = 'menu';
   };
   return (
-    <div class="rod">
+    <div class={isTimed ? 'rod timed' : 'rod'}>
       <Checklist driver={driver} />
       <div class="rod-buttons">
+        {useValue(driver.keeper.isVisiting) && !isTimed && (
+          <Button onClick={() => (driver.dialog.value = 'visit')}>Shared rod</Button>
+        )}
         {workbench.carried && <Button onClick={driver.cancel}>Put back</Button>}
         {workbench.isGateOpen && (
           <Button
@@ -84,7 +87,11 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
       <div class="rod-messages">
         <LapResult driver={driver} />
         <Notices driver={driver} />
-        <LiveText class="hint glass" of={driver.dashboard} text={(now) => hintFor(workbench, now, isTouch)} />
+        <LiveText
+          class="hint glass"
+          of={driver.dashboard}
+          text={(now) => (hasDrawer ? '' : hintFor(workbench, now, isTouch))}
+        />
       </div>
       {workbench.isGateOpen && !isTouch && (
         <p class="speedometer glass">

@@ -2,6 +2,7 @@
 import { Flag, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 
+import type { LapResult as Result } from '#wasm/rod.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { LiveText } from '#web/shell/components/live.tsx';
 import { usePart } from '#web/shell/observable.ts';
@@ -28,21 +29,23 @@ export function LapClock({ driver: { dashboard, gateCount } }: { driver: Driver 
   );
 }
 
+function verdictOf({ seconds, bestBefore, isBest }: Result): string {
+  if (bestBefore === undefined) return 'Its ghost will race you next time.';
+  if (seconds === bestBefore) return 'Level with your best.';
+  return `${lapTime(Math.abs(seconds - bestBefore))} ${isBest ? 'quicker than before' : 'behind your best'}.`;
+}
+
 export function LapResult({ driver }: { driver: Driver }): JSX.Element | null {
   usePart(driver.dashboard, (now) => now.result?.seconds);
   const { result } = driver.dashboard.value;
   if (!result) return null;
-  const { seconds, bestBefore, isBest } = result;
+  const { seconds, isBest } = result;
   return (
     <section class="lap-result panel" aria-label="Lap result">
       <div role="alert">
         <p class="eyebrow">{isBest ? 'New best lap' : 'Lap finished'}</p>
         <h2>{lapTime(seconds)}</h2>
-        <p>
-          {bestBefore === undefined
-            ? 'Its ghost will race you next time.'
-            : `${lapTime(Math.abs(seconds - bestBefore))} ${isBest ? 'quicker than before' : 'behind your best'}.`}
-        </p>
+        <p>{verdictOf(result)}</p>
       </div>
       <div class="actions">
         <Button icon={RotateCcw} onClick={driver.startLap}>

@@ -23,6 +23,8 @@ constexpr std::array circle_offsets_m{-1.25f, -0.625f, 0.0f, 0.625f, 1.25f};
 constexpr float circle_radius_m = 1.1f;
 /// The turn for each metre that an end is pushed sideways, which swings it along what it has hit.
 constexpr float deflection_per_m = 0.55f;
+/// Nose against a wall, its wheels still walk it round, so that it is never stuck there.
+constexpr float scrub_rate = 2.4f;
 
 float within_a_turn(float angle) { return angle - std::round(angle / (2 * pi)) * 2 * pi; }
 
@@ -107,6 +109,7 @@ float Car::step(Input input, const hotrod::Tuning& tuning) {
     const float head_on = std::max(glm::dot(glm::normalize(push), onward()) * (speed_mps > 0 ? -1 : 1), 0.0f);
     const float impact_mps = std::abs(speed_mps) * head_on;
     speed_mps *= 1 - 0.12f * head_on * head_on * handling.bump_loss;
+    heading -= steer * pedal * scrub_rate * head_on * step_s;
     return impact_mps;
 }
 

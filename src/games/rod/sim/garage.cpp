@@ -8,6 +8,8 @@ namespace {
 using assembly::State;
 
 constexpr float pop_distance_m = 2.6f;
+/// A part this near the middle line lands on the player's side, where it can be seen.
+constexpr float middle_m = 0.25f;
 
 }  // namespace
 
@@ -50,6 +52,13 @@ bool Garage::place_carried(PartId part, const Pointer& pointer) {
             return true;
         }
     }
+    if (const auto taken = pointer.part.and_then([this](PartId other) { return assembly_.socket_of(other); });
+        taken && pointer.part && assembly_.open_sockets(part).empty() &&
+        assembly_.fit_of(part, *taken) == assembly::Fit::Taken) {
+        pop(*pointer.part, pointer.ray.origin);
+        assembly_.install(part, *taken);
+        return true;
+    }
     const std::optional<float> distance = distance_to_ground(pointer.ray);
     if (!pointer.is_on_ground || !distance) return false;
     const Vec2 place = on_ground(pointer.ray.at(*distance));
@@ -90,7 +99,7 @@ void Garage::pop(PartId part, Vec3 eye) {
 
 Vec2 Garage::landing_for(PartId part, Vec3 socket, Vec3 eye) const {
     const Pose pose = car_.pose();
-    const float side = (socket.z != 0 ? socket.z : pose.to_local(eye).z) < 0 ? -1 : 1;
+    const float side = (std::abs(socket.z) > middle_m ? socket.z : pose.to_local(eye).z) < 0 ? -1 : 1;
     const auto beside = [&](float shift, float out) {
         return on_ground(pose.to_world({socket.x + shift, 0, side * out * pop_distance_m}));
     };

@@ -28,7 +28,7 @@ public:
     /// With what is not fitted lying about. The build must be one that `build_from` could give.
     explicit Garage(const hotrod::Build& build);
 
-    /// Picks up, pops off, installs or drops. Returns whether anything changed.
+    /// Picks up, pops off, installs, drops, or swaps when no socket is free. Returns whether anything changed.
     bool click(const Pointer& pointer);
     /// The carried part goes back to where it lay.
     void put_back();

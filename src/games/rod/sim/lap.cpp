@@ -12,9 +12,12 @@ namespace {
 constexpr std::string_view game_name = "rod";
 constexpr float grid_setback_m = 2.8f;
 
-bool passes_through(const Gate& gate, Vec2 from, Vec2 to) {
+/// Crossing a gate's line this near it, but outside its posts, is a miss.
+constexpr float near_miss_m = 11;
+
+bool passes_through(const Gate& gate, Vec2 from, Vec2 to, float reach = gate_width_m / 2) {
     return glm::dot(from - gate.place, gate.onward) < 0 && glm::dot(to - gate.place, gate.onward) >= 0 &&
-           glm::distance(to, gate.place) < gate_width_m / 2;
+           glm::distance(to, gate.place) < reach;
 }
 
 std::uint64_t grounds_fingerprint() {
@@ -67,9 +70,12 @@ void Lap::record(Input input, const Car& before, const Car& after) {
         return;
     }
     run_.replay.record(input.packed(), before.pose());
-    for (std::size_t later = gates_passed_ + 2; later < gates().size(); ++later) {
-        has_missed_gate_ |= passes_through(gates()[later], before.place, after.place);
+    // The finish counts as a later gate, once the start is behind.
+    for (std::size_t later = gates_passed_ + 2; later < gates().size() + std::min<std::size_t>(gates_passed_, 1);
+         ++later) {
+        has_missed_gate_ |= passes_through(gates()[later % gates().size()], before.place, after.place);
     }
+    has_missed_gate_ |= passes_through(gates()[next_gate()], before.place, after.place, near_miss_m);
     if (!passes_through(gates()[next_gate()], before.place, after.place)) return;
     has_missed_gate_ = false;
     if (++gates_passed_ < gates().size()) return;

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] int countdown() const { return (steps_to_go_ + steps_per_second - 1) / steps_per_second; }
     [[nodiscard]] std::size_t gates_passed() const { return gates_passed_; }
     [[nodiscard]] std::size_t next_gate() const;
-    /// Whether it has gone through a later gate than the one that is due.
+    /// Whether it has gone past the gate that is due, or through a later one.
     [[nodiscard]] bool has_missed_gate() const { return has_missed_gate_; }
     [[nodiscard]] bool is_finished() const { return run_.replay.outcome.won; }
     [[nodiscard]] const Run& run() const { return run_; }

@@ -10,6 +10,7 @@ namespace {
 
 constexpr float faded_opacity = 0.2f;
 constexpr float fade_per_s = 4;
+constexpr float aim_slack = 0.02f;  // For each metre from the eye.
 constexpr float far_away = std::numeric_limits<float>::max();
 
 }  // namespace
@@ -61,7 +62,7 @@ void Game::lay_out(float elapsed_s) {
     parts_.update({garage, liveliness_.stance(), camera(), elapsed_s, display_.reduced_motion}, scene_.nodes, cues_);
     fade_what_hides_the_rod(elapsed_s);
     show_pointer();
-    lap_view_.update(session_, looks_, scene_.nodes, cues_);
+    lap_view_.update(session_, looks_, camera(), scene_.nodes, cues_);
     for (const Cue cue : cues_) liveliness_.react(cue);
     liveliness_.add_to(scene_);
 
@@ -125,11 +126,27 @@ Pointer Game::cast(Vec2 screen) {
     for (const Node& node : std::span(scene_.nodes).first(standing_count_)) {
         if (node.opacity == 1) try_nodes({&node, 1}, std::nullopt);
     }
+    if (!pointer.part && !carried) pointer.part = loose_part_near(pointer.ray, nearest);
     if (const auto socket = garage.ghost_socket(pointer.ray); socket && carried) {
         std::vector<Node> ghost;
         pointer.is_on_ghost = assembly::distance_to_part(pointer.ray, add_ghost(ghost, *carried, *socket)).has_value();
     }
     return pointer;
+}
+
+/// A cage is mostly air and a battery is smaller than a fingertip, so anywhere in or close to their boxes counts.
+std::optional<PartId> Game::loose_part_near(const Ray& ray, float clear_distance) const {
+    std::optional<PartId> found;
+    for (PartId part = 0; part < hotrod::parts().size(); ++part) {
+        if (session_.garage().assembly().state_of(part) != assembly::State::Loose) continue;
+        const Bounds& box = looks_.bounds_of(hotrod::parts()[part].kind);
+        const float slack = aim_slack * glm::distance(ray.origin, middle_of(part));
+        const auto distance =
+            distance_to_box(ray.in_frame_of(parts_.pose_of(part)), Bounds{box.min - slack, box.max + slack});
+        if (distance.value_or(far_away) >= clear_distance) continue;
+        if (!found || gap_between(ray, middle_of(part)) < gap_between(ray, middle_of(*found))) found = part;
+    }
+    return found;
 }
 
 Vec3 Game::middle_of(PartId part) const {

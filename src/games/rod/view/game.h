@@ -57,6 +57,7 @@ private:
     void fade_what_hides_the_rod(float elapsed_s);
     void show_pointer();
     [[nodiscard]] Pointer cast(Vec2 screen);
+    [[nodiscard]] std::optional<PartId> loose_part_near(const Ray& ray, float clear_distance) const;
     std::span<Node> add_ghost(std::vector<Node>& nodes, PartId part, SocketId socket) const;
 
     Session session_;

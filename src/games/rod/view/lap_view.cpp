@@ -34,7 +34,8 @@ Node facing(const MeshHandle& mesh, Vec3 position, Vec2 way) {
 
 LapView::LapView() : arch_(arch()), arrow_(arrow()) {}
 
-void LapView::update(const Session& session, const models::rod::Looks& looks, std::vector<Node>& nodes, Cues& cues) {
+void LapView::update(const Session& session, const models::rod::Looks& looks, const Camera& camera,
+                     std::vector<Node>& nodes, Cues& cues) {
     listen(session, cues);
     const std::optional<Lap>& lap = session.lap();
     if (!lap) return;
@@ -42,6 +43,10 @@ void LapView::update(const Session& session, const models::rod::Looks& looks, st
     const Vec3 car = session.car_pose().position;
     nodes.push_back(facing(arch_, at_height(gate.place, 0), gate.onward));
     nodes.push_back(facing(arrow_, car + y_axis * 2.9f, gate.just_beyond() - on_ground(car)));
+    // Lying flat it would be seen edge on, so it is tipped toward the eye like a dial.
+    Quat& turn = nodes.back().pose.rotation;
+    turn = rotation_about(glm::normalize(glm::cross(y_axis, camera.offset)), radians(55)) * turn;
+    nodes.back().outline = palette::charcoal;
 
     const std::optional<Pose> rival = session.rival_pose();
     const std::optional<Run>& best = session.best();

@@ -4,6 +4,7 @@
 #include "games/rod/sim/session.h"
 #include "games/rod/view/cues.h"
 #include "models/rod/looks.h"
+#include "scene/camera.h"
 
 namespace yard::rod {
 
@@ -12,7 +13,8 @@ public:
     LapView();
 
     /// Appends its nodes.
-    void update(const Session& session, const models::rod::Looks& looks, std::vector<Node>& nodes, Cues& cues);
+    void update(const Session& session, const models::rod::Looks& looks, const Camera& camera, std::vector<Node>& nodes,
+                Cues& cues);
 
 private:
     void listen(const Session& session, Cues& cues);

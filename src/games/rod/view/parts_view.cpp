@@ -9,9 +9,10 @@ using assembly::State;
 
 constexpr float carry_distance_m = 2.4f;
 constexpr float carry_turn_rate = 0.8f;
-// Low and small enough never to hide the socket that is being aimed at. Both are shares of half the view.
-constexpr float carry_drop = 0.56f;
-constexpr float max_carry_radius = 0.27f;
+// Low, to the right, and small enough never to hide the socket that is being aimed at. Both are shares of half the
+// view.
+constexpr Vec2 carry_place{0.55f, -0.5f};
+constexpr float max_carry_radius = 0.36f;
 
 constexpr float flight_s = 0.32f;
 constexpr float hop_m = 0.7f;
@@ -30,7 +31,11 @@ void PartsView::update(const Moment& now, std::vector<Node>& nodes, Cues& cues) 
         shown.first_node = nodes.size();
         const auto added = looks_->add_part(nodes, hotrod::parts()[part].kind, shown.now.pose, spin, shown.now.scale);
         shown.node_count = added.size();
-        for (Node& node : added) node.casts_shadow = shown.state != State::Carried;
+        if (shown.state != State::Carried) continue;
+        for (Node& node : added) {
+            node.casts_shadow = false;
+            node.outline = 0xffffff;  // Or it might be taken for one that lies on the ground.
+        }
     }
 }
 
@@ -69,8 +74,8 @@ PartsView::Placement PartsView::goal_of(PartId part, const Moment& now) const {
 
 PartsView::Placement PartsView::held(hotrod::KindId kind, const Camera& camera) const {
     const float to_target = glm::length(camera.offset);
-    const float half_view = camera.half_height_m * carry_distance_m / to_target * std::min(camera.aspect * 1.4f, 1.0f);
-    const Ray ray = camera.ray_through({0, -carry_drop});
+    const float half_view = camera.half_height_m * carry_distance_m / to_target * std::min(camera.aspect * 1.1f, 1.0f);
+    const Ray ray = camera.ray_through(carry_place);
     const Vec3 middle = ray.at(carry_distance_m * to_target / -glm::dot(ray.direction, camera.offset));
     const Bounds& box = looks_->bounds_of(kind);
     const float scale = std::min(1.0f, max_carry_radius * half_view * 2 / glm::length(box.size()));

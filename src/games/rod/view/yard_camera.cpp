@@ -5,7 +5,7 @@
 namespace yard::rod {
 namespace {
 
-constexpr Lens lens{.min_distance = 3, .max_distance = 20, .max_polar = 1.53f, .spread = 0.42f, .min_aspect = 0.96f};
+constexpr Lens lens{.min_distance = 3, .max_distance = 20, .max_polar = 1.53f, .spread = 0.42f, .min_aspect = 1.06f};
 constexpr float target_height_m = 0.8f;
 constexpr float opening_distance_m = 10.5f;
 constexpr float opening_polar = 1.29f;
