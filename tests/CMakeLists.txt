@@ -23,6 +23,7 @@ yard_tests(park park_view park_solver)
 yard_tests(builder park_builder_view)
 yard_tests(assembly assembly)
 yard_tests(rod rod_view)
+yard_tests(pc pc_view)
 yard_tests(cursors cursors_practice)
 
 add_library(test_client STATIC native/support/client.cpp)

@@ -1,10 +1,10 @@
 // Every page of the site as HTML. The build runs this; browsers never load it.
-import type { JSX } from 'preact';
-import { renderToString } from 'preact-render-to-string';
 import catalogue from 'virtual:park-levels';
 
 import { cursorsPages, cursorsPitch } from './cursors/pages.tsx';
 import { Invite, Login } from './account/forms.tsx';
+import { type Assets, html, type Inlined, type Page, singleFile, template } from './document.tsx';
+import { pcPitch, sharedBuildPage, type Showroom, showroomPages } from './exhibit/pages.tsx';
 import { type GameCard, Hub, NotFound } from './hub/hub.tsx';
 import { App, screenFor } from './park/app.tsx';
 import { paths } from './park/level.ts';
@@ -12,33 +12,6 @@ import { RodPage } from './rod/page.tsx';
 import { singleFilePath } from './rod/single-file.ts';
 import { rodPitch } from './rod/words.ts';
 import { visit } from './shell/router.ts';
-
-/** Where the bundler put things, from the site's root. */
-export interface Assets {
-  of(source: string): string;
-  /** An entry's own script comes first. */
-  scriptsOf(entry: string): string[];
-  stylesOf(entry: string): string[];
-}
-
-/** What a page with no other files holds in itself. */
-export interface Inlined {
-  script: string;
-  style: string;
-  icon: string;
-  /** Its Content-Security-Policy, since no server sends one. */
-  policy: string;
-}
-
-export interface Page {
-  base: string;
-  title: string;
-  description: string;
-  entry: string;
-  /** Sources that the script is sure to fetch, so they can start early. */
-  fetches?: string[];
-  body: JSX.Element;
-}
 
 const hub = { entry: 'web/hub/main.ts', description: 'Hands-on games that open from a link.' };
 const account = { entry: 'web/account/main.ts', base: './', description: 'Solve physics puzzles with friends.' };
@@ -52,55 +25,6 @@ const rodPage: Page = {
   fetches: ['rod.wasm'],
   body: <RodPage />,
 };
-const viewport = 'width=device-width, initial-scale=1, viewport-fit=cover';
-
-function html({ base, title, description, entry, fetches = [], body }: Page, assets: Assets): string {
-  const [script, ...imports] = assets.scriptsOf(entry);
-  const page = (
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <base href={base} />
-        <meta name="viewport" content={viewport} />
-        <title>{title}</title>
-        <meta name="description" content={description} />
-        <link rel="icon" href={assets.of('web/favicon.svg')} />
-        {assets.stylesOf(entry).map((href) => (
-          <link rel="stylesheet" href={href} />
-        ))}
-        <script type="module" src={script} />
-        {imports.map((href) => (
-          <link rel="modulepreload" href={href} />
-        ))}
-        {fetches.map((source) => (
-          <link rel="preload" as="fetch" crossorigin="anonymous" href={assets.of(source)} />
-        ))}
-      </head>
-      <body>{body}</body>
-    </html>
-  );
-  // The server finds the base of the 404 page by its exact text.
-  return `<!doctype html>${renderToString(page).replace(/(<base [^>]*)\/>/, '$1>')}`;
-}
-
-function singleFile({ title, description, body }: Page, { script, style, icon, policy }: Inlined): string {
-  const page = (
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta http-equiv="Content-Security-Policy" content={policy} />
-        <meta name="viewport" content={viewport} />
-        <title>{title}</title>
-        <meta name="description" content={description} />
-        <link rel="icon" href={icon} />
-        <style dangerouslySetInnerHTML={{ __html: style }} />
-        <script type="module" dangerouslySetInnerHTML={{ __html: script }} />
-      </head>
-      <body>{body}</body>
-    </html>
-  );
-  return `<!doctype html>${renderToString(page)}`;
-}
 
 function parkPage(path: string, assets: Assets): string {
   visit.value = { path };
@@ -119,8 +43,21 @@ function parkPage(path: string, assets: Assets): string {
   );
 }
 
+/** Each is there twice: as it is, and for the server to fill in. */
+function previewedPages(assets: Assets, showroom: Showroom): Record<string, string> {
+  const files: Record<string, string> = { '_filled/pc/build/shared.html': template(sharedBuildPage(showroom), assets) };
+  let paths = '';
+  for (const page of showroomPages(showroom)) {
+    const path = page.preview?.path ?? '';
+    files[`${path}/index.html`] = html(page, assets);
+    files[`_filled/${path}/index.html`] = template(page, assets);
+    paths += `/${path}\n`;
+  }
+  return { ...files, '_filled/paths.txt': paths };
+}
+
 /** By file name. */
-export function renderPages(assets: Assets, rodInlined: Inlined): Record<string, string> {
+export function renderPages(assets: Assets, rodInlined: Inlined, showroom: Showroom): Record<string, string> {
   const count = catalogue.levels.length;
   const park: GameCard = {
     id: paths.title,
@@ -140,6 +77,16 @@ export function renderPages(assets: Assets, rodInlined: Inlined): Record<string,
     pictureUrl: assets.of('web/hub/rod.webp'),
     pictureText: 'A rusty teal hot rod among scrap heaps in low desert sun',
     summary: { text: 'Build it · paint it · race it', next: 'rod' },
+    also: { text: 'Explore', href: 'rod/exploded' },
+  };
+  const pc: GameCard = {
+    id: 'pc',
+    name: 'PC',
+    pitch: pcPitch,
+    pictureUrl: assets.of('web/hub/pc.webp'),
+    pictureText: 'A gaming PC with its parts floating out of the case',
+    summary: { text: 'Exploded view · five modes', next: 'pc/build' },
+    also: { text: 'Explore', href: 'pc' },
   };
   const cursors: GameCard = {
     id: 'cursors',
@@ -152,13 +99,17 @@ export function renderPages(assets: Assets, rodInlined: Inlined): Record<string,
   };
   const parkPaths = [...Object.values(paths), ...catalogue.levels.map(({ path }) => path)];
   return {
-    'index.html': html({ ...hub, base: './', title: 'Tinkeryard', body: <Hub games={[park, rod, cursors]} /> }, assets),
+    'index.html': html(
+      { ...hub, base: './', title: 'Tinkeryard', body: <Hub games={[park, rod, pc, cursors]} /> },
+      assets,
+    ),
     '404.html': html({ ...hub, base: '/', title: 'Nothing here · Tinkeryard', body: <NotFound /> }, assets),
     ...Object.fromEntries(
       Object.entries(cursorsPages).map(([path, page]) => [`${path}/index.html`, html(page, assets)]),
     ),
     'rod/index.html': html(rodPage, assets),
     [singleFilePath]: singleFile(rodPage, rodInlined),
+    ...previewedPages(assets, showroom),
     '_login/index.html': html({ ...account, title: 'Sign in · Tinkeryard', body: <Login /> }, assets),
     '_invite/index.html': html({ ...account, title: 'Your invitation · Tinkeryard', body: <Invite /> }, assets),
     ...Object.fromEntries(parkPaths.map((path) => [`${path}/index.html`, parkPage(path, assets)])),

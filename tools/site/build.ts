@@ -6,16 +6,19 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 import { build, type InlineConfig, type Manifest, type ManifestChunk, type Plugin } from 'vite';
 
+import type { Assets } from '#web/document.tsx';
 import type * as Pages from '#web/pages.tsx';
 import { singleFileMode } from '#web/rod/single-file.ts';
 import { reasonOf } from '#web/shell/loading.ts';
 
+import { stockShowroom } from './exhibits.ts';
 import { levelsPlugin, readCatalogue } from './levels.ts';
 import { inlinedFrom, oneCopyOfModule, singleFileSettings } from './single-file.ts';
 
 const { values: options } = parseArgs({
   options: {
     levels: { type: 'string', default: 'content/park/levels' },
+    exhibits: { type: 'string', multiple: true, default: ['content/exhibits'] },
     output: { type: 'string', default: 'build/native/share/tinkeryard/site' },
   },
 });
@@ -26,12 +29,21 @@ const entries = [
   'web/hub/main.ts',
   'web/park/main.tsx',
   rodEntry,
+  'web/exhibit/main.tsx',
+  'web/pc/explorer-main.tsx',
+  'web/pc/build/main.tsx',
   'web/cursors/lobby-main.tsx',
   'web/cursors/room.tsx',
   'web/cursors/practice.tsx',
 ];
 /** Named by pages and by no script. */
-const pictures = ['web/favicon.svg', 'web/hub/park.webp', 'web/hub/rod.webp', 'web/hub/cursors.webp'];
+const pictures = [
+  'web/favicon.svg',
+  'web/hub/park.webp',
+  'web/hub/rod.webp',
+  'web/hub/pc.webp',
+  'web/hub/cursors.webp',
+];
 
 const picturesPlugin: Plugin = {
   name: 'pictures',
@@ -63,7 +75,7 @@ async function bundle(
   });
 }
 
-function assetsIn(manifest: Manifest): Pages.Assets {
+function assetsIn(manifest: Manifest): Assets {
   const chunkOf = (source: string): ManifestChunk => {
     const found = Object.entries(manifest).find(([name]) => name === source || name.endsWith(`/${source}`));
     if (!found) throw new Error(`${source} is not in the bundle.`);
@@ -88,7 +100,7 @@ function assetsIn(manifest: Manifest): Pages.Assets {
 
 function compress(folder: string): void {
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    if (!/\.(html|css|js|json|svg|wasm)$/.test(name)) continue;
+    if (!/\.(html|css|gltf|js|json|svg|wasm)$/.test(name)) continue;
     const path = join(folder, name);
     writeFileSync(`${path}.br`, brotliCompressSync(readFileSync(path)));
     writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
@@ -112,7 +124,8 @@ async function buildSite(scratch: string): Promise<void> {
 
   await bundle([levels], { outDir: scratch, ssr: 'web/pages.tsx' });
   const { renderPages } = (await import(join(scratch, 'pages.js'))) as typeof Pages;
-  for (const [name, html] of Object.entries(renderPages(assetsIn(manifest), rodInlined))) {
+  const showroom = await stockShowroom(options.exhibits, outDir);
+  for (const [name, html] of Object.entries(renderPages(assetsIn(manifest), rodInlined, showroom))) {
     mkdirSync(dirname(join(outDir, name)), { recursive: true });
     writeFileSync(join(outDir, name), html);
   }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 
 import type { InlineConfig, Plugin } from 'vite';
 
-import type { Inlined } from '#web/pages.tsx';
+import type { Inlined } from '#web/document.tsx';
 
 export const singleFileSettings = (entry: string, outDir: string): NonNullable<InlineConfig['build']> => ({
   outDir,

@@ -1,5 +1,5 @@
 // Cursors' pages, by the folder that each is built into.
-import type { Page } from '../pages.tsx';
+import type { Page } from '../document.tsx';
 import { GamePage } from './game-page.tsx';
 import { Lobby } from './lobby.tsx';
 

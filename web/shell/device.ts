@@ -3,6 +3,7 @@ import { Observable } from './observable.ts';
 
 export const isMobile = new Observable(false);
 export const prefersReducedMotion = new Observable(false);
+export const prefersDark = new Observable(false);
 
 function follow(query: string, flag: Observable<boolean>): void {
   const media = matchMedia(query);
@@ -13,6 +14,7 @@ function follow(query: string, flag: Observable<boolean>): void {
 export function watchDevice(): void {
   follow('(width <= 1024px), (pointer: coarse)', isMobile);
   follow('(prefers-reduced-motion: reduce)', prefersReducedMotion);
+  follow('(prefers-color-scheme: dark)', prefersDark);
 }
 
 export async function toggleFullscreen(): Promise<void> {

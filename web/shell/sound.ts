@@ -10,6 +10,13 @@ export interface Output {
 }
 
 let current: Output | undefined;
+let isOn = (): boolean => soundSetting.value !== 'off';
+
+/** For a page that is silent until its own switch is turned on. */
+export function keepSilentUntil(setting: Preference<'on' | 'off'>): void {
+  setting.load();
+  isOn = () => setting.value === 'on';
+}
 
 function createOutput(): Output {
   const context = new AudioContext();
@@ -24,8 +31,7 @@ function createOutput(): Output {
 }
 
 /** Undefined while nothing could be heard, so that sounds are dropped rather than queued. */
-export const output = (): Output | undefined =>
-  soundSetting.value !== 'off' && current?.context.state === 'running' ? current : undefined;
+export const output = (): Output | undefined => (isOn() && current?.context.state === 'running' ? current : undefined);
 
 export function startSound(): void {
   soundSetting.load();
@@ -49,6 +55,8 @@ export interface Note {
   seconds: number;
   gain: number;
   delay?: number;
+  /** It keeps its level to the end, as a beep does. */
+  isHeld?: boolean;
 }
 
 /** Each note starts sharply and dies away. */
@@ -56,7 +64,7 @@ export function play(...notes: Note[]): void {
   const out = output();
   if (!out) return;
   const { context } = out;
-  for (const { hertz, endHertz = hertz, wave = 'sine', seconds, gain, delay = 0 } of notes) {
+  for (const { hertz, endHertz = hertz, wave = 'sine', seconds, gain, delay = 0, isHeld } of notes) {
     const start = context.currentTime + delay;
     const source =
       wave === 'noise'
@@ -69,6 +77,7 @@ export function play(...notes: Note[]): void {
     envelope.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(gain, start + 0.004)
+      .setValueAtTime(gain, start + (isHeld ? seconds - 0.01 : 0.004))
       .exponentialRampToValueAtTime(0.0005, start + seconds);
     pitched.connect(envelope).connect(out.bus);
     source.start(start);

@@ -49,6 +49,7 @@ EMSCRIPTEN_BINDINGS(pc_viewer) {
         .field("fanMm", &Legend::fan_mm)
         .field("throttles", &Legend::throttles);
     emscripten::function("legendOf(code, isFrontFlipped, isRearFlipped)", &legend_of);
+    emscripten::constant("slotCount", slot_count);
     emscripten::function("showHeatOn(viewer, isOn)", &show_heat_on);
     emscripten::class_<BenchView>("BenchView")
         .constructor<const Tableau&>()

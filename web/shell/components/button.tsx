@@ -17,6 +17,12 @@ interface ButtonProps {
   /** The link starts its screen at once. */
   isLaunch?: boolean;
   isDisabled?: boolean;
+  /** It does nothing for now, but keeps the keyboard's focus, which a disabled button would drop. */
+  isIdle?: boolean;
+  /** For a switch. */
+  isPressed?: boolean;
+  /** The id of whatever says why it cannot be used. */
+  describedBy?: string;
   children?: ComponentChildren;
 }
 
@@ -27,7 +33,10 @@ export function Button(props: ButtonProps): JSX.Element {
     title: props.label,
     'data-back': props.isBack ? '' : undefined,
     'data-launch': props.isLaunch ? '' : undefined,
-    onClick: props.onClick,
+    'aria-disabled': props.isIdle,
+    'aria-pressed': props.isPressed,
+    'aria-describedby': props.describedBy,
+    onClick: props.isIdle ? undefined : props.onClick,
   };
   const content = [props.icon && <Icon shape={props.icon} />, props.children];
   return props.href === undefined || props.isDisabled ? (

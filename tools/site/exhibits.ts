@@ -1,0 +1,94 @@
+// Puts the exhibits' files in the site, and reads what their pages need. The pages' own modules judge each one.
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+import createGltf, { type MainModule as Gltf } from '#wasm/gltf.js';
+import createGuide, { type MainModule as Guide } from '#wasm/guide.js';
+import createPc from '#wasm/pc.js';
+import createViewer, { type MainModule as ViewerModule } from '#wasm/viewer.js';
+import type { ExhibitFacts, Picture } from '#web/exhibit/facts.ts';
+import type { Showroom } from '#web/exhibit/pages.tsx';
+import { orThrow, reasonOf } from '#web/shell/loading.ts';
+import { isRecord } from '#web/shell/storage.ts';
+
+import { startInNode } from '../park-module.ts';
+
+interface Modules {
+  guide: Guide;
+  viewer: ViewerModule;
+  gltf: Gltf;
+}
+
+const readText = (path: string): string => new TextDecoder().decode(readFileSync(path));
+
+function pictureNamed(name: string, text: string, site: string): Picture | undefined {
+  const [light, dark] = [`exhibits/${name}.jpg`, `exhibits/${name}.dark.jpg`];
+  return existsSync(join(site, light)) ? { light, dark: existsSync(join(site, dark)) ? dark : light, text } : undefined;
+}
+
+function readPage(name: string, site: string): Omit<ExhibitFacts, 'name' | 'sidecar' | 'copyBook' | 'arModel'> {
+  const page: unknown = JSON.parse(readText(join(site, `exhibits/${name}.page.json`)));
+  const words = (key: string, from = page): string => {
+    const value = isRecord(from) ? from[key] : undefined;
+    if (typeof value !== 'string' || value.trim() === '') throw new Error(`${name}.page.json needs text for "${key}".`);
+    return value;
+  };
+  const path = words('path');
+  if (!/^[a-z0-9-]+(\/[a-z0-9-]+)*$/.test(path))
+    throw new Error(`${name}.page.json needs a path such as "rod/exploded".`);
+  const { also, credit } = isRecord(page) ? page : {};
+  return {
+    path,
+    headline: words('headline'),
+    text: words('text'),
+    picture: pictureNamed(name, words('pictureText'), site),
+    also: also === undefined ? undefined : { text: words('text', also), href: words('href', also) },
+    credit: credit === undefined ? undefined : words('credit'),
+  };
+}
+
+function stockExhibit({ guide, viewer, gltf }: Modules, name: string, site: string): ExhibitFacts {
+  const sidecar = readText(join(site, `exhibits/${name}.json`));
+  const copyBook = readText(join(site, `exhibits/${name}.copy.json`));
+  const { modelFile } = orThrow(guide.openVisit(sidecar, copyBook, 0)).contents();
+  const readModel = (path: string): Uint8Array => {
+    const bytes = readFileSync(path);
+    return orThrow(
+      gltf.readModel(
+        bytes,
+        gltf.sideFilesOf(bytes).map((side) => readFileSync(join(dirname(path), side))),
+      ),
+    );
+  };
+  const shown = orThrow(viewer.openViewer(sidecar, modelFile && readModel(join(site, modelFile))));
+  const glb = orThrow(gltf.writeGlb(shown.packForExport(), true));
+  shown.delete();
+  const arModel = `models/${name}.${createHash('sha256').update(glb).digest('hex').slice(0, 16)}.glb`;
+  writeFileSync(join(site, arModel), glb);
+  return { name, sidecar, copyBook, arModel, ...readPage(name, site) };
+}
+
+/** Throws, naming the exhibit, if one is broken. */
+export async function stockShowroom(folders: string[], site: string): Promise<Showroom> {
+  mkdirSync(join(site, 'models'), { recursive: true });
+  for (const folder of folders) {
+    for (const name of readdirSync(folder))
+      cpSync(join(folder, name), join(site, name === 'models' ? '' : 'exhibits', name), { recursive: true });
+  }
+  const modules = {
+    guide: await startInNode(createGuide, 'guide'),
+    viewer: await startInNode(createViewer, 'viewer'),
+    gltf: await startInNode(createGltf, 'gltf'),
+  };
+  const names = readdirSync(join(site, 'exhibits')).flatMap((file) => /^([\w-]+)\.json$/.exec(file)?.[1] ?? []);
+  const exhibits = names.map((name) => {
+    try {
+      return stockExhibit(modules, name, site);
+    } catch (cause) {
+      throw new Error(`The exhibit ${name}: ${reasonOf(cause)}`, { cause });
+    }
+  });
+  const buildPicture = pictureNamed('pc.build', 'An open PC case, with its motherboard on a bench beside it', site);
+  return { guide: modules.guide, pc: await startInNode(createPc, 'pc'), exhibits, buildPicture };
+}

@@ -1,0 +1,125 @@
+// The controls under an exhibit's stage.
+import { Camera, Download, Expand, ScanEye, Shrink, Smartphone } from 'lucide';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { CopyButton } from '#web/shell/components/copy-button.tsx';
+import { reasonOf } from '#web/shell/loading.ts';
+import { usePart, useValue } from '#web/shell/observable.ts';
+
+import type { Destination } from './model-files.ts';
+import { useNeeds3d } from './page-parts.tsx';
+import type { Tour } from './tour.ts';
+
+function Slider({ tour, label, of }: { tour: Tour; label: string; of: 'explode' | 'xray' }): JSX.Element {
+  const value = usePart(tour.look, (look) => look[of]);
+  const { isDisabled, describedBy } = useNeeds3d(tour.stage);
+  const set = (amount: number): void => {
+    tour.act((visit) => {
+      visit[of === 'explode' ? 'setExplode' : 'setXray'](amount);
+    });
+  };
+  return (
+    <label class={`slider ${of}`}>
+      {label}
+      <input
+        type="range"
+        min={0}
+        max={1}
+        step={0.01}
+        value={value.toFixed(2)}
+        disabled={isDisabled}
+        aria-describedby={describedBy}
+        onInput={({ currentTarget }) => {
+          set(currentTarget.valueAsNumber);
+        }}
+      />
+    </label>
+  );
+}
+
+/** Android's viewer fetches the model itself, and only from a secure address. */
+function arViewer(): 'quickLook' | 'sceneViewer' | undefined {
+  if (document.createElement('a').relList.supports('ar')) return 'quickLook';
+  return navigator.userAgent.includes('Android') && location.protocol === 'https:' ? 'sceneViewer' : undefined;
+}
+
+function sceneViewerLink(modelPath: string): string {
+  const file = encodeURIComponent(new URL(modelPath, document.baseURI).href);
+  return `intent://arvr.google.com/scene-viewer/1.0?file=${file}&mode=ar_preferred#Intent;scheme=https;package=com.google.android.googlequicksearchbox;action=android.intent.action.VIEW;end;`;
+}
+
+function Takeaways({ tour }: { tour: Tour }): JSX.Element {
+  const needs3d = useNeeds3d(tour.stage);
+  const [ar, setAr] = useState<ReturnType<typeof arViewer>>();
+  const [news, setNews] = useState('');
+  useEffect(() => {
+    setAr(arViewer());
+  }, []);
+  const exportTo = async (destination: Destination): Promise<void> => {
+    const { scene } = tour.stage;
+    if (!scene) return;
+    setNews('Preparing the model…');
+    try {
+      await (await import('./model-files.ts')).exportModel(scene.viewer.packForExport(), tour.facts.name, destination);
+      setNews('');
+    } catch (error) {
+      setNews(`The model was not exported. ${reasonOf(error)}`);
+    }
+  };
+  return (
+    <div class="button-row">
+      <CopyButton text="Copy link" />
+      <Button icon={Camera} onClick={() => tour.stage.scene?.saveScreenshot()} {...needs3d}>
+        Screenshot
+      </Button>
+      {(['glb', 'usdz'] as const).map((format) => (
+        <Button key={format} icon={Download} onClick={() => void exportTo(format)} {...needs3d}>
+          {format.toUpperCase()}
+        </Button>
+      ))}
+      {ar === 'quickLook' && (
+        <Button icon={Smartphone} onClick={() => void exportTo(ar)} {...needs3d}>
+          View in AR
+        </Button>
+      )}
+      {ar === 'sceneViewer' && (
+        <Button icon={Smartphone} href={sceneViewerLink(tour.facts.arModel)}>
+          View in AR
+        </Button>
+      )}
+      <span class="copy-outcome" role="status">
+        {news}
+      </span>
+    </div>
+  );
+}
+
+export function Controls({ tour, children }: { tour: Tour; children: ComponentChildren }): JSX.Element {
+  const isApart = usePart(tour.look, () => tour.visit.isMostlyApart());
+  const needs3d = useNeeds3d(tour.stage);
+  const flip = (): void => {
+    tour.act((visit) => {
+      visit.flipExplode();
+    });
+  };
+  return (
+    <div class="controls card" data-explode={useValue(tour.settledExplode).toFixed(2)}>
+      <div class="button-row">
+        <Button isPrimary icon={isApart ? Shrink : Expand} onClick={flip} {...needs3d}>
+          {isApart ? 'Assemble' : 'Explode'}
+        </Button>
+        <Slider tour={tour} label="Apart" of="explode" />
+        {tour.contents.hasXray && <Slider tour={tour} label="X-ray" of="xray" />}
+      </div>
+      <div class="button-rows">
+        <div class="button-row">
+          {children}
+          <Button icon={ScanEye} label="Reset view" onClick={() => tour.stage.scene?.viewer.resetView()} {...needs3d} />
+        </div>
+        <Takeaways tour={tour} />
+      </div>
+    </div>
+  );
+}

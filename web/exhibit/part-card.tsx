@@ -1,0 +1,48 @@
+import { Focus, X } from 'lucide';
+import type { JSX } from 'preact';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { Figures } from '#web/shell/components/figures.tsx';
+import { usePart } from '#web/shell/observable.ts';
+
+import { useNeeds3d } from './page-parts.tsx';
+import type { Tour } from './tour.ts';
+
+export function PartCard({ tour }: { tour: Tour }): JSX.Element {
+  const entry = tour.contents.parts[usePart(tour.look, ({ selected }) => selected)];
+  const isIsolated = usePart(tour.look, (look) => look.isIsolated);
+  const needs3d = useNeeds3d(tour.stage);
+  const close = (): void => {
+    // The focus would otherwise be lost with this button.
+    document.querySelector<HTMLElement>('.part-list .entry[aria-pressed=true]')?.focus({ preventScroll: true });
+    tour.select(-1);
+  };
+  const isolate = (): void => {
+    tour.act((visit) => {
+      visit.isolate(!isIsolated);
+    });
+  };
+  return (
+    <section class="part-copy" aria-label="About the part" aria-live="polite">
+      {entry && (
+        <article key={entry.name} class="card bottom-sheet">
+          <header>
+            <h2>{entry.label}</h2>
+            <Button icon={Focus} isPressed={isIsolated} onClick={isolate} {...needs3d}>
+              Isolate
+            </Button>
+            <Button icon={X} label="Close" onClick={close} />
+          </header>
+          <p class="lead">{entry.summary}</p>
+          <h3 class="eyebrow">What it does</h3>
+          <p>{entry.function}</p>
+          <h3 class="eyebrow">Why it matters</h3>
+          <p>{entry.whyItMatters}</p>
+          {entry.stats.length > 0 && <Figures of={Object.fromEntries(entry.stats)} />}
+          {entry.funFact && <p class="notice">{entry.funFact}</p>}
+          {entry.sources.length > 0 && <small>Sources: {entry.sources.join('; ')}</small>}
+        </article>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import { Check, Dices, Eye, EyeOff, RotateCcw } from 'lucide';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+
+import type { Heading } from '#wasm/guide.js';
+import { Button } from '#web/shell/components/button.tsx';
+import { Icon } from '#web/shell/components/icon.tsx';
+import { useValue } from '#web/shell/observable.ts';
+
+import { useNeeds3d } from './page-parts.tsx';
+import type { Tour } from './tour.ts';
+
+function Group({ tour, heading, hits }: { tour: Tour; heading: Heading; hits: number[] }): JSX.Element | null {
+  const { selected, highlighted, hiddenGroups } = useValue(tour.look);
+  const opened = useValue(tour.opened);
+  const { isDisabled, describedBy } = useNeeds3d(tour.stage);
+  const { group, label } = heading;
+  const parts = heading.parts.filter((part) => hits.includes(part));
+  const isShown = ((hiddenGroups >>> group) & 1) === 0;
+  const toggleGroup = (): void => {
+    tour.act((visit) => {
+      visit.toggleGroup(group);
+    });
+  };
+  if (parts.length === 0) return null;
+  return (
+    <div class="part-group">
+      {group >= 0 && (
+        <h3>
+          <button
+            type="button"
+            class="eyebrow"
+            title="Show or hide in 3D"
+            aria-pressed={isShown}
+            disabled={isDisabled}
+            aria-describedby={describedBy}
+            onClick={toggleGroup}
+          >
+            {label} <Icon shape={isShown ? Eye : EyeOff} />
+          </button>
+        </h3>
+      )}
+      <ul>
+        {tour.contents.parts.map(
+          (entry, part) =>
+            parts.includes(part) && (
+              <li key={entry.name}>
+                <button
+                  type="button"
+                  class={part === highlighted ? 'entry highlighted' : 'entry'}
+                  aria-pressed={part === selected}
+                  disabled={!entry.isPickable}
+                  onClick={() => {
+                    tour.toggle(part);
+                  }}
+                  {...tour.highlighting(part)}
+                >
+                  <strong>
+                    {entry.label} {opened.includes(entry.name) && <Icon shape={Check} />}
+                  </strong>{' '}
+                  <small>{entry.summary}</small>
+                </button>
+              </li>
+            ),
+        )}
+      </ul>
+    </div>
+  );
+}
+
+export function PartList({ tour }: { tour: Tour }): JSX.Element {
+  const [words, setWords] = useState('');
+  const opened = useValue(tour.opened);
+  const { parts, headings } = tour.contents;
+  const hits = tour.visit.search(words);
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    if (key === 'Enter' && words.trim() !== '' && hits[0] !== undefined) tour.select(hits[0]);
+    if (key === 'Escape') setWords('');
+  };
+  const run = (command: 'selectRandomFact' | 'forgetOpened') => (): void => {
+    tour.act((visit) => {
+      visit[command]();
+    });
+  };
+  return (
+    <section class="part-list card" aria-label="Parts">
+      <header>
+        <h2>Parts</h2>
+        <p>
+          {opened.length} of {parts.filter(({ isPickable }) => isPickable).length} opened
+        </p>
+        <Button icon={RotateCcw} label="Reset the count" isIdle={opened.length === 0} onClick={run('forgetOpened')} />
+        {parts.some(({ funFact }) => funFact) && (
+          <Button icon={Dices} label="Random fact" onClick={run('selectRandomFact')} />
+        )}
+      </header>
+      <input
+        type="search"
+        class="field"
+        placeholder="Search"
+        aria-label="Search the parts"
+        value={words}
+        onInput={({ currentTarget }) => {
+          setWords(currentTarget.value);
+        }}
+        onKeyDown={onKeyDown}
+      />
+      <p role="status">{hits.length === 0 && 'No part has all those words.'}</p>
+      {headings.map((heading) => (
+        <Group key={heading.group} tour={tour} heading={heading} hits={hits} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+// Joins a visit in the guide's module to the page: its address, its saved counter, and its 3D if there is any.
+import type { Contents, Look, MainModule, Visit } from '#wasm/guide.js';
+import { parameter, setParameters } from '#web/shell/address.ts';
+import { orThrow } from '#web/shell/loading.ts';
+import { Observable } from '#web/shell/observable.ts';
+import { Slot } from '#web/shell/storage.ts';
+
+import type { ExhibitFacts } from './facts.ts';
+import type { ExhibitScene } from './scene.ts';
+import { tick } from './sounds.ts';
+import { LazyStage } from './stage.ts';
+
+export class Tour {
+  readonly facts: ExhibitFacts;
+  readonly contents: Contents;
+  readonly visit: Visit;
+  readonly look: Observable<Look>;
+  /** The names of the parts that have been opened. */
+  readonly opened = new Observable<string[]>([]);
+  /** What the picture shows. It changes only when the parts have come to rest. */
+  readonly settledExplode = new Observable(0);
+  readonly stage = new LazyStage<ExhibitScene>();
+  isDeepLink = false;
+
+  readonly #openedSlot: Slot;
+
+  /** Touches nothing of the browser, so the build can render a page with it. Throws if the exhibit is broken. */
+  constructor(guide: MainModule, facts: ExhibitFacts) {
+    this.facts = facts;
+    this.visit = orThrow(guide.openVisit(facts.sidecar, facts.copyBook, Math.floor(Math.random() * 2 ** 31)));
+    this.contents = this.visit.contents();
+    this.look = new Observable(this.visit.look());
+    this.#openedSlot = new Slot(`exhibit.${facts.name}.opened`, 1);
+  }
+
+  start(): void {
+    const { visit, stage } = this;
+    this.#openedSlot.watch((stored) => {
+      if (stored.state !== 'found' || !Array.isArray(stored.data)) return;
+      visit.forgetOpened();
+      for (const name of stored.data) if (typeof name === 'string') visit.markOpened(name);
+      this.opened.value = visit.opened();
+    });
+    this.act(() => {
+      visit.follow(parameter('part'), parameter('explode'), parameter('iso'));
+    });
+    this.isDeepLink = Object.values(visit.address()).some(Boolean);
+    this.settledExplode.value = this.look.value.explode;
+    stage.offer(async () => (await import('./scene.ts')).ExhibitScene.open(this));
+    window.tinkeryardState = () => ({
+      ...this.look.value,
+      phase: stage.state.value.phase,
+      drawnExplode: stage.scene?.viewer.explode(),
+      framesDrawn: stage.scene?.viewport.framesDrawn,
+      ...stage.scene?.viewer.probe(),
+    });
+  }
+
+  /** Changes the visit, then shows and keeps what came of it. */
+  act(change: (visit: Visit) => void): void {
+    const { visit } = this;
+    const before = this.look.value;
+    change(visit);
+    const now = (this.look.value = visit.look());
+    if (now.selected !== before.selected) tick('select');
+    setParameters(visit.address());
+    const opened = visit.opened();
+    if (opened.length === this.opened.value.length) return;
+    this.opened.value = opened;
+    this.#openedSlot.update(() => opened);
+  }
+
+  /** -1 is none. */
+  select(part: number): void {
+    this.act((visit) => {
+      visit.select(part);
+    });
+  }
+
+  toggle(part: number): void {
+    this.act((visit) => {
+      visit.toggle(part);
+    });
+  }
+
+  highlight(part: number): void {
+    if (part === this.look.value.highlighted) return;
+    this.visit.highlight(part);
+    this.look.value = this.visit.look();
+    if (part >= 0) tick('hover');
+  }
+
+  /** Spread on a control that stands for the part. */
+  highlighting(part: number): Record<'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur', () => void> {
+    const on = (): void => {
+      this.highlight(part);
+    };
+    const off = (): void => {
+      this.highlight(-1);
+    };
+    return { onPointerEnter: on, onPointerLeave: off, onFocus: on, onBlur: off };
+  }
+}

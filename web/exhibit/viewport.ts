@@ -1,0 +1,64 @@
+// The viewer's module on its canvas. This and all that it imports are downloaded only when 3D is wanted.
+import createModule, { type Display, type MainModule, type Stage } from '#wasm/viewer.js';
+import wasmUrl from '#wasm/viewer.wasm?url';
+import { prefersDark, prefersReducedMotion } from '#web/shell/device.ts';
+import { frames } from '#web/shell/frames.ts';
+import { Graphics } from '#web/shell/graphics.ts';
+import { loadModule } from '#web/shell/loading.ts';
+
+import { type LazyStage, stageId } from './stage.ts';
+
+export interface Picture {
+  /** Returns whether it has changed. */
+  advance(elapsedSeconds: number, display: Display): boolean;
+  draw(stage: Stage, frameSeconds: number): void;
+}
+
+/** A longer frame is a stall, which a glide should not jump over. */
+const maxFrameSeconds = 0.25;
+
+export class Viewport {
+  readonly module: MainModule;
+  readonly graphics: Graphics<Stage>;
+  framesDrawn = 0;
+  #isOnScreen = true;
+
+  static async load(): Promise<Viewport> {
+    return new Viewport(await loadModule(createModule, wasmUrl));
+  }
+
+  constructor(module: MainModule) {
+    const canvas = document.getElementById(stageId);
+    if (!(canvas instanceof HTMLCanvasElement)) throw new Error('The page has no canvas.');
+    this.module = module;
+    this.graphics = new Graphics(canvas, (selector, quality) => new module.Stage(selector, quality));
+    this.graphics.start();
+    new IntersectionObserver((entries) => (this.#isOnScreen = entries.at(-1)?.isIntersecting ?? true)).observe(canvas);
+  }
+
+  get display(): Display {
+    const { clientWidth, clientHeight } = this.graphics.canvas;
+    return {
+      aspect: Math.max(clientWidth, 1) / Math.max(clientHeight, 1),
+      isDark: prefersDark.value,
+      reducedMotion: prefersReducedMotion.value,
+    };
+  }
+
+  /** Draws the picture from now on, but only when it changes and can be seen. */
+  run(picture: Picture, stage: LazyStage<unknown>): void {
+    const { graphics } = this;
+    graphics.state.subscribe((state) => {
+      if (state === 'lost') stage.fail('The browser is restarting its graphics. Nothing is lost.');
+      if (state === 'gone') stage.fail('The browser has taken the graphics away. Reload the page for 3D.');
+    });
+    frames.subscribe(({ elapsedSeconds, draws }) => {
+      if (picture.advance(Math.min(elapsedSeconds, maxFrameSeconds), this.display)) graphics.isStale = true;
+      if (!draws || !graphics.isStale || !this.#isOnScreen || graphics.state.value !== 'working') return;
+      graphics.isStale = false;
+      picture.draw(graphics.stage, elapsedSeconds);
+      ++this.framesDrawn;
+      stage.show();
+    });
+  }
+}

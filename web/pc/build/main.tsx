@@ -1,0 +1,16 @@
+import createModule from '#wasm/pc.js';
+import wasmUrl from '#wasm/pc.wasm?url';
+import { readPageData } from '#web/exhibit/facts.ts';
+import { startPage } from '#web/exhibit/start.tsx';
+import { parameter } from '#web/shell/address.ts';
+import { loadModule } from '#web/shell/loading.ts';
+
+import '../styles/pc.css';
+import '../styles/build.css';
+import { BuildPage, type BuildFacts } from './page.tsx';
+import { Workshop } from './workshop.ts';
+
+void startPage(async () => {
+  const workshop = new Workshop(await loadModule(createModule, wasmUrl), parameter('b'));
+  return [<BuildPage workshop={workshop} {...(readPageData() as BuildFacts)} />, workshop];
+});

@@ -1,0 +1,96 @@
+// The build game's spec sheet, whose rows open to offer other parts.
+import { FlipHorizontal2, Wrench, X } from 'lucide';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { CopyButton } from '#web/shell/components/copy-button.tsx';
+import { useValue } from '#web/shell/observable.ts';
+
+import { Sheet, type SheetRow, Status } from '../sheet.tsx';
+import type { Workshop } from './workshop.ts';
+
+function Shelf({ workshop, row: { kind, id } }: { workshop: Workshop; row: SheetRow }): JSX.Element {
+  const { shelves } = useValue(workshop.state);
+  const { isFrontFlipped, isRearFlipped } = useValue(workshop.tableau);
+  return (
+    <div class="shelf">
+      {shelves[kind]?.map(({ name, price, spec, status, word, isPicked }, index) => (
+        <button
+          key={name}
+          type="button"
+          class="entry"
+          aria-pressed={isPicked}
+          onClick={workshop.handler((round) => round.swap(kind, index))}
+        >
+          <strong>{name}</strong> <span class="price">{price}</span> <small>{spec}</small>{' '}
+          <Status status={status} word={word} />
+        </button>
+      ))}
+      {id === 'fan' && (
+        <div class="button-row">
+          <Button icon={FlipHorizontal2} onClick={workshop.handler((round) => round.flip(true))}>
+            Front blows {isFrontFlipped ? 'out' : 'in'}
+          </Button>
+          <Button icon={FlipHorizontal2} onClick={workshop.handler((round) => round.flip(false))}>
+            Rear blows {isRearFlipped ? 'in' : 'out'}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface ShopProps {
+  workshop: Workshop;
+  /** On a small screen it is out of sight until it is asked for. */
+  isRaised: boolean;
+  onLower: () => void;
+}
+
+export function Shop({ workshop, isRaised, onLower }: ShopProps): JSX.Element {
+  const { sheet, fixes, canSwap } = useValue(workshop.state);
+  const [openKind, setOpenKind] = useState<number>();
+  const rowOf = (row: SheetRow): JSX.Element => {
+    const fix = fixes[row.kind];
+    const isOpen = canSwap && openKind === row.kind;
+    const toggle = (): void => {
+      setOpenKind(isOpen ? undefined : row.kind);
+    };
+    const applyFix = (): void => {
+      // The focus would otherwise be lost with this button.
+      document.activeElement?.closest('li')?.querySelector('button')?.focus();
+      if (fix) workshop.play((round) => round.swap(fix.kind, fix.index));
+    };
+    return (
+      <>
+        {canSwap ? (
+          <button type="button" class="entry" aria-expanded={isOpen} onClick={toggle}>
+            {row.cells}
+          </button>
+        ) : (
+          <div class="entry">{row.cells}</div>
+        )}
+        {row.reason}
+        {fix && (
+          <Button icon={Wrench} onClick={applyFix}>
+            Fix: swap to {fix.name} ({fix.change})
+          </Button>
+        )}
+        {isOpen && <Shelf workshop={workshop} row={row} />}
+      </>
+    );
+  };
+  return (
+    <Sheet
+      slots={sheet}
+      class={isRaised ? 'bottom-sheet' : 'lowered'}
+      row={rowOf}
+      corner={<Button icon={X} label="Close the spec sheet" onClick={onLower} />}
+    >
+      <div class="button-row">
+        <CopyButton text="Share build" />
+      </div>
+    </Sheet>
+  );
+}

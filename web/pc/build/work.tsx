@@ -1,0 +1,169 @@
+// What is round the stage: the instruction, the moves, the tray and the result.
+import { Droplet, Lightbulb, Power, RotateCcw, SkipForward, Undo2 } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { LiveText } from '#web/shell/components/live.tsx';
+import { Stars } from '#web/shell/components/stars.tsx';
+import { useValue } from '#web/shell/observable.ts';
+
+import { chosenOf, type Move, type Workshop } from './workshop.ts';
+
+export function Instruction({ workshop }: { workshop: Workshop }): JSX.Element {
+  const { instruction, reason, steps, faults, par, mistakes } = useValue(workshop.state);
+  const { isPowered } = useValue(workshop.tableau);
+  const number = steps.findIndex(({ isOn }) => isOn) + 1;
+  const left = faults.filter(({ isDone }) => !isDone).length;
+  const heading = (): string => {
+    if (isPowered) return 'It boots!';
+    if (left > 0) return `Find ${String(left)} ${left === 1 ? 'fault' : 'faults'}`;
+    return number > 0 ? `${String(number)}. ${instruction}` : 'Swap the memory or the motherboard';
+  };
+  return (
+    <div class="instruction">
+      <div>
+        <h2>{heading()}</h2>
+        <p>{left > 0 ? 'Read the clues, pick a part, and inspect it. Treat only what is wrong.' : reason}</p>
+      </div>
+      <dl class="figures">
+        {par && (
+          <div>
+            <dt>Par {par}</dt>
+            <dd>
+              <LiveText of={workshop.clock} text={String} />
+            </dd>
+          </div>
+        )}
+        <div>
+          <dt>Mistakes</dt>
+          <dd>{mistakes}</dd>
+        </div>
+      </dl>
+    </div>
+  );
+}
+
+export function Message({ workshop }: { workshop: Workshop }): JSX.Element {
+  const { text, isRefusal, count } = useValue(workshop.message);
+  return (
+    <p class="message" role="status" aria-label="Messages">
+      <span key={count} class={isRefusal ? 'refusal' : undefined}>
+        {text}
+      </span>
+    </p>
+  );
+}
+
+export function Moves({ workshop }: { workshop: Workshop }): JSX.Element {
+  const state = useValue(workshop.state);
+  const { isDiagnosis, isPowered } = useValue(workshop.tableau);
+  const hasNone = !chosenOf(state.tray);
+  const on = (move: Move): (() => void) => workshop.handler(move);
+  return (
+    <div class="button-row moves">
+      {isDiagnosis ? (
+        <>
+          <Button isPrimary isIdle={hasNone} onClick={on((round) => round.inspect())}>
+            Inspect
+          </Button>
+          <Button isIdle={hasNone} onClick={on((round) => round.reseat())}>
+            Reseat
+          </Button>
+          <Button isIdle={hasNone} onClick={on((round) => round.replace())}>
+            Swap
+          </Button>
+        </>
+      ) : (
+        <>
+          <Button icon={SkipForward} isIdle={isPowered} onClick={on((round) => round.nextStep())}>
+            Next step {state.nextStepCost}
+          </Button>
+          <Button isPrimary isIdle={hasNone} onClick={on((round) => round.place())}>
+            Place
+          </Button>
+          <Button icon={Droplet} isPrimary isIdle={!state.canPaste} onClick={on((round) => round.applyPaste())}>
+            Paste
+          </Button>
+        </>
+      )}
+      <Button icon={Power} isPrimary={!isDiagnosis} isIdle={!state.canPowerOn} onClick={on((round) => round.powerOn())}>
+        Power on
+      </Button>
+      <Button icon={Lightbulb} isIdle={isPowered} onClick={on((round) => round.hint())}>
+        Hint {state.hintCost}
+      </Button>
+      {chosenOf(state.modes)?.id === 'free' && (
+        <Button icon={Undo2} label="Undo" isIdle={!state.canUndo} onClick={on((round) => round.undo())} />
+      )}
+      <Button icon={RotateCcw} label="Reset" onClick={on((round) => round.reset())} />
+    </div>
+  );
+}
+
+export function Tray({ workshop }: { workshop: Workshop }): JSX.Element {
+  const { tray } = useValue(workshop.state);
+  const { isDiagnosis } = useValue(workshop.tableau);
+  return (
+    <div class="tray" role="group" aria-label="Tray">
+      {tray.map(({ index, label, detail, isOn, isUsable }) => (
+        <button
+          key={index}
+          type="button"
+          class="button"
+          aria-pressed={isOn}
+          aria-disabled={!isUsable}
+          onClick={workshop.handler((round) => round.pick(index))}
+          onPointerDown={(press) => {
+            // A finger scrolls the page here. It can drag the part once that is in the picture.
+            const canDrag = isUsable && !isDiagnosis && press.pointerType !== 'touch' && press.button === 0;
+            if (canDrag && workshop.stage.state.value.phase === 'working') workshop.stage.scene?.drag(press, index);
+          }}
+        >
+          {label} {detail && <small>{detail}</small>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Result({ workshop }: { workshop: Workshop }): JSX.Element {
+  const { score, stars } = useValue(workshop.state);
+  const { best, module } = workshop;
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => card.current?.focus(), []);
+  const again = (): void => {
+    document.querySelector<HTMLElement>('.moves button')?.focus();
+    workshop.play((round) => round.reset());
+  };
+  return (
+    <section ref={card} class="result" aria-label="Result" tabIndex={-1}>
+      {score ? (
+        <>
+          <p class="score">
+            <Stars earned={score.stars} /> {module.timeText(score.seconds)}
+            {best && (
+              <small>
+                {best.isNew
+                  ? 'New best'
+                  : `Best: ${String(best.score.stars)} of 3 stars in ${module.timeText(best.score.seconds)}`}
+              </small>
+            )}
+          </p>
+          <ul>
+            {stars.map(({ label, isOn }) => (
+              <li key={label}>
+                {isOn ? '★' : '☆'} {label}
+              </li>
+            ))}
+          </ul>
+        </>
+      ) : (
+        <p>Everything fits, and it runs. Swap a part to try another, or start again.</p>
+      )}
+      <Button isPrimary icon={RotateCcw} onClick={again}>
+        Play again
+      </Button>
+    </section>
+  );
+}

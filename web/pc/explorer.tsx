@@ -1,0 +1,105 @@
+// The PC's exhibit: any exhibit's page, with a spec sheet, heat and a power switch.
+import { Hammer, Power, Thermometer } from 'lucide';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+import { Explorer } from '#web/exhibit/explorer.tsx';
+import type { ExhibitFacts } from '#web/exhibit/facts.ts';
+import { useNeeds3d } from '#web/exhibit/page-parts.tsx';
+import type { Tour } from '#web/exhibit/tour.ts';
+import { Button } from '#web/shell/components/button.tsx';
+import { prefersReducedMotion } from '#web/shell/device.ts';
+import { useValue } from '#web/shell/observable.ts';
+
+import { bootLineMs, BootScreen, HeatLegend } from './displays.tsx';
+import { Sheet, type SheetRow, type Slots, smallPrint } from './sheet.tsx';
+import { playGoodBoot } from './sounds.ts';
+
+export interface PcFacts extends ExhibitFacts {
+  sheet: Slots;
+}
+
+const lingerMs = 1600;
+const fadeMs = 400;
+const stillMs = 3000;
+
+function PassingBootScreen({ lines }: { lines: string[] }): JSX.Element | null {
+  const [isOver, setOver] = useState(false);
+  const fadesAtMs = lines.length * bootLineMs + lingerMs;
+  useEffect(() => {
+    const timer = setTimeout(setOver, prefersReducedMotion.value ? stillMs : fadesAtMs + fadeMs, true);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, []);
+  return isOver ? null : <BootScreen lines={lines} fadesAtMs={fadesAtMs} />;
+}
+
+function PartRow({ tour, row }: { tour: Tour; row: SheetRow }): JSX.Element {
+  const { selected, highlighted } = useValue(tour.look);
+  const parts = row.parts.map((name) => tour.contents.parts.findIndex((entry) => entry.name === name));
+  const [first = -1] = parts;
+  const isSelected = parts.includes(selected);
+  return (
+    <button
+      type="button"
+      class={parts.includes(highlighted) ? 'entry highlighted' : 'entry'}
+      aria-pressed={isSelected}
+      onClick={() => {
+        tour.select(isSelected ? -1 : first);
+      }}
+      {...tour.highlighting(first)}
+    >
+      {row.cells}
+    </button>
+  );
+}
+
+export function PcExplorer({ tour, sheet }: { tour: Tour; sheet: Slots }): JSX.Element {
+  const [showsHeat, setHeat] = useState(false);
+  const [isPowered, setPowered] = useState(false);
+  const needs3d = useNeeds3d(tour.stage);
+  const { scene } = tour.stage;
+  const module = scene?.viewport.module;
+  const toggleHeat = (): void => {
+    setHeat(!showsHeat);
+    if (scene) module?.showHeatOn(scene.viewer, !showsHeat);
+    tour.act((visit) => {
+      visit.borrowXray(!showsHeat);
+    });
+  };
+  const togglePower = (): void => {
+    setPowered(!isPowered);
+    scene?.viewer.setPower(!isPowered);
+    if (!isPowered) playGoodBoot();
+  };
+  return (
+    <Explorer
+      tour={tour}
+      smallPrint={smallPrint}
+      switches={
+        <>
+          <Button icon={Power} isPressed={isPowered} onClick={togglePower} {...needs3d}>
+            Power
+          </Button>
+          <Button icon={Thermometer} isPressed={showsHeat} onClick={toggleHeat} {...needs3d}>
+            Heat
+          </Button>
+        </>
+      }
+      overStage={
+        <>
+          {module && isPowered && <PassingBootScreen lines={module.shippedBootLines()} />}
+          {module && showsHeat && <HeatLegend legend={module.legendOf('', false, false)} />}
+        </>
+      }
+      beside={
+        <Sheet slots={sheet} row={(row) => <PartRow tour={tour} row={row} />}>
+          <Button isPrimary icon={Hammer} href="pc/build">
+            Build it yourself
+          </Button>
+        </Sheet>
+      }
+    />
+  );
+}

@@ -1,0 +1,36 @@
+import { Check, Link } from 'lucide';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+import { Button } from './button.tsx';
+
+const confirmationMs = 2500;
+
+/** Copies the page's address. */
+export function CopyButton({ text }: { text: string }): JSX.Element {
+  const [outcome, setOutcome] = useState<{ isCopied: boolean }>();
+  useEffect(() => {
+    const timer = outcome?.isCopied ? setTimeout(setOutcome, confirmationMs, undefined) : undefined;
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [outcome]);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      setOutcome({ isCopied: true });
+    } catch {
+      setOutcome({ isCopied: false });
+    }
+  };
+  return (
+    <>
+      <Button icon={outcome?.isCopied ? Check : Link} onClick={() => void copy()}>
+        {text}
+      </Button>
+      <span class="copy-outcome" role="status">
+        {outcome && (outcome.isCopied ? 'Link copied.' : 'It could not be copied. The link is in the address bar.')}
+      </span>
+    </>
+  );
+}
