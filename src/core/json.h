@@ -25,6 +25,9 @@ enum class KeyOrder : std::uint8_t { Forgotten, Kept };
 [[nodiscard]] Result<std::shared_ptr<const nlohmann::json>> parse(std::string_view text,
                                                                   KeyOrder order = KeyOrder::Forgotten);
 
+/// What `parse` would say of the syntax and the depth, for a text of any size that another library is to read.
+[[nodiscard]] Result<void> check(std::string_view text);
+
 /// A place in a document, which may hold nothing. Reading the wrong thing there records a fault and gives an empty
 /// value, so a reader takes every field in turn and checks for a fault once.
 class Field {

@@ -40,7 +40,7 @@ std::string_view reason_in(std::string_view message) {
 /// Builds the document as the library would, but stops at the depth limit and remembers repeated keys.
 class Builder {
 public:
-    Builder(std::string_view text, KeyOrder order, Json& root) : text_(text), order_(order), root_(&root) {}
+    Builder(std::string_view text, KeyOrder order, Json* root) : text_(text), order_(order), root_(root) {}
 
     bool null() { return add(nullptr); }
     bool boolean(bool value) { return add(value); }
@@ -101,13 +101,9 @@ private:
     std::string key_;
 };
 
-}  // namespace
-
-Result<std::shared_ptr<const Json>> parse(std::string_view text, KeyOrder order) {
-    static_assert(max_bytes == 2'000'000);
-    if (text.size() > max_bytes) return failure("The file is larger than the limit of 2,000,000 bytes.");
-    auto document = std::make_shared<Json>();
-    Builder builder(text, order, *document);
+/// Without a root, nothing is kept.
+Result<void> build(std::string_view text, KeyOrder order, Json* root) {
+    Builder builder(text, order, root);
     // The public sax_parse() would link the readers of five binary formats as well.
     auto input = nlohmann::detail::input_adapter(text.data(), text.data() + text.size());
     if (!nlohmann::detail::parser<Json, decltype(input)>(std::move(input)).sax_parse(&builder)) {
@@ -115,7 +111,19 @@ Result<std::shared_ptr<const Json>> parse(std::string_view text, KeyOrder order)
     }
     // The library takes a zero byte for the end, whatever follows it.
     if (text.contains('\0')) return failure(syntax_fault(text, text.find('\0'), "unexpected zero byte"));
+    return {};
+}
+
+}  // namespace
+
+Result<std::shared_ptr<const Json>> parse(std::string_view text, KeyOrder order) {
+    static_assert(max_bytes == 2'000'000);
+    if (text.size() > max_bytes) return failure("The file is larger than the limit of 2,000,000 bytes.");
+    auto document = std::make_shared<Json>();
+    if (const Result<void> built = build(text, order, document.get()); !built) return failure(built.error());
     return document;
 }
+
+Result<void> check(std::string_view text) { return build(text, KeyOrder::Forgotten, nullptr); }
 
 }  // namespace yard::json
