@@ -32,7 +32,25 @@ target_compile_options(box2d
   PRIVATE -w)
 target_link_libraries(box2d PUBLIC core)
 
+set(meshoptimizer_source "${YARD_SOURCES}/meshoptimizer-0.18")
+file(GLOB meshoptimizer_files "${meshoptimizer_source}/src/*.cpp")
+add_library(meshoptimizer STATIC EXCLUDE_FROM_ALL ${meshoptimizer_files})
+target_include_directories(meshoptimizer SYSTEM PUBLIC "${meshoptimizer_source}/src")
+target_compile_options(meshoptimizer PRIVATE -w)
+
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/cgltf.cpp"
+     CONTENT "#define CGLTF_IMPLEMENTATION\n#include <cgltf.h>\n")
+add_library(cgltf STATIC EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/generated/cgltf.cpp")
+target_include_directories(cgltf SYSTEM PUBLIC "${meshoptimizer_source}/extern")
+
 if(NOT EMSCRIPTEN)
+  # Only `./yard fixture` builds it.
+  file(GLOB gltfpack_files "${meshoptimizer_source}/gltf/*.cpp")
+  add_executable(gltfpack EXCLUDE_FROM_ALL ${gltfpack_files} "${meshoptimizer_source}/tools/meshloader.cpp")
+  target_compile_options(gltfpack PRIVATE -w -O0)
+  set_target_properties(gltfpack PROPERTIES CXX_STANDARD 11)
+  target_link_libraries(gltfpack PRIVATE meshoptimizer)
+
   # What only the server uses, from libraries.yml. It has a copy of nlohmann/json too, which must not hide ours.
   add_library(server_headers INTERFACE)
   target_compile_options(server_headers INTERFACE "SHELL:-idirafter \"${YARD_LIBRARIES}/include\"")

@@ -1,6 +1,7 @@
 yard_layer(core core)
 yard_layer(geometry geometry USES core)
 yard_layer(scene scene USES geometry)
+yard_layer(model_files gltf USES geometry LIBRARIES cgltf meshoptimizer) # The module is called gltf.
 yard_layer(physics physics USES core LIBRARIES bullet)
 yard_layer(maps maps USES geometry)
 yard_layer(assembly assembly USES scene)
@@ -60,6 +61,7 @@ if(EMSCRIPTEN)
   yard_module(pc SOURCES browser/pc/*.cpp browser/pc_shared/*.cpp USES pc_sim)
   yard_module(viewer SOURCES browser/viewer/*.cpp browser/exhibit_shared/*.cpp browser/pc_shared/*.cpp
                      browser/shared/*.cpp USES exhibits render)
+  yard_module(gltf SOURCES browser/gltf/*.cpp USES model_files)
   yard_module(cursors SOURCES browser/cursors/*.cpp USES cursors_view)
   yard_module(practice SOURCES browser/cursors/*.cpp browser/cursors_practice/*.cpp USES cursors_practice)
   yard_module(gallery SOURCES browser/gallery.cpp USES models render)

@@ -84,6 +84,8 @@ install_sources() {
         https://github.com/bulletphysics/bullet3 3.24
     install_source box2d 2.4.1 d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2 \
         https://github.com/erincatto/box2d v2.4.1
+    install_source meshoptimizer 0.18 881ea2cc687f1fef5ce70484e0ca6504e13856dd856677749f3763bc685956d3 \
+        https://github.com/zeux/meshoptimizer v0.18
 }
 
 install_node_modules() {
