@@ -94,5 +94,6 @@ void main() {
     light = mix(light + colour * finish.z * 3.0, wash, dye_and_veil.y);
 
     float haze = 1.0 - exp(min(haze_start - dot(position - eye, forward), 0.0) / haze_depth);
-    pixel = vec4(to_display(mix(light, backdrop_low, haze)), albedo.a < 1.0 ? albedo.a : finish.z);
+    // Interpolating in perspective can leave an opacity of 1 just short of it.
+    pixel = vec4(to_display(mix(light, backdrop_low, haze)), albedo.a < 0.999 ? albedo.a : finish.z);
 }

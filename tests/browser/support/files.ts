@@ -12,7 +12,8 @@ export const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'))
 export const fixtureSite = fromRoot('build/browser-tests/site');
 
 export function buildSite(levels: string, output: string) {
-  const args = ['tools/site/build.ts', '--levels', levels, '--output', output];
+  const exhibits = ['--exhibits', 'content/exhibits', '--exhibits', fixture('exhibits')];
+  const args = ['tools/site/build.ts', '--levels', levels, ...exhibits, '--output', output];
   return spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' });
 }
 

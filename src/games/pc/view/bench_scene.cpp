@@ -105,7 +105,10 @@ void BenchView::add_held(std::size_t part) {
     const Vec3 middle = view.ray_through(screen).at(glm::length(view.offset) * nearness);
     const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[part], {middle - box.centre()});
     scale_about(nodes, middle, nearness * (follows ? std::min(1.0f, fitting * 1.5f) : fitting));
-    for (Node& node : nodes) node.casts_shadow = false;
+    for (Node& node : nodes) {
+        node.casts_shadow = false;
+        node.outline = exhibit::selection_colour;
+    }
     targets_.add(scene_.nodes, nodes, part);
 }
 
