@@ -3,7 +3,7 @@ find_package(CLI11 CONFIG REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tinkeryard ${sources})
 target_compile_definitions(tinkeryard PRIVATE YARD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tinkeryard PRIVATE warnings CLI11::CLI11 hosting park_solver)
+target_link_libraries(tinkeryard PRIVATE warnings CLI11::CLI11 hosting park_solver exhibits model_files)
 
 # With the C++ runtime linked in, the program needs only the libraries beside it and the system's C library.
 target_link_options(tinkeryard PRIVATE -static-libstdc++ -static-libgcc)

@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/exhibit_commands.h"
 #include "cli/host_commands.h"
 #include "cli/park_commands.h"
 
@@ -24,6 +25,7 @@ int main(int argc, char** argv) try {
     app.require_subcommand(0, 1);  // Requiring one would hide the name of a mistyped one.
     yard::cli::add_host_commands(app);
     yard::cli::add_park_commands(app);
+    yard::cli::add_exhibit_commands(app);
 
     try {
         app.parse(argc, argv);

@@ -1,13 +1,11 @@
 #include "cli/park_reports.h"
 
-#include <cerrno>
 #include <cstdio>
-#include <cstring>
 #include <filesystem>
-#include <memory>
 
 #include <nlohmann/json.hpp>
 
+#include "cli/files.h"
 #include "core/bytes.h"
 #include "core/json.h"
 #include "core/text.h"
@@ -20,19 +18,6 @@ namespace yard::cli {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-/// Reads one byte past the limit, which is enough for the parser to refuse a file of any size.
-Result<std::string> read_file(const std::string& path, std::size_t limit) {
-    const File file(std::fopen(path.c_str(), "rb"), std::fclose);
-    std::string bytes(limit + 1, '\0');
-    if (file) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
-    if (!file || std::ferror(file.get()) != 0) {
-        const char* reason = std::strerror(errno);
-        return failure("Cannot read " + in_quotes(path) + ": " + reason + ".");
-    }
-    return bytes;
-}
 
 void print(const Json& json) { std::puts(json.dump(2, ' ', false, Json::error_handler_t::replace).c_str()); }
 
@@ -51,14 +36,6 @@ void print(const Replay::Outcome& outcome, bool as_json) {
         std::printf("%s. Score %u, impacts %u, steps %u, hash %s.\n", parked ? "Parked" : "Not parked", score, impacts,
                     steps, hash.c_str());
     }
-}
-
-Result<void> write_file(const std::string& path, std::string_view bytes) {
-    const File file(std::fopen(path.c_str(), "wb"), std::fclose);
-    if (file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() && std::fflush(file.get()) == 0)
-        return {};
-    const char* reason = std::strerror(errno);
-    return failure("Cannot write " + in_quotes(path) + ": " + reason + ".");
 }
 
 std::vector<std::string> messages_of(const std::vector<maps::Issue>& issues) {

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <cstdio>
 
+#include "cli/files.h"
 #include "hosting/online.h"
 #include "hosting/public_pages.h"
 #include "server/ascii.h"
@@ -24,15 +25,6 @@ struct OnlinePlay {
     std::unique_ptr<storage::Store> store;
     std::unique_ptr<hosting::Online> online;
 };
-
-/// Empty without /proc. Then the site is not found, unless --site names it.
-fs::path program_path() {
-    std::error_code no_proc;
-    return fs::canonical("/proc/self/exe", no_proc);
-}
-
-/// Found from the program's real path, so that an installed copy may be moved or linked to.
-fs::path installed_site() { return program_path().parent_path().parent_path() / "share/tinkeryard/site"; }
 
 void make_room_for_sockets(const server::Options& options) {
     constexpr int other_files = 200;

@@ -1,0 +1,15 @@
+// exhibit_reports.h: what the `exhibit` and `pc` subcommands print. Each returns its exit status.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "core/result.h"
+
+namespace yard::cli {
+
+/// One line for each problem, and nothing else. With no sidecars, checks those of the installed site.
+[[nodiscard]] Result<int> check_exhibits(std::span<const std::string> sidecar_paths);
+[[nodiscard]] Result<int> check_build(const std::string& code, bool as_json);
+
+}  // namespace yard::cli
