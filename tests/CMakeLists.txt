@@ -15,6 +15,7 @@ endfunction()
 
 yard_tests(core core)
 yard_tests(geometry geometry)
+yard_tests(gltf model_files)
 yard_tests(scene scene)
 yard_tests(physics physics)
 yard_tests(maps maps)
@@ -33,6 +34,10 @@ yard_tests(server server test_client)
 yard_tests(storage storage)
 yard_tests(accounts accounts)
 yard_tests(hosting hosting test_client)
+
+# Only `./yard fixture` builds it.
+add_executable(gearbox EXCLUDE_FROM_ALL fixture_source/gearbox.cpp)
+target_link_libraries(gearbox PRIVATE warnings model_files)
 
 set(simulation core geometry bullet physics maps park_sim park_solver assembly hotrod rod_sim pc_sim box2d cursors_common cursors_sim)
 list(TRANSFORM simulation REPLACE ".+" "$<TARGET_FILE:\\0>")
