@@ -12,7 +12,11 @@ constexpr float usual_radius = 3.6f;
 
 MeshHandle disc() {
     Modeller model;
-    model.patch({.roughness = 0.9f, .tinted = true}, circle(1, 24));
+    // In rings, because the depths across one huge triangle are too coarse for contact darkening, and it blotches.
+    Outline profile{{0, -0.001f}};
+    for (int ring = 0; ring < 12; ++ring) profile.emplace_back(1.0f / (1 << ring), 0);
+    profile.emplace_back(0, 0);
+    model.lathe({.roughness = 1, .tinted = true}, profile, 24);
     return model.finish();
 }
 
@@ -27,19 +31,19 @@ Studio::Studio(const Bounds& subject, float azimuth) : radius_(glm::length(subje
 
 void Studio::set(Scene& scene, bool is_dark) const {
     const Colour backdrop = is_dark ? 0x1a2230 : 0xf3eee4;
-    scene.lighting = {.toward_sun = Orbit{.azimuth = azimuth_ - 0.62f, .polar = 0.92f}.toward_eye(),
+    scene.lighting = {.toward_sun = Orbit{.azimuth = azimuth_ - 0.5f, .polar = 0.98f}.toward_eye(),
                       .sun = 0xfff6ea,
-                      .sun_strength = 1,
-                      .sky = 0xe8efff,
+                      .sun_strength = 1.15f,
+                      .sky = 0xf0f3fa,
                       .horizon = 0xffffff,
-                      .ground = 0xb9b6b2,
-                      .ambient_strength = 0.78f,
+                      .ground = 0xaeaba8,
+                      .ambient_strength = is_dark ? 0.98f : 0.8f,
                       .haze_start_m = 2.2f * radius_,
                       .haze_depth_m = 2.2f * radius_,
                       .crevice_reach_m = 0.07f * radius_,
                       .backdrop = Backdrop{backdrop, backdrop}};
     scene.nodes.assign(1, floor_);
-    scene.nodes.front().tint = is_dark ? 0x252e3e : 0xd5d0c6;
+    scene.nodes.front().tint = is_dark ? 0x0d1729 : 0xd0cbc1;
 }
 
 Lens Studio::lens() const {

@@ -1,25 +1,42 @@
 #include "games/pc/view/machine/machine.h"
 
-#include "geometry/modeller.h"
+#include "games/pc/view/machine/builders.h"
 
 namespace yard::pc {
 
-Model build_machine(const Picks& /*picks*/) {
-    constexpr float boxes[][6] = {
-        {220, 10, 460, 0, 5, 0},      {6, 456, 452, -114, 250, 0},    {4, 460, 450, 113, 250, 0},
-        {220, 470, 8, 0, 250, 237},   {32, 305, 249, 70, 303, -86},   {5, 45, 45, 82, 365, -95},
-        {154, 127, 80, 3, 365, -81},  {44, 136, 5, 61, 360, -32},     {44, 136, 5, 61, 360, -22},
-        {44, 136, 5, 61, 360, -12},   {44, 136, 5, 61, 360, -2},      {133, 80, 334, 19, 250, -54},
-        {151, 86, 164, 0, 68, -139},  {7, 24, 83, 80, 202, -102},     {7, 70, 105, 101, 200, 78},
-        {120, 120, 29, -5, 340, 210}, {120, 120, 29, -10, 375, -211}, {20, 370, 20, 28, 270, 100}};
+Model build_machine(const Picks& picks) {
+    using namespace machine;
+    const Layout at{picks};
     Model model;
-    for (std::size_t part = 0; part < part_count; ++part) {
-        const float* b = boxes[part];
-        Modeller m;
-        m.box({0x556677}, b[0] / 100, b[1] / 100, b[2] / 100).at(b[3] / 100, b[4] / 100, b[5] / 100);
-        if (part == 0) m.box({0x556677}, 2.2f, 0.1f, 4.6f).at(0, 4.81f, 0);
-        model.nodes.push_back({part_facts[part].id, {{m.finish(), {}, part == PanelLeft ? 0.15f : 1}}});
+    for (const PartFacts& facts : part_facts) model.nodes.push_back({facts.id});
+    const auto pieces_of = [&](std::size_t part) -> Pieces& { return model.nodes[part].pieces; };
+
+    pieces_of(CaseFrame) = build_frame(at);
+    pieces_of(PanelLeft) = build_glass_panel(at);
+    pieces_of(PanelRight) = build_steel_panel(at);
+    pieces_of(PanelFront) = build_front_panel(at);
+    pieces_of(Board) = build_board(at);
+    pieces_of(Processor) = build_cpu(at);
+    pieces_of(CpuCooler) = build_cooler(at);
+    pieces_of(Card) = build_card(at);
+    pieces_of(Supply) = build_supply(at);
+    pieces_of(NvmeDrive) = build_nvme(at);
+    pieces_of(SataDrive) = build_drive(at);
+    pieces_of(Cables) = build_cables(at);
+
+    const Pieces stick = build_stick(at);
+    for (int slot = 0; slot < 4; ++slot) {
+        Pieces& pieces = pieces_of(Ram1 + slot) = stick;
+        for (Model::Piece& piece : pieces) piece.pose = placed({0, 0, at.stick_z(slot)}) * piece.pose;
     }
+
+    const FanUnit fan(at.fan_size, 25);
+    const auto fit_fan = [&](Part part, Vec3 position, float delay_s, const Material& light) {
+        fan.add(pieces_of(part), placed(position), delay_s);
+        fan.add_rings(pieces_of(part), placed(position), picks.fan().has_rgb ? light : gunmetal);
+    };
+    fit_fan(FanRear, at.rear_fan, 0, pink_light);
+    fit_fan(FanFront, at.front_fan, 0.25f, cyan_light);
     return model;
 }
 

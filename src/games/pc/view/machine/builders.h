@@ -1,0 +1,33 @@
+// builders.h: one function for each part of the machine. Each returns its pieces in their fitted places.
+#pragma once
+
+#include "games/pc/view/machine/kit.h"
+#include "games/pc/view/machine/layout.h"
+
+namespace yard::pc::machine {
+
+// chassis.cpp
+[[nodiscard]] Pieces build_frame(const Layout& at);
+[[nodiscard]] Pieces build_glass_panel(const Layout& at);
+[[nodiscard]] Pieces build_steel_panel(const Layout& at);
+[[nodiscard]] Pieces build_front_panel(const Layout& at);
+
+// board.cpp
+[[nodiscard]] Pieces build_board(const Layout& at);
+[[nodiscard]] Pieces build_cpu(const Layout& at);
+/// At z = 0, to be moved to each slot.
+[[nodiscard]] Pieces build_stick(const Layout& at);
+[[nodiscard]] Pieces build_nvme(const Layout& at);
+
+// cooler.cpp
+[[nodiscard]] Pieces build_cooler(const Layout& at);
+
+// card.cpp
+[[nodiscard]] Pieces build_card(const Layout& at);
+
+// supply.cpp
+[[nodiscard]] Pieces build_supply(const Layout& at);
+[[nodiscard]] Pieces build_drive(const Layout& at);
+[[nodiscard]] Pieces build_cables(const Layout& at);
+
+}  // namespace yard::pc::machine

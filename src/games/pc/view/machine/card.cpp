@@ -1,0 +1,127 @@
+// The graphics card. It is modelled about the board's face, the slot's height and the rear of its own body.
+#include "games/pc/view/machine/builders.h"
+
+namespace yard::pc::machine {
+namespace {
+
+constexpr float spin_delay_s = 0.75f;
+constexpr float inner = -13;   ///< The body's edge by the board, clear of the heatsinks there.
+constexpr float outer = -130;  ///< Its edge by the glass.
+constexpr float middle = (inner + outer) / 2;
+constexpr float max_two_fan_length = 260;
+
+struct Body {
+    Vec3 origin;
+    float length;
+    float bottom;
+};
+
+void add_circuit(Workpiece& card, const Body& body) {
+    card.slab(laminate, outer + 3, inner + 2, -0.8f, 0.8f, -10, body.length * 0.7f);
+    for (const Vec2 run : {Vec2(44.5f, 5), Vec2(58, 35)}) {
+        card.slab(laminate, inner, -1, -0.8f, 0.8f, run.x, run.x + 2 * run.y + 0.6f);
+        card.slab(gold, -8, -1.3f, -0.95f, 0.95f, run.x + 0.6f, run.x + 2).repeat(static_cast<int>(run.y), 0, 0, 2);
+    }
+}
+
+void add_backplate(Workpiece& card, const Body& body) {
+    const float vent = body.length * 0.7f;
+    const float end = body.length;
+    card.slab(gunmetal, outer, inner, 1.5f, 4.5f, -8, vent, 1);
+    // Past the circuit board the last fan blows straight through.
+    card.slab(gunmetal, outer, outer + 34, 1.5f, 4.4f, vent - 2, end, 1);
+    card.slab(gunmetal, inner - 12, inner, 1.5f, 4.4f, vent - 2, end, 1);
+    card.slab(gunmetal, outer + 2, inner - 2, 1.5f, 4.3f, end - 10, end, 1);
+    card.slab(gunmetal, outer + 32, inner - 10, 2, 4.2f, vent + 5, vent + 9)
+        .repeat(static_cast<int>((end - vent - 10) / 10), 0, 0, 10);
+    card.plan(aluminium, {{-124, 4}, {-104, 4}, {-104, vent - 50}, {-124, vent - 30}}, 0.6f).at(0, 4.4f, 0);
+    card.plan(anodised, {{-104, vent - 45}, {-104, vent - 37}, {-124, vent - 17}, {-124, vent - 25}}, 0.6f)
+        .at(0, 4.4f, 0);
+    card.print_y(cavity, 4.7f, -82, -46, 62, 98);
+    card.slab(copper, -74, -72, 4, 5.3f, 70, 71.4f).repeat(6, 3.6f, 0, 0).repeat(7, 0, 0, 3.1f);
+    card.slab(nickel, -2, 2, 4.5f, 6, 15, 34).repeat_around_y(4).turn_y(45).at(-64, 0, 80);
+    card.cylinder(nickel, 2.2f, 1, 8).at(-96, 4.4f, 14).repeat(2, 74, 0, 0).repeat(2, 0, 0, vent - 28);
+}
+
+void add_heatsink(Workpiece& card, const Body& body) {
+    const float low = body.bottom + 16;
+    card.slab(aluminium, outer + 3, inner - 3, low, -2, 2, 3.2f).repeat(static_cast<int>(body.length / 3) - 2, 0, 0, 3);
+    for (const float z : {0.16f, 0.56f}) {
+        const float from = body.length * z;
+        const float to = from + body.length * 0.28f;
+        card.tube(copper,
+                  bent({{outer + 14, -9, from}, {outer + 1, -9, from}, {outer + 1, -9, to}, {outer + 14, -9, to}}, 7),
+                  2.8f, 8);
+    }
+}
+
+void add_shroud(Pieces& pieces, Workpiece& card, const Body& body) {
+    const int fans = body.length > max_two_fan_length ? 3 : 2;
+    const float cell = (body.length - 12) / fans;
+    const float radius = std::min(cell / 2 - 4, 50.0f);
+    const float y = body.bottom;
+    const float skirt = y * 0.42f;
+    card.pierced(plastic, inner - outer - 4, cell, 3, radius).at(middle, y, 6 + cell / 2).repeat(fans, 0, 0, cell);
+    card.hoop(aluminium, radius - 0.5f, radius + 2.5f, y - 1.2f, y + 6)
+        .at(middle, 0, 6 + cell / 2)
+        .repeat(fans, 0, 0, cell);
+    card.slab(gunmetal, outer - 1, outer + 4, y - 1, skirt, 0, body.length, 1.8f);
+    card.slab(gunmetal, inner - 4, inner, y - 1, skirt, 0, body.length, 1.8f);
+    card.slab(gunmetal, outer, inner - 1, y - 0.8f, 1.6f, body.length - 7, body.length - 0.2f, 2);
+    card.slab(gunmetal, outer, inner - 1, y - 0.8f, -1, -8, 7, 2);
+    card.print_y(cavity, -y - 15.5f, outer + 4, inner - 4, 6, body.length - 6).scale(1, -1, 1);
+    card.side(aluminium, {{14, y + 3}, {96, y + 3}, {108, skirt - 7}, {14, skirt - 7}}, 1.2f, 0.3f).at(outer - 1, 0, 0);
+    card.side(anodised, {{101, y + 3}, {109, y + 3}, {121, skirt - 7}, {113, skirt - 7}}, 1.2f).at(outer - 1, 0, 0);
+
+    const MeshHandle rotor = build_rotor(plastic.coloured(0x8b93a1), radius - 2, 12);
+    for (int fan = 0; fan < fans; ++fan) {
+        const Vec3 hub(middle, y + 5.5f, 6 + (fan + 0.5f) * cell);
+        add_rotor(pieces, rotor, placed(body.origin + hub, x_axis, 90), spin_delay_s);
+    }
+    Workpiece light;
+    light.slab(cyan_light, outer - 2, outer, skirt - 5, skirt - 2, 14, body.length - 14, 0.6f);
+    add_light(pieces, light, body.origin);
+}
+
+void add_bracket(Workpiece& card, float slots) {
+    constexpr float z = -12;
+    const int rows = static_cast<int>(std::ceil(slots));
+    const float bottom = -rows * slot_pitch - 2;
+    card.slab(nickel, -120, -4, bottom, 12, z - 0.5f, z + 1);
+    card.slab(nickel, -121, -120, bottom, 12, z - 2, z + 6);
+    card.slab(nickel, -6, 0, -10, 0, z - 0.5f, z + 0.5f).repeat(rows, 0, -slot_pitch, 0);
+    card.slab(aluminium, -108, -91, -8, -1, z - 2, z + 6, 0.6f).repeat(4, 24, 0, 0);
+    card.print_z(cavity, z - 2.2f, -106.8f, -92.2f, -6.8f, -2.2f).repeat(4, 24, 0, 0);
+    card.print_z(gold, z - 2.4f, -105, -94, -5, -4).repeat(4, 24, 0, 0);
+    card.print_z(cavity, z - 0.7f, -110, -106, -31, -18).repeat(14, 7, 0, 0).repeat(rows - 1, 0, -slot_pitch, 0);
+}
+
+void add_header(Workpiece& card, const Layout& at, Vec3 position) {
+    const float back = -at.card_pins * strand_pitch / 2;
+    Workpiece header;
+    header.slab(plastic, back - 1.5f, 1.5f - back, -8, 0, -5, 5, 0.6f);
+    header.print_y(cavity, 0.2f, back + 0.4f, back + 3, -3, -0.4f)
+        .repeat(at.card_pins, strand_pitch, 0, 0)
+        .and_mirror_z();
+    card.place(header, position.x, position.y, position.z, at.lead_rounds_card ? 0 : 90);
+}
+
+}  // namespace
+
+Pieces build_card(const Layout& at) {
+    const Gpu& pick = at.picks.gpu();
+    const Body body{
+        {at.board_x, at.slot_y, at.rear + 23}, static_cast<float>(pick.length_mm), -pick.slots * slot_pitch - 2};
+    Pieces pieces;
+    Workpiece card;
+    add_circuit(card, body);
+    add_backplate(card, body);
+    add_heatsink(card, body);
+    add_shroud(pieces, card, body);
+    add_bracket(card, pick.slots);
+    add_header(card, at, at.card_header - body.origin);
+    add_solid(pieces, card, body.origin);
+    return pieces;
+}
+
+}  // namespace yard::pc::machine

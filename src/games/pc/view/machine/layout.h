@@ -1,0 +1,77 @@
+// layout.h: where everything goes, worked out once from the picks, so that parts made apart still meet.
+// Millimetres, in the machine's axes. The board stands upright, and what is on it rises toward -X.
+#pragma once
+
+#include <algorithm>
+
+#include "core/maths.h"
+#include "games/pc/sim/catalogue.h"
+
+namespace yard::pc::machine {
+
+inline constexpr float slot_pitch = 20.3f;
+inline constexpr float foot_height = 16;
+inline constexpr float supply_bottom = 25;
+inline constexpr float strand_pitch = 3.4f;  ///< Between the wires of a lead, and so between the pins of a plug.
+
+[[nodiscard]] constexpr Vec3 size_of(PsuSize size) {
+    return size == PsuSize::Atx ? Vec3(150, 86, 160) : Vec3(125, 64, 100);
+}
+
+/// Along Y, then along Z.
+[[nodiscard]] constexpr Vec2 size_of(BoardSize size) {
+    if (size == BoardSize::Itx) return {170, 170};
+    return {size == BoardSize::Atx ? 305 : 244, 244};
+}
+
+/// Give it the picks and leave the rest: each figure follows from those above it.
+struct Layout {
+    Picks picks;
+
+    bool is_full_tower = picks.enclosure().max_board == BoardSize::Atx;
+    float side = is_full_tower ? 110 : 102;  ///< Half the case's width.
+    float front = (picks.enclosure().max_gpu_mm + (is_full_tower ? 100 : 30)) / 2.0f;
+    float rear = -front;
+    float basement_top = supply_bottom + size_of(picks.enclosure().max_psu).y;
+    /// The height of the first card slot, where the case, the board and the card all have to agree.
+    float slot_y = basement_top + 23 + picks.enclosure().card_slots * slot_pitch;
+    float roof = slot_y + (picks.enclosure().max_board == BoardSize::Itx ? 192 : 210);
+
+    bool is_small_board = picks.board().size == BoardSize::Itx;
+    float board_x = side - 25;  ///< The face that carries the parts.
+    float board_top = slot_y + (is_small_board ? 161 : 179);
+    float board_bottom = board_top - size_of(picks.board().size).x;
+    float board_rear = rear + 20;
+    float board_front = board_rear + size_of(picks.board().size).y;
+    float ports_y = slot_y + 88;  ///< The middle of the rear ports.
+
+    /// The middle of the lid's top.
+    Vec3 cpu{board_x - 5, slot_y + 89, board_rear + (is_small_board ? 78 : 115)};
+    float stick_y = cpu.y - 5;
+    Vec3 nvme{board_x - 5, is_small_board ? slot_y + 25 : std::max(slot_y - 74, board_bottom + 20), cpu.z - 7};
+    Vec3 board_header{board_x - 12, stick_y, board_front - 7};
+    Vec3 cpu_header{board_x - 12, board_top - 14, board_rear + 17};
+
+    float card_end = rear + 23 + picks.gpu().length_mm;
+    /// With no room to pass the card's end, its lead climbs the glass side.
+    bool lead_rounds_card = card_end + 80 < front;
+    Vec3 card_header{board_x - 110, slot_y + 11, std::min(card_end - 34, front - 70)};
+    int card_pins = 2 + 3 * std::min(picks.gpu().leads, 2);  ///< In each of two rows.
+
+    Vec3 supply_size = size_of(picks.psu().size);
+    float supply_front = rear + 11 + supply_size.z;
+    float outlet_y = supply_bottom + supply_size.y - 24;
+    Vec3 drive{board_x + 16, basement_top + 89, 78};
+    float grommet_z = board_rear + size_of(picks.enclosure().max_board).y + 28;
+
+    float fan_size = static_cast<float>(picks.fan().size_mm);
+    Vec3 rear_fan{board_x - 35 - fan_size / 2, slot_y + 99, rear + 19};
+    Vec3 front_fan{-5, slot_y + (is_full_tower ? 64 : 82), front - 20};
+
+    /// From 0 to 3. Two slots take the second and fourth sticks, which leaves the others wedged between.
+    [[nodiscard]] float stick_z(int stick) const {
+        return cpu.z + (picks.board().ram_slots > 2 ? 63 + 10 * stick : 58 + 5 * stick);
+    }
+};
+
+}  // namespace yard::pc::machine
