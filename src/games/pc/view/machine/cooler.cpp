@@ -27,7 +27,7 @@ void add_tower(Workpiece& cooler, float height, float width, float z, float dept
     const Outline fin{{-half, 4 - y}, {4 - half, -y}, {half, -y},   {half, y},
                       {4 - half, y},  {-half, y - 4}, {6 - half, 0}};
     const int fins = static_cast<int>((height - first_fin - 7) / fin_pitch) + 1;
-    cooler.side(aluminium, fin, 0.9f).at(-first_fin, 0, z).repeat(fins, -fin_pitch, 0, 0);
+    cooler.side(aluminium, fin, 1.3f).at(-first_fin, 0, z).repeat(fins, -fin_pitch, 0, 0);
     cooler.side(aluminium, fin, 3, 0.8f).at(5 - height, 0, z);
     cooler.side(plastic, rounded(rectangle(depth - 22, y * 0.7f), 3, 2), 1, 0.3f).at(3.4f - height, 0, z + 2);
     cooler.stripe(anodised, arc({0, 0}, depth / 7, 0, 270, 14), 2.2f).turn_z(90).at(2.7f - height, 0, z + 2);
@@ -94,27 +94,27 @@ void add_pump(Pieces& pieces, Workpiece& cooler, const Layout& at) {
     add_light(pieces, ring, at.cpu);
 }
 
-/// Hangs where a roof tall enough for it would be, with its fans below and two hoses to the pump.
+/// Hangs where a roof tall enough for it would be, with its fans below. The hoses leave at the rear, which
+/// keeps them clear of the memory and of the front fan.
 void add_radiator(Pieces& pieces, Workpiece& cooler, const Layout& at) {
     constexpr float size = 120;
     const int fans = at.picks.cooler().radiator_mm / 120;
-    const Vec3 start = Vec3(at.board_x - 112, at.slot_y + 191, at.rear + 50) - at.cpu;
+    const Vec3 start = Vec3(at.board_x - 112, at.slot_y + 191, at.rear + 55) - at.cpu;
     const float x = start.x;
     const float y = start.y;
     const float end = start.z + fans * size;
     cooler.slab(steel, x - 61, x - 58, y - 13, y + 13, start.z, end).repeat(2, 119, 0, 0);
     cooler.slab(aluminium, x - 58, x + 58, y - 10, y + 10, start.z + 1, start.z + 2).repeat(fans * 40, 0, 0, 3);
     cooler.slab(gunmetal, x - 51, x - 49, y - 11, y + 11, start.z, end).repeat(11, 10, 0, 0);
-    cooler.slab(steel, x - 61, x + 61, y - 13, y + 13, start.z - 10, start.z, 3);
-    cooler.slab(steel, x - 61, x + 61, y - 13, y + 13, end, end + 22, 3);
+    cooler.slab(steel, x - 61, x + 61, y - 13, y + 13, start.z - 20, start.z, 3);
+    cooler.slab(steel, x - 61, x + 61, y - 13, y + 13, end, end + 8, 3);
     for (const float hose : {-1.0f, 1.0f}) {
-        const Vec3 port(x + 16 * hose, y - 13, end + 11);
+        const Vec3 port(x + 16 * hose, y - 13, start.z - 10);
         const float level = 10 * hose;
-        cooler.tube(rubber,
-                    bent({{-38, level, 28}, {-38, level, 48}, {port.x, level, 72}, {port.x, level, port.z}, port}, 40),
-                    5.5f, 10);
+        cooler.tube(rubber, bent({{-38, level, -28}, {-38, level, port.z}, {port.x, level, port.z}, port}, 45), 5.5f,
+                    10);
         cooler.cylinder(nickel, 7, 10, 12).at(port.x, port.y - 10, port.z);
-        cooler.cylinder(nickel, 7, 12, 12).turn_x(90).at(-38, level, 28);
+        cooler.cylinder(nickel, 7, 12, 12).turn_x(90).at(-38, level, -40);
     }
     const FanUnit fan(size, fan_depth);
     for (int index = 0; index < fans; ++index) {
