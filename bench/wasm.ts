@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 
 import createPhysics from '#wasm/physics_bench.js';
 import createSolver from '#wasm/solver.js';
+import createViewer from '#wasm/viewer.js';
 import { orThrow } from '#web/shell/loading.ts';
 
 import { startInNode, startPark } from '../tools/park-module.ts';
@@ -12,6 +13,8 @@ const runs = 7;
 const physics = await startInNode(createPhysics, 'physics_bench');
 const solver = await startInNode(createSolver, 'solver');
 const park = await startPark();
+const viewer = await startInNode(createViewer, 'viewer');
+const pcSidecar = readFileSync('content/exhibits/pc.json', 'utf8');
 const courtyard = readFileSync('content/park/levels/courtyard.json');
 
 console.log('\nWebAssembly');
@@ -30,3 +33,11 @@ report('load_courtyard', runs, () => {
   new park.Drive(course).delete();
   course.delete();
 });
+const generatePc = (): string => {
+  const shown = orThrow(viewer.openViewer(pcSidecar, ''));
+  const { triangles } = shown.probe();
+  shown.delete();
+  return `${String(triangles)} triangles`;
+};
+report('pc_generate_first_time', 1, generatePc);
+report('pc_generate', runs, generatePc);

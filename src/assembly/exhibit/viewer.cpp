@@ -106,7 +106,15 @@ Orbit Viewer::framing(const Orbit& from) const {
         all.include(box.min);
         all.include(box.max);
     }
-    return fitting(all.min.x > all.max.x ? figure_.bounds() : all, sidecar_.frame);
+    if (all.min.x > all.max.x) return fitting(figure_.bounds(), sidecar_.frame);
+    // Parts that have flown apart leave the corners of their common box empty, so the furthest of them sets the ball.
+    float radius = 0;
+    for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
+        const Bounds box = box_of(part, look_.explode);
+        if (!is_hidden(part))
+            radius = std::max(radius, glm::length(glm::abs(box.centre() - all.centre()) + box.size() / 2.0f));
+    }
+    return fitting(all, sidecar_.frame * radius / radius_of(all));
 }
 
 Camera Viewer::camera() const {

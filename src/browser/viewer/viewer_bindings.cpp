@@ -15,7 +15,8 @@ using Points = js::Typed<"Point[]">;
 /// A read-only look, for tests and bug reports.
 struct Probe {
     float azimuth, polar, distance;
-    Points parts;  ///< Their middles, on the screen.
+    Points parts;        ///< Their middles, on the screen.
+    unsigned triangles;  ///< Without the floor.
 };
 
 /// `packed` is the model, if the sidecar names a file.
@@ -37,10 +38,12 @@ int part_at(const Viewer& viewer, float x, float y) { return viewer.part_at({x, 
 js::Bytes pack_for_export(const Viewer& viewer) { return js::copy_of(pack(viewer.model_for_export())); }
 
 Probe probe(const Viewer& viewer) {
+    unsigned triangles = 0;
+    for (const Node& node : std::span(viewer.scene().nodes).subspan(1)) triangles += node.mesh->indices.size() / 3;
     std::size_t index = 0;
     const auto on_screen = [&](const Part& /*part*/) { return viewer.camera().to_screen(viewer.middle_of(index++)); };
     return {viewer.orbit().azimuth, viewer.orbit().polar, glm::length(viewer.camera().offset),
-            js::array_of(viewer.sidecar().parts, on_screen)};
+            js::array_of(viewer.sidecar().parts, on_screen), triangles};
 }
 
 }  // namespace
@@ -57,7 +60,8 @@ EMSCRIPTEN_BINDINGS(viewer) {
         .field("azimuth", &Probe::azimuth)
         .field("polar", &Probe::polar)
         .field("distance", &Probe::distance)
-        .field("parts", &Probe::parts);
+        .field("parts", &Probe::parts)
+        .field("triangles", &Probe::triangles);
     emscripten::class_<Viewer>("Viewer")
         .function("openAt(look, display, fliesIn)", &Viewer::open_at)
         .function("advance(elapsedSeconds, look, display)", &Viewer::advance)
