@@ -39,7 +39,7 @@ Result<Model> read_model_file(const fs::path& path) {
 Result<fs::path> find_model_file(const fs::path& sidecar_path, const std::string& address) {
     const fs::path folder = sidecar_path.parent_path();
     for (const fs::path& root : {folder, folder / ".."}) {
-        const fs::path path = root / fs::path(address).relative_path();
+        fs::path path = root / fs::path(address).relative_path();
         if (std::error_code absent; fs::exists(path, absent)) return path;
     }
     return failure("model names " + in_quotes(address) + ", which is in neither models/ nor ../models/.");

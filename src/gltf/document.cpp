@@ -104,7 +104,6 @@ bool is_decodable(const cgltf_meshopt_compression& packed, std::size_t size) {
 
 bool decompress(cgltf_buffer_view& view) {
     const cgltf_meshopt_compression& packed = view.meshopt_compression;
-    if (!is_decodable(packed, view.size)) return false;
     view.data = std::malloc(view.size);  // cgltf_free() frees it.
     auto* decode = meshopt_decodeVertexBuffer;
     if (packed.mode == cgltf_meshopt_compression_mode_triangles) decode = meshopt_decodeIndexBuffer;
@@ -133,6 +132,10 @@ Result<void> load_views(std::span<cgltf_buffer_view> views) {
         if (!view.has_meshopt_compression) continue;
         if (!fits(unpacked, view.size, max_unpacked_bytes)) return too_much_to_unpack();
         unpacked += view.size;
+        if (!is_decodable(packed, view.size)) {
+            return failure(
+                printed("bufferViews[%zu] has a meshopt mode, filter, byteStride or count that is not valid.", index));
+        }
         if (!decompress(view)) return failure(printed("bufferViews[%zu] has damaged meshopt data.", index));
     }
     return {};

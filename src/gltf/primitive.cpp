@@ -114,6 +114,9 @@ public:
             !is_finite(Vec2(paint_.roughness, paint_.metalness))) {
             return failure("has a material with a number that is not finite");
         }
+        if (paint_.roughness < 0 || paint_.metalness < 0) {  // cgltf reads text as -1.
+            return failure("has a roughnessFactor or a metallicFactor that is not a number from 0 to 1");
+        }
         if (const Result<void> opened = open_accessors(); !opened) return failure(opened.error());
         untinted_ = painted(paint_, Vec3(1));
 

@@ -95,7 +95,7 @@ void place(const Document& document, const cgltf_node& node, Placed placed, std:
         place(document, *child, placed, scene);
 }
 
-Result<void> check_size(std::span<const Placed> scene) {
+Result<void> check_primitives(std::span<const Placed> scene) {
     std::size_t primitives = 0;
     std::uint64_t triangles = 0;
     for (const Placed& placed : scene) {
@@ -103,7 +103,12 @@ Result<void> check_size(std::span<const Placed> scene) {
         if (primitives > max_primitives) {
             return failure(printed("The model has more than the limit of %zu primitives.", max_primitives));
         }
-        for (const cgltf_primitive& primitive : primitives_of(*placed.node)) triangles += count_triangles(primitive);
+        for (const cgltf_primitive& primitive : primitives_of(*placed.node)) {
+            if (static_cast<unsigned>(primitive.type) >= cgltf_primitive_type_max_enum) {
+                return failure("A primitive has a mode that is not a number from 0 to 6.");
+            }
+            triangles += count_triangles(primitive);
+        }
     }
     if (triangles == 0) return failure("The model's scene has no triangles.");
     if (triangles <= max_triangles) return {};
@@ -122,7 +127,7 @@ Result<std::vector<Placed>> scene_of(const Document& document) {
         return failure(tree.error());
     std::vector<Placed> scene;
     for (const cgltf_node* root : roots_of(document)) place(document, *root, {}, scene);
-    if (const Result<void> size = check_size(scene); !size) return failure(size.error());
+    if (const Result<void> checked = check_primitives(scene); !checked) return failure(checked.error());
     return scene;
 }
 

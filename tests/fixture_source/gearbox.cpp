@@ -117,8 +117,8 @@ void crank(Modeller& model) {
 /// A Model has no transforms or extras, so they wait here until it has been written.
 class Source {
 public:
-    std::size_t add(const char* name, auto build, std::optional<std::size_t> parent = {}, Json fields = Json::object(),
-                    float opacity = 1) {
+    std::size_t add(const char* name, void (*build)(Modeller&), std::optional<std::size_t> parent = {},
+                    Json fields = Json::object(), float opacity = 1) {
         Modeller modeller;
         build(modeller);
         model_.nodes.push_back({name, {{.mesh = modeller.finish(), .opacity = opacity}}, parent});

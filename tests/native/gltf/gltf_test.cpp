@@ -18,7 +18,7 @@ using Json = nlohmann::json;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-MATCHER_P(IsNear, expected, "") { return glm::distance(Vec3(arg), expected) < 0.005f; }
+MATCHER_P(is_near, expected, "") { return glm::distance(Vec3(arg), expected) < 0.005f; }
 
 std::string gearbox() {
     const std::filesystem::path folder = test::checkout / "tests/fixtures/exhibits";
@@ -111,9 +111,9 @@ TEST(Reading, TheCompressedGearboxKeepsItsPartsAndTheirPlaces) {
     EXPECT_EQ(parents["crank"], "input_shaft");
     EXPECT_EQ(parents["gear_1"], "train");
     EXPECT_EQ(pieces["gear"].size(), 3);
-    EXPECT_THAT(bounds_of(pieces["base"]).size(), IsNear(Vec3(3.9f, 0.28f, 2)));
-    EXPECT_THAT(bounds_of(pieces["gear_1"]).centre(), IsNear(Vec3(0.96f, 1.913f, 0)));
-    EXPECT_THAT(pieces["crank"].at(0).pose.position, IsNear(Vec3(0.96f, 1.913f, 0)));
+    EXPECT_THAT(bounds_of(pieces["base"]).size(), is_near(Vec3(3.9f, 0.28f, 2)));
+    EXPECT_THAT(bounds_of(pieces["gear_1"]).centre(), is_near(Vec3(0.96f, 1.913f, 0)));
+    EXPECT_THAT(pieces["crank"].at(0).pose.position, is_near(Vec3(0.96f, 1.913f, 0)));
     EXPECT_EQ(pieces["crank"].at(0).spin, -2);
     EXPECT_NEAR(pieces["guard"].at(0).opacity, 0.3f, 0.01f);
 }
@@ -126,8 +126,8 @@ TEST(Reading, TransformsAreBakedAndParentsComeFirst) {
                             .model();
     EXPECT_EQ(model.nodes.at(0).name, "arm");
     EXPECT_EQ(model.nodes.at(1).parent, 0);
-    EXPECT_THAT(model.nodes[1].pieces.at(0).mesh->bounds.min, IsNear(Vec3(-3, 0, 5)));
-    EXPECT_THAT(model.nodes[1].pieces.at(0).mesh->bounds.max, IsNear(Vec3(0, 2, 5)));
+    EXPECT_THAT(model.nodes[1].pieces.at(0).mesh->bounds.min, is_near(Vec3(-3, 0, 5)));
+    EXPECT_THAT(model.nodes[1].pieces.at(0).mesh->bounds.max, is_near(Vec3(0, 2, 5)));
 }
 
 TEST(Reading, AStretchedAndMirroredSurfaceStillFacesOutward) {
@@ -135,8 +135,8 @@ TEST(Reading, AStretchedAndMirroredSurfaceStillFacesOutward) {
     sample.points = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {}}};
     sample.set(primitive + "/attributes/NORMAL", "0").set("/nodes/0/matrix", "[-2,0,0,0, 1,1,0,0, 0,0,1,0, 0,0,0,1]");
     const MeshHandle mesh = sample.piece().mesh;
-    EXPECT_THAT(facings_of(*mesh), ElementsAre(IsNear(glm::normalize(Vec3(-1, 3, 2)))));
-    EXPECT_THAT(normal_of(mesh->vertices[0]), IsNear(glm::normalize(Vec3(-1, 1, 0))));
+    EXPECT_THAT(facings_of(*mesh), ElementsAre(is_near(glm::normalize(Vec3(-1, 3, 2)))));
+    EXPECT_THAT(normal_of(mesh->vertices[0]), is_near(glm::normalize(Vec3(-1, 1, 0))));
 }
 
 TEST(Reading, StripsAndFansAreWoundOneWayAndGetNormals) {
@@ -146,16 +146,16 @@ TEST(Reading, StripsAndFansAreWoundOneWayAndGetNormals) {
     sample.indices = {0, 1, 3, 2};
     const MeshHandle fan = sample.set(primitive + "/mode", "6").piece().mesh;
     for (const MeshHandle& mesh : {strip, fan}) {
-        EXPECT_THAT(facings_of(*mesh), ElementsAre(IsNear(z_axis), IsNear(z_axis)));
+        EXPECT_THAT(facings_of(*mesh), ElementsAre(is_near(z_axis), is_near(z_axis)));
         EXPECT_EQ(mesh->vertices.size(), 4);
-        EXPECT_THAT(normal_of(mesh->vertices[3]), IsNear(z_axis));
+        EXPECT_THAT(normal_of(mesh->vertices[3]), is_near(z_axis));
     }
 }
 
 TEST(Reading, ADoubleSidedSurfaceGetsABack) {
     const MeshHandle mesh = Sample().set("/materials/0/doubleSided", "true").piece().mesh;
-    EXPECT_THAT(facings_of(*mesh), ElementsAre(IsNear(z_axis), IsNear(-z_axis)));
-    EXPECT_THAT(normal_of(mesh->vertices.back()), IsNear(-z_axis));
+    EXPECT_THAT(facings_of(*mesh), ElementsAre(is_near(z_axis), is_near(-z_axis)));
+    EXPECT_THAT(normal_of(mesh->vertices.back()), is_near(-z_axis));
 }
 
 TEST(Reading, ASparseAccessorReplacesItsElements) {
@@ -163,7 +163,7 @@ TEST(Reading, ASparseAccessorReplacesItsElements) {
     sample.points[3] = {0, 7, 0};
     sample.set("/accessors/0/sparse", R"({"count": 1, "values": {"bufferView": 0, "byteOffset": 36},
                                           "indices": {"bufferView": 0, "byteOffset": 50, "componentType": 5121}})");
-    EXPECT_THAT(sample.piece().mesh->bounds.max, IsNear(Vec3(1, 7, 0)));
+    EXPECT_THAT(sample.piece().mesh->bounds.max, is_near(Vec3(1, 7, 0)));
     EXPECT_THAT(refusal_of(sample.set("/accessors/0/sparse/count", "2").glb()), HasSubstr("runs past the end"));
 }
 
@@ -189,8 +189,8 @@ TEST(Reading, ASpinningNodeKeepsItsPivotAndAxis) {
     const Model::Piece piece = sample.set("/nodes/0/extras", R"({"spin": 3, "rgb": 0.5})").piece();
     EXPECT_EQ(piece.spin, 3);
     EXPECT_EQ(piece.rgb, 0.5f);
-    EXPECT_THAT(piece.pose.to_world(z_axis), IsNear(Vec3(5, 0, 0)));
-    EXPECT_THAT(bounds_of({&piece, 1}).min, IsNear(Vec3(4, 0, -1)));
+    EXPECT_THAT(piece.pose.to_world(z_axis), is_near(Vec3(5, 0, 0)));
+    EXPECT_THAT(bounds_of({&piece, 1}).min, is_near(Vec3(4, 0, -1)));
     EXPECT_EQ(sample.set("/nodes/0/scale", "[-1, 1, 1]").piece().spin, -3);
     EXPECT_EQ(sample.set("/nodes/0/extras", R"({"spin": "fast", "rgb": [1, 0, 0]})").piece().spin, 0);
 }
@@ -268,6 +268,14 @@ TEST(Refusing, NumbersThatAreNotFinite) {
     EXPECT_THAT(refusal_with("/materials/0/emissiveFactor", "[1e39, 1, 1]"), HasSubstr("material with a number"));
 }
 
+TEST(Refusing, FieldsThatWouldOtherwiseBeMisread) {
+    EXPECT_THAT(refusal_with(primitive + "/mode", R"("4")"), HasSubstr("mode that is not a number from 0 to 6"));
+    EXPECT_THAT(refusal_with("/materials/0/pbrMetallicRoughness/metallicFactor", R"("1")"),
+                HasSubstr("metallicFactor"));
+    EXPECT_THAT(refusal_of(gearbox_with("/bufferViews/0/extensions/EXT_meshopt_compression/mode", "attributes")),
+                HasSubstr("bufferViews[0] has a meshopt mode"));
+}
+
 TEST(Refusing, Cycles) {
     EXPECT_THAT(refusal_with("/nodes", R"([{"children": [1]}, {"children": [0]}])"), HasSubstr("cycle"));
     EXPECT_THAT(refusal_with("/nodes", R"([{"children": [1, 1]}, {}])"), HasSubstr("do not form a tree"));
@@ -333,7 +341,7 @@ TEST(Writing, AGlbReadsBackWithItsNamesPlacesAndMaterials) {
     EXPECT_EQ(model.nodes.at(0).name, "\"},\n<b>é");
     EXPECT_EQ(model.nodes.at(1).parent, 0);
     const Model::Piece& piece = model.nodes[1].pieces.at(0);
-    EXPECT_THAT(piece.mesh->bounds.max, IsNear(Vec3(6.5f, 1, 0.5f)));
+    EXPECT_THAT(piece.mesh->bounds.max, is_near(Vec3(6.5f, 1, 0.5f)));
     EXPECT_EQ(piece.mesh->vertices[0].colour, box.mesh->vertices[0].colour);
     EXPECT_EQ(piece.mesh->vertices[0].finish, box.mesh->vertices[0].finish);
     EXPECT_FLOAT_EQ(piece.opacity, 0.4f);
