@@ -14,6 +14,7 @@ constexpr float camera_rate = 5.5f;
 constexpr float flight_s = 2.2f;
 constexpr float flight_distance = 3;  // Times the distance at which it ends.
 constexpr float focus_margin = 1.35f;
+constexpr float framing_margin = 1.08f;
 constexpr float dimmed_opacity = 0.05f;
 
 std::vector<std::string> names_in(const Sidecar& sidecar) {
@@ -107,14 +108,23 @@ Orbit Viewer::framing(const Orbit& from) const {
         all.include(box.max);
     }
     if (all.min.x > all.max.x) return fitting(figure_.bounds(), sidecar_.frame);
-    // Parts that have flown apart leave the corners of their common box empty, so the furthest of them sets the ball.
-    float radius = 0;
+    // A ball round it all would leave an exploded model small, so each part's corners are fitted from this angle.
+    Orbit orbit{all.centre(), from.azimuth, from.polar, 1};
+    const Camera unit = orbit_.camera_at(orbit, display_.aspect);
+    const glm::mat3 to_view(unit.view_matrix());
+    orbit.distance = 0;
     for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
+        if (is_hidden(part)) continue;
         const Bounds box = box_of(part, look_.explode);
-        if (!is_hidden(part))
-            radius = std::max(radius, glm::length(glm::abs(box.centre() - all.centre()) + box.size() / 2.0f));
+        for (int corner = 0; corner < 8; ++corner) {
+            const Vec3 seen =
+                to_view * (box.min + box.size() * Vec3(corner & 1, corner >> 1 & 1, corner >> 2) - orbit.target);
+            const float aside =
+                std::max(std::abs(seen.x) / unit.aspect, std::abs(seen.y)) * framing_margin * sidecar_.frame;
+            orbit.distance = std::max(orbit.distance, seen.z + aside / unit.half_height_m);
+        }
     }
-    return fitting(all, sidecar_.frame * radius / radius_of(all));
+    return orbit;
 }
 
 Camera Viewer::camera() const {
