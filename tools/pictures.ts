@@ -1,5 +1,5 @@
-// Plays the games and photographs them, for the hub and the docs.
-import { writeFileSync } from 'node:fs';
+// Plays the games and photographs them, for the hub, the posters and the docs. Its argument is a pattern for which.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 import { chromium, type Page } from '@playwright/test';
 
@@ -23,6 +23,31 @@ async function saveCrop(
   writeFileSync(path, await (await fetch(picture)).bytes());
 }
 
+const photograph = (page: Page, path: string): Promise<Buffer> =>
+  page.screenshot({ path, scale: 'css', quality: 88, timeout: 0 });
+
+async function photographPark(page: Page): Promise<void> {
+  await page.goto(`${server.url}park/play/courtyard?quality=high`);
+  for (const button of ['Start', 'Pause', 'Buttons', 'Resume'])
+    await page.getByRole('button', { name: button }).click();
+  await driveWithKeys(page, readKeyScript('courtyard').slice(0, -5));
+
+  await saveCrop(page, 'web/hub/park.webp', [480, 80, 1760, 1100]);
+  await runFrames(page, 1, { draws: true });
+  await photograph(page, 'docs/pictures/park.jpg');
+
+  await page.goto(`${server.url}park/builder?quality=high`);
+  await page.locator('input[type=file]').setInputFiles('docs/examples/back-lane.json');
+  await page.getByText('Imported').waitFor();
+  await page.getByLabel('Scene item').selectOption('target');
+  for (const text of ['Vehicles', 'Can it be parked?']) await page.getByText(text).first().click();
+  await page.getByRole('button', { name: 'Zoom in' }).click();
+  await page.getByText('Par is').waitFor();
+  await runFrames(page, 1, { draws: true });
+  await runFrames(page, 1, { draws: true });
+  await photograph(page, 'docs/pictures/builder.jpg');
+}
+
 /** Two cursors of solo practice haul the second level's block. */
 async function photographCursors(page: Page): Promise<void> {
   await page.goto(`${server.url}cursors/practice?level=2`);
@@ -41,8 +66,68 @@ async function photographCursors(page: Page): Promise<void> {
   await drag([436, 284], [720, 500]);
   await runFrames(page, 50);
   for (let frame = 0; frame < 20; ++frame) await runFrames(page, 1, { draws: true });
-  await page.screenshot({ path: 'docs/pictures/cursors.jpg', scale: 'css', quality: 88, timeout: 0 });
+  await photograph(page, 'docs/pictures/cursors.jpg');
   await saveCrop(page, 'web/hub/cursors.webp', [420, 250, 1720, 1075]);
+}
+
+async function press(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names) await page.getByRole('button', { name, exact: true }).click();
+}
+
+async function photographRod(page: Page): Promise<void> {
+  await page.goto(`${server.url}rod?quality=high`);
+  await page.getByRole('button', { name: 'Menu' }).waitFor();
+  await runFrames(page, 1, { draws: true });
+  await photograph(page, 'docs/pictures/rod.jpg');
+  await page.goto(`${server.url}rod?quality=high#1-623333445-3f7f86-055`);
+  await page.getByText('Shared rod').waitFor();
+  await page.mouse.move(640, 700);
+  await page.mouse.wheel(0, -330);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await runFrames(page, 200);
+  await saveCrop(page, 'web/hub/rod.webp', [0, 0, 2560, 1600]);
+}
+
+/** Opens a page that has a stage, and waits for its 3D. */
+async function openStage(page: Page, path: string): Promise<void> {
+  await page.emulateMedia({ reducedMotion: 'reduce', colorScheme: 'light' });
+  await page.goto(`${server.url}${path}`);
+  await press(page, 'Load 3D');
+  while (!(await page.locator('.stage[data-phase=working]').isVisible())) await runFrames(page, 1, { draws: true });
+}
+
+/** In light and in dark, at the size of a link preview. */
+async function savePosters(page: Page, name: string): Promise<void> {
+  const stage = page.locator('.stage');
+  await stage.evaluate((element) => {
+    element.style.cssText =
+      'position: fixed; z-index: 9; inset: 0; width: 1200px; height: 630px; border: 0; border-radius: 0';
+    element.querySelector('.stage-buttons')?.remove();
+    return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  });
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await runFrames(page, 2, { draws: true });
+    const path = `content/exhibits/${name}${colorScheme === 'dark' ? '.dark' : ''}.jpg`;
+    await stage.screenshot({ path, scale: 'css', quality: 82, timeout: 0 });
+  }
+}
+
+async function photographExhibits(page: Page): Promise<void> {
+  for (const name of readdirSync('content/exhibits').flatMap((file) => /^(.+)\.page\.json$/.exec(file)?.[1] ?? [])) {
+    const { path } = JSON.parse(readFileSync(`content/exhibits/${name}.page.json`, 'utf8')) as { path: string };
+    await openStage(page, `${path}?quality=high&explode=1`);
+    if (name === 'pc') await photograph(page, 'docs/pictures/pc.jpg');
+    await savePosters(page, name);
+    if (name === 'pc') await saveCrop(page, 'web/hub/pc.webp', [192, 0, 2016, 1260]);
+  }
+  await openStage(page, 'pc/build?quality=high');
+  await press(page, 'Next step', 'Place', 'Next step', 'Place', 'Next step', 'Place', 'Next step');
+  await runFrames(page, 2, { draws: true });
+  await photograph(page, 'docs/pictures/pc-build.jpg');
+  await press(page, 'Free', 'Next step', 'Place', 'Next step', 'Place');
+  await savePosters(page, 'pc.build');
 }
 
 const server = await startServer();
@@ -51,27 +136,10 @@ try {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, deviceScaleFactor: 2 });
   await installClock(context);
   const page = await context.newPage();
-  await page.goto(`${server.url}park/play/courtyard?quality=high`);
-  for (const button of ['Start', 'Pause', 'Buttons', 'Resume'])
-    await page.getByRole('button', { name: button }).click();
-  await driveWithKeys(page, readKeyScript('courtyard').slice(0, -5));
-
-  await saveCrop(page, 'web/hub/park.webp', [480, 80, 1760, 1100]);
-  await runFrames(page, 1, { draws: true });
-  await page.screenshot({ path: 'docs/pictures/park.jpg', scale: 'css', quality: 88, timeout: 0 });
-
-  await page.goto(`${server.url}park/builder?quality=high`);
-  await page.locator('input[type=file]').setInputFiles('docs/examples/back-lane.json');
-  await page.getByText('Imported').waitFor();
-  await page.getByLabel('Scene item').selectOption('target');
-  for (const text of ['Vehicles', 'Can it be parked?']) await page.getByText(text).first().click();
-  await page.getByRole('button', { name: 'Zoom in' }).click();
-  await page.getByText('Par is').waitFor();
-  await runFrames(page, 1, { draws: true });
-  await runFrames(page, 1, { draws: true });
-  await page.screenshot({ path: 'docs/pictures/builder.jpg', scale: 'css', quality: 88, timeout: 0 });
-
-  await photographCursors(page);
+  const wanted = new RegExp(process.argv[2] ?? '');
+  for (const shoot of [photographPark, photographCursors, photographRod, photographExhibits]) {
+    if (wanted.test(shoot.name.toLowerCase())) await shoot(page);
+  }
 } finally {
   await browser.close();
   server.stop();
