@@ -12,6 +12,7 @@ constexpr float spin_up_s = 0.9f;
 constexpr float run_down_rate = 2.5f;
 constexpr float stopped_speed = 0.002f;
 constexpr float light_fade_s = 1;
+constexpr Colour unlit_colour = 0x70747c;
 constexpr float min_solid_opacity = 0.5f;
 
 std::map<std::string, int> count_names(const Model& model) {
@@ -137,7 +138,8 @@ std::span<Node> Figure::add(std::vector<Node>& nodes, const Part& part, const Po
                          .opacity = piece.opacity,
                          .casts_shadow = piece.opacity >= min_solid_opacity,
                          .is_sheer = true,
-                         .brightness = piece.rgb > 0 ? piece.rgb * light_ : 1});
+                         .brightness = piece.rgb > 0 ? piece.rgb * light_ : 1,
+                         .wash = {.colour = unlit_colour, .dye = piece.rgb > 0 ? 0.85f * (1 - light_) : 0}});
     }
     return std::span(nodes).subspan(first);
 }

@@ -55,15 +55,18 @@ void Viewer::open_at(const Look& look, const Display& display, bool flies_in) {
     flight_left_s_ = flies_in && !display.reduced_motion ? flight_s : 0;
     reset_view();
     orbit_.glide(1);
+    clear_the_way(1);
     lay_out();
 }
 
 bool Viewer::advance(float elapsed_s, const Look& look, const Display& display) {
     const bool needs_framing = look.explode != look_.explode || look.selected != look_.selected ||
                                look.hidden_groups != look_.hidden_groups || display.aspect != display_.aspect;
+    if (!is_at_authored_view()) own_angle_ = orbit_.goal();
     is_stale_ |= std::exchange(look_, look) != look;
     is_stale_ |= std::exchange(display_, display) != display;
-    if (needs_framing) orbit_.aim(framing(orbit_.goal()));
+    if (needs_framing) orbit_.aim(framing(own_angle_));
+    is_stale_ |= clear_the_way(display.reduced_motion ? 1 : elapsed_s);
     figure_.power(is_powered_, elapsed_s, display.reduced_motion);
     is_stale_ |= explode_ != look.explode || !orbit_.is_still() || flight_left_s_ > 0 || !figure_.is_still();
     if (!std::exchange(is_stale_, false)) return false;
@@ -87,7 +90,18 @@ void Viewer::turn(Vec2 drag) {
     is_stale_ = true;
 }
 
-void Viewer::reset_view() { orbit_.aim(framing({.azimuth = sidecar_.azimuth, .polar = sidecar_.polar})); }
+void Viewer::reset_view() {
+    own_angle_ = {.azimuth = sidecar_.azimuth, .polar = sidecar_.polar};
+    orbit_.aim(framing(own_angle_));
+}
+
+bool Viewer::is_at_authored_view() const { return look_.selected >= 0 && sidecar_.parts[look_.selected].view; }
+
+bool Viewer::clear_the_way(float elapsed_s) {
+    const Orbit& goal = orbit_.goal();
+    cutaway_.aim({look_.selected, goal.target + goal.toward_eye() * goal.distance, look_.explode}, figure_, plan_);
+    return cutaway_.fade(elapsed_s);
+}
 
 Orbit Viewer::framing(const Orbit& from) const {
     const auto fitting = [&](const Bounds& box, float margin) {
@@ -163,16 +177,17 @@ void Viewer::add_part(std::size_t index) {
     const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[index], {plan_.offset_of(index, explode_)});
     const bool is_selected = std::cmp_equal(index, look_.selected);
     const bool is_dimmed = look_.is_isolated && !is_selected;
+    const float left = cutaway_.opacity_of(index);
     const float xray = part.group && sidecar_.groups[*part.group].is_xrayed ? look_.xray : 0;
-    if (part.is_pickable && xray <= 0.5f && !is_dimmed) targets_.add(scene_.nodes, nodes, index);
+    if (part.is_pickable && xray <= 0.5f && !is_dimmed && left == 1) targets_.add(scene_.nodes, nodes, index);
     see_through(nodes, xray);
     if (std::cmp_equal(index, look_.highlighted) && !is_selected) assembly::make_hovered(nodes);
     for (Node& node : nodes) {
         if (index < washes_.size() && washes_[index].dye > 0) node.wash = washes_[index];
         if (is_selected) node.outline = selection_colour;
-        if (!is_dimmed) continue;
-        node.opacity = std::min(node.opacity, dimmed_opacity);
-        node.casts_shadow = false;
+        if (is_dimmed) node.opacity = std::min(node.opacity, dimmed_opacity);
+        node.opacity *= left;
+        node.casts_shadow &= !is_dimmed;
     }
 }
 

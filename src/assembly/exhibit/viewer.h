@@ -1,7 +1,7 @@
 // viewer.h: an exhibit in 3D: its parts where the look puts them, and a camera on what matters.
 #pragma once
 
-#include "assembly/exhibit/explode_plan.h"
+#include "assembly/exhibit/cutaway.h"
 #include "assembly/exhibit/look.h"
 #include "assembly/exhibit/studio.h"
 
@@ -40,6 +40,9 @@ private:
     [[nodiscard]] bool is_hidden(std::size_t part) const;
     [[nodiscard]] Bounds box_of(std::size_t part, float explode) const;
     [[nodiscard]] Orbit framing(const Orbit& from) const;
+    [[nodiscard]] bool is_at_authored_view() const;
+    /// Returns whether anything has changed.
+    bool clear_the_way(float elapsed_s);
     void lay_out();
     void add_part(std::size_t index);
 
@@ -48,9 +51,11 @@ private:
     ExplodePlan plan_;
     Studio studio_;
     OrbitCamera orbit_;
+    Cutaway cutaway_{sidecar_.parts.size()};
     Scene scene_;
     Targets targets_;
 
+    Orbit own_angle_;  ///< The visitor's, to come back to after an authored view.
     Look look_;
     Display display_;
     std::vector<Wash> washes_;

@@ -113,7 +113,7 @@ void describe_work(State& state, const Round& round) {
                                 is_done, is_in_kit(bench.picks(), facts.part));
         return facts.step == Step::Paste ? std::nullopt : std::optional(entry);
     });
-    state.instruction = js::text(current ? facts_of(*current).label : "");
+    state.instruction = js::text(current ? bench.instruction_for(*current) : "");
     state.reason = js::text(current && round.setup().mode == Mode::Guided ? facts_of(*current).reason : "");
     state.faults = lines_of(round.troubles(), [&](const Round::Trouble& trouble, int index) {
         return line(index, "",

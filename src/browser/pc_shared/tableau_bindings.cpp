@@ -35,6 +35,7 @@ EMSCRIPTEN_BINDINGS(tableau) {
         .field("heldSlotGlows", &Tableau::held_slot_glows)
         .field("isForgiving", &Tableau::is_forgiving)
         .field("isBenchWork", &Tableau::is_bench_work)
+        .field("isFarSideWork", &Tableau::is_far_side_work)
         .field("hasPaste", &Tableau::has_paste)
         .field("isFrontFlipped", &Tableau::is_front_flipped)
         .field("isRearFlipped", &Tableau::is_rear_flipped)

@@ -180,6 +180,16 @@ TEST_F(Showing, FocusKeepsTheAngleAndFitsThePart) {
     EXPECT_NEAR(gap_between(viewer.camera().ray_through({0, 1}), {0, 2, 0}), std::sqrt(3.0f) / 2 * 1.35f, 1e-3);
 }
 
+TEST_F(Showing, WhatHidesThePickedPartIsTakenAwayUntilItIsClosed) {
+    visit.select(core);
+    frames(60);
+    EXPECT_EQ(viewer.scene().nodes[1 + lid].opacity, 0);
+    EXPECT_EQ(viewer.scene().nodes[1 + seal].opacity, 1);
+    visit.select(-1);
+    frames(60);
+    EXPECT_EQ(viewer.scene().nodes[1 + lid].opacity, 1);
+}
+
 TEST_F(Showing, XrayFadesItsGroupAndPastHalfLetsClicksThrough) {
     visit.set_xray(0.5f);
     frames(1);

@@ -71,6 +71,15 @@ TEST(Machine, TheCpuRidesWithTheBoardBeforeItLeavesIt) {
     }
 }
 
+TEST(Machine, AnAuthoredViewGivesTheVisitorsAngleBack) {
+    exhibit::Viewer viewer(sidecar(), build_machine({}));
+    const exhibit::Display instant{.reduced_motion = true};
+    viewer.advance(0, {.selected = Card}, instant);
+    EXPECT_GT(viewer.orbit().polar, pi / 2);
+    viewer.advance(0, {}, instant);
+    EXPECT_FLOAT_EQ(viewer.orbit().polar, 1.12f);
+}
+
 TEST(Machine, ClicksPassThroughTheGlassButNotItsBorder) {
     const Model model = build_machine({});
     const exhibit::Viewer viewer(sidecar(), model);

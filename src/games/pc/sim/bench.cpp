@@ -45,9 +45,14 @@ bool Bench::is_possible(Step step) const {
 
 std::optional<Step> Bench::current_step() const {
     for (const StepFacts& facts : all_steps()) {
-        if (is_possible(facts.step)) return facts.step == Step::Paste ? Step::Cooler : facts.step;
+        const bool is_passed_over = facts.is_optional() && is_done(Step::BoardInCase);
+        if (is_possible(facts.step) && !is_passed_over) return facts.step == Step::Paste ? Step::Cooler : facts.step;
     }
     return std::nullopt;
+}
+
+const char* Bench::instruction_for(Step step) const {
+    return step == Step::Cooler && !is_done(Step::Paste) ? "Apply paste, then mount the cooler" : facts_of(step).label;
 }
 
 Step Bench::step_for(Part part) const {

@@ -75,8 +75,10 @@ public:
     /// What the rules of access and memory would say to it.
     [[nodiscard]] std::optional<Finding> objection_to(Step step) const;
     [[nodiscard]] bool is_possible(Step step) const;
-    /// The first that is possible. The cooler stands for its paste.
+    /// The first that is possible, but not an optional one once the board has left the bench. The cooler stands for its
+    /// paste.
     [[nodiscard]] std::optional<Step> current_step() const;
+    [[nodiscard]] const char* instruction_for(Step step) const;
     /// What fitting this part would be now.
     [[nodiscard]] Step step_for(Part part) const;
     [[nodiscard]] bool is_in_tray(Part part) const;

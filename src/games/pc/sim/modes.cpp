@@ -10,7 +10,7 @@ namespace {
 Star clean_star(const Setup& setup, int mistakes) {
     if (mistakes == 0) return {true, "Clean: no mistakes."};
     const std::string count = printed("%d mistake%s", mistakes, mistakes == 1 ? "" : "s");
-    if (setup.is_gentle()) return {true, "Clean: " + count + ", which this tier forgives."};
+    if (setup.is_gentle()) return {true, "Forgiven: " + count + ", which this tier does not count."};
     return {false, "Not clean: " + count + "."};
 }
 

@@ -12,7 +12,7 @@ std::string label_of(std::size_t part) { return part_facts[part].label; }
 
 std::string what_next(const Bench& bench) {
     const std::optional<Step> step = bench.current_step();
-    return step ? std::string(" Next: ") + facts_of(*step).label + '.' : "";
+    return step ? std::string(" Next: ") + bench.instruction_for(*step) + '.' : "";
 }
 
 }  // namespace
@@ -70,7 +70,8 @@ Reply Round::pick(Part part) {
     if (!bench_.is_in_tray(part)) return {};
     chosen_ = part;
     is_clock_running_ = true;
-    return {"Holding: " + label_of(part) + '.', Cue::Picked};
+    const bool needs_paste = part == CpuCooler && bench_.is_possible(Step::Paste) && setup_.is_gentle();
+    return {"Holding: " + label_of(part) + (needs_paste ? ". It needs paste under it first." : "."), Cue::Picked};
 }
 
 Reply Round::put_down() {
@@ -87,8 +88,8 @@ Reply Round::place_in(assembly::SocketId slot) {
     const Step step = part == Board && slot == Board ? Step::BoardInCase : bench_.step_for(part);
     const StepFacts& facts = facts_of(step);
     if (slot != facts.slot()) {
-        const std::string place = slot == bench_slot ? "the bench" : "the place for: " + label_of(slot);
-        return refuse("That is " + place + ". " + facts.hint);
+        const std::string place = slot == bench_slot ? "the bench" : "another part’s place (" + label_of(slot) + ')';
+        return refuse("That is " + place + ". " + facts.label + ": " + facts.hint);
     }
     if (const auto awaited = bench_.awaited_by(step)) {
         return refuse(std::string(facts.reason) + " First: " + facts_of(*awaited).label + '.');
@@ -192,8 +193,9 @@ Reply Round::swap(const Swap& swap) {
     const Picks& picks = bench_.picks();
     std::string text =
         printed("Swapped to the %s. The total is %s.", picks.listing(swap.kind).name, dollars(picks.total()).c_str());
-    for (const Finding& finding : concerning(swap.kind, visible_findings(picks)))
-        text.append(" ").append(finding.reason);
+    if (const Findings findings = concerning(swap.kind, visible_findings(picks)); !findings.empty()) {
+        text.append(" ").append(std::ranges::max(findings, {}, &Finding::severity).reason);
+    }
     for (std::size_t part = 0; part < part_count; ++part) {
         if (before[part] && !bench_.fitted()[part]) text.append(" ").append(label_of(part)).append(" came out.");
     }

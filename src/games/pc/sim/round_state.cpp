@@ -87,6 +87,7 @@ Tableau Round::tableau() const {
                     .held_slot_glows = setup_.is_gentle(),
                     .is_forgiving = setup_.tier == Tier::Easy,
                     .is_bench_work = bench_.is_board_on_bench() && rides_on_board(wanted) && setup_.mode != Mode::Free,
+                    .is_far_side_work = (wanted == SataDrive || wanted == PanelRight) && setup_.mode != Mode::Free,
                     .has_paste = bench_.is_done(Step::Paste),
                     .is_front_flipped = bench_.flips.front,
                     .is_rear_flipped = bench_.flips.rear,

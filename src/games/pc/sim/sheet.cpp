@@ -15,7 +15,7 @@ void add_row(Slots& slots, const Picks& picks, Kind kind, const Findings& findin
         if (part.kind == kind) append(parts, part.id);
     }
     std::string reasons;
-    for (const Finding& finding : findings) append(reasons, finding.reason);
+    for (const Finding& finding : findings) reasons.append(reasons.empty() ? "" : "\n").append(finding.reason);
     slots.emplace_back("fixed_label_" + id, facts_of(kind).label);
     slots.emplace_back("fixed_parts_" + id, parts);
     slots.emplace_back("name_" + id, picks.listing(kind).name);

@@ -17,8 +17,9 @@ struct Tableau {
     int held_slot = -1;  ///< Where the held part belongs.
     int selected = -1;
     bool held_slot_glows = false;
-    bool is_forgiving = false;   ///< Anywhere on the case will do.
-    bool is_bench_work = false;  ///< The current step is done on the bench.
+    bool is_forgiving = false;      ///< Anywhere on the case will do.
+    bool is_bench_work = false;     ///< The current step is done on the bench.
+    bool is_far_side_work = false;  ///< Or behind the motherboard.
     bool has_paste = false;
     bool is_front_flipped = false;
     bool is_rear_flipped = false;

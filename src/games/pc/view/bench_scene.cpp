@@ -63,9 +63,10 @@ void BenchView::add_fitted(assembly::SocketId slot) {
     if (seen_through <= 0.5f) targets_.add(scene_.nodes, nodes, part);
     exhibit::see_through(nodes, seen_through);
     for (Node& node : nodes) {
-        if (!heat_.empty()) node.wash = heat_[part];
+        if (!heat_.empty() && heat_[part].dye > 0) node.wash = heat_[part];
         if (is_in(tableau_.clashing, part)) node.wash = clash;
-        if (std::cmp_equal(part, tableau_.selected)) node.outline = exhibit::selection_colour;
+        if (std::cmp_equal(part, tableau_.selected) || std::cmp_equal(part, tableau_.held))
+            node.outline = exhibit::selection_colour;
     }
 }
 
@@ -76,18 +77,18 @@ void BenchView::add_open(assembly::SocketId slot) {
         // A plain box, since seventeen true shapes seen through one another are a fog.
         if (slot == Cables) return;
         Node& box = scene_.nodes.emplace_back(slabs_.make(box_of(slot).size(), {middle_of(slot)}, 0));
-        assembly::make_ghost({&box, 1}, is_panel(slot) ? 0.015f : 0.06f);
-        box.wash.colour = 0x8fb6e8;
+        assembly::make_ghost({&box, 1}, is_panel(slot) ? 0.02f : 0.08f);
+        box.wash.colour = 0x4f8fe0;
         return;
     }
     const bool is_near = is_own && pointer_ && miss_of(slot, camera().ray_through(*pointer_)) <= glow_radii;
     const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[part_in(slot)], placement_in(slot));
-    assembly::make_ghost(nodes, (is_near ? 0.8f : assembly::ghost_pulse(seconds_)) * (is_panel(slot) ? 0.5f : 1));
+    assembly::make_ghost(nodes, (is_near ? 0.8f : assembly::ghost_pulse(seconds_)) * (is_panel(slot) ? 0.3f : 1));
     for (Node& node : nodes) {
         // Shaded, and only its outside, so that its shape can be read.
         node.wash = {.colour = clashes ? clash.colour : node.wash.colour, .dye = 1, .veil = 0.45f};
         node.is_sheer = false;
-        if (is_own) node.outline = node.wash.colour;
+        if (is_own || is_in(tableau_.glowing, slot)) node.outline = node.wash.colour;
     }
 }
 
@@ -95,6 +96,7 @@ void BenchView::add_held(std::size_t part) {
     const Camera view = camera();
     const Bounds& box = figure_.parts()[part].bounds;
     const bool follows = is_dragging_ && pointer_;
+    if (part == Board && has(bench_slot) && !follows) return;  // It waits on the bench, with its parts on.
     Vec2 screen = follows ? pointer_.value_or(waiting_place) : waiting_place;
     if (seconds_refused_ < shake_s) screen.x += 0.035f * portable::sin(seconds_refused_ / shake_s * 6 * pi);
 
@@ -103,7 +105,10 @@ void BenchView::add_held(std::size_t part) {
     const float fitting =
         waiting_radius * view.half_height_m * std::min(view.aspect, 1.0f) * 2 / glm::length(box.size());
     const Vec3 middle = view.ray_through(screen).at(glm::length(view.offset) * nearness);
-    const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[part], {middle - box.centre()});
+    // What is flat from front to back would be seen edge on from the side of the case.
+    const Quat turn = rotation_about(y_axis, box.size().z < box.size().x / 3 ? -pi / 4 : 0);
+    const std::span<Node> nodes =
+        figure_.add(scene_.nodes, figure_.parts()[part], {middle - turn * box.centre(), turn});
     scale_about(nodes, middle, nearness * (follows ? std::min(1.0f, fitting * 1.5f) : fitting));
     for (Node& node : nodes) {
         node.casts_shadow = false;

@@ -13,6 +13,7 @@ constexpr float long_ago_s = 10;
 constexpr float camera_rate = 4;
 /// More side on than the exhibit, to see into the case.
 constexpr Orbit opening_angle{.azimuth = -1.12f, .polar = 1.25f};
+constexpr Orbit far_side_angle{.azimuth = 1, .polar = 1.25f};
 
 exhibit::Figure figure_of(const Tableau& tableau) {
     std::vector<std::string> names;
@@ -41,6 +42,7 @@ void BenchView::show(const Tableau& tableau) {
     }
     if (tableau.refusals > before.refusals) seconds_refused_ = 0;
     if (framing(opening_angle) != framed) orbit_.aim(framing(orbit_.goal()));
+    if (tableau.is_far_side_work != before.is_far_side_work) reset_view();
     show_heat(!heat_.empty());
     lay_out();
 }
@@ -75,7 +77,7 @@ void BenchView::turn(Vec2 drag) {
     is_stale_ = true;
 }
 
-void BenchView::reset_view() { orbit_.aim(framing(opening_angle)); }
+void BenchView::reset_view() { orbit_.aim(framing(tableau_.is_far_side_work ? far_side_angle : opening_angle)); }
 
 void BenchView::point_at(std::optional<Vec2> screen, bool is_dragging) {
     pointer_ = screen;
