@@ -3,6 +3,7 @@ import { Check, Circle } from 'lucide';
 import type { JSX } from 'preact';
 
 import type { Line } from '#wasm/pc.js';
+import { Button } from '#web/shell/components/button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
@@ -58,9 +59,10 @@ export function Setup({ workshop }: { workshop: Workshop }): JSX.Element {
       <Picker workshop={workshop} label="Mode" lines={modes} command="setMode" />
       <Picker workshop={workshop} label="Tier" lines={tiers} command="setTier" />
       {useValue(workshop.isShared) && (
-        <p class="notice">
-          This build came from a link. <a href="pc/build">Go back to the standard build</a>
-        </p>
+        <>
+          <p class="notice">This build came from a link.</p>
+          <Button href="pc/build">Go back to the standard build</Button>
+        </>
       )}
     </section>
   );
