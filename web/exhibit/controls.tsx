@@ -10,6 +10,7 @@ import { usePart, useValue } from '#web/shell/observable.ts';
 
 import type { Destination } from './model-files.ts';
 import { useNeeds3d } from './page-parts.tsx';
+import { downloaded } from './stage.ts';
 import type { Tour } from './tour.ts';
 
 function Slider({ tour, label, of }: { tour: Tour; label: string; of: 'explode' | 'xray' }): JSX.Element {
@@ -62,7 +63,8 @@ function Takeaways({ tour }: { tour: Tour }): JSX.Element {
     if (!scene) return;
     setNews('Preparing the model…');
     try {
-      await (await import('./model-files.ts')).exportModel(scene.viewer.packForExport(), tour.facts.name, destination);
+      const { exportModel } = await downloaded('The exporter', import('./model-files.ts'));
+      await exportModel(scene.viewer.packForExport(), tour.facts.name, destination);
       setNews('');
     } catch (error) {
       setNews(`The model was not exported. ${reasonOf(error)}`);

@@ -4,6 +4,7 @@ import { bindOrbit } from '#web/shell/input/orbit.ts';
 import { offerFile, orThrow } from '#web/shell/loading.ts';
 
 import { tick } from './sounds.ts';
+import { downloaded } from './stage.ts';
 import type { Tour } from './tour.ts';
 import { Viewport } from './viewport.ts';
 
@@ -16,7 +17,9 @@ export class ExhibitScene {
 
   static async open(tour: Tour): Promise<ExhibitScene> {
     const { modelFile } = tour.contents;
-    const model = modelFile ? import('./model-files.ts').then(({ readModel }) => readModel(modelFile)) : '';
+    const model = modelFile
+      ? downloaded('The model’s reader', import('./model-files.ts')).then(({ readModel }) => readModel(modelFile))
+      : '';
     return new ExhibitScene(tour, ...(await Promise.all([Viewport.load(), model])));
   }
 

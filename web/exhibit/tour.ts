@@ -8,7 +8,7 @@ import { Slot } from '#web/shell/storage.ts';
 import type { ExhibitFacts } from './facts.ts';
 import type { ExhibitScene } from './scene.ts';
 import { tick } from './sounds.ts';
-import { LazyStage } from './stage.ts';
+import { downloaded, LazyStage } from './stage.ts';
 
 export class Tour {
   readonly facts: ExhibitFacts;
@@ -46,7 +46,7 @@ export class Tour {
     });
     this.isDeepLink = Object.values(visit.address()).some(Boolean);
     this.settledExplode.value = this.look.value.explode;
-    stage.offer(async () => (await import('./scene.ts')).ExhibitScene.open(this));
+    stage.offer(async () => (await downloaded('The viewer', import('./scene.ts'))).ExhibitScene.open(this));
     window.tinkeryardState = () => ({
       ...this.look.value,
       phase: stage.state.value.phase,

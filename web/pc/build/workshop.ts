@@ -1,6 +1,6 @@
 // Joins a round in the rules' module to the page: its clock, address, bests, sounds, and its 3D if there is any.
 import type { Line, MainModule, Reply, Round, State, Tableau } from '#wasm/pc.js';
-import { LazyStage } from '#web/exhibit/stage.ts';
+import { downloaded, LazyStage } from '#web/exhibit/stage.ts';
 import { setParameters } from '#web/shell/address.ts';
 import { frames } from '#web/shell/frames.ts';
 import { Observable } from '#web/shell/observable.ts';
@@ -49,7 +49,7 @@ export class Workshop {
       if (code === 'KeyP') this.play((round) => round.place());
       if (code === 'Escape') this.play((round) => round.putDown());
     });
-    this.stage.offer(async () => (await import('./scene.ts')).BenchScene.open(this));
+    this.stage.offer(async () => (await downloaded('The viewer', import('./scene.ts'))).BenchScene.open(this));
     window.tinkeryardState = () => ({
       ...this.tableau.value,
       phase: this.stage.state.value.phase,
