@@ -3,6 +3,7 @@ import type { Page, Request } from '@playwright/test';
 import { runFrames } from '../../tools/automation.ts';
 import { crowdedMap } from './support/crowded-map.ts';
 import { test as cursorsTest } from './support/cursors.ts';
+import { test as exhibitTest, exportCode, viewerCode } from './support/exhibit.ts';
 import { test as rodTest } from './support/rod.ts';
 import { expect, test } from './support/test.ts';
 
@@ -56,6 +57,22 @@ rodTest('Rod’s memory does not grow across 100 laps begun', async ({ page, rod
   expectWithin('Rod’s memory, MB', after.heapBytes / 1e6, 64);
   expectWithin('Growth in use, bytes', after.heapInUseBytes - before.heapInUseBytes, 1500);
 });
+
+for (const route of ['pc', 'pc/build']) {
+  exhibitTest(`/${route} is a small download, with no renderer until 3D is wanted`, async ({ page, exhibit }) => {
+    const before = await kilobytesFor(page, () => exhibit.open(`${route}?quality=low`));
+    expectWithin(`/${route} before 3D, kB`, before, 120);
+    expect(exhibit.requests(viewerCode)).toEqual([]);
+    const added = await kilobytesFor(page, async () => {
+      await exhibit.press('Load 3D');
+      // It has all that it needs once there is a scene, and drawing that is slow.
+      await expect.poll(async () => (await exhibit.state()).framesDrawn, { timeout: 60_000 }).toBe(0);
+    });
+    expectWithin(`/${route} with 3D, kB`, before + added, 250);
+    expect(exhibit.requests(viewerCode)).not.toEqual([]);
+    expect(exhibit.requests(exportCode)).toEqual([]);
+  });
+}
 
 cursorsTest('a Cursors room is a small download', async ({ page, host, ada }) => {
   await ada.signInUnseen(host);
