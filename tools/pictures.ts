@@ -85,7 +85,7 @@ async function photographRod(page: Page): Promise<void> {
   await page.mouse.wheel(0, -330);
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await runFrames(page, 200);
-  await saveCrop(page, 'web/hub/rod.webp', [0, 0, 2560, 1600]);
+  await saveCrop(page, 'web/hub/rod.webp', [400, 60, 1840, 1150]);
 }
 
 /** Opens a page that has a stage, and waits for its 3D. */
@@ -107,7 +107,8 @@ async function savePosters(page: Page, name: string): Promise<void> {
   });
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    // The page hears of the new colours only with one of the browser's own frames, which a screenshot forces.
+    await stage.screenshot({ timeout: 0 });
     await runFrames(page, 2, { draws: true });
     const path = `content/exhibits/${name}${colorScheme === 'dark' ? '.dark' : ''}.jpg`;
     await stage.screenshot({ path, scale: 'css', quality: 82, timeout: 0 });
@@ -118,6 +119,9 @@ async function photographExhibits(page: Page): Promise<void> {
   for (const name of readdirSync('content/exhibits').flatMap((file) => /^(.+)\.page\.json$/.exec(file)?.[1] ?? [])) {
     const { path } = JSON.parse(readFileSync(`content/exhibits/${name}.page.json`, 'utf8')) as { path: string };
     await openStage(page, `${path}?quality=high&explode=1`);
+    if (name === 'pc') await press(page, 'Power on');
+    await page.locator('.boot-screen').waitFor({ state: 'detached' });
+    await runFrames(page, 1, { draws: true });
     if (name === 'pc') await photograph(page, 'docs/pictures/pc.jpg');
     await savePosters(page, name);
     if (name === 'pc') await saveCrop(page, 'web/hub/pc.webp', [192, 0, 2016, 1260]);

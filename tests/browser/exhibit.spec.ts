@@ -93,7 +93,7 @@ test('a deep link opens at its view, where Heat borrows X-ray and Power boots', 
   await exhibit.press('Heat');
   await expect(xray).toHaveValue('0.99');
 
-  const power = exhibit.button('Power', page.locator('.controls'));
+  const power = exhibit.button('Power on');
   await power.click();
   await expect(exhibit.bootLines).toContainText(['65536 MB', 'CPU 57 °C, GPU 56 °C', '90 fps']);
   await page.clock.runFor(2900);

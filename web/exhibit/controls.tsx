@@ -1,5 +1,5 @@
 // The controls under an exhibit's stage.
-import { Camera, Download, Expand, ScanEye, Shrink, Smartphone } from 'lucide';
+import { Camera, Download, Expand, Shrink, Smartphone } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
@@ -51,7 +51,7 @@ function sceneViewerLink(modelPath: string): string {
   return `intent://arvr.google.com/scene-viewer/1.0?file=${file}&mode=ar_preferred#Intent;scheme=https;package=com.google.android.googlequicksearchbox;action=android.intent.action.VIEW;end;`;
 }
 
-function Takeaways({ tour }: { tour: Tour }): JSX.Element {
+export function Takeaways({ tour }: { tour: Tour }): JSX.Element {
   const needs3d = useNeeds3d(tour.stage);
   const [ar, setAr] = useState<ReturnType<typeof arViewer>>();
   const [news, setNews] = useState('');
@@ -71,7 +71,7 @@ function Takeaways({ tour }: { tour: Tour }): JSX.Element {
     }
   };
   return (
-    <div class="button-row">
+    <div class="button-row takeaways">
       <CopyButton text="Copy link" />
       <Button icon={Camera} onClick={() => tour.stage.scene?.saveScreenshot()} {...needs3d}>
         Screenshot
@@ -113,14 +113,10 @@ export function Controls({ tour, children }: { tour: Tour; children: ComponentCh
           {isApart ? 'Assemble' : 'Explode'}
         </Button>
         <Slider tour={tour} label="Apart" of="explode" />
-        {tour.contents.hasXray && <Slider tour={tour} label="X-ray" of="xray" />}
       </div>
-      <div class="button-rows">
-        <div class="button-row">
-          {children}
-          <Button icon={ScanEye} label="Reset view" onClick={() => tour.stage.scene?.viewer.resetView()} {...needs3d} />
-        </div>
-        <Takeaways tour={tour} />
+      <div class="button-row">
+        {children}
+        {tour.contents.hasXray && <Slider tour={tour} label="X-ray" of="xray" />}
       </div>
     </div>
   );

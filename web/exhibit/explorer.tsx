@@ -1,8 +1,11 @@
 // The page of any exhibit.
+import { ScanEye } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 
-import { Controls } from './controls.tsx';
-import { Footer, Masthead, Stage } from './page-parts.tsx';
+import { Button } from '#web/shell/components/button.tsx';
+
+import { Controls, Takeaways } from './controls.tsx';
+import { Footer, Masthead, Stage, useNeeds3d } from './page-parts.tsx';
 import { PartCard } from './part-card.tsx';
 import { PartList } from './part-list.tsx';
 import type { Tour } from './tour.ts';
@@ -18,6 +21,7 @@ interface ExplorerProps {
 
 export function Explorer({ tour, switches, overStage, beside, smallPrint }: ExplorerProps): JSX.Element {
   const { facts } = tour;
+  const needs3d = useNeeds3d(tour.stage);
   return (
     <div class="gallery">
       <Masthead {...facts} />
@@ -29,6 +33,14 @@ export function Explorer({ tour, switches, overStage, beside, smallPrint }: Expl
             label="The model in 3D. The list of parts does all that a click on it does."
           >
             {overStage}
+            <div class="stage-buttons">
+              <Button
+                icon={ScanEye}
+                label="Reset view"
+                onClick={() => tour.stage.scene?.viewer.resetView()}
+                {...needs3d}
+              />
+            </div>
           </Stage>
           <Controls tour={tour}>{switches}</Controls>
         </div>
@@ -38,6 +50,7 @@ export function Explorer({ tour, switches, overStage, beside, smallPrint }: Expl
         <div class="right">
           <PartCard tour={tour} />
           {beside ?? <p class="card invitation">Pick a part, in the picture or the list, to read about it.</p>}
+          <Takeaways tour={tour} />
         </div>
       </main>
       <Footer>

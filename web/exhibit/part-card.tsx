@@ -1,5 +1,6 @@
-import { Focus, X } from 'lucide';
+import { X } from 'lucide';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { Figures } from '#web/shell/components/figures.tsx';
@@ -12,6 +13,13 @@ export function PartCard({ tour }: { tour: Tour }): JSX.Element {
   const entry = tour.contents.parts[usePart(tour.look, ({ selected }) => selected)];
   const isIsolated = usePart(tour.look, (look) => look.isIsolated);
   const needs3d = useNeeds3d(tour.stage);
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // On a phone the list is far below the picture, and on a laptop this card may be scrolled out of its column.
+    const isSheet = card.current && getComputedStyle(card.current).position === 'fixed';
+    if (isSheet && !needs3d.isDisabled) document.querySelector('.stage')?.scrollIntoView({ block: 'start' });
+    else card.current?.scrollIntoView({ block: 'nearest' });
+  }, [entry]);
   const close = (): void => {
     // The focus would otherwise be lost with this button.
     document.querySelector<HTMLElement>('.part-list .entry[aria-pressed=true]')?.focus({ preventScroll: true });
@@ -25,10 +33,10 @@ export function PartCard({ tour }: { tour: Tour }): JSX.Element {
   return (
     <section class="part-copy" aria-label="About the part" aria-live="polite">
       {entry && (
-        <article key={entry.name} class="card bottom-sheet">
+        <article ref={card} key={entry.name} class="card bottom-sheet">
           <header>
             <h2>{entry.label}</h2>
-            <Button icon={Focus} isPressed={isIsolated} onClick={isolate} {...needs3d}>
+            <Button isPressed={isIsolated} onClick={isolate} {...needs3d}>
               Isolate
             </Button>
             <Button icon={X} label="Close" onClick={close} />

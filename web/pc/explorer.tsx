@@ -80,7 +80,7 @@ export function PcExplorer({ tour, sheet }: { tour: Tour; sheet: Slots }): JSX.E
       switches={
         <>
           <Button icon={Power} isPressed={isPowered} onClick={togglePower} {...needs3d}>
-            Power
+            Power on
           </Button>
           <Button icon={Thermometer} isPressed={showsHeat} onClick={toggleHeat} {...needs3d}>
             Heat

@@ -48,6 +48,7 @@ void Studio::set(Scene& scene, bool is_dark) const {
                       .haze_start_m = 2.2f * radius_,
                       .haze_depth_m = 2.2f * radius_,
                       .crevice_reach_m = 0.07f * radius_,
+                      .min_shadow_reach_m = 7 * radius_,  // Far wider than it need be, which softens them.
                       .backdrop = Backdrop{backdrop, backdrop}};
     scene.nodes.assign(1, floor_);
     scene.nodes.front().tint = is_dark ? 0x0d1729 : 0xd0cbc1;

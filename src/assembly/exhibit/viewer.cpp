@@ -14,7 +14,7 @@ constexpr float camera_rate = 5.5f;
 constexpr float flight_s = 2.2f;
 constexpr float flight_distance = 3;  // Times the distance at which it ends.
 constexpr float focus_margin = 1.35f;
-constexpr float framing_margin = 1.08f;
+constexpr float framing_margin = 1.12f;
 constexpr float dimmed_opacity = 0.05f;
 
 std::vector<std::string> names_in(const Sidecar& sidecar) {
@@ -23,7 +23,23 @@ std::vector<std::string> names_in(const Sidecar& sidecar) {
     return names;
 }
 
-float radius_of(const Bounds& box) { return glm::length(box.size()) / 2; }
+/// A ball round them all would leave an exploded model small, so this fits their corners. `angle` looks at the origin
+/// from a distance of 1.
+Orbit closest_view_of(std::span<const Bounds> boxes, const Camera& angle, float margin) {
+    const glm::mat3 to_view(angle.view_matrix());
+    const Vec3 spread = Vec3(angle.aspect, 1, 0) * angle.half_height_m / margin;
+    // Each corner is slid along the sides of the view to one depth, where the view must span them all.
+    Bounds span;
+    for (const Bounds& box : boxes) {
+        for (int corner = 0; corner < 8; ++corner) {
+            const Vec3 seen = to_view * (box.min + box.size() * Vec3(corner & 1, corner >> 1 & 1, corner >> 2));
+            span.min = glm::min(span.min, seen - spread * seen.z);
+            span.max = glm::max(span.max, seen + spread * seen.z);
+        }
+    }
+    const float eye_depth = std::max(span.size().x / spread.x, span.size().y / spread.y) / 2;
+    return Orbit::from_eye(Vec3(Vec2(span.centre()), eye_depth) * to_view, span.centre() * to_view);
+}
 
 Model::Node scaled(const Figure::Part& part, Vec3 origin, float scale) {
     Model::Node node{part.name, part.pieces};
@@ -104,41 +120,21 @@ bool Viewer::clear_the_way(float elapsed_s) {
 }
 
 Orbit Viewer::framing(const Orbit& from) const {
-    const auto fitting = [&](const Bounds& box, float margin) {
-        return Orbit{box.centre(), from.azimuth, from.polar,
-                     orbit_.distance_to_fit(radius_of(box) * margin, display_.aspect)};
-    };
     if (look_.selected >= 0) {
         const std::optional<Viewpoint>& view = sidecar_.parts[look_.selected].view;
-        if (!view) return fitting(box_of(look_.selected, look_.explode), focus_margin);
+        const Bounds box = box_of(look_.selected, look_.explode);
+        const float distance = orbit_.distance_to_fit(glm::length(box.size()) / 2 * focus_margin, display_.aspect);
+        if (!view) return {box.centre(), from.azimuth, from.polar, distance};
         const Vec3 short_of_apart = plan_.offset_of(look_.selected, look_.explode) - plan_.offset_of(look_.selected, 1);
         return Orbit::from_eye(view->position + short_of_apart, view->target + short_of_apart);
     }
-    Bounds all;
+    std::vector<Bounds> boxes;
     for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
-        if (is_hidden(part)) continue;
-        const Bounds box = box_of(part, look_.explode);
-        all.include(box.min);
-        all.include(box.max);
+        if (!is_hidden(part)) boxes.push_back(box_of(part, look_.explode));
     }
-    if (all.min.x > all.max.x) return fitting(figure_.bounds(), sidecar_.frame);
-    // A ball round it all would leave an exploded model small, so each part's corners are fitted from this angle.
-    Orbit orbit{all.centre(), from.azimuth, from.polar, 1};
-    const Camera unit = orbit_.camera_at(orbit, display_.aspect);
-    const glm::mat3 to_view(unit.view_matrix());
-    orbit.distance = 0;
-    for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
-        if (is_hidden(part)) continue;
-        const Bounds box = box_of(part, look_.explode);
-        for (int corner = 0; corner < 8; ++corner) {
-            const Vec3 seen =
-                to_view * (box.min + box.size() * Vec3(corner & 1, corner >> 1 & 1, corner >> 2) - orbit.target);
-            const float aside =
-                std::max(std::abs(seen.x) / unit.aspect, std::abs(seen.y)) * framing_margin * sidecar_.frame;
-            orbit.distance = std::max(orbit.distance, seen.z + aside / unit.half_height_m);
-        }
-    }
-    return orbit;
+    if (boxes.empty()) boxes.push_back(figure_.bounds());
+    const Camera angle = orbit_.camera_at({{}, from.azimuth, from.polar, 1}, display_.aspect);
+    return closest_view_of(boxes, angle, framing_margin * sidecar_.frame);
 }
 
 Camera Viewer::camera() const {

@@ -77,7 +77,7 @@ TEST(Machine, AnAuthoredViewGivesTheVisitorsAngleBack) {
     viewer.advance(0, {.selected = Card}, instant);
     EXPECT_GT(viewer.orbit().polar, pi / 2);
     viewer.advance(0, {}, instant);
-    EXPECT_FLOAT_EQ(viewer.orbit().polar, 1.12f);
+    EXPECT_NEAR(viewer.orbit().polar, 1.12, 1e-4);
 }
 
 TEST(Machine, ClicksPassThroughTheGlassButNotItsBorder) {

@@ -26,13 +26,12 @@ export const buildHeading = {
 };
 
 function Overlays({ workshop }: { workshop: Workshop }): JSX.Element {
-  const tableau = useValue(workshop.tableau);
+  useValue(workshop.tableau); // The legend follows the picks.
   const showsHeat = useValue(workshop.showsHeat);
   const needs3d = useNeeds3d(workshop.stage);
   const { scene } = workshop.stage;
   return (
     <>
-      {tableau.isPowered && <BootScreen lines={workshop.module.bootLinesOf(tableau)} />}
       {scene && showsHeat && <HeatLegend legend={scene.legend()} />}
       <div class="stage-buttons">
         <Button
@@ -49,8 +48,8 @@ function Overlays({ workshop }: { workshop: Workshop }): JSX.Element {
 }
 
 export function BuildPage({ workshop, picture }: BuildFacts & { workshop: Workshop }): JSX.Element {
-  const { modes, sheet } = useValue(workshop.state);
-  const { isPowered } = useValue(workshop.tableau);
+  const { modes, sheet, steps, faults } = useValue(workshop.state);
+  const tableau = useValue(workshop.tableau);
   const [isSheetRaised, raiseSheet] = useState(false);
   const toggleSheet = (): void => {
     if (isSheetRaised) document.querySelector<HTMLElement>('.sheet-opener button')?.focus();
@@ -62,8 +61,12 @@ export function BuildPage({ workshop, picture }: BuildFacts & { workshop: Worksh
       <main>
         <div class="left">
           <Setup workshop={workshop} />
-          {chosenOf(modes)?.id === 'brief' && <Brief workshop={workshop} />}
-          <Progress workshop={workshop} />
+          {tableau.isPowered ? (
+            <BootScreen lines={workshop.module.bootLinesOf(tableau)} />
+          ) : (
+            <Tray workshop={workshop} />
+          )}
+          {!tableau.isDiagnosis && <Progress title="Steps" lines={steps} />}
         </div>
         <div class="centre">
           <Instruction workshop={workshop} />
@@ -77,10 +80,18 @@ export function BuildPage({ workshop, picture }: BuildFacts & { workshop: Worksh
           <section class="work card" aria-label="Work">
             <Message workshop={workshop} />
             <Moves workshop={workshop} />
-            {isPowered ? <Result workshop={workshop} /> : <Tray workshop={workshop} />}
+            {tableau.isPowered && <Result workshop={workshop} />}
           </section>
         </div>
         <div class="right">
+          {chosenOf(modes)?.id === 'brief' && <Brief workshop={workshop} />}
+          {tableau.isDiagnosis && <Progress title="Clues" lines={faults} />}
+          {useValue(workshop.isShared) && (
+            <div class="card">
+              <p>This build came from a link.</p>
+              <Button href="pc/build">Go back to the standard build</Button>
+            </div>
+          )}
           <div class="sheet-opener">
             <Button icon={ListChecks} isPressed={isSheetRaised} onClick={toggleSheet}>
               Spec sheet: {sheet.total}, {sheet.word}

@@ -1,8 +1,9 @@
 // The cards that set a round up and follow it.
-import { Check, Circle } from 'lucide';
+import { Check, Circle, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 
 import type { Line } from '#wasm/pc.js';
+
 import { Button } from '#web/shell/components/button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
@@ -35,7 +36,7 @@ function Picker({ workshop, label, lines, command }: PickerProps): JSX.Element {
   );
 }
 
-export function Ticks({ lines }: { lines: Line[] }): JSX.Element {
+function Ticks({ lines }: { lines: Line[] }): JSX.Element {
   return (
     <ol class="ticks">
       {lines.map(({ index, label, detail, isOn, isDone, isUsable }) => (
@@ -58,12 +59,7 @@ export function Setup({ workshop }: { workshop: Workshop }): JSX.Element {
     <section class="setup card" aria-label="Mode and tier">
       <Picker workshop={workshop} label="Mode" lines={modes} command="setMode" />
       <Picker workshop={workshop} label="Tier" lines={tiers} command="setTier" />
-      {useValue(workshop.isShared) && (
-        <>
-          <p class="notice">This build came from a link.</p>
-          <Button href="pc/build">Go back to the standard build</Button>
-        </>
-      )}
+      <Button icon={RotateCcw} label="Reset" onClick={workshop.handler((round) => round.reset())} />
     </section>
   );
 }
@@ -79,13 +75,11 @@ export function Brief({ workshop }: { workshop: Workshop }): JSX.Element {
   );
 }
 
-export function Progress({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { steps, faults } = useValue(workshop.state);
-  const title = faults.length > 0 ? 'Clues' : 'Steps';
+export function Progress({ title, lines }: { title: string; lines: Line[] }): JSX.Element {
   return (
     <section class={`progress card ${title.toLowerCase()}`} aria-label={title} tabIndex={0}>
       <h2>{title}</h2>
-      <Ticks lines={faults.length > 0 ? faults : steps} />
+      <Ticks lines={lines} />
     </section>
   );
 }

@@ -8,7 +8,7 @@ import { CopyButton } from '#web/shell/components/copy-button.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { Sheet, type SheetRow, Status } from '../sheet.tsx';
-import type { Workshop } from './workshop.ts';
+import { chosenOf, type Workshop } from './workshop.ts';
 
 function Shelf({ workshop, row: { kind, id } }: { workshop: Workshop; row: SheetRow }): JSX.Element {
   const { shelves } = useValue(workshop.state);
@@ -49,7 +49,7 @@ interface ShopProps {
 }
 
 export function Shop({ workshop, isRaised, onLower }: ShopProps): JSX.Element {
-  const { sheet, fixes, canSwap } = useValue(workshop.state);
+  const { sheet, fixes, canSwap, modes, money, needs } = useValue(workshop.state);
   const [openKind, setOpenKind] = useState<number>();
   const rowOf = (row: SheetRow): JSX.Element => {
     const fix = fixes[row.kind];
@@ -74,7 +74,9 @@ export function Shop({ workshop, isRaised, onLower }: ShopProps): JSX.Element {
         {row.reason}
         {fix && (
           <Button icon={Wrench} onClick={applyFix}>
-            Fix: swap to {fix.name} ({fix.change})
+            <span>
+              Fix: swap to {fix.name} <span class="change">({fix.change})</span>
+            </span>
           </Button>
         )}
         {isOpen && <Shelf workshop={workshop} row={row} />}
@@ -88,6 +90,11 @@ export function Shop({ workshop, isRaised, onLower }: ShopProps): JSX.Element {
       row={rowOf}
       corner={<Button icon={X} label="Close the spec sheet" onClick={onLower} />}
     >
+      {isRaised && chosenOf(modes)?.id === 'brief' && (
+        <p class="notice pinned">
+          {money}. {needs.map(({ label, isDone }) => !isDone && `Needs: ${label}. `)}
+        </p>
+      )}
       <div class="button-row">
         <CopyButton text="Share build" />
       </div>

@@ -11,20 +11,27 @@ import { useValue } from '#web/shell/observable.ts';
 import { chosenOf, type Move, type Workshop } from './workshop.ts';
 
 export function Instruction({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { instruction, reason, steps, faults, par, mistakes } = useValue(workshop.state);
+  const { instruction, reason, steps, faults, par, mistakes, modes, money } = useValue(workshop.state);
   const { isPowered } = useValue(workshop.tableau);
   const number = steps.findIndex(({ isOn }) => isOn) + 1;
+  const mode = chosenOf(modes)?.id;
   const left = faults.filter(({ isDone }) => !isDone).length;
   const heading = (): string => {
     if (isPowered) return 'It boots!';
     if (left > 0) return `Find ${String(left)} ${left === 1 ? 'fault' : 'faults'}`;
     return number > 0 ? `${String(number)}. ${instruction}` : 'Swap the memory or the motherboard';
   };
+  const advice = (): string => {
+    if (isPowered) return '';
+    if (left > 0) return 'Read the clues, pick a part, and inspect it. Treat only what is wrong.';
+    if (mode === 'brief') return `${money}. Open a row of the spec sheet to shop.`;
+    return mode === 'free' ? 'Open a row of the spec sheet to swap a part.' : reason;
+  };
   return (
     <div class="instruction">
       <div>
         <h2>{heading()}</h2>
-        <p>{left > 0 ? 'Read the clues, pick a part, and inspect it. Treat only what is wrong.' : reason}</p>
+        <p>{advice()}</p>
       </div>
       <dl class="figures">
         {par && (
@@ -96,7 +103,6 @@ export function Moves({ workshop }: { workshop: Workshop }): JSX.Element {
       {chosenOf(state.modes)?.id === 'free' && (
         <Button icon={Undo2} label="Undo" isIdle={!state.canUndo} onClick={on((round) => round.undo())} />
       )}
-      <Button icon={RotateCcw} label="Reset" onClick={on((round) => round.reset())} />
     </div>
   );
 }
@@ -105,7 +111,7 @@ export function Tray({ workshop }: { workshop: Workshop }): JSX.Element {
   const { tray } = useValue(workshop.state);
   const { isDiagnosis } = useValue(workshop.tableau);
   return (
-    <div class="tray" role="group" aria-label="Tray">
+    <div class="tray card" role="group" aria-label="Tray">
       {tray.map(({ index, label, detail, isOn, isUsable }) => (
         <button
           key={index}
@@ -133,8 +139,9 @@ export function Result({ workshop }: { workshop: Workshop }): JSX.Element {
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => card.current?.focus(), []);
   const again = (): void => {
-    document.querySelector<HTMLElement>('.moves button')?.focus();
     workshop.play((round) => round.reset());
+    // Once the moves are back on show.
+    setTimeout(() => document.querySelector<HTMLElement>('.moves button')?.focus());
   };
   return (
     <section ref={card} class="result" aria-label="Result" tabIndex={-1}>
