@@ -124,7 +124,6 @@ async function photographExhibits(page: Page): Promise<void> {
     await runFrames(page, 1, { draws: true });
     if (name === 'pc') await photograph(page, 'docs/pictures/pc.jpg');
     await savePosters(page, name);
-    if (name === 'pc') await saveCrop(page, 'web/hub/pc.webp', [192, 0, 2016, 1260]);
   }
   await openStage(page, 'pc/build?quality=high');
   await press(page, 'Next step', 'Place', 'Next step', 'Place', 'Next step', 'Place', 'Next step');

@@ -6,6 +6,7 @@ cache=${TINKERYARD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tinkeryard}
 pins_of() { grep -v '^ *#' "$1" | sha256sum | cut -c1-12; }
 toolchain=$cache/toolchain-$(pins_of environment.yml)
 libraries=$cache/libraries-$(pins_of libraries.yml)
+linter=$cache/linter-$(pins_of linter.yml)
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() {
@@ -93,6 +94,16 @@ install_node_modules() {
     say "Installing the shell's packages"
     npm ci --no-audit --no-fund
     cp package-lock.json node_modules/.installed-lock.json
+}
+
+install_linter() {
+    {
+        flock 9
+        if [ ! -e "$linter/.complete" ]; then
+            say "Installing clang-tidy in $linter"
+            install_environment linter.yml "$linter"
+        fi
+    } 9>"$cache/lock"
 }
 
 install_chromium() {

@@ -1,5 +1,5 @@
 // Runs clang-tidy on every source file. It takes seconds a file, so a pass is remembered until something that the
-// file reads has changed.
+// file reads has changed. Its argument is the clang-tidy to run.
 import { execFileSync, spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
@@ -14,6 +14,7 @@ interface Job {
   options: string[];
 }
 
+const [program = 'clang-tidy'] = process.argv.slice(2);
 const passes = join(process.env.TINKERYARD_CACHE ?? '.cache', 'tidy');
 const sysroot = join(execFileSync('em-config', ['CACHE'], { encoding: 'utf8' }).trim(), 'sysroot');
 const wasmFlags = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
@@ -42,13 +43,13 @@ function sourcesOf(file: string, found = new Map<string, string>()): Map<string,
 }
 
 function passMarkerOf(job: Job): string {
-  const inputs = [job, readFileSync('.clang-tidy', 'utf8'), [...sourcesOf(job.file)]];
+  const inputs = [program, job, readFileSync('.clang-tidy', 'utf8'), [...sourcesOf(job.file)]];
   return join(passes, createHash('sha256').update(JSON.stringify(inputs)).digest('hex'));
 }
 
 async function check(job: Job): Promise<void> {
   const marker = passMarkerOf(job);
-  const tidy = spawn('clang-tidy', [...job.options, job.file]);
+  const tidy = spawn(program, [...job.options, job.file]);
   const [findings, log] = await Promise.all([text(tidy.stdout), text(tidy.stderr), once(tidy, 'close')]);
   if (tidy.exitCode === 0) {
     writeFileSync(marker, '');

@@ -83,7 +83,7 @@ export function renderPages(assets: Assets, rodInlined: Inlined, showroom: Showr
     id: 'pc',
     name: 'PC',
     pitch: pcPitch,
-    pictureUrl: assets.of('web/hub/pc.webp'),
+    pictureUrl: 'exhibits/pc.jpg',
     pictureText: 'A gaming PC with its parts floating out of the case',
     summary: { text: 'Exploded view · five modes', next: 'pc/build' },
     also: { text: 'Explore', href: 'pc' },

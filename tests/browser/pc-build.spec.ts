@@ -113,7 +113,7 @@ test.describe('by keyboard alone, with no WebGL 2', () => {
       for (const suspect of ['CPU cooler', 'Memory 1', 'Memory 2', 'Cables']) {
         await build.key(build.part(suspect), 'Inspect');
         const finding = await build.message.textContent();
-        if (!finding.includes('Nothing is wrong')) await build.key(finding.includes('DDR4') ? 'Swap' : 'Reseat');
+        if (!finding.includes('Nothing is wrong')) await build.key(finding.includes('does not support') ? 'Swap' : 'Reseat');
       }
       await expect(page.getByRole('region', { name: 'Clues' }).getByRole('img', { name: 'Done:' })).toHaveCount(2);
       await build.key('Power on');
@@ -162,7 +162,7 @@ test('Guided is finished in 3D by dragging, where only a wrong slot is a mistake
 
   const refused = await build.drag(build.part('Power supply'), start.slots[frontFan]);
   expect(refused).toMatchObject({ held: supply, fitted: start.fitted, mistakes: 1 });
-  await expect(build.message).toContainText('Not yet. That is the place for:');
+  await expect(build.message).toContainText('Not yet. That is another part’s place');
   await build.clickAt(refused.slots[supply]);
   await expect(build.message).toContainText('Power supply fitted.');
 

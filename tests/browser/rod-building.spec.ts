@@ -6,7 +6,7 @@ import { expect, phone } from './support/test.ts';
 
 test('parts are picked up, fitted and pulled off with the mouse, and the whole rod drives', async ({ page, rod }) => {
   await rod.open();
-  for (const row of ['Engine 0/1 not ready', 'Wheels 3/4 not ready', 'Seat 1/2 ready', 'Side pipes 0/1 optional']) {
+  for (const row of ['Engine 0/1 add 1', 'Wheels 3/4 add 1', 'Seat 1/2 ready', 'Side pipes 0/1 optional']) {
     await expect(rod.button(row)).toBeVisible();
   }
   expect(await rod.hold('KeyW', 120)).toMatchObject({ x: 0, areLampsLit: false });
@@ -27,7 +27,7 @@ test('parts are picked up, fitted and pulled off with the mouse, and the whole r
 
   const pulled = await rod.click('parts', battery);
   expect(pulled).toMatchObject({ speed: 0, areLampsLit: false, isGateOpen: false });
-  await expect(rod.button('Battery 0/1 not ready')).toBeVisible();
+  await expect(rod.button('Battery 0/1 add 1')).toBeVisible();
 });
 
 test('a press that moves turns the camera and picks nothing up, and the wheel zooms', async ({ page, rod }) => {
@@ -59,7 +59,7 @@ test('the keyboard alone builds, paints, looks round and drives', async ({ page,
   for (let row = 0; row < 3; ++row) await keys('Tab', 'Enter', 'Tab', 'Enter', 'Escape');
   await expect(rod.button('Wheels 4/4 ready')).toBeFocused();
   await keys('Enter', 'Tab', 'Tab', 'Tab', 'Enter', 'Tab', 'Enter');
-  await expect(rod.button('Wheels 3/4 not ready')).toBeVisible();
+  await expect(rod.button('Wheels 3/4 add 1')).toBeVisible();
   expect((await rod.state()).parts[frontRightWheel].socket).toBe(-1);
   await keys('Shift+Tab', 'Enter', 'Escape');
 

@@ -78,7 +78,12 @@ for (const [name, makeCopy] of Object.entries({ 'the archive': unpack, 'an insta
         mappedFiles(child.pid)
           .filter((file) => !cLibrary.test(file))
           .sort(),
-        [program, ...['libbrotlicommon.so.1', 'libbrotlienc.so.1', 'libsodium.so.26', 'libsqlite3.so.0'].map((file) => join(prefix, 'lib/tinkeryard', file))],
+        [
+          program,
+          ...['libbrotlicommon.so.1', 'libbrotlienc.so.1', 'libsodium.so.26', 'libsqlite3.so.0'].map((file) =>
+            join(prefix, 'lib/tinkeryard', file),
+          ),
+        ],
       );
     });
 

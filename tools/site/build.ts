@@ -37,13 +37,7 @@ const entries = [
   'web/cursors/practice.tsx',
 ];
 /** Named by pages and by no script. */
-const pictures = [
-  'web/favicon.svg',
-  'web/hub/park.webp',
-  'web/hub/rod.webp',
-  'web/hub/pc.webp',
-  'web/hub/cursors.webp',
-];
+const pictures = ['web/favicon.svg', 'web/hub/park.webp', 'web/hub/rod.webp', 'web/hub/cursors.webp'];
 
 const picturesPlugin: Plugin = {
   name: 'pictures',

@@ -2,7 +2,7 @@
 import type { Yard } from '#wasm/rod.js';
 import { Observable } from '#web/shell/observable.ts';
 import { fromBase64, toBase64 } from '#web/shell/packed-text.ts';
-import { Slot, type Stored } from '#web/shell/storage.ts';
+import { Slot } from '#web/shell/storage.ts';
 
 const garageSlot = new Slot('rod.garage', 1);
 const lapSlot = new Slot('rod.lap', 1);
@@ -10,7 +10,7 @@ const lapSlot = new Slot('rod.lap', 1);
 /** Hands the stored bytes to `take`. Returns why they could not be used, if there are any. */
 function read(slot: Slot, take: (bytes: Uint8Array) => string | undefined): string | undefined {
   if (slot.text() === undefined) return undefined;
-  const stored: Stored = slot.read();
+  const stored = slot.read();
   try {
     if (stored.state === 'found' && typeof stored.data === 'string') return take(fromBase64(stored.data));
   } catch {

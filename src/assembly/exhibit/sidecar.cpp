@@ -106,7 +106,7 @@ private:
         }
     }
 
-    std::optional<std::size_t> group_named_by(const Field& field) const {
+    [[nodiscard]] std::optional<std::size_t> group_named_by(const Field& field) const {
         const auto found = std::ranges::find(sidecar_.groups, field.string(), &Group::id);
         if (found != sidecar_.groups.end()) return found - sidecar_.groups.begin();
         field.must_be("one of the groups");

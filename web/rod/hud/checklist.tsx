@@ -61,7 +61,7 @@ function RowSummary({ row }: { row: Row }): JSX.Element {
       <Icon shape={row.isMet && row.filled > 0 ? CircleCheck : unfilled} />
       <strong>{row.label}</strong>{' '}
       <span>
-        {row.filled}/{row.sockets} {stateOf(row) === 'missing' ? 'not ready' : stateOf(row)}
+        {row.filled}/{row.sockets} {row.isMet ? stateOf(row) : `add ${String(row.needs - row.filled)}`}
       </span>
     </>
   );
