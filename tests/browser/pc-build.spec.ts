@@ -113,7 +113,8 @@ test.describe('by keyboard alone, with no WebGL 2', () => {
       for (const suspect of ['CPU cooler', 'Memory 1', 'Memory 2', 'Cables']) {
         await build.key(build.part(suspect), 'Inspect');
         const finding = await build.message.textContent();
-        if (!finding.includes('Nothing is wrong')) await build.key(finding.includes('does not support') ? 'Swap' : 'Reseat');
+        if (!finding.includes('Nothing is wrong'))
+          await build.key(finding.includes('does not support') ? 'Swap' : 'Reseat');
       }
       await expect(page.getByRole('region', { name: 'Clues' }).getByRole('img', { name: 'Done:' })).toHaveCount(2);
       await build.key('Power on');

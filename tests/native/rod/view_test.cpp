@@ -64,7 +64,9 @@ TEST_F(RodView, OnlyTheWheelUnderThePointerGlows) {
 }
 
 TEST_F(RodView, ACarriedPartFloatsAheadIsNeverPickedAndHasAGhostOnlyWhileASocketIsFree) {
-    const auto ghosts = [this] { return nodes_where([](const Node& node) { return node.wash.veil == 1 && node.outline; }); };
+    const auto ghosts = [this] {
+        return nodes_where([](const Node& node) { return node.wash.veil == 1 && node.outline; });
+    };
     EXPECT_TRUE(ghosts().empty());
     game.click(screen_of(game.middle_of(battery)));
     EXPECT_THAT(wait(30), ElementsAre(Cue::Lift));

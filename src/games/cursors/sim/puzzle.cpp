@@ -44,10 +44,10 @@ Puzzle::Puzzle(Geometry geometry, const Arrangement& arrangement)
 bool Puzzle::has_cursor(PlayerId player) const { return std::ranges::contains(hands_, player, &Hand::player); }
 
 void Puzzle::point(PlayerId player, Vec2 pointer, Toggles toggles) {
-    Hand* found = hand_of(player);
-    Hand& hand = found != nullptr ? *found : hands_.emplace_back(CursorState{.player = player});
-    hand.pointer = clamped_to_world(pointer);
-    settle(hand, toggles);
+    Hand* hand = hand_of(player);
+    if (hand == nullptr) hand = &hands_.emplace_back(CursorState{.player = player});
+    hand->pointer = clamped_to_world(pointer);
+    settle(*hand, toggles);
 }
 
 void Puzzle::grab(PlayerId player, const Grab& grab, Toggles toggles) {

@@ -238,15 +238,16 @@ Round::Trouble* Round::trouble_with(Part part) {
 Reply Round::inspect() {
     if (!chosen_ || setup_.mode != Mode::WontBoot) return {};
     is_clock_running_ = true;
-    const Trouble* trouble = trouble_with(*chosen_);
-    return {label_of(*chosen_) + ": " +
-            (trouble != nullptr ? trouble->fault->on_inspection : "Nothing is wrong with it.")};
+    const Part part = *chosen_;
+    const Trouble* trouble = trouble_with(part);
+    return {label_of(part) + ": " + (trouble != nullptr ? trouble->fault->on_inspection : "Nothing is wrong with it.")};
 }
 
 Reply Round::treat(Remedy remedy) {
     if (!chosen_ || setup_.mode != Mode::WontBoot) return {};
-    Trouble* trouble = trouble_with(*chosen_);
-    if (trouble == nullptr) return mistake(label_of(*chosen_) + ": nothing was wrong with it.");
+    const Part part = *chosen_;
+    Trouble* trouble = trouble_with(part);
+    if (trouble == nullptr) return mistake(label_of(part) + ": nothing was wrong with it.");
     if (remedy == Remedy::Reseat && trouble->fault->remedy == Remedy::Replace)
         return mistake("Reseating it changes nothing.");
     trouble->is_fixed = true;
