@@ -179,5 +179,5 @@ test('Guided is finished in 3D by dragging, where only a wrong slot is a mistake
   expect((await build.frames()).xray).toBe(1);
   await expect(build.stage).toContainText('Airflow 55 CFM');
   await build.press('Power on');
-  await build.expectResult(3, 'Clean: 1 mistake, which this tier forgives.');
+  await build.expectResult(3, 'Forgiven: 1 mistake');
 });
