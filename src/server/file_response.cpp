@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/bytes.h"
 #include "server/ascii.h"
 
 namespace yard::server {
@@ -57,6 +58,11 @@ const char* cache_control(Caching caching) {
 }
 
 }  // namespace
+
+Variant make_variant(std::string_view encoding, std::string bytes) {
+    std::string etag = '"' + to_hex(hash_bytes(bytes)) + '"';
+    return {.encoding = encoding, .etag = std::move(etag), .bytes = make_body(std::move(bytes))};
+}
 
 Response file_response(const SiteFile& file, Caching caching, const Headers& request_headers) {
     const Variant* variant = preferred_variant(file, header_value(request_headers, "Accept-Encoding"));

@@ -14,6 +14,9 @@ enum class Caching : std::uint8_t {
     Never,       ///< For a page that only some may see.
 };
 
+/// With the tag by which a client later says that it has these bytes.
+[[nodiscard]] Variant make_variant(std::string_view encoding, std::string bytes);
+
 [[nodiscard]] Response file_response(const SiteFile& file, Caching caching, const Headers& request_headers);
 
 }  // namespace yard::server

@@ -5,10 +5,10 @@
 #include <fstream>
 #include <utility>
 
-#include "core/bytes.h"
 #include "core/text.h"
 #include "server/ascii.h"
 #include "server/content_type.h"
+#include "server/file_response.h"
 
 namespace yard::server {
 namespace {
@@ -43,11 +43,6 @@ Result<FileContents> read_folder(const fs::path& folder) try {
     return contents;
 } catch (const fs::filesystem_error& error) {
     return failure(error.code().message());
-}
-
-Variant make_variant(std::string_view encoding, std::string bytes) {
-    std::string etag = '"' + to_hex(hash_bytes(bytes)) + '"';
-    return {.encoding = encoding, .etag = std::move(etag), .bytes = make_body(std::move(bytes))};
 }
 
 /// Moves a file and its twins out of `contents`.

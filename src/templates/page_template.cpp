@@ -6,8 +6,8 @@
 #include <brotli/encode.h>
 #include <inja/inja.hpp>
 
-#include "core/bytes.h"
 #include "server/content_type.h"
+#include "server/file_response.h"
 
 namespace yard::templates {
 namespace {
@@ -24,11 +24,6 @@ std::string compressed(std::string_view text) {
                           reinterpret_cast<std::uint8_t*>(packed.data()));
     packed.resize(size);
     return packed;
-}
-
-server::Variant variant_of(std::string_view encoding, std::string bytes) {
-    std::string etag = '"' + to_hex(hash_bytes(bytes)) + '"';
-    return {encoding, std::move(etag), server::make_body(std::move(bytes))};
 }
 
 }  // namespace
@@ -63,7 +58,8 @@ std::string PageTemplate::filled(const Blanks& blanks) const {
 
 server::SiteFile PageTemplate::as_file(const Blanks& blanks) const {
     const std::string page = filled(blanks);
-    return {server::content_type_of("index.html"), {variant_of("br", compressed(page)), variant_of("identity", page)}};
+    return {server::content_type_of("index.html"),
+            {server::make_variant("br", compressed(page)), server::make_variant("identity", page)}};
 }
 
 }  // namespace yard::templates

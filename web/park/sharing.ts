@@ -1,4 +1,5 @@
 // A map, with or without a run to beat, as a link that needs no server or as a file.
+import { fragmentOf } from '#web/shell/address.ts';
 import { orThrow } from '#web/shell/loading.ts';
 import { deflate, fromBase64, inflate, toBase64 } from '#web/shell/packed-text.ts';
 
@@ -36,9 +37,9 @@ async function openPackage(read: () => Blob): Promise<Challenge> {
   return { map: new Blob([map]), ghost };
 }
 
-/** From location.hash. A link at the end of a sentence is often copied with its punctuation. */
+/** From location.hash. */
 export const openLink = (hash: string): Promise<Challenge> =>
-  openPackage(() => new Blob([fromBase64(hash.slice(1).replace(/[.,;:!?)]+$/, ''))]));
+  openPackage(() => new Blob([fromBase64(fragmentOf(hash))]));
 
 export const openFile = async (file: File): Promise<Challenge> =>
   file.name.toLowerCase().endsWith(packageExtension) ? openPackage(() => file) : { map: file };

@@ -1,7 +1,7 @@
 // Which key or button does what in Rod.
 import type { Actions } from '#web/shell/input/actions.ts';
 import { bindGamepads } from '#web/shell/input/gamepads.ts';
-import { bindKeyboard } from '#web/shell/input/keyboard.ts';
+import { bindKeyboard, drivingKeys } from '#web/shell/input/keyboard.ts';
 
 export type Action =
   | ('forward' | 'backward' | 'left' | 'right' | 'lap' | 'cancel')
@@ -10,14 +10,7 @@ export type Action =
 export function bindControls(actions: Actions<Action>, signal: AbortSignal): void {
   // They all work while the checklist has the focus, so that a builder by keyboard can drive straight off.
   const anywhere = {
-    KeyW: 'forward',
-    ArrowUp: 'forward',
-    KeyS: 'backward',
-    ArrowDown: 'backward',
-    KeyA: 'left',
-    ArrowLeft: 'left',
-    KeyD: 'right',
-    ArrowRight: 'right',
+    ...drivingKeys,
     KeyQ: 'turnLeft',
     KeyE: 'turnRight',
     KeyR: 'raise',

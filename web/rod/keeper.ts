@@ -1,5 +1,6 @@
 // Keeps the player's rod and best lap in the browser, and opens a shared rod without touching either.
 import type { Yard } from '#wasm/rod.js';
+import { fragmentOf } from '#web/shell/address.ts';
 import { Observable } from '#web/shell/observable.ts';
 import { fromBase64, toBase64 } from '#web/shell/packed-text.ts';
 import { Slot } from '#web/shell/storage.ts';
@@ -18,9 +19,6 @@ function read(slot: Slot, take: (bytes: Uint8Array) => string | undefined): stri
   }
   return 'It is damaged, or from a later release.';
 }
-
-/** A link at the end of a sentence is often copied with its punctuation. */
-const codeInAddress = (): string => location.hash.slice(1).replace(/[.,;:!?)]+$/, '');
 
 export class Keeper {
   /** Whether the rod on show came from a link. */
@@ -99,7 +97,7 @@ export class Keeper {
   }
 
   readonly #followAddress = (): void => {
-    const code = codeInAddress();
+    const code = fragmentOf(location.hash);
     if (code === '') {
       if (this.isVisiting.value) this.goHome();
       return;

@@ -1,4 +1,7 @@
-// The page's own query, changed in place.
+// The page's own address: read, and changed in place.
+
+/** What follows the #. A link at the end of a sentence is often copied with its punctuation. */
+export const fragmentOf = (hash: string): string => hash.slice(1).replace(/[.,;:!?)]+$/, '');
 
 export const parameter = (name: string): string => new URLSearchParams(location.search).get(name) ?? '';
 

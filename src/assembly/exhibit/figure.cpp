@@ -40,18 +40,22 @@ std::string cleaned_name(std::string_view name) {
     return cleaned;
 }
 
+std::vector<std::string> part_names(const Sidecar& sidecar) {
+    std::vector<std::string> names;
+    for (const Part& part : sidecar.parts) names.push_back(part.name);
+    return names;
+}
+
 Problems faults_in(const Model& model, const Sidecar& sidecar) {
     Problems problems;
     std::map<std::string, int> counts = count_names(model);
-    std::vector<std::string> names;
     for (const Part& part : sidecar.parts) {
-        names.push_back(part.name);
         const int count = counts[part.name];
         if (count == 0) problems.push_back("parts." + part.name + " has no node in the model.");
         if (count > 1) problems.push_back(printed("parts.%s has %d nodes in the model.", part.name.c_str(), count));
     }
     if (!problems.empty()) return problems;
-    const Figure figure(model, names);
+    const Figure figure(model, part_names(sidecar));
     for (const Figure::Part& part : figure.parts()) {
         if (part.bounds.min.x > part.bounds.max.x)
             problems.push_back("parts." + part.name + " has no triangles in the model.");
@@ -78,12 +82,12 @@ Problems doubts_about(const Model& model, const Sidecar& sidecar) {
     return problems;
 }
 
-Figure::Figure(const Model& model, std::span<const std::string> part_names) : parts_(part_names.size()) {
+Figure::Figure(const Model& model, std::span<const std::string> names) : parts_(names.size()) {
     std::vector<std::optional<std::size_t>> owners;
     for (const Model::Node& node : model.nodes) {
         std::optional<std::size_t> owner = node.parent ? owners[*node.parent] : std::nullopt;
-        if (const auto named = std::ranges::find(part_names, cleaned_name(node.name)); named != part_names.end()) {
-            const std::size_t index = named - part_names.begin();
+        if (const auto named = std::ranges::find(names, cleaned_name(node.name)); named != names.end()) {
+            const std::size_t index = named - names.begin();
             parts_[index] = {.name = *named, .parent = std::exchange(owner, index)};
         }
         owners.push_back(owner);

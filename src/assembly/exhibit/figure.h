@@ -12,6 +12,8 @@ namespace yard::exhibit {
 /// White space becomes _, and [ ] . : / are dropped.
 [[nodiscard]] std::string cleaned_name(std::string_view name);
 
+[[nodiscard]] std::vector<std::string> part_names(const Sidecar& sidecar);
+
 /// What keeps this model from being shown with this sidecar.
 [[nodiscard]] Problems faults_in(const Model& model, const Sidecar& sidecar);
 /// What loads, but is probably a mistake.
@@ -27,7 +29,7 @@ public:
     };
 
     /// Each name must be that of one node.
-    Figure(const Model& model, std::span<const std::string> part_names);
+    Figure(const Model& model, std::span<const std::string> names);
 
     [[nodiscard]] std::span<const Part> parts() const { return parts_; }
     /// Whatever is under no part, and so never moves.

@@ -10,20 +10,9 @@ constexpr float floor_radius = 60;
 /// A subject this big is zoomed from 0.5 to 40 units, and any other in proportion.
 constexpr float usual_radius = 3.6f;
 
-/// In rings, because the depths across one huge triangle are too coarse for contact darkening, which then blotches.
 MeshHandle disc() {
-    constexpr Material matt{.roughness = 1, .tinted = true};
-    constexpr int rings = 10;
     Modeller model;
-    Outline rim = circle(1, 24);
-    for (int ring = 0; ring < rings; ++ring) {
-        for (std::size_t at = 0; at < rim.size(); ++at) {
-            const Vec2 next = rim[(at + 1) % rim.size()];
-            model.patch(matt, {rim[at], next, next / 2.0f, rim[at] / 2.0f});
-        }
-        for (Vec2& point : rim) point /= 2.0f;
-    }
-    model.patch(matt, rim);
+    model.patch({.roughness = 1, .tinted = true}, circle(1, 24));
     return model.finish();
 }
 

@@ -17,12 +17,6 @@ constexpr float focus_margin = 1.35f;
 constexpr float framing_margin = 1.12f;
 constexpr float dimmed_opacity = 0.05f;
 
-std::vector<std::string> names_in(const Sidecar& sidecar) {
-    std::vector<std::string> names;
-    for (const Part& part : sidecar.parts) names.push_back(part.name);
-    return names;
-}
-
 /// A ball round them all would leave an exploded model small, so this fits their corners. `angle` looks at the origin
 /// from a distance of 1.
 Orbit closest_view_of(std::span<const Bounds> boxes, const Camera& angle, float margin) {
@@ -57,7 +51,7 @@ Model::Node scaled(const Figure::Part& part, Vec3 origin, float scale) {
 
 Viewer::Viewer(Sidecar sidecar, const Model& model)
     : sidecar_(std::move(sidecar)),
-      figure_(model, names_in(sidecar_)),
+      figure_(model, part_names(sidecar_)),
       plan_(sidecar_, figure_),
       studio_(figure_.bounds(), sidecar_.azimuth),
       orbit_(studio_.lens(), {}) {

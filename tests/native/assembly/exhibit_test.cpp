@@ -32,9 +32,7 @@ std::string sidecar_text(const std::vector<std::pair<std::string, std::string>>&
 
 ExplodePlan plan_of(const std::string& text, const Model& model) {
     const Sidecar sidecar = read_sidecar(text).value();
-    std::vector<std::string> names;
-    for (const Part& part : sidecar.parts) names.push_back(part.name);
-    return {sidecar, Figure(model, names)};
+    return {sidecar, Figure(model, part_names(sidecar))};
 }
 
 Vec3 offset_for(Vec3 centre, Vec3 size, const std::string& axis = "null") {

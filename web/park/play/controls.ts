@@ -3,7 +3,7 @@ import type { Controls, MainModule } from '#wasm/park.js';
 import { isMobile } from '#web/shell/device.ts';
 import type { Actions } from '#web/shell/input/actions.ts';
 import { bindGamepads, type PadControl } from '#web/shell/input/gamepads.ts';
-import { bindKeyboard, type KeyBindings } from '#web/shell/input/keyboard.ts';
+import { bindKeyboard, drivingKeys, type KeyBindings } from '#web/shell/input/keyboard.ts';
 import { bindMouse, mouseSource } from '#web/shell/input/mouse.ts';
 
 import { steeringMode } from '../settings.ts';
@@ -15,14 +15,7 @@ export type Action =
 
 const keys: KeyBindings<Action> = {
   held: {
-    KeyW: 'forward',
-    ArrowUp: 'forward',
-    KeyS: 'backward',
-    ArrowDown: 'backward',
-    KeyA: 'left',
-    ArrowLeft: 'left',
-    KeyD: 'right',
-    ArrowRight: 'right',
+    ...drivingKeys,
     Space: 'brake',
   },
   anywhere: { Escape: 'pause', KeyR: 'restart' },

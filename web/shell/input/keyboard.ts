@@ -8,6 +8,17 @@ export interface KeyBindings<Action> {
   anywhere: Partial<Record<string, Action>>;
 }
 
+export const drivingKeys = {
+  KeyW: 'forward',
+  ArrowUp: 'forward',
+  KeyS: 'backward',
+  ArrowDown: 'backward',
+  KeyA: 'left',
+  ArrowLeft: 'left',
+  KeyD: 'right',
+  ArrowRight: 'right',
+} as const;
+
 const fields = 'input, select, textarea';
 
 export function bindKeyboard<Action extends string>(

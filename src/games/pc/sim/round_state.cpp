@@ -36,14 +36,14 @@ bool loses_a_need(const Brief& brief, const Picks& from, const Picks& to) {
 }
 
 void mark_slots(Tableau& tableau, const Bench& bench, const Setup& setup) {
+    const std::optional<Step> current = bench.current_step();
     for (const StepFacts& facts : all_steps()) {
         const bool has_its_board = !rides_on_board(facts.part) || bench.is_done(Step::BoardOnBench);
         if (facts.part == CaseFrame || bench.is_done(facts.step) || !has_its_board ||
             !is_in_kit(bench.picks(), facts.part))
             continue;
         tableau.open |= bit(facts.slot());
-        const bool is_suggested =
-            bench.current_step() == facts.step || (setup.tier == Tier::Easy && bench.is_possible(facts.step));
+        const bool is_suggested = current == facts.step || (setup.tier == Tier::Easy && bench.is_possible(facts.step));
         if (is_suggested && setup.is_gentle()) tableau.glowing |= bit(facts.slot());
     }
 }
