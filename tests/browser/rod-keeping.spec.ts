@@ -90,6 +90,10 @@ test('with storage full it plays on, and says that it is not saving', async ({ p
   await rod.finishByPointer('mouse');
   await expect(page.getByRole('alert')).toContainText('not saving your rod');
   expect((await rod.hold('KeyW', 30)).speed).toBeGreaterThan(1);
+
+  await page.goto('rod#1-60333004-74408c-055');
+  await rod.press('Shared rod', 'Back to mine');
+  expect((await rod.state()).code).toBe(stockCode);
 });
 
 test('the file that the page offers plays from a disk with no network', async ({ context, page, rod, park }, info) => {

@@ -31,6 +31,8 @@ export class Keeper {
   /** The rod as it was last read or written. */
   #known = '';
   #isUnreadable = false;
+  /** The player's own rod during a visit, if storage does not have it. */
+  #unsaved: Uint8Array | undefined;
 
   constructor(yard: Yard, onOpen: () => void) {
     this.#yard = yard;
@@ -78,6 +80,10 @@ export class Keeper {
   readonly goHome = (): void => {
     this.#leaveLink();
     this.#openOwn();
+    if (!this.#unsaved) return;
+    this.#yard.openSave(this.#unsaved);
+    this.save();
+    this.#onOpen();
   };
 
   #leaveLink(): void {
@@ -103,6 +109,10 @@ export class Keeper {
       return;
     }
     this.save();
+    if (!this.isVisiting.value) {
+      const own = this.#yard.save();
+      this.#unsaved = toBase64(own) === this.#known ? undefined : own;
+    }
     const fault = this.#yard.openCode(code);
     this.notice.value = fault ? `The link's rod did not open. ${fault}` : '';
     this.isVisiting.value ||= fault === undefined;

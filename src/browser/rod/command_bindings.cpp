@@ -50,7 +50,8 @@ int advance(Game& game, double elapsed_s, float pedal, float steer, const Stage&
 }
 
 void draw(const Game& game, Stage& stage, double frame_s) {
-    stage.draw(game.scene(), std::array{View{game.camera()}}, frame_s);
+    // The canvas can change shape while the game waits behind a dialog.
+    stage.draw(game.scene(), std::array{View{game.rig().camera(stage.aspect())}}, frame_s);
 }
 
 }  // namespace
