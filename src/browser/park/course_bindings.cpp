@@ -48,8 +48,8 @@ struct Shared {
 };
 
 SharedOrReason unpack_shared(const std::string& bytes) {
-    return js::value_or_reason(unpack(bytes).transform(
-        [](const Package& package) { return Shared{js::copy_of(package.map), js::copy_of(package.ghost)}; }));
+    return js::value_or_reason(maps::unpack(bytes).transform(
+        [](const maps::Package& package) { return Shared{js::copy_of(package.map), js::copy_of(package.ghost)}; }));
 }
 
 Facts facts_of(const Course& course) {
@@ -146,7 +146,7 @@ EMSCRIPTEN_BINDINGS(course) {
     emscripten::function("starScores", +[]() -> Numbers { return js::array_of(star_scores); });
     emscripten::value_object<Shared>("Shared").field("map", &Shared::map).field("ghost", &Shared::ghost);
     emscripten::function("unpack(bytes)", &unpack_shared);
-    emscripten::constant("maxPackageBytes", static_cast<int>(Package::max_bytes));
+    emscripten::constant("maxPackageBytes", static_cast<int>(maps::Package::max_bytes));
     emscripten::constant("maxMapBytes", static_cast<int>(json::max_bytes));
 }
 

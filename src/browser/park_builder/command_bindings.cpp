@@ -6,8 +6,8 @@
 #include "games/park/builder/commands.h"
 #include "games/park/builder/fields.h"
 #include "games/park/builder/palette.h"
-#include "games/park/sim/ghost.h"
 #include "maps/map_file.h"
+#include "maps/package.h"
 
 namespace yard::park::builder {
 namespace {
@@ -87,7 +87,7 @@ EMSCRIPTEN_BINDINGS(builder_commands) {
         .function(
             "exported", +[](const Draft& draft) { return maps::write_map(draft.editor.document().map()); })
         .function(
-            "packed", +[](const Draft& draft) -> js::Bytes { return js::copy_of(pack({saved(draft)})); })
+            "packed", +[](const Draft& draft) -> js::Bytes { return js::copy_of(maps::pack({saved(draft)})); })
 
         .function(
             "perform(action)",

@@ -81,18 +81,18 @@ TEST_F(Ghosts, WatchingSkipsTheWaitPlaysTheRunAndLeavesThePlayersAttemptAlone) {
 
 TEST_F(Ghosts, APackageHoldsTheMapAndThePosesButNotTheInputs) {
     const Course course(lane());
-    const Package package = unpack(pack(course, run_after(3))).value();
+    const maps::Package package = maps::unpack(pack(course, run_after(3))).value();
     EXPECT_EQ(maps::read_map(package.map), course.map);
     EXPECT_TRUE(decode_replay(package.ghost)->inputs.empty());
     EXPECT_EQ(game.race(package.ghost), true);
-    EXPECT_EQ(unpack(pack(course, Attempt(course).replay()))->ghost, "");
+    EXPECT_EQ(maps::unpack(pack(course, Attempt(course).replay()))->ghost, "");
 }
 
 TEST_F(Ghosts, APackageThatIsCutShortIsRefused) {
     const std::string bytes = pack(Course(lane()), run_after(0));
     EXPECT_TRUE(
-        rc::check([&] { RC_ASSERT(!unpack(bytes.substr(0, *rc::gen::inRange<std::size_t>(0, bytes.size())))); }));
-    EXPECT_THAT(unpack("\x02").error(), testing::HasSubstr("format 2"));
+        rc::check([&] { RC_ASSERT(!maps::unpack(bytes.substr(0, *rc::gen::inRange<std::size_t>(0, bytes.size())))); }));
+    EXPECT_THAT(maps::unpack("\x02").error(), testing::HasSubstr("format 2"));
 }
 
 using Aids = Ghosts;

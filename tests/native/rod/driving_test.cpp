@@ -38,7 +38,7 @@ TEST(Driving, TheStartingPartsGiveTheirFigures) {
 TEST(Driving, ItTurnsOnlyWhileItMovesAndTheOtherWayInReverse) {
     const auto turn_in_a_step = [](float speed_mps) {
         Car car{.speed_mps = speed_mps, .steer = 0.5f};
-        car.step({0, 127}, {});
+        car.step({.steer = 127}, {});
         return car.heading / step_s;
     };
     EXPECT_EQ(turn_in_a_step(0), 0);
@@ -48,9 +48,9 @@ TEST(Driving, ItTurnsOnlyWhileItMovesAndTheOtherWayInReverse) {
 
 TEST(Driving, FullLockTakesAFifthOfASecond) {
     Car car;
-    for (int step = 0; step < 12; ++step) car.step({0, -127}, {});
+    for (int step = 0; step < 12; ++step) car.step({.steer = -127}, {});
     EXPECT_NEAR(car.steer, -0.25, 1e-5);
-    for (int step = 0; step < 20; ++step) car.step({0, -127}, {});
+    for (int step = 0; step < 20; ++step) car.step({.steer = -127}, {});
     EXPECT_EQ(car.steer, -0.5f);
 }
 

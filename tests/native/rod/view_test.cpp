@@ -105,7 +105,7 @@ TEST_F(RodView, TheLastPartClunksHomeAndTheEngineCatchesAndPullingItStallsIt) {
 
 TEST_F(RodView, OnlyTheFrontWheelsSwivel) {
     game.open(garage_of());
-    wait(20, {0, 127});
+    wait(20, {.steer = 127});
     for (SocketId socket = 2; socket <= 5; ++socket) {
         const Pose mount = game.liveliness().stance().mount_of(hotrod::blueprint().sockets[socket]);
         EXPECT_NEAR((mount.rotation * x_axis).z, socket == 2 || socket == 5 ? portable::sin(0.5f) : 0, 1e-5);
@@ -118,7 +118,8 @@ TEST_F(RodView, TheCameraAndTheShadowFollowTheCarToTheFence) {
     const Vec3 car = game.session().car_pose().position;
     EXPECT_NEAR(glm::length(car), driving_radius_m, 0.1);
     EXPECT_LT(glm::length(screen_of(car)), 0.4f);
-    EXPECT_LT(glm::length(sun_camera(game.camera(), game.scene().lighting, 1024).to_screen(car)), 0.2f);
+    EXPECT_LT(glm::length(sun_camera(std::array{View{game.camera()}}, game.scene().lighting, 1024).to_screen(car)),
+              0.2f);
 }
 
 TEST_F(RodView, TheCameraKeepsItsDistanceAndStaysAboveTheGround) {

@@ -7,7 +7,7 @@
 namespace yard::rod {
 
 inline constexpr PartId engine = 0, battery = 1, front_right_wheel = 2, loose_wheel = 5, loose_seat = 6, pipes = 8;
-inline constexpr Input forward{127, 0}, backward{-127, 0};
+inline constexpr Input forward{.pedal = 127}, backward{.pedal = -127};
 inline constexpr std::string_view stock_code = "1-12333304-3f7f86-055";
 
 inline Garage garage_of(std::string_view code = stock_code) { return Garage(hotrod::build_from(code).value()); }

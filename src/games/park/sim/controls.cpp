@@ -9,14 +9,12 @@ namespace {
 constexpr float mouse_travel_px = 240;
 constexpr float mouse_dead_share = 0.08f;
 
-std::int8_t quantised(float axis) {
-    return static_cast<std::int8_t>(std::round(std::clamp(axis, -1.0f, 1.0f) * Input::full));
-}
-
 }  // namespace
 
 Input input_from(const Controls& controls) {
-    return {quantised(controls.steer), quantised(controls.forward - controls.backward), controls.brake};
+    Input input = Input::from_shares(controls.forward - controls.backward, controls.steer);
+    input.brake = controls.brake;
+    return input;
 }
 
 float mouse_steering(float offset_px, float canvas_width_px) {

@@ -1,16 +1,9 @@
 #include "games/park/sim/ghost.h"
 
-#include "core/bytes.h"
-#include "core/text.h"
 #include "games/park/sim/attempt.h"
 #include "maps/map_file.h"
 
 namespace yard::park {
-namespace {
-
-constexpr std::uint32_t package_version = 1;
-
-}  // namespace
 
 std::uint32_t steps_waited(const Replay& run) {
     std::uint32_t steps = 0;
@@ -42,28 +35,9 @@ Result<Replay> load_ghost(const Course& course, std::string_view bytes) {
     return ghost_of(*run);
 }
 
-std::string pack(const Package& package) {
-    ByteWriter writer;
-    writer.varint(package_version);
-    writer.text(package.map);
-    writer.text(package.ghost);
-    return writer.bytes();
-}
-
 std::string pack(const Course& course, const Replay& run) {
-    return pack({maps::write_map(course.map, maps::Spacing::Compact), run.outcome.won ? encode(ghost_of(run)) : ""});
-}
-
-Result<Package> unpack(std::string_view bytes) {
-    static_assert(Package::max_bytes == 3'000'000);
-    if (bytes.size() > Package::max_bytes) return failure("It unpacks to more than the limit of 3,000,000 bytes.");
-    ByteReader reader(bytes);
-    if (const std::uint32_t version = reader.varint(); reader.ok() && version != package_version) {
-        return failure(printed("It is in format %u, and this release reads format %u.", version, package_version));
-    }
-    Package package{std::string(reader.text()), std::string(reader.text())};
-    if (!reader.ok() || reader.remaining() > 0) return failure("It is damaged or cut short.");
-    return package;
+    return maps::pack(
+        {maps::write_map(course.map, maps::Spacing::Compact), run.outcome.won ? encode(ghost_of(run)) : ""});
 }
 
 }  // namespace yard::park

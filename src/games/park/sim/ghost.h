@@ -1,8 +1,9 @@
-// ghost.h: a run to race against, and the package in which a map and such a run are shared.
+// ghost.h: a run to race against.
 #pragma once
 
 #include "core/replay.h"
 #include "games/park/sim/course.h"
+#include "maps/package.h"
 
 namespace yard::park {
 
@@ -15,17 +16,7 @@ namespace yard::park {
 /// From a replay or from a ghost. Fails if it is not a run that parked on this course.
 [[nodiscard]] Result<Replay> load_ghost(const Course& course, std::string_view bytes);
 
-/// Both are still to be checked, as any file would be.
-struct Package {
-    static constexpr std::size_t max_bytes = 3'000'000;
-
-    std::string map;
-    std::string ghost;  ///< May be empty.
-};
-
-[[nodiscard]] std::string pack(const Package& package);
-/// Includes the ghost of `run` if that parked.
+/// The course as a package, with the ghost of `run` if that parked.
 [[nodiscard]] std::string pack(const Course& course, const Replay& run);
-[[nodiscard]] Result<Package> unpack(std::string_view bytes);
 
 }  // namespace yard::park

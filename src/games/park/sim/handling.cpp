@@ -28,17 +28,7 @@ float approach(float value, float goal, float rate) {
     return std::abs(goal - value) < 1e-5f ? goal : value + (goal - value) * ease_share(rate, step_s);
 }
 
-std::int8_t axis_from(std::uint32_t byte) {
-    return std::max<std::int8_t>(static_cast<std::int8_t>(byte & 0xffU), -Input::full);
-}
-
 }  // namespace
-
-std::uint32_t Input::packed() const {
-    return static_cast<std::uint8_t>(steer) + 0x100U * static_cast<std::uint8_t>(pedal) + (brake ? 0x10000U : 0);
-}
-
-Input Input::unpacked(std::uint32_t bits) { return {axis_from(bits), axis_from(bits >> 8U), (bits & 0x10000U) != 0}; }
 
 Motion next_motion(Motion motion, Input input) {
     return {

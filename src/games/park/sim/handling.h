@@ -1,7 +1,7 @@
 // handling.h: how the car answers its controls, one fixed step at a time. Knows nothing of obstacles.
 #pragma once
 
-#include <cstdint>
+#include "core/driving_input.h"
 
 namespace yard::park {
 
@@ -11,19 +11,8 @@ inline constexpr float top_speed_mps = 6;
 inline constexpr float top_reverse_speed_mps = 3;
 inline constexpr float full_lock_degrees = 35;
 
-/// All that a driver does in one step. It is coarse so that a replay can hold it exactly.
-struct Input {
-    static constexpr int full = 127;
-
-    std::int8_t steer = 0;  ///< Right is positive.
-    std::int8_t pedal = 0;  ///< Forward is positive. Part of the travel asks for that part of the top speed.
-    bool brake = false;
-
-    bool operator==(const Input&) const = default;
-    [[nodiscard]] std::uint32_t packed() const;
-    /// Any number gives a legal input.
-    [[nodiscard]] static Input unpacked(std::uint32_t bits);
-};
+/// Part of the pedal's travel asks for that part of the top speed.
+using Input = DrivingInput;
 
 /// Measured at the middle of the rear axle, in the car's own axes.
 struct Motion {

@@ -3,13 +3,12 @@
 #include <array>
 #include <cmath>
 
-#include "core/portable.h"
+#include "core/angles.h"
 #include "games/rod/sim/grounds.h"
 
 namespace yard::rod {
 namespace {
 
-constexpr float full_input = 127;
 constexpr float max_steer = 0.5f;
 constexpr float steer_rate = max_steer / 0.2f;
 constexpr float max_reverse_mps = 3.5f;
@@ -25,8 +24,6 @@ constexpr float circle_radius_m = 1.1f;
 constexpr float deflection_per_m = 0.55f;
 /// Nose against a wall, its wheels still walk it round, so that it is never stuck there.
 constexpr float scrub_rate = 2.4f;
-
-float within_a_turn(float angle) { return angle - std::round(angle / (2 * pi)) * 2 * pi; }
 
 /// Returns the whole move.
 Vec2 push_clear(Car& car) {
@@ -50,17 +47,6 @@ Vec2 push_clear(Car& car) {
 }
 
 }  // namespace
-
-Input Input::from_shares(float pedal, float steer) {
-    const auto whole = [](float share) {
-        return static_cast<std::int8_t>(std::round(std::clamp(share, -1.0f, 1.0f) * full_input));
-    };
-    return {whole(pedal), whole(steer)};
-}
-
-std::uint32_t Input::packed() const {
-    return static_cast<std::uint8_t>(pedal) * 256U + static_cast<std::uint8_t>(steer);
-}
 
 Handling::Handling(const hotrod::Tuning& tuning, bool is_on_sand)
     : forward_mps2(5 * tuning.thrust),
@@ -88,20 +74,20 @@ Vec2 Car::escape_from_body(Vec2 centre, float radius) const {
 
 float Car::step(Input input, const hotrod::Tuning& tuning) {
     const Handling handling(tuning, is_on_sand());
-    const float pedal = input.pedal / full_input;
+    const float pedal = input.pedal_share();
     const float thrust = pedal * (pedal > 0 ? handling.forward_mps2 : handling.reverse_mps2);
     speed_mps += (thrust - handling.drag_per_s * speed_mps) * step_s;
     speed_mps = std::clamp(speed_mps, -max_reverse_mps, Handling(tuning).top_speed_mps() * speed_headroom);
     if (input.pedal == 0 && std::abs(speed_mps) < rest_speed_mps) speed_mps = 0;
-    steer = move_toward(steer, input.steer / full_input * max_steer, steer_rate * step_s);
+    steer = move_toward(steer, input.steer_share() * max_steer, steer_rate * step_s);
     if (speed_mps == 0) return 0;
 
     // Past its grip it runs wide, which the starting parts are never fast enough to do.
     const float max_turn_rate = handling.grip_mps2 / std::abs(speed_mps);
     const float turn_rate = std::clamp(steer * speed_mps * handling.turn_gain, -max_turn_rate, max_turn_rate);
-    heading = within_a_turn(heading - turn_rate * step_s);
+    heading = wrapped(heading - turn_rate * step_s);
     place += onward() * speed_mps * step_s;
-    wheel_roll = within_a_turn(wheel_roll + speed_mps * step_s / hotrod::wheel_radius_m);
+    wheel_roll = wrapped(wheel_roll + speed_mps * step_s / hotrod::wheel_radius_m);
 
     const Vec2 push = push_clear(*this);
     if (push == Vec2(0)) return 0;

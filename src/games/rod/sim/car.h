@@ -1,8 +1,7 @@
 // car.h: how the rod moves over flat ground, and off the scenery. It always travels along its own +X.
 #pragma once
 
-#include <cstdint>
-
+#include "core/driving_input.h"
 #include "hotrod/kit.h"
 
 namespace yard::rod {
@@ -10,15 +9,7 @@ namespace yard::rod {
 inline constexpr int steps_per_second = 120;
 inline constexpr float step_s = 1.0f / steps_per_second;
 
-/// Each runs from -127 to 127, so that a recording holds exactly what was played.
-struct Input {
-    std::int8_t pedal = 0;  ///< Positive is forward.
-    std::int8_t steer = 0;  ///< Positive is to the right.
-
-    /// Each from -1 to 1.
-    [[nodiscard]] static Input from_shares(float pedal, float steer);
-    [[nodiscard]] std::uint32_t packed() const;
-};
+using Input = DrivingInput;
 
 /// What a set of parts comes to.
 struct Handling {

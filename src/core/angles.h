@@ -1,0 +1,20 @@
+// angles.h: headings, and angles that go round.
+#pragma once
+
+#include <cmath>
+
+#include "core/maths.h"
+#include "core/portable.h"
+
+namespace yard {
+
+/// The same direction, from -pi to pi.
+[[nodiscard]] inline float wrapped(float angle) { return angle - std::round(angle / (2 * pi)) * 2 * pi; }
+
+/// In radians, of the direction's part on the ground.
+[[nodiscard]] inline float heading_along(Vec3 direction) { return portable::atan2(direction.x, direction.z); }
+
+/// Level, and facing that way.
+[[nodiscard]] inline Quat facing(float heading) { return rotation_about(y_axis, heading); }
+
+}  // namespace yard
