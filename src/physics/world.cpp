@@ -8,21 +8,16 @@
 #include <btBulletDynamicsCommon.h>
 
 #include "core/bytes.h"
-#include "physics/box_collisions.h"
+#include "physics/collisions.h"
+#include "physics/ray_cast.h"
 
 namespace yard::physics {
 namespace {
 
-constexpr float gravity_mps2 = 9.81f;
-constexpr float touching_gap_m = 0.002f;
+constexpr float touching_gap = 0.002f;
 
 btVector3 to_bullet(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
 Vec3 from_bullet(const btVector3& vector) { return {vector.x(), vector.y(), vector.z()}; }
-
-btTransform to_bullet(const Pose& pose) {
-    const Quat turn = pose.rotation;
-    return btTransform(btQuaternion(turn.x, turn.y, turn.z, turn.w), to_bullet(pose.position));
-}
 
 const btCollisionObject& owner_of(const btBroadphaseProxy& proxy) {
     return *static_cast<const btCollisionObject*>(proxy.m_clientObject);
@@ -54,45 +49,71 @@ struct RemoveEveryPair final : btOverlapCallback {
 }  // namespace
 
 struct World::Bullet {
+    struct Moving {
+        std::unique_ptr<btCompoundShape> group;
+        std::unique_ptr<btRigidBody> body;
+    };
+
+    float scale;
+
     // Shapes and bodies come first, because everything after them points at them.
     std::map<std::array<float, 3>, btBoxShape> boxes;
-    std::deque<btCompoundShape> groups;
+    std::map<float, btSphereShape> balls;
     std::deque<btCollisionObject> fixed;
-    std::deque<btRigidBody> moving;
-    std::vector<btCollisionObject*> by_id;
+    std::vector<std::unique_ptr<Moving>> moving;  ///< By id, so null for a fixed body.
+    std::vector<BodyId> free_ids;
 
-    BoxCollisions collisions;
+    Collisions collisions;
     btCollisionDispatcher dispatcher{&collisions};
     btDbvtBroadphase broadphase;
     PairFilter pair_filter{*broadphase.getOverlappingPairCache()};
     btSequentialImpulseConstraintSolver solver;
     btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &collisions};
 
-    btBoxShape* box(Vec3 size) {
-        return &boxes.try_emplace({size.x, size.y, size.z}, to_bullet(size / 2.0f)).first->second;
+    explicit Bullet(float enlargement) : scale(enlargement) {}
+
+    [[nodiscard]] btVector3 enlarged(Vec3 vector) const { return to_bullet(vector * scale); }
+    [[nodiscard]] Vec3 real(const btVector3& vector) const { return from_bullet(vector) / scale; }
+
+    [[nodiscard]] btTransform enlarged(const Pose& pose) const {
+        const Quat turn = pose.rotation;
+        return btTransform(btQuaternion(turn.x, turn.y, turn.z, turn.w), enlarged(pose.position));
     }
 
-    btCollisionShape* shape(std::span<const Part> parts) {
-        if (parts.size() == 1 && parts[0].centre == Vec3(0)) return box(parts[0].size);
-        btCompoundShape& group = groups.emplace_back(false, parts.size());
-        for (const Part& part : parts) group.addChildShape(to_bullet(Pose{part.centre}), box(part.size));
-        return &group;
+    btCollisionShape* shape(Vec3 size, Form form) {
+        if (form == Form::Ball) return &balls.try_emplace(size.x, size.x * scale / 2).first->second;
+        return &boxes.try_emplace({size.x, size.y, size.z}, enlarged(size / 2.0f)).first->second;
     }
 
-    BodyId enrol(btCollisionObject& body, Finish finish) {
+    btCollisionShape* shape(std::span<const Part> parts, Moving& owner) {
+        if (parts.size() == 1 && parts[0].centre == Vec3(0)) return shape(parts[0].size, parts[0].form);
+        owner.group = std::make_unique<btCompoundShape>(false, parts.size());
+        for (const Part& part : parts) {
+            owner.group->addChildShape(enlarged(Pose{part.centre}), shape(part.size, part.form));
+        }
+        return owner.group.get();
+    }
+
+    BodyId enrol(btCollisionObject& body, Finish finish, std::unique_ptr<Moving> owner) {
+        if (free_ids.empty()) {
+            free_ids.push_back(static_cast<BodyId>(moving.size()));
+            moving.emplace_back();
+        }
+        const BodyId id = free_ids.back();
+        free_ids.pop_back();
         body.setFriction(finish.friction);
         body.setRestitution(finish.restitution);
-        body.setUserIndex(static_cast<int>(by_id.size()));
-        by_id.push_back(&body);
-        return static_cast<BodyId>(body.getUserIndex());
+        body.setUserIndex(static_cast<int>(id));
+        moving[std::to_underlying(id)] = std::move(owner);
+        return id;
     }
 
-    [[nodiscard]] btRigidBody& rigid(BodyId id) const { return *btRigidBody::upcast(by_id[std::to_underlying(id)]); }
+    [[nodiscard]] btRigidBody& rigid(BodyId id) const { return *moving[std::to_underlying(id)]->body; }
 };
 
-World::World() : bullet_(std::make_unique<Bullet>()) {
+World::World(const WorldDef& definition) : bullet_(std::make_unique<Bullet>(definition.scale)) {
     btDiscreteDynamicsWorld& world = bullet_->world;
-    world.setGravity({0, -gravity_mps2, 0});
+    world.setGravity(bullet_->enlarged(Vec3(0, -definition.gravity_mps2, 0)));
     world.setForceUpdateAllAabbs(false);
     world.getPairCache()->setOverlapFilterCallback(&bullet_->pair_filter);
     // Overlap is always undone by moving bodies, never by speeding them up, so nothing bounces out of a wall.
@@ -110,8 +131,8 @@ World::~World() {
 
 BodyId World::add(const FixedDef& definition) {
     btCollisionObject& body = bullet_->fixed.emplace_back();
-    body.setCollisionShape(bullet_->box(definition.size));
-    body.setWorldTransform(to_bullet(definition.pose));
+    body.setCollisionShape(bullet_->shape(definition.size, definition.form));
+    body.setWorldTransform(bullet_->enlarged(definition.pose));
     body.setActivationState(ISLAND_SLEEPING);
     // Only the broadphase is told: the world walks its whole list of bodies several times a step.
     btVector3 min;
@@ -119,15 +140,20 @@ BodyId World::add(const FixedDef& definition) {
     body.getCollisionShape()->getAabb(body.getWorldTransform(), min, max);
     body.setBroadphaseHandle(bullet_->broadphase.createProxy(
         min, max, BOX_SHAPE_PROXYTYPE, &body, definition.filter.groups, definition.filter.meets, &bullet_->dispatcher));
-    return bullet_->enrol(body, definition.finish);
+    return bullet_->enrol(body, definition.finish, nullptr);
 }
 
 BodyId World::add(const MovingDef& definition) {
-    btCollisionShape* shape = bullet_->shape(definition.parts);
+    auto owner = std::make_unique<Bullet::Moving>();
+    btCollisionShape* shape = bullet_->shape(definition.parts, *owner);
     btVector3 inertia;
     shape->calculateLocalInertia(definition.mass_kg, inertia);
-    btRigidBody& body = bullet_->moving.emplace_back(definition.mass_kg, nullptr, shape, inertia);
-    body.setCenterOfMassTransform(to_bullet(definition.pose));
+    if (const float radius = definition.gyration_m * bullet_->scale; radius > 0) {
+        inertia = to_bullet(Vec3(definition.mass_kg * radius * radius));
+    }
+    owner->body = std::make_unique<btRigidBody>(definition.mass_kg, nullptr, shape, inertia);
+    btRigidBody& body = *owner->body;
+    body.setCenterOfMassTransform(bullet_->enlarged(definition.pose));
     body.setDamping(definition.linear_damping, definition.angular_damping);
     body.setSleepingThresholds(0.15f, 0.3f);
     if (definition.starts_asleep) body.setActivationState(ISLAND_SLEEPING);
@@ -137,7 +163,27 @@ BodyId World::add(const MovingDef& definition) {
         body.setAngularFactor({0, 1, 0});
     }
     bullet_->world.addRigidBody(&body, definition.filter.groups, definition.filter.meets);
-    return bullet_->enrol(body, definition.finish);
+    return bullet_->enrol(body, definition.finish, std::move(owner));
+}
+
+void World::remove(BodyId body) {
+    for (const Contact& contact : contacts(body)) {
+        if (bullet_->moving[std::to_underlying(contact.other)]) bullet_->rigid(contact.other).activate();
+    }
+    contacts_.clear();
+    bullet_->rigid(body).clearForces();
+    bullet_->world.removeRigidBody(&bullet_->rigid(body));
+    bullet_->moving[std::to_underlying(body)].reset();
+    bullet_->free_ids.push_back(body);
+}
+
+std::size_t World::body_count() const { return bullet_->moving.size() - bullet_->free_ids.size(); }
+
+std::optional<Hit> World::cast(Vec3 origin, Vec3 direction, float reach_m, int groups) const {
+    const std::optional<RayHit> hit = cast_ray(bullet_->broadphase, bullet_->enlarged(origin),
+                                               bullet_->enlarged(origin + direction * reach_m), groups);
+    if (!hit) return std::nullopt;
+    return Hit{static_cast<BodyId>(hit->body->getUserIndex()), hit->share * reach_m, from_bullet(hit->normal)};
 }
 
 void World::step(float seconds) { bullet_->world.stepSimulation(seconds, 0); }
@@ -145,19 +191,24 @@ void World::step(float seconds) { bullet_->world.stepSimulation(seconds, 0); }
 Pose World::pose(BodyId body) const {
     const btTransform& place = bullet_->rigid(body).getWorldTransform();
     const btQuaternion turn = place.getRotation();
-    return {from_bullet(place.getOrigin()), Quat(turn.w(), turn.x(), turn.y(), turn.z())};
+    return {bullet_->real(place.getOrigin()), Quat(turn.w(), turn.x(), turn.y(), turn.z())};
 }
 
 Velocity World::velocity(BodyId body) const {
     const btRigidBody& rigid = bullet_->rigid(body);
-    return {from_bullet(rigid.getLinearVelocity()), from_bullet(rigid.getAngularVelocity())};
+    return {bullet_->real(rigid.getLinearVelocity()), from_bullet(rigid.getAngularVelocity())};
 }
 
 void World::set_velocity(BodyId body, const Velocity& velocity) {
     btRigidBody& rigid = bullet_->rigid(body);
     rigid.activate();
-    rigid.setLinearVelocity(to_bullet(velocity.linear));
+    rigid.setLinearVelocity(bullet_->enlarged(velocity.linear));
     rigid.setAngularVelocity(to_bullet(velocity.angular));
+}
+
+void World::place(BodyId body, const Pose& pose) {
+    set_velocity(body, {});
+    bullet_->rigid(body).setCenterOfMassTransform(bullet_->enlarged(pose));
 }
 
 std::span<const Contact> World::contacts(BodyId body) {
@@ -170,9 +221,9 @@ std::span<const Contact> World::contacts(BodyId body) {
         const auto other = static_cast<BodyId>((is_first ? manifold.getBody1() : manifold.getBody0())->getUserIndex());
         for (int at = 0; at < manifold.getNumContacts(); ++at) {
             const btManifoldPoint& point = manifold.getContactPoint(at);
-            if (point.getDistance() > touching_gap_m) continue;
+            if (point.getDistance() > touching_gap) continue;
             const Vec3 normal = from_bullet(point.m_normalWorldOnB);
-            contacts_.push_back({other, from_bullet(point.getPositionWorldOnB()), is_first ? normal : -normal});
+            contacts_.push_back({other, bullet_->real(point.getPositionWorldOnB()), is_first ? normal : -normal});
         }
     }
     return contacts_;
@@ -180,8 +231,9 @@ std::span<const Contact> World::contacts(BodyId body) {
 
 std::uint64_t World::state_hash() const {
     ByteWriter state;
-    for (const btRigidBody& body : bullet_->moving) {
-        const auto id = static_cast<BodyId>(body.getUserIndex());
+    for (const auto& owner : bullet_->moving) {
+        if (!owner) continue;
+        const auto id = static_cast<BodyId>(owner->body->getUserIndex());
         state.pose(pose(id));
         state.vec3(velocity(id).linear);
         state.vec3(velocity(id).angular);

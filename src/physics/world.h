@@ -1,9 +1,10 @@
-// world.h: rigid bodies made of boxes. The same calls in the same order give the same bits on every platform.
-// Bodies are never removed: to start again, build a new world.
+// world.h: rigid bodies made of boxes and balls. The same calls in the same order give the same bits on every
+// platform. A world remembers its past, so to start again, build a new one.
 #pragma once
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,8 +12,17 @@
 
 namespace yard::physics {
 
-/// Bodies are numbered from 0 in the order that they were added.
+struct WorldDef {
+    float gravity_mps2 = 9.81f;
+    /// Bullet's margins suit things of a metre or more, so a world of toys is simulated this many times as large.
+    /// Everything here stays in real metres.
+    float scale = 1;
+};
+
+/// Bodies are numbered from 0 in the order that they were added; a removed body's number goes to the next new one.
 enum class BodyId : std::uint32_t {};
+
+enum class Form : std::uint8_t { Box, Ball };
 
 /// Two bodies' figures are multiplied where they touch.
 struct Finish {
@@ -31,11 +41,13 @@ struct FixedDef {
     Pose pose;  ///< Of its centre.
     Finish finish;
     Filter filter;
+    Form form = Form::Box;
 };
 
 struct Part {
     Vec3 size;
     Vec3 centre{0};  ///< From the body's centre of mass.
+    Form form = Form::Box;
 };
 
 struct MovingDef {
@@ -49,6 +61,8 @@ struct MovingDef {
     bool starts_asleep = false;
     /// Steered by the game: it never sleeps, keeps its height and turns only about Y.
     bool is_driven = false;
+    /// It turns about every axis as if its mass were this far out. At 0, its shape decides.
+    float gyration_m = 0;
 };
 
 struct Velocity {
@@ -63,13 +77,19 @@ struct Contact {
     Vec3 normal;  ///< From the other body toward this one.
 };
 
+struct Hit {
+    BodyId body;
+    float distance_m;
+    Vec3 normal;
+};
+
 class World {
 public:
     /// Past this many pairs of neighbours, only driven bodies gain new ones. It takes hundreds of bodies inside
     /// one another to get there, and without a limit they would use gigabytes.
     static constexpr int max_pairs = 12'000;
 
-    World();
+    explicit World(const WorldDef& definition = {});
     ~World();
     World(const World&) = delete;
     World& operator=(const World&) = delete;
@@ -80,10 +100,19 @@ public:
 
     void step(float seconds);
 
+    /// The first surface of a body in one of these groups that a ray enters within its reach. The direction is of
+    /// unit length. A long slanting ray is slow.
+    [[nodiscard]] std::optional<Hit> cast(Vec3 origin, Vec3 direction, float reach_m, int groups) const;
+    [[nodiscard]] std::size_t body_count() const;
+
     // For moving bodies only.
     [[nodiscard]] Pose pose(BodyId body) const;
     [[nodiscard]] Velocity velocity(BodyId body) const;
     void set_velocity(BodyId body, const Velocity& velocity);  ///< Wakes the body.
+    /// Puts it there, awake and at rest.
+    void place(BodyId body, const Pose& pose);
+    /// Its contacts go with it, and whatever touched it wakes.
+    void remove(BodyId body);
 
     /// What the body touched in the last step; valid until the next call.
     [[nodiscard]] std::span<const Contact> contacts(BodyId body);
