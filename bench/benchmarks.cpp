@@ -48,8 +48,8 @@ void frame(benchmark::State& state) {
         if (session.phase() != park::Phase::Playing) session.restart();
         session.advance(1.0 / 60, {.steer = 127, .pedal = 127});
         view.update(1.0f / 60, {.aspect = 1.6f});
-        const Camera& camera = view.camera().camera();
-        list.build(view.scene(), camera, sun_camera(camera, view.scene().lighting, 2048));
+        const std::array views{View{view.camera().camera()}};
+        list.build(view.scene(), views, sun_camera(views, view.scene().lighting, 2048));
     }
 }
 

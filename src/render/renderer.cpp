@@ -21,6 +21,11 @@ constexpr int instance_row_texels = instances_per_row * sizeof(Instance) / sizeo
 
 void set_viewport(glm::ivec4 area) { glViewport(area.x, area.y, area.z, area.w); }
 
+void clear(const gl::Framebuffer& target) {
+    glBindFramebuffer(GL_FRAMEBUFFER, target.name());
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
 void copy(const gl::Framebuffer& from, const gl::Target& to, glm::ivec4 area, GLbitfield buffers) {
     const glm::ivec2 end(area.x + area.z, area.y + area.w);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from.name());
@@ -51,9 +56,25 @@ public:
         settings_ = settings_for(quality);
         if (scene.layers > 0) settings_.effects = false;  // They would take layers for heights.
         resize(glm::max(pixels, 1), quality);
-        glBindFramebuffer(GL_FRAMEBUFFER, targets_->scene.name());
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-        for (const View& view : views) draw_view(scene, view);
+        clear(targets_->scene);
+        if (views.size() > 1) {
+            clear(targets_->picture.framebuffer);
+            clear(targets_->effects.framebuffer);
+        }
+
+        const Camera sun = sun_camera(views, scene.lighting, settings_.shadow_texels);
+        list_.build(scene, views, sun);
+        upload_instances();
+        for (std::size_t index = 0; index < views.size(); ++index) {
+            const View& view = views[index];
+            const glm::ivec2 corner = glm::round(view.corner * Vec2(pixels_));
+            const glm::ivec4 area(corner, glm::ivec2(glm::round((view.corner + view.size) * Vec2(pixels_))) - corner);
+            const gl::ViewUniforms uniforms = gl::view_uniforms(view.camera, sun, scene, area, settings_);
+            glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
+            glEnable(GL_DEPTH_TEST);
+            if (index == 0) draw_shadows();
+            draw_view(list_.of_view[index], area);
+        }
         if (settings_.effects) blur_effects();
         composite();
         meshes_.drop_unused();
@@ -70,29 +91,22 @@ private:
         targets_ = std::make_unique<gl::FrameTargets>(pixels, settings_.samples, settings_.shadow_texels);
     }
 
-    void draw_view(const Scene& scene, const View& view) {
-        const glm::ivec2 corner = glm::round(view.corner * Vec2(pixels_));
-        const glm::ivec4 area(corner, glm::ivec2(glm::round((view.corner + view.size) * Vec2(pixels_))) - corner);
-        const Camera sun = sun_camera(view.camera, scene.lighting, settings_.shadow_texels);
-        const gl::ViewUniforms uniforms = gl::view_uniforms(view.camera, sun, scene, area, settings_);
-        glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
-        list_.build(scene, view.camera, sun);
-        upload_instances();
-
-        glEnable(GL_DEPTH_TEST);
+    void draw_shadows() {
         targets_->shadow_map.begin();
         glClear(GL_DEPTH_BUFFER_BIT);
         draw_batches(shadow_, list_.shadows);
+    }
 
+    void draw_view(const ViewDraws& draws, glm::ivec4 area) {
         glBindFramebuffer(GL_FRAMEBUFFER, targets_->scene.name());
         set_viewport(area);
-        draw_batches(surface_, list_.solids);
+        draw_batches(surface_, draws.solids);
         cover_viewport(sky_);
-        draw_glass();
+        draw_glass(draws.glass);
         glDisable(GL_DEPTH_TEST);
 
         copy(targets_->scene, targets_->picture, area, GL_COLOR_BUFFER_BIT);
-        if (!list_.outlines.empty()) draw_silhouettes();
+        if (!draws.outlines.empty()) draw_silhouettes(draws.outlines);
         if (settings_.effects) gather_effects(area);
     }
 
@@ -119,9 +133,9 @@ private:
     }
 
     /// Unless it is sheer, depth goes in first, so a faded house shows its outside and not every wall within.
-    void draw_glass() {
+    void draw_glass(std::span<const Batch> glass) {
         glEnable(GL_BLEND);
-        for (const Batch& batch : list_.glass) {
+        for (const Batch& batch : glass) {
             glDepthMask(batch.is_sheer ? GL_FALSE : GL_TRUE);
             if (!batch.is_sheer) {
                 glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
@@ -134,12 +148,12 @@ private:
         glDisable(GL_BLEND);
     }
 
-    void draw_silhouettes() {
+    void draw_silhouettes(std::span<const Batch> outlines) {
         auto& silhouettes = targets_->silhouettes;
         if (!silhouettes) silhouettes.emplace(gl::Unit::Silhouettes, GL_RGBA8, pixels_, GL_LINEAR);
         glBindFramebuffer(GL_FRAMEBUFFER, silhouettes->framebuffer.name());
         if (!std::exchange(has_outlines_, true)) glClear(GL_COLOR_BUFFER_BIT);
-        draw_batches(silhouette_, list_.outlines);
+        draw_batches(silhouette_, outlines);
     }
 
     void gather_effects(glm::ivec4 area) {

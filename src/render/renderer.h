@@ -12,13 +12,6 @@
 
 namespace yard {
 
-/// A camera and the part of the canvas that it fills.
-struct View {
-    Camera camera;
-    Vec2 corner{0};  ///< Bottom left, as a share of the canvas.
-    Vec2 size{1};
-};
-
 /// What a frame cost, with shadows and effects.
 struct FrameCost {
     int draw_calls = 0;
@@ -32,7 +25,7 @@ public:
 
     virtual ~Renderer() = default;
 
-    /// Sizes the canvas to `pixels` and draws every view. Each view has a shadow pass of its own.
+    /// Sizes the canvas to `pixels` and draws every view. They share one shadow pass, and what none covers is black.
     virtual FrameCost draw(const Scene& scene, std::span<const View> views, glm::ivec2 pixels, Quality quality) = 0;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "scene/ray.h"
 
@@ -23,8 +24,17 @@ struct Camera {
     [[nodiscard]] Ray ray_through(Vec2 screen) const;
 };
 
-/// The sun's view of the ground that a camera sees. It moves by whole texels of its shadow map and grows in
+/// A camera and the part of the canvas that it fills.
+struct View {
+    Camera camera;
+    Vec2 corner{0};  ///< Bottom left, as a share of the canvas.
+    Vec2 size{1};
+    /// A node whose radius is under this share of its distance from the eye is left out.
+    float least_size = 0;
+};
+
+/// The sun's view of the ground that the views see. It moves by whole texels of its shadow map and grows in
 /// steps, so that shadows do not shimmer as the camera glides.
-[[nodiscard]] Camera sun_camera(const Camera& camera, const Lighting& lighting, int texels);
+[[nodiscard]] Camera sun_camera(std::span<const View> views, const Lighting& lighting, int texels);
 
 }  // namespace yard

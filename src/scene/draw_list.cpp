@@ -8,6 +8,7 @@ namespace {
 
 class Frustum {
 public:
+    Frustum() = default;
     explicit Frustum(const Camera& camera) {
         const Mat4 rows = glm::transpose(camera.projection_matrix() * camera.view_matrix());
         for (int side = 0; side < 6; ++side) {
@@ -21,61 +22,96 @@ public:
     }
 
 private:
-    std::array<Vec4, 6> planes_;
+    std::array<Vec4, 6> planes_{};
 };
+
+constexpr std::uint32_t sun_bit = 1U << DrawList::max_views;
 
 }  // namespace
 
-void DrawList::build(const Scene& scene, const Camera& camera, const Camera& sun) {
-    const Frustum seen(camera);
+void DrawList::build(const Scene& scene, std::span<const View> views, const Camera& sun) {
+    cull(scene, views, sun);
+    sort(visible_);
+    instances.clear();
+    shadows.clear();
+    for (const Entry& entry : visible_) {
+        if ((entry.seen_by & sun_bit) != 0) append(*entry.node, 0, shadows);
+    }
+    for (std::size_t view = 0; view < views.size(); ++view) list_view(view, views[view].camera, scene.layers > 0);
+}
+
+void DrawList::cull(const Scene& scene, std::span<const View> views, const Camera& sun) {
+    std::array<Frustum, max_views> frustums;
+    for (std::size_t view = 0; view < views.size(); ++view) frustums[view] = Frustum(views[view].camera);
     const Frustum sunlit(sun);
+    const float least_caster = views.front().least_size * sun.half_height_m;
+
+    visible_.clear();
     for (const Node& node : scene.nodes) {
         if (node.opacity <= 0) continue;
         const Bounds box = node.local_bounds();
         const Vec3 centre = node.pose.to_world(box.centre());
         const float radius = glm::length(box.size()) / 2;
-        const auto by_mesh = static_cast<double>(reinterpret_cast<std::uintptr_t>(node.mesh.get()));
-        if (node.casts_shadow && sunlit.touches(centre, radius)) casting_.push_back({by_mesh, &node});
-        if (!seen.touches(centre, radius)) continue;
-        if (node.opacity < 1) {
-            translucent_.push_back({scene.layers > 0 ? node.layer : glm::dot(centre, camera.offset), &node});
-        } else {
-            solid_.push_back({by_mesh, &node});
+        std::uint32_t seen_by =
+            node.casts_shadow && radius >= least_caster && sunlit.touches(centre, radius) ? sun_bit : 0;
+        for (std::size_t view = 0; view < views.size(); ++view) {
+            const Camera& camera = views[view].camera;
+            const Vec3 least = (centre - camera.target - camera.offset) * views[view].least_size;
+            if (radius * radius >= glm::dot(least, least) && frustums[view].touches(centre, radius))
+                seen_by |= 1U << view;
         }
-        if (node.outline) outlined_.push_back({by_mesh, &node});
+        const auto by_mesh = static_cast<double>(reinterpret_cast<std::uintptr_t>(node.mesh.get()));
+        if (seen_by != 0) visible_.push_back({by_mesh, &node, centre, seen_by});
     }
-
-    instances.clear();
-    emit(casting_, shadows);
-    emit(solid_, solids);
-    emit(translucent_, glass);
-    emit(outlined_, outlines);
 }
 
-void DrawList::emit(std::vector<Entry>& entries, std::vector<Batch>& batches) {
-    // Ties go by node, or surfaces in one plane would swap places from frame to frame.
-    std::ranges::sort(entries,
-                      [](Entry a, Entry b) { return a.order != b.order ? a.order < b.order : a.node < b.node; });
-    batches.clear();
-    std::uint16_t layer = 0;
-    for (const Entry& entry : entries) {
+void DrawList::list_view(std::size_t view, const Camera& camera, bool is_layered) {
+    auto& [solids, glass, outlines] = of_view[view];
+    for (std::vector<Batch>* batches : {&solids, &glass, &outlines}) batches->clear();
+    const auto is_seen = [bit = 1U << view](const Entry& entry) { return (entry.seen_by & bit) != 0; };
+
+    translucent_.clear();
+    bool has_outlines = false;
+    for (const Entry& entry : visible_) {
+        if (!is_seen(entry)) continue;
         const Node& node = *entry.node;
-        // Within one draw only the nearest glass shows, and a layer must show through the next.
-        const bool is_new_layer = &batches == &glass && std::exchange(layer, node.layer) != node.layer;
-        if (batches.empty() || *batches.back().mesh != node.mesh || is_new_layer ||
-            batches.back().is_sheer != node.is_sheer) {
-            batches.push_back({&node.mesh, static_cast<std::uint32_t>(instances.size()), 0, node.is_sheer});
+        has_outlines = has_outlines || node.outline;
+        if (node.opacity < 1) {
+            translucent_.push_back({is_layered ? node.layer : glm::dot(entry.centre, camera.offset), &node});
+        } else {
+            append(node, node.tint, solids);
         }
-        ++batches.back().count;
-        const Quat turn = node.pose.rotation;
-        const Colour tint = &batches == &outlines ? node.outline.value_or(0) : node.tint;
-        instances.push_back({{node.pose.position, node.scale},
-                             {turn.x, turn.y, turn.z, turn.w},
-                             {node.stretch, node.layer * 256 + node.lamps},
-                             {channels(tint), node.opacity},
-                             {node.wash.colour, node.wash.dye, node.wash.veil, node.brightness}});
     }
-    entries.clear();
+    sort(translucent_);
+    // Within one draw only the nearest glass shows, and a layer must show through the next.
+    for (std::uint16_t layer = 0; const Entry& entry : translucent_) {
+        append(*entry.node, entry.node->tint, glass, std::exchange(layer, entry.node->layer) != entry.node->layer);
+    }
+    if (!has_outlines) return;
+    for (const Entry& entry : visible_) {
+        if (is_seen(entry) && entry.node->outline) append(*entry.node, entry.node->outline.value_or(0), outlines);
+    }
+}
+
+/// Ties go by node, or surfaces in one plane would swap places from frame to frame.
+void DrawList::sort(std::vector<Entry>& entries) {
+    std::ranges::sort(entries, [](const Entry& a, const Entry& b) {
+        return a.order != b.order ? a.order < b.order : a.node < b.node;
+    });
+}
+
+void DrawList::append(const Node& node, Colour tint, std::vector<Batch>& batches, bool starts_batch) {
+    if (starts_batch || batches.empty() || *batches.back().mesh != node.mesh ||
+        batches.back().is_sheer != node.is_sheer) {
+        batches.push_back({&node.mesh, static_cast<std::uint32_t>(instances.size()), 0, node.is_sheer});
+    }
+    ++batches.back().count;
+    const Quat turn = node.pose.rotation;
+    instances.push_back({{node.pose.position, node.scale},
+                         {turn.x, turn.y, turn.z, turn.w},
+                         {node.stretch, node.layer * 256 + node.lamps},
+                         {channels(tint), node.opacity},
+                         {node.wash.colour, node.wash.dye, node.wash.veil, node.brightness}});
 }
 
 }  // namespace yard

@@ -1,6 +1,7 @@
-// draw_list.h: the draws that one view of a scene needs: culled, batched by mesh, and sorted where order shows.
+// draw_list.h: the draws that the views of a scene need: culled, batched by mesh, and sorted where order shows.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -25,26 +26,40 @@ struct Batch {
     bool is_sheer;
 };
 
-/// Keep one and rebuild it every frame: once it has grown, it allocates nothing.
-class DrawList {
-public:
-    /// The list is valid until the scene's nodes change.
-    void build(const Scene& scene, const Camera& camera, const Camera& sun);
-
-    std::vector<Instance> instances;
-    std::vector<Batch> shadows;
+struct ViewDraws {
     std::vector<Batch> solids;
     std::vector<Batch> glass;     ///< From back to front.
     std::vector<Batch> outlines;  ///< Each instance is tinted with its outline's colour.
+};
+
+/// Keep one and rebuild it every frame: once it has grown, it allocates nothing. Nodes are measured and sorted once,
+/// however many views there are.
+class DrawList {
+public:
+    static constexpr std::size_t max_views = 4;
+
+    /// For one view or more. The list is valid until the scene's nodes change.
+    void build(const Scene& scene, std::span<const View> views, const Camera& sun);
+
+    std::vector<Instance> instances;
+    std::vector<Batch> shadows;
+    std::array<ViewDraws, max_views> of_view;
 
 private:
     struct Entry {
         double order;
         const Node* node;
+        Vec3 centre;
+        std::uint32_t seen_by;  ///< A bit for each view, and then one for the sun.
     };
-    void emit(std::vector<Entry>& entries, std::vector<Batch>& batches);
 
-    std::vector<Entry> casting_, solid_, translucent_, outlined_;
+    void cull(const Scene& scene, std::span<const View> views, const Camera& sun);
+    void list_view(std::size_t view, const Camera& camera, bool is_layered);
+    void append(const Node& node, Colour tint, std::vector<Batch>& batches, bool starts_batch = false);
+    static void sort(std::vector<Entry>& entries);
+
+    std::vector<Entry> visible_;
+    std::vector<Entry> translucent_;
 };
 
 }  // namespace yard

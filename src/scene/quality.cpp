@@ -20,6 +20,15 @@ std::optional<Quality> quality_named(std::string_view name) {
     return std::nullopt;
 }
 
+void QualityGovernor::share_among(std::size_t views) {
+    if (is_pinned_ || views == views_) return;
+    const Quality ceiling = views > 2 ? Quality::Medium : Quality::High;
+    const Quality start = views > views_ ? std::min(quality_, ceiling) : ceiling;
+    *this = QualityGovernor();
+    quality_ = start;
+    views_ = views;
+}
+
 void QualityGovernor::observe(double frame_s) {
     if (settled_) return;
     ++frames_;

@@ -31,7 +31,10 @@ struct QualitySettings {
 class QualityGovernor {
 public:
     explicit QualityGovernor(std::optional<Quality> pinned = std::nullopt)
-        : quality_(pinned.value_or(Quality::High)), settled_(pinned.has_value()) {}
+        : quality_(pinned.value_or(Quality::High)), is_pinned_(pinned.has_value()), settled_(is_pinned_) {}
+
+    /// A change in the number of views starts the judging afresh. More than two never get the highest quality.
+    void share_among(std::size_t views);
 
     /// Takes the time from one drawn frame to the next.
     void observe(double frame_s);
@@ -47,7 +50,9 @@ private:
     };
 
     Quality quality_;
+    bool is_pinned_;
     bool settled_;
+    std::size_t views_ = 1;
     std::optional<Slowdown> slowdown_;
     int frames_ = 0;
     double total_s_ = 0;

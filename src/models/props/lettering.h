@@ -7,8 +7,8 @@
 
 namespace yard::models {
 
-/// One flat line of text, centred on the origin and facing +Z. It has only the letters that the kit writes;
-/// any other character leaves a space, but for '^', which is an arrow.
+/// One flat line of text, centred on the origin and facing +Z. It has every capital but Q, and '^' for an
+/// arrow; any other character leaves a space.
 Shape& add_lettering(Modeller& model, const Material& material, std::string_view text, float height);
 
 }  // namespace yard::models

@@ -11,7 +11,9 @@ protected:
     Node& add(const Slabs& slabs, Vec3 position) {
         return scene.nodes.emplace_back(slabs.make(Vec3(1), {position}, 0));
     }
-    void build() { list.build(scene, camera, sun_camera(camera, scene.lighting, 1024)); }
+    void build() {
+        list.build(scene, std::array{View{camera}}, sun_camera(std::array{View{camera}}, scene.lighting, 1024));
+    }
 
     Slabs first{{}};
     Slabs second{{}};
@@ -24,14 +26,14 @@ TEST_F(Drawing, CopiesOfAMeshAreOneDrawAndWhatIsOutOfViewIsNone) {
     for (int x = -3; x <= 3; ++x) add(x % 2 == 0 ? first : second, {x, 0, 0});
     add(first, {100, 0, 0});
     build();
-    ASSERT_EQ(list.solids.size(), 2);
-    EXPECT_EQ(list.solids[0].count + list.solids[1].count, 7);
+    ASSERT_EQ(list.of_view[0].solids.size(), 2);
+    EXPECT_EQ(list.of_view[0].solids[0].count + list.of_view[0].solids[1].count, 7);
 }
 
 TEST_F(Drawing, SomethingJustOutOfViewStillCastsItsShadow) {
     add(first, {-12, 3, 0});
     build();
-    EXPECT_TRUE(list.solids.empty());
+    EXPECT_TRUE(list.of_view[0].solids.empty());
     EXPECT_EQ(list.shadows.size(), 1);
 }
 
@@ -41,13 +43,15 @@ TEST_F(Drawing, GlassIsDrawnFromBackToFront) {
     add(second, {0, 0, 4}).opacity = 0.5f;
     build();
     std::vector<float> depths;
-    depths.reserve(list.glass.size());
-    for (const Batch& batch : list.glass) depths.push_back(list.instances[batch.first].position_and_scale.z);
+    depths.reserve(list.of_view[0].glass.size());
+    for (const Batch& batch : list.of_view[0].glass) depths.push_back(list.instances[batch.first].position_and_scale.z);
     EXPECT_EQ(depths, (std::vector<float>{-2, 2, 4}));
 }
 
 TEST_F(Drawing, ShadowsMoveByWholeTexelsAsTheCameraGlides) {
-    const auto texel_of_origin = [&] { return sun_camera(camera, scene.lighting, 1024).to_screen({}) * 512.0f; };
+    const auto texel_of_origin = [&] {
+        return sun_camera(std::array{View{camera}}, scene.lighting, 1024).to_screen({}) * 512.0f;
+    };
     for (int frame = 0; frame < 50; ++frame) {
         camera.target += Vec3(0.013f, 0, 0.007f);
         EXPECT_LT(glm::distance(texel_of_origin(), glm::round(texel_of_origin())), 0.02f);
