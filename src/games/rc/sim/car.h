@@ -1,0 +1,68 @@
+// car.h: one car in a playground: a rigid body on four sprung wheels. It takes its body with it when it goes.
+#pragma once
+
+#include "games/rc/sim/flight.h"
+#include "games/rc/sim/playground.h"
+
+namespace yard::rc {
+
+/// Something that was felt in a step.
+struct Jolt {
+    enum class Kind : std::uint8_t { Crash, Knock, Landing, Bounce };
+    Kind kind;
+    float speed_mps;
+    Vec3 point;
+};
+
+class Car {
+public:
+    /// Stands on the spot. The playground must outlive it.
+    Car(Playground& playground, const Pose& spot);
+    ~Car();
+    Car(const Car&) = delete;
+    Car& operator=(const Car&) = delete;
+
+    /// Call before the world's step, and `settle` after it.
+    void drive(Input input);
+    std::optional<Jolt> settle();
+
+    /// At rest, with its origin there.
+    void place(const Pose& pose);
+
+    [[nodiscard]] const Pose& pose() const { return pose_; }
+    [[nodiscard]] const physics::Velocity& velocity() const { return velocity_; }
+    [[nodiscard]] Vec3 up() const { return pose_.rotation * y_axis; }
+    [[nodiscard]] float speed_mps() const { return glm::length(velocity_.linear); }
+    [[nodiscard]] float forward_mps() const { return glm::dot(velocity_.linear, pose_.rotation * z_axis); }
+    [[nodiscard]] const Demand& demand() const { return demand_; }
+    [[nodiscard]] const Wheels& wheels() const { return wheels_; }
+    [[nodiscard]] int wheels_on_ground() const;
+    [[nodiscard]] bool can_drive() const { return wheels_[0].is_on_ground() || wheels_[1].is_on_ground(); }
+    [[nodiscard]] bool is_skidding() const { return wheels_on_ground() > 0 && is_sliding(pose_.rotation, velocity_); }
+    /// Neither its wheels nor its body touch anything.
+    [[nodiscard]] bool is_flying() const { return wheels_on_ground() == 0 && touched_.empty(); }
+
+private:
+    void find_ground();
+    [[nodiscard]] Landing foresee_landing() const;
+    [[nodiscard]] physics::Velocity on_wheels(physics::Velocity velocity);
+    [[nodiscard]] physics::Velocity off_wheels(physics::Velocity velocity);
+    std::optional<Jolt> feel_contacts(Vec3 driven_mps);
+
+    Playground* playground_;
+    physics::BodyId body_;
+    Pose pose_;
+    physics::Velocity velocity_;
+    Demand demand_;
+    Wheels wheels_;
+    Surface surface_ = Surface::Plain;  ///< What a wheel last touched.
+    std::vector<physics::BodyId> touched_;
+    std::optional<Jolt> wheel_jolt_;
+    float falling_mps_ = 0;  ///< When it was last off its wheels.
+    int steps_on_wheels_ = 0;
+    int steps_off_wheels_ = 0;
+    bool is_tumbling_ = false;
+    bool is_scraping_ = false;
+};
+
+}  // namespace yard::rc

@@ -1,0 +1,41 @@
+// modes.h: the ways to play, as one table of rules.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace yard::rc {
+
+enum class Mode : std::uint8_t { Free, Clock, Stunts, Treasure, Finale, Together, Race, Hunt };
+
+inline constexpr std::size_t mode_count = 8;
+
+struct Rules {
+    Mode mode;
+    std::string_view id;  ///< In addresses and saves, so it never changes.
+    std::string_view name;
+    std::string_view goal;
+
+    int clock_s = 0;  ///< At 0 there is no clock.
+    int laps = 0;     ///< Checkpoints are shown until these are done.
+    int points = 0;   ///< To win.
+    int checkpoint_s = 0;
+    int checkpoint_points = 0;
+    bool scores_stunts = false;
+    bool has_prizes = false;
+    bool is_multiplayer = false;
+    std::optional<Mode> opened_by;
+
+    [[nodiscard]] bool can_end() const { return clock_s > 0 || laps > 0; }
+    [[nodiscard]] bool is_challenge() const { return can_end() && !is_multiplayer; }
+    [[nodiscard]] bool is_contest() const { return can_end() && is_multiplayer; }
+};
+
+/// In the order of Mode.
+[[nodiscard]] std::span<const Rules> all_rules();
+[[nodiscard]] const Rules& rules_of(Mode mode);
+[[nodiscard]] std::optional<Mode> mode_named(std::string_view id);
+
+}  // namespace yard::rc

@@ -1,0 +1,63 @@
+#include "games/rc/sim/playground.h"
+
+#include <utility>
+
+namespace yard::rc {
+namespace {
+
+constexpr physics::WorldDef toy_world{.gravity_mps2 = gravity_mps2, .scale = 10};
+constexpr physics::Finish scenery_finish{.friction = 0.9f, .restitution = 0.7f};
+constexpr physics::Finish box_finish{.friction = 0.65f, .restitution = 0.3f};
+constexpr physics::Finish ball_finish{.friction = 0.5f, .restitution = 1};
+constexpr float lost_below_m = 6;
+
+}  // namespace
+
+Playground::Playground(const Venue& venue) : venue_(&venue), world_(toy_world) {
+    for (const Solid& solid : venue.solids) {
+        world_.add(physics::FixedDef{solid.size, solid.pose, scenery_finish, {scenery}, solid.form});
+    }
+    for (const LooseThing& thing : venue.loose) {
+        const bool is_ball = thing.form == physics::Form::Ball;
+        world_.add({.parts = std::array{physics::Part{.size = thing.size, .form = thing.form}},
+                    .pose = thing.pose,
+                    .mass_kg = thing.mass_kg,
+                    .finish = is_ball ? ball_finish : box_finish,
+                    .filter = {is_ball ? balls : firm_things},
+                    .linear_damping = 0.25f,
+                    .angular_damping = is_ball ? 0.45f : 0.15f,
+                    .starts_asleep = true});
+    }
+}
+
+bool Playground::is_fixed(physics::BodyId body) const { return std::to_underlying(body) < venue_->solids.size(); }
+
+Surface Playground::surface_of(physics::BodyId body) const {
+    return is_fixed(body) ? venue_->solids[std::to_underlying(body)].surface : Surface::Plain;
+}
+
+physics::BodyId Playground::body_of_loose(std::size_t thing) const {
+    return static_cast<physics::BodyId>(venue_->solids.size() + thing);
+}
+
+Pose Playground::pose_of_loose(std::size_t thing) const { return world_.pose(body_of_loose(thing)); }
+
+std::optional<physics::Hit> Playground::ground_under(Vec3 point, float reach_m) const {
+    return world_.cast(point, -y_axis, reach_m, scenery);
+}
+
+void Playground::step() {
+    world_.step(step_s);
+    if (++steps_ % steps_per_second == 0) rescue_fallen_things();
+}
+
+/// What goes down a hole drops back in over the place where it began, rather than falling for ever.
+void Playground::rescue_fallen_things() {
+    for (std::size_t thing = 0; thing < venue_->loose.size(); ++thing) {
+        if (pose_of_loose(thing).position.y > venue_->floor_m - lost_below_m) continue;
+        const Pose& home = venue_->loose[thing].pose;
+        world_.place(body_of_loose(thing), {home.position + y_axis, home.rotation});
+    }
+}
+
+}  // namespace yard::rc

@@ -1,0 +1,39 @@
+// playground.h: a venue brought to life: the one physics world that every car drives in.
+#pragma once
+
+#include "games/rc/sim/venue.h"
+
+namespace yard::rc {
+
+class Playground {
+public:
+    // Collision groups.
+    static constexpr int scenery = 1;
+    static constexpr int firm_things = 2;  ///< Whatever moves, and can be driven on.
+    static constexpr int balls = 4;
+
+    /// The venue must outlive it.
+    explicit Playground(const Venue& venue);
+
+    [[nodiscard]] const Venue& venue() const { return *venue_; }
+    [[nodiscard]] physics::World& world() { return world_; }
+    [[nodiscard]] const physics::World& world() const { return world_; }
+
+    [[nodiscard]] Surface surface_of(physics::BodyId body) const;
+    [[nodiscard]] bool is_fixed(physics::BodyId body) const;
+    [[nodiscard]] Pose pose_of_loose(std::size_t thing) const;
+    /// The nearest scenery straight below.
+    [[nodiscard]] std::optional<physics::Hit> ground_under(Vec3 point, float reach_m) const;
+
+    void step();
+
+private:
+    [[nodiscard]] physics::BodyId body_of_loose(std::size_t thing) const;
+    void rescue_fallen_things();
+
+    const Venue* venue_;
+    physics::World world_;
+    int steps_ = 0;
+};
+
+}  // namespace yard::rc

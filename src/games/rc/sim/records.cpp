@@ -1,0 +1,29 @@
+#include "games/rc/sim/records.h"
+
+#include <utility>
+
+namespace yard::rc {
+
+bool Records::offer(Mode mode, Best win) {
+    std::optional<Best>& best = bests_[std::to_underlying(mode)];
+    if (!rules_of(mode).is_challenge() || win.steps <= 0 || win.score < 0) return false;
+    if (best && best->steps <= win.steps) return false;
+    best = win;
+    return true;
+}
+
+const std::optional<Best>& Records::best(Mode mode) const { return bests_[std::to_underlying(mode)]; }
+
+bool Records::is_open(Mode mode) const {
+    const std::optional<Mode> key = rules_of(mode).opened_by;
+    return !key || best(*key) || best(mode);
+}
+
+std::optional<Mode> Records::opened_by(Mode mode) {
+    for (const Rules& rules : all_rules()) {
+        if (rules.opened_by == mode) return rules.mode;
+    }
+    return std::nullopt;
+}
+
+}  // namespace yard::rc

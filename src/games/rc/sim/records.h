@@ -1,0 +1,29 @@
+// records.h: the quickest win of each challenge, and what those have unlocked.
+#pragma once
+
+#include <array>
+
+#include "games/rc/sim/modes.h"
+
+namespace yard::rc {
+
+struct Best {
+    int steps = 0;
+    int score = 0;
+};
+
+class Records {
+public:
+    /// Keeps it if it is the quickest, and returns whether it was. Anything that no challenge could give is ignored.
+    bool offer(Mode mode, Best win);
+
+    [[nodiscard]] const std::optional<Best>& best(Mode mode) const;
+    [[nodiscard]] bool is_open(Mode mode) const;
+    /// The challenge that winning this one opens.
+    [[nodiscard]] static std::optional<Mode> opened_by(Mode mode);
+
+private:
+    std::array<std::optional<Best>, mode_count> bests_;
+};
+
+}  // namespace yard::rc

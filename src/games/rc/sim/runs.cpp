@@ -1,0 +1,71 @@
+#include "games/rc/sim/runs.h"
+
+#include "core/bytes.h"
+#include "core/text.h"
+
+namespace yard::rc {
+namespace {
+
+constexpr std::string_view game_name = "rc";
+constexpr const char* other_game = "The replay is of another game, not of RC.";
+
+}  // namespace
+
+std::uint64_t fingerprint_of(const Venue& venue, Mode mode) {
+    ByteWriter content;
+    content.u64(venue.fingerprint());
+    content.text(rules_of(mode).id);
+    return content.hash();
+}
+
+Recorder::Recorder(const Round& round)
+    : replay_{.game = std::string(game_name),
+              .simulation_version = simulation_version,
+              .map_fingerprint = fingerprint_of(round.playground().venue(), round.rules().mode)} {}
+
+void Recorder::record(const Round& round, Input input) {
+    if (!round.has_ended()) replay_.record(input.packed(), round.racer(0)->car.pose());
+}
+
+Replay Recorder::finish(const Round& round) const {
+    const Racer& racer = *round.racer(0);
+    ByteWriter state;
+    state.u64(round.playground().world().state_hash());
+    for (const int count : {round.steps_left(), racer.score, racer.checkpoints}) state.varint(count);
+    Replay replay = replay_;
+    replay.outcome.won = round.winner().has_value();
+    replay.outcome.score = racer.score;
+    replay.outcome.state_hash = state.hash();
+    return replay;
+}
+
+Result<Replay> run_again(const Venue& venue, Mode mode, const Replay& replay) {
+    if (replay.game != game_name) return failure(other_game);
+    if (replay.simulation_version != simulation_version) {
+        return failure(printed("The replay needs version %u of RC's simulation, and this release has version %u.",
+                               replay.simulation_version, simulation_version));
+    }
+    if (!rules_of(mode).is_challenge() || replay.map_fingerprint != fingerprint_of(venue, mode)) {
+        return failure("The replay belongs to another challenge, or to another version of the shop.");
+    }
+    Round round(venue, mode);
+    round.add_car(0);
+    Recorder recorder(round);
+    for (const Replay::Hold& hold : replay.inputs) {
+        const Input input = Input::unpacked(hold.input);
+        for (std::uint32_t step = 0; step < hold.steps && !round.has_ended(); ++step) {
+            recorder.record(round, input);
+            round.step({input});
+        }
+    }
+    return recorder.finish(round);
+}
+
+Result<Replay> load_ghost(std::string_view bytes) {
+    Result<Replay> run = decode_replay(bytes);
+    if (run && run->game != game_name) return failure(other_game);
+    if (run && (!run->outcome.won || run->track.empty())) return failure("The run did not win.");
+    return run;
+}
+
+}  // namespace yard::rc

@@ -1,0 +1,119 @@
+#include "games/rc/sim/shop/fixtures.h"
+
+#include <cmath>
+#include <span>
+#include <utility>
+
+#include "core/angles.h"
+
+namespace yard::rc {
+namespace {
+
+using physics::Form;
+
+constexpr float max_span_m = 6.5f;
+
+/// For a toy of height 1.
+struct Lump {
+    Vec3 size;
+    Vec3 centre;
+    Form form = Form::Box;
+};
+
+constexpr Lump ball(float width, float x, float y, float z) { return {Vec3(width), {x, y, z}, Form::Ball}; }
+
+constexpr std::array teddy{ball(0.62f, 0, 0.28f, 0), ball(0.46f, 0, 0.74f, 0.02f),
+                           Lump{{0.2f, 0.2f, 0.42f}, {0.22f, 0.1f, 0.34f}},
+                           Lump{{0.2f, 0.2f, 0.42f}, {-0.22f, 0.1f, 0.34f}}};
+constexpr std::array robot{Lump{{0.14f, 0.36f, 0.2f}, {0.2f, 0.18f, 0}}, Lump{{0.14f, 0.36f, 0.2f}, {-0.2f, 0.18f, 0}},
+                           Lump{{0.56f, 0.38f, 0.28f}, {0, 0.55f, 0}}, Lump{{0.3f, 0.2f, 0.24f}, {0, 0.85f, 0}}};
+constexpr std::array rocket{Lump{{0.2f, 0.8f, 0.2f}, {0, 0.5f, 0}}, Lump{{0.44f, 0.2f, 0.03f}, {0, 0.1f, 0}},
+                            Lump{{0.03f, 0.2f, 0.44f}, {0, 0.1f, 0}}};
+constexpr std::array duck{ball(0.8f, 0, 0.2f, 0.1f), ball(0.7f, 0, 0.22f, -0.2f), ball(0.48f, 0, 0.75f, 0.24f)};
+constexpr std::array stacker{ball(0.66f, 0, 0.08f, 0), ball(0.46f, 0, 0.45f, 0), ball(0.24f, 0, 0.86f, 0)};
+constexpr std::array locomotive{Lump{{0.7f, 0.62f, 1.6f}, {0, 0.31f, 0}}, Lump{{0.7f, 0.38f, 0.6f}, {0, 0.81f, -0.5f}}};
+constexpr std::array tower{Lump{{0.4f, 0.75f, 0.4f}, {0, 0.375f, 0}}};
+
+std::span<const Lump> lumps_of(Fixture::Kind kind) {
+    using enum Fixture::Kind;
+    switch (kind) {
+        case Teddy: return teddy;
+        case Robot: return robot;
+        case Rocket: return rocket;
+        case Duck: return duck;
+        case Stacker: return stacker;
+        case Locomotive: return locomotive;
+        case Tower: return tower;
+        default: return {};
+    }
+}
+
+/// A tilted box, mostly under the floor.
+Solid wedge(Vec3 size) {
+    const float slope_m = glm::length(Vec2(size.z, size.y));
+    const float depth_m = size.y * slope_m / size.z;
+    const Pose surface{y_axis * (size.y / 2), rotation_about(x_axis, -portable::atan2(size.y, size.z))};
+    return {{size.x, depth_m, slope_m}, surface * Pose{y_axis * (depth_m / -2)}};
+}
+
+struct ToyFigures {
+    Vec3 size;
+    float mass_kg;
+    Form form = Form::Box;
+};
+
+// In the order of Toy::Kind. All are light beside the car, which ploughs through them.
+constexpr std::array toy_figures{ToyFigures{{0.4f, 0.8f, 0.12f}, 0.06f},     ToyFigures{Vec3(0.4f), 0.06f},
+                                 ToyFigures{{0.26f, 0.9f, 0.26f}, 0.05f},    ToyFigures{Vec3(1.3f), 0.12f, Form::Ball},
+                                 ToyFigures{Vec3(0.36f), 0.08f, Form::Ball}, ToyFigures{{0.8f, 0.6f, 0.6f}, 0.1f},
+                                 ToyFigures{{0.36f, 0.46f, 0.36f}, 0.03f}};
+
+}  // namespace
+
+std::vector<Vec2> Fixture::legs() const {
+    const Vec2 reach = on_ground(size) - leg_m;
+    const glm::ivec2 spans = glm::ceil(reach / max_span_m);
+    std::vector<Vec2> places;
+    for (int across = 0; across <= spans.x; ++across) {
+        for (int along = 0; along <= spans.y; ++along) {
+            if (across % spans.x == 0 || along % spans.y == 0)
+                places.push_back((Vec2(across, along) / Vec2(spans) - 0.5f) * reach);
+        }
+    }
+    return places;
+}
+
+std::vector<Solid> Fixture::solids() const {
+    std::vector<Solid> parts;
+    const auto add_box = [&](Vec2 place, Vec2 plan, float bottom, float top) {
+        parts.push_back({at_height(plan, top - bottom), {at_height(place, (bottom + top) / 2)}});
+    };
+    if (kind == Kind::Wedge) {
+        parts.push_back(wedge(size));
+    } else if (kind == Kind::Table || kind == Kind::Rack) {
+        const float underside = kind == Kind::Table ? size.y - top_thickness_m : first_deck_m;
+        add_box({}, on_ground(size), underside, size.y);
+        for (const Vec2 leg : legs()) add_box(leg, Vec2(leg_m), 0, underside);
+    } else if (kind == Kind::Arch) {
+        add_box({}, on_ground(size), size.y - size.z, size.y);
+        for (const float side : {-0.5f, 0.5f}) add_box({side * (size.x - size.z), 0}, Vec2(size.z), 0, size.y - size.z);
+    } else if (lumps_of(kind).empty()) {
+        add_box({}, on_ground(size), 0, size.y);
+    }
+    for (const Lump& lump : lumps_of(kind)) parts.push_back({lump.size * size.y, {lump.centre * size.y}, lump.form});
+
+    for (Solid& part : parts) {
+        part.pose = pose * part.pose;
+        part.surface = kind == Kind::Trampoline ? Surface::Bouncy : surface;
+    }
+    return parts;
+}
+
+Vec3 Toy::size_of(Kind kind) { return toy_figures[std::to_underlying(kind)].size; }
+
+LooseThing Toy::body() const {
+    const auto& [size, mass_kg, form] = toy_figures[std::to_underlying(kind)];
+    return {size, pose * Pose{y_axis * (size.y / 2)}, mass_kg, form};
+}
+
+}  // namespace yard::rc

@@ -1,0 +1,106 @@
+#include "games/rc/sim/shop/shopfitter.h"
+
+#include "core/angles.h"
+
+namespace yard::rc {
+namespace {
+
+constexpr float prize_height_m = 0.3f;
+constexpr float star_height_m = 1;
+constexpr float starts_apart_m = 1;
+constexpr float domino_gap_m = 0.5f;
+
+}  // namespace
+
+Pose Shopfitter::spot(float x, float z, float heading) const { return {{x, level_m, z}, facing(radians(heading))}; }
+
+Fixture& Shopfitter::put(Fixture::Kind kind, Vec3 size, float x, float z, float heading, Colour colour) {
+    return shop_.fixtures.emplace_back(kind, size, spot(x, z, heading), colour);
+}
+
+Fixture& Shopfitter::fill(Fixture::Kind kind, Vec2 from, Vec2 to, float height_m, Colour colour) {
+    const Vec2 middle = (from + to) / 2.0f;
+    return put(kind, at_height(glm::abs(to - from), height_m), middle.x, middle.y, 0, colour);
+}
+
+Fixture& Shopfitter::wedge(Vec3 size, float x, float z, float heading, Colour colour) {
+    const Vec3 middle = spot(x, z, heading).to_world(z_axis * (size.z / 2));
+    return put(Fixture::Kind::Wedge, size, middle.x, middle.z, heading, colour);
+}
+
+Track& Shopfitter::track(float x, float z, float heading, float width_m, Colour colour) {
+    return shop_.tracks.emplace_back(std::vector{spot(x, z, heading)}, width_m, colour);
+}
+
+void Shopfitter::toy(Toy::Kind kind, float x, float z, float heading) {
+    shop_.toys.push_back({kind, spot(x, z, heading)});
+}
+
+void Shopfitter::pyramid(Toy::Kind kind, int rows, float x, float z, float heading) {
+    const Vec3 size = Toy::size_of(kind);
+    for (int row = 0; row < rows; ++row) {
+        for (int place = 0; place < rows - row; ++place) {
+            const Vec3 offset((place - (rows - row - 1) / 2.0f) * size.x * 1.15f, row * size.y, 0);
+            shop_.toys.push_back({kind, spot(x, z, heading) * Pose{offset}});
+        }
+    }
+}
+
+void Shopfitter::rack_up(Toy::Kind kind, int rows, float x, float z, float heading) {
+    const float gap_m = Toy::size_of(kind).x + 0.3f;
+    for (int row = 0; row < rows; ++row) {
+        for (int place = 0; place <= row; ++place) {
+            shop_.toys.push_back({kind, spot(x, z, heading) * Pose{Vec3(place - row / 2.0f, 0, row * 0.87f) * gap_m}});
+        }
+    }
+}
+
+void Shopfitter::dominoes(int count, float x, float z, float heading, float turn) {
+    Pose next = spot(x, z, heading);
+    for (int placed = 0; placed < count; ++placed) {
+        shop_.toys.push_back({Toy::Kind::Domino, next});
+        next = next * Pose{z_axis * domino_gap_m, facing(radians(turn))};
+    }
+}
+
+void Shopfitter::prizes(int count, Vec3 from, Vec3 to) {
+    for (int placed = 0; placed < count; ++placed) {
+        shop_.venue.prizes.push_back(glm::mix(from, to, placed / std::max(count - 1.0f, 1.0f)) +
+                                     y_axis * prize_height_m);
+    }
+}
+
+void Shopfitter::course(std::vector<Vec3> racing_line, std::span<const std::size_t> checkpoints) {
+    for (const std::size_t point : checkpoints)
+        shop_.venue.checkpoints.push_back(racing_line[point] + y_axis * star_height_m);
+    shop_.racing_line = std::move(racing_line);
+}
+
+void Shopfitter::starts(float x, float z, float heading) {
+    for (float aside = (max_players - 1) / 2.0f; Pose & start : shop_.venue.starts) {
+        start = spot(x, z, heading) * Pose{x_axis * (aside-- * starts_apart_m)};
+    }
+}
+
+Shop Shopfitter::finish() && {
+    Venue& venue = shop_.venue;
+    for (const Fixture& fixture : shop_.fixtures) std::ranges::copy(fixture.solids(), std::back_inserter(venue.solids));
+    for (const Track& track : shop_.tracks) std::ranges::copy(track.solids(), std::back_inserter(venue.solids));
+    for (const Toy& toy : shop_.toys) venue.loose.push_back(toy.body());
+    return std::move(shop_);
+}
+
+const Shop& shop() {
+    static const Shop fitted = [] {
+        Shopfitter fitter;
+        for (const auto fit :
+             {fit_building, fit_aisles, fit_stockroom, fit_play_area, fit_checkout, fit_showpieces, lay_course}) {
+            fitter.level_m = 0;
+            fit(fitter);
+        }
+        return std::move(fitter).finish();
+    }();
+    return fitted;
+}
+
+}  // namespace yard::rc

@@ -1,0 +1,57 @@
+// shopfitter.h: the words that the shop's layout is written in. Headings are in degrees: 0 faces south, 90 east.
+#pragma once
+
+#include "games/rc/sim/shop/shop.h"
+
+namespace yard::rc {
+
+namespace toy_colour {
+inline constexpr Colour red = 0xe8453c, orange = 0xff8a24, yellow = 0xffcb2e, green = 0x43b95c, teal = 0x1fb8b0,
+                        blue = 0x2f86eb, purple = 0x8b5fd6, pink = 0xf56fa8, white = 0xf8f5ec, wood = 0xdfae6e;
+inline constexpr std::array rainbow{red, orange, yellow, green, teal, blue, purple, pink};
+}  // namespace toy_colour
+
+class Shopfitter {
+public:
+    /// What is added next stands at this height.
+    float level_m = 0;
+
+    Fixture& put(Fixture::Kind kind, Vec3 size, float x, float z, float heading = 0, Colour colour = toy_colour::white);
+    /// Fills a rectangle of the plan, from the level up.
+    Fixture& fill(Fixture::Kind kind, Vec2 from, Vec2 to, float height_m, Colour colour = toy_colour::white);
+    /// Its foot is at (x, z), and it rises along the heading.
+    Fixture& wedge(Vec3 size, float x, float z, float heading, Colour colour);
+    Track& track(float x, float z, float heading, float width_m, Colour colour);
+
+    void toy(Toy::Kind kind, float x, float z, float heading = 0);
+    /// Rows that shorten by one, across the heading.
+    void pyramid(Toy::Kind kind, int rows, float x, float z, float heading);
+    /// A triangle on the ground, with its point at (x, z) and the rest along the heading.
+    void rack_up(Toy::Kind kind, int rows, float x, float z, float heading);
+    /// A winding line, which turns by this many degrees at each.
+    void dominoes(int count, float x, float z, float heading, float turn);
+
+    /// Evenly spread from one point of the ground to another.
+    void prizes(int count, Vec3 from, Vec3 to);
+    void prize(Vec3 ground) { prizes(1, ground, ground); }
+    void course(std::vector<Vec3> racing_line, std::span<const std::size_t> checkpoints);
+    void starts(float x, float z, float heading);
+
+    [[nodiscard]] Shop finish() &&;
+
+private:
+    [[nodiscard]] Pose spot(float x, float z, float heading) const;
+
+    Shop shop_;
+};
+
+// The layout, a part of the shop at a time.
+void fit_building(Shopfitter& shop);
+void fit_aisles(Shopfitter& shop);
+void fit_stockroom(Shopfitter& shop);
+void fit_play_area(Shopfitter& shop);
+void fit_checkout(Shopfitter& shop);
+void fit_showpieces(Shopfitter& shop);
+void lay_course(Shopfitter& shop);
+
+}  // namespace yard::rc

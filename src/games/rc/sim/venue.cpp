@@ -1,0 +1,29 @@
+#include "games/rc/sim/venue.h"
+
+#include <utility>
+
+#include "core/bytes.h"
+
+namespace yard::rc {
+
+std::uint64_t Venue::fingerprint() const {
+    ByteWriter content;
+    for (const Solid& solid : solids) {
+        content.vec3(solid.size);
+        content.pose(solid.pose);
+        content.varint(std::to_underlying(solid.form));
+        content.varint(std::to_underlying(solid.surface));
+    }
+    for (const LooseThing& thing : loose) {
+        content.vec3(thing.size);
+        content.pose(thing.pose);
+        content.f32(thing.mass_kg);
+        content.varint(std::to_underlying(thing.form));
+    }
+    for (const Pose& start : starts) content.pose(start);
+    for (const Vec3 checkpoint : checkpoints) content.vec3(checkpoint);
+    for (const Vec3 prize : prizes) content.vec3(prize);
+    return content.hash();
+}
+
+}  // namespace yard::rc

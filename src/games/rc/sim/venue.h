@@ -1,0 +1,51 @@
+// venue.h: a place to drive in, as the simulation sees it. Its looks are in the view.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/driving_input.h"
+#include "physics/world.h"
+
+namespace yard::rc {
+
+inline constexpr int steps_per_second = 120;
+inline constexpr float step_s = 1.0f / steps_per_second;
+inline constexpr float gravity_mps2 = 3;
+inline constexpr std::size_t max_players = 4;
+
+/// Its brake is the handbrake.
+using Input = DrivingInput;
+
+/// What a surface does to a car, besides holding it up.
+enum class Surface : std::uint8_t { Plain, Bouncy, Flipping, Rolling };
+
+struct Solid {
+    Vec3 size;
+    Pose pose;  ///< Of its centre.
+    physics::Form form = physics::Form::Box;
+    Surface surface = Surface::Plain;
+};
+
+/// It lies still until something touches it.
+struct LooseThing {
+    Vec3 size;
+    Pose pose;  ///< Of its centre.
+    float mass_kg = 0.1f;
+    physics::Form form = physics::Form::Box;
+};
+
+struct Venue {
+    std::vector<Solid> solids;
+    std::vector<LooseThing> loose;
+    std::array<Pose, max_players> starts;  ///< On the ground.
+    std::vector<Vec3> checkpoints;         ///< The last is the finish. Without any, only roaming is possible.
+    std::vector<Vec3> prizes;
+    float floor_m = 0;
+    float headroom_m = 15;  ///< A height that is above every surface and below any ceiling.
+
+    /// Changes when anything that affects a run does.
+    [[nodiscard]] std::uint64_t fingerprint() const;
+};
+
+}  // namespace yard::rc

@@ -1,0 +1,35 @@
+// wheels.h: what springs and tyres do to a car's motion in one step. Pure: the ground has been found already.
+#pragma once
+
+#include "games/rc/sim/chassis.h"
+#include "games/rc/sim/venue.h"
+
+namespace yard::rc {
+
+struct Wheel {
+    /// From its mount down to where its hub would be on the ground. Past the travel, the ground is only near.
+    std::optional<float> drop_m;
+    Vec3 normal = y_axis;
+
+    [[nodiscard]] bool is_on_ground() const { return drop_m && *drop_m <= chassis::travel_m; }
+};
+using Wheels = std::array<Wheel, 4>;
+
+struct Demand {
+    float pedal = 0;
+    float steering = 0;  ///< Where the servo has got to, from -1 to 1; right is positive.
+    bool handbrake = false;
+};
+
+/// Springs, dampers and bump stops. A car that `is_rolling` is turned by a slope and not slowed by it.
+[[nodiscard]] physics::Velocity after_springs(const Quat& facing, physics::Velocity velocity, const Wheels& wheels,
+                                              bool is_rolling);
+
+/// Drive, brakes and grip, from the wheels that are on the ground.
+[[nodiscard]] physics::Velocity after_tyres(const Quat& facing, physics::Velocity velocity, const Wheels& wheels,
+                                            const Demand& demand);
+
+/// Whether its tail slides, if it is on the ground.
+[[nodiscard]] bool is_sliding(const Quat& facing, const physics::Velocity& velocity);
+
+}  // namespace yard::rc

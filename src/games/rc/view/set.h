@@ -1,0 +1,19 @@
+// set.h: a venue as it is drawn.
+#pragma once
+
+#include "scene/scene.h"
+
+namespace yard::rc {
+
+struct Set {
+    /// How one of the venue's loose things is drawn.
+    struct Prop {
+        std::size_t node;
+        Pose offset;  ///< From its body's centre.
+    };
+
+    Scene scene;
+    std::vector<Prop> props;  ///< In the order of the venue's loose things.
+};
+
+}  // namespace yard::rc
