@@ -25,6 +25,7 @@ yard_tests(builder park_builder_view)
 yard_tests(assembly assembly)
 yard_tests(rod rod_view)
 yard_tests(pc pc_view)
+yard_tests(rc rc_arena)
 yard_tests(cursors cursors_practice)
 
 add_library(test_client STATIC native/support/client.cpp)
@@ -39,7 +40,7 @@ yard_tests(hosting hosting test_client)
 add_executable(gearbox EXCLUDE_FROM_ALL fixture_source/gearbox.cpp)
 target_link_libraries(gearbox PRIVATE warnings model_files)
 
-set(simulation core geometry bullet physics maps park_sim park_solver assembly hotrod rod_sim pc_sim box2d cursors_common cursors_sim)
+set(simulation core geometry bullet physics maps park_sim park_solver assembly hotrod rod_sim pc_sim rc_sim box2d cursors_common cursors_sim)
 list(TRANSFORM simulation REPLACE ".+" "$<TARGET_FILE:\\0>")
 add_test(NAME Determinism.NoSimulationCallsLibm
   COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DLIBRARIES=${simulation}"

@@ -8,6 +8,7 @@ import { pcPitch, sharedBuildPage, type Showroom, showroomPages } from './exhibi
 import { type GameCard, Hub, NotFound } from './hub/hub.tsx';
 import { App, screenFor } from './park/app.tsx';
 import { paths } from './park/level.ts';
+import { rcPages, rcPitch } from './rc/pages.tsx';
 import { RodPage } from './rod/page.tsx';
 import { singleFilePath } from './rod/single-file.ts';
 import { rodPitch } from './rod/words.ts';
@@ -88,6 +89,14 @@ export function renderPages(assets: Assets, rodInlined: Inlined, showroom: Showr
     summary: { text: 'Exploded view · five modes', next: 'pc/build' },
     also: { text: 'Explore', href: 'pc' },
   };
+  const rc: GameCard = {
+    id: 'rc',
+    name: 'RC',
+    pitch: rcPitch,
+    pictureUrl: assets.of('web/hub/rc.webp'),
+    pictureText: 'A yellow toy buggy on the floor of a giant toy shop',
+    summary: { text: 'Four challenges · split screen', next: 'rc' },
+  };
   const cursors: GameCard = {
     id: 'cursors',
     name: 'Cursors',
@@ -100,12 +109,12 @@ export function renderPages(assets: Assets, rodInlined: Inlined, showroom: Showr
   const parkPaths = [...Object.values(paths), ...catalogue.levels.map(({ path }) => path)];
   return {
     'index.html': html(
-      { ...hub, base: './', title: 'Tinkeryard', body: <Hub games={[park, rod, pc, cursors]} /> },
+      { ...hub, base: './', title: 'Tinkeryard', body: <Hub games={[park, rod, pc, rc, cursors]} /> },
       assets,
     ),
     '404.html': html({ ...hub, base: '/', title: 'Nothing here · Tinkeryard', body: <NotFound /> }, assets),
     ...Object.fromEntries(
-      Object.entries(cursorsPages).map(([path, page]) => [`${path}/index.html`, html(page, assets)]),
+      Object.entries({ ...cursorsPages, ...rcPages }).map(([path, page]) => [`${path}/index.html`, html(page, assets)]),
     ),
     'rod/index.html': html(rodPage, assets),
     [singleFilePath]: singleFile(rodPage, rodInlined),

@@ -31,11 +31,11 @@ public:
         if (owner_of(*a).isStaticObject() && owner_of(*b).isStaticObject()) return false;
         if ((a->m_collisionFilterGroup & b->m_collisionFilterMask) == 0) return false;
         if ((b->m_collisionFilterGroup & a->m_collisionFilterMask) == 0) return false;
-        return pairs_->getNumOverlappingPairs() < World::max_pairs || is_driven(*a) || is_driven(*b);
+        return pairs_->getNumOverlappingPairs() < World::max_pairs || never_sleeps(*a) || never_sleeps(*b);
     }
 
 private:
-    static bool is_driven(const btBroadphaseProxy& proxy) {
+    static bool never_sleeps(const btBroadphaseProxy& proxy) {
         return owner_of(proxy).getActivationState() == DISABLE_DEACTIVATION;
     }
 
@@ -157,8 +157,8 @@ BodyId World::add(const MovingDef& definition) {
     body.setDamping(definition.linear_damping, definition.angular_damping);
     body.setSleepingThresholds(0.15f, 0.3f);
     if (definition.starts_asleep) body.setActivationState(ISLAND_SLEEPING);
+    if (definition.never_sleeps || definition.is_driven) body.setActivationState(DISABLE_DEACTIVATION);
     if (definition.is_driven) {
-        body.setActivationState(DISABLE_DEACTIVATION);
         body.setLinearFactor({1, 0, 1});
         body.setAngularFactor({0, 1, 0});
     }

@@ -59,6 +59,7 @@ struct MovingDef {
     float linear_damping = 0;  ///< The share of its speed that it loses in a second.
     float angular_damping = 0;
     bool starts_asleep = false;
+    bool never_sleeps = false;
     /// Steered by the game: it never sleeps, keeps its height and turns only about Y.
     bool is_driven = false;
     /// It turns about every axis as if its mass were this far out. At 0, its shape decides.
@@ -85,8 +86,8 @@ struct Hit {
 
 class World {
 public:
-    /// Past this many pairs of neighbours, only driven bodies gain new ones. It takes hundreds of bodies inside
-    /// one another to get there, and without a limit they would use gigabytes.
+    /// Past this many pairs of neighbours, only bodies that never sleep gain new ones. It takes hundreds of bodies
+    /// inside one another to get there, and without a limit they would use gigabytes.
     static constexpr int max_pairs = 12'000;
 
     explicit World(const WorldDef& definition = {});

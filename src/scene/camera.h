@@ -31,6 +31,8 @@ struct View {
     Vec2 size{1};
     /// A node whose radius is under this share of its distance from the eye is left out.
     float least_size = 0;
+    /// The index of a node that no other view shows.
+    std::optional<std::size_t> own_node;
 };
 
 /// The sun's view of the ground that the views see. It moves by whole texels of its shadow map and grows in

@@ -47,7 +47,8 @@ void DrawList::cull(const Scene& scene, std::span<const View> views, const Camer
     const float least_caster = views.front().least_size * sun.half_height_m;
 
     visible_.clear();
-    for (const Node& node : scene.nodes) {
+    for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
+        const Node& node = scene.nodes[index];
         if (node.opacity <= 0) continue;
         const Bounds box = node.local_bounds();
         const Vec3 centre = node.pose.to_world(box.centre());
@@ -59,6 +60,9 @@ void DrawList::cull(const Scene& scene, std::span<const View> views, const Camer
             const Vec3 least = (centre - camera.target - camera.offset) * views[view].least_size;
             if (radius * radius >= glm::dot(least, least) && frustums[view].touches(centre, radius))
                 seen_by |= 1U << view;
+        }
+        for (std::size_t view = 0; view < views.size(); ++view) {
+            if (views[view].own_node == index) seen_by &= sun_bit | 1U << view;
         }
         const auto by_mesh = static_cast<double>(reinterpret_cast<std::uintptr_t>(node.mesh.get()));
         if (seen_by != 0) visible_.push_back({by_mesh, &node, centre, seen_by});

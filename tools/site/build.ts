@@ -32,12 +32,20 @@ const entries = [
   'web/exhibit/main.tsx',
   'web/pc/explorer-main.tsx',
   'web/pc/build/main.tsx',
+  'web/rc/main.tsx',
+  'web/rc/arena-main.tsx',
   'web/cursors/lobby-main.tsx',
   'web/cursors/room.tsx',
   'web/cursors/practice.tsx',
 ];
 /** Named by pages and by no script. */
-const pictures = ['web/favicon.svg', 'web/hub/park.webp', 'web/hub/rod.webp', 'web/hub/cursors.webp'];
+const pictures = [
+  'web/favicon.svg',
+  'web/hub/park.webp',
+  'web/hub/rod.webp',
+  'web/hub/rc.webp',
+  'web/hub/cursors.webp',
+];
 
 const picturesPlugin: Plugin = {
   name: 'pictures',

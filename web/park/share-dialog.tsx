@@ -2,12 +2,13 @@ import { Copy, Download } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
+import { packageExtension } from '#web/maps/package.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { useLinkField } from '#web/shell/components/link-field.tsx';
 import { offerFile } from '#web/shell/loading.ts';
 
-import { fileNameFor, packageExtension, share } from './sharing.ts';
+import { fileNameFor, share } from './sharing.ts';
 
 interface ShareDialogProps {
   /** A sentence that says what is shared. */

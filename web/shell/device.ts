@@ -2,6 +2,8 @@
 import { Observable } from './observable.ts';
 
 export const isMobile = new Observable(false);
+/** Whether a finger, and not a key, was the last thing to be used. */
+export const usesTouch = new Observable(false);
 export const prefersReducedMotion = new Observable(false);
 export const prefersDark = new Observable(false);
 
@@ -13,6 +15,9 @@ function follow(query: string, flag: Observable<boolean>): void {
 
 export function watchDevice(): void {
   follow('(width <= 1024px), (pointer: coarse)', isMobile);
+  follow('(pointer: coarse)', usesTouch);
+  addEventListener('touchstart', () => (usesTouch.value = true), { capture: true, passive: true });
+  addEventListener('keydown', () => (usesTouch.value = false));
   follow('(prefers-reduced-motion: reduce)', prefersReducedMotion);
   follow('(prefers-color-scheme: dark)', prefersDark);
 }

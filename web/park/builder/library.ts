@@ -1,9 +1,10 @@
 // The drafts in this browser, and which of them is open.
 import type { Draft, MainModule } from '#wasm/builder.js';
+import { storedDraftIds } from '#web/maps/drafts.ts';
 import { Slot } from '#web/shell/storage.ts';
 
 import courtyard from '../../../content/park/levels/courtyard.json?raw';
-import { SavedDraft, storedDraftIds } from './saved-draft.ts';
+import { SavedDraft } from './saved-draft.ts';
 
 export const template = courtyard;
 

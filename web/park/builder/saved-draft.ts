@@ -1,11 +1,7 @@
 // One draft and its place in the browser's storage, which other tabs share.
 import type { Draft, MainModule } from '#wasm/builder.js';
-import { isRecord, Slot } from '#web/shell/storage.ts';
-
-const prefix = 'park.draft.';
-const version = 1;
-
-export const storedDraftIds = (): string[] => Slot.namesUnder(prefix).map((name) => name.slice(prefix.length));
+import { draftSlot, readDraft } from '#web/maps/drafts.ts';
+import type { Slot } from '#web/shell/storage.ts';
 
 // Not randomUUID(), which a page served over plain HTTP does not have.
 const newId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join('');
@@ -36,7 +32,7 @@ export class SavedDraft {
   }
 
   get #slot(): Slot {
-    return new Slot(prefix + this.id, version);
+    return draftSlot(this.id);
   }
 
   /** The map, or whatever is stored in place of one. */
@@ -111,16 +107,8 @@ export class SavedDraft {
     return stored !== undefined && stored !== this.#seen;
   }
 
-  #stored(): { name: string; savedAt: number; map: string } | undefined {
-    const stored = this.#slot.read();
-    if (stored.state !== 'found' || !isRecord(stored.data)) return undefined;
-    const { name, savedAt, map } = stored.data;
-    if (typeof name !== 'string' || typeof savedAt !== 'number' || typeof map !== 'string') return undefined;
-    return { name, savedAt, map };
-  }
-
   #read(): void {
-    const stored = this.#stored();
+    const stored = readDraft(this.id);
     this.#seen = this.#slot.text();
     this.isSaved = true;
     this.#map = stored?.map;
@@ -130,7 +118,7 @@ export class SavedDraft {
   }
 
   #follow(draft: Draft): boolean {
-    const stored = this.#stored();
+    const stored = readDraft(this.id);
     if (!stored || draft.follow(stored.map, 'Took in the changes from another tab') !== undefined) return false;
     this.#read();
     this.#takeChanges(draft);

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
 
+import { mapFileTypes } from '#web/maps/package.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { useDroppedFile, useFilePicker } from '#web/shell/components/file-picker.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
@@ -14,7 +15,7 @@ import { loadCourse } from '../engine.ts';
 import { type Level, paths } from '../level.ts';
 import { Play } from '../play/play.tsx';
 import { progress } from '../records.ts';
-import { type Challenge, mapFileTypes, openFile, openLink } from '../sharing.ts';
+import { type Challenge, openFile, openLink } from '../sharing.ts';
 import { MenuPage } from './menu-page.tsx';
 
 type Choice = Challenge | { map: Level; ghost?: undefined };

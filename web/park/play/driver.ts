@@ -1,12 +1,12 @@
 // Joins one course's session in the module to the page: frames and devices go in, a dashboard and sounds come out.
 import type { Course, Dashboard, Drive, Facts, Impact, Point, Sketch, Vehicle } from '#wasm/park.js';
+import { bestRuns, keepBestRun } from '#web/shell/best-runs.ts';
 import { isMobile, prefersReducedMotion } from '#web/shell/device.ts';
 import { type Frame, frames } from '#web/shell/frames.ts';
 import type { GraphicsState } from '#web/shell/graphics.ts';
 import { Actions, clearOnInterruption } from '#web/shell/input/actions.ts';
 import { Emitter, Observable, type Unsubscribe } from '#web/shell/observable.ts';
 
-import { bestRuns, keepBestRun } from '../best-runs.ts';
 import type { Engine } from '../engine.ts';
 import { progress } from '../records.ts';
 import { aids, steeringChoice, tipsSeen } from '../settings.ts';
@@ -207,7 +207,7 @@ export class Driver {
   }
 
   #raceBestRun(): void {
-    if (typeof this.#keeps === 'number') for (const run of bestRuns(this.facts.id)) this.race(run);
+    if (typeof this.#keeps === 'number') for (const run of bestRuns('park', this.facts.id)) this.race(run);
   }
 
   #record(score: number): void {
@@ -219,6 +219,6 @@ export class Driver {
     const isBestRun = this.race(run);
     if (level === 'ghost') return;
     this.#engine.records.add(level, score);
-    if (isBestRun) keepBestRun(this.facts.id, run);
+    if (isBestRun) keepBestRun('park', this.facts.id, run);
   }
 }

@@ -8,11 +8,13 @@ interface DialogProps {
   class?: string;
   /** For a dialog that opens by itself while the player may still be tapping a key: nothing has focus until then. */
   graceMs?: number;
+  /** Pads have another use while it is open. */
+  ignoresPads?: boolean;
   children: ComponentChildren;
 }
 
 /** Modal for as long as it is rendered. */
-export function Dialog({ label, class: variant = '', graceMs = 0, children }: DialogProps): JSX.Element {
+export function Dialog({ label, class: variant = '', graceMs = 0, ignoresPads, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const focusPrimary = (): void =>
     dialog.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
@@ -35,7 +37,14 @@ export function Dialog({ label, class: variant = '', graceMs = 0, children }: Di
     if (dialog.current) goBack(dialog.current);
   };
   return (
-    <dialog ref={dialog} class={`panel ${variant}`} aria-label={label} tabIndex={-1} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={`panel ${variant}`}
+      aria-label={label}
+      data-ignores-pads={ignoresPads}
+      tabIndex={-1}
+      onClose={onClose}
+    >
       {children}
     </dialog>
   );

@@ -57,12 +57,13 @@ export function startMenuNavigation(): void {
 
   padChanges.subscribe(({ control, amount, before }) => {
     const menu = activeMenu();
-    if (!menu || before >= 0.5 || amount < 0.5) return;
+    if (!menu || menu.hasAttribute('data-ignores-pads') || before >= 0.5 || amount < 0.5) return;
     const step = padSteps[control];
     const focused = document.activeElement;
+    const isChoice = control === 'a' || control === 'choose';
     if (step !== undefined) moveFocus(menu, step);
     else if (control === 'b') goBack(menu);
-    else if (control === 'a' && focused instanceof HTMLElement && menu.contains(focused)) focused.click();
-    else if (control === 'a') moveFocus(menu, 1);
+    else if (isChoice && focused instanceof HTMLElement && menu.contains(focused)) focused.click();
+    else if (isChoice) moveFocus(menu, 1);
   });
 }

@@ -29,6 +29,7 @@ Car::Car(Playground& playground, const Pose& spot)
                                     .mass_kg = mass_kg,
                                     .finish = body_finish,
                                     .filter = {Playground::firm_things},
+                                    .never_sleeps = true,
                                     .gyration_m = gyration_m})),
       pose_(playground.world().pose(body_)) {
     find_ground();

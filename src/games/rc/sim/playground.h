@@ -26,6 +26,7 @@ public:
     [[nodiscard]] std::optional<physics::Hit> ground_under(Vec3 point, float reach_m) const;
 
     void step();
+    [[nodiscard]] int steps_taken() const { return steps_; }
 
 private:
     [[nodiscard]] physics::BodyId body_of_loose(std::size_t thing) const;

@@ -1,12 +1,13 @@
 import { Download, Eraser, LayoutTemplate, Link, Upload } from 'lucide';
 import type { JSX } from 'preact';
 
+import { mapFileTypes } from '#web/maps/package.ts';
 import { useFilePicker } from '#web/shell/components/file-picker.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { paths } from '../../level.ts';
 import { ShareDialog } from '../../share-dialog.tsx';
-import { mapFileTypes } from '../../sharing.ts';
+
 import { exportFile, importFile } from '../files.ts';
 import { template } from '../library.ts';
 import type { PanelProps, Session, Tab } from '../session.ts';

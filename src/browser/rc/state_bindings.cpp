@@ -1,0 +1,225 @@
+// What the page shows: the menu, the HUD, and news to be heard or kept.
+#include "browser/rc/state.h"
+
+namespace yard::rc {
+namespace {
+
+using Screen = js::Typed<"'menu' | 'briefing' | 'playing' | 'paused' | 'result'">;
+using CueName = js::Typed<
+    "'crash' | 'knock' | 'landing' | 'bounce' | 'checkpoint' | 'lap' | 'prize' | 'stunt' | 'recovered' | 'alarm' | "
+    "'count' | 'go' | 'won' | 'lost'">;
+using Entries = js::Typed<"Entry[]">;
+using Panels = js::Typed<"PanelState[]">;
+using Markers = js::Typed<"MarkerState[]">;
+using Cues = js::Typed<"CueState[]">;
+using Texts = js::Typed<"string[]">;
+using MaybeBest = js::Typed<"Best | undefined">;
+using MaybeWin = js::Typed<"Win | undefined">;
+using MaybeResult = js::Typed<"ResultState | undefined">;
+
+constexpr std::array screen_names{"briefing", "playing", "paused"};
+constexpr std::array cue_names{"crash", "knock",     "landing", "bounce", "checkpoint", "lap", "prize",
+                               "stunt", "recovered", "alarm",   "count",  "go",         "won", "lost"};
+constexpr int urgent_steps = 10 * steps_per_second;
+
+struct Entry {
+    ModeId id;
+    js::Text name, goal;
+    bool is_challenge, is_multiplayer, is_contest;
+    js::Text locked_by;  ///< The name of the challenge to win first, if it is locked.
+    MaybeBest best;
+    js::Text best_time;
+};
+
+struct MarkerState {
+    unsigned player;
+    float x, y;
+};
+
+struct PanelState {
+    unsigned player;
+    js::MaybeNumber pad;
+    float left, top, width, height;
+    js::Text score, lap, standing, message;
+    js::MaybeNumber arrow;
+    Markers markers;
+    bool is_stranded;
+    float revs, steering, skid;
+};
+
+struct Hud {
+    Screen screen;
+    ModeId mode;
+    js::Text clock, banner;
+    bool is_urgent, has_keyboard_player;
+    Panels panels;
+};
+
+struct ResultState {
+    bool is_won, is_best;
+    js::Text time, score, best_before, unlocked;
+};
+
+struct CueState {
+    CueName name;
+    unsigned player;
+    float force;
+    bool is_overturned;
+};
+
+struct Win {
+    ModeId mode;
+    js::Bytes run;
+};
+
+struct NewsState {
+    Cues cues;
+    Texts notes;
+    MaybeWin win;
+};
+
+emscripten::val time_of(const std::optional<Best>& best) { return js::text(best ? time_text(best->steps) : ""); }
+
+Entries menu(const Game& game) {
+    std::vector<Entry> entries;
+    for (const Rules& rules : all_rules()) {
+        if (!game.offers(rules.mode)) continue;
+        const std::optional<Best>& best = game.records().best(rules.mode);
+        const bool is_locked = rules.opened_by && !game.records().is_open(rules.mode);
+        entries.push_back({js::text(rules.id), js::text(rules.name), js::text(rules.goal), rules.is_challenge(),
+                           rules.is_multiplayer, rules.is_contest(),
+                           js::text(is_locked ? rules_of(*rules.opened_by).name : ""), js::maybe(best), time_of(best)});
+    }
+    return js::array_of(entries);
+}
+
+PanelState panel_state(const Game& game, const Session& session, std::size_t index) {
+    const PanelHud hud = hud_of(session, game.view(), index);
+    const auto& [player, corner, size] = hud.panel;
+    const Car& car = session.round().racer(player)->car;
+    const Stance& stance = game.view().stance(player);
+    return {
+        player,
+        js::maybe(session.seats().of(player).transform([](const Controller& seated) { return seated.index; })),
+        corner.x,
+        corner.y,
+        size.x,
+        size.y,
+        js::text(hud.score),
+        js::text(hud.lap),
+        js::text(hud.standing),
+        js::text(game.message(player)),
+        js::maybe(hud.arrow),
+        js::array_of(hud.markers,
+                     [](const Marker& marker) { return MarkerState{marker.player, marker.place.x, marker.place.y}; }),
+        hud.is_stranded,
+        stance.revs,
+        stance.steering,
+        car.is_skidding() ? car.speed_mps() / chassis::top_speed_mps : 0};
+}
+
+/// Call it only straight after advance(), which lays the panels out.
+Hud hud(const Game& game) {
+    const Session* session = game.session();
+    if (session == nullptr)
+        return {js::text("menu"), js::text("free"), js::text(""), js::text(""), false, false, emscripten::val::array()};
+    const Round& round = session->round();
+    std::vector<PanelState> panels;
+    panels.reserve(game.view().panels().size());
+    for (std::size_t index = 0; index < game.view().panels().size(); ++index)
+        panels.push_back(panel_state(game, *session, index));
+    return {js::text(game.verdict() ? "result" : screen_names[std::to_underlying(session->phase())]),
+            js::text(round.rules().id),
+            js::text(clock_of(round)),
+            js::text(banner_of(round)),
+            round.rules().clock_s > 0 && round.steps_left() < urgent_steps,
+            session->is_keyboard_wanted(),
+            js::array_of(panels)};
+}
+
+MaybeResult result(const Game& game) {
+    return js::maybe(game.verdict().transform([](const Verdict& verdict) {
+        const auto& [is_won, run, before, unlocked] = verdict;
+        return ResultState{is_won,          is_won && (!before || run.steps < before->steps),
+                           time_of(run),    js::text(points_text(run.score)),
+                           time_of(before), js::text(unlocked ? rules_of(*unlocked).name : "")};
+    }));
+}
+
+NewsState take_news(Game& game) {
+    const Game::News news = game.take_news();
+    return {js::array_of(news.cues,
+                         [](const Cue& cue) {
+                             return CueState{js::text(cue_names[std::to_underlying(cue.kind)]), cue.player, cue.force,
+                                             cue.is_overturned};
+                         }),
+            js::array_of(news.notes, js::text), js::maybe(news.won_run.transform([&](const Replay& run) {
+                return Win{js::text(rules_of(news.mode).id), js::copy_of(encode(run))};
+            }))};
+}
+
+}  // namespace
+
+void bind_state(const emscripten::class_<Game>& game) {
+    js::declare<Screen, CueName, Entries, Panels, Markers, Cues, Texts, MaybeBest, MaybeWin, MaybeResult>();
+    emscripten::value_object<Entry>("Entry")
+        .field("id", &Entry::id)
+        .field("name", &Entry::name)
+        .field("goal", &Entry::goal)
+        .field("isChallenge", &Entry::is_challenge)
+        .field("isMultiplayer", &Entry::is_multiplayer)
+        .field("isContest", &Entry::is_contest)
+        .field("lockedBy", &Entry::locked_by)
+        .field("best", &Entry::best)
+        .field("bestTime", &Entry::best_time);
+    emscripten::value_object<MarkerState>("MarkerState")
+        .field("player", &MarkerState::player)
+        .field("x", &MarkerState::x)
+        .field("y", &MarkerState::y);
+    emscripten::value_object<PanelState>("PanelState")
+        .field("player", &PanelState::player)
+        .field("pad", &PanelState::pad)
+        .field("left", &PanelState::left)
+        .field("top", &PanelState::top)
+        .field("width", &PanelState::width)
+        .field("height", &PanelState::height)
+        .field("score", &PanelState::score)
+        .field("lap", &PanelState::lap)
+        .field("standing", &PanelState::standing)
+        .field("message", &PanelState::message)
+        .field("arrow", &PanelState::arrow)
+        .field("markers", &PanelState::markers)
+        .field("isStranded", &PanelState::is_stranded)
+        .field("revs", &PanelState::revs)
+        .field("steering", &PanelState::steering)
+        .field("skid", &PanelState::skid);
+    emscripten::value_object<Hud>("Hud")
+        .field("screen", &Hud::screen)
+        .field("mode", &Hud::mode)
+        .field("clock", &Hud::clock)
+        .field("banner", &Hud::banner)
+        .field("isUrgent", &Hud::is_urgent)
+        .field("hasKeyboardPlayer", &Hud::has_keyboard_player)
+        .field("panels", &Hud::panels);
+    emscripten::value_object<ResultState>("ResultState")
+        .field("isWon", &ResultState::is_won)
+        .field("isBest", &ResultState::is_best)
+        .field("time", &ResultState::time)
+        .field("score", &ResultState::score)
+        .field("bestBefore", &ResultState::best_before)
+        .field("unlocked", &ResultState::unlocked);
+    emscripten::value_object<CueState>("CueState")
+        .field("name", &CueState::name)
+        .field("player", &CueState::player)
+        .field("force", &CueState::force)
+        .field("isOverturned", &CueState::is_overturned);
+    emscripten::value_object<Win>("Win").field("mode", &Win::mode).field("run", &Win::run);
+    emscripten::value_object<NewsState>("News")
+        .field("cues", &NewsState::cues)
+        .field("notes", &NewsState::notes)
+        .field("win", &NewsState::win);
+    game.function("menu", &menu).function("hud", &hud).function("result", &result).function("takeNews", &take_news);
+    emscripten::function("playerColours", +[]() -> Texts { return js::array_of(player_colours, js::colour); });
+}
+
+}  // namespace yard::rc

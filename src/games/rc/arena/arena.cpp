@@ -1,0 +1,127 @@
+#include "games/rc/arena/arena.h"
+
+#include "core/angles.h"
+#include "games/rc/arena/playroom.h"
+#include "models/scenery.h"
+
+namespace yard::rc {
+namespace {
+
+constexpr float mass_scale = toy_scale * toy_scale * toy_scale;
+constexpr float parked_car_kg = 1000;
+constexpr float least_mass_kg = 0.01f;  ///< Anything lighter, the car would press through the floor.
+constexpr float start_radius_m = 0.3f;
+constexpr float starts_apart_m = 0.6f;
+constexpr float highest_step_m = 0.04f;
+
+Pose shrunk(const Pose& pose) { return {pose.position * toy_scale, pose.rotation}; }
+
+void include(Bounds& bounds, Vec3 size, const Pose& pose) {
+    for (const Vec3 corner : {Vec3(1, 1, 1), Vec3(1, -1, -1), Vec3(-1, 1, -1), Vec3(-1, -1, 1)})
+        bounds.include(pose.to_world(corner * size / 2.0f));
+}
+
+/// For upright boxes only.
+bool is_in_the_way(Vec3 size, const Pose& pose, Vec3 spot) {
+    const Vec3 local = pose.to_local(spot);
+    const bool is_level_with_car = local.y < size.y / 2 - highest_step_m && local.y > -size.y / 2 - 2 * start_radius_m;
+    return is_level_with_car && glm::length(glm::max(on_ground(glm::abs(local) - size / 2.0f), 0.0f)) < start_radius_m;
+}
+
+/// The map's own spawn, and the clear places nearest to it. Rings grow, so they get clear of any town in the end.
+std::array<Pose, max_players> starts_near(const Pose& spawn, const Venue& venue) {
+    std::array<Pose, max_players> starts;
+    std::size_t found = 0;
+    const auto is_clear = [&](Vec3 spot) {
+        const auto blocks = [&](const auto& box) { return is_in_the_way(box.size, box.pose, spot); };
+        return std::ranges::none_of(venue.solids, blocks) && std::ranges::none_of(venue.loose, blocks) &&
+               std::ranges::none_of(std::span(starts).first(found), [&](const Pose& start) {
+                   return glm::distance(start.position, spot) < starts_apart_m;
+               });
+    };
+    for (float radius_m = 0; found < max_players; radius_m = 1.1f * radius_m + 0.2f) {
+        for (int turn = 0; turn < 12 && found < max_players; ++turn) {
+            const Vec3 spot = spawn.to_world(facing(turn * pi / 6) * x_axis * radius_m);
+            if (is_clear(spot)) starts[found++] = {spot + y_axis * highest_step_m, spawn.rotation};
+        }
+    }
+    return starts;
+}
+
+class Shrinker {
+public:
+    explicit Shrinker(const maps::Map& map)
+        : map_(&map), layout_(maps::layout_of(map)), scenery_(map, layout_, kit_, arena_.set.scene) {}
+
+    Arena finish() && {
+        add_bodies();
+        for (Node& node : arena_.set.scene.nodes) {
+            node.pose = shrunk(node.pose);
+            node.scale *= toy_scale;
+        }
+        Venue& venue = arena_.venue;
+        venue.floor_m = scenery_.ground().plain_height() * toy_scale - 0.002f;
+        venue.starts = starts_near(shrunk(map_->spawn_footprint().pose_at(
+                                       std::max<float>(map_->spawn_position.y, scenery_.ground().plain_height()))),
+                                   venue);
+        for (const Pose& start : venue.starts) heart_.include(start.position);
+        for (const Vec3 corner : {heart_.min, heart_.max}) town_.include(corner);
+        venue.headroom_m = town_.max.y - venue.floor_m + 10;
+        add_playroom(arena_, town_, heart_);
+        return std::move(arena_);
+    }
+
+private:
+    void add_bodies() {
+        for (const maps::Box& floor : layout_.floors) add_solid(floor, town_);
+        for (const maps::Obstacle& obstacle : layout_.obstacles) {
+            const maps::Object* object =
+                obstacle.kind == maps::Obstacle::Kind::Object ? &map_->objects[obstacle.index] : nullptr;
+            if (object != nullptr && object->asset->category == maps::Category::Vehicles) {
+                add_loose(*object->asset, parked_car_kg, scenery_.node_of(obstacle));
+                continue;
+            }
+            for (const maps::Box& box : obstacle.boxes) add_solid(box, heart_);
+        }
+        for (const maps::Prop& prop : layout_.props) add_loose(*prop.asset, prop.mass_kg, scenery_.node_of(prop));
+        // To Park a path is only paint, but it is thick enough for a toy's wheels to sink into.
+        for (const maps::Object& object : map_->objects) {
+            if (object.asset->category != maps::Category::Paths) continue;
+            const Vec3 size(object.asset->size);
+            add_solid({size, object.footprint().pose_at(
+                                 layout_.floor_under(object.position).value_or(object.position.y) + size.y / 2)},
+                      heart_);
+        }
+    }
+
+    void add_solid(const maps::Box& box, Bounds& bounds) {
+        const Solid& solid = arena_.venue.solids.emplace_back(box.size * toy_scale, shrunk(box.pose));
+        include(bounds, solid.size, solid.pose);
+    }
+
+    /// It starts where it is drawn, which is on the ground.
+    void add_loose(const maps::Asset& asset, float mass_kg, std::size_t node) {
+        const Vec3 size = Vec3(asset.size) * toy_scale;
+        const Pose pose = shrunk(arena_.set.scene.nodes[node].pose) * Pose{y_axis * (size.y / 2)};
+        arena_.venue.loose.push_back({size, pose, std::max(mass_kg * mass_scale, least_mass_kg)});
+        arena_.set.props.push_back({node, {y_axis * (size.y / -2)}});
+        include(heart_, size, pose);
+    }
+
+    const maps::Map* map_;
+    maps::Layout layout_;
+    models::Kit kit_;
+    Arena arena_;
+    models::Scenery scenery_;
+    Bounds town_;
+    Bounds heart_;
+};
+
+}  // namespace
+
+Arena arena_of(maps::Map map) {
+    map.zone.reset();
+    return Shrinker(map).finish();
+}
+
+}  // namespace yard::rc

@@ -1,0 +1,105 @@
+#include "games/rc/view/car_looks.h"
+
+#include <utility>
+
+#include "core/angles.h"
+#include "geometry/modeller.h"
+
+namespace yard::rc {
+namespace {
+
+using namespace chassis;
+
+constexpr float full_lock = radians(28);
+constexpr float fastest_shown_roll = 38;  ///< Radians a second. Any faster, and the spokes would seem to stand still.
+constexpr float aerial_stiffness = 260;
+constexpr float aerial_damping = 7;
+constexpr float longest_sway_step_s = 1.0f / 30;
+
+float revs_wanted(const Car& car) {
+    const float pedal = car.demand().pedal;
+    if (pedal == 0 || (car.can_drive() && pedal * car.forward_mps() < -0.2f)) return 0;
+    const float revs =
+        car.can_drive() ? 0.25f + 0.75f * std::abs(car.forward_mps()) / top_speed_mps : 1.3f * std::abs(pedal);
+    return pedal < 0 ? 0.7f * revs : revs;
+}
+
+std::uint8_t lamps_of(const Car& car) {
+    const Demand& demand = car.demand();
+    const bool is_braking = demand.handbrake || demand.pedal * car.forward_mps() < -0.2f;
+    const bool is_reversing = demand.pedal < 0 && !is_braking;
+    return std::to_underlying(Lamp::Head) + (is_braking ? std::to_underlying(Lamp::Brake) : 0) +
+           (is_reversing ? std::to_underlying(Lamp::Reverse) : 0);
+}
+
+}  // namespace
+
+void Stance::follow(const Car& car, float elapsed_s) {
+    if (elapsed_s <= 0) return;
+    for (std::size_t wheel = 0; wheel < drops_m.size(); ++wheel) {
+        const float room_m = std::clamp(car.wheels()[wheel].drop_m.value_or(travel_m), 0.0f, travel_m);
+        drops_m[wheel] = std::min(room_m, drops_m[wheel] + 0.6f * elapsed_s);
+    }
+    const float wanted = revs_wanted(car);
+    revs += (wanted - revs) * ease_share(wanted > revs ? 7 : 2.5f, elapsed_s);
+    const std::array<float, 2> tread_mps{
+        car.can_drive() ? car.forward_mps() : std::copysign(revs * top_speed_mps, car.demand().pedal),
+        car.demand().handbrake ? 0 : car.forward_mps()};
+    for (std::size_t axle = 0; axle < axle_rolls.size(); ++axle) {
+        axle_rolls[axle] =
+            wrapped(axle_rolls[axle] +
+                    std::clamp(tread_mps[axle] / wheel_radius_m, -fastest_shown_roll, fastest_shown_roll) * elapsed_s);
+    }
+    steering = car.demand().steering;
+    lamps = lamps_of(car);
+
+    const Quat to_car = glm::conjugate(car.pose().rotation);
+    const Vec3 jerk = to_car * (car.velocity().linear - std::exchange(last_velocity, car.velocity().linear));
+    const Vec3 blown = to_car * car.velocity().linear * -0.025f;
+    const float sway_s = std::min(elapsed_s, longest_sway_step_s);
+    aerial_swing += ((blown - aerial_lean) * aerial_stiffness - aerial_swing * aerial_damping) * sway_s - jerk * 3.0f;
+    aerial_lean = glm::clamp(aerial_lean + aerial_swing * sway_s, -0.7f, 0.7f);
+}
+
+CarLooks::CarLooks() {
+    Modeller patch;
+    patch.patch({.colour = 0}, rounded(rectangle(0.27f, 0.48f), 0.12f, 5));
+    patch_ = patch.finish();
+}
+
+std::span<Node> CarLooks::add_car(std::vector<Node>& nodes, const Pose& pose, const Stance& stance,
+                                  Colour colour) const {
+    const std::size_t first = nodes.size();
+    nodes.push_back({.mesh = model_.body, .pose = pose, .tint = colour, .lamps = stance.lamps});
+    const Quat lean = rotation_about(x_axis, stance.aerial_lean.z) * rotation_about(z_axis, -stance.aerial_lean.x);
+    nodes.push_back({.mesh = model_.aerial, .pose = pose * Pose{model_.aerial_foot, lean}, .tint = colour});
+    for (std::size_t wheel = 0; wheel < mounts.size(); ++wheel) {
+        const Quat turn = facing(is_front(wheel) ? -stance.steering * full_lock : 0) *
+                          rotation_about(x_axis, stance.axle_rolls[is_front(wheel) ? 0 : 1]) *
+                          facing(mounts[wheel].x > 0 ? 0 : pi);
+        nodes.push_back({.mesh = model_.wheel,
+                         .pose = pose * Pose{mounts[wheel] - y_axis * stance.drops_m[wheel], turn},
+                         .tint = colour});
+    }
+    return std::span(nodes).subspan(first);
+}
+
+void CarLooks::add_shadow(std::vector<Node>& nodes, const Pose& pose, const Playground& playground) const {
+    const auto ground = playground.ground_under(pose.position, 20);
+    if (!ground || ground->normal.y < 0.3f) return;
+    const Quat tilt = glm::normalize(Quat(1 + ground->normal.y, glm::cross(y_axis, ground->normal)));
+    const Quat turn = tilt * facing(heading_along(pose.rotation * z_axis));
+    const Vec3 below = pose.position - y_axis * ground->distance_m + ground->normal * 0.014f;
+    // Layers of different sizes give it a soft edge.
+    for (const float size : {0.7f, 0.88f, 1.06f}) {
+        nodes.push_back({.mesh = patch_,
+                         .pose = {below, turn},
+                         .scale = size * (1 + 0.12f * ground->distance_m),
+                         .opacity = 0.15f,
+                         .casts_shadow = false,
+                         .is_sheer = true,
+                         .wash = {.veil = 1}});
+    }
+}
+
+}  // namespace yard::rc

@@ -1,0 +1,42 @@
+// car_looks.h: a car as nodes. Every car shares the same meshes, and differs only in its tint.
+#pragma once
+
+#include <span>
+
+#include "games/rc/sim/car.h"
+#include "games/rc/view/toys/toys.h"
+#include "scene/scene.h"
+
+namespace yard::rc {
+
+/// All that moves on a car for show, and the sound of its motor. None of it affects play.
+struct Stance {
+    std::array<float, 4> drops_m{rest_drop_m, rest_drop_m, rest_drop_m, rest_drop_m};
+    std::array<float, 2> axle_rolls{};  ///< Front and rear.
+    float steering = 0;
+    Vec3 aerial_lean{0};  ///< Of its tip, in the car's axes.
+    Vec3 aerial_swing{0};
+    Vec3 last_velocity{0};
+    float revs = 0;  ///< 1 at top speed; more with the driven wheels in the air.
+    std::uint8_t lamps = static_cast<std::uint8_t>(Lamp::Head);
+
+    static constexpr float rest_drop_m = chassis::travel_m - chassis::sag_m;
+
+    void follow(const Car& car, float elapsed_s);
+};
+
+class CarLooks {
+public:
+    CarLooks();
+
+    /// Returns the new nodes, for as long as the list is left alone.
+    std::span<Node> add_car(std::vector<Node>& nodes, const Pose& pose, const Stance& stance, Colour colour) const;
+    /// A soft patch on whatever is straight below, which shows a flying car where it will come down.
+    void add_shadow(std::vector<Node>& nodes, const Pose& pose, const Playground& playground) const;
+
+private:
+    CarModel model_ = model_of_car();
+    MeshHandle patch_;
+};
+
+}  // namespace yard::rc

@@ -1,0 +1,36 @@
+// effects.h: smoke, sparks, confetti and tyre marks. They touch nothing.
+#pragma once
+
+#include <deque>
+
+#include "games/rc/sim/round.h"
+#include "scene/particles.h"
+
+namespace yard::rc {
+
+class Effects {
+public:
+    Effects();
+
+    void show(const Event& event);
+    /// Marks the ground and raises smoke while the car skids.
+    void follow(std::size_t player, const Car& car, const Pose& pose, bool has_smoke);
+    void advance(float elapsed_s);
+    void clear();
+    void add_to(Scene& scene) const;
+
+private:
+    struct Mark {
+        Pose pose;
+        float length_m;
+    };
+
+    Particles smoke_;
+    Particles sparks_;
+    Particles confetti_;
+    MeshHandle mark_;
+    std::deque<Mark> marks_;
+    std::array<std::array<std::optional<Vec3>, 2>, max_players> marked_to_;  ///< By each rear wheel.
+};
+
+}  // namespace yard::rc

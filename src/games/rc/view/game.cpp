@@ -1,0 +1,125 @@
+#include "games/rc/view/game.h"
+
+#include "core/text.h"
+
+namespace yard::rc {
+namespace {
+
+constexpr int message_steps = 5 * steps_per_second;
+
+std::string note_of(const SeatChange& change) {
+    const int pad = change.controller.index;
+    const std::string device = pad == Controller::keyboard ? "the keyboard" : printed("pad %d", pad);
+    return printed(change.is_joining ? "P%zu is driven by %s" : "P%zu has left with %s", change.player + 1,
+                   device.c_str());
+}
+
+}  // namespace
+
+Game::Game(Venue venue, Set set) : venue_(std::move(venue)), view_(venue_, std::move(set)) {
+    view_.update(nullptr, nullptr, 0, {});
+}
+
+bool Game::offers(Mode mode) const { return !rules_of(mode).can_end() || !venue_.checkpoints.empty(); }
+
+Result<void> Game::start(Mode mode) {
+    if (!offers(mode)) return failure("A Park map is for free roaming only.");
+    if (!records_.is_open(mode)) return failure("That challenge is still locked.");
+    tidy();
+    const bool keeps_players =
+        session_ && (session_->round().rules().mode == mode ||
+                     (session_->round().rules().is_multiplayer && rules_of(mode).is_multiplayer));
+    if (keeps_players) {
+        session_->begin(mode);
+    } else {
+        session_.reset();  // First, so that two worlds are never held at once.
+        session_ = std::make_unique<Session>(venue_, mode, pads_);
+    }
+    return {};
+}
+
+void Game::return_to_menu() {
+    if (session_ && session_->round().rules().is_multiplayer) news_.notes.emplace_back("ended");
+    session_.reset();
+    tidy();
+}
+
+void Game::tidy() {
+    verdict_.reset();
+    messages_ = {};
+    view_.tidy();
+}
+
+void Game::set_pads(std::vector<Controller> pads) {
+    pads_ = std::move(pads);
+    if (session_) session_->set_pads(pads_);
+}
+
+int Game::advance(double elapsed_s, std::span<const Command> commands, const Display& display) {
+    const int steps = session_ ? session_->advance(elapsed_s, commands) : 0;
+    for (Message& message : messages_) message.steps_left = std::max(message.steps_left - steps, 0);
+    if (session_) hear_from_session(display);
+    if (session_ && session_->phase() == Phase::Over) return_to_menu();
+
+    const Replay* ghost = nullptr;
+    if (session_) {
+        if (const std::optional<Replay>& kept = ghosts_[std::to_underlying(session_->round().rules().mode)])
+            ghost = &*kept;
+    }
+    view_.update(session_.get(), ghost, std::min(elapsed_s, Session::max_frame_s), display);
+    return steps;
+}
+
+void Game::hear_from_session(const Display& display) {
+    Session::News news = session_->take_news();
+    if (news.became_multiplayer) {
+        news_.notes.emplace_back("started");
+        messages_ = {};
+    }
+    for (const SeatChange& change : news.seat_changes) {
+        news_.notes.push_back(note_of(change));
+        messages_[change.player] = {};
+    }
+    const Round& round = session_->round();
+    for (const Event& event : news.events) {
+        if (!display.reduced_motion) view_.show(event);
+        tell(event.player, message_for(event, round));
+        const Racer* racer = round.racer(event.player);
+        news_.cues.push_back({event.kind, event.player, std::min(event.amount / chassis::top_speed_mps, 1.0f),
+                              racer != nullptr && racer->car.up().y < 0});
+    }
+    if (news.finished_run) judge(std::move(*news.finished_run));
+}
+
+void Game::tell(std::size_t player, std::string text) {
+    if (!text.empty()) messages_[player] = {std::move(text), message_steps};
+}
+
+std::string_view Game::message(std::size_t player) const {
+    return messages_[player].steps_left > 0 ? std::string_view(messages_[player].text) : "";
+}
+
+void Game::judge(Replay run) {
+    const Mode mode = session_->round().rules().mode;
+    Verdict& verdict = verdict_.emplace(run.outcome.won,
+                                        Best{static_cast<int>(run.outcome.steps), static_cast<int>(run.outcome.score)},
+                                        records_.best(mode));
+    if (!verdict.is_won) return;
+    if (const std::optional<Mode> next = Records::opened_by(mode); next && !records_.is_open(*next)) {
+        verdict.unlocked = next;
+        tell(0, std::string(rules_of(*next).name) + " unlocked");
+    }
+    records_.offer(mode, verdict.run);
+    news_.won_run = std::move(run);
+    news_.mode = mode;
+}
+
+bool Game::race(Mode mode, std::string_view run_bytes) {
+    std::optional<Replay>& ghost = ghosts_[std::to_underlying(mode)];
+    Result<Replay> run = load_ghost(run_bytes);
+    if (!run || !rules_of(mode).is_challenge() || (ghost && ghost->outcome.steps <= run->outcome.steps)) return false;
+    ghost = std::move(*run);
+    return true;
+}
+
+}  // namespace yard::rc

@@ -1,0 +1,84 @@
+// game.h: all that a page needs for one venue: its menu, the session in play, records and ghosts.
+#pragma once
+
+#include "games/rc/sim/records.h"
+#include "games/rc/view/hud.h"
+
+namespace yard::rc {
+
+/// Something to be heard or felt.
+struct Cue {
+    Event::Kind kind;
+    std::size_t player;
+    float force;  ///< 0 to 1, of a jolt.
+    bool is_overturned;
+};
+
+/// How a challenge ended.
+struct Verdict {
+    bool is_won;
+    Best run;
+    std::optional<Best> best_before;
+    std::optional<Mode> unlocked;
+};
+
+class Game {
+public:
+    struct News {
+        std::vector<Cue> cues;
+        std::vector<std::string> notes;  ///< Of who has joined or left, for the console.
+        std::optional<Replay> won_run;
+        Mode mode = Mode::Free;  ///< Of that run.
+    };
+
+    Game(Venue venue, Set set);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    /// Whether the venue has what the mode needs.
+    [[nodiscard]] bool offers(Mode mode) const;
+    /// From the menu. In play, a contest or the same challenge starts afresh with those who are there.
+    [[nodiscard]] Result<void> start(Mode mode);
+    void return_to_menu();
+
+    void set_pads(std::vector<Controller> pads);
+    /// Returns how many steps were taken.
+    int advance(double elapsed_s, std::span<const Command> commands, const Display& display);
+    [[nodiscard]] News take_news() { return std::exchange(news_, {}); }
+
+    /// Takes a stored run as the mode's ghost, unless the present one is as quick. Returns whether it did.
+    bool race(Mode mode, std::string_view run_bytes);
+    [[nodiscard]] Records& records() { return records_; }
+    [[nodiscard]] const Records& records() const { return records_; }
+
+    [[nodiscard]] const Venue& venue() const { return venue_; }
+    /// Null at the menu.
+    [[nodiscard]] Session* session() { return session_.get(); }
+    [[nodiscard]] const Session* session() const { return session_.get(); }
+    [[nodiscard]] const PlayView& view() const { return view_; }
+    [[nodiscard]] const std::optional<Verdict>& verdict() const { return verdict_; }
+    [[nodiscard]] std::string_view message(std::size_t player) const;
+
+private:
+    struct Message {
+        std::string text;
+        int steps_left = 0;
+    };
+
+    void hear_from_session(const Display& display);
+    void tell(std::size_t player, std::string text);
+    void judge(Replay run);
+    void tidy();
+
+    Venue venue_;
+    PlayView view_;
+    Records records_;
+    std::array<std::optional<Replay>, mode_count> ghosts_;
+    std::vector<Controller> pads_;
+    std::unique_ptr<Session> session_;
+    std::optional<Verdict> verdict_;
+    std::array<Message, max_players> messages_;
+    News news_;
+};
+
+}  // namespace yard::rc

@@ -1,0 +1,100 @@
+#include "games/rc/view/hud.h"
+
+#include "core/angles.h"
+#include "core/text.h"
+
+namespace yard::rc {
+namespace {
+
+constexpr float marker_height_m = 0.16f;
+/// A player's own marker would be in the middle of the road, so it shows only until they drive off.
+constexpr float own_marker_below_mps = 0.5f;
+constexpr int go_shown_steps = steps_per_second;
+
+std::vector<Marker> markers_in(const Session& session, std::span<const Panel> panels, const Panel& own,
+                               const Camera& camera) {
+    std::vector<Marker> markers;
+    if (!session.round().rules().is_multiplayer) return markers;
+    const Mat4 to_clip = camera.projection_matrix() * camera.view_matrix();
+    for (const Panel& panel : panels) {
+        if (panel.player == own.player && session.round().racer(own.player)->car.speed_mps() > own_marker_below_mps)
+            continue;
+        const Vec4 clip = to_clip * Vec4(session.car_pose(panel.player).position + y_axis * marker_height_m, 1);
+        if (std::abs(clip.x) < clip.w && std::abs(clip.y) < clip.w) {
+            markers.push_back({panel.player, Vec2(clip.x, -clip.y) / (2 * clip.w) + 0.5f});
+        }
+    }
+    return markers;
+}
+
+std::string score_of(const Racer& racer, const Rules& rules) {
+    if (rules.is_multiplayer) {
+        const int prizes = racer.score / Round::prize_points;
+        return rules.has_prizes ? printed("%d %s", prizes, prizes == 1 ? "prize" : "prizes") : "";
+    }
+    return points_text(racer.score) + (rules.points > 0 ? " / " + points_text(rules.points) : "");
+}
+
+}  // namespace
+
+std::string points_text(int points) {
+    return points < 1000 ? printed("%d", points) : points_text(points / 1000) + printed(",%03d", points % 1000);
+}
+
+std::string time_text(int steps) {
+    const int hundredths = steps * 100 / steps_per_second;
+    return printed("%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel) {
+    constexpr std::array places{"1st", "2nd", "3rd", "4th"};
+    const Round& round = session.round();
+    const Rules& rules = round.rules();
+    const Panel& own = view.panels()[panel];
+    const Camera& camera = view.views()[panel].camera;
+    const Racer& racer = *round.racer(own.player);
+    const int laps_done = round.laps_done(racer);
+
+    PanelHud hud{.panel = own,
+                 .score = score_of(racer, rules),
+                 .markers = markers_in(session, view.panels(), own, camera),
+                 .is_stranded = racer.recovery.is_stranded() && !round.has_ended()};
+    if (laps_done < rules.laps) hud.lap = printed("Lap %d / %d", laps_done + 1, rules.laps);
+    if (rules.laps > 0 && laps_done >= rules.laps) hud.lap = rules.laps == 1 ? "Lap done" : "Laps done";
+    if (rules.is_contest() && round.steps_to_start() == 0) hud.standing = places[round.place_of(racer) - 1];
+    if (const std::optional<Vec3> star = round.next_checkpoint(racer)) {
+        hud.arrow = wrapped(heading_along(-camera.offset) - heading_along(*star - racer.car.pose().position));
+    }
+    return hud;
+}
+
+std::string clock_of(const Round& round) {
+    const int seconds = (round.steps_left() + steps_per_second - 1) / steps_per_second;
+    return round.rules().clock_s > 0 ? printed("%d:%02d", seconds / 60, seconds % 60) : "";
+}
+
+std::string banner_of(const Round& round) {
+    if (!round.rules().is_contest()) return "";
+    if (round.steps_to_start() > 0) return printed("%d", (round.steps_to_start() - 1) / steps_per_second + 1);
+    if (const std::optional<std::size_t> winner = round.winner()) return printed("P%zu wins!", *winner + 1);
+    if (round.has_ended()) return "A draw";
+    return round.steps_played() < go_shown_steps ? "Go!" : "";
+}
+
+std::string message_for(const Event& event, const Round& round) {
+    using enum Event::Kind;
+    const Rules& rules = round.rules();
+    const Racer* racer = round.racer(event.player);
+    if (event.kind == Stunt) return printed("%s +%d", event.name, static_cast<int>(event.amount));
+    if (event.kind == Prize && !rules.is_multiplayer) return printed("Prize +%d", Round::prize_points);
+    if ((event.kind != Checkpoint && event.kind != Lap) || racer == nullptr) return "";
+
+    const auto count = static_cast<int>(round.playground().venue().checkpoints.size());
+    std::string message = event.kind == Lap ? printed("Lap %d done", round.laps_done(*racer))
+                                            : printed("Star %d of %d", racer->checkpoints % count, count);
+    if (rules.checkpoint_s > 0) message += printed(" +%d s", rules.checkpoint_s);
+    if (rules.checkpoint_points > 0) message += printed(" +%d", rules.checkpoint_points);
+    return message;
+}
+
+}  // namespace yard::rc

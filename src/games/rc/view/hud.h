@@ -1,0 +1,39 @@
+// hud.h: all that the page writes over the picture, worked out afresh for each frame.
+#pragma once
+
+#include <string>
+
+#include "games/rc/view/play_view.h"
+
+namespace yard::rc {
+
+/// Floats over a car, and shows through whatever is in front of it.
+struct Marker {
+    std::size_t player;
+    Vec2 place;  ///< Of its point, in shares of the panel from the top left.
+};
+
+struct PanelHud {
+    Panel panel;
+    std::string score;  ///< With its goal.
+    std::string lap;
+    std::string standing;        ///< Its place in a contest.
+    std::optional<float> arrow;  ///< To the next checkpoint, clockwise from straight ahead.
+    std::vector<Marker> markers;
+    bool is_stranded;
+};
+
+[[nodiscard]] PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel);
+
+/// The time left as m:ss, rounded up; nothing if the mode has no clock.
+[[nodiscard]] std::string clock_of(const Round& round);
+/// A countdown, or who has won a contest.
+[[nodiscard]] std::string banner_of(const Round& round);
+/// What to tell the player of an event, if anything.
+[[nodiscard]] std::string message_for(const Event& event, const Round& round);
+
+/// As m:ss.hh.
+[[nodiscard]] std::string time_text(int steps);
+[[nodiscard]] std::string points_text(int points);
+
+}  // namespace yard::rc

@@ -1,0 +1,111 @@
+#include "games/rc/view/play_view.h"
+
+#include "core/angles.h"
+#include "games/rc/sim/shop/shopfitter.h"
+
+namespace yard::rc {
+namespace {
+
+constexpr float ghost_opacity = 0.4f;
+constexpr float ghost_clear_m = 0.9f;  ///< Nearer than this to the eye, it would fill the view.
+
+}  // namespace
+
+PlayView::PlayView(const Venue& venue, Set set)
+    : venue_(&venue), set_(std::move(set)), set_nodes_(set_.scene.nodes.size()) {}
+
+void PlayView::tidy() {
+    effects_.clear();
+    stances_ = {};
+}
+
+void PlayView::update(const Session* session, const Replay* ghost, float elapsed_s, const Display& display) {
+    if (session != nullptr && session->phase() == Phase::Paused) elapsed_s = 0;
+    if (!display.reduced_motion) seconds_ += elapsed_s;
+    set_.scene.nodes.resize(set_nodes_);
+    place_loose_things(session);
+    panels_ = session != nullptr ? panels_of(session->round()) : std::vector<Panel>();
+    views_.clear();
+    ghost_position_.reset();
+    if (session == nullptr || panels_.empty()) {
+        show_waiting_car(display);
+        if (session != nullptr) set_.scene.nodes.resize(set_nodes_);
+        return;
+    }
+    for (const Panel& panel : panels_)
+        views_.push_back(view_of(session->shot(panel.player), panel, display.aspect, panels_.size()));
+    add_cars(*session, elapsed_s, display);
+    if (ghost != nullptr) add_ghost(*session, *ghost);
+    add_pickups(session->round());
+    effects_.advance(elapsed_s);
+    effects_.add_to(set_.scene);
+}
+
+void PlayView::place_loose_things(const Session* session) {
+    for (std::size_t thing = 0; thing < set_.props.size(); ++thing) {
+        const auto& [node, offset] = set_.props[thing];
+        set_.scene.nodes[node].pose =
+            (session != nullptr ? session->loose_pose(thing) : venue_->loose[thing].pose) * offset;
+    }
+}
+
+/// Off to the side that the menu leaves free: the right on a wide screen, and the top on a tall one.
+void PlayView::show_waiting_car(const Display& display) {
+    const Pose& start = venue_->starts.front();
+    const Pose pose = start * Pose{y_axis * chassis::ride_height_m, facing(radians(118))};
+    cars_.add_car(set_.scene.nodes, pose, {.steering = -0.7f}, player_colours.front());
+    const Quat swing = start.rotation * facing(0.14f * portable::sin(seconds_ * 0.3f) + 0.1f);
+    const bool is_wide = display.aspect > 1;
+    const Vec3 focus = pose.position + swing * (is_wide ? Vec3(0.13f * display.aspect, 0.13f, 0) : Vec3(0, -0.3f, 0));
+    const Vec3 eye = at_height(on_ground(focus - swing * z_axis * 0.66f), pose.position.y + 0.16f);
+    views_.push_back(view_of({eye, focus}, {}, display.aspect, 1));
+}
+
+void PlayView::add_cars(const Session& session, float elapsed_s, const Display& display) {
+    for (const Panel& panel : panels_) {
+        const Car& car = session.round().racer(panel.player)->car;
+        const Pose pose = session.car_pose(panel.player);
+        stances_[panel.player].follow(car, elapsed_s);
+        cars_.add_car(set_.scene.nodes, pose, stances_[panel.player], player_colours[panel.player]);
+        cars_.add_shadow(set_.scene.nodes, pose, session.round().playground());
+        effects_.follow(panel.player, car, pose, !display.reduced_motion && panels_.size() <= 2);
+    }
+}
+
+void PlayView::add_ghost(const Session& session, const Replay& ghost) {
+    if (session.round().has_ended() || session.steps_played() > ghost.track.size() * Replay::steps_per_pose) return;
+    const Pose pose = ghost.pose_at(session.steps_played());
+    ghost_position_ = pose.position;
+    const float gap_m = std::min(glm::distance(pose.position, session.shot(0).eye),
+                                 2 * glm::distance(pose.position, session.car_pose(0).position));
+    for (Node& node : cars_.add_car(set_.scene.nodes, pose, {}, 0xffffff)) {
+        node.opacity = ghost_opacity * glm::smoothstep(0.3f, ghost_clear_m, gap_m);
+        node.casts_shadow = false;
+        node.wash = {.colour = 0xbfeaff, .dye = 0.8f, .veil = 0.3f};
+    }
+}
+
+void PlayView::add_pickups(const Round& round) {
+    std::vector<Node>& nodes = set_.scene.nodes;
+    for (std::size_t prize = 0; prize < venue_->prizes.size(); ++prize) {
+        if (!round.is_prize_left(prize)) continue;
+        const float phase = 2 * seconds_ + prize;
+        nodes.push_back(
+            {.mesh = prize_,
+             .pose = {venue_->prizes[prize] + y_axis * (0.04f * portable::sin(phase)), facing(wrapped(phase))},
+             .tint = toy_colour::rainbow[prize % toy_colour::rainbow.size()]});
+    }
+    for (std::size_t view = 0; view < panels_.size(); ++view) {
+        const std::optional<Vec3> star = round.next_checkpoint(*round.racer(panels_[view].player));
+        if (!star) continue;
+        // Its spin starts from facing the player, so with reduced motion it is never edge-on.
+        const Vec3 sight = *star - views_[view].camera.target;
+        views_[view].own_node = nodes.size();
+        nodes.push_back({.mesh = star_,
+                         .pose = {*star + y_axis * (0.1f * portable::sin(3 * seconds_)),
+                                  facing(wrapped(heading_along(sight) + 2.5f * seconds_))},
+                         .casts_shadow = false});
+    }
+}
+
+}  // namespace yard::rc

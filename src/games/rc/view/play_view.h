@@ -1,0 +1,56 @@
+// play_view.h: the one scene that every player's view draws, and those views.
+#pragma once
+
+#include "games/rc/view/car_looks.h"
+#include "games/rc/view/effects.h"
+#include "games/rc/view/set.h"
+#include "games/rc/view/split_screen.h"
+
+namespace yard::rc {
+
+struct Display {
+    float aspect = 1.6f;
+    bool reduced_motion = false;
+};
+
+class PlayView {
+public:
+    /// The venue must outlive it.
+    PlayView(const Venue& venue, Set set);
+
+    /// Forgets what the last round left lying about.
+    void tidy();
+    void show(const Event& event) { effects_.show(event); }
+
+    /// With no session, a car waits at the start for the menu's sake. The ghost may be null.
+    void update(const Session* session, const Replay* ghost, float elapsed_s, const Display& display);
+
+    [[nodiscard]] const Scene& scene() const { return set_.scene; }
+    [[nodiscard]] std::span<const Panel> panels() const { return panels_; }
+    /// One for each panel, or a single one if there are none.
+    [[nodiscard]] std::span<const View> views() const { return views_; }
+    [[nodiscard]] const Stance& stance(std::size_t player) const { return stances_[player]; }
+    [[nodiscard]] const std::optional<Vec3>& ghost_position() const { return ghost_position_; }
+
+private:
+    void show_waiting_car(const Display& display);
+    void add_cars(const Session& session, float elapsed_s, const Display& display);
+    void add_ghost(const Session& session, const Replay& ghost);
+    void add_pickups(const Round& round);
+    void place_loose_things(const Session* session);
+
+    const Venue* venue_;
+    Set set_;
+    std::size_t set_nodes_;  ///< Those after them are made anew for each frame.
+    CarLooks cars_;
+    MeshHandle star_ = model_of_star();
+    MeshHandle prize_ = model_of_prize();
+    Effects effects_;
+    std::array<Stance, max_players> stances_;
+    std::vector<Panel> panels_;
+    std::vector<View> views_;
+    std::optional<Vec3> ghost_position_;
+    float seconds_ = 0;
+};
+
+}  // namespace yard::rc

@@ -1,0 +1,103 @@
+// Which key or button does what in RC. The keyboard and the touch screen are one controller, and each pad another.
+import type { Controls } from '#wasm/rc.js';
+import { Actions, clearOnInterruption } from '#web/shell/input/actions.ts';
+import { bindGamepads, type Pad, type PadControl } from '#web/shell/input/gamepads.ts';
+import { bindKeyboard, drivingKeys, type KeyBindings } from '#web/shell/input/keyboard.ts';
+import type { Question } from '#web/shell/input/pad-lesson.ts';
+import { Emitter } from '#web/shell/observable.ts';
+
+export type Action = 'forward' | 'backward' | 'left' | 'right' | 'handbrake' | 'recover' | 'pause' | 'mute';
+
+const keys: KeyBindings<Action> = {
+  held: { ...drivingKeys, Space: 'handbrake', KeyR: 'recover', Escape: 'pause' },
+  anywhere: { KeyM: 'mute' },
+};
+
+const buttons: Partial<Record<PadControl, Action>> = {
+  rt: 'forward',
+  a: 'forward',
+  lt: 'backward',
+  b: 'backward',
+  stickLeft: 'left',
+  left: 'left',
+  stickRight: 'right',
+  right: 'right',
+  x: 'handbrake',
+  y: 'recover',
+  start: 'pause',
+};
+
+export const padQuestions: Question[] = [
+  { control: 'rt', prompt: 'Accelerate' },
+  { control: 'lt', prompt: 'Brake and reverse' },
+  { control: 'stickLeft', prompt: 'Steer left' },
+  { control: 'stickRight', prompt: 'Steer right' },
+  { control: 'x', prompt: 'Handbrake' },
+  { control: 'y', prompt: 'Recover' },
+  { control: 'start', prompt: 'Pause' },
+];
+
+export class Controllers {
+  readonly keyboard = new Actions<Action>();
+  readonly pressed = new Emitter<Action>();
+
+  readonly #keyboardIndex: number;
+  readonly #pads = new Map<Pad, { actions: Actions<Action>; binding: AbortController }>();
+
+  constructor(keyboardIndex: number) {
+    this.#keyboardIndex = keyboardIndex;
+    this.#relayPresses(this.keyboard);
+  }
+
+  listen(onLeave: () => void, signal: AbortSignal): void {
+    bindKeyboard(this.keyboard, keys, signal);
+    clearOnInterruption(this.keyboard, onLeave, signal);
+    signal.addEventListener('abort', () => {
+      this.follow([]);
+    });
+  }
+
+  follow(pads: Pad[]): void {
+    for (const [pad, { binding }] of this.#pads) {
+      if (pads.includes(pad)) continue;
+      binding.abort();
+      this.#pads.delete(pad);
+    }
+    for (const pad of pads.filter((candidate) => !this.#pads.has(candidate))) {
+      const [actions, binding] = [new Actions<Action>(), new AbortController()];
+      bindGamepads(actions, buttons, binding.signal, pad.index);
+      this.#relayPresses(actions);
+      this.#pads.set(pad, { actions, binding });
+    }
+  }
+
+  read(): Controls[] {
+    return this.#all().map(([controller, actions]) => ({
+      controller,
+      forward: actions.amount('forward'),
+      backward: actions.amount('backward'),
+      steer: actions.amount('right') - actions.amount('left'),
+      handbrake: actions.amount('handbrake') > 0,
+      recover: actions.amount('recover') > 0,
+    }));
+  }
+
+  markSeen(): void {
+    for (const [, actions] of this.#all()) actions.markSeen();
+  }
+
+  clear(): void {
+    for (const [, actions] of this.#all()) actions.clear();
+  }
+
+  #all(): [number, Actions<Action>][] {
+    const pads = [...this.#pads].map(([{ index }, { actions }]): [number, Actions<Action>] => [index, actions]);
+    return [[this.#keyboardIndex, this.keyboard], ...pads];
+  }
+
+  #relayPresses(actions: Actions<Action>): void {
+    actions.pressed.subscribe((action) => {
+      this.pressed.emit(action);
+    });
+  }
+}

@@ -1,0 +1,169 @@
+// Joins a game in the module to the page: frames and controllers go in, a HUD and sounds come out.
+import type { Game, Hud, MainModule, Stage } from '#wasm/rc.js';
+import { prefersReducedMotion } from '#web/shell/device.ts';
+import { type Frame, frames } from '#web/shell/frames.ts';
+import type { Graphics } from '#web/shell/graphics.ts';
+import { type Pad, pads, rumble } from '#web/shell/input/gamepads.ts';
+import { Observable, type Unsubscribe } from '#web/shell/observable.ts';
+import { soundSetting } from '#web/shell/sound.ts';
+
+import { type Action, Controllers } from './controls.ts';
+import { Records } from './records.ts';
+import { Soundtrack } from './sound/soundtrack.ts';
+
+export interface Engine {
+  module: Pick<MainModule, 'Stage' | 'keyboard' | 'playerColours'> & { HEAPU8: unknown };
+  graphics: Graphics<Stage>;
+}
+
+export type Mode = Hud['mode'];
+
+/** Uploading models and compiling shaders can make these frames long, and that must not count as a stall. */
+const warmUpFrames = 3;
+
+const rumbles: Partial<Record<string, number>> = { crash: 1, knock: 0.25, landing: 0.6 };
+
+export function toggleSound(): void {
+  soundSetting.choose(soundSetting.value === 'off' ? 'on' : 'off');
+}
+
+export class Driver {
+  readonly graphics: Graphics<Stage>;
+  readonly controllers: Controllers;
+  readonly records: Records;
+  readonly colours: string[];
+  /** It changes every frame. */
+  readonly hud: Observable<Hud>;
+  /** The pad whose controls are being taught. */
+  readonly pupil = new Observable<Pad | undefined>(undefined);
+
+  readonly #module: Engine['module'];
+  readonly #game: Game;
+  readonly #soundtrack = new Soundtrack();
+  #framesDrawn = 0;
+
+  constructor({ module, graphics }: Engine, game: Game) {
+    this.#module = module;
+    this.#game = game;
+    this.graphics = graphics;
+    this.controllers = new Controllers(module.keyboard);
+    this.records = new Records(game);
+    this.colours = module.playerColours();
+    this.hud = new Observable(game.hud());
+  }
+
+  /** Takes over the canvas and the devices. What it returns ends the driver and its game for good. */
+  run(): Unsubscribe {
+    const running = new AbortController();
+    this.controllers.listen(this.pause, running.signal);
+    addEventListener('storage', this.records.catchUp, running);
+    const subscriptions = [
+      frames.subscribe(this.#runFrame),
+      pads.subscribe(this.#followPads),
+      this.graphics.state.subscribe(this.pause),
+      this.controllers.pressed.subscribe(this.#obey),
+    ];
+    this.#followPads(pads.value);
+    window.tinkeryardState = () => ({
+      ...this.hud.value,
+      ...this.#game.probe(),
+      ...this.graphics.stage.report(),
+      heapBytes: (this.#module.HEAPU8 as Uint8Array).length,
+    });
+    return () => {
+      running.abort();
+      for (const unsubscribe of subscriptions) unsubscribe();
+      delete window.tinkeryardState;
+      this.#soundtrack.stop();
+      this.#game.delete();
+    };
+  }
+
+  start(mode: Mode): void {
+    this.#game.start(mode);
+    this.#afterCommand();
+  }
+
+  readonly restart = (): void => {
+    this.start(this.hud.value.mode);
+  };
+
+  readonly play = (): void => {
+    this.#game.play();
+    this.#afterCommand();
+  };
+
+  readonly pause = (): void => {
+    this.#game.pause();
+    this.#afterCommand();
+  };
+
+  readonly returnToMenu = (): void => {
+    this.#game.returnToMenu();
+    this.#afterCommand();
+  };
+
+  seatKeyboard(isWanted: boolean): void {
+    this.#game.seatKeyboard(isWanted);
+    this.#afterCommand();
+  }
+
+  teach(pad: Pad): void {
+    this.pause();
+    this.pupil.value = pad;
+  }
+
+  result(): ReturnType<Game['result']> {
+    return this.#game.result();
+  }
+
+  readonly #followPads = (connected: Pad[]): void => {
+    const readable = connected.filter(({ layout }) => layout !== 'unknown');
+    this.controllers.follow(readable);
+    this.#game.setPads(readable);
+    this.#advance(0);
+  };
+
+  readonly #obey = (action: Action): void => {
+    if (action === 'mute') toggleSound();
+    if (action !== 'pause' || this.pupil.value || this.graphics.state.value !== 'working') return;
+    const { screen } = this.hud.value;
+    if (screen === 'playing') this.pause();
+    else if (screen === 'paused' || screen === 'briefing') this.play();
+  };
+
+  #afterCommand(): void {
+    this.controllers.clear();
+    this.#advance(0);
+    // Focus on a button would keep the keys from the game.
+    if (this.hud.value.screen === 'playing' && document.activeElement instanceof HTMLElement)
+      document.activeElement.blur();
+  }
+
+  readonly #runFrame = ({ elapsedSeconds, draws }: Frame): void => {
+    this.#advance(draws && this.#framesDrawn++ < warmUpFrames ? Math.min(elapsedSeconds, 0.1) : elapsedSeconds);
+    const { graphics } = this;
+    if (!draws || (this.hud.value.screen === 'paused' && !graphics.isStale)) return;
+    graphics.isStale = false;
+    this.#game.draw(graphics.stage, elapsedSeconds);
+  };
+
+  #advance(seconds: number): void {
+    const { controllers, graphics } = this;
+    const steps = this.#game.advance(seconds, controllers.read(), graphics.stage, prefersReducedMotion.value);
+    if (steps > 0) controllers.markSeen();
+    const hud = this.#game.hud();
+    const { cues, notes, win } = this.#game.takeNews();
+    for (const note of notes) console.info(`[multiplayer] ${note}`);
+    if (win) this.records.keep(win);
+    for (const { name, player, force } of cues) {
+      const pad = hud.panels.find((panel) => panel.player === player)?.pad;
+      const strength = (rumbles[name] ?? 0) * force;
+      if (pad !== undefined && strength > 0.1) rumble(pad, strength);
+    }
+    this.#soundtrack.follow(hud, cues);
+    // A paused picture is drawn again only if it was made for another frame, or has other cars in it.
+    graphics.isStale ||= notes.length > 0 || hud.screen !== this.hud.value.screen;
+    this.hud.value = hud;
+  }
+}

@@ -1,0 +1,58 @@
+// What lies over the picture in play: a panel for each player, and the few things that they share.
+import { Menu } from 'lucide';
+import type { JSX } from 'preact';
+
+import { Icon } from '#web/shell/components/icon.tsx';
+import { LiveText } from '#web/shell/components/live.tsx';
+import { usesTouch } from '#web/shell/device.ts';
+import { usePart, useValue } from '#web/shell/observable.ts';
+
+import type { Driver } from '../driver.ts';
+import { UnknownPads, useEntry } from '../screens/parts.tsx';
+import { NobodyThere } from './nobody-there.tsx';
+import { EmptyPanel, PlayerPanel } from './player-panel.tsx';
+import { TouchControls } from './touch-controls.tsx';
+
+function Banner({ driver }: { driver: Driver }): JSX.Element {
+  const text = usePart(driver.hud, ({ banner }) => banner);
+  const goal = useEntry(driver)?.goal;
+  return (
+    <div class="banner" role="status">
+      {text && <strong key={text}>{text}</strong>}
+      {/^\d/.test(text) && <span>{goal}</span>}
+    </div>
+  );
+}
+
+export function Hud({ driver }: { driver: Driver }): JSX.Element {
+  const { hud } = driver;
+  usePart(hud, ({ panels }) => panels.map(({ player }) => player).join());
+  const { panels } = hud.value;
+  const screen = usePart(hud, (now) => now.screen);
+  const isUrgent = usePart(hud, (now) => now.isUrgent);
+  const isMultiplayer = useEntry(driver)?.isMultiplayer ?? false;
+  const hasKeyboardPlayer = usePart(hud, (now) => now.hasKeyboardPlayer);
+  const showsTouch = useValue(usesTouch) && screen === 'playing' && (!isMultiplayer || hasKeyboardPlayer);
+  const absent = driver.colours.findIndex((_, player) => !panels.some((panel) => panel.player === player));
+  return (
+    <div class="hud" data-screen={screen} data-players={panels.length} data-touch={showsTouch}>
+      <h1 class="unseen">RC</h1>
+      {panels.map((panel) => (
+        <PlayerPanel key={panel.player} driver={driver} panel={panel} isMultiplayer={isMultiplayer} />
+      ))}
+      {panels.length === 3 && <EmptyPanel player={absent} />}
+      {panels.length > 0 && (
+        <div class="clock" role="timer" data-urgent={isUrgent}>
+          <LiveText of={hud} text={({ clock }) => clock} />
+        </div>
+      )}
+      {panels.length > 0 && <Banner driver={driver} />}
+      {panels.length === 0 && screen === 'playing' && <NobodyThere driver={driver} />}
+      {panels.length > 0 && screen === 'playing' && <UnknownPads driver={driver} />}
+      {showsTouch && <TouchControls actions={driver.controllers.keyboard} />}
+      <button type="button" class="menu-button" aria-label="Menu" onClick={driver.pause}>
+        <Icon shape={Menu} />
+      </button>
+    </div>
+  );
+}

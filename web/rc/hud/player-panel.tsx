@@ -1,0 +1,94 @@
+// What is written over one player's view. Values that change every frame go straight to their elements.
+import type { JSX } from 'preact';
+
+import type { Hud, PanelState } from '#wasm/rc.js';
+import { LiveText, useLive } from '#web/shell/components/live.tsx';
+import { usesTouch } from '#web/shell/device.ts';
+import { usePart, useValue } from '#web/shell/observable.ts';
+
+import type { Driver } from '../driver.ts';
+
+const labelOf = (player: number): string => `P${String(player + 1)}`;
+const percent = (share: number): string => `${String(100 * share)}%`;
+
+interface PartProps {
+  driver: Driver;
+  own: (hud: Hud) => PanelState | undefined;
+}
+
+function Marker({ driver, own, player }: PartProps & { player: number }): JSX.Element {
+  const marker = useLive<HTMLDivElement, Hud>(driver.hud, (element, hud) => {
+    const place = own(hud)?.markers.find((candidate) => candidate.player === player);
+    element.toggleAttribute('hidden', !place);
+    if (place) element.style.translate = `${(100 * place.x).toFixed(2)}cqw ${(100 * place.y).toFixed(2)}cqh`;
+  });
+  return (
+    <div ref={marker} class="marker" aria-hidden="true" style={{ '--colour': driver.colours[player] }}>
+      {labelOf(player)}
+    </div>
+  );
+}
+
+function Arrow({ driver, own }: PartProps): JSX.Element {
+  const arrow = useLive<SVGSVGElement, Hud>(driver.hud, (element, hud) => {
+    const angle = own(hud)?.arrow;
+    element.toggleAttribute('hidden', angle === undefined);
+    if (angle !== undefined) element.style.setProperty('--angle', `${angle.toFixed(3)}rad`);
+  });
+  return (
+    <svg ref={arrow} class="arrow" viewBox="-12 -12 24 24" role="img" aria-label="To the next star">
+      <path d="M0-10 8 0H3.2V9H-3.2V0H-8Z" />
+    </svg>
+  );
+}
+
+function Message({ driver, own }: PartProps): JSX.Element {
+  const text = usePart(driver.hud, (hud) => own(hud)?.message);
+  const isStranded = usePart(driver.hud, (hud) => own(hud)?.isStranded);
+  const hasPad = usePart(driver.hud, (hud) => (own(hud)?.pad ?? -1) >= 0);
+  const button = useValue(usesTouch) ? 'Reset' : 'R';
+  return (
+    <p class="message" role="status">
+      {isStranded ? <span>Stuck? Press {hasPad ? 'Y' : button}</span> : text && <span key={text}>{text}</span>}
+    </p>
+  );
+}
+
+interface PanelProps {
+  driver: Driver;
+  panel: PanelState;
+  isMultiplayer: boolean;
+}
+
+export function PlayerPanel({
+  driver,
+  panel: { player, left, top, width, height },
+  isMultiplayer,
+}: PanelProps): JSX.Element {
+  const own = (hud: Hud): PanelState | undefined => hud.panels.find((panel) => panel.player === player);
+  const live = (part: 'standing' | 'score' | 'lap'): JSX.Element => (
+    <LiveText class={part} of={driver.hud} text={(hud) => own(hud)?.[part] ?? ''} />
+  );
+  const place = { left: percent(left), top: percent(top), width: percent(width), height: percent(height) };
+  return (
+    <section class="view" aria-label={labelOf(player)} style={{ ...place, '--colour': driver.colours[player] }}>
+      {isMultiplayer &&
+        driver.colours.map((_, marked) => <Marker key={marked} driver={driver} own={own} player={marked} />)}
+      <div class="readings">
+        {isMultiplayer && <span class="badge">{labelOf(player)}</span>}
+        {live('standing')}
+        {live('score')}
+        {live('lap')}
+      </div>
+      <Message driver={driver} own={own} />
+      <Arrow driver={driver} own={own} />
+    </section>
+  );
+}
+
+/** The fourth quarter, when there are three players. */
+export function EmptyPanel({ player }: { player: number }): JSX.Element {
+  return (
+    <div class="view empty" style={{ left: percent((player % 2) / 2), top: percent(Math.floor(player / 2) / 2) }} />
+  );
+}

@@ -1,0 +1,21 @@
+import { ArrowLeft, Map } from 'lucide';
+
+import createModule from '#wasm/rc.js';
+import wasmUrl from '#wasm/rc.wasm?url';
+import { Button } from '#web/shell/components/button.tsx';
+
+import { Driver } from './driver.ts';
+import { arenaPath } from './places.ts';
+import { Screens } from './screens/screens.tsx';
+import { startRc } from './start.tsx';
+
+void startRc(createModule, wasmUrl, (engine) => (
+  <Screens driver={new Driver(engine, engine.module.openShop())} place="The toy shop is closed. The floor is yours.">
+    <Button icon={ArrowLeft} href="./">
+      All games
+    </Button>
+    <Button icon={Map} href={arenaPath}>
+      Toy towns
+    </Button>
+  </Screens>
+));

@@ -1,0 +1,84 @@
+import { ArrowLeft, Gamepad2, Keyboard, Maximize, Play, RotateCcw } from 'lucide';
+import type { JSX } from 'preact';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { Dialog } from '#web/shell/components/dialog.tsx';
+import { toggleFullscreen, usesTouch } from '#web/shell/device.ts';
+import { pads } from '#web/shell/input/gamepads.ts';
+import { usePart, useValue } from '#web/shell/observable.ts';
+
+import type { Driver } from '../driver.ts';
+import { modeIcons } from './menu.tsx';
+import { MuteButton, UnknownPads, useEntry } from './parts.tsx';
+
+export function KeyboardSeat({ driver }: { driver: Driver }): JSX.Element {
+  const isSeated = usePart(driver.hud, (hud) => hud.hasKeyboardPlayer);
+  const isFull = usePart(driver.hud, ({ panels }) => panels.length === driver.colours.length);
+  const device = useValue(usesTouch) ? 'touch' : 'keyboard';
+  const toggle = (): void => {
+    driver.seatKeyboard(!isSeated);
+  };
+  return (
+    <Button icon={Keyboard} isIdle={isFull && !isSeated} onClick={toggle}>
+      {isSeated ? 'Remove' : 'Add'} {device} player
+    </Button>
+  );
+}
+
+function OtherGames({ driver }: { driver: Driver }): JSX.Element {
+  const current = useEntry(driver);
+  const others = driver.records.menu.value.filter((entry) => entry.isMultiplayer && entry.id !== current?.id);
+  return (
+    <>
+      {others.map(({ id, name, isContest }) => (
+        <Button
+          key={id}
+          icon={modeIcons[id]}
+          onClick={() => {
+            driver.start(id);
+          }}
+        >
+          {isContest ? name : 'Roam freely'}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+export function PauseMenu({ driver }: { driver: Driver }): JSX.Element {
+  const isMultiplayer = useEntry(driver)?.isMultiplayer;
+  const taught = useValue(pads).find(({ layout }) => layout === 'taught');
+  return (
+    <Dialog label="Paused" class="pause-menu">
+      <h2>Paused</h2>
+      <div class="actions">
+        <Button isPrimary isBack icon={Play} onClick={driver.play}>
+          Resume
+        </Button>
+        <MuteButton />
+        <Button icon={RotateCcw} onClick={driver.restart}>
+          Restart
+        </Button>
+        {isMultiplayer && <OtherGames driver={driver} />}
+        {isMultiplayer && <KeyboardSeat driver={driver} />}
+        {taught && (
+          <Button
+            icon={Gamepad2}
+            onClick={() => {
+              driver.teach(taught);
+            }}
+          >
+            Teach pad again
+          </Button>
+        )}
+        <Button icon={Maximize} onClick={() => void toggleFullscreen()}>
+          Fullscreen
+        </Button>
+        <Button icon={ArrowLeft} onClick={driver.returnToMenu}>
+          Return to menu
+        </Button>
+      </div>
+      <UnknownPads driver={driver} />
+    </Dialog>
+  );
+}

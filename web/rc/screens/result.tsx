@@ -1,0 +1,36 @@
+import { ArrowLeft, RotateCcw } from 'lucide';
+import type { JSX } from 'preact';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { Dialog } from '#web/shell/components/dialog.tsx';
+import { Figures } from '#web/shell/components/figures.tsx';
+
+import type { Driver } from '../driver.ts';
+import { UnsavedNotice } from './parts.tsx';
+
+export function Result({ driver }: { driver: Driver }): JSX.Element | null {
+  const result = driver.result();
+  if (!result) return null;
+  const { isWon, isBest, time, score, bestBefore, unlocked } = result;
+  const heading = isWon ? 'You win!' : 'Time’s up';
+  return (
+    <Dialog label={heading} class="result" graceMs={700}>
+      <h2>
+        {heading} {isBest && bestBefore && <small>New best</small>}
+      </h2>
+      <Figures
+        of={{ Time: time, Score: score, ...(bestBefore && { [isBest ? 'Best before' : 'Best']: bestBefore }) }}
+      />
+      {unlocked && <p class="notice">{unlocked} unlocked</p>}
+      <UnsavedNotice driver={driver} />
+      <div class="actions">
+        <Button isPrimary icon={RotateCcw} onClick={driver.restart}>
+          Retry
+        </Button>
+        <Button isBack icon={ArrowLeft} onClick={driver.returnToMenu}>
+          Return to menu
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

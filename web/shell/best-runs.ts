@@ -1,0 +1,25 @@
+// The best run of each level or challenge, kept to be raced. It has a slot of its own, so that running out of room never costs a record.
+import { fromBase64, toBase64 } from './packed-text.ts';
+import { Slot, type Stored } from './storage.ts';
+
+function runIn(stored: Stored): Uint8Array | undefined {
+  try {
+    return stored.state === 'found' && typeof stored.data === 'string' ? fromBase64(stored.data) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const slotOf = (game: string, level: string): Slot => new Slot(`${game}.run.${level}`, 1);
+
+/** Those that storage had no room for. A page has one game. */
+const unsaved = new Map<string, Uint8Array>();
+
+/** Still to be checked against the level. */
+export function bestRuns(game: string, level: string): Uint8Array[] {
+  return [runIn(slotOf(game, level).read()), unsaved.get(level)].filter((run) => run !== undefined);
+}
+
+export function keepBestRun(game: string, level: string, run: Uint8Array): void {
+  if (!slotOf(game, level).update(() => toBase64(run))) unsaved.set(level, run);
+}

@@ -1,0 +1,61 @@
+// Learns a pad's layout by watching what moves when the player is asked for each control in turn.
+import type { PadControl } from './gamepads.ts';
+import { amountOf, type Wiring } from './pad-layouts.ts';
+
+export interface Question {
+  control: PadControl;
+  prompt: string;
+}
+
+const clearMove = 0.5;
+const settleSeconds = 0.15;
+
+export class PadLesson {
+  readonly wirings: Wiring[] = [];
+  readonly #questions: Question[];
+  #rests: number[] | undefined;
+  #press: { reading: number; full: number; last: number; stillSeconds: number } | undefined;
+
+  constructor(questions: Question[]) {
+    this.#questions = questions;
+  }
+
+  /** Undefined once all are answered. */
+  get question(): Question | undefined {
+    return this.#questions[this.wirings.length];
+  }
+
+  get isPressed(): boolean {
+    return this.#press !== undefined;
+  }
+
+  /** Call on every frame. A control is learnt once it is let go, since only then is its rest certain. */
+  watch(readings: number[], elapsedSeconds: number): void {
+    const rests = (this.#rests ??= readings);
+    const { question } = this;
+    if (!question) return;
+    if (!this.#press) {
+      const reading = readings.findIndex((value, index) => Math.abs(value - (rests[index] ?? 0)) > clearMove);
+      const value = readings[reading];
+      const isTaken = this.wirings.some((wiring) => wiring.reading === reading && amountOf(wiring, readings) > 0);
+      if (value !== undefined && !isTaken) this.#press = { reading, full: value, last: value, stillSeconds: 0 };
+      return;
+    }
+    const press = this.#press;
+    const value = readings[press.reading] ?? 0;
+    const rest = rests[press.reading] ?? 0;
+    if (Math.abs(rest) <= 1.05 && (value - press.full) * (press.full - rest) > 0) press.full = value;
+    press.stillSeconds = Math.abs(value - press.last) < 0.02 ? press.stillSeconds + elapsedSeconds : 0;
+    press.last = value;
+    if (Math.abs(value - press.full) < clearMove || press.stillSeconds < settleSeconds) return;
+    // A trigger that read 0 until now may show its true rest first, which looks like a press the other way.
+    const isBackwards = rest === 0 && press.full < 0 && value > clearMove;
+    if (isBackwards) {
+      press.full = value;
+      return;
+    }
+    this.wirings.push({ control: question.control, reading: press.reading, rest: value, full: press.full });
+    this.#rests = readings;
+    this.#press = undefined;
+  }
+}
