@@ -22,14 +22,18 @@ struct Lump {
 
 constexpr Lump ball(float width, float x, float y, float z) { return {Vec3(width), {x, y, z}, Form::Ball}; }
 
-constexpr std::array teddy{ball(0.62f, 0, 0.28f, 0), ball(0.46f, 0, 0.74f, 0.02f),
-                           Lump{{0.2f, 0.2f, 0.42f}, {0.22f, 0.1f, 0.34f}},
-                           Lump{{0.2f, 0.2f, 0.42f}, {-0.22f, 0.1f, 0.34f}}};
-constexpr std::array robot{Lump{{0.14f, 0.36f, 0.2f}, {0.2f, 0.18f, 0}}, Lump{{0.14f, 0.36f, 0.2f}, {-0.2f, 0.18f, 0}},
+constexpr std::array teddy{ball(0.6f, 0, 0.19f, 0), ball(0.46f, 0, 0.72f, 0.04f),
+                           Lump{{0.19f, 0.2f, 0.44f}, {0.22f, 0.1f, 0.33f}},
+                           Lump{{0.19f, 0.2f, 0.44f}, {-0.22f, 0.1f, 0.33f}}};
+constexpr std::array robot{Lump{{0.15f, 0.36f, 0.24f}, {0.205f, 0.18f, 0.02f}},
+                           Lump{{0.15f, 0.36f, 0.24f}, {-0.205f, 0.18f, 0.02f}},
                            Lump{{0.56f, 0.38f, 0.28f}, {0, 0.55f, 0}}, Lump{{0.3f, 0.2f, 0.24f}, {0, 0.85f, 0}}};
-constexpr std::array rocket{Lump{{0.2f, 0.8f, 0.2f}, {0, 0.5f, 0}}, Lump{{0.44f, 0.2f, 0.03f}, {0, 0.1f, 0}},
-                            Lump{{0.03f, 0.2f, 0.44f}, {0, 0.1f, 0}}};
-constexpr std::array duck{ball(0.8f, 0, 0.2f, 0.1f), ball(0.7f, 0, 0.22f, -0.2f), ball(0.48f, 0, 0.75f, 0.24f)};
+constexpr Vec3 rocket_foot{0.05f, 0.15f, 0.05f};
+constexpr std::array rocket{Lump{{0.2f, 0.8f, 0.2f}, {0, 0.5f, 0}},      Lump{{0.42f, 0.15f, 0.03f}, {0, 0.225f, 0}},
+                            Lump{{0.03f, 0.15f, 0.42f}, {0, 0.225f, 0}}, Lump{rocket_foot, {0.2f, 0.075f, 0}},
+                            Lump{rocket_foot, {-0.2f, 0.075f, 0}},       Lump{rocket_foot, {0, 0.075f, 0.2f}},
+                            Lump{rocket_foot, {0, 0.075f, -0.2f}}};
+constexpr std::array duck{ball(0.78f, 0, 0.2f, 0.08f), ball(0.7f, 0, 0.2f, -0.16f), ball(0.48f, 0, 0.75f, 0.24f)};
 constexpr std::array stacker{ball(0.66f, 0, 0.08f, 0), ball(0.46f, 0, 0.45f, 0), ball(0.24f, 0, 0.86f, 0)};
 constexpr std::array locomotive{Lump{{0.7f, 0.62f, 1.6f}, {0, 0.31f, 0}}, Lump{{0.7f, 0.38f, 0.6f}, {0, 0.81f, -0.5f}}};
 constexpr std::array tower{Lump{{0.4f, 0.75f, 0.4f}, {0, 0.375f, 0}}};

@@ -9,7 +9,7 @@ namespace yard::rc {
 /// One of the giant toys, 1 high and standing on its origin. Its main colour is tinted.
 [[nodiscard]] MeshHandle model_of_giant(Fixture::Kind kind);
 
-/// At its real size, and centred on its origin. Its main colour is tinted.
+/// At its real size, and centred on its origin. Its main colour is tinted, or a parcel's tape.
 [[nodiscard]] MeshHandle model_of_loose(Toy::Kind kind);
 
 /// In the axes of chassis.h, at its real size.
