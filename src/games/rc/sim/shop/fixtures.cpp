@@ -92,13 +92,16 @@ std::vector<Solid> Fixture::solids() const {
     const auto add_box = [&](Vec2 place, Vec2 plan, float bottom, float top) {
         parts.push_back({at_height(plan, top - bottom), {at_height(place, (bottom + top) / 2)}});
     };
-    if (kind == Kind::Wedge) {
+    if (kind == Kind::Wedge || kind == Kind::Conveyor || kind == Kind::BookRamp) {
         parts.push_back(wedge(size));
-    } else if (kind == Kind::Table || kind == Kind::Rack) {
-        const float underside = kind == Kind::Table ? size.y - top_thickness_m : first_deck_m;
+    } else if (kind == Kind::Table || kind == Kind::Mezzanine || kind == Kind::Rack) {
+        const float underside = kind == Kind::Rack ? first_deck_m : size.y - top_thickness_m;
         add_box({}, on_ground(size), underside, size.y);
         for (const Vec2 leg : legs()) add_box(leg, Vec2(leg_m), 0, underside);
-    } else if (kind == Kind::Arch) {
+    } else if (kind == Kind::Till) {
+        add_box({}, on_ground(size), 0, size.y * till_share);
+        add_box({0, size.z * (till_share - 1) / 2}, {size.x, size.z * till_share}, 0, size.y);
+    } else if (kind == Kind::Arch || kind == Kind::Gantry) {
         add_box({}, on_ground(size), size.y - size.z, size.y);
         for (const float side : {-0.5f, 0.5f}) add_box({side * (size.x - size.z), 0}, Vec2(size.z), 0, size.y - size.z);
     } else if (lumps_of(kind).empty()) {

@@ -14,15 +14,22 @@ struct Fixture {
         Ceiling,
         Wall,
         Pillar,
-        Shelf,
+        Shelf,      ///< Stocked on all four sides.
+        WallShelf,  ///< Stocked at the front.
         Counter,
-        Block,
-        Book,
+        Block,  ///< A cube with letters.
+        Brick,  ///< Painted wood, of any size.
+        Book,   ///< Lying flat.
         Carton,
+        Till,        ///< A keyboard with a tower behind it.
         Table,       ///< A top on legs.
+        Mezzanine,   ///< Shaped as a table.
         Rack,        ///< Stockroom racking: loaded from its first deck up, and open below.
         Arch,        ///< Two posts and a beam, driven through along Z.
+        Gantry,      ///< The arch over the start.
         Wedge,       ///< Rises toward +Z. Behind its lip it falls away at a right angle to the slope.
+        Conveyor,    ///< Shaped as a wedge.
+        BookRamp,    ///< Shaped as a wedge.
         Trampoline,  ///< Low enough to drive on to.
         // Giant toys. Their size is a height, which scales the whole.
         Teddy,
@@ -37,6 +44,7 @@ struct Fixture {
     static constexpr float top_thickness_m = 0.3f;
     static constexpr float leg_m = 0.45f;
     static constexpr float first_deck_m = 1.6f;
+    static constexpr float till_share = 0.4f;  ///< Its keyboard's share of the height, and its tower's of the depth.
 
     Kind kind;
     Vec3 size;

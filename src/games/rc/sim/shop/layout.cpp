@@ -1,4 +1,4 @@
-// Where everything in the shop stands. Moving anything here changes every recorded run.
+// Where the building, its furniture, the ramps and the course stand. Moving anything here changes every recorded run.
 #include "games/rc/sim/shop/shopfitter.h"
 
 namespace yard::rc {
@@ -20,15 +20,23 @@ void fit_building(Shopfitter& shop) {
     shop.fill(Ceiling, -corner, corner, thickness);
 
     shop.level_m = 0;
-    for (const float side : {-1.0f, 1.0f}) {
-        shop.fill(Wall, {-52, side * 40}, {52, side * 42}, Shop::size.y);
-        shop.fill(Wall, {side * 50, -40}, {side * 52, 40}, Shop::size.y);
-    }
+    // No wall runs through two rooms, so each can be decorated as one.
+    shop.fill(Wall, {-52, 40}, {52, 42}, Shop::size.y);
+    shop.fill(Wall, {-52, -40}, {-50, 40}, Shop::size.y);
+    shop.fill(Wall, {-52, -42}, {20, -40}, Shop::size.y);
+    shop.fill(Wall, {20, -42}, {52, -40}, Shop::size.y);
+    shop.fill(Wall, {50, -40}, {52, 10}, Shop::size.y);
+    shop.fill(Wall, {50, 10}, {52, 40}, Shop::size.y);
     // The stockroom's partitions, with a doorway in each.
     shop.fill(Wall, {19.5f, -40}, {20.5f, -18}, Shop::size.y);
     shop.fill(Wall, {19.5f, -10}, {20.5f, 9.5f}, Shop::size.y);
     shop.fill(Wall, {19.5f, 9.5f}, {39, 10.5f}, Shop::size.y);
     shop.fill(Wall, {47, 9.5f}, {50, 10.5f}, Shop::size.y);
+    shop.put(Arch, {10.3f, 9.15f, 1.2f}, 20, -14, 90, yellow);
+    shop.put(Arch, {10.3f, 9.15f, 1.2f}, 43, 10, 0, yellow);
+    for (const Vec2 place : {Vec2(-25, 8.5f), Vec2(1, 8), Vec2(-6, -9.5f), Vec2(-1, -29.5f), Vec2(21.6f, 19.8f)}) {
+        shop.put(Pillar, {1.4f, Shop::size.y, 1.4f}, place.x, place.y, 0, red);
+    }
     shop.level_m = 8;
     shop.fill(Wall, {19.5f, -18}, {20.5f, -10}, 10);
     shop.fill(Wall, {39, 9.5f}, {47, 10.5f}, 10);
@@ -36,8 +44,8 @@ void fit_building(Shopfitter& shop) {
 
 void fit_aisles(Shopfitter& shop) {
     constexpr float top = 6;
-    shop.put(Shelf, {57, 10, 2}, -21.5f, -39, 0, blue);
-    shop.put(Shelf, {30, 10, 2}, -49, -23, 90, purple);
+    shop.put(WallShelf, {57, 10, 2}, -21.5f, -39, 0, blue);
+    shop.put(WallShelf, {30, 10, 2}, -49, -23, 90, purple);
     shop.put(Shelf, {32, top, 3}, -23, -31, 0, red);
     shop.put(Shelf, {30, top, 3}, -24, -21.5f, 0, teal);
     shop.put(Shelf, {15, top, 3}, -34.5f, -12, 0, yellow);
@@ -45,6 +53,8 @@ void fit_aisles(Shopfitter& shop) {
 
     // Up from the play area, and from one row to the next.
     shop.track(-35, 13.05f, 180, 2.6f, orange).bend(16, 8).straight(19.52f).bend(-16, 8).straight(0.4f);
+    for (const float x : {-36.2f, -33.8f}) shop.put(Brick, {0.4f, 5.6f, 0.4f}, x, -8.4f, 0, blue);
+    shop.put(Brick, {2.8f, 1.25f, 0.5f}, -35, 7, 0, blue);
     shop.level_m = top;
     shop.track(-35, -13.4f, 180, 2.6f, orange).straight(6.7f);
     shop.track(-35, -22.9f, 180, 2.6f, orange).straight(6.7f);
@@ -71,15 +81,15 @@ void fit_stockroom(Shopfitter& shop) {
     shop.put(Rack, {24, 11, 2.6f}, 35, -38.6f, 0, blue);
     shop.put(Rack, {18, 11, 2.6f}, 48.6f, -27.5f, -90, blue);
     shop.put(Rack, {18, 11, 2.6f}, 48.6f, -1, -90, blue);
-    shop.put(Rack, {16, 11, 2.6f}, 21.9f, -0.5f, 90, blue);
-    shop.fill(Table, {29.5f, -28}, {38.5f, -9}, deck, orange);
-    shop.wedge({3.5f, deck, 14}, 34, 5, 180, blue);
+    shop.put(Rack, {16, 11, 2.6f}, 21.9f, -0.85f, 90, blue);
+    shop.fill(Mezzanine, {29.5f, -28}, {38.5f, -9}, deck, orange);
+    shop.wedge({3.5f, deck, 14}, 34, 5, 180, blue).kind = Conveyor;
     shop.wedge({6, 0.5f, 3.4f}, 43, -9.4f, 180, yellow);
 
     shop.put(Carton, {3, 2.4f, 2.4f}, 27, 6.5f, 12, wood);
     shop.put(Carton, {2.4f, 2, 2.4f}, 28, -4, -20, wood);
     shop.put(Carton, {2.6f, 2.6f, 2.6f}, 34, -19, 30, wood);
-    shop.put(Carton, {2, 1.8f, 3}, 22, -24, 4, wood);
+    shop.put(Carton, {2, 1.8f, 3}, 21.5f, -24, 0, wood);
     shop.pyramid(Parcel, 4, 27.5f, 0.5f, 0);
     shop.pyramid(Parcel, 3, 40.4f, -27, 0);
     shop.prizes(4, {26, 0, -38.5f}, {44, 0, -38.5f});
@@ -95,20 +105,24 @@ void fit_stockroom(Shopfitter& shop) {
 
 void fit_play_area(Shopfitter& shop) {
     constexpr float table = 2.4f;
-    shop.put(Arch, {9, 4.6f, 0.7f}, -20, 33, 90, red);
+    shop.put(WallShelf, {42, 10, 2}, -3, 39, 180, blue);
+    shop.put(WallShelf, {24, 10, 2}, -49, 20, 90, green);
+    shop.put(Gantry, {8.7f, 3.7f, 0.9f}, -20, 33, 90, red);
     shop.wedge({4, 0.6f, 4}, -4, 33, 90, blue);
 
     // The train table, which the course crosses.
     shop.fill(Table, {-22, 9}, {-6, 19}, table, green);
-    shop.wedge({4.5f, table, 13}, 7, 14, -90, wood);
+    shop.wedge({4.5f, table, 13}, 7, 14, -90, red);
     shop.prizes(3, {-19, 0, 12}, {-11, 0, 12});
     shop.prizes(2, {-19, table, 17.5f}, {-9, table, 17.5f});
 
     // A circuit of stunts: east over the flip, west over the roll, and back off the wall.
     Track& flip = shop.track(-27, 3, 90, 3.2f, red).bend(36, 7);
     flip.surface = Surface::Flipping;
+    shop.put(Brick, {3.2f, 0.95f, 0.5f}, -23.15f, 3, 90, yellow);
     Track& roll = shop.track(0, -4.5f, -90, 3.2f, purple).bend(20, 8).straight(1.2f);
     roll.surface = Surface::Rolling;
+    shop.put(Brick, {3.2f, 0.62f, 0.5f}, -3.55f, -4.5f, 90, yellow);
     Track& wall = shop.track(-45.4f, -1.5f, -90, 9, teal).bend(108, 4.2f);
     wall.surface = Surface::Flipping;
     shop.level_m = 0.012f;
@@ -123,9 +137,6 @@ void fit_play_area(Shopfitter& shop) {
     shop.put(Teddy, Vec3(8), -33, 23.5f, 60, wood);
     shop.put(Duck, Vec3(3.6f), 13, 21.5f, -60, yellow);
     shop.put(Block, Vec3(2.4f), -46.5f, 36.5f, 20, red);
-    shop.put(Block, Vec3(2), -24, 24, -15, blue);
-    shop.put(Block, Vec3(1.6f), -26, 38, 30, green);
-    shop.put(Block, Vec3(2), 2, 38.2f, -10, yellow);
     shop.pyramid(Cube, 5, -9, 36.4f, 90);
     shop.pyramid(Cube, 4, 6, 3, 90);
     shop.dominoes(30, -14, 30.2f, 90, 0);
@@ -141,12 +152,14 @@ void fit_checkout(Shopfitter& shop) {
     shop.rack_up(Skittle, 4, 43, 37.3f, 90);
     shop.rack_up(Marble, 3, 24, 16, 90);
     shop.toy(Ball, 36, 37.3f);
-    shop.put(Stacker, Vec3(6), 47.5f, 31, 0, red);
+    shop.put(Stacker, Vec3(6), 47, 31, 0, red);
+    shop.put(WallShelf, {17, 10, 2}, 49, 19.1f, -90, red);
     shop.prizes(3, {28, 0, 37.3f}, {34, 0, 37.3f});
     shop.prize({48.5f, 0, 37.3f});
     shop.prizes(2, {26, 0, 11.7f}, {33, 0, 11.7f});
 
     shop.level_m = top;
+    shop.put(Till, {3, 2.6f, 2.6f}, 35.2f, 15, -90, red);
     shop.pyramid(Cup, 4, 33, 17.5f, 0);
     shop.prizes(4, {31, top, 21.5f}, {31, top, 14.5f});
 }
@@ -154,9 +167,9 @@ void fit_checkout(Shopfitter& shop) {
 void fit_showpieces(Shopfitter& shop) {
     shop.put(Robot, Vec3(12), 12, -1, -140, blue);
     shop.put(Rocket, Vec3(13), 4, -20, 45, red);
-    shop.put(Tower, Vec3(9), 17, -37.5f, 0, pink);
-    shop.put(Tower, Vec3(7), 17.5f, -27, 0, purple);
-    shop.put(Locomotive, Vec3(3.2f), 17.5f, -6, 0, green);
+    shop.put(Tower, Vec3(9), 17, -37.4f, 0, pink);
+    shop.put(Tower, Vec3(7), 17.3f, -27, 0, purple);
+    shop.put(Locomotive, Vec3(3.2f), 17.5f, -5.5f, 0, green);
     shop.pyramid(Cube, 4, 14.5f, -32, 90);
     shop.prizes(2, {17.5f, 0, -33.5f}, {17.5f, 0, -30.5f});
     shop.prize({4, 0, -20});

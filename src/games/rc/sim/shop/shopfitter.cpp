@@ -9,10 +9,18 @@ constexpr float prize_height_m = 0.3f;
 constexpr float star_height_m = 1;
 constexpr float starts_apart_m = 1;
 constexpr float domino_gap_m = 0.5f;
+constexpr std::array pile_twists{0.0f, 9.0f, -6.0f, 14.0f, 3.0f};
+constexpr Vec3 tunnel_arch{3.2f, 2, 0.5f};
+constexpr Vec3 island{5, 1.9f, 3};
 
 }  // namespace
 
 Pose Shopfitter::spot(float x, float z, float heading) const { return {{x, level_m, z}, facing(radians(heading))}; }
+
+Colour Shopfitter::next_colour() {
+    // Every third, so that neighbours contrast.
+    return toy_colour::rainbow[colours_used_++ * 3 % toy_colour::rainbow.size()];
+}
 
 Fixture& Shopfitter::put(Fixture::Kind kind, Vec3 size, float x, float z, float heading, Colour colour) {
     return shop_.fixtures.emplace_back(kind, size, spot(x, z, heading), colour);
@@ -32,6 +40,35 @@ Track& Shopfitter::track(float x, float z, float heading, float width_m, Colour 
     return shop_.tracks.emplace_back(std::vector{spot(x, z, heading)}, width_m, colour);
 }
 
+void Shopfitter::pile(Fixture::Kind kind, Vec3 size, int count, float x, float z, float heading) {
+    for (int piece = 0; piece < count; ++piece) {
+        const float askew = pile_twists[piece % pile_twists.size()];
+        put(kind, size, x, z, heading + askew, next_colour()).pose.position.y += piece * size.y;
+    }
+}
+
+void Shopfitter::steps(float block_m, int rows, float x, float z, float heading) {
+    for (int row = 0; row < rows; ++row) {
+        for (int place = 0; place < rows - row; ++place) {
+            Pose& pose = put(Fixture::Kind::Block, Vec3(block_m), x, z, heading, next_colour()).pose;
+            pose = pose * Pose{Vec3(place - (rows - row - 1) / 2.0f, row, 0) * block_m};
+        }
+    }
+}
+
+void Shopfitter::tunnel(int arches, float x, float z, float heading) {
+    for (int arch = 0; arch < arches; ++arch) {
+        const Colour colour = toy_colour::rainbow[arch % toy_colour::rainbow.size()];
+        Pose& pose = put(Fixture::Kind::Arch, tunnel_arch, x, z, heading, colour).pose;
+        pose = pose * Pose{z_axis * (arch * tunnel_arch.z)};
+    }
+}
+
+void Shopfitter::display(Fixture::Kind giant, float height_m, float x, float z, float heading, Colour colour) {
+    put(Fixture::Kind::Shelf, island, x, z, 0, next_colour());
+    put(giant, Vec3(height_m), x, z, heading, colour).pose.position.y += island.y;
+}
+
 void Shopfitter::toy(Toy::Kind kind, float x, float z, float heading) {
     shop_.toys.push_back({kind, spot(x, z, heading)});
 }
@@ -41,6 +78,16 @@ void Shopfitter::pyramid(Toy::Kind kind, int rows, float x, float z, float headi
     for (int row = 0; row < rows; ++row) {
         for (int place = 0; place < rows - row; ++place) {
             const Vec3 offset((place - (rows - row - 1) / 2.0f) * size.x * 1.15f, row * size.y, 0);
+            shop_.toys.push_back({kind, spot(x, z, heading) * Pose{offset}});
+        }
+    }
+}
+
+void Shopfitter::wall(Toy::Kind kind, int columns, int rows, float x, float z, float heading) {
+    const Vec3 size = Toy::size_of(kind);
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const Vec3 offset((column - (columns - 1) / 2.0f) * size.x * 1.15f, row * size.y, 0);
             shop_.toys.push_back({kind, spot(x, z, heading) * Pose{offset}});
         }
     }
@@ -94,7 +141,8 @@ const Shop& shop() {
     static const Shop fitted = [] {
         Shopfitter fitter;
         for (const auto fit :
-             {fit_building, fit_aisles, fit_stockroom, fit_play_area, fit_checkout, fit_showpieces, lay_course}) {
+             {fit_building, fit_aisles, fit_stockroom, fit_play_area, fit_checkout, fit_showpieces, scatter_start,
+              scatter_play_area, scatter_aisles, scatter_stockroom, scatter_checkout, lay_course}) {
             fitter.level_m = 0;
             fit(fitter);
         }

@@ -23,9 +23,21 @@ public:
     Fixture& wedge(Vec3 size, float x, float z, float heading, Colour colour);
     Track& track(float x, float z, float heading, float width_m, Colour colour);
 
+    // Heaps of fixtures. Each piece takes the next colour of the rainbow.
+    /// One on another, each a little askew.
+    void pile(Fixture::Kind kind, Vec3 size, int count, float x, float z, float heading);
+    /// Alphabet blocks in rows that shorten by one, across the heading.
+    void steps(float block_m, int rows, float x, float z, float heading);
+    /// Arches that touch, from (x, z) along the heading.
+    void tunnel(int arches, float x, float z, float heading);
+    /// A giant toy on a low island of shelves.
+    void display(Fixture::Kind giant, float height_m, float x, float z, float heading, Colour colour);
+
     void toy(Toy::Kind kind, float x, float z, float heading = 0);
     /// Rows that shorten by one, across the heading.
     void pyramid(Toy::Kind kind, int rows, float x, float z, float heading);
+    /// Columns of one height, across the heading.
+    void wall(Toy::Kind kind, int columns, int rows, float x, float z, float heading);
     /// A triangle on the ground, with its point at (x, z) and the rest along the heading.
     void rack_up(Toy::Kind kind, int rows, float x, float z, float heading);
     /// A winding line, which turns by this many degrees at each.
@@ -41,8 +53,10 @@ public:
 
 private:
     [[nodiscard]] Pose spot(float x, float z, float heading) const;
+    [[nodiscard]] Colour next_colour();
 
     Shop shop_;
+    std::size_t colours_used_ = 0;
 };
 
 // The layout, a part of the shop at a time.
@@ -52,6 +66,11 @@ void fit_stockroom(Shopfitter& shop);
 void fit_play_area(Shopfitter& shop);
 void fit_checkout(Shopfitter& shop);
 void fit_showpieces(Shopfitter& shop);
+void scatter_start(Shopfitter& shop);
+void scatter_play_area(Shopfitter& shop);
+void scatter_aisles(Shopfitter& shop);
+void scatter_stockroom(Shopfitter& shop);
+void scatter_checkout(Shopfitter& shop);
 void lay_course(Shopfitter& shop);
 
 }  // namespace yard::rc
