@@ -36,9 +36,13 @@ yard_tests(storage storage)
 yard_tests(accounts accounts)
 yard_tests(hosting hosting test_client)
 
-# Only `./yard fixture` builds it.
+# Only `./yard fixture` builds these.
 add_executable(gearbox EXCLUDE_FROM_ALL fixture_source/gearbox.cpp)
 target_link_libraries(gearbox PRIVATE warnings model_files)
+
+add_executable(rc_runs EXCLUDE_FROM_ALL fixture_source/rc_runs.cpp)
+target_include_directories(rc_runs PRIVATE native)
+target_link_libraries(rc_runs PRIVATE warnings rc_sim)
 
 set(simulation core geometry bullet physics maps park_sim park_solver assembly hotrod rod_sim pc_sim rc_sim box2d cursors_common cursors_sim)
 list(TRANSFORM simulation REPLACE ".+" "$<TARGET_FILE:\\0>")

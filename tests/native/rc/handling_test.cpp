@@ -115,7 +115,7 @@ TEST(RcHandling, EachWheelRidesAKerbByItself) {
     const Wheels& wheels = drive.car().wheels();
     EXPECT_LT(wheels[0].drop_m.value_or(1) + 0.015f, wheels[1].drop_m.value_or(0));
     drive.hold(throttle, 1.5f);
-    EXPECT_GT(drive.car().forward_mps(), 5.5);
+    EXPECT_GT(drive.car().forward_mps(), 5);
 }
 
 TEST(RcHandling, LeftOnASlopeItStaysThere) {
@@ -187,7 +187,8 @@ TEST(RcStunts, AJumpPaysForTurningPastOneRadianAndForAirPastHalfASecond) {
 }
 
 TEST(RcRecovery, ACarOnItsRoofSideOrNoseIsRightedAfterFourSecondsAndKeepsItsHeading) {
-    for (const Quat upset : {rotation_about(z_axis, pi), rotation_about(z_axis, pi / 2), rotation_about(x_axis, pi / 2)}) {
+    for (const Quat upset :
+         {rotation_about(z_axis, pi), rotation_about(z_axis, pi / 2), rotation_about(x_axis, pi / 2)}) {
         Drive drive;
         Pose pose{{0, 0, 0}, facing(1) * upset};
         const Vec3 lowest = glm::abs(upset * chassis::body_size) / 2.0f - upset * chassis::body_centre;

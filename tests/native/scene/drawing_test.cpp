@@ -74,5 +74,19 @@ TEST_F(Drawing, ASlabHasItsSizeEvenWhenThinnerThanItsBevel) {
     EXPECT_LT(glm::distance(first.make(size, {}, 0).local_bounds().size(), size), 1e-4f);
 }
 
+TEST_F(Drawing, EachViewDrawsWhatItSeesAndAllShareTheShadows) {
+    for (const float x : {0, 1, 2, 100}) add(first, {x, 0, 0});
+    Camera far_away = camera;
+    far_away.target.x = 100;
+    const std::array views{View{camera}, View{far_away}, View{.camera = camera, .own_node = 2},
+                           View{.camera = camera, .least_size = 0.1f}};
+    list.build(scene, views, sun_camera(views, scene.lighting, 1024));
+    EXPECT_EQ(list.of_view[0].solids.at(0).count, 2);
+    EXPECT_EQ(list.of_view[1].solids.at(0).count, 1);
+    EXPECT_EQ(list.of_view[2].solids.at(0).count, 3);
+    EXPECT_TRUE(list.of_view[3].solids.empty());
+    EXPECT_EQ(list.shadows.size(), 1);
+}
+
 }  // namespace
 }  // namespace yard

@@ -32,5 +32,15 @@ TEST(Quality, IgnoresASingleHitch) {
     EXPECT_EQ(settles_at({60, 60, 60}, governor), Quality::High);
 }
 
+TEST(Quality, StepsDownAtOnceForFourViewsAndIsJudgedAgainWhenTheyGo) {
+    QualityGovernor governor;
+    governor.share_among(4);
+    EXPECT_EQ(governor.quality(), Quality::Medium);
+    for (int frame = 0; frame < 500; ++frame) governor.observe(governor.quality() == Quality::Low ? 1 / 40.0 : 0.1);
+    EXPECT_EQ(governor.quality(), Quality::Low);
+    governor.share_among(1);
+    EXPECT_EQ(settles_at({60, 60, 30}, governor), Quality::Medium);
+}
+
 }  // namespace
 }  // namespace yard

@@ -37,6 +37,8 @@ constexpr float countersteer = 4.6f;  ///< Straightens a slide by itself, so tha
 // Tyres push at these depths below the centre of mass. At the ground's, cornering would tip the car.
 constexpr float roll_lever_m = 0.006f;
 constexpr float pitch_lever_m = 0.05f;
+constexpr float roll_stiffness = 60;
+constexpr float roll_damping = 9;
 
 Vec3 speed_at(const physics::Velocity& velocity, Vec3 arm) {
     return velocity.linear + glm::cross(velocity.angular, arm);
@@ -47,8 +49,13 @@ void push(physics::Velocity& velocity, Vec3 change, Vec3 arm) {
     velocity.angular += glm::cross(arm, change) / (gyration_m * gyration_m);
 }
 
-Vec3 arm_of(const Quat& facing, std::size_t wheel, float depth_m = 0) {
-    return facing * Vec3(mounts[wheel].x, -depth_m, mounts[wheel].z);
+Vec3 arm_of(const Quat& facing, std::size_t wheel) { return facing * Vec3(mounts[wheel].x, 0, mounts[wheel].z); }
+
+/// Gravity is too weak to bring a car down off two wheels, so it is rolled back on to four.
+Vec3 roll_correction(const Quat& facing, Vec3 spin, const Wheel& wheel) {
+    const Vec3 nose = facing * z_axis;
+    const float roll = glm::dot(glm::cross(facing * y_axis, wheel.normal), nose);
+    return nose * ((roll * roll_stiffness - glm::dot(spin, nose) * roll_damping) * step_s);
 }
 
 /// No wheel may go past the end of its travel by the next step, however hard it lands.
@@ -121,6 +128,10 @@ physics::Velocity after_springs(const Quat& facing, physics::Velocity velocity, 
         const float force = spring_rate * pressed_m - damper_rate * glm::dot(speed_at(before, arm), wheel.normal);
         push(velocity, wheel.normal * (std::max(force, 0.0f) * step_s / 4), arm);
     }
+    const auto* const grounded = std::ranges::find_if(wheels, &Wheel::is_on_ground);
+    if (grounded != wheels.end() && !std::ranges::all_of(wheels, &Wheel::is_on_ground)) {
+        velocity.angular += roll_correction(facing, before.angular, *grounded);
+    }
     velocity = after_bump_stops(facing, velocity, wheels);
 
     const float speed_mps = glm::length(velocity.linear);
@@ -153,7 +164,7 @@ physics::Velocity after_tyres(const Quat& facing, physics::Velocity velocity, co
         const float limit = is_front(index) ? front_limit : rear_limit;
         const float grip =
             std::clamp(((is_front(index) ? front_slip_wanted : 0) - slip_mps) * tyre_stiffness, -limit, limit);
-        push(velocity, left * (grip / 4), arm_of(facing, index, roll_lever_m));
+        push(velocity, left * (grip / 4), ahead * mounts[index].z - wheels[index].normal * roll_lever_m);
 
         // Only the front wheels drive, but all four brake.
         float share = 0.25f;

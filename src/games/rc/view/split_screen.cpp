@@ -9,7 +9,7 @@ constexpr float least_spread_across = 0.4663f;
 constexpr float most_spread_across = 1.732f;
 /// The camera's target is put this far along its line of sight, which sets how near and how far it sees.
 constexpr float target_m = 2.5f;
-constexpr std::array<float, max_players> least_sizes{0.003f, 0.005f, 0.007f, 0.007f};
+constexpr std::array<float, max_players> least_sizes{0.005f, 0.008f, 0.011f, 0.011f};
 
 }  // namespace
 

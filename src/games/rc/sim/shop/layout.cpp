@@ -67,8 +67,8 @@ void fit_aisles(Shopfitter& shop) {
     shop.prizes(2, {-40.5f, top, -12}, {-29, top, -12});
 
     shop.level_m = 0;
-    shop.wedge({2, 0.35f, 2.6f}, -14, -36.6f, -90, wood);
-    shop.wedge({2, 0.4f, 2.4f}, -33, -24.4f, 90, green).surface = Surface::Rolling;
+    shop.wedge({2, 0.35f, 2.6f}, -14, -37, -90, wood);
+    shop.wedge({2, 0.4f, 2.4f}, -33, -24, 90, green).surface = Surface::Rolling;
     shop.pyramid(Cup, 4, -30, -33.9f, 90);
     shop.dominoes(24, -31, -16.7f, 90, 0);
     shop.prizes(4, {-42, 0, -16.7f}, {-33, 0, -16.7f});
@@ -186,19 +186,21 @@ void lay_course(Shopfitter& shop) {
                  {-42, 0, 20},     {-42, 0, 28},     {-36, 0, 32.5f}},
                 std::array<std::size_t, 8>{2, 6, 13, 19, 22, 28, 34, 0});
 
-    shop.prizes(5, {-17, 0, 33}, {-7, 0, 33});
-    shop.prizes(5, {19, 0, 33}, {31, 0, 32.5f});
-    shop.prizes(5, {42.3f, 0, 24}, {43, 0, 12});
-    shop.prizes(5, {43, 0, 5}, {43, 0, -7});
-    shop.prizes(5, {38, 0, -33.7f}, {30, 0, -32.9f});
-    shop.prizes(5, {25.7f, 0, -27}, {25, 0, -19});
-    shop.prizes(5, {12.5f, 0, -19}, {8.6f, 0, -29});
-    shop.prizes(5, {-1, 0, -35}, {-11, 0, -34.8f});
-    shop.prizes(5, {-25, 0, -35.2f}, {-37, 0, -35.4f});
-    shop.prizes(5, {-27, 0, -26.3f}, {-13, 0, -26.2f});
-    shop.prizes(5, {-0.5f, 0, -14.6f}, {9, 0, -4});
-    shop.prizes(5, {6, 0.2f, 14}, {-4, 2.05f, 14});
-    shop.prizes(5, {-41.8f, 0, 20.5f}, {-41.8f, 0, 27.5f});
+    // Beside the line, so that a prize costs a little of a quick lap.
+    constexpr float left = 1.6f;
+    shop.trail({-17, 0, 33}, {-7, 0, 33}, -left);
+    shop.trail({19, 0, 33}, {31, 0, 32.5f}, left);
+    shop.trail({42.3f, 0, 24}, {43, 0, 12}, -left);
+    shop.trail({43, 0, 5}, {43, 0, -7}, left);
+    shop.trail({38, 0, -33.7f}, {30, 0, -32.9f}, left);
+    shop.trail({25.7f, 0, -27}, {25, 0, -19}, -left);
+    shop.trail({12.5f, 0, -19}, {8.6f, 0, -29}, left);
+    shop.trail({-1, 0, -35}, {-11, 0, -34.8f}, -left);
+    shop.trail({-25, 0, -35.2f}, {-37, 0, -35.4f}, -left);
+    shop.trail({-27, 0, -26.3f}, {-13, 0, -26.2f}, left);
+    shop.trail({-0.5f, 0, -14.6f}, {9, 0, -4}, -left);
+    shop.trail({6, 0.2f, 14}, {-4, 2.05f, 14}, left);
+    shop.trail({-41.8f, 0, 20.5f}, {-41.8f, 0, 27.5f}, -left);
 }
 
 }  // namespace yard::rc

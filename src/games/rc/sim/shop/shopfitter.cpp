@@ -6,6 +6,7 @@ namespace yard::rc {
 namespace {
 
 constexpr float prize_height_m = 0.3f;
+constexpr int prizes_in_trail = 5;
 constexpr float star_height_m = 1;
 constexpr float starts_apart_m = 1;
 constexpr float domino_gap_m = 0.5f;
@@ -115,6 +116,11 @@ void Shopfitter::prizes(int count, Vec3 from, Vec3 to) {
         shop_.venue.prizes.push_back(glm::mix(from, to, placed / std::max(count - 1.0f, 1.0f)) +
                                      y_axis * prize_height_m);
     }
+}
+
+void Shopfitter::trail(Vec3 from, Vec3 to, float aside_m) {
+    const Vec3 aside = glm::normalize(glm::cross(y_axis, to - from)) * aside_m;
+    prizes(prizes_in_trail, from + aside, to + aside);
 }
 
 void Shopfitter::course(std::vector<Vec3> racing_line, std::span<const std::size_t> checkpoints) {

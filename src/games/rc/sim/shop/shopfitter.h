@@ -46,6 +46,8 @@ public:
     /// Evenly spread from one point of the ground to another.
     void prizes(int count, Vec3 from, Vec3 to);
     void prize(Vec3 ground) { prizes(1, ground, ground); }
+    /// A row of prizes this far to the left of a stretch of the course.
+    void trail(Vec3 from, Vec3 to, float aside_m);
     void course(std::vector<Vec3> racing_line, std::span<const std::size_t> checkpoints);
     void starts(float x, float z, float heading);
 

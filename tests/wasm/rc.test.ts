@@ -1,0 +1,19 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+
+import createRc from '#wasm/rc.js';
+
+import { startInNode } from '../../tools/park-module.ts';
+
+const shop = (await startInNode(createRc, 'rc')).openShop();
+
+for (const mode of ['clock', 'stunts', 'treasure', 'finale'] as const) {
+  test(`the run that was recorded natively wins ${mode} with the same hash`, () => {
+    const replay = readFileSync(`tests/fixtures/rc/${mode}.replay`);
+    const outcome = shop.check(mode, replay);
+    if (typeof outcome === 'string') assert.fail(outcome);
+    assert.equal(outcome.isWon, true);
+    assert.ok(replay.includes(Buffer.from(outcome.hash, 'hex').reverse()), `${outcome.hash} is not the recorded hash`);
+  });
+}
