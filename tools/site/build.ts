@@ -111,7 +111,8 @@ function compress(folder: string): void {
 
 async function buildSite(scratch: string): Promise<void> {
   const outDir = resolve(options.output);
-  const levels = levelsPlugin(await readCatalogue(options.levels));
+  const catalogue = await readCatalogue(options.levels);
+  const levels = levelsPlugin(catalogue);
   await bundle([levels, picturesPlugin], {
     outDir,
     emptyOutDir: true,
@@ -131,6 +132,9 @@ async function buildSite(scratch: string): Promise<void> {
     mkdirSync(dirname(join(outDir, name)), { recursive: true });
     writeFileSync(join(outDir, name), html);
   }
+  // The server checks runs against the very maps that players are sent.
+  const mapPaths = catalogue.levels.map(({ fileName }) => `/${assetsIn(manifest).of(fileName)}\n`);
+  writeFileSync(join(outDir, '_filled/park-levels.txt'), mapPaths.join(''));
   compress(outDir);
 }
 
