@@ -6,28 +6,39 @@
 
 namespace yard::bench {
 
-CrowdedYard::CrowdedYard() {
+std::vector<CrowdedYard::Box> CrowdedYard::plan() {
     Random random(1);
-    const auto somewhere = [&](float min_radius, float max_radius, float y) {
-        const Quat turn = rotation_about(y_axis, random.between(0, 2 * pi));
-        return Pose{turn * Vec3(random.between(min_radius, max_radius), y, 0), turn};
+    std::vector<Box> boxes{{Kind::Fixed, {200, 1, 200}, {0, -0.5f, 0}}};
+    const auto scatter = [&](int count, Box box, float min_radius, float max_radius) {
+        for (; count > 0; --count) {
+            box.heading = random.between(0, 2 * pi);
+            box.place =
+                rotation_about(y_axis, box.heading) * Vec3(random.between(min_radius, max_radius), box.place.y, 0);
+            boxes.push_back(box);
+        }
     };
-    world_.add(physics::FixedDef{.size = {200, 1, 200}, .pose = {{0, -0.5f, 0}}});
-    for (int box = 1; box < 1000; ++box)
-        world_.add(physics::FixedDef{.size = Vec3(1), .pose = somewhere(22, 70, 0.5f)});
-    for (int box = 0; box < 200; ++box) {
-        world_.add({.parts = std::array{physics::Part{Vec3(0.8f)}}, .pose = somewhere(4, 20, 1), .mass_kg = 16});
-    }
-    for (int car = 0; car < 4; ++car) {
-        cars_.push_back(world_.add({.parts = std::array{physics::Part{{2.4f, 2, 4.2f}}},
-                                    .pose = {{-6 - 4 * car, 1.05f, 0}},
-                                    .mass_kg = 1000,
-                                    .is_driven = true}));
+    scatter(999, {Kind::Fixed, Vec3(1), y_axis * 0.5f}, 22, 70);
+    scatter(200, {.kind = Kind::Loose, .size = Vec3(0.8f), .place = y_axis, .mass_kg = 16}, 4, 20);
+    for (const float x : {-6, -10, -14, -18}) boxes.push_back({Kind::Car, {2.4f, 2, 4.2f}, {x, 1.05f, 0}, 0, 1000});
+    return boxes;
+}
+
+CrowdedYard::CrowdedYard() {
+    for (const auto& [kind, size, place, heading, mass_kg] : plan()) {
+        const Pose pose{place, rotation_about(y_axis, heading)};
+        if (kind == Kind::Fixed) {
+            world_.add(physics::FixedDef{.size = size, .pose = pose});
+            continue;
+        }
+        const physics::BodyId body = world_.add({.parts = std::array{physics::Part{size}},
+                                                 .pose = pose,
+                                                 .mass_kg = mass_kg,
+                                                 .is_driven = kind == Kind::Car});
+        if (kind == Kind::Car) cars_.push_back(body);
     }
 }
 
 std::uint64_t CrowdedYard::run() {
-    constexpr float speed_mps = 6;
     for (int step = 0; step < steps_per_run; ++step) {
         for (const physics::BodyId car : cars_) {
             const Pose pose = world_.pose(car);

@@ -10,6 +10,18 @@ namespace yard::bench {
 class CrowdedYard {
 public:
     static constexpr int steps_per_run = 1200;
+    static constexpr float speed_mps = 6;
+
+    enum class Kind : std::uint8_t { Fixed, Loose, Car };
+    struct Box {
+        Kind kind;
+        Vec3 size;
+        Vec3 place;
+        float heading = 0;
+        float mass_kg = 0;
+    };
+    /// What is in it, so that another engine can be given the same.
+    [[nodiscard]] static std::vector<Box> plan();
 
     CrowdedYard();
 

@@ -1,11 +1,36 @@
 // The physics workload as a WebAssembly module, for wasm.ts to time.
-#include <emscripten/bind.h>
+#include <utility>
 
+#include "browser/shared/js.h"
 #include "core/bytes.h"
 #include "crowded_yard.h"
 
+namespace {
+
+using yard::Vec3;
+using yard::bench::CrowdedYard;
+using Box = CrowdedYard::Box;
+using KindName = yard::js::Typed<"'fixed' | 'loose' | 'car'">;
+using Boxes = yard::js::Typed<"Box[]">;
+
+KindName kind_of(const Box& box) {
+    return yard::js::text(std::array{"fixed", "loose", "car"}[std::to_underlying(box.kind)]);
+}
+Boxes plan() { return yard::js::array_of(CrowdedYard::plan()); }
+
+}  // namespace
+
 EMSCRIPTEN_BINDINGS(physics_bench) {
-    using yard::bench::CrowdedYard;
+    yard::js::declare<KindName, Boxes>();
+    emscripten::value_object<Vec3>("Vector").field("x", &Vec3::x).field("y", &Vec3::y).field("z", &Vec3::z);
+    emscripten::value_object<Box>("Box")
+        .field("kind", &kind_of, &yard::js::never_set<Box, KindName>)
+        .field("size", &Box::size)
+        .field("place", &Box::place)
+        .field("heading", &Box::heading)
+        .field("massKg", &Box::mass_kg);
+    emscripten::function("plan", &plan);
+    emscripten::constant("carSpeed", CrowdedYard::speed_mps);
     emscripten::class_<CrowdedYard>("CrowdedYard")
         .constructor()
         .function("run", +[](CrowdedYard& scene) { return yard::to_hex(scene.run()); });

@@ -60,6 +60,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(maps/checks.cpp maps/road_network.cpp geometry/footprint.cpp
                               PROPERTIES COMPILE_OPTIONS -O2)
   yard_module(rod SOURCES browser/rod/*.cpp browser/shared/*.cpp USES rod_view render)
+  yard_module(loan SOURCES browser/rod_loan/*.cpp USES rod_view)
   yard_module(guide SOURCES browser/guide/*.cpp browser/exhibit_shared/*.cpp USES assembly)
   yard_module(pc SOURCES browser/pc/*.cpp browser/pc_shared/*.cpp USES pc_sim)
   yard_module(viewer SOURCES browser/viewer/*.cpp browser/exhibit_shared/*.cpp browser/pc_shared/*.cpp

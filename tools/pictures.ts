@@ -88,6 +88,33 @@ async function photographRod(page: Page): Promise<void> {
   await saveCrop(page, 'web/hub/rod.webp', [400, 60, 1840, 1150]);
 }
 
+async function photographRc(page: Page): Promise<void> {
+  await page.goto(`${server.url}rc?quality=high`);
+  await page.getByRole('heading', { name: 'RC' }).waitFor();
+  await runFrames(page, 1);
+  await saveCrop(page, 'web/hub/rc.webp', [720, 230, 1840, 1150]);
+  await page.getByRole('button', { name: /^Free/ }).click();
+  await press(page, 'Start');
+  await driveWithKeys(page, [{ frames: 30, keys: ['W'] }]);
+  await runFrames(page, 1, { draws: true });
+  await photograph(page, 'docs/pictures/rc.jpg');
+
+  await press(page, 'Menu', 'Return to menu');
+  await page.getByRole('button', { name: /^Checkpoint Race/ }).click();
+  await page.evaluate(() => {
+    const pads = [0.9, 1, 0.7, 0.8].map((throttle, index) => ({
+      index,
+      id: 'pad',
+      mapping: 'standard',
+      axes: [0, 0],
+      buttons: Array.from({ length: 17 }, (_, button) => ({ value: button === 7 ? throttle : 0 })),
+    }));
+    Object.assign(navigator, { getGamepads: () => pads });
+  });
+  await runFrames(page, 410, { draws: true });
+  await photograph(page, 'docs/pictures/rc-split.jpg');
+}
+
 /** Opens a page that has a stage, and waits for its 3D. */
 async function openStage(page: Page, path: string): Promise<void> {
   await page.emulateMedia({ reducedMotion: 'reduce', colorScheme: 'light' });
@@ -140,7 +167,7 @@ try {
   await installClock(context);
   const page = await context.newPage();
   const wanted = new RegExp(process.argv[2] ?? '');
-  for (const shoot of [photographPark, photographCursors, photographRod, photographExhibits]) {
+  for (const shoot of [photographPark, photographCursors, photographRod, photographRc, photographExhibits]) {
     if (wanted.test(shoot.name.toLowerCase())) await shoot(page);
   }
 } finally {

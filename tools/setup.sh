@@ -89,12 +89,16 @@ install_sources() {
         https://github.com/zeux/meshoptimizer v0.18
 }
 
-install_node_modules() {
-    cmp -s package-lock.json node_modules/.installed-lock.json && return
-    say "Installing the shell's packages"
-    npm ci --no-audit --no-fund
-    cp package-lock.json node_modules/.installed-lock.json
+# Takes the folder of a package, and what to call its dependencies.
+install_packages() {
+    cmp -s "$1/package-lock.json" "$1/node_modules/.installed-lock.json" && return
+    say "Installing $2"
+    npm ci --prefix "$1" --no-audit --no-fund
+    cp "$1/package-lock.json" "$1/node_modules/.installed-lock.json"
 }
+
+install_node_modules() { install_packages . "the shell's packages"; }
+install_peers() { install_packages bench/peers "the engines that the benchmarks compare with"; }
 
 install_linter() {
     {

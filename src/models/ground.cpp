@@ -7,8 +7,6 @@ namespace {
 
 constexpr float max_drop_m = 0.2f;
 constexpr float max_step_m = 0.1f;
-/// A floor this large is the landscape and not a yard within it.
-constexpr double landscape_m2 = 2500;
 
 bool is_within_reach(float top, float y) { return top >= y - max_drop_m && top <= y + max_step_m; }
 

@@ -13,6 +13,8 @@ inline constexpr float road_top_m = 0.008f;
 /// Flat things closer together than this flicker.
 inline constexpr float layer_m = 0.002f;
 inline constexpr int max_layers_down = 8;
+/// A floor this large is the landscape and not a yard within it.
+inline constexpr double landscape_m2 = 2500;
 
 class Ground {
 public:

@@ -10,6 +10,7 @@ import { go, type Visit, visit } from '#web/shell/router.ts';
 import { handover } from './builder/handover.ts';
 import { BuilderScreen } from './builder/screen.tsx';
 import { paths } from './level.ts';
+import { LibraryScreen } from './library/screen.tsx';
 import { FreePlay } from './menus/free-play.tsx';
 import { LevelSelect } from './menus/level-select.tsx';
 import { Title } from './menus/title.tsx';
@@ -30,6 +31,7 @@ export function screenFor({ path, isLaunch = false }: Visit): Screen {
     return { path, title: `${level.name} · Park`, content };
   }
   if (path === paths.free) return { path, title: 'Free play · Park', content: <FreePlay /> };
+  if (path === paths.library) return { path, title: 'Map library · Park', content: <LibraryScreen /> };
   if (path === paths.test && handover.testMap) {
     return { path, title: 'Test drive · Park', content: <Play source={handover.testMap()} mode={{ kind: 'test' }} /> };
   }

@@ -30,6 +30,7 @@ export const paths = {
   campaign: 'park/campaign',
   play: 'park/play',
   free: 'park/free',
+  library: 'park/library',
   builder: 'park/builder',
   test: 'park/builder/test',
 };

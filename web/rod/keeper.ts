@@ -1,11 +1,11 @@
 // Keeps the player's rod and best lap in the browser, and opens a shared rod without touching either.
 import type { Yard } from '#wasm/rod.js';
+import { garageSlot } from '#web/garage/slot.ts';
 import { fragmentOf } from '#web/shell/address.ts';
 import { Observable } from '#web/shell/observable.ts';
 import { fromBase64, toBase64 } from '#web/shell/packed-text.ts';
 import { Slot } from '#web/shell/storage.ts';
 
-const garageSlot = new Slot('rod.garage', 1);
 const lapSlot = new Slot('rod.lap', 1);
 
 /** Hands the stored bytes to `take`. Returns why they could not be used, if there are any. */

@@ -2,7 +2,7 @@
 import { fromBase64, toBase64 } from './packed-text.ts';
 import { Slot, type Stored } from './storage.ts';
 
-function runIn(stored: Stored): Uint8Array | undefined {
+function runIn(stored: Stored): Uint8Array<ArrayBuffer> | undefined {
   try {
     return stored.state === 'found' && typeof stored.data === 'string' ? fromBase64(stored.data) : undefined;
   } catch {
@@ -13,13 +13,13 @@ function runIn(stored: Stored): Uint8Array | undefined {
 const slotOf = (game: string, level: string): Slot => new Slot(`${game}.run.${level}`, 1);
 
 /** Those that storage had no room for. A page has one game. */
-const unsaved = new Map<string, Uint8Array>();
+const unsaved = new Map<string, Uint8Array<ArrayBuffer>>();
 
 /** Still to be checked against the level. */
-export function bestRuns(game: string, level: string): Uint8Array[] {
+export function bestRuns(game: string, level: string): Uint8Array<ArrayBuffer>[] {
   return [runIn(slotOf(game, level).read()), unsaved.get(level)].filter((run) => run !== undefined);
 }
 
-export function keepBestRun(game: string, level: string, run: Uint8Array): void {
+export function keepBestRun(game: string, level: string, run: Uint8Array<ArrayBuffer>): void {
   if (!slotOf(game, level).update(() => toBase64(run))) unsaved.set(level, run);
 }

@@ -4,6 +4,8 @@ import { Observable } from './observable.ts';
 export interface Visit {
   /** From the site's root, with no leading slash: 'park/free'. */
   path: string;
+  /** With its #. */
+  hash?: string;
   /** Whether the screen should start at once. History never has this, so Back and reload do not. */
   isLaunch?: boolean;
 }
@@ -13,7 +15,7 @@ export const visit = new Observable<Visit>({ path: '' });
 const pathOf = (url: URL | Location): string => url.pathname.slice(new URL(document.baseURI).pathname.length);
 
 export function go(next: Visit, entry: 'push' | 'replace' = 'push'): void {
-  history[`${entry}State`](null, '', next.path + location.search);
+  history[`${entry}State`](null, '', next.path + location.search + (next.hash ?? ''));
   visit.value = next;
   scrollTo(0, 0);
 }
@@ -37,6 +39,6 @@ export function startRouter(section: string): void {
     const path = pathOf(new URL(link.href));
     if (path.split('/')[0] !== section) return;
     event.preventDefault();
-    go({ path, isLaunch: link.hasAttribute('data-launch') });
+    go({ path, hash: link.hash, isLaunch: link.hasAttribute('data-launch') });
   });
 }

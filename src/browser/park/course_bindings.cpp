@@ -79,9 +79,12 @@ Sketch sketch_of(const Course& course) {
 }
 
 Vehicles vehicles_for(const Course& course) {
-    return js::array_of(vehicles_that_fit(course), [](const maps::Asset* vehicle) {
+    const emscripten::val vehicles = js::array_of(vehicles_that_fit(course), [](const maps::Asset* vehicle) {
         return Vehicle{js::text(vehicle->id), js::text(vehicle->label)};
     });
+    if (stand_in_for_rod(course) != nullptr)
+        vehicles.call<void>("push", Vehicle{js::text(own_rod_id), js::text("Your rod")});
+    return vehicles;
 }
 
 OutcomeOrReason check(const Course& course, const std::string& replay_bytes) {

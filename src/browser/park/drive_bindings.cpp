@@ -57,12 +57,18 @@ bool is_still(const Game& game) { return game.view().is_still(); }
 js::MaybeNumber score_to_beat(const Game& game) { return js::maybe(game.score_to_beat()); }
 /// Whether it was taken; one that is damaged or of another map is not.
 bool race(Game& game, const std::string& run) { return game.race(run).value_or(false); }
+js::Fault take_on(Game& game, const std::string& ghost) { return js::fault_of(game.take_on(ghost)); }
+void wear(Game& game, const std::string& model) { game.wear(GuestCar(unpack_model(model))); }
 js::Fault watch(Game& game, const std::string& run) { return js::fault_of(game.watch(run)); }
 js::Bytes replay(const Game& game) { return js::copy_of(encode(game.player().attempt().replay())); }
 std::string export_map(const Game& game) { return maps::write_map(game.player().course().map, maps::Spacing::Compact); }
 
 js::Bytes pack_for_sharing(const Game& game) {
     return js::copy_of(pack(game.player().course(), game.player().attempt().replay()));
+}
+
+js::Bytes pack_for_publishing(const Game& game) {
+    return js::copy_of(maps::pack({export_map(game), encode(game.player().attempt().replay())}));
 }
 
 Impacts new_impacts(const Game& game) {
@@ -158,6 +164,8 @@ EMSCRIPTEN_BINDINGS(drive) {
         .function("pause", &Game::pause)
         .function("restart", &Game::restart)
         .function("race(run)", &race)
+        .function("takeOn(ghost)", &take_on)
+        .function("wear(model)", &wear)
         .function("scoreToBeat", &score_to_beat)
         .function("watch(replay)", &watch)
         .function("stopWatching", &Game::stop_watching)
@@ -170,11 +178,13 @@ EMSCRIPTEN_BINDINGS(drive) {
         .function("replay", &replay)
         .function("exportMap", &export_map)
         .function("pack", &pack_for_sharing)
+        .function("packWithInputs", &pack_for_publishing)
         .function("probe", &probe);
     emscripten::class_<Showroom>("Showroom")
         .constructor()
         .function("draw(stage, seconds, frameSeconds)", &draw_showroom);
     emscripten::function("mouseSteering(offsetPixels, canvasWidthPixels)", &mouse_steering);
+    emscripten::constant("stepsPerSecond", steps_per_second);
     emscripten::constant("impactShownSeconds", impact_shown_s);
 }
 

@@ -44,6 +44,11 @@ void draw(const Game& game, Stage& stage, double frame_s) {
 js::Fault start(Game& game, const ModeId& mode) { return js::fault_of(game.start(mode_of(mode))); }
 void set_pads(Game& game, const Pads& pads) { game.set_pads(emscripten::vecFromJSArray<Controller>(pads.value)); }
 bool race(Game& game, const ModeId& mode, const std::string& run) { return game.race(mode_of(mode), run); }
+js::Fault take_on(Game& game, const std::string& ghost) { return js::fault_of(game.take_on(ghost)); }
+/// With no bytes, the buggy.
+void wear(Game& game, const std::string& model) {
+    game.wear(model.empty() ? std::nullopt : std::optional(GuestCar(unpack_model(model))));
+}
 bool offer_best(Game& game, const ModeId& mode, Best best) { return game.records().offer(mode_of(mode), best); }
 
 template <auto Method, class... Arguments>
@@ -90,6 +95,8 @@ EMSCRIPTEN_BINDINGS(commands) {
         .function("advance(elapsedSeconds, controls, stage, reducedMotion)", &advance)
         .function("draw(stage, frameSeconds)", &draw)
         .function("race(mode, run)", &race)
+        .function("takeOn(ghost)", &take_on)
+        .function("wear(model)", &wear)
         .function("offerBest(mode, best)", &offer_best)
         .function("check(mode, replay)", &check);
     bind_state(game);

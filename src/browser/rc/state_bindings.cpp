@@ -219,6 +219,7 @@ void bind_state(const emscripten::class_<Game>& game) {
         .field("notes", &NewsState::notes)
         .field("win", &NewsState::win);
     game.function("menu", &menu).function("hud", &hud).function("result", &result).function("takeNews", &take_news);
+    emscripten::function("timeText(steps)", &time_text);
     emscripten::function("playerColours", +[]() -> Texts { return js::array_of(player_colours, js::colour); });
 }
 

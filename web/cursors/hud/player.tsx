@@ -3,9 +3,10 @@ import { LogOut } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
+import type { Me } from '#web/online/api.ts';
 import { Icon } from '#web/shell/components/icon.tsx';
 
-import { type Me, whoAmI } from '../api.ts';
+import { whoAmI } from '../api.ts';
 
 function CursorMark({ colour }: { colour: string }): JSX.Element {
   return (

@@ -1,14 +1,16 @@
 // The builder's page: its panels round the canvas.
-import { CarFront, Files, House } from 'lucide';
+import { CarFront, Files, House, Upload } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { useDroppedFile } from '#web/shell/components/file-picker.tsx';
+import { hasServer } from '#web/shell/host.ts';
 import { useValue } from '#web/shell/observable.ts';
 
 import './builder.css';
 import { paths } from '../level.ts';
+import { PublishDialog } from '../library/publish-dialog.tsx';
 import { Logo } from '../logo.tsx';
 import { importFile, openSharedMap } from './files.ts';
 import { handover } from './handover.ts';
@@ -24,8 +26,40 @@ import { useDialog } from './panels/use-dialog.ts';
 import { loadSession, type PanelProps, type Session } from './session.ts';
 import { bindShortcuts } from './shortcuts.ts';
 
+function TestDriveButton({ session, state }: PanelProps): JSX.Element {
+  return (
+    <Button
+      isPrimary
+      icon={CarFront}
+      href={paths.test}
+      isDisabled={state.blockingErrors > 0}
+      onClick={() => (handover.testMap = () => new Blob([session.draft.saved()]))}
+    >
+      Test drive
+    </Button>
+  );
+}
+
+function Publishing({ onBack, ...panel }: PanelProps & { onBack: () => void }): JSX.Element {
+  const { proof } = handover;
+  return (
+    <PublishDialog
+      name={panel.state.name}
+      proof={proof?.map === panel.session.draft.saved() ? proof.packed : undefined}
+      onBack={onBack}
+    >
+      <p>
+        Every map in the library comes with a run that parks. Park this one in a test drive, as it is now, and then
+        publish it.
+      </p>
+      <TestDriveButton {...panel} />
+    </PublishDialog>
+  );
+}
+
 function Header({ session, state }: PanelProps): JSX.Element {
   const drafts = useDialog();
+  const publishing = useDialog();
   const { draft } = session;
   return (
     <header>
@@ -50,17 +84,11 @@ function Header({ session, state }: PanelProps): JSX.Element {
           Main menu
         </Button>
         <CheckButton session={session} state={state} />
-        <Button
-          isPrimary
-          icon={CarFront}
-          href={paths.test}
-          isDisabled={state.blockingErrors > 0}
-          onClick={() => (handover.testMap = () => new Blob([session.draft.saved()]))}
-        >
-          Test drive
-        </Button>
+        {hasServer() && <Button icon={Upload} label="Publish" onClick={publishing.open} />}
+        <TestDriveButton session={session} state={state} />
       </nav>
       {drafts.isOpen && <DraftsDialog session={session} onClose={drafts.close} />}
+      {publishing.isOpen && <Publishing session={session} state={state} onBack={publishing.close} />}
     </header>
   );
 }

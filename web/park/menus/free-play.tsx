@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
 
+import { isRodAskedFor, ownRodId } from '#web/garage/own-rod.ts';
 import { mapFileTypes } from '#web/maps/package.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { useDroppedFile, useFilePicker } from '#web/shell/components/file-picker.tsx';
@@ -84,6 +85,9 @@ function Chooser({ onChoose }: { onChoose: (choice: Choice) => void }): JSX.Elem
 export function FreePlay(): JSX.Element {
   const [choice, setChoice] = useState<Choice>();
   const [vehicle, setVehicle] = useState<string>();
+  useEffect(() => {
+    if (isRodAskedFor()) setVehicle(ownRodId);
+  }, []);
   // A fresh visit also drops a link from the address, or the chooser would open it again.
   const leave = (): void => {
     go({ path: paths.free }, location.hash ? 'push' : 'replace');

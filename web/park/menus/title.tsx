@@ -1,4 +1,4 @@
-import { ArrowLeft, Flag, FolderOpen, PencilRuler, Play, Star } from 'lucide';
+import { ArrowLeft, Flag, FolderOpen, Library, PencilRuler, Play, Star } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
@@ -83,6 +83,10 @@ export function Title(): JSX.Element {
         <Button icon={PencilRuler} href={paths.builder}>
           Map builder <small>Make your own</small>
         </Button>
+        <a class="button needs-server" href={paths.library}>
+          <Icon shape={Library} />
+          Map library <small>Made by players</small>
+        </a>
         <StorageNotice />
         <footer>
           <a href="./" data-back>

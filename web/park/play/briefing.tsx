@@ -1,6 +1,7 @@
 import { PencilRuler, Play } from 'lucide';
 import type { JSX } from 'preact';
 
+import { RodFault } from '#web/garage/rod-fault.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
@@ -13,7 +14,7 @@ import { formatTime, paths, tierNames } from '../level.ts';
 import { MapSketch } from '../map-sketch.tsx';
 import { tipsSeen } from '../settings.ts';
 import type { Driver } from './driver.ts';
-import { ShowMeButton } from './errands.tsx';
+import { RankButton, ShowMeButton } from './errands.tsx';
 import { Help } from './help.tsx';
 import { labelOf, LeaveButton, type Mode } from './mode.tsx';
 
@@ -35,7 +36,12 @@ export function Briefing({ driver, mode }: { driver: Driver; mode: Mode }): JSX.
       </header>
       <p>
         Park in the green bay, face the arrow and stop for 1 second.
-        {toBeat !== undefined && <strong> The ghost scored {toBeat}.</strong>}
+        {toBeat !== undefined && (
+          <strong>
+            {' '}
+            <bdi>{driver.rival ?? 'The ghost'}</bdi> scored {toBeat}.
+          </strong>
+        )}
       </p>
       {!mobile && <MapSketch sketch={driver.sketch} route={mode.kind === 'campaign' ? mode.route : undefined} />}
       {!mobile && (
@@ -47,15 +53,17 @@ export function Briefing({ driver, mode }: { driver: Driver; mode: Mode }): JSX.
         <Choice
           label="Vehicle"
           options={vehicles.map(({ id, label }) => [id, label])}
-          value={vehicles.find(({ label }) => label === facts.vehicle)?.id ?? ''}
+          value={driver.vehicle ?? ''}
           onChoose={mode.onVehicle}
         />
       )}
+      <RodFault fault={driver.rodFault} />
       {showsHelp && <Help />}
       {!mobile && (
         <div class="actions minor">
           <ShowMeButton driver={driver} />
-          {mode.kind === 'free' && (
+          <RankButton driver={driver} mode={mode} />
+          {(mode.kind === 'free' || mode.kind === 'library') && (
             <Button
               icon={PencilRuler}
               href={paths.builder}

@@ -1,5 +1,6 @@
 // Joins one course's session in the module to the page: frames and devices go in, a dashboard and sounds come out.
 import type { Course, Dashboard, Drive, Facts, Impact, Point, Sketch, Vehicle } from '#wasm/park.js';
+import { ownRodId } from '#web/garage/own-rod.ts';
 import { bestRuns, keepBestRun } from '#web/shell/best-runs.ts';
 import { isMobile, prefersReducedMotion } from '#web/shell/device.ts';
 import { type Frame, frames } from '#web/shell/frames.ts';
@@ -34,11 +35,12 @@ export class Driver {
   readonly sketch: Sketch;
   readonly vehicles: Vehicle[];
   readonly impactShownSeconds: number;
+  readonly stepsPerSecond: number;
 
   readonly actions = new Actions<Action>();
   readonly phase = new Observable<Dashboard['phase'] | 'watching'>('briefing');
   /** A dialog that stands in for the phase's own. */
-  readonly errand = new Observable<'solve' | 'share' | undefined>(undefined);
+  readonly errand = new Observable<'solve' | 'share' | 'rank' | 'publish' | undefined>(undefined);
   readonly graphicsState: Observable<GraphicsState>;
   /** These two change every frame. */
   readonly dashboard: Observable<Dashboard>;
@@ -46,6 +48,13 @@ export class Driver {
   readonly impacts = new Emitter<Impact>();
   /** The level's record, or in free play the ghost's score, as it stood before the last attempt that parked. */
   previousBest: number | undefined;
+  /** The player's own best run on this course. */
+  bestRun: Uint8Array<ArrayBuffer> | undefined;
+  /** Whose ghost is being raced, if it came from a leaderboard. */
+  rival: string | undefined;
+  /** The id of the chosen vehicle, and why the player's rod is not that, if it was asked for. */
+  vehicle: string | undefined;
+  rodFault: string | undefined;
   /** The solver's run, once it has been asked for. */
   solution: Uint8Array | undefined;
 
@@ -62,7 +71,9 @@ export class Driver {
     this.facts = course.facts();
     this.sketch = course.sketch();
     this.vehicles = course.vehicles();
+    this.vehicle = this.vehicles.find(({ label }) => label === this.facts.vehicle)?.id;
     this.impactShownSeconds = engine.module.impactShownSeconds;
+    this.stepsPerSecond = engine.module.stepsPerSecond;
     this.graphicsState = engine.graphics.state;
     this.dashboard = new Observable(this.#drive.dashboard());
     this.#raceBestRun();
@@ -133,6 +144,22 @@ export class Driver {
     return this.#drive.race(run);
   }
 
+  /** Starts afresh against this ghost, or gives the reason why it cannot. */
+  takeOn(ghost: Uint8Array, name: string): string | undefined {
+    const fault = this.#drive.takeOn(ghost);
+    if (fault !== undefined) return fault;
+    this.rival = name;
+    aids.Ghost.choose('on');
+    if (this.phase.value === 'briefing') this.errand.value = undefined;
+    else this.restart();
+    return undefined;
+  }
+
+  wearRod(model: Uint8Array): void {
+    this.#drive.wear(model);
+    this.vehicle = ownRodId;
+  }
+
   scoreToBeat(): number | undefined {
     return this.#drive.scoreToBeat();
   }
@@ -144,6 +171,11 @@ export class Driver {
   /** The map, with the attempt's ghost if it has parked. */
   pack(): Uint8Array<ArrayBuffer> {
     return this.#drive.pack();
+  }
+
+  /** The map, with the attempt as a whole replay. */
+  packWithInputs(): Uint8Array<ArrayBuffer> {
+    return this.#drive.packWithInputs();
   }
 
   replay(): Uint8Array<ArrayBuffer> {
@@ -207,7 +239,8 @@ export class Driver {
   }
 
   #raceBestRun(): void {
-    if (typeof this.#keeps === 'number') for (const run of bestRuns('park', this.facts.id)) this.race(run);
+    if (typeof this.#keeps !== 'number') return;
+    for (const run of bestRuns('park', this.facts.id)) if (this.race(run)) this.bestRun = run;
   }
 
   #record(score: number): void {
@@ -217,6 +250,7 @@ export class Driver {
     this.#raceBestRun(); // Another tab may have done better meanwhile.
     this.previousBest = level === 'ghost' ? this.scoreToBeat() : progress.value.levels[level]?.best;
     const isBestRun = this.race(run);
+    if (isBestRun) this.bestRun = run;
     if (level === 'ghost') return;
     this.#engine.records.add(level, score);
     if (isBestRun) keepBestRun('park', this.facts.id, run);

@@ -1,15 +1,19 @@
-// What can be done from a menu without leaving the attempt: seeing it solved, and sharing it.
-import { Route, Share2, Square } from 'lucide';
+// What can be done from a menu without leaving the attempt: seeing it solved, sharing, ranking and publishing.
+import { Route, Share2, Square, Upload } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
+import { Leaderboard, LeaderboardButton } from '#web/online/leaderboard.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
+import { hasServer } from '#web/shell/host.ts';
 
 import { paths } from '../level.ts';
+import { PublishDialog } from '../library/publish-dialog.tsx';
 import { ShareDialog } from '../share-dialog.tsx';
 import { solve } from '../solver.ts';
 import type { Driver } from './driver.ts';
+import { type Mode, subjectOf } from './mode.tsx';
 
 interface Props {
   driver: Driver;
@@ -28,6 +32,47 @@ export function ShareButton({ driver }: Props): JSX.Element {
     <Button icon={Share2} onClick={() => (driver.errand.value = 'share')}>
       Share
     </Button>
+  );
+}
+
+export function RankButton({ driver, mode }: Props & { mode: Mode }): JSX.Element | null {
+  if (subjectOf(mode, driver.facts.id) === undefined) return null;
+  return <LeaderboardButton onClick={() => (driver.errand.value = 'rank')} />;
+}
+
+export function PublishButton({ driver }: Props): JSX.Element | null {
+  return hasServer() ? (
+    <Button icon={Upload} onClick={() => (driver.errand.value = 'publish')}>
+      Publish
+    </Button>
+  ) : null;
+}
+
+export function Ranking({ driver, mode }: Props & { mode: Mode }): JSX.Element {
+  const { phase, score } = driver.dashboard.value;
+  const best = driver.bestRun && { name: 'my best run', run: driver.bestRun };
+  return (
+    <Leaderboard
+      subject={subjectOf(mode, driver.facts.id) ?? ''}
+      title={driver.facts.name}
+      columns={{
+        Score: (entry) => entry.score,
+        Time: ({ steps }) => `${(steps / driver.stepsPerSecond).toFixed(1)}\u00a0s`,
+      }}
+      offer={phase === 'parked' ? { name: `this ${String(score)}-point run`, run: driver.replay() } : best}
+      onRace={(ghost, { name }) => driver.takeOn(ghost, name)}
+      onBack={() => (driver.errand.value = undefined)}
+    />
+  );
+}
+
+export function Publishing({ driver }: Props): JSX.Element {
+  return (
+    <PublishDialog
+      name={driver.facts.name}
+      proof={driver.packWithInputs()}
+      onBack={() => (driver.errand.value = undefined)}
+    />
   );
 }
 

@@ -1,5 +1,5 @@
 // What an attempt is part of, which decides its label, its records and the way out.
-import { LayoutGrid, PencilRuler } from 'lucide';
+import { LayoutGrid, Library, PencilRuler } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
@@ -15,17 +15,25 @@ export type Mode =
       onVehicle: (id: string) => void;
       onLeave: () => void;
     }
+  | { kind: 'library'; id: string }
   | { kind: 'test' };
 
 export function labelOf(mode: Mode): string {
   if (mode.kind === 'campaign') return `Level ${String(mode.index + 1)}`;
-  return mode.kind === 'free' ? 'Free play' : 'Test drive';
+  return { free: 'Free play', library: 'Library', test: 'Test drive' }[mode.kind];
+}
+
+/** What the server calls its leaderboard, if it has one. */
+export function subjectOf(mode: Mode, mapId: string): string | undefined {
+  if (mode.kind === 'library') return `park/map/${mode.id}`;
+  return mode.kind === 'campaign' ? `park/level/${mapId}` : undefined;
 }
 
 export function LeaveButton({ mode, isBack = false }: { mode: Mode; isBack?: boolean }): JSX.Element {
   const ways = {
     campaign: { icon: LayoutGrid, href: paths.campaign, children: 'Level select' },
     free: { icon: LayoutGrid, children: 'Other maps' },
+    library: { icon: Library, href: paths.library, children: 'Map library' },
     test: { icon: PencilRuler, href: paths.builder, children: 'Back to builder' },
   };
   return <Button isBack={isBack} onClick={mode.kind === 'free' ? mode.onLeave : undefined} {...ways[mode.kind]} />;

@@ -12,7 +12,7 @@ import { soundSetting } from '#web/shell/sound.ts';
 
 import { aids, steeringChoice, useSteeringMode } from '../settings.ts';
 import type { Driver } from './driver.ts';
-import { ShareButton, ShowMeButton } from './errands.tsx';
+import { RankButton, ShareButton, ShowMeButton } from './errands.tsx';
 import { Help } from './help.tsx';
 import { LeaveButton, type Mode } from './mode.tsx';
 
@@ -73,6 +73,7 @@ export function PauseMenu({ driver, mode }: { driver: Driver; mode: Mode }): JSX
         </Button>
         <ShowMeButton driver={driver} />
         <ShareButton driver={driver} />
+        <RankButton driver={driver} mode={mode} />
         <LeaveButton mode={mode} />
       </div>
     </Dialog>

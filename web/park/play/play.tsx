@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 import type { Course } from '#wasm/park.js';
+import { borrowRod, ownRodId } from '#web/garage/own-rod.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { GraphicsNotice } from '#web/shell/components/graphics-notice.tsx';
@@ -19,7 +20,7 @@ import { progress } from '../records.ts';
 import { Briefing } from './briefing.tsx';
 import { DesktopHud } from './desktop-hud.tsx';
 import { Driver } from './driver.ts';
-import { Sharing, Solving, Watching } from './errands.tsx';
+import { Publishing, Ranking, Sharing, Solving, Watching } from './errands.tsx';
 import { MobileHud } from './mobile-hud.tsx';
 import { LeaveButton, type Mode } from './mode.tsx';
 import { PauseMenu } from './pause-menu.tsx';
@@ -31,14 +32,18 @@ interface PlayProps {
 }
 
 /** Undefined if the level is locked. The course stays the caller's. */
-function createDriver(engine: Engine, course: Course, mode: Mode): Driver | undefined {
+function createDriver(engine: Engine, course: Course, mode: Mode, rod?: Uint8Array | string): Driver | undefined {
   if (mode.kind === 'campaign' && !progress.value.levels[mode.index]?.isOpen) return undefined;
   engine.graphics.start();
   if (mode.kind === 'campaign') return new Driver(engine, course, mode.index);
   if (mode.kind === 'test') return new Driver(engine, course, 'none');
-  const refitted = mode.vehicle === undefined ? undefined : orThrow(course.withVehicle(mode.vehicle));
+  if (mode.kind === 'library') return new Driver(engine, course, 'ghost');
+  const fits = course.vehicles().some(({ id }) => id === mode.vehicle) && typeof rod !== 'string';
+  const refitted = fits && mode.vehicle !== undefined ? orThrow(course.withVehicle(mode.vehicle)) : undefined;
   const driver = new Driver(engine, refitted ?? course, 'ghost');
   refitted?.delete();
+  if (typeof rod === 'string') driver.rodFault = rod;
+  else if (rod && fits) driver.wearRod(rod);
   if (mode.ghost) driver.race(mode.ghost);
   return driver;
 }
@@ -50,10 +55,11 @@ function useDriver({ source, mode }: PlayProps, tries: number): Driver | string 
   useLayoutEffect(() => {
     const wanted = new AbortController();
     const load = async (): Promise<void> => {
+      const rod = vehicle === ownRodId ? await borrowRod().catch(reasonOf) : undefined;
       const [engine, course] = await Promise.all([loadEngine(), loadCourse(source)]);
       try {
         if (wanted.signal.aborted) return;
-        const driver = createDriver(engine, course, mode);
+        const driver = createDriver(engine, course, mode, rod);
         if (!driver) go({ path: paths.campaign }, 'replace');
         if (mode.kind === 'campaign' && mode.isLaunch) driver?.play();
         setState(driver);
@@ -81,6 +87,8 @@ function Overlay({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element 
   if (graphics !== 'working') return <GraphicsNotice isGone={graphics === 'gone'} />;
   if (errand === 'solve') return <Solving driver={driver} />;
   if (errand === 'share') return <Sharing driver={driver} />;
+  if (errand === 'rank') return <Ranking driver={driver} mode={mode} />;
+  if (errand === 'publish') return <Publishing driver={driver} />;
   if (phase === 'watching') return <Watching driver={driver} />;
   if (phase === 'briefing') return <Briefing driver={driver} mode={mode} />;
   if (phase === 'paused') return <PauseMenu driver={driver} mode={mode} />;

@@ -1,5 +1,6 @@
 import { ArrowRight, Download, Eye, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
 
 import type { Progress } from '#wasm/park.js';
@@ -11,12 +12,13 @@ import { isMobile } from '#web/shell/device.ts';
 import { offerFile } from '#web/shell/loading.ts';
 import { useValue } from '#web/shell/observable.ts';
 
+import { handover } from '../builder/handover.ts';
 import { tierNames } from '../level.ts';
 import { StorageNotice } from '../menus/storage-notice.tsx';
 import { progress } from '../records.ts';
 import { fileNameFor } from '../sharing.ts';
 import type { Driver } from './driver.ts';
-import { ShareButton, ShowMeButton } from './errands.tsx';
+import { PublishButton, RankButton, ShareButton, ShowMeButton } from './errands.tsx';
 import { LeaveButton, type Mode } from './mode.tsx';
 
 /** For a win with no level after it. */
@@ -38,6 +40,9 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
   const record = mode.kind === 'campaign' ? campaign.levels[mode.index] : undefined;
   const next = isParked && record?.next !== undefined ? catalogue.levels[record.next] : undefined;
   const heading = isParked ? 'Parked!' : "Time's up";
+  useEffect(() => {
+    if (mode.kind === 'test' && isParked) handover.proof = { map: driver.exportMap(), packed: driver.packWithInputs() };
+  }, []);
   const saveReplay = (): void => {
     offerFile(fileNameFor(driver.facts.id, `-${String(score)}.replay`), driver.replay());
   };
@@ -69,6 +74,8 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
         <Button isPrimary={!next} icon={RotateCcw} onClick={driver.restart}>
           {isParked ? 'Replay' : 'Retry'}
         </Button>
+        {mode.kind === 'test' && isParked && <PublishButton driver={driver} />}
+        <RankButton driver={driver} mode={mode} />
         <LeaveButton isBack mode={mode} />
       </div>
       <div class="actions minor">

@@ -1,5 +1,5 @@
 // The menu, and the dialogs that it leads to.
-import { Copy, Download, LayoutGrid, Play, Share2, Trash2 } from 'lucide';
+import { CarFront, Copy, Download, Gamepad2, LayoutGrid, Play, Share2, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
@@ -77,6 +77,12 @@ function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
         </Button>
         {!isStandalone && (
           <>
+            <Button icon={Gamepad2} href="rc?car=rod">
+              Drive it in RC
+            </Button>
+            <Button icon={CarFront} href="park/free?car=rod">
+              Drive it in Park
+            </Button>
             <a
               class="button"
               href={singleFilePath}

@@ -39,9 +39,17 @@ std::vector<const maps::Asset*> vehicles_that_fit(const Course& course) {
     return vehicles;
 }
 
+const maps::Asset* stand_in_for_rod(const Course& course) {
+    const std::vector<const maps::Asset*> fitting = vehicles_that_fit(course);
+    for (const char* id : {"sedanSports", "hatchbackSports"}) {
+        if (std::ranges::contains(fitting, maps::find_asset(id))) return maps::find_asset(id);
+    }
+    return nullptr;
+}
+
 Result<std::shared_ptr<Course>> with_vehicle(const Course& course, std::string_view vehicle_id) {
     maps::Map map = course.map;
-    map.chosen_vehicle = maps::find_asset(vehicle_id);
+    map.chosen_vehicle = vehicle_id == own_rod_id ? stand_in_for_rod(course) : maps::find_asset(vehicle_id);
     if (!std::ranges::contains(vehicles_that_fit(course), map.chosen_vehicle)) {
         return failure(in_quotes(vehicle_id) + " is not a vehicle that fits this map.");
     }

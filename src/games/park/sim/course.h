@@ -32,6 +32,12 @@ struct Course {
 /// The vehicles that fit the target and, at the spawn, the zone.
 [[nodiscard]] std::vector<const maps::Asset*> vehicles_that_fit(const Course& course);
 
+/// Stands for the player's own rod, which drives as the vehicle nearest its size. So its runs can still be solved,
+/// shared and checked.
+inline constexpr std::string_view own_rod_id = "rod";
+/// Null if none fits.
+[[nodiscard]] const maps::Asset* stand_in_for_rod(const Course& course);
+
 /// The same map in another vehicle, which must be one that fits.
 [[nodiscard]] Result<std::shared_ptr<Course>> with_vehicle(const Course& course, std::string_view vehicle_id);
 

@@ -14,7 +14,14 @@ constexpr float settle_rate = 25;
 CarView::CarView(const maps::Asset& vehicle)
     : model_(models::driven_model_of(vehicle)),
       drive_(vehicle.drive.value_or(maps::Drive{})),
-      paint_(models::paints_of(vehicle).front()) {}
+      paint_(models::paints_of(vehicle).front()),
+      footprint_(on_ground(vehicle.size)) {}
+
+void CarView::wear(GuestCar guest) {
+    const Vec2 room = footprint_ / on_ground(guest.bounds().size());
+    guest.scale_by(std::min(room.x, room.y));
+    guest_ = std::move(guest);
+}
 
 void CarView::reset() {
     is_placed_ = false;
@@ -57,6 +64,19 @@ void CarView::lean(const Motion& motion, float elapsed_s) {
     }
 }
 
+Quat CarView::wheel_turn(std::size_t wheel) const {
+    return rotation_about(y_axis, wheel < 2 ? -motion_.steering : 0) * rotation_about(x_axis, roll_);
+}
+
+void CarView::add_guest(Scene& scene, const GuestCar& guest, const Pose& body) const {
+    const Vec3 centring = z_axis * -guest.bounds().centre().z;
+    guest.add_body(scene.nodes, body * Pose{centring}, lamps_);
+    for (std::size_t wheel = 0; wheel < wheel_heights_.size(); ++wheel) {
+        const Vec3 hub = centring + guest.hub(wheel) + y_axis * wheel_heights_[wheel];
+        guest.add_wheel(scene.nodes, wheel, pose_ * Pose{hub, wheel_turn(wheel)});
+    }
+}
+
 void CarView::add_to(Scene& scene) const {
     const auto& [front_left, front_right, rear_left, rear_right] = wheel_heights_;
     const float pitch = (rear_left + rear_right - front_left - front_right) / (2 * drive_.wheelbase_m) + lean_.x;
@@ -64,13 +84,13 @@ void CarView::add_to(Scene& scene) const {
     const Vec3 hub = y_axis * drive_.wheel_radius_m;
     const Pose sprung{hub + y_axis * (front_left + front_right + rear_left + rear_right) / 4.0f,
                       rotation_about(x_axis, pitch) * rotation_about(z_axis, bank)};
-    scene.nodes.push_back({.mesh = model_.body, .pose = pose_ * sprung * Pose{-hub}, .tint = paint_, .lamps = lamps_});
+    const Pose body = pose_ * sprung * Pose{-hub};
+    if (guest_) return add_guest(scene, *guest_, body);
+    scene.nodes.push_back({.mesh = model_.body, .pose = body, .tint = paint_, .lamps = lamps_});
 
     for (std::size_t wheel = 0; wheel < wheel_heights_.size(); ++wheel) {
-        const Quat steered = rotation_about(y_axis, wheel < 2 ? -motion_.steering : 0);
         const Quat facing_out = rotation_about(y_axis, wheel % 2 == 0 ? 0 : pi);
-        const Pose mount{wheel_foot(wheel) + hub + y_axis * wheel_heights_[wheel],
-                         steered * rotation_about(x_axis, roll_) * facing_out};
+        const Pose mount{wheel_foot(wheel) + hub + y_axis * wheel_heights_[wheel], wheel_turn(wheel) * facing_out};
         scene.nodes.push_back({.mesh = model_.wheel, .pose = pose_ * mount, .tint = paint_});
     }
 }

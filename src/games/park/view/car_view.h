@@ -7,13 +7,16 @@
 #include "games/park/sim/handling.h"
 #include "models/ground.h"
 #include "models/kit.h"
-#include "scene/scene.h"
+#include "scene/guest_car.h"
 
 namespace yard::park {
 
 class CarView {
 public:
     explicit CarView(const maps::Asset& vehicle);
+
+    /// Draws this in the vehicle's place, as large as will fit its footprint.
+    void wear(GuestCar guest);
 
     /// Forgets the last pose, so that the next is not taken for a movement.
     void reset();
@@ -28,11 +31,15 @@ public:
 
 private:
     [[nodiscard]] Vec3 wheel_foot(std::size_t wheel) const;
+    [[nodiscard]] Quat wheel_turn(std::size_t wheel) const;
+    void add_guest(Scene& scene, const GuestCar& guest, const Pose& body) const;
     void lean(const Motion& motion, float elapsed_s);
 
     models::DrivenModel model_;
     maps::Drive drive_;
     Colour paint_;
+    Vec2 footprint_;
+    std::optional<GuestCar> guest_;
 
     bool is_placed_ = false;
     Pose pose_;

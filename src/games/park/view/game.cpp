@@ -26,8 +26,12 @@ Result<bool> Game::race(std::string_view run_bytes) {
     return true;
 }
 
+Result<void> Game::take_on(std::string_view ghost_bytes) {
+    return load_ghost(*course_, ghost_bytes).transform([this](Replay ghost) { rival_ = std::move(ghost); });
+}
+
 std::optional<int> Game::score_to_beat() const {
-    return ghost_.transform([](const Replay& ghost) { return static_cast<int>(ghost.outcome.score); });
+    return raced().transform([](const Replay& ghost) { return static_cast<int>(ghost.outcome.score); });
 }
 
 Result<void> Game::watch(std::string_view replay_bytes) {
@@ -53,7 +57,8 @@ int Game::advance(double elapsed_s, Input input, const Display& display) {
         watched_->advance(elapsed_s, {});
     }
     const int steps = watched_ ? 0 : player_.advance(elapsed_s, input);
-    view_.update(std::min(elapsed_s, Session::max_frame_s), display, ghost_ && !watched_ ? &*ghost_ : nullptr);
+    const std::optional<Replay>& ghost = raced();
+    view_.update(std::min(elapsed_s, Session::max_frame_s), display, ghost && !watched_ ? &*ghost : nullptr);
     return steps;
 }
 

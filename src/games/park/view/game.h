@@ -17,7 +17,11 @@ public:
     /// Races the player against a replay or a ghost, unless the present one scored at least as much.
     /// Returns whether it was taken.
     [[nodiscard]] Result<bool> race(std::string_view run_bytes);
+    /// Races this one from now on, whatever it scored.
+    [[nodiscard]] Result<void> take_on(std::string_view ghost_bytes);
     [[nodiscard]] std::optional<int> score_to_beat() const;
+
+    void wear(GuestCar guest) { view_.wear(std::move(guest)); }
 
     /// Plays a run while the player's own attempt waits, untouched. It stops by itself soon after the end.
     [[nodiscard]] Result<void> watch(std::string_view replay_bytes);
@@ -33,11 +37,14 @@ public:
     [[nodiscard]] Dashboard dashboard() const;
 
 private:
+    [[nodiscard]] const std::optional<Replay>& raced() const { return rival_ ? rival_ : ghost_; }
+
     std::shared_ptr<const Course> course_;
     Session player_;
     std::optional<Session> watched_;
     float seconds_since_watched_ended_ = 0;
     std::optional<Replay> ghost_;
+    std::optional<Replay> rival_;  ///< Raced in place of the ghost.
     PlayView view_{player_};
     ParkingSensor sensor_;
 };

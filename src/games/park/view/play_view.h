@@ -19,6 +19,7 @@ public:
 
     /// Starts afresh on a session of the same course, with the way that `trail` went drawn on the ground.
     void show(const Session& session, const Replay* trail = nullptr);
+    void wear(GuestCar guest) { car_.wear(std::move(guest)); }
     /// Call once after each advance of the session.
     void update(float elapsed_s, Display display, const Replay* ghost = nullptr);
 

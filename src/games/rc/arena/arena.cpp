@@ -117,10 +117,40 @@ private:
     Bounds heart_;
 };
 
+/// A map's landscape runs on for hundreds of metres. Cut down to a mat round the town, it leaves the room a floor.
+void trim_landscape(maps::Map& map) {
+    constexpr double border_m = 8;
+    const auto is_landscape = [](const maps::Surface& surface) {
+        return surface.support && surface.heading_degrees == 0 &&
+               surface.size.x * surface.size.z >= models::landscape_m2;
+    };
+    DVec2 low = on_ground(map.spawn_position);
+    DVec2 high = low;
+    const auto include = [&](const Footprint& area) {
+        for (const DVec2 corner : area.corners()) {
+            low = glm::min(low, corner);
+            high = glm::max(high, corner);
+        }
+    };
+    for (const maps::Road& road : map.roads) include(map.footprint_of(road));
+    for (const maps::Object& object : map.objects) include(object.footprint());
+    for (const maps::Surface& surface : map.surfaces) {
+        if (!is_landscape(surface)) include(surface.footprint());
+    }
+    for (maps::Surface& surface : map.surfaces) {
+        const DVec2 from = glm::max(on_ground(surface.position - surface.size / 2.0), low - border_m);
+        const DVec2 to = glm::min(on_ground(surface.position + surface.size / 2.0), high + border_m);
+        if (!is_landscape(surface) || from.x >= to.x || from.y >= to.y) continue;
+        surface.position = at_height((from + to) / 2.0, surface.position.y);
+        surface.size = at_height(to - from, surface.size.y);
+    }
+}
+
 }  // namespace
 
 Arena arena_of(maps::Map map) {
     map.zone.reset();
+    trim_landscape(map);
     return Shrinker(map).finish();
 }
 

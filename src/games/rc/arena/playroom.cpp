@@ -3,18 +3,21 @@
 #include "core/angles.h"
 #include "core/random.h"
 #include "games/rc/sim/shop/shopfitter.h"
+#include "games/rc/view/shop/playthings.h"
+#include "games/rc/view/shop/ramps.h"
+#include "games/rc/view/shop/shelves.h"
 #include "games/rc/view/toys/toys.h"
 #include "scene/slab.h"
 
 namespace yard::rc {
 namespace {
 
-constexpr float margin_m = 22;  ///< Room for a run-up on every side.
+constexpr float margin_m = 20;  ///< Room for a run-up on every side.
 constexpr float wall_height_m = 16;
 constexpr float board_m = 0.7f;
 constexpr float board_length_m = 14;
 constexpr std::array<Colour, 4> board_colours{0xdcae74, 0xd3a167, 0xe2b881, 0xcf9c60};
-constexpr std::array<Colour, 4> wall_colours{0x9fd3ee, 0xfbe3a1, 0x9fd3ee, 0xf7bfcf};
+constexpr std::array<Colour, 4> wall_colours{0xa6dcf7, 0xb9ecd9, 0xa6dcf7, 0xffcfdf};
 
 class Builder {
 public:
@@ -58,28 +61,48 @@ public:
         using enum Fixture::Kind;
         constexpr std::array giants{Teddy, Robot, Duck, Stacker};
         constexpr std::array colours{toy_colour::wood, toy_colour::blue, toy_colour::yellow, toy_colour::red};
-        for (int side = 0; side < 4; ++side) {
+        Shelves shelves(arena_->set.scene.nodes);
+        Random random(2);
+        for (std::size_t side = 0; side < 4; ++side) {
             const Quat inward = facing(side * pi / 2);
-            const Vec3 corner = at_height(on_ground(room_.centre()), room_.min.y) -
-                                inward * (at_height(on_ground(glm::abs(inward * room_.size())) / 2.0f - 5.0f, 0));
-            const Fixture giant{giants[side], Vec3(side < 2 ? 8 : 5), {corner, inward * facing(pi / 4)}, colours[side]};
-            std::ranges::copy(giant.solids(), std::back_inserter(arena_->venue.solids));
+            const Vec3 half = glm::abs(inward * room_.size()) / 2.0f;
+            const Pose wall = Pose{room_.centre(), inward} * Pose{z_axis * -half.z};
+            const Colour colour = toy_colour::rainbow[2 * side];
+
+            const Fixture giant{giants[side], Vec3(side < 2 ? 9 : 6), wall * Pose{{6 - half.x, 0, 6}, facing(pi / 4)},
+                                colours[side]};
+            add_solids(giant);
             add({.mesh = model_of_giant(giant.kind), .pose = giant.pose, .scale = giant.size.y, .tint = giant.colour},
                 true);
 
-            const float back_m = glm::abs(inward * heart.size()).z / 2 + 4;
-            const Fixture ramp{Wedge,
-                               {1.6f, 0.6f + 0.15f * side, 2.6f},
-                               {at_height(on_ground(heart.centre()), room_.min.y) - inward * z_axis * back_m, inward},
-                               toy_colour::rainbow[2UZ * side],
-                               side == 3 ? Surface::Flipping : Surface::Plain};
-            const Solid wedge = ramp.solids().front();
-            arena_->venue.solids.push_back(wedge);
-            add(paint_.make(wedge.size, wedge.pose, ramp.colour), true);
+            const Fixture shelf{WallShelf, {22, 10, 2}, wall * Pose{z_axis}, colour};
+            add_fixture(shelf, shelves.wall_unit(shelf));
+            for (const float aside_m : {-14.0f, 13.5f, 17.0f}) {
+                const Pose place{{aside_m, 0, random.between(2, 5)}, facing(random.between(0, pi))};
+                const Fixture block{Block, Vec3(2), wall * place,
+                                    toy_colour::rainbow[random.below(toy_colour::rainbow.size())]};
+                add_fixture(block, model_of_block(block, random));
+            }
+
+            // It aims across the middle of the town.
+            const Pose edge = Pose{at_height(on_ground(heart.centre()), room_.min.y), inward} *
+                              Pose{z_axis * (glm::abs(inward * heart.size()).z / -2 - 3)};
+            const Fixture ramp{
+                Wedge, {2, 0.45f + 0.15f * side, 2.6f}, edge, colour, side == 3 ? Surface::Flipping : Surface::Plain};
+            add_fixture(ramp, model_of_wedge(ramp));
         }
     }
 
 private:
+    void add_solids(const Fixture& fixture) {
+        std::ranges::copy(fixture.solids(), std::back_inserter(arena_->venue.solids));
+    }
+
+    void add_fixture(const Fixture& fixture, const Modeller& model) {
+        add_solids(fixture);
+        add({.mesh = model.finish(), .pose = fixture.pose}, true);
+    }
+
     void add(Node node, bool casts_shadow) {
         node.casts_shadow = casts_shadow;
         arena_->set.scene.nodes.push_back(std::move(node));
@@ -102,7 +125,12 @@ void add_playroom(Arena& arena, const Bounds& town, const Bounds& heart) {
     builder.lay_floor();
     builder.raise_walls();
     builder.set_out_toys(heart);
-    arena.set.scene.lighting = {.haze_start_m = 20,
+    arena.set.scene.lighting = {.toward_sun = {-0.4f, 0.85f, -0.3f},
+                                .sun_strength = 0.7f,
+                                .sky = 0xdfe6ff,
+                                .ground = 0xeedcc8,
+                                .ambient_strength = 0.76f,
+                                .haze_start_m = 20,
                                 .haze_depth_m = 400,
                                 .crevice_reach_m = 0.2f,
                                 .min_shadow_reach_m = 14,

@@ -32,6 +32,11 @@ std::uint8_t lamps_of(const Car& car) {
            (is_reversing ? std::to_underlying(Lamp::Reverse) : 0);
 }
 
+Quat turn_of(std::size_t wheel, const Stance& stance) {
+    return facing(is_front(wheel) ? -stance.steering * full_lock : 0) *
+           rotation_about(x_axis, stance.axle_rolls[is_front(wheel) ? 0 : 1]);
+}
+
 }  // namespace
 
 void Stance::follow(const Car& car, float elapsed_s) {
@@ -71,17 +76,31 @@ std::span<Node> CarLooks::add_car(std::vector<Node>& nodes, const Pose& pose, co
                                   Colour colour) const {
     const std::size_t first = nodes.size();
     nodes.push_back({.mesh = model_.body, .pose = pose, .tint = colour, .lamps = stance.lamps});
-    const Quat lean = rotation_about(x_axis, stance.aerial_lean.z) * rotation_about(z_axis, -stance.aerial_lean.x);
-    nodes.push_back({.mesh = model_.aerial, .pose = pose * Pose{model_.aerial_foot, lean}, .tint = colour});
+    add_aerial(nodes, pose * Pose{model_.aerial_foot}, stance, colour);
     for (std::size_t wheel = 0; wheel < mounts.size(); ++wheel) {
-        const Quat turn = facing(is_front(wheel) ? -stance.steering * full_lock : 0) *
-                          rotation_about(x_axis, stance.axle_rolls[is_front(wheel) ? 0 : 1]) *
-                          facing(mounts[wheel].x > 0 ? 0 : pi);
-        nodes.push_back({.mesh = model_.wheel,
-                         .pose = pose * Pose{mounts[wheel] - y_axis * stance.drops_m[wheel], turn},
-                         .tint = colour});
+        const Pose hub{mounts[wheel] - y_axis * stance.drops_m[wheel],
+                       turn_of(wheel, stance) * facing(mounts[wheel].x > 0 ? 0 : pi)};
+        nodes.push_back({.mesh = model_.wheel, .pose = pose * hub});
     }
     return std::span(nodes).subspan(first);
+}
+
+void CarLooks::add_guest(std::vector<Node>& nodes, const GuestCar& guest, const Pose& pose, const Stance& stance,
+                         Colour colour) const {
+    // A full-size car has no room for so much travel, so its body rides higher.
+    constexpr float lift_m = 0.015f;
+    const Pose ground = pose * Pose{y_axis * -ride_height_m};
+    guest.add_body(nodes, ground * Pose{y_axis * lift_m}, stance.lamps);
+    add_aerial(nodes, pose * Pose{model_.aerial_foot}, stance, colour);
+    for (std::size_t wheel = 0; wheel < mounts.size(); ++wheel) {
+        const Vec3 hub = guest.hub(wheel) + y_axis * (Stance::rest_drop_m - stance.drops_m[wheel]);
+        guest.add_wheel(nodes, wheel, ground * Pose{hub, turn_of(wheel, stance)});
+    }
+}
+
+void CarLooks::add_aerial(std::vector<Node>& nodes, const Pose& foot, const Stance& stance, Colour colour) const {
+    const Quat lean = rotation_about(x_axis, stance.aerial_lean.z) * rotation_about(z_axis, -stance.aerial_lean.x);
+    nodes.push_back({.mesh = model_.aerial, .pose = foot * Pose{.rotation = lean}, .tint = colour});
 }
 
 void CarLooks::add_shadow(std::vector<Node>& nodes, const Pose& pose, const Playground& playground) const {

@@ -5,7 +5,7 @@
 
 #include "games/rc/sim/car.h"
 #include "games/rc/view/toys/toys.h"
-#include "scene/scene.h"
+#include "scene/guest_car.h"
 
 namespace yard::rc {
 
@@ -31,10 +31,15 @@ public:
 
     /// Returns the new nodes, for as long as the list is left alone.
     std::span<Node> add_car(std::vector<Node>& nodes, const Pose& pose, const Stance& stance, Colour colour) const;
+    /// The same, with another game's car on this one's wheelbase.
+    void add_guest(std::vector<Node>& nodes, const GuestCar& guest, const Pose& pose, const Stance& stance,
+                   Colour colour) const;
     /// A soft patch on whatever is straight below, which shows a flying car where it will come down.
     void add_shadow(std::vector<Node>& nodes, const Pose& pose, const Playground& playground) const;
 
 private:
+    void add_aerial(std::vector<Node>& nodes, const Pose& foot, const Stance& stance, Colour colour) const;
+
     CarModel model_ = model_of_car();
     MeshHandle patch_;
 };

@@ -41,6 +41,7 @@ Result<void> Game::start(Mode mode) {
 void Game::return_to_menu() {
     if (session_ && session_->round().rules().is_multiplayer) news_.notes.emplace_back("ended");
     session_.reset();
+    rival_.reset();
     tidy();
 }
 
@@ -61,12 +62,7 @@ int Game::advance(double elapsed_s, std::span<const Command> commands, const Dis
     if (session_) hear_from_session(display);
     if (session_ && session_->phase() == Phase::Over) return_to_menu();
 
-    const Replay* ghost = nullptr;
-    if (session_) {
-        if (const std::optional<Replay>& kept = ghosts_[std::to_underlying(session_->round().rules().mode)])
-            ghost = &*kept;
-    }
-    view_.update(session_.get(), ghost, std::min(elapsed_s, Session::max_frame_s), display);
+    view_.update(session_.get(), ghost(), std::min(elapsed_s, Session::max_frame_s), display);
     return steps;
 }
 
@@ -112,6 +108,16 @@ void Game::judge(Replay run) {
     records_.offer(mode, verdict.run);
     news_.won_run = std::move(run);
     news_.mode = mode;
+}
+
+const Replay* Game::ghost() const {
+    if (!session_) return nullptr;
+    const std::optional<Replay>& run = rival_ ? rival_ : ghosts_[std::to_underlying(session_->round().rules().mode)];
+    return run ? &*run : nullptr;
+}
+
+Result<void> Game::take_on(std::string_view ghost_bytes) {
+    return load_ghost(ghost_bytes).transform([this](Replay ghost) { rival_ = std::move(ghost); });
 }
 
 bool Game::race(Mode mode, std::string_view run_bytes) {

@@ -48,6 +48,9 @@ public:
 
     /// Takes a stored run as the mode's ghost, unless the present one is as quick. Returns whether it did.
     bool race(Mode mode, std::string_view run_bytes);
+    /// Races this one instead, until the menu.
+    [[nodiscard]] Result<void> take_on(std::string_view ghost_bytes);
+    void wear(std::optional<GuestCar> guest) { view_.wear(std::move(guest)); }
     [[nodiscard]] Records& records() { return records_; }
     [[nodiscard]] const Records& records() const { return records_; }
 
@@ -69,11 +72,13 @@ private:
     void tell(std::size_t player, std::string text);
     void judge(Replay run);
     void tidy();
+    [[nodiscard]] const Replay* ghost() const;
 
     Venue venue_;
     PlayView view_;
     Records records_;
     std::array<std::optional<Replay>, mode_count> ghosts_;
+    std::optional<Replay> rival_;
     std::vector<Controller> pads_;
     std::unique_ptr<Session> session_;
     std::optional<Verdict> verdict_;

@@ -14,6 +14,11 @@ constexpr float ghost_clear_m = 0.9f;  ///< Nearer than this to the eye, it woul
 PlayView::PlayView(const Venue& venue, Set set)
     : venue_(&venue), set_(std::move(set)), set_nodes_(set_.scene.nodes.size()) {}
 
+void PlayView::wear(std::optional<GuestCar> guest) {
+    if (guest) guest->scale_by(chassis::wheelbase_m / (guest->hub(0).z - guest->hub(2).z));
+    guest_ = std::move(guest);
+}
+
 void PlayView::tidy() {
     effects_.clear();
     stances_ = {};
@@ -53,7 +58,7 @@ void PlayView::place_loose_things(const Session* session) {
 void PlayView::show_waiting_car(const Display& display) {
     const Pose& start = venue_->starts.front();
     const Pose pose = start * Pose{y_axis * chassis::ride_height_m, facing(radians(118))};
-    cars_.add_car(set_.scene.nodes, pose, {.steering = -0.7f}, player_colours.front());
+    add_car(0, pose, {.steering = -0.7f});
     const Quat swing = start.rotation * facing(0.14f * portable::sin(seconds_ * 0.3f) + 0.1f);
     const bool is_wide = display.aspect > 1;
     const Vec3 focus = pose.position + swing * (is_wide ? Vec3(0.13f * display.aspect, 0.13f, 0) : Vec3(0, -0.3f, 0));
@@ -61,12 +66,20 @@ void PlayView::show_waiting_car(const Display& display) {
     views_.push_back(view_of({eye, focus}, {}, display.aspect, 1));
 }
 
+void PlayView::add_car(std::size_t player, const Pose& pose, const Stance& stance) {
+    if (player == 0 && guest_) {
+        cars_.add_guest(set_.scene.nodes, *guest_, pose, stance, player_colours[player]);
+    } else {
+        cars_.add_car(set_.scene.nodes, pose, stance, player_colours[player]);
+    }
+}
+
 void PlayView::add_cars(const Session& session, float elapsed_s, const Display& display) {
     for (const Panel& panel : panels_) {
         const Car& car = session.round().racer(panel.player)->car;
         const Pose pose = session.car_pose(panel.player);
         stances_[panel.player].follow(car, elapsed_s);
-        cars_.add_car(set_.scene.nodes, pose, stances_[panel.player], player_colours[panel.player]);
+        add_car(panel.player, pose, stances_[panel.player]);
         cars_.add_shadow(set_.scene.nodes, pose, session.round().playground());
         effects_.follow(panel.player, car, pose, !display.reduced_motion && panels_.size() <= 2);
     }

@@ -18,6 +18,8 @@ public:
     /// The venue must outlive it.
     PlayView(const Venue& venue, Set set);
 
+    /// What the first player drives in place of the buggy, if anything.
+    void wear(std::optional<GuestCar> guest);
     /// Forgets what the last round left lying about.
     void tidy();
     void show(const Event& event) { effects_.show(event); }
@@ -34,6 +36,7 @@ public:
 
 private:
     void show_waiting_car(const Display& display);
+    void add_car(std::size_t player, const Pose& pose, const Stance& stance);
     void add_cars(const Session& session, float elapsed_s, const Display& display);
     void add_ghost(const Session& session, const Replay& ghost);
     void add_pickups(const Round& round);
@@ -43,6 +46,7 @@ private:
     Set set_;
     std::size_t set_nodes_;  ///< Those after them are made anew for each frame.
     CarLooks cars_;
+    std::optional<GuestCar> guest_;
     MeshHandle star_ = model_of_star();
     MeshHandle prize_ = model_of_prize();
     Effects effects_;

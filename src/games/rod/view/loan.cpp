@@ -1,0 +1,40 @@
+#include "games/rod/view/loan.h"
+
+#include "games/rod/sim/garage.h"
+#include "models/rod/looks.h"
+
+namespace yard::rod {
+namespace {
+
+Model model_of(const hotrod::Build& build) {
+    models::rod::Looks looks;
+    looks.paint(build.finish);
+    const models::rod::Stance stance{.pose = {.rotation = rotation_about(y_axis, -pi / 2)}};
+    Model model{std::vector<Model::Node>(5)};
+    std::vector<Node> nodes;
+    const auto keep = [&](std::size_t part, std::span<const Node> added) {
+        for (const Node& node : added) model.nodes[part].pieces.push_back({node.mesh, node.pose});
+    };
+    keep(0, looks.add_chassis(nodes, stance));
+    for (std::size_t index = 0; const std::optional<hotrod::KindId> kind : build.fitted) {
+        const assembly::Socket& socket = hotrod::blueprint().sockets[index++];
+        if (!kind) continue;
+        const Pose mount = stance.mount_of(socket);
+        const std::size_t wheel = (mount.position.z > 0 ? 0 : 2) + (mount.position.x > 0 ? 0 : 1);
+        keep(hotrod::is_wheel(socket) ? 1 + wheel : 0, looks.add_part(nodes, *kind, mount));
+    }
+    return model;
+}
+
+}  // namespace
+
+Result<Model> lend_rod(std::string_view garage_save) {
+    const Result<Garage> garage = garage_save.empty() ? Garage() : Garage::load(garage_save);
+    if (!garage) return failure("Your saved rod cannot be read. " + garage.error());
+    if (!garage->assembly().is_gate_open()) {
+        return failure("Your rod cannot be driven yet. It needs an engine, a battery, four wheels and a seat.");
+    }
+    return model_of(garage->build());
+}
+
+}  // namespace yard::rod

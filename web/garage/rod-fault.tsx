@@ -1,0 +1,11 @@
+import type { JSX } from 'preact';
+
+/** Why the rod could not be borrowed, and where to mend that. */
+export function RodFault({ fault }: { fault: string | undefined }): JSX.Element | null {
+  if (fault === undefined) return null;
+  return (
+    <p class="notice" role="alert">
+      {fault} <a href="rod">Open Rod</a>
+    </p>
+  );
+}

@@ -1,0 +1,47 @@
+// How any page asks the server for something.
+import { isRecord } from '#web/shell/storage.ts';
+
+export interface Me {
+  name: string;
+  colour: string;
+  /** Shows that a request came from this site. */
+  token: string;
+}
+
+export class SignedOut extends Error {}
+
+const readSeconds = 10;
+/** A run may wait its turn to be checked. */
+const sendSeconds = 90;
+
+export const signInAddress = (): string => `login?${String(new URLSearchParams({ return: location.pathname }))}`;
+
+export const addressOf = (path: string, query: Record<string, string> = {}): string =>
+  `api/${path}?${String(new URLSearchParams(query))}`.replace(/\?$/, '');
+
+/** With a body it is a POST. Throws a sentence for the player. */
+export async function request(address: string, body?: BodyInit): Promise<Response> {
+  const signal = AbortSignal.timeout(1000 * (body instanceof Blob ? sendSeconds : readSeconds));
+  const post = body === undefined ? {} : { method: 'POST', body };
+  const response = await fetch(address, { ...post, signal }).catch((cause: unknown) => {
+    throw new Error('The server cannot be reached.', { cause });
+  });
+  if (response.ok) return response;
+  const answer: unknown = await response.json().catch(() => undefined);
+  const reason =
+    isRecord(answer) && typeof answer.error === 'string'
+      ? answer.error
+      : `The server answered ${String(response.status)}.`;
+  throw new (response.status === 401 ? SignedOut : Error)(reason);
+}
+
+export async function ask<Answer>(address: string, body?: BodyInit): Promise<Answer> {
+  return (await request(address, body)).json() as Promise<Answer>;
+}
+
+export const askWhoIAm = (): Promise<Me> => ask(addressOf('me'));
+
+/** The token is fetched afresh, since another tab may have signed in again meanwhile. */
+export async function send<Answer>(path: string, query: Record<string, string>, bytes: BlobPart = ''): Promise<Answer> {
+  return ask(addressOf(path, { ...query, token: (await askWhoIAm()).token }), new Blob([bytes]));
+}

@@ -1,0 +1,166 @@
+// One board: its entries, a way to race each, and a way to enter it.
+import { Ghost, Send, Trophy } from 'lucide';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { Choice } from '#web/shell/components/choice.tsx';
+import { Dialog } from '#web/shell/components/dialog.tsx';
+import { hasServer } from '#web/shell/host.ts';
+import { reasonOf } from '#web/shell/loading.ts';
+
+import { addressOf, request, send } from './api.ts';
+import { Pager, SendButton, Unanswered } from './parts.tsx';
+import { useAnswer } from './use-answer.ts';
+
+export interface Entry {
+  id: number;
+  rank: number;
+  name: string;
+  score: number;
+  steps: number;
+  isMine: boolean;
+}
+
+interface Board {
+  isArchived: boolean;
+  page: number;
+  pages: number;
+  entries: Entry[];
+  mine: Entry | null;
+  archived: { board: number; simulationVersion: number }[];
+}
+
+interface LeaderboardProps {
+  subject: string;
+  title: string;
+  /** By heading; the first is what ranks. */
+  columns: Record<string, (entry: Entry) => string | number>;
+  /** What the player could enter, and what the button calls it. */
+  offer: { name: string; run: Uint8Array<ArrayBuffer> } | undefined;
+  /** Gives the reason if the ghost cannot be raced. */
+  onRace: (ghost: Uint8Array, entry: Entry) => string | undefined;
+  onBack: () => void;
+}
+
+export function LeaderboardButton({ onClick }: { onClick: () => void }): JSX.Element | null {
+  return hasServer() ? (
+    <Button icon={Trophy} onClick={onClick}>
+      Leaderboard
+    </Button>
+  ) : null;
+}
+
+function Table({
+  board,
+  columns,
+  race,
+}: {
+  board: Board;
+  columns: LeaderboardProps['columns'];
+  race: (entry: Entry) => void;
+}): JSX.Element {
+  const { entries, mine } = board;
+  if (entries.length === 0) return <p>Nobody has entered yet.</p>;
+  const rows =
+    mine && !entries.some(({ isMine }) => isMine) ? [...entries, mine].sort((a, b) => a.rank - b.rank) : entries;
+  return (
+    <table class="board">
+      <thead>
+        <tr>
+          {['Rank', 'Player', ...Object.keys(columns), 'Race'].map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((entry) => (
+          <tr key={entry.id} aria-current={entry.isMine}>
+            <td>{entry.rank}</td>
+            <td>
+              <bdi>{entry.name}</bdi>
+            </td>
+            {Object.entries(columns).map(([heading, show]) => (
+              <td key={heading}>{show(entry)}</td>
+            ))}
+            <td>
+              <Button
+                icon={Ghost}
+                label={`Race ${entry.name}`}
+                onClick={() => {
+                  race(entry);
+                }}
+              />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Leaderboard({ subject, title, columns, offer, onRace, onBack }: LeaderboardProps): JSX.Element {
+  const [shown, setShown] = useState({ board: '', page: 1 });
+  const [raceFault, setRaceFault] = useState<string>();
+  const query = { subject, page: String(shown.page), ...(shown.board && { board: shown.board }) };
+  const { answer: board, fault, askAgain } = useAnswer<Board>(addressOf('boards', query));
+
+  const race = (entry: Entry): void => {
+    void request(addressOf('boards/ghost', { entry: String(entry.id) }))
+      .then(async (response) => onRace(new Uint8Array(await response.arrayBuffer()), entry))
+      .catch(reasonOf)
+      .then(setRaceFault);
+  };
+  const enter = async (run: BlobPart): Promise<string> => {
+    const { entry, isImproved } = await send<{ entry: Entry; isImproved: boolean }>('boards/runs', { subject }, run);
+    askAgain();
+    return `${isImproved ? 'Checked and entered.' : 'Your earlier run was at least as good.'} You are number ${String(entry.rank)}.`;
+  };
+  return (
+    <Dialog label="Leaderboard" class="leaderboard">
+      <header>
+        <p class="eyebrow">Leaderboard</p>
+        <h2>{title}</h2>
+      </header>
+      {board && board.archived.length > 0 && (
+        <Choice
+          label="Board"
+          options={[
+            ['', 'Current'],
+            ...board.archived.map((old, index) => [String(old.board), `Archive ${String(index + 1)}`] as const),
+          ]}
+          value={shown.board}
+          onChoose={(chosen) => {
+            setShown({ board: chosen, page: 1 });
+          }}
+        />
+      )}
+      {board ? <Table board={board} columns={columns} race={race} /> : <Unanswered fault={fault} onRetry={askAgain} />}
+      {board && (
+        <Pager
+          {...board}
+          onTurn={(page) => {
+            setShown({ ...shown, page });
+          }}
+        />
+      )}
+      {raceFault && (
+        <p class="notice bad" role="alert">
+          {raceFault}
+        </p>
+      )}
+      {board?.isArchived && <p>These were driven in an earlier release. They can be raced, but take no new runs.</p>}
+      {board && !board.isArchived && offer && (
+        <>
+          <SendButton icon={Send} send={() => enter(offer.run)}>{`Send ${offer.name}`}</SendButton>
+          <p class="small-print">
+            The server drives it again. Anyone who can open this site then sees your name and your ghost.
+          </p>
+        </>
+      )}
+      <Button isBack onClick={onBack}>
+        Back
+      </Button>
+    </Dialog>
+  );
+}

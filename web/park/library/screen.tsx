@@ -1,0 +1,27 @@
+// The way in to the library. Its code is downloaded only here, so that playing never waits for it.
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+import { StartFailure } from '#web/shell/components/start-failure.tsx';
+import { hasServer } from '#web/shell/host.ts';
+import { go } from '#web/shell/router.ts';
+
+import { paths } from '../level.ts';
+import { Loading } from '../loading.tsx';
+
+export function LibraryScreen(): JSX.Element {
+  const [content, setContent] = useState(<Loading what="the library" />);
+  useEffect(() => {
+    if (!hasServer()) {
+      go({ path: paths.title }, 'replace');
+      return;
+    }
+    void import('./library.tsx')
+      .then(
+        ({ Library }) => <Library />,
+        () => <StartFailure game="The library" reason="It could not be downloaded. Check your connection." />,
+      )
+      .then(setContent);
+  }, []);
+  return content;
+}
