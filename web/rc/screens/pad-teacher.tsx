@@ -7,7 +7,7 @@ import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { frames } from '#web/shell/frames.ts';
 import { gamepadAt, type Pad } from '#web/shell/input/gamepads.ts';
-import { keepLayout, readingsOf } from '#web/shell/input/pad-layouts.ts';
+import { keepLayout } from '#web/shell/input/pad-layouts.ts';
 import { PadLesson } from '#web/shell/input/pad-lesson.ts';
 
 import { padQuestions } from '../controls.ts';
@@ -20,7 +20,7 @@ export function PadTeacher({ pad, onDone }: { pad: Pad; onDone: () => void }): J
     return frames.subscribe(({ elapsedSeconds }) => {
       const gamepad = gamepadAt(pad.index);
       const isThere = gamepad?.id === pad.name;
-      if (isThere) lesson.watch(readingsOf(gamepad), elapsedSeconds);
+      if (isThere) lesson.watch(gamepad, elapsedSeconds);
       setAnswered(lesson.wirings.length);
       setIsPressed(lesson.isPressed);
       if (isThere && lesson.question) return;

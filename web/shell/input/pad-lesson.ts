@@ -1,6 +1,6 @@
 // Learns a pad's layout by watching what moves when the player is asked for each control in turn.
 import type { PadControl } from './gamepads.ts';
-import { amountOf, type Wiring } from './pad-layouts.ts';
+import { amountOf, readingsOf, type Wiring } from './pad-layouts.ts';
 
 export interface Question {
   control: PadControl;
@@ -8,6 +8,7 @@ export interface Question {
 }
 
 const clearMove = 0.5;
+const nearly = 0.25;
 const settleSeconds = 0.15;
 
 export class PadLesson {
@@ -30,8 +31,11 @@ export class PadLesson {
   }
 
   /** Call on every frame. A control is learnt once it is let go, since only then is its rest certain. */
-  watch(readings: number[], elapsedSeconds: number): void {
+  watch(pad: Gamepad, elapsedSeconds: number): void {
+    const readings = readingsOf(pad);
     const rests = (this.#rests ??= readings);
+    // The button that chose the lesson may have been down as it began.
+    for (const [index, { value }] of pad.buttons.entries()) rests[index] = Math.min(rests[index] ?? 0, value);
     const { question } = this;
     if (!question) return;
     if (!this.#press) {
@@ -54,6 +58,9 @@ export class PadLesson {
       press.full = value;
       return;
     }
+    // Stopping half way is not letting go.
+    const isAtTrueRest = rest === 0 && value < nearly - 1;
+    if (Math.abs(value - rest) > nearly && !isAtTrueRest) return;
     this.wirings.push({ control: question.control, reading: press.reading, rest: value, full: press.full });
     this.#rests = readings;
     this.#press = undefined;
