@@ -11,7 +11,7 @@ export const rcPitch = 'A toy car is loose in a closed toy shop. Jump, drift and
 
 const body = (what: string): JSX.Element => (
   <>
-    <canvas id={canvasId} />
+    <canvas id={canvasId} aria-hidden="true" />
     <main id={rootId}>
       <Loading what={what} game="RC">
         Reload the page to try again.

@@ -5,9 +5,11 @@ import type { JSX } from 'preact';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { LiveText } from '#web/shell/components/live.tsx';
 import { usesTouch } from '#web/shell/device.ts';
+import { pads } from '#web/shell/input/gamepads.ts';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from '../driver.ts';
+import { useFirstSeconds } from '../screens/first-seconds.ts';
 import { UnknownPads, useEntry } from '../screens/parts.tsx';
 import { NobodyThere } from './nobody-there.tsx';
 import { EmptyPanel, PlayerPanel } from './player-panel.tsx';
@@ -24,6 +26,11 @@ function Banner({ driver }: { driver: Driver }): JSX.Element {
   );
 }
 
+/** It covers the road, so it soon goes. The pause menu has it too. */
+function PadNotice({ driver }: { driver: Driver }): JSX.Element | null {
+  return useFirstSeconds(6) ? <UnknownPads driver={driver} /> : null;
+}
+
 export function Hud({ driver }: { driver: Driver }): JSX.Element {
   const { hud } = driver;
   usePart(hud, ({ panels }) => panels.map(({ player }) => player).join());
@@ -33,6 +40,7 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
   const isMultiplayer = useEntry(driver)?.isMultiplayer ?? false;
   const hasKeyboardPlayer = usePart(hud, (now) => now.hasKeyboardPlayer);
   const showsTouch = useValue(usesTouch) && screen === 'playing' && (!isMultiplayer || hasKeyboardPlayer);
+  const unknownPad = useValue(pads).find(({ layout }) => layout === 'unknown');
   const absent = driver.colours.findIndex((_, player) => !panels.some((panel) => panel.player === player));
   return (
     <div class="hud" data-screen={screen} data-players={panels.length} data-touch={showsTouch}>
@@ -48,7 +56,7 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
       )}
       {panels.length > 0 && <Banner driver={driver} />}
       {panels.length === 0 && screen === 'playing' && <NobodyThere driver={driver} />}
-      {panels.length > 0 && screen === 'playing' && <UnknownPads driver={driver} />}
+      {panels.length > 0 && unknownPad && <PadNotice key={unknownPad.connection} driver={driver} />}
       {showsTouch && <TouchControls actions={driver.controllers.keyboard} />}
       <button type="button" class="menu-button" aria-label="Menu" onClick={driver.pause}>
         <Icon shape={Menu} />

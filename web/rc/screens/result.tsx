@@ -6,15 +6,20 @@ import { Dialog } from '#web/shell/components/dialog.tsx';
 import { Figures } from '#web/shell/components/figures.tsx';
 
 import type { Driver } from '../driver.ts';
+import { useFirstSeconds } from './first-seconds.ts';
 import { UnsavedNotice } from './parts.tsx';
 
+/** The player is still driving as it opens, with the controls that also work menus. */
+const graceSeconds = 0.7;
+
 export function Result({ driver }: { driver: Driver }): JSX.Element | null {
+  const isNew = useFirstSeconds(graceSeconds);
   const result = driver.result();
   if (!result) return null;
   const { isWon, isBest, time, score, bestBefore, unlocked } = result;
   const heading = isWon ? 'You win!' : 'Time’s up';
   return (
-    <Dialog label={heading} class="result" graceMs={700}>
+    <Dialog label={heading} class="result" graceMs={1000 * graceSeconds} ignoresPads={isNew || undefined}>
       <h2>
         {heading} {isBest && bestBefore && <small>New best</small>}
       </h2>
