@@ -4,6 +4,7 @@ import { runFrames } from '../../tools/automation.ts';
 import { crowdedMap } from './support/crowded-map.ts';
 import { test as cursorsTest } from './support/cursors.ts';
 import { test as exhibitTest, exportCode, viewerCode } from './support/exhibit.ts';
+import { test as rcTest } from './support/rc.ts';
 import { test as rodTest } from './support/rod.ts';
 import { expect, test } from './support/test.ts';
 
@@ -56,6 +57,19 @@ rodTest('Rod’s memory does not grow across 100 laps begun', async ({ page, rod
   const after = await restart(100);
   expectWithin('Rod’s memory, MB', after.heapBytes / 1e6, 64);
   expectWithin('Growth in use, bytes', after.heapInUseBytes - before.heapInUseBytes, 1500);
+});
+
+rcTest('RC is a small download', async ({ page, rc }) => {
+  expectWithin('RC, kB', await kilobytesFor(page, () => rc.start('Free Driving')), 320);
+});
+
+rcTest('RC’s toy towns are downloaded compressed', async ({ page, rc }) => {
+  const kilobytes = await kilobytesFor(page, async () => {
+    await rc.open('rc/towns');
+    await rc.press('The courtyard');
+    await rc.choose('Free Driving');
+  });
+  console.log(`    Toy towns with the courtyard, kB: ${kilobytes.toFixed(1)}`);
 });
 
 for (const route of ['pc', 'pc/build']) {

@@ -1,37 +1,10 @@
 import { fieldWith } from './support/maps.ts';
-import type { Park } from './support/park.ts';
+import { plugIn } from './support/pads.ts';
 import { expect, test } from './support/test.ts';
-
-const button = { a: 0, b: 1, y: 3, lt: 6, rt: 7, start: 9, down: 13 };
-
-/** No browser lets a test attach a real pad, so this stands in for what the page reads. */
-async function plugIn(park: Park, mapping = 'standard') {
-  const pad = await park.page.evaluateHandle((mapping) => {
-    const pad = { index: 0, mapping, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ value: 0 })) };
-    Object.assign(navigator, { getGamepads: () => [pad, null] });
-    dispatchEvent(new Event('gamepadconnected'));
-    return pad;
-  }, mapping);
-  const hold = (name: keyof typeof button, value = 1) =>
-    pad.evaluate(({ buttons }, [index, value]) => (buttons[index].value = value), [button[name], value]);
-  return {
-    hold,
-    lean: (x: number) => pad.evaluate(({ axes }, x) => (axes[0] = x), x),
-    unplug: () => park.page.evaluate(() => void Object.assign(navigator, { getGamepads: () => [null, null] })),
-    async tap(...names: (keyof typeof button)[]) {
-      for (const name of names) {
-        for (const value of [1, 0]) {
-          await hold(name, value);
-          await park.frames(2);
-        }
-      }
-    },
-  };
-}
 
 test('triggers and stick drive in proportion, and unplugging lets go of both', async ({ page, park }) => {
   await park.startMap(fieldWith());
-  const pad = await plugIn(park);
+  const pad = await plugIn(page);
   await pad.lean(0.1);
   await pad.hold('rt', 0.525);
   const gentle = await park.drive('120');
@@ -52,9 +25,12 @@ test('triggers and stick drive in proportion, and unplugging lets go of both', a
   expect(left.steering).toBeCloseTo(0, 2);
 });
 
-test('Start pauses and resumes, a trigger held throughout needs a fresh press, and Y restarts', async ({ park }) => {
+test('Start pauses and resumes, a trigger held throughout needs a fresh press, and Y restarts', async ({
+  page,
+  park,
+}) => {
   await park.startMap(fieldWith());
-  const pad = await plugIn(park);
+  const pad = await plugIn(page);
   await pad.hold('rt');
   await park.frames(20);
   await pad.tap('start');
@@ -68,7 +44,7 @@ test('Start pauses and resumes, a trigger held throughout needs a fresh press, a
 
 test('a pad alone gets from the title into a level and back', async ({ page, park }) => {
   await park.open('park');
-  const pad = await plugIn(park);
+  const pad = await plugIn(page);
   await pad.tap('down', 'down', 'a');
   await expect(page).toHaveTitle(/^Levels/);
   // Past Back, Recommended and the three filters.
@@ -84,7 +60,7 @@ test('a pad alone gets from the title into a level and back', async ({ page, par
 
 test('a pad with another layout does not drive, and the screen says why', async ({ page, park }) => {
   await park.startMap(fieldWith());
-  const pad = await plugIn(park, '');
+  const pad = await plugIn(page, { mapping: '' });
   await pad.hold('rt');
   expect((await park.drive('30')).speed).toBe(0);
   await expect(page.getByRole('status')).toContainText('no standard layout');
