@@ -74,7 +74,7 @@ test('with storage forbidden a win still counts, and is not shown as saved', asy
 
 test('a best, a ghost and a taught pad that the first release stored still work', async ({ page, rc }) => {
   // Never regenerate it: players have storage like this.
-  const stored = readJson(join(import.meta.dirname, 'support/rc-storage-version-1.json'));
+  const stored = readJson(join(import.meta.dirname, '../fixtures/rc/storage-version-1.json'));
   await page.addInitScript((stored) => void Object.assign(localStorage, stored), stored);
   await rc.open();
   await expect(rc.entry('Beat the Clock')).toContainText('Best 1:38.42');

@@ -1,10 +1,13 @@
 // Joins a game in the module to the page: frames and controllers go in, a HUD and sounds come out.
 import type { Game, Hud, MainModule, Stage } from '#wasm/rc.js';
+import { borrowRod, isRodAskedFor, ownRodId } from '#web/garage/own-rod.ts';
 import { prefersReducedMotion } from '#web/shell/device.ts';
 import { type Frame, frames } from '#web/shell/frames.ts';
 import type { Graphics } from '#web/shell/graphics.ts';
 import { type Pad, pads, rumble } from '#web/shell/input/gamepads.ts';
+import { reasonOf } from '#web/shell/loading.ts';
 import { Observable, type Unsubscribe } from '#web/shell/observable.ts';
+import { Preference } from '#web/shell/preference.ts';
 import { soundSetting } from '#web/shell/sound.ts';
 
 import { type Action, Controllers } from './controls.ts';
@@ -12,7 +15,7 @@ import { Records } from './records.ts';
 import { Soundtrack } from './sound/soundtrack.ts';
 
 export interface Engine {
-  module: Pick<MainModule, 'Stage' | 'keyboard' | 'playerColours'> & { HEAPU8: unknown };
+  module: Pick<MainModule, 'Stage' | 'keyboard' | 'playerColours' | 'timeText'> & { HEAPU8: unknown };
   graphics: Graphics<Stage>;
 }
 
@@ -22,6 +25,9 @@ export type Mode = Hud['mode'];
 const warmUpFrames = 3;
 
 const rumbles: Partial<Record<string, number>> = { crash: 1, knock: 0.25, landing: 0.6 };
+
+export type Car = 'buggy' | typeof ownRodId;
+const carSetting = new Preference<Car>('rc.car', ['buggy', ownRodId]);
 
 export function toggleSound(): void {
   soundSetting.choose(soundSetting.value === 'off' ? 'on' : 'off');
@@ -36,11 +42,18 @@ export class Driver {
   readonly hud: Observable<Hud>;
   /** The pad whose controls are being taught. */
   readonly pupil = new Observable<Pad | undefined>(undefined);
+  /** What the first player drives, and why that is not the rod, if it was asked for. */
+  readonly car = new Observable<{ id: Car; fault?: string }>({ id: 'buggy' });
+  readonly showsBoard = new Observable(false);
+  /** Whose ghost is being raced, if it came from a leaderboard. */
+  rival: string | undefined;
 
   readonly #module: Engine['module'];
   readonly #game: Game;
   readonly #soundtrack = new Soundtrack();
   #framesDrawn = 0;
+  /** Counts choices of car, so that a rod that arrives late cannot undo a later one. */
+  #choices = 0;
 
   constructor({ module, graphics }: Engine, game: Game) {
     this.#module = module;
@@ -64,6 +77,8 @@ export class Driver {
       this.controllers.pressed.subscribe(this.#obey),
     ];
     this.#followPads(pads.value);
+    carSetting.load();
+    if (isRodAskedFor() || carSetting.value === ownRodId) this.chooseCar(ownRodId);
     window.tinkeryardState = () => ({
       ...this.hud.value,
       ...this.#game.probe(),
@@ -75,6 +90,7 @@ export class Driver {
       for (const unsubscribe of subscriptions) unsubscribe();
       delete window.tinkeryardState;
       this.#soundtrack.stop();
+      this.#choices += 1;
       this.#game.delete();
     };
   }
@@ -108,6 +124,42 @@ export class Driver {
     this.#afterCommand();
   }
 
+  readonly chooseCar = (id: Car): void => {
+    const choice = ++this.#choices;
+    const settle = (model: Uint8Array | string): void => {
+      if (choice !== this.#choices) return;
+      const isReady = typeof model !== 'string';
+      this.#game.wear(isReady ? model : '');
+      this.car.value = isReady ? { id } : { id: 'buggy', fault: model };
+      if (isReady) carSetting.choose(id);
+    };
+    if (id === 'buggy') settle(new Uint8Array());
+    else void borrowRod().catch(reasonOf).then(settle);
+  };
+
+  /** From a result too, which would otherwise give way to the menu. */
+  readonly openBoard = (): void => {
+    const { mode, screen } = this.hud.value;
+    if (screen === 'result') {
+      this.returnToMenu();
+      this.start(mode);
+    }
+    this.showsBoard.value = true;
+  };
+
+  /** Gives the reason if the ghost cannot be raced. */
+  takeOn(ghost: Uint8Array, rival: string): string | undefined {
+    const fault = this.#game.takeOn(ghost);
+    if (fault !== undefined) return fault;
+    this.rival = rival;
+    this.showsBoard.value = false;
+    return undefined;
+  }
+
+  timeText(steps: number): string {
+    return this.#module.timeText(steps);
+  }
+
   teach(pad: Pad): void {
     this.pause();
     this.pupil.value = pad;
@@ -126,7 +178,8 @@ export class Driver {
 
   readonly #obey = (action: Action): void => {
     if (action === 'mute') toggleSound();
-    if (action !== 'pause' || this.pupil.value || this.graphics.state.value !== 'working') return;
+    if (action !== 'pause' || this.pupil.value || this.showsBoard.value || this.graphics.state.value !== 'working')
+      return;
     const { screen } = this.hud.value;
     if (screen === 'playing') this.pause();
     else if (screen === 'paused' || screen === 'briefing') this.play();
@@ -164,6 +217,7 @@ export class Driver {
     this.#soundtrack.follow(hud, cues);
     // A paused picture is drawn again only if it was made for another frame, or has other cars in it.
     graphics.isStale ||= notes.length > 0 || hud.screen !== this.hud.value.screen;
+    if (hud.screen === 'menu') this.rival = undefined;
     this.hud.value = hud;
   }
 }

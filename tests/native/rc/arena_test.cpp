@@ -44,7 +44,7 @@ TEST(RcArena, AKerbIsABumpAndTheZoneIsNoWall) {
     drive.hold(coast, 1);
     drive.hold_until(throttle, [&] {
         highest_m = std::max(highest_m, drive.position().y);
-        return drive.position().z > 3;
+        return drive.position().z > 2.7f;
     });
     EXPECT_GT(highest_m, chassis::ride_height_m + 0.003f);
     EXPECT_EQ(drive.count(Event::Kind::Crash), 0);

@@ -206,6 +206,16 @@ TEST(RcRecovery, ACarOnItsRoofSideOrNoseIsRightedAfterFourSecondsAndKeepsItsHead
     }
 }
 
+TEST(RcRecovery, ACarThatLandsOnItsRoofStaysThereUntilItIsRecovered) {
+    Drive drive;
+    drive.car().place({{0, 0.105f, 0}, rotation_about(z_axis, 3)});
+    drive.hold_until(coast, [&] { return drive.racer().recovery.is_stranded(); });
+    drive.hold(coast, 3);
+    EXPECT_LT(drive.car().up().y, -0.9);
+    drive.hold(coast, 1.5f);
+    EXPECT_EQ(drive.count(Recovered), 1);
+}
+
 TEST(RcRecovery, AskingWorksAtOnceButOnlyWhenSlowAndOncePerPress) {
     Drive drive;
     drive.hold({.recover = true}, 1);

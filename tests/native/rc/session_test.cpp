@@ -34,7 +34,8 @@ struct RcGame : testing::Test {
     /// Each player's pad; -1 for the keyboard, and -2 for nobody.
     std::vector<int> seating() {
         std::vector<int> pads(max_players);
-        for (std::size_t player = 0; player < max_players; ++player) pads[player] = game.session()->seats().of(player).value_or(Controller{-2}).index;
+        for (std::size_t player = 0; player < max_players; ++player)
+            pads[player] = game.session()->seats().of(player).value_or(Controller{-2}).index;
         return pads;
     }
     const Round& round() { return game.session()->round(); }
@@ -144,7 +145,8 @@ TEST_F(RcGame, InMultiplayerTheKeyboardDrivesOnlyOnceItHasJoined) {
 TEST_F(RcGame, TheFrameIsSharedOutByWhoIsThere) {
     start(Mode::Together);
     plug({0, 1, 2, 3});
-    EXPECT_THAT(layout(), ElementsAre(Vec4(0, 0, .5, .5), Vec4(.5, 0, .5, .5), Vec4(0, .5, .5, .5), Vec4(.5, .5, .5, .5)));
+    EXPECT_THAT(layout(),
+                ElementsAre(Vec4(0, 0, .5, .5), Vec4(.5, 0, .5, .5), Vec4(0, .5, .5, .5), Vec4(.5, .5, .5, .5)));
     plug({0, 2, 3});
     EXPECT_THAT(layout(), ElementsAre(Vec4(0, 0, .5, .5), Vec4(0, .5, .5, .5), Vec4(.5, .5, .5, .5)));
     plug({2, 3});
@@ -171,7 +173,9 @@ TEST_F(RcGame, TheWholeCarIsInViewInAFrameOfAnyShape) {
 TEST_F(RcGame, AHundredComingsAndGoingsLeaveNoBodyOrNodeBehind) {
     start(Mode::Together);
     plug({0});
-    const auto counts = [&] { return std::pair(round().playground().world().body_count(), game.view().scene().nodes.size()); };
+    const auto counts = [&] {
+        return std::pair(round().playground().world().body_count(), game.view().scene().nodes.size());
+    };
     const auto before = counts();
     for (int cycle = 0; cycle < 100; ++cycle) {
         plug({0, 1, 2});
@@ -188,6 +192,7 @@ TEST_F(RcGame, AWinIsRecordedOpensTheNextChallengeAndReturnsToTheMenuAfterSixSec
     EXPECT_EQ(game.message(0), "Stunt Run unlocked");
     const Replay run = game.take_news().won_run.value_or(Replay{});
     EXPECT_EQ(run_again(game.venue(), Mode::Clock, run)->outcome, run.outcome);
+    game.session()->pause();
     wait(5.9);
     EXPECT_NE(game.session(), nullptr);
     wait(0.2);

@@ -3,6 +3,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import type { Entry } from '#wasm/rc.js';
+import { ownRodId } from '#web/garage/own-rod.ts';
+import { RodFault } from '#web/garage/rod-fault.tsx';
+import { Choice } from '#web/shell/components/choice.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
@@ -19,6 +22,11 @@ export const modeIcons: Record<Mode, IconNode> = {
   race: Flag,
   hunt: PackageSearch,
 };
+
+const cars = [
+  ['buggy', 'Buggy'],
+  [ownRodId, 'Your rod'],
+] as const;
 
 /** Where the focus goes when the menu returns. */
 let lastChosen: Mode = 'free';
@@ -52,11 +60,12 @@ function ModeButton({ driver, entry }: { driver: Driver; entry: Entry }): JSX.El
 
 interface MenuProps {
   driver: Driver;
-  place: string;
+  place: string | undefined;
   children: ComponentChildren;
 }
 
 export function Menu({ driver, place, children }: MenuProps): JSX.Element {
+  const car = useValue(driver.car);
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // After the dialog that led here has gone, and given its focus back.
@@ -68,8 +77,10 @@ export function Menu({ driver, place, children }: MenuProps): JSX.Element {
     <nav ref={menu} class="panel menu" aria-label="Challenges" data-menu>
       <header>
         <h1>RC</h1>
-        <p>{place}</p>
+        <Choice label="Car" options={cars} value={car.id} onChoose={driver.chooseCar} />
       </header>
+      {place !== undefined && <h2>{place}</h2>}
+      <RodFault fault={car.fault} />
       <div class="modes">
         {useValue(driver.records.menu).map((entry) => (
           <ModeButton key={entry.id} driver={driver} entry={entry} />

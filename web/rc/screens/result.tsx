@@ -1,6 +1,7 @@
 import { ArrowLeft, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 
+import { LeaderboardButton } from '#web/online/leaderboard.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { Figures } from '#web/shell/components/figures.tsx';
@@ -32,6 +33,7 @@ export function Result({ driver }: { driver: Driver }): JSX.Element | null {
         <Button isPrimary icon={RotateCcw} onClick={driver.restart}>
           Retry
         </Button>
+        {isWon && <LeaderboardButton onClick={driver.openBoard} />}
         <Button isBack icon={ArrowLeft} onClick={driver.returnToMenu}>
           Return to menu
         </Button>

@@ -7,6 +7,7 @@ import { usePart, useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from '../driver.ts';
 import { Hud } from '../hud/hud.tsx';
+import { Board } from './board.tsx';
 import { Briefing } from './briefing.tsx';
 import { Menu } from './menu.tsx';
 import { PadTeacher } from './pad-teacher.tsx';
@@ -15,8 +16,8 @@ import { Result } from './result.tsx';
 
 interface ScreensProps {
   driver: Driver;
-  /** Under the menu's title. */
-  place: string;
+  /** Its name, if it is not the shop. */
+  place?: string;
   /** The menu's ways out. */
   children: ComponentChildren;
 }
@@ -25,8 +26,10 @@ function Overlay({ driver }: { driver: Driver }): JSX.Element | null {
   const screen = usePart(driver.hud, (hud) => hud.screen);
   const graphics = useValue(driver.graphics.state);
   const pupil = useValue(driver.pupil);
+  const showsBoard = useValue(driver.showsBoard);
   if (graphics !== 'working') return <GraphicsNotice isGone={graphics === 'gone'} />;
   if (pupil) return <PadTeacher pad={pupil} onDone={() => (driver.pupil.value = undefined)} />;
+  if (showsBoard) return <Board driver={driver} />;
   if (screen === 'briefing') return <Briefing driver={driver} />;
   if (screen === 'paused') return <PauseMenu driver={driver} />;
   return screen === 'result' ? <Result driver={driver} /> : null;

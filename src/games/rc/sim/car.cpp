@@ -44,6 +44,7 @@ void Car::place(const Pose& pose) {
     pose_ = pose;
     velocity_ = {};
     touched_.clear();
+    steps_untouched_ = 0;
     surface_ = Surface::Plain;
     is_tumbling_ = is_scraping_ = false;
     find_ground();
@@ -110,7 +111,7 @@ physics::Velocity Car::off_wheels(physics::Velocity velocity) {
     Demand demand = demand_;
     demand.handbrake = demand.handbrake && steps_off_wheels_ > 2 * settling_steps;
     is_tumbling_ = is_tumbling_ || demand.handbrake;
-    if (touched_.empty())
+    if (is_flying())
         velocity.angular = spin_in_flight(pose_.rotation, velocity, demand, foresee_landing(), is_tumbling_);
     return velocity;
 }
@@ -130,6 +131,7 @@ std::optional<Jolt> Car::settle() {
     pose_ = world.pose(body_);
     velocity_ = world.velocity(body_);
     const std::optional<Jolt> crash = feel_contacts(driven_mps);
+    steps_untouched_ = touched_.empty() ? std::min(steps_untouched_, flicker_steps) + 1 : 0;
     if (!touched_.empty()) velocity_.angular = capped(velocity_.angular);
     find_ground();
     const std::optional<Jolt> through_wheels = std::exchange(wheel_jolt_, std::nullopt);

@@ -40,9 +40,12 @@ public:
     [[nodiscard]] bool can_drive() const { return wheels_[0].is_on_ground() || wheels_[1].is_on_ground(); }
     [[nodiscard]] bool is_skidding() const { return wheels_on_ground() > 0 && is_sliding(pose_.rotation, velocity_); }
     /// Neither its wheels nor its body touch anything.
-    [[nodiscard]] bool is_flying() const { return wheels_on_ground() == 0 && touched_.empty(); }
+    [[nodiscard]] bool is_flying() const { return wheels_on_ground() == 0 && steps_untouched_ > flicker_steps; }
 
 private:
+    /// A body that rocks on the ground can lose touch with it for this long.
+    static constexpr int flicker_steps = 15;
+
     void find_ground();
     [[nodiscard]] Landing foresee_landing() const;
     [[nodiscard]] physics::Velocity on_wheels(physics::Velocity velocity);
@@ -61,6 +64,7 @@ private:
     float falling_mps_ = 0;  ///< When it was last off its wheels.
     int steps_on_wheels_ = 0;
     int steps_off_wheels_ = 0;
+    int steps_untouched_ = flicker_steps + 1;
     bool is_tumbling_ = false;
     bool is_scraping_ = false;
 };

@@ -44,7 +44,8 @@ void Session::play() {
 }
 
 void Session::pause() {
-    if (phase_ == Phase::Playing) phase_ = Phase::Paused;
+    const bool shows_result = round_->rules().is_challenge() && round_->has_ended();
+    if (phase_ == Phase::Playing && !shows_result) phase_ = Phase::Paused;
 }
 
 void Session::set_pads(std::vector<Controller> pads) {
@@ -111,7 +112,7 @@ Inputs Session::inputs_from(std::span<const Command> commands) const {
 }
 
 int Session::advance(double elapsed_s, std::span<const Command> commands) {
-    if (elapsed_s > max_frame_s && !round_->has_ended()) pause();
+    if (elapsed_s > max_frame_s) pause();
     if (phase_ != Phase::Playing) return 0;
     const Inputs inputs = inputs_from(commands);
     const int steps = clock_.advance(std::min(elapsed_s, max_frame_s));

@@ -61,7 +61,8 @@ PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel)
                  .is_stranded = racer.recovery.is_stranded() && !round.has_ended()};
     if (laps_done < rules.laps) hud.lap = printed("Lap %d / %d", laps_done + 1, rules.laps);
     if (rules.laps > 0 && laps_done >= rules.laps) hud.lap = rules.laps == 1 ? "Lap done" : "Laps done";
-    if (rules.is_contest() && round.steps_to_start() == 0) hud.standing = places[round.place_of(racer) - 1];
+    if (rules.is_contest() && round.steps_to_start() == 0 && (rules.laps > 0 || racer.score > 0))
+        hud.standing = places[round.place_of(racer) - 1];
     if (const std::optional<Vec3> star = round.next_checkpoint(racer)) {
         hud.arrow = wrapped(heading_along(-camera.offset) - heading_along(*star - racer.car.pose().position));
     }

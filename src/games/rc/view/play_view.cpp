@@ -6,6 +6,7 @@
 namespace yard::rc {
 namespace {
 
+constexpr float star_grows_beyond_m = 22;  ///< Or it would be lost among the toys.
 constexpr float ghost_opacity = 0.4f;
 constexpr float ghost_clear_m = 0.9f;  ///< Nearer than this to the eye, it would fill the view.
 
@@ -117,7 +118,9 @@ void PlayView::add_pickups(const Round& round) {
         nodes.push_back({.mesh = star_,
                          .pose = {*star + y_axis * (0.1f * portable::sin(3 * seconds_)),
                                   facing(wrapped(heading_along(sight) + 2.5f * seconds_))},
-                         .casts_shadow = false});
+                         .scale = std::max(1.0f, glm::length(sight) / star_grows_beyond_m),
+                         .casts_shadow = false,
+                         .outline = 0xffffff});
     }
 }
 

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+
+import { Leaderboard } from '#web/online/leaderboard.tsx';
+import { bestRuns } from '#web/shell/best-runs.ts';
+
+import type { Driver } from '../driver.ts';
+import { useEntry } from './parts.tsx';
+
+export function Board({ driver }: { driver: Driver }): JSX.Element | null {
+  const challenge = useEntry(driver);
+  if (!challenge) return null;
+  const run = bestRuns('rc', challenge.id).at(-1);
+  return (
+    <Leaderboard
+      subject={`rc/${challenge.id}`}
+      title={challenge.name}
+      columns={{ Time: ({ steps }) => driver.timeText(steps), Score: ({ score }) => score }}
+      offer={run && { name: 'my best run', run }}
+      onRace={(ghost, { name }) => driver.takeOn(ghost, name)}
+      onBack={() => (driver.showsBoard.value = false)}
+    />
+  );
+}
