@@ -1,15 +1,14 @@
 #include "cli/data_actions.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdio>
-#include <ctime>
 
 #include <nlohmann/json.hpp>
 
 #include "accounts/accounts.h"
 #include "accounts/rules.h"
 #include "cli/password_prompt.h"
+#include "cli/store_access.h"
 #include "core/colour.h"
 #include "core/text.h"
 #include "storage/data_folder.h"
@@ -22,20 +21,6 @@ using accounts::Account;
 using accounts::Accounts;
 using storage::Store;
 using Json = nlohmann::ordered_json;
-
-Result<void> with_store(const server::Options& options, const std::function<Result<void>(Store&)>& action) try {
-    const auto store = storage::find_data_folder(options.data).and_then(storage::open_sqlite_store);
-    return store ? action(**store) : failure(store.error());
-} catch (const storage::StoreError& error) {
-    return failure(std::string("the database failed: ") + error.what());
-}
-
-std::string iso_time(accounts::Time time) {
-    const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
-    std::tm utc{};
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", gmtime_r(&seconds, &utc))};
-}
 
 void print_json(const std::vector<Account>& all) {
     Json users = Json::array();

@@ -1,6 +1,6 @@
 #include "cli/host_commands.h"
 
-#include "cli/command.h"
+#include "cli/board_commands.h"
 #include "cli/data_actions.h"
 #include "cli/serve.h"
 #include "cli/setting_options.h"
@@ -9,12 +9,6 @@ namespace yard::cli {
 namespace {
 
 using server::Options;
-
-void on_run_with_options(CLI::App& command, std::function<Result<void>(const Options&)> action) {
-    on_run(command, [&command, action = std::move(action)] {
-        return options_of(command).and_then(action).transform([] { return 0; });
-    });
-}
 
 void add_serve_command(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("serve", "Serve the games over HTTP");
@@ -72,6 +66,7 @@ void add_backup_command(CLI::App& app) {
 void add_host_commands(CLI::App& app) {
     add_serve_command(app);
     add_user_commands(app);
+    add_board_commands(app);
     add_backup_command(app);
 }
 

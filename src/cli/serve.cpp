@@ -19,6 +19,9 @@ namespace {
 namespace fs = std::filesystem;
 using server::LogLevel;
 
+/// Not its path, where an upgrade may since have put a program with other simulations.
+constexpr const char* running_program = "/proc/self/exe";
+
 /// Online play, and what it stands on.
 struct OnlinePlay {
     storage::FolderClaim claim;
@@ -46,7 +49,7 @@ Result<OnlinePlay> start_online_play(const server::Options& options, const serve
 
     (*store)->set_site_url(url);
     make_room_for_sockets(options);
-    auto online = std::make_unique<hosting::Online>(options, site, pages, **store);
+    auto online = std::make_unique<hosting::Online>(options, site, pages, **store, running_program);
     return OnlinePlay{std::move(*claim), std::move(*store), std::move(online)};
 } catch (const storage::StoreError& error) {
     return failure(std::string("the database failed: ") + error.what());
@@ -104,8 +107,9 @@ Result<void> serve(const server::Options& options, bool as_json) {
     // Declared before the server, which they must outlive, and filled in once it is known that the port is free.
     std::optional<OnlinePlay> play;
     std::vector<server::Route> routes;
-    auto listening =
-        server::Server::listen(options, [&](const server::Request& request) { return route(*site, routes, request); });
+    auto listening = server::Server::listen(
+        options, [&](const server::Request& request) { return route(*site, routes, request); },
+        [&](const server::Request& request) { return is_upload(*site, routes, request); });
     if (!listening) return failure(listening.error());
 
     Result<OnlinePlay> started = pages.and_then(

@@ -6,6 +6,7 @@
 #include <fstream>
 #include <system_error>
 
+#include "cli/command.h"
 #include "server/settings.h"
 
 namespace yard::cli {
@@ -61,8 +62,10 @@ void add_setting_options(CLI::App& command, std::initializer_list<std::string_vi
         "or else from the config file.");
 }
 
-Result<server::Options> options_of(const CLI::App& command) {
-    return gather_sources(command).and_then(server::read_options);
+void on_run_with_options(CLI::App& command, std::function<Result<void>(const server::Options&)> action) {
+    on_run(command, [&command, action = std::move(action)] {
+        return gather_sources(command).and_then(server::read_options).and_then(action).transform([] { return 0; });
+    });
 }
 
 }  // namespace yard::cli

@@ -1,6 +1,8 @@
 // setting_options.h: the server's settings as options of a command, merged with the environment and the config file.
 #pragma once
 
+#include <functional>
+
 #include <CLI/CLI.hpp>
 
 #include "core/result.h"
@@ -11,7 +13,7 @@ namespace yard::cli {
 /// --config, and the settings of these names, or all of them if none is named.
 void add_setting_options(CLI::App& command, std::initializer_list<std::string_view> only = {});
 
-/// Once the command line is parsed.
-[[nodiscard]] Result<server::Options> options_of(const CLI::App& command);
+/// As on_run(), for a command that has those options. Success exits with 0.
+void on_run_with_options(CLI::App& command, std::function<Result<void>(const server::Options&)> action);
 
 }  // namespace yard::cli

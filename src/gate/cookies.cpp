@@ -20,7 +20,9 @@ std::string form_token(std::string_view cookie_value) { return accounts::digest(
 
 bool has_form_token(const server::Visit& visit, std::string_view cookie_name) {
     const std::string secret = cookie_value(visit.request.headers, cookie_name);
-    return !secret.empty() && accounts::are_equal_secrets(visit.form["token"], form_token(secret));
+    const std::string in_query = visit.query["token"];
+    const std::string given = in_query.empty() ? visit.form["token"] : in_query;
+    return !secret.empty() && accounts::are_equal_secrets(given, form_token(secret));
 }
 
 }  // namespace yard::gate

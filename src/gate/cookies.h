@@ -17,6 +17,7 @@ inline constexpr std::string_view visitor_cookie = "tinkeryard_visitor";
 
 /// What a form must send back. Another site can neither read it nor work it out without the cookie.
 [[nodiscard]] std::string form_token(std::string_view cookie_value);
+/// In the query, or else in the body.
 [[nodiscard]] bool has_form_token(const server::Visit& visit, std::string_view cookie_name);
 
 }  // namespace yard::gate

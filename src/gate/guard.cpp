@@ -11,7 +11,7 @@ namespace yard::gate {
 namespace {
 
 using accounts::SignIn;
-using server::Response;
+using server::Answer;
 using server::Route;
 using server::Status;
 using server::Visit;
@@ -42,14 +42,20 @@ Route Guard::get(std::string_view path, Action action) const {
 
 Route Guard::post(std::string_view path, Action action) const {
     return guarded("POST", path, Audience::Script,
-                   [action = std::move(action)](const Visit& visit, const SignIn& sign_in) {
+                   [action = std::move(action)](const Visit& visit, const SignIn& sign_in) -> Answer {
                        if (has_form_token(visit, sign_in_cookie)) return action(visit, sign_in);
                        return error_reply(Status::BadRequest, stale_page_text);
                    });
 }
 
+Route Guard::upload(std::string_view path, Action action) const {
+    Route route = post(path, std::move(action));
+    route.takes_upload = true;
+    return route;
+}
+
 Route Guard::socket(std::string_view path, Action action) const {
-    return get(path, [this, action = std::move(action)](const Visit& visit, const SignIn& sign_in) {
+    return get(path, [this, action = std::move(action)](const Visit& visit, const SignIn& sign_in) -> Answer {
         if (!is_from_own_page(visit.request, context_.site)) {
             return error_reply(Status::Forbidden, "Only this site's own pages may connect.");
         }
@@ -60,26 +66,37 @@ Route Guard::socket(std::string_view path, Action action) const {
     });
 }
 
+Route Guard::open(std::string_view path, OpenAction action) const {
+    return recognising("GET", path, Audience::Script, std::move(action));
+}
+
 Route Guard::guarded(std::string_view method, std::string_view path, Audience audience, Action action) const {
+    auto if_signed_in = [=, this, action = std::move(action)](const Visit& visit,
+                                                              const std::optional<SignIn>& sign_in) -> Answer {
+        if (sign_in) return action(visit, *sign_in);
+        return audience == Audience::Script ? error_reply(Status::Unauthorized, "You are signed out.")
+                                            : redirect_reply(login_address(visit, context_.site.sub_path));
+    };
+    return recognising(method, path, audience, std::move(if_signed_in));
+}
+
+Route Guard::recognising(std::string_view method, std::string_view path, Audience audience, OpenAction action) const {
     const auto refuse = [this, audience](std::string_view sentence) {
         return audience == Audience::Script ? error_reply(Status::Unavailable, sentence)
                                             : context_.pages.apologise(sentence);
     };
     return {method, path, [=, this, action = std::move(action)](const Visit& visit) {
-                return store_errand(context_.desk, [=, this] { return admit(visit, audience, action); }, refuse);
+                return store_errand(context_.desk, [=, this] { return admit(visit, action); }, refuse);
             }};
 }
 
-Response Guard::admit(const Visit& visit, Audience audience, const Action& action) const {
+Answer Guard::admit(const Visit& visit, const OpenAction& action) const {
     const std::string token = cookie_value(visit.request.headers, sign_in_cookie);
     const std::optional<accounts::Recognition> known = context_.accounts.recognise(token);
-    if (!known) {
-        return audience == Audience::Script ? error_reply(Status::Unauthorized, "You are signed out.")
-                                            : redirect_reply(login_address(visit, context_.site.sub_path));
-    }
-    Response response = action(visit, known->sign_in);
-    if (known->is_renewed) response.headers.push_back(set_cookie(sign_in_cookie, token, visit.request, context_.site));
-    return response;
+    if (!known) return action(visit, std::nullopt);
+    Answer answer = action(visit, known->sign_in);
+    if (!known->is_renewed) return answer;
+    return with_header(std::move(answer), set_cookie(sign_in_cookie, token, visit.request, context_.site));
 }
 
 }  // namespace yard::gate

@@ -1,4 +1,4 @@
-// guard.h: stands in front of the routes that are for signed-in players only.
+// guard.h: stands in front of the routes that are for signed-in players only, or that show them more.
 #pragma once
 
 #include "accounts/accounts.h"
@@ -19,7 +19,9 @@ struct Context {
 };
 
 /// Runs on a worker, so it may use the store.
-using Action = std::function<server::Response(const server::Visit&, const accounts::SignIn&)>;
+using Action = std::function<server::Answer(const server::Visit&, const accounts::SignIn&)>;
+/// The same, for a visitor who may be signed out.
+using OpenAction = std::function<server::Answer(const server::Visit&, const std::optional<accounts::SignIn>&)>;
 
 /// Each route checks the sign-in against the store on every request, and renews it.
 class Guard {
@@ -32,15 +34,21 @@ public:
     [[nodiscard]] server::Route get(std::string_view path, Action action) const;
     /// Likewise, and a form without the anti-forgery token gets 400.
     [[nodiscard]] server::Route post(std::string_view path, Action action) const;
-    /// Likewise, and a page of another origin gets 403.
+    /// A post whose body is not read unless the action asks for it, so its token must be in the query.
+    [[nodiscard]] server::Route upload(std::string_view path, Action action) const;
+    /// As get(), and a page of another origin gets 403.
     [[nodiscard]] server::Route socket(std::string_view path, Action action) const;
+    /// For anyone, signed in or not.
+    [[nodiscard]] server::Route open(std::string_view path, OpenAction action) const;
 
 private:
     enum class Audience : std::uint8_t { Person, Script };
 
     [[nodiscard]] server::Route guarded(std::string_view method, std::string_view path, Audience audience,
                                         Action action) const;
-    [[nodiscard]] server::Response admit(const server::Visit& visit, Audience audience, const Action& action) const;
+    [[nodiscard]] server::Route recognising(std::string_view method, std::string_view path, Audience audience,
+                                            OpenAction action) const;
+    [[nodiscard]] server::Answer admit(const server::Visit& visit, const OpenAction& action) const;
 
     const Context& context_;
 };

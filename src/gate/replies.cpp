@@ -24,6 +24,10 @@ Response html_reply(Status status, server::Body page) {
     return reply(status, {"Content-Type", std::string(server::content_type_of("index.html"))}, std::move(page));
 }
 
+Response bytes_reply(std::string_view content_type, std::string bytes) {
+    return reply(Status::Ok, {"Content-Type", std::string(content_type)}, server::make_body(std::move(bytes)));
+}
+
 Response json_reply(Status status, const nlohmann::json& content) {
     std::string text = content.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     return reply(status, {"Content-Type", "application/json"}, server::make_body(std::move(text)));

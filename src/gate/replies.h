@@ -12,6 +12,7 @@ inline constexpr std::string_view busy_text = "The server is busy. Try again in 
 inline constexpr std::string_view stale_page_text = "This page is out of date. Reload it and try again.";
 
 [[nodiscard]] server::Response html_reply(server::Status status, server::Body page);
+[[nodiscard]] server::Response bytes_reply(std::string_view content_type, std::string bytes);
 [[nodiscard]] server::Response json_reply(server::Status status, const nlohmann::json& content);
 /// {"error": sentence}
 [[nodiscard]] server::Response error_reply(server::Status status, std::string_view sentence);

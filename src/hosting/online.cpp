@@ -1,7 +1,5 @@
 #include "hosting/online.h"
 
-#include <utility>
-
 #include "games/cursors/host/routes.h"
 #include "gate/replies.h"
 #include "server/chore.h"
@@ -22,20 +20,22 @@ constexpr std::chrono::seconds sign_in_check_interval{1};
 }  // namespace
 
 Online::Online(const server::Options& options, const server::Site& site, const gate::Pages& pages,
-               storage::Store& store, accounts::Clock clock)
+               storage::Store& store, const std::filesystem::path& program, const accounts::Clock& clock)
     : site_(site),
       shutdown_timeout_(options.limits.shutdown_timeout),
-      accounts_(store, std::move(clock)),
+      accounts_(store, clock),
       desk_(desk_threads, max_waiting_requests),
       hasher_(hash_threads, max_waiting_hashes),
       context_{accounts_, pages, desk_, hasher_, options.public_url.value_or(server::PublicUrl{})},
       doorman_(accounts_, options.sockets),
       rooms_(store, options.rooms),
+      boards_(options.submissions, site, store, program, clock),
       checking_sign_ins_(server::start_chore("check sign-ins", sign_in_check_interval, [this] { doorman_.check(); })) {}
 
 std::vector<Route> Online::routes() {
     std::vector<Route> all = account_routes_.routes(guard_);
     std::ranges::move(cursors::routes(site_, guard_, doorman_, rooms_), std::back_inserter(all));
+    std::ranges::move(boards_.routes(guard_), std::back_inserter(all));
     return all;
 }
 
@@ -44,6 +44,7 @@ void Online::stop() {
     checking_sign_ins_ = {};
     desk_.stop();
     hasher_.stop();
+    boards_.stop();
     rooms_.stop(shutdown_timeout_);
 }
 
@@ -56,8 +57,8 @@ std::vector<Route> offline_routes(const gate::Pages& pages) {
     for (const char* method : {"GET", "POST"}) {
         for (const char* path : {"/login", "/logout", "/invite", "/cursors", "/cursors/*"})
             routes.emplace_back(method, path, page);
-        for (const char* path : {"/api/*", "/api/cursors/*", "/api/cursors/rooms/*"})
-            routes.emplace_back(method, path, api);
+        for (const char* path : {"/api/*", "/api/cursors/*", "/api/cursors/rooms/*", "/api/boards/*", "/api/library/*"})
+            routes.push_back({method, path, api, /*takes_upload=*/true});
     }
     return routes;
 }

@@ -1,6 +1,7 @@
 // online.h: puts together all that needs the store, and stops it in the right order.
 #pragma once
 
+#include "boards/service.h"
 #include "games/cursors/host/rooms.h"
 #include "gate/account_routes.h"
 #include "gate/doorman.h"
@@ -11,12 +12,14 @@ namespace yard::hosting {
 /// Server that uses its routes.
 class Online {
 public:
+    /// `program` is the `tinkeryard` that checks runs and maps.
     Online(const server::Options& options, const server::Site& site, const gate::Pages& pages, storage::Store& store,
-           accounts::Clock clock = accounts::system_time);
+           const std::filesystem::path& program, const accounts::Clock& clock = accounts::system_time);
     ~Online() { stop(); }
 
     [[nodiscard]] std::vector<server::Route> routes();
-    /// Closes the sockets and saves the rooms. Call it once the Server has stopped, and before that is destroyed.
+    /// Ends the checks, closes the sockets and saves the rooms. Call it once the Server has stopped, and before that is
+    /// destroyed.
     void stop();
 
 private:
@@ -30,6 +33,7 @@ private:
     gate::AccountRoutes account_routes_{context_};
     gate::Doorman doorman_;
     cursors::Rooms rooms_;
+    boards::Service boards_;
     std::jthread checking_sign_ins_;
 };
 

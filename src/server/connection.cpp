@@ -26,16 +26,17 @@ namespace http = beast::http;
 using asio::awaitable;
 using asio::ip::tcp;
 using std::chrono::milliseconds;
+using Parser = http::request_parser<http::string_body>;
 
 constexpr int max_refusals = 64;
 constexpr std::size_t read_bytes = 1024;
-constexpr milliseconds linger_timeout{1'000};
 
 /// What the wire format needs to know about the request that a response answers.
 struct Framing {
     unsigned version = 11;
     bool keep_alive = false;
     bool has_body = true;
+    milliseconds linger{1'000};  ///< How long the client may go on sending before the connection is closed on it.
 };
 
 std::string http_date() {
@@ -45,8 +46,8 @@ std::string http_date() {
     return {text.data(), std::strftime(text.data(), text.size(), "%a, %d %b %Y %T GMT", gmtime_r(&now, &utc))};
 }
 
-Request to_request(http::request<http::string_body> message) {
-    Request request{.method = message.method_string(), .target = message.target(), .body = std::move(message.body())};
+Request head_of(const http::request_header<>& message) {
+    Request request{.method = message.method_string(), .target = message.target()};
     for (const auto& field : message) request.headers.emplace_back(field.name_string(), field.value());
     return request;
 }
@@ -157,26 +158,34 @@ private:
 
     /// Whether the connection is fit for another.
     awaitable<bool> answer_request() {
-        http::request_parser<http::string_body> parser;
+        Parser parser;
         parser.header_limit(limits_.max_header_bytes);
-        parser.body_limit(limits_.max_body_bytes);
+        parser.body_limit(UINT64_MAX);  // Until the head shows which limit applies.
         stream_.expires_after(limits_.request_timeout);
-        const auto [error, size] = co_await http::async_read(stream_, buffer_, parser, asio::as_tuple);
+        beast::error_code error =
+            std::get<0>(co_await http::async_read_header(stream_, buffer_, parser, asio::as_tuple));
+        Request request = head_of(parser.get());
+        if (!error && !parser.is_done() && !(service_.is_upload && service_.is_upload(request))) {
+            error = co_await read_body(parser, limits_.max_body_bytes);
+            request.body = std::move(parser.get().body());
+        }
         if (error) {
             log(LogLevel::Info, "{} sent no usable request: {}", to_string(peer_), error.message());
             if (error != beast::error::timeout) co_await send(unreadable_request(error), {});
             co_return false;
         }
 
-        const Framing framing{.version = parser.get().version(),
-                              .keep_alive = parser.keep_alive() && !service_.is_stopping,
-                              .has_body = parser.get().method() != http::verb::head};
-        Request request = to_request(parser.release());
         request.is_https = is_from_proxy_ && says_https(header_value(request.headers, "X-Forwarded-Proto"));
         request.client =
             find_client(peer_, header_value(request.headers, "X-Forwarded-For"), service_.options.trusted_proxies);
         const Quota::Ticket client_place = is_from_proxy_ ? service_.client_connections.take(request.client) : nullptr;
-        Response response = is_from_proxy_ && !client_place ? client_is_greedy() : co_await call_handler(request);
+        Response response =
+            is_from_proxy_ && !client_place ? client_is_greedy() : co_await call_handler(request, parser);
+        Framing framing{.version = parser.get().version(),
+                        .keep_alive = parser.is_done() && parser.keep_alive() && !service_.is_stopping,
+                        .has_body = parser.get().method() != http::verb::head};
+        // A browser reads no refusal until it has sent the whole upload.
+        if (!parser.is_done()) framing.linger = limits_.upload_timeout;
 
         // The query is left out because links may carry secrets there.
         log(LogLevel::Info, "{} {} {} {}", to_string(request.client), request.method,
@@ -186,9 +195,30 @@ private:
         co_return false;
     }
 
-    [[nodiscard]] awaitable<Response> call_handler(const Request& request) const {
+    awaitable<beast::error_code> read_body(Parser& parser, std::size_t max_bytes) {
+        if (parser.content_length().value_or(0) > max_bytes) co_return http::error::body_limit;
+        parser.body_limit(max_bytes);
+        co_return std::get<0>(co_await http::async_read(stream_, buffer_, parser, asio::as_tuple));
+    }
+
+    awaitable<Answer> receive(Upload upload, Parser& parser) {
+        stream_.expires_after(limits_.upload_timeout);
+        buffer_.reserve(buffer_.max_size());  // No read is larger than the buffer already is.
+        const beast::error_code error = co_await read_body(parser, upload.max_bytes);
+        if (error == http::error::body_limit) co_return std::move(upload.if_too_large);
+        if (error) co_return unreadable_request(error);
+        co_return guarded([&] { return upload.then(std::move(parser.get().body())); });
+    }
+
+    awaitable<Response> call_handler(const Request& request, Parser& parser) {
         Answer answer = guarded([&] { return service_.handler(request); });
-        while (Errand* errand = std::get_if<Errand>(&answer)) answer = co_await run_errand(std::move(*errand));
+        while (!std::holds_alternative<Response>(answer)) {
+            if (Errand* errand = std::get_if<Errand>(&answer)) {
+                answer = co_await run_errand(std::move(*errand));
+            } else {
+                answer = co_await receive(std::get<Upload>(std::move(answer)), parser);
+            }
+        }
         co_return std::get<Response>(std::move(answer));
     }
 
@@ -201,7 +231,7 @@ private:
             log(LogLevel::Info, "{} did not take its response: {}", to_string(peer_), error.message());
             co_return false;
         }
-        if (!framing.keep_alive) co_await linger();
+        if (!framing.keep_alive) co_await linger(framing.linger);
         co_return framing.keep_alive;
     }
 
@@ -211,10 +241,10 @@ private:
     }
 
     /// Closing with bytes unread resets the connection, which can destroy the response before the client reads it.
-    awaitable<void> linger() {
+    awaitable<void> linger(milliseconds patience) {
         beast::error_code error;
         error = stream_.socket().shutdown(tcp::socket::shutdown_send, error);
-        stream_.expires_after(linger_timeout);
+        stream_.expires_after(patience);
         buffer_.clear();
         while (!error) {
             error = std::get<0>(co_await stream_.async_read_some(buffer_.prepare(buffer_.max_size()), asio::as_tuple));
@@ -231,9 +261,10 @@ private:
 
 }  // namespace
 
-Service::Service(Options given_options, Handler given_handler)
+Service::Service(Options given_options, Handler given_handler, UploadTest given_test)
     : options(std::move(given_options)),
       handler(std::move(given_handler)),
+      is_upload(std::move(given_test)),
       common_headers(security_headers(options.frame_ancestors)),
       connections(options.limits.max_connections),
       client_connections(options.limits.max_connections_per_client),

@@ -14,13 +14,14 @@ namespace yard::server {
 
 /// What all the connections of one server share.
 struct Service {
-    Service(Options given_options, Handler given_handler);
+    Service(Options given_options, Handler given_handler, UploadTest given_test);
 
     /// Ends idle connections now, and the others after their next response.
     void stop();
 
     Options options;
     Handler handler;
+    UploadTest is_upload;  ///< May be empty.
     Headers common_headers;
     Quota connections;
     Quota client_connections;

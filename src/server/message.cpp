@@ -8,6 +8,23 @@ namespace yard::server {
 
 Body make_body(std::string bytes) { return std::make_shared<const std::string>(std::move(bytes)); }
 
+Answer with_header(Answer answer, const Header& header) {
+    if (auto* response = std::get_if<Response>(&answer)) {
+        response->headers.push_back(header);
+    } else if (auto* errand = std::get_if<Errand>(&answer)) {
+        errand->work = [header, work = std::move(errand->work)] { return with_header(work(), header); };
+        errand->if_busy = [header, busy = std::move(errand->if_busy)] {
+            return std::get<Response>(with_header(busy(), header));
+        };
+    } else if (auto* upload = std::get_if<Upload>(&answer)) {
+        upload->then = [header, then = std::move(upload->then)](std::string body) {
+            return with_header(then(std::move(body)), header);
+        };
+        upload->if_too_large.headers.push_back(header);
+    }
+    return answer;
+}
+
 std::string header_value(const Headers& headers, std::string_view name) {
     std::string joined;
     for (const Header& header : headers) {

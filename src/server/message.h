@@ -32,6 +32,7 @@ enum class Status : std::uint16_t {
     NotAcceptable = 406,
     Conflict = 409,
     ContentTooLarge = 413,
+    UnprocessableContent = 422,
     TooManyRequests = 429,
     HeadersTooLarge = 431,
     InternalError = 500,
@@ -67,7 +68,8 @@ struct Response {
 };
 
 struct Errand;
-using Answer = std::variant<Response, Errand>;
+struct Upload;
+using Answer = std::variant<Response, Errand, Upload>;
 
 /// Work that may block. The connection waits while a worker does it.
 struct Errand {
@@ -76,8 +78,21 @@ struct Errand {
     std::function<Response()> if_busy;  ///< Sent instead when the worker's queue is full.
 };
 
+/// Asks for a body that was left unread, so that only a request that has been admitted can take up much memory.
+struct Upload {
+    std::size_t max_bytes = 0;
+    std::function<Answer(std::string body)> then;  ///< Runs where a Handler does.
+    Response if_too_large;
+};
+
 /// Runs on the server's one thread, so it must not block.
 using Handler = std::function<Answer(const Request&)>;
+
+/// Whether a request goes to the handler before its body is read, for that to answer with an Upload if it wants it.
+using UploadTest = std::function<bool(const Request&)>;
+
+/// Adds the header to whichever response the answer comes to.
+[[nodiscard]] Answer with_header(Answer answer, const Header& header);
 
 /// Ignores the case of the name and joins repeated headers with commas. Empty if there is none.
 [[nodiscard]] std::string header_value(const Headers& headers, std::string_view name);

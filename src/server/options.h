@@ -20,6 +20,7 @@ struct Limits {
     int max_connections = 900;             ///< With those being refused, under the usual 1,024 file descriptors.
     int max_connections_per_client = 200;  ///< A browser opens six, and a classroom shares one address.
     std::chrono::milliseconds request_timeout{10'000};  ///< To receive one whole request.
+    std::chrono::milliseconds upload_timeout{60'000};   ///< To receive a run or a map, which have sizes of their own.
     std::chrono::milliseconds idle_timeout{75'000};     ///< Between requests. Longer than most proxies' minute.
     std::chrono::milliseconds write_timeout{60'000};    ///< To send one whole response.
     std::chrono::milliseconds shutdown_timeout{3'000};  ///< For responses in flight when the server is stopped.
@@ -40,6 +41,19 @@ struct RoomLimits {
     int threads = 0;  ///< That rooms are spread over. 0 means one for each core.
 };
 
+/// On the runs and maps that players send.
+struct SubmissionLimits {
+    int max_per_minute = 12;  ///< From one account.
+    int max_waiting = 16;
+    int checkers = 1;
+    int max_run_minutes = 45;  ///< Park itself starts again after a wait of 30.
+    int check_cpu_s = 10;
+    int check_memory_mb = 256;
+    std::chrono::milliseconds check_timeout{60'000};  ///< Far over the CPU time, since a check gives way to all else.
+    int max_maps = 2'000;
+    int max_maps_per_account = 20;
+};
+
 struct Options {
     std::string host = "127.0.0.1";  ///< An IP address.
     std::uint16_t port = 8080;       ///< 0 picks a free one.
@@ -52,6 +66,7 @@ struct Options {
     Limits limits;
     SocketLimits sockets;
     RoomLimits rooms;
+    SubmissionLimits submissions;
 };
 
 }  // namespace yard::server

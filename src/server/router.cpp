@@ -134,6 +134,15 @@ Response route(const Site& site, const Request& request) {
     return site_response(site, *target, request.headers);
 }
 
+bool is_upload(const Site& site, std::span<const Route> routes, const Request& request) {
+    const std::optional<Target> target = parse_target(request.target, site.sub_path());
+    if (!target) return false;
+    const auto taker = std::ranges::find_if(routes, [&](const Route& candidate) {
+        return candidate.method == request.method && matches(candidate.path, route_of(target->path), site);
+    });
+    return taker != routes.end() && taker->takes_upload;
+}
+
 Response not_found(const Site& site) {
     return {.status = Status::NotFound,
             .headers = {{"Content-Type", std::string(content_type_of("404.html"))}, {"Cache-Control", "no-cache"}},

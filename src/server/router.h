@@ -23,6 +23,7 @@ struct Route {
     /// From the site's root. A last segment of * stands for any one at which the site shows nothing.
     std::string_view path;
     std::function<Answer(const Visit&)> answer;
+    bool takes_upload = false;  ///< Then the visit comes without its body, which an Upload asks for.
 };
 
 /// The target may begin with the site's sub-path or not, since a reverse proxy may strip it. A redirect always
@@ -31,6 +32,9 @@ struct Route {
 [[nodiscard]] Response route(const Site& site, const Request& request);
 /// The same, unless one of the routes has the request's path.
 [[nodiscard]] Answer route(const Site& site, std::span<const Route> routes, const Request& request);
+
+/// The UploadTest that goes with those routes.
+[[nodiscard]] bool is_upload(const Site& site, std::span<const Route> routes, const Request& request);
 
 [[nodiscard]] Response not_found(const Site& site);
 

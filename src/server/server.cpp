@@ -50,8 +50,8 @@ void rethrow_fault(const std::exception_ptr& fault) {
 
 class Server::Listener {
 public:
-    Listener(const Options& options, Handler handler)
-        : service_(options, std::move(handler)),
+    Listener(const Options& options, Handler handler, UploadTest is_upload)
+        : service_(options, std::move(handler), std::move(is_upload)),
           acceptor_(io_, {asio::ip::make_address(options.host), options.port}),
           endpoint_(acceptor_.local_endpoint()) {}
 
@@ -118,8 +118,8 @@ private:
     tcp::endpoint endpoint_;
 };
 
-Result<Server> Server::listen(const Options& options, Handler handler) try {
-    return Server(std::make_unique<Listener>(options, std::move(handler)));
+Result<Server> Server::listen(const Options& options, Handler handler, UploadTest is_upload) try {
+    return Server(std::make_unique<Listener>(options, std::move(handler), std::move(is_upload)));
 } catch (const boost::system::system_error& error) {
     return failure(std::format("cannot listen on {}, port {}: {}", options.host, options.port, error.code().message()));
 }

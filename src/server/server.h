@@ -16,7 +16,7 @@ namespace yard::server {
 class Server {
 public:
     /// Clients can connect from now on, and are answered once run() is called.
-    [[nodiscard]] static Result<Server> listen(const Options& options, Handler handler);
+    [[nodiscard]] static Result<Server> listen(const Options& options, Handler handler, UploadTest is_upload = {});
 
     Server(Server&& other) noexcept;
     Server& operator=(Server&& other) noexcept;

@@ -62,6 +62,7 @@ Setting list(const char* name, const char* value_name, const char* help, auto fi
 Limits& group_of(Options& options, auto Limits::* /*field*/) { return options.limits; }
 SocketLimits& group_of(Options& options, auto SocketLimits::* /*field*/) { return options.sockets; }
 RoomLimits& group_of(Options& options, auto RoomLimits::* /*field*/) { return options.rooms; }
+SubmissionLimits& group_of(Options& options, auto SubmissionLimits::* /*field*/) { return options.submissions; }
 
 template <class Group>
 Setting count(const char* name, const char* help, int Group::* field, int min, int max) {
@@ -133,6 +134,7 @@ std::span<const Setting> settings() {
         count("max-connections-per-client", "Most connections from one client", &Limits::max_connections_per_client, 1,
               1'000'000),
         timeout("request-timeout", "Time to receive one request", &Limits::request_timeout),
+        timeout("upload-timeout", "Time to receive a run or a map", &Limits::upload_timeout),
         timeout("idle-timeout", "Time between requests on one connection", &Limits::idle_timeout),
         timeout("write-timeout", "Time to send one response", &Limits::write_timeout),
         timeout("shutdown-timeout", "Time for responses in flight when stopped", &Limits::shutdown_timeout),
@@ -146,6 +148,18 @@ std::span<const Setting> settings() {
               1'000'000),
         count("max-players-per-room", "Most players in one room", &RoomLimits::max_players_per_room, 1, 1'000),
         count("room-threads", "Threads that run rooms; 0 for one a core", &RoomLimits::threads, 0, 256),
+        count("max-submission-rate", "Most runs and maps a minute from one account", &SubmissionLimits::max_per_minute,
+              1, 1'000'000),
+        count("max-waiting-checks", "Most runs and maps waiting to be checked", &SubmissionLimits::max_waiting, 1,
+              10'000),
+        count("checkers", "Most runs and maps being checked at once", &SubmissionLimits::checkers, 1, 256),
+        count("max-run-minutes", "Longest run, with any wait at its start", &SubmissionLimits::max_run_minutes, 1, 120),
+        count("check-cpu-seconds", "Most CPU time for one check", &SubmissionLimits::check_cpu_s, 1, 3'600),
+        count("check-memory-mb", "Most memory for one check", &SubmissionLimits::check_memory_mb, 64, 65'536),
+        timeout("check-timeout", "Time for one check", &SubmissionLimits::check_timeout),
+        count("max-maps", "Most maps in the library", &SubmissionLimits::max_maps, 0, 100'000),
+        count("max-maps-per-account", "Most maps published by one account", &SubmissionLimits::max_maps_per_account, 0,
+              100'000),
     };
     return all;
 }

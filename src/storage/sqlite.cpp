@@ -47,6 +47,12 @@ std::string Rows::bytes(int column) const {
     return {start, start + sqlite3_column_bytes(statement_.get(), column)};
 }
 
+std::vector<std::int64_t> Rows::numbers() {
+    std::vector<std::int64_t> all;
+    while (next()) all.push_back(number(0));
+    return all;
+}
+
 void Rows::check(int status) const {
     if (status != SQLITE_OK) fail(sqlite3_db_handle(statement_.get()));
 }

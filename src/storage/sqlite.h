@@ -4,8 +4,12 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
-#include "storage/store.h"
+#include "storage/basics.h"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -40,6 +44,8 @@ public:
     [[nodiscard]] Time time(int column) const { return Time(std::chrono::seconds(number(column))); }
     /// Text or a blob.
     [[nodiscard]] std::string bytes(int column) const;
+    /// The first column of every row that is left.
+    [[nodiscard]] std::vector<std::int64_t> numbers();
 
 private:
     void check(int status) const;
@@ -71,6 +77,12 @@ public:
     [[nodiscard]] std::int64_t number(std::string_view sql, const auto&... parameters) {
         Rows rows = query(sql, parameters...);
         return rows.next() ? rows.number(0) : 0;
+    }
+
+    /// The first column of the first row, if there is one.
+    [[nodiscard]] std::optional<std::string> bytes(std::string_view sql, const auto&... parameters) {
+        Rows rows = query(sql, parameters...);
+        return rows.next() ? std::optional(rows.bytes(0)) : std::nullopt;
     }
 
     /// Whether it changed a row.

@@ -1,6 +1,7 @@
 #include "storage/sqlite_schema.h"
 
 #include <array>
+#include <span>
 
 #include "core/text.h"
 
@@ -8,7 +9,8 @@ namespace yard::storage::sqlite {
 namespace {
 
 /// Entry n takes a database from version n to n + 1. One that has been released is never changed: add another.
-/// Times are seconds since 1970.
+/// Times are seconds since 1970, and a fingerprint is its 64 bits read as a signed number. Large values come last in
+/// a row, where a query that does not name them need not read them.
 constexpr std::array migrations{
     R"sql(
 CREATE TABLE accounts (
@@ -44,6 +46,51 @@ CREATE TABLE rooms (
 ) STRICT;
 CREATE INDEX rooms_by_maker ON rooms (maker);
 CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+)sql",
+    R"sql(
+CREATE TABLE maps (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    author INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    name_key BLOB NOT NULL,
+    author_key BLOB NOT NULL,
+    tier INTEGER NOT NULL,
+    published INTEGER NOT NULL,
+    fingerprint INTEGER NOT NULL,
+    catalogue INTEGER NOT NULL,
+    preview TEXT NOT NULL,
+    file TEXT NOT NULL
+) STRICT;
+CREATE INDEX maps_by_author ON maps (author);
+CREATE INDEX maps_by_fingerprint ON maps (fingerprint);
+CREATE TABLE boards (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    subject TEXT NOT NULL,
+    map INTEGER REFERENCES maps ON DELETE CASCADE,
+    simulation_version INTEGER NOT NULL,
+    fingerprint INTEGER NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX boards_by_subject ON boards (subject, coalesce(map, 0), simulation_version, fingerprint);
+CREATE INDEX boards_by_map ON boards (map);
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    board INTEGER NOT NULL REFERENCES boards ON DELETE CASCADE,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    demerit INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    steps INTEGER NOT NULL,
+    impacts INTEGER NOT NULL,
+    entered INTEGER NOT NULL,
+    ghost BLOB NOT NULL,
+    inputs BLOB NOT NULL,
+    UNIQUE (account, board)
+) STRICT;
+CREATE INDEX entries_by_rank ON entries (board, demerit, id, score);
+CREATE TABLE submissions (
+    account INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    count INTEGER NOT NULL,
+    expires INTEGER NOT NULL
+) STRICT;
 )sql",
 };
 

@@ -2,121 +2,20 @@
 // hashed, and limits and times as arguments.
 #pragma once
 
-#include <chrono>
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <stdexcept>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "storage/account_store.h"
+#include "storage/board_store.h"
+#include "storage/map_store.h"
+#include "storage/room_store.h"
 
 namespace yard::storage {
 
-using Time = std::chrono::sys_seconds;
-/// Ids are never used again, so one that outlives its row names nothing.
-using AccountId = std::int64_t;
-using RoomId = std::int64_t;
-
-struct Account {
-    AccountId id = 0;
-    std::string name;  ///< ASCII, and unique ignoring case.
-    std::string display_name;
-    std::uint32_t colour = 0;  ///< 0xRRGGBB.
-    std::string password_hash;
-    Time created;
-    std::optional<Time> last_sign_in;
-};
-
-/// A sign-in or an invitation, which lasts until just before it expires.
-struct Token {
-    std::string hash;
-    Time expires;
-};
-
-struct SignIn {
-    Token token;
-    Account account;
-};
-
-/// A try at signing in.
-struct Attempt {
-    std::string key;  ///< Stands for the name that was tried.
-    bool has_account = false;
-    Time expires;  ///< When the count is forgotten, unless it has already reached `limit`: then its time stands.
-    int limit = 0;
-    int max_strangers = 0;  ///< Counts kept for names without an account. The oldest give way.
-};
-
-struct RoomEntry {
-    RoomId id = 0;
-    std::string name;
-    std::optional<AccountId> maker;
-    std::uint32_t level = 1;
-};
-
-struct RoomSave {
-    RoomId room = 0;
-    std::uint32_t level = 1;  ///< Kept apart from the bytes, so that it outlives damage to them.
-    std::string bytes;        ///< Empty until the room is first saved.
-};
-
-struct RoomQuota {
-    int in_all = 0;
-    int per_maker = 0;
-};
-
-enum class AccountOutcome : std::uint8_t { Added, NameTaken, NoInvite };
-enum class RoomOutcome : std::uint8_t { Added, NameTaken, TooManyInAll, TooManyByMaker };
-
-/// The database failed, and the call changed nothing.
-class StoreError : public std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
 /// Each call is one transaction, and may block or throw StoreError. Any number of threads and processes may share
 /// the data.
-class Store {
+class Store : public virtual AccountStore,
+              public virtual RoomStore,
+              public virtual BoardStore,
+              public virtual MapStore {
 public:
-    virtual ~Store() = default;
-
-    /// Ignores the id and the last sign-in. An invitation, if one is named, is used up only if the account is added.
-    [[nodiscard]] virtual AccountOutcome add_account(const Account& account,
-                                                     const std::optional<std::string>& invite_hash) = 0;
-    [[nodiscard]] virtual std::optional<Account> find_account(std::string_view name) = 0;
-    /// By name.
-    [[nodiscard]] virtual std::vector<Account> accounts() = 0;
-    [[nodiscard]] virtual bool has_accounts() = 0;
-    /// Ends its sign-ins.
-    virtual void set_password(AccountId account, std::string_view password_hash) = 0;
-    /// Ends its sign-ins. Its rooms stay, without a maker.
-    virtual void remove_account(AccountId account) = 0;
-
-    virtual void add_invite(const Token& token, Time now) = 0;
-    [[nodiscard]] virtual bool has_invite(std::string_view hash, Time now) = 0;
-
-    /// False if the account has gone or its password has changed since it was read.
-    [[nodiscard]] virtual bool add_sign_in(const SignIn& sign_in, Time now) = 0;
-    [[nodiscard]] virtual std::optional<SignIn> find_sign_in(std::string_view hash, Time now) = 0;
-    /// Those of the hashes that name no sign-in.
-    [[nodiscard]] virtual std::vector<std::string> ended_sign_ins(std::span<const std::string> hashes, Time now) = 0;
-    virtual void renew_sign_in(const Token& token) = 0;
-    virtual void remove_sign_in(std::string_view hash) = 0;
-
-    /// How many there have been under its key, this one included.
-    [[nodiscard]] virtual int count_attempt(const Attempt& attempt, Time now) = 0;
-    virtual void clear_attempts(std::string_view key) = 0;
-
-    /// A room without a maker is held to no quota.
-    virtual RoomOutcome add_room(std::string_view name, std::optional<AccountId> maker, RoomQuota quota) = 0;
-    [[nodiscard]] virtual std::optional<RoomEntry> find_room(std::string_view name) = 0;
-    /// Oldest first.
-    [[nodiscard]] virtual std::vector<RoomEntry> rooms() = 0;
-    virtual void remove_room(RoomId room) = 0;
-    [[nodiscard]] virtual std::optional<RoomSave> load_room(std::string_view name) = 0;
-    /// Skips rooms that have been removed.
-    virtual void save_rooms(std::span<const RoomSave> saves) = 0;
-
     /// Where the server was last reached, for links made on the command line.
     [[nodiscard]] virtual std::optional<std::string> site_url() = 0;
     virtual void set_site_url(std::string_view url) = 0;

@@ -47,6 +47,12 @@ std::span<const Collision> Attempt::step(Input input) {
     return impacts;
 }
 
+void Attempt::follow(const Replay& replay) {
+    for (const Replay::Hold& hold : replay.inputs) {
+        for (std::uint32_t held = 0; held < hold.steps; ++held) step(Input::unpacked(hold.input));
+    }
+}
+
 Footprint Attempt::car_footprint() const {
     const Pose pose = arena_.car_pose();
     const Vec3 nose = pose.rotation * z_axis;
@@ -94,9 +100,7 @@ Result<void> check_runnable(const Course& course, const Replay& replay) {
 Result<Replay::Outcome> run_replay(const Course& course, const Replay& replay) {
     if (const Result<void> runnable = check_runnable(course, replay); !runnable) return failure(runnable.error());
     Attempt attempt(course);
-    for (const Replay::Hold& hold : replay.inputs) {
-        for (std::uint32_t step = 0; step < hold.steps; ++step) attempt.step(Input::unpacked(hold.input));
-    }
+    attempt.follow(replay);
     return attempt.replay().outcome;
 }
 

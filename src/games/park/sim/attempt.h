@@ -32,6 +32,8 @@ public:
 
     /// Returns the impacts that it counted; valid until the next step. Does nothing once the attempt has ended.
     std::span<const Collision> step(Input input);
+    /// Takes every step that the replay holds.
+    void follow(const Replay& replay);
 
     [[nodiscard]] const Arena& arena() const { return arena_; }
     [[nodiscard]] const Standing& standing() const { return standing_; }

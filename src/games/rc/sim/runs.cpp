@@ -61,6 +61,12 @@ Result<Replay> run_again(const Venue& venue, Mode mode, const Replay& replay) {
     return recorder.finish(round);
 }
 
+Replay ghost_of(const Replay& run) {
+    Replay ghost{run.game, run.simulation_version, run.map_fingerprint, {}, run.outcome, run.track};
+    ghost.outcome.steps = 0;
+    return ghost;
+}
+
 Result<Replay> load_ghost(std::string_view bytes) {
     Result<Replay> run = decode_replay(bytes);
     if (run && run->game != game_name) return failure(other_game);

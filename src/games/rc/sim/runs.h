@@ -29,6 +29,9 @@ private:
 /// Fails if the replay is of another game, venue, mode or simulation.
 [[nodiscard]] Result<Replay> run_again(const Venue& venue, Mode mode, const Replay& replay);
 
+/// The run with no inputs. It outlives any simulation.
+[[nodiscard]] Replay ghost_of(const Replay& run);
+
 /// Any run of this game that won can be raced, whatever has been retuned since.
 [[nodiscard]] Result<Replay> load_ghost(std::string_view bytes);
 

@@ -1,0 +1,21 @@
+// context.h: what the routes of boards and of the library work with.
+#pragma once
+
+#include "boards/intake.h"
+#include "boards/subjects.h"
+#include "checker/checker.h"
+#include "storage/store.h"
+
+namespace yard::boards {
+
+/// All of it outlives the routes.
+struct Context {
+    storage::Store& store;
+    const Subjects& subjects;
+    const checker::Checker& checker;
+    Intake& intake;
+    storage::Quota map_quota;
+    accounts::Clock clock;
+};
+
+}  // namespace yard::boards

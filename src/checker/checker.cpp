@@ -1,0 +1,49 @@
+#include "checker/checker.h"
+
+#include <csignal>
+#include <utility>
+
+#include "checker/child.h"
+#include "checker/process.h"
+#include "checker/wire.h"
+#include "core/text.h"
+#include "server/log.h"
+
+namespace yard::checker {
+namespace {
+
+/// Twice a map, a replay and a ghost of the largest sizes.
+constexpr std::size_t max_answer_bytes = 10'000'000;
+
+/// The system kills at the limit of CPU time. At that of memory, the child aborts or the physics uses a null pointer.
+bool means_exhaustion(int signal) {
+    return signal == SIGKILL || signal == SIGXCPU || signal == SIGABRT || signal == SIGSEGV;
+}
+
+std::unexpected<Refusal> not_checked(std::string_view cause) {
+    log(server::LogLevel::Warning, "A check was not finished: {}", cause);
+    return refusal(Fault::NotChecked, "The server could not finish checking it. Try again in a moment.");
+}
+
+}  // namespace
+
+Checker::Checker(std::filesystem::path program, Allowance allowance, std::chrono::milliseconds timeout)
+    : program_(std::move(program)), allowance_(allowance), timeout_(timeout) {}
+
+Checked<Finding> Checker::check(const Job& job) const {
+    const Result<Exit> exit = run_process({program_, child_command, timeout_, max_answer_bytes},
+                                          encode_order(job, allowance_), stop_.get_token());
+    if (!exit) return not_checked(exit.error());
+    if (means_exhaustion(exit->signal)) {
+        log(server::LogLevel::Info, "A check was ended by signal {}", exit->signal);
+        return refusal(Fault::Unacceptable,
+                       printed("Checking it takes more than the %u s of computing or the %u MB of memory that this "
+                               "server allows. A map with fewer loose props, or a shorter run, takes less.",
+                               allowance_.cpu_s, allowance_.memory_mb));
+    }
+    if (exit->signal != 0) return not_checked(printed("it got signal %d", exit->signal));
+    std::optional<Checked<Finding>> answer = decode_answer(exit->output);
+    return answer ? std::move(*answer) : not_checked("its answer is damaged");
+}
+
+}  // namespace yard::checker

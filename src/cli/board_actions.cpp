@@ -1,0 +1,115 @@
+#include "cli/board_actions.h"
+
+#include <cstdio>
+#include <format>
+
+#include <nlohmann/json.hpp>
+
+#include "boards/subjects.h"
+#include "cli/store_access.h"
+#include "core/text.h"
+#include "games/park/sim/attempt.h"
+
+namespace yard::cli {
+namespace {
+
+using storage::Store;
+using Json = nlohmann::ordered_json;
+
+/// Display names can be shared, and `user remove` takes a username.
+using Usernames = std::map<storage::AccountId, std::string>;
+
+Usernames usernames_in(Store& store) {
+    Usernames names;
+    for (const storage::Account& account : store.accounts()) names[account.id] = account.name;
+    return names;
+}
+
+/// Text is quoted, with its control characters replaced, so that no player's words can steer the terminal.
+std::string cell_of(const Json& value) {
+    return value.is_string() ? in_quotes(value.get<std::string>()) : value.dump();
+}
+
+/// A column for each field. The last is not padded, since a terminal may draw a player's text at any width.
+void print_table(const Json& rows) {
+    std::vector<std::vector<std::string>> lines(1);
+    for (const auto& field : rows.front().items()) lines.front().push_back(field.key());
+    for (const Json& row : rows) std::ranges::transform(row, std::back_inserter(lines.emplace_back()), cell_of);
+    std::vector<std::size_t> widths(lines.front().size() - 1);
+    for (const auto& line : lines) {
+        for (std::size_t column = 0; column < widths.size(); ++column)
+            widths[column] = std::max(widths[column], line[column].size());
+    }
+    for (const auto& line : lines) {
+        for (std::size_t column = 0; column < widths.size(); ++column)
+            std::printf("%-*s  ", static_cast<int>(widths[column]), line[column].c_str());
+        std::puts(line.back().c_str());
+    }
+}
+
+void print(const char* title, const Json& rows, bool as_json) {
+    if (as_json) {
+        constexpr bool as_ascii = true;  // Or the control characters above 127 would be left as they are.
+        std::puts(Json{{title, rows}}.dump(2, ' ', as_ascii, Json::error_handler_t::replace).c_str());
+    } else if (rows.empty()) {
+        std::printf("There are no %s.\n", title);
+    } else {
+        print_table(rows);
+    }
+}
+
+}  // namespace
+
+Result<void> list_maps(const server::Options& options, bool as_json) {
+    return with_store(options, [&](Store& store) -> Result<void> {
+        Usernames usernames = usernames_in(store);
+        Json rows = Json::array();
+        for (const storage::Listing& map : store.search_maps({.simulation_version = park::simulation_version}).maps) {
+            rows.push_back({{"number", map.id},
+                            {"published", iso_time(map.published)},
+                            {"players", map.players},
+                            {"username", usernames[map.author]},
+                            {"name", map.name}});
+        }
+        print("maps", rows, as_json);
+        return {};
+    });
+}
+
+Result<void> remove_map(const server::Options& options, storage::MapId map) {
+    return with_store(options, [&](Store& store) -> Result<void> {
+        if (!store.remove_map(map)) return failure(std::format("No map has the number {}.", map));
+        std::puts(std::format("Removed map {} and its boards.", map).c_str());
+        return {};
+    });
+}
+
+Result<void> list_entries(const server::Options& options, const std::string& subject, bool as_json) {
+    return with_store(options, [&](Store& store) -> Result<void> {
+        Usernames usernames = usernames_in(store);
+        Json rows = Json::array();
+        for (const storage::Board& board : store.boards_of(boards::subject_named(subject))) {
+            for (const storage::Entry& entry : store.standings(board.id, {}, std::nullopt).entries) {
+                rows.push_back({{"number", entry.id},
+                                {"board", board.id},
+                                {"rank", entry.rank},
+                                {"score", entry.figures.score},
+                                {"steps", entry.figures.steps},
+                                {"username", usernames[entry.account]},
+                                {"displayName", entry.display_name}});
+            }
+        }
+        print("entries", rows, as_json);
+        return {};
+    });
+}
+
+Result<void> strike_entry(const server::Options& options, storage::EntryId entry) {
+    return with_store(options, [&](Store& store) -> Result<void> {
+        if (!store.remove_entry(entry)) return failure(std::format("No entry has the number {}.", entry));
+        std::puts(std::format("Struck entry {} off its board.", entry).c_str());
+        return {};
+    });
+}
+
+}  // namespace yard::cli

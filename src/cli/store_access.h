@@ -1,0 +1,19 @@
+// store_access.h: what the commands that work on the database share.
+#pragma once
+
+#include <functional>
+
+#include "core/result.h"
+#include "server/options.h"
+#include "storage/store.h"
+
+namespace yard::cli {
+
+/// Opens the store that the options name. An error of the database's becomes a failure.
+[[nodiscard]] Result<void> with_store(const server::Options& options,
+                                      const std::function<Result<void>(storage::Store&)>& action);
+
+/// In UTC.
+[[nodiscard]] std::string iso_time(storage::Time time);
+
+}  // namespace yard::cli

@@ -1,0 +1,27 @@
+// sqlite_maps.h: the MapStore in SQLite.
+#pragma once
+
+#include "storage/map_store.h"
+#include "storage/sqlite_database.h"
+
+namespace yard::storage::sqlite {
+
+class Maps : public virtual MapStore {
+public:
+    explicit Maps(Database& database) : writer_(database.writer), reader_(database.reader) {}
+
+    std::expected<Listing, MapRefusal> add_map(const NewMap& map, const FirstRun& first, Quota quota) override;
+    std::optional<Listing> find_map(MapId map, std::uint32_t simulation_version) override;
+    Listings search_maps(const MapSearch& search) override;
+    std::optional<std::string> map_file(MapId map) override;
+    std::optional<std::string> map_preview(MapId map) override;
+    bool remove_map(MapId map) override;
+    std::vector<MapId> maps_not_surveyed_with(std::uint64_t catalogue) override;
+    void set_survey(MapId map, Survey survey) override;
+
+private:
+    SharedConnection& writer_;
+    SharedConnection& reader_;
+};
+
+}  // namespace yard::storage::sqlite
