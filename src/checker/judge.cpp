@@ -1,5 +1,6 @@
 #include "checker/judge.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "checker/preview.h"
@@ -17,6 +18,9 @@ using enum Fault;
 
 static_assert(park::steps_per_second == rc::steps_per_second);
 constexpr std::uint32_t steps_per_minute = 60 * park::steps_per_second;
+
+/// Far more than fit side by side.
+constexpr int max_props_within_a_metre = 50;
 
 /// What a game made of a replay's inputs.
 struct Rerun {
@@ -86,6 +90,16 @@ Checked<Finding> judge_rc_run(std::string_view mode_id, std::string_view bytes, 
     return judge_run(bytes, max_minutes, [mode = *mode](const Replay& claim) { return rerun_in_rc(mode, claim); });
 }
 
+/// A heap that its author's run leaves asleep is cheap to check, but would stall every player who touched it.
+bool has_heap(const std::vector<maps::Prop>& props) {
+    return std::ranges::any_of(props, [&](const maps::Prop& middle) {
+        const auto is_near = [&](const maps::Prop& prop) {
+            return glm::distance(prop.pose.position, middle.pose.position) <= 1;
+        };
+        return std::ranges::count_if(props, is_near) > max_props_within_a_metre;
+    });
+}
+
 Checked<Finding> judge_publication(std::string_view bytes, std::uint32_t max_minutes) {
     const Result<maps::Package> package = maps::unpack(bytes);
     if (!package) return refusal(Unreadable, "The package is refused. " + package.error());
@@ -96,6 +110,10 @@ Checked<Finding> judge_publication(std::string_view bytes, std::uint32_t max_min
     std::string file = maps::write_map(*map, maps::Spacing::Compact);
     const auto course = park::load_course(file);
     if (!course) return map_refusal(course.error());
+    if (has_heap((*course)->layout.props)) {
+        return refusal(Unacceptable, printed("The map has more than %d loose props in one heap. Spread them out.",
+                                             max_props_within_a_metre));
+    }
     Checked<Finding> finding = judge_park_run(**course, package->ghost, max_minutes);
     if (finding) finding->map = {map->name, std::to_underlying(map->tier()), std::move(file), preview_of(*map)};
     return finding;

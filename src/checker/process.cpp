@@ -1,8 +1,10 @@
 #include "checker/process.h"
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <memory>
+#include <optional>
 #include <system_error>
 #include <utility>
 
@@ -65,14 +67,15 @@ public:
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
     ~Child() {
-        if (id_ != 0) end();
+        if (id_ == 0) return;
+        kill(id_, SIGKILL);
+        TEMP_FAILURE_RETRY(waitpid(id_, nullptr, 0));
     }
 
-    /// Kills it, unless it has already begun to exit, and returns the status from wait().
-    int end() {
-        kill(id_, SIGKILL);
+    /// As from wait(), or nothing while it runs.
+    [[nodiscard]] std::optional<int> take_status() {
         int status = 0;
-        TEMP_FAILURE_RETRY(waitpid(id_, &status, 0));
+        if (waitpid(id_, &status, WNOHANG) != id_) return std::nullopt;
         id_ = 0;
         return status;
     }
@@ -81,13 +84,26 @@ private:
     pid_t id_ = 0;
 };
 
+/// Throws if there are none.
+int milliseconds_until(Clock::time_point deadline) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+    if (left.count() <= 0) require(ETIME, "waiting");
+    return static_cast<int>(left.count());
+}
+
 void wait_for(const Descriptor& channel, short event, Clock::time_point deadline) {
     pollfd watched{.fd = channel.number(), .events = event};
-    for (int ready = 0; ready <= 0;) {
-        const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
-        if (left.count() <= 0) require(ETIME, "waiting");
-        ready = poll(&watched, 1, static_cast<int>(left.count()));
+    while (poll(&watched, 1, milliseconds_until(deadline)) <= 0) {
     }
+}
+
+/// For a child that has closed its output, and so is about to exit. No blocking wait takes a deadline.
+int wait_for_status(Child& child, Clock::time_point deadline, const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+        if (const std::optional<int> status = child.take_status()) return *status;
+        poll(nullptr, 0, std::min(milliseconds_until(deadline), 1));
+    }
+    throw std::system_error(ECANCELED, std::generic_category(), "stopped");
 }
 
 /// Gives up quietly if the child has gone, since its status will say why.
@@ -126,8 +142,7 @@ Result<Exit> run_process(const Invocation& invocation, std::string_view input, c
 
     send_all(channel, input, deadline);
     std::string output = receive_all(channel, invocation.max_output_bytes, deadline);
-    const int status = child.end();
-    if (stop.stop_requested()) return failure("it was stopped");
+    const int status = wait_for_status(child, deadline, stop);
     if (WIFSIGNALED(status)) return Exit{.signal = WTERMSIG(status)};
     if (WEXITSTATUS(status) != 0) return failure(printed("it exited with status %d", WEXITSTATUS(status)));
     return Exit{.output = std::move(output)};
