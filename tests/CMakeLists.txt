@@ -34,7 +34,10 @@ target_link_libraries(test_client PRIVATE warnings GTest::gtest server)
 yard_tests(server server test_client)
 yard_tests(storage storage)
 yard_tests(accounts accounts)
+yard_tests(checker checker)
 yard_tests(hosting hosting test_client)
+target_compile_definitions(hosting_tests PRIVATE YARD_PROGRAM="$<TARGET_FILE:tinkeryard>")
+add_dependencies(hosting_tests tinkeryard)
 
 # Only `./yard fixture` builds these.
 add_executable(gearbox EXCLUDE_FROM_ALL fixture_source/gearbox.cpp)

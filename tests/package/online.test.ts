@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { builtProgram, exitStatusAfter, patience, run, serve, start, temporaryFolder } from './program.ts';
+import { submit } from './visitor.ts';
 
 const password = 'Pull-together-2';
 const protocolVersion =
@@ -19,17 +20,6 @@ const signedOutCode = 4002;
 
 function tinkeryard(data: string, args: string[], input = '') {
   return spawnSync(builtProgram, [...args, '--data', data], { env: {}, input, encoding: 'utf8', ...patience });
-}
-
-const cookieIn = (response: Response): string => response.headers.get('Set-Cookie')?.split(';')[0] ?? '';
-
-/** Sends a page's form as a browser without scripts would. Gives the sign-in cookie, or nothing. */
-async function submit(url: string, typed: Record<string, string>): Promise<string> {
-  const page = await fetch(url);
-  const body = new URLSearchParams(typed);
-  for (const [, name = '', value = ''] of (await page.text()).matchAll(/type="hidden" name="(\w+)" value="(.*?)"/g))
-    body.set(name, value);
-  return cookieIn(await fetch(url, { method: 'POST', body, headers: { cookie: cookieIn(page) }, redirect: 'manual' }));
 }
 
 const signIn = (origin: string, typed = password) => submit(`${origin}/login`, { username: 'ada', password: typed });
@@ -138,7 +128,7 @@ describe('hosting Cursors', patience, () => {
     for (const env of [{}, { HOME: builtProgram }]) {
       const { origin } = await serve(t, builtProgram, [], env);
       assert.equal((await fetch(`${origin}/park`)).status, 200);
-      for (const path of ['cursors', 'cursors/main', 'login', 'api/cursors/rooms']) {
+      for (const path of ['cursors', 'cursors/main', 'login', 'api/cursors/rooms', 'api/boards', 'api/library/map']) {
         const response = await fetch(`${origin}/${path}`);
         assert.equal(response.status, 503);
         assert.match(await response.text(), /Online play is unavailable/);

@@ -2,6 +2,7 @@
 
 #include "gate/cookies.h"
 #include "storage/sqlite_store.h"
+#include "support/runs.h"
 
 namespace yard::hosting {
 namespace {
@@ -16,6 +17,8 @@ server::Site sample_site(const server::Options& options) {
                                   {"_login/index.html", "login " + form}, {"_invite/index.html", "invite " + form},
                                   {"cursors/index.html", "lobby"},        {"cursors/index.html.br", "lobby, brotli"},
                                   {"cursors/_room/index.html", "room"},   {"cursors/practice/index.html", "practice"}};
+    contents["_filled/park-levels.txt"] = "/assets/level.json\n";
+    contents["assets/level.json"] = maps::write_map(test::runway());
     return server::Site::from_contents(std::move(contents), options.public_url.value_or(server::PublicUrl{}).sub_path)
         .value();
 }
@@ -28,8 +31,9 @@ std::string token_in(const std::string& body) {
 
 }  // namespace
 
-Yard::Yard(server::Options options)
+Yard::Yard(server::Options options, std::filesystem::path checker)
     : options_(std::move(options)),
+      checker_(std::move(checker)),
       site_(sample_site(options_)),
       pages_(gate::Pages::load(site_).value()),
       store_(storage::open_sqlite_store(data()).value()),
@@ -41,11 +45,12 @@ Yard::Yard(server::Options options)
 
 void Yard::start() {
     servers_store_ = storage::open_sqlite_store(data()).value();
-    online_ = std::make_unique<Online>(options_, site_, pages_, *servers_store_, [this] { return now_.load(); });
-    const auto handler = [this, routes = online_->routes()](const server::Request& request) {
-        return route(site_, routes, request);
-    };
-    server_ = std::make_unique<server::Server>(server::Server::listen(options_, handler).value());
+    online_ =
+        std::make_unique<Online>(options_, site_, pages_, *servers_store_, checker_, [this] { return now_.load(); });
+    const std::vector<server::Route> routes = online_->routes();
+    const auto handler = [this, routes](const server::Request& request) { return route(site_, routes, request); };
+    const auto test = [this, routes](const server::Request& request) { return is_upload(site_, routes, request); };
+    server_ = std::make_unique<server::Server>(server::Server::listen(options_, handler, test).value());
     thread_ = std::jthread([this] { server_->run(); });
 }
 
@@ -69,6 +74,16 @@ Reply Browser::post(const std::string& target, const Fields& fields) {
     std::string body;
     for (const auto& [name, value] : fields)
         body.append(name).append("=").append(server::percent_encoded(value)).append("&");
+    return post_bytes(target, body);
+}
+
+Reply Browser::upload(const std::string& target, const std::string& body) {
+    const Reply me = get("/api/me");
+    return post_bytes(
+        target + (target.contains('?') ? "&" : "?") + "token=" + (me.status == 200 ? token_in(me.body) : ""), body);
+}
+
+Reply Browser::post_bytes(const std::string& target, const std::string& body) {
     test::Client client(yard_);
     client.send("POST " + target + " HTTP/1.1\r\nHost: localhost\r\n" + headers() +
                 "Content-Length: " + std::to_string(body.size()) + "\r\n\r\n" + body);

@@ -15,7 +15,8 @@ inline const std::string password = "Pull-together-2";
 
 class Yard {
 public:
-    explicit Yard(server::Options options = {});
+    /// Its site has one level of Park: test::runway().
+    explicit Yard(server::Options options = {}, std::filesystem::path checker = YARD_PROGRAM);
     ~Yard() { stop(); }
 
     /// On the same database.
@@ -31,6 +32,7 @@ public:
 
 private:
     server::Options options_;
+    std::filesystem::path checker_;
     server::Site site_;
     gate::Pages pages_;
     test::TemporaryFolder folder_;
@@ -58,6 +60,8 @@ public:
     test::Reply submit(const std::string& page, Fields fields);
     /// With the token that api/me gives.
     test::Reply act(const std::string& target, Fields fields = {});
+    /// Likewise, but with the token in the query, and any bytes for a body.
+    test::Reply upload(const std::string& target, const std::string& body);
 
     [[nodiscard]] const Yard& yard() const { return yard_; }
     /// Whole lines.
@@ -67,6 +71,7 @@ public:
     Fields cookies;
 
 private:
+    test::Reply post_bytes(const std::string& target, const std::string& body);
     test::Reply keep_cookies(test::Reply reply);
 
     const Yard& yard_;

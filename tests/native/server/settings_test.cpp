@@ -52,9 +52,10 @@ TEST(Settings, EachLimitSetsItsOwnField) {
         {"max-connections", {"3"}},     {"max-connections-per-client", {"4"}},
         {"request-timeout", {"0.25"}},  {"idle-timeout", {"6"}},
         {"write-timeout", {"7"}},       {"shutdown-timeout", {"8"}},
+        {"upload-timeout", {"5"}},
     };
     EXPECT_THAT(read_options({.command_line = texts}).value().limits,
-                testing::FieldsAre(2000, 0, 3, 4, 250ms, 6s, 7s, 8s));
+                testing::FieldsAre(2000, 0, 3, 4, 250ms, 5s, 6s, 7s, 8s));
 }
 
 TEST(Settings, ValuesOutOfRangeAreRefused) {

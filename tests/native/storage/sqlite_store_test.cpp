@@ -39,6 +39,24 @@ TEST_F(SqliteFile, ADatabaseOfTheFirstFormatOpensWhole) {
     EXPECT_THAT(store->rooms(), ElementsAre(FieldsAre(1, "main", std::nullopt, 1), FieldsAre(2, "den", 1, 2)));
     EXPECT_THAT(store->load_room("den"), testing::Optional(FieldsAre(2, 2, "\x01\x02\xff")));
     EXPECT_EQ(store->site_url(), "https://example.org/games/");
+    EXPECT_TRUE(store->add_map({}, {.run = {.account = 1}}, {1, 1}));
+}
+
+TEST_F(SqliteFile, ADatabaseOfTheSecondFormatOpensWhole) {
+    write_database(test::read_file(test::checkout / "tests/fixtures/database-version-1.sql") +
+                   test::read_file(test::checkout / "tests/fixtures/database-version-2.sql"));
+    const std::unique_ptr<Store> store = open_sqlite_store(folder.path()).value();
+    constexpr Time then{1'800'000'000s};
+    EXPECT_THAT(store->search_maps({.key = "åda", .simulation_version = 1}).maps,
+                ElementsAre(FieldsAre(1, "Quay", 1, "Åda L", then, 2, UINT64_MAX, 1, 812)));
+    EXPECT_EQ(store->map_file(1), "{}");
+    EXPECT_EQ(store->map_preview(1), "<svg/>");
+    EXPECT_THAT(store->maps_not_surveyed_with(7), testing::IsEmpty());
+    EXPECT_THAT(store->boards_of({"park/map", 1}), ElementsAre(FieldsAre(1, Edition{1, UINT64_MAX}, 1)));
+    EXPECT_THAT(store->boards_of({"rc/clock"}), ElementsAre(FieldsAre(2, Edition{1, 5}, 1)));
+    EXPECT_THAT(store->standings(1, {}, {}).entries, ElementsAre(FieldsAre(1, 1, 1, "Åda L", FieldsAre(812, 2400, 3))));
+    EXPECT_EQ(store->ghost_of(2), "\x03\xff");
+    EXPECT_FALSE(store->count_submission(1, {.limit = 2}, then));
 }
 
 TEST_F(SqliteFile, ANewerFormatIsRefusedAndLeftAlone) {

@@ -1,10 +1,11 @@
 // What every kind of store must do. Another kind joins by adding a way to open it to the list at the end.
+#include "storage/store_contract.h"
+
 #include <thread>
 
 #include <gmock/gmock.h>
 
 #include "storage/sqlite_store.h"
-#include "support/temporary_folder.h"
 
 namespace yard::storage {
 namespace {
@@ -14,33 +15,6 @@ using namespace std::string_literals;
 using testing::ElementsAre;
 using testing::Field;
 using testing::FieldsAre;
-
-constexpr Time now{1'800'000'000s};
-constexpr RoomQuota roomy{.in_all = 100, .per_maker = 100};
-
-/// Every store opened on one folder shares its data.
-using Opener = Result<std::unique_ptr<Store>> (*)(const std::filesystem::path&);
-
-class StoreContract : public testing::TestWithParam<Opener> {
-protected:
-    [[nodiscard]] std::unique_ptr<Store> open() const { return GetParam()(folder.path()).value(); }
-
-    [[nodiscard]] Account added(const std::string& name) const {
-        EXPECT_EQ(store->add_account({.name = name, .password_hash = "hash", .created = now}, {}),
-                  AccountOutcome::Added);
-        return store->find_account(name).value_or(Account{});
-    }
-
-    [[nodiscard]] int attempt(const std::string& key, Time time, bool has_account = false) const {
-        return store->count_attempt(
-            {.key = key, .has_account = has_account, .expires = time + 60s, .limit = 3, .max_strangers = 2}, time);
-    }
-
-    [[nodiscard]] RoomSave saved(const char* name) const { return store->load_room(name).value_or(RoomSave{}); }
-
-    test::TemporaryFolder folder;
-    std::unique_ptr<Store> store = open();
-};
 
 TEST_P(StoreContract, StartsWithNothing) {
     EXPECT_FALSE(store->has_accounts());
@@ -137,7 +111,7 @@ TEST_P(StoreContract, StrangersPushOutTheOldestStrangerAndNeverAnAccount) {
 }
 
 TEST_P(StoreContract, RoomsAreHeldToTheirQuotas) {
-    const RoomQuota quota{.in_all = 2, .per_maker = 1};
+    const Quota quota{.in_all = 2, .per_maker = 1};
     const AccountId ada = added("ada").id;
     EXPECT_EQ(store->add_room("one", ada, quota), RoomOutcome::Added);
     EXPECT_EQ(store->add_room("one", std::nullopt, quota), RoomOutcome::NameTaken);

@@ -1,0 +1,158 @@
+// What every kind of store must do with boards and with the library.
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "storage/store_contract.h"
+
+namespace yard::storage {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace std::string_literals;
+using testing::_;
+using testing::ElementsAre;
+using testing::FieldsAre;
+using testing::IsEmpty;
+using testing::Optional;
+
+const Subject level{"level"};
+constexpr Edition edition{.simulation_version = 1, .fingerprint = UINT64_MAX};
+
+Run run_by(AccountId account, std::int64_t demerit, std::uint32_t score = 0) {
+    return {account, {.score = score}, demerit, "inputs", "ghost\0\xff"s, now};
+}
+
+Entered entered(Store& store, const Subject& subject, const Run& run, Edition at = edition) {
+    return store.enter(subject, at, run).value_or(Entered{});
+}
+
+std::expected<Listing, MapRefusal> publish(Store& store, AccountId author, const std::string& name,
+                                           std::uint64_t fingerprint, Quota quota = roomy) {
+    return store.add_map({name, name, "maker", 2, {fingerprint, 7}, "file", "preview"},
+                         {"map", 1, run_by(author, 0, 500)}, quota);
+}
+
+std::vector<std::string> names_found(Store& store, MapSearch search) {
+    search.simulation_version = 1;
+    std::vector<std::string> names;
+    for (const Listing& map : store.search_maps(search).maps) names.push_back(map.name);
+    return names;
+}
+
+auto ranked_as(std::int64_t rank, AccountId account) { return FieldsAre(_, rank, account, _, _); }
+
+TEST_P(StoreContract, EntriesRankByDemeritAndThenByWhoGotThereFirst) {
+    const AccountId ada = added("ada").id;
+    const AccountId bob = added("bob").id;
+    const AccountId cy = added("cy").id;
+    entered(*store, level, run_by(ada, 9));
+    entered(*store, level, run_by(bob, 5));
+    entered(*store, level, run_by(cy, INT64_MIN));
+    EXPECT_THAT(entered(*store, level, run_by(ada, 5)), FieldsAre(ranked_as(3, ada), true));
+    const BoardId board = store->boards_of(level).at(0).id;
+    EXPECT_THAT(open()->standings(board, {}, {}).entries,
+                ElementsAre(ranked_as(1, cy), ranked_as(2, bob), ranked_as(3, ada)));
+    EXPECT_THAT(store->standings(board, {.skip = 1, .count = 1}, ada),
+                FieldsAre(3, ElementsAre(ranked_as(2, bob)), Optional(ranked_as(3, ada))));
+}
+
+TEST_P(StoreContract, ARunThatIsNoBetterLeavesTheEntryAsItWas) {
+    const AccountId ada = added("ada").id;
+    const EntryId first = entered(*store, level, run_by(ada, 5, 800)).entry.id;
+    for (const int demerit : {5, 6}) {
+        EXPECT_THAT(entered(*store, level, run_by(ada, demerit, 1)),
+                    FieldsAre(FieldsAre(first, 1, ada, _, FieldsAre(800, 0, 0)), false));
+    }
+    EXPECT_EQ(store->ghost_of(first), "ghost\0\xff"s);
+    EXPECT_TRUE(store->remove_entry(first));
+    EXPECT_FALSE(store->remove_entry(first));
+    EXPECT_FALSE(store->ghost_of(first));
+}
+
+TEST_P(StoreContract, EachEditionHasABoardOfItsOwn) {
+    const AccountId ada = added("ada").id;
+    for (const Edition at : {edition, Edition{2, UINT64_MAX}, Edition{2, 5}})
+        entered(*store, level, run_by(ada, 0), at);
+    EXPECT_THAT(store->boards_of(level), ElementsAre(FieldsAre(_, Edition{2, 5}, 1), _, FieldsAre(_, edition, 1)));
+    EXPECT_THAT(store->boards_of({"other"}), IsEmpty());
+}
+
+TEST_P(StoreContract, AMapIsKeptWithItsFirstRunUntilItIsRemoved) {
+    const AccountId ada = added("ada").id;
+    const MapId map = publish(*store, ada, "a\0'; --"s, UINT64_MAX).value().id;
+    EXPECT_THAT(open()->find_map(map, 1), Optional(FieldsAre(map, "a\0'; --"s, ada, _, now, 2, UINT64_MAX, 1, 500)));
+    EXPECT_EQ(store->map_file(map), "file");
+    EXPECT_EQ(store->map_preview(map), "preview");
+    EXPECT_THAT(store->boards_of({"map", map}), ElementsAre(FieldsAre(_, edition, 1)));
+
+    EXPECT_TRUE(store->remove_map(map));
+    EXPECT_THAT(store->boards_of({"map", map}), IsEmpty());
+    EXPECT_FALSE(store->enter({"map", map}, edition, run_by(ada, 0)));
+    EXPECT_NE(publish(*store, ada, "again", UINT64_MAX).value().id, map);
+}
+
+TEST_P(StoreContract, AListingCountsOnlyTheBoardOfItsVersionAndSurvey) {
+    const MapId map = publish(*store, added("ada").id, "a", 1).value().id;
+    const auto unplayed = Optional(FieldsAre(map, _, _, _, _, _, _, 0, std::nullopt));
+    EXPECT_THAT(store->find_map(map, 2), unplayed);
+    EXPECT_THAT(store->maps_not_surveyed_with(8), ElementsAre(map));
+    store->set_survey(map, {.fingerprint = 2, .catalogue = 8});
+    EXPECT_THAT(store->maps_not_surveyed_with(8), IsEmpty());
+    EXPECT_THAT(store->find_map(map, 1), unplayed);
+}
+
+TEST_P(StoreContract, TwinsAndMapsOverAQuotaAreRefused) {
+    constexpr Quota quota{.in_all = 2, .per_maker = 1};
+    const AccountId ada = added("ada").id;
+    const AccountId bob = added("bob").id;
+    ASSERT_TRUE(publish(*store, ada, "a", 1, quota));
+    EXPECT_EQ(publish(*store, bob, "b", 1, quota).error(), MapRefusal::AlreadyListed);
+    EXPECT_EQ(publish(*store, ada, "b", 2, quota).error(), MapRefusal::TooManyByMaker);
+    ASSERT_TRUE(publish(*store, bob, "b", 2, quota));
+    EXPECT_EQ(publish(*store, added("cy").id, "c", 3, quota).error(), MapRefusal::TooManyInAll);
+}
+
+TEST_P(StoreContract, MapsAreSearchedAsPlainTextSortedAndSliced) {
+    const AccountId ada = added("ada").id;
+    const AccountId bob = added("bob").id;
+    ASSERT_TRUE(publish(*store, ada, "b_", 1));
+    entered(*store, {"map", publish(*store, ada, "c%", 2).value().id}, run_by(bob, 0), {1, 2});
+    ASSERT_TRUE(publish(*store, bob, "d", 3));
+    EXPECT_THAT(names_found(*store, {}), ElementsAre("d", "c%", "b_"));
+    EXPECT_THAT(names_found(*store, {.order = MapOrder::Name}), ElementsAre("b_", "c%", "d"));
+    EXPECT_THAT(names_found(*store, {.order = MapOrder::MostPlayers}), ElementsAre("c%", "d", "b_"));
+    EXPECT_THAT(names_found(*store, {.key = "%"}), ElementsAre("c%"));
+    EXPECT_THAT(names_found(*store, {.key = "_"}), ElementsAre("b_"));
+    EXPECT_THAT(names_found(*store, {.key = "ake", .author = bob}), ElementsAre("d"));
+    EXPECT_THAT(names_found(*store, {.slice = {1, 1}}), ElementsAre("c%"));
+    EXPECT_THAT(store->search_maps({.slice = {9, 1}}), FieldsAre(3, IsEmpty()));
+}
+
+TEST_P(StoreContract, AnAccountsEntriesAndMapsGoWithIt) {
+    const AccountId ada = added("ada").id;
+    const MapId map = publish(*store, ada, "a", UINT64_MAX).value().id;
+    const EntryId hers = entered(*store, level, run_by(ada, 0)).entry.id;
+    const EntryId on_her_map = entered(*store, {"map", map}, run_by(added("bob").id, 0)).entry.id;
+    store->remove_account(ada);
+    EXPECT_FALSE(store->map_file(map) || store->ghost_of(hers) || store->ghost_of(on_her_map));
+    EXPECT_FALSE(store->enter(level, edition, run_by(ada, 0)));
+    EXPECT_EQ(publish(*store, ada, "a", 1).error(), MapRefusal::NoAuthor);
+    EXPECT_FALSE(store->count_submission(ada, {1, 60s}, now));
+}
+
+TEST_P(StoreContract, ARateHoldsAcrossStoresUntilItsPeriodEnds) {
+    constexpr SubmissionRate rate{.limit = 3, .period = 60s};
+    const AccountId ada = added("ada").id;
+    std::atomic<int> allowed = 0;
+    std::vector<std::jthread> nodes;
+    while (nodes.size() < 6) nodes.emplace_back([&] { allowed += open()->count_submission(ada, rate, now) ? 1 : 0; });
+    nodes.clear();
+    EXPECT_EQ(allowed, 3);
+    EXPECT_TRUE(store->count_submission(added("bob").id, rate, now));
+    EXPECT_FALSE(store->count_submission(ada, rate, now + 59s));
+    EXPECT_TRUE(store->count_submission(ada, rate, now + 60s));
+}
+
+}  // namespace
+}  // namespace yard::storage

@@ -1,0 +1,43 @@
+// store_contract.h: the fixture of the tests that every kind of store must pass.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "core/result.h"
+#include "storage/store.h"
+#include "support/temporary_folder.h"
+
+namespace yard::storage {
+
+inline constexpr Time now{std::chrono::seconds(1'800'000'000)};
+inline constexpr Quota roomy{.in_all = 100, .per_maker = 100};
+
+/// Every store opened on one folder shares its data.
+using Opener = Result<std::unique_ptr<Store>> (*)(const std::filesystem::path&);
+
+class StoreContract : public testing::TestWithParam<Opener> {
+protected:
+    [[nodiscard]] std::unique_ptr<Store> open() const { return GetParam()(folder.path()).value(); }
+
+    [[nodiscard]] Account added(const std::string& name) const {
+        EXPECT_EQ(store->add_account({.name = name, .password_hash = "hash", .created = now}, {}),
+                  AccountOutcome::Added);
+        return store->find_account(name).value_or(Account{});
+    }
+
+    [[nodiscard]] int attempt(const std::string& key, Time time, bool has_account = false) const {
+        return store->count_attempt({.key = key,
+                                     .has_account = has_account,
+                                     .expires = time + std::chrono::minutes(1),
+                                     .limit = 3,
+                                     .max_strangers = 2},
+                                    time);
+    }
+
+    [[nodiscard]] RoomSave saved(const char* name) const { return store->load_room(name).value_or(RoomSave{}); }
+
+    test::TemporaryFolder folder;
+    std::unique_ptr<Store> store = open();
+};
+
+}  // namespace yard::storage

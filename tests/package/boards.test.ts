@@ -1,0 +1,82 @@
+// Leaderboards and the library as an operator has them: the real site's levels, and the commands beside a server.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, test, type TestContext } from 'node:test';
+import { builtProgram, checkout, patience, run, serve, temporaryFolder } from './program.ts';
+import { submit } from './visitor.ts';
+
+const fixture = (name: string) => readFileSync(join(checkout, 'tests/fixtures', name));
+
+function varint(value: number): number[] {
+  return value < 128 ? [value] : [128 + (value % 128), ...varint(Math.floor(value / 128))];
+}
+
+function skittlesNamed(name: string): Buffer {
+  const map = Buffer.from(JSON.stringify({ ...(JSON.parse(fixture('skittles.json').toString()) as object), name }));
+  const fields = [map, fixture('runs/skittles.replay')];
+  return Buffer.concat([Buffer.of(1), ...fields.flatMap((field) => [Buffer.from(varint(field.length)), field])]);
+}
+
+describe('leaderboards and the library', patience, () => {
+  const folder = temporaryFolder();
+  let folders = 0;
+
+  /** A server under a sub-path, with Ada signed in. */
+  async function host(t: TestContext) {
+    const data = join(folder, String(++folders));
+    const command = (...args: string[]) => run(builtProgram, [...args, '--data', data]);
+    const { origin } = await serve(t, builtProgram, ['--data', data, '--public-url', 'http://example.org/games']);
+    const invitation = command('user', 'invite').stdout.trim().replace('http://example.org', origin);
+    const cookie = await submit(invitation, { username: 'ada', display_name: 'Ada L', password: 'Pull-together-2' });
+    const get = (path: string) => fetch(`${origin}/games/api/${path}`, { headers: { cookie } });
+    const { token } = (await (await get('me')).json()) as { token: string };
+    const post = (path: string, body: Buffer, subject = '') =>
+      fetch(`${origin}/games/api/${path}?${new URLSearchParams({ token, subject }).toString()}`, {
+        method: 'POST',
+        headers: { cookie },
+        body: new Uint8Array(body),
+      });
+    return { command, get, post };
+  }
+
+  test("a run at one of the site's levels is ranked, and the operator can strike it off", async (t) => {
+    const { command, get, post } = await host(t);
+    const level = join(checkout, 'content/park/levels/courtyard.json');
+    const subject = `park/level/${(JSON.parse(readFileSync(level, 'utf8')) as { id: string }).id}`;
+    const replay = join(folder, 'solved.replay');
+    assert.equal(run(builtProgram, ['park', 'solve', level, '--output', replay]).status, 0);
+    assert.equal((await post('boards/runs', readFileSync(replay), subject)).status, 200);
+
+    assert.match(command('board', 'list', subject).stdout, /\n1 +1 +1 +\d+ +\d+ +"ada" +"Ada L"\n$/);
+    assert.equal((await get('boards/ghost?entry=1')).status, 200);
+    assert.equal(command('board', 'strike', '1').status, 0);
+    assert.equal((await get('boards/ghost?entry=1')).status, 404);
+    assert.match(command('board', 'strike', '1').stderr, /No entry has the number 1/);
+  });
+
+  test("a win of one of RC's challenges is ranked", async (t) => {
+    const { post } = await host(t);
+    const reply = await post('boards/runs', fixture('rc/treasure.replay'), 'rc/treasure');
+    assert.match(await reply.text(), /"rank":1/);
+  });
+
+  test("a map's name cannot steer the operator's terminal, and the operator can remove the map", async (t) => {
+    const { command, get, post } = await host(t);
+    const name = '<b>\u001b[2J\u009b\n%s';
+    assert.equal((await post('library', skittlesNamed(name))).status, 201);
+
+    const [table, json] = [command('map', 'list').stdout, command('map', 'list', '--json').stdout];
+    assert.match(table, /\n1 +"\d{4}-\S+Z" +1 +"ada" +"<b>\ufffd\[2J\ufffd\ufffd%s"\n$/);
+    assert.match(json, /^[ -~\n]*$/);
+    assert.equal((JSON.parse(json) as { maps: { name: string }[] }).maps[0]?.name, name);
+
+    assert.equal(command('map', 'remove', '1').status, 0);
+    assert.equal((await get('library/map?id=1')).status, 404);
+    assert.equal(command('map', 'remove', '1').status, 1);
+  });
+
+  test("the checker's command is not advertised", () => {
+    assert.doesNotMatch(run(builtProgram, ['--help']).stdout, /check-submission/);
+  });
+});
