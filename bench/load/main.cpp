@@ -15,6 +15,7 @@
 #include "server/machine.h"
 #include "server_process.h"
 #include "storage/sqlite_store.h"
+#include "submitters.h"
 #include "support/temporary_folder.h"
 
 namespace yard::bench {
@@ -35,6 +36,9 @@ constexpr auto warm_up = 2s;
 /// Long enough for the server to give up on a client that answers no ping.
 constexpr auto measured_time = 40s;
 constexpr Milliseconds on_time{10};
+
+/// Who comes beside the players.
+enum class Trouble : std::uint8_t { None, Vandals, Submissions };
 
 std::string room_name(std::size_t room) { return "room-" + std::to_string(room); }
 
@@ -146,10 +150,11 @@ void report_clients(const std::deque<Bot>& bots) {
     }
 }
 
-void run(const std::filesystem::path& program, std::size_t vandals) {
+void run(const std::filesystem::path& program, Trouble trouble) {
     const test::TemporaryFolder data;
     const std::vector<std::string> tokens = seed(data.path());
     const ServerProcess server(program, data.path());
+    Submitters submitters;
     Crowd crowd;
     for (std::size_t index = 0; index < players; ++index) {
         crowd.add(server.port(), index % rooms, tokens[index], Conduct::Honest);
@@ -160,8 +165,9 @@ void run(const std::filesystem::path& program, std::size_t vandals) {
     const WallTime from = std::chrono::system_clock::now();
     const Clock::time_point start = Clock::now();
     const Seconds cpu_before = server.cpu_time();
+    if (trouble == Trouble::Submissions) submitters.start(server.port(), std::span(tokens).subspan(players));
     constexpr std::array vices{Conduct::StopsReading, Conduct::Floods, Conduct::SendsGarbage};
-    for (std::size_t index = 0; index < vandals; ++index) {
+    for (std::size_t index = 0; trouble == Trouble::Vandals && index < max_vandals; ++index) {
         crowd.add(server.port(), index, tokens[players + index], vices[index % vices.size()]);
         crowd.play_until(Clock::now() + 100ms);
     }
@@ -174,6 +180,7 @@ void run(const std::filesystem::path& program, std::size_t vandals) {
     std::printf("  server CPU              %.1f%% of its core; %.0f us for each tick of a room\n", 100 * core_share,
                 1e6 * core_share / (rooms * cursors::ticks_per_second));
     report_clients(crowd.bots());
+    for (const auto& [status, count] : submitters.stop()) std::printf("  submissions given %3d   %d\n", status, count);
 }
 
 }  // namespace
@@ -182,13 +189,14 @@ void run(const std::filesystem::path& program, std::size_t vandals) {
 int main(int argc, char** argv) try {
     if (argc != 3) throw std::runtime_error("usage: load PROGRAM PATTERN");
     yard::server::raise_file_limit();
-    for (const auto& [name, vandals] :
-         {std::pair{"cursors/load", std::size_t{0}}, {"cursors/vandals", yard::bench::max_vandals}}) {
+    using enum yard::bench::Trouble;
+    for (const auto& [name, trouble] :
+         {std::pair{"cursors/load", None}, {"cursors/vandals", Vandals}, {"boards/flood", Submissions}}) {
         if (!std::regex_search(name, std::regex(argv[2]))) continue;
         std::printf("%s: %zu players in rooms of %zu, on one core\n", name, yard::bench::players,
                     yard::bench::room_size);
         std::fflush(stdout);
-        yard::bench::run(argv[1], vandals);
+        yard::bench::run(argv[1], trouble);
     }
     return 0;
 } catch (const std::exception& error) {
