@@ -52,7 +52,7 @@ if (options.help) {
   console.log(usage);
 } else {
   const browser = await chromium.launch(launchOptions);
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: 'block' });
   page.on('console', (message) => {
     console.error(message.text());
   });

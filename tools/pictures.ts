@@ -3,6 +3,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 import { chromium, type Page } from '@playwright/test';
 
+import { icons } from '#web/manifest.ts';
+
 import { driveWithKeys, installClock, runFrames, startServer } from './automation.ts';
 import { launchOptions } from './chromium.ts';
 import { readKeyScript } from './key-script.ts';
@@ -160,14 +162,38 @@ async function photographExhibits(page: Page): Promise<void> {
   await savePosters(page, 'pc.build');
 }
 
+/** The favicon at the sizes that an installed site needs. */
+async function photographIcons(page: Page): Promise<void> {
+  const svg = readFileSync('web/favicon.svg', 'utf8');
+  await page.goto('about:blank');
+  for (const { source, pixels, purpose } of icons) {
+    // A mask may cut away all but the middle, so that icon has a margin of its own colour.
+    const margin = purpose === 'maskable' ? `padding: 12%; background: ${/fill="(.+?)"/.exec(svg)?.[1] ?? ''}` : '';
+    await page.setViewportSize({ width: pixels, height: pixels });
+    await page.setContent(`<body style="margin: 0; line-height: 0; ${margin}">${svg}`);
+    await page.screenshot({ path: source, scale: 'css', omitBackground: true });
+  }
+}
+
 const server = await startServer();
 const browser = await chromium.launch(launchOptions);
 try {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, deviceScaleFactor: 2 });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    deviceScaleFactor: 2,
+    serviceWorkers: 'block',
+  });
   await installClock(context);
   const page = await context.newPage();
   const wanted = new RegExp(process.argv[2] ?? '');
-  for (const shoot of [photographPark, photographCursors, photographRod, photographRc, photographExhibits]) {
+  for (const shoot of [
+    photographPark,
+    photographCursors,
+    photographRod,
+    photographRc,
+    photographExhibits,
+    photographIcons,
+  ]) {
     if (wanted.test(shoot.name.toLowerCase())) await shoot(page);
   }
 } finally {

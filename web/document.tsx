@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 
 import { pageDataId, type Picture } from './exhibit/facts.ts';
+import { manifestPath } from './manifest.ts';
 
 /** Where the bundler put things, from the site's root. */
 export interface Assets {
@@ -10,10 +11,12 @@ export interface Assets {
   /** An entry's own script comes first. */
   scriptsOf(entry: string): string[];
   stylesOf(entry: string): string[];
+  themeScript: string;
 }
 
 /** What a page with no other files holds in itself. */
 export interface Inlined {
+  themeScript: string;
   script: string;
   style: string;
   icon: string;
@@ -28,6 +31,8 @@ export interface Page {
   entry: string;
   /** Sources that the script is sure to fetch, so they can start early. */
   fetches?: string[];
+  /** It is of no use without the server, so it is neither kept for offline play nor exported. */
+  needsServer?: boolean;
   /** For the script, as JSON. */
   data?: unknown;
   /** What a link to it shows. */
@@ -83,10 +88,10 @@ function Preview({
 }
 
 export function html(page: Page, assets: Assets, isTemplate = false): string {
-  const { base, title, description, entry, fetches = [], data, body } = page;
+  const { base, title, description, entry, fetches = [], needsServer, data, body } = page;
   const [script, ...imports] = assets.scriptsOf(entry);
   const root = (
-    <html lang="en">
+    <html lang="en" data-needs-server={needsServer}>
       <head>
         <meta charset="utf-8" />
         <base href={base} />
@@ -102,6 +107,9 @@ export function html(page: Page, assets: Assets, isTemplate = false): string {
           />
         )}
         <link rel="icon" href={assets.of('web/favicon.svg')} />
+        <link rel="apple-touch-icon" href={assets.of('web/icons/maskable.png')} />
+        <link rel="manifest" href={manifestPath} />
+        <script src={assets.themeScript} />
         {assets.stylesOf(entry).map((href) => (
           <link rel="stylesheet" href={href} />
         ))}
@@ -126,7 +134,8 @@ export const template = (page: Page, assets: Assets): string =>
     .replaceAll('\ue000', '{')
     .replaceAll('\ue001', '}');
 
-export function singleFile({ title, description, body }: Page, { script, style, icon, policy }: Inlined): string {
+export function singleFile({ title, description, body }: Page, inlined: Inlined): string {
+  const { themeScript, script, style, icon, policy } = inlined;
   const root = (
     <html lang="en">
       <head>
@@ -136,6 +145,7 @@ export function singleFile({ title, description, body }: Page, { script, style, 
         <title>{title}</title>
         <meta name="description" content={description} />
         <link rel="icon" href={icon} />
+        <script dangerouslySetInnerHTML={{ __html: themeScript }} />
         <style dangerouslySetInnerHTML={{ __html: style }} />
         <script type="module" dangerouslySetInnerHTML={{ __html: script }} />
       </head>

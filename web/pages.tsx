@@ -5,16 +5,22 @@ import { cursorsPages, cursorsPitch } from './cursors/pages.tsx';
 import { Invite, Login } from './account/forms.tsx';
 import { type Assets, html, type Inlined, type Page, singleFile, template } from './document.tsx';
 import { pcPitch, sharedBuildPage, type Showroom, showroomPages } from './exhibit/pages.tsx';
-import { type GameCard, Hub, NotFound } from './hub/hub.tsx';
+import { NotFound, Offline } from './hub/dead-ends.tsx';
+import { type GameCard, Hub } from './hub/hub.tsx';
+import { manifest, manifestPath, siteDescription } from './manifest.ts';
 import { App, screenFor } from './park/app.tsx';
 import { paths } from './park/level.ts';
 import { rcPages, rcPitch } from './rc/pages.tsx';
+import { arenaPath } from './rc/places.ts';
 import { RodPage } from './rod/page.tsx';
 import { singleFilePath } from './rod/single-file.ts';
 import { rodPitch } from './rod/words.ts';
+import { SettingsPage } from './settings/page.tsx';
+import { offlinePage } from './shell/release.ts';
 import { visit } from './shell/router.ts';
 
-const hub = { entry: 'web/hub/main.ts', description: 'Hands-on games that open from a link.' };
+const hub = { entry: 'web/hub/main.ts', description: siteDescription };
+const notFound: Page = { ...hub, base: '/', title: 'Nothing here · Tinkeryard', body: <NotFound /> };
 const account = { entry: 'web/account/main.ts', base: './', description: 'Solve physics puzzles with friends.' };
 const parkPitch =
   'Parking puzzles. Thread a toy car through tight places and stop it in the green bay without touching a thing.';
@@ -26,6 +32,23 @@ const rodPage: Page = {
   fetches: ['rod.wasm'],
   body: <RodPage />,
 };
+const offline: Page = {
+  base: './',
+  title: 'No connection · Tinkeryard',
+  description: siteDescription,
+  entry: 'web/hub/offline-main.ts',
+  body: <Offline />,
+};
+const settings: Page = {
+  base: './',
+  title: 'Settings · Tinkeryard',
+  description: 'Sound, quality, theme and steering, and a copy of your saves.',
+  entry: 'web/settings/main.tsx',
+  body: <SettingsPage />,
+};
+
+/** It can name no other file, since it does not know where the site is. */
+export const renderStaticNotFound = (inlined: Inlined): string => singleFile(notFound, inlined);
 
 function parkPage(path: string, assets: Assets): string {
   visit.value = { path };
@@ -70,6 +93,7 @@ export function renderPages(assets: Assets, rodInlined: Inlined, showroom: Showr
       text: `${String(count)} ${count === 1 ? 'level' : 'levels'} · map builder`,
       next: catalogue.levels[0]?.path ?? paths.title,
     },
+    also: { text: 'Build a map', href: paths.builder },
   };
   const rod: GameCard = {
     id: 'rod',
@@ -84,7 +108,7 @@ export function renderPages(assets: Assets, rodInlined: Inlined, showroom: Showr
     id: 'pc',
     name: 'PC',
     pitch: pcPitch,
-    pictureUrl: 'exhibits/pc.jpg',
+    pictureUrl: showroom.exhibits.find(({ name }) => name === 'pc')?.picture?.light ?? '',
     pictureText: 'A gaming PC with its parts floating out of the case',
     summary: { text: 'Exploded view · five modes', next: 'pc/build' },
     also: { text: 'Explore', href: 'pc' },
@@ -96,15 +120,17 @@ export function renderPages(assets: Assets, rodInlined: Inlined, showroom: Showr
     pictureUrl: assets.of('web/hub/rc.webp'),
     pictureText: 'A yellow toy buggy on the floor of a giant toy shop',
     summary: { text: 'Four challenges · split screen', next: 'rc' },
+    also: { text: 'Toy towns', href: arenaPath },
   };
   const cursors: GameCard = {
     id: 'cursors',
+    home: 'cursors/practice',
     name: 'Cursors',
     pitch: cursorsPitch,
     pictureUrl: assets.of('web/hub/cursors.webp'),
     pictureText: 'Two mouse pointers hauling an orange block round a wall',
-    summary: { text: 'Online rooms · solo practice', next: 'cursors/practice' },
-    also: { text: 'With friends', href: 'cursors' },
+    summary: { text: 'Haul it · stack it · wire it up', next: 'cursors/practice' },
+    also: { text: 'With friends', href: 'cursors', needsServer: true },
   };
   const parkPaths = [...Object.values(paths), ...catalogue.levels.map(({ path }) => path)];
   return {
@@ -112,7 +138,10 @@ export function renderPages(assets: Assets, rodInlined: Inlined, showroom: Showr
       { ...hub, base: './', title: 'Tinkeryard', body: <Hub games={[park, rod, pc, rc, cursors]} /> },
       assets,
     ),
-    '404.html': html({ ...hub, base: '/', title: 'Nothing here · Tinkeryard', body: <NotFound /> }, assets),
+    '404.html': html(notFound, assets),
+    [offlinePage]: html(offline, assets),
+    [manifestPath]: manifest((source) => assets.of(source)),
+    'settings/index.html': html(settings, assets),
     ...Object.fromEntries(
       Object.entries({ ...cursorsPages, ...rcPages }).map(([path, page]) => [`${path}/index.html`, html(page, assets)]),
     ),

@@ -6,6 +6,7 @@
 #include "cli/exhibit_commands.h"
 #include "cli/host_commands.h"
 #include "cli/park_commands.h"
+#include "cli/site_commands.h"
 
 namespace {
 
@@ -26,6 +27,7 @@ int main(int argc, char** argv) try {
     yard::cli::add_host_commands(app);
     yard::cli::add_park_commands(app);
     yard::cli::add_exhibit_commands(app);
+    yard::cli::add_site_commands(app);
 
     try {
         app.parse(argc, argv);

@@ -34,6 +34,10 @@ test('two players move what one cannot, finish the level and vote for the next',
   await bob.press('Menu');
   await expect(bob.control(/completed$/)).toHaveText(/It takes two/);
 
+  const hub = await bob.page.context().newPage();
+  await hub.goto(host.url);
+  await expect(hub.locator('[data-game=cursors]')).toContainText('1 of 14 completed: level 2');
+  await hub.close();
   await ada.press('Next level');
   await expect(bob.card('Vote')).toContainText(/Go to level 3.*1 yes · 0 no · 2 needed/);
   await bob.press('Yes');

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { type Exhibit, realPicture, shippedRoutes, test } from './support/exhibit.ts';
 import { expect } from './support/test.ts';
 
-const driverNote = /GL Driver Message|GPU stall/;
+const harnessNote = /GL Driver Message|GPU stall|blocked by Playwright/;
 
 async function expectCleanPicture(exhibit: Exhibit, route: string) {
   const { page } = exhibit;
   const warnings: string[] = [];
   page.on('console', (message) => {
-    if (message.type() === 'warning' && !driverNote.test(message.text())) warnings.push(message.text());
+    if (message.type() === 'warning' && !harnessNote.test(message.text())) warnings.push(message.text());
   });
   const folder = process.env.TINKERYARD_SCREENSHOTS;
   await exhibit.open(`${route}?quality=${folder ? 'high' : 'low'}`);

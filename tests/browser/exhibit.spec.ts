@@ -110,7 +110,7 @@ test('with no WebGL 2 the parts are still searched, read and counted', async ({ 
   await exhibit.takeWebGl2Away();
   await exhibit.open('pc?part=nothing&explode=yes&iso=1');
   await expect(exhibit.copy).toBeEmpty();
-  await expect(exhibit.stage.locator('img')).toBeVisible();
+  await expect(exhibit.stage.locator('img:visible')).toBeVisible();
   for (const control of [exhibit.button('Explode'), exhibit.slider('X-ray'), exhibit.button('Screenshot')]) {
     await expect(control).toBeDisabled();
     await expect(control).toHaveAccessibleDescription(/no WebGL 2/);
@@ -203,7 +203,7 @@ test('a viewer that cannot be downloaded leaves the poster and a note', async ({
     await exhibit.open('pc');
     await exhibit.press('Load 3D');
     await expect(exhibit.note).toHaveText(/^There is no 3D\. .* could not be downloaded/);
-    await expect(exhibit.stage.locator('img')).toBeVisible();
+    await expect(exhibit.stage.locator('img:visible')).toBeVisible();
   }
   await exhibit.entry('CPU').click();
   await expect(exhibit.title).toHaveText('CPU');

@@ -12,5 +12,11 @@ export default defineConfig({
   // Only there to end a hang: software rendering on a busy machine is slow.
   timeout: 120_000,
   expect: { timeout: 10_000 },
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce', actionTimeout: 30_000 },
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 720 },
+    reducedMotion: 'reduce',
+    actionTimeout: 30_000,
+    serviceWorkers: 'block',
+  },
 });

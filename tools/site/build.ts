@@ -6,13 +6,16 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 import { build, type InlineConfig, type Manifest, type ManifestChunk, type Plugin } from 'vite';
 
-import type { Assets } from '#web/document.tsx';
+import type { Assets, Inlined } from '#web/document.tsx';
+import { icons } from '#web/manifest.ts';
 import type * as Pages from '#web/pages.tsx';
 import { singleFileMode } from '#web/rod/single-file.ts';
 import { reasonOf } from '#web/shell/loading.ts';
 
 import { stockShowroom } from './exhibits.ts';
+import { contentHash } from './hashes.ts';
 import { levelsPlugin, readCatalogue } from './levels.ts';
+import { overlayFolder, releaseFiles } from './release.ts';
 import { inlinedFrom, oneCopyOfModule, singleFileSettings } from './single-file.ts';
 
 const { values: options } = parseArgs({
@@ -27,6 +30,8 @@ const rodEntry = 'web/rod/main.tsx';
 const entries = [
   'web/account/main.ts',
   'web/hub/main.ts',
+  'web/hub/offline-main.ts',
+  'web/settings/main.tsx',
   'web/park/main.tsx',
   rodEntry,
   'web/exhibit/main.tsx',
@@ -45,6 +50,7 @@ const pictures = [
   'web/hub/rod.webp',
   'web/hub/rc.webp',
   'web/hub/cursors.webp',
+  ...icons.map(({ source }) => source),
 ];
 
 const picturesPlugin: Plugin = {
@@ -77,7 +83,27 @@ async function bundle(
   });
 }
 
-function assetsIn(manifest: Manifest): Assets {
+/** For where a module will not do. It holds only what it calls: importing Preact would otherwise bring all of it. */
+async function classicScript(entry: string, scratch: string): Promise<string> {
+  await bundle([], {
+    outDir: scratch,
+    rolldownOptions: {
+      input: entry,
+      treeshake: { moduleSideEffects: false },
+      output: { format: 'iife', entryFileNames: 'classic.js' },
+    },
+  });
+  return readFileSync(join(scratch, 'classic.js'), 'utf8');
+}
+
+function writeFiles(folder: string, files: Iterable<[path: string, text: string]>): void {
+  for (const [path, text] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+}
+
+function assetsIn(manifest: Manifest, themeScript: string): Assets {
   const chunkOf = (source: string): ManifestChunk => {
     const found = Object.entries(manifest).find(([name]) => name === source || name.endsWith(`/${source}`));
     if (!found) throw new Error(`${source} is not in the bundle.`);
@@ -88,6 +114,7 @@ function assetsIn(manifest: Manifest): Assets {
     ...(chunkOf(source).imports ?? []).flatMap(withImports),
   ];
   return {
+    themeScript,
     of: (source) => chunkOf(source).file,
     scriptsOf: (entry) => [...new Set(withImports(entry).map(({ file }) => file))],
     stylesOf: (entry) => [
@@ -102,7 +129,7 @@ function assetsIn(manifest: Manifest): Assets {
 
 function compress(folder: string): void {
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    if (!/\.(html|css|gltf|js|json|svg|wasm)$/.test(name)) continue;
+    if (!/\.(html|css|gltf|js|json|svg|wasm|webmanifest)$/.test(name) || name.startsWith(overlayFolder)) continue;
     const path = join(folder, name);
     writeFileSync(`${path}.br`, brotliCompressSync(readFileSync(path)));
     writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
@@ -122,19 +149,30 @@ async function buildSite(scratch: string): Promise<void> {
   const manifest = JSON.parse(readFileSync(join(outDir, '.vite/manifest.json'), 'utf8')) as Manifest;
   rmSync(join(outDir, '.vite'), { recursive: true });
 
-  await bundle([oneCopyOfModule], singleFileSettings(rodEntry, scratch), singleFileMode);
-  const rodInlined = inlinedFrom(scratch, 'web/favicon.svg');
+  const themeScript = await classicScript('web/shell/theme-main.ts', scratch);
+  const assets = assetsIn(manifest, `assets/theme-${contentHash(themeScript)}.js`);
+  writeFileSync(join(outDir, assets.themeScript), themeScript);
+
+  const inline = async (entry: string, connectSource: string): Promise<Inlined> => {
+    await bundle([oneCopyOfModule], singleFileSettings(entry, scratch), singleFileMode);
+    return inlinedFrom(scratch, 'web/favicon.svg', themeScript, connectSource);
+  };
+  const rodInlined = await inline(rodEntry, 'data:');
+  const notFoundInlined = await inline('web/hub/not-found-main.ts', "'self'");
+  const workerScript = await classicScript('web/service-worker/main.ts', scratch);
 
   await bundle([levels], { outDir: scratch, ssr: 'web/pages.tsx' });
-  const { renderPages } = (await import(join(scratch, 'pages.js'))) as typeof Pages;
+  const { renderPages, renderStaticNotFound } = (await import(join(scratch, 'pages.js'))) as typeof Pages;
   const showroom = await stockShowroom(options.exhibits, outDir);
-  for (const [name, html] of Object.entries(renderPages(assetsIn(manifest), rodInlined, showroom))) {
-    mkdirSync(dirname(join(outDir, name)), { recursive: true });
-    writeFileSync(join(outDir, name), html);
-  }
+  writeFiles(outDir, Object.entries(renderPages(assets, rodInlined, showroom)));
   // The server checks runs against the very maps that players are sent.
-  const mapPaths = catalogue.levels.map(({ fileName }) => `/${assetsIn(manifest).of(fileName)}\n`);
+  const mapPaths = catalogue.levels.map(({ fileName }) => `/${assets.of(fileName)}\n`);
   writeFileSync(join(outDir, '_filled/park-levels.txt'), mapPaths.join(''));
+
+  // Only Android's own viewer fetches these, and they are large.
+  const notForOffline = showroom.exhibits.map(({ arModel }) => arModel);
+  const staticNotFoundPage = renderStaticNotFound(notFoundInlined);
+  writeFiles(outDir, releaseFiles(outDir, { workerScript, notForOffline, staticNotFoundPage }));
   compress(outDir);
 }
 

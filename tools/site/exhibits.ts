@@ -1,6 +1,5 @@
 // Puts the exhibits' files in the site, and reads what their pages need. The pages' own modules judge each one.
-import { createHash } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 import createGltf, { type MainModule as Gltf } from '#wasm/gltf.js';
@@ -13,6 +12,7 @@ import { orThrow, reasonOf } from '#web/shell/loading.ts';
 import { isRecord } from '#web/shell/storage.ts';
 
 import { startInNode } from '../park-module.ts';
+import { contentHash } from './hashes.ts';
 
 interface Modules {
   guide: Guide;
@@ -22,9 +22,18 @@ interface Modules {
 
 const readText = (path: string): string => new TextDecoder().decode(readFileSync(path));
 
+/** Moves it among the assets, so that a page never shows another release's. Gives its path, if there is one. */
+function stockPoster(name: string, site: string): string | undefined {
+  const source = join(site, `exhibits/${name}.jpg`);
+  if (!existsSync(source)) return undefined;
+  const path = `assets/${name}-${contentHash(readFileSync(source))}.jpg`;
+  renameSync(source, join(site, path));
+  return path;
+}
+
 function pictureNamed(name: string, text: string, site: string): Picture | undefined {
-  const [light, dark] = [`exhibits/${name}.jpg`, `exhibits/${name}.dark.jpg`];
-  return existsSync(join(site, light)) ? { light, dark: existsSync(join(site, dark)) ? dark : light, text } : undefined;
+  const light = stockPoster(name, site);
+  return light === undefined ? undefined : { light, dark: stockPoster(`${name}.dark`, site) ?? light, text };
 }
 
 function readPage(name: string, site: string): Omit<ExhibitFacts, 'name' | 'sidecar' | 'copyBook' | 'arModel'> {
@@ -64,7 +73,7 @@ function stockExhibit({ guide, viewer, gltf }: Modules, name: string, site: stri
   const shown = orThrow(viewer.openViewer(sidecar, modelFile && readModel(join(site, modelFile))));
   const glb = orThrow(gltf.writeGlb(shown.packForExport(), true));
   shown.delete();
-  const arModel = `models/${name}.${createHash('sha256').update(glb).digest('hex').slice(0, 16)}.glb`;
+  const arModel = `models/${name}.${contentHash(glb)}.glb`;
   writeFileSync(join(site, arModel), glb);
   return { name, sidecar, copyBook, arModel, ...readPage(name, site) };
 }

@@ -1,6 +1,10 @@
-// The forms work without this. It only lets a player see the password that they are typing.
+// The forms work without this. It lets a player see the password that they are typing.
 import '#web/shell/styles/index.css';
 import './account.css';
+
+import { keepForOffline } from '#web/shell/offline.ts';
+
+keepForOffline();
 
 const password = document.querySelector<HTMLInputElement>('#password');
 const reveal = document.querySelector<HTMLElement>('[data-reveal]');

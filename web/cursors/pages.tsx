@@ -9,7 +9,7 @@ export const cursorsPitch =
 const shared = { description: cursorsPitch, title: 'Cursors · Tinkeryard' };
 
 export const cursorsPages: Record<string, Page> = {
-  cursors: { ...shared, base: './', entry: 'web/cursors/lobby-main.tsx', body: <Lobby /> },
+  cursors: { ...shared, base: './', needsServer: true, entry: 'web/cursors/lobby-main.tsx', body: <Lobby /> },
   // The server sends this one for every room. No room's name has an underscore.
   'cursors/_room': {
     ...shared,

@@ -15,6 +15,7 @@ import './styles/game.css';
 import { paths } from './api.ts';
 import { startGame } from './game-page.tsx';
 import { Hud } from './hud/hud.tsx';
+import { completedLevels, keepProgress } from './progress.ts';
 import { Table } from './table.ts';
 
 /** Whether the next letting go pins the cursor, as Shift makes it do. */
@@ -82,7 +83,7 @@ function PracticeHud(props: Props & { maxPins: number }): JSX.Element {
   }, [level]);
   const exits = (
     <>
-      <Button icon={Users} href={paths.lobby}>
+      <Button needsServer icon={Users} href={paths.lobby}>
         Lobby
       </Button>
       <Button icon={ArrowLeft} href="./">
@@ -94,6 +95,7 @@ function PracticeHud(props: Props & { maxPins: number }): JSX.Element {
     <Hud
       table={table}
       place="Practice"
+      completedLevels={useValue(completedLevels)}
       exits={exits}
       onLevel={(next) => {
         table.act(() => {
@@ -129,5 +131,6 @@ void startGame(async (canvas) => {
     },
     canvas,
   );
+  keepProgress(table, { hasSandbox: true });
   return <PracticeHud table={table} practice={practice} maxPins={module.maxPins} />;
 });

@@ -18,6 +18,7 @@ import { Connection, type LinkState, type Refusal } from './connection.ts';
 import { startGame } from './game-page.tsx';
 import { Hud } from './hud/hud.tsx';
 import { PlayerChip, SignOut, useMe } from './hud/player.tsx';
+import { keepProgress } from './progress.ts';
 import { Table } from './table.ts';
 
 const room = location.pathname.split('/').at(-1) ?? '';
@@ -134,7 +135,14 @@ function RoomHud({ table, connection }: { table: Table; connection: Connection }
     </>
   );
   return (
-    <Hud table={table} place={room} onLevel={onLevel} badges={badges} exits={<Exits />}>
+    <Hud
+      table={table}
+      place={room}
+      completedLevels={status.completedLevels}
+      onLevel={onLevel}
+      badges={badges}
+      exits={<Exits />}
+    >
       {state === 'offline' && (
         <section class="card advice" aria-label="Offline">
           <p>The server cannot be reached.</p>
@@ -196,5 +204,6 @@ void startGame(async (canvas) => {
     },
     canvas,
   );
+  keepProgress(table, { hasSandbox: false });
   return <RoomHud table={table} connection={connection} />;
 });

@@ -48,12 +48,20 @@ export function Stage({ stage, label, picture, children }: StageProps): JSX.Elem
   return (
     <div class="stage" data-phase={phase}>
       <canvas id={stageId} role="img" aria-label={label} />
-      {picture && phase !== 'working' && (
-        <picture>
-          <source media="(prefers-color-scheme: dark)" srcset={picture.dark} />
-          <img src={picture.light} alt={picture.text} width={1200} height={630} />
-        </picture>
-      )}
+      {picture &&
+        phase !== 'working' &&
+        // The styles show one, by the theme. Being lazy, the other is not downloaded.
+        (['light', 'dark'] as const).map((theme) => (
+          <img
+            key={theme}
+            class={theme}
+            loading="lazy"
+            src={picture[theme]}
+            alt={picture.text}
+            width={1200}
+            height={630}
+          />
+        ))}
       <div class="stage-note glass" hidden={phase === 'working'}>
         <p id={noteId} role="status">
           {note}

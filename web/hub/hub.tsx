@@ -1,13 +1,17 @@
-// The pages that are only ever prerendered: the hub, and the one for an address that does not exist.
-import { ArrowLeft, Play } from 'lucide';
+// The hub, which is only ever prerendered.
+import { Library, Play, Settings } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 
+import { siteDescription } from '../manifest.ts';
+
 export interface GameCard {
   /** The first part of its addresses. */
   id: string;
+  /** Where the card itself leads, if not to its id. */
+  home?: string;
   name: string;
   pitch: string;
   pictureUrl: string;
@@ -15,26 +19,28 @@ export interface GameCard {
   /** What a new player sees, and where Play takes them. */
   summary: { text: string; next: string };
   /** A second way in. */
-  also?: { text: string; href: string };
+  also: { text: string; href: string; needsServer?: boolean };
 }
 
-function Card({ id, name, pitch, pictureUrl, pictureText, summary, also }: GameCard): JSX.Element {
+function Card({ id, home = id, name, pitch, pictureUrl, pictureText, summary, also }: GameCard): JSX.Element {
   return (
     <li class="game" data-game={id}>
       <img src={pictureUrl} alt={pictureText} width={1280} height={800} />
       <div>
         <h2>
-          <a href={id}>{name}</a>
+          <a href={home}>{name}</a>
         </h2>
-        <p>{pitch}</p>
-        <p class="eyebrow" data-summary>
+        <p class="pitch">{pitch}</p>
+        <p class="summary" data-summary>
           {summary.text}
         </p>
         <div class="ways-in">
           <a class="button primary" href={summary.next} aria-label={`Play ${name}`} data-next>
             <Icon shape={Play} /> Play
           </a>
-          {also && <Button href={also.href}>{also.text}</Button>}
+          <Button href={also.href} needsServer={also.needsServer}>
+            {also.text}
+          </Button>
         </div>
       </div>
     </li>
@@ -45,30 +51,24 @@ export function Hub({ games }: { games: GameCard[] }): JSX.Element {
   return (
     <main class="hub">
       <header>
-        <h1>Tinkeryard</h1>
-        <p>Hands-on games that open from a link.</p>
+        <div>
+          <h1>Tinkeryard</h1>
+          <p>{siteDescription}</p>
+        </div>
+        <nav aria-label="More">
+          <Button needsServer icon={Library} href="park/library">
+            Map library
+          </Button>
+          <Button icon={Settings} href="settings">
+            Settings
+          </Button>
+        </nav>
       </header>
       <ul>
         {games.map((game) => (
           <Card key={game.id} {...game} />
         ))}
       </ul>
-    </main>
-  );
-}
-
-export function NotFound(): JSX.Element {
-  return (
-    <main class="hub">
-      <header>
-        <h1>Nothing here</h1>
-        <p>There is no page at this address.</p>
-      </header>
-      <p>
-        <Button isPrimary icon={ArrowLeft} href="./">
-          All games
-        </Button>
-      </p>
     </main>
   );
 }

@@ -5,6 +5,10 @@ import { Preference } from '#web/shell/preference.ts';
 export type Steering = 'buttons' | 'precise';
 
 export const steeringChoice = new Preference<Steering>('park.steering', ['buttons', 'precise']);
+export const steeringOptions = [
+  ['buttons', 'Buttons'],
+  ['precise', 'Precise'],
+] as const;
 export const tipsSeen = new Preference('park.tips-seen', [true]);
 
 const aid = (name: string): Preference<'on' | 'off'> => new Preference(`park.${name}`, ['on', 'off']);

@@ -44,6 +44,7 @@ export class Driver {
     this.dashboard = new Observable(module.dashboardOf(yard));
     this.keeper = new Keeper(yard, this.#publish);
     this.keeper.start();
+    this.#publish(); // The best lap is read after the rod.
 
     const { signal } = new AbortController();
     bindControls(this.actions, signal);

@@ -1,10 +1,12 @@
 // What kind of screen the page is on. Until watchDevice() is called it is a desktop, as prerendering assumes.
 import { Observable } from './observable.ts';
+import { themeSetting } from './theme.ts';
 
 export const isMobile = new Observable(false);
 /** Whether a finger, and not a key, was the last thing to be used. */
 export const usesTouch = new Observable(false);
 export const prefersReducedMotion = new Observable(false);
+/** By the player's choice of theme, or else by the system's. */
 export const prefersDark = new Observable(false);
 
 function follow(query: string, flag: Observable<boolean>): void {
@@ -13,13 +15,25 @@ function follow(query: string, flag: Observable<boolean>): void {
   media.addEventListener('change', () => (flag.value = media.matches));
 }
 
+function followDarkness(): void {
+  const system = matchMedia('(prefers-color-scheme: dark)');
+  const update = (): void => {
+    const theme = themeSetting.value ?? 'system';
+    prefersDark.value = theme === 'system' ? system.matches : theme === 'dark';
+  };
+  system.addEventListener('change', update);
+  themeSetting.subscribe(update);
+  themeSetting.load();
+  update();
+}
+
 export function watchDevice(): void {
   follow('(width <= 1024px), (pointer: coarse)', isMobile);
   follow('(pointer: coarse)', usesTouch);
   addEventListener('touchstart', () => (usesTouch.value = true), { capture: true, passive: true });
   addEventListener('keydown', () => (usesTouch.value = false));
   follow('(prefers-reduced-motion: reduce)', prefersReducedMotion);
-  follow('(prefers-color-scheme: dark)', prefersDark);
+  followDarkness();
 }
 
 export async function toggleFullscreen(): Promise<void> {

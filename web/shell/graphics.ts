@@ -1,5 +1,6 @@
 // Keeps a module's stage in step with its canvas: its size, and a context that can be lost at any time.
 import { Observable } from './observable.ts';
+import { pinnedQuality } from './quality.ts';
 
 /** What every game's module exports as Stage. */
 export interface StageApi {
@@ -25,7 +26,7 @@ export class Graphics<Stage extends StageApi> {
   /** The canvas needs an id. */
   constructor(canvas: HTMLCanvasElement, makeStage: (selector: string, pinnedQuality: string) => Stage) {
     this.canvas = canvas;
-    this.stage = makeStage(`#${canvas.id}`, new URLSearchParams(location.search).get('quality') ?? '');
+    this.stage = makeStage(`#${canvas.id}`, pinnedQuality());
 
     this.fitCanvas();
     new ResizeObserver(this.fitCanvas).observe(canvas);

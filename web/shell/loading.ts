@@ -2,6 +2,17 @@
 
 const patienceSeconds = 25;
 
+let loadsUnderWay = 0;
+
+/** Whether anything that the page waits for is still on its way. The window hears of each change. */
+export const isLoading = (): boolean => loadsUnderWay > 0;
+export const loadingChange = 'tinkeryard-loading';
+
+function countLoad(change: 1 | -1): void {
+  loadsUnderWay += change;
+  dispatchEvent(new Event(loadingChange));
+}
+
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** A module gives the reason for a failure in place of the value. */
@@ -26,6 +37,7 @@ export const bytesUpTo = (file: Blob, limit: number): Promise<ArrayBuffer> => fi
 /** Gives up, and aborts the signal, if the work takes too long. */
 export function withDeadline<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
   const deadline = new AbortController();
+  countLoad(1);
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       reject(new Error(`Loading did not finish in ${String(patienceSeconds)} seconds.`));
@@ -35,6 +47,7 @@ export function withDeadline<Value>(work: (signal: AbortSignal) => Promise<Value
       .then(resolve, reject)
       .finally(() => {
         clearTimeout(timer);
+        countLoad(-1);
       });
   });
 }
@@ -62,12 +75,18 @@ export function startModule<Module>(
   });
 }
 
+/** Streaming insists on the right type, which some static hosts do not give. */
+const compile = async (response: Response): Promise<WebAssembly.Module> =>
+  response.headers.get('Content-Type') === 'application/wasm'
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+
 /** Downloads, compiles and starts a game's module. */
 export function loadModule<Module>(factory: (options: unknown) => Promise<Module>, url: string): Promise<Module> {
   return withDeadline(async (signal) => {
     const response = await download('The game', url, signal);
     try {
-      return await startModule(factory, await WebAssembly.compileStreaming(response));
+      return await startModule(factory, await compile(response));
     } catch (cause) {
       throw new Error('The game could not be started. Its download may be damaged, or this browser too old.', {
         cause,

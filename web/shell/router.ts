@@ -1,5 +1,6 @@
 // Moves between a game's screens without leaving the page, so that its module, sound and unsaved records live on.
 import { Observable } from './observable.ts';
+import { routeOf } from './route.ts';
 
 export interface Visit {
   /** From the site's root, with no leading slash: 'park/free'. */
@@ -12,7 +13,7 @@ export interface Visit {
 
 export const visit = new Observable<Visit>({ path: '' });
 
-const pathOf = (url: URL | Location): string => url.pathname.slice(new URL(document.baseURI).pathname.length);
+const pathOf = (url: URL | Location): string => routeOf(url.pathname.slice(new URL(document.baseURI).pathname.length));
 
 export function go(next: Visit, entry: 'push' | 'replace' = 'push'): void {
   history[`${entry}State`](null, '', next.path + location.search + (next.hash ?? ''));

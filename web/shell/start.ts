@@ -6,6 +6,7 @@ import { startFrames } from './frames.ts';
 import { startGamepads } from './input/gamepads.ts';
 import { startMenuNavigation } from './input/menu-navigation.ts';
 import { startSecondFingerTaps } from './input/second-finger.ts';
+import { keepForOffline } from './offline.ts';
 import { play, startSound } from './sound.ts';
 
 export function startShell(): void {
@@ -15,6 +16,7 @@ export function startShell(): void {
   startMenuNavigation();
   startSecondFingerTaps();
   startFrames();
+  keepForOffline();
   addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('a, button:not([data-hold])')) {
       play({ hertz: 620, endHertz: 880, wave: 'triangle', seconds: 0.07, gain: 0.12 });

@@ -9,6 +9,9 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 const keyPrefix = 'tinkeryard.';
 
+/** Of any slot. An imported save with a higher one is from a later release. */
+export const newestSlotVersion = 1;
+
 /** Calls back whenever another tab may have written. The key is given if it is known. */
 export function watchOtherTabs(listener: (key?: string) => void): void {
   addEventListener('storage', ({ key }) => {
@@ -20,12 +23,17 @@ export function watchOtherTabs(listener: (key?: string) => void): void {
   });
 }
 
+/** A browser tells only the other tabs of a write. This tells whatever is watching in this one. */
+export function noticeOwnWrites(): void {
+  dispatchEvent(new StorageEvent('storage'));
+}
+
 /** One named, versioned piece of JSON. */
 export class Slot {
   readonly #key: string;
   readonly #version: number;
 
-  constructor(name: string, version: number) {
+  constructor(name: string, version: typeof newestSlotVersion) {
     this.#key = keyPrefix + name;
     this.#version = version;
   }

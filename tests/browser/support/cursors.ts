@@ -215,7 +215,7 @@ export const test = base.extend<Fixtures>({
   },
   ada: ({ page }, use) => use(new Player(page, 'ada')),
   bob: async ({ browser, expectedErrors }, use) => {
-    const context = await browser.newContext();
+    const context = await browser.newContext({ serviceWorkers: 'block' });
     const errors = await watchForErrors(context);
     await use(new Player(await context.newPage(), 'bob'));
     await context.close();

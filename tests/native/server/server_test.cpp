@@ -62,7 +62,8 @@ TEST(Http, EveryResponseCarriesTheSecurityHeaders) {
         EXPECT_EQ(header_value(reply.headers, "Referrer-Policy"), "same-origin");
         EXPECT_EQ(header_value(reply.headers, "Content-Security-Policy"),
                   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
-                  "font-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'");
+                  "font-src 'self'; manifest-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'self'; "
+                  "frame-ancestors 'none'");
     }
 }
 

@@ -13,6 +13,8 @@ import { Menu } from './menu.tsx';
 interface HudProps {
   table: Table;
   place: string;
+  /** Ticked in the menu. */
+  completedLevels: number[];
   /** The present level's number restarts it. */
   onLevel: (level: number) => void;
   /** More for the bar. */
@@ -23,7 +25,7 @@ interface HudProps {
   children?: ComponentChildren;
 }
 
-export function Hud({ table, place, onLevel, badges, exits, children }: HudProps): JSX.Element {
+export function Hud({ table, place, completedLevels, onLevel, badges, exits, children }: HudProps): JSX.Element {
   const status = useValue(table.status);
   const scenery = useValue(table.scenery);
   const [showsMenu, setShowsMenu] = useState(false);
@@ -84,6 +86,7 @@ export function Hud({ table, place, onLevel, badges, exits, children }: HudProps
           table={table}
           status={status}
           scenery={scenery}
+          completedLevels={completedLevels}
           onLevel={onLevel}
           onClose={() => {
             setShowsMenu(false);

@@ -14,6 +14,7 @@ interface MenuProps {
   table: Table;
   status: Status;
   scenery: Scenery | undefined;
+  completedLevels: number[];
   /** The present level's number restarts it. */
   onLevel: (level: number) => void;
   onClose: () => void;
@@ -50,7 +51,7 @@ function Toggle({
   );
 }
 
-export function Menu({ table, status, scenery, onLevel, onClose, children }: MenuProps): JSX.Element {
+export function Menu({ table, status, scenery, completedLevels, onLevel, onClose, children }: MenuProps): JSX.Element {
   const isVoting = status.vote !== undefined;
   const choose = (level: number): void => {
     onLevel(level);
@@ -127,7 +128,7 @@ export function Menu({ table, status, scenery, onLevel, onClose, children }: Men
                 }
               >
                 <strong>{level}</strong> <span>{title}</span>
-                {status.completedLevels.includes(level) && (
+                {completedLevels.includes(level) && (
                   <span role="img" aria-label="completed">
                     <Icon shape={Check} />
                   </span>

@@ -10,16 +10,12 @@ import { toggleFullscreen } from '#web/shell/device.ts';
 import { useValue } from '#web/shell/observable.ts';
 import { soundSetting } from '#web/shell/sound.ts';
 
-import { aids, steeringChoice, useSteeringMode } from '../settings.ts';
+import { aids, steeringChoice, steeringOptions, useSteeringMode } from '../settings.ts';
 import type { Driver } from './driver.ts';
 import { RankButton, ShareButton, ShowMeButton } from './errands.tsx';
 import { Help } from './help.tsx';
 import { LeaveButton, type Mode } from './mode.tsx';
 
-const steeringOptions = [
-  ['buttons', 'Buttons'],
-  ['precise', 'Precise'],
-] as const;
 const soundOptions = [
   ['on', 'On'],
   ['off', 'Off'],

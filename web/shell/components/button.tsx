@@ -21,6 +21,8 @@ interface ButtonProps {
   isIdle?: boolean;
   /** For a switch. */
   isPressed?: boolean;
+  /** A static host leaves it out. */
+  needsServer?: boolean;
   /** The id of whatever says why it cannot be used. */
   describedBy?: string;
   children?: ComponentChildren;
@@ -28,7 +30,7 @@ interface ButtonProps {
 
 export function Button(props: ButtonProps): JSX.Element {
   const shared = {
-    class: `button${props.isPrimary ? ' primary' : ''}${props.label ? ' round' : ''}`,
+    class: `button${props.isPrimary ? ' primary' : ''}${props.label ? ' round' : ''}${props.needsServer ? ' needs-server' : ''}`,
     'aria-label': props.label,
     title: props.label,
     'data-back': props.isBack ? '' : undefined,
