@@ -60,6 +60,7 @@ function parkPage(path: string, assets: Assets): string {
       title: screenFor({ path }).title,
       description: parkPitch,
       entry: 'web/park/main.tsx',
+      needsServer: path === paths.library || undefined,
       fetches: ['park.wasm', ...(level ? [level.fileName] : [])],
       body: <App />,
     },

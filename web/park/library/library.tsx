@@ -44,7 +44,7 @@ function Card({ listing, onWithdraw }: { listing: Listing; onWithdraw: () => voi
         by <bdi>{author}</bdi>
       </p>
       <p>
-        {[tierNames[tier], `${String(players)} parked`, players > 0 && `best ${String(best)}`]
+        {[tierNames[tier], `${String(players)} parked`, best !== null && `best ${String(best)}`]
           .filter(Boolean)
           .join(' · ')}
       </p>

@@ -8,7 +8,7 @@ export interface Listing {
   isMine: boolean;
   tier: number;
   players: number;
-  best: number;
+  best: number | null;
 }
 
 export const pathOfListing = ({ id }: Listing): string => `${paths.library}#${String(id)}`;

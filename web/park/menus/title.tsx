@@ -83,10 +83,9 @@ export function Title(): JSX.Element {
         <Button icon={PencilRuler} href={paths.builder}>
           Map builder <small>Make your own</small>
         </Button>
-        <a class="button needs-server" href={paths.library}>
-          <Icon shape={Library} />
+        <Button needsServer icon={Library} href={paths.library}>
           Map library <small>Made by players</small>
-        </a>
+        </Button>
         <StorageNotice />
         <footer>
           <a href="./" data-back>
