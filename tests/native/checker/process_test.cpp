@@ -1,6 +1,7 @@
 #include "checker/process.h"
 
 #include <csignal>
+#include <thread>
 
 #include <fcntl.h>
 #include <gmock/gmock.h>
@@ -44,9 +45,9 @@ TEST(Process, TellsASignalFromAFailure) {
 TEST(Process, IsKilledForItsTimeForItsOutputOrWhenStopped) {
     EXPECT_THAT(run_script("exec sleep 9999", 50ms).error_or(""), HasSubstr("waiting"));
     EXPECT_THAT(run_script("exec yes").error_or(""), HasSubstr("too long"));
-    std::stop_source source;
-    source.request_stop();
-    EXPECT_THAT(run_process({"/bin/sleep", "9999", 1h}, "", source.get_token()).error_or(""), HasSubstr("stopped"));
+    const std::jthread stopped_at_once([](const std::stop_token& stop) {
+        EXPECT_THAT(run_process({"/bin/sleep", "9999", 1h}, "", stop).error_or(""), HasSubstr("stopped"));
+    });
 }
 
 }  // namespace
