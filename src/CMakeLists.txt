@@ -49,6 +49,7 @@ if(EMSCRIPTEN)
   add_dependencies(render shaders)
   target_include_directories(render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
 
+  set_source_files_properties(physics/contact_solver.cpp PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
   yard_module(park SOURCES browser/park/*.cpp browser/shared/*.cpp USES park_view render)
   yard_module(builder SOURCES browser/park_builder/*.cpp browser/shared/*.cpp USES park_builder_view render)
   yard_module(solver SOURCES browser/park_solver/*.cpp USES park_solver)

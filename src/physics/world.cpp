@@ -9,6 +9,7 @@
 
 #include "core/bytes.h"
 #include "physics/collisions.h"
+#include "physics/contact_solver.h"
 #include "physics/ray_cast.h"
 
 namespace yard::physics {
@@ -46,6 +47,15 @@ struct RemoveEveryPair final : btOverlapCallback {
     bool processOverlap(btBroadphasePair& /*pair*/) override { return true; }
 };
 
+/// Nothing here is swept, and Bullet would work out where every body is going before it found that out.
+class Dynamics final : public btDiscreteDynamicsWorld {
+public:
+    using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
+
+private:
+    void createPredictiveContacts(btScalar /*seconds*/) override {}
+};
+
 }  // namespace
 
 struct World::Bullet {
@@ -67,8 +77,8 @@ struct World::Bullet {
     btCollisionDispatcher dispatcher{&collisions};
     btDbvtBroadphase broadphase;
     PairFilter pair_filter{*broadphase.getOverlappingPairCache()};
-    btSequentialImpulseConstraintSolver solver;
-    btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &collisions};
+    ContactSolver solver;
+    Dynamics world{&dispatcher, &broadphase, &solver, &collisions};
 
     explicit Bullet(float enlargement) : scale(enlargement) {}
 
