@@ -6,6 +6,9 @@
 namespace yard::physics {
 namespace {
 
+/// Only a heap has more. Its contacts all share bodies, so bundles would be nearly empty, at a kilobyte each.
+constexpr int max_bundled_contacts = 4096;
+
 constexpr int width = 4;
 using Lanes = float __attribute__((vector_size(width * sizeof(float))));
 using Mask = int __attribute__((vector_size(width * sizeof(int))));
@@ -126,11 +129,14 @@ struct ContactSolver::Bundle {
 ContactSolver::ContactSolver() = default;
 ContactSolver::~ContactSolver() = default;
 
-btScalar ContactSolver::solveGroupCacheFriendlyIterations(btCollisionObject** /*bodies*/, int /*body_count*/,
-                                                          btPersistentManifold** /*manifolds*/, int /*manifold_count*/,
-                                                          btTypedConstraint** /*joints*/, int /*joint_count*/,
-                                                          const btContactSolverInfo& settings,
-                                                          btIDebugDraw* /*drawer*/) {
+btScalar ContactSolver::solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
+                                                          btPersistentManifold** manifolds, int manifold_count,
+                                                          btTypedConstraint** joints, int joint_count,
+                                                          const btContactSolverInfo& settings, btIDebugDraw* drawer) {
+    if (m_tmpSolverContactConstraintPool.size() > max_bundled_contacts) {
+        return btSequentialImpulseConstraintSolver::solveGroupCacheFriendlyIterations(
+            bodies, body_count, manifolds, manifold_count, joints, joint_count, settings, drawer);
+    }
     bundle_contacts();
     undo_overlap(settings.m_numIterations);
     stop_approach(settings.m_numIterations);

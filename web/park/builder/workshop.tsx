@@ -84,7 +84,11 @@ function Header({ session, state }: PanelProps): JSX.Element {
           Main menu
         </Button>
         <CheckButton session={session} state={state} />
-        {hasServer() && <Button icon={Upload} label="Publish" onClick={publishing.open} />}
+        {hasServer() && (
+          <Button icon={Upload} onClick={publishing.open}>
+            Publish
+          </Button>
+        )}
         <TestDriveButton session={session} state={state} />
       </nav>
       {drafts.isOpen && <DraftsDialog session={session} onClose={drafts.close} />}
