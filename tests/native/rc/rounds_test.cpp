@@ -175,7 +175,8 @@ TEST(RcRounds, ANewcomerIsNeverPutInsideAnotherCar) {
 
 TEST(RcRecords, EachWinOpensTheNextChallengeAndOnlyAQuickerOneIsKept) {
     Records records;
-    for (const Mode mode : {Mode::Free, Mode::Clock, Mode::Together, Mode::Race, Mode::Hunt}) EXPECT_TRUE(records.is_open(mode));
+    for (const Mode mode : {Mode::Free, Mode::Clock, Mode::Together, Mode::Race, Mode::Hunt})
+        EXPECT_TRUE(records.is_open(mode));
     EXPECT_FALSE(records.is_open(Mode::Stunts));
     EXPECT_TRUE(records.offer(Mode::Clock, {9000, 10}));
     EXPECT_TRUE(records.is_open(Mode::Stunts));

@@ -57,7 +57,9 @@ struct Drive {
         step({});
     }
 
-    [[nodiscard]] int count(Event::Kind kind) const { return static_cast<int>(std::ranges::count(events, kind, &Event::kind)); }
+    [[nodiscard]] int count(Event::Kind kind) const {
+        return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
+    }
 
     Venue venue;
     Round round;
