@@ -53,7 +53,7 @@ bool offer_best(Game& game, const ModeId& mode, Best best) { return game.records
 
 template <auto Method, class... Arguments>
 void in_session(Game& game, Arguments... arguments) {
-    if (Session* session = game.session()) (session->*Method)(arguments...);
+    if (game.session() != nullptr) (game.session()->*Method)(arguments...);
 }
 
 Checked check(const Game& game, const ModeId& mode, const std::string& bytes) {

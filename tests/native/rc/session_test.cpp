@@ -40,7 +40,7 @@ struct RcGame : testing::Test {
     }
     const Round& round() { return game.session()->round(); }
     const Car& car(std::size_t player) { return round().racer(player)->car; }
-    std::vector<Vec4> layout() {
+    [[nodiscard]] std::vector<Vec4> layout() const {
         std::vector<Vec4> areas;
         for (const Panel& panel : game.view().panels()) areas.emplace_back(panel.corner, panel.size);
         return areas;

@@ -126,7 +126,7 @@ Landing Car::foresee_landing() const {
 }
 
 std::optional<Jolt> Car::settle() {
-    physics::World& world = playground_->world();
+    const physics::World& world = playground_->world();
     const Vec3 driven_mps = velocity_.linear;
     pose_ = world.pose(body_);
     velocity_ = world.velocity(body_);
