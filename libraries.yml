@@ -8,3 +8,4 @@ dependencies:
   - libsodium=1.0.22
   - inja=3.5.0
   - brotli=1.2
+  - libpq=18.6

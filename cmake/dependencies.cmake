@@ -68,4 +68,11 @@ if(NOT EMSCRIPTEN)
   yard_shared_library(sodium libsodium.so.26)
   yard_shared_library(brotli_encoder libbrotlienc.so.1)
   yard_shared_library(brotli_common libbrotlicommon.so.1)
+  yard_shared_library(postgres libpq.so.5)
+  yard_shared_library(crypto libcrypto.so.3)
+  # What libpq loads in turn, for TLS, Kerberos and LDAP. Each looks for the others beside itself.
+  foreach(soname libssl.so.3 libgssapi_krb5.so.2 libkrb5.so.3 libk5crypto.so.3 libkrb5support.so.0 libcom_err.so.3
+                 libkeyutils.so.1 libldap.so.2 liblber.so.2 libsasl2.so.3)
+    configure_file("${YARD_LIBRARIES}/lib/${soname}" "${PROJECT_BINARY_DIR}/lib/tinkeryard/${soname}" COPYONLY)
+  endforeach()
 endif()

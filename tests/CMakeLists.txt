@@ -10,7 +10,8 @@ function(yard_tests folder)
   target_compile_definitions(${folder}_tests PRIVATE YARD_ROOT="${PROJECT_SOURCE_DIR}")
   target_compile_options(${folder}_tests PRIVATE -O0 -Wno-deprecated-declarations) # RapidCheck uses some.
   target_link_libraries(${folder}_tests PRIVATE warnings GTest::gmock GTest::gtest_main rapidcheck ${ARGN})
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-Postgres*"
+                       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
 yard_tests(core core)
@@ -33,6 +34,8 @@ target_include_directories(test_client PRIVATE native)
 target_link_libraries(test_client PRIVATE warnings GTest::gtest server)
 yard_tests(server server test_client)
 yard_tests(storage storage)
+# The tests named Postgres... run as one, so that they share one server.
+add_test(NAME Postgres COMMAND storage_tests "--gtest_filter=Postgres*")
 yard_tests(accounts accounts)
 yard_tests(checker checker)
 yard_tests(hosting hosting test_client)

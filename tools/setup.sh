@@ -7,6 +7,7 @@ pins_of() { grep -v '^ *#' "$1" | sha256sum | cut -c1-12; }
 toolchain=$cache/toolchain-$(pins_of environment.yml)
 libraries=$cache/libraries-$(pins_of libraries.yml)
 linter=$cache/linter-$(pins_of linter.yml)
+services=$cache/services-$(pins_of services.yml)
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() {
@@ -100,15 +101,19 @@ install_packages() {
 install_node_modules() { install_packages . "the shell's packages"; }
 install_peers() { install_packages bench/peers "the engines that the benchmarks compare with"; }
 
-install_linter() {
+# Takes a list that only some commands need, its prefix, and what to call it.
+install_on_demand() {
     {
         flock 9
-        if [ ! -e "$linter/.complete" ]; then
-            say "Installing clang-tidy in $linter"
-            install_environment linter.yml "$linter"
+        if [ ! -e "$2/.complete" ]; then
+            say "Installing $3 in $2"
+            install_environment "$1" "$2"
         fi
     } 9>"$cache/lock"
 }
+
+install_linter() { install_on_demand linter.yml "$linter" clang-tidy; }
+install_services() { install_on_demand services.yml "$services" "PostgreSQL and nginx for the tests"; }
 
 install_chromium() {
     [ -n "${CHROMIUM:-}" ] || CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)
@@ -132,7 +137,7 @@ set_up() {
         install_sources
     } 9>"$cache/lock"
     export PATH=$toolchain/bin:$PATH
-    export TINKERYARD_TOOLCHAIN=$toolchain TINKERYARD_LIBRARIES=$libraries
+    export TINKERYARD_TOOLCHAIN=$toolchain TINKERYARD_LIBRARIES=$libraries TINKERYARD_SERVICES=$services
     export TINKERYARD_SOURCES=$cache/sources TINKERYARD_CACHE=$cache
     export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
     install_node_modules

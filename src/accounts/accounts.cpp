@@ -13,6 +13,8 @@ namespace {
 constexpr int max_failures = 10;
 constexpr std::chrono::minutes lockout{5};
 constexpr int max_unknown_names = 10'000;
+/// Far more addresses than could be hashed for in a minute.
+constexpr storage::AddressRate address_rate{.limit = 10, .period = std::chrono::minutes(1), .max_addresses = 100'000};
 /// Renewing at every use would turn each request into a write.
 constexpr std::chrono::hours renewal_interval{1};
 
@@ -83,6 +85,14 @@ bool Accounts::is_invited(std::string_view code) const { return store_.has_invit
 
 Result<Account> Accounts::accept_invite(std::string_view code, const Applicant& applicant) const {
     return create(applicant, invite_hash_of(code));
+}
+
+bool Accounts::allows_attempt_from(std::string_view address) const {
+    const Time time = now();
+    // With the minute in the key, every count starts again on the minute.
+    const auto minute = std::chrono::floor<std::chrono::minutes>(time).time_since_epoch().count();
+    const std::string key = digest("address", std::to_string(minute) + ' ' + std::string(address));
+    return store_.count_address_attempt(key, address_rate, time);
 }
 
 std::optional<std::string> Accounts::sign_in(std::string_view name, std::string_view password) const {

@@ -52,6 +52,8 @@ public:
     [[nodiscard]] bool is_invited(std::string_view code) const;
     [[nodiscard]] Result<Account> accept_invite(std::string_view code, const Applicant& applicant) const;
 
+    /// Counts a try at signing in from a network address. False if it has made too many lately.
+    [[nodiscard]] bool allows_attempt_from(std::string_view address) const;
     /// A token, or nothing alike for a wrong password, an unknown name and a locked one.
     [[nodiscard]] std::optional<std::string> sign_in(std::string_view name, std::string_view password) const;
     /// For someone who has just proved who they are. Nothing if the account has changed since.

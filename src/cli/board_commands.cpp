@@ -18,7 +18,7 @@ struct Arguments {
 
 CLI::App& add_data_command(CLI::App& group, const char* name, const char* description) {
     CLI::App& command = *group.add_subcommand(name, description);
-    add_setting_options(command, {"data"});
+    add_setting_options(command, {"data", "database"});
     return command;
 }
 

@@ -13,6 +13,7 @@
 #include "core/text.h"
 #include "storage/data_folder.h"
 #include "storage/sqlite_store.h"
+#include "storage/transfer.h"
 
 namespace yard::cli {
 namespace {
@@ -45,6 +46,17 @@ void print_table(const std::vector<Account>& all) {
                     iso_time(account.created).c_str(),
                     account.last_sign_in.transform(iso_time).value_or("never").c_str(), account.display_name.c_str());
     }
+}
+
+void print_counts(const std::vector<storage::CopiedTable>& tables, bool as_json) {
+    if (as_json) {
+        Json counts;
+        for (const auto& [name, rows] : tables) counts[name] = rows;
+        std::puts(Json{{"copied", counts}}.dump(2).c_str());
+        return;
+    }
+    std::puts("Copied to PostgreSQL:");
+    for (const auto& [name, rows] : tables) std::printf("%10jd %s\n", std::intmax_t{rows}, name.c_str());
 }
 
 /// With its trailing slash.
@@ -121,9 +133,18 @@ Result<void> remove_user(const server::Options& options, const std::string& name
 }
 
 Result<void> back_up(const server::Options& options, const std::string& file) {
+    if (options.database) return failure("backup copies only SQLite; back up a PostgreSQL database with pg_dump");
     return storage::find_data_folder(options.data)
         .and_then([&](const std::filesystem::path& folder) { return storage::back_up_sqlite_store(folder, file); })
         .transform([&] { std::printf("Copied the database to %s.\n", file.c_str()); });
+}
+
+Result<void> migrate(const server::Options& options, bool as_json) {
+    if (!options.database) return failure("name the PostgreSQL database to copy into with --database");
+    const std::string& url = *options.database;
+    return storage::find_data_folder(options.data)
+        .and_then([&](const std::filesystem::path& folder) { return storage::transfer_to_postgres(folder, url); })
+        .transform([&](const std::vector<storage::CopiedTable>& tables) { print_counts(tables, as_json); });
 }
 
 }  // namespace yard::cli

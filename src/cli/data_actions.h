@@ -1,4 +1,4 @@
-// data_actions.h: what `user` and `backup` do and print. They reach a running server only through its database.
+// data_actions.h: what `user`, `backup` and `migrate` do and print. They reach a server only through its database.
 #pragma once
 
 #include "core/result.h"
@@ -18,5 +18,6 @@ struct NewUser {
 [[nodiscard]] Result<void> list_users(const server::Options& options, bool as_json);
 [[nodiscard]] Result<void> remove_user(const server::Options& options, const std::string& name);
 [[nodiscard]] Result<void> back_up(const server::Options& options, const std::string& file);
+[[nodiscard]] Result<void> migrate(const server::Options& options, bool as_json);
 
 }  // namespace yard::cli

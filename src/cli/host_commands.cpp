@@ -27,7 +27,7 @@ void add_user_commands(CLI::App& app) {
     const auto add_named_command = [&](const char* name, const char* description) -> CLI::App& {
         CLI::App& command = *user->add_subcommand(name, description);
         command.add_option("NAME", given->user.name, "The username")->required();
-        add_setting_options(command, {"data"});
+        add_setting_options(command, {"data", "database"});
         return command;
     };
 
@@ -38,7 +38,7 @@ void add_user_commands(CLI::App& app) {
     on_run_with_options(add, [given](const Options& options) { return add_user(options, given->user); });
 
     CLI::App& invite = *user->add_subcommand("invite", "Print a link at which one friend makes an account");
-    add_setting_options(invite, {"data", "public-url"});
+    add_setting_options(invite, {"data", "database", "public-url"});
     invite.add_flag("--json", given->as_json, "Print the link as JSON");
     on_run_with_options(invite, [given](const Options& options) { return invite_user(options, given->as_json); });
 
@@ -46,7 +46,7 @@ void add_user_commands(CLI::App& app) {
     on_run_with_options(passwd, [given](const Options& options) { return change_password(options, given->user.name); });
 
     CLI::App& list = *user->add_subcommand("list", "Print the accounts");
-    add_setting_options(list, {"data"});
+    add_setting_options(list, {"data", "database"});
     list.add_flag("--json", given->as_json, "Print them as JSON");
     on_run_with_options(list, [given](const Options& options) { return list_users(options, given->as_json); });
 
@@ -57,8 +57,15 @@ void add_user_commands(CLI::App& app) {
 void add_backup_command(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("backup", "Copy the database, also while the server runs");
     const CLI::Option* file = command.add_option("FILE", "The copy, which must not exist yet")->required();
-    add_setting_options(command, {"data"});
+    add_setting_options(command, {"data", "database"});
     on_run_with_options(command, [file](const Options& options) { return back_up(options, file->results().front()); });
+}
+
+void add_migrate_command(CLI::App& app) {
+    CLI::App& command = *app.add_subcommand("migrate", "Copy the data folder's database into an empty PostgreSQL one");
+    add_setting_options(command, {"data", "database"});
+    const CLI::Option* json = command.add_flag("--json", "Print the counts as JSON");
+    on_run_with_options(command, [json](const Options& options) { return migrate(options, !json->empty()); });
 }
 
 }  // namespace
@@ -68,6 +75,7 @@ void add_host_commands(CLI::App& app) {
     add_user_commands(app);
     add_board_commands(app);
     add_backup_command(app);
+    add_migrate_command(app);
 }
 
 }  // namespace yard::cli

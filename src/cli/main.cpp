@@ -1,5 +1,7 @@
 #include <cstdio>
 #include <exception>
+#include <string>
+#include <string_view>
 
 #include <CLI/CLI.hpp>
 
@@ -12,6 +14,16 @@ namespace {
 
 constexpr int failure_status = 1;
 constexpr int usage_status = 2;
+
+/// An argument that is out of place gets quoted, and a database's URL may hold a password.
+std::string without_database_url(std::string_view message) {
+    for (const std::string_view scheme : {"postgresql://", "postgres://"}) {
+        const std::size_t start = message.find(scheme);
+        if (start == std::string_view::npos) continue;
+        return std::string(message.substr(0, start + scheme.size())) + "...";
+    }
+    return std::string(message);
+}
 
 int report(const char* message, int status) {
     std::fprintf(stderr, "tinkeryard: %s\n", message);
@@ -39,7 +51,7 @@ int main(int argc, char** argv) try {
 } catch (const CLI::RuntimeError& exit) {
     return exit.get_exit_code();
 } catch (const CLI::ParseError& error) {
-    return report(error.what(), usage_status);
+    return report(without_database_url(error.what()).c_str(), usage_status);
 } catch (const std::exception& error) {
     return report(error.what(), failure_status);
 }

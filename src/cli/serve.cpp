@@ -11,6 +11,7 @@
 #include "server/machine.h"
 #include "server/server.h"
 #include "storage/data_folder.h"
+#include "storage/postgres_store.h"
 #include "storage/sqlite_store.h"
 
 namespace yard::cli {
@@ -24,7 +25,7 @@ constexpr const char* running_program = "/proc/self/exe";
 
 /// Online play, and what it stands on.
 struct OnlinePlay {
-    storage::FolderClaim claim;
+    std::optional<storage::FolderClaim> claim;  ///< Only SQLite needs one.
     std::unique_ptr<storage::Store> store;
     std::unique_ptr<hosting::Online> online;
 };
@@ -38,19 +39,31 @@ void make_room_for_sockets(const server::Options& options) {
     }
 }
 
-Result<OnlinePlay> start_online_play(const server::Options& options, const server::Site& site, const gate::Pages& pages,
-                                     std::string_view url) try {
+/// With its store, but not yet started.
+Result<OnlinePlay> open_data(const server::Options& options) {
+    OnlinePlay play;
+    const auto with_store = [&](std::unique_ptr<storage::Store> store) {
+        play.store = std::move(store);
+        return std::move(play);
+    };
+    if (options.database) return storage::open_postgres_store(*options.database).transform(with_store);
+
     const Result<fs::path> folder = storage::find_data_folder(options.data);
     // Claimed first, so that a database is not migrated under an older server.
     Result<storage::FolderClaim> claim = folder.and_then(storage::claim_data_folder);
     if (!claim) return failure(claim.error());
-    Result<std::unique_ptr<storage::Store>> store = storage::open_sqlite_store(*folder);
-    if (!store) return failure(store.error());
+    play.claim = std::move(*claim);
+    return storage::open_sqlite_store(*folder).transform(with_store);
+}
 
-    (*store)->set_site_url(url);
+Result<OnlinePlay> start_online_play(const server::Options& options, const server::Site& site, const gate::Pages& pages,
+                                     std::string_view url) try {
+    Result<OnlinePlay> play = open_data(options);
+    if (!play) return play;
+    play->store->set_site_url(url);
     make_room_for_sockets(options);
-    auto online = std::make_unique<hosting::Online>(options, site, pages, **store, running_program);
-    return OnlinePlay{std::move(*claim), std::move(*store), std::move(online)};
+    play->online = std::make_unique<hosting::Online>(options, site, pages, *play->store, running_program);
+    return play;
 } catch (const storage::StoreError& error) {
     return failure(std::string("the database failed: ") + error.what());
 }
@@ -66,7 +79,11 @@ std::string shell_word(const std::string& text) {
 
 void print_first_steps(const server::Options& options, const server::Server& listening) {
     std::string invite = shell_word(program_path()) + " user invite";
-    if (options.data) invite += " --data " + shell_word(absolute(*options.data));
+    if (options.database) {
+        invite += " --database URL";  // Not the real one, which may hold a password.
+    } else if (options.data) {
+        invite += " --data " + shell_word(absolute(*options.data));
+    }
     std::printf(
         "\nCursors has no players yet. For each one, yourself included, get a link from another terminal:\n    %s\n",
         invite.c_str());
@@ -117,7 +134,7 @@ Result<void> serve(const server::Options& options, bool as_json) {
     if (started) {
         routes = play.emplace(std::move(*started)).online->routes();
     } else {
-        if (pages && options.data) return failure(started.error());
+        if (pages && (options.data || options.database)) return failure(started.error());
         log(LogLevel::Warning, "Online play is unavailable: {}", started.error());
         if (pages) routes = hosting::offline_routes(*pages);
     }

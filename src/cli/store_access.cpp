@@ -4,13 +4,15 @@
 #include <ctime>
 
 #include "storage/data_folder.h"
+#include "storage/postgres_store.h"
 #include "storage/sqlite_store.h"
 
 namespace yard::cli {
 
 Result<void> with_store(const server::Options& options,
                         const std::function<Result<void>(storage::Store&)>& action) try {
-    const auto store = storage::find_data_folder(options.data).and_then(storage::open_sqlite_store);
+    const auto store = options.database ? storage::open_postgres_store(*options.database)
+                                        : storage::find_data_folder(options.data).and_then(storage::open_sqlite_store);
     return store ? action(**store) : failure(store.error());
 } catch (const storage::StoreError& error) {
     return failure(std::string("the database failed: ") + error.what());

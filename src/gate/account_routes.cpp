@@ -43,7 +43,7 @@ std::vector<server::Route> AccountRoutes::routes(const Guard& guard) {
     };
     return {
         {"GET", "/login", at_desk(&AccountRoutes::show_login)},
-        {"POST", "/login", std::bind_front(&AccountRoutes::receive_login, this)},
+        {"POST", "/login", at_desk(&AccountRoutes::receive_login)},
         {"POST", "/logout", at_desk(&AccountRoutes::sign_out)},
         {"GET", "/invite", at_desk(&AccountRoutes::show_invite)},
         {"POST", "/invite", at_desk(&AccountRoutes::receive_invite)},
@@ -65,13 +65,13 @@ Answer AccountRoutes::show_login(const Visit& visit) const {
     return form(visit, Page::Login, Status::Ok, blanks);
 }
 
-Answer AccountRoutes::receive_login(const Visit& visit) {
+Answer AccountRoutes::receive_login(const Visit& visit) const {
     const auto again = [&](Status status, const char* problem) {
         return form(visit, Page::Login, status,
                     {.problem = problem, .return_to = visit.form["return"], .name = visit.form["username"]});
     };
     if (!has_form_token(visit, visitor_cookie)) return again(Status::BadRequest, stale_form_text);
-    if (attempts_.allows(visit.request.client, context_.accounts.now()))
+    if (context_.accounts.allows_attempt_from(to_string(subscriber_of(visit.request.client))))
         return on(context_.hasher, &AccountRoutes::sign_in, visit);
     Response refusal =
         again(Status::TooManyRequests, "There have been too many tries from your address. Wait a minute.");

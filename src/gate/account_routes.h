@@ -1,7 +1,6 @@
 // account_routes.h: signing in and out, accepting an invitation, and asking who one is.
 #pragma once
 
-#include "gate/attempt_limit.h"
 #include "gate/guard.h"
 
 namespace yard::gate {
@@ -20,7 +19,7 @@ private:
     [[nodiscard]] server::Answer on(server::Worker& worker, Step step, const server::Visit& visit) const;
 
     [[nodiscard]] server::Answer show_login(const server::Visit& visit) const;
-    [[nodiscard]] server::Answer receive_login(const server::Visit& visit);
+    [[nodiscard]] server::Answer receive_login(const server::Visit& visit) const;
     [[nodiscard]] server::Answer sign_in(const server::Visit& visit) const;
     [[nodiscard]] server::Answer sign_out(const server::Visit& visit) const;
 
@@ -36,7 +35,6 @@ private:
     [[nodiscard]] server::Response welcome(const server::Visit& visit, std::string_view token) const;
 
     const Context& context_;
-    AttemptLimit attempts_;
 };
 
 }  // namespace yard::gate

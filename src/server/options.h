@@ -60,6 +60,7 @@ struct Options {
     std::optional<PublicUrl> public_url;
     std::optional<std::filesystem::path> site;
     std::optional<std::filesystem::path> data;
+    std::optional<std::string> database;  ///< A PostgreSQL URL, which may hold a password. Then `data` is not used.
     std::vector<IpNetwork> trusted_proxies;
     std::vector<std::string> frame_ancestors;
     LogLevel log_level = LogLevel::Warning;

@@ -33,9 +33,20 @@ Result<std::string> parse_host(std::string_view text) {
     return parse_address(text == "localhost" ? "127.0.0.1" : text).transform(to_string);
 }
 
+bool is_database_url(std::string_view text) {
+    return text.starts_with("postgresql://") || text.starts_with("postgres://");
+}
+
 Result<std::filesystem::path> parse_folder(std::string_view text) {
     if (text.empty()) return failure("the folder's name is empty");
+    if (is_database_url(text)) return failure("it takes a folder; a PostgreSQL URL goes with --database");
     return text;
+}
+
+/// Never quotes the text, which may hold a password.
+Result<std::string> parse_database(std::string_view text) {
+    if (is_database_url(text)) return std::string(text);
+    return failure("it is not a PostgreSQL URL, such as postgresql://USER@HOST/NAME");
 }
 
 Result<LogLevel> parse_log_level(std::string_view text) {
@@ -121,6 +132,8 @@ std::span<const Setting> settings() {
                parse_public_url),
         single("site", "DIR", "The site to serve (the one installed with the program)", &Options::site, parse_folder),
         single("data", "DIR", "Where the database is kept (~/.local/share/tinkeryard)", &Options::data, parse_folder),
+        single("database", "URL", "Keep the data in PostgreSQL instead: postgresql://USER@HOST/NAME",
+               &Options::database, parse_database),
         list("trusted-proxy", "ADDRESS[/BITS]", "A proxy whose X-Forwarded-For and -Proto are believed",
              &Options::trusted_proxies, parse_network),
         list("frame-ancestor", "ORIGIN", "An origin that may show the site in a frame, or self",

@@ -41,6 +41,13 @@ struct Attempt {
     int max_strangers = 0;  ///< Counts kept for names without an account. The oldest give way.
 };
 
+/// How often one network address may try to sign in.
+struct AddressRate {
+    int limit = 0;
+    std::chrono::seconds period{0};  ///< From the first try after the last period ended.
+    int max_addresses = 0;           ///< Counted at once. Others are refused until a period ends.
+};
+
 enum class AccountOutcome : std::uint8_t { Added, NameTaken, NoInvite };
 
 class AccountStore {
@@ -73,6 +80,8 @@ public:
     /// How many there have been under its key, this one included.
     [[nodiscard]] virtual int count_attempt(const Attempt& attempt, Time now) = 0;
     virtual void clear_attempts(std::string_view key) = 0;
+    /// False, and not counted, if the address that the key stands for is at its limit.
+    [[nodiscard]] virtual bool count_address_attempt(std::string_view key, AddressRate rate, Time now) = 0;
 };
 
 }  // namespace yard::storage

@@ -27,7 +27,7 @@ struct Quota {
     int per_maker = 0;
 };
 
-/// The database failed, and the call changed nothing.
+/// The database failed. The call changed nothing, unless it was only the answer to its commit that was lost.
 class StoreError : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };

@@ -8,8 +8,6 @@ namespace {
 /// How long to wait for another process, such as a command run beside the server, to finish writing.
 constexpr int busy_timeout_ms = 5'000;
 
-[[noreturn]] void fail(sqlite3* database) { throw StoreError(sqlite3_errmsg(database)); }
-
 void release(sqlite3_stmt* statement) {
     sqlite3_reset(statement);
     sqlite3_clear_bindings(statement);
@@ -18,70 +16,81 @@ void release(sqlite3_stmt* statement) {
 /// SQLite takes a null pointer for NULL, and an empty view may hold one.
 const char* start_of(std::string_view bytes) { return bytes.empty() ? "" : &bytes.front(); }
 
+struct Binder {
+    sqlite3_stmt* statement;
+    int place;
+
+    int operator()(sql::Null /*null*/) const { return sqlite3_bind_null(statement, place); }
+    int operator()(std::int64_t number) const { return sqlite3_bind_int64(statement, place, number); }
+    int operator()(std::string_view text) const {
+        return sqlite3_bind_text64(statement, place, start_of(text), text.size(), SQLITE_STATIC, SQLITE_UTF8);
+    }
+    int operator()(sql::Blob blob) const {
+        return sqlite3_bind_blob64(statement, place, start_of(blob.bytes), blob.bytes.size(), SQLITE_STATIC);
+    }
+};
+
+sql::Value value_in(sqlite3_stmt* statement, int column) {
+    const int type = sqlite3_column_type(statement, column);
+    if (type == SQLITE_NULL) return sql::Null{};
+    if (type == SQLITE_INTEGER) return std::int64_t{sqlite3_column_int64(statement, column)};
+    const auto* start = static_cast<const char*>(sqlite3_column_blob(statement, column));
+    return std::string(start, start + sqlite3_column_bytes(statement, column));
+}
+
+sql::Row row_in(sqlite3_stmt* statement) {
+    sql::Row row;
+    for (int column = 0; column < sqlite3_column_count(statement); ++column)
+        row.values.push_back(value_in(statement, column));
+    return row;
+}
+
 }  // namespace
 
-Rows::Rows(sqlite3_stmt* statement) : statement_(statement, release) {}
-
-void Rows::bind(std::int64_t number) { check(sqlite3_bind_int64(statement_.get(), ++bound_, number)); }
-
-void Rows::bind(std::string_view text) {
-    check(sqlite3_bind_text64(statement_.get(), ++bound_, start_of(text), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
-}
-
-void Rows::bind(Blob blob) {
-    check(sqlite3_bind_blob64(statement_.get(), ++bound_, start_of(blob.bytes), blob.bytes.size(), SQLITE_TRANSIENT));
-}
-
-bool Rows::next() {
-    const int status = sqlite3_step(statement_.get());
-    if (status != SQLITE_ROW && status != SQLITE_DONE) check(status);
-    return status == SQLITE_ROW;
-}
-
-bool Rows::is_null(int column) const { return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL; }
-
-std::int64_t Rows::number(int column) const { return sqlite3_column_int64(statement_.get(), column); }
-
-std::string Rows::bytes(int column) const {
-    const auto* start = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
-    return {start, start + sqlite3_column_bytes(statement_.get(), column)};
-}
-
-std::vector<std::int64_t> Rows::numbers() {
-    std::vector<std::int64_t> all;
-    while (next()) all.push_back(number(0));
-    return all;
-}
-
-void Rows::check(int status) const {
-    if (status != SQLITE_OK) fail(sqlite3_db_handle(statement_.get()));
-}
-
-Connection::Connection(const std::filesystem::path& file) : database_(nullptr, sqlite3_close) {
-    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
+Connection::Connection(const std::filesystem::path& file, sql::Access access) : database_(nullptr, sqlite3_close) {
+    const int flags =
+        (access == sql::Access::Write ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY) | SQLITE_OPEN_NOMUTEX;
     // An absolute path cannot be taken for a URI.
     const int status = sqlite3_open_v2(absolute(file).c_str(), std::out_ptr(database_), flags, nullptr);
-    if (status != SQLITE_OK) fail(database_.get());
+    check(status);
     sqlite3_busy_timeout(database_.get(), busy_timeout_ms);
 }
 
 void Connection::execute(const std::string& script) {
-    if (sqlite3_exec(database_.get(), script.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) fail(database_.get());
+    check(sqlite3_exec(database_.get(), script.c_str(), nullptr, nullptr, nullptr));
+}
+
+sql::Reply Connection::send(std::string_view sql, std::span<const sql::Parameter> parameters) {
+    sql::Reply reply;
+    for_each_row(sql, parameters, [&](sql::Row row) { reply.rows.push_back(std::move(row)); });
+    reply.has_changed_rows = sqlite3_changes(database_.get()) > 0;
+    return reply;
+}
+
+void Connection::for_each_row(std::string_view sql, std::span<const sql::Parameter> parameters,
+                              const std::function<void(sql::Row)>& receive) {
+    const std::unique_ptr<sqlite3_stmt, void (*)(sqlite3_stmt*)> statement(prepared(sql), release);
+    int place = 0;
+    for (const sql::Parameter& parameter : parameters) check(std::visit(Binder{statement.get(), ++place}, parameter));
+    int status = SQLITE_OK;
+    while ((status = sqlite3_step(statement.get())) == SQLITE_ROW) receive(row_in(statement.get()));
+    if (status != SQLITE_DONE) check(status);
 }
 
 sqlite3_stmt* Connection::prepared(std::string_view sql) {
-    auto& statement = statements_.try_emplace(sql, nullptr, sqlite3_finalize).first->second;
-    if (statement) return statement.get();
-    const int size = static_cast<int>(sql.size());
-    const int status = sqlite3_prepare_v2(database_.get(), start_of(sql), size, std::out_ptr(statement), nullptr);
-    if (status != SQLITE_OK) fail(database_.get());
-    return statement.get();
+    if (const auto found = statements_.find(sql); found != statements_.end()) return found->second.get();
+    sqlite3_stmt* statement = nullptr;
+    check(sqlite3_prepare_v2(database_.get(), start_of(sql), static_cast<int>(sql.size()), &statement, nullptr));
+    statements_.try_emplace(std::string(sql), statement, sqlite3_finalize);
+    return statement;
 }
 
-bool Connection::has_changed_rows() const { return sqlite3_changes(database_.get()) > 0; }
+void Connection::check(int status) const {
+    if (status != SQLITE_OK) throw StoreError(sqlite3_errmsg(database_.get()));
+}
 
-Transaction::Transaction(Connection& connection, Access access) : connection_(connection) {
-    connection_.run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+Transaction::Transaction(Connection& connection, sql::Access access) : connection_(connection) {
+    connection_.run(access == sql::Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 
 Transaction::~Transaction() {

@@ -4,10 +4,17 @@
 
 namespace yard::storage::sqlite {
 
-Database::Database(const std::filesystem::path& file) : writer(file), reader(file) {
-    const auto database = writer.lease();
-    migrate(database.connection);
-    database->execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+Database::Database(const std::filesystem::path& file) : writer_{Connection(file)}, reader_{Connection(file)} {
+    migrate(writer_.connection);
+    writer_.connection.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+}
+
+void Database::transact(sql::Access access, const Work& work) {
+    auto& [connection, mutex] = access == sql::Access::Write ? writer_ : reader_;
+    const std::scoped_lock lock(mutex);
+    Transaction transaction(connection, access);
+    work(connection);
+    transaction.commit();
 }
 
 }  // namespace yard::storage::sqlite

@@ -92,18 +92,27 @@ CREATE TABLE submissions (
     expires INTEGER NOT NULL
 ) STRICT;
 )sql",
+    R"sql(
+CREATE INDEX accounts_by_name ON accounts (lower(name));
+CREATE TABLE address_attempts (
+    address_hash TEXT PRIMARY KEY,
+    count INTEGER NOT NULL,
+    expires INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX address_attempts_by_expiry ON address_attempts (expires);
+)sql",
 };
 
 }  // namespace
 
+std::size_t format_of(Connection& database) {
+    return sql::known_format(database.number("PRAGMA user_version"), migrations.size());
+}
+
 void migrate(Connection& database) {
-    Transaction transaction(database);  // Begun first, since another process may be migrating too.
-    const auto found = static_cast<std::size_t>(database.number("PRAGMA user_version"));
+    Transaction transaction(database, sql::Access::Write);  // Begun first, since another process may be migrating too.
+    const std::size_t found = format_of(database);
     if (found == migrations.size()) return;
-    if (found > migrations.size()) {
-        throw StoreError(printed("it is in format %zu, from a newer Tinkeryard; this one reads up to format %zu", found,
-                                 migrations.size()));
-    }
     for (const char* script : std::span(migrations).subspan(found)) database.execute(script);
     database.execute(printed("PRAGMA user_version = %zu", migrations.size()));
     transaction.commit();

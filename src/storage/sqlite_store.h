@@ -9,6 +9,8 @@
 
 namespace yard::storage {
 
+[[nodiscard]] std::filesystem::path sqlite_file_in(const std::filesystem::path& data_folder);
+
 /// Makes the folder and the database if need be, for their owner's eyes only, and migrates an older database.
 [[nodiscard]] Result<std::unique_ptr<Store>> open_sqlite_store(const std::filesystem::path& data_folder);
 

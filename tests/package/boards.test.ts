@@ -4,19 +4,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test, type TestContext } from 'node:test';
 import { builtProgram, checkout, patience, run, serve, temporaryFolder } from './program.ts';
+import { fixture, skittlesNamed } from './submissions.ts';
 import { submit } from './visitor.ts';
-
-const fixture = (name: string) => readFileSync(join(checkout, 'tests/fixtures', name));
-
-function varint(value: number): number[] {
-  return value < 128 ? [value] : [128 + (value % 128), ...varint(Math.floor(value / 128))];
-}
-
-function skittlesNamed(name: string): Buffer {
-  const map = Buffer.from(JSON.stringify({ ...(JSON.parse(fixture('skittles.json').toString()) as object), name }));
-  const fields = [map, fixture('runs/skittles.replay')];
-  return Buffer.concat([Buffer.of(1), ...fields.flatMap((field) => [Buffer.from(varint(field.length)), field])]);
-}
 
 describe('leaderboards and the library', patience, () => {
   const folder = temporaryFolder();

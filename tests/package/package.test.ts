@@ -1,7 +1,7 @@
 // The archive and an installed copy each run with neither the checkout nor the toolchain.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { builtProgram, checkout, patience, run, serve, temporaryFolder } from './program.ts';
@@ -73,16 +73,17 @@ for (const [name, makeCopy] of Object.entries({ 'the archive': unpack, 'an insta
 
     test("loads nothing but its own files and the system's C library", async (t) => {
       const { child } = await serve(t, program);
-      const cLibrary = /^(\/usr)?\/lib[^ ]*\/(ld-linux-x86-64|libc|libdl|libm|libpthread)\.so\.\d$/;
+      const libraries = join(prefix, 'lib/tinkeryard');
+      const cLibrary = /^(\/usr)?\/lib[^ ]*\/(ld-linux-x86-64|libc|libdl|libm|libpthread|libresolv|librt)\.so\.\d$/;
       assert.deepEqual(
         mappedFiles(child.pid)
           .filter((file) => !cLibrary.test(file))
           .sort(),
         [
           program,
-          ...['libbrotlicommon.so.1', 'libbrotlienc.so.1', 'libsodium.so.26', 'libsqlite3.so.0'].map((file) =>
-            join(prefix, 'lib/tinkeryard', file),
-          ),
+          ...readdirSync(libraries)
+            .map((file) => join(libraries, file))
+            .sort(),
         ],
       );
     });

@@ -1,6 +1,8 @@
 // store_contract.h: the fixture of the tests that every kind of store must pass.
 #pragma once
 
+#include <functional>
+
 #include <gtest/gtest.h>
 
 #include "core/result.h"
@@ -12,12 +14,14 @@ namespace yard::storage {
 inline constexpr Time now{std::chrono::seconds(1'800'000'000)};
 inline constexpr Quota roomy{.in_all = 100, .per_maker = 100};
 
-/// Every store opened on one folder shares its data.
-using Opener = Result<std::unique_ptr<Store>> (*)(const std::filesystem::path&);
+/// Every store that one of these opens shares its data.
+using Opener = std::function<Result<std::unique_ptr<Store>>()>;
+/// Makes a new place for data, and may use the folder for it.
+using StoreKind = Opener (*)(const std::filesystem::path&);
 
-class StoreContract : public testing::TestWithParam<Opener> {
+class StoreContract : public testing::TestWithParam<StoreKind> {
 protected:
-    [[nodiscard]] std::unique_ptr<Store> open() const { return GetParam()(folder.path()).value(); }
+    [[nodiscard]] std::unique_ptr<Store> open() const { return opener().value(); }
 
     [[nodiscard]] Account added(const std::string& name) const {
         EXPECT_EQ(store->add_account({.name = name, .password_hash = "hash", .created = now}, {}),
@@ -37,6 +41,7 @@ protected:
     [[nodiscard]] RoomSave saved(const char* name) const { return store->load_room(name).value_or(RoomSave{}); }
 
     test::TemporaryFolder folder;
+    Opener opener = GetParam()(folder.path());
     std::unique_ptr<Store> store = open();
 };
 

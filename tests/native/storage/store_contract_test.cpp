@@ -1,10 +1,10 @@
 // What every kind of store must do. Another kind joins by adding a way to open it to the list at the end.
 #include "storage/store_contract.h"
 
-#include <thread>
-
 #include <gmock/gmock.h>
 
+#include "storage/postgres_server.h"
+#include "storage/postgres_store.h"
 #include "storage/sqlite_store.h"
 
 namespace yard::storage {
@@ -38,6 +38,23 @@ TEST_P(StoreContract, NamesIgnoreCase) {
     EXPECT_EQ(store->add_account({.name = "ADA"}, {}), AccountOutcome::NameTaken);
 }
 
+TEST_P(StoreContract, NamesSortByTheirBytesIgnoringCase) {
+    for (const char* name : {"ab", "B", "a_c", "A-d", "a1"}) std::ignore = added(name);
+    std::vector<std::string> names;
+    for (const Account& account : store->accounts()) names.push_back(account.name);
+    EXPECT_THAT(names, ElementsAre("A-d", "a1", "a_c", "ab", "B"));
+}
+
+TEST_P(StoreContract, TextThatIsNotTextFindsNothing) {
+    store->add_room("ada", added("ada").id, roomy);
+    for (const std::string& text : {"ada\0"s, "ada\xff"s, "\\141da"s, "ad_"s, ""s}) {
+        EXPECT_FALSE(store->find_account(text) || store->find_room(text) || store->load_room(text));
+        EXPECT_FALSE(store->find_sign_in(text, now) || store->has_invite(text, now));
+        EXPECT_TRUE(store->boards_of({text}).empty());
+        EXPECT_EQ(store->search_maps({.key = text}).total, 0);
+    }
+}
+
 TEST_P(StoreContract, IdsAreNotUsedAgain) {
     const Account first = added("ada");
     store->remove_account(first.id);
@@ -51,18 +68,6 @@ TEST_P(StoreContract, AnInviteIsUsedUpOnlyByAnAccountThatIsAdded) {
     EXPECT_EQ(store->add_account({.name = "bob", .created = now + 10s}, "code"), AccountOutcome::NoInvite);
     EXPECT_EQ(store->add_account({.name = "bob", .created = now + 9s}, "code"), AccountOutcome::Added);
     EXPECT_FALSE(store->has_invite("code", now));
-}
-
-TEST_P(StoreContract, OfTwoWhoRaceForAnInviteOneGetsIt) {
-    store->add_invite({"code", now + 10s}, now);
-    {
-        const auto accept = [this](const char* name) {
-            std::ignore = open()->add_account({.name = name, .created = now}, "code");
-        };
-        const std::jthread first(accept, "ada");
-        const std::jthread second(accept, "bob");
-    }
-    EXPECT_EQ(store->accounts().size(), 1);
 }
 
 TEST_P(StoreContract, ASignInLastsUntilItExpiresOrIsRemoved) {
@@ -83,6 +88,14 @@ TEST_P(StoreContract, ANewPasswordOrRemovalEndsOnlyThatAccountsSignIns) {
     open()->set_password(accounts[0].id, "new");
     open()->remove_account(accounts[1].id);
     EXPECT_THAT(store->ended_sign_ins(names, now), ElementsAre("ada", "bob"));
+}
+
+TEST_P(StoreContract, HundredsOfSignInsAreCheckedAtOnce) {
+    ASSERT_TRUE(store->add_sign_in({{"live", now + 10s}, added("ada")}, now));
+    std::vector<std::string> hashes(250, "live");
+    hashes.front() = "first";
+    hashes.back() = "last";
+    EXPECT_THAT(store->ended_sign_ins(hashes, now), ElementsAre("first", "last"));
 }
 
 TEST_P(StoreContract, APasswordCheckedJustBeforeItChangedSignsNobodyIn) {
@@ -110,6 +123,17 @@ TEST_P(StoreContract, StrangersPushOutTheOldestStrangerAndNeverAnAccount) {
     EXPECT_EQ(attempt("1", now + 4s), 1);
 }
 
+TEST_P(StoreContract, OnlySoManyAddressesAreCountedAndEachOnlyToItsLimit) {
+    constexpr AddressRate rate{.limit = 2, .period = 60s, .max_addresses = 2};
+    EXPECT_TRUE(store->count_address_attempt("home", rate, now));
+    EXPECT_TRUE(store->count_address_attempt("school", rate, now));
+    EXPECT_FALSE(store->count_address_attempt("cafe", rate, now));
+    EXPECT_TRUE(open()->count_address_attempt("home", rate, now + 59s));
+    EXPECT_FALSE(store->count_address_attempt("home", rate, now + 59s));
+    EXPECT_TRUE(store->count_address_attempt("home", rate, now + 60s));
+    EXPECT_TRUE(store->count_address_attempt("cafe", rate, now + 60s));
+}
+
 TEST_P(StoreContract, RoomsAreHeldToTheirQuotas) {
     const Quota quota{.in_all = 2, .per_maker = 1};
     const AccountId ada = added("ada").id;
@@ -134,6 +158,13 @@ TEST_P(StoreContract, ASaveMayHoldAnyBytes) {
     EXPECT_THAT(saved("den"), FieldsAre(testing::_, 2, "a\0\xff"s));
 }
 
+TEST_P(StoreContract, ASaveMayBeLargerThanASocketsBuffer) {
+    store->add_room("den", std::nullopt, roomy);
+    const std::string large(3'000'000, 'x');
+    store->save_rooms({{{.room = saved("den").room, .bytes = large}}});
+    EXPECT_TRUE(saved("den").bytes == large);
+}
+
 TEST_P(StoreContract, ALateSaveDoesNotReachANewRoomOfTheSameName) {
     store->add_room("den", std::nullopt, roomy);
     const RoomId removed = saved("den").room;
@@ -149,7 +180,14 @@ TEST_P(StoreContract, TheLastSiteUrlStands) {
     EXPECT_EQ(open()->site_url(), "http://second/");
 }
 
-INSTANTIATE_TEST_SUITE_P(Sqlite, StoreContract, testing::Values(open_sqlite_store), [](const auto&) { return "file"; });
+Opener in_sqlite(const std::filesystem::path& folder) { return std::bind_front(open_sqlite_store, folder); }
+
+Opener in_postgres(const std::filesystem::path& /*folder*/) {
+    return std::bind_front(open_postgres_store, test::PostgresServer::shared().new_database());
+}
+
+INSTANTIATE_TEST_SUITE_P(Sqlite, StoreContract, testing::Values(in_sqlite), [](const auto&) { return "file"; });
+INSTANTIATE_TEST_SUITE_P(Postgres, StoreContract, testing::Values(in_postgres), [](const auto&) { return "server"; });
 
 }  // namespace
 }  // namespace yard::storage

@@ -1,14 +1,14 @@
-// sqlite_rooms.h: the RoomStore in SQLite.
+// sql_rooms.h: the RoomStore in SQL.
 #pragma once
 
 #include "storage/room_store.h"
-#include "storage/sqlite_database.h"
+#include "storage/sql.h"
 
-namespace yard::storage::sqlite {
+namespace yard::storage::sql {
 
 class Rooms : public virtual RoomStore {
 public:
-    explicit Rooms(Database& database) : writer_(database.writer), reader_(database.reader) {}
+    explicit Rooms(Database& database) : database_(database) {}
 
     RoomOutcome add_room(std::string_view name, std::optional<AccountId> maker, Quota quota) override;
     std::optional<RoomEntry> find_room(std::string_view name) override;
@@ -18,8 +18,7 @@ public:
     void save_rooms(std::span<const RoomSave> saves) override;
 
 private:
-    SharedConnection& writer_;
-    SharedConnection& reader_;
+    Database& database_;
 };
 
-}  // namespace yard::storage::sqlite
+}  // namespace yard::storage::sql

@@ -1,14 +1,14 @@
-// sqlite_maps.h: the MapStore in SQLite.
+// sql_maps.h: the MapStore in SQL.
 #pragma once
 
 #include "storage/map_store.h"
-#include "storage/sqlite_database.h"
+#include "storage/sql.h"
 
-namespace yard::storage::sqlite {
+namespace yard::storage::sql {
 
 class Maps : public virtual MapStore {
 public:
-    explicit Maps(Database& database) : writer_(database.writer), reader_(database.reader) {}
+    explicit Maps(Database& database) : database_(database) {}
 
     std::expected<Listing, MapRefusal> add_map(const NewMap& map, const FirstRun& first, Quota quota) override;
     std::optional<Listing> find_map(MapId map, std::uint32_t simulation_version) override;
@@ -20,8 +20,7 @@ public:
     void set_survey(MapId map, Survey survey) override;
 
 private:
-    SharedConnection& writer_;
-    SharedConnection& reader_;
+    Database& database_;
 };
 
-}  // namespace yard::storage::sqlite
+}  // namespace yard::storage::sql

@@ -1,14 +1,14 @@
-// sqlite_accounts.h: the AccountStore in SQLite.
+// sql_accounts.h: the AccountStore in SQL.
 #pragma once
 
 #include "storage/account_store.h"
-#include "storage/sqlite_database.h"
+#include "storage/sql.h"
 
-namespace yard::storage::sqlite {
+namespace yard::storage::sql {
 
 class Accounts : public virtual AccountStore {
 public:
-    explicit Accounts(Database& database) : writer_(database.writer), reader_(database.reader) {}
+    explicit Accounts(Database& database) : database_(database) {}
 
     AccountOutcome add_account(const Account& account, const std::optional<std::string>& invite_hash) override;
     std::optional<Account> find_account(std::string_view name) override;
@@ -25,10 +25,10 @@ public:
     void remove_sign_in(std::string_view hash) override;
     int count_attempt(const Attempt& attempt, Time now) override;
     void clear_attempts(std::string_view key) override;
+    bool count_address_attempt(std::string_view key, AddressRate rate, Time now) override;
 
 private:
-    SharedConnection& writer_;
-    SharedConnection& reader_;
+    Database& database_;
 };
 
-}  // namespace yard::storage::sqlite
+}  // namespace yard::storage::sql

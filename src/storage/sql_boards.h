@@ -1,14 +1,14 @@
-// sqlite_boards.h: the BoardStore in SQLite.
+// sql_boards.h: the BoardStore in SQL.
 #pragma once
 
 #include "storage/board_store.h"
-#include "storage/sqlite_database.h"
+#include "storage/sql.h"
 
-namespace yard::storage::sqlite {
+namespace yard::storage::sql {
 
 class Boards : public virtual BoardStore {
 public:
-    explicit Boards(Database& database) : writer_(database.writer), reader_(database.reader) {}
+    explicit Boards(Database& database) : database_(database) {}
 
     std::optional<Entered> enter(const Subject& subject, Edition edition, const Run& run) override;
     std::vector<Board> boards_of(const Subject& subject) override;
@@ -18,11 +18,10 @@ public:
     bool count_submission(AccountId account, SubmissionRate rate, Time now) override;
 
 private:
-    SharedConnection& writer_;
-    SharedConnection& reader_;
+    Database& database_;
 };
 
 /// BoardStore::enter, within the caller's transaction. The account and any map must exist.
-Entered enter_run(Connection& database, const Subject& subject, Edition edition, const Run& run);
+Entered enter_run(Connection& sql, const Subject& subject, Edition edition, const Run& run);
 
-}  // namespace yard::storage::sqlite
+}  // namespace yard::storage::sql

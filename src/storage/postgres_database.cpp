@@ -1,0 +1,83 @@
+#include "storage/postgres_database.h"
+
+#include <algorithm>
+#include <random>
+#include <thread>
+
+#include "storage/postgres_schema.h"
+
+namespace yard::storage::postgres {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::microseconds;
+using std::chrono::steady_clock;
+
+constexpr auto retry_period = 3s;
+constexpr microseconds first_pause = 2ms;
+constexpr microseconds longest_pause = 100ms;
+
+/// At random, so that those who collided do not meet again.
+void pause_for_up_to(microseconds limit) {
+    std::random_device random;
+    std::this_thread::sleep_for(
+        microseconds(std::uniform_int_distribution<microseconds::rep>(0, limit.count())(random)));
+}
+
+}  // namespace
+
+Database::Database(std::string url) : url_(std::move(url)) {
+    Connection connection(url_, {.statement = 1min});  // A migration may have a large table to rewrite.
+    begin_migrated(connection);
+    connection.execute("COMMIT");
+}
+
+void Database::transact(sql::Access access, const Work& work) {
+    const auto deadline = steady_clock::now() + retry_period;
+    for (microseconds pause = first_pause;; pause = std::min(pause * 2, longest_pause)) {
+        // Any other failure closes the connection, whatever state that has left it in.
+        std::unique_ptr<Connection> connection = begin(access);
+        try {
+            work(*connection);
+            connection->execute("COMMIT");
+            return give_back(std::move(connection));
+        } catch (const Conflict&) {
+            if (steady_clock::now() > deadline) throw;
+            connection->execute("ROLLBACK");
+            give_back(std::move(connection));
+        }
+        pause_for_up_to(pause);
+    }
+}
+
+std::unique_ptr<Connection> Database::begin(sql::Access access) {
+    // A reader needs only a snapshot, and so neither causes a conflict nor suffers one.
+    const std::string statement = access == sql::Access::Write ? "BEGIN ISOLATION LEVEL SERIALIZABLE"
+                                                               : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+    while (std::unique_ptr<Connection> idle = take_idle()) {
+        try {
+            idle->execute(statement);
+            return idle;
+        } catch (const Disconnected&) {
+            continue;  // It dates from before a restart.
+        }
+    }
+    auto fresh = std::make_unique<Connection>(url_);
+    fresh->execute(statement);
+    return fresh;
+}
+
+std::unique_ptr<Connection> Database::take_idle() {
+    const std::scoped_lock lock(mutex_);
+    if (idle_.empty()) return nullptr;
+    std::unique_ptr<Connection> connection = std::move(idle_.back());
+    idle_.pop_back();
+    return connection;
+}
+
+void Database::give_back(std::unique_ptr<Connection> connection) {
+    const std::scoped_lock lock(mutex_);
+    idle_.push_back(std::move(connection));
+}
+
+}  // namespace yard::storage::postgres

@@ -1,0 +1,29 @@
+// postgres_database.h: serialisable transactions on a pool of connections, which mends itself after an outage.
+#pragma once
+
+#include <mutex>
+
+#include "storage/postgres.h"
+
+namespace yard::storage::postgres {
+
+/// It holds as many connections as there have been calls at once, so the program's threads are their limit.
+class Database final : public sql::Database {
+public:
+    /// Migrates the database, which must exist.
+    explicit Database(std::string url);
+
+private:
+    void transact(sql::Access access, const Work& work) override;
+    /// A connection on which a transaction has begun.
+    [[nodiscard]] std::unique_ptr<Connection> begin(sql::Access access);
+    /// Null if there is none.
+    [[nodiscard]] std::unique_ptr<Connection> take_idle();
+    void give_back(std::unique_ptr<Connection> connection);
+
+    std::string url_;
+    std::mutex mutex_;
+    std::vector<std::unique_ptr<Connection>> idle_;
+};
+
+}  // namespace yard::storage::postgres

@@ -1,0 +1,64 @@
+#include "storage/sql_rooms.h"
+
+#include <algorithm>
+
+namespace yard::storage::sql {
+namespace {
+
+RoomEntry room_in(const Row& row) {
+    return {.id = row.number(0),
+            .name = row.bytes(1),
+            .maker = row.is_null(2) ? std::nullopt : std::optional(row.number(2)),
+            .level = static_cast<std::uint32_t>(row.number(3))};
+}
+
+RoomSave save_in(const Row& row) {
+    return {.room = row.number(0), .level = static_cast<std::uint32_t>(row.number(1)), .bytes = row.bytes(2)};
+}
+
+}  // namespace
+
+RoomOutcome Rooms::add_room(std::string_view name, std::optional<AccountId> maker, Quota quota) {
+    return database_.write([&](Connection& sql) {
+        using enum RoomOutcome;
+        if (sql.exists("SELECT 1 FROM rooms WHERE name = ?", name)) return NameTaken;
+        if (maker && sql.number("SELECT count(*) FROM rooms WHERE maker = ?", maker) >= quota.per_maker)
+            return TooManyByMaker;
+        if (maker && sql.number("SELECT count(*) FROM rooms") >= quota.in_all) return TooManyInAll;
+        sql.run("INSERT INTO rooms (name, maker) VALUES (?, ?)", name, maker);
+        return Added;
+    });
+}
+
+std::optional<RoomEntry> Rooms::find_room(std::string_view name) {
+    return database_.read([&](Connection& sql) {
+        return sql.row("SELECT id, name, maker, level FROM rooms WHERE name = ?", name).transform(room_in);
+    });
+}
+
+std::vector<RoomEntry> Rooms::rooms() {
+    const std::vector<Row> rows = database_.read(
+        [](Connection& sql) { return sql.rows("SELECT id, name, maker, level FROM rooms ORDER BY id"); });
+    std::vector<RoomEntry> all;
+    std::ranges::transform(rows, std::back_inserter(all), room_in);
+    return all;
+}
+
+void Rooms::remove_room(RoomId room) {
+    database_.write([&](Connection& sql) { sql.run("DELETE FROM rooms WHERE id = ?", room); });
+}
+
+std::optional<RoomSave> Rooms::load_room(std::string_view name) {
+    return database_.read([&](Connection& sql) {
+        return sql.row("SELECT id, level, save FROM rooms WHERE name = ?", name).transform(save_in);
+    });
+}
+
+void Rooms::save_rooms(std::span<const RoomSave> saves) {
+    database_.write([&](Connection& sql) {
+        for (const auto& [room, level, bytes] : saves)
+            sql.run("UPDATE rooms SET level = ?, save = ? WHERE id = ?", level, Blob{bytes}, room);
+    });
+}
+
+}  // namespace yard::storage::sql

@@ -1,0 +1,37 @@
+#include "storage/sql_store.h"
+
+#include "storage/sql_accounts.h"
+#include "storage/sql_boards.h"
+#include "storage/sql_maps.h"
+#include "storage/sql_rooms.h"
+
+namespace yard::storage::sql {
+namespace {
+
+class SqlStore final : public Store, Accounts, Rooms, Boards, Maps {
+public:
+    explicit SqlStore(std::unique_ptr<Database> database)
+        : Accounts(*database), Rooms(*database), Boards(*database), Maps(*database), database_(std::move(database)) {}
+
+    std::optional<std::string> site_url() override {
+        return database_->read(
+            [](Connection& sql) { return sql.bytes("SELECT value FROM facts WHERE name = 'site_url'"); });
+    }
+
+    void set_site_url(std::string_view url) override {
+        database_->write([&](Connection& sql) {
+            sql.run("INSERT INTO facts VALUES ('site_url', ?1) ON CONFLICT (name) DO UPDATE SET value = ?1", url);
+        });
+    }
+
+private:
+    std::unique_ptr<Database> database_;
+};
+
+}  // namespace
+
+std::unique_ptr<Store> make_store(std::unique_ptr<Database> database) {
+    return std::make_unique<SqlStore>(std::move(database));
+}
+
+}  // namespace yard::storage::sql
