@@ -12,7 +12,8 @@ install(CODE [[
   endif()
 ]])
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tinkeryard/site" DESTINATION share/tinkeryard)
-install(FILES LICENSE THIRD_PARTY_NOTICES.md docs/accounts.md docs/hosting.md docs/leaderboards.md DESTINATION share/doc/tinkeryard)
+install(FILES LICENSE THIRD_PARTY_NOTICES.md docs/accounts.md docs/hosting.md docs/leaderboards.md docs/postgresql.md
+        DESTINATION share/doc/tinkeryard)
 
 set(CMAKE_SKIP_PACKAGE_ALL_DEPENDENCY ON) # ./yard has built the program and the site; the tests are not needed.
 set(CPACK_GENERATOR TGZ)

@@ -15,7 +15,7 @@ namespace {
 constexpr int failure_status = 1;
 constexpr int usage_status = 2;
 
-/// An argument that is out of place gets quoted, and a database's URL may hold a password.
+/// An argument or a line of the config file that is out of place gets quoted, and a database's URL may hold a password.
 std::string without_database_url(std::string_view message) {
     for (const std::string_view scheme : {"postgresql://", "postgres://"}) {
         const std::size_t start = message.find(scheme);
@@ -26,7 +26,7 @@ std::string without_database_url(std::string_view message) {
 }
 
 int report(const char* message, int status) {
-    std::fprintf(stderr, "tinkeryard: %s\n", message);
+    std::fprintf(stderr, "tinkeryard: %s\n", without_database_url(message).c_str());
     return status;
 }
 
@@ -51,7 +51,7 @@ int main(int argc, char** argv) try {
 } catch (const CLI::RuntimeError& exit) {
     return exit.get_exit_code();
 } catch (const CLI::ParseError& error) {
-    return report(without_database_url(error.what()).c_str(), usage_status);
+    return report(error.what(), usage_status);
 } catch (const std::exception& error) {
     return report(error.what(), failure_status);
 }

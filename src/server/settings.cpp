@@ -46,7 +46,7 @@ Result<std::filesystem::path> parse_folder(std::string_view text) {
 /// Never quotes the text, which may hold a password.
 Result<std::string> parse_database(std::string_view text) {
     if (is_database_url(text)) return std::string(text);
-    return failure("it is not a PostgreSQL URL, such as postgresql://USER@HOST/NAME");
+    return failure("it is not a PostgreSQL URL, which begins with postgresql://");
 }
 
 Result<LogLevel> parse_log_level(std::string_view text) {

@@ -14,6 +14,7 @@ using std::chrono::microseconds;
 using std::chrono::steady_clock;
 
 constexpr auto retry_period = 3s;
+constexpr auto rest_period = 1s;
 constexpr microseconds first_pause = 2ms;
 constexpr microseconds longest_pause = 100ms;
 
@@ -54,17 +55,27 @@ std::unique_ptr<Connection> Database::begin(sql::Access access) {
     // A reader needs only a snapshot, and so neither causes a conflict nor suffers one.
     const std::string statement = access == sql::Access::Write ? "BEGIN ISOLATION LEVEL SERIALIZABLE"
                                                                : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
-    while (std::unique_ptr<Connection> idle = take_idle()) {
-        try {
-            idle->execute(statement);
-            return idle;
-        } catch (const Disconnected&) {
-            continue;  // It dates from before a restart.
-        }
+    std::unique_ptr<Connection> connection = take_idle();
+    try {
+        if (connection) connection->execute(statement);
+    } catch (const Disconnected&) {
+        connection.reset();  // It may only date from before a restart.
     }
-    auto fresh = std::make_unique<Connection>(url_);
-    fresh->execute(statement);
-    return fresh;
+    if (connection) return connection;
+    connection = connect();
+    connection->execute(statement);
+    return connection;
+}
+
+std::unique_ptr<Connection> Database::connect() {
+    const auto began = steady_clock::now();
+    if (began < resting_until_.load()) throw Disconnected("PostgreSQL was not answering a moment ago");
+    try {
+        return std::make_unique<Connection>(url_);
+    } catch (const StoreError&) {
+        if (const auto now = steady_clock::now(); now - began > rest_period) resting_until_ = now + rest_period;
+        throw;
+    }
 }
 
 std::unique_ptr<Connection> Database::take_idle() {

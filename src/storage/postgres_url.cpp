@@ -33,8 +33,7 @@ void check_url(const std::string& url) {
                                                                                  PQconninfoFree);
     if (options && has_numeric_ports(options.get()) && !has_stray_at_sign(url)) return;
     throw StoreError(
-        "its URL is not of the form postgresql://USER:PASSWORD@HOST:PORT/NAME?OPTION=VALUE, with known options "
-        "and with any @, / or % in a part written as %40, %2F or %25");
+        "its URL is malformed or has an unknown option; within a part, write @, / and % as %40, %2F and %25");
 }
 
 }  // namespace yard::storage::postgres

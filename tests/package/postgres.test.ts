@@ -76,11 +76,14 @@ test('two servers share sign-ins and the limit on tries, and outlast a restart',
 
 test('a mistake is reported without the password', patience, () => {
   const url = postgres.newDatabase().replace(/:[^:]*@/, ':hunter2@');
+  const config = join(temporaryFolder(), 'config.toml');
+  writeFileSync(config, `${url}\n`);
   const mistakes: [string[], RegExp][] = [
     [['serve', '--port', '0', '--database', url], /password authentication failed/],
     [['map', 'list', '--database', url.replace('postgresql', 'postgress')], /not a PostgreSQL URL/],
     [['user', 'list', '--databse', url], /not expected/],
     [['user', 'list', '--data', url], /goes with --database/],
+    [['user', 'list', '--config', config], /no setting is called/],
     [['backup', 'copy.db', '--database', url], /pg_dump/],
   ];
   for (const [args, reason] of mistakes) {

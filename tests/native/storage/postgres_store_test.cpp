@@ -1,6 +1,7 @@
 #include "storage/postgres_store.h"
 
 #include <future>
+#include <thread>
 
 #include <gmock/gmock.h>
 
@@ -19,6 +20,7 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
+using testing::ThrowsMessage;
 
 class Postgres : public testing::Test {
 protected:
@@ -61,14 +63,18 @@ TEST_F(Postgres, CallsFailWhileTheServerIsAwayAndNotAfterwards) {
 }
 
 TEST_F(Postgres, AFrozenServerIsGivenUpOn) {
-    const std::unique_ptr<Store> store = open();
-    store->set_site_url("before");
+    const std::unique_ptr<Store> connected = open();
+    const std::unique_ptr<Store> unconnected = open();
+    connected->set_site_url("before");
     server.order("freeze");
-    auto opening = std::async(std::launch::async, open_postgres_store, url);
-    EXPECT_THROW(store->set_site_url("during"), StoreError);
-    EXPECT_FALSE(opening.get());
+    {
+        const std::jthread writer([&] { EXPECT_THROW(connected->set_site_url("during"), StoreError); });
+        const auto read = [&] { return unconnected->site_url(); };
+        EXPECT_THAT(read, ThrowsMessage<StoreError>(HasSubstr("timeout")));
+        EXPECT_THAT(read, ThrowsMessage<StoreError>(HasSubstr("a moment ago")));
+    }
     server.order("thaw");
-    EXPECT_EQ(store->site_url(), "before");
+    EXPECT_EQ(connected->site_url(), "before");
 }
 
 TEST_F(Postgres, AFrozenNodeLosesItsLocksAndItsTransaction) {
@@ -81,13 +87,15 @@ TEST_F(Postgres, AFrozenNodeLosesItsLocksAndItsTransaction) {
 }
 
 TEST_F(Postgres, NoFailureShowsThePassword) {
-    const std::string place = url.substr(url.find('@'));
-    for (const std::string password : {"hunter2", "x@hunter2", "hunter2/x", "1/hunter2", "hunter2%zz"}) {
-        const std::string mistaken = std::string("postgresql://tinkeryard:").append(password).append(place);
-        EXPECT_THAT(open_postgres_store(mistaken).error_or(""),
-                    AllOf(HasSubstr("cannot open"), Not(HasSubstr("hunter2"))));
-    }
-    EXPECT_THAT(open_postgres_store("postgresql://localhost:hunter2/name").error_or(""), HasSubstr("not of the form"));
+    const std::size_t host_start = url.find('@') + 1;
+    const std::string host = url.substr(host_start, url.rfind(':') - host_start);
+    const auto failure_of = [&](const std::string& credentials) {
+        return open_postgres_store("postgresql://" + credentials + "/postgres?host=" + host).error_or("");
+    };
+    EXPECT_THAT(failure_of("tinkeryard:hunter2@"),
+                AllOf(HasSubstr("authentication failed"), Not(HasSubstr("hunter2"))));
+    for (const char* mistyped : {"a:x@hunter2@", "a:hunter2/x@", "a:1/hunter2@", "a:hunter2%zz@", "a:hunter2"})
+        EXPECT_THAT(failure_of(mistyped), AllOf(HasSubstr("malformed"), Not(HasSubstr("hunter2"))));
 }
 
 TEST_F(Postgres, ADatabaseOfTheFirstFormatIsCopiedAndLeftAsItWas) {

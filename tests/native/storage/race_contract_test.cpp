@@ -73,6 +73,17 @@ TEST_P(StoreContract, AttemptsAtTheSameMomentAreEachCounted) {
     EXPECT_THAT(race(opener, by_address), Contains(true).Times(4));
 }
 
+TEST_P(StoreContract, NodesThatKeepSavingRoomsOfTheirOwnAllGetThrough) {
+    for (int node = 0; node < nodes; ++node) store->add_room(std::to_string(node), std::nullopt, roomy);
+    const std::vector<RoomEntry> rooms = store->rooms();
+    const auto save = [&](Store& own, int node) {
+        for (std::uint32_t level = 1; level <= 10; ++level)
+            own.save_rooms({{{.room = rooms[node].id, .level = level}}});
+        return own.rooms()[node].level;
+    };
+    EXPECT_THAT(race(opener, save), testing::Each(10));
+}
+
 TEST_P(StoreContract, OfRunsThatRaceToANewBoardTheBestStands) {
     const AccountId ada = added("ada").id;
     race(opener, [&](Store& own, std::uint32_t node) {
