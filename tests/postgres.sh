@@ -48,7 +48,7 @@ fi
 "${as_owner[@]}" env TZ=GMT "$prefix/bin/initdb" data --username tinkeryard --pwfile password --auth scram-sha-256 \
     --encoding UTF8 --locale C --locale-provider icu --icu-locale en --no-sync --set fsync=off --set listen_addresses= \
     --set "unix_socket_directories=$folder" --set port=5432 --set shared_buffers=16MB --set max_connections=200 \
-    --set dynamic_shared_memory_type=mmap </dev/null >/dev/null
+    --set dynamic_shared_memory_type=mmap --set scram_iterations=1 </dev/null >/dev/null
 control start
 echo "postgresql://tinkeryard:$password@${folder//\//%2F}:5432/"
 

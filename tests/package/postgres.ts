@@ -48,7 +48,7 @@ export async function startPostgres() {
     /** The URL of a new, empty database. It holds a password. */
     newDatabase(): string {
       const name = `test${String(++databases)}`;
-      psql(`${server}postgres`, `CREATE DATABASE ${name}`);
+      psql(`${server}postgres`, `CREATE DATABASE ${name} STRATEGY file_copy`);
       return server + name;
     },
     stop: () => order('stop'),

@@ -23,14 +23,13 @@ PostgresServer::PostgresServer() {
     orders_.reset(fdopen(writing, "w"));
     answers_.reset(popen(printed("exec '%s/tests/postgres.sh' </dev/fd/%d", YARD_ROOT, reading).c_str(), "re"));
     close(reading);
-    url_ = next_line();
+    url_ = next_line() + "postgres";
 }
 
 std::string PostgresServer::new_database() {
     const std::string name = printed("test%d", ++databases_);
-    storage::postgres::Connection(url_ + "postgres", {.statement = std::chrono::minutes(1)})
-        .execute("CREATE DATABASE " + name);
-    return url_ + name;
+    storage::postgres::Connection(url_).execute("CREATE SCHEMA " + name);
+    return url_ + "?options=-csearch_path%3D" + name;
 }
 
 void PostgresServer::order(const char* command) {

@@ -12,7 +12,7 @@ public:
     /// Started on first use, and removed when the program ends.
     [[nodiscard]] static PostgresServer& shared();
 
-    /// The URL of a new, empty database.
+    /// A URL at which there is nothing yet. It leads to a schema, since a real database is hundreds of files.
     [[nodiscard]] std::string new_database();
     /// One of the script's commands. Returns when it is done.
     void order(const char* command);
