@@ -1,5 +1,7 @@
 #include <cstdio>
 #include <exception>
+#include <string>
+#include <string_view>
 
 #include <CLI/CLI.hpp>
 
@@ -13,8 +15,18 @@ namespace {
 constexpr int failure_status = 1;
 constexpr int usage_status = 2;
 
+/// An argument or a line of the config file that is out of place gets quoted, and a database's URL may hold a password.
+std::string without_database_url(std::string_view message) {
+    for (const std::string_view scheme : {"postgresql://", "postgres://"}) {
+        const std::size_t start = message.find(scheme);
+        if (start == std::string_view::npos) continue;
+        return std::string(message.substr(0, start + scheme.size())) + "...";
+    }
+    return std::string(message);
+}
+
 int report(const char* message, int status) {
-    std::fprintf(stderr, "tinkeryard: %s\n", message);
+    std::fprintf(stderr, "tinkeryard: %s\n", without_database_url(message).c_str());
     return status;
 }
 
