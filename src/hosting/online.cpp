@@ -20,7 +20,7 @@ constexpr std::chrono::seconds sign_in_check_interval{1};
 }  // namespace
 
 Online::Online(const server::Options& options, const server::Site& site, const gate::Pages& pages,
-               storage::Store& store, const std::filesystem::path& program, const accounts::Clock& clock)
+               storage::Store& store, const std::filesystem::path& program, const std::optional<server::Endpoint>& node_address, const accounts::Clock& clock)
     : site_(site),
       shutdown_timeout_(options.limits.shutdown_timeout),
       accounts_(store, clock),
@@ -28,15 +28,23 @@ Online::Online(const server::Options& options, const server::Site& site, const g
       hasher_(hash_threads, max_waiting_hashes),
       context_{accounts_, pages, desk_, hasher_, options.public_url.value_or(server::PublicUrl{})},
       doorman_(accounts_, options.sockets),
-      rooms_(store, options.rooms),
+      rooms_(store, options.rooms, node_address),
       boards_(options.submissions, site, store, program, clock),
+      readiness_(store),
       checking_sign_ins_(server::start_chore("check sign-ins", sign_in_check_interval, [this] { doorman_.check(); })) {}
 
 std::vector<Route> Online::routes() {
     std::vector<Route> all = account_routes_.routes(guard_);
     std::ranges::move(cursors::routes(site_, guard_, doorman_, rooms_), std::back_inserter(all));
     std::ranges::move(boards_.routes(guard_), std::back_inserter(all));
+    if (const auto key = rooms_.node_key()) all.push_back(cursors::relay_route(*key, context_, doorman_, rooms_));
+    all.push_back(readiness_route([this] { return readiness_.is_ready(); }));
     return all;
+}
+
+void Online::measure(server::MetricsPage& page) {
+    page.gauge("ready", "Whether the database answers.", readiness_.is_ready() ? 1 : 0);
+    rooms_.metrics().write_to(page);
 }
 
 void Online::stop() {
@@ -53,7 +61,7 @@ std::vector<Route> offline_routes(const gate::Pages& pages) {
     const auto api = [](const server::Visit&) {
         return gate::error_reply(server::Status::Unavailable, gate::unavailable_text);
     };
-    std::vector<Route> routes;
+    std::vector<Route> routes{readiness_route([] { return false; })};
     for (const char* method : {"GET", "POST"}) {
         for (const char* path : {"/login", "/logout", "/invite", "/cursors", "/cursors/*"})
             routes.emplace_back(method, path, page);

@@ -5,6 +5,7 @@
 #include "games/cursors/host/rooms.h"
 #include "gate/account_routes.h"
 #include "gate/doorman.h"
+#include "hosting/readiness.h"
 
 namespace yard::hosting {
 
@@ -12,12 +13,14 @@ namespace yard::hosting {
 /// Server that uses its routes.
 class Online {
 public:
-    /// `program` is the `tinkeryard` that checks runs and maps.
+    /// `program` is the `tinkeryard` that checks runs and maps. With a node address, it shares the rooms with other nodes.
     Online(const server::Options& options, const server::Site& site, const gate::Pages& pages, storage::Store& store,
-           const std::filesystem::path& program, const accounts::Clock& clock = accounts::system_time);
+           const std::filesystem::path& program, const std::optional<server::Endpoint>& node_address, const accounts::Clock& clock = accounts::system_time);
     ~Online() { stop(); }
 
     [[nodiscard]] std::vector<server::Route> routes();
+    /// May be called from any thread.
+    void measure(server::MetricsPage& page);
     /// Ends the checks, closes the sockets and saves the rooms. Call it once the Server has stopped, and before that is
     /// destroyed.
     void stop();
@@ -34,6 +37,7 @@ private:
     gate::Doorman doorman_;
     cursors::Rooms rooms_;
     boards::Service boards_;
+    Readiness readiness_;
     std::jthread checking_sign_ins_;
 };
 

@@ -22,7 +22,7 @@ constexpr std::chrono::milliseconds max_backlog{500};
 struct Beat {
     asio::steady_timer timer;
     std::chrono::nanoseconds period;
-    std::function<bool()> call;
+    std::function<bool(std::chrono::nanoseconds)> call;
 };
 
 void schedule(std::unique_ptr<Beat> beat) {
@@ -31,7 +31,7 @@ void schedule(std::unique_ptr<Beat> beat) {
     const Clock::time_point now = Clock::now();
     timer.expires_at(now - due > max_backlog ? now : due);
     timer.async_wait([beat = std::move(beat)](boost::system::error_code error) mutable {
-        if (!error && beat->call()) schedule(std::move(beat));
+        if (!error && beat->call(Clock::now() - beat->timer.expiry())) schedule(std::move(beat));
     });
 }
 
@@ -60,7 +60,7 @@ EventLoop::~EventLoop() { finish(Clock::now()); }
 
 void EventLoop::post(std::function<void()> job) { asio::post(state_->io, std::move(job)); }
 
-void EventLoop::repeat(std::chrono::nanoseconds period, std::function<bool()> beat) {
+void EventLoop::repeat(std::chrono::nanoseconds period, std::function<bool(std::chrono::nanoseconds)> beat) {
     schedule(std::make_unique<Beat>(asio::steady_timer(state_->io, Clock::now()), period, std::move(beat)));
 }
 

@@ -19,9 +19,9 @@ public:
 
     /// May be called from any thread.
     void post(std::function<void()> job);
-    /// Calls `beat` once a period until it returns false. Late beats are made up for, unless the loop has stood
-    /// still for over half a second. Call it on the loop.
-    void repeat(std::chrono::nanoseconds period, std::function<bool()> beat);
+    /// Calls `beat` once a period until it returns false, and tells it how late it is. Late beats are made up for,
+    /// unless the loop has stood still for over half a second. Call it on the loop.
+    void repeat(std::chrono::nanoseconds period, std::function<bool(std::chrono::nanoseconds lateness)> beat);
     /// Runs what has been posted, then returns when no socket or beat is left or the deadline has passed.
     void finish(std::chrono::steady_clock::time_point deadline);
 

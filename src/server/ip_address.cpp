@@ -48,10 +48,25 @@ Result<IpNetwork> parse_network(std::string_view text) {
     return IpNetwork{.address = *address, .prefix_bits = 128 - max_bits + *bits};
 }
 
+Result<Endpoint> parse_endpoint(std::string_view text) {
+    const std::size_t colon = text.rfind(':');
+    const std::string_view host = text.substr(0, colon);
+    const bool is_bracketed = host.starts_with('[') && host.ends_with(']');
+    const Result<IpAddress> address = parse_address(is_bracketed ? host.substr(1, host.size() - 2) : host);
+    const std::uint16_t port = parse_number<std::uint16_t>(text.substr(colon + 1)).value_or(0);
+    if (address && port != 0 && is_bracketed == host.contains(':')) return Endpoint{*address, port};
+    return failure(in_quotes(text) + " is not an IP address and a port, such as 10.0.0.5:8080");
+}
+
 std::string to_string(const IpAddress& address) {
     std::array<char, INET6_ADDRSTRLEN> text{};
     return is_v4(address) ? inet_ntop(AF_INET, &address.bytes[v4_offset], text.data(), text.size())
                           : inet_ntop(AF_INET6, address.bytes.data(), text.data(), text.size());
+}
+
+std::string to_string(const Endpoint& endpoint) {
+    const std::string host = to_string(endpoint.address);
+    return printed(is_v4(endpoint.address) ? "%s:%d" : "[%s]:%d", host.c_str(), endpoint.port);
 }
 
 bool is_within(const IpAddress& address, std::span<const IpNetwork> networks) {

@@ -24,10 +24,18 @@ struct IpNetwork {
     int prefix_bits = 128;  ///< Of the IPv6 form.
 };
 
+struct Endpoint {
+    IpAddress address;
+    std::uint16_t port = 0;
+};
+
 [[nodiscard]] Result<IpAddress> parse_address(std::string_view text);
 /// One address, or a range such as 10.0.0.0/8.
 [[nodiscard]] Result<IpNetwork> parse_network(std::string_view text);
+/// Such as 10.0.0.5:8080 or [fd00::5]:8080.
+[[nodiscard]] Result<Endpoint> parse_endpoint(std::string_view text);
 [[nodiscard]] std::string to_string(const IpAddress& address);
+[[nodiscard]] std::string to_string(const Endpoint& endpoint);
 
 [[nodiscard]] bool is_within(const IpAddress& address, std::span<const IpNetwork> networks);
 

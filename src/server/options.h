@@ -60,6 +60,8 @@ struct Options {
     std::optional<PublicUrl> public_url;
     std::optional<std::filesystem::path> site;
     std::optional<std::filesystem::path> data;
+    std::optional<Endpoint> node_address;     ///< Where other nodes reach this one, if not where it listens.
+    std::optional<Endpoint> metrics_address;  ///< Without one, metrics are not served.
     std::vector<IpNetwork> trusted_proxies;
     std::vector<std::string> frame_ancestors;
     LogLevel log_level = LogLevel::Warning;

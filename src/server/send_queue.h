@@ -15,7 +15,7 @@ enum class Delivery : std::uint8_t {
 
 class SendQueue {
 public:
-    explicit SendQueue(std::size_t max_bytes) : max_bytes_(max_bytes) {}
+    explicit SendQueue(std::size_t max_bytes = std::size_t{1024} * 1024) : max_bytes_(max_bytes) {}
 
     /// False, with the message left out, if the client has fallen too far behind to be kept.
     [[nodiscard]] bool push(Body message, Delivery delivery);

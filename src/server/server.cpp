@@ -24,11 +24,6 @@ using asio::ip::tcp;
 /// Without this pause, a lack of file descriptors would have accept() fail as fast as it can be called.
 constexpr std::chrono::milliseconds accept_retry_delay{100};
 
-std::string host_and_port(const asio::ip::address& address, std::uint16_t port) {
-    return address.is_v6() ? std::format("[{}]:{}", address.to_string(), port)
-                           : std::format("{}:{}", address.to_string(), port);
-}
-
 IpAddress to_ip_address(const asio::ip::address& address) {
     return {(address.is_v4() ? make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6()).to_bytes()};
 }
@@ -63,12 +58,18 @@ public:
         const asio::ip::address address = endpoint_.address();
         const bool is_localhost = address.is_unspecified() || address == asio::ip::address_v4::loopback();
         return is_localhost ? std::format("http://localhost:{}/", port())
-                            : std::format("http://{}/", host_and_port(address, port()));
+                            : std::format("http://{}/", to_string(Endpoint{to_ip_address(address), port()}));
     }
 
     [[nodiscard]] std::string shared_url() const {
         if (service_.options.public_url || !endpoint_.address().is_unspecified()) return url();
         return std::format("http://{}:{}/", lan_address().value_or("localhost"), port());
+    }
+
+    [[nodiscard]] Endpoint node_address() const {
+        if (const auto& given = service_.options.node_address) return *given;
+        if (!endpoint_.address().is_unspecified()) return {to_ip_address(endpoint_.address()), port()};
+        return {to_ip_address(asio::ip::make_address(lan_address().value_or("127.0.0.1"))), port()};
     }
 
     void stop_on_signals() {
@@ -132,6 +133,7 @@ Server::~Server() = default;
 std::uint16_t Server::port() const { return listener_->port(); }
 std::string Server::url() const { return listener_->url(); }
 std::string Server::shared_url() const { return listener_->shared_url(); }
+Endpoint Server::node_address() const { return listener_->node_address(); }
 void Server::stop_on_signals() { listener_->stop_on_signals(); }
 void Server::run() { listener_->run(); }
 void Server::stop() { listener_->stop(); }

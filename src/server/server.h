@@ -27,6 +27,8 @@ public:
     [[nodiscard]] std::string url() const;
     /// The same, but as other machines would reach it if it listens on every interface.
     [[nodiscard]] std::string shared_url() const;
+    /// Where other nodes reach it: the node address if there is one.
+    [[nodiscard]] Endpoint node_address() const;
 
     /// Makes SIGINT and SIGTERM call stop().
     void stop_on_signals();

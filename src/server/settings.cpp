@@ -30,7 +30,7 @@ Result<milliseconds> parse_seconds(std::string_view text) {
 Result<std::uint16_t> parse_port(std::string_view text) { return parse_integer(text, 0, UINT16_MAX); }
 
 Result<std::string> parse_host(std::string_view text) {
-    return parse_address(text == "localhost" ? "127.0.0.1" : text).transform(to_string);
+    return parse_address(text == "localhost" ? "127.0.0.1" : text).transform([](const IpAddress& address) { return to_string(address); });
 }
 
 Result<std::filesystem::path> parse_folder(std::string_view text) {
@@ -121,6 +121,10 @@ std::span<const Setting> settings() {
                parse_public_url),
         single("site", "DIR", "The site to serve (the one installed with the program)", &Options::site, parse_folder),
         single("data", "DIR", "Where the database is kept (~/.local/share/tinkeryard)", &Options::data, parse_folder),
+        single("node-address", "ADDRESS:PORT", "Where other nodes reach this one (where it listens)",
+               &Options::node_address, parse_endpoint),
+        single("metrics-address", "ADDRESS:PORT", "Where to serve Prometheus metrics (nowhere)",
+               &Options::metrics_address, parse_endpoint),
         list("trusted-proxy", "ADDRESS[/BITS]", "A proxy whose X-Forwarded-For and -Proto are believed",
              &Options::trusted_proxies, parse_network),
         list("frame-ancestor", "ORIGIN", "An origin that may show the site in a frame, or self",

@@ -14,8 +14,12 @@ inline constexpr std::size_t max_message_bytes = std::size_t{8} * 1024;
 /// Close codes of the standard. An application's own begin at 4000.
 inline constexpr std::uint16_t going_away = 1001;
 inline constexpr std::uint16_t internal_error = 1011;
+inline constexpr std::uint16_t try_again_later = 1013;
 
-/// No call blocks or calls the handler back, and once it is closing they do nothing.
+/// Why the server gave up on a client.
+enum class Drop : std::uint8_t { FellBehind, Silent, Abusive };
+
+/// No call blocks or calls the handler back but for on_drop(), and once it is closing they do nothing.
 class Socket {
 public:
     virtual ~Socket() = default;
@@ -40,6 +44,8 @@ public:
     /// Never called if the handshake fails. The socket may be used until on_close().
     virtual void on_open(Socket& socket) = 0;
     virtual void on_message(std::string_view bytes) = 0;
+    /// Comes before the on_close() that it explains, perhaps from within a send. It must not use the socket.
+    virtual void on_drop(Drop reason) = 0;
     /// Follows on_open() once, as soon as either end begins to close.
     virtual void on_close() = 0;
 };

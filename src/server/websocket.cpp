@@ -26,7 +26,6 @@ using beast::error_code;
 using TcpSocket = asio::ip::tcp::socket::rebind_executor<asio::io_context::executor_type>::other;
 using Handshake = http::request<http::empty_body>;
 
-constexpr std::size_t max_queued_bytes = std::size_t{1024} * 1024;
 /// What the kernel may hold unsent. The rest waits in our queue, where it can still give way to something newer.
 constexpr int max_unsent_bytes = 2048;
 /// Lets through the backlog that arrives at once when a stalled network recovers.
@@ -41,6 +40,11 @@ Handshake to_handshake(const Request& request) {
     return handshake;
 }
 
+bool has_hung_up(TcpSocket& socket) {
+    char byte = 0;
+    return recv(socket.native_handle(), &byte, 1, MSG_PEEK | MSG_DONTWAIT) == 0;
+}
+
 /// Lives for as long as an operation of its own is pending.
 class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
 public:
@@ -53,6 +57,8 @@ public:
           message_rate_(RateLimit::Clock::duration(1s) / limits.max_message_rate, burst_memory) {}
 
     void accept(const Handshake& handshake, const Headers& headers) {
+        // A server that has stood still finds requests that were given up long ago, and must not act on them.
+        if (has_hung_up(stream_.next_layer())) return disconnect();
         stream_.binary(true);
         stream_.auto_fragment(false);
         stream_.read_message_max(0);  // Checked in on_read(), which can close with the handler's code.
@@ -108,7 +114,7 @@ private:
     void on_control(websocket::frame_type type) {
         if (type == websocket::frame_type::pong) has_answered_ = true;
         // Beast is in the middle of a read, and may not be called back into.
-        if (!message_rate_.allows(RateLimit::Clock::now())) drop("sent too many control frames");
+        if (!message_rate_.allows(RateLimit::Clock::now())) drop(Drop::Abusive, "sent too many control frames");
     }
 
     bool count_message() {
@@ -118,7 +124,7 @@ private:
 
     void enqueue(Body message, Delivery delivery) {
         if (!is_open_) return;
-        if (!queue_.push(std::move(message), delivery)) return drop("fell too far behind");
+        if (!queue_.push(std::move(message), delivery)) return drop(Drop::FellBehind, "fell too far behind");
         if (!outgoing_) write();
     }
 
@@ -142,7 +148,7 @@ private:
     void on_watchdog(error_code error) {
         if (error) return;
         if (!is_open_) return disconnect();
-        if (is_pinging_ || !has_answered_) return drop("did not answer a ping");
+        if (is_pinging_ || !has_answered_) return drop(Drop::Silent, "did not answer a ping");
         is_pinging_ = true;
         has_answered_ = false;
         stream_.async_ping({}, [self = shared_from_this()](error_code) { self->is_pinging_ = false; });
@@ -151,11 +157,15 @@ private:
 
     void expel(std::string_view what) {
         log(LogLevel::Info, "{} lost its socket: it sent {}", to_string(client_), what);
+        handler_->on_drop(Drop::Abusive);
         close(handler_->abuse_code());
     }
 
-    void drop(std::string_view reason) {
-        if (is_open_) log(LogLevel::Info, "{} lost its socket: it {}", to_string(client_), reason);
+    void drop(Drop reason, std::string_view deed) {
+        if (is_open_) {
+            log(LogLevel::Info, "{} lost its socket: it {}", to_string(client_), deed);
+            handler_->on_drop(reason);
+        }
         disconnect();
     }
 
@@ -179,7 +189,7 @@ private:
     std::chrono::milliseconds timeout_;
     RateLimit message_rate_;
     beast::flat_buffer incoming_;
-    SendQueue queue_{max_queued_bytes};
+    SendQueue queue_;
     Body outgoing_;  ///< Null unless a write is pending.
     bool is_open_ = false;
     bool is_pinging_ = false;

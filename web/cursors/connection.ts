@@ -1,8 +1,10 @@
 // The socket to a room, kept up for as long as there is any point in trying.
 import type { MainModule } from '#wasm/cursors.js';
+import { Unavailable } from '#web/online/api.ts';
 import { Observable } from '#web/shell/observable.ts';
 
 import { goToSignIn, whoAmI } from './api.ts';
+import { pauseBefore, silenceMs, steadyMs } from './patience.ts';
 
 type Farewell = NonNullable<ReturnType<MainModule['farewellOf']>>;
 /** These four are for the player to answer. */
@@ -10,15 +12,6 @@ export type Refusal = Exclude<Farewell, 'signedOut' | 'misbehaved'>;
 export type LinkState = 'connecting' | 'live' | 'reconnecting' | 'offline' | Refusal;
 
 const giveUpMs = 120_000;
-/** A room speaks thirty times a second, so a socket this quiet is dead, though the browser may not know for minutes. */
-const silenceMs = 5000;
-/** A connection that lasts this long starts the retries from the beginning. */
-const steadyMs = 3000;
-
-/** At once, then about every second, slowing to every ten. The jitter keeps a restarted server from being rushed. */
-function pauseBefore(attempt: number): number {
-  return attempt === 0 ? 0 : Math.min(1000 * 1.3 ** Math.max(attempt - 8, 0), 10_000) * (0.8 + 0.4 * Math.random());
-}
 
 interface Listener {
   /** Returns whether it could be read. */
@@ -28,6 +21,8 @@ interface Listener {
 
 export class Connection {
   readonly state = new Observable<LinkState>('connecting');
+  /** The server's own words, while it answers but cannot host the room. */
+  readonly outage = new Observable<string | undefined>(undefined);
 
   readonly #module: MainModule;
   readonly #url: URL;
@@ -108,10 +103,14 @@ export class Connection {
 
   #tryAgain(): void {
     if (this.state.value === 'live') {
+      this.outage.value = undefined;
       if (Date.now() - this.#changedMs > steadyMs) this.#attempt = 0;
     } else {
-      // A browser is not told why a socket was refused, and one reason is that the sign-in has ended.
-      whoAmI().catch(() => undefined);
+      // A browser is not told why a socket was refused, and the sign-in may have ended or the database be away.
+      whoAmI().then(
+        () => (this.outage.value = undefined),
+        (error: unknown) => (this.outage.value = error instanceof Unavailable ? error.message : undefined),
+      );
     }
     this.#become('reconnecting');
     if (Date.now() - this.#changedMs >= giveUpMs) this.#become('offline');

@@ -110,6 +110,7 @@ function ShortHanded({ status }: { status: Status }): JSX.Element {
 
 function RoomHud({ table, connection }: { table: Table; connection: Connection }): JSX.Element {
   const state = useValue(connection.state);
+  const outage = useValue(connection.outage);
   const status = useValue(table.status);
   const you = status.members.find(({ isYou }) => isYou);
   const onLevel = (level: number): void => {
@@ -143,9 +144,14 @@ function RoomHud({ table, connection }: { table: Table; connection: Connection }
       badges={badges}
       exits={<Exits />}
     >
+      {state === 'reconnecting' && outage && (
+        <section class="card advice" aria-label="Unavailable">
+          <p role="status">{outage} Play carries on by itself when it is back.</p>
+        </section>
+      )}
       {state === 'offline' && (
         <section class="card advice" aria-label="Offline">
-          <p>The server cannot be reached.</p>
+          <p>{outage ?? 'The server cannot be reached.'}</p>
           <Button isPrimary icon={RotateCcw} onClick={connection.retry}>
             Retry
           </Button>

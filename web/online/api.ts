@@ -9,6 +9,8 @@ export interface Me {
 }
 
 export class SignedOut extends Error {}
+/** The server answers, but cannot do this just now. */
+export class Unavailable extends Error {}
 
 const readSeconds = 10;
 /** A run may wait its turn to be checked. */
@@ -32,7 +34,8 @@ export async function request(address: string, body?: BodyInit): Promise<Respons
     isRecord(answer) && typeof answer.error === 'string'
       ? answer.error
       : `The server answered ${String(response.status)}.`;
-  throw new (response.status === 401 ? SignedOut : Error)(reason);
+  if (response.status === 401) throw new SignedOut(reason);
+  throw new (response.status === 503 ? Unavailable : Error)(reason);
 }
 
 export async function ask<Answer>(address: string, body?: BodyInit): Promise<Answer> {

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "hosting/fake_socket.h"
 #include "hosting/yard.h"
 #include "storage/sqlite.h"
 #include "storage/sqlite_store.h"
@@ -12,24 +13,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-struct FakeSocket final : server::Socket {
-    void send(server::Body /*message*/) override {}
-    void send_latest(server::Body /*message*/) override {
-        if (is_faulty) throw std::runtime_error("a fault");
-        ++snapshots;
-    }
-    void close(std::uint16_t code) override { close_code = code; }
-
-    bool is_faulty = false;
-    std::atomic<int> snapshots = 0;
-    std::atomic<int> close_code = 0;
-};
-
 class Hosted : public testing::Test {
 protected:
-    std::shared_ptr<LiveRoom> room_with(FakeSocket& socket) {
+    std::shared_ptr<LiveRoom> room_with(FakeSocket& socket, std::shared_ptr<Lease> lease = std::make_shared<Lease>()) {
         auto room =
-            std::make_shared<LiveRoom>("den", storage::RoomSave{}, LiveRoom::Surroundings{loop, saver, alarm, 8});
+            std::make_shared<LiveRoom>("den", storage::RoomSave{}, std::move(lease), LiveRoom::Surroundings{loop, saver, alarm, metrics, 8, 60});
         loop.post([room, &socket] { room->enter(socket, {}); });
         return room;
     }
@@ -38,6 +26,7 @@ protected:
     std::unique_ptr<storage::Store> store = storage::open_sqlite_store(folder.path()).value();
     Saver saver{*store};
     SlowTickAlarm alarm;
+    RoomMetrics metrics;
     FakeSocket first;
     FakeSocket second;
     server::EventLoop loop;
@@ -61,6 +50,23 @@ TEST_F(Hosted, AnEmptyRoomStopsTickingAndLeavesMemoryOnceSaved) {
     loop.finish(std::chrono::steady_clock::now() + 1h);
     saver.flush();
     EXPECT_TRUE(weak.expired());
+}
+
+TEST_F(Hosted, ARoomWhoseLeaseRunsOutStopsWithoutBeingToldAndSeatsNobody) {
+    const auto lease = std::make_shared<Lease>();
+    const auto room = room_with(first, lease);
+    hosting::wait_until([&] { return first.snapshots > 0; });
+    loop.post([&] {
+        first.snapshots = 0;
+        lease->extend_to(Lease::Clock::now());
+    });
+    hosting::wait_until([&] { return metrics.rooms == 0; });
+    loop.post([&] { room->enter(second, {}); });
+    loop.finish(std::chrono::steady_clock::now() + 1h);
+    EXPECT_EQ(first.snapshots + second.certain_messages, 0);
+    EXPECT_EQ(first.close_code, server::try_again_later);
+    EXPECT_EQ(second.close_code, server::try_again_later);
+    EXPECT_EQ(metrics.players, 0);
 }
 
 TEST_F(Hosted, ASaveThatFailsIsWrittenLater) {

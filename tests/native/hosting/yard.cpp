@@ -46,7 +46,7 @@ Yard::Yard(server::Options options, std::filesystem::path checker)
 void Yard::start() {
     servers_store_ = storage::open_sqlite_store(data()).value();
     online_ =
-        std::make_unique<Online>(options_, site_, pages_, *servers_store_, checker_, [this] { return now_.load(); });
+        std::make_unique<Online>(options_, site_, pages_, *servers_store_, checker_, std::nullopt, [this] { return now_.load(); });
     const std::vector<server::Route> routes = online_->routes();
     const auto handler = [this, routes](const server::Request& request) { return route(site_, routes, request); };
     const auto test = [this, routes](const server::Request& request) { return is_upload(site_, routes, request); };

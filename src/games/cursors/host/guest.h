@@ -1,15 +1,30 @@
-// guest.h: one signed-in player's socket, from its request to its close.
+// guest.h: a player's socket at the node that runs their room, or that turns them away.
 #pragma once
 
-#include "games/cursors/host/rooms.h"
-#include "gate/doorman.h"
-#include "server/form.h"
+#include <expected>
+
+#include "games/cursors/host/live_room.h"
+#include "games/cursors/host/player_socket.h"
 
 namespace yard::cursors {
 
-/// Takes the query's `room` and `version`. A browser shows its page a close code and never an HTTP status, so a
-/// socket that cannot join is still accepted, and then closed with the reason. Uses the store.
-[[nodiscard]] server::Response receive_guest(const server::Form& query, const accounts::SignIn& sign_in, Rooms& rooms,
-                                             gate::Doorman& doorman);
+class Guest final : public PlayerSocket {
+public:
+    /// A browser shows its page a close code and never an HTTP status, so a socket that cannot join is still accepted,
+    /// and then closed with the reason.
+    using Destination = std::expected<std::shared_ptr<LiveRoom>, std::uint16_t>;
+
+    /// The loop is the room's, if there is one.
+    Guest(const accounts::Account& account, Destination room, server::EventLoop& loop, RoomMetrics& metrics);
+
+    void on_message(std::string_view bytes) override;
+
+private:
+    void arrive() override;
+    void depart() override;
+
+    Player player_;
+    Destination room_;
+};
 
 }  // namespace yard::cursors

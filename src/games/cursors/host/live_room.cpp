@@ -15,7 +15,6 @@ using server::LogLevel;
 using server::Socket;
 
 constexpr std::chrono::nanoseconds tick_period = std::chrono::nanoseconds(1s) / ticks_per_second;
-constexpr std::uint32_t ticks_between_saves = 2 * ticks_per_second;
 
 server::Body encoded(ServerMessage message) { return server::make_body(encode(std::move(message))); }
 
@@ -23,9 +22,11 @@ void dismiss(Socket& socket, Farewell reason) { socket.close(std::to_underlying(
 
 }  // namespace
 
-LiveRoom::LiveRoom(std::string name, const storage::RoomSave& save, const Surroundings& surroundings)
+LiveRoom::LiveRoom(std::string name, const storage::RoomSave& save, std::shared_ptr<Lease> lease, const Surroundings& surroundings)
     : name_(std::move(name)),
       id_(save.room),
+      fence_(save.fence),
+      lease_(std::move(lease)),
       surroundings_(surroundings),
       room_(built_in_levels(), save.level),
       last_save_(save.bytes) {
@@ -42,13 +43,13 @@ void LiveRoom::guarded(const auto& action) try { action(); } catch (const std::e
 }
 
 void LiveRoom::enter(Socket& socket, const Player& player) {
-    if (!is_closed()) guarded([&] { seat(socket, player); });
-    if (is_closed()) socket.close(close_code_);
+    if (may_go_on()) guarded([&] { seat(socket, player); });
+    if (close_code_ != 0) socket.close(close_code_);
 }
 
 void LiveRoom::receive(Socket& socket, std::string_view bytes) {
     const auto sender = std::ranges::find(seats_, &socket, &Seat::socket);
-    if (sender == seats_.end()) return;
+    if (sender == seats_.end() || close_code_ != 0) return;
     const std::optional<ClientMessage> message = decode_client_message(bytes);
     if (!message) return dismiss(socket, Farewell::Misbehaved);
     guarded([&] { room_.receive(sender->id, *message); });
@@ -59,15 +60,20 @@ void LiveRoom::leave(Socket& socket) {
     if (leaver == seats_.end()) return;
     const PlayerId id = leaver->id;
     seats_.erase(leaver);
-    player_count_ = seats_.size();
+    count_players();
     guarded([&] {
         room_.leave(id);
         if (seats_.empty()) save_if_changed();
     });
 }
 
-void LiveRoom::close(std::uint16_t code) {
+void LiveRoom::halt(std::uint16_t code) {
+    close_code_ = code;
     if (!seats_.empty()) guarded([this] { save_if_changed(); });
+}
+
+void LiveRoom::close(std::uint16_t code) {
+    halt(code);
     send_everyone_away(code);
 }
 
@@ -80,16 +86,30 @@ void LiveRoom::seat(Socket& socket, const Player& player) {
 
     const PlayerId id = room_.join(player);
     seats_.push_back({&socket, player.account, id});
-    player_count_ = seats_.size();
+    count_players();
     for (ServerMessage& message : room_.greeting_for(id)) socket.send(encoded(std::move(message)));
     // Each room keeps the phase at which it began, which spreads the ticks of one loop over the period.
-    if (!std::exchange(is_beating_, true))
-        loop().repeat(tick_period, std::bind_front(&LiveRoom::beat, shared_from_this()));
+    if (std::exchange(is_beating_, true)) return;
+    ++surroundings_.metrics.rooms;
+    loop().repeat(tick_period, std::bind_front(&LiveRoom::beat, shared_from_this()));
 }
 
-bool LiveRoom::beat() {
-    is_beating_ = !seats_.empty();
-    if (!is_beating_) return false;
+bool LiveRoom::may_go_on() {
+    if (close_code_ == 0 && !lease_->is_held()) {
+        log(LogLevel::Warning, "Room {} stops here, since its lease was not renewed", name_);
+        ++surroundings_.metrics.lost_leases;
+        close(server::try_again_later);  // Its save counts only if no other node has taken the room.
+    }
+    return close_code_ == 0;
+}
+
+bool LiveRoom::beat(std::chrono::nanoseconds lateness) {
+    is_beating_ = !seats_.empty() && may_go_on();
+    if (!is_beating_) {
+        --surroundings_.metrics.rooms;
+        return false;
+    }
+    surroundings_.metrics.tick_lateness.add(lateness);
     const auto start = SlowTickAlarm::Clock::now();
     guarded([this] { tick(); });
     if (const auto end = SlowTickAlarm::Clock::now(); surroundings_.alarm.rings(start, end)) {
@@ -108,7 +128,7 @@ void LiveRoom::tick() {
 
     Snapshot snapshot = room_.snapshot();
     const Progress progress{snapshot.level, snapshot.is_complete};
-    const bool is_save_due = std::exchange(progress_, progress) != progress || snapshot.tick % ticks_between_saves == 0;
+    const bool is_save_due = std::exchange(progress_, progress) != progress || snapshot.tick % surroundings_.ticks_between_saves == 0;
     const server::Body bytes = encoded(std::move(snapshot));
     for (const Seat& each : seats_) each.socket->send_latest(bytes);
     if (is_save_due) save_if_changed();
@@ -118,13 +138,19 @@ void LiveRoom::save_if_changed() {
     std::string save = room_.save();
     if (save == last_save_) return;
     last_save_ = save;
-    surroundings_.saver.queue({.room = id_, .level = room_.level(), .bytes = std::move(save)}, shared_from_this());
+    surroundings_.saver.queue({.room = id_, .level = room_.level(), .bytes = std::move(save), .fence = fence_}, shared_from_this());
+}
+
+void LiveRoom::count_players() {
+    const auto players = static_cast<int>(seats_.size());
+    surroundings_.metrics.players += players - lease_->players();
+    lease_->set_players(players);
 }
 
 void LiveRoom::send_everyone_away(std::uint16_t code) {
     close_code_ = code;
-    player_count_ = 0;
     for (const Seat& each : std::exchange(seats_, {})) each.socket->close(code);
+    count_players();
 }
 
 }  // namespace yard::cursors

@@ -1,8 +1,11 @@
-// live_room.h: a room while it is in memory: its sockets, its beat, and when it is saved.
+// live_room.h: a room while it is in memory: its sockets, its beat, and when it is saved. It runs only while
+// its lease is held.
 #pragma once
 
 #include <atomic>
 
+#include "games/cursors/host/lease.h"
+#include "games/cursors/host/room_metrics.h"
 #include "games/cursors/host/saver.h"
 #include "games/cursors/host/slow_tick_alarm.h"
 #include "games/cursors/sim/room.h"
@@ -18,15 +21,18 @@ public:
         server::EventLoop& loop;
         Saver& saver;
         SlowTickAlarm& alarm;
+        RoomMetrics& metrics;
         std::size_t max_players;
+        std::uint32_t ticks_between_saves;
     };
 
     /// A save that cannot be read is logged, and its level starts again.
-    LiveRoom(std::string name, const storage::RoomSave& save, const Surroundings& surroundings);
+    LiveRoom(std::string name, const storage::RoomSave& save, std::shared_ptr<Lease> lease, const Surroundings& surroundings);
 
+    [[nodiscard]] storage::RoomId id() const { return id_; }
     [[nodiscard]] server::EventLoop& loop() const { return surroundings_.loop; }
-    [[nodiscard]] std::size_t player_count() const { return player_count_; }
-    [[nodiscard]] bool is_closed() const { return close_code_ != 0; }
+    [[nodiscard]] int player_count() const { return lease_->players(); }
+    [[nodiscard]] bool is_closed() const { return close_code_ != 0 || !lease_->is_held(); }
 
     /// Closes the socket if it cannot be seated, or the account's older one if it can.
     void enter(server::Socket& socket, const Player& player);
@@ -34,7 +40,9 @@ public:
     void receive(server::Socket& socket, std::string_view bytes);
     void leave(server::Socket& socket);
 
-    /// Saves, and sends away with this code everyone who is here or comes later.
+    /// Stops for good and saves. Whoever comes later is sent away with this code.
+    void halt(std::uint16_t code);
+    /// Halts, and sends away those who are here too.
     void close(std::uint16_t code);
 
 private:
@@ -52,22 +60,26 @@ private:
     };
 
     void seat(server::Socket& socket, const Player& player);
+    /// Closes it if its lease has lapsed.
+    [[nodiscard]] bool may_go_on();
     /// Whether to go on.
-    bool beat();
+    bool beat(std::chrono::nanoseconds lateness);
     void tick();
     void save_if_changed();
+    void count_players();
     void guarded(const auto& action);
     void send_everyone_away(std::uint16_t code);
 
     std::string name_;
     storage::RoomId id_;
+    storage::Fence fence_;
+    std::shared_ptr<Lease> lease_;
     Surroundings surroundings_;
     Room room_;
     std::vector<Seat> seats_;
     std::string last_save_;
     Progress progress_;
     bool is_beating_ = false;
-    std::atomic<std::size_t> player_count_ = 0;
     std::atomic<std::uint16_t> close_code_ = 0;
 };
 

@@ -1,10 +1,12 @@
 #include "games/cursors/host/rooms.h"
 
 #include <algorithm>
+#include <latch>
 #include <utility>
 
 #include "core/text.h"
 #include "games/cursors/common/protocol.h"
+#include "games/cursors/common/rules.h"
 #include "server/chore.h"
 #include "server/machine.h"
 
@@ -15,9 +17,24 @@ using server::Status;
 
 /// Long enough to gather many rooms' saves into one write, and short beside the time between a room's saves.
 constexpr std::chrono::milliseconds flush_interval{250};
+constexpr std::uint32_t ticks_between_saves = 2 * ticks_per_second;
+/// Fewer, since a room that is cut off from the store plays on unsaved for as long as it trusts its lease.
+constexpr std::uint32_t ticks_between_leased_saves = ticks_per_second;
+/// How soon other nodes learn that someone has come or gone.
+constexpr std::chrono::milliseconds lease_round_interval{250};
 
 std::unexpected<Refusal> refusal(Status status, std::string sentence) {
     return std::unexpected(Refusal{status, std::move(sentence)});
+}
+
+std::unexpected<Refusal> room_in_use() {
+    return refusal(Status::Conflict, "A room can be deleted only while it is empty.");
+}
+
+std::expected<void, Refusal> may_remove(const storage::RoomEntry& room, bool is_in_use, storage::AccountId asker) {
+    if (room.maker != asker) return refusal(Status::Forbidden, "Only the player who made a room can delete it.");
+    if (is_in_use) return room_in_use();
+    return {};
 }
 
 bool is_room_name(std::string_view name) {
@@ -31,25 +48,29 @@ void close_on_its_loop(const std::shared_ptr<LiveRoom>& room, std::uint16_t code
 
 }  // namespace
 
-Rooms::Rooms(storage::Store& store, const server::RoomLimits& limits)
+Rooms::Rooms(storage::Store& store, const server::RoomLimits& limits, const std::optional<server::Endpoint>& node_address)
     : store_(store),
       limits_(limits),
       saver_(store),
       saving_(server::start_chore("save rooms", flush_interval, [this] { saver_.flush(); })),
       loops_(limits.threads > 0 ? limits.threads : server::core_count()) {
     store_.add_room("main", std::nullopt, {});
+    if (!node_address) return;
+    leases_ = std::make_unique<LeaseKeeper>(store, to_string(*node_address));
+    keeping_leases_ = server::start_chore("renew leases", lease_round_interval, [this] { leases_->keep(); });
 }
 
 std::vector<RoomListing> Rooms::list(storage::AccountId viewer) {
     const std::vector<storage::RoomEntry> entries = store_.rooms();
     std::vector<RoomListing> listings;
     const std::scoped_lock lock(mutex_);
+    const Occupancy in_use = occupancy();
     for (const storage::RoomEntry& entry : entries) {
-        const std::shared_ptr<LiveRoom> live = find_live(entry.name);
+        const bool is_in_use = in_use.contains(entry.id);
         listings.push_back({.name = entry.name,
-                            .players = live ? live->player_count() : 0,
+                            .players = is_in_use ? in_use.at(entry.id) : 0,
                             .level = entry.level >= 1 && entry.level <= built_in_levels().size() ? entry.level : 1,
-                            .can_delete = may_remove(entry, viewer).has_value()});
+                            .can_delete = may_remove(entry, is_in_use, viewer).has_value()});
     }
     return listings;
 }
@@ -78,28 +99,43 @@ std::expected<void, Refusal> Rooms::remove(std::string_view name, storage::Accou
     const std::scoped_lock lock(mutex_);
     const std::optional<storage::RoomEntry> entry = store_.find_room(name);
     if (!entry) return refusal(Status::NotFound, "There is no room called " + in_quotes(name) + '.');
-    return may_remove(*entry, asker).transform([&] {
-        store_.remove_room(entry->id);
-        // Someone may be on their way in.
-        close_on_its_loop(find_live(name), std::to_underlying(Farewell::NoSuchRoom));
-        live_.erase(entry->name);
-    });
+    if (auto allowed = may_remove(*entry, occupancy().contains(entry->id), asker); !allowed) return allowed;
+    if (!store_.remove_room(entry->id)) return room_in_use();  // Another node has just taken it.
+    // Someone may be on their way in.
+    close_on_its_loop(find_live(name), std::to_underlying(Farewell::NoSuchRoom));
+    live_.erase(entry->name);
+    return {};
 }
 
-std::shared_ptr<LiveRoom> Rooms::open(const std::string& name) {
+Whereabouts Rooms::open(const std::string& name) {
     const std::scoped_lock lock(mutex_);
     if (std::shared_ptr<LiveRoom> room = find_live(name)) return room;
-    const std::optional<storage::RoomSave> save = store_.load_room(name);
-    if (!save) return nullptr;
-    const std::size_t seats = std::min<std::size_t>(limits_.max_players_per_room, max_players);
-    auto room = std::make_shared<LiveRoom>(name, *save, LiveRoom::Surroundings{quietest_loop(), saver_, alarm_, seats});
+    const Claim claimed = claim(name);
+    if (const auto* owner = std::get_if<storage::LeaseHolder>(&claimed)) return *owner;
+    const auto* grant = std::get_if<Grant>(&claimed);
+    if (!grant) return storage::NoSuchRoom{};
+
+    const LiveRoom::Surroundings surroundings{
+        .loop = quietest_loop(),
+        .saver = saver_,
+        .alarm = alarm_,
+        .metrics = metrics_,
+        .max_players = std::min<std::size_t>(limits_.max_players_per_room, max_players),
+        .ticks_between_saves = leases_ ? ticks_between_leased_saves : ticks_between_saves};
+    auto room = std::make_shared<LiveRoom>(name, grant->save, grant->lease, surroundings);
     live_[name] = room;
     return room;
+}
+
+std::optional<std::string> Rooms::node_key() const {
+    return leases_ ? std::optional(leases_->holder().key) : std::nullopt;
 }
 
 void Rooms::stop(std::chrono::milliseconds patience) {
     const auto deadline = std::chrono::steady_clock::now() + patience;
     const std::scoped_lock lock(mutex_);
+    if (leases_) hand_over();
+    stopping_.request_stop();
     for (const auto& [name, room] : live_) close_on_its_loop(room.lock(), server::going_away);
     for (server::EventLoop& loop : loops_) loop.finish(deadline);
     saving_ = {};  // Its last round writes what the rooms have just queued.
@@ -111,12 +147,43 @@ std::shared_ptr<LiveRoom> Rooms::find_live(std::string_view name) const {
     return room && !room->is_closed() ? room : nullptr;
 }
 
-std::expected<void, Refusal> Rooms::may_remove(const storage::RoomEntry& room, storage::AccountId asker) const {
-    if (room.maker != asker) return refusal(Status::Forbidden, "Only the player who made a room can delete it.");
-    const std::shared_ptr<LiveRoom> live = find_live(room.name);
-    if (live && live->player_count() > 0)
-        return refusal(Status::Conflict, "A room can be deleted only while it is empty.");
-    return {};
+Rooms::Occupancy Rooms::occupancy() const {
+    // Even for its own rooms a node goes by the store, so that all nodes say the same.
+    if (leases_) return store_.leased_rooms();
+    Occupancy in_use;
+    for (const auto& [name, weak] : live_) {
+        const std::shared_ptr<LiveRoom> room = weak.lock();
+        if (const int players = room ? room->player_count() : 0; players > 0) in_use[room->id()] = players;
+    }
+    return in_use;
+}
+
+Claim Rooms::claim(const std::string& name) {
+    if (leases_) {
+        // A room that stopped here may have a save waiting, which the new fence would shut out.
+        if (const auto stopped = live_.find(name); stopped != live_.end() && !stopped->second.expired()) saver_.flush();
+        return leases_->claim(name);
+    }
+    std::optional<storage::RoomSave> save = store_.load_room(name);
+    if (!save) return storage::NoSuchRoom{};
+    return Grant{std::move(*save), std::make_shared<Lease>()};
+}
+
+/// Done before the players are sent away, so that their first try finds the rooms free.
+void Rooms::hand_over() try {
+    for (const auto& [name, weak] : live_) {
+        if (const std::shared_ptr<LiveRoom> room = weak.lock()) {
+            room->loop().post([room] { room->halt(server::going_away); });
+        }
+    }
+    const auto halted = std::make_shared<std::latch>(std::ssize(loops_));
+    for (server::EventLoop& loop : loops_) loop.post([halted] { halted->count_down(); });
+    halted->wait();
+    keeping_leases_ = {};
+    saver_.flush();
+    leases_->release_all();
+} catch (const storage::StoreError& error) {
+    log(server::LogLevel::Error, "Cannot hand the rooms over: {}", error.what());
 }
 
 server::EventLoop& Rooms::quietest_loop() {

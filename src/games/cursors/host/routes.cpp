@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "games/cursors/host/guest.h"
+#include "games/cursors/host/reception.h"
 #include "gate/replies.h"
 #include "server/file_response.h"
 
@@ -56,7 +56,7 @@ std::vector<server::Route> routes(const server::Site& site, const gate::Guard& g
         return outcome_reply(rooms.remove(visit.form["name"], asker.account.id), Status::Ok);
     };
     const auto connect = [&](const Visit& visit, const SignIn& asker) {
-        return receive_guest(visit.query, asker, rooms, doorman);
+        return receive_player(visit.query, asker, rooms, doorman);
     };
     return {
         guard.page("/cursors", lobby),
@@ -66,6 +66,21 @@ std::vector<server::Route> routes(const server::Site& site, const gate::Guard& g
         guard.post("/api/cursors/rooms/delete", remove),
         guard.socket("/api/cursors/socket", connect),
     };
+}
+
+server::Route relay_route(const std::string& key, const gate::Context& context, gate::Doorman& doorman, Rooms& rooms) {
+    const auto receive = [&, key](const RelayTicket& ticket) -> server::Answer {
+        const std::optional<SignIn> sign_in = context.accounts.find_sign_in(ticket.sign_in_hash);
+        if (!sign_in) return gate::error_reply(Status::Unauthorized, "The player is signed out.");
+        return with_header(receive_relayed(ticket, *sign_in, rooms, doorman), countersign(ticket, key));
+    };
+    const auto check_seal = [&context, key, receive](const Visit& visit) -> server::Answer {
+        const std::optional<RelayTicket> ticket = unseal(visit.query, key);
+        if (!ticket) return gate::error_reply(Status::Forbidden, "Only this site's own nodes may connect.");
+        return gate::store_errand(context.desk, std::bind_front(receive, *ticket),
+                                  std::bind_front(gate::error_reply, Status::Unavailable));
+    };
+    return {"GET", relay_path, check_seal};
 }
 
 }  // namespace yard::cursors

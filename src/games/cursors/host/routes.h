@@ -11,4 +11,8 @@ namespace yard::cursors {
 [[nodiscard]] std::vector<server::Route> routes(const server::Site& site, const gate::Guard& guard,
                                                 gate::Doorman& doorman, Rooms& rooms);
 
+/// Where other nodes bring players. It refers to all but the key, which is this node's.
+[[nodiscard]] server::Route relay_route(const std::string& key, const gate::Context& context, gate::Doorman& doorman,
+                                        Rooms& rooms);
+
 }  // namespace yard::cursors

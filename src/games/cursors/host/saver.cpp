@@ -5,12 +5,13 @@
 namespace yard::cursors {
 
 void Saver::queue(storage::RoomSave save, std::shared_ptr<const void> owner) {
-    const storage::RoomId room = save.room;
+    const std::pair key{save.room, save.fence};
     const std::scoped_lock lock(mutex_);
-    waiting_[room] = {std::move(save), std::move(owner)};
+    waiting_[key] = {std::move(save), std::move(owner)};
 }
 
 void Saver::flush() {
+    const std::scoped_lock turn(writing_);
     std::unique_lock lock(mutex_);
     auto batch = std::exchange(waiting_, {});
     lock.unlock();
@@ -18,7 +19,7 @@ void Saver::flush() {
 
     std::vector<storage::RoomSave> saves;
     saves.reserve(batch.size());
-    for (const auto& [room, waiting] : batch) saves.push_back(waiting.save);
+    for (const auto& [key, waiting] : batch) saves.push_back(waiting.save);
     try {
         store_.save_rooms(saves);
     } catch (const storage::StoreError&) {

@@ -17,7 +17,7 @@ public:
     /// Never waits for the store. `owner` is kept alive until the save is written, so that someone who returns to a
     /// room meanwhile finds it in memory rather than an older save.
     void queue(storage::RoomSave save, std::shared_ptr<const void> owner);
-    /// Writes all that waits, as one transaction. If that throws, it waits for the next call. One caller at a time.
+    /// Writes all that waits, as one transaction. If that throws, it waits for the next call.
     void flush();
 
 private:
@@ -27,8 +27,10 @@ private:
     };
 
     storage::Store& store_;
+    std::mutex writing_;  ///< Keeps the batches in order.
     std::mutex mutex_;
-    std::map<storage::RoomId, Waiting> waiting_;
+    /// By fence too, so that a save under a lost lease cannot displace one under the next.
+    std::map<std::pair<storage::RoomId, storage::Fence>, Waiting> waiting_;
 };
 
 }  // namespace yard::cursors

@@ -1,0 +1,18 @@
+// reception.h: decides where a socket goes: into a room of this node, on to another node, or away.
+#pragma once
+
+#include "games/cursors/host/relay_ticket.h"
+#include "games/cursors/host/rooms.h"
+#include "gate/doorman.h"
+
+namespace yard::cursors {
+
+/// Takes the query's `room` and `version`. Uses the store.
+[[nodiscard]] server::Response receive_player(const server::Form& query, const accounts::SignIn& sign_in, Rooms& rooms,
+                                              gate::Doorman& doorman);
+
+/// For a player whom another node relays, and who is never passed on again. Uses the store.
+[[nodiscard]] server::Response receive_relayed(const RelayTicket& ticket, const accounts::SignIn& sign_in, Rooms& rooms,
+                                               gate::Doorman& doorman);
+
+}  // namespace yard::cursors

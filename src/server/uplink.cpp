@@ -1,0 +1,143 @@
+#include "server/uplink.h"
+
+#include <utility>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "server/send_queue.h"
+
+namespace yard::server {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace websocket = beast::websocket;
+using asio::ip::tcp;
+using beast::error_code;
+using Clock = std::chrono::steady_clock;
+using TcpSocket = tcp::socket::rebind_executor<asio::io_context::executor_type>::other;
+
+/// Lives for as long as an operation of its own is pending.
+class WebUplink final : public Uplink, public std::enable_shared_from_this<WebUplink> {
+public:
+    WebUplink(EventLoop& loop, Call call)
+        : loop_(loop), stream_(loop.context()), watchdog_(loop.context()), call_(std::move(call)) {}
+
+    void connect() {
+        stream_.binary(true);
+        stream_.auto_fragment(false);
+        watch(call_.answer_timeout);
+        const tcp::endpoint callee(asio::ip::make_address(to_string(call_.callee.address)), call_.callee.port);
+        stream_.next_layer().async_connect(callee, then(&WebUplink::on_connect));
+    }
+
+    void send(Body message) override {
+        if (has_ended_) return;
+        if (!queue_.push(std::move(message), Delivery::Certain)) {
+            loop_.post([self = shared_from_this()] { self->end(failure("it fell too far behind")); });
+        } else if (is_open_ && !outgoing_) {
+            write();
+        }
+    }
+
+    void hang_up() override {
+        has_ended_ = true;
+        watchdog_.cancel();
+        beast::close_socket(stream_.next_layer());
+    }
+
+private:
+    template <class... Results>
+    auto then(void (WebUplink::*step)(Results...)) -> decltype(std::bind_front(step, shared_from_this())) {
+        return std::bind_front(step, shared_from_this());
+    }
+
+    void on_connect(error_code error) {
+        if (!error) error = stream_.next_layer().set_option(tcp::no_delay(true), error);
+        if (!goes_on(error)) return;
+        stream_.async_handshake(response_, to_string(call_.callee), call_.target, then(&WebUplink::on_handshake));
+    }
+
+    void on_handshake(error_code error) {
+        if (!goes_on(error)) return;
+        if (std::exchange(response_, {})[call_.countersign.name] != call_.countersign.value) {
+            return end(failure("it did not prove who it is"));
+        }
+        is_open_ = true;
+        last_heard_ = Clock::now();
+        watch(call_.silence_timeout);
+        read();
+        write();
+    }
+
+    void read() { stream_.async_read(incoming_, then(&WebUplink::on_read)); }
+
+    void on_read(error_code error, std::size_t /*size*/) {
+        if (error && stream_.reason()) return end(stream_.reason().code);
+        if (!goes_on(error)) return;
+        last_heard_ = Clock::now();
+        call_.on_message({static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
+        incoming_.clear();
+        read();
+    }
+
+    void write() {
+        outgoing_ = queue_.pop();
+        if (outgoing_) stream_.async_write(asio::buffer(*outgoing_), then(&WebUplink::on_write));
+    }
+
+    /// A failure is left to the read, which may yet find the callee's close code.
+    void on_write(error_code error, std::size_t /*size*/) {
+        if (!error && !has_ended_) write();
+    }
+
+    void watch(Clock::duration patience) {
+        watchdog_.expires_after(patience);
+        watchdog_.async_wait(then(&WebUplink::on_watchdog));
+    }
+
+    void on_watchdog(error_code error) {
+        if (error || has_ended_) return;
+        if (!is_open_) return end(failure("it did not answer"));
+        const Clock::duration left = last_heard_ + call_.silence_timeout - Clock::now();
+        if (left <= Clock::duration::zero()) return end(failure("it fell silent"));
+        watch(left);
+    }
+
+    bool goes_on(error_code error) {
+        if (error) end(failure(error.message()));
+        return !has_ended_;
+    }
+
+    void end(const Result<std::uint16_t>& ending) {
+        if (has_ended_) return;
+        hang_up();
+        call_.on_end(ending);
+    }
+
+    EventLoop& loop_;
+    websocket::stream<TcpSocket, /*deflateSupported=*/false> stream_;
+    asio::steady_timer watchdog_;
+    Call call_;
+    websocket::response_type response_;
+    beast::flat_buffer incoming_;
+    SendQueue queue_;
+    Body outgoing_;  ///< Null unless a write is pending or has failed.
+    Clock::time_point last_heard_;
+    bool is_open_ = false;
+    bool has_ended_ = false;
+};
+
+}  // namespace
+
+std::shared_ptr<Uplink> dial(EventLoop& loop, Call call) {
+    auto uplink = std::make_shared<WebUplink>(loop, std::move(call));
+    uplink->connect();
+    return uplink;
+}
+
+}  // namespace yard::server

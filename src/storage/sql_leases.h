@@ -1,0 +1,27 @@
+// sql_leases.h: the LeaseStore in SQL. A lease is a few columns of its room's row, so that one comparison fences a save.
+#pragma once
+
+#include "storage/lease_store.h"
+#include "storage/sql.h"
+
+namespace yard::storage::sql {
+
+/// The database's clock, in the milliseconds since 1970 that `lease_ends` counts.
+inline const std::string now_ms = "CAST(unixepoch('subsec') * 1000 AS bigint)";
+/// A condition on a row of `rooms`.
+inline const std::string is_leased = "(lease_ends > " + now_ms + ')';
+
+class Leases : public virtual LeaseStore {
+public:
+    explicit Leases(Database& database) : database_(database) {}
+
+    LeaseOutcome take_lease(std::string_view room, const LeaseHolder& taker, std::chrono::milliseconds term) override;
+    std::vector<RoomId> renew_leases(std::span<const Tenure> tenures, std::chrono::milliseconds term) override;
+    void release_leases(std::span<const Tenure> tenures) override;
+    std::map<RoomId, int> leased_rooms() override;
+
+private:
+    Database& database_;
+};
+
+}  // namespace yard::storage::sql

@@ -1,0 +1,106 @@
+// A relay whose owner is a plain server on loopback that answers as each test has it.
+#include "games/cursors/host/relay.h"
+
+#include <gmock/gmock.h>
+
+#include "hosting/fake_socket.h"
+#include "hosting/yard.h"
+
+namespace yard::cursors {
+namespace {
+
+const RelayTicket ticket{.room = "den", .version = "1", .sign_in_hash = "ada", .nonce = "once"};
+
+server::Form query_of(const std::string& target) { return server::Form(target.substr(target.find('?') + 1)); }
+
+TEST(RelayTicket, OpensOnlyUnalteredAndWithItsKey) {
+    std::string target = sealed_target(ticket, "key");
+    EXPECT_THAT(unseal(query_of(target), "key"), testing::Optional(testing::FieldsAre("den", "1", "ada", "once")));
+    EXPECT_FALSE(unseal(query_of(target), "another key"));
+    EXPECT_FALSE(unseal(query_of(target.replace(target.find("=ada"), 4, "=bob")), "key"));
+}
+
+TEST(RelayTicket, DoesNotGiveAwayItsCountersign) {
+    EXPECT_FALSE(sealed_target(ticket, "key").contains(countersign(ticket, "key").value));
+}
+
+/// Sends a greeting and a snapshot, and takes any message as its cue to close the socket.
+struct Owner final : server::SocketHandler {
+    explicit Owner(server::EventLoop& given_loop) : home(given_loop) {}
+
+    [[nodiscard]] server::EventLoop& loop() const override { return home; }
+    [[nodiscard]] std::uint16_t abuse_code() const override { return 0; }
+    void on_open(server::Socket& opened) override {
+        socket = &opened;
+        socket->send(server::make_body(encode(Welcome{})));
+        socket->send(server::make_body(encode(Snapshot{})));
+    }
+    void on_message(std::string_view /*bytes*/) override { socket->close(std::to_underlying(Farewell::RoomFull)); }
+    void on_drop(server::Drop /*reason*/) override {}
+    void on_close() override {}
+
+    server::EventLoop& home;
+    server::Socket* socket = nullptr;
+};
+
+class Relayed : public testing::Test {
+protected:
+    ~Relayed() override {
+        loop.post([this] { relay->on_close(); });
+        listening.stop();
+    }
+
+    void open_with(const std::string& key) {
+        const storage::LeaseHolder owner{to_string(listening.node_address()), key};
+        relay = std::make_shared<Relay>(ticket, owner, stopping.get_token(), loop, metrics);
+        loop.post([this] { relay->on_open(player); });
+    }
+
+    [[nodiscard]] int close_code() const {
+        hosting::wait_until([&] { return player.close_code != 0; });
+        return player.close_code;
+    }
+
+    server::Answer answer(const server::Request& /*request*/) {
+        return server::Response{.status = server::Status::SwitchingProtocols,
+                                .headers = {countersign(ticket, "key")},
+                                .socket_handler = std::make_shared<Owner>(loop)};
+    }
+
+    RoomMetrics metrics;
+    FakeSocket player;
+    std::stop_source stopping;
+    std::shared_ptr<Relay> relay;
+    server::EventLoop loop;
+    server::Server listening = server::Server::listen({.port = 0}, std::bind_front(&Relayed::answer, this)).value();
+    std::jthread serving{[this] { listening.run(); }};
+};
+
+TEST_F(Relayed, ASlowPlayerMaySkipOnlySnapshotsAndHearsTheOwnersCloseCode) {
+    open_with("key");
+    hosting::wait_until([&] { return player.snapshots == 1; });
+    EXPECT_EQ(player.certain_messages, 1);
+    loop.post([this] { relay->on_message("anything"); });
+    EXPECT_EQ(close_code(), std::to_underlying(Farewell::RoomFull));
+}
+
+TEST_F(Relayed, NothingPassesFromAServerThatLacksTheOwnersKey) {
+    open_with("another key");
+    EXPECT_EQ(close_code(), server::try_again_later);
+    EXPECT_EQ(player.certain_messages, 0);
+}
+
+TEST_F(Relayed, AnOwnerThatFallsSilentSendsThePlayerToReconnect) {
+    open_with("key");
+    EXPECT_EQ(close_code(), server::try_again_later);
+    EXPECT_EQ(metrics.failed_relays, 1);
+}
+
+TEST_F(Relayed, ANodeThatStopsSendsThePlayerAway) {
+    open_with("key");
+    stopping.request_stop();
+    EXPECT_EQ(close_code(), server::going_away);
+}
+
+}  // namespace
+}  // namespace yard::cursors
