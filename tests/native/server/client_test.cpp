@@ -15,6 +15,12 @@ std::string client_of(const char* peer, const char* forwarded_for) {
     return to_string(find_client(address(peer), forwarded_for, trusted));
 }
 
+TEST(Endpoints, AreAnAddressAndAPort) {
+    for (const char* text : {"10.0.0.5:8080", "[fd00::5]:1"}) EXPECT_EQ(to_string(parse_endpoint(text).value()), text);
+    for (const char* text : {"", "80", "10.0.0.5", "10.0.0.5:0", "10.0.0.5:65536", "fd00::5:80", "[:80", "node:80"})
+        EXPECT_FALSE(parse_endpoint(text)) << text;
+}
+
 TEST(Clients, OnlyATrustedProxyIsBelieved) {
     EXPECT_EQ(client_of("10.127.0.1", "192.0.2.1"), "192.0.2.1");
     EXPECT_EQ(client_of("::ffff:10.0.0.1", "2001:db8::1"), "2001:db8::1");

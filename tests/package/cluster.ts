@@ -1,0 +1,108 @@
+// Three nodes behind the nginx example that ships, all on loopback.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
+import { setDefaultCACertificates } from 'node:tls';
+import { service } from './postgres.ts';
+import { builtProgram, checkout, temporaryFolder } from './program.ts';
+
+// Addresses of its own let a node come back on the same port, with no race for it against other tests.
+const network = `127.${String(randomInt(1, 255))}.${String(randomInt(256))}`;
+const front = `${network}.1`;
+export const site = `https://${front}:18443/games`;
+export const plainSite = `http://${front}:18080/games`;
+
+/** Gives the first answer that is neither false nor undefined. */
+export async function until<Found>(what: string, look: () => Found | Promise<Found>) {
+  for (const deadline = performance.now() + 30_000; performance.now() < deadline; await setTimeout(25)) {
+    const found = await look();
+    if (found !== false && found !== undefined) return found as Exclude<Found, false | undefined>;
+  }
+  assert.fail(`gave up waiting until ${what}`);
+}
+
+/** 0 if nothing answers. */
+export const httpStatus = (url: string): Promise<number> =>
+  fetch(url, { method: 'HEAD' }).then(
+    ({ status }) => status,
+    () => 0,
+  );
+
+export class ClusterNode {
+  readonly address: string;
+  /** Reaches it without nginx. */
+  readonly site: string;
+  readonly args: string[];
+  readonly #metricsAddress: string;
+  #child: ChildProcess | undefined;
+
+  constructor(host: string, database: string) {
+    this.address = `${host}:18080`;
+    this.site = `http://${this.address}/games`;
+    this.#metricsAddress = `${host}:19100`;
+    this.args = ['serve', '--host', host, '--port', '18080', '--database', database, '--room-threads', '1'];
+    this.args.push('--public-url', site, '--trusted-proxy', '127.0.0.1', '--metrics-address', this.#metricsAddress);
+    after(() => this.#child?.kill('SIGKILL'));
+  }
+
+  get child(): ChildProcess {
+    return this.#child ?? assert.fail('the node has not been started');
+  }
+
+  /** Unless it is running. */
+  async start(): Promise<void> {
+    if (this.#child?.exitCode !== null || this.#child.signalCode !== null) {
+      this.#child = spawn(builtProgram, this.args, { env: {}, cwd: '/', stdio: ['ignore', 'ignore', 'inherit'] });
+    }
+    await until('a node is ready', async () => (await httpStatus(`${this.site}/readyz`)) === 200);
+  }
+
+  async metric(name: string): Promise<number> {
+    const lines = (await (await fetch(`http://${this.#metricsAddress}/metrics`)).text()).split('\n');
+    const line = lines.find((each) => each.startsWith(`tinkeryard_${name} `)) ?? assert.fail(`no metric ${name}`);
+    return Number(line.split(' ')[1]);
+  }
+}
+
+/** Makes this process trust it, and no other. */
+function makeCertificate(folder: string): void {
+  const request = 'req -x509 -newkey ed25519 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=test -addext';
+  execFileSync(service('openssl'), [...request.split(' '), `subjectAltName=IP:${front}`], {
+    cwd: folder,
+    stdio: 'pipe',
+  });
+  setDefaultCACertificates([readFileSync(join(folder, 'fullchain.pem'))]);
+}
+
+async function startNginx(): Promise<void> {
+  const folder = temporaryFolder();
+  makeCertificate(folder);
+  const example = readFileSync(join(checkout, 'deploy/nginx.conf'), 'utf8')
+    .replaceAll(/10\.0\.0(\.\d+):8080/g, `${network}$1:18080`)
+    .replace('listen 80', `listen ${front}:18080`)
+    .replace('listen 443', `listen ${front}:18443`)
+    .replaceAll('/etc/ssl/example.org/', '')
+    .replaceAll('https://example.org', new URL(site).origin)
+    .replaceAll('example.org', front);
+  const spools = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
+  writeFileSync(
+    join(folder, 'nginx.conf'),
+    `daemon off; master_process off; pid pid; error_log stderr crit; events {}
+     http { access_log off; ${spools.join(' ')}\n${example} }`,
+  );
+  const nginx = spawn(service('nginx'), ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { stdio: 'inherit' });
+  after(() => nginx.kill('SIGKILL'));
+  await until('nginx answers', async () => (await httpStatus(`${site}/healthz`)) === 200);
+}
+
+/** All of it is stopped when the tests of the calling file have run. */
+export async function startCluster(database: string): Promise<ClusterNode[]> {
+  const nodes = [11, 12, 13].map((host) => new ClusterNode(`${network}.${String(host)}`, database));
+  await Promise.all(nodes.map((node) => node.start()));
+  await startNginx();
+  return nodes;
+}
