@@ -13,6 +13,8 @@ namespace {
 constexpr int max_failures = 10;
 constexpr std::chrono::minutes lockout{5};
 constexpr int max_unknown_names = 10'000;
+/// Far more addresses than could be hashed for in a minute.
+constexpr storage::AddressRate address_rate{.limit = 10, .period = std::chrono::minutes(1), .max_addresses = 100'000};
 /// Renewing at every use would turn each request into a write.
 constexpr std::chrono::hours renewal_interval{1};
 
@@ -85,6 +87,14 @@ Result<Account> Accounts::accept_invite(std::string_view code, const Applicant& 
     return create(applicant, invite_hash_of(code));
 }
 
+bool Accounts::allows_attempt_from(std::string_view address) const {
+    const Time time = now();
+    // With the minute in the key, every count starts again on the minute.
+    const auto minute = std::chrono::floor<std::chrono::minutes>(time).time_since_epoch().count();
+    const std::string key = digest("address", std::to_string(minute) + ' ' + std::string(address));
+    return store_.count_address_attempt(key, address_rate, time);
+}
+
 std::optional<std::string> Accounts::sign_in(std::string_view name, std::string_view password) const {
     const std::optional<Account> account = check_name(name) ? store_.find_account(name) : std::nullopt;
     // Counted before it is judged, so that attempts made at the same moment cannot all be the tenth.
@@ -112,7 +122,7 @@ std::optional<std::string> Accounts::issue_token(const Account& account) const {
 }
 
 std::optional<Recognition> Accounts::recognise(std::string_view token) const {
-    std::optional<SignIn> found = store_.find_sign_in(sign_in_hash(token), now());
+    std::optional<SignIn> found = find_sign_in(sign_in_hash(token));
     if (!found) return std::nullopt;
     const Time renewed_expiry = now() + sign_in_lifetime;
     const bool is_due = renewed_expiry - found->token.expires >= renewal_interval;
@@ -122,6 +132,8 @@ std::optional<Recognition> Accounts::recognise(std::string_view token) const {
     }
     return Recognition{.sign_in = std::move(*found), .is_renewed = is_due};
 }
+
+std::optional<SignIn> Accounts::find_sign_in(std::string_view hash) const { return store_.find_sign_in(hash, now()); }
 
 void Accounts::sign_out(std::string_view token) const { store_.remove_sign_in(sign_in_hash(token)); }
 

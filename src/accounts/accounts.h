@@ -52,12 +52,16 @@ public:
     [[nodiscard]] bool is_invited(std::string_view code) const;
     [[nodiscard]] Result<Account> accept_invite(std::string_view code, const Applicant& applicant) const;
 
+    /// Counts a try at signing in from a network address. False if it has made too many lately.
+    [[nodiscard]] bool allows_attempt_from(std::string_view address) const;
     /// A token, or nothing alike for a wrong password, an unknown name and a locked one.
     [[nodiscard]] std::optional<std::string> sign_in(std::string_view name, std::string_view password) const;
     /// For someone who has just proved who they are. Nothing if the account has changed since.
     [[nodiscard]] std::optional<std::string> issue_token(const Account& account) const;
     /// Counts as a use, which renews the sign-in.
     [[nodiscard]] std::optional<Recognition> recognise(std::string_view token) const;
+    /// By the hash of its token, which proves nothing: the caller must have other grounds. Does not count as a use.
+    [[nodiscard]] std::optional<SignIn> find_sign_in(std::string_view hash) const;
     void sign_out(std::string_view token) const;
     /// Those of these token hashes whose sign-ins are over.
     [[nodiscard]] std::vector<std::string> ended(std::span<const std::string> hashes) const;

@@ -5,12 +5,14 @@
 #include <cstdio>
 
 #include "cli/files.h"
+#include "hosting/metrics_server.h"
 #include "hosting/online.h"
 #include "hosting/public_pages.h"
 #include "server/ascii.h"
 #include "server/machine.h"
 #include "server/server.h"
 #include "storage/data_folder.h"
+#include "storage/postgres_store.h"
 #include "storage/sqlite_store.h"
 
 namespace yard::cli {
@@ -24,7 +26,7 @@ constexpr const char* running_program = "/proc/self/exe";
 
 /// Online play, and what it stands on.
 struct OnlinePlay {
-    storage::FolderClaim claim;
+    std::optional<storage::FolderClaim> claim;  ///< Only SQLite needs one.
     std::unique_ptr<storage::Store> store;
     std::unique_ptr<hosting::Online> online;
 };
@@ -38,21 +40,42 @@ void make_room_for_sockets(const server::Options& options) {
     }
 }
 
-Result<OnlinePlay> start_online_play(const server::Options& options, const server::Site& site, const gate::Pages& pages,
-                                     std::string_view url) try {
+/// With its store, but not yet started.
+Result<OnlinePlay> open_data(const server::Options& options) {
+    OnlinePlay play;
+    const auto with_store = [&](std::unique_ptr<storage::Store> store) {
+        play.store = std::move(store);
+        return std::move(play);
+    };
+    if (options.database) return storage::open_postgres_store(*options.database).transform(with_store);
+
     const Result<fs::path> folder = storage::find_data_folder(options.data);
     // Claimed first, so that a database is not migrated under an older server.
     Result<storage::FolderClaim> claim = folder.and_then(storage::claim_data_folder);
     if (!claim) return failure(claim.error());
-    Result<std::unique_ptr<storage::Store>> store = storage::open_sqlite_store(*folder);
-    if (!store) return failure(store.error());
+    play.claim = std::move(*claim);
+    return storage::open_sqlite_store(*folder).transform(with_store);
+}
 
-    (*store)->set_site_url(url);
+Result<OnlinePlay> start_online_play(const server::Options& options, const server::Site& site, const gate::Pages& pages,
+                                     const server::Server& listening) try {
+    Result<OnlinePlay> play = open_data(options);
+    if (!play) return play;
+    play->store->set_site_url(listening.shared_url());
     make_room_for_sockets(options);
-    auto online = std::make_unique<hosting::Online>(options, site, pages, **store, running_program);
-    return OnlinePlay{std::move(*claim), std::move(*store), std::move(online)};
+    const auto node_address = options.database ? std::optional(listening.node_address()) : std::nullopt;
+    play->online = std::make_unique<hosting::Online>(options, site, pages, *play->store, running_program, node_address);
+    return play;
 } catch (const storage::StoreError& error) {
     return failure(std::string("the database failed: ") + error.what());
+}
+
+/// Null unless the operator asked for them.
+Result<std::unique_ptr<hosting::MetricsServer>> serve_metrics(const server::Options& options, hosting::Online* online) {
+    if (!options.metrics_address) return nullptr;
+    return hosting::MetricsServer::start(*options.metrics_address, [online](server::MetricsPage& page) {
+        if (online) online->measure(page);
+    });
 }
 
 std::string shell_word(const std::string& text) {
@@ -66,7 +89,11 @@ std::string shell_word(const std::string& text) {
 
 void print_first_steps(const server::Options& options, const server::Server& listening) {
     std::string invite = shell_word(program_path()) + " user invite";
-    if (options.data) invite += " --data " + shell_word(absolute(*options.data));
+    if (options.database) {
+        invite += " --database URL";  // Not the real one, which may hold a password.
+    } else if (options.data) {
+        invite += " --data " + shell_word(absolute(*options.data));
+    }
     std::printf(
         "\nCursors has no players yet. For each one, yourself included, get a link from another terminal:\n    %s\n",
         invite.c_str());
@@ -113,15 +140,17 @@ Result<void> serve(const server::Options& options, bool as_json) {
     if (!listening) return failure(listening.error());
 
     Result<OnlinePlay> started = pages.and_then(
-        [&](const gate::Pages& loaded) { return start_online_play(options, *site, loaded, listening->shared_url()); });
+        [&](const gate::Pages& loaded) { return start_online_play(options, *site, loaded, *listening); });
     if (started) {
         routes = play.emplace(std::move(*started)).online->routes();
     } else {
-        if (pages && options.data) return failure(started.error());
+        if (pages && (options.data || options.database)) return failure(started.error());
         log(LogLevel::Warning, "Online play is unavailable: {}", started.error());
         if (pages) routes = hosting::offline_routes(*pages);
     }
     std::ranges::copy(*public_routes, std::back_inserter(routes));
+    const auto metrics = serve_metrics(options, play ? play->online.get() : nullptr);
+    if (!metrics) return failure(metrics.error());
 
     listening->stop_on_signals();  // Before the announcement, which a supervisor may answer with a signal.
     announce(options, *listening, play && !play->store->has_accounts(), as_json);

@@ -20,7 +20,8 @@ constexpr std::chrono::seconds sign_in_check_interval{1};
 }  // namespace
 
 Online::Online(const server::Options& options, const server::Site& site, const gate::Pages& pages,
-               storage::Store& store, const std::filesystem::path& program, const std::optional<server::Endpoint>& node_address, const accounts::Clock& clock)
+               storage::Store& store, const std::filesystem::path& program,
+               const std::optional<server::Endpoint>& node_address, const accounts::Clock& clock)
     : site_(site),
       shutdown_timeout_(options.limits.shutdown_timeout),
       accounts_(store, clock),

@@ -13,9 +13,11 @@ namespace yard::hosting {
 /// Server that uses its routes.
 class Online {
 public:
-    /// `program` is the `tinkeryard` that checks runs and maps. With a node address, it shares the rooms with other nodes.
+    /// `program` is the `tinkeryard` that checks runs and maps. With a node address, it shares the rooms with other
+    /// nodes.
     Online(const server::Options& options, const server::Site& site, const gate::Pages& pages, storage::Store& store,
-           const std::filesystem::path& program, const std::optional<server::Endpoint>& node_address, const accounts::Clock& clock = accounts::system_time);
+           const std::filesystem::path& program, const std::optional<server::Endpoint>& node_address,
+           const accounts::Clock& clock = accounts::system_time);
     ~Online() { stop(); }
 
     [[nodiscard]] std::vector<server::Route> routes();

@@ -5,9 +5,11 @@
 namespace yard::storage::sql {
 
 LeaseOutcome Leases::take_lease(std::string_view room, const LeaseHolder& taker, std::chrono::milliseconds term) {
-    const std::string take = "UPDATE rooms SET fence = fence + 1, players = 0, holder_address = ?1, holder_key = ?2, "
-                             "lease_ends = " + now_ms + " + ?3 WHERE name = ?4 AND (holder_key = ?2 OR NOT " + is_leased +
-                             ") RETURNING id, level, save, fence";
+    const std::string take =
+        "UPDATE rooms SET fence = fence + 1, players = 0, holder_address = ?1, holder_key = ?2, "
+        "lease_ends = " +
+        now_ms + " + ?3 WHERE name = ?4 AND (holder_key = ?2 OR NOT " + is_leased +
+        ") RETURNING id, level, save, fence";
     return database_.update([&](Connection& sql) -> LeaseOutcome {
         if (const auto taken = sql.row(take, taker.address, taker.key, term.count(), room)) return save_in(*taken);
         const auto holder = sql.row("SELECT holder_address, holder_key FROM rooms WHERE name = ?", room);

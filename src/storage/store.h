@@ -4,6 +4,7 @@
 
 #include "storage/account_store.h"
 #include "storage/board_store.h"
+#include "storage/lease_store.h"
 #include "storage/map_store.h"
 #include "storage/room_store.h"
 
@@ -13,6 +14,7 @@ namespace yard::storage {
 /// the data.
 class Store : public virtual AccountStore,
               public virtual RoomStore,
+              public virtual LeaseStore,
               public virtual BoardStore,
               public virtual MapStore {
 public:

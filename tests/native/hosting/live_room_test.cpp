@@ -16,8 +16,8 @@ using namespace std::chrono_literals;
 class Hosted : public testing::Test {
 protected:
     std::shared_ptr<LiveRoom> room_with(FakeSocket& socket, std::shared_ptr<Lease> lease = std::make_shared<Lease>()) {
-        auto room =
-            std::make_shared<LiveRoom>("den", storage::RoomSave{}, std::move(lease), LiveRoom::Surroundings{loop, saver, alarm, metrics, 8, 60});
+        auto room = std::make_shared<LiveRoom>("den", storage::RoomSave{}, std::move(lease),
+                                               LiveRoom::Surroundings{loop, saver, alarm, metrics, 8, 60});
         loop.post([room, &socket] { room->enter(socket, {}); });
         return room;
     }

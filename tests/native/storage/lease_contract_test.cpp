@@ -36,7 +36,8 @@ void save_as(Store& store, const Tenure& tenure, const char* bytes) {
 TEST_P(StoreContract, ARunningLeaseIsNotGrantedAgainButNamesItsHolder) {
     EXPECT_THAT(store->take_lease("den", north, lasting), VariantWith<NoSuchRoom>(testing::_));
     take_den(*store, north, lasting);
-    EXPECT_THAT(open()->take_lease("den", south, lasting), VariantWith<LeaseHolder>(FieldsAre(north.address, north.key)));
+    EXPECT_THAT(open()->take_lease("den", south, lasting),
+                VariantWith<LeaseHolder>(FieldsAre(north.address, north.key)));
 }
 
 TEST_P(StoreContract, ALeasePassesOnWithTheLastSaveWhenItsTermIsOverAndNoSooner) {

@@ -22,7 +22,8 @@ void dismiss(Socket& socket, Farewell reason) { socket.close(std::to_underlying(
 
 }  // namespace
 
-LiveRoom::LiveRoom(std::string name, const storage::RoomSave& save, std::shared_ptr<Lease> lease, const Surroundings& surroundings)
+LiveRoom::LiveRoom(std::string name, const storage::RoomSave& save, std::shared_ptr<Lease> lease,
+                   const Surroundings& surroundings)
     : name_(std::move(name)),
       id_(save.room),
       fence_(save.fence),
@@ -128,7 +129,8 @@ void LiveRoom::tick() {
 
     Snapshot snapshot = room_.snapshot();
     const Progress progress{snapshot.level, snapshot.is_complete};
-    const bool is_save_due = std::exchange(progress_, progress) != progress || snapshot.tick % surroundings_.ticks_between_saves == 0;
+    const bool is_save_due =
+        std::exchange(progress_, progress) != progress || snapshot.tick % surroundings_.ticks_between_saves == 0;
     const server::Body bytes = encoded(std::move(snapshot));
     for (const Seat& each : seats_) each.socket->send_latest(bytes);
     if (is_save_due) save_if_changed();
@@ -138,7 +140,8 @@ void LiveRoom::save_if_changed() {
     std::string save = room_.save();
     if (save == last_save_) return;
     last_save_ = save;
-    surroundings_.saver.queue({.room = id_, .level = room_.level(), .bytes = std::move(save), .fence = fence_}, shared_from_this());
+    surroundings_.saver.queue({.room = id_, .level = room_.level(), .bytes = std::move(save), .fence = fence_},
+                              shared_from_this());
 }
 
 void LiveRoom::count_players() {

@@ -27,7 +27,8 @@ public:
     };
 
     /// A save that cannot be read is logged, and its level starts again.
-    LiveRoom(std::string name, const storage::RoomSave& save, std::shared_ptr<Lease> lease, const Surroundings& surroundings);
+    LiveRoom(std::string name, const storage::RoomSave& save, std::shared_ptr<Lease> lease,
+             const Surroundings& surroundings);
 
     [[nodiscard]] storage::RoomId id() const { return id_; }
     [[nodiscard]] server::EventLoop& loop() const { return surroundings_.loop; }

@@ -22,7 +22,10 @@ bool is_snapshot(std::string_view bytes) {
 
 Relay::Relay(RelayTicket ticket, storage::LeaseHolder owner, std::stop_token stopping, server::EventLoop& loop,
              RoomMetrics& metrics)
-    : PlayerSocket(loop, metrics), ticket_(std::move(ticket)), owner_(std::move(owner)), stopping_(std::move(stopping)) {}
+    : PlayerSocket(loop, metrics),
+      ticket_(std::move(ticket)),
+      owner_(std::move(owner)),
+      stopping_(std::move(stopping)) {}
 
 void Relay::arrive() {
     ++metrics().relayed_players;

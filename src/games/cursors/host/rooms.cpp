@@ -48,7 +48,8 @@ void close_on_its_loop(const std::shared_ptr<LiveRoom>& room, std::uint16_t code
 
 }  // namespace
 
-Rooms::Rooms(storage::Store& store, const server::RoomLimits& limits, const std::optional<server::Endpoint>& node_address)
+Rooms::Rooms(storage::Store& store, const server::RoomLimits& limits,
+             const std::optional<server::Endpoint>& node_address)
     : store_(store),
       limits_(limits),
       saver_(store),
