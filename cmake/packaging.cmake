@@ -12,8 +12,9 @@ install(CODE [[
   endif()
 ]])
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tinkeryard/site" DESTINATION share/tinkeryard)
-install(DIRECTORY deploy DESTINATION share/doc) # PLACEHOLDER
-install(FILES LICENSE THIRD_PARTY_NOTICES.md docs/accounts.md docs/hosting.md docs/leaderboards.md DESTINATION share/doc/tinkeryard)
+install(DIRECTORY deploy DESTINATION share/doc/tinkeryard)
+install(FILES LICENSE THIRD_PARTY_NOTICES.md docs/accounts.md docs/hosting.md docs/leaderboards.md docs/several-nodes.md
+        DESTINATION share/doc/tinkeryard)
 
 set(CMAKE_SKIP_PACKAGE_ALL_DEPENDENCY ON) # ./yard has built the program and the site; the tests are not needed.
 set(CPACK_GENERATOR TGZ)

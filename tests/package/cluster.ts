@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
@@ -15,6 +16,11 @@ const network = `127.${String(randomInt(1, 255))}.${String(randomInt(256))}`;
 const front = `${network}.1`;
 export const site = `https://${front}:18443/games`;
 export const plainSite = `http://${front}:18080/games`;
+
+const children: ChildProcess[] = [];
+after(() => {
+  for (const child of children) child.kill('SIGKILL');
+});
 
 /** Gives the first answer that is neither false nor undefined. */
 export async function until<Found>(what: string, look: () => Found | Promise<Found>) {
@@ -32,11 +38,18 @@ export const httpStatus = (url: string): Promise<number> =>
     () => 0,
   );
 
+/** It ends with this process, however that ends. */
+function launch(program: string, args: string[]): ChildProcess {
+  const child = spawn('setpriv', ['--pdeathsig', 'KILL', program, ...args], { env: { PATH: process.env.PATH }, stdio: ['ignore', 'ignore', 'inherit'] });
+  children.push(child);
+  return child;
+}
+
 export class ClusterNode {
   readonly address: string;
   /** Reaches it without nginx. */
   readonly site: string;
-  readonly args: string[];
+  readonly #args: string[];
   readonly #metricsAddress: string;
   #child: ChildProcess | undefined;
 
@@ -44,9 +57,8 @@ export class ClusterNode {
     this.address = `${host}:18080`;
     this.site = `http://${this.address}/games`;
     this.#metricsAddress = `${host}:19100`;
-    this.args = ['serve', '--host', host, '--port', '18080', '--database', database, '--room-threads', '1'];
-    this.args.push('--public-url', site, '--trusted-proxy', '127.0.0.1', '--metrics-address', this.#metricsAddress);
-    after(() => this.#child?.kill('SIGKILL'));
+    this.#args = ['serve', '--host', host, '--port', '18080', '--database', database, '--room-threads', '1'];
+    this.#args.push('--public-url', site, '--trusted-proxy', '127.0.0.1', '--metrics-address', this.#metricsAddress);
   }
 
   get child(): ChildProcess {
@@ -56,7 +68,7 @@ export class ClusterNode {
   /** Unless it is running. */
   async start(): Promise<void> {
     if (this.#child?.exitCode !== null || this.#child.signalCode !== null) {
-      this.#child = spawn(builtProgram, this.args, { env: {}, cwd: '/', stdio: ['ignore', 'ignore', 'inherit'] });
+      this.#child = launch(builtProgram, this.#args);
     }
     await until('a node is ready', async () => (await httpStatus(`${this.site}/readyz`)) === 200);
   }
@@ -91,11 +103,10 @@ async function startNginx(): Promise<void> {
   const spools = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
   writeFileSync(
     join(folder, 'nginx.conf'),
-    `daemon off; master_process off; pid pid; error_log stderr crit; events {}
+    `user ${userInfo().username}; daemon off; master_process off; pid pid; error_log stderr crit; events {}
      http { access_log off; ${spools.join(' ')}\n${example} }`,
   );
-  const nginx = spawn(service('nginx'), ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { stdio: 'inherit' });
-  after(() => nginx.kill('SIGKILL'));
+  launch(service('nginx'), ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr']);
   await until('nginx answers', async () => (await httpStatus(`${site}/healthz`)) === 200);
 }
 
