@@ -130,7 +130,9 @@ test('a long outage ends in Offline, and Retry gets back in', async ({ host, ada
 test("while the database is away, the page gives the server's words", async ({ host, ada, page, expectedErrors }) => {
   expectedErrors.push(outageErrors, /status of 503/);
   await ada.join(host);
-  await page.route('**/api/me', (route) => route.fulfill({ status: 503, json: { error: 'Online play is unavailable.' } }));
+  await page.route('**/api/me', (route) =>
+    route.fulfill({ status: 503, json: { error: 'Online play is unavailable.' } }),
+  );
   await host.crash();
   await expect(ada.card('Unavailable')).toContainText('Online play is unavailable.');
   await host.restart();

@@ -40,7 +40,10 @@ export const httpStatus = (url: string): Promise<number> =>
 
 /** It ends with this process, however that ends. */
 function launch(program: string, args: string[]): ChildProcess {
-  const child = spawn('setpriv', ['--pdeathsig', 'KILL', program, ...args], { env: { PATH: process.env.PATH }, stdio: ['ignore', 'ignore', 'inherit'] });
+  const child = spawn('setpriv', ['--pdeathsig', 'KILL', program, ...args], {
+    env: { PATH: process.env.PATH },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
   children.push(child);
   return child;
 }

@@ -117,7 +117,10 @@ describe('several nodes', { timeout: 2 * patience.timeout }, () => {
   beforeEach(async () => {
     await Promise.all(nodes.map((node) => node.start()));
     for (const node of nodes) {
-      await until('a node is idle', async () => (await node.metric('rooms')) + (await node.metric('relayed_players')) === 0);
+      await until(
+        'a node is idle',
+        async () => (await node.metric('rooms')) + (await node.metric('relayed_players')) === 0,
+      );
     }
   });
 
@@ -155,7 +158,8 @@ describe('several nodes', { timeout: 2 * patience.timeout }, () => {
   test('every lobby counts the players, and lets a room be deleted only while it is empty', async (t) => {
     const { room, ada, bob, owner } = await meet(t, 'counted');
     const everyLobbyShows = async (entry: RegExp): Promise<void> => {
-      for (const node of nodes) await until(entry.source, async () => entry.test(await get(`${node.site}/api/cursors/rooms`)));
+      for (const node of nodes)
+        await until(entry.source, async () => entry.test(await get(`${node.site}/api/cursors/rooms`)));
     };
     const remove = (node: ClusterNode) => post(node.site, 'api/cursors/rooms/delete', { name: room });
     for (const node of nodes) assert.equal(await remove(node), 409);
@@ -245,9 +249,11 @@ describe('several nodes', { timeout: 2 * patience.timeout }, () => {
     try {
       await until('the room stops', () => !meeting.ada.isLive && !meeting.bob.isLive);
       assert.ok((meeting.ada.stays[0]?.lastHeardMs ?? Infinity) < stoppedMs + 4000, 'it outlived its lease');
-      for (const path of ['healthz', 'park', 'cursors/practice']) assert.equal(await httpStatus(`${site}/${path}`), 200);
+      for (const path of ['healthz', 'park', 'cursors/practice'])
+        assert.equal(await httpStatus(`${site}/${path}`), 200);
       for (const node of nodes) assert.equal(await httpStatus(`${node.site}/readyz`), 503);
-      for (const path of ['cursors', 'api/me']) assert.match(await get(`${site}/${path}`), /Online play is unavailable/);
+      for (const path of ['cursors', 'api/me'])
+        assert.match(await get(`${site}/${path}`), /Online play is unavailable/);
       const latecomer = run(builtProgram, ['serve', '--port', '0', '--database', database]);
       assert.equal(latecomer.status, 1);
       assert.match(latecomer.stderr, /PostgreSQL/);
@@ -256,6 +262,8 @@ describe('several nodes', { timeout: 2 * patience.timeout }, () => {
       await postgres.start();
     }
     await recovery(t, meeting, startedMs);
-    await Promise.all(nodes.map((node) => until('a node is ready again', async () => (await node.metric('ready')) === 1)));
+    await Promise.all(
+      nodes.map((node) => until('a node is ready again', async () => (await node.metric('ready')) === 1)),
+    );
   });
 });
