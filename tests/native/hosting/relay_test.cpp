@@ -46,7 +46,7 @@ struct Owner final : server::SocketHandler {
 class Relayed : public testing::Test {
 protected:
     ~Relayed() override {
-        loop.post([this] { relay->on_close(); });
+        loop.post([this] { std::exchange(relay, nullptr)->on_close(); });  // Its uplink must not outlive the loop.
         listening.stop();
     }
 
