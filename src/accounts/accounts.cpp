@@ -122,7 +122,7 @@ std::optional<std::string> Accounts::issue_token(const Account& account) const {
 }
 
 std::optional<Recognition> Accounts::recognise(std::string_view token) const {
-    std::optional<SignIn> found = store_.find_sign_in(sign_in_hash(token), now());
+    std::optional<SignIn> found = find_sign_in(sign_in_hash(token));
     if (!found) return std::nullopt;
     const Time renewed_expiry = now() + sign_in_lifetime;
     const bool is_due = renewed_expiry - found->token.expires >= renewal_interval;
@@ -132,6 +132,8 @@ std::optional<Recognition> Accounts::recognise(std::string_view token) const {
     }
     return Recognition{.sign_in = std::move(*found), .is_renewed = is_due};
 }
+
+std::optional<SignIn> Accounts::find_sign_in(std::string_view hash) const { return store_.find_sign_in(hash, now()); }
 
 void Accounts::sign_out(std::string_view token) const { store_.remove_sign_in(sign_in_hash(token)); }
 

@@ -60,6 +60,8 @@ public:
     [[nodiscard]] std::optional<std::string> issue_token(const Account& account) const;
     /// Counts as a use, which renews the sign-in.
     [[nodiscard]] std::optional<Recognition> recognise(std::string_view token) const;
+    /// By the hash of its token, which proves nothing: the caller must have other grounds. Does not count as a use.
+    [[nodiscard]] std::optional<SignIn> find_sign_in(std::string_view hash) const;
     void sign_out(std::string_view token) const;
     /// Those of these token hashes whose sign-ins are over.
     [[nodiscard]] std::vector<std::string> ended(std::span<const std::string> hashes) const;

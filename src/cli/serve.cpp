@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "cli/files.h"
+#include "hosting/metrics_server.h"
 #include "hosting/online.h"
 #include "hosting/public_pages.h"
 #include "server/ascii.h"
@@ -57,15 +58,24 @@ Result<OnlinePlay> open_data(const server::Options& options) {
 }
 
 Result<OnlinePlay> start_online_play(const server::Options& options, const server::Site& site, const gate::Pages& pages,
-                                     std::string_view url) try {
+                                     const server::Server& listening) try {
     Result<OnlinePlay> play = open_data(options);
     if (!play) return play;
-    play->store->set_site_url(url);
+    play->store->set_site_url(listening.shared_url());
     make_room_for_sockets(options);
-    play->online = std::make_unique<hosting::Online>(options, site, pages, *play->store, running_program);
+    const auto node_address = options.database ? std::optional(listening.node_address()) : std::nullopt;
+    play->online = std::make_unique<hosting::Online>(options, site, pages, *play->store, running_program, node_address);
     return play;
 } catch (const storage::StoreError& error) {
     return failure(std::string("the database failed: ") + error.what());
+}
+
+/// Null unless the operator asked for them.
+Result<std::unique_ptr<hosting::MetricsServer>> serve_metrics(const server::Options& options, hosting::Online* online) {
+    if (!options.metrics_address) return nullptr;
+    return hosting::MetricsServer::start(*options.metrics_address, [online](server::MetricsPage& page) {
+        if (online) online->measure(page);
+    });
 }
 
 std::string shell_word(const std::string& text) {
@@ -130,7 +140,7 @@ Result<void> serve(const server::Options& options, bool as_json) {
     if (!listening) return failure(listening.error());
 
     Result<OnlinePlay> started = pages.and_then(
-        [&](const gate::Pages& loaded) { return start_online_play(options, *site, loaded, listening->shared_url()); });
+        [&](const gate::Pages& loaded) { return start_online_play(options, *site, loaded, *listening); });
     if (started) {
         routes = play.emplace(std::move(*started)).online->routes();
     } else {
@@ -139,6 +149,8 @@ Result<void> serve(const server::Options& options, bool as_json) {
         if (pages) routes = hosting::offline_routes(*pages);
     }
     std::ranges::copy(*public_routes, std::back_inserter(routes));
+    const auto metrics = serve_metrics(options, play ? play->online.get() : nullptr);
+    if (!metrics) return failure(metrics.error());
 
     listening->stop_on_signals();  // Before the announcement, which a supervisor may answer with a signal.
     announce(options, *listening, play && !play->store->has_accounts(), as_json);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 #include <thread>
+#include <utility>
 
 #include "storage/postgres_schema.h"
 
@@ -23,6 +24,16 @@ void pause_for_up_to(microseconds limit) {
     std::random_device random;
     std::this_thread::sleep_for(
         microseconds(std::uniform_int_distribution<microseconds::rep>(0, limit.count())(random)));
+}
+
+const char* begin_statement(sql::Access access) {
+    switch (access) {
+        // A reader needs only a snapshot, and so neither causes a conflict nor suffers one.
+        case sql::Access::Read: return "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+        case sql::Access::Write: return "BEGIN ISOLATION LEVEL SERIALIZABLE";
+        case sql::Access::Update: return "BEGIN ISOLATION LEVEL READ COMMITTED";
+    }
+    std::unreachable();
 }
 
 }  // namespace
@@ -52,9 +63,7 @@ void Database::transact(sql::Access access, const Work& work) {
 }
 
 std::unique_ptr<Connection> Database::begin(sql::Access access) {
-    // A reader needs only a snapshot, and so neither causes a conflict nor suffers one.
-    const std::string statement = access == sql::Access::Write ? "BEGIN ISOLATION LEVEL SERIALIZABLE"
-                                                               : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+    const std::string statement = begin_statement(access);
     std::unique_ptr<Connection> connection = take_idle();
     try {
         if (connection) connection->execute(statement);

@@ -1,4 +1,4 @@
-// postgres_database.h: serialisable transactions on a pool of connections, which mends itself after an outage.
+// postgres_database.h: transactions on a pool of connections, which mends itself after an outage.
 #pragma once
 
 #include <atomic>

@@ -96,6 +96,15 @@ CREATE TABLE submissions (
     expires bigint NOT NULL
 );
 )sql",
+    R"sql(
+CREATE FUNCTION unixepoch(modifier text) RETURNS numeric VOLATILE RETURN extract(epoch FROM clock_timestamp());
+ALTER TABLE rooms
+    ADD fence bigint NOT NULL DEFAULT 0,
+    ADD lease_ends bigint NOT NULL DEFAULT 0,
+    ADD holder_address bytea NOT NULL DEFAULT '',
+    ADD holder_key bytea NOT NULL DEFAULT '',
+    ADD players bigint NOT NULL DEFAULT 0;
+)sql",
 };
 
 }  // namespace

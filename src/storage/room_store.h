@@ -18,10 +18,14 @@ struct RoomEntry {
     std::uint32_t level = 1;
 };
 
+/// Rises each time that a room is leased.
+using Fence = std::int64_t;
+
 struct RoomSave {
     RoomId room = 0;
     std::uint32_t level = 1;  ///< Kept apart from the bytes, so that it outlives damage to them.
     std::string bytes;        ///< Empty until the room is first saved.
+    Fence fence = 0;          ///< As it was when the room was loaded.
 };
 
 enum class RoomOutcome : std::uint8_t { Added, NameTaken, TooManyInAll, TooManyByMaker };
@@ -35,9 +39,10 @@ public:
     [[nodiscard]] virtual std::optional<RoomEntry> find_room(std::string_view name) = 0;
     /// Oldest first.
     [[nodiscard]] virtual std::vector<RoomEntry> rooms() = 0;
-    virtual void remove_room(RoomId room) = 0;
+    /// False if it has gone already, or a lease on it is running.
+    virtual bool remove_room(RoomId room) = 0;
     [[nodiscard]] virtual std::optional<RoomSave> load_room(std::string_view name) = 0;
-    /// Skips rooms that have been removed.
+    /// Skips rooms that have been removed, or leased since they were loaded.
     virtual void save_rooms(std::span<const RoomSave> saves) = 0;
 };
 

@@ -95,7 +95,7 @@ public:
     }
 };
 
-enum class Access : std::uint8_t { Read, Write };
+enum class Access : std::uint8_t { Read, Write, Update };
 
 /// For any number of threads.
 class Database {
@@ -110,6 +110,10 @@ public:
     /// Commits when `work` returns, and rolls back if it throws. Writes take effect as if one after another. To that
     /// end `work` may be run again, so it must change nothing outside the database.
     auto write(const auto& work) { return result_of(Access::Write, work); }
+
+    /// A write whose every statement depends only on the rows that it changes, as they stand at that moment. Such
+    /// writes wait for each other only over a shared row, so any number of nodes can make them all the time.
+    auto update(const auto& work) { return result_of(Access::Update, work); }
 
 private:
     virtual void transact(Access access, const Work& work) = 0;

@@ -12,11 +12,14 @@ RoomEntry room_in(const Row& row) {
             .level = static_cast<std::uint32_t>(row.number(3))};
 }
 
-RoomSave save_in(const Row& row) {
-    return {.room = row.number(0), .level = static_cast<std::uint32_t>(row.number(1)), .bytes = row.bytes(2)};
-}
-
 }  // namespace
+
+RoomSave save_in(const Row& row) {
+    return {.room = row.number(0),
+            .level = static_cast<std::uint32_t>(row.number(1)),
+            .bytes = row.bytes(2),
+            .fence = row.number(3)};
+}
 
 RoomOutcome Rooms::add_room(std::string_view name, std::optional<AccountId> maker, Quota quota) {
     return database_.write([&](Connection& sql) {
@@ -44,20 +47,21 @@ std::vector<RoomEntry> Rooms::rooms() {
     return all;
 }
 
-void Rooms::remove_room(RoomId room) {
-    database_.write([&](Connection& sql) { sql.run("DELETE FROM rooms WHERE id = ?", room); });
+bool Rooms::remove_room(RoomId room) {
+    return database_.update(
+        [&](Connection& sql) { return sql.run("DELETE FROM rooms WHERE id = ? AND NOT " + is_leased, room); });
 }
 
 std::optional<RoomSave> Rooms::load_room(std::string_view name) {
     return database_.read([&](Connection& sql) {
-        return sql.row("SELECT id, level, save FROM rooms WHERE name = ?", name).transform(save_in);
+        return sql.row("SELECT id, level, save, fence FROM rooms WHERE name = ?", name).transform(save_in);
     });
 }
 
 void Rooms::save_rooms(std::span<const RoomSave> saves) {
-    database_.write([&](Connection& sql) {
-        for (const auto& [room, level, bytes] : saves)
-            sql.run("UPDATE rooms SET level = ?, save = ? WHERE id = ?", level, Blob{bytes}, room);
+    database_.update([&](Connection& sql) {
+        for (const auto& [room, level, bytes, fence] : saves)
+            sql.run("UPDATE rooms SET level = ?, save = ? WHERE id = ? AND fence = ?", level, Blob{bytes}, room, fence);
     });
 }
 

@@ -6,6 +6,14 @@
 
 namespace yard::storage::sql {
 
+/// The database's clock, in the milliseconds since 1970 that `lease_ends` counts.
+inline const std::string now_ms = "CAST(unixepoch('subsec') * 1000 AS bigint)";
+/// A condition on a row of `rooms`.
+inline const std::string is_leased = "(lease_ends > " + now_ms + ')';
+
+/// From the columns id, level, save and fence.
+[[nodiscard]] RoomSave save_in(const Row& row);
+
 class Rooms : public virtual RoomStore {
 public:
     explicit Rooms(Database& database) : database_(database) {}
@@ -13,7 +21,7 @@ public:
     RoomOutcome add_room(std::string_view name, std::optional<AccountId> maker, Quota quota) override;
     std::optional<RoomEntry> find_room(std::string_view name) override;
     std::vector<RoomEntry> rooms() override;
-    void remove_room(RoomId room) override;
+    bool remove_room(RoomId room) override;
     std::optional<RoomSave> load_room(std::string_view name) override;
     void save_rooms(std::span<const RoomSave> saves) override;
 

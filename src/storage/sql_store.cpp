@@ -2,16 +2,22 @@
 
 #include "storage/sql_accounts.h"
 #include "storage/sql_boards.h"
+#include "storage/sql_leases.h"
 #include "storage/sql_maps.h"
 #include "storage/sql_rooms.h"
 
 namespace yard::storage::sql {
 namespace {
 
-class SqlStore final : public Store, Accounts, Rooms, Boards, Maps {
+class SqlStore final : public Store, Accounts, Rooms, Leases, Boards, Maps {
 public:
     explicit SqlStore(std::unique_ptr<Database> database)
-        : Accounts(*database), Rooms(*database), Boards(*database), Maps(*database), database_(std::move(database)) {}
+        : Accounts(*database),
+          Rooms(*database),
+          Leases(*database),
+          Boards(*database),
+          Maps(*database),
+          database_(std::move(database)) {}
 
     std::optional<std::string> site_url() override {
         return database_->read(

@@ -49,7 +49,7 @@ sql::Row row_in(sqlite3_stmt* statement) {
 
 Connection::Connection(const std::filesystem::path& file, sql::Access access) : database_(nullptr, sqlite3_close) {
     const int flags =
-        (access == sql::Access::Write ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY) | SQLITE_OPEN_NOMUTEX;
+        (access == sql::Access::Read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) | SQLITE_OPEN_NOMUTEX;
     // An absolute path cannot be taken for a URI.
     const int status = sqlite3_open_v2(absolute(file).c_str(), std::out_ptr(database_), flags, nullptr);
     check(status);
@@ -90,7 +90,7 @@ void Connection::check(int status) const {
 }
 
 Transaction::Transaction(Connection& connection, sql::Access access) : connection_(connection) {
-    connection_.run(access == sql::Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+    connection_.run(access == sql::Access::Read ? "BEGIN" : "BEGIN IMMEDIATE");
 }
 
 Transaction::~Transaction() {

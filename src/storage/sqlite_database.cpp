@@ -10,7 +10,7 @@ Database::Database(const std::filesystem::path& file) : writer_{Connection(file)
 }
 
 void Database::transact(sql::Access access, const Work& work) {
-    auto& [connection, mutex] = access == sql::Access::Write ? writer_ : reader_;
+    auto& [connection, mutex] = access == sql::Access::Read ? reader_ : writer_;
     const std::scoped_lock lock(mutex);
     Transaction transaction(connection, access);
     work(connection);

@@ -101,6 +101,13 @@ CREATE TABLE address_attempts (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX address_attempts_by_expiry ON address_attempts (expires);
 )sql",
+    R"sql(
+ALTER TABLE rooms ADD fence INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD lease_ends INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD holder_address TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD holder_key TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD players INTEGER NOT NULL DEFAULT 0;
+)sql",
 };
 
 }  // namespace

@@ -93,8 +93,8 @@ for (const [name, makeCopy] of Object.entries({ 'the archive': unpack, 'an insta
       assert.equal(/R(?:UN)?PATH.*\[(.*)\]/.exec(dynamicSection)?.[1], '$ORIGIN/../lib/tinkeryard');
     });
 
-    test('carries the licences', () => {
-      for (const file of ['LICENSE', 'THIRD_PARTY_NOTICES.md']) {
+    test('carries the licences and the examples for deploying it', () => {
+      for (const file of ['LICENSE', 'THIRD_PARTY_NOTICES.md', 'deploy/nginx.conf', 'deploy/tinkeryard.service']) {
         assert.deepEqual(readFileSync(join(prefix, 'share/doc/tinkeryard', file)), readFileSync(join(checkout, file)));
       }
     });

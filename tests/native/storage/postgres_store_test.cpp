@@ -102,7 +102,7 @@ TEST_F(Postgres, ADatabaseOfTheFirstFormatIsCopiedAndLeftAsItWas) {
     write_first_format();
     const std::string before = test::read_file(file);
     ASSERT_EQ(transfer_to_postgres(folder.path(), url).error_or(""), "");
-    EXPECT_THAT(open()->load_room("den"), testing::Optional(testing::FieldsAre(2, 2, "\x01\x02\xff")));
+    EXPECT_THAT(open()->load_room("den"), testing::Optional(testing::FieldsAre(2, 2, "\x01\x02\xff", 0)));
     EXPECT_EQ(test::read_file(file), before);
 }
 

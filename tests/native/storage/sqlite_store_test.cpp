@@ -37,7 +37,7 @@ TEST_F(SqliteFile, ADatabaseOfTheFirstFormatOpensWhole) {
     EXPECT_TRUE(store->has_invite("invite-hash", then));
     EXPECT_EQ(store->count_attempt({.key = "name-hash", .has_account = true}, then), 4);
     EXPECT_THAT(store->rooms(), ElementsAre(FieldsAre(1, "main", std::nullopt, 1), FieldsAre(2, "den", 1, 2)));
-    EXPECT_THAT(store->load_room("den"), testing::Optional(FieldsAre(2, 2, "\x01\x02\xff")));
+    EXPECT_THAT(store->load_room("den"), testing::Optional(FieldsAre(2, 2, "\x01\x02\xff", 0)));
     EXPECT_EQ(store->site_url(), "https://example.org/games/");
     EXPECT_TRUE(store->add_map({}, {.run = {.account = 1}}, {1, 1}));
 }

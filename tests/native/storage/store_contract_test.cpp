@@ -155,7 +155,7 @@ TEST_P(StoreContract, ASaveMayHoldAnyBytes) {
     store->add_room("den", std::nullopt, roomy);
     EXPECT_EQ(saved("den").bytes, "");
     store->save_rooms({{{.room = saved("den").room, .level = 2, .bytes = "a\0\xff"s}}});
-    EXPECT_THAT(saved("den"), FieldsAre(testing::_, 2, "a\0\xff"s));
+    EXPECT_THAT(saved("den"), FieldsAre(testing::_, 2, "a\0\xff"s, 0));
 }
 
 TEST_P(StoreContract, ASaveMayBeLargerThanASocketsBuffer) {
@@ -171,7 +171,7 @@ TEST_P(StoreContract, ALateSaveDoesNotReachANewRoomOfTheSameName) {
     store->remove_room(removed);
     store->add_room("den", std::nullopt, roomy);
     store->save_rooms({{{.room = removed, .level = 2, .bytes = "late"}}});
-    EXPECT_THAT(saved("den"), FieldsAre(testing::Ne(0), 1, ""));
+    EXPECT_THAT(saved("den"), FieldsAre(testing::Ne(0), 1, "", 0));
 }
 
 TEST_P(StoreContract, TheLastSiteUrlStands) {
