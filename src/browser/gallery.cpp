@@ -30,7 +30,8 @@ int draw_asset(const std::string& id, int pixels, float heading_degrees) {
     Node ground = Slabs(palette::grass).make({200, 1, 200}, {.position = {0, -0.5f, 0}}, palette::grass.colour);
     ground.casts_shadow = false;
     const Scene scene{.nodes = {model, ground}};
-    (*renderer)->draw(scene, std::array{View{models::portrait_camera(model)}}, glm::ivec2(pixels), Quality::High);
+    (*renderer)->draw(scene, std::array{View{models::portrait_camera(model)}}, glm::ivec2(pixels), Quality::High,
+                      Shadows::ForEachView);
     return static_cast<int>(model.mesh->indices.size() / 3);
 }
 

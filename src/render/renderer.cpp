@@ -50,7 +50,8 @@ public:
         return {};
     }
 
-    FrameCost draw(const Scene& scene, std::span<const View> views, glm::ivec2 pixels, Quality quality) override {
+    FrameCost draw(const Scene& scene, std::span<const View> views, glm::ivec2 pixels, Quality quality,
+                   Shadows shadows) override {
         cost_ = {};
         has_outlines_ = false;
         settings_ = settings_for(quality);
@@ -62,18 +63,9 @@ public:
             clear(targets_->effects.framebuffer);
         }
 
-        const Camera sun = sun_camera(views, scene.lighting, settings_.shadow_texels);
-        list_.build(scene, views, sun);
-        upload_instances();
-        for (std::size_t index = 0; index < views.size(); ++index) {
-            const View& view = views[index];
-            const glm::ivec2 corner = glm::round(view.corner * Vec2(pixels_));
-            const glm::ivec4 area(corner, glm::ivec2(glm::round((view.corner + view.size) * Vec2(pixels_))) - corner);
-            const gl::ViewUniforms uniforms = gl::view_uniforms(view.camera, sun, scene, area, settings_);
-            glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
-            glEnable(GL_DEPTH_TEST);
-            if (index == 0) draw_shadows();
-            draw_view(list_.of_view[index], area);
+        const std::size_t group = shadows == Shadows::Shared ? DrawList::max_views : 1;
+        for (std::size_t first = 0; first < views.size(); first += group) {
+            draw_under_one_sun(scene, views.subspan(first, std::min(group, views.size() - first)));
         }
         if (settings_.effects) blur_effects();
         composite();
@@ -89,6 +81,22 @@ private:
         emscripten_set_canvas_element_size(canvas_selector_.c_str(), pixels.x, pixels.y);
         targets_.reset();  // First, so that two sets are never held at once.
         targets_ = std::make_unique<gl::FrameTargets>(pixels, settings_.samples, settings_.shadow_texels);
+    }
+
+    void draw_under_one_sun(const Scene& scene, std::span<const View> views) {
+        const Camera sun = sun_camera(views, scene.lighting, settings_.shadow_texels);
+        list_.build(scene, views, sun);
+        upload_instances();
+        for (std::size_t index = 0; index < views.size(); ++index) {
+            const View& view = views[index];
+            const glm::ivec2 corner = glm::round(view.corner * Vec2(pixels_));
+            const glm::ivec4 area(corner, glm::ivec2(glm::round((view.corner + view.size) * Vec2(pixels_))) - corner);
+            const gl::ViewUniforms uniforms = gl::view_uniforms(view.camera, sun, scene, area, settings_);
+            glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
+            glEnable(GL_DEPTH_TEST);
+            if (index == 0) draw_shadows();
+            draw_view(list_.of_view[index], area);
+        }
     }
 
     void draw_shadows() {

@@ -12,6 +12,9 @@
 
 namespace yard {
 
+/// Views of one place can share a shadow pass, which is coarser the further apart they are.
+enum class Shadows : std::uint8_t { ForEachView, Shared };
+
 /// What a frame cost, with shadows and effects.
 struct FrameCost {
     int draw_calls = 0;
@@ -25,8 +28,9 @@ public:
 
     virtual ~Renderer() = default;
 
-    /// Sizes the canvas to `pixels` and draws every view. They share one shadow pass, and what none covers is black.
-    virtual FrameCost draw(const Scene& scene, std::span<const View> views, glm::ivec2 pixels, Quality quality) = 0;
+    /// Sizes the canvas to `pixels` and draws every view. What none covers is black.
+    virtual FrameCost draw(const Scene& scene, std::span<const View> views, glm::ivec2 pixels, Quality quality,
+                           Shadows shadows) = 0;
 };
 
 }  // namespace yard

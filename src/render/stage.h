@@ -20,7 +20,7 @@ public:
     [[nodiscard]] float aspect() const { return css_size_.x / css_size_.y; }
 
     /// `frame_s` is the time since the frame before.
-    void draw(const Scene& scene, std::span<const View> views, double frame_s);
+    void draw(const Scene& scene, std::span<const View> views, double frame_s, Shadows shadows = Shadows::ForEachView);
 
     [[nodiscard]] Quality quality() const { return governor_.quality(); }
     [[nodiscard]] FrameCost last_cost() const { return last_cost_; }

@@ -37,7 +37,7 @@ test("HTML in a map's name stays text", async ({ page, park }) => {
 test('any vehicle that fits the bay can be chosen', async ({ page, park }) => {
   await park.chooseMap(laneWith({ bay: { x: 0, z: 7, width: 3, length: 4.3, heading: 0 } }));
   const vehicles = page.getByRole('group', { name: 'Vehicle' }).getByRole('button');
-  await expect(vehicles).toHaveText(['Sedan', 'Sports hatchback', 'Sports sedan']);
+  await expect(vehicles).toHaveText(['Sedan', 'Sports hatchback', 'Sports sedan', 'Your rod']);
   await park.press('Sports hatchback');
   await expect(park.control('Sports hatchback')).toHaveAttribute('aria-pressed', 'true');
   await park.press('Start');

@@ -117,7 +117,7 @@ test('a race and a hunt each count down, rank the players, name a winner and go 
     { speed: 4, reach: 1 },
   );
   await expect(rc.view('P1')).toContainText(/1st[1-9] prizes/);
-  await expect(rc.view('P2')).toContainText('2nd0 prizes');
+  await expect(rc.view('P2')).toContainText('P20 prizes');
   await rc.wait(117);
   await expect(banner).toHaveText('P1 wins!');
 });

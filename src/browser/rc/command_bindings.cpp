@@ -38,7 +38,7 @@ int advance(Game& game, double elapsed_s, const AllControls& all, const Stage& s
 }
 
 void draw(const Game& game, Stage& stage, double frame_s) {
-    stage.draw(game.view().scene(), game.view().views(), frame_s);
+    stage.draw(game.view().scene(), game.view().views(), frame_s, Shadows::Shared);
 }
 
 js::Fault start(Game& game, const ModeId& mode) { return js::fault_of(game.start(mode_of(mode))); }

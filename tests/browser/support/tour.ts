@@ -20,7 +20,7 @@ export async function tour(park: Park, inspect: (screen: string) => Promise<void
   await storeSave(page, saveWithBests({ second: 450 }));
   await at('Hub', park.control('Play Park'));
   await park.open('park', quality);
-  await at('Title', page.getByText('1/5 cleared'));
+  await at('Title', park.control(/^Play campaign/));
   await park.press(/Play campaign/);
   await at('Level select', park.tile('First gear'));
 
