@@ -86,7 +86,7 @@ TEST(Controls, TheMouseHasADeadZoneAndNeedsNoMoreTravelOnAWideScreen) {
 }
 
 TEST(Controls, AReplayCannotAskForMoreThanFullLock) {
-    EXPECT_EQ(Input::unpacked(0xffff8080), (Input{-127, -127, true}));
+    EXPECT_EQ(Input::unpacked(0xffff8080), (Input{-127, -127, true, true}));
     EXPECT_EQ(Input::unpacked(Input{-5, 9}.packed()), (Input{-5, 9}));
 }
 
