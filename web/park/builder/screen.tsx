@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
+import { FailurePage } from '#web/shell/components/failure-page.tsx';
 import { isMobile } from '#web/shell/device.ts';
 import { reasonOf, withDeadline } from '#web/shell/loading.ts';
 import { useValue } from '#web/shell/observable.ts';
@@ -54,20 +55,14 @@ function Loader(): JSX.Element {
   useEffect(load, []);
   if (typeof content !== 'string') return content ?? <Loading what="the builder" />;
   return (
-    <div class="interlude" data-menu>
-      <div class="panel">
-        <h1>The builder did not start</h1>
-        <p class="notice bad" role="alert">
-          {content}
-        </p>
-        <div class="actions">
-          <Button isPrimary icon={RotateCcw} onClick={load}>
-            Try again
-          </Button>
-          <MainMenuButton />
-        </div>
+    <FailurePage heading="The builder did not start" reason={content}>
+      <div class="actions">
+        <Button isPrimary icon={RotateCcw} onClick={load}>
+          Try again
+        </Button>
+        <MainMenuButton />
       </div>
-    </div>
+    </FailurePage>
   );
 }
 

@@ -10,6 +10,7 @@ import { fragmentOf } from '#web/shell/address.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
+import { FailurePage } from '#web/shell/components/failure-page.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
 
 import './library.css';
@@ -176,17 +177,11 @@ function PublishedMap({ id }: { id: string }): JSX.Element {
   if (map instanceof Blob) return <Play source={map} mode={{ kind: 'library', id }} />;
   if (map === undefined) return <Loading what="the map" />;
   return (
-    <div class="interlude" data-menu>
-      <div class="panel">
-        <h1>The map did not open</h1>
-        <p class="notice bad" role="alert">
-          {map}
-        </p>
-        <Button isPrimary isBack href={paths.library}>
-          Map library
-        </Button>
-      </div>
-    </div>
+    <FailurePage heading="The map did not open" reason={map}>
+      <Button isPrimary isBack href={paths.library}>
+        Map library
+      </Button>
+    </FailurePage>
   );
 }
 

@@ -2,22 +2,17 @@ import { RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Button } from './button.tsx';
+import { FailurePage } from './failure-page.tsx';
 
 export function StartFailure({ game, reason }: { game: string; reason: string }): JSX.Element {
   const reload = (): void => {
     location.reload();
   };
   return (
-    <div class="interlude">
-      <div class="panel">
-        <h1>{game} did not start</h1>
-        <p class="notice bad" role="alert">
-          {reason}
-        </p>
-        <Button isPrimary icon={RotateCcw} onClick={reload}>
-          Try again
-        </Button>
-      </div>
-    </div>
+    <FailurePage heading={`${game} did not start`} reason={reason}>
+      <Button isPrimary icon={RotateCcw} onClick={reload}>
+        Try again
+      </Button>
+    </FailurePage>
   );
 }

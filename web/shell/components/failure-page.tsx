@@ -1,0 +1,23 @@
+import type { ComponentChildren, JSX } from 'preact';
+
+interface FailurePageProps {
+  heading: string;
+  reason: string;
+  /** What can be done about it. */
+  children: ComponentChildren;
+}
+
+/** Stands in for a screen that could not be shown. */
+export function FailurePage({ heading, reason, children }: FailurePageProps): JSX.Element {
+  return (
+    <div class="interlude" data-menu>
+      <div class="panel">
+        <h1>{heading}</h1>
+        <p class="notice bad" role="alert">
+          {reason}
+        </p>
+        {children}
+      </div>
+    </div>
+  );
+}
