@@ -49,7 +49,13 @@ if(EMSCRIPTEN)
   add_dependencies(render shaders)
   target_include_directories(render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
 
-  set_source_files_properties(physics/contact_solver.cpp PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
+  # Only link-time optimisation can drop the virtual functions that nothing calls, which are half of Bullet.
+  foreach(library bullet physics)
+    target_compile_options(${library} PRIVATE
+      -msimd128 -flto -fvisibility=hidden -fwhole-program-vtables -fvirtual-function-elimination)
+  endforeach()
+  target_compile_options(physics PRIVATE -O2)
+  set_source_files_properties(physics/world.cpp physics/ray_cast.cpp PROPERTIES COMPILE_OPTIONS -Os)
   yard_module(park SOURCES browser/park/*.cpp browser/shared/*.cpp USES park_view render)
   yard_module(builder SOURCES browser/park_builder/*.cpp browser/shared/*.cpp USES park_builder_view render)
   yard_module(solver SOURCES browser/park_solver/*.cpp USES park_solver)

@@ -1,233 +1,206 @@
 #include "physics/contact_solver.h"
 
 #include <algorithm>
-#include <array>
+
+#include <LinearMath/btTransformUtil.h>
 
 namespace yard::physics {
 namespace {
 
-/// Only a heap has more. Its contacts all share bodies, so bundles would be nearly empty, at a kilobyte each.
-constexpr int max_bundled_contacts = 4096;
+constexpr int iterations = 10;
+constexpr float push_turn_share = 0.1f;
 
-constexpr int width = 4;
-using Lanes = float __attribute__((vector_size(width * sizeof(float))));
-using Mask = int __attribute__((vector_size(width * sizeof(int))));
-/// X, Y and Z, each for four contacts.
-using Vectors = std::array<Lanes, 3>;
+enum class Pass : std::uint8_t { Resume, Push, Normal, Friction };
 
-Lanes lanes_of(const btVector3& vector) { return Lanes{vector.x(), vector.y(), vector.z(), 0}; }
-btVector3 vector_of(Lanes lanes) { return {lanes[0], lanes[1], lanes[2]}; }
-Lanes dot(const Vectors& a, const Vectors& b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
-bool is_any(Mask mask) { return __builtin_reduce_or(mask) != 0; }
-
-std::array<Lanes, width> transposed(Lanes a, Lanes b, Lanes c, Lanes d) {
-    const Lanes ab_low = __builtin_shufflevector(a, b, 0, 4, 1, 5);
-    const Lanes cd_low = __builtin_shufflevector(c, d, 0, 4, 1, 5);
-    const Lanes ab_high = __builtin_shufflevector(a, b, 2, 6, 3, 7);
-    const Lanes cd_high = __builtin_shufflevector(c, d, 2, 6, 3, 7);
-    return {__builtin_shufflevector(ab_low, cd_low, 0, 1, 4, 5), __builtin_shufflevector(ab_low, cd_low, 2, 3, 6, 7),
-            __builtin_shufflevector(ab_high, cd_high, 0, 1, 4, 5),
-            __builtin_shufflevector(ab_high, cd_high, 2, 3, 6, 7)};
-}
-
-void put(Vectors& vectors, int lane, const btVector3& vector) {
-    for (int axis = 0; axis < 3; ++axis) vectors[axis][lane] = vector[axis];
-}
-
-/// How one of a contact's two bodies enters a row: what its motion adds to the gap, and what an impulse adds to it.
-struct Side {
-    Vectors linear, angular;
-    Vectors linear_response, angular_response;
-
-    void set(int lane, const btSolverBody& body, const btVector3& normal, const btVector3& lever,
-             const btVector3& turn) {
-        put(linear, lane, normal);
-        put(angular, lane, lever);
-        put(linear_response, lane, normal * body.m_invMass * body.m_linearFactor);
-        put(angular_response, lane, turn * body.m_angularFactor);
+/// What a pass has done so far to the bodies of a bundle. It stays in registers for all of their contacts.
+template <Pass pass>
+class Motion {
+public:
+    [[gnu::always_inline]] explicit Motion(const Bundle& bundle) : bundle_(&bundle) {
+        for_moving_sides([&](int side) {
+            const Four<SolverBody>& bodies = bundle.bodies[side];
+            sides_[side] = {gather(bodies, linear), gather(bodies, angular), gather(bodies, &SolverBody::give)};
+        });
     }
+
+    [[gnu::always_inline]] void store() const {
+        for_moving_sides([&](int side) {
+            scatter(bundle_->bodies[side], linear, sides_[side].linear);
+            scatter(bundle_->bodies[side], angular, sides_[side].angular);
+        });
+    }
+
+    [[gnu::always_inline]] void apply(const Row& row, Lanes impulse) {
+        for_moving_sides([&](int side) {
+            const Vectors shove = row.direction * sides_[side].give * impulse;
+            sides_[side].linear = side == 0 ? sides_[side].linear + shove : sides_[side].linear - shove;
+            sides_[side].angular = sides_[side].angular + row.sides[side].turn * impulse;
+        });
+    }
+
+    /// Brings each live lane's impulse toward its target, within the limits. Returns the change.
+    [[gnu::always_inline]] Lanes relax(const Row& row, Lanes target, Lanes& impulse, Lanes high, Mask is_live) {
+        Lanes change = target;
+        for_moving_sides([&](int side) {
+            const Lanes along = dot(row.direction, sides_[side].linear);
+            const Lanes turning = dot(row.sides[side].lever, sides_[side].angular);
+            change -= (side == 0 ? turning + along : turning - along) * row.mass;
+        });
+        const Lanes sum = impulse + change;
+        const Lanes low = pass == Pass::Friction ? -high : Lanes{};
+        const Lanes capped = pass == Pass::Friction ? (high < sum ? high : sum) : sum;
+        const Lanes next = capped < low ? low : capped;
+        change = next == sum ? change : next - impulse;
+        change = is_live ? change : Lanes{};
+        impulse = is_live ? next : impulse;
+        apply(row, change);
+        return change;
+    }
+
+private:
+    static constexpr auto linear = pass == Pass::Push ? &SolverBody::linear_push : &SolverBody::linear_change;
+    static constexpr auto angular = pass == Pass::Push ? &SolverBody::angular_push : &SolverBody::angular_change;
+
+    [[gnu::always_inline]] void for_moving_sides(auto action) const {
+        if (bundle_->moves[0]) [[clang::always_inline]] action(0);
+        if (bundle_->moves[1]) [[clang::always_inline]] action(1);
+    }
+
+    struct Side {
+        Vectors linear, angular, give;
+    };
+    const Bundle* bundle_;
+    std::array<Side, 2> sides_{};
 };
 
-/// One direction of four contacts. A lane that is not in use holds zeros, and so does nothing.
-struct Rows {
-    std::array<Side, 2> sides;
-    Lanes target, softness, inverse_mass, impulse;
-
-    void set(int lane, const btSolverConstraint& row, const btSolverBody& first, const btSolverBody& second) {
-        if (first.m_originalBody)
-            sides[0].set(lane, first, row.m_contactNormal1, row.m_relpos1CrossNormal, row.m_angularComponentA);
-        if (second.m_originalBody)
-            sides[1].set(lane, second, row.m_contactNormal2, row.m_relpos2CrossNormal, row.m_angularComponentB);
-        target[lane] = row.m_rhs;
-        softness[lane] = row.m_cfm;
-        inverse_mass[lane] = row.m_jacDiagABInv;
-        impulse[lane] = row.m_appliedImpulse;
+/// Returns whether any speed changed.
+template <Pass pass>
+[[gnu::noinline]] bool sweep(std::span<const Bundle> bundles) {
+    bool has_changed = false;
+    for (const Bundle& bundle : bundles) {
+        Motion<pass> motion(bundle);
+        for (ContactRows& rows : bundle.contacts) {
+            Row& row = pass == Pass::Friction ? rows.friction : rows.normal;
+            Lanes change{};
+            if constexpr (pass == Pass::Resume) {
+                motion.apply(row, row.impulse);
+            } else if constexpr (pass == Pass::Push) {
+                change = motion.relax(row, rows.overlap, rows.push, Lanes{}, rows.overlap != 0);
+            } else if constexpr (pass == Pass::Normal) {
+                change = motion.relax(row, row.target, row.impulse, Lanes{}, ~Mask{});
+            } else {
+                const Lanes load = rows.normal.impulse;
+                change = motion.relax(row, row.target, row.impulse, rows.friction_share * load, load > 0);
+            }
+            if (pass == Pass::Resume || has_changed) continue;
+            const Lanes speed = change / row.mass;
+            has_changed = is_any(speed * speed > 0);
+        }
+        motion.store();
     }
-};
+    return has_changed;
+}
+
+void remember_impulses(const Bundle& bundle) {
+    for (int lane = 0; lane < bundle.size; ++lane) {
+        btPersistentManifold& manifold = *bundle.manifolds[lane];
+        for (int index = 0; index < manifold.getNumContacts(); ++index) {
+            manifold.getContactPoint(index).m_appliedImpulse = bundle.contacts[index].normal.impulse[lane];
+        }
+    }
+}
 
 }  // namespace
 
-struct ContactSolver::Motion {
-    Lanes linear, angular;
-};
-
-/// Up to four contacts, no two of which move the same body.
-struct ContactSolver::Bundle {
-    Rows normal, friction;
-    Lanes overlap, push, friction_share;
-    std::array<std::array<int, width>, 2> bodies;
-    std::array<int, width> contacts;
-    std::array<bool, 2> moves;  ///< Whether any body on that side does.
-    int size;
-
-    /// Brings each live lane's impulse toward its target, within the limits. Returns whether anything changed, as
-    /// Bullet judges it.
-    [[gnu::always_inline]] bool relax(const Rows& rows, Lanes target, Lanes& impulse, Lanes low, Lanes high,
-                                      Mask is_live, Motion* motions) const {
-        std::array<std::array<Vectors, 2>, 2> gathered;
-        Lanes change = target - impulse * rows.softness;
-#pragma unroll
-        for (int side = 0; side < 2; ++side) {
-            if (!moves[side]) continue;
-            gathered[side] = {gather(motions, side, &Motion::linear), gather(motions, side, &Motion::angular)};
-            change -=
-                (dot(rows.sides[side].linear, gathered[side][0]) + dot(rows.sides[side].angular, gathered[side][1])) *
-                rows.inverse_mass;
-        }
-        const Lanes sum = impulse + change;
-        const Lanes limit = sum < low ? low : high;
-        const Mask is_within = (sum >= low) & (sum <= high);
-        change = is_within ? change : limit - impulse;
-        change = is_live ? change : Lanes{};
-        const Lanes next = is_within ? sum : limit;
-        impulse = is_live ? next : impulse;
-#pragma unroll
-        for (int side = 0; side < 2; ++side) {
-            if (!moves[side]) continue;
-            scatter(motions, side, &Motion::linear, gathered[side][0], rows.sides[side].linear_response, change);
-            scatter(motions, side, &Motion::angular, gathered[side][1], rows.sides[side].angular_response, change);
-        }
-        const Lanes residual = change / rows.inverse_mass;
-        return is_any(residual * residual > 0);
+void ContactSolver::begin(std::span<btRigidBody* const> bodies, float seconds) {
+    awake_ = bodies;
+    seconds_ = seconds;
+    const btVector3 none(0, 0, 0);
+    bodies_.assign(1, std::bit_cast<SolverBody>(std::array<std::byte, sizeof(SolverBody)>{}));
+    for (btRigidBody* body : bodies) {
+        body->setCompanionId(static_cast<int>(bodies_.size()));
+        const btMatrix3x3& inverse_inertia = body->getInvInertiaTensorWorld();
+        bodies_.push_back({.linear_change = none,
+                           .angular_change = none,
+                           .linear_push = none,
+                           .angular_push = none,
+                           .origin = body->getCenterOfMassPosition(),
+                           .linear = body->getLinearVelocity(),
+                           .angular = body->getAngularVelocity(),
+                           .linear_gain = body->getTotalForce() * body->getInvMass() * seconds,
+                           .angular_gain = body->computeGyroscopicImpulseImplicit_Body(seconds),
+                           .inverse_inertia_x = inverse_inertia[0],
+                           .inverse_inertia_y = inverse_inertia[1],
+                           .inverse_inertia_z = inverse_inertia[2],
+                           .give = body->getLinearFactor() * body->getInvMass(),
+                           .turning_axes = body->getAngularFactor(),
+                           .inverse_mass = body->getInvMass()});
     }
-
-    [[nodiscard]] Vectors gather(const Motion* motions, int side, Lanes Motion::* part) const {
-        const auto& [a, b, c, d] = bodies[side];
-        const auto [x, y, z, unused] =
-            transposed(motions[a].*part, motions[b].*part, motions[c].*part, motions[d].*part);
-        return {x, y, z};
-    }
-
-    void scatter(Motion* motions, int side, Lanes Motion::* part, const Vectors& before, const Vectors& response,
-                 Lanes change) const {
-        const auto after = transposed(before[0] + response[0] * change, before[1] + response[1] * change,
-                                      before[2] + response[2] * change, Lanes{});
-        for (int lane = 0; lane < width; ++lane) motions[bodies[side][lane]].*part = after[lane];
-    }
-};
-
-ContactSolver::ContactSolver() = default;
-ContactSolver::~ContactSolver() = default;
-
-btScalar ContactSolver::solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
-                                                          btPersistentManifold** manifolds, int manifold_count,
-                                                          btTypedConstraint** joints, int joint_count,
-                                                          const btContactSolverInfo& settings, btIDebugDraw* drawer) {
-    if (m_tmpSolverContactConstraintPool.size() > max_bundled_contacts) {
-        return btSequentialImpulseConstraintSolver::solveGroupCacheFriendlyIterations(
-            bodies, body_count, manifolds, manifold_count, joints, joint_count, settings, drawer);
-    }
-    bundle_contacts();
-    undo_overlap(settings.m_numIterations);
-    stop_approach(settings.m_numIterations);
-    return 0;
+    next_bundle_of_body_.assign(bodies_.size(), 0);
 }
 
-/// Each contact goes in the first bundle with room that comes after all the earlier contacts of its bodies.
-void ContactSolver::bundle_contacts() {
-    const int fixed = m_tmpSolverBodyPool.size();
-    bundles_.clear();
-    next_bundle_of_body_.assign(fixed + 1, 0);
-    std::size_t first_with_room = 0;
-    for (int contact = 0; contact < m_tmpSolverContactConstraintPool.size(); ++contact) {
-        const btSolverConstraint& row = m_tmpSolverContactConstraintPool[contact];
-        const btSolverBody& first = m_tmpSolverBodyPool[row.m_solverBodyIdA];
-        const btSolverBody& second = m_tmpSolverBodyPool[row.m_solverBodyIdB];
-        const std::array bodies{first.m_originalBody ? row.m_solverBodyIdA : fixed,
-                                second.m_originalBody ? row.m_solverBodyIdB : fixed};
+void ContactSolver::solve(std::span<btPersistentManifold* const> manifolds) {
+    bundle(manifolds);
+    for (const Bundle& bundle : bundles_) write_rows(bundle, seconds_);
+    for (int round = 0; round < iterations; ++round) {
+        if (!sweep<Pass::Push>(bundles_)) break;
+    }
+    sweep<Pass::Resume>(bundles_);
+    for (int round = 0; round < iterations; ++round) {
+        const bool has_pushed = sweep<Pass::Normal>(bundles_);
+        if (!sweep<Pass::Friction>(bundles_) && !has_pushed) break;
+    }
+    for (const Bundle& bundle : bundles_) remember_impulses(bundle);
+}
 
+/// Each pair goes in the first bundle with room that comes after all the earlier pairs of its bodies.
+void ContactSolver::bundle(std::span<btPersistentManifold* const> manifolds) {
+    SolverBody* const fixed = bodies_.data();
+    const Four<SolverBody> nobody{fixed, fixed, fixed, fixed};
+    bundles_.clear();
+    std::size_t first_with_room = 0;
+    for (btPersistentManifold* manifold : manifolds) {
+        const std::array bodies{std::max(manifold->getBody0()->getCompanionId(), 0),
+                                std::max(manifold->getBody1()->getCompanionId(), 0)};
+        if (manifold->getNumContacts() == 0 || bodies[0] == bodies[1]) continue;
         while (first_with_room < bundles_.size() && bundles_[first_with_room].size == width) ++first_with_room;
         std::size_t index =
             std::max({first_with_room, next_bundle_of_body_[bodies[0]], next_bundle_of_body_[bodies[1]]});
         while (index < bundles_.size() && bundles_[index].size == width) ++index;
-        if (index == bundles_.size()) {
-            for (std::array<int, width>& side : bundles_.emplace_back().bodies) side.fill(fixed);
-        }
+        if (index == bundles_.size()) bundles_.push_back({.bodies = {nobody, nobody}});
+
         Bundle& bundle = bundles_[index];
         const int lane = bundle.size++;
+        bundle.manifolds[lane] = manifold;
+        bundle.most_contacts = std::max(bundle.most_contacts, manifold->getNumContacts());
         for (int side = 0; side < 2; ++side) {
-            if (bodies[side] == fixed) continue;
-            bundle.bodies[side][lane] = bodies[side];
+            if (bodies[side] == 0) continue;
+            bundle.bodies[side][lane] = &bodies_[bodies[side]];
             bundle.moves[side] = true;
             next_bundle_of_body_[bodies[side]] = index + 1;
         }
-        const btSolverConstraint& friction = m_tmpSolverContactFrictionConstraintPool[row.m_frictionIndex];
-        bundle.contacts[lane] = contact;
-        bundle.normal.set(lane, row, first, second);
-        bundle.friction.set(lane, friction, first, second);
-        bundle.overlap[lane] = row.m_rhsPenetration;
-        bundle.friction_share[lane] = friction.m_friction;
+    }
+
+    std::size_t used = 0;
+    for (const Bundle& bundle : bundles_) used += bundle.most_contacts;
+    if (contacts_.size() < used) contacts_.resize(used);
+    for (std::span<ContactRows> rest = contacts_; Bundle & bundle : bundles_) {
+        bundle.contacts = rest.first(bundle.most_contacts);
+        rest = rest.subspan(bundle.most_contacts);
     }
 }
 
-void ContactSolver::undo_overlap(int iterations) {
-    constexpr Lanes no_limit = Lanes{} + SIMD_INFINITY;
-    motions_.assign(m_tmpSolverBodyPool.size() + 1, {});
-    for (bool has_changed = true; has_changed && iterations > 0; --iterations) {
-        has_changed = false;
-        for (Bundle& bundle : bundles_) {
-            const Mask overlaps = bundle.overlap != 0;
-            if (is_any(overlaps))
-                has_changed |= bundle.relax(bundle.normal, bundle.overlap, bundle.push, Lanes{}, no_limit, overlaps,
-                                            motions_.data());
-        }
-    }
-    for (int body = 0; body < m_tmpSolverBodyPool.size(); ++body) {
-        m_tmpSolverBodyPool[body].m_pushVelocity = vector_of(motions_[body].linear);
-        m_tmpSolverBodyPool[body].m_turnVelocity = vector_of(motions_[body].angular);
-    }
-}
-
-void ContactSolver::stop_approach(int iterations) {
-    constexpr Lanes no_limit = Lanes{} + SIMD_INFINITY;
-    for (int body = 0; body < m_tmpSolverBodyPool.size(); ++body) {
-        const btSolverBody& warm = m_tmpSolverBodyPool[body];
-        motions_[body] = {lanes_of(warm.m_deltaLinearVelocity), lanes_of(warm.m_deltaAngularVelocity)};
-    }
-    for (bool has_changed = true; has_changed && iterations > 0; --iterations) {
-        has_changed = false;
-        for (Bundle& bundle : bundles_) {
-            Rows& rows = bundle.normal;
-            has_changed |= bundle.relax(rows, rows.target, rows.impulse, Lanes{}, no_limit, ~Mask{}, motions_.data());
-        }
-        for (Bundle& bundle : bundles_) {
-            Rows& rows = bundle.friction;
-            const Lanes limit = bundle.friction_share * bundle.normal.impulse;
-            has_changed |= bundle.relax(rows, rows.target, rows.impulse, -limit, limit, bundle.normal.impulse > 0,
-                                        motions_.data());
-        }
-    }
-    for (int body = 0; body < m_tmpSolverBodyPool.size(); ++body) {
-        m_tmpSolverBodyPool[body].m_deltaLinearVelocity = vector_of(motions_[body].linear);
-        m_tmpSolverBodyPool[body].m_deltaAngularVelocity = vector_of(motions_[body].angular);
-    }
-    for (const Bundle& bundle : bundles_) {
-        for (int lane = 0; lane < bundle.size; ++lane) {
-            const btSolverConstraint& row = m_tmpSolverContactConstraintPool[bundle.contacts[lane]];
-            row.m_appliedImpulse = bundle.normal.impulse[lane];
-            m_tmpSolverContactFrictionConstraintPool[row.m_frictionIndex].m_appliedImpulse =
-                bundle.friction.impulse[lane];
-        }
+void ContactSolver::finish() {
+    for (btRigidBody* body : awake_) {
+        const SolverBody& solved = bodies_[body->getCompanionId()];
+        body->setCompanionId(-1);
+        body->setLinearVelocity(solved.linear + solved.linear_change + solved.linear_gain);
+        body->setAngularVelocity(solved.angular + solved.angular_change + solved.angular_gain);
+        if (solved.linear_push.isZero() && solved.angular_push.isZero()) continue;
+        btTransform pushed;
+        btTransformUtil::integrateTransform(body->getWorldTransform(), solved.linear_push,
+                                            solved.angular_push * push_turn_share, seconds_, pushed);
+        body->setWorldTransform(pushed);
     }
 }
 

@@ -1,38 +1,36 @@
-// contact_solver.h: Bullet's contact solver, with its inner loop done four contacts at a time. Contacts that share a
-// body keep their order and every sum its own, so the bits are those that Bullet gives. It knows no joints or rolling
-// friction. Private to this layer.
+// contact_solver.h: stops bodies moving into one another, by sequential impulses on four pairs at a time. Pairs that
+// share a body keep their order, so the result is that of taking them one by one. Private to this layer.
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
+#include <BulletDynamics/Dynamics/btRigidBody.h>
+
+#include "physics/contact_rows.h"
 
 namespace yard::physics {
 
-class ContactSolver final : public btSequentialImpulseConstraintSolver {
+class ContactSolver {
 public:
-    ContactSolver();
-    ~ContactSolver() override;
-    ContactSolver(const ContactSolver&) = delete;
-    ContactSolver& operator=(const ContactSolver&) = delete;
+    /// Takes every body that is awake. They must outlast the step.
+    void begin(std::span<btRigidBody* const> bodies, float seconds);
+    /// Takes whole islands.
+    void solve(std::span<btPersistentManifold* const> manifolds);
+    /// Gives the bodies their new velocities, and moves them out of one another.
+    void finish();
 
 private:
-    struct Motion;
-    struct Bundle;
+    void bundle(std::span<btPersistentManifold* const> manifolds);
 
-    btScalar solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
-                                               btPersistentManifold** manifolds, int manifold_count,
-                                               btTypedConstraint** joints, int joint_count,
-                                               const btContactSolverInfo& settings, btIDebugDraw* drawer) override;
-    void bundle_contacts();
-    void undo_overlap(int iterations);
-    void stop_approach(int iterations);
+    std::span<btRigidBody* const> awake_;
+    float seconds_ = 0;
 
     // Kept between steps, so that they are seldom allocated.
-    std::vector<Bundle> bundles_;
-    std::vector<Motion>
-        motions_;  ///< Of each of the solver's bodies, and then of one that stands for all that are fixed.
+    std::vector<SolverBody> bodies_;  ///< The first stands for every fixed one.
     std::vector<std::size_t> next_bundle_of_body_;
+    std::vector<Bundle> bundles_;
+    std::vector<ContactRows> contacts_;
 };
 
 }  // namespace yard::physics

@@ -5,11 +5,12 @@
 #include <map>
 #include <utility>
 
-#include <btBulletDynamicsCommon.h>
+#include <BulletCollision/CollisionShapes/btBoxShape.h>
+#include <BulletCollision/CollisionShapes/btCompoundShape.h>
+#include <BulletCollision/CollisionShapes/btSphereShape.h>
 
 #include "core/bytes.h"
-#include "physics/collisions.h"
-#include "physics/contact_solver.h"
+#include "physics/dynamics.h"
 #include "physics/ray_cast.h"
 
 namespace yard::physics {
@@ -26,13 +27,13 @@ const btCollisionObject& owner_of(const btBroadphaseProxy& proxy) {
 
 class PairFilter final : public btOverlapFilterCallback {
 public:
-    explicit PairFilter(const btOverlappingPairCache& pairs) : pairs_(&pairs) {}
+    explicit PairFilter(Dynamics& dynamics) : dynamics_(&dynamics) {}
 
     bool needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const override {
         if (owner_of(*a).isStaticObject() && owner_of(*b).isStaticObject()) return false;
         if ((a->m_collisionFilterGroup & b->m_collisionFilterMask) == 0) return false;
         if ((b->m_collisionFilterGroup & a->m_collisionFilterMask) == 0) return false;
-        return pairs_->getNumOverlappingPairs() < World::max_pairs || never_sleeps(*a) || never_sleeps(*b);
+        return dynamics_->pairs().size() < World::max_pairs || never_sleeps(*a) || never_sleeps(*b);
     }
 
 private:
@@ -40,20 +41,7 @@ private:
         return owner_of(proxy).getActivationState() == DISABLE_DEACTIVATION;
     }
 
-    const btOverlappingPairCache* pairs_;
-};
-
-struct RemoveEveryPair final : btOverlapCallback {
-    bool processOverlap(btBroadphasePair& /*pair*/) override { return true; }
-};
-
-/// Nothing here is swept, and Bullet would work out where every body is going before it found that out.
-class Dynamics final : public btDiscreteDynamicsWorld {
-public:
-    using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
-
-private:
-    void createPredictiveContacts(btScalar /*seconds*/) override {}
+    Dynamics* dynamics_;
 };
 
 }  // namespace
@@ -73,14 +61,11 @@ struct World::Bullet {
     std::vector<std::unique_ptr<Moving>> moving;  ///< By id, so null for a fixed body.
     std::vector<BodyId> free_ids;
 
-    Collisions collisions;
-    btCollisionDispatcher dispatcher{&collisions};
-    btDbvtBroadphase broadphase;
-    PairFilter pair_filter{*broadphase.getOverlappingPairCache()};
-    ContactSolver solver;
-    Dynamics world{&dispatcher, &broadphase, &solver, &collisions};
+    PairFilter pair_filter{dynamics};
+    Dynamics dynamics;
 
-    explicit Bullet(float enlargement) : scale(enlargement) {}
+    explicit Bullet(const WorldDef& definition)
+        : scale(definition.scale), dynamics(enlarged(Vec3(0, -definition.gravity_mps2, 0)), pair_filter) {}
 
     [[nodiscard]] btVector3 enlarged(Vec3 vector) const { return to_bullet(vector * scale); }
     [[nodiscard]] Vec3 real(const btVector3& vector) const { return from_bullet(vector) / scale; }
@@ -121,35 +106,14 @@ struct World::Bullet {
     [[nodiscard]] btRigidBody& rigid(BodyId id) const { return *moving[std::to_underlying(id)]->body; }
 };
 
-World::World(const WorldDef& definition) : bullet_(std::make_unique<Bullet>(definition.scale)) {
-    btDiscreteDynamicsWorld& world = bullet_->world;
-    world.setGravity(bullet_->enlarged(Vec3(0, -definition.gravity_mps2, 0)));
-    world.setForceUpdateAllAabbs(false);
-    world.getPairCache()->setOverlapFilterCallback(&bullet_->pair_filter);
-    // Overlap is always undone by moving bodies, never by speeding them up, so nothing bounces out of a wall.
-    world.getSolverInfo().m_splitImpulsePenetrationThreshold = 0;
-}
-
-World::~World() {
-    // Removing a body searches every pair, so the pairs go first.
-    RemoveEveryPair remove;
-    bullet_->world.getPairCache()->processAllOverlappingPairs(&remove, &bullet_->dispatcher);
-    for (btCollisionObject& body : bullet_->fixed) {
-        bullet_->broadphase.destroyProxy(body.getBroadphaseHandle(), &bullet_->dispatcher);
-    }
-}
+World::World(const WorldDef& definition) : bullet_(std::make_unique<Bullet>(definition)) {}
+World::~World() = default;
 
 BodyId World::add(const FixedDef& definition) {
     btCollisionObject& body = bullet_->fixed.emplace_back();
     body.setCollisionShape(bullet_->shape(definition.size, definition.form));
     body.setWorldTransform(bullet_->enlarged(definition.pose));
-    body.setActivationState(ISLAND_SLEEPING);
-    // Only the broadphase is told: the world walks its whole list of bodies several times a step.
-    btVector3 min;
-    btVector3 max;
-    body.getCollisionShape()->getAabb(body.getWorldTransform(), min, max);
-    body.setBroadphaseHandle(bullet_->broadphase.createProxy(
-        min, max, BOX_SHAPE_PROXYTYPE, &body, definition.filter.groups, definition.filter.meets, &bullet_->dispatcher));
+    bullet_->dynamics.add_fixed(body, definition.filter.groups, definition.filter.meets);
     return bullet_->enrol(body, definition.finish, nullptr);
 }
 
@@ -172,7 +136,7 @@ BodyId World::add(const MovingDef& definition) {
         body.setLinearFactor({1, 0, 1});
         body.setAngularFactor({0, 1, 0});
     }
-    bullet_->world.addRigidBody(&body, definition.filter.groups, definition.filter.meets);
+    bullet_->dynamics.add(body, definition.filter.groups, definition.filter.meets);
     return bullet_->enrol(body, definition.finish, std::move(owner));
 }
 
@@ -181,8 +145,7 @@ void World::remove(BodyId body) {
         if (bullet_->moving[std::to_underlying(contact.other)]) bullet_->rigid(contact.other).activate();
     }
     contacts_.clear();
-    bullet_->rigid(body).clearForces();
-    bullet_->world.removeRigidBody(&bullet_->rigid(body));
+    bullet_->dynamics.remove(bullet_->rigid(body));
     bullet_->moving[std::to_underlying(body)].reset();
     bullet_->free_ids.push_back(body);
 }
@@ -190,13 +153,13 @@ void World::remove(BodyId body) {
 std::size_t World::body_count() const { return bullet_->moving.size() - bullet_->free_ids.size(); }
 
 std::optional<Hit> World::cast(Vec3 origin, Vec3 direction, float reach_m, int groups) const {
-    const std::optional<RayHit> hit = cast_ray(bullet_->broadphase, bullet_->enlarged(origin),
+    const std::optional<RayHit> hit = cast_ray(bullet_->dynamics.broadphase(), bullet_->enlarged(origin),
                                                bullet_->enlarged(origin + direction * reach_m), groups);
     if (!hit) return std::nullopt;
     return Hit{static_cast<BodyId>(hit->body->getUserIndex()), hit->share * reach_m, from_bullet(hit->normal)};
 }
 
-void World::step(float seconds) { bullet_->world.stepSimulation(seconds, 0); }
+void World::step(float seconds) { bullet_->dynamics.step(seconds); }
 
 Pose World::pose(BodyId body) const {
     const btTransform& place = bullet_->rigid(body).getWorldTransform();
@@ -224,8 +187,8 @@ void World::place(BodyId body, const Pose& pose) {
 std::span<const Contact> World::contacts(BodyId body) {
     contacts_.clear();
     const btCollisionObject* self = &bullet_->rigid(body);
-    for (int index = 0; index < bullet_->dispatcher.getNumManifolds(); ++index) {
-        const btPersistentManifold& manifold = *bullet_->dispatcher.getManifoldByIndexInternal(index);
+    for (const btPersistentManifold* each : bullet_->dynamics.manifolds()) {
+        const btPersistentManifold& manifold = *each;
         const bool is_first = manifold.getBody0() == self;
         if (!is_first && manifold.getBody1() != self) continue;
         const auto other = static_cast<BodyId>((is_first ? manifold.getBody1() : manifold.getBody0())->getUserIndex());
