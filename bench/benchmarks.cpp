@@ -7,26 +7,10 @@
 #include "maps/checks.h"
 #include "maps/map_file.h"
 #include "scene/draw_list.h"
+#include "town.h"
 
 namespace yard::bench {
 namespace {
-
-/// Every asset in turn, on a grid around the spawn.
-maps::Map town_of(std::int64_t items) {
-    maps::Map map{.id = "town", .name = "Town", .spawn_position = {7.5, 0, 7.5}, .target = {{7.5, 60}, 3.4, 5.7}};
-    map.surfaces.push_back({"ground", {0, -0.25, 0}, {500, 0.5, 500}, 0, "#92bb68", true, true});
-    for (int index = 1; index < items; ++index) {
-        const maps::Asset& asset = maps::catalogue()[index % maps::catalogue().size()];
-        const int row = index / 45;
-        const DVec2 cell(3 * (index % 45 - 22), 3 * (row % 2 == 0 ? row / 2 : -1 - row / 2));
-        if (asset.category == maps::Category::Roads) {
-            map.roads.push_back({std::to_string(index), &asset, cell});
-        } else {
-            map.objects.push_back({std::to_string(index), &asset, at_height(cell * maps::cell_size_m, 0)});
-        }
-    }
-    return map;
-}
 
 void read_and_check_map(benchmark::State& state) {
     const std::string text = maps::write_map(town_of(state.range()));
@@ -60,7 +44,7 @@ void build_every_model(benchmark::State& state) {
 }
 
 void physics_1200_steps(benchmark::State& state) {
-    while (state.KeepRunning()) state.SetLabel("hash " + to_hex(CrowdedYard().run()));
+    while (state.KeepRunning()) state.SetLabel("hash " + to_hex(CrowdedYard(1).run()));
 }
 
 BENCHMARK(read_and_check_map)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);

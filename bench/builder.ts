@@ -3,7 +3,8 @@ import createBuilder from '#wasm/builder.js';
 import { orThrow } from '#web/shell/loading.ts';
 
 import { startInNode } from '../tools/park-module.ts';
-import { report } from './report.ts';
+import type { Benchmark, Figure } from './figure.ts';
+import { timed } from './timing.ts';
 
 const runs = 101;
 const builder = await startInNode(createBuilder, 'builder');
@@ -28,29 +29,32 @@ function crowdedMap(items: number, roadShare: number): string {
   return JSON.stringify({ ...lot, roads, objects, playableZone: { x: 0, z: 0, width: 30, length: 30 } });
 }
 
-for (const [mix, roadShare] of Object.entries({ town: 0.25, roads: 1 })) {
-  for (const items of [200, 2000]) {
-    const draft = orThrow(builder.openDraft(crowdedMap(items, roadShare)));
-    const time = (name: string, work: (run: number) => unknown): void => {
-      report(`builder_${name}/${mix}/${String(items)}`, runs, work);
-    };
-    const timeEdit = (name: string, edit: (run: number) => void): void => {
-      time(name, (run) => {
-        const before = draft.revision();
-        edit(run);
-        if (draft.revision() === before) throw new Error(`${name} changed nothing: ${builder.stateOf(draft).status}`);
-      });
-    };
-    const nudge = (run: number): void => {
-      draft.perform(run % 2 === 0 ? 'up' : 'down');
-    };
-    draft.select('road-1');
-    timeEdit('move_one', nudge);
-    draft.perform('selectAll');
-    timeEdit('move_all', nudge);
-    draft.select('road-1');
-    time('list_for_page', () => builder.stateOf(draft));
-    time('write_for_saving', () => draft.saved().length);
-    draft.delete();
-  }
+function measure(mix: string, roadShare: number, items: number): Figure[] {
+  const draft = orThrow(builder.openDraft(crowdedMap(items, roadShare)));
+  const time = (work: string, run: (index: number) => unknown): Figure =>
+    timed(`Builder, ${mix} of ${String(items)}: ${work}`, runs, run);
+  const timeEdit = (work: string): Figure => ({
+    ...time(work, (index) => {
+      const before = draft.revision();
+      draft.perform(index % 2 === 0 ? 'up' : 'down');
+      if (draft.revision() === before) throw new Error(`Nothing moved: ${builder.stateOf(draft).status}`);
+    }),
+    ceiling: 8,
+  });
+  draft.select('road-1');
+  const figures = [timeEdit('move one')];
+  draft.perform('selectAll');
+  figures.push(timeEdit('move all'));
+  draft.select('road-1');
+  figures.push(
+    time('describe it for the panels', () => builder.stateOf(draft)),
+    time('write it for saving', () => draft.saved().length),
+  );
+  draft.delete();
+  return figures;
 }
+
+export const benchmarks: Benchmark[] = Object.entries({ town: 0.25, roads: 1 }).map(([mix, roadShare]) => ({
+  name: `builder_${mix}`,
+  measure: () => [200, 2000].flatMap((items) => measure(mix, roadShare, items)),
+}));

@@ -5,10 +5,16 @@
 #include "core/random.h"
 
 namespace yard::bench {
+namespace {
 
-std::vector<CrowdedYard::Box> CrowdedYard::plan() {
+using Box = CrowdedYard::Box;
+using Kind = CrowdedYard::Kind;
+
+constexpr float side_m = 200;
+
+std::vector<Box> one_yard() {
     Random random(1);
-    std::vector<Box> boxes{{Kind::Fixed, {200, 1, 200}, {0, -0.5f, 0}}};
+    std::vector<Box> boxes{{Kind::Fixed, {side_m, 1, side_m}, {0, -0.5f, 0}}};
     const auto scatter = [&](int count, Box box, float min_radius, float max_radius) {
         for (; count > 0; --count) {
             box.heading = random.between(0, 2 * pi);
@@ -23,8 +29,22 @@ std::vector<CrowdedYard::Box> CrowdedYard::plan() {
     return boxes;
 }
 
-CrowdedYard::CrowdedYard() {
-    for (const auto& [kind, size, place, heading, mass_kg] : plan()) {
+}  // namespace
+
+std::vector<Box> CrowdedYard::plan(int yards) {
+    std::vector<Box> boxes;
+    for (int yard = 0; yard < yards; ++yard) {
+        for (Box box : one_yard()) {
+            box.centre = Vec3(glm::ivec3(yard % 4, 0, yard / 4)) * side_m;
+            box.place += box.centre;
+            boxes.push_back(box);
+        }
+    }
+    return boxes;
+}
+
+CrowdedYard::CrowdedYard(int yards) {
+    for (const auto& [kind, size, place, heading, mass_kg, centre] : plan(yards)) {
         const Pose pose{place, rotation_about(y_axis, heading)};
         if (kind == Kind::Fixed) {
             world_.add(physics::FixedDef{.size = size, .pose = pose});
@@ -34,16 +54,16 @@ CrowdedYard::CrowdedYard() {
                                                  .pose = pose,
                                                  .mass_kg = mass_kg,
                                                  .is_driven = kind == Kind::Car});
-        if (kind == Kind::Car) cars_.push_back(body);
+        if (kind == Kind::Car) cars_and_centres_.emplace_back(body, centre);
     }
 }
 
 std::uint64_t CrowdedYard::run() {
     for (int step = 0; step < steps_per_run; ++step) {
-        for (const physics::BodyId car : cars_) {
+        for (const auto& [car, centre] : cars_and_centres_) {
             const Pose pose = world_.pose(car);
-            world_.set_velocity(car,
-                                {pose.rotation * z_axis * speed_mps, y_axis * speed_mps / glm::length(pose.position)});
+            world_.set_velocity(
+                car, {pose.rotation * z_axis * speed_mps, y_axis * speed_mps / glm::distance(pose.position, centre)});
         }
         world_.step(1.0f / 120);
     }

@@ -1,6 +1,7 @@
 // crowded_yard.h: the physics workload: four cars circling among 200 loose boxes and 1,000 fixed ones.
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "physics/world.h"
@@ -19,18 +20,19 @@ public:
         Vec3 place;
         float heading = 0;
         float mass_kg = 0;
+        Vec3 centre{0};  ///< Of its yard, round which a car drives.
     };
-    /// What is in it, so that another engine can be given the same.
-    [[nodiscard]] static std::vector<Box> plan();
+    /// What is in it, so that another engine can be given the same. Several yards lie side by side in one world.
+    [[nodiscard]] static std::vector<Box> plan(int yards);
 
-    CrowdedYard();
+    explicit CrowdedYard(int yards);
 
     /// Ten seconds of driving. Returns the state's hash, which must be the same on every platform.
     std::uint64_t run();
 
 private:
     physics::World world_;
-    std::vector<physics::BodyId> cars_;
+    std::vector<std::pair<physics::BodyId, Vec3>> cars_and_centres_;
 };
 
 }  // namespace yard::bench

@@ -1,4 +1,4 @@
-// The physics workload as a WebAssembly module, for wasm.ts to time.
+// The physics workload as a WebAssembly module, for physics.ts to time.
 #include <utility>
 
 #include "browser/shared/js.h"
@@ -16,11 +16,11 @@ using Boxes = yard::js::Typed<"Box[]">;
 KindName kind_of(const Box& box) {
     return yard::js::text(std::array{"fixed", "loose", "car"}[std::to_underlying(box.kind)]);
 }
-Boxes plan() { return yard::js::array_of(CrowdedYard::plan()); }
+Boxes plan(int yards) { return yard::js::array_of(CrowdedYard::plan(yards)); }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(physics_bench) {
+EMSCRIPTEN_BINDINGS(physics) {
     yard::js::declare<KindName, Boxes>();
     emscripten::value_object<Vec3>("Vector").field("x", &Vec3::x).field("y", &Vec3::y).field("z", &Vec3::z);
     emscripten::value_object<Box>("Box")
@@ -28,11 +28,12 @@ EMSCRIPTEN_BINDINGS(physics_bench) {
         .field("size", &Box::size)
         .field("place", &Box::place)
         .field("heading", &Box::heading)
-        .field("massKg", &Box::mass_kg);
-    emscripten::function("plan", &plan);
+        .field("massKg", &Box::mass_kg)
+        .field("centre", &Box::centre);
+    emscripten::function("plan(yards)", &plan);
     emscripten::constant("carSpeed", CrowdedYard::speed_mps);
     emscripten::class_<CrowdedYard>("CrowdedYard")
-        .constructor()
+        .constructor<int>()
         .function("run", +[](CrowdedYard& scene) { return yard::to_hex(scene.run()); });
     emscripten::constant("stepsPerRun", CrowdedYard::steps_per_run);
 }

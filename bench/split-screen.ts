@@ -4,8 +4,8 @@ import { chromium } from '@playwright/test';
 
 import { installClock, startServer } from '../tools/automation.ts';
 import { launchOptions } from '../tools/chromium.ts';
+import type { Benchmark, Figure } from './figure.ts';
 
-const name = 'split_screen_frame';
 const rounds = 4;
 const framesPerRound = 12;
 
@@ -39,7 +39,7 @@ function middleMean(times: number[]): number {
   return middle.reduce((sum, time) => sum + time) / middle.length;
 }
 
-if (new RegExp(process.argv[2] ?? '.').test(name)) {
+async function measure(): Promise<Figure[]> {
   const server = await startServer();
   const browser = await chromium.launch(launchOptions);
   const context = await browser.newContext({ viewport: { width: 480, height: 300 }, serviceWorkers: 'block' });
@@ -63,9 +63,10 @@ if (new RegExp(process.argv[2] ?? '.').test(name)) {
     }
   }
   const [one = 0, four = 0] = [...times.values()].map(middleMean);
-  console.log(
-    `${name.padEnd(36)} one view ${one.toFixed(2)} ms, four ${four.toFixed(2)} ms: ${(four / one).toFixed(2)} times`,
-  );
   await browser.close();
   server.stop();
+  const peer = { name: 'one view', theirs: one, targetRatio: 2.5 };
+  return [{ work: 'RC’s frame in the page, four views', unit: 'ms', ours: four, peer }];
 }
+
+export const benchmarks: Benchmark[] = [{ name: 'split_screen_frame', measure }];

@@ -1,44 +1,53 @@
-// The crowded yard in Rapier, with the same boxes in the same places and its own default settings.
-import RAPIER from '@dimforge/rapier3d-compat';
+// The crowded yard in Rapier, with its own default settings.
+import PLAIN, { type RigidBody, type World } from '@dimforge/rapier3d-compat';
+import SIMD from '@dimforge/rapier3d-simd-compat';
 
-export interface Box {
-  kind: 'fixed' | 'loose' | 'car';
-  size: { x: number; y: number; z: number };
-  place: { x: number; y: number; z: number };
-  heading: number;
-  massKg: number;
-}
+import type { Box } from '#wasm/workloads.js';
 
-await RAPIER.init();
+import { drive, friction, gravity, type Plan, rotationOf, stepSeconds, type Yard } from './crowded-yard.ts';
 
-function add(world: RAPIER.World, { kind, size, place, heading, massKg }: Box): RAPIER.RigidBody | undefined {
-  const collider = RAPIER.ColliderDesc.cuboid(size.x / 2, size.y / 2, size.z / 2).setFriction(0.25);
-  const rotation = { x: 0, y: Math.sin(heading / 2), z: 0, w: Math.cos(heading / 2) };
+type Rapier = typeof PLAIN;
+
+function add({ ColliderDesc, RigidBodyDesc }: Rapier, world: World, box: Box): RigidBody | undefined {
+  const { kind, size, place, massKg } = box;
+  const collider = ColliderDesc.cuboid(size.x / 2, size.y / 2, size.z / 2).setFriction(friction);
   if (kind === 'fixed') {
-    world.createCollider(collider.setTranslation(place.x, place.y, place.z).setRotation(rotation));
+    world.createCollider(collider.setTranslation(place.x, place.y, place.z).setRotation(rotationOf(box)));
     return undefined;
   }
-  const description = RAPIER.RigidBodyDesc.dynamic().setTranslation(place.x, place.y, place.z).setRotation(rotation);
+  const description = RigidBodyDesc.dynamic().setTranslation(place.x, place.y, place.z).setRotation(rotationOf(box));
   if (kind === 'car') description.enabledTranslations(true, false, true).enabledRotations(false, true, false);
   const body = world.createRigidBody(description);
   world.createCollider(collider.setMass(massKg), body);
-  return kind === 'car' ? body : undefined;
+  return body;
 }
 
-/** Says how many bodies are awake at the end. */
-export function runInRapier(boxes: Box[], steps: number, speed: number): string {
-  const world = new RAPIER.World({ x: 0, y: -9.81, z: 0 });
-  world.timestep = 1 / 120;
-  const cars = boxes.flatMap((box) => add(world, box) ?? []);
-  for (let step = 0; step < steps; ++step) {
-    for (const car of cars) {
-      const [{ x, y, z }, turn] = [car.translation(), car.rotation()];
-      car.setLinvel({ x: 2 * turn.w * turn.y * speed, y: 0, z: (1 - 2 * turn.y * turn.y) * speed }, true);
-      car.setAngvel({ x: 0, y: speed / Math.hypot(x, y, z), z: 0 }, true);
-    }
-    world.step();
-  }
-  const awake = world.bodies.getAll().filter((body) => !body.isSleeping()).length;
-  world.free();
-  return `${String(awake)} bodies awake at the end`;
+async function build(rapier: Rapier, { boxes, steps, carSpeed }: Plan): Promise<Yard> {
+  await rapier.init();
+  const world = new rapier.World({ x: 0, y: -gravity, z: 0 });
+  world.timestep = stepSeconds;
+  const cars = boxes.flatMap((box) => {
+    const body = add(rapier, world, box);
+    return body && box.kind === 'car' ? { body, centre: box.centre } : [];
+  });
+  return {
+    run() {
+      for (let step = 0; step < steps; ++step) {
+        for (const { body, centre } of cars) {
+          const [linear, angular] = drive(body.translation(), body.rotation(), centre, carSpeed);
+          body.setLinvel(linear, true);
+          body.setAngvel(angular, true);
+        }
+        world.step();
+      }
+      return `${String(world.bodies.getAll().filter((body) => !body.isSleeping()).length)} awake at the end`;
+    },
+    delete() {
+      world.free();
+    },
+  };
 }
+
+export const inRapier = (plan: Plan): Promise<Yard> => build(PLAIN, plan);
+// The two builds have one interface, but TypeScript tells classes with private members apart.
+export const inRapierSimd = (plan: Plan): Promise<Yard> => build(SIMD as unknown as Rapier, plan);

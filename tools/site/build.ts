@@ -1,8 +1,7 @@
 // Builds the site: bundles the scripts, prerenders every page, and compresses each file once for the server.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 import { build, type InlineConfig, type Manifest, type ManifestChunk, type Plugin } from 'vite';
 
@@ -12,10 +11,11 @@ import type * as Pages from '#web/pages.tsx';
 import { singleFileMode } from '#web/rod/single-file.ts';
 import { reasonOf } from '#web/shell/loading.ts';
 
+import { compress } from './compress.ts';
 import { stockShowroom } from './exhibits.ts';
 import { contentHash } from './hashes.ts';
 import { levelsPlugin, readCatalogue } from './levels.ts';
-import { overlayFolder, releaseFiles } from './release.ts';
+import { releaseFiles } from './release.ts';
 import { inlinedFrom, oneCopyOfModule, singleFileSettings } from './single-file.ts';
 
 const { values: options } = parseArgs({
@@ -125,15 +125,6 @@ function assetsIn(manifest: Manifest, themeScript: string): Assets {
       ),
     ],
   };
-}
-
-function compress(folder: string): void {
-  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    if (!/\.(html|css|gltf|js|json|svg|wasm|webmanifest)$/.test(name) || name.startsWith(overlayFolder)) continue;
-    const path = join(folder, name);
-    writeFileSync(`${path}.br`, brotliCompressSync(readFileSync(path)));
-    writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
-  }
 }
 
 async function buildSite(scratch: string): Promise<void> {

@@ -1,0 +1,46 @@
+// The page in which frames are timed: the same town on two canvases, ours and three.js's.
+import createWorkloads from '#wasm/workloads.js';
+
+import { ThreeRenderer } from './peers/three-town.ts';
+
+export type Engine = 'ours' | 'three';
+
+export interface FrameTime {
+  /** Until the last graphics call has been made. */
+  cpuMs: number;
+  /** Until the picture can be read. */
+  wholeMs: number;
+  drawCalls: number;
+}
+
+declare global {
+  interface Window {
+    /** Resolves to a function that draws one frame. */
+    prepareTown(items: number, views: number, isHollow: boolean): Promise<(engine: Engine) => FrameTime>;
+  }
+}
+
+const [width, height] = [480, 300];
+const canvasOf = (id: Engine): HTMLCanvasElement =>
+  document.body.appendChild(Object.assign(document.createElement('canvas'), { id, width, height }));
+const canvases = { ours: canvasOf('ours'), three: canvasOf('three') };
+const three = new ThreeRenderer(canvases.three);
+const workloads = createWorkloads();
+
+window.prepareTown = async (items, views, isHollow) => {
+  const town = new (await workloads).Town(items);
+  if (isHollow) town.hollowOut();
+  // Medium has what three.js is given: 4 samples a pixel, filtered shadows of 2048 texels, and no further effects.
+  const draw = {
+    ours: () => town.draw(views, width, height, 'medium'),
+    three: three.prepare(town.kinds(), town.cameras(views)),
+  };
+  return (engine) => {
+    const start = performance.now();
+    const drawCalls = draw[engine]();
+    const cpuMs = performance.now() - start;
+    const graphics = canvases[engine].getContext('webgl2');
+    graphics?.readPixels(0, 0, 1, 1, graphics.RGBA, graphics.UNSIGNED_BYTE, new Uint8Array(4));
+    return { cpuMs, wholeMs: performance.now() - start, drawCalls };
+  };
+};

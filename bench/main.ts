@@ -1,0 +1,30 @@
+// Runs the benchmarks whose names match a pattern, and prints their figures as a table or as JSON.
+import { parseArgs } from 'node:util';
+
+import { benchmarks as builder } from './builder.ts';
+import type { Figure } from './figure.ts';
+import { benchmarks as firstFrame } from './first-frame.ts';
+import { benchmarks as frame } from './frame.ts';
+import { benchmarks as games } from './games.ts';
+import { benchmarks as native } from './native.ts';
+import { benchmarks as physics } from './physics.ts';
+import { benchmarks as splitScreen } from './split-screen.ts';
+import { isMet, tableOf } from './table.ts';
+
+const { values: options, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const [pattern = '.'] = positionals;
+
+const all = [...physics, ...frame, ...firstFrame, ...splitScreen, ...games, ...builder, ...native];
+const chosen = all.filter(({ name }) => new RegExp(pattern).test(name));
+if (chosen.length === 0) {
+  console.error(`No benchmark matches '${pattern}'. Their names:\n${all.map(({ name }) => `  ${name}`).join('\n')}`);
+  process.exit(1);
+}
+
+const figures: (Figure & { benchmark: string })[] = [];
+for (const { name, measure } of chosen) {
+  console.error(`Measuring ${name}`);
+  for (const figure of await measure()) figures.push({ benchmark: name, ...figure });
+}
+const judged = figures.map((figure) => ({ ...figure, isMet: isMet(figure) }));
+console.log(options.json ? JSON.stringify(judged, null, 2) : tableOf(figures));

@@ -1,0 +1,10 @@
+// town.h: the map workload: every asset in turn, on a square grid around the spawn.
+#pragma once
+
+#include "maps/map.h"
+
+namespace yard::bench {
+
+[[nodiscard]] maps::Map town_of(int items);
+
+}  // namespace yard::bench

@@ -1,0 +1,127 @@
+// The town as a scene in WebAssembly: drawn by the games' renderer, and described for another to draw.
+#include <map>
+
+#include "browser/shared/js.h"
+#include "models/scenery.h"
+#include "render/renderer.h"
+#include "town.h"
+
+namespace yard::bench {
+namespace {
+
+using Cameras = js::Typed<"Camera[]">;
+using Kinds = js::Typed<"Kind[]">;
+using Copies = js::Typed<"Copy[]">;
+
+struct Copy {
+    Vec3 position;
+    Quat rotation;
+    Vec3 scale;
+    Colour tint;
+};
+
+/// A mesh, and everywhere that it stands.
+struct Kind {
+    js::Bytes vertices, indices;
+    Copies copies;
+};
+
+template <class Element>
+js::Bytes bytes_of(const std::vector<Element>& elements) {
+    return js::copy_of({reinterpret_cast<const char*>(elements.data()), elements.size() * sizeof(Element)});
+}
+
+Copy copy_of(const Node& node) {
+    return {node.pose.position, node.pose.rotation, node.local_bounds().size() / node.mesh->bounds.size(), node.tint};
+}
+
+class Town {
+public:
+    explicit Town(int items) {
+        static models::Kit kit;
+        const maps::Map map = town_of(items);
+        const models::Scenery scenery(map, maps::layout_of(map), kit, scene_);
+        for (const Node& node : scene_.nodes) reach_m_ = std::max(reach_m_, node.pose.position.x);
+    }
+
+    /// Leaves each mesh one triangle. The calls that draw a frame stay the same, and software can keep up with them.
+    void hollow_out() {
+        std::map<MeshHandle, MeshHandle> hollows;
+        for (Node& node : scene_.nodes) {
+            MeshHandle& hollow = hollows[node.mesh];
+            if (!hollow) hollow = std::make_shared<Mesh>(node.mesh->vertices, std::vector{0U, 1U, 2U}, node.mesh->bounds);
+            node.mesh = hollow;
+        }
+    }
+
+    /// Returns the count of draw calls.
+    int draw(int view_count, int width, int height, const std::string& quality) const {
+        static const auto renderer = Renderer::create("#ours");
+        return renderer.value()
+            ->draw(scene_, views(view_count), {width, height}, quality_named(quality).value_or(Quality::High),
+                   Shadows::Shared)
+            .draw_calls;
+    }
+
+    [[nodiscard]] Cameras cameras(int count) const { return js::array_of(views(count), std::mem_fn(&View::camera)); }
+
+    [[nodiscard]] Kinds kinds() const {
+        std::map<const Mesh*, std::vector<Copy>> copies;
+        for (const Node& node : scene_.nodes) copies[node.mesh.get()].push_back(copy_of(node));
+        return js::array_of(copies, [](const auto& kind) {
+            return Kind{bytes_of(kind.first->vertices), bytes_of(kind.first->indices), js::array_of(kind.second)};
+        });
+    }
+
+private:
+    /// One sees all of the town, so culling saves nothing. Four see a quarter each.
+    [[nodiscard]] std::vector<View> views(int count) const {
+        const int across = count == 1 ? 1 : 2;
+        const Vec2 size(1.0f / across);
+        const float reach = reach_m_ / across;
+        std::vector<View> all;
+        for (int index = 0; index < count; ++index) {
+            const Vec2 corner = Vec2(glm::ivec2(index % across, index / across)) * size;
+            const Vec3 target = at_height((2.0f * corner + size - 1.0f) * reach_m_, 0);
+            all.push_back(
+                {{target, Vec3(0, 2.4f, 1.2f) * reach, 1.2f * reach, 1.6f, Projection::Perspective}, corner, size});
+        }
+        return all;
+    }
+
+    Scene scene_;
+    float reach_m_ = 0;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(town) {
+    js::declare<js::Bytes, Cameras, Kinds, Copies>();
+    emscripten::value_object<Quat>("Rotation")
+        .field("x", &Quat::x)
+        .field("y", &Quat::y)
+        .field("z", &Quat::z)
+        .field("w", &Quat::w);
+    emscripten::value_object<Copy>("Copy")
+        .field("position", &Copy::position)
+        .field("rotation", &Copy::rotation)
+        .field("scale", &Copy::scale)
+        .field("tint", &Copy::tint);
+    emscripten::value_object<Kind>("Kind")
+        .field("vertices", &Kind::vertices)
+        .field("indices", &Kind::indices)
+        .field("copies", &Kind::copies);
+    emscripten::value_object<Camera>("Camera")
+        .field("target", &Camera::target)
+        .field("offset", &Camera::offset)
+        .field("halfHeight", &Camera::half_height_m)
+        .field("aspect", &Camera::aspect);
+    emscripten::class_<Town>("Town")
+        .constructor<int>()
+        .function("draw(views, width, height, quality)", &Town::draw)
+        .function("hollowOut", &Town::hollow_out)
+        .function("cameras(views)", &Town::cameras)
+        .function("kinds", &Town::kinds);
+}
+
+}  // namespace yard::bench
