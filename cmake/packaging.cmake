@@ -17,6 +17,15 @@ install(FILES LICENSE THIRD_PARTY_NOTICES.md docs/accounts.md docs/hosting.md do
               docs/several-nodes.md
         DESTINATION share/doc/tinkeryard)
 
+# The licences of what only the program holds. The site's own licences.txt has the rest.
+function(yard_install_licences environment)
+  list(TRANSFORM ARGN PREPEND "${environment}/licences/" OUTPUT_VARIABLE folders)
+  install(DIRECTORY ${folders} DESTINATION share/doc/tinkeryard/licences)
+endfunction()
+yard_install_licences("${YARD_TOOLCHAIN}" cli11 fmt libboost-headers spdlog)
+yard_install_licences("${YARD_LIBRARIES}" brotli cyrus-sasl inja keyutils krb5 libpq libsodium openldap openssl)
+install(DIRECTORY "${YARD_TOOLCHAIN}/share/licenses/libstdc++" DESTINATION share/doc/tinkeryard/licences)
+
 set(CMAKE_SKIP_PACKAGE_ALL_DEPENDENCY ON) # ./yard has built the program and the site; the tests are not needed.
 set(CPACK_GENERATOR TGZ)
 set(CPACK_PACKAGE_FILE_NAME "tinkeryard-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")

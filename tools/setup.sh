@@ -15,24 +15,40 @@ fail() {
     exit 1
 }
 
+# conda leaves the packages' licences in its download cache, which may be emptied at any time. Fails if it has been.
+keep_licences() {
+    local prefix=$1 package
+    [ ! -d "$prefix/licences" ] || return 0
+    rm -rf "$prefix/licences.partial" && mkdir "$prefix/licences.partial"
+    while read -r package; do
+        [ -d "$package/info" ] || return 1
+        [ ! -d "$package/info/licenses" ] ||
+            cp -r "$package/info/licenses" "$prefix/licences.partial/$(basename "${package%-*-*}")"
+    done < <(sed -n 's/.*"extracted_package_dir": "\([^"]*\)".*/\1/p' "$prefix"/conda-meta/*.json)
+    mv "$prefix/licences.partial" "$prefix/licences"
+}
+
 install_environment() {
     local list=$1 prefix=$2
     rm -rf "$prefix"
     micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge --file "$list"
+    keep_licences "$prefix"
     touch "$prefix/.complete"
 }
 
+is_installed() { [ -e "$1/.complete" ] && keep_licences "$1"; }
+
 install_environments() {
-    [ -e "$toolchain/.complete" ] && [ -e "$libraries/.complete" ] && return
+    is_installed "$toolchain" && is_installed "$libraries" && return
     command -v micromamba >/dev/null ||
         fail "micromamba is the one prerequisite, and it is not on PATH.
       Get it from https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
-    if [ ! -e "$toolchain/.complete" ]; then
+    if ! is_installed "$toolchain"; then
         say "First run: setting up and building takes 10 to 15 minutes on two cores. Later runs take seconds."
         say "Installing the toolchain (600 MB to download, 3 GB on disk) in $toolchain"
         install_environment environment.yml "$toolchain"
     fi
-    if [ ! -e "$libraries/.complete" ]; then
+    if ! is_installed "$libraries"; then
         say "Installing the server's libraries in $libraries"
         install_environment libraries.yml "$libraries"
     fi

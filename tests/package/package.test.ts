@@ -97,6 +97,9 @@ for (const [name, makeCopy] of Object.entries({ 'the archive': unpack, 'an insta
       for (const file of ['LICENSE', 'THIRD_PARTY_NOTICES.md', 'deploy/nginx.conf', 'deploy/tinkeryard.service']) {
         assert.deepEqual(readFileSync(join(prefix, 'share/doc/tinkeryard', file)), readFileSync(join(checkout, file)));
       }
+      const textOf = (path: string) => readFileSync(join(prefix, 'share', path), 'utf8');
+      assert.match(textOf('tinkeryard/site/licences.txt'), /Erin Catto.*Serge A\. Zaitsev.*G-Truc.*OPEN FONT LICENSE/s);
+      assert.match(textOf('doc/tinkeryard/licences/libsodium/LICENSE'), /Frank Denis/);
     });
   });
 }

@@ -11,10 +11,12 @@ import { icons } from '#web/manifest.ts';
 import type * as Pages from '#web/pages.tsx';
 import { singleFileMode } from '#web/rod/single-file.ts';
 import { reasonOf } from '#web/shell/loading.ts';
+import { licencesPath } from '#web/shell/release.ts';
 
 import { stockShowroom } from './exhibits.ts';
 import { contentHash } from './hashes.ts';
 import { levelsPlugin, readCatalogue } from './levels.ts';
+import { licences } from './licences.ts';
 import { overlayFolder, releaseFiles } from './release.ts';
 import { inlinedFrom, oneCopyOfModule, singleFileSettings } from './single-file.ts';
 
@@ -168,6 +170,8 @@ async function buildSite(scratch: string): Promise<void> {
   // The server checks runs against the very maps that players are sent.
   const mapPaths = catalogue.levels.map(({ fileName }) => `/${assets.of(fileName)}\n`);
   writeFileSync(join(outDir, '_filled/park-levels.txt'), mapPaths.join(''));
+
+  writeFileSync(join(outDir, licencesPath), licences());
 
   // Only Android's own viewer fetches these, and they are large.
   const notForOffline = showroom.exhibits.map(({ arModel }) => arModel);

@@ -13,6 +13,8 @@ export interface Release {
 export const workerPath = 'service-worker.js';
 /** Shown in place of a page that cannot be reached. */
 export const offlinePage = 'offline.html';
+/** Of the site's own work and of what is built into it. */
+export const licencesPath = 'licences.txt';
 
 export const stampOf = (id: string): string => `<meta name="release" content="${id}">`;
 
