@@ -1,8 +1,9 @@
 // Maps on their way in to and out of the builder. A bad one is reported, and changes nothing.
-import { bytesUpTo, offerFile, orThrow, reasonOf } from '#web/shell/loading.ts';
+import { bytesUpTo, offerFile, reasonOf } from '#web/shell/loading.ts';
 
 import { type Challenge, fileNameFor, openFile, openLink } from '../sharing.ts';
 import { handover } from './handover.ts';
+import { savedFormOf } from './library.ts';
 import type { SavedDraft } from './saved-draft.ts';
 import type { Session } from './session.ts';
 
@@ -28,8 +29,10 @@ async function receive(
 /** Replaces the open draft's map, as one step. */
 export function importFile(session: Session, file: File): Promise<void> {
   return receive(session, `${file.name} was not imported.`, openFile(file), (map) => {
-    const fault = session.draft.replace(map, `Imported ${file.name}`);
-    if (fault !== undefined) throw new Error(fault);
+    session.library.replaceMap((draft) => {
+      const fault = draft.replace(map, `Imported ${file.name}`);
+      if (fault !== undefined) throw new Error(fault);
+    });
   });
 }
 
@@ -42,9 +45,7 @@ export async function openSharedMap(session: Session): Promise<void> {
   history.replaceState(null, '', location.pathname + location.search);
   const source = incoming ? Promise.resolve({ map: incoming }) : openLink(hash);
   await receive(session, 'The shared map was not opened.', source, (map) => {
-    const checked = orThrow(session.module.openDraft(map));
-    session.library.addOnce(checked.saved());
-    checked.delete();
+    session.library.addOnce(savedFormOf(session.module, map));
     session.draft.report('Opened the shared map as a draft of its own.');
   });
 }

@@ -1,12 +1,21 @@
 // The drafts in this browser, and which of them is open.
 import type { Draft, MainModule } from '#wasm/builder.js';
 import { storedDraftIds } from '#web/maps/drafts.ts';
+import { orThrow } from '#web/shell/loading.ts';
 import { Slot } from '#web/shell/storage.ts';
 
 import courtyard from '../../../content/park/levels/courtyard.json?raw';
 import { SavedDraft } from './saved-draft.ts';
 
 export const template = courtyard;
+
+/** The text that a draft of this map would store. Throws if the map cannot be read. */
+export function savedFormOf(module: MainModule, map: string | ArrayBuffer): string {
+  const draft = orThrow(module.openDraft(map));
+  const text = draft.saved();
+  draft.delete();
+  return text;
+}
 
 export interface Opened {
   entry: SavedDraft;
@@ -58,6 +67,15 @@ export class Library {
     this.opened.draft.nameAsCopy();
   }
 
+  /** Undo ends with the page, so a map that `replace` takes out of the open draft stays as a draft of its own. */
+  replaceMap(replace: (draft: Draft) => void): void {
+    const { entry, draft } = this.opened;
+    replace(draft);
+    if (draft.saved() === entry.text || !this.#holdsOnlyCopy(entry)) return;
+    entry.branchOff();
+    if (entry.isSaved) draft.report(`${this.#module.stateOf(draft).status} The map before it is kept under Drafts.`);
+  }
+
   remove(entry: SavedDraft): void {
     entry.remove();
     // There may be room for them now.
@@ -85,7 +103,14 @@ export class Library {
   }
 
   rememberOpened(): void {
-    this.#lastOpened.update(() => this.opened.entry.id);
+    this.#lastOpened.write(this.opened.entry.id);
+  }
+
+  /** Whether its map is work of the player's that no other draft has. */
+  #holdsOnlyCopy(entry: SavedDraft): boolean {
+    const others = this.entries.filter((other) => other !== entry && other.isSaved && !other.isDeleted);
+    const starters = [template, this.#module.emptyLot()].map((map) => savedFormOf(this.#module, map));
+    return ![...starters, ...others.map(({ text }) => text)].includes(entry.text);
   }
 
   #create(map: string): Opened {

@@ -75,6 +75,12 @@ export class SavedDraft {
     this.#seen = this.#slot.text();
   }
 
+  /** Goes on under a new id. What is stored stays as a draft of its own, even if there is no room for a copy. */
+  branchOff(): void {
+    this.id = newId();
+    this.#seen = undefined;
+  }
+
   /** Takes in what another tab has done to it, as a step that can be undone. */
   catchUp(): void {
     if (this.isDeleted || this.#slot.text() === this.#seen) return;

@@ -1,6 +1,7 @@
 import { Download, Eraser, LayoutTemplate, Link, Upload } from 'lucide';
 import type { JSX } from 'preact';
 
+import type { Draft } from '#wasm/builder.js';
 import { mapFileTypes } from '#web/maps/package.ts';
 import { useFilePicker } from '#web/shell/components/file-picker.tsx';
 import { useValue } from '#web/shell/observable.ts';
@@ -26,6 +27,11 @@ export function openTab(session: Session, tab: Tab): void {
 function FileActions({ session, state }: PanelProps): JSX.Element {
   const [picker, pick] = useFilePicker(mapFileTypes, (file) => void importFile(session, file));
   const sharing = useDialog();
+  const replacing = (replace: (draft: Draft) => void) => (): void => {
+    session.act(() => {
+      session.library.replaceMap(replace);
+    });
+  };
   const isPlayable = state.blockingErrors === 0;
   return (
     <div class="file-actions" role="group" aria-label="File">
@@ -39,15 +45,13 @@ function FileActions({ session, state }: PanelProps): JSX.Element {
       <ToolButton look={['Share link', Link]} onClick={sharing.open} />
       <ToolButton
         look={['Reset map', Eraser]}
-        onClick={() => {
-          session.perform('reset');
-        }}
+        onClick={replacing((draft) => {
+          draft.perform('reset');
+        })}
       />
       <ToolButton
         look={['Load courtyard template', LayoutTemplate]}
-        onClick={() => {
-          session.act((draft) => draft.replace(template, 'Loaded the courtyard template'));
-        }}
+        onClick={replacing((draft) => draft.replace(template, 'Loaded the courtyard template'))}
       />
       {picker}
       {sharing.isOpen && (
