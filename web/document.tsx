@@ -40,6 +40,9 @@ export interface Page {
   body: JSX.Element;
 }
 
+/** From the page at this path up to the site's root. Being relative, the same file works under any sub-path. */
+export const baseOf = (path: string): string => '../'.repeat(path.split('/').length - 1) || './';
+
 const viewport = 'width=device-width, initial-scale=1, viewport-fit=cover';
 
 // Private-use characters stand for inja's marks until the page's own text has been made safe from it.

@@ -1,17 +1,17 @@
 // Every page of the site as HTML. The build runs this; browsers never load it.
 import catalogue from 'virtual:park-levels';
 
-import { cursorsPages, cursorsPitch } from './cursors/pages.tsx';
+import { cursorsPages } from './cursors/pages.tsx';
 import { Invite, Login } from './account/forms.tsx';
-import { type Assets, html, type Inlined, type Page, singleFile, template } from './document.tsx';
-import { pcPitch, sharedBuildPage, type Showroom, showroomPages } from './exhibit/pages.tsx';
+import { type Assets, baseOf, html, type Inlined, type Page, singleFile, template } from './document.tsx';
+import { sharedBuildPage, type Showroom, showroomPages } from './exhibit/pages.tsx';
 import { NotFound, Offline } from './hub/dead-ends.tsx';
-import { type GameCard, Hub } from './hub/hub.tsx';
+import { gameCards, parkPitch } from './hub/games.ts';
+import { Hub } from './hub/hub.tsx';
 import { manifest, manifestPath, siteDescription } from './manifest.ts';
 import { App, screenFor } from './park/app.tsx';
 import { paths } from './park/level.ts';
-import { rcPages, rcPitch } from './rc/pages.tsx';
-import { arenaPath } from './rc/places.ts';
+import { rcPages } from './rc/pages.tsx';
 import { RodPage } from './rod/page.tsx';
 import { singleFilePath } from './rod/single-file.ts';
 import { rodPitch } from './rod/words.ts';
@@ -22,8 +22,6 @@ import { visit } from './shell/router.ts';
 const hub = { entry: 'web/hub/main.ts', description: siteDescription };
 const notFound: Page = { ...hub, base: '/', title: 'Nothing here · Tinkeryard', body: <NotFound /> };
 const account = { entry: 'web/account/main.ts', base: './', description: 'Solve physics puzzles with friends.' };
-const parkPitch =
-  'Parking puzzles. Thread a toy car through tight places and stop it in the green bay without touching a thing.';
 const rodPage: Page = {
   base: './',
   title: 'Rod · Tinkeryard',
@@ -55,8 +53,7 @@ function parkPage(path: string, assets: Assets): string {
   const level = catalogue.levels.find((candidate) => candidate.path === path);
   return html(
     {
-      // Relative, so that the same file works under any sub-path.
-      base: '../'.repeat(path.split('/').length - 1) || './',
+      base: baseOf(path),
       title: screenFor({ path }).title,
       description: parkPitch,
       entry: 'web/park/main.tsx',
@@ -83,60 +80,10 @@ function previewedPages(assets: Assets, showroom: Showroom): Record<string, stri
 
 /** By file name. */
 export function renderPages(assets: Assets, rodInlined: Inlined, showroom: Showroom): Record<string, string> {
-  const count = catalogue.levels.length;
-  const park: GameCard = {
-    id: paths.title,
-    name: 'Park',
-    pitch: parkPitch,
-    pictureUrl: assets.of('web/hub/park.webp'),
-    pictureText: 'A red toy car reversing into a green bay between two parked cars',
-    summary: {
-      text: `${String(count)} ${count === 1 ? 'level' : 'levels'} · map builder`,
-      next: catalogue.levels[0]?.path ?? paths.title,
-    },
-    also: { text: 'Build a map', href: paths.builder },
-  };
-  const rod: GameCard = {
-    id: 'rod',
-    name: 'Rod',
-    pitch: rodPitch,
-    pictureUrl: assets.of('web/hub/rod.webp'),
-    pictureText: 'A rusty teal hot rod among scrap heaps in low desert sun',
-    summary: { text: 'Build it · paint it · race it', next: 'rod' },
-    also: { text: 'Explore', href: 'rod/exploded' },
-  };
-  const pc: GameCard = {
-    id: 'pc',
-    name: 'PC',
-    pitch: pcPitch,
-    pictureUrl: showroom.exhibits.find(({ name }) => name === 'pc')?.picture?.light ?? '',
-    pictureText: 'A gaming PC with its parts floating out of the case',
-    summary: { text: 'Exploded view · five modes', next: 'pc/build' },
-    also: { text: 'Explore', href: 'pc' },
-  };
-  const rc: GameCard = {
-    id: 'rc',
-    name: 'RC',
-    pitch: rcPitch,
-    pictureUrl: assets.of('web/hub/rc.webp'),
-    pictureText: 'A yellow toy buggy on the floor of a giant toy shop',
-    summary: { text: 'Four challenges · split screen', next: 'rc' },
-    also: { text: 'Toy towns', href: arenaPath },
-  };
-  const cursors: GameCard = {
-    id: 'cursors',
-    home: 'cursors/practice',
-    name: 'Cursors',
-    pitch: cursorsPitch,
-    pictureUrl: assets.of('web/hub/cursors.webp'),
-    pictureText: 'Two mouse pointers hauling an orange block round a wall',
-    summary: { text: 'Haul it · stack it · wire it up', next: 'cursors/practice' },
-    also: { text: 'With friends', href: 'cursors', needsServer: true },
-  };
   const parkPaths = [...Object.values(paths), ...catalogue.levels.map(({ path }) => path)];
   return {
     'index.html': html(
-      { ...hub, base: './', title: 'Tinkeryard', body: <Hub games={[park, rod, pc, rc, cursors]} /> },
+      { ...hub, base: './', title: 'Tinkeryard', body: <Hub games={gameCards(assets, showroom)} /> },
       assets,
     ),
     '404.html': html(notFound, assets),

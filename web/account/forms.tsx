@@ -3,6 +3,7 @@ import { ArrowLeft, LogIn, MousePointer2, UserRoundPlus } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
+import { Fault } from '#web/shell/components/fault.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 
 import { TugOfWar } from './tug-of-war.tsx';
@@ -72,9 +73,7 @@ function Frame({ title, alternative, children }: FrameProps): JSX.Element {
           <h1>{title}</h1>
         </header>
         <When server="has_problem">
-          <p class="notice bad" role="alert">
-            {blank('problem')}
-          </p>
+          <Fault reason={blank('problem')} />
         </When>
         {children}
       </section>

@@ -3,6 +3,7 @@ import { RotateCcw } from 'lucide';
 import { type JSX, render } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
+import { FailurePage } from '#web/shell/components/failure-page.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
 
 export function GamePage(): JSX.Element {
@@ -28,17 +29,11 @@ export async function startGame(start: (canvas: HTMLCanvasElement) => Promise<JS
   const hud = document.getElementById('hud');
   if (!canvas || !hud) return;
   const content = await start(canvas).catch((error: unknown) => (
-    <div class="interlude">
-      <div class="panel">
-        <h1>Cursors did not start</h1>
-        <p class="notice bad" role="alert">
-          {reasonOf(error)}
-        </p>
-        <Button isPrimary icon={RotateCcw} onClick={() => void startGame(start)}>
-          Try again
-        </Button>
-      </div>
-    </div>
+    <FailurePage heading="Cursors did not start" reason={reasonOf(error)}>
+      <Button isPrimary icon={RotateCcw} onClick={() => void startGame(start)}>
+        Try again
+      </Button>
+    </FailurePage>
   ));
   render(null, hud);
   hud.replaceChildren();

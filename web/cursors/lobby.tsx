@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
+import { Fault } from '#web/shell/components/fault.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
 
@@ -110,11 +111,7 @@ export function Lobby(): JSX.Element {
         <SignOut me={me} />
       </header>
       <p>Join a room with a friend and pull together. Tap empty space to whistle: it is all the chat there is.</p>
-      {(outage ?? fault) && (
-        <p class="notice bad" role="alert">
-          {outage ?? fault}
-        </p>
-      )}
+      <Fault reason={outage ?? fault} />
       <form onSubmit={create}>
         <input
           class="field"

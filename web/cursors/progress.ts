@@ -30,7 +30,7 @@ function inRuns(levels: number[]): string {
 function record(level: number, levelCount: number): void {
   merge(slot.read());
   add([level]);
-  if (!slot.update(() => completedLevels.value)) return;
+  if (!slot.write(completedLevels.value)) return;
   const all = Array.from({ length: levelCount }, (_, index) => index + 1);
   const done = all.filter((each) => completedLevels.value.includes(each));
   const next = all.find((each) => !done.includes(each)) ?? 1;

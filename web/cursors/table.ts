@@ -1,7 +1,7 @@
 // Joins a client in the module to the page: frames and the pointer go in, a picture, sounds and a status come out.
 import type { Client, Contact, MainModule, Scenery, Status } from '#wasm/cursors.js';
 import { frames } from '#web/shell/frames.ts';
-import { Emitter, Observable } from '#web/shell/observable.ts';
+import { Observable } from '#web/shell/observable.ts';
 
 import { type Coaching, Painter } from './painter/painter.ts';
 import { bindPointer } from './pointer.ts';
@@ -20,10 +20,13 @@ export interface Backend {
   coaching?(): Coaching;
 }
 
+const bannerMs = 3500;
+
 export class Table {
   readonly status: Observable<Status>;
   readonly scenery = new Observable<Scenery | undefined>(undefined);
-  readonly levelBegun = new Emitter<void>();
+  /** While a level's title is on show, the id of the timer that will hide it. */
+  readonly banner = new Observable<number | undefined>(undefined);
 
   readonly #backend: Backend;
   readonly #painter: Painter;
@@ -55,12 +58,10 @@ export class Table {
       const frame = module.frameOf(client);
       if (!frame) return;
       this.#scrape.follow(frame);
-      if (draws)
-        this.#painter.draw(frame, {
-          coaching: backend.coaching?.(),
-          elapsedSeconds,
-          hasCard: !!document.querySelector('.cards .card'),
-        });
+      if (!draws) return;
+      const { vote, isComplete } = this.status.value;
+      const hasCard = vote !== undefined || isComplete || this.banner.value !== undefined;
+      this.#painter.draw(frame, { coaching: backend.coaching?.(), elapsedSeconds, hasCard });
     });
     window.tinkeryardState = () => ({
       ...module.statusOf(client),
@@ -81,7 +82,7 @@ export class Table {
       const isFirst = !this.scenery.value;
       this.scenery.value = module.sceneryOf(client);
       this.#painter.show(this.scenery.value);
-      if (isFirst) this.levelBegun.emit();
+      if (isFirst) this.#showBanner();
     }
     if (module.statusSerial(client) !== this.#statusSerial) {
       this.#statusSerial = module.statusSerial(client);
@@ -91,7 +92,12 @@ export class Table {
       playCue(cue);
       // A hidden page draws nothing, and must not find a heap of old flourishes when it is shown again.
       if (!document.hidden) this.#painter.effects.start(cue);
-      if (cue.kind === 'level') this.levelBegun.emit();
+      if (cue.kind === 'level') this.#showBanner();
     }
   };
+
+  #showBanner(): void {
+    clearTimeout(this.banner.value);
+    this.banner.value = window.setTimeout(() => (this.banner.value = undefined), bannerMs);
+  }
 }

@@ -1,16 +1,11 @@
 // The controls under an exhibit's stage.
-import { Camera, Download, Expand, Shrink, Smartphone } from 'lucide';
+import { Expand, Shrink } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
-import { CopyButton } from '#web/shell/components/copy-button.tsx';
-import { reasonOf } from '#web/shell/loading.ts';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
-import type { Destination } from './model-files.ts';
 import { useNeeds3d } from './page-parts.tsx';
-import { downloaded } from './stage.ts';
 import type { Tour } from './tour.ts';
 
 function Slider({ tour, label, of }: { tour: Tour; label: string; of: 'explode' | 'xray' }): JSX.Element {
@@ -37,64 +32,6 @@ function Slider({ tour, label, of }: { tour: Tour; label: string; of: 'explode' 
         }}
       />
     </label>
-  );
-}
-
-/** Android's viewer fetches the model itself, and only from a secure address. */
-function arViewer(): 'quickLook' | 'sceneViewer' | undefined {
-  if (document.createElement('a').relList.supports('ar')) return 'quickLook';
-  return navigator.userAgent.includes('Android') && location.protocol === 'https:' ? 'sceneViewer' : undefined;
-}
-
-function sceneViewerLink(modelPath: string): string {
-  const file = encodeURIComponent(new URL(modelPath, document.baseURI).href);
-  return `intent://arvr.google.com/scene-viewer/1.0?file=${file}&mode=ar_preferred#Intent;scheme=https;package=com.google.android.googlequicksearchbox;action=android.intent.action.VIEW;end;`;
-}
-
-export function Takeaways({ tour }: { tour: Tour }): JSX.Element {
-  const needs3d = useNeeds3d(tour.stage);
-  const [ar, setAr] = useState<ReturnType<typeof arViewer>>();
-  const [news, setNews] = useState('');
-  useEffect(() => {
-    setAr(arViewer());
-  }, []);
-  const exportTo = async (destination: Destination): Promise<void> => {
-    const { scene } = tour.stage;
-    if (!scene) return;
-    setNews('Preparing the model…');
-    try {
-      const { exportModel } = await downloaded('The exporter', import('./model-files.ts'));
-      await exportModel(scene.viewer.packForExport(), tour.facts.name, destination);
-      setNews('');
-    } catch (error) {
-      setNews(`The model was not exported. ${reasonOf(error)}`);
-    }
-  };
-  return (
-    <div class="button-row takeaways">
-      <CopyButton text="Copy link" />
-      <Button icon={Camera} onClick={() => tour.stage.scene?.saveScreenshot()} {...needs3d}>
-        Screenshot
-      </Button>
-      {(['glb', 'usdz'] as const).map((format) => (
-        <Button key={format} icon={Download} onClick={() => void exportTo(format)} {...needs3d}>
-          {format.toUpperCase()}
-        </Button>
-      ))}
-      {ar === 'quickLook' && (
-        <Button icon={Smartphone} onClick={() => void exportTo(ar)} {...needs3d}>
-          View in AR
-        </Button>
-      )}
-      {ar === 'sceneViewer' && (
-        <Button icon={Smartphone} href={sceneViewerLink(tour.facts.arModel)}>
-          View in AR
-        </Button>
-      )}
-      <span class="copy-outcome" role="status">
-        {news}
-      </span>
-    </div>
   );
 }
 

@@ -4,10 +4,11 @@ import type { ComponentChildren, JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
 
-import { Controls, Takeaways } from './controls.tsx';
+import { Controls } from './controls.tsx';
 import { Footer, Masthead, Stage, useNeeds3d } from './page-parts.tsx';
 import { PartCard } from './part-card.tsx';
 import { PartList } from './part-list.tsx';
+import { Takeaways } from './takeaways.tsx';
 import type { Tour } from './tour.ts';
 
 /** An exhibit may add to four places of the page. */

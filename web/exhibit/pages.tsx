@@ -2,7 +2,7 @@
 import type { MainModule as Guide } from '#wasm/guide.js';
 import type { MainModule as PcRules } from '#wasm/pc.js';
 
-import { blank, type Page } from '../document.tsx';
+import { baseOf, blank, type Page } from '../document.tsx';
 import { buildHeading, BuildPage } from '../pc/build/page.tsx';
 import { Workshop } from '../pc/build/workshop.ts';
 import { PcExplorer } from '../pc/explorer.tsx';
@@ -19,8 +19,6 @@ export interface Showroom {
 
 export const pcPitch =
   'Pull a gaming PC apart to see what everything does, then build one of your own against the clock.';
-
-const baseOf = (path: string): string => '../'.repeat(path.split('/').length - 1) || './';
 
 function exhibitPage({ guide, pc }: Showroom, facts: ExhibitFacts): Page {
   const tour = new Tour(guide, facts);

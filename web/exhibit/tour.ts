@@ -67,7 +67,7 @@ export class Tour {
     const opened = visit.opened();
     if (opened.length === this.opened.value.length) return;
     this.opened.value = opened;
-    this.#openedSlot.update(() => opened);
+    this.#openedSlot.write(opened);
   }
 
   /** -1 is none. */

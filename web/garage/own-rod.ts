@@ -1,7 +1,7 @@
 // The rod that the player built, for the games that can borrow it.
 import { parameter } from '#web/shell/address.ts';
 import { loadModule, orThrow, sharedUntilFailure } from '#web/shell/loading.ts';
-import { fromBase64 } from '#web/shell/packed-text.ts';
+import { bytesIn } from '#web/shell/packed-text.ts';
 
 import { garageSlot } from './slot.ts';
 
@@ -16,19 +16,9 @@ const loadLender = sharedUntilFailure(async () => {
   return loadModule(createModule, wasmUrl);
 });
 
-function savedGarage(): Uint8Array {
-  const stored = garageSlot.read();
-  try {
-    if (garageSlot.text() === undefined) return new Uint8Array();
-    if (stored.state === 'found' && typeof stored.data === 'string') return fromBase64(stored.data);
-  } catch {
-    // It is not Base64.
-  }
-  throw new Error('Your saved rod cannot be read. It is damaged, or from a later release.');
-}
-
 /** Its model, as it was last saved. Throws a sentence for the player. */
 export async function borrowRod(): Promise<Uint8Array> {
-  const garage = savedGarage();
+  const garage = bytesIn(garageSlot) ?? new Uint8Array();
+  if (typeof garage === 'string') throw new Error(`Your saved rod cannot be read. ${garage}`);
   return orThrow((await loadLender()).lendRod(garage));
 }

@@ -11,6 +11,14 @@ export interface Me {
 export class SignedOut extends Error {}
 /** The server answers, but cannot do this just now. */
 export class Unavailable extends Error {}
+/** The server checked what was sent, and will not take it. */
+export class Unacceptable extends Error {}
+
+const errorsByStatus: Partial<Record<number, typeof SignedOut>> = {
+  401: SignedOut,
+  422: Unacceptable,
+  503: Unavailable,
+};
 
 const readSeconds = 10;
 /** A run may wait its turn to be checked. */
@@ -34,8 +42,7 @@ export async function request(address: string, body?: BodyInit): Promise<Respons
     isRecord(answer) && typeof answer.error === 'string'
       ? answer.error
       : `The server answered ${String(response.status)}.`;
-  if (response.status === 401) throw new SignedOut(reason);
-  throw new (response.status === 503 ? Unavailable : Error)(reason);
+  throw new (errorsByStatus[response.status] ?? Error)(reason);
 }
 
 export async function ask<Answer>(address: string, body?: BodyInit): Promise<Answer> {

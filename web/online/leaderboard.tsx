@@ -6,10 +6,11 @@ import { useState } from 'preact/hooks';
 import { Button } from '#web/shell/components/button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
+import { Fault } from '#web/shell/components/fault.tsx';
 import { hasServer } from '#web/shell/host.ts';
 import { reasonOf } from '#web/shell/loading.ts';
 
-import { addressOf, request, send } from './api.ts';
+import { addressOf, request, send, Unacceptable } from './api.ts';
 import { Pager, SendButton, Unanswered } from './parts.tsx';
 import { useAnswer } from './use-answer.ts';
 
@@ -43,12 +44,22 @@ interface LeaderboardProps {
   onBack: () => void;
 }
 
-export function LeaderboardButton({ onClick }: { onClick: () => void }): JSX.Element | null {
-  return hasServer() ? (
-    <Button icon={Trophy} onClick={onClick}>
-      Leaderboard
-    </Button>
-  ) : null;
+export function LeaderboardButton({
+  isRound,
+  onClick,
+}: {
+  isRound?: boolean;
+  onClick: () => void;
+}): JSX.Element | null {
+  if (!hasServer()) return null;
+  const shared = { icon: Trophy, onClick };
+  return isRound ? <Button label="Leaderboard" {...shared} /> : <Button {...shared}>Leaderboard</Button>;
+}
+
+/** The game's own runs are refused when the server has a later release than the page that drove them. */
+function adviseReload(error: unknown): never {
+  if (!(error instanceof Unacceptable)) throw error;
+  throw new Error(`${error.message} If the game has been updated, reload the page and drive it again.`);
 }
 
 function Table({
@@ -112,7 +123,11 @@ export function Leaderboard({ subject, title, columns, offer, onRace, onBack }: 
       .then(setRaceFault);
   };
   const enter = async (run: BlobPart): Promise<string> => {
-    const { entry, isImproved } = await send<{ entry: Entry; isImproved: boolean }>('boards/runs', { subject }, run);
+    const { entry, isImproved } = await send<{ entry: Entry; isImproved: boolean }>(
+      'boards/runs',
+      { subject },
+      run,
+    ).catch(adviseReload);
     askAgain();
     return `${isImproved ? 'Checked and entered.' : 'Your earlier run was at least as good.'} You are number ${String(entry.rank)}.`;
   };
@@ -144,11 +159,7 @@ export function Leaderboard({ subject, title, columns, offer, onRace, onBack }: 
           }}
         />
       )}
-      {raceFault && (
-        <p class="notice bad" role="alert">
-          {raceFault}
-        </p>
-      )}
+      <Fault reason={raceFault} />
       {board?.isArchived && <p>These were driven in an earlier release. They can be raced, but take no new runs.</p>}
       {board && !board.isArchived && offer && (
         <>

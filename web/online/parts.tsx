@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
+import { Fault } from '#web/shell/components/fault.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
 
@@ -49,9 +50,7 @@ export function Unanswered({ fault, onRetry }: { fault: string | undefined; onRe
   if (fault === undefined) return <div class="spinner" role="status" aria-label="Loading" />;
   return (
     <div class="unanswered">
-      <p class="notice bad" role="alert">
-        {fault}
-      </p>
+      <Fault reason={fault} />
       <Button icon={RotateCcw} onClick={onRetry}>
         Try again
       </Button>

@@ -9,6 +9,7 @@ import { reasonOf } from '#web/shell/loading.ts';
 import { Observable, type Unsubscribe } from '#web/shell/observable.ts';
 import { Preference } from '#web/shell/preference.ts';
 import { soundSetting } from '#web/shell/sound.ts';
+import { WarmUp } from '#web/shell/warm-up.ts';
 
 import { type Action, Controllers } from './controls.ts';
 import { Records } from './records.ts';
@@ -20,9 +21,6 @@ export interface Engine {
 }
 
 export type Mode = Hud['mode'];
-
-/** Uploading models and compiling shaders can make these frames long, and that must not count as a stall. */
-const warmUpFrames = 3;
 
 const rumbles: Partial<Record<string, number>> = { crash: 1, knock: 0.25, landing: 0.6 };
 
@@ -51,7 +49,7 @@ export class Driver {
   readonly #module: Engine['module'];
   readonly #game: Game;
   readonly #soundtrack = new Soundtrack();
-  #framesDrawn = 0;
+  readonly #warmUp = new WarmUp();
   /** Counts choices of car, so that a rod that arrives late cannot undo a later one. */
   #choices = 0;
 
@@ -68,14 +66,13 @@ export class Driver {
   /** Takes over the canvas and the devices. What it returns ends the driver and its game for good. */
   run(): Unsubscribe {
     const running = new AbortController();
-    this.controllers.listen(this.pause, running.signal);
-    addEventListener('storage', this.records.catchUp, running);
-    const subscriptions = [
-      frames.subscribe(this.#runFrame),
-      pads.subscribe(this.#followPads),
-      this.graphics.state.subscribe(this.pause),
-      this.controllers.pressed.subscribe(this.#obey),
-    ];
+    const { signal } = running;
+    this.controllers.listen(this.pause, signal);
+    for (const news of ['storage', 'pageshow']) addEventListener(news, this.records.catchUp, running);
+    frames.subscribe(this.#runFrame, signal);
+    pads.subscribe(this.#followPads, signal);
+    this.graphics.state.subscribe(this.pause, signal);
+    this.controllers.pressed.subscribe(this.#obey, signal);
     this.#followPads(pads.value);
     carSetting.load();
     if (isRodAskedFor() || carSetting.value === ownRodId) this.chooseCar(ownRodId);
@@ -87,7 +84,6 @@ export class Driver {
     });
     return () => {
       running.abort();
-      for (const unsubscribe of subscriptions) unsubscribe();
       delete window.tinkeryardState;
       this.#soundtrack.stop();
       this.#choices += 1;
@@ -193,12 +189,12 @@ export class Driver {
       document.activeElement.blur();
   }
 
-  readonly #runFrame = ({ elapsedSeconds, draws }: Frame): void => {
-    this.#advance(draws && this.#framesDrawn++ < warmUpFrames ? Math.min(elapsedSeconds, 0.1) : elapsedSeconds);
+  readonly #runFrame = (frame: Frame): void => {
+    this.#advance(this.#warmUp.secondsOf(frame));
     const { graphics } = this;
-    if (!draws || (this.hud.value.screen === 'paused' && !graphics.isStale)) return;
+    if (!frame.draws || (this.hud.value.screen === 'paused' && !graphics.isStale)) return;
     graphics.isStale = false;
-    this.#game.draw(graphics.stage, elapsedSeconds);
+    this.#game.draw(graphics.stage, frame.elapsedSeconds);
   };
 
   #advance(seconds: number): void {

@@ -35,7 +35,7 @@ export class Records {
   keep({ mode, run }: Win): void {
     this.catchUp();
     const best = this.#challenges().find(({ id }) => id === mode)?.best;
-    if (!slotOf(mode).update(() => best)) this.isUnsaved.value = true;
+    if (!best || !slotOf(mode).write(best)) this.isUnsaved.value = true;
     if (this.#game.race(mode, run)) keepBestRun('rc', mode, run);
     const won = this.#challenges().filter((entry) => entry.best);
     leaveSummary('rc', {

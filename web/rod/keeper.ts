@@ -3,21 +3,15 @@ import type { Yard } from '#wasm/rod.js';
 import { garageSlot } from '#web/garage/slot.ts';
 import { fragmentOf } from '#web/shell/address.ts';
 import { Observable } from '#web/shell/observable.ts';
-import { fromBase64, toBase64 } from '#web/shell/packed-text.ts';
+import { bytesIn, toBase64 } from '#web/shell/packed-text.ts';
 import { Slot } from '#web/shell/storage.ts';
 
 const lapSlot = new Slot('rod.lap', 1);
 
 /** Hands the stored bytes to `take`. Returns why they could not be used, if there are any. */
 function read(slot: Slot, take: (bytes: Uint8Array) => string | undefined): string | undefined {
-  if (slot.text() === undefined) return undefined;
-  const stored = slot.read();
-  try {
-    if (stored.state === 'found' && typeof stored.data === 'string') return take(fromBase64(stored.data));
-  } catch {
-    // It is not Base64.
-  }
-  return 'It is damaged, or from a later release.';
+  const bytes = bytesIn(slot);
+  return bytes instanceof Uint8Array ? take(bytes) : bytes;
 }
 
 export class Keeper {

@@ -15,7 +15,7 @@ const labels: [RegExp, string][] = [
   [/^rc\.(best\.|run\.|summary$)/, 'RC: best results and ghosts'],
   [/^cursors\./, 'Cursors: completed levels'],
   [/^pad-layouts$/, 'Gamepad layouts'],
-  [/^(theme|quality|(exhibit\.)?sound|park\.(steering|tips-seen|ghost|guide-lines|beep))$/, 'Settings'],
+  [/^(theme|quality|(exhibit\.)?sound|rc\.car|park\.(steering|tips-seen|ghost|guide-lines|beep))$/, 'Settings'],
 ];
 
 export function labelOf(name: string, text = ''): string {

@@ -5,10 +5,11 @@ import type { JSX } from 'preact';
 import { exhibitSound } from '#web/exhibit/sounds.ts';
 import { steeringChoice, steeringOptions, useSteeringMode } from '#web/park/settings.ts';
 import { Button } from '#web/shell/components/button.tsx';
-import { Choice } from '#web/shell/components/choice.tsx';
+import { Choice, onOrOff } from '#web/shell/components/choice.tsx';
 import { useValue } from '#web/shell/observable.ts';
 import type { Preference } from '#web/shell/preference.ts';
 import { qualitySetting } from '#web/shell/quality.ts';
+import { licencesPath } from '#web/shell/release.ts';
 import { soundSetting } from '#web/shell/sound.ts';
 import { themeSetting } from '#web/shell/theme.ts';
 
@@ -29,22 +30,11 @@ function Row<Value extends string>({ label, hint, setting, options, usual }: Row
       <p>
         <strong>{label}</strong> <small>{hint}</small>
       </p>
-      <Choice
-        label={label}
-        options={options}
-        value={useValue(setting) ?? usual}
-        onChoose={(choice) => {
-          setting.choose(choice);
-        }}
-      />
+      <Choice label={label} options={options} value={useValue(setting) ?? usual} onChoose={setting.choose} />
     </li>
   );
 }
 
-const onOrOff = [
-  ['on', 'On'],
-  ['off', 'Off'],
-] as const;
 const qualities = [
   ['auto', 'Automatic'],
   ['low', 'Low'],
@@ -91,6 +81,7 @@ export function SettingsPage(): JSX.Element {
         />
       </ul>
       <SavesPanel />
+      <Button href={licencesPath}>Licences</Button>
     </main>
   );
 }

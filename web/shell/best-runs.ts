@@ -1,14 +1,6 @@
 // The best run of each level or challenge, kept to be raced. It has a slot of its own, so that running out of room never costs a record.
-import { fromBase64, toBase64 } from './packed-text.ts';
-import { Slot, type Stored } from './storage.ts';
-
-function runIn(stored: Stored): Uint8Array<ArrayBuffer> | undefined {
-  try {
-    return stored.state === 'found' && typeof stored.data === 'string' ? fromBase64(stored.data) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+import { bytesIn, toBase64 } from './packed-text.ts';
+import { Slot } from './storage.ts';
 
 const slotOf = (game: string, level: string): Slot => new Slot(`${game}.run.${level}`, 1);
 
@@ -17,9 +9,9 @@ const unsaved = new Map<string, Uint8Array<ArrayBuffer>>();
 
 /** Still to be checked against the level. */
 export function bestRuns(game: string, level: string): Uint8Array<ArrayBuffer>[] {
-  return [runIn(slotOf(game, level).read()), unsaved.get(level)].filter((run) => run !== undefined);
+  return [bytesIn(slotOf(game, level)), unsaved.get(level)].filter((run) => run instanceof Uint8Array);
 }
 
 export function keepBestRun(game: string, level: string, run: Uint8Array<ArrayBuffer>): void {
-  if (!slotOf(game, level).update(() => toBase64(run))) unsaved.set(level, run);
+  if (!slotOf(game, level).write(toBase64(run))) unsaved.set(level, run);
 }

@@ -6,9 +6,12 @@ export type Unsubscribe = () => void;
 export class Emitter<Value> {
   readonly #listeners = new Set<(value: Value) => void>();
 
-  subscribe(listener: (value: Value) => void): Unsubscribe {
+  /** Until what it returns is called, or the signal aborts. */
+  subscribe(listener: (value: Value) => void, signal?: AbortSignal): Unsubscribe {
+    const unsubscribe = (): boolean => this.#listeners.delete(listener);
     this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    signal?.addEventListener('abort', unsubscribe);
+    return unsubscribe;
   }
 
   emit(value: Value): void {

@@ -1,4 +1,5 @@
 // Bytes as text that fits in an address or in storage.
+import type { Slot } from './storage.ts';
 
 export function toBase64(bytes: Uint8Array): string {
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
@@ -8,6 +9,18 @@ export function toBase64(bytes: Uint8Array): string {
 /** Throws if the text is not Base64. */
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
+}
+
+/** What a slot holds as Base64: undefined if it is empty, or else its bytes or the reason why they cannot be read. */
+export function bytesIn(slot: Slot): Uint8Array<ArrayBuffer> | string | undefined {
+  if (slot.text() === undefined) return undefined;
+  const stored = slot.read();
+  try {
+    if (stored.state === 'found' && typeof stored.data === 'string') return fromBase64(stored.data);
+  } catch {
+    // It is not Base64.
+  }
+  return 'It is damaged, or from a later release.';
 }
 
 /** In zlib's format, whose checksum notices damage. */

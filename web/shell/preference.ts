@@ -20,8 +20,8 @@ export class Preference<Choice> extends Observable<Choice | undefined> {
     });
   }
 
-  choose(choice: Choice): void {
+  readonly choose = (choice: Choice): void => {
     this.value = choice;
-    this.#slot.update(() => choice);
-  }
+    this.#slot.write(choice);
+  };
 }

@@ -1,7 +1,6 @@
 // What a game keeps in the browser. Storage may be forbidden, full, or written by another tab at any time.
 
-/** A save that is damaged or from a later release is 'unreadable', and is never written over. */
-export type Stored = { state: 'found'; data: unknown } | { state: 'empty' | 'unreadable' };
+export type Stored = { state: 'found'; data: unknown } | { state: 'empty' | 'damaged' | 'fromLaterRelease' };
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
@@ -72,21 +71,29 @@ export class Slot {
       const text = localStorage.getItem(this.#key);
       if (text === null) return { state: 'empty' };
       const saved: unknown = JSON.parse(text);
-      if (isRecord(saved) && saved.version === this.#version) return { state: 'found', data: saved.data };
+      const { version, data } = isRecord(saved) ? saved : {};
+      if (version === this.#version) return { state: 'found', data };
+      if (typeof version === 'number' && version > this.#version) return { state: 'fromLaterRelease' };
     } catch {
       // Forbidden and damaged are the same to the caller.
     }
-    return { state: 'unreadable' };
+    return { state: 'damaged' };
   }
 
   /**
    * Replaces the data by `change` of what is there now, so that another tab's work can be kept. `change` may
-   * return undefined to leave it alone. Returns whether it was saved.
+   * return undefined to leave it alone. A save that cannot be read is never written over.
+   * Returns whether it was saved.
    */
   update(change: (stored: Stored) => unknown): boolean {
     const stored = this.read();
-    const data = stored.state === 'unreadable' ? undefined : change(stored);
-    return data !== undefined && this.put(JSON.stringify({ version: this.#version, data }));
+    const data = stored.state === 'found' || stored.state === 'empty' ? change(stored) : undefined;
+    return data !== undefined && this.write(data);
+  }
+
+  /** For data that nobody would mend by hand. It replaces a damaged save too, but never a later release's. */
+  write(data: unknown): boolean {
+    return this.read().state !== 'fromLaterRelease' && this.put(JSON.stringify({ version: this.#version, data }));
   }
 
   /** Calls back now, and whenever another tab may have changed the data. */

@@ -10,7 +10,7 @@ export interface Summary {
 const slotOf = (game: string): Slot => new Slot(`${game}.summary`, 1);
 
 export function leaveSummary(game: string, summary: Summary): void {
-  slotOf(game).update(() => summary);
+  slotOf(game).write(summary);
 }
 
 export function watchSummary(game: string, show: (summary: Summary) => void): void {

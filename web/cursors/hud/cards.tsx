@@ -1,7 +1,6 @@
 // What comes and goes over the table.
 import { ArrowRight, PartyPopper } from 'lucide';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 
 import type { Scenery, Vote } from '#wasm/cursors.js';
 import { Button } from '#web/shell/components/button.tsx';
@@ -10,29 +9,13 @@ import { useValue } from '#web/shell/observable.ts';
 
 import type { Table } from '../table.ts';
 
-const bannerMs = 3500;
-
 export function LevelBanner({ table }: { table: Table }): JSX.Element {
-  const [showings, setShowings] = useState(0);
-  const [hidden, setHidden] = useState(0);
+  const showing = useValue(table.banner);
   const scenery = useValue(table.scenery);
-  useLayoutEffect(
-    () =>
-      table.levelBegun.subscribe(() => {
-        setShowings((count) => count + 1);
-      }),
-    [table],
-  );
-  useLayoutEffect(() => {
-    const timer = setTimeout(setHidden, bannerMs, showings);
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [showings]);
   return (
     <div role="status">
-      {scenery && showings !== hidden && (
-        <div key={showings} class="card banner">
+      {scenery && showing !== undefined && (
+        <div key={showing} class="card banner">
           <h2>{scenery.title}</h2>
           <p>{scenery.hint}</p>
         </div>

@@ -7,6 +7,7 @@ import catalogue from 'virtual:park-levels';
 import { isRodAskedFor, ownRodId } from '#web/garage/own-rod.ts';
 import { mapFileTypes } from '#web/maps/package.ts';
 import { Button } from '#web/shell/components/button.tsx';
+import { Fault } from '#web/shell/components/fault.tsx';
 import { useDroppedFile, useFilePicker } from '#web/shell/components/file-picker.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
 import { useValue } from '#web/shell/observable.ts';
@@ -52,11 +53,7 @@ function Chooser({ onChoose }: { onChoose: (choice: Choice) => void }): JSX.Elem
             Open a map file
           </Button>
           {picker}
-          {fault && (
-            <p class="notice bad" role="alert">
-              {fault}
-            </p>
-          )}
+          <Fault reason={fault} />
         </section>
         <section>
           <h2>Or take another car round a level</h2>

@@ -76,6 +76,7 @@ export function Briefing({ driver, mode }: { driver: Driver; mode: Mode }): JSX.
       )}
       <div class="actions in-a-row">
         <LeaveButton isBack mode={mode} />
+        {mobile && <RankButton isRound driver={driver} mode={mode} />}
         <Button isPrimary icon={Play} onClick={start}>
           {mode.kind === 'test' ? "Let's park" : 'Start'}
         </Button>

@@ -44,10 +44,9 @@ export function bindControls(
   bindGamepads(actions, pad, signal);
   bindMouse(actions, 'mouse', canvas, (offset, width) => module.mouseSteering(offset, width), signal);
   // A mouse left lying off centre must not pull at the wheel of someone who has picked up a pad.
-  const stop = actions.pressed.subscribe((action) => {
+  actions.pressed.subscribe((action) => {
     if (action === 'padLeft' || action === 'padRight') actions.release(mouseSource);
-  });
-  signal.addEventListener('abort', stop);
+  }, signal);
 }
 
 export function controlsFrom(actions: Actions<Action>): Controls {

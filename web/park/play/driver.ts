@@ -7,15 +7,13 @@ import { type Frame, frames } from '#web/shell/frames.ts';
 import type { GraphicsState } from '#web/shell/graphics.ts';
 import { Actions, clearOnInterruption } from '#web/shell/input/actions.ts';
 import { Emitter, Observable, type Unsubscribe } from '#web/shell/observable.ts';
+import { WarmUp } from '#web/shell/warm-up.ts';
 
 import type { Engine } from '../engine.ts';
 import { progress } from '../records.ts';
 import { aids, steeringChoice, tipsSeen } from '../settings.ts';
 import { type Action, bindControls, controlsFrom } from './controls.ts';
 import { AttemptSounds, playImpact } from './sounds.ts';
-
-/** Uploading models and compiling shaders can make these frames long, and that must not count as a stall. */
-const warmUpFrames = 3;
 
 const uncovered: Point = { x: 0, y: 0 };
 
@@ -62,7 +60,7 @@ export class Driver {
   readonly #drive: Drive;
   readonly #keeps: Keeps;
   readonly #sounds = new AttemptSounds();
-  #framesDrawn = 0;
+  readonly #warmUp = new WarmUp();
 
   constructor(engine: Engine, course: Course, keeps: Keeps) {
     this.#engine = engine;
@@ -83,18 +81,17 @@ export class Driver {
   run(): Unsubscribe {
     const { module, graphics } = this.#engine;
     const running = new AbortController();
+    const { signal } = running;
     const clear = (): void => {
       this.actions.clear();
     };
-    bindControls(this.actions, graphics.canvas, module, running.signal);
-    clearOnInterruption(this.actions, this.#leave, running.signal);
-    const subscriptions = [
-      frames.subscribe(this.#runFrame),
-      graphics.state.subscribe(this.pause),
-      this.actions.pressed.subscribe(this.#obey),
-      steeringChoice.subscribe(clear),
-      isMobile.subscribe(clear),
-    ];
+    bindControls(this.actions, graphics.canvas, module, signal);
+    clearOnInterruption(this.actions, this.#leave, signal);
+    frames.subscribe(this.#runFrame, signal);
+    graphics.state.subscribe(this.pause, signal);
+    this.actions.pressed.subscribe(this.#obey, signal);
+    steeringChoice.subscribe(clear, signal);
+    isMobile.subscribe(clear, signal);
     if (graphics.state.value !== 'working') this.pause();
     window.tinkeryardState = () => ({
       ...this.#drive.dashboard(),
@@ -104,7 +101,6 @@ export class Driver {
     });
     return () => {
       running.abort();
-      for (const unsubscribe of subscriptions) unsubscribe();
       delete window.tinkeryardState;
       this.#sounds.stop();
       this.#drive.delete();
@@ -132,11 +128,13 @@ export class Driver {
     this.#afterCommand();
   };
 
-  /** For a replay of this course. */
-  watch(replay: Uint8Array): void {
-    this.#drive.watch(replay);
+  /** Gives the reason if the replay cannot be run on this course. */
+  watch(replay: Uint8Array): string | undefined {
+    const fault = this.#drive.watch(replay);
+    if (fault !== undefined) return fault;
     this.errand.value = undefined;
     this.#afterCommand();
+    return undefined;
   }
 
   /** Takes the run as the ghost if it is of this course and better than the present one. */
@@ -204,9 +202,9 @@ export class Driver {
     if (this.phase.value === 'playing' && document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
 
-  readonly #runFrame = ({ elapsedSeconds, draws }: Frame): void => {
+  readonly #runFrame = (frame: Frame): void => {
     const { graphics } = this.#engine;
-    const seconds = draws && this.#framesDrawn++ < warmUpFrames ? Math.min(elapsedSeconds, 0.1) : elapsedSeconds;
+    const seconds = this.#warmUp.secondsOf(frame);
     const steps = this.#drive.advance(seconds, controlsFrom(this.actions), graphics.stage, {
       covered: this.phase.value === 'playing' ? uncovered : coveredByPanel(),
       reducedMotion: prefersReducedMotion.value,
@@ -222,9 +220,9 @@ export class Driver {
     this.#publish();
 
     graphics.isStale ||= !this.#drive.isStill();
-    if (!draws || !graphics.isStale) return;
+    if (!frame.draws || !graphics.isStale) return;
     graphics.isStale = false;
-    this.#drive.draw(graphics.stage, elapsedSeconds);
+    this.#drive.draw(graphics.stage, frame.elapsedSeconds);
   };
 
   #publish(): void {

@@ -35,9 +35,9 @@ export function ShareButton({ driver }: Props): JSX.Element {
   );
 }
 
-export function RankButton({ driver, mode }: Props & { mode: Mode }): JSX.Element | null {
+export function RankButton({ driver, mode, isRound }: Props & { mode: Mode; isRound?: boolean }): JSX.Element | null {
   if (subjectOf(mode, driver.facts.id) === undefined) return null;
-  return <LeaderboardButton onClick={() => (driver.errand.value = 'rank')} />;
+  return <LeaderboardButton isRound={isRound} onClick={() => (driver.errand.value = 'rank')} />;
 }
 
 export function PublishButton({ driver }: Props): JSX.Element | null {
@@ -82,8 +82,7 @@ export function Solving({ driver }: Props): JSX.Element {
     const wanted = new AbortController();
     void Promise.resolve(driver.solution ?? solve(driver.exportMap(), wanted.signal)).then((answer) => {
       if (wanted.signal.aborted) return;
-      if (answer instanceof Uint8Array) driver.watch((driver.solution = answer));
-      else setFault(answer.reason);
+      setFault(answer instanceof Uint8Array ? driver.watch((driver.solution = answer)) : answer.reason);
     });
     return () => {
       wanted.abort();

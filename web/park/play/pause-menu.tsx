@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
-import { Choice } from '#web/shell/components/choice.tsx';
+import { Choice, onOrOff } from '#web/shell/components/choice.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { Switches } from '#web/shell/components/switches.tsx';
 import { toggleFullscreen } from '#web/shell/device.ts';
@@ -16,11 +16,6 @@ import { RankButton, ShareButton, ShowMeButton } from './errands.tsx';
 import { Help } from './help.tsx';
 import { LeaveButton, type Mode } from './mode.tsx';
 
-const soundOptions = [
-  ['on', 'On'],
-  ['off', 'Off'],
-] as const;
-
 export function PauseMenu({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element {
   const [showsHelp, setShowsHelp] = useState(false);
   return (
@@ -28,23 +23,9 @@ export function PauseMenu({ driver, mode }: { driver: Driver; mode: Mode }): JSX
       <h2>Paused</h2>
       <div class="settings">
         <span>Steering</span>
-        <Choice
-          label="Steering"
-          options={steeringOptions}
-          value={useSteeringMode()}
-          onChoose={(choice) => {
-            steeringChoice.choose(choice);
-          }}
-        />
+        <Choice label="Steering" options={steeringOptions} value={useSteeringMode()} onChoose={steeringChoice.choose} />
         <span>Sound</span>
-        <Choice
-          label="Sound"
-          options={soundOptions}
-          value={useValue(soundSetting) ?? 'on'}
-          onChoose={(choice) => {
-            soundSetting.choose(choice);
-          }}
-        />
+        <Choice label="Sound" options={onOrOff} value={useValue(soundSetting) ?? 'on'} onChoose={soundSetting.choose} />
         <span>Aids</span>
         <Switches label="Aids" of={aids} />
       </div>

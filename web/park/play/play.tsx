@@ -7,6 +7,7 @@ import type { Course } from '#wasm/park.js';
 import { borrowRod, ownRodId } from '#web/garage/own-rod.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
+import { Fault } from '#web/shell/components/fault.tsx';
 import { GraphicsNotice } from '#web/shell/components/graphics-notice.tsx';
 import { isMobile } from '#web/shell/device.ts';
 import { orThrow, reasonOf } from '#web/shell/loading.ts';
@@ -104,9 +105,7 @@ export function Play({ source, mode }: PlayProps): JSX.Element {
     return (
       <Dialog label="The level did not start">
         <h2>The level did not start</h2>
-        <p class="notice bad" role="alert">
-          {driver}
-        </p>
+        <Fault reason={driver} />
         <div class="actions">
           <Button
             isPrimary

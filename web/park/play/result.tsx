@@ -1,11 +1,12 @@
 import { ArrowRight, Download, Eye, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
 
 import type { Progress } from '#wasm/park.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
+import { Fault } from '#web/shell/components/fault.tsx';
 import { Figures } from '#web/shell/components/figures.tsx';
 import { Stars } from '#web/shell/components/stars.tsx';
 import { isMobile } from '#web/shell/device.ts';
@@ -35,6 +36,7 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
   const { phase, score, stars, secondsLeft, impacts } = driver.dashboard.value;
   const campaign = useValue(progress);
   const mobile = useValue(isMobile);
+  const [fault, setFault] = useState<string>();
   const isParked = phase === 'parked';
   const isNewBest = isParked && score > (driver.previousBest ?? Infinity);
   const record = mode.kind === 'campaign' ? campaign.levels[mode.index] : undefined;
@@ -65,6 +67,7 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
       />
       {isParked && record && !next && <p class="what-is-left">{whatIsLeft(campaign)}</p>}
       {record && <StorageNotice />}
+      <Fault reason={fault} />
       <div class="actions">
         {next && (
           <Button isPrimary isLaunch={mobile} icon={ArrowRight} href={next.path}>
@@ -82,7 +85,7 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
         <Button
           icon={Eye}
           onClick={() => {
-            driver.watch(driver.replay());
+            setFault(driver.watch(driver.replay()));
           }}
         >
           Watch

@@ -19,6 +19,6 @@ export interface Best {
 export function offerBest(module: MainModule, mode: string, tier: string, score: Score): Best | undefined {
   const slot = new Slot(`pc.best.${mode}.${tier}`, 1);
   const before = scoreIn(slot.read());
-  if ((!before || module.beats(score, before)) && slot.update(() => score)) return { score, isNew: true };
+  if ((!before || module.beats(score, before)) && slot.write(score)) return { score, isNew: true };
   return before && { score: before, isNew: false };
 }

@@ -14,12 +14,14 @@ export type Move = (round: Round) => Reply;
 
 export const chosenOf = (lines: Line[]): Line | undefined => lines.find(({ isOn }) => isOn);
 
+const openingMessage = 'Pick a part from the tray and press Place. Next step picks the right one for you.';
+
 export class Workshop {
   readonly module: MainModule;
   readonly state: Observable<State>;
   readonly tableau: Observable<Tableau>;
   /** The count makes the same words twice into news. */
-  readonly message = new Observable({ text: '', isRefusal: false, count: 0 });
+  readonly message = new Observable({ text: openingMessage, isRefusal: false, count: 0 });
   readonly clock: Observable<string>;
   readonly showsHeat = new Observable(false);
   /** Whether the picks are still those that a link brought. */

@@ -8,6 +8,7 @@ import type { MainModule, Town } from '#wasm/arena.js';
 import { readDraft, storedDraftIds } from '#web/maps/drafts.ts';
 import { inflatePackage, isPackage, mapFileTypes, packageInLink } from '#web/maps/package.ts';
 import { Button } from '#web/shell/components/button.tsx';
+import { Fault } from '#web/shell/components/fault.tsx';
 import { useDroppedFile, useFilePicker } from '#web/shell/components/file-picker.tsx';
 import { bytesUpTo, download, orThrow, reasonOf, withDeadline } from '#web/shell/loading.ts';
 
@@ -82,11 +83,7 @@ function Chooser({ module, onChoose }: { module: MainModule; onChoose: (town: To
         </Button>
         {picker}
       </form>
-      {fault && (
-        <p class="notice bad" role="alert">
-          {fault}
-        </p>
-      )}
+      <Fault reason={fault} />
       {drafts.length > 0 && (
         <section>
           <h2>Your drafts</h2>

@@ -63,7 +63,7 @@ function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
         label="Sound"
         options={soundOptions}
         value={useValue(soundSetting) ?? 'on'}
-        onChoose={soundSetting.choose.bind(soundSetting)}
+        onChoose={soundSetting.choose}
       />
       <div class="actions">
         <Button isPrimary isBack icon={Play} onClick={opener(driver)}>

@@ -1,5 +1,10 @@
 import type { JSX } from 'preact';
 
+export const onOrOff = [
+  ['on', 'On'],
+  ['off', 'Off'],
+] as const;
+
 interface ChoiceProps<Value> {
   label: string;
   options: readonly (readonly [value: Value, text: string])[];

@@ -4,10 +4,10 @@ import { useEffect, useState } from 'preact/hooks';
 
 import { Button } from './button.tsx';
 
-const confirmationMs = 2500;
+const confirmationMs = 4000;
 
-/** Copies the page's address. */
-export function CopyButton({ text }: { text: string }): JSX.Element {
+/** Copies the page's address. The note follows the news that it has. */
+export function CopyButton({ text, note = '' }: { text: string; note?: string }): JSX.Element {
   const [outcome, setOutcome] = useState<{ isCopied: boolean }>();
   useEffect(() => {
     const timer = outcome?.isCopied ? setTimeout(setOutcome, confirmationMs, undefined) : undefined;
@@ -29,7 +29,8 @@ export function CopyButton({ text }: { text: string }): JSX.Element {
         {text}
       </Button>
       <span class="copy-outcome" role="status">
-        {outcome && (outcome.isCopied ? 'Link copied.' : 'It could not be copied. The link is in the address bar.')}
+        {outcome &&
+          (outcome.isCopied ? `Link copied. ${note}` : 'It could not be copied. The link is in the address bar.')}
       </span>
     </>
   );

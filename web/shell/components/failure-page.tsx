@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 
+import { Fault } from './fault.tsx';
+
 interface FailurePageProps {
   heading: string;
   reason: string;
@@ -13,9 +15,7 @@ export function FailurePage({ heading, reason, children }: FailurePageProps): JS
     <div class="interlude" data-menu>
       <div class="panel">
         <h1>{heading}</h1>
-        <p class="notice bad" role="alert">
-          {reason}
-        </p>
+        <Fault reason={reason} />
         {children}
       </div>
     </div>

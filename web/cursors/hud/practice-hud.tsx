@@ -1,0 +1,105 @@
+// What practice adds to the HUD: pins, and the sandbox's mass.
+import { ArrowLeft, Pin, Users } from 'lucide';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+
+import type { Practice } from '#wasm/practice.js';
+import { Button } from '#web/shell/components/button.tsx';
+import { Icon } from '#web/shell/components/icon.tsx';
+import { Observable, useValue } from '#web/shell/observable.ts';
+
+import { paths } from '../api.ts';
+import { completedLevels } from '../progress.ts';
+import type { Table } from '../table.ts';
+import { Hud } from './hud.tsx';
+
+/** Whether the next letting go pins the cursor, as Shift makes it do. */
+export const isArmed = new Observable(false);
+
+interface Props {
+  table: Table;
+  practice: Practice;
+}
+
+function PinControl({ table, practice, maxPins }: Props & { maxPins: number }): JSX.Element {
+  const { members, crewNeeded, isComplete } = useValue(table.status);
+  const armed = useValue(isArmed);
+  const pins = members.length - 1;
+  // A second finger can press it during a hold. A mouse cannot, so there it applies to the next one.
+  const onClick = (): void => {
+    table.act(() => (isArmed.value = !practice.pin() && !armed));
+  };
+  const firstAdvice = crewNeeded > 1 && pins === 0 && !isComplete && (
+    <>
+      Too heavy for one. Press Pin<span class="with-keys"> or hold Shift</span>, pull and let go. Then pull again.
+    </>
+  );
+  const advice = pins > 0 && !isComplete ? 'Drag a pin to aim it again.' : firstAdvice;
+  return (
+    <div class="pin-control">
+      <button type="button" class="button" aria-pressed={armed} disabled={pins >= maxPins} onClick={onClick}>
+        <Icon shape={Pin} /> Pin{' '}
+        <small>
+          {pins}/{maxPins}
+        </small>
+      </button>
+      {advice && <p>{advice}</p>}
+    </div>
+  );
+}
+
+function MassSlider({ table, practice }: Props): JSX.Element {
+  const mass = (useValue(table.scenery)?.bodies[0]?.mass ?? 0).toFixed(1);
+  return (
+    <label class="card mass">
+      Mass <strong>{mass}</strong>
+      <input
+        type="range"
+        aria-label="Mass"
+        min={0.5}
+        max={7}
+        step={0.1}
+        value={mass}
+        onInput={({ currentTarget }) => {
+          table.act(() => {
+            practice.setSandboxMass(currentTarget.valueAsNumber);
+          });
+        }}
+      />
+    </label>
+  );
+}
+
+export function PracticeHud(props: Props & { maxPins: number }): JSX.Element {
+  const { table, practice } = props;
+  const { level } = useValue(table.status);
+  useLayoutEffect(() => {
+    if (level > 0) history.replaceState(null, '', `${location.pathname}?level=${String(level)}`);
+  }, [level]);
+  const exits = (
+    <>
+      <Button needsServer icon={Users} href={paths.lobby}>
+        Lobby
+      </Button>
+      <Button icon={ArrowLeft} href="./">
+        All games
+      </Button>
+    </>
+  );
+  return (
+    <Hud
+      table={table}
+      place="Practice"
+      completedLevels={useValue(completedLevels)}
+      exits={exits}
+      onLevel={(next) => {
+        table.act(() => {
+          practice.load(next);
+        });
+      }}
+    >
+      {level === practice.sandboxLevel() && <MassSlider {...props} />}
+      <PinControl {...props} />
+    </Hud>
+  );
+}

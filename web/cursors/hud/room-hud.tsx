@@ -1,0 +1,161 @@
+// What an online room adds to the HUD: who is there, and how the connection stands.
+import { DoorOpen, Dumbbell, RotateCcw, Users } from 'lucide';
+import type { JSX } from 'preact';
+
+import type { Status } from '#wasm/cursors.js';
+import { Button } from '#web/shell/components/button.tsx';
+import { CopyButton } from '#web/shell/components/copy-button.tsx';
+import { Dialog } from '#web/shell/components/dialog.tsx';
+import { Icon } from '#web/shell/components/icon.tsx';
+import { useValue } from '#web/shell/observable.ts';
+
+import { paths } from '../api.ts';
+import type { Connection, LinkState, Refusal } from '../connection.ts';
+import type { Table } from '../table.ts';
+import { Hud } from './hud.tsx';
+import { PlayerChip, SignOut, useMe } from './player.tsx';
+
+const pillTexts: Partial<Record<LinkState, string>> = {
+  connecting: 'Connecting…',
+  live: 'Live',
+  reconnecting: 'Reconnecting…',
+};
+
+const refusals: Record<Refusal, { title: string; text: string; remedy?: string }> = {
+  reload: { title: 'A new version is out', text: 'The server has been updated. Reload to carry on.', remedy: 'Reload' },
+  takenOver: {
+    title: 'Playing elsewhere',
+    text: 'You joined this room in another tab or on another device.',
+    remedy: 'Play here',
+  },
+  noSuchRoom: { title: 'Room not found', text: 'There is no room of this name. It may have been deleted.' },
+  roomFull: {
+    title: 'This room is full',
+    text: 'Wait for someone to leave, or pick another room.',
+    remedy: 'Try again',
+  },
+};
+
+const isRefusal = (state: LinkState): state is Refusal => state in refusals;
+
+function LobbyButton(): JSX.Element {
+  return (
+    <Button icon={DoorOpen} href={paths.lobby}>
+      Lobby
+    </Button>
+  );
+}
+
+function RefusalDialog({ refusal, connection }: { refusal: Refusal; connection: Connection }): JSX.Element {
+  const { title, text, remedy } = refusals[refusal];
+  const reload = (): void => {
+    location.reload();
+  };
+  return (
+    <Dialog label={title}>
+      <h2>{title}</h2>
+      <p>{text}</p>
+      <div class="actions">
+        {remedy && (
+          <Button isPrimary icon={RotateCcw} onClick={refusal === 'reload' ? reload : connection.retry}>
+            {remedy}
+          </Button>
+        )}
+        <LobbyButton />
+      </div>
+    </Dialog>
+  );
+}
+
+/** For a room with too few cursors to move what is in it. */
+function ShortHanded({ status }: { status: Status }): JSX.Element {
+  return (
+    <section class="card advice" aria-label="Not enough players">
+      <p role="status">
+        {status.crewNeeded === 2
+          ? 'This level takes two players.'
+          : `This level was weighed for ${String(status.crewNeeded)} players. Restart it to lighten it.`}
+      </p>
+      {status.cursors === 1 && (
+        <div>
+          <CopyButton text="Copy link" note="Your friend needs an account here." />
+          <Button icon={Dumbbell} href={`${paths.practice}?level=${String(status.level)}`}>
+            Practise
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Exits(): JSX.Element {
+  return (
+    <>
+      <LobbyButton />
+      <SignOut me={useMe()} />
+    </>
+  );
+}
+
+interface RoomHudProps {
+  room: string;
+  table: Table;
+  connection: Connection;
+}
+
+export function RoomHud({ room, table, connection }: RoomHudProps): JSX.Element {
+  const state = useValue(connection.state);
+  const outage = useValue(connection.outage);
+  const status = useValue(table.status);
+  const you = status.members.find(({ isYou }) => isYou);
+  const onLevel = (level: number): void => {
+    table.act((client) => {
+      if (level === status.level) client.proposeReset();
+      else client.proposeLevel(level);
+    });
+  };
+  const badges = (
+    <>
+      {you && <PlayerChip {...you} />}
+      <span
+        class="head-count"
+        role="img"
+        aria-label={`Players: ${String(status.members.length)}`}
+        title={status.members.map(({ name }) => name).join(', ')}
+      >
+        <Icon shape={Users} /> {status.members.length}
+      </span>
+      <span class="pill" role="status" data-state={state}>
+        {pillTexts[state] ?? 'Offline'}
+      </span>
+    </>
+  );
+  return (
+    <Hud
+      table={table}
+      place={room}
+      completedLevels={status.completedLevels}
+      onLevel={onLevel}
+      badges={badges}
+      exits={<Exits />}
+    >
+      {state === 'reconnecting' && outage && (
+        <section class="card advice" aria-label="Unavailable">
+          <p role="status">{outage} Play carries on by itself when it is back.</p>
+        </section>
+      )}
+      {state === 'offline' && (
+        <section class="card advice" aria-label="Offline">
+          <p>{outage ?? 'The server cannot be reached.'}</p>
+          <Button isPrimary icon={RotateCcw} onClick={connection.retry}>
+            Retry
+          </Button>
+        </section>
+      )}
+      {state === 'live' && !status.isComplete && status.cursors > 0 && status.cursors < status.crewNeeded && (
+        <ShortHanded status={status} />
+      )}
+      {isRefusal(state) && <RefusalDialog refusal={state} connection={connection} />}
+    </Hud>
+  );
+}
