@@ -1,5 +1,6 @@
 #include "scene/draw_list.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -13,16 +14,19 @@ public:
         const Mat4 rows = glm::transpose(camera.projection_matrix() * camera.view_matrix());
         for (int side = 0; side < 6; ++side) {
             const Vec4 plane = rows[3] + (side % 2 == 0 ? rows[side / 2] : -rows[side / 2]);
-            planes_[side] = plane / glm::length(Vec3(plane));
+            for (int part = 0; part < 4; ++part) planes_[part][side] = plane[part] / glm::length(Vec3(plane));
         }
     }
 
     [[nodiscard]] bool touches(Vec3 centre, float radius) const {
-        return std::ranges::all_of(planes_, [&](Vec4 plane) { return glm::dot(plane, Vec4(centre, 1)) >= -radius; });
+        const Sides inside = planes_[0] * centre.x + planes_[1] * centre.y + planes_[2] * centre.z + planes_[3];
+        return __builtin_reduce_or(inside < -radius) == 0;
     }
 
 private:
-    std::array<Vec4, 6> planes_{};
+    /// A number for each of the six sides, which are tested at once.
+    using Sides = float __attribute__((vector_size(8 * sizeof(float))));
+    std::array<Sides, 4> planes_{};
 };
 
 constexpr std::uint32_t sun_bit = 1U << DrawList::max_views;
@@ -30,14 +34,23 @@ constexpr std::uint32_t sun_bit = 1U << DrawList::max_views;
 }  // namespace
 
 void DrawList::build(const Scene& scene, std::span<const View> views, const Camera& sun) {
+    group_by_mesh(scene);
     cull(scene, views, sun);
-    sort(visible_);
     instances.clear();
     shadows.clear();
     for (const Entry& entry : visible_) {
         if ((entry.seen_by & sun_bit) != 0) append(*entry.node, 0, shadows);
     }
     for (std::size_t view = 0; view < views.size(); ++view) list_view(view, views[view].camera, scene.layers > 0);
+}
+
+/// Ties go by node, or surfaces in one plane would swap places from frame to frame.
+void DrawList::group_by_mesh(const Scene& scene) {
+    const auto is_current = [&](const Member& member) { return scene.nodes[member.second].mesh.get() == member.first; };
+    if (by_mesh_.size() == scene.nodes.size() && std::ranges::all_of(by_mesh_, is_current)) return;
+    by_mesh_.clear();
+    for (const Node& node : scene.nodes) by_mesh_.emplace_back(node.mesh.get(), by_mesh_.size());
+    std::ranges::sort(by_mesh_);
 }
 
 void DrawList::cull(const Scene& scene, std::span<const View> views, const Camera& sun) {
@@ -47,7 +60,7 @@ void DrawList::cull(const Scene& scene, std::span<const View> views, const Camer
     const float least_caster = views.front().least_size * sun.half_height_m;
 
     visible_.clear();
-    for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
+    for (const auto& [mesh, index] : by_mesh_) {
         const Node& node = scene.nodes[index];
         if (node.opacity <= 0) continue;
         const Bounds box = node.local_bounds();
@@ -64,8 +77,7 @@ void DrawList::cull(const Scene& scene, std::span<const View> views, const Camer
         for (std::size_t view = 0; view < views.size(); ++view) {
             if (views[view].own_node == index) seen_by &= sun_bit | 1U << view;
         }
-        const auto by_mesh = static_cast<double>(reinterpret_cast<std::uintptr_t>(node.mesh.get()));
-        if (seen_by != 0) visible_.push_back({by_mesh, &node, centre, seen_by});
+        if (seen_by != 0) visible_.push_back({&node, centre, seen_by});
     }
 }
 
@@ -81,27 +93,20 @@ void DrawList::list_view(std::size_t view, const Camera& camera, bool is_layered
         const Node& node = *entry.node;
         has_outlines = has_outlines || node.outline;
         if (node.opacity < 1) {
-            translucent_.push_back({is_layered ? node.layer : glm::dot(entry.centre, camera.offset), &node});
+            translucent_.emplace_back(is_layered ? node.layer : glm::dot(entry.centre, camera.offset), &node);
         } else {
             append(node, node.tint, solids);
         }
     }
-    sort(translucent_);
+    std::ranges::sort(translucent_);
     // Within one draw only the nearest glass shows, and a layer must show through the next.
-    for (std::uint16_t layer = 0; const Entry& entry : translucent_) {
-        append(*entry.node, entry.node->tint, glass, std::exchange(layer, entry.node->layer) != entry.node->layer);
+    for (std::uint16_t layer = 0; const auto& [nearness, node] : translucent_) {
+        append(*node, node->tint, glass, std::exchange(layer, node->layer) != node->layer);
     }
     if (!has_outlines) return;
     for (const Entry& entry : visible_) {
         if (is_seen(entry) && entry.node->outline) append(*entry.node, entry.node->outline.value_or(0), outlines);
     }
-}
-
-/// Ties go by node, or surfaces in one plane would swap places from frame to frame.
-void DrawList::sort(std::vector<Entry>& entries) {
-    std::ranges::sort(entries, [](const Entry& a, const Entry& b) {
-        return a.order != b.order ? a.order < b.order : a.node < b.node;
-    });
 }
 
 void DrawList::append(const Node& node, Colour tint, std::vector<Batch>& batches, bool starts_batch) {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "scene/camera.h"
@@ -32,7 +33,7 @@ struct ViewDraws {
     std::vector<Batch> outlines;  ///< Each instance is tinted with its outline's colour.
 };
 
-/// Keep one and rebuild it every frame: once it has grown, it allocates nothing. Nodes are measured and sorted once,
+/// Keep one and rebuild it every frame: once it has grown, it allocates nothing. Nodes are measured once,
 /// however many views there are.
 class DrawList {
 public:
@@ -47,19 +48,21 @@ public:
 
 private:
     struct Entry {
-        double order;
         const Node* node;
         Vec3 centre;
         std::uint32_t seen_by;  ///< A bit for each view, and then one for the sun.
     };
 
+    using Member = std::pair<const Mesh*, std::size_t>;
+
+    void group_by_mesh(const Scene& scene);
     void cull(const Scene& scene, std::span<const View> views, const Camera& sun);
     void list_view(std::size_t view, const Camera& camera, bool is_layered);
     void append(const Node& node, Colour tint, std::vector<Batch>& batches, bool starts_batch = false);
-    static void sort(std::vector<Entry>& entries);
 
+    std::vector<Member> by_mesh_;  ///< Every node's index. It is sorted again only when a node's mesh changes.
     std::vector<Entry> visible_;
-    std::vector<Entry> translucent_;
+    std::vector<std::pair<float, const Node*>> translucent_;
 };
 
 }  // namespace yard

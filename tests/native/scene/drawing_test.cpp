@@ -30,6 +30,15 @@ TEST_F(Drawing, CopiesOfAMeshAreOneDrawAndWhatIsOutOfViewIsNone) {
     EXPECT_EQ(list.of_view[0].solids[0].count + list.of_view[0].solids[1].count, 7);
 }
 
+TEST_F(Drawing, ANodeThatIsGivenAnotherMeshJoinsItsDraw) {
+    for (int x = 0; x < 4; ++x) add(x < 3 ? first : second, {x, 0, 0});
+    build();
+    scene.nodes[1].mesh = scene.nodes[3].mesh;
+    build();
+    ASSERT_EQ(list.of_view[0].solids.size(), 2);
+    EXPECT_EQ(list.of_view[0].solids[0].count, 2);
+}
+
 TEST_F(Drawing, SomethingJustOutOfViewStillCastsItsShadow) {
     add(first, {-12, 3, 0});
     build();
