@@ -35,6 +35,12 @@ Copy copy_of(const Node& node) {
     return {node.pose.position, node.pose.rotation, node.local_bounds().size() / node.mesh->bounds.size(), node.tint};
 }
 
+std::unique_ptr<Renderer> start_renderer() {
+    std::unique_ptr<Renderer> renderer = Renderer::create("#ours").value();
+    renderer->finish_shaders().value();
+    return renderer;
+}
+
 class Town {
 public:
     explicit Town(int items) {
@@ -49,15 +55,16 @@ public:
         std::map<MeshHandle, MeshHandle> hollows;
         for (Node& node : scene_.nodes) {
             MeshHandle& hollow = hollows[node.mesh];
-            if (!hollow) hollow = std::make_shared<Mesh>(node.mesh->vertices, std::vector{0U, 1U, 2U}, node.mesh->bounds);
+            if (!hollow)
+                hollow = std::make_shared<Mesh>(node.mesh->vertices, std::vector{0U, 1U, 2U}, node.mesh->bounds);
             node.mesh = hollow;
         }
     }
 
     /// Returns the count of draw calls.
     int draw(int view_count, int width, int height, const std::string& quality) const {
-        static const auto renderer = Renderer::create("#ours");
-        return renderer.value()
+        static const std::unique_ptr<Renderer> renderer = start_renderer();
+        return renderer
             ->draw(scene_, views(view_count), {width, height}, quality_named(quality).value_or(Quality::High),
                    Shadows::Shared)
             .draw_calls;

@@ -56,8 +56,8 @@ if(EMSCRIPTEN)
   endforeach()
   target_compile_options(physics PRIVATE -O2)
   set_source_files_properties(physics/world.cpp physics/ray_cast.cpp PROPERTIES COMPILE_OPTIONS -Os)
-  # This visits every node in every frame.
-  set_source_files_properties(scene/draw_list.cpp PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
+  # One visits every node in every frame, and the other every corner of every model before the first.
+  set_source_files_properties(scene/draw_list.cpp geometry/mesh.cpp PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
   yard_module(park SOURCES browser/park/*.cpp browser/shared/*.cpp USES park_view render)
   yard_module(builder SOURCES browser/park_builder/*.cpp browser/shared/*.cpp USES park_builder_view render)
   yard_module(solver SOURCES browser/park_solver/*.cpp USES park_solver)

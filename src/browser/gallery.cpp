@@ -21,8 +21,9 @@ std::string asset_ids() {
 /// Returns the model's count of triangles, or -1 if nothing can be drawn.
 int draw_asset(const std::string& id, int pixels, float heading_degrees) {
     static const auto renderer = Renderer::create("canvas");
+    static const bool can_draw = renderer && (*renderer)->finish_shaders();
     const maps::Asset* asset = maps::find_asset(id);
-    if (!renderer || asset == nullptr) return -1;
+    if (!can_draw || asset == nullptr) return -1;
 
     models::Kit kit;
     const Node model = models::sitter_of(*asset, kit, heading_degrees);

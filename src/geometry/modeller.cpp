@@ -75,6 +75,10 @@ void Modeller::place(const Modeller& other, const Pose& placement, float scale) 
 
 MeshHandle Modeller::finish() const {
     auto mesh = std::make_shared<Mesh>();
+    std::size_t corners = 0;
+    for (const Part& part : parts_) corners += part.shape.corners.size();
+    mesh->vertices.reserve(corners);
+    mesh->indices.reserve(2 * corners);
     for (const Part& part : parts_) mesh->add(part.shape, part.material);
     mesh->vertices.shrink_to_fit();
     mesh->indices.shrink_to_fit();

@@ -51,6 +51,7 @@ Outline circle(float radius, int sides) {
 
 Outline arc(Vec2 centre, float radius, float from_degrees, float to_degrees, int steps) {
     Outline points;
+    points.reserve(steps + 1);
     for (int step = 0; step <= steps; ++step) {
         const auto angle = portable::sin_cos_degrees(from_degrees + (to_degrees - from_degrees) * step / steps);
         points.push_back(centre + radius * Vec2(angle.cos, angle.sin));
@@ -77,6 +78,7 @@ Outline joined(std::initializer_list<Outline> paths) {
 
 Outline rounded(const Outline& outline, float reach, int steps, Ends ends) {
     Outline points;
+    points.reserve(outline.size() * (steps + 1));
     for (std::size_t index = 0; index < outline.size(); ++index) {
         const auto [before, at, after] = corner_of(outline, index, ends);
         if (ends == Ends::Open && (index == 0 || index + 1 == outline.size())) {
@@ -96,6 +98,7 @@ Outline rounded(const Outline& outline, float reach, int steps, Ends ends) {
 
 Outline offset(const Outline& outline, float distance, Ends ends) {
     Outline points;
+    points.reserve(outline.size());
     for (std::size_t index = 0; index < outline.size(); ++index) {
         const auto [before, at, after] = corner_of(outline, index, ends);
         const Vec2 in = glm::normalize(at - before);
@@ -119,6 +122,7 @@ std::vector<std::uint32_t> triangulate(std::span<const Vec2> polygon) {
     std::vector<std::uint32_t> remaining(polygon.size());
     for (std::uint32_t index = 0; std::uint32_t& point : remaining) point = index++;
     std::vector<std::uint32_t> triangles;
+    triangles.reserve(3 * polygon.size());
     for (std::size_t cursor = 0, misses = 0; remaining.size() >= 3;) {
         const std::size_t count = remaining.size();
         cursor %= count;

@@ -8,6 +8,7 @@ namespace {
 /// Adds a ring's points and returns their indices. Neighbours that coincide share one, so that they shade as one.
 std::vector<std::uint32_t> add_ring(Shape& shape, const Ring& ring) {
     std::vector<std::uint32_t> indices;
+    indices.reserve(ring.size());
     for (std::size_t at = 0; at < ring.size(); ++at) {
         if (at > 0 && ring[at] == ring[at - 1]) {
             indices.push_back(std::uint32_t{indices.back()});
@@ -43,7 +44,11 @@ void face_outward(Shape& shape) {
 }
 
 Shape skin(const std::vector<Ring>& rings, Ends ends) {
+    const std::size_t points = rings.size() * rings.front().size();
     Shape shape;
+    shape.points.reserve(points);
+    shape.corners.reserve(4 * points);
+    shape.face_sizes.reserve(points);
     std::vector<std::uint32_t> first = add_ring(shape, rings.front());
     std::vector<std::uint32_t> last = first;
     for (std::size_t index = 1; index < rings.size(); ++index) {
@@ -64,6 +69,7 @@ Shape skin(const std::vector<Ring>& rings, Ends ends) {
 
 Ring ring_at(const Outline& outline, float z) {
     Ring ring;
+    ring.reserve(outline.size());
     for (const Vec2 point : outline) ring.emplace_back(point, z);
     return ring;
 }
@@ -97,6 +103,7 @@ Shape lathe(const Outline& profile, int sides) {
     std::vector<Ring> rings;
     for (const Vec2 point : profile) {
         Ring& ring = rings.emplace_back();
+        ring.reserve(sides);
         for (const Vec2 direction : directions) ring.push_back(at_height(direction * point.x, point.y));
     }
     return loft(rings);
@@ -114,6 +121,7 @@ Shape tube(const std::vector<Vec3>& path, float radius, int sides) {
         across = glm::normalize(across - along * glm::dot(across, along));  // Carried on, so the bar never twists.
         const Vec3 up = glm::cross(along, across);
         Ring& ring = rings.emplace_back();
+        ring.reserve(sides);
         for (const Vec2 point : section) ring.push_back(path[index] + across * point.x + up * point.y);
     }
     return loft(rings);

@@ -41,9 +41,10 @@ public:
         glDepthFunc(GL_LEQUAL);
         // Alpha holds the glow of what is behind, so glass leaves it alone.
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        glFlush();
     }
 
-    Result<void> finish_programs() {
+    Result<void> finish_shaders() override {
         for (const gl::Program* program : {&shadow_, &surface_, &silhouette_, &sky_, &effects_, &blur_, &composite_}) {
             if (Result<void> linked = program->finish(); !linked) return linked;
         }
@@ -235,10 +236,7 @@ Result<std::unique_ptr<Renderer>> Renderer::create(const std::string& canvas_sel
     const auto context = emscripten_webgl_create_context(canvas_selector.c_str(), &attributes);
     if (context == 0) return failure("This browser has no WebGL2, or it is switched off.");
     emscripten_webgl_make_context_current(context);
-
-    auto renderer = std::make_unique<WebGlRenderer>(canvas_selector);
-    if (const Result<void> linked = renderer->finish_programs(); !linked) return failure(linked.error());
-    return renderer;
+    return std::make_unique<WebGlRenderer>(canvas_selector);
 }
 
 }  // namespace yard

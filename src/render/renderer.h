@@ -23,10 +23,13 @@ struct FrameCost {
 
 class Renderer {
 public:
-    /// Takes the canvas that the CSS selector finds. Fails without WebGL2.
+    /// Takes the canvas that the CSS selector finds. Fails without WebGL2. The driver is left compiling shaders.
     [[nodiscard]] static Result<std::unique_ptr<Renderer>> create(const std::string& canvas_selector);
 
     virtual ~Renderer() = default;
+
+    /// Waits for the shaders. It must succeed once before anything is drawn.
+    [[nodiscard]] virtual Result<void> finish_shaders() = 0;
 
     /// Sizes the canvas to `pixels` and draws every view. What none covers is black.
     virtual FrameCost draw(const Scene& scene, std::span<const View> views, glm::ivec2 pixels, Quality quality,

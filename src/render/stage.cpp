@@ -8,12 +8,20 @@ constexpr float max_side_px = 4096;
 
 }  // namespace
 
-Result<void> Stage::start() {
-    if (renderer_) return {};
+Result<void> Stage::prepare() {
+    if (renderer_ || compiling_) return {};
     auto renderer = Renderer::create(canvas_selector_);
     if (!renderer) return failure(renderer.error());
-    renderer_ = std::move(*renderer);
+    compiling_ = std::move(*renderer);
     return {};
+}
+
+Result<void> Stage::start() {
+    if (Result<void> prepared = prepare(); !prepared || renderer_) return prepared;
+    std::unique_ptr<Renderer> renderer = std::move(compiling_);
+    const Result<void> finished = renderer->finish_shaders();
+    if (finished) renderer_ = std::move(renderer);
+    return finished;
 }
 
 void Stage::resize(Vec2 css_size, float pixel_ratio) {

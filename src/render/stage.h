@@ -11,10 +11,15 @@ public:
     Stage(std::string canvas_selector, std::optional<Quality> pinned)
         : canvas_selector_(std::move(canvas_selector)), governor_(pinned) {}
 
+    /// Optional, just before a start: the driver then compiles shaders while the caller builds its models.
+    [[nodiscard]] Result<void> prepare();
     /// Call at first, and again when a lost context is restored.
     [[nodiscard]] Result<void> start();
     /// Call when the context is lost. Until the next start, drawing does nothing.
-    void stop() { renderer_.reset(); }
+    void stop() {
+        compiling_.reset();
+        renderer_.reset();
+    }
 
     void resize(Vec2 css_size, float pixel_ratio);
     [[nodiscard]] float aspect() const { return css_size_.x / css_size_.y; }
@@ -28,6 +33,7 @@ public:
 private:
     std::string canvas_selector_;
     QualityGovernor governor_;
+    std::unique_ptr<Renderer> compiling_;
     std::unique_ptr<Renderer> renderer_;
     Vec2 css_size_{1};
     float pixel_ratio_ = 1;

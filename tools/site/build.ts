@@ -137,7 +137,8 @@ async function buildSite(scratch: string): Promise<void> {
     outDir,
     emptyOutDir: true,
     manifest: true,
-    rolldownOptions: { input: entries },
+    // A small file costs more in headers, round trips and lost compression than sharing it saves.
+    rolldownOptions: { input: entries, output: { codeSplitting: { inlineChunks: { maxSize: 8000 } } } },
   });
   const manifest = JSON.parse(readFileSync(join(outDir, '.vite/manifest.json'), 'utf8')) as Manifest;
   rmSync(join(outDir, '.vite'), { recursive: true });

@@ -1,10 +1,9 @@
 // An exhibit in 3D, following its tour.
 import type { Viewer } from '#wasm/viewer.js';
 import { bindOrbit } from '#web/shell/input/orbit.ts';
-import { offerFile, orThrow } from '#web/shell/loading.ts';
+import { downloaded, offerFile, orThrow } from '#web/shell/loading.ts';
 
 import { tick } from './sounds.ts';
-import { downloaded } from './stage.ts';
 import type { Tour } from './tour.ts';
 import { Viewport } from './viewport.ts';
 

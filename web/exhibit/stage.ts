@@ -1,6 +1,6 @@
 // 3D as an extra: it is fetched when the page is idle and can use it, and the page works without it.
 import { prefersReducedMotion } from '#web/shell/device.ts';
-import { reasonOf, withDeadline } from '#web/shell/loading.ts';
+import { reasonOf } from '#web/shell/loading.ts';
 import { Observable } from '#web/shell/observable.ts';
 
 export const stageId = 'stage';
@@ -11,14 +11,6 @@ export interface StageState {
   /** Why there is no 3D, as a sentence. */
   note: string;
 }
-
-/** Wraps an import(), whose own message differs between browsers and is not meant for a visitor. */
-export const downloaded = <Code>(what: string, code: Promise<Code>): Promise<Code> =>
-  withDeadline(() =>
-    code.catch((cause: unknown) => {
-      throw new Error(`${what} could not be downloaded. Check your connection, and reload the page.`, { cause });
-    }),
-  );
 
 function hasWebGl2(): boolean {
   const context = document.createElement('canvas').getContext('webgl2');

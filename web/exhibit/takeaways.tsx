@@ -5,11 +5,10 @@ import { useEffect, useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { CopyButton } from '#web/shell/components/copy-button.tsx';
-import { reasonOf } from '#web/shell/loading.ts';
+import { downloaded, reasonOf } from '#web/shell/loading.ts';
 
 import type { Destination } from './model-files.ts';
 import { useNeeds3d } from './page-parts.tsx';
-import { downloaded } from './stage.ts';
 import type { Tour } from './tour.ts';
 
 /** Android's viewer fetches the model itself, and only from a secure address. */

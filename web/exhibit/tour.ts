@@ -1,14 +1,14 @@
 // Joins a visit in the guide's module to the page: its address, its saved counter, and its 3D if there is any.
 import type { Contents, Look, MainModule, Visit } from '#wasm/guide.js';
 import { parameter, setParameters } from '#web/shell/address.ts';
-import { orThrow } from '#web/shell/loading.ts';
+import { downloaded, orThrow } from '#web/shell/loading.ts';
 import { Observable } from '#web/shell/observable.ts';
 import { Slot } from '#web/shell/storage.ts';
 
 import type { ExhibitFacts } from './facts.ts';
 import type { ExhibitScene } from './scene.ts';
 import { tick } from './sounds.ts';
-import { downloaded, LazyStage } from './stage.ts';
+import { LazyStage } from './stage.ts';
 
 export class Tour {
   readonly facts: ExhibitFacts;

@@ -1,6 +1,6 @@
 // The rod that the player built, for the games that can borrow it.
 import { parameter } from '#web/shell/address.ts';
-import { loadModule, orThrow, sharedUntilFailure } from '#web/shell/loading.ts';
+import { downloaded, loadModule, orThrow, sharedUntilFailure } from '#web/shell/loading.ts';
 import { bytesIn } from '#web/shell/packed-text.ts';
 
 import { garageSlot } from './slot.ts';
@@ -10,9 +10,7 @@ export const ownRodId = 'rod';
 export const isRodAskedFor = (): boolean => parameter('car') === ownRodId;
 
 const loadLender = sharedUntilFailure(async () => {
-  const { createModule, wasmUrl } = await import('./lender.ts').catch((cause: unknown) => {
-    throw new Error('Your rod could not be fetched. Check your connection.', { cause });
-  });
+  const { createModule, wasmUrl } = await downloaded('Your rod', import('./lender.ts'));
   return loadModule(createModule, wasmUrl);
 });
 

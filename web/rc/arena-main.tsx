@@ -4,4 +4,7 @@ import wasmUrl from '#wasm/arena.wasm?url';
 import { Towns } from './screens/towns.tsx';
 import { startRc } from './start.tsx';
 
-void startRc(createModule, wasmUrl, (engine) => <Towns engine={engine} module={engine.module} />);
+void startRc(createModule, wasmUrl, (engine) => {
+  engine.graphics.start();
+  return <Towns engine={engine} module={engine.module} />;
+});

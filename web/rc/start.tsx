@@ -10,6 +10,7 @@ import './styles/rc.css';
 import type { Engine } from './driver.ts';
 import { rootId } from './places.ts';
 
+/** `screenFor` starts the graphics. */
 export async function startRc<Module extends Engine['module']>(
   factory: (options: unknown) => Promise<Module>,
   wasmUrl: string,
@@ -22,7 +23,6 @@ export async function startRc<Module extends Engine['module']>(
   const screen = await loadModule(factory, wasmUrl)
     .then((module) => {
       const graphics = new Graphics(canvas, (selector, quality) => new module.Stage(selector, quality));
-      graphics.start();
       return screenFor({ module, graphics });
     })
     .catch((error: unknown) => <StartFailure game="RC" reason={reasonOf(error)} />);

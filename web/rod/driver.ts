@@ -36,9 +36,8 @@ export class Driver {
   /** Takes over the canvas and the devices for good. Throws if this browser cannot draw. */
   constructor(module: MainModule, canvas: HTMLCanvasElement) {
     this.graphics = new Graphics(canvas, (selector, quality) => new module.Stage(selector, quality));
-    this.graphics.start();
     this.#module = module;
-    const yard = (this.#yard = new module.Yard());
+    const yard = (this.#yard = this.graphics.startWhile(() => new module.Yard()));
     this.gateCount = module.gateCount;
     this.workbench = new Observable(module.workbenchOf(yard));
     this.dashboard = new Observable(module.dashboardOf(yard));

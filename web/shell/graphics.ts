@@ -4,6 +4,7 @@ import { pinnedQuality } from './quality.ts';
 
 /** What every game's module exports as Stage. */
 export interface StageApi {
+  prepare(): string | undefined;
   start(): string | undefined;
   stop(): void;
   resize(width: number, height: number, pixelRatio: number): void;
@@ -53,7 +54,24 @@ export class Graphics<Stage extends StageApi> {
 
   /** Throws if this browser cannot draw. Calling it again is harmless. */
   start(): void {
-    const fault = this.state.value === 'working' ? this.stage.start() : undefined;
+    this.#require('start');
+  }
+
+  /** Starts, and builds a scene in the time that the driver takes over the shaders. */
+  startWhile<Built extends { delete(): void }>(build: () => Built): Built {
+    this.#require('prepare');
+    const built = build();
+    try {
+      this.start();
+    } catch (error) {
+      built.delete();
+      throw error;
+    }
+    return built;
+  }
+
+  #require(step: 'prepare' | 'start'): void {
+    const fault = this.state.value === 'working' ? this.stage[step]() : undefined;
     if (fault !== undefined) throw new Error(fault);
   }
 }

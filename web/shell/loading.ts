@@ -61,6 +61,14 @@ export async function download(what: string, url: string, signal: AbortSignal): 
   return response;
 }
 
+/** Wraps an import(), whose own message differs between browsers and is not meant for a player. */
+export const downloaded = <Code>(what: string, code: Promise<Code>): Promise<Code> =>
+  withDeadline(() =>
+    code.catch((cause: unknown) => {
+      throw new Error(`${what} could not be downloaded. Check your connection, and reload the page.`, { cause });
+    }),
+  );
+
 /** Emscripten would fetch the code itself, but then a failure could be neither explained nor retried. */
 export function startModule<Module>(
   factory: (options: unknown) => Promise<Module>,

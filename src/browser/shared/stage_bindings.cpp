@@ -37,6 +37,8 @@ EMSCRIPTEN_BINDINGS(stage) {
     emscripten::class_<Stage>("Stage")
         .constructor(&make_stage, emscripten::allow_raw_pointers())
         .function(
+            "prepare", +[](Stage& stage) { return js::fault_of(stage.prepare()); })
+        .function(
             "start", +[](Stage& stage) { return js::fault_of(stage.start()); })
         .function("stop", &Stage::stop)
         .function(

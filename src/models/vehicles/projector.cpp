@@ -13,10 +13,10 @@ constexpr float layer_thickness_m = 0.006f;
 constexpr float min_facing = 0.05f;  ///< A cosine: faces seen edge-on take nothing.
 constexpr float weld_distance_m = 0.0005f;
 
-/// The part of a face that lies to the left of a line, as seen along Z.
-Ring left_part(const Ring& face, Vec2 from, Vec2 to) {
+/// Finds the part of a face that lies to the left of a line, as seen along Z.
+void keep_left_part(const Ring& face, Vec2 from, Vec2 to, Ring& kept) {
     const Vec2 left(from.y - to.y, to.x - from.x);
-    Ring kept;
+    kept.clear();
     for (std::size_t at = 0; at < face.size(); ++at) {
         const Vec3 here = face[at];
         const Vec3 next = face[(at + 1) % face.size()];
@@ -25,14 +25,13 @@ Ring left_part(const Ring& face, Vec2 from, Vec2 to) {
         if (here_depth >= 0) kept.push_back(here);
         if (here_depth * next_depth < 0) kept.push_back(glm::mix(here, next, here_depth / (here_depth - next_depth)));
     }
-    return kept;
 }
 
-Ring part_inside(Ring face, const Outline& anticlockwise) {
+void clip(Ring& face, const Outline& anticlockwise, Ring& spare) {
     for (std::size_t at = 0; at < anticlockwise.size() && !face.empty(); ++at) {
-        face = left_part(face, anticlockwise[at], anticlockwise[(at + 1) % anticlockwise.size()]);
+        keep_left_part(face, anticlockwise[at], anticlockwise[(at + 1) % anticlockwise.size()], spare);
+        face.swap(spare);
     }
-    return face;
 }
 
 /// Joins loose faces into one surface, so that it shades smoothly and lifts without cracks.
@@ -85,13 +84,18 @@ Shape& Projector::cast(const Material& material, const Outline& outline, int lay
     Outline anticlockwise = outline;
     if (signed_area(outline) < 0) std::ranges::reverse(anticlockwise);
     Skin skin;
+    Ring face;
+    Ring spare;
     std::size_t corner = 0;
     for (const std::uint32_t size : surface_.face_sizes) {
-        Ring face;
+        face.clear();
         while (face.size() < size) face.push_back(surface_.points[surface_.corners[corner++]]);
         // Across the diagonals of a quadrilateral, which need not be flat.
         const Vec3 normal = glm::normalize(glm::cross(face[size / 2] - face[0], face[size - 1] - face[size / 3]));
-        if (normal.z > min_facing) skin.add(part_inside(std::move(face), anticlockwise), normal);
+        if (normal.z > min_facing) {
+            clip(face, anticlockwise, spare);
+            skin.add(face, normal);
+        }
     }
     return model_->add(material, std::move(skin).lifted(layer * layer_thickness_m))
         .turn_x(-pitch_degrees_)

@@ -6,7 +6,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '#web/shell/components/button.tsx';
 import { FailurePage } from '#web/shell/components/failure-page.tsx';
 import { isMobile } from '#web/shell/device.ts';
-import { reasonOf, withDeadline } from '#web/shell/loading.ts';
+import { downloaded, reasonOf } from '#web/shell/loading.ts';
 import { useValue } from '#web/shell/observable.ts';
 
 import { paths } from '../level.ts';
@@ -38,11 +38,7 @@ function OpenOnDesktop(): JSX.Element {
 }
 
 async function loadWorkshop(): Promise<JSX.Element> {
-  const { openWorkshop } = await withDeadline(() =>
-    import('./workshop.tsx').catch((cause: unknown) => {
-      throw new Error('The builder could not be downloaded. Check your connection.', { cause });
-    }),
-  );
+  const { openWorkshop } = await downloaded('The builder', import('./workshop.tsx'));
   return openWorkshop();
 }
 

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 
 import { StartFailure } from '#web/shell/components/start-failure.tsx';
 import { hasServer } from '#web/shell/host.ts';
+import { downloaded, reasonOf } from '#web/shell/loading.ts';
 import { go } from '#web/shell/router.ts';
 
 import { paths } from '../level.ts';
@@ -16,10 +17,10 @@ export function LibraryScreen(): JSX.Element {
       go({ path: paths.title }, 'replace');
       return;
     }
-    void import('./library.tsx')
+    void downloaded('It', import('./library.tsx'))
       .then(
         ({ Library }) => <Library />,
-        () => <StartFailure game="The library" reason="It could not be downloaded. Check your connection." />,
+        (error: unknown) => <StartFailure game="The library" reason={reasonOf(error)} />,
       )
       .then(setContent);
   }, []);

@@ -65,7 +65,7 @@ export class Driver {
   constructor(engine: Engine, course: Course, keeps: Keeps) {
     this.#engine = engine;
     this.#keeps = keeps;
-    this.#drive = new engine.module.Drive(course);
+    this.#drive = engine.graphics.startWhile(() => new engine.module.Drive(course));
     this.facts = course.facts();
     this.sketch = course.sketch();
     this.vehicles = course.vehicles();

@@ -35,7 +35,6 @@ interface PlayProps {
 /** Undefined if the level is locked. The course stays the caller's. */
 function createDriver(engine: Engine, course: Course, mode: Mode, rod?: Uint8Array | string): Driver | undefined {
   if (mode.kind === 'campaign' && !progress.value.levels[mode.index]?.isOpen) return undefined;
-  engine.graphics.start();
   if (mode.kind === 'campaign') return new Driver(engine, course, mode.index);
   if (mode.kind === 'test') return new Driver(engine, course, 'none');
   if (mode.kind === 'library') return new Driver(engine, course, 'ghost');

@@ -1,8 +1,9 @@
 // Joins a round in the rules' module to the page: its clock, address, bests, sounds, and its 3D if there is any.
 import type { Line, MainModule, Reply, Round, State, Tableau } from '#wasm/pc.js';
-import { downloaded, LazyStage } from '#web/exhibit/stage.ts';
+import { LazyStage } from '#web/exhibit/stage.ts';
 import { setParameters } from '#web/shell/address.ts';
 import { frames } from '#web/shell/frames.ts';
+import { downloaded } from '#web/shell/loading.ts';
 import { Observable } from '#web/shell/observable.ts';
 import { leaveSummary } from '#web/shell/summary.ts';
 
