@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "rod/workshop.h"
+#include "support/files.h"
 #include "support/present.h"
 
 namespace yard::rod {
@@ -84,6 +85,17 @@ TEST(Driving, FullLockWalksItOffTheFence) {
     EXPECT_GT(garage.car().speed_mps, 3);
 }
 
+TEST(Driving, ItBacksOutOfACornerThatStopsIt) {
+    Garage garage = garage_of();
+    garage.park({23, -16}, -pi / 2);  // Facing the gap between the tyres and the heap, which is too narrow.
+    hold(garage, forward, 6);
+    const Vec2 corner = garage.car().place;
+    hold(garage, forward, 2);
+    EXPECT_LT(glm::distance(garage.car().place, corner), 0.3f);
+    hold(garage, backward, 3);
+    EXPECT_GT(glm::distance(garage.car().place, corner), 3);
+}
+
 TEST(Driving, LoosePartsArePushedAsideAndDoNotSlowIt) {
     Garage garage = garage_of();
     garage.click(on_part(pipes));
@@ -121,6 +133,20 @@ TEST(Lap, BetterPartsGiveBetterTimesAndEveryExtraCounts) {
     EXPECT_GT(lap_with("1233330400b"), stock);  // The flathead is too slow to need a spoiler.
     for (const char* other : {"62999904", "623333040a", "6233330400b", "62333304000c"})
         EXPECT_NE(lap_with(other), blown);
+}
+
+// tests/wasm/rod.test.ts holds the WebAssembly module to the same lap.
+TEST(Lap, TheRecordedOneEndsInTheSameStateToTheBit) {
+    const rod::Run recorded =
+        decode_run(test::read_file(test::checkout / "tests/fixtures/rod/lap-version-1.bin")).value();
+    Session session = session_of(code_of(recorded.build));
+    session.start_lap();
+    while (present(session.lap()).countdown() > 0) session.advance(1.0 / steps_per_second, {});
+    for (const Replay::Hold& held : recorded.replay.inputs) {
+        for (std::uint32_t step = 0; step < held.steps; ++step)
+            session.advance(1.0 / steps_per_second, Input::unpacked(held.input));
+    }
+    EXPECT_EQ(present(session.best()).replay.outcome, recorded.replay.outcome);
 }
 
 TEST(Lap, ItNeedsAnOpenGateAndWaitsForItsCountdown) {
