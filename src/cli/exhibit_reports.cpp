@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "assembly/exhibit/copy_book.h"
-#include "assembly/exhibit/figure.h"
+#include "assembly/exhibit/model_check.h"
 #include "cli/files.h"
 #include "exhibits/procedural.h"
 #include "games/pc/sim/rules.h"

@@ -8,8 +8,10 @@
 
 namespace yard {
 
-/// The same direction, from -pi to pi.
-[[nodiscard]] inline float wrapped(float angle) { return angle - std::round(angle / (2 * pi)) * 2 * pi; }
+/// The same direction, within half a turn of `reference`. An angle that is so already keeps its bits.
+[[nodiscard]] inline float wrapped(float angle, float reference = 0) {
+    return angle - std::round((angle - reference) / (2 * pi)) * 2 * pi;
+}
 
 /// In radians, of the direction's part on the ground.
 [[nodiscard]] inline float heading_along(Vec3 direction) { return portable::atan2(direction.x, direction.z); }

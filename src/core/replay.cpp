@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/bytes.h"
+#include "core/checksum.h"
 #include "core/text.h"
 
 namespace yard {
@@ -11,7 +12,6 @@ namespace {
 
 constexpr std::string_view magic = "TYRP";
 constexpr std::uint32_t format_version = 1;
-constexpr std::size_t checksum_bytes = 8;
 
 /// A position in millimetres and a quaternion in 4096ths. The file holds the changes, which are small.
 using WholePose = std::array<std::int64_t, 7>;
@@ -74,8 +74,7 @@ std::string encode(const Replay& replay) {
         file.varint(hold.steps);
     }
     write_track(file, replay.track);
-    file.u64(file.hash());
-    return file.bytes();
+    return with_checksum(file.bytes());
 }
 
 Result<Replay> decode_replay(std::string_view bytes) {
@@ -98,8 +97,7 @@ Result<Replay> decode_replay(std::string_view bytes) {
         steps += hold.steps;
     }
     replay.track = read_track(file);
-    const std::uint64_t checksum = file.u64();
-    if (!file.ok() || file.remaining() > 0 || checksum != hash_bytes(bytes.substr(0, bytes.size() - checksum_bytes))) {
+    if (!file.ok() || file.remaining() != checksum_bytes || !without_checksum(bytes)) {
         return failure("The replay is damaged or cut short.");
     }
     if (steps > Replay::max_steps) return failure("The replay is longer than the limit of two hours.");

@@ -4,17 +4,10 @@
 #include <cstdarg>
 #include <cstdio>
 
+#include "core/scanning.h"
+
 namespace yard {
 namespace {
-
-/// Removes the first character from UTF-8 text and returns its bytes.
-std::string_view take_character(std::string_view& text) {
-    std::size_t length = 1;
-    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80) ++length;
-    const std::string_view character = text.substr(0, length);
-    text.remove_prefix(character.size());
-    return character;
-}
 
 bool is_control(std::string_view character) { return character < " " || (character >= "\x7f" && character < "\u00a0"); }
 

@@ -3,13 +3,11 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
 #include <cgltf.h>
 
-#include "core/maths.h"
 #include "core/result.h"
 
 namespace yard::gltf {
@@ -35,25 +33,6 @@ private:
     std::unique_ptr<cgltf_data, void (*)(cgltf_data*)> data_{nullptr, cgltf_free};
     std::string_view binary_chunk_;
     std::vector<std::string> side_files_;
-};
-
-/// Reads single elements of a loaded document, so that a primitive costs only what it uses of a shared accessor.
-class Accessor {
-public:
-    /// Nothing, unless it holds scalars or vectors and all of them lie in their buffer views.
-    [[nodiscard]] static std::optional<Accessor> open(const cgltf_accessor& accessor);
-
-    [[nodiscard]] std::size_t size() const { return dense_.count; }
-    /// The components that it lacks are 1.
-    [[nodiscard]] Vec4 vector_at(std::size_t index) const;
-    [[nodiscard]] std::size_t index_at(std::size_t index) const;
-
-private:
-    [[nodiscard]] std::pair<const cgltf_accessor*, std::size_t> locate(std::size_t index) const;
-
-    cgltf_accessor dense_{};
-    cgltf_accessor sparse_indices_{};
-    cgltf_accessor sparse_values_{};
 };
 
 }  // namespace yard::gltf

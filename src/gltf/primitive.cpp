@@ -4,6 +4,7 @@
 #include <glm/gtc/type_precision.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
+#include "gltf/accessor.h"
 #include "gltf/limits.h"
 #include "gltf/weld.h"
 

@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "core/scanning.h"
+
 namespace yard::hotrod {
 namespace {
 
@@ -10,13 +12,6 @@ constexpr int code_version = 1;
 constexpr std::size_t max_code_size = 100;
 /// 0 is an empty socket, and 1 the first kind.
 constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
-
-/// Takes the text up to the next hyphen, and the hyphen.
-std::string_view take_field(std::string_view& rest) {
-    const std::string_view field = rest.substr(0, rest.find('-'));
-    rest.remove_prefix(std::min(field.size() + 1, rest.size()));
-    return field;
-}
 
 std::optional<int> number_in(std::string_view text, int base = 10) {
     int number = 0;
@@ -73,12 +68,12 @@ std::string code_of(const Build& build) {
 
 Result<Build> build_from(std::string_view code) {
     if (code.size() > max_code_size) return failure("It is too long to be a rod's code.");
-    const std::optional<int> version = number_in(take_field(code));
+    const std::optional<int> version = number_in(take_until(code, "-"));
     if (!version || *version == 0) return failure("It is not a rod's code.");
     if (*version > code_version) return failure("It was made by a later release of Rod.");
 
-    const std::string_view sockets = take_field(code);
-    const std::optional<Colour> paint = parse_colour('#' + std::string(take_field(code)));
+    const std::string_view sockets = take_until(code, "-");
+    const std::optional<Colour> paint = parse_colour('#' + std::string(take_until(code, "-")));
     const std::optional<int> rust = number_in(code);
     if (!paint || !rust || code.size() != 3 || *rust > 100) return failure("It is damaged or cut short.");
     Build build{.finish = {*paint, *rust}};

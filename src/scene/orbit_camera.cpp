@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/angles.h"
 #include "core/portable.h"
 
 namespace yard {
@@ -15,7 +16,7 @@ constexpr float unseen_gap = 5e-4f;  // In radians, or as a share of the distanc
 
 Orbit Orbit::from_eye(Vec3 eye, Vec3 target) {
     const Vec3 way = glm::normalize(eye - target);
-    return {target, portable::atan2(way.x, way.z), portable::acos(way.y), glm::distance(eye, target)};
+    return {target, heading_along(way), portable::acos(way.y), glm::distance(eye, target)};
 }
 
 Vec3 Orbit::toward_eye() const {
@@ -23,8 +24,7 @@ Vec3 Orbit::toward_eye() const {
 }
 
 void OrbitCamera::aim(const Orbit& goal) {
-    goal_ = {goal.target, goal.azimuth - std::round((goal.azimuth - shown_.azimuth) / (2 * pi)) * 2 * pi,
-             std::clamp(goal.polar, min_polar, lens_.max_polar),
+    goal_ = {goal.target, wrapped(goal.azimuth, shown_.azimuth), std::clamp(goal.polar, min_polar, lens_.max_polar),
              std::clamp(goal.distance, lens_.min_distance, lens_.max_distance)};
 }
 

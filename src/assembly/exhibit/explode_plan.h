@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assembly/exhibit/figure.h"
+#include "assembly/exhibit/sidecar.h"
 
 namespace yard::exhibit {
 

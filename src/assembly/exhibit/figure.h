@@ -3,21 +3,16 @@
 
 #include <span>
 
-#include "assembly/exhibit/sidecar.h"
 #include "geometry/model.h"
-#include "scene/ray.h"
+#include "scene/scene.h"
 
 namespace yard::exhibit {
 
+/// Anything clearer is glass: it casts no shadow, and clicks pass through it.
+inline constexpr float min_solid_opacity = 0.5f;
+
 /// White space becomes _, and [ ] . : / are dropped.
 [[nodiscard]] std::string cleaned_name(std::string_view name);
-
-[[nodiscard]] std::vector<std::string> part_names(const Sidecar& sidecar);
-
-/// What keeps this model from being shown with this sidecar.
-[[nodiscard]] Problems faults_in(const Model& model, const Sidecar& sidecar);
-/// What loads, but is probably a mistake.
-[[nodiscard]] Problems doubts_about(const Model& model, const Sidecar& sidecar);
 
 class Figure {
 public:
@@ -41,8 +36,6 @@ public:
     void power(bool is_on, float elapsed_s, bool reduced_motion);
     /// Whether the last call of `power` changed nothing that shows.
     [[nodiscard]] bool is_still() const { return is_still_; }
-    /// As a share of the piece's full speed.
-    [[nodiscard]] float speed_of(const Model::Piece& piece) const;
 
     /// Appends a node for each piece, moved by `placement`, and returns them.
     std::span<Node> add(std::vector<Node>& nodes, const Part& part, const Pose& placement) const;
@@ -64,22 +57,6 @@ private:
     float seconds_on_ = 0;
     float light_ = 0;
     bool is_still_ = true;
-};
-
-/// Which part a ray meets first, of nodes that were laid out for a frame.
-class Targets {
-public:
-    void clear() { targets_.clear(); }
-    /// The nodes must be the last of the list, and still have their own opacity. With no part, they only block.
-    void add(const std::vector<Node>& list, std::span<const Node> nodes, std::optional<std::size_t> part);
-    [[nodiscard]] std::optional<std::size_t> first_met(const Ray& ray, const std::vector<Node>& list) const;
-
-private:
-    struct Target {
-        std::size_t node;
-        std::optional<std::size_t> part;
-    };
-    std::vector<Target> targets_;
 };
 
 }  // namespace yard::exhibit

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/scanning.h"
 #include "core/text.h"
 
 namespace yard::exhibit {
@@ -24,9 +25,7 @@ bool is_model_path(std::string_view path) {
     constexpr std::string_view folder = "/models/";
     if (!path.starts_with(folder) || !(path.ends_with(".glb") || path.ends_with(".gltf"))) return false;
     for (path.remove_prefix(folder.size()); !path.empty();) {
-        const std::string_view word = path.substr(0, path.find_first_of("./"));
-        if (!is_key(word)) return false;
-        path.remove_prefix(std::min(word.size() + 1, path.size()));
+        if (!is_key(take_until(path, "./"))) return false;
     }
     return true;
 }
@@ -166,6 +165,13 @@ std::optional<std::string_view> Sidecar::procedural_name() const {
 std::optional<std::size_t> Sidecar::find_part(std::string_view name) const {
     const auto found = std::ranges::find(parts, name, &Part::name);
     return found == parts.end() ? std::nullopt : std::optional<std::size_t>(found - parts.begin());
+}
+
+std::vector<std::string> Sidecar::part_names() const {
+    std::vector<std::string> names;
+    names.reserve(parts.size());
+    for (const Part& part : parts) names.push_back(part.name);
+    return names;
 }
 
 Checked<Sidecar> read_sidecar(std::string_view text) {

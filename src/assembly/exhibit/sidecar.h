@@ -52,6 +52,7 @@ struct Sidecar {
     /// The name after "procedural:", unless the model is a file.
     [[nodiscard]] std::optional<std::string_view> procedural_name() const;
     [[nodiscard]] std::optional<std::size_t> find_part(std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> part_names() const;
 };
 
 [[nodiscard]] Checked<Sidecar> read_sidecar(std::string_view text);

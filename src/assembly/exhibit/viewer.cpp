@@ -51,7 +51,7 @@ Model::Node scaled(const Figure::Part& part, Vec3 origin, float scale) {
 
 Viewer::Viewer(Sidecar sidecar, const Model& model)
     : sidecar_(std::move(sidecar)),
-      figure_(model, part_names(sidecar_)),
+      figure_(model, sidecar_.part_names()),
       plan_(sidecar_, figure_),
       studio_(figure_.bounds(), sidecar_.azimuth),
       orbit_(studio_.lens(), {}) {

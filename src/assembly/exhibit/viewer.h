@@ -4,6 +4,7 @@
 #include "assembly/exhibit/cutaway.h"
 #include "assembly/exhibit/look.h"
 #include "assembly/exhibit/studio.h"
+#include "assembly/exhibit/targets.h"
 
 namespace yard::exhibit {
 

@@ -2,14 +2,14 @@
 
 #include <utility>
 
+#include "core/scanning.h"
+
 namespace yard::exhibit {
 namespace {
 
 bool has_every_word(std::string_view text, std::string_view words) {
     while (!words.empty()) {
-        const std::string_view word = words.substr(0, words.find(' '));
-        if (!text.contains(word)) return false;
-        words.remove_prefix(std::min(word.size() + 1, words.size()));
+        if (!text.contains(take_until(words, " "))) return false;
     }
     return true;
 }

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "browser/shared/js.h"
+#include "browser/shared/names.h"
 #include "core/bytes.h"
 #include "games/park/sim/controls.h"
 #include "games/park/sim/ghost.h"
@@ -17,9 +18,6 @@ using PhaseName = js::Typed<"'briefing' | 'playing' | 'paused' | 'parked' | 'tim
 using VerdictName = js::Typed<"'away' | 'partlyInside' | 'crooked' | 'moving' | 'inPlace'">;
 using Impacts = js::Typed<"Impact[]">;
 using MaybePoint = js::Typed<"Point | undefined">;
-
-constexpr std::array phase_names{"briefing", "playing", "paused", "parked", "timedOut"};
-constexpr std::array verdict_names{"away", "partlyInside", "crooked", "moving", "inPlace"};
 
 struct Impact {
     bool is_hard;
@@ -97,10 +95,8 @@ Probe probe(const Game& game) {
             js::text(to_hex(attempt.replay().outcome.state_hash))};
 }
 
-PhaseName phase_of(const Dashboard& dashboard) { return js::text(phase_names[std::to_underlying(dashboard.phase)]); }
-VerdictName verdict_of(const Dashboard& dashboard) {
-    return js::text(verdict_names[std::to_underlying(dashboard.verdict)]);
-}
+PhaseName phase_of(const Dashboard& dashboard) { return js::name_in<PhaseName>(dashboard.phase); }
+VerdictName verdict_of(const Dashboard& dashboard) { return js::name_in<VerdictName>(dashboard.verdict); }
 
 void draw_showroom(const Showroom& showroom, Stage& stage, float seconds, double frame_s) {
     stage.draw(showroom.scene(), std::array{View{Showroom::camera(seconds, stage.aspect())}}, frame_s);

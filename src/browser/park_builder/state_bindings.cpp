@@ -4,6 +4,7 @@
 
 #include "browser/park_builder/draft.h"
 #include "browser/shared/js.h"
+#include "browser/shared/names.h"
 #include "core/bytes.h"
 #include "games/park/builder/actions.h"
 #include "games/park/builder/fields.h"
@@ -22,9 +23,6 @@ using FieldType = js::Typed<"'number' | 'text' | 'colour' | 'toggle' | 'choice' 
 using ToolName = js::Typed<"'select' | 'card' | 'carry' | 'brush'">;
 using CheckState = js::Typed<"'working' | 'parked' | 'failed'">;
 
-constexpr std::array field_types{"number", "text", "colour", "toggle", "choice", "vehicle", "fact"};
-constexpr std::array tool_names{"select", "card", "carry", "brush"};
-constexpr std::array check_states{"working", "parked", "failed"};
 constexpr std::array css_cursors{"default", "move", "nwse-resize", "grab", "crosshair", "grab", "grabbing"};
 
 /// A map can have thousands, and nobody reads so far.
@@ -85,7 +83,7 @@ struct Feedback {
 Fields fields_of(const std::vector<Field>& fields) {
     return js::array_of(fields, [](const Field& field) {
         const auto& [type, label, value, unit, range, options] = field;
-        return FieldView{js::text(field_types[std::to_underlying(type)]),
+        return FieldView{js::name_in<FieldType>(type),
                          js::text(label),
                          js::text(value),
                          js::text(unit),
@@ -143,8 +141,7 @@ State state_of(const Draft& draft) {
     for (const Action& action : actions())
         can.set(js::text(action.name), action.applies == nullptr || action.applies(editor));
     const auto check = draft.check.transform([&](const ParkingCheck& found) {
-        return Check{js::text(check_states[std::to_underlying(found.state())]), js::text(found.finding()),
-                     found.is_stale(document)};
+        return Check{js::name_in<CheckState>(found.state()), js::text(found.finding()), found.is_stale(document)};
     });
     return {.revision = document.revision(),
             .name = js::text(map.name),
@@ -158,7 +155,7 @@ State state_of(const Draft& draft) {
             .props = static_cast<unsigned>(map.objects.size()),
             .blocking_errors = static_cast<unsigned>(document.blocking_errors().size()),
             .advisories = static_cast<unsigned>(document.advisories().size()),
-            .tool = js::text(tool_names[std::to_underlying(editor.tool())]),
+            .tool = js::name_in<ToolName>(editor.tool()),
             .card = js::text(editor.card_id()),
             .is_3d = editor.viewport().is_3d(),
             .has_zone = map.zone.has_value(),

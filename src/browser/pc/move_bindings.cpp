@@ -1,16 +1,17 @@
 // The build game's moves. Modes, tiers, parts and kinds go by their indexes in the lists that the page is given.
 #include "browser/shared/js.h"
+#include "browser/shared/names.h"
+#include "core/numerals.h"
 #include "games/pc/sim/round.h"
 
 namespace yard::pc {
 namespace {
 
 using CueName = js::Typed<"'none' | 'picked' | 'seated' | 'refused' | 'beeped' | 'booted'">;
-constexpr std::array cue_names{"none", "picked", "seated", "refused", "beeped", "booted"};
 
 js::Text text_of(const Reply& reply) { return js::text(reply.text); }
 js::Text beeps_of(const Reply& reply) { return js::text(reply.beeps); }
-CueName cue_of(const Reply& reply) { return js::text(cue_names[std::to_underlying(reply.cue)]); }
+CueName cue_of(const Reply& reply) { return js::name_in<CueName>(reply.cue); }
 
 Round* make_round(const std::string& code, unsigned seed) { return new Round(picks_from(code), seed); }
 Reply set_mode(Round& round, int mode) { return round.set_mode(static_cast<Mode>(mode)); }

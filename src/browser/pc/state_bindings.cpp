@@ -1,5 +1,6 @@
 // What the build game's page shows.
 #include "browser/shared/js.h"
+#include "core/numerals.h"
 #include "games/pc/sim/round.h"
 #include "games/pc/sim/sheet.h"
 

@@ -1,10 +1,12 @@
 // What the page shows: the menu, the HUD, and news to be heard or kept.
 #include "browser/rc/state.h"
+#include "browser/shared/names.h"
+#include "core/numerals.h"
 
 namespace yard::rc {
 namespace {
 
-using Screen = js::Typed<"'menu' | 'briefing' | 'playing' | 'paused' | 'result'">;
+using Screen = js::Typed<"'briefing' | 'playing' | 'paused' | 'menu' | 'result'">;
 using CueName = js::Typed<
     "'crash' | 'knock' | 'landing' | 'bounce' | 'checkpoint' | 'lap' | 'prize' | 'stunt' | 'recovered' | 'alarm' | "
     "'count' | 'go' | 'won' | 'lost'">;
@@ -16,11 +18,6 @@ using Texts = js::Typed<"string[]">;
 using MaybeBest = js::Typed<"Best | undefined">;
 using MaybeWin = js::Typed<"Win | undefined">;
 using MaybeResult = js::Typed<"ResultState | undefined">;
-
-constexpr std::array screen_names{"briefing", "playing", "paused"};
-constexpr std::array cue_names{"crash", "knock",     "landing", "bounce", "checkpoint", "lap", "prize",
-                               "stunt", "recovered", "alarm",   "count",  "go",         "won", "lost"};
-constexpr int urgent_steps = 10 * steps_per_second;
 
 struct Entry {
     ModeId id;
@@ -128,20 +125,20 @@ Hud hud(const Game& game) {
     panels.reserve(game.view().panels().size());
     for (std::size_t index = 0; index < game.view().panels().size(); ++index)
         panels.push_back(panel_state(game, *session, index));
-    return {js::text(game.verdict() ? "result" : screen_names[std::to_underlying(session->phase())]),
+    return {game.verdict() ? js::text("result") : js::name_in<Screen>(session->phase()),
             js::text(round.rules().id),
             js::text(clock_of(round)),
             js::text(banner_of(round)),
-            round.rules().clock_s > 0 && round.steps_left() < urgent_steps,
+            round.is_short_of_time(),
             session->is_keyboard_wanted(),
             js::array_of(panels)};
 }
 
 MaybeResult result(const Game& game) {
     return js::maybe(game.verdict().transform([](const Verdict& verdict) {
-        const auto& [is_won, run, before, unlocked] = verdict;
-        return ResultState{is_won,          is_won && (!before || run.steps < before->steps),
-                           time_of(run),    js::text(points_text(run.score)),
+        const auto& [is_won, run, before, is_best, unlocked] = verdict;
+        return ResultState{is_won,          is_best,
+                           time_of(run),    js::text(with_commas(run.score)),
                            time_of(before), js::text(unlocked ? rules_of(*unlocked).name : "")};
     }));
 }
@@ -150,8 +147,7 @@ NewsState take_news(Game& game) {
     const Game::News news = game.take_news();
     return {js::array_of(news.cues,
                          [](const Cue& cue) {
-                             return CueState{js::text(cue_names[std::to_underlying(cue.kind)]), cue.player, cue.force,
-                                             cue.is_overturned};
+                             return CueState{js::name_in<CueName>(cue.kind), cue.player, cue.force, cue.is_overturned};
                          }),
             js::array_of(news.notes, js::text), js::maybe(news.won_run.transform([&](const Replay& run) {
                 return Win{js::text(rules_of(news.mode).id), js::copy_of(encode(run))};

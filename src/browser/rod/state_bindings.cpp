@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "browser/shared/js.h"
+#include "browser/shared/names.h"
 #include "core/portable.h"
 #include "games/rod/sim/grounds.h"
 #include "games/rod/view/game.h"
@@ -16,9 +17,6 @@ using Stocks = js::Typed<"Stock[]">;
 using Rows = js::Typed<"Row[]">;
 using MaybeResult = js::Typed<"LapResult | undefined">;
 using Sightings = js::Typed<"Sighting[]">;
-
-constexpr std::array cue_names{"lift", "pop",   "clunk", "thud", "crank",  "stall",
-                               "bump", "count", "go",    "gate", "finish", "best"};
 
 /// The yard's parts of one kind.
 struct Stock {
@@ -54,7 +52,7 @@ struct ShownResult {
 /// Changes every frame.
 struct Dashboard {
     float speed_mps, speed_share;
-    bool is_running, is_on_sand;
+    bool is_running;
     js::Text hovered;
     bool is_hovered_fitted;
     js::MaybeNumber lap_seconds, best_seconds;
@@ -126,7 +124,6 @@ Dashboard dashboard(const Game& game) {
     return {garage.car().speed_mps,
             std::abs(garage.car().speed_mps) / Handling(garage.build().tuning()).top_speed_mps(),
             game.liveliness().is_running(),
-            garage.car().is_on_sand(),
             name_of(hovered),
             hovered && garage.assembly().socket_of(*hovered),
             js::maybe(lap.transform([](const Lap& going) { return going.run().seconds(); })),
@@ -137,7 +134,7 @@ Dashboard dashboard(const Game& game) {
             js::maybe(session.result().transform([](const LapResult& result) {
                 return ShownResult{result.seconds, js::maybe(result.best_before), result.is_best()};
             })),
-            js::array_of(game.cues(), [](Cue cue) { return js::text(cue_names[std::to_underlying(cue)]); })};
+            js::array_of(game.cues(), js::name_in<CueNames, Cue>)};
 }
 
 Probe probe(const Game& game) {
@@ -211,7 +208,6 @@ EMSCRIPTEN_BINDINGS(rod_state) {
         .field("speed", &Dashboard::speed_mps)
         .field("speedShare", &Dashboard::speed_share)
         .field("isRunning", &Dashboard::is_running)
-        .field("isOnSand", &Dashboard::is_on_sand)
         .field("hovered", &Dashboard::hovered)
         .field("isHoveredFitted", &Dashboard::is_hovered_fitted)
         .field("lapSeconds", &Dashboard::lap_seconds)

@@ -1,6 +1,7 @@
 // Any exhibit in 3D.
 #include <array>
 
+#include "assembly/exhibit/model_check.h"
 #include "assembly/exhibit/viewer.h"
 #include "browser/exhibit_shared/problems.h"
 #include "exhibits/procedural.h"

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include "assembly/exhibit/model_check.h"
 #include "assembly/exhibit/viewer.h"
 #include "assembly/exhibit/visit.h"
 #include "geometry/modeller.h"
@@ -32,7 +33,7 @@ std::string sidecar_text(const std::vector<std::pair<std::string, std::string>>&
 
 ExplodePlan plan_of(const std::string& text, const Model& model) {
     const Sidecar sidecar = read_sidecar(text).value();
-    return {sidecar, Figure(model, part_names(sidecar))};
+    return {sidecar, Figure(model, sidecar.part_names())};
 }
 
 Vec3 offset_for(Vec3 centre, Vec3 size, const std::string& axis = "null") {
@@ -113,6 +114,12 @@ TEST(Nodes, NamesAreCleanedAndMustMatchOnePartEach) {
     EXPECT_THAT(faults_in(model, sidecar), ElementsAre(HasSubstr("a_b has 2 nodes"), HasSubstr("c has no node")));
     EXPECT_THAT(doubts_about(model, sidecar),
                 ElementsAre(HasSubstr("loads as"), HasSubstr("lacks"), HasSubstr("2 nodes named")));
+}
+
+TEST(Nodes, APartNeedsTrianglesOfItsOwnOrUnderIt) {
+    const Sidecar sidecar = read_sidecar(sidecar_text({{"holder", ""}, {"inner", ""}, {"bare", ""}})).value();
+    const Model model{{{"holder"}, {"spacer", {}, 0}, block("inner", {}, Vec3(1), 1), {"bare", {}, 2}}};
+    EXPECT_THAT(faults_in(model, sidecar), ElementsAre(HasSubstr("bare has no triangles")));
 }
 
 /// A lid in front of a core, seen from +Z.
@@ -270,14 +277,21 @@ TEST(Power, EachRotorStartsInItsTurnAndRunsDownWhenItIsOff) {
     late.spin_delay_s = 0.25f;
     late.rgb = 1;
     Figure figure(model, std::array<std::string, 2>{"a", "b"});
-    figure.power(true, 0.45f, false);
-    EXPECT_FLOAT_EQ(figure.speed_of(early), 0.25f);
-    EXPECT_NEAR(figure.speed_of(late), 0.0494, 1e-4);
     std::vector<Node> nodes;
-    EXPECT_FLOAT_EQ(figure.add(nodes, figure.parts()[1], {})[0].brightness, 0.45f);
+    const auto drawn = [&](std::size_t part) { return figure.add(nodes, figure.parts()[part], {})[0]; };
+    const auto speed_share = [&](std::size_t part, bool is_on) {
+        constexpr float moment_s = 1e-4f;
+        const Quat before = drawn(part).pose.rotation;
+        figure.power(is_on, moment_s, false);
+        return 2 * (drawn(part).pose.rotation * glm::conjugate(before)).z / (26 * moment_s);
+    };
+    figure.power(true, 0.45f, false);
+    EXPECT_FLOAT_EQ(drawn(1).brightness, 0.45f);
+    EXPECT_NEAR(speed_share(0, true), 0.25, 1e-3);
+    EXPECT_NEAR(speed_share(1, true), 0.0494, 1e-3);
     figure.power(true, 1, false);
     figure.power(false, 0.4f, false);
-    EXPECT_NEAR(figure.speed_of(late), std::exp(-1), 1e-4);
+    EXPECT_NEAR(speed_share(1, false), std::exp(-1), 1e-3);
 }
 
 }  // namespace

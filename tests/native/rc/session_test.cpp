@@ -190,6 +190,7 @@ TEST_F(RcGame, AWinIsRecordedOpensTheNextChallengeAndReturnsToTheMenuAfterSixSec
     start(Mode::Clock);
     while (!game.verdict()) wait(1.0 / 60, {{keyboard, throttle}});
     EXPECT_EQ(game.message(0), "Stunt Run unlocked");
+    EXPECT_EQ(game.verdict().transform([](const Verdict& verdict) { return verdict.is_best; }), true);
     const Replay run = game.take_news().won_run.value_or(Replay{});
     EXPECT_EQ(run_again(game.venue(), Mode::Clock, run)->outcome, run.outcome);
     game.session()->pause();

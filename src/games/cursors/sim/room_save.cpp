@@ -1,4 +1,5 @@
 // What is kept of a room while the server is down. docs/stored-formats.md gives the bytes.
+#include "core/checksum.h"
 #include "core/text.h"
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/common/wire.h"
@@ -34,18 +35,11 @@ void describe(auto& wire, Save& save) {
     });
 }
 
-std::string with_checksum(std::string_view bytes) {
-    ByteWriter writer;
-    writer.raw(bytes);
-    writer.u64(hash_bytes(bytes));
-    return writer.bytes();
-}
-
 Result<Save> read_save(std::string_view bytes) {
-    const std::string_view content = bytes.substr(0, bytes.size() - std::min(bytes.size(), sizeof(std::uint64_t)));
-    if (with_checksum(content) != bytes) return failure("The save is damaged.");
+    const std::optional<std::string_view> content = without_checksum(bytes);
+    if (!content) return failure("The save is damaged.");
     Save save;
-    WireReader wire(content);
+    WireReader wire(*content);
     describe(wire, save);
     if (save.version != save_version) {
         return failure(

@@ -1,5 +1,6 @@
 #include "games/park/builder/parking_check.h"
 
+#include "core/numerals.h"
 #include "core/text.h"
 #include "games/park/sim/handling.h"
 
@@ -12,8 +13,7 @@ void ParkingCheck::accept(std::string_view replay_bytes) {
         return;
     }
     const Replay::Outcome& outcome = run->outcome;
-    const std::string impacts =
-        outcome.faults == 0 ? "no impact" : printed("%u impact%s", outcome.faults, outcome.faults == 1 ? "" : "s");
+    const std::string impacts = outcome.faults == 0 ? "no impact" : counted(outcome.faults, "impact");
     finding_ = printed("It can be parked. Par is %u points: %.1f s with %s.", outcome.score,
                        static_cast<double>(outcome.steps) / steps_per_second, impacts.c_str());
     run_ = std::make_shared<Replay>(std::move(*run));

@@ -1,12 +1,12 @@
 #include "games/park/sim/attempt.h"
 
 #include "core/bytes.h"
-#include "core/text.h"
+#include "core/simulation.h"
 
 namespace yard::park {
 namespace {
 
-constexpr std::string_view game_name = "park";
+constexpr Simulation simulation{"park", "Park", simulation_version};
 constexpr float clock_start_speed_mps = 0.05f;
 
 }  // namespace
@@ -15,9 +15,7 @@ Attempt::Attempt(const Course& course)
     : course_(&course),
       arena_(course),
       standing_{.steps_left = limit_steps()},
-      replay_{.game = std::string(game_name),
-              .simulation_version = simulation_version,
-              .map_fingerprint = course.fingerprint} {}
+      replay_(simulation.new_replay(course.fingerprint)) {}
 
 std::span<const Collision> Attempt::step(Input input) {
     if (standing_.ending != Ending::None) return {};
@@ -81,7 +79,7 @@ Replay Attempt::replay() const {
 }
 
 Result<void> check_belongs(const Course& course, const Replay& replay) {
-    if (replay.game != game_name) return failure("The replay is of another game, not of Park.");
+    if (Result<void> ours = simulation.check_game(replay); !ours) return ours;
     if (replay.map_fingerprint != course.fingerprint) {
         return failure("The replay belongs to another map, or to another version of this one.");
     }
@@ -89,12 +87,7 @@ Result<void> check_belongs(const Course& course, const Replay& replay) {
 }
 
 Result<void> check_runnable(const Course& course, const Replay& replay) {
-    if (Result<void> belongs = check_belongs(course, replay); !belongs) return belongs;
-    if (replay.simulation_version != simulation_version) {
-        return failure(printed("The replay needs version %u of Park's simulation, and this release has version %u.",
-                               replay.simulation_version, simulation_version));
-    }
-    return {};
+    return check_belongs(course, replay).and_then([&] { return simulation.check_version(replay); });
 }
 
 Result<Replay::Outcome> run_replay(const Course& course, const Replay& replay) {

@@ -37,17 +37,12 @@ void Session::restart() {
 
 int Session::advance(double elapsed_s, Input input) {
     new_impacts_.clear();
-    if (elapsed_s > max_frame_s) pause();
+    if (elapsed_s > stall_s) pause();
     if (phase_ != Phase::Playing) return 0;
     // A car left waiting would outgrow its replay. It has not moved, so starting again changes nothing.
     if (!attempt_->standing().clock_started && attempt_->steps_taken() > Replay::max_steps / 4) restart();
 
-    const int steps = clock_.advance(elapsed_s);
-    for (int due = steps; due > 0; --due) {
-        if (due == 1) remember_poses();
-        step(input);
-    }
-    return steps;
+    return clock_.run(elapsed_s, [this] { remember_poses(); }, [&] { step(input); });
 }
 
 void Session::step(Input input) {

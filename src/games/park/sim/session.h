@@ -13,9 +13,6 @@ enum class Phase : std::uint8_t { Briefing, Playing, Paused, Parked, TimedOut };
 
 class Session {
 public:
-    /// A longer gap between frames pauses the game instead of being caught up.
-    static constexpr double max_frame_s = 2;
-
     explicit Session(std::shared_ptr<const Course> course);
     /// Plays a replay's inputs and no others, from shortly before its car drives off. It pauses if they run out.
     Session(std::shared_ptr<const Course> course, const Replay& script);

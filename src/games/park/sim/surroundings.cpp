@@ -5,6 +5,7 @@ namespace {
 
 /// From the middle of the longest car to its corner.
 constexpr float car_radius_m = 2.8f;
+constexpr float min_cell_m = 1.5f;
 constexpr float max_cells_across = 128;
 
 Vec2 in_axes_of(const Patch& patch, Vec2 direction) {
@@ -52,29 +53,14 @@ std::vector<Patch> props_of(const Course& course) {
 }
 
 Surroundings::Surroundings(std::vector<Patch> things, Vec2 middle, Vec2 reach_m)
-    : things_(std::move(things)),
-      corner_(middle - reach_m),
-      cell_m_(std::max(1.5f, 2 * std::max(reach_m.x, reach_m.y) / max_cells_across)),
-      cells_(2.0f * reach_m / cell_m_ + 1.0f),
-      near_(static_cast<std::size_t>(cells_.x) * cells_.y) {
-    const float range = car_radius_m + max_gap_m + 0.71f * cell_m_;
+    : things_(std::move(things)), grid_(middle, reach_m, min_cell_m, max_cells_across), near_(grid_.count()) {
+    const float range = car_radius_m + max_gap_m + 0.71f * grid_.cell_m;
     for (std::uint32_t index = 0; index < things_.size(); ++index) {
         const Patch& thing = things_[index];
-        const float radius = glm::length(thing.half) + range;
-        const glm::ivec2 first = cell_of(thing.centre - radius);
-        const glm::ivec2 last = cell_of(thing.centre + radius);
-        for (int row = first.y; row <= last.y; ++row) {
-            for (int column = first.x; column <= last.x; ++column) {
-                const Vec2 centre = corner_ + (Vec2(column, row) + 0.5f) * cell_m_;
-                if (thing.distance_to(centre) < range) near_[row * cells_.x + column].push_back(index);
-            }
-        }
+        grid_.for_each_near(thing.centre, Vec2(glm::length(thing.half) + range), [&](int cell) {
+            if (thing.distance_to(grid_.centre_of(cell)) < range) near_[cell].push_back(index);
+        });
     }
-}
-
-const std::vector<std::uint32_t>& Surroundings::near(Vec2 point) const {
-    const glm::ivec2 cell = cell_of(point);
-    return near_[cell.y * cells_.x + cell.x];
 }
 
 float Surroundings::room_around(const Patch& patch) const {
@@ -84,10 +70,6 @@ float Surroundings::room_around(const Patch& patch) const {
         if (room < 0) break;
     }
     return room;
-}
-
-glm::ivec2 Surroundings::cell_of(Vec2 point) const {
-    return glm::clamp(glm::ivec2((point - corner_) / cell_m_), glm::ivec2(0), cells_ - 1);
 }
 
 }  // namespace yard::park

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "games/park/sim/course.h"
+#include "games/park/sim/grid.h"
 
 namespace yard::park {
 
@@ -40,16 +41,12 @@ public:
 
     [[nodiscard]] float room_around(const Patch& patch) const;
     /// The indices of the things that a question about this place has to look at.
-    [[nodiscard]] const std::vector<std::uint32_t>& near(Vec2 point) const;
+    [[nodiscard]] const std::vector<std::uint32_t>& near(Vec2 point) const { return near_[grid_.cell_at(point)]; }
     [[nodiscard]] const std::vector<Patch>& things() const { return things_; }
 
 private:
-    [[nodiscard]] glm::ivec2 cell_of(Vec2 point) const;
-
     std::vector<Patch> things_;
-    Vec2 corner_;
-    float cell_m_;
-    glm::ivec2 cells_;
+    Grid grid_;
     std::vector<std::vector<std::uint32_t>> near_;
 };
 

@@ -38,12 +38,8 @@ private:
     [[nodiscard]] Flood flood(std::span<const int> starts, float toll) const;
     [[nodiscard]] std::vector<int> cells_in(const Patch& area) const;
     [[nodiscard]] bool reaches_the_edge(const Flood& flooded) const;
-    [[nodiscard]] glm::ivec2 cell_of(Vec2 point) const;
-    [[nodiscard]] Vec2 centre_of(int cell) const;
 
-    Vec2 corner_;
-    float cell_m_;
-    glm::ivec2 cells_;
+    Grid grid_;
     std::vector<float> depths_;  ///< How far inside something the disc must be, anywhere in the cell.
     int start_;
     Flood from_start_;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/portable.h"
+#include "core/angles.h"
 #include "geometry/modeller.h"
 #include "models/palette.h"
 
@@ -55,7 +55,7 @@ void GuideLines::add_to(Scene& scene, const Course& course, const models::Ground
             Vec3 middle = axle.to_world(corner) + run / 2.0f;
             middle.y = ground.height_at(middle) + paint_lift_m;
             scene.nodes.push_back({.mesh = dash_,
-                                   .pose = {middle, rotation_about(y_axis, portable::atan2(run.x, run.z))},
+                                   .pose = {middle, facing(heading_along(run))},
                                    .tint = dash < 2 ? palette::orange : palette::yellow,
                                    .casts_shadow = false});
         }

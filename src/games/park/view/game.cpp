@@ -58,7 +58,7 @@ int Game::advance(double elapsed_s, Input input, const Display& display) {
     }
     const int steps = watched_ ? 0 : player_.advance(elapsed_s, input);
     const std::optional<Replay>& ghost = raced();
-    view_.update(std::min(elapsed_s, Session::max_frame_s), display, ghost && !watched_ ? &*ghost : nullptr);
+    view_.update(std::min(elapsed_s, stall_s), display, ghost && !watched_ ? &*ghost : nullptr);
     return steps;
 }
 

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "games/park/view/target_marking.h"
-#include "geometry/modeller.h"
 #include "models/palette.h"
+#include "scene/particle_meshes.h"
 
 namespace yard::park {
 namespace {
@@ -16,26 +16,14 @@ constexpr float fade_per_s = 3.5f;
 /// Each costs two more draws, and only a pile of things in one place has more in the way.
 constexpr int max_faded = 6;
 
-MeshHandle dust_puff() {
-    Modeller model;
-    model.ball({.roughness = 1, .tinted = true}, 0.17f, 8);
-    return model.finish();
-}
-
-MeshHandle confetti_flake() {
-    Modeller model;
-    model.box({.roughness = 0.5f, .glow = 0.08f, .tinted = true}, 0.3f, 0.02f, 0.18f, 0);
-    return model.finish();
-}
-
 }  // namespace
 
 PlayView::PlayView(const Session& session)
     : session_(&session),
       scenery_(session.course().map, session.course().layout, kit_, scene_),
       car_(session.course().map.vehicle()),
-      dust_(dust_puff()),
-      confetti_(confetti_flake()) {
+      dust_(puff(0.17f, 8)),
+      confetti_(fleck({0.3f, 0.02f, 0.18f}, {.roughness = 0.5f, .glow = 0.08f})) {
     const Course& course = session.course();
     add_target(scene_, scenery_, course.map.target);
     lasting_nodes_ = scene_.nodes.size();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bitset>
 
-#include "core/text.h"
+#include "core/numerals.h"
 
 namespace yard::pc {
 namespace {
@@ -138,8 +138,6 @@ const char* name_of(BoardSize size) { return std::array{"ITX", "mATX", "ATX"}[st
 const char* name_of(PsuSize size) { return size == PsuSize::Sfx ? "SFX" : "ATX"; }
 const char* name_of(CpuSocket socket) { return socket == CpuSocket::A ? "Acorn" : "Bramble"; }
 
-std::string dollars(int amount) {
-    return amount < 1000 ? printed("$%d", amount) : printed("$%d,%03d", amount / 1000, amount % 1000);
-}
+std::string dollars(int amount) { return '$' + with_commas(amount); }
 
 }  // namespace yard::pc

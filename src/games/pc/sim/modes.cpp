@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/numerals.h"
 #include "core/text.h"
 
 namespace yard::pc {
@@ -9,7 +10,7 @@ namespace {
 
 Star clean_star(const Setup& setup, int mistakes) {
     if (mistakes == 0) return {true, "Clean: no mistakes."};
-    const std::string count = printed("%d mistake%s", mistakes, mistakes == 1 ? "" : "s");
+    const std::string count = counted(mistakes, "mistake");
     if (setup.is_gentle()) return {true, "Forgiven: " + count + ", which this tier does not count."};
     return {false, "Not clean: " + count + "."};
 }
@@ -54,7 +55,7 @@ std::string Setup::tier_blurb() const {
     if (mode == Mode::WontBoot) {
         constexpr std::array clues{"with the beeps explained", "with symptoms and beeps", "with only beeps to go on",
                                    "with only beeps to go on"};
-        text = printed("%zu fault%s, %s.", facts.faults, facts.faults == 1 ? "" : "s", clues[std::to_underlying(tier)]);
+        text = counted(facts.faults, "fault") + ", " + clues[std::to_underlying(tier)] + '.';
     } else if (tier == Tier::Easy) {
         text = "Every possible slot glows, and anywhere on the case will do.";
     } else {
@@ -76,7 +77,5 @@ Outcome outcome_of(const Setup& setup, const Picks& picks, double seconds, int m
     for (const Star& star : outcome.stars) outcome.score.stars += int{star.is_earned};
     return outcome;
 }
-
-std::string clock_text(int seconds) { return printed("%d:%02d", seconds / 60, seconds % 60); }
 
 }  // namespace yard::pc

@@ -115,7 +115,4 @@ struct Outcome {
 /// `seconds` includes what help has cost, but not what mistakes have.
 [[nodiscard]] Outcome outcome_of(const Setup& setup, const Picks& picks, double seconds, int mistakes);
 
-/// Such as "4:05".
-[[nodiscard]] std::string clock_text(int seconds);
-
 }  // namespace yard::pc

@@ -160,10 +160,6 @@ const char* obstacle_to(Part part, const Picks& picks, const PartSet& fitted) {
 
 const char* id_of(Rule rule) { return rule_facts[std::to_underlying(rule)].id; }
 
-bool concerns(Rule rule, Kind kind) {
-    return rule_facts[std::to_underlying(rule)].rows.contains(facts_of(kind).letter);
-}
-
 Findings judge(const Picks& picks, Flips flips) {
     Judge judge;
     judge_board(judge, picks);
@@ -198,7 +194,9 @@ Severity worst_of(const Findings& findings) {
 }
 
 Findings concerning(Kind kind, Findings findings) {
-    std::erase_if(findings, [kind](const Finding& finding) { return !concerns(finding.rule, kind); });
+    std::erase_if(findings, [kind](const Finding& finding) {
+        return !rule_facts[std::to_underlying(finding.rule)].rows.contains(facts_of(kind).letter);
+    });
     return findings;
 }
 

@@ -35,8 +35,6 @@ struct Finding {
 using Findings = std::vector<Finding>;
 
 [[nodiscard]] const char* id_of(Rule rule);
-/// Whether the rule shows on that row of the spec sheet.
-[[nodiscard]] bool concerns(Rule rule, Kind kind);
 
 /// With nothing placed. At most one finding for each rule, and none for those that pass.
 [[nodiscard]] Findings judge(const Picks& picks, Flips flips = {});

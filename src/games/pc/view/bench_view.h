@@ -3,6 +3,7 @@
 
 #include "assembly/exhibit/figure.h"
 #include "assembly/exhibit/studio.h"
+#include "assembly/exhibit/targets.h"
 #include "games/pc/sim/bench.h"
 #include "games/pc/sim/tableau.h"
 #include "scene/slab.h"

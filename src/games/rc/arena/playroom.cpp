@@ -2,7 +2,7 @@
 
 #include "core/angles.h"
 #include "core/random.h"
-#include "games/rc/sim/shop/shopfitter.h"
+#include "games/rc/sim/shop/toy_colour.h"
 #include "games/rc/view/shop/playthings.h"
 #include "games/rc/view/shop/ramps.h"
 #include "games/rc/view/shop/shelves.h"

@@ -10,7 +10,6 @@ using enum Event::Kind;
 constexpr float checkpoint_reach_m = 3;
 constexpr float prize_reach_m = 1;
 constexpr float start_clearance_m = 0.55f;
-constexpr int alarm_below_steps = 10 * steps_per_second;
 
 Input braking(const Car& car) {
     return Input::from_shares(std::abs(car.forward_mps()) > 0.3f ? -car.forward_mps() * 10 : 0, 0);
@@ -133,8 +132,7 @@ void Round::run_clock() {
     }
     ++steps_played_;
     if (rules_->clock_s > 0) --steps_left_;
-    if (steps_left_ > 0 && steps_left_ < alarm_below_steps && steps_left_ % steps_per_second == 0)
-        events_.push_back({Alarm});
+    if (is_short_of_time() && steps_left_ > 0 && steps_left_ % steps_per_second == 0) events_.push_back({Alarm});
     judge();
 }
 

@@ -77,6 +77,7 @@ public:
 
     [[nodiscard]] int steps_to_start() const { return steps_to_start_; }
     [[nodiscard]] int steps_left() const { return steps_left_; }
+    [[nodiscard]] bool is_short_of_time() const { return rules_->clock_s > 0 && steps_left_ < 10 * steps_per_second; }
     [[nodiscard]] int steps_played() const { return steps_played_; }
     [[nodiscard]] bool has_ended() const { return has_ended_; }
     /// None if time ran out, or in a draw.

@@ -1,13 +1,12 @@
 #include "games/rc/sim/runs.h"
 
 #include "core/bytes.h"
-#include "core/text.h"
+#include "core/simulation.h"
 
 namespace yard::rc {
 namespace {
 
-constexpr std::string_view game_name = "rc";
-constexpr const char* other_game = "The replay is of another game, not of RC.";
+constexpr Simulation simulation{"rc", "RC", simulation_version};
 
 }  // namespace
 
@@ -19,9 +18,7 @@ std::uint64_t fingerprint_of(const Venue& venue, Mode mode) {
 }
 
 Recorder::Recorder(const Round& round)
-    : replay_{.game = std::string(game_name),
-              .simulation_version = simulation_version,
-              .map_fingerprint = fingerprint_of(round.playground().venue(), round.rules().mode)} {}
+    : replay_(simulation.new_replay(fingerprint_of(round.playground().venue(), round.rules().mode))) {}
 
 void Recorder::record(const Round& round, Input input) {
     if (!round.has_ended()) replay_.record(input.packed(), round.racer(0)->car.pose());
@@ -40,11 +37,9 @@ Replay Recorder::finish(const Round& round) const {
 }
 
 Result<Replay> run_again(const Venue& venue, Mode mode, const Replay& replay) {
-    if (replay.game != game_name) return failure(other_game);
-    if (replay.simulation_version != simulation_version) {
-        return failure(printed("The replay needs version %u of RC's simulation, and this release has version %u.",
-                               replay.simulation_version, simulation_version));
-    }
+    const Result<void> runnable =
+        simulation.check_game(replay).and_then([&] { return simulation.check_version(replay); });
+    if (!runnable) return failure(runnable.error());
     if (!rules_of(mode).is_challenge() || replay.map_fingerprint != fingerprint_of(venue, mode)) {
         return failure("The replay belongs to another challenge, or to another version of the shop.");
     }
@@ -69,8 +64,9 @@ Replay ghost_of(const Replay& run) {
 
 Result<Replay> load_ghost(std::string_view bytes) {
     Result<Replay> run = decode_replay(bytes);
-    if (run && run->game != game_name) return failure(other_game);
-    if (run && (!run->outcome.won || run->track.empty())) return failure("The run did not win.");
+    if (!run) return run;
+    if (const Result<void> ours = simulation.check_game(*run); !ours) return failure(ours.error());
+    if (!run->outcome.won || run->track.empty()) return failure("The run did not win.");
     return run;
 }
 

@@ -112,15 +112,10 @@ Inputs Session::inputs_from(std::span<const Command> commands) const {
 }
 
 int Session::advance(double elapsed_s, std::span<const Command> commands) {
-    if (elapsed_s > max_frame_s) pause();
+    if (elapsed_s > stall_s) pause();
     if (phase_ != Phase::Playing) return 0;
     const Inputs inputs = inputs_from(commands);
-    const int steps = clock_.advance(std::min(elapsed_s, max_frame_s));
-    for (int due = steps; due > 0; --due) {
-        if (due == 1) remember_poses();
-        step(inputs);
-    }
-    return steps;
+    return clock_.run(std::min(elapsed_s, stall_s), [this] { remember_poses(); }, [&] { step(inputs); });
 }
 
 void Session::step(const Inputs& inputs) {

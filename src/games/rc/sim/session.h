@@ -21,8 +21,6 @@ struct Command {
 
 class Session {
 public:
-    /// A longer gap between frames pauses the game instead of being caught up.
-    static constexpr double max_frame_s = 2;
     static constexpr int result_steps = 6 * steps_per_second;
 
     /// The venue must outlive it. A single-player mode waits at its briefing.
@@ -54,7 +52,6 @@ public:
     [[nodiscard]] const Round& round() const { return *round_; }
     [[nodiscard]] const Seats& seats() const { return seats_; }
     [[nodiscard]] bool is_keyboard_wanted() const { return is_keyboard_wanted_; }
-    [[nodiscard]] int steps_since_end() const { return steps_since_end_; }
 
     [[nodiscard]] bool drives(int controller, std::size_t player) const;
 

@@ -1,8 +1,9 @@
 #include "games/rc/view/effects.h"
 
 #include "core/angles.h"
-#include "games/rc/sim/shop/shopfitter.h"
+#include "games/rc/sim/shop/toy_colour.h"
 #include "geometry/modeller.h"
+#include "scene/particle_meshes.h"
 
 namespace yard::rc {
 namespace {
@@ -14,18 +15,6 @@ constexpr float longest_mark_m = 1;
 constexpr std::array<Colour, 1> white{0xffffff};
 constexpr std::array<Colour, 3> golds{0xffd23e, 0xfff3b8, 0xffa51f};
 
-MeshHandle fleck(Vec3 size, float glow) {
-    Modeller model;
-    model.box({.glow = glow, .tinted = true}, size.x, size.y, size.z, 0);
-    return model.finish();
-}
-
-MeshHandle puff() {
-    Modeller model;
-    model.ball({.roughness = 1, .glow = 0.15f, .tinted = true}, 0.07f, 8);
-    return model.finish();
-}
-
 MeshHandle tyre_mark() {
     Modeller model;
     model.patch({.colour = 0x16161c}, rectangle(mark_width_m, mark_width_m));
@@ -35,9 +24,9 @@ MeshHandle tyre_mark() {
 }  // namespace
 
 Effects::Effects()
-    : smoke_(puff()),
-      sparks_(fleck({0.008f, 0.008f, 0.04f}, 1)),
-      confetti_(fleck({0.035f, 0.004f, 0.05f}, 0.2f)),
+    : smoke_(puff(0.07f, 8, 0.15f)),
+      sparks_(fleck({0.008f, 0.008f, 0.04f}, {.glow = 1})),
+      confetti_(fleck({0.035f, 0.004f, 0.05f}, {.glow = 0.2f})),
       mark_(tyre_mark()) {}
 
 void Effects::show(const Event& event) {

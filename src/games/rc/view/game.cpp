@@ -62,7 +62,7 @@ int Game::advance(double elapsed_s, std::span<const Command> commands, const Dis
     if (session_) hear_from_session(display);
     if (session_ && session_->phase() == Phase::Over) return_to_menu();
 
-    view_.update(session_.get(), ghost(), std::min(elapsed_s, Session::max_frame_s), display);
+    view_.update(session_.get(), ghost(), std::min(elapsed_s, stall_s), display);
     return steps;
 }
 
@@ -105,7 +105,7 @@ void Game::judge(Replay run) {
         verdict.unlocked = next;
         tell(0, std::string(rules_of(*next).name) + " unlocked");
     }
-    records_.offer(mode, verdict.run);
+    verdict.is_best = records_.offer(mode, verdict.run);
     news_.won_run = std::move(run);
     news_.mode = mode;
 }

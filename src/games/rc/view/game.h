@@ -19,6 +19,7 @@ struct Verdict {
     bool is_won;
     Best run;
     std::optional<Best> best_before;
+    bool is_best = false;
     std::optional<Mode> unlocked;
 };
 

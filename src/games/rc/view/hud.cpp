@@ -1,6 +1,7 @@
 #include "games/rc/view/hud.h"
 
 #include "core/angles.h"
+#include "core/numerals.h"
 #include "core/text.h"
 
 namespace yard::rc {
@@ -28,22 +29,15 @@ std::vector<Marker> markers_in(const Session& session, std::span<const Panel> pa
 }
 
 std::string score_of(const Racer& racer, const Rules& rules) {
-    if (rules.is_multiplayer) {
-        const int prizes = racer.score / Round::prize_points;
-        return rules.has_prizes ? printed("%d %s", prizes, prizes == 1 ? "prize" : "prizes") : "";
-    }
-    return points_text(racer.score) + (rules.points > 0 ? " / " + points_text(rules.points) : "");
+    if (rules.is_multiplayer) return rules.has_prizes ? counted(racer.score / Round::prize_points, "prize") : "";
+    return with_commas(racer.score) + (rules.points > 0 ? " / " + with_commas(rules.points) : "");
 }
 
 }  // namespace
 
-std::string points_text(int points) {
-    return points < 1000 ? printed("%d", points) : points_text(points / 1000) + printed(",%03d", points % 1000);
-}
-
 std::string time_text(int steps) {
     const int hundredths = steps * 100 / steps_per_second;
-    return printed("%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+    return clock_text(hundredths / 100) + printed(".%02d", hundredths % 100);
 }
 
 PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel) {
@@ -71,7 +65,7 @@ PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel)
 
 std::string clock_of(const Round& round) {
     const int seconds = (round.steps_left() + steps_per_second - 1) / steps_per_second;
-    return round.rules().clock_s > 0 ? printed("%d:%02d", seconds / 60, seconds % 60) : "";
+    return round.rules().clock_s > 0 ? clock_text(seconds) : "";
 }
 
 std::string banner_of(const Round& round) {

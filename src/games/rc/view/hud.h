@@ -34,6 +34,5 @@ struct PanelHud {
 
 /// As m:ss.hh.
 [[nodiscard]] std::string time_text(int steps);
-[[nodiscard]] std::string points_text(int points);
 
 }  // namespace yard::rc

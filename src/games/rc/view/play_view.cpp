@@ -1,7 +1,7 @@
 #include "games/rc/view/play_view.h"
 
 #include "core/angles.h"
-#include "games/rc/sim/shop/shopfitter.h"
+#include "games/rc/sim/shop/toy_colour.h"
 
 namespace yard::rc {
 namespace {

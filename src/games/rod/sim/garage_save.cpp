@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "core/bytes.h"
+#include "core/checksum.h"
 #include "games/rod/sim/garage.h"
 #include "games/rod/sim/grounds.h"
 
@@ -8,7 +9,6 @@ namespace yard::rod {
 namespace {
 
 constexpr std::uint32_t format_version = 1;
-constexpr std::size_t checksum_bytes = 8;
 
 void write_placement(ByteWriter& file, Vec2 place, float angle) {
     for (const float value : {place.x, place.y, angle}) file.f32(value);
@@ -34,16 +34,16 @@ std::string Garage::save() const {
         file.varint(assembly_.socket_of(part).transform([](SocketId socket) { return socket + 1; }).value_or(0));
         write_placement(file, spots_[part].place, spots_[part].yaw_degrees);
     }
-    file.u64(file.hash());
-    return file.bytes();
+    return with_checksum(file.bytes());
 }
 
 Result<Garage> Garage::load(std::string_view bytes) {
     const auto from_later_release = failure("It was saved by a later release of Rod.");
     const auto damaged = failure("It is damaged.");
-    const std::size_t size = bytes.size() - std::min(bytes.size(), checksum_bytes);
-    if (ByteReader(bytes.substr(size)).u64() != hash_bytes(bytes.substr(0, size))) return damaged;
-    ByteReader file(bytes.substr(0, size));
+    const std::optional<std::string_view> content = without_checksum(bytes);
+    if (!content) return damaged;
+
+    ByteReader file(*content);
     if (file.varint() > format_version) return from_later_release;
 
     Garage garage;

@@ -4,12 +4,13 @@
 
 #include "core/bytes.h"
 #include "core/portable.h"
+#include "core/simulation.h"
 #include "games/rod/sim/grounds.h"
 
 namespace yard::rod {
 namespace {
 
-constexpr std::string_view game_name = "rod";
+constexpr Simulation simulation{"rod", "Rod", simulation_version};
 constexpr float grid_setback_m = 2.8f;
 
 /// Crossing a gate's line this near it, but outside its posts, is a miss.
@@ -46,15 +47,12 @@ Result<Run> decode_run(std::string_view bytes) {
     if (!build) return failure(build.error());
     Result<Replay> replay = decode_replay(file.raw(file.remaining()));
     if (!replay) return failure(replay.error());
-    if (replay->game != game_name || !replay->outcome.won || replay->track.empty()) return failure("It is not a lap.");
+    if (!simulation.check_game(*replay) || !replay->outcome.won || replay->track.empty())
+        return failure("It is not a lap.");
     return Run{std::move(*build), std::move(*replay)};
 }
 
-Lap::Lap(hotrod::Build build)
-    : run_{std::move(build),
-           {.game = std::string(game_name),
-            .simulation_version = simulation_version,
-            .map_fingerprint = grounds_fingerprint()}} {}
+Lap::Lap(hotrod::Build build) : run_{std::move(build), simulation.new_replay(grounds_fingerprint())} {}
 
 Car Lap::car_on_the_grid() {
     const Gate& line = gates().front();

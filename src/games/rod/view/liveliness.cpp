@@ -4,9 +4,10 @@
 #include <cmath>
 #include <utility>
 
+#include "core/angles.h"
 #include "core/portable.h"
-#include "geometry/modeller.h"
 #include "models/palette.h"
+#include "scene/particle_meshes.h"
 
 namespace yard::rod {
 namespace {
@@ -21,21 +22,9 @@ constexpr std::array<Colour, 3> sand_colours{0xf0d9b0, 0xe2c392, 0xd8b582};
 constexpr std::array<Colour, 2> smoke_colours{0x4b4b52, 0x77757a};
 constexpr std::array confetti_colours{palette::yellow, palette::red, palette::white, palette::teal};
 
-MeshHandle puff() {
-    Modeller model;
-    model.ball({.roughness = 1, .tinted = true}, 0.55f, 10);
-    return model.finish();
-}
-
-MeshHandle scrap_of_paper() {
-    Modeller model;
-    model.box({.tinted = true}, 0.16f, 0.01f, 0.1f, 0);
-    return model.finish();
-}
-
 }  // namespace
 
-Liveliness::Liveliness() : dust_(puff()), confetti_(scrap_of_paper()) {}
+Liveliness::Liveliness() : dust_(puff(0.55f, 10)), confetti_(fleck({0.16f, 0.01f, 0.1f})) {}
 
 void Liveliness::update(const Session& session, float elapsed_s, bool reduced_motion, Cues& cues) {
     const Car& car = session.garage().car();
@@ -69,7 +58,7 @@ void Liveliness::turn_engine(const Garage& garage, float elapsed_s, Cues& cues) 
     stance_.lamps = is_open ? std::to_underlying(Lamp::Head) : 0;
     if (!is_open) return;
     const float rate = is_running() ? 15 + 4 * std::abs(garage.car().speed_mps) : 7;
-    stance_.pulley_turn = glm::fract((stance_.pulley_turn + rate * elapsed_s) / (2 * pi)) * 2 * pi;
+    stance_.pulley_turn = wrapped(stance_.pulley_turn + rate * elapsed_s);
 }
 
 void Liveliness::lean(const Car& car, float elapsed_s) {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/angles.h"
+
 namespace yard::rod {
 namespace {
 
@@ -42,8 +44,7 @@ void YardCamera::follow(const Car& car, Vec3 drawn_at, float elapsed_s) {
     Orbit goal = orbit_.goal();
     goal.target = drawn_at + y_axis * target_height_m;
     if (hands_off_s_ <= 0 && car.speed_mps > 0) {
-        float gap = azimuth_behind(car) - goal.azimuth;
-        gap -= std::round(gap / (2 * pi)) * 2 * pi;
+        const float gap = wrapped(azimuth_behind(car) - goal.azimuth);
         // A long way round is taken at a steady pace, so that driving off does not whip the view about.
         goal.azimuth +=
             std::clamp(gap, -0.6f, 0.6f) * ease_share(swing_rate * std::min(car.speed_mps / 4, 1.5f), elapsed_s);

@@ -1,5 +1,6 @@
 #include "games/rc/view/shop/ceiling.h"
 
+#include "games/rc/sim/shop/shop.h"
 #include "games/rc/view/shop/paints.h"
 #include "games/rc/view/shop/pictures.h"
 

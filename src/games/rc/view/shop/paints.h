@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "games/rc/sim/shop/shopfitter.h"
+#include "games/rc/sim/shop/toy_colour.h"
 #include "models/palette.h"
 #include "models/shades.h"
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "games/rc/sim/shop/shop.h"
 #include "games/rc/view/shop/ceiling.h"
 #include "games/rc/view/shop/floor.h"
 #include "games/rc/view/shop/furniture.h"

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "games/rc/sim/shop/shop.h"
 #include "games/rc/view/shop/paints.h"
 #include "games/rc/view/shop/pictures.h"
 

@@ -1,7 +1,7 @@
 // toymaking.h: the finishes, shapes and faces that the toys share.
 #pragma once
 
-#include "games/rc/sim/shop/shopfitter.h"
+#include "games/rc/sim/shop/toy_colour.h"
 #include "geometry/modeller.h"
 #include "models/palette.h"
 

@@ -1,0 +1,25 @@
+// scanning.h: takes text apart from its front. Each function removes what it returns.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+namespace yard {
+
+/// The bytes of the first character of UTF-8 text.
+constexpr std::string_view take_character(std::string_view& text) {
+    std::size_t length = 1;
+    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80) ++length;
+    const std::string_view character = text.substr(0, length);
+    text.remove_prefix(character.size());
+    return character;
+}
+
+/// Up to the first of these separators, which is removed too, or else all of it.
+constexpr std::string_view take_until(std::string_view& text, std::string_view separators) {
+    const std::string_view word = text.substr(0, text.find_first_of(separators));
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+    return word;
+}
+
+}  // namespace yard
