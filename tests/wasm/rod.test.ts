@@ -36,4 +36,5 @@ test('the lap that was recorded natively ends with the same hash', () => {
     for (let step = 0; step < steps; ++step) yard.advance(1 / 120, shareIn(input >> 8), shareIn(input), stage, true);
   }
   assert.deepEqual(readLap(yard.bestRun()), recorded);
+  assert.deepEqual(rod.dashboardOf(yard).cues, ['best']);
 });
