@@ -1,6 +1,7 @@
 // The bench in 3D, following the workshop, and the clicks and drags that fit parts in it.
 import type { BenchView, Legend, Point } from '#wasm/viewer.js';
 import { Viewport } from '#web/exhibit/viewport.ts';
+import { onLeavingPage } from '#web/shell/input/actions.ts';
 import { bindOrbit, isDrag, pointOn } from '#web/shell/input/orbit.ts';
 
 import type { Workshop } from './workshop.ts';
@@ -55,12 +56,14 @@ export class BenchScene {
       if (this.#workshop.tableau.value.held !== part) this.#workshop.play((round) => round.pick(part));
       this.view.pointAt(...pointOn(canvas, event), true);
     };
-    const end = (event: PointerEvent): void => {
+    const stop = (): void => {
       following.abort();
-      const wasDragging = this.#isDragging;
       this.#isDragging = false;
       this.view.pointAway();
-      if (event.type !== 'pointerup') return;
+    };
+    const letGo = (event: PointerEvent): void => {
+      const wasDragging = this.#isDragging;
+      stop();
       // Let go on its own button, it is put back here, and the click that follows picks it up.
       if (wasDragging) this.#drop(...pointOn(canvas, event));
       else onTap?.();
@@ -72,8 +75,9 @@ export class BenchScene {
       addEventListener(type, ifSamePointer, following);
     };
     listen('pointermove', move);
-    listen('pointerup', end);
-    listen('pointercancel', end);
+    listen('pointerup', letGo);
+    listen('pointercancel', stop);
+    onLeavingPage(stop, following.signal);
   }
 
   legend(): Legend {
