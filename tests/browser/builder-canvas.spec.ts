@@ -69,14 +69,11 @@ test('the 3D preview is looked around, and edits nothing', async ({ builder }) =
 
 test('lost graphics are explained, editing goes on, and the picture comes back', async ({ page, builder }) => {
   const before = await builder.picture();
-  const extension = await builder.canvas.evaluateHandle((canvas: HTMLCanvasElement) =>
-    canvas.getContext('webgl2').getExtension('WEBGL_lose_context'),
-  );
-  await extension.evaluate((context) => context.loseContext());
+  const restore = await builder.park.loseGraphics('#plan');
   await expect(page.getByRole('alert')).toContainText('Nothing is lost.');
   await builder.enter('Level name', 'In the dark');
   await builder.park.frames(1, { draws: true });
-  await extension.evaluate((context) => context.restoreContext());
+  await restore();
   await expect(page.getByRole('alert')).toBeHidden();
   expect(new Set(before).size).toBeGreaterThan(20);
   expect(shareChanged(before, await builder.picture())).toBeLessThan(0.01);

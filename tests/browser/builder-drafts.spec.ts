@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 
 import { type Builder, draftKeyPrefix, expect, test } from './support/builder.ts';
 import { fixture } from './support/files.ts';
+import { breakStorage } from './support/mishaps.ts';
 
 /** As the first release wrote it. Never regenerate it: players have drafts like this one. */
 const versionOneDraft = readFileSync(fixture('draft-version-1.txt'), 'utf8');
@@ -115,13 +116,7 @@ test('full storage is admitted, leaving asks first, and saving resumes with room
 });
 
 test('with storage forbidden, a map is still built, kept between screens and exported', async ({ page, builder }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied.', 'SecurityError');
-      },
-    });
-  });
+  await breakStorage(page, 'forbidden');
   await builder.openEmptyLot();
   await builder.place('Van', [0, 0]);
   await builder.press('Main menu', /Map builder/);

@@ -1,4 +1,5 @@
 import { expect, test } from './support/builder.ts';
+import { loseFocus } from './support/mishaps.ts';
 
 test.beforeEach(({ builder }) => builder.openEmptyLot());
 
@@ -88,6 +89,27 @@ test('a drag shows its place, size or angle, is one step, and is dropped by Esca
   await builder.press('1 m');
   await builder.drag([5, -5], [0.3, 0.6]);
   expect((await builder.map()).bay).toMatchObject({ x: 0, z: 1 });
+});
+
+test('losing focus drops a drag, and the pointer then moves nothing', async ({ page, builder }) => {
+  const start = await builder.map();
+  await builder.startDrag([5, -5], [8, -2]);
+  await expect(builder.readout).toBeVisible();
+  await loseFocus(page);
+  await builder.hover([9, 2]);
+  await expect(builder.readout).toBeHidden();
+  await page.mouse.up();
+  expect(await builder.map()).toEqual(start);
+});
+
+test('shortcuts work on a keyboard with another alphabet, and so do its arrows', async ({ context, page, builder }) => {
+  const session = await context.newCDPSession(page);
+  const control = 2;
+  await builder.place('Van', [0, 0]);
+  await builder.keys('ArrowRight');
+  expect((await builder.props())['van-1'][0]).toBeGreaterThan(0);
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'я', code: 'KeyZ', modifiers: control });
+  expect(await builder.props()).toEqual({ 'van-1': [0, 0] });
 });
 
 test('a group is boxed or Shift-clicked, and changed in single steps', async ({ context, builder }) => {

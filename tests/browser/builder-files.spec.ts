@@ -53,6 +53,7 @@ test('a bad file changes nothing, and a good one, chosen or dropped, is one step
     [() => builder.import(laneWith()), 'First gear'],
     [() => builder.canvas.dispatchEvent('drop', { dataTransfer }), 'First gear'],
     [() => builder.press('Load courtyard template'), 'The courtyard'],
+    [() => builder.press('Reset map'), 'Untitled lot'],
   ];
   for (const [replace, name] of replacements) {
     await replace();

@@ -174,6 +174,32 @@ test('a player has one cursor after a reload, and after a spell in the backgroun
   await ada.expectLive();
 });
 
+test('after minutes in the background with its timers stopped, a tab is in the present at once', async ({
+  host,
+  ada,
+  bob,
+}) => {
+  const { page } = ada;
+  await page.clock.install();
+  await meet(host, ada, bob);
+  const start = await ada.block();
+  await page.evaluate(hideTab);
+  await page.clock.pauseAt(Date.now() + 5 * 60_000);
+  await bob.drag(beside(start, 85, 0), beside(start, 700, 0));
+  await bob.sees(({ frame }) => frame.bodies[0].position.x).toBeGreaterThan(start.x + 150);
+  await bob.page.mouse.up();
+  await bob.sees(({ frame }) => frame.bodies[0].isMoving).toBe(false);
+
+  await page.evaluate(() => window.showTab());
+  await page.clock.runFor(50);
+  await ada.expectLive();
+  // Two frames, which are too few to play anything out.
+  await page.clock.runFor(34);
+  expect(distance(await ada.block(), await bob.block())).toBeLessThan(5);
+  await page.clock.resume();
+  await bob.seesCursorsOf('ada', 'bob');
+});
+
 test('a page from another version is told to reload', async ({ host, ada, page }) => {
   await page.addInitScript(() => {
     if ((performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming).type === 'reload') return;

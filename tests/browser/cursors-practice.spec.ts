@@ -1,4 +1,5 @@
 import { beside, distance, roundTheWall, type Solo, test } from './support/cursors.ts';
+import { breakStorage } from './support/mishaps.ts';
 import { expect } from './support/test.ts';
 
 async function letGoWithShift({ page }: Solo) {
@@ -52,7 +53,8 @@ test('with no network, pinned cursors finish a level that is too heavy for one',
   await expect(solo.control(/^Pin/)).toContainText('0/4');
 });
 
-test('the bulb lights once the last wire is plugged in', async ({ page, solo }) => {
+test('the bulb lights once the last wire is plugged in, even with nowhere to record it', async ({ page, solo }) => {
+  await breakStorage(page, 'forbidden');
   await solo.practise(14);
   const { frame, scenery } = await solo.state();
   for (const [end, terminal] of [0, 2, 3, 4, 5, 1].entries()) {

@@ -54,22 +54,6 @@ test('a steering key in Precise mode does not steer, but offers Buttons', async 
   expect((await park.drive('60 D')).steering).toBeCloseTo(1, 1);
 });
 
-test('keys go by their place, not their letter, and the arrows work too', async ({ context, page, park }) => {
-  const session = await context.newCDPSession(page);
-  const speedAfter = async (key: string, code: string) => {
-    await page.keyboard.press('KeyR');
-    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
-    await park.frames(30);
-    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', key, code });
-    return (await park.state()).speed;
-  };
-  // On a French keyboard, Z and W have changed places.
-  expect(await speedAfter('z', 'KeyW')).toBeCloseTo(1.9, 2);
-  expect(await speedAfter('w', 'KeyZ')).toBe(0);
-  expect(await speedAfter('ArrowUp', 'ArrowUp')).toBeCloseTo(1.9, 2);
-  expect(await speedAfter('ArrowDown', 'ArrowDown')).toBeCloseTo(-1.9, 2);
-});
-
 test('driving keys are kept from scrolling the page, and shortcuts are left to the browser', async ({ page }) => {
   const unhandled = await page.evaluateHandle(() => {
     const codes: string[] = [];

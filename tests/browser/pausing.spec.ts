@@ -1,3 +1,4 @@
+import { loseFocus } from './support/mishaps.ts';
 import { expect, test } from './support/test.ts';
 
 test.beforeEach(({ park }) => park.startLevel('first'));
@@ -13,25 +14,21 @@ test('Escape freezes the car, the clock and the parking hold, then lets them go 
 });
 
 test('losing focus or hiding the tab pauses and lets go of the keys', async ({ page, park }) => {
-  // A headless page is always visible and in front, so a frame takes the focus and hiding is acted out.
   const interruptions = {
-    focus: () => {
-      const frame = document.body.appendChild(document.createElement('iframe'));
-      frame.contentWindow.focus();
-      window.focus();
-      frame.remove();
-    },
-    tab: () => {
-      for (const hidden of [true, false]) {
-        Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-        document.dispatchEvent(new Event('visibilitychange'));
-      }
-    },
+    focus: () => loseFocus(page),
+    // A headless page is always visible, so hiding is acted out.
+    tab: () =>
+      page.evaluate(() => {
+        for (const hidden of [true, false]) {
+          Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+          document.dispatchEvent(new Event('visibilitychange'));
+        }
+      }),
   };
   for (const [name, leaveAndReturn] of Object.entries(interruptions)) {
     await page.keyboard.down('KeyW');
     await park.frames(20);
-    await page.evaluate(leaveAndReturn);
+    await leaveAndReturn();
     expect((await park.drive('30')).phase, name).toBe('paused');
     await park.press('Resume');
     await page.keyboard.down('KeyW'); // Still down, so this is the keyboard's own repeat.

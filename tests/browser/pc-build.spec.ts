@@ -1,6 +1,7 @@
 import { runFrames } from '../../tools/automation.ts';
 import { expectToPassAxe } from './support/axe.ts';
 import { viewerCode } from './support/exhibit.ts';
+import { loseFocus } from './support/mishaps.ts';
 import { bench, frontFan, supply, test } from './support/pc.ts';
 import { expect } from './support/test.ts';
 
@@ -180,4 +181,28 @@ test('Guided is finished in 3D by dragging, where only a wrong slot is a mistake
   await expect(build.stage).toContainText('Airflow 55 CFM');
   await build.press('Power on');
   await build.expectResult(3, 'Forgiven: 1 mistake');
+});
+
+test('losing focus ends a drag, of a part or of the view', async ({ page, build }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await build.open('pc/build?quality=low');
+  await build.load3d();
+  const { slots, fitted } = await build.frames();
+  const [x, y] = await build.pixelOf({ x: -0.9, y: 0.8 });
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await loseFocus(page);
+  await page.mouse.move(x + 80, y);
+  await page.mouse.up();
+  expect((await build.frames()).slots).toEqual(slots);
+
+  await build.part('Power supply').hover();
+  await page.mouse.down();
+  await page.mouse.move(x, y);
+  const dragging = await build.frames();
+  expect(dragging.held).toBe(supply);
+  await loseFocus(page);
+  await page.mouse.move(...(await build.pixelOf(dragging.slots[supply])));
+  await page.mouse.up();
+  expect(await build.frames()).toMatchObject({ fitted, mistakes: 0 });
 });

@@ -13,7 +13,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 10_000 },
   use: {
-    launchOptions,
+    // Chromium's own software compositor costs far less than its graphics one does on an emulated card.
+    launchOptions: { ...launchOptions, args: [...launchOptions.args, '--disable-gpu-compositing'] },
     viewport: { width: 1280, height: 720 },
     reducedMotion: 'reduce',
     actionTimeout: 30_000,

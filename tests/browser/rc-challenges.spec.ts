@@ -2,6 +2,7 @@ import { join } from 'node:path';
 
 import { expectToPassAxe } from './support/axe.ts';
 import { readJson } from './support/files.ts';
+import { breakStorage } from './support/mishaps.ts';
 import { driveAlong, twoLaps } from './support/rc-pilot.ts';
 import { gap, stepsPerSecond, test } from './support/rc.ts';
 import { expect } from './support/test.ts';
@@ -55,13 +56,7 @@ test('at zero time the car stops and Retry is offered, and the menu returns afte
 });
 
 test('with storage forbidden a win still counts, and is not shown as saved', async ({ page, rc }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    });
-  });
+  await breakStorage(page, 'forbidden');
   const [pad] = await rc.startWithPads([0], 'Beat the Clock');
   await driveAlong(pad, twoLaps);
   await expect(rc.dialog('You win!')).toContainText('could not store your result');

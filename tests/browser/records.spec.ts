@@ -1,3 +1,4 @@
+import { breakStorage } from './support/mishaps.ts';
 import { Park } from './support/park.ts';
 import { recordOf, saveOf, saveWithBests, storedSave, storeSave, versionOneSave } from './support/saves.ts';
 import { expect, test } from './support/test.ts';
@@ -74,13 +75,7 @@ async function expectRecordsForThisPageOnly(park: Park) {
 }
 
 test('with storage forbidden, play goes on and the menu says what is lost', async ({ page, park }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied.', 'SecurityError');
-      },
-    });
-  });
+  await breakStorage(page, 'forbidden');
   await expectRecordsForThisPageOnly(park);
 });
 

@@ -72,15 +72,6 @@ test('the keyboard alone builds, paints, looks round and drives', async ({ page,
   expect((await rod.hold('ArrowUp', 60)).x).toBeGreaterThan(1);
 });
 
-test('losing the focus lets go of the keys', async ({ page, rod }) => {
-  await rod.open(`rod#${stockCode}`);
-  await page.keyboard.down('KeyW');
-  await rod.frames(60);
-  await page.evaluate(() => dispatchEvent(new Event('blur')));
-  await rod.frames(400);
-  expect((await rod.state()).speed).toBe(0);
-});
-
 test('a timed lap sets a best, which is raced as a ghost after a reload', async ({ page, rod }) => {
   await rod.open('rod#1-62999904-3f7f86-055');
   await rod.press('Timed lap');

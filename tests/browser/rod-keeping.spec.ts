@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 
 import { expectToPassAxe } from './support/axe.ts';
+import { breakStorage } from './support/mishaps.ts';
 import { Rod, stockCode, test } from './support/rod.ts';
 import { expect } from './support/test.ts';
 
@@ -80,21 +81,26 @@ test('a save that cannot be read is not written over until the player starts aga
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
-test('with storage full it plays on, and says that it is not saving', async ({ page, rod }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
-  await rod.open();
-  await rod.finishByPointer('mouse');
-  await expect(page.getByRole('alert')).toContainText('not saving your rod');
-  expect((await rod.hold('KeyW', 30)).speed).toBeGreaterThan(1);
+for (const fault of ['full', 'forbidden'] as const) {
+  test(`with storage ${fault} it plays on, says that it is not saving, and still gives a link`, async ({
+    page,
+    rod,
+  }) => {
+    await breakStorage(page, fault);
+    await rod.open();
+    await rod.finishByPointer('mouse');
+    await expect(page.getByRole('alert')).toContainText('not saving your rod');
+    expect((await rod.hold('KeyW', 30)).speed).toBeGreaterThan(1);
+    await rod.press('Menu', 'Share');
+    await expect(page.getByRole('textbox')).toHaveValue(new RegExp(`rod#${stockCode}$`));
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
 
-  await page.goto('rod#1-60333004-74408c-055');
-  await rod.press('Shared rod', 'Back to mine');
-  expect((await rod.state()).code).toBe(stockCode);
-});
+    await page.goto('rod#1-60333004-74408c-055');
+    await rod.press('Shared rod', 'Back to mine');
+    expect((await rod.state()).code).toBe(stockCode);
+  });
+}
 
 test('the file that the page offers plays from a disk with no network', async ({ context, page, rod, park }, info) => {
   await page.setViewportSize({ width: 1040, height: 600 });

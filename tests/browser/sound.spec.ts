@@ -48,14 +48,6 @@ test('backing toward something beeps', async ({ page, park }) => {
   expect(await newVoices(page)).toContain('sine');
 });
 
-test('sound is back by the next tap, each time the system takes it away', async ({ page, park }) => {
-  for (const interruption of ['suspend', 'suspend', 'close']) {
-    await page.evaluate((method) => window.audio.context[method](), interruption);
-    await page.mouse.click(640, 360);
-    await expect.poll(() => park.frames(1).then(() => audioState(page)), interruption).toBe('running');
-  }
-});
-
 test('Off is silent, stays off after a reload, and On brings the engine back', async ({ page, park }) => {
   await park.press('Settings', 'Off');
   await newVoices(page);

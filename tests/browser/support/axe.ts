@@ -1,14 +1,25 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+
 import { expect, type Page } from '@playwright/test';
+import type * as Axe from 'axe-core';
+
+declare const axe: typeof Axe;
+
+const source = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** Runs in the page. */
+async function violationsOf(runOnly?: string) {
+  // Describing all that passes would take longer than the checks do.
+  const { violations } = await axe.run({ resultTypes: ['violations'], ...(runOnly && { runOnly }) });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
 
 /** In light and in dark. A failure lets the test go on to its other screens. */
 export async function expectToPassAxe(page: Page, screen: string) {
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    // Only colours differ between the two.
-    const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
-  }
+  if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(source);
+  await page.emulateMedia({ colorScheme: 'light' });
+  expect.soft(await page.evaluate(violationsOf, undefined), `${screen}, light`).toEqual([]);
+  // Only colours differ between the two.
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect.soft(await page.evaluate(violationsOf, 'color-contrast'), `${screen}, dark`).toEqual([]);
 }

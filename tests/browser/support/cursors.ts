@@ -6,7 +6,6 @@ import { expect, type Page } from '@playwright/test';
 import type { Frame, Point, Scenery, Status } from '#wasm/cursors.js';
 
 import { installClock, runFrames, type Server, startServer } from '../../../tools/automation.ts';
-import { launchOptions } from '../../../tools/chromium.ts';
 import { test as base, expectNoOtherErrors, watchForErrors } from './test.ts';
 
 type State = Status & { scenery: Scenery; frame: Frame; rings: number; pins?: Point[] };
@@ -191,6 +190,12 @@ export const roundTheWall = [
   { aim: { x: 5745, y: 4520 }, isDone: ({ y }: Point) => y < 4880 },
 ];
 
+/** Runs in the page. A room goes by real time, but painting all its frames in software would take most of a core. */
+function paintSeldom() {
+  let count = 0;
+  window.tinkeryardClock ??= { nextFrame: (run) => requestAnimationFrame((nowMs) => run(nowMs, ++count % 20 === 1)) };
+}
+
 interface Fixtures {
   subPath: string;
   host: Host;
@@ -202,8 +207,6 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  // Cursors needs no WebGL, and a 2D canvas draws far sooner without an emulated graphics card.
-  launchOptions: [{ ...launchOptions, args: ['--disable-gpu'] }, { scope: 'worker' }],
   viewport: { width: 800, height: 600 },
   subPath: ['', { option: true }],
   host: async ({ browser, subPath }, use) => {
@@ -213,10 +216,14 @@ export const test = base.extend<Fixtures>({
     for (const page of browser.contexts().flatMap((context) => context.pages())) await page.close();
     host.stop();
   },
-  ada: ({ page }, use) => use(new Player(page, 'ada')),
+  ada: async ({ context, page }, use) => {
+    await context.addInitScript(paintSeldom);
+    await use(new Player(page, 'ada'));
+  },
   bob: async ({ browser, expectedErrors }, use) => {
     const context = await browser.newContext({ serviceWorkers: 'block' });
     const errors = await watchForErrors(context);
+    await context.addInitScript(paintSeldom);
     await use(new Player(await context.newPage(), 'bob'));
     await context.close();
     expectNoOtherErrors(errors, expectedErrors);

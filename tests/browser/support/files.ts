@@ -9,6 +9,7 @@ export const fromRoot = (path: string) => join(root, path);
 export const fixture = (name: string) => fromRoot(`tests/fixtures/${name}`);
 export const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
 
+export const realSite = fromRoot('build/native/share/tinkeryard/site');
 export const fixtureSite = fromRoot('build/browser-tests/site');
 
 export function buildSite(levels: string, output: string) {

@@ -113,9 +113,11 @@ export class Park {
   }
 
   /** Resolves to a function that gives the graphics context back. */
-  async loseGraphics() {
-    const extension = await this.page.evaluateHandle(() =>
-      document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+  async loseGraphics(canvas = 'canvas') {
+    const extension = await this.page.evaluateHandle(
+      (canvas) =>
+        document.querySelector<HTMLCanvasElement>(canvas).getContext('webgl2').getExtension('WEBGL_lose_context'),
+      canvas,
     );
     await extension.evaluate((context) => context.loseContext());
     return () => extension.evaluate((context) => context.restoreContext());

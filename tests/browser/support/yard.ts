@@ -3,13 +3,12 @@ import { readFileSync } from 'node:fs';
 
 import type { Page } from '@playwright/test';
 
-import type { Probe } from '#wasm/rc.js';
-
 import { Builder } from './builder.ts';
 import { beside, Solo } from './cursors.ts';
 import { Exhibit } from './exhibit.ts';
 import type { Park } from './park.ts';
 import { Build } from './pc.ts';
+import { Rc } from './rc.ts';
 import { Rod } from './rod.ts';
 import { expect, test as base } from './test.ts';
 
@@ -18,6 +17,7 @@ export class Yard {
   readonly park: Park;
   readonly builder: Builder;
   readonly rod: Rod;
+  readonly rc: Rc;
   readonly build: Build;
   readonly exhibit: Exhibit;
   readonly solo: Solo;
@@ -28,6 +28,7 @@ export class Yard {
     this.park = park;
     this.builder = new Builder(page);
     this.rod = new Rod(page);
+    this.rc = new Rc(park);
     this.build = new Build(page);
     this.exhibit = new Exhibit(page);
     this.solo = new Solo(page, 'solo');
@@ -47,7 +48,7 @@ export class Yard {
     await this.page.locator('[data-mode=free]').click();
     await this.park.press('Start');
     await this.park.drive('120', '60 W');
-    expect(await this.page.evaluate(() => (window.tinkeryardState() as Probe).cars[0].speed)).toBeGreaterThan(1);
+    expect((await this.rc.state()).cars[0].speed).toBeGreaterThan(1);
   }
 
   /** Completes the last level of Cursors, in practice. */
