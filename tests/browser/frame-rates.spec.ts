@@ -39,7 +39,7 @@ const motions: Record<string, Motion> = {
   },
 };
 
-const changesIn = (values: number[]) => values.slice(1).map((value, index) => Math.abs(value - values[index]));
+const changesIn = (values: number[]) => values.slice(1).map((value, index) => value - values[index]);
 
 for (const [name, { begin, read }] of Object.entries(motions)) {
   test(`${name} goes as far at any frame rate, and moves evenly between its steps`, async ({ yard }) => {
@@ -64,7 +64,7 @@ for (const [name, { begin, read }] of Object.entries(motions)) {
     expect(distances[0]).toBeGreaterThan(0.1);
     expect(distances).toEqual(distances.map(() => expect.closeTo(distances[0], 3)));
     const moves = changesIn(places);
-    expect(Math.max(...changesIn(moves))).toBeLessThan(Math.min(...moves) / 2);
+    expect(Math.max(...changesIn(moves).map(Math.abs))).toBeLessThan(Math.min(...moves.map(Math.abs)) / 2);
   });
 }
 

@@ -1,7 +1,6 @@
 import type { Locator } from '@playwright/test';
 
 import { runFrames } from '../../tools/automation.ts';
-import { Fingers } from './support/fingers.ts';
 import { cars } from './support/games.ts';
 import { expect, phone } from './support/test.ts';
 import { test, type Yard } from './support/yard.ts';
@@ -33,7 +32,7 @@ const targets: Record<string, (yard: Yard) => Promise<Target>> = {
   },
 };
 
-/** Runs in the page. Safari zooms at a double tap where Chromium would not, unless a style forbids it. */
+/** Runs in the page. */
 function mayZoom(control: Element) {
   let element = control;
   while (element && getComputedStyle(element).touchAction === 'auto') element = element.parentElement;
@@ -43,7 +42,7 @@ function mayZoom(control: Element) {
 test.use(phone(390, 844));
 
 for (const [name, open] of Object.entries(targets)) {
-  test(`in ${name} every quick tap counts, and no tap or long press zooms, scrolls or selects`, async ({ yard }) => {
+  test(`in ${name} every quick tap counts, and a control neither zooms, scrolls nor selects`, async ({ yard }) => {
     const { page } = yard;
     const { control, count } = await open(yard);
     await control.scrollIntoViewIfNeeded();
@@ -58,8 +57,8 @@ for (const [name, open] of Object.entries(targets)) {
       await runFrames(page, 1);
       expect(await count(), `tap ${tap}`).toBeGreaterThan(counted);
     }
-    await (await Fingers.on(page)).pressForLong(middle);
     expect(await view()).toEqual(before);
+    // Headless Chromium makes nothing of a double tap or a long press, so these read what a phone would go by.
     expect(await control.evaluate(mayZoom)).toBe(false);
     await expect(control).toHaveCSS('user-select', 'none');
   });

@@ -42,11 +42,6 @@ export class Fingers {
     this.#down.delete(name);
   }
 
-  /** Long enough for the browser to select a word or open a menu. */
-  async pressForLong(point: { x: number; y: number }) {
-    await this.#session.send('Input.synthesizeTapGesture', { ...point, duration: 1200, gestureSourceType: 'touch' });
-  }
-
   async cancelAll() {
     await this.#send('touchCancel', []);
     this.#down.clear();
