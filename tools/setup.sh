@@ -131,16 +131,23 @@ install_on_demand() {
 install_linter() { install_on_demand linter.yml "$linter" clang-tidy; }
 install_services() { install_on_demand services.yml "$services" "PostgreSQL and nginx for the tests"; }
 
+find_chromium() {
+    command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome
+}
+
+# Debian's headless shell takes far less work to open a page than the full browser. Ubuntu has no such package.
 install_chromium() {
-    [ -n "${CHROMIUM:-}" ] || CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)
-    if [ -z "$CHROMIUM" ]; then
-        say "Installing Chromium for the browser tests"
-        local as_root=()
-        [ "$(id -u)" = 0 ] || as_root=(sudo)
-        "${as_root[@]}" apt-get -qq update
-        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install chromium >/dev/null
-        CHROMIUM=$(command -v chromium || command -v chromium-browser)
+    if [ -z "${CHROMIUM:-}" ] && ! command -v chromium-headless-shell >/dev/null; then
+        local package=chromium-headless-shell as_root=()
+        grep -qx ID=debian /etc/os-release || package=chromium
+        if [ $package != chromium ] || ! find_chromium >/dev/null; then
+            say "Installing $package for the browser tests"
+            [ "$(id -u)" = 0 ] || as_root=(sudo)
+            "${as_root[@]}" apt-get -qq update
+            "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install $package >/dev/null
+        fi
     fi
+    CHROMIUM=${CHROMIUM:-$(find_chromium)}
     export CHROMIUM
 }
 

@@ -25,6 +25,8 @@ const { values: options } = parseArgs({
     levels: { type: 'string', default: 'content/park/levels' },
     exhibits: { type: 'string', multiple: true, default: ['content/exhibits'] },
     output: { type: 'string', default: 'build/native/share/tinkeryard/site' },
+    // Compressing is most of the work, and the tests' own site can do without.
+    uncompressed: { type: 'boolean', default: false },
   },
 });
 
@@ -169,7 +171,7 @@ async function buildSite(scratch: string): Promise<void> {
   const notForOffline = showroom.exhibits.map(({ arModel }) => arModel);
   const staticNotFoundPage = renderStaticNotFound(notFoundInlined);
   writeFiles(outDir, releaseFiles(outDir, { workerScript, notForOffline, staticNotFoundPage }));
-  compress(outDir);
+  if (!options.uncompressed) compress(outDir);
 }
 
 const scratch = mkdtempSync(resolve('build/prerender-'));

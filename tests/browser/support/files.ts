@@ -14,7 +14,7 @@ export const fixtureSite = fromRoot('build/browser-tests/site');
 
 export function buildSite(levels: string, output: string) {
   const exhibits = ['--exhibits', 'content/exhibits', '--exhibits', fixture('exhibits')];
-  const args = ['tools/site/build.ts', '--levels', levels, ...exhibits, '--output', output];
+  const args = ['tools/site/build.ts', '--levels', levels, ...exhibits, '--output', output, '--uncompressed'];
   return spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' });
 }
 
