@@ -7,7 +7,8 @@ export default defineConfig({
   outputDir: '../../build/browser-tests/output',
   reporter: 'list',
   fullyParallel: true,
-  workers: 2,
+  // For two cores: a test spends part of its time waiting for a frame or a room's tick.
+  workers: 3,
   retries: 0,
   // Only there to end a hang: software rendering on a busy machine is slow.
   timeout: 120_000,

@@ -1,5 +1,5 @@
 import { spyOnGraphics, spyOnSound } from './support/rc-spies.ts';
-import { test } from './support/rc.ts';
+import { stepsPerSecond, test } from './support/rc.ts';
 import { expect } from './support/test.ts';
 
 test.use({ viewport: { width: 320, height: 240 } });
@@ -86,7 +86,9 @@ test('detail steps down by itself for four views, and comes back for one', async
   const { quality: best } = await rc.state();
   const others = [await rc.plugIn(1), await rc.plugIn(2), await rc.plugIn(3)];
   await rc.frames(1, { draws: true });
-  expect((await rc.state()).quality).toBeLessThan(best);
+  const { quality, steps } = await rc.state();
+  expect(quality).toBeLessThan(best);
+  expect((await rc.wait(1)).steps).toBe(steps + stepsPerSecond);
   await rc.unplug(...others);
   await rc.frames(1, { draws: true });
   expect((await rc.state()).quality).toBe(best);
