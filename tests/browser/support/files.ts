@@ -9,11 +9,12 @@ export const fromRoot = (path: string) => join(root, path);
 export const fixture = (name: string) => fromRoot(`tests/fixtures/${name}`);
 export const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
 
+export const realSite = fromRoot('build/native/share/tinkeryard/site');
 export const fixtureSite = fromRoot('build/browser-tests/site');
 
 export function buildSite(levels: string, output: string) {
   const exhibits = ['--exhibits', 'content/exhibits', '--exhibits', fixture('exhibits')];
-  const args = ['tools/site/build.ts', '--levels', levels, ...exhibits, '--output', output];
+  const args = ['tools/site/build.ts', '--levels', levels, ...exhibits, '--output', output, '--uncompressed'];
   return spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' });
 }
 
