@@ -16,6 +16,12 @@ else()
   enable_testing()
 endif()
 
+if(YARD_SANITIZERS)
+  add_compile_options(-fsanitize=${YARD_SANITIZERS} -fno-sanitize-recover=all -gline-tables-only -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS YARD_SANITIZED)
+  add_link_options(-fsanitize=${YARD_SANITIZERS})
+endif()
+
 include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
 

@@ -31,6 +31,9 @@ target_compile_options(box2d
   PUBLIC "SHELL:-include ${PROJECT_SOURCE_DIR}/src/core/portable_libm.h"
   PRIVATE -w)
 target_link_libraries(box2d PUBLIC core)
+if(NOT EMSCRIPTEN)
+  target_compile_options(box2d PRIVATE "SHELL:-include ${CMAKE_CURRENT_LIST_DIR}/box2d_threads.h")
+endif()
 
 set(meshoptimizer_source "${YARD_SOURCES}/meshoptimizer-0.18")
 file(GLOB meshoptimizer_files "${meshoptimizer_source}/src/*.cpp")

@@ -40,6 +40,16 @@ std::uint32_t free_colour(storage::Store& store) {
     return least_used_colour(taken);
 }
 
+bool renew_if_due(storage::Store& store, storage::Token& token, Time now) try {
+    const storage::Token renewed{token.hash, now + sign_in_lifetime};
+    if (renewed.expires - token.expires < renewal_interval) return false;
+    store.renew_sign_in(renewed);
+    token = renewed;
+    return true;
+} catch (const storage::DiskFull&) {
+    return false;  // It still holds, and its owner may only want to read.
+}
+
 }  // namespace
 
 Time system_time() { return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()); }
@@ -124,13 +134,8 @@ std::optional<std::string> Accounts::issue_token(const Account& account) const {
 std::optional<Recognition> Accounts::recognise(std::string_view token) const {
     std::optional<SignIn> found = find_sign_in(sign_in_hash(token));
     if (!found) return std::nullopt;
-    const Time renewed_expiry = now() + sign_in_lifetime;
-    const bool is_due = renewed_expiry - found->token.expires >= renewal_interval;
-    if (is_due) {
-        found->token.expires = renewed_expiry;
-        store_.renew_sign_in(found->token);
-    }
-    return Recognition{.sign_in = std::move(*found), .is_renewed = is_due};
+    const bool is_renewed = renew_if_due(store_, found->token, now());
+    return Recognition{.sign_in = std::move(*found), .is_renewed = is_renewed};
 }
 
 std::optional<SignIn> Accounts::find_sign_in(std::string_view hash) const { return store_.find_sign_in(hash, now()); }

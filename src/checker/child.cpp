@@ -29,11 +29,19 @@ bool lower_limit(int resource, rlim_t value) {
     return setrlimit(resource, &limit) == 0;
 }
 
+#ifdef YARD_SANITIZED
+/// A sanitizer reserves terabytes of addresses, and opens files and starts a thread as it checks.
+constexpr bool limits_only_time = true;
+#else
+constexpr bool limits_only_time = false;
+#endif
+
 /// From here on it can open no file or socket, start no process and leave no core dump.
 bool confine(const Allowance& allowance) {
     std::set_new_handler(std::abort);
-    return lower_limit(RLIMIT_CORE, 0) && lower_limit(RLIMIT_NOFILE, 0) && lower_limit(RLIMIT_NPROC, 0) &&
-           lower_limit(RLIMIT_CPU, allowance.cpu_s) && lower_limit(RLIMIT_AS, rlim_t{1'000'000} * allowance.memory_mb);
+    if (!lower_limit(RLIMIT_CORE, 0) || !lower_limit(RLIMIT_CPU, allowance.cpu_s)) return false;
+    return limits_only_time || (lower_limit(RLIMIT_NOFILE, 0) && lower_limit(RLIMIT_NPROC, 0) &&
+                                lower_limit(RLIMIT_AS, rlim_t{1'000'000} * allowance.memory_mb));
 }
 
 }  // namespace

@@ -3,9 +3,8 @@
 #include <cstdio>
 #include <format>
 
-#include <nlohmann/json.hpp>
-
 #include "boards/subjects.h"
+#include "cli/json_output.h"
 #include "cli/store_access.h"
 #include "core/text.h"
 #include "games/park/sim/attempt.h"
@@ -14,7 +13,6 @@ namespace yard::cli {
 namespace {
 
 using storage::Store;
-using Json = nlohmann::ordered_json;
 
 /// Display names can be shared, and `user remove` takes a username.
 using Usernames = std::map<storage::AccountId, std::string>;
@@ -49,8 +47,7 @@ void print_table(const Json& rows) {
 
 void print(const char* title, const Json& rows, bool as_json) {
     if (as_json) {
-        constexpr bool as_ascii = true;  // Or the control characters above 127 would be left as they are.
-        std::puts(Json{{title, rows}}.dump(2, ' ', as_ascii, Json::error_handler_t::replace).c_str());
+        print_json({{title, rows}});
     } else if (rows.empty()) {
         std::printf("There are no %s.\n", title);
     } else {

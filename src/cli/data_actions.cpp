@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cstdio>
 
-#include <nlohmann/json.hpp>
-
 #include "accounts/accounts.h"
 #include "accounts/rules.h"
+#include "cli/json_output.h"
 #include "cli/password_prompt.h"
 #include "cli/store_access.h"
 #include "core/colour.h"
@@ -21,9 +20,8 @@ namespace {
 using accounts::Account;
 using accounts::Accounts;
 using storage::Store;
-using Json = nlohmann::ordered_json;
 
-void print_json(const std::vector<Account>& all) {
+void print_as_json(const std::vector<Account>& all) {
     Json users = Json::array();
     for (const Account& account : all) {
         users.push_back({{"name", account.name},
@@ -32,7 +30,7 @@ void print_json(const std::vector<Account>& all) {
                          {"created", iso_time(account.created)},
                          {"lastSignIn", account.last_sign_in ? Json(iso_time(*account.last_sign_in)) : Json()}});
     }
-    std::puts(Json{{"users", users}}.dump(2, ' ', false, Json::error_handler_t::replace).c_str());
+    print_json({{"users", users}});
 }
 
 /// The display name comes last, since a terminal may draw it at any width.
@@ -52,7 +50,7 @@ void print_counts(const std::vector<storage::CopiedTable>& tables, bool as_json)
     if (as_json) {
         Json counts;
         for (const auto& [name, rows] : tables) counts[name] = rows;
-        std::puts(Json{{"copied", counts}}.dump(2).c_str());
+        print_json({{"copied", counts}});
         return;
     }
     std::puts("Copied to PostgreSQL:");
@@ -121,7 +119,7 @@ Result<void> change_password(const server::Options& options, const std::string& 
 
 Result<void> list_users(const server::Options& options, bool as_json) {
     return with_store(options, [&](Store& store) -> Result<void> {
-        (as_json ? print_json : print_table)(store.accounts());
+        (as_json ? print_as_json : print_table)(store.accounts());
         return {};
     });
 }

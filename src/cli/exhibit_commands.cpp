@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/exhibit_reports.h"
+#include "cli/pc_reports.h"
 
 namespace yard::cli {
 

@@ -3,13 +3,10 @@
 #include <cstdio>
 #include <set>
 
-#include <nlohmann/json.hpp>
-
 #include "assembly/exhibit/copy_book.h"
 #include "assembly/exhibit/figure.h"
 #include "cli/files.h"
 #include "exhibits/procedural.h"
-#include "games/pc/sim/rules.h"
 #include "gltf/reader.h"
 
 namespace yard::cli {
@@ -98,29 +95,6 @@ std::vector<std::string> sidecars_in(const fs::path& folder) {
     return paths;
 }
 
-void print_json(const pc::Picks& picks, const pc::Findings& findings) {
-    nlohmann::ordered_json answer;
-    for (const pc::Kind kind : pc::all_kinds) answer["picks"][facts_of(kind).id] = picks[kind];
-    std::set<std::string> broken;
-    for (const pc::Finding& finding : findings) broken.insert(id_of(finding.rule));
-    answer["broken"] = broken;
-    std::puts(answer.dump(2).c_str());
-}
-
-void print_text(const pc::Picks& picks, const pc::Findings& findings) {
-    const auto print_row = [](const char* label, int price, const char* name) {
-        std::printf("%-14s %7s  %s\n", label, pc::dollars(price).c_str(), name);
-    };
-    for (const pc::Kind kind : pc::all_kinds)
-        print_row(facts_of(kind).label, picks.price_of(kind), picks.listing(kind).name);
-    print_row("Total", picks.total(), code_of(picks).c_str());
-    std::puts(findings.empty() ? "\nEverything fits." : "");
-    for (const pc::Finding& finding : findings) {
-        std::printf("%s: %s\n", finding.severity == pc::Severity::Block ? "Blocking" : "Warning",
-                    finding.reason.c_str());
-    }
-}
-
 }  // namespace
 
 Result<int> check_exhibits(std::span<const std::string> sidecar_paths) {
@@ -133,12 +107,6 @@ Result<int> check_exhibits(std::span<const std::string> sidecar_paths) {
     ExhibitChecker checker;
     for (const std::string& path : paths) checker.check(path);
     return checker.found_problems() ? 1 : 0;
-}
-
-Result<int> check_build(const std::string& code, bool as_json) {
-    const pc::Picks picks = pc::picks_from(code);
-    (as_json ? print_json : print_text)(picks, judge(picks));
-    return 0;
 }
 
 }  // namespace yard::cli

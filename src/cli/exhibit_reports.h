@@ -1,4 +1,4 @@
-// exhibit_reports.h: what the `exhibit` and `pc` subcommands print. Each returns its exit status.
+// exhibit_reports.h: what `exhibit check` prints. It returns its exit status.
 #pragma once
 
 #include <span>
@@ -10,6 +10,5 @@ namespace yard::cli {
 
 /// One line for each problem, and nothing else. With no sidecars, checks those of the installed site.
 [[nodiscard]] Result<int> check_exhibits(std::span<const std::string> sidecar_paths);
-[[nodiscard]] Result<int> check_build(const std::string& code, bool as_json);
 
 }  // namespace yard::cli

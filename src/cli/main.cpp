@@ -1,4 +1,7 @@
+#include <cerrno>
+#include <csignal>
 #include <cstdio>
+#include <cstring>
 #include <exception>
 #include <string>
 #include <string_view>
@@ -9,6 +12,7 @@
 #include "cli/host_commands.h"
 #include "cli/park_commands.h"
 #include "cli/site_commands.h"
+#include "core/text.h"
 
 namespace {
 
@@ -30,9 +34,7 @@ int report(const char* message, int status) {
     return status;
 }
 
-}  // namespace
-
-int main(int argc, char** argv) try {
+int run(int argc, char** argv) try {
     CLI::App app("Hands-on games that open from a link.", "tinkeryard");
     app.set_version_flag("--version", "tinkeryard " YARD_VERSION);
     app.require_subcommand(0, 1);  // Requiring one would hide the name of a mistyped one.
@@ -54,4 +56,13 @@ int main(int argc, char** argv) try {
     return report(error.what(), usage_status);
 } catch (const std::exception& error) {
     return report(error.what(), failure_status);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files then fails a write, as a full disk does.
+    const int status = run(argc, argv);
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+    return report(yard::printed("cannot write the output: %s", std::strerror(errno)).c_str(), failure_status);
 }

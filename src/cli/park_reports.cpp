@@ -3,9 +3,8 @@
 #include <cstdio>
 #include <filesystem>
 
-#include <nlohmann/json.hpp>
-
 #include "cli/files.h"
+#include "cli/json_output.h"
 #include "core/bytes.h"
 #include "core/json.h"
 #include "core/text.h"
@@ -17,13 +16,9 @@
 namespace yard::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-void print(const Json& json) { std::puts(json.dump(2, ' ', false, Json::error_handler_t::replace).c_str()); }
-
 Result<int> refuse(const std::string& reason, bool as_json) {
     if (!as_json) return failure(reason);
-    print({{"error", reason}});
+    print_json({{"error", reason}});
     return 1;
 }
 
@@ -31,7 +26,7 @@ void print(const Replay::Outcome& outcome, bool as_json) {
     const auto& [parked, score, impacts, steps, state_hash] = outcome;
     const std::string hash = to_hex(state_hash);
     if (as_json) {
-        print({{"parked", parked}, {"score", score}, {"impacts", impacts}, {"steps", steps}, {"hash", hash}});
+        print_json({{"parked", parked}, {"score", score}, {"impacts", impacts}, {"steps", steps}, {"hash", hash}});
     } else {
         std::printf("%s. Score %u, impacts %u, steps %u, hash %s.\n", parked ? "Parked" : "Not parked", score, impacts,
                     steps, hash.c_str());
@@ -52,7 +47,7 @@ Result<int> check_map(const std::string& map_path, bool as_json) {
     const std::vector<std::string> blocking = messages_of(maps::blocking_errors(*map));
     const std::vector<std::string> advisories = messages_of(maps::advisories(*map));
     if (as_json) {
-        print({{"map", Json::parse(maps::write_map(*map))}, {"blocking", blocking}, {"advisories", advisories}});
+        print_json({{"map", Json::parse(maps::write_map(*map))}, {"blocking", blocking}, {"advisories", advisories}});
         return 0;
     }
     std::printf("%s opens%s.\n", in_quotes(map->name).c_str(), blocking.empty() ? "" : ", but cannot be played");
@@ -71,7 +66,7 @@ Result<int> solve_map(const std::string& map_path, const std::string& replay_pat
     if (!run) {
         const auto& [reason, blocked_at] = run.error();
         if (!as_json || !blocked_at) return refuse(reason, as_json);
-        print({{"error", reason}, {"blockedAt", {blocked_at->x, blocked_at->y}}});
+        print_json({{"error", reason}, {"blockedAt", {blocked_at->x, blocked_at->y}}});
         return 1;
     }
     if (!replay_path.empty()) {

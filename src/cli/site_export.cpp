@@ -61,8 +61,9 @@ Result<std::set<std::string>> earlier_export(const fs::path& folder) {
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
         const std::string name = entry.path().lexically_relative(folder).generic_string();
         const auto is_inside = [&](std::string_view file) { return file.starts_with(name + '/'); };
-        const bool is_ours = entry.is_directory() ? std::ranges::any_of(written, is_inside)
-                                                  : name == receipt_name || std::ranges::contains(written, name);
+        const bool is_our_file =
+            name == receipt_name || name.ends_with(draft_suffix) || std::ranges::contains(written, name);
+        const bool is_ours = entry.is_directory() ? std::ranges::any_of(written, is_inside) : is_our_file;
         if (!is_ours || entry.is_symlink()) {
             return failure(folder.string() + " holds " + in_quotes(name) +
                            ", which no export put there. Name a new or empty folder.");
@@ -93,10 +94,12 @@ Result<void> replace(const fs::path& folder, const std::set<std::string>& old_na
     fs::create_directories(folder);
     if (Result<void> written = write_receipt(folder, all_names); !written) return written;
 
+    std::vector<NewFile> placed;
     for (const auto& [name, bytes] : files) {
         fs::create_directories((folder / name).parent_path());
-        if (Result<void> written = write_file(folder / name, bytes); !written) return written;
+        placed.push_back({folder / name, bytes});
     }
+    if (Result<void> written = write_files(placed); !written) return written;
     for (const std::string& name : old_names) {
         if (!names.contains(name)) remove_file(folder, name);
     }

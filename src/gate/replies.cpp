@@ -14,6 +14,8 @@ namespace {
 using server::Response;
 using server::Status;
 
+constexpr std::string_view busy_text = "The server is busy. Try again in a moment.";
+
 Response reply(Status status, server::Header header, server::Body body) {
     return {.status = status, .headers = {std::move(header), {"Cache-Control", "no-store"}}, .body = std::move(body)};
 }
@@ -46,7 +48,7 @@ server::Errand store_errand(server::Worker& worker, std::function<server::Answer
             return work();
         } catch (const storage::StoreError& error) {
             log(server::LogLevel::Error, "The database failed: {}", error.what());
-            return refuse(unavailable_text);
+            return refuse(dynamic_cast<const storage::DiskFull*>(&error) ? disk_full_text : unavailable_text);
         }
     };
     return {.worker = &worker, .work = guarded, .if_busy = [refuse] { return refuse(busy_text); }};

@@ -8,7 +8,7 @@
 namespace yard::gate {
 
 inline constexpr std::string_view unavailable_text = "Online play is unavailable on this server just now.";
-inline constexpr std::string_view busy_text = "The server is busy. Try again in a moment.";
+inline constexpr std::string_view disk_full_text = "The server's disk is full, so it cannot save anything just now.";
 inline constexpr std::string_view stale_page_text = "This page is out of date. Reload it and try again.";
 
 [[nodiscard]] server::Response html_reply(server::Status status, server::Body page);

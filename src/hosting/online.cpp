@@ -39,12 +39,12 @@ std::vector<Route> Online::routes() {
     std::ranges::move(cursors::routes(site_, guard_, doorman_, rooms_), std::back_inserter(all));
     std::ranges::move(boards_.routes(guard_), std::back_inserter(all));
     if (const auto key = rooms_.node_key()) all.push_back(cursors::relay_route(*key, context_, doorman_, rooms_));
-    all.push_back(readiness_route([this] { return readiness_.is_ready(); }));
+    all.push_back(readiness_route([this] { return readiness_.hindrance(); }));
     return all;
 }
 
 void Online::measure(server::MetricsPage& page) {
-    page.gauge("ready", "Whether the database answers.", readiness_.is_ready() ? 1 : 0);
+    readiness_.write_to(page);
     rooms_.metrics().write_to(page);
 }
 
@@ -62,7 +62,7 @@ std::vector<Route> offline_routes(const gate::Pages& pages) {
     const auto api = [](const server::Visit&) {
         return gate::error_reply(server::Status::Unavailable, gate::unavailable_text);
     };
-    std::vector<Route> routes{readiness_route([] { return false; })};
+    std::vector<Route> routes{readiness_route([] { return gate::unavailable_text; })};
     for (const char* method : {"GET", "POST"}) {
         for (const char* path : {"/login", "/logout", "/invite", "/cursors", "/cursors/*"})
             routes.emplace_back(method, path, page);

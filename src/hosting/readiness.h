@@ -1,9 +1,10 @@
-// readiness.h: whether this node can serve online play just now, which is whether the store answers.
+// readiness.h: whether this node can serve online play just now, which is whether the store answers and has room.
 #pragma once
 
 #include <atomic>
 #include <thread>
 
+#include "server/metrics.h"
 #include "server/router.h"
 #include "storage/store.h"
 
@@ -15,18 +16,24 @@ public:
     /// The store has just answered.
     explicit Readiness(storage::Store& store);
 
-    [[nodiscard]] bool is_ready() const { return Clock::now() < ready_until_.load(); }
+    /// A sentence, or nothing while it is ready.
+    [[nodiscard]] std::string_view hindrance() const;
+    void write_to(server::MetricsPage& page) const;
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    void probe(storage::Store& store);
+    void probe();
+    void watch_disk();
 
-    std::atomic<Clock::time_point> ready_until_;
+    storage::Store& store_;
+    std::atomic<Clock::time_point> answers_until_;
+    std::atomic<bool> is_disk_full_ = false;
+    std::int64_t last_disk_full_count_ = 0;
     std::jthread probing_;
 };
 
 /// /readyz. Unlike /healthz, it gives 503 while the process runs but cannot do all its work.
-[[nodiscard]] server::Route readiness_route(std::function<bool()> is_ready);
+[[nodiscard]] server::Route readiness_route(std::function<std::string_view()> hindrance);
 
 }  // namespace yard::hosting

@@ -32,4 +32,8 @@ class StoreError : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+class DiskFull : public StoreError {
+    using StoreError::StoreError;
+};
+
 }  // namespace yard::storage

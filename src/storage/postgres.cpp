@@ -27,6 +27,7 @@ constexpr Oid integer_type = 23;
 
 constexpr std::string_view serialisation_failure = "40001";
 constexpr std::string_view deadlock = "40P01";
+constexpr std::string_view disk_full = "53100";
 
 PGconn* connect(const std::string& url) {
     check_url(url);
@@ -127,6 +128,7 @@ void throw_any_error(const PGresult* response) {
     const std::string message = first_line(PQresultErrorMessage(response));
     const char* const code = PQresultErrorField(response, PG_DIAG_SQLSTATE);
     if (code && (code == serialisation_failure || code == deadlock)) throw Conflict(message);
+    if (code && code == disk_full) throw DiskFull(message);
     throw StoreError(message);
 }
 

@@ -3,6 +3,7 @@
 // whole numbers, strings of any bytes, and null, so a flag is a number and is tested with `= 1`.
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <optional>
 #include <span>
@@ -115,10 +116,12 @@ public:
     /// writes wait for each other only over a shared row, so any number of nodes can make them all the time.
     auto update(const auto& work) { return result_of(Access::Update, work); }
 
+    [[nodiscard]] std::int64_t disk_full_count() const { return disk_full_count_; }
+
 private:
     virtual void transact(Access access, const Work& work) = 0;
 
-    auto result_of(Access access, const auto& work) {
+    auto result_of(Access access, const auto& work) try {
         using Returned = std::invoke_result_t<decltype(work), Connection&>;
         if constexpr (std::is_void_v<Returned>) {
             transact(access, work);
@@ -127,7 +130,12 @@ private:
             transact(access, [&](Connection& connection) { returned = work(connection); });
             return returned;
         }
+    } catch (const DiskFull&) {
+        ++disk_full_count_;
+        throw;
     }
+
+    std::atomic<std::int64_t> disk_full_count_ = 0;
 };
 
 /// "?, ?, ?" for a count of 3.

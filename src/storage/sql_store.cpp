@@ -30,6 +30,15 @@ public:
         });
     }
 
+    [[nodiscard]] std::int64_t disk_full_count() const override { return database_->disk_full_count(); }
+
+    void try_writing() override {
+        database_->update([](Connection& sql) {
+            sql.run("INSERT INTO facts VALUES ('trial', '')");
+            sql.run("DELETE FROM facts WHERE name = 'trial'");
+        });
+    }
+
 private:
     std::unique_ptr<Database> database_;
 };

@@ -1,5 +1,8 @@
 #include "storage/sqlite.h"
 
+#include <cerrno>
+#include <system_error>
+
 #include <sqlite3.h>
 
 namespace yard::storage::sqlite {
@@ -86,7 +89,15 @@ sqlite3_stmt* Connection::prepared(std::string_view sql) {
 }
 
 void Connection::check(int status) const {
-    if (status != SQLITE_OK) throw StoreError(sqlite3_errmsg(database_.get()));
+    if (status == SQLITE_OK) return;
+    const int cause = errno;
+    const std::string message = sqlite3_errmsg(database_.get());
+    if (status == SQLITE_FULL) throw DiskFull(message);
+    if (status != SQLITE_IOERR) throw StoreError(message);
+    // SQLite has one message for every other failure of the disk, a full quota included.
+    const std::string with_cause = message + ": " + std::generic_category().message(cause);
+    if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG) throw DiskFull(with_cause);
+    throw StoreError(with_cause);
 }
 
 Transaction::Transaction(Connection& connection, sql::Access access) : connection_(connection) {

@@ -21,6 +21,11 @@ public:
     /// Where the server was last reached, for links made on the command line.
     [[nodiscard]] virtual std::optional<std::string> site_url() = 0;
     virtual void set_site_url(std::string_view url) = 0;
+
+    /// How many of this process's calls have thrown DiskFull. It does not block.
+    [[nodiscard]] virtual std::int64_t disk_full_count() const = 0;
+    /// Writes to the disk and changes nothing, to find out whether there is room.
+    virtual void try_writing() = 0;
 };
 
 }  // namespace yard::storage

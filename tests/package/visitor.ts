@@ -2,11 +2,16 @@
 
 const cookieIn = (response: Response): string => response.headers.get('Set-Cookie')?.split(';')[0] ?? '';
 
-/** Sends a page's form as a browser without scripts would. Gives the sign-in cookie, or nothing. */
-export async function submit(url: string, typed: Record<string, string>): Promise<string> {
+/** Sends a page's form as a browser without scripts would. */
+export async function sendForm(url: string, typed: Record<string, string>): Promise<Response> {
   const page = await fetch(url);
   const body = new URLSearchParams(typed);
   for (const [, name = '', value = ''] of (await page.text()).matchAll(/type="hidden" name="(\w+)" value="(.*?)"/g))
     body.set(name, value);
-  return cookieIn(await fetch(url, { method: 'POST', body, headers: { cookie: cookieIn(page) }, redirect: 'manual' }));
+  return fetch(url, { method: 'POST', body, headers: { cookie: cookieIn(page) }, redirect: 'manual' });
+}
+
+/** Gives the sign-in cookie, or nothing. */
+export async function submit(url: string, typed: Record<string, string>): Promise<string> {
+  return cookieIn(await sendForm(url, typed));
 }

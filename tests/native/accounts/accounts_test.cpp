@@ -1,6 +1,9 @@
 #include "accounts/accounts.h"
 
+#include <csignal>
+
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 #include "accounts/rules.h"
 #include "accounts/secrets.h"
@@ -148,6 +151,19 @@ TEST_F(Signing, ASignInLastsThirtyDaysFromItsLastUse) {
     EXPECT_FALSE(accounts.recognise(unused));
     now += days(29);
     EXPECT_TRUE(accounts.recognise(used));
+}
+
+TEST_F(Signing, ASignInHoldsWhileAFullDiskKeepsItFromBeingRenewed) {
+    const std::string used = token();
+    now += days(1);
+    std::signal(SIGXFSZ, SIG_IGN);
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit no_room{0, usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &no_room);
+    const std::optional<Recognition> known = accounts.recognise(used);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    EXPECT_THAT(known, testing::Optional(testing::Field(&Recognition::is_renewed, false)));
 }
 
 TEST_F(Signing, SigningOutEndsOnlyThatSignIn) {

@@ -198,6 +198,9 @@ TEST(Library, ARunThatExhaustsTheCheckerIsRefusedAndTheNextIsChecked) {
     const maps::Map heap = heap_at({0, 1, 8});
     for (const server::SubmissionLimits& limits : {server::SubmissionLimits{.check_cpu_s = 1, .check_memory_mb = 4'000},
                                                    {.check_cpu_s = 3'600, .check_memory_mb = 32}}) {
+#ifdef YARD_SANITIZED
+        if (limits.check_cpu_s > 1) continue;  // A sanitized checker has no limit on memory.
+#endif
         const Yard yard({.submissions = limits});
         Browser ada(yard, "ada");
         ASSERT_TRUE(yard.store().add_map({.file = maps::write_map(heap)}, {.run = stored_run(yard, "ada")}, {1, 1}));

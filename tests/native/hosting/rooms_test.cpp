@@ -103,6 +103,17 @@ TEST(Lobby, OnlyItsMakerDeletesARoomAndOnlyWhenItIsEmpty) {
     EXPECT_EQ(Player(bob, "den").close_code(), code(Farewell::NoSuchRoom));
 }
 
+TEST(Lobby, AnyoneDeletesTheRoomOfAnAccountThatWasRemoved) {
+    const Yard yard;
+    Browser ada(yard, "ada");
+    Browser bob(yard, "bob");
+    ASSERT_EQ(create(ada, "den"), 201);
+    ASSERT_TRUE(yard.accounts().remove("ada"));
+    EXPECT_THAT(bob.get(rooms_api).body, HasSubstr(R"("canDelete":true)"));
+    EXPECT_EQ(remove(bob, "den"), 200);
+    EXPECT_EQ(remove(bob, "main"), 403);
+}
+
 TEST(Socket, GreetsBeforeTheFirstSnapshot) {
     const Yard yard;
     Player player(Browser(yard, "ada"));

@@ -15,6 +15,8 @@ namespace {
 
 using server::Status;
 
+constexpr std::string_view first_room = "main";
+
 /// Long enough to gather many rooms' saves into one write, and short beside the time between a room's saves.
 constexpr std::chrono::milliseconds flush_interval{250};
 constexpr std::uint32_t ticks_between_saves = 2 * ticks_per_second;
@@ -32,7 +34,9 @@ std::unexpected<Refusal> room_in_use() {
 }
 
 std::expected<void, Refusal> may_remove(const storage::RoomEntry& room, bool is_in_use, storage::AccountId asker) {
-    if (room.maker != asker) return refusal(Status::Forbidden, "Only the player who made a room can delete it.");
+    // A room whose maker's account has gone is anyone's to delete.
+    if (room.name == first_room || room.maker.value_or(asker) != asker)
+        return refusal(Status::Forbidden, "Only the player who made a room can delete it.");
     if (is_in_use) return room_in_use();
     return {};
 }
@@ -55,7 +59,7 @@ Rooms::Rooms(storage::Store& store, const server::RoomLimits& limits,
       saver_(store),
       saving_(server::start_chore("save rooms", flush_interval, [this] { saver_.flush(); })),
       loops_(limits.threads > 0 ? limits.threads : server::core_count()) {
-    store_.add_room("main", std::nullopt, {});
+    store_.add_room(first_room, std::nullopt, {});
     if (!node_address) return;
     leases_ = std::make_unique<LeaseKeeper>(store, to_string(*node_address));
     keeping_leases_ = server::start_chore("renew leases", lease_round_interval, [this] { leases_->keep(); });

@@ -2,7 +2,15 @@
 
 #include <utility>
 
+#include "server/log.h"
+
 namespace yard::cursors {
+
+Saver::~Saver() {
+    if (waiting_.empty()) return;
+    log(server::LogLevel::Error, "Rooms that go back to an earlier save, since their last was not written: {}",
+        waiting_.size());
+}
 
 void Saver::queue(storage::RoomSave save, std::shared_ptr<const void> owner) {
     const std::pair key{save.room, save.fence};

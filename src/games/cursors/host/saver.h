@@ -13,6 +13,8 @@ namespace yard::cursors {
 class Saver {
 public:
     explicit Saver(storage::Store& store) : store_(store) {}
+    /// Logs what it could never write.
+    ~Saver();
 
     /// Never waits for the store. `owner` is kept alive until the save is written, so that someone who returns to a
     /// room meanwhile finds it in memory rather than an older save.

@@ -1,0 +1,55 @@
+#include "cli/announcement.h"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "cli/files.h"
+#include "server/ascii.h"
+
+namespace yard::cli {
+namespace {
+
+std::string shell_word(const std::string& text) {
+    if (std::ranges::all_of(text,
+                            [](char byte) { return byte == '/' || server::unreserved_characters.contains(byte); }))
+        return text;
+    std::string quoted = "'";
+    for (const char byte : text) quoted += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
+    return quoted + '\'';
+}
+
+void print_first_steps(const server::Options& options, const server::Server& listening) {
+    std::string invite = shell_word(program_path()) + " user invite";
+    if (options.database) {
+        invite += " --database URL";  // Not the real one, which may hold a password.
+    } else if (options.data) {
+        invite += " --data " + shell_word(absolute(*options.data));
+    }
+    std::printf(
+        "\nCursors has no players yet. For each one, yourself included, get a link from another terminal:\n    %s\n",
+        invite.c_str());
+    if (options.host == server::Options{}.host && !options.public_url) {
+        std::puts(
+            "Only this machine can connect. To let in friends on your local network, first start again with:\n    "
+            "--host 0.0.0.0");
+    } else {
+        std::printf("The links will lead to %s\n", listening.shared_url().c_str());
+    }
+}
+
+}  // namespace
+
+void announce(const server::Options& options, const server::Server& listening, bool needs_players, bool as_json) {
+    // A checked URL holds nothing that JSON would escape.
+    const std::string url = listening.url();
+    if (as_json) {
+        std::printf("{\"url\": \"%s\", \"port\": %d}\n", url.c_str(), listening.port());
+    } else {
+        std::printf("Tinkeryard is at %s\n", url.c_str());
+        if (needs_players) print_first_steps(options, listening);
+    }
+    std::fflush(stdout);
+    std::clearerr(stdout);  // A server that could not print this has not failed.
+}
+
+}  // namespace yard::cli

@@ -1,0 +1,11 @@
+// announcement.h: what `serve` prints once it is listening.
+#pragma once
+
+#include "server/server.h"
+
+namespace yard::cli {
+
+/// The address, and for a server that needs players, how to get them.
+void announce(const server::Options& options, const server::Server& listening, bool needs_players, bool as_json);
+
+}  // namespace yard::cli

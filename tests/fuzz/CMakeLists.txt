@@ -1,0 +1,38 @@
+add_library(fuzz_support INTERFACE)
+target_include_directories(fuzz_support INTERFACE ../native)
+target_compile_definitions(fuzz_support INTERFACE YARD_ROOT="${PROJECT_SOURCE_DIR}")
+target_compile_options(fuzz_support INTERFACE -O0)
+target_link_libraries(fuzz_support INTERFACE warnings core)
+foreach(entry cases fuzzer)
+  add_library(${entry}_entry OBJECT ${entry}.cpp)
+  target_link_libraries(${entry}_entry PRIVATE fuzz_support)
+endforeach()
+
+# yard_fuzz_target(NAME layer...) makes a test of NAME.cpp and cases/NAME, and with YARD_FUZZING the program fuzz_NAME.
+function(yard_fuzz_target name)
+  add_library(${name}_target OBJECT ${name}.cpp)
+  target_link_libraries(${name}_target PUBLIC fuzz_support ${ARGN})
+  add_executable(${name}_cases)
+  target_link_libraries(${name}_cases PRIVATE ${name}_target cases_entry)
+  file(GLOB cases CONFIGURE_DEPENDS cases/${name}/*)
+  add_test(NAME Fuzz.${name} COMMAND ${name}_cases ${cases})
+  if(YARD_FUZZING)
+    add_executable(fuzz_${name} EXCLUDE_FROM_ALL)
+    target_link_libraries(fuzz_${name} PRIVATE ${name}_target fuzzer_entry -fsanitize=fuzzer)
+  endif()
+endfunction()
+
+yard_fuzz_target(links park_sim rod_sim pc_sim)
+yard_fuzz_target(map checker)
+yard_fuzz_target(messages cursors_host cursors_view checker)
+yard_fuzz_target(replay park_sim rc_sim)
+yard_fuzz_target(saves park_sim rod_sim cursors_sim)
+yard_fuzz_target(sidecar assembly)
+
+if(YARD_FUZZING)
+  # What runs in these steers the search.
+  foreach(layer core geometry maps assembly hotrod park_sim rod_sim pc_sim rc_sim cursors_common cursors_sim cursors_view
+                checker)
+    target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+endif()

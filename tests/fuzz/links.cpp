@@ -1,0 +1,53 @@
+// What a share link holds: Park's package, once the browser has inflated it, or the code of a rod or a PC.
+#include "games/park/sim/ghost.h"
+#include "games/pc/sim/sheet.h"
+#include "games/rod/sim/garage.h"
+#include "skittles.h"
+
+namespace yard::fuzz {
+namespace {
+
+bool feed_park(std::string_view bytes) {
+    const Result<maps::Package> package = maps::unpack(bytes);
+    if (!is_accepted(package)) return false;
+    const auto course = park::load_course(package->map);
+    if (!is_accepted(course)) return false;
+    const Result<Replay> ghost = park::load_ghost(**course, resealed(package->ghost));
+
+    // Whoever opens a link can pass it on.
+    const maps::Package again = maps::unpack(park::pack(**course, ghost.value_or(Replay{}))).value();
+    require(park::load_course(again.map).value()->map == (*course)->map);
+    require(park::load_ghost(**course, again.ghost).has_value() == ghost.has_value());
+    return is_accepted(ghost);
+}
+
+bool feed_rod(std::string_view code) {
+    const Result<hotrod::Build> build = hotrod::build_from(code);
+    if (!is_accepted(build)) return false;
+    require(hotrod::build_from(hotrod::code_of(*build)) == *build);
+    const rod::Garage garage(*build);
+    require(garage.build() == *build && rod::Garage::load(garage.save()).value().build() == *build);
+    return true;
+}
+
+bool feed_pc(std::string_view code) {
+    const pc::Picks picks = pc::picks_from(code);
+    if (picks == pc::Picks{}) return false;
+    require(pc::picks_from(pc::code_of(picks)) == picks);
+    require(!pc::sheet_of(picks, pc::judge(picks)).empty());
+    return true;
+}
+
+}  // namespace
+
+bool feed(std::string_view bytes) { return feed_park(bytes) + feed_rod(bytes) + feed_pc(bytes) > 0; }
+
+std::vector<std::string> seeds() {
+    Replay run = decode_replay(fixture("runs/skittles.replay")).value();
+    run.outcome.won = true;
+    return {park::pack(skittles(), run), hotrod::code_of({}),
+            hotrod::code_of(rod::Garage::load(fixture("rod/garage-version-1.bin")).value().build()),
+            pc::code_of(pc::Picks{}.with(pc::Kind::Gpu, 1).with(pc::Kind::Cpu, 2))};
+}
+
+}  // namespace yard::fuzz

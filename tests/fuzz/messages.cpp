@@ -1,0 +1,148 @@
+// A series of messages, each after its length. They go to a Cursors room and to a client, to a node as the query of a
+// relay, and to both ends of the checker's socket.
+#include "checker/wire.h"
+#include "games/cursors/common/protocol.h"
+#include "games/cursors/host/relay_ticket.h"
+#include "games/cursors/sim/room.h"
+#include "games/cursors/view/picture.h"
+#include "target.h"
+
+namespace yard::fuzz {
+namespace {
+
+using namespace cursors;
+using Series = std::vector<std::string>;
+
+constexpr std::size_t max_series_size = 24;
+constexpr std::string_view node_key = "key";
+
+Series split(std::string_view bytes) {
+    Series series;
+    for (ByteReader reader(bytes); reader.ok() && reader.remaining() > 0 && series.size() < max_series_size;)
+        series.emplace_back(reader.text());
+    return series;
+}
+
+std::string joined(const Series& series) {
+    ByteWriter writer;
+    for (const std::string& message : series) writer.text(message);
+    return writer.bytes();
+}
+
+/// A message may be read from several spellings, but is written in one.
+template <class Message>
+void check_round_trip(const Message& message, std::optional<Message> (*decode)(std::string_view)) {
+    const std::string bytes = encode(message);
+    const std::optional<Message> again = decode(bytes);
+    require(again && encode(*again) == bytes);
+}
+
+/// Whatever a player sends, the room's answers can be read, and its save restored.
+bool feed_room(const Series& series) {
+    std::vector<ClientMessage> messages;
+    for (const std::string& bytes : series) {
+        if (const auto message = decode_client_message(bytes)) messages.push_back(*message);
+    }
+    if (messages.empty()) return false;
+    Room room;
+    const PlayerId player = room.join({1, "Ada"});
+    for (const ClientMessage& message : messages) {
+        check_round_trip(message, decode_client_message);
+        room.receive(player, message);
+        room.step();
+        for (const ServerMessage& news : room.take_news()) require(decode_server_message(encode(news)).has_value());
+        require(decode_server_message(encode(room.snapshot())).has_value());
+    }
+    require(Room().restore(room.save()).has_value());
+    return true;
+}
+
+/// After each message, the player tries to take hold of the first body, or lets go.
+bool feed_client(const Series& series) {
+    Client client;
+    bool has_heard = false;
+    for (const std::string& bytes : series) {
+        const std::optional<ServerMessage> message = decode_server_message(bytes);
+        if (!message) continue;
+        check_round_trip(*message, decode_server_message);
+        has_heard = client.receive(bytes);
+        client.advance(0.04);
+        const Picture picture = picture_of(client);
+        if (picture.bodies.empty()) continue;
+        const Camera& camera = client.camera();
+        const Contact contact{.pixel = (picture.bodies[0].label - camera.to_world(Vec2(0))) * camera.zoom()};
+        client.is_idle() ? client.press(contact) : client.lift(contact);
+    }
+    return has_heard;
+}
+
+bool feed_relay(const std::string& query) {
+    const server::Form form(query);
+    const RelayTicket ticket{form["room"], form["version"], form["sign_in"], form["nonce"]};
+    if (ticket.room.empty()) return false;
+    const std::string target = sealed_target(ticket, node_key);
+    const server::Form sealed(target.substr(target.find('?') + 1));
+    const std::optional<RelayTicket> again = unseal(sealed, node_key);
+    require(again && sealed_target(*again, node_key) == target);
+    const bool is_sealed = unseal(form, node_key).has_value();
+    require(is_sealed == (form["seal"] == sealed["seal"]));
+    return is_sealed;
+}
+
+bool feed_checker(const std::string& bytes) {
+    const std::optional<checker::Order> order = checker::decode_order(bytes);
+    if (order) {
+        const std::string written = encode_order(order->job, order->allowance);
+        const std::optional<checker::Order> again = checker::decode_order(written);
+        require(again && encode_order(again->job, again->allowance) == written);
+    }
+    const auto answer = checker::decode_answer(bytes);
+    if (answer)
+        require(checker::decode_answer(encode_answer(*answer)).transform(checker::encode_answer) ==
+                encode_answer(*answer));
+    return order || answer;
+}
+
+/// What each side sends while a player drags the first body of a level, whistles and calls a vote.
+std::pair<Series, Series> play(std::uint32_t level) {
+    Room room(built_in_levels(), level);
+    const PlayerId player = room.join({1, "Ada"});
+    room.join({2, "Bob"});
+    const Snapshot start = room.snapshot();
+    const bool has_wires = !start.wire_ends.empty();
+    const Vec2 place = has_wires ? start.wire_ends[0].position : start.bodies[0].position();
+    Series said{encode(ProposeLevel{static_cast<std::int32_t>(level)}), encode(SetCollision{})};
+    Series heard;
+    for (const ServerMessage& message : room.greeting_for(player)) heard.push_back(encode(message));
+    for (const ClientMessage& message : std::initializer_list<ClientMessage>{
+             SetWrapping{true}, Grab{{has_wires ? Target::Kind::WireEnd : Target::Kind::Body}, place},
+             Move{place + 400.0f}, Whistle{place}, Release{}, ProposeReset{}}) {
+        said.push_back(encode(message));
+        room.receive(player, message);
+        room.step();
+        heard.push_back(encode(room.snapshot()));
+    }
+    return {said, heard};
+}
+
+}  // namespace
+
+bool feed(std::string_view bytes) {
+    const Series series = split(bytes);
+    if (series.empty()) return false;
+    return feed_room(series) + feed_client(series) + feed_relay(series[0]) + feed_checker(series[0]) > 0;
+}
+
+std::vector<std::string> seeds() {
+    const std::string target = sealed_target({"main", "1", "a hash", "a nonce"}, node_key);
+    std::vector<std::string> all{joined({target.substr(target.find('?') + 1)}),
+                                 joined({checker::encode_order({.ground = "map", .upload = "run"}, {1, 2, 3})}),
+                                 joined({checker::encode_answer(checker::Finding{})})};
+    for (std::uint32_t level = 1; level <= built_in_levels().size(); ++level) {
+        const auto [said, heard] = play(level);
+        all.insert(all.end(), {joined(said), joined(heard)});
+    }
+    return all;
+}
+
+}  // namespace yard::fuzz
