@@ -11,13 +11,15 @@ namespace {
 
 using namespace std::string_literals;
 
-/// Eight players pull on the first level's block.
-Room busy_room() {
-    Room room;
-    const Vec2 block = room.snapshot().bodies.at(0).position();
+/// Eight players pull, shared among the level's bodies.
+Room busy_room(std::uint32_t level = 1) {
+    Room room(built_in_levels(), level);
+    const std::vector<Placement> bodies = room.snapshot().bodies;
     for (AccountId account = 1; account <= 8; ++account) {
         const PlayerId id = room.join({account, "Zoë <b>", 0x123456});
-        room.receive(id, Grab{{}, block + Vec2(account * 20 - 90, 60)});
+        const Target body{.index = static_cast<std::uint32_t>(id % bodies.size())};
+        const Vec2 block = bodies[body.index].position();
+        room.receive(id, Grab{body, block + Vec2(account * 20 - 90, 60)});
         room.receive(id, Move{block + Vec2(500, account * 7.3)});
     }
     room.step();
@@ -34,7 +36,7 @@ std::vector<std::string> every_kind_from_a_room() {
 }
 
 TEST(Protocol, AClientsMessagesHaveTheBytesOfThisVersion) {
-    ASSERT_EQ(protocol_version, 1);
+    ASSERT_EQ(protocol_version, 2);
     for (const auto& [message, bytes] : std::initializer_list<std::pair<ClientMessage, std::string>>{
              {Move{{1, -2}}, "\0\0\0\x80\x3f\0\0\0\xc0"s},
              {Grab{{Target::Kind::Wall, 2}, {0, 1}}, "\1\7\0\0\0\0\0\0\x80\x3f"s},
@@ -76,7 +78,45 @@ TEST(Protocol, GeometryArrivesExactlyAndASnapshotToAQuarterOfAPixel) {
     }
 }
 
-TEST(Protocol, ASnapshotOfEightPlayersPullingIsSmall) { EXPECT_LE(encode(busy_room().snapshot()).size(), 160); }
+TEST(Protocol, ASnapshotOfEightPlayersPullingTakesAtMost100BytesOnEveryLevelWithABody) {
+    for (std::uint32_t level = 1; level <= built_in_levels().size(); ++level) {
+        if (built_in_levels()[level - 1].geometry.bodies.empty()) continue;
+        Snapshot snapshot = busy_room(level).snapshot();
+        snapshot.tick = 30 * 24 * 3600 * 30;  // A month of play.
+        snapshot.completed_levels = 0x3fff;
+        EXPECT_TRUE(std::ranges::all_of(snapshot.cursors, [](const auto& cursor) { return cursor.pull > 0; }));
+        EXPECT_LE(encode(snapshot).size(), 100) << "level " << level;
+    }
+}
+
+TEST(Protocol, ACursorHasTheBytesOfThisVersion) {
+    const auto bytes_of = [](const CursorState& cursor) {
+        const std::string bytes = encode(Snapshot{.cursors = {cursor}});
+        return bytes.substr(8, bytes.size() - 11);
+    };
+    EXPECT_EQ(bytes_of({3, {1, 2}}), "\x0c\4\0\x08\0"s);
+    EXPECT_EQ(bytes_of({3, {1, 2}, Target{Target::Kind::Body, 1}, {{1, -1}}, 1.5f}), "\x0e\4\0\x08\0\4\xc8\x7f\x78"s);
+    EXPECT_EQ(bytes_of({3, {1, 2}, Target{Target::Kind::Wall, 1}, {{1, -1}}, 1.5f}),
+              "\x0f\4\0\x08\0\4\1\4\0\xfc\xff\x78"s);
+}
+
+TEST(Protocol, EveryKindOfHoldArrivesWhole) {
+    using enum Target::Kind;
+    const std::vector<std::vector<Vec2>> tethers{
+        {}, {{-510.75f, 510.75f}}, {{512, 0}}, {{0, -512.25f}}, {{100, 0.25f}, {100, -100}}};
+    for (const Target target : {Target{Body, 0}, {Body, 1}, {Body, 2}, {Wall, 0}, {Wall, 999}, {WireEnd, 1}}) {
+        for (const std::vector<Vec2>& tether : tethers) {
+            const Snapshot sent{.cursors = {{max_players - 1, {0.25f, world_side_px}, target, tether, 0.75f}}};
+            const CursorState cursor =
+                std::get<Snapshot>(test::present(decode_server_message(encode(sent)))).cursors.at(0);
+            EXPECT_EQ(cursor.player, max_players - 1);
+            EXPECT_EQ(cursor.position, sent.cursors[0].position);
+            EXPECT_EQ(cursor.held, target);
+            EXPECT_EQ(cursor.tether, tether);
+            EXPECT_EQ(cursor.pull, 0.75f);
+        }
+    }
+}
 
 TEST(Protocol, AnyBytesFromAClientLeaveARoomWhoseSnapshotStillDecodes) {
     EXPECT_TRUE(rc::check([] {

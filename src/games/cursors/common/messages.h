@@ -8,7 +8,7 @@
 namespace yard::cursors {
 
 /// Raise it with any change to what a message holds or means. A client of another version is told to reload.
-inline constexpr int protocol_version = 1;
+inline constexpr int protocol_version = 2;
 
 /// Why a server closed a socket, as its WebSocket close code.
 enum class Farewell : std::uint16_t {

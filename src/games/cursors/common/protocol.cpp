@@ -15,9 +15,10 @@ void place(auto& wire, Vec2& point) {
     wire.unsigned_steps(point.y, steps_per_px);
 }
 
-std::uint32_t number_of(Target target) { return target.index * target_kinds + std::to_underlying(target.kind); }
-Target target_of(std::uint32_t number) {
-    return {static_cast<Target::Kind>(number % target_kinds), number / target_kinds};
+void describe(auto& wire, Target& target) {
+    std::uint32_t number = target.index * target_kinds + std::to_underlying(target.kind);
+    wire.number(number);
+    target = {static_cast<Target::Kind>(number % target_kinds), number / target_kinds};
 }
 
 void describe(auto& wire, Move& move) { exact_point(wire, move.pointer); }
@@ -30,9 +31,7 @@ void describe(auto& wire, SetCollision& setting) { flags(wire, setting.is_on); }
 void describe(auto& wire, SetWrapping& setting) { flags(wire, setting.is_on); }
 
 void describe(auto& wire, Grab& grab) {
-    std::uint32_t target = number_of(grab.target);
-    wire.number(target);
-    grab.target = target_of(target);
+    describe(wire, grab.target);
     exact_point(wire, grab.press);
 }
 
@@ -78,17 +77,36 @@ void describe(auto& wire, Geometry& geometry) {
     list(wire, geometry.parts, part_count, [&](Vec2& part) { exact_point(wire, part); });
 }
 
+/// How a cursor's hold is written. The usual one, a straight tether on one of a level's two bodies, has a short form.
+enum class Grip : std::uint8_t { None, FirstBody, SecondBody, InFull };
+constexpr std::uint32_t grips = 4;
+
+Grip grip_of(const CursorState& cursor) {
+    if (!cursor.held) return Grip::None;
+    const bool is_usual = cursor.held->kind == Target::Kind::Body && cursor.held->index < 2 &&
+                          cursor.tether.size() == 1 && Rect{.half = Vec2(near_px)}.contains(cursor.tether.front());
+    if (!is_usual) return Grip::InFull;
+    return cursor.held->index == 0 ? Grip::FirstBody : Grip::SecondBody;
+}
+
 void describe(auto& wire, CursorState& cursor) {
-    wire.number(cursor.player);
+    std::uint32_t head = cursor.player * grips + std::to_underlying(grip_of(cursor));
+    wire.number(head);
+    cursor.player = head / grips;
     place(wire, cursor.position);
-    std::optional<std::uint32_t> held = cursor.held.transform(number_of);
-    optional_number(wire, held, max_list_size * target_kinds);
-    cursor.held = held.transform(target_of);
-    if (!cursor.held) return;
-    list(wire, cursor.tether, max_tether_points, [&](Vec2& point) {
-        wire.signed_steps(point.x, steps_per_px);
-        wire.signed_steps(point.y, steps_per_px);
-    });
+    const auto grip = static_cast<Grip>(head % grips);
+    if (grip == Grip::None) return;
+    if (grip == Grip::InFull) {
+        describe(wire, cursor.held ? *cursor.held : cursor.held.emplace());
+        list(wire, cursor.tether, max_tether_points, [&](Vec2& point) {
+            wire.signed_steps(point.x, steps_per_px);
+            wire.signed_steps(point.y, steps_per_px);
+        });
+    } else {
+        cursor.held = {Target::Kind::Body, grip == Grip::FirstBody ? 0U : 1U};
+        cursor.tether.resize(1);
+        wire.near_place(cursor.tether.front());
+    }
     auto pull = static_cast<std::uint32_t>(std::lround(cursor.pull * steps_per_pull));
     wire.number(pull, 127);
     cursor.pull = pull / steps_per_pull;

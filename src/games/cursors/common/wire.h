@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <cstdlib>
 #include <utility>
 
 #include "core/bytes.h"
@@ -12,6 +13,9 @@ namespace yard::cursors {
 /// Places are sent in quarter px, which fits the world, or anywhere on a body, in 16 bits.
 inline constexpr float steps_per_px = 4;
 inline constexpr float steps_per_radian = 65536 / (2 * pi);
+/// A place no further than this from its origin, along either axis, fits in 12 bits for each.
+inline constexpr float near_px = 511;
+inline constexpr int near_steps = 2048;
 
 class WireWriter {
 public:
@@ -23,6 +27,13 @@ public:
     /// Keeps 16 bits of the nearest whole number of steps.
     void unsigned_steps(float& value, float steps_per_unit) { bytes_.u16(std::lround(value * steps_per_unit)); }
     void signed_steps(float& value, float steps_per_unit) { unsigned_steps(value, steps_per_unit); }
+    void near_place(Vec2& point) {
+        const auto steps = [](float px) {
+            return static_cast<std::uint32_t>(std::lround(px * steps_per_px) + near_steps);
+        };
+        const auto bytes = std::bit_cast<std::array<char, 4>>(steps(point.x) + 2 * near_steps * steps(point.y));
+        bytes_.raw({bytes.data(), 3});
+    }
 
     [[nodiscard]] std::string bytes() const { return bytes_.bytes(); }
 
@@ -42,6 +53,12 @@ public:
     void unsigned_steps(float& value, float steps_per_unit) { value = bytes_.u16() / steps_per_unit; }
     void signed_steps(float& value, float steps_per_unit) {
         value = static_cast<std::int16_t>(bytes_.u16()) / steps_per_unit;
+    }
+    void near_place(Vec2& point) {
+        std::array<char, 4> bytes{};
+        bytes_.raw(3).copy(bytes.data(), 3);
+        const auto [y, x] = std::div(std::bit_cast<std::int32_t>(bytes), 2 * near_steps);
+        point = Vec2(x - near_steps, y - near_steps) / steps_per_px;
     }
 
     /// Whether the bytes held just what was read.
