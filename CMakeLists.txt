@@ -26,6 +26,13 @@ include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
 
 add_subdirectory(src)
+if(YARD_SANITIZERS)
+  # Optimising these would take longer than it saves their tests.
+  foreach(target server templates gate cursors_host boards hosting tinkeryard model_files models exhibits park_view
+                 park_builder park_builder_view rod_view pc_view rc_view rc_arena)
+    target_compile_options(${target} PRIVATE -O0)
+  endforeach()
+endif()
 add_subdirectory(bench)
 if(NOT EMSCRIPTEN)
   add_subdirectory(tests)

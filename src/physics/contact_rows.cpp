@@ -57,8 +57,8 @@ Vectors relative_velocity(const Pair& pair, const Arms& arms, Vectors Bodies::* 
 /// The way that the contact slides; if it does not, any way along its surface.
 Vectors sliding_direction(const Vectors& velocity, const Vectors& normal, Mask is_used) {
     const Vectors slide = velocity - normal * dot(normal, velocity);
-    const Vectors across = choose(magnitude(normal.z) > SIMDSQRT12, {Lanes{}, -normal.z, normal.y},
-                                  {-normal.y, normal.x, Lanes{}});
+    const Vectors across =
+        choose(magnitude(normal.z) > SIMDSQRT12, {Lanes{}, -normal.z, normal.y}, {-normal.y, normal.x, Lanes{}});
     const Vectors chosen = choose(dot(slide, slide) > SIMD_EPSILON, slide, across);
     return chosen * (is_used ? 1 / root(dot(chosen, chosen)) : Lanes{});
 }
@@ -67,12 +67,12 @@ Vectors sliding_direction(const Vectors& velocity, const Vectors& normal, Mask i
 
 void write_rows(const Bundle& bundle, float seconds) {
     using Point = btManifoldPoint;
-    static Point nowhere({0, 0, 0}, {0, 0, 0}, {0, 0, 0}, 0);
+    static const Point nowhere({0, 0, 0}, {0, 0, 0}, {0, 0, 0}, 0);
     const Pair pair{Bodies(bundle.bodies[0]), Bodies(bundle.bodies[1])};
     const float rate = 1 / seconds;
 
     for (int index = 0; ContactRows & rows : bundle.contacts) {
-        Four<Point> points{&nowhere, &nowhere, &nowhere, &nowhere};
+        Four<const Point> points{&nowhere, &nowhere, &nowhere, &nowhere};
         Mask is_used{};
         for (int lane = 0; lane < bundle.size; ++lane) {
             if (index >= bundle.manifolds[lane]->getNumContacts()) continue;

@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <span>
+#include <type_traits>
 
 #include <BulletCollision/NarrowPhaseCollision/btPersistentManifold.h>
 
@@ -17,20 +18,20 @@ template <typename Thing>
 using Four = std::array<Thing*, width>;
 
 template <typename Thing>
-Vectors gather(const Four<Thing>& things, btVector3 Thing::* member) {
+Vectors gather(const Four<Thing>& things, btVector3 std::remove_const_t<Thing>::* member) {
     const auto of = [&](int lane) { return std::bit_cast<Lanes>(things[lane]->*member); };
     const auto [x, y, z, unused] = transposed(of(0), of(1), of(2), of(3));
     return {x, y, z};
 }
 
 template <typename Thing>
-Lanes gather(const Four<Thing>& things, float Thing::* member) {
+Lanes gather(const Four<Thing>& things, float std::remove_const_t<Thing>::* member) {
     return Lanes{things[0]->*member, things[1]->*member, things[2]->*member, things[3]->*member};
 }
 
 template <typename Thing>
 void scatter(const Four<Thing>& things, btVector3 Thing::* member, const Vectors& vectors) {
-    const auto each = transposed(vectors.x, vectors.y, vectors.z, vectors.z);
+    const auto each = transposed(vectors.x, vectors.y, vectors.z, vectors.z);  // Nothing reads the fourth part.
     for (int lane = 0; lane < width; ++lane) things[lane]->*member = std::bit_cast<btVector3>(each[lane]);
 }
 
@@ -41,7 +42,7 @@ struct SolverBody {
     btVector3 origin, linear, angular;
     btVector3 linear_gain, angular_gain;  ///< What gravity and its own spin add in this step.
     btVector3 inverse_inertia_x, inverse_inertia_y, inverse_inertia_z;
-    btVector3 give;         ///< Its inverse mass along each axis; none where it cannot move.
+    btVector3 give;          ///< Its inverse mass along each axis; none where it cannot move.
     btVector3 turning_axes;  ///< 1 or 0 for each.
     float inverse_mass;
 };

@@ -1,6 +1,7 @@
 #include "physics/contact_solver.h"
 
 #include <algorithm>
+#include <cstdint>
 
 #include <LinearMath/btTransformUtil.h>
 

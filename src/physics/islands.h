@@ -1,6 +1,7 @@
 // islands.h: groups bodies that are near one another. An island sleeps and wakes as one. Private to this layer.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 

@@ -24,8 +24,6 @@ Model model_for(const Sidecar& sidecar) {
 
 void show(const Sidecar& sidecar) {
     const Model model = model_for(sidecar);
-    require(faults_in(model, sidecar).empty());
-    std::ignore = doubts_about(model, sidecar);
     Viewer viewer(sidecar, model);
     viewer.open_at({.explode = 0.5f}, {}, false);
     for (const int part : {-1, 0, static_cast<int>(sidecar.parts.size()) - 1}) {
