@@ -17,6 +17,8 @@ constexpr std::size_t checksum_bytes = 8;
 using WholePose = std::array<std::int64_t, 7>;
 constexpr float position_units = 1000;
 constexpr float rotation_units = 4096;
+/// Further than anything drives, and near enough that a change between two places can be written again.
+constexpr std::int64_t max_units = 1'000'000'000;
 
 void write_track(ByteWriter& file, const std::vector<Pose>& track) {
     file.varint(track.size());
@@ -35,7 +37,7 @@ std::vector<Pose> read_track(ByteReader& file) {
     std::vector<Pose> track(file.varint(Replay::max_steps / Replay::steps_per_pose));
     WholePose last{};
     for (Pose& pose : track) {
-        for (std::int64_t& part : last) part += file.signed_varint();
+        for (std::int64_t& part : last) part = std::clamp(part + file.signed_varint(), -max_units, max_units);
         for (int part = 0; part < 3; ++part) pose.position[part] = last[part] / position_units;
         for (int part = 0; part < 4; ++part) pose.rotation[part] = last[part + 3] / rotation_units;
         pose.rotation = glm::normalize(pose.rotation);

@@ -1,6 +1,6 @@
 // Gives a target to libFuzzer. The program's last argument is its corpus, a folder, or else one input to try.
-#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
@@ -30,6 +30,20 @@ bool change_a_json_value(std::string& text, yard::Random& random) {
     return true;
 }
 
+/// Nor do they often make a float or a varint at the end of its range.
+void plant_an_odd_number(std::string& bytes, yard::Random& random) {
+    constexpr std::array odd_floats{NAN, INFINITY, -INFINITY, 3e38f, -3e38f, 1e18f, 1e9f, -1e5f, 1e-40f, 0.0f};
+    const std::size_t place = random.below(bytes.size() + 1);
+    yard::ByteWriter number;
+    if (random.below(2) == 0) {
+        number.f32(odd_floats[random.below(odd_floats.size())]);
+        bytes.replace(place, sizeof(float), number.bytes());
+    } else {
+        number.varint(UINT32_MAX - random.below(2));
+        bytes.replace(place, 1, number.bytes());
+    }
+}
+
 }  // namespace
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer chooses these names.
@@ -40,9 +54,11 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t 
                                                unsigned seed) {
     yard::Random random(seed);
     std::string text(bytes, bytes + size);
-    if (random.below(4) == 0 || !change_a_json_value(text, random) || text.size() > max_size)
-        return LLVMFuzzerMutate(bytes, size, max_size);
-    return std::ranges::copy(text, bytes).out - bytes;
+    if (random.below(4) == 0 || !change_a_json_value(text, random)) {
+        if (random.below(4) != 0) return LLVMFuzzerMutate(bytes, size, max_size);
+        plant_an_odd_number(text, random);
+    }
+    return text.copy(reinterpret_cast<char*>(bytes), max_size);
 }
 
 extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
