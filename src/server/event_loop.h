@@ -12,23 +12,29 @@ class io_context;  // NOLINT(readability-identifier-naming): Asio's name.
 namespace yard::server {
 
 /// Runs from construction. A job that throws is logged, and the loop goes on.
+///
+/// While it has beats, it attends to its sockets only just before each, or when a job is posted: waking for every
+/// message would cost more than all the rest. So a socket that must be answered at once needs a loop without beats.
 class EventLoop {
 public:
+    /// Is told how late it is, and returns whether to go on.
+    using Beat = std::function<bool(std::chrono::nanoseconds lateness)>;
+
     EventLoop();
     ~EventLoop();
 
     /// May be called from any thread.
     void post(std::function<void()> job);
-    /// Calls `beat` once a period until it returns false, and tells it how late it is. Late beats are made up for,
-    /// unless the loop has stood still for over half a second. Call it on the loop.
-    void repeat(std::chrono::nanoseconds period, std::function<bool(std::chrono::nanoseconds lateness)> beat);
+    /// Calls `beat` once a period, beginning within one. Late beats are made up for, unless the loop has stood still
+    /// for over half a second. Call it on the loop.
+    void repeat(std::chrono::nanoseconds period, Beat beat);
     /// Runs what has been posted, then returns when no socket or beat is left or the deadline has passed.
     void finish(std::chrono::steady_clock::time_point deadline);
 
     [[nodiscard]] boost::asio::io_context& context();
 
 private:
-    struct State;
+    class State;
     std::unique_ptr<State> state_;
 };
 

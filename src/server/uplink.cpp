@@ -2,13 +2,12 @@
 
 #include <utility>
 
-#include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/websocket/stream.hpp>
 
 #include "server/send_queue.h"
+#include "server/websocket_stream.h"
 
 namespace yard::server {
 namespace {
@@ -19,10 +18,8 @@ namespace websocket = beast::websocket;
 using asio::ip::tcp;
 using beast::error_code;
 using Clock = std::chrono::steady_clock;
-using TcpSocket = tcp::socket::rebind_executor<asio::io_context::executor_type>::other;
 
-/// Lives for as long as an operation of its own is pending.
-class WebUplink final : public Uplink, public std::enable_shared_from_this<WebUplink> {
+class WebUplink final : public Uplink, public Chained<WebUplink> {
 public:
     WebUplink(EventLoop& loop, Call call)
         : loop_(loop), stream_(loop.context()), watchdog_(loop.context()), call_(std::move(call)) {}
@@ -51,11 +48,6 @@ public:
     }
 
 private:
-    template <class... Results>
-    auto then(void (WebUplink::*step)(Results...)) -> decltype(std::bind_front(step, shared_from_this())) {
-        return std::bind_front(step, shared_from_this());
-    }
-
     void on_connect(error_code error) {
         if (!error) error = stream_.next_layer().set_option(tcp::no_delay(true), error);
         if (!goes_on(error)) return;
@@ -120,7 +112,7 @@ private:
     }
 
     EventLoop& loop_;
-    websocket::stream<TcpSocket, /*deflateSupported=*/false> stream_;
+    WebSocketStream stream_;
     asio::steady_timer watchdog_;
     Call call_;
     websocket::response_type response_;

@@ -2,16 +2,17 @@
 
 #include <utility>
 
-#include <boost/asio/io_context.hpp>
+#include <boost/asio/bind_immediate_executor.hpp>
+#include <boost/asio/inline_executor.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/websocket/stream.hpp>
 #include <netinet/tcp.h>
 
 #include "server/log.h"
 #include "server/rate_limit.h"
 #include "server/send_queue.h"
 #include "server/socket.h"
+#include "server/websocket_stream.h"
 
 namespace yard::server {
 namespace {
@@ -22,8 +23,6 @@ namespace http = beast::http;
 namespace websocket = beast::websocket;
 using namespace std::chrono_literals;
 using beast::error_code;
-/// Naming the executor's type saves a type-erased copy of it in every operation.
-using TcpSocket = asio::ip::tcp::socket::rebind_executor<asio::io_context::executor_type>::other;
 using Handshake = http::request<http::empty_body>;
 
 /// What the kernel may hold unsent. The rest waits in our queue, where it can still give way to something newer.
@@ -45,8 +44,7 @@ bool has_hung_up(TcpSocket& socket) {
     return recv(socket.native_handle(), &byte, 1, MSG_PEEK | MSG_DONTWAIT) == 0;
 }
 
-/// Lives for as long as an operation of its own is pending.
-class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
+class WebSocket final : public Socket, public Chained<WebSocket> {
 public:
     WebSocket(TcpSocket socket, IpAddress client, std::shared_ptr<SocketHandler> handler, const SocketLimits& limits)
         : stream_(std::move(socket)),
@@ -81,11 +79,6 @@ public:
     }
 
 private:
-    template <class... Results>
-    auto then(void (WebSocket::*step)(Results...)) -> decltype(std::bind_front(step, shared_from_this())) {
-        return std::bind_front(step, shared_from_this());
-    }
-
     void on_accept(error_code error) {
         if (error) return disconnect();
         is_open_ = true;
@@ -124,19 +117,23 @@ private:
 
     void enqueue(Body message, Delivery delivery) {
         if (!is_open_) return;
-        if (!queue_.push(std::move(message), delivery)) return drop(Drop::FellBehind, "fell too far behind");
-        if (!outgoing_) write();
+        if (!outgoing_) return write(std::move(message));
+        if (!queue_.push(std::move(message), delivery)) drop(Drop::FellBehind, "fell too far behind");
     }
 
-    void write() {
-        outgoing_ = queue_.pop();
-        if (outgoing_) stream_.async_write(asio::buffer(*outgoing_), then(&WebSocket::on_write));
+    /// Nearly every write ends within this call, and it is much cheaper to finish it there than on the next turn.
+    void write(Body message) {
+        outgoing_ = std::move(message);
+        stream_.async_write(asio::buffer(*outgoing_),
+                            asio::bind_immediate_executor(asio::inline_executor(), then(&WebSocket::on_write)));
     }
 
     void on_write(error_code error, std::size_t /*size*/) {
         if (!is_open_) return;
         if (error) return disconnect();
-        write();
+        // A backlog goes through the loop, or each of its messages would deepen the stack.
+        outgoing_ = queue_.pop();
+        if (outgoing_) stream_.async_write(asio::buffer(*outgoing_), then(&WebSocket::on_write));
     }
 
     void watch(std::chrono::milliseconds patience) {
@@ -182,7 +179,7 @@ private:
         return true;
     }
 
-    websocket::stream<TcpSocket, /*deflateSupported=*/false> stream_;
+    WebSocketStream stream_;
     asio::steady_timer watchdog_;
     IpAddress client_;
     std::shared_ptr<SocketHandler> handler_;

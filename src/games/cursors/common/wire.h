@@ -57,8 +57,8 @@ public:
     void near_place(Vec2& point) {
         std::array<char, 4> bytes{};
         bytes_.raw(3).copy(bytes.data(), 3);
-        const auto [y, x] = std::div(std::bit_cast<std::int32_t>(bytes), 2 * near_steps);
-        point = Vec2(x - near_steps, y - near_steps) / steps_per_px;
+        const std::div_t steps = std::div(std::bit_cast<std::int32_t>(bytes), 2 * near_steps);
+        point = Vec2(steps.rem - near_steps, steps.quot - near_steps) / steps_per_px;
     }
 
     /// Whether the bytes held just what was read.

@@ -89,7 +89,6 @@ void LiveRoom::seat(Socket& socket, const Player& player) {
     seats_.push_back({&socket, player.account, id});
     count_players();
     for (ServerMessage& message : room_.greeting_for(id)) socket.send(encoded(std::move(message)));
-    // Each room keeps the phase at which it began, which spreads the ticks of one loop over the period.
     if (std::exchange(is_beating_, true)) return;
     ++surroundings_.metrics.rooms;
     loop().repeat(tick_period, std::bind_front(&LiveRoom::beat, shared_from_this()));

@@ -12,7 +12,7 @@ namespace {
 std::shared_ptr<PlayerSocket> socket_for(const RelayTicket& ticket, const accounts::Account& account, bool may_relay,
                                          Rooms& rooms) {
     const auto turned_away = [&](std::uint16_t code) {
-        return std::make_shared<Guest>(account, std::unexpected(code), rooms.any_loop(), rooms.metrics());
+        return std::make_shared<Guest>(account, std::unexpected(code), rooms.roomless_loop(), rooms.metrics());
     };
     if (ticket.version != std::to_string(protocol_version)) return turned_away(std::to_underlying(Farewell::Reload));
 
@@ -23,7 +23,7 @@ std::shared_ptr<PlayerSocket> socket_for(const RelayTicket& ticket, const accoun
     const auto* owner = std::get_if<storage::LeaseHolder>(&found);
     if (!owner) return turned_away(std::to_underlying(Farewell::NoSuchRoom));
     if (!may_relay) return turned_away(server::try_again_later);
-    return std::make_shared<Relay>(ticket, *owner, rooms.stopping(), rooms.any_loop(), rooms.metrics());
+    return std::make_shared<Relay>(ticket, *owner, rooms.stopping(), rooms.roomless_loop(), rooms.metrics());
 }
 
 }  // namespace

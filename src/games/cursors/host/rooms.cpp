@@ -54,7 +54,8 @@ Rooms::Rooms(storage::Store& store, const server::RoomLimits& limits,
       limits_(limits),
       saver_(store),
       saving_(server::start_chore("save rooms", flush_interval, [this] { saver_.flush(); })),
-      loops_(limits.threads > 0 ? limits.threads : server::core_count()) {
+      loops_(limits.threads > 0 ? limits.threads : server::core_count()),
+      roomless_loops_(node_address ? loops_.size() : 1) {
     store_.add_room("main", std::nullopt, {});
     if (!node_address) return;
     leases_ = std::make_unique<LeaseKeeper>(store, to_string(*node_address));
@@ -139,6 +140,7 @@ void Rooms::stop(std::chrono::milliseconds patience) {
     stopping_.request_stop();
     for (const auto& [name, room] : live_) close_on_its_loop(room.lock(), server::going_away);
     for (server::EventLoop& loop : loops_) loop.finish(deadline);
+    for (server::EventLoop& loop : roomless_loops_) loop.finish(deadline);
     saving_ = {};  // Its last round writes what the rooms have just queued.
 }
 

@@ -40,8 +40,9 @@ public:
     /// From memory, or else from its save onto the loop with the fewest rooms. Or who else runs it.
     [[nodiscard]] Whereabouts open(const std::string& name);
 
-    /// These four do not use the store. The first is for a socket that belongs to no room here.
-    [[nodiscard]] server::EventLoop& any_loop() { return loops_[turn_++ % loops_.size()]; }
+    /// These four do not use the store. The first is for a socket that belongs to no room here, and so should not wait
+    /// for a tick.
+    [[nodiscard]] server::EventLoop& roomless_loop() { return roomless_loops_[turn_++ % roomless_loops_.size()]; }
     [[nodiscard]] RoomMetrics& metrics() { return metrics_; }
     [[nodiscard]] std::stop_token stopping() const { return stopping_.get_token(); }
     /// The secret that this node's leases carry, if it takes any.
@@ -73,7 +74,9 @@ private:
     std::map<std::string, std::weak_ptr<LiveRoom>, std::less<>> live_;
     std::jthread saving_;
     std::jthread keeping_leases_;
-    std::deque<server::EventLoop> loops_;  ///< Last, since what runs on them uses all the rest.
+    // Last, since what runs on them uses all the rest.
+    std::deque<server::EventLoop> loops_;
+    std::deque<server::EventLoop> roomless_loops_;
 };
 
 }  // namespace yard::cursors
