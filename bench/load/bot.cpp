@@ -13,8 +13,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "colyseus.h"
 #include "games/cursors/common/protocol.h"
-#include "gate/cookies.h"
+#include "games/cursors/sim/level.h"
 
 namespace yard::bench {
 namespace {
@@ -26,8 +27,6 @@ using test::Opcode;
 constexpr float orbit_px = 450;
 constexpr float orbit_radians_per_second = 2;
 constexpr int flood_messages_per_tick = 4'000;
-
-std::string framed(const cursors::ClientMessage& message) { return bytes_of(Frame{.payload = encode(message)}); }
 
 void switch_on(int socket, int level, int option) {
     const int on = 1;
@@ -44,17 +43,24 @@ system_clock::time_point arrival_time(msghdr& message) {
 
 }  // namespace
 
-Bot::Bot(std::uint16_t port, const std::string& room, const std::string& sign_in_token, Conduct conduct)
-    : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)), conduct_(conduct) {
-    const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+Vec2 orbit(Vec2 centre, float seconds) {
+    const float angle = seconds * orbit_radians_per_second;
+    return centre + orbit_px * Vec2{std::cos(angle), std::sin(angle)};
+}
+
+Bot::Bot(const Entrance& entrance)
+    : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)),
+      dialect_(entrance.dialect),
+      centre_(cursors::built_in_levels().front().geometry.bodies.front().placement.position()) {
+    const sockaddr_in address{
+        .sin_family = AF_INET, .sin_port = htons(entrance.port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
     if (connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
         throw std::runtime_error(std::string("cannot connect: ") + std::strerror(errno));
     }
     switch_on(socket_, IPPROTO_TCP, TCP_NODELAY);
     switch_on(socket_, SOL_SOCKET, SO_TIMESTAMPNS);
-    send("GET /api/cursors/socket?room=" + room + "&version=" + std::to_string(cursors::protocol_version) +
-         " HTTP/1.1\r\nHost: localhost\r\nCookie: " + std::string(gate::sign_in_cookie) + '=' + sign_in_token + "\r\n" +
-         test::upgrade_headers + "\r\n");
+    send("GET " + entrance.target + " HTTP/1.1\r\nHost: localhost\r\n" + entrance.headers + test::upgrade_headers +
+         "\r\n");
     std::string head;
     for (char byte = 0; !head.ends_with("\r\n\r\n") && recv(socket_, &byte, 1, 0) == 1;) head += byte;
     if (!head.starts_with("HTTP/1.1 101")) throw std::runtime_error("the server refused a player: " + head);
@@ -63,10 +69,10 @@ Bot::Bot(std::uint16_t port, const std::string& room, const std::string& sign_in
 Bot::~Bot() { close(socket_); }
 
 void Bot::act(float seconds) {
-    const float angle = seconds * orbit_radians_per_second;
-    const Vec2 pointer = centre_.value_or(Vec2{0}) + orbit_px * Vec2{std::cos(angle), std::sin(angle)};
+    if (conduct_ == Conduct::Freezes) return;
+    const Vec2 pointer = orbit(centre_, seconds);
     std::string bytes = framed(cursors::Move{pointer});
-    if (centre_ && !std::exchange(is_holding_, true)) bytes += framed(cursors::Grab{.press = pointer});
+    if (!std::exchange(is_holding_, true)) bytes += framed(cursors::Grab{.press = pointer});
     if (conduct_ == Conduct::SendsGarbage) bytes = bytes_of(Frame{.payload = std::string(100, '\xff')});
     if (conduct_ == Conduct::Floods && unsent_.empty()) {
         for (int count = 0; count < flood_messages_per_tick; ++count) unsent_ += bytes;
@@ -75,6 +81,7 @@ void Bot::act(float seconds) {
 }
 
 void Bot::read() {
+    if (conduct_ == Conduct::StopsReading || conduct_ == Conduct::Freezes) return;
     static std::array<char, 65'536> chunk;
     alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(timespec))> control{};
     iovec space{chunk.data(), chunk.size()};
@@ -85,18 +92,33 @@ void Bot::read() {
     while (const std::optional<Frame> frame = test::take_frame(received_)) handle(*frame, arrival_time(message));
 }
 
+void Bot::say(const cursors::ClientMessage& message) { send(framed(message)); }
+
+void Bot::take_leave() { send(test::bytes_of({Opcode::Close})); }
+
 void Bot::handle(const Frame& frame, system_clock::time_point time) {
     if (frame.opcode == Opcode::Ping) send(test::bytes_of({Opcode::Pong, frame.payload}));
     if (frame.opcode != Opcode::Binary) return;
+    const auto size = static_cast<std::uint32_t>(frame.payload.size());
+    if (dialect_ == Dialect::Colyseus) {
+        if (frame.payload.starts_with(colyseus::join_room)) send(bytes_of(Frame{.payload = {colyseus::join_room}}));
+        if (frame.payload.starts_with(colyseus::state_patch)) arrivals_.push_back({.bytes = size, .time = time});
+        return;
+    }
     const std::optional<cursors::ServerMessage> message = cursors::decode_server_message(frame.payload);
     if (!message) throw std::runtime_error("the server sent what is no message");
     if (const auto* geometry = std::get_if<cursors::Geometry>(&*message)) {
-        centre_ = geometry->bodies.at(0).placement.position();
+        centre_ = geometry->bodies.empty() ? geometry->start : geometry->bodies.front().placement.position();
+        is_holding_ = false;
     } else if (const auto* snapshot = std::get_if<cursors::Snapshot>(&*message)) {
-        arrivals_.push_back({snapshot->tick, static_cast<std::uint32_t>(frame.payload.size()), time});
-        snapshots_of_pulling_ +=
-            std::ranges::any_of(snapshot->cursors, [](const auto& cursor) { return cursor.pull > 0; }) ? 1 : 0;
+        const bool shows_a_pull =
+            std::ranges::any_of(snapshot->cursors, [](const auto& cursor) { return cursor.pull > 0; });
+        arrivals_.push_back({snapshot->tick, size, shows_a_pull, time});
     }
+}
+
+std::string Bot::framed(const cursors::ClientMessage& message) const {
+    return bytes_of(Frame{.payload = dialect_ == Dialect::Ours ? encode(message) : colyseus::bytes_of(message)});
 }
 
 void Bot::send(std::string_view bytes) {

@@ -9,20 +9,35 @@
 
 namespace yard::bench {
 
-enum class Conduct : std::uint8_t { Honest, StopsReading, Floods, SendsGarbage };
+/// One that freezes neither reads nor sends.
+enum class Conduct : std::uint8_t { Honest, StopsReading, Freezes, Floods, SendsGarbage };
+
+enum class Dialect : std::uint8_t { Ours, Colyseus };
+
+/// How to get into a room.
+struct Entrance {
+    std::uint16_t port = 0;
+    std::string target;
+    std::string headers;  ///< Whole lines.
+    Dialect dialect = Dialect::Ours;
+};
 
 struct Arrival {
-    std::uint32_t tick;
+    std::uint32_t tick;  ///< Colyseus does not say.
     std::uint32_t bytes;
+    bool shows_a_pull;  ///< Nor is this read from its patches.
     /// When the kernel took it in, so the generator's own delays count only when they merge two reads.
     std::chrono::system_clock::time_point time;
 };
+
+/// Where a bot's pointer is.
+[[nodiscard]] Vec2 orbit(Vec2 centre, float seconds);
 
 /// It circles the first body of its room while holding it, so the body never rests.
 class Bot {
 public:
     /// Blocks until the server has accepted it. Nothing else blocks.
-    Bot(std::uint16_t port, const std::string& room, const std::string& sign_in_token, Conduct conduct);
+    explicit Bot(const Entrance& entrance);
     Bot(const Bot&) = delete;
     Bot& operator=(const Bot&) = delete;
     ~Bot();
@@ -31,27 +46,29 @@ public:
     void act(float seconds);
     /// Takes what has come.
     void read();
+    void behave(Conduct conduct) { conduct_ = conduct; }
+    void say(const cursors::ClientMessage& message);
+    /// Begins the closing handshake.
+    void take_leave();
 
     [[nodiscard]] int descriptor() const { return socket_; }
-    [[nodiscard]] Conduct conduct() const { return conduct_; }
     [[nodiscard]] bool is_dropped() const { return is_dropped_; }
     [[nodiscard]] const std::vector<Arrival>& arrivals() const { return arrivals_; }
-    /// Of the snapshots that it has had, how many showed a pull.
-    [[nodiscard]] std::size_t snapshots_of_pulling() const { return snapshots_of_pulling_; }
 
 private:
     void handle(const test::Frame& frame, std::chrono::system_clock::time_point time);
+    [[nodiscard]] std::string framed(const cursors::ClientMessage& message) const;
     void send(std::string_view bytes);
 
     int socket_;
-    Conduct conduct_;
+    Dialect dialect_;
+    Conduct conduct_ = Conduct::Honest;
     bool is_dropped_ = false;
     bool is_holding_ = false;
-    std::optional<Vec2> centre_;
+    Vec2 centre_;
     std::string received_;
     std::string unsent_;
     std::vector<Arrival> arrivals_;
-    std::size_t snapshots_of_pulling_ = 0;
 };
 
 }  // namespace yard::bench

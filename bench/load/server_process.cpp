@@ -1,10 +1,11 @@
 #include "server_process.h"
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <ctime>
+#include <filesystem>
 #include <fstream>
-#include <vector>
 
 #include <sched.h>
 #include <sys/prctl.h>
@@ -32,7 +33,9 @@ void confine_to(int core) {
 
 }  // namespace
 
-ServerProcess::ServerProcess(const std::filesystem::path& program, const std::filesystem::path& data) {
+ServerProcess::ServerProcess(std::vector<std::string> command) {
+    std::vector<char*> arguments(command.size() + 1);
+    std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
     static const std::vector<int> cores = usable_cores();
     std::array<int, 2> output{};
     if (pipe(output.data()) != 0 || (pid_ = fork()) < 0) throw std::runtime_error("cannot start the server");
@@ -41,8 +44,7 @@ ServerProcess::ServerProcess(const std::filesystem::path& program, const std::fi
         confine_to(cores.front());
         dup2(output[1], STDOUT_FILENO);
         const std::array<char*, 1> no_environment{};
-        execle(program.c_str(), program.c_str(), "serve", "--json", "--port", "0", "--data", data.c_str(), nullptr,
-               no_environment.data());
+        execve(arguments[0], arguments.data(), no_environment.data());
         _exit(1);
     }
     confine_to(cores.back());
@@ -50,7 +52,7 @@ ServerProcess::ServerProcess(const std::filesystem::path& program, const std::fi
     std::array<char, 256> line{};
     const bool has_spoken = read(output[0], line.data(), line.size() - 1) > 0;
     close(output[0]);
-    if (!has_spoken) throw std::runtime_error(program.string() + " did not start");
+    if (!has_spoken) throw std::runtime_error(command[0] + " did not start");
     const std::string announcement = line.data();
     port_ = std::stoi(announcement.substr(announcement.rfind(':') + 1));
 }
@@ -68,10 +70,14 @@ std::chrono::duration<double> ServerProcess::cpu_time() const {
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
-double ServerProcess::peak_memory_mb() const {
+std::ptrdiff_t ServerProcess::descriptors() const {
+    return std::ranges::distance(std::filesystem::directory_iterator("/proc/" + std::to_string(pid_) + "/fd"));
+}
+
+double ServerProcess::status_mb(std::string_view field) const {
     std::ifstream status("/proc/" + std::to_string(pid_) + "/status");
     for (std::string word; status >> word;) {
-        if (double kib = 0; word == "VmHWM:" && status >> kib) return kib * 1024 / 1e6;
+        if (double kib = 0; word == field && status >> kib) return kib * 1024 / 1e6;
     }
     throw std::runtime_error("the server has gone");
 }

@@ -1,9 +1,10 @@
-// server_process.h: the real program, confined to one core, and what the system says that it has used.
+// server_process.h: a server, confined to one core, and what the system says that it has used.
 #pragma once
 
 #include <chrono>
 #include <cstdint>
-#include <filesystem>
+#include <string>
+#include <vector>
 
 #include <sys/types.h>
 
@@ -11,8 +12,9 @@ namespace yard::bench {
 
 class ServerProcess {
 public:
-    /// Returns once it listens. Moves the caller to another core, if there is one.
-    ServerProcess(const std::filesystem::path& program, const std::filesystem::path& data);
+    /// Returns once it has printed a line that ends with its address. Moves the caller to another core, if there is
+    /// one.
+    explicit ServerProcess(std::vector<std::string> command);
     ServerProcess(const ServerProcess&) = delete;
     ServerProcess& operator=(const ServerProcess&) = delete;
     ~ServerProcess();
@@ -20,9 +22,14 @@ public:
     [[nodiscard]] std::uint16_t port() const { return port_; }
     /// Of all its threads, in the kernel too.
     [[nodiscard]] std::chrono::duration<double> cpu_time() const;
-    [[nodiscard]] double peak_memory_mb() const;
+    [[nodiscard]] double peak_memory_mb() const { return status_mb("VmHWM:"); }
+    /// Resident, and not from a file.
+    [[nodiscard]] double own_memory_mb() const { return status_mb("RssAnon:"); }
+    [[nodiscard]] std::ptrdiff_t descriptors() const;
 
 private:
+    [[nodiscard]] double status_mb(std::string_view field) const;
+
     pid_t pid_ = 0;
     std::uint16_t port_ = 0;
 };

@@ -1,11 +1,9 @@
 #include "submitters.h"
 
-#include <format>
-
-#include "gate/cookies.h"
 #include "long_run.h"
 #include "support/client.h"
 #include "support/runs.h"
+#include "yard.h"
 
 namespace yard::bench {
 namespace {
@@ -24,9 +22,7 @@ Submitters::Submitters() {
 void Submitters::start(std::uint16_t port, std::span<const std::string> sign_in_tokens) {
     for (const std::string& token : sign_in_tokens) {
         const std::string& package = threads_.size() % 10 == 9 ? heap_package_ : honest_package_;
-        std::string request = std::format(
-            "POST /api/library?token={} HTTP/1.1\r\nHost: localhost\r\nCookie: {}={}\r\nContent-Length: {}\r\n\r\n{}",
-            gate::form_token(token), gate::sign_in_cookie, token, package.size(), package);
+        std::string request = signed_post(token, "/api/library", package);
         threads_.emplace_back([this, port, request = std::move(request)](const std::stop_token& stop) {
             for (; !stop.stop_requested(); std::this_thread::sleep_for(pause)) submit(port, request, stop);
         });
