@@ -1,5 +1,6 @@
 // The first level of Cursors on Colyseus and planck. It has only what the benchmark's players use: no sign-in, saves,
 // votes, whistles or wires. Its argument is the level, as JSON; it prints its address.
+/* eslint-disable @typescript-eslint/no-deprecated -- planck deprecates calling its classes, which marks their types too. */
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Room, Server, type Client } from '@colyseus/core';
@@ -99,7 +100,7 @@ function pushOutOfWalls(point: Vec2): void {
 
 class Cursors extends Room {
   override maxClients = 8;
-  override state = new State({ block: new Pose() });
+  override state = new State({ block: new Pose(), isSolved: false });
   readonly #world = new World({ gravity: { x: 0, y: 0 } });
   readonly #block = addBlock(this.#world);
   readonly #hands = new Map<string, Hand>();
