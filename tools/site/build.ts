@@ -1,8 +1,7 @@
 // Builds the site: bundles the scripts, prerenders every page, and compresses each file once for the server.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 import { build, type InlineConfig, type Manifest, type ManifestChunk, type Plugin } from 'vite';
 
@@ -11,11 +10,14 @@ import { icons } from '#web/manifest.ts';
 import type * as Pages from '#web/pages.tsx';
 import { singleFileMode } from '#web/rod/single-file.ts';
 import { reasonOf } from '#web/shell/loading.ts';
+import { licencesPath } from '#web/shell/release.ts';
 
+import { compress } from './compress.ts';
 import { stockShowroom } from './exhibits.ts';
 import { contentHash } from './hashes.ts';
 import { levelsPlugin, readCatalogue } from './levels.ts';
-import { overlayFolder, releaseFiles } from './release.ts';
+import { licences } from './licences.ts';
+import { releaseFiles } from './release.ts';
 import { inlinedFrom, oneCopyOfModule, singleFileSettings } from './single-file.ts';
 
 const { values: options } = parseArgs({
@@ -127,15 +129,6 @@ function assetsIn(manifest: Manifest, themeScript: string): Assets {
   };
 }
 
-function compress(folder: string): void {
-  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    if (!/\.(html|css|gltf|js|json|svg|wasm|webmanifest)$/.test(name) || name.startsWith(overlayFolder)) continue;
-    const path = join(folder, name);
-    writeFileSync(`${path}.br`, brotliCompressSync(readFileSync(path)));
-    writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
-  }
-}
-
 async function buildSite(scratch: string): Promise<void> {
   const outDir = resolve(options.output);
   const catalogue = await readCatalogue(options.levels);
@@ -144,7 +137,8 @@ async function buildSite(scratch: string): Promise<void> {
     outDir,
     emptyOutDir: true,
     manifest: true,
-    rolldownOptions: { input: entries },
+    // A small file costs more in headers, round trips and lost compression than sharing it saves.
+    rolldownOptions: { input: entries, output: { codeSplitting: { inlineChunks: { maxSize: 8000 } } } },
   });
   const manifest = JSON.parse(readFileSync(join(outDir, '.vite/manifest.json'), 'utf8')) as Manifest;
   rmSync(join(outDir, '.vite'), { recursive: true });
@@ -168,6 +162,8 @@ async function buildSite(scratch: string): Promise<void> {
   // The server checks runs against the very maps that players are sent.
   const mapPaths = catalogue.levels.map(({ fileName }) => `/${assets.of(fileName)}\n`);
   writeFileSync(join(outDir, '_filled/park-levels.txt'), mapPaths.join(''));
+
+  writeFileSync(join(outDir, licencesPath), licences());
 
   // Only Android's own viewer fetches these, and they are large.
   const notForOffline = showroom.exhibits.map(({ arModel }) => arModel);
