@@ -1,8 +1,9 @@
 // Joins a round in the rules' module to the page: its clock, address, bests, sounds, and its 3D if there is any.
 import type { Line, MainModule, Reply, Round, State, Tableau } from '#wasm/pc.js';
-import { downloaded, LazyStage } from '#web/exhibit/stage.ts';
+import { LazyStage } from '#web/exhibit/stage.ts';
 import { setParameters } from '#web/shell/address.ts';
 import { frames } from '#web/shell/frames.ts';
+import { downloaded } from '#web/shell/loading.ts';
 import { Observable } from '#web/shell/observable.ts';
 import { leaveSummary } from '#web/shell/summary.ts';
 
@@ -14,12 +15,14 @@ export type Move = (round: Round) => Reply;
 
 export const chosenOf = (lines: Line[]): Line | undefined => lines.find(({ isOn }) => isOn);
 
+const openingMessage = 'Pick a part from the tray and press Place. Next step picks the right one for you.';
+
 export class Workshop {
   readonly module: MainModule;
   readonly state: Observable<State>;
   readonly tableau: Observable<Tableau>;
   /** The count makes the same words twice into news. */
-  readonly message = new Observable({ text: '', isRefusal: false, count: 0 });
+  readonly message = new Observable({ text: openingMessage, isRefusal: false, count: 0 });
   readonly clock: Observable<string>;
   readonly showsHeat = new Observable(false);
   /** Whether the picks are still those that a link brought. */
