@@ -14,6 +14,7 @@ constexpr float unseen_gap = 5e-4f;  // In radians, or as a share of the distanc
 }  // namespace
 
 Orbit Orbit::from_eye(Vec3 eye, Vec3 target) {
+    if (glm::distance(eye, target) == 0) return {target};  // Far from the origin, rounding can make them meet.
     const Vec3 way = glm::normalize(eye - target);
     return {target, portable::atan2(way.x, way.z), portable::acos(way.y), glm::distance(eye, target)};
 }

@@ -55,6 +55,17 @@ Result<Save> read_save(std::string_view bytes) {
     return save;
 }
 
+/// Any number far beyond these, or none at all, would upset the physics.
+bool is_sound(const Arrangement& arrangement) {
+    constexpr float max_radians = 1e7f;
+    const auto is_near = [](Vec2 point) { return glm::length(point) <= 10 * world_side_px; };
+    const auto is_placed = [&](const Placement& body) {
+        return is_near(body.position()) && std::abs(body.angle()) <= max_radians;
+    };
+    return std::ranges::all_of(arrangement.bodies, is_placed) &&
+           std::ranges::all_of(arrangement.wire_ends, is_near, &WireEnd::position);
+}
+
 bool suits(const Save& save, const Level& level) {
     const Arrangement first = first_arrangement(level, 0);
     return save.level_fingerprint == to_hex(level.fingerprint) && save.arrangement.crew >= first.crew &&
@@ -80,6 +91,7 @@ Result<void> Room::restore(std::string_view bytes) {
     if (!save) return failure(save.error());
     completed_levels_ = save->completed_levels;
     toggles_ = save->toggles;
+    if (!is_sound(save->arrangement)) return failure("The save is damaged.");
     if (save->level < 1 || save->level > levels_.size() || !suits(*save, levels_[save->level - 1])) {
         return failure(printed("Level %u has changed since the room was saved.", save->level));
     }
