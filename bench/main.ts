@@ -8,14 +8,16 @@ import { benchmarks as frame } from './frame.ts';
 import { benchmarks as games } from './games.ts';
 import { benchmarks as native } from './native.ts';
 import { benchmarks as physics } from './physics.ts';
+import { benchmarks as server, soak } from './server.ts';
 import { benchmarks as splitScreen } from './split-screen.ts';
 import { isMet, tableOf } from './table.ts';
 
 const { values: options, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 const [pattern = '.'] = positionals;
 
-const all = [...physics, ...frame, ...firstFrame, ...splitScreen, ...games, ...builder, ...native];
-const chosen = all.filter(({ name }) => new RegExp(pattern).test(name));
+const all = [...physics, ...frame, ...firstFrame, ...server, ...splitScreen, ...games, ...builder, ...native, soak];
+// The soak is long, so it runs only when it is asked for.
+const chosen = all.filter(({ name }) => (name === soak.name ? pattern === name : new RegExp(pattern).test(name)));
 if (chosen.length === 0) {
   console.error(`No benchmark matches '${pattern}'. Their names:\n${all.map(({ name }) => `  ${name}`).join('\n')}`);
   process.exit(1);

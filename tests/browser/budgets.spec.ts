@@ -43,7 +43,7 @@ test('the hub is a small download', async ({ page, park }) => {
 });
 
 test('a level is a small download', async ({ page, park }) => {
-  expectWithin('Courtyard, kB', await kilobytesFor(page, () => park.startLevel('courtyard')), 320);
+  expectWithin('Courtyard, kB', await kilobytesFor(page, () => park.startLevel('courtyard')), 259);
 });
 
 rodTest('Rod is a small download', async ({ page, rod }) => {
@@ -60,7 +60,7 @@ rodTest('Rod’s memory does not grow across 100 laps begun', async ({ page, rod
 });
 
 rcTest('RC is a small download', async ({ page, rc }) => {
-  expectWithin('RC, kB', await kilobytesFor(page, () => rc.start('Free Driving')), 320);
+  expectWithin('RC, kB', await kilobytesFor(page, () => rc.start('Free Driving')), 259);
 });
 
 rcTest('RC’s toy towns are downloaded compressed', async ({ page, rc }) => {
