@@ -3,16 +3,14 @@
 
 #include <algorithm>
 
-#include "server/ascii.h"
+#include "core/scanning.h"
 #include "server/form.h"
 #include "storage/account_store.h"
 
 namespace yard::boards {
 
 /// 0, which names nothing, unless the text is a number.
-[[nodiscard]] inline std::int64_t id_in(std::string_view text) {
-    return server::parse_number<std::int64_t>(text).value_or(0);
-}
+[[nodiscard]] inline std::int64_t id_in(std::string_view text) { return parse_number<std::int64_t>(text).value_or(0); }
 
 [[nodiscard]] inline std::optional<storage::AccountId> account_of(const std::optional<storage::SignIn>& viewer) {
     return viewer.transform([](const storage::SignIn& sign_in) { return sign_in.account.id; });
@@ -23,7 +21,7 @@ class Page {
 public:
     /// The first, unless the query names another.
     Page(const server::Form& query, std::int64_t size)
-        : number_(std::max(server::parse_number<int>(query["page"]).value_or(1), 1)), size_(size) {}
+        : number_(std::max(parse_number<int>(query["page"]).value_or(1), 1)), size_(size) {}
 
     [[nodiscard]] std::int64_t number() const { return number_; }
     [[nodiscard]] storage::Slice slice() const { return {.skip = (number_ - 1) * size_, .count = size_}; }

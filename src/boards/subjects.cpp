@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/scanning.h"
 #include "games/park/sim/attempt.h"
 #include "games/rc/sim/runs.h"
 #include "games/rc/sim/shop/shop.h"
@@ -15,8 +16,7 @@ using checker::Task;
 storage::Subject subject_named(std::string_view name) {
     const std::string prefix = library_subject + '/';
     if (name.starts_with(prefix)) {
-        if (const auto map = server::parse_number<storage::MapId>(name.substr(prefix.size())))
-            return {library_subject, map};
+        if (const auto map = parse_number<storage::MapId>(name.substr(prefix.size()))) return {library_subject, map};
     }
     return {.name = std::string(name)};
 }

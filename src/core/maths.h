@@ -76,6 +76,10 @@ struct Bounds {
         min = glm::min(min, point);
         max = glm::max(max, point);
     }
+    void include(const Bounds& other) {
+        min = glm::min(min, other.min);
+        max = glm::max(max, other.max);
+    }
     [[nodiscard]] Vec3 centre() const { return (min + max) / 2.0f; }
     [[nodiscard]] Vec3 size() const { return max - min; }
 };

@@ -1,7 +1,10 @@
-// scanning.h: takes text apart from its front. Each function removes what it returns.
+// scanning.h: takes text apart. Each `take_` function removes what it returns from the front.
 #pragma once
 
 #include <algorithm>
+#include <charconv>
+#include <memory>
+#include <optional>
 #include <string_view>
 
 namespace yard {
@@ -20,6 +23,16 @@ constexpr std::string_view take_until(std::string_view& text, std::string_view s
     const std::string_view word = text.substr(0, text.find_first_of(separators));
     text.remove_prefix(std::min(word.size() + 1, text.size()));
     return word;
+}
+
+/// Nothing unless the whole text is one number that fits.
+template <class Number>
+[[nodiscard]] std::optional<Number> parse_number(std::string_view text, auto... base) {
+    Number number{};
+    const char* const end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number, base...);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+    return number;
 }
 
 }  // namespace yard

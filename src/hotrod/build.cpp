@@ -14,10 +14,8 @@ constexpr std::size_t max_code_size = 100;
 constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
 
 std::optional<int> number_in(std::string_view text, int base = 10) {
-    int number = 0;
-    const char* const end = std::to_address(text.end());
-    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number, base);
-    return error == std::errc() && stop == end && number >= 0 ? std::optional(number) : std::nullopt;
+    const std::optional<int> number = parse_number<int>(text, base);
+    return number >= 0 ? number : std::nullopt;
 }
 
 Result<void> fill_sockets(Build& build, std::string_view text) {

@@ -1,9 +1,6 @@
 // ascii.h: the little parsing that header values and settings share. Independent of the locale.
 #pragma once
 
-#include <charconv>
-#include <memory>
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -17,15 +14,5 @@ inline constexpr std::string_view unreserved_characters =
 
 /// The items between separators, without the spaces around them. Empty items are dropped.
 [[nodiscard]] std::vector<std::string_view> split_list(std::string_view text, char separator = ',');
-
-/// Nothing unless the whole text is one number that fits.
-template <class Number>
-[[nodiscard]] std::optional<Number> parse_number(std::string_view text, auto... base) {
-    Number number{};
-    const char* const end = std::to_address(text.end());
-    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number, base...);
-    if (error != std::errc{} || stop != end) return std::nullopt;
-    return number;
-}
 
 }  // namespace yard::server

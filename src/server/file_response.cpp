@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/bytes.h"
+#include "core/scanning.h"
 #include "server/ascii.h"
 
 namespace yard::server {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "core/scanning.h"
 #include "core/text.h"
 #include "server/ascii.h"
 

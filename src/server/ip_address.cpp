@@ -5,6 +5,7 @@
 
 #include <arpa/inet.h>
 
+#include "core/scanning.h"
 #include "core/text.h"
 #include "server/ascii.h"
 

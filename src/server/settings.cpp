@@ -6,6 +6,7 @@
 #include <ranges>
 #include <utility>
 
+#include "core/scanning.h"
 #include "core/text.h"
 #include "server/ascii.h"
 

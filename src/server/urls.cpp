@@ -4,6 +4,7 @@
 #include <optional>
 #include <regex>
 
+#include "core/scanning.h"
 #include "core/text.h"
 #include "server/ascii.h"
 

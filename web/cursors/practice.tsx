@@ -33,5 +33,5 @@ void startGame(async (canvas) => {
     canvas,
   );
   keepProgress(table, { hasSandbox: true });
-  return <PracticeHud table={table} practice={practice} maxPins={module.maxPins} />;
+  return <PracticeHud table={table} practice={practice} limits={module} />;
 });

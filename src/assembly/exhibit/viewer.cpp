@@ -192,10 +192,7 @@ Model Viewer::model_for_export() const {
     }
     std::erase_if(shown, [](const Figure::Part* part) { return part->pieces.empty(); });
     Bounds box;
-    for (const Figure::Part* part : shown) {
-        box.include(part->bounds.min);
-        box.include(part->bounds.max);
-    }
+    for (const Figure::Part* part : shown) box.include(part->bounds);
     Model model;
     for (const Figure::Part* part : shown) {
         model.nodes.push_back(scaled(*part, at_height(on_ground(box.centre()), box.min.y), sidecar_.metres_per_unit));

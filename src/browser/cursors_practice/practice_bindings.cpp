@@ -36,6 +36,8 @@ EMSCRIPTEN_BINDINGS(cursors_practice) {
         .function("setSandboxMass(mass)", &Practice::set_sandbox_mass);
     emscripten::function("clientOf(practice)", &client_of);
     emscripten::constant("maxPins", static_cast<int>(Practice::max_pins));
+    emscripten::constant("minSandboxMass", Practice::min_sandbox_mass);
+    emscripten::constant("maxSandboxMass", Practice::max_sandbox_mass);
 }
 
 }  // namespace yard::cursors

@@ -10,7 +10,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "server/ascii.h"
+#include "core/scanning.h"
 
 namespace yard::test {
 
@@ -57,8 +57,7 @@ Reply Client::read_head() {
 
 Reply Client::read_reply() {
     Reply reply = read_head();
-    const std::size_t length =
-        server::parse_number<std::size_t>(header_value(reply.headers, "Content-Length")).value_or(0);
+    const std::size_t length = parse_number<std::size_t>(header_value(reply.headers, "Content-Length")).value_or(0);
     while (received_.size() < length && receive()) {
     }
     reply.body = take(length);

@@ -3,7 +3,7 @@ import { ArrowLeft, Pin, Users } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
-import type { Practice } from '#wasm/practice.js';
+import type { MainModule, Practice } from '#wasm/practice.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { Observable, useValue } from '#web/shell/observable.ts';
@@ -19,9 +19,10 @@ export const isArmed = new Observable(false);
 interface Props {
   table: Table;
   practice: Practice;
+  limits: Pick<MainModule, 'maxPins' | 'minSandboxMass' | 'maxSandboxMass'>;
 }
 
-function PinControl({ table, practice, maxPins }: Props & { maxPins: number }): JSX.Element {
+function PinControl({ table, practice, limits: { maxPins } }: Props): JSX.Element {
   const { members, crewNeeded, isComplete } = useValue(table.status);
   const armed = useValue(isArmed);
   const pins = members.length - 1;
@@ -48,7 +49,7 @@ function PinControl({ table, practice, maxPins }: Props & { maxPins: number }): 
   );
 }
 
-function MassSlider({ table, practice }: Props): JSX.Element {
+function MassSlider({ table, practice, limits }: Props): JSX.Element {
   const mass = (useValue(table.scenery)?.bodies[0]?.mass ?? 0).toFixed(1);
   return (
     <label class="card mass">
@@ -56,8 +57,8 @@ function MassSlider({ table, practice }: Props): JSX.Element {
       <input
         type="range"
         aria-label="Mass"
-        min={0.5}
-        max={7}
+        min={limits.minSandboxMass}
+        max={limits.maxSandboxMass}
         step={0.1}
         value={mass}
         onInput={({ currentTarget }) => {
@@ -70,7 +71,7 @@ function MassSlider({ table, practice }: Props): JSX.Element {
   );
 }
 
-export function PracticeHud(props: Props & { maxPins: number }): JSX.Element {
+export function PracticeHud(props: Props): JSX.Element {
   const { table, practice } = props;
   const { level } = useValue(table.status);
   useLayoutEffect(() => {

@@ -1,5 +1,6 @@
 #include "games/cursors/practice/practice.h"
 
+#include <algorithm>
 #include <ranges>
 
 #include "core/text.h"
@@ -91,6 +92,7 @@ void Practice::load(std::uint32_t level) {
 }
 
 void Practice::set_sandbox_mass(float mass) {
+    mass = std::clamp(mass, min_sandbox_mass, max_sandbox_mass);
     levels_.back().geometry.bodies.front().mass = mass;
     if (room_.level() != sandbox_level()) return;
     room_.reweigh(0, mass);

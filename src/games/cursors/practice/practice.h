@@ -12,6 +12,8 @@ namespace yard::cursors {
 class Practice {
 public:
     static constexpr std::size_t max_pins = 4;
+    static constexpr float min_sandbox_mass = 0.5f;
+    static constexpr float max_sandbox_mass = 7;
 
     struct Pin {
         PlayerId player;

@@ -87,10 +87,7 @@ void BenchView::point_at(std::optional<Vec2> screen, bool is_dragging) {
 
 Orbit BenchView::framing(const Orbit& from) const {
     Bounds box = box_of(tableau_.is_bench_work ? bench_slot : CaseFrame);
-    if (!has(Board)) {
-        box.include(box_of(bench_slot).min);
-        box.include(box_of(bench_slot).max);
-    }
+    if (!has(Board)) box.include(box_of(bench_slot));
     const float radius = glm::length(box.size()) / 2 * (has(Board) || tableau_.is_bench_work ? 0.95f : 0.8f);
     return {box.centre(), from.azimuth, from.polar, orbit_.distance_to_fit(radius, display_.aspect)};
 }

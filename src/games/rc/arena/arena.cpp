@@ -65,7 +65,7 @@ public:
                                        std::max<float>(map_->spawn_position.y, scenery_.ground().plain_height()))),
                                    venue);
         for (const Pose& start : venue.starts) heart_.include(start.position);
-        for (const Vec3 corner : {heart_.min, heart_.max}) town_.include(corner);
+        town_.include(heart_);
         venue.headroom_m = town_.max.y - venue.floor_m + 10;
         add_playroom(arena_, town_, heart_);
         return std::move(arena_);
