@@ -12,10 +12,13 @@ export interface Figure {
   note?: string;
 }
 
+/** What draws a page's frames. */
+export type Drawing = 'software' | 'card';
+
 export interface Benchmark {
   /** What `./yard bench NAME` matches. */
   name: string;
-  measure: () => Figure[] | Promise<Figure[]>;
+  measure: (drawing: Drawing) => Figure[] | Promise<Figure[]>;
 }
 
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;

@@ -4,12 +4,10 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 
-import { chromium } from '@playwright/test';
-
 import { startServer } from '../tools/automation.ts';
-import { launchOptions } from '../tools/chromium.ts';
+import { launch } from './browser.ts';
 import { bundlePage } from './bundle.ts';
-import { type Benchmark, type Figure, median } from './figure.ts';
+import { type Benchmark, type Drawing, type Figure, median } from './figure.ts';
 import { inTurns } from './timing.ts';
 
 const rounds = 3;
@@ -54,8 +52,8 @@ function watchForFirstFrame(): void {
 }
 
 /** In a browser of its own, which has compiled no shader yet. */
-async function visit(url: string): Promise<Visit> {
-  const browser = await chromium.launch(launchOptions);
+async function visit(drawing: Drawing, url: string): Promise<Visit> {
+  const browser = await launch(drawing);
   const page = await browser.newPage({ viewport: { width: 844, height: 390 }, serviceWorkers: 'block' });
   await page.evaluate(() => document.createElement('canvas').getContext('webgl2')?.getError()); // Starts the driver.
   const tools = await page.context().newCDPSession(page);
@@ -88,7 +86,7 @@ function siteWithTenCourtyards(): string {
   return site;
 }
 
-async function measure(): Promise<Figure[]> {
+async function measure(drawing: Drawing): Promise<Figure[]> {
   const servers = await Promise.all([
     startServer(),
     startServer('--site', siteWithTenCourtyards()),
@@ -96,10 +94,10 @@ async function measure(): Promise<Figure[]> {
   ]);
   const [real, tenfold, peer] = servers;
   const { box, ...games } = await inTurns(rounds, {
-    Park: () => visit(real.url + courtyard),
-    'Park with ten times the objects': () => visit(tenfold.url + courtyard),
-    RC: () => visit(`${real.url}rc`),
-    box: () => visit(peer.url),
+    Park: () => visit(drawing, real.url + courtyard),
+    'Park with ten times the objects': () => visit(drawing, tenfold.url + courtyard),
+    RC: () => visit(drawing, `${real.url}rc`),
+    box: () => visit(drawing, peer.url),
   });
   for (const server of servers) server.stop();
 
@@ -114,7 +112,7 @@ async function measure(): Promise<Figure[]> {
     return [
       { ...figure('download', 'kB', 'kilobytes'), ceiling: isUsual ? 259 : undefined },
       figure('first frame sent', 'ms', 'sentMs', isUsual ? 1 / 3 : undefined),
-      figure('drawn in software', 'ms', 'drawnMs'),
+      figure('first frame drawn', 'ms', 'drawnMs', isUsual && drawing === 'card' ? 1 / 3 : undefined),
     ];
   });
 }

@@ -5,6 +5,15 @@ import { ThreeRenderer } from './peers/three-town.ts';
 
 export type Engine = 'ours' | 'three';
 
+export interface Setting {
+  items: number;
+  views: number;
+  width: number;
+  height: number;
+  /** Whether each mesh is cut down to one triangle. */
+  isHollow: boolean;
+}
+
 export interface FrameTime {
   /** Until the last graphics call has been made. */
   cpuMs: number;
@@ -16,18 +25,18 @@ export interface FrameTime {
 declare global {
   interface Window {
     /** Resolves to a function that draws one frame. */
-    prepareTown(items: number, views: number, isHollow: boolean): Promise<(engine: Engine) => FrameTime>;
+    prepareTown(setting: Setting): Promise<(engine: Engine) => FrameTime>;
   }
 }
 
-const [width, height] = [480, 300];
 const canvasOf = (id: Engine): HTMLCanvasElement =>
-  document.body.appendChild(Object.assign(document.createElement('canvas'), { id, width, height }));
+  document.body.appendChild(Object.assign(document.createElement('canvas'), { id }));
 const canvases = { ours: canvasOf('ours'), three: canvasOf('three') };
 const three = new ThreeRenderer(canvases.three);
 const workloads = createWorkloads();
 
-window.prepareTown = async (items, views, isHollow) => {
+window.prepareTown = async ({ items, views, width, height, isHollow }) => {
+  for (const canvas of Object.values(canvases)) Object.assign(canvas, { width, height });
   const town = new (await workloads).Town(items);
   if (isHollow) town.hollowOut();
   // Medium has what three.js is given: 4 samples a pixel, filtered shadows of 2048 texels, and no further effects.

@@ -1,6 +1,7 @@
 // Runs the benchmarks whose names match a pattern, and prints their figures as a table or as JSON.
 import { parseArgs } from 'node:util';
 
+import { nameOfCard } from './browser.ts';
 import { benchmarks as builder } from './builder.ts';
 import type { Figure } from './figure.ts';
 import { benchmarks as firstFrame } from './first-frame.ts';
@@ -12,7 +13,7 @@ import { benchmarks as server, soak } from './server.ts';
 import { benchmarks as splitScreen } from './split-screen.ts';
 import { isMet, tableOf } from './table.ts';
 
-const { values: options, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const { values: options, positionals } = parseArgs({ options: { json: { type: 'boolean' }, gpu: { type: 'boolean' } }, allowPositionals: true });
 const [pattern = '.'] = positionals;
 
 const all = [...physics, ...frame, ...firstFrame, ...server, ...splitScreen, ...games, ...builder, ...native, soak];
@@ -23,10 +24,16 @@ if (chosen.length === 0) {
   process.exit(1);
 }
 
+if (options.gpu) {
+  const card = await nameOfCard();
+  console.error(card === undefined ? 'Chromium finds no graphics card with a Vulkan driver.' : `Drawing with ${card}`);
+  if (card === undefined) process.exit(1);
+}
+
 const figures: (Figure & { benchmark: string })[] = [];
 for (const { name, measure } of chosen) {
   console.error(`Measuring ${name}`);
-  for (const figure of await measure()) figures.push({ benchmark: name, ...figure });
+  for (const figure of await measure(options.gpu ? 'card' : 'software')) figures.push({ benchmark: name, ...figure });
 }
 const judged = figures.map((figure) => ({ ...figure, isMet: isMet(figure) }));
 console.log(options.json ? JSON.stringify(judged, null, 2) : tableOf(figures));

@@ -1,16 +1,19 @@
-// The page's CPU time for one of RC's frames, with one view and with four, in Chromium. It covers the pads, the
-// simulation, the graphics calls, the HUD and its layout. The graphics card's own work is waited for, and not counted.
-import { chromium } from '@playwright/test';
-
+// One of RC's frames, with one view and with four, in Chromium. The page's part covers the pads, the simulation, the
+// graphics calls, the HUD and its layout. The whole frame lasts until the picture can be read.
 import { installClock, startServer } from '../tools/automation.ts';
-import { launchOptions } from '../tools/chromium.ts';
-import type { Benchmark, Figure } from './figure.ts';
+import { launch } from './browser.ts';
+import type { Benchmark, Drawing, Figure } from './figure.ts';
+
+interface Frame {
+  cpuMs: number;
+  wholeMs: number;
+}
 
 const rounds = 4;
 const framesPerRound = 12;
 
-/** Runs in the page. Each car weaves along at full throttle. Gives each frame's time in milliseconds. */
-function timeFrames([players, frames]: readonly [number, number]): number[] {
+/** Runs in the page. Each car weaves along at full throttle. */
+function timeFrames([players, frames]: readonly [number, number]): Frame[] {
   const pads = Array.from({ length: players }, (_, index) => ({
     index,
     id: 'pad',
@@ -27,9 +30,9 @@ function timeFrames([players, frames]: readonly [number, number]): number[] {
     const start = performance.now();
     window.runFrames(1, 1000 / 60, true);
     document.body.getBoundingClientRect();
-    const elapsed = performance.now() - start;
+    const cpuMs = performance.now() - start;
     graphics?.readPixels(0, 0, 1, 1, graphics.RGBA, graphics.UNSIGNED_BYTE, new Uint8Array(4));
-    return elapsed;
+    return { cpuMs, wholeMs: performance.now() - start };
   });
 }
 
@@ -39,15 +42,16 @@ function middleMean(times: number[]): number {
   return middle.reduce((sum, time) => sum + time) / middle.length;
 }
 
-async function measure(): Promise<Figure[]> {
+async function measure(drawing: Drawing): Promise<Figure[]> {
   const server = await startServer();
-  const browser = await chromium.launch(launchOptions);
-  const context = await browser.newContext({ viewport: { width: 480, height: 300 }, serviceWorkers: 'block' });
+  const browser = await launch(drawing);
+  const viewport = drawing === 'card' ? { width: 1920, height: 1080 } : { width: 480, height: 300 };
+  const context = await browser.newContext({ viewport, serviceWorkers: 'block' });
   await installClock(context);
   const page = await context.newPage();
   await page.goto(`${server.url}rc?quality=high`);
 
-  const times = new Map<number, number[]>([
+  const times = new Map<number, Frame[]>([
     [1, []],
     [4, []],
   ]);
@@ -62,11 +66,13 @@ async function measure(): Promise<Figure[]> {
       await page.getByRole('button', { name: 'Return to menu' }).click();
     }
   }
-  const [one = 0, four = 0] = [...times.values()].map(middleMean);
   await browser.close();
   server.stop();
-  const peer = { name: 'one view', theirs: one, targetRatio: 2.5 };
-  return [{ work: 'RC’s frame in the page, four views', unit: 'ms', ours: four, peer }];
+  const figure = (work: string, part: keyof Frame, targetRatio?: number): Figure => {
+    const [one = 0, four = 0] = [...times.values()].map((frames) => middleMean(frames.map((frame) => frame[part])));
+    return { work, unit: 'ms', ours: four, peer: { name: 'one view', theirs: one, targetRatio } };
+  };
+  return [figure('RC’s frame in the page, four views', 'cpuMs', 2.5), figure('RC’s whole frame, four views', 'wholeMs')];
 }
 
 export const benchmarks: Benchmark[] = [{ name: 'split_screen_frame', measure }];

@@ -73,7 +73,7 @@ export class ThreeRenderer {
 
     const renderer = this.#renderer;
     const across = Math.sqrt(views.length);
-    const { x: width, y: height } = renderer.getSize(new THREE.Vector2()).divideScalar(across);
+    const [width, height] = [renderer.domElement.width / across, renderer.domElement.height / across];
     const cameras = views.map(cameraOf);
     return () => {
       renderer.info.reset();
