@@ -72,7 +72,8 @@ function siteWithTenCourtyards(): string {
   const site = resolve('build/bench/tenfold');
   rmSync(site, { recursive: true, force: true });
   cpSync('build/native/share/tinkeryard/site', site, { recursive: true });
-  const [file = ''] = /assets\/level-[\w-]+\.json/.exec(readFileSync(join(site, courtyard, 'index.html'), 'utf8')) ?? [];
+  const [file = ''] =
+    /assets\/level-[\w-]+\.json/.exec(readFileSync(join(site, courtyard, 'index.html'), 'utf8')) ?? [];
   const map = JSON.parse(readFileSync(join(site, file), 'utf8')) as { objects: { id: string; position: number[] }[] };
   map.objects = Array.from({ length: 10 }, (_, copy) =>
     map.objects.map(({ id, position: [x = 0, y = 0, z = 0], ...rest }) => ({

@@ -54,7 +54,9 @@ async function measure(drawing: Drawing, items: number): Promise<Figure[]> {
   const page = await browser.newPage();
   // A page that is isolated gets a clock twenty times as fine.
   const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
-  await page.route('**', (route) => route.fulfill({ path: join(site, new URL(route.request().url()).pathname), headers }));
+  await page.route('**', (route) =>
+    route.fulfill({ path: join(site, new URL(route.request().url()).pathname), headers }),
+  );
   await page.goto('http://localhost/index.html');
   const figures: Figure[] = [];
   for (const trial of trials[drawing]) {

@@ -13,7 +13,10 @@ import { benchmarks as server, soak } from './server.ts';
 import { benchmarks as splitScreen } from './split-screen.ts';
 import { isMet, tableOf } from './table.ts';
 
-const { values: options, positionals } = parseArgs({ options: { json: { type: 'boolean' }, gpu: { type: 'boolean' } }, allowPositionals: true });
+const { values: options, positionals } = parseArgs({
+  options: { json: { type: 'boolean' }, gpu: { type: 'boolean' } },
+  allowPositionals: true,
+});
 const [pattern = '.'] = positionals;
 
 const all = [...physics, ...frame, ...firstFrame, ...server, ...splitScreen, ...games, ...builder, ...native, soak];

@@ -17,7 +17,12 @@ function measure(name: string): Figure[] {
   const report = run(`--benchmark_filter=^${name}$`, '--benchmark_format=json');
   return (JSON.parse(report) as { benchmarks: Result[] }).benchmarks
     .filter(({ skipped }) => !skipped)
-    .map(({ real_time, time_unit, label }) => ({ work: `Native ${name}`, unit: time_unit, ours: real_time, note: label }));
+    .map(({ real_time, time_unit, label }) => ({
+      work: `Native ${name}`,
+      unit: time_unit,
+      ours: real_time,
+      note: label,
+    }));
 }
 
 export const benchmarks: Benchmark[] = run('--benchmark_list_tests')

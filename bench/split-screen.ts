@@ -72,7 +72,10 @@ async function measure(drawing: Drawing): Promise<Figure[]> {
     const [one = 0, four = 0] = [...times.values()].map((frames) => middleMean(frames.map((frame) => frame[part])));
     return { work, unit: 'ms', ours: four, peer: { name: 'one view', theirs: one, targetRatio } };
   };
-  return [figure('RC’s frame in the page, four views', 'cpuMs', 2.5), figure('RC’s whole frame, four views', 'wholeMs')];
+  return [
+    figure('RC’s frame in the page, four views', 'cpuMs', 2.5),
+    figure('RC’s whole frame, four views', 'wholeMs'),
+  ];
 }
 
 export const benchmarks: Benchmark[] = [{ name: 'split_screen_frame', measure }];

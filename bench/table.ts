@@ -7,7 +7,8 @@ export function isMet({ ours, peer, ceiling }: Figure): boolean | undefined {
   return ours <= (ceiling ?? Infinity) && (peer?.targetRatio === undefined || ours / peer.theirs <= peer.targetRatio);
 }
 
-const rounded = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: value < 1000 ? 3 : 5 });
+const rounded = (value: number): string =>
+  value.toLocaleString('en', { maximumSignificantDigits: value < 1000 ? 3 : 5 });
 
 function rowOf(figure: Figure): string[] {
   const { work, unit, ours, peer, ceiling, note = '' } = figure;

@@ -37,7 +37,8 @@ function add(bodies: startJolt.BodyInterface, box: Box): startJolt.Body {
   settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
   settings.mMassPropertiesOverride.mMass = massKg;
   if (kind === 'car') {
-    settings.mAllowedDOFs = Jolt.EAllowedDOFs_TranslationX | Jolt.EAllowedDOFs_TranslationZ | Jolt.EAllowedDOFs_RotationY;
+    settings.mAllowedDOFs =
+      Jolt.EAllowedDOFs_TranslationX | Jolt.EAllowedDOFs_TranslationZ | Jolt.EAllowedDOFs_RotationY;
   }
   const body = bodies.CreateBody(settings);
   bodies.AddBody(body.GetID(), kind === 'fixed' ? Jolt.EActivation_DontActivate : Jolt.EActivation_Activate);

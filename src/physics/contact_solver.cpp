@@ -63,8 +63,10 @@ private:
     static constexpr auto angular = pass == Pass::Push ? &SolverBody::angular_push : &SolverBody::angular_change;
 
     [[gnu::always_inline]] void for_moving_sides(auto action) const {
-        if (bundle_->moves[0]) [[clang::always_inline]] action(0);
-        if (bundle_->moves[1]) [[clang::always_inline]] action(1);
+        if (bundle_->moves[0]) [[clang::always_inline]]
+            action(0);
+        if (bundle_->moves[1]) [[clang::always_inline]]
+            action(1);
     }
 
     struct Side {

@@ -10,7 +10,14 @@ import { Screens } from './screens/screens.tsx';
 import { startRc } from './start.tsx';
 
 void startRc(createModule, wasmUrl, (engine) => (
-  <Screens driver={new Driver(engine, engine.graphics.startWhile(() => engine.module.openShop()))}>
+  <Screens
+    driver={
+      new Driver(
+        engine,
+        engine.graphics.startWhile(() => engine.module.openShop()),
+      )
+    }
+  >
     <Button icon={ArrowLeft} href="./">
       All games
     </Button>

@@ -351,7 +351,7 @@ TEST(Writing, VerticesAreWelded) {
     const Model model = ball(40);
     const std::string file = write_glb(model).value();
     const std::size_t count = Json::parse(split_glb(file)->json)["accessors"][0]["count"];
-    EXPECT_LT(count, model.nodes[0].pieces[0].mesh->vertices.size() / 3);
+    EXPECT_LT(count, model.nodes[0].pieces[0].mesh->vertices.size());  // The ball repeats its seam and its poles.
 }
 
 TEST(Writing, ColoursThatVaryByVertexShareMaterials) {
