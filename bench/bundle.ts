@@ -18,7 +18,7 @@ export async function bundlePage(name: string, entry: string): Promise<string> {
     .filter((file) => file.endsWith('.wasm'))
     .map((file) => `<link rel="preload" as="fetch" crossorigin href="assets/${file}">`);
   const page = `<!doctype html><title>${name}</title><script type="module" src="main.js"></script>${preloads.join('')}`;
-  writeFileSync(join(outDir, 'index.html'), page);
+  for (const file of ['index.html', '404.html']) writeFileSync(join(outDir, file), page); // The server needs both.
   compress(outDir);
   return outDir;
 }
