@@ -44,14 +44,15 @@ void build_every_model(benchmark::State& state) {
 }
 
 void physics_1200_steps(benchmark::State& state) {
-    while (state.KeepRunning()) state.SetLabel("hash " + to_hex(CrowdedYard(1).run()));
+    while (state.KeepRunning()) state.SetLabel("hash " + to_hex(CrowdedYard(static_cast<int>(state.range()))
+.run()));
 }
 
 BENCHMARK(read_and_check_map)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
 BENCHMARK(restart)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
 BENCHMARK(frame)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
 BENCHMARK(build_every_model)->Unit(benchmark::kMillisecond);
-BENCHMARK(physics_1200_steps)->Unit(benchmark::kMillisecond);
+BENCHMARK(physics_1200_steps)->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace yard::bench

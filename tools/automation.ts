@@ -47,7 +47,9 @@ export async function startServer(...options: string[]): Promise<Server> {
     env: { ...process.env, TINKERYARD_PORT: '0', TINKERYARD_DATA: data },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const exited = once(child, 'exit');
+  const stop = (): void => void child.kill();
+  process.once('exit', stop); // A script that fails must not leave it running.
+  const exited = once(child, 'exit').then(() => process.off('exit', stop));
   const first = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
   if (first.done) throw new Error('The server ended without announcing its address.');
   const { port } = JSON.parse(first.value) as { port: number };
@@ -55,7 +57,7 @@ export async function startServer(...options: string[]): Promise<Server> {
     url: `http://localhost:${String(port)}/`,
     port,
     data,
-    stop: () => child.kill(),
+    stop,
     async kill() {
       child.kill('SIGKILL');
       await exited;

@@ -1,5 +1,7 @@
 #include "gltf/reader.h"
 
+#include <bit>
+
 #include <glm/gtc/type_ptr.hpp>
 
 #include "core/json.h"
@@ -104,7 +106,8 @@ Result<void> check_primitives(std::span<const Placed> scene) {
             return failure(printed("The model has more than the limit of %zu primitives.", max_primitives));
         }
         for (const cgltf_primitive& primitive : primitives_of(*placed.node)) {
-            if (static_cast<unsigned>(primitive.type) >= cgltf_primitive_type_max_enum) {
+            // cgltf stores whatever number the file has, which the enumeration need not be able to hold.
+            if (std::bit_cast<unsigned>(primitive.type) >= cgltf_primitive_type_max_enum) {
                 return failure("A primitive has a mode that is not a number from 0 to 6.");
             }
             triangles += count_triangles(primitive);

@@ -31,6 +31,15 @@ private:
 
 constexpr std::uint32_t sun_bit = 1U << DrawList::max_views;
 
+Instance instance_of(const Node& node, Colour tint) {
+    const Quat turn = node.pose.rotation;
+    return {{node.pose.position, node.scale},
+            {turn.x, turn.y, turn.z, turn.w},
+            {node.stretch, node.layer * 256 + node.lamps},
+            {channels(tint), node.opacity},
+            {node.wash.colour, node.wash.dye, node.wash.veil, node.brightness}};
+}
+
 }  // namespace
 
 void DrawList::build(const Scene& scene, std::span<const View> views, const Camera& sun) {
@@ -38,10 +47,16 @@ void DrawList::build(const Scene& scene, std::span<const View> views, const Came
     cull(scene, views, sun);
     instances.clear();
     shadows.clear();
-    for (const Entry& entry : visible_) {
-        if ((entry.seen_by & sun_bit) != 0) append(*entry.node, 0, shadows);
+    for (ViewDraws& draws : of_view) draws.solids.clear();
+    for (auto first = solids_.begin(); first != solids_.end();) {
+        const auto is_other = [&](const Entry& entry) { return entry.node->mesh != first->node->mesh; };
+        const auto last = std::find_if(first, solids_.end(), is_other);
+        list_copies({std::exchange(first, last), last}, views.size());
     }
-    for (std::size_t view = 0; view < views.size(); ++view) list_view(view, views[view].camera, scene.layers > 0);
+    for (std::size_t view = 0; view < views.size(); ++view) {
+        list_glass(view, views[view].camera, scene.layers > 0);
+        list_outlines(view);
+    }
 }
 
 /// Ties go by node, or surfaces in one plane would swap places from frame to frame.
@@ -59,7 +74,7 @@ void DrawList::cull(const Scene& scene, std::span<const View> views, const Camer
     const Frustum sunlit(sun);
     const float least_caster = views.front().least_size * sun.half_height_m;
 
-    visible_.clear();
+    for (std::vector<Entry>* entries : {&solids_, &glass_, &outlined_}) entries->clear();
     for (const auto& [mesh, index] : by_mesh_) {
         const Node& node = scene.nodes[index];
         if (node.opacity <= 0) continue;
@@ -77,35 +92,50 @@ void DrawList::cull(const Scene& scene, std::span<const View> views, const Camer
         for (std::size_t view = 0; view < views.size(); ++view) {
             if (views[view].own_node == index) seen_by &= sun_bit | 1U << view;
         }
-        if (seen_by != 0) visible_.push_back({&node, centre, seen_by});
+        const std::uint32_t as_solid = node.opacity < 1 ? seen_by & sun_bit : seen_by;
+        if (as_solid != 0) solids_.push_back({&node, centre, as_solid});
+        if (as_solid != seen_by) glass_.push_back({&node, centre, seen_by});
+        if (node.outline) outlined_.push_back({&node, centre, seen_by});
     }
 }
 
-void DrawList::list_view(std::size_t view, const Camera& camera, bool is_layered) {
-    auto& [solids, glass, outlines] = of_view[view];
-    for (std::vector<Batch>* batches : {&solids, &glass, &outlines}) batches->clear();
-    const auto is_seen = [bit = 1U << view](const Entry& entry) { return (entry.seen_by & bit) != 0; };
-
-    translucent_.clear();
-    bool has_outlines = false;
-    for (const Entry& entry : visible_) {
-        if (!is_seen(entry)) continue;
-        const Node& node = *entry.node;
-        has_outlines = has_outlines || node.outline;
-        if (node.opacity < 1) {
-            translucent_.emplace_back(is_layered ? node.layer : glm::dot(entry.centre, camera.offset), &node);
-        } else {
-            append(node, node.tint, solids);
+/// The sun and the views often see the same copies of a mesh, and then they draw one run of instances.
+void DrawList::list_copies(std::span<const Entry> copies, std::size_t views) {
+    Batch run{&copies.front().node->mesh};
+    std::uint32_t run_seen_by = 0;
+    for (std::size_t view = 0; view <= views; ++view) {
+        const std::uint32_t viewer = view < views ? 1U << view : sun_bit;
+        const auto differs = [&](const Entry& copy) { return copy.is_seen_by(viewer) != copy.is_seen_by(run_seen_by); };
+        if (std::ranges::any_of(copies, differs)) {
+            run_seen_by = viewer;
+            run.first = instances.size();
+            for (const Entry& copy : copies) {
+                if (copy.is_seen_by(viewer)) instances.push_back(instance_of(*copy.node, copy.node->tint));
+            }
+            run.count = instances.size() - run.first;
         }
+        if (run.count > 0) (view < views ? of_view[view].solids : shadows).push_back(run);
     }
-    std::ranges::sort(translucent_);
+}
+
+void DrawList::list_glass(std::size_t view, const Camera& camera, bool is_layered) {
+    by_nearness_.clear();
+    for (const Entry& entry : glass_) {
+        if (!entry.is_seen_by(1U << view)) continue;
+        by_nearness_.emplace_back(is_layered ? entry.node->layer : glm::dot(entry.centre, camera.offset), entry.node);
+    }
+    std::ranges::sort(by_nearness_);
+    of_view[view].glass.clear();
     // Within one draw only the nearest glass shows, and a layer must show through the next.
-    for (std::uint16_t layer = 0; const auto& [nearness, node] : translucent_) {
-        append(*node, node->tint, glass, std::exchange(layer, node->layer) != node->layer);
+    for (std::uint16_t layer = 0; const auto& [nearness, node] : by_nearness_) {
+        append(*node, node->tint, of_view[view].glass, std::exchange(layer, node->layer) != node->layer);
     }
-    if (!has_outlines) return;
-    for (const Entry& entry : visible_) {
-        if (is_seen(entry) && entry.node->outline) append(*entry.node, entry.node->outline.value_or(0), outlines);
+}
+
+void DrawList::list_outlines(std::size_t view) {
+    of_view[view].outlines.clear();
+    for (const Entry& entry : outlined_) {
+        if (entry.is_seen_by(1U << view)) append(*entry.node, entry.node->outline.value_or(0), of_view[view].outlines);
     }
 }
 
@@ -115,12 +145,7 @@ void DrawList::append(const Node& node, Colour tint, std::vector<Batch>& batches
         batches.push_back({&node.mesh, static_cast<std::uint32_t>(instances.size()), 0, node.is_sheer});
     }
     ++batches.back().count;
-    const Quat turn = node.pose.rotation;
-    instances.push_back({{node.pose.position, node.scale},
-                         {turn.x, turn.y, turn.z, turn.w},
-                         {node.stretch, node.layer * 256 + node.lamps},
-                         {channels(tint), node.opacity},
-                         {node.wash.colour, node.wash.dye, node.wash.veil, node.brightness}});
+    instances.push_back(instance_of(node, tint));
 }
 
 }  // namespace yard

@@ -51,18 +51,24 @@ private:
         const Node* node;
         Vec3 centre;
         std::uint32_t seen_by;  ///< A bit for each view, and then one for the sun.
+
+        [[nodiscard]] bool is_seen_by(std::uint32_t viewer) const { return (seen_by & viewer) != 0; }
     };
 
     using Member = std::pair<const Mesh*, std::size_t>;
 
     void group_by_mesh(const Scene& scene);
     void cull(const Scene& scene, std::span<const View> views, const Camera& sun);
-    void list_view(std::size_t view, const Camera& camera, bool is_layered);
+    void list_copies(std::span<const Entry> copies, std::size_t views);
+    void list_glass(std::size_t view, const Camera& camera, bool is_layered);
+    void list_outlines(std::size_t view);
     void append(const Node& node, Colour tint, std::vector<Batch>& batches, bool starts_batch = false);
 
     std::vector<Member> by_mesh_;  ///< Every node's index. It is sorted again only when a node's mesh changes.
-    std::vector<Entry> visible_;
-    std::vector<std::pair<float, const Node*>> translucent_;
+    std::vector<Entry> solids_;  ///< To the sun, glass is solid too.
+    std::vector<Entry> glass_;
+    std::vector<Entry> outlined_;
+    std::vector<std::pair<float, const Node*>> by_nearness_;
 };
 
 }  // namespace yard

@@ -6,10 +6,20 @@ import { startFrames } from './frames.ts';
 import { startGamepads } from './input/gamepads.ts';
 import { startMenuNavigation } from './input/menu-navigation.ts';
 import { startSecondFingerTaps } from './input/second-finger.ts';
+import { isLoading, loadingChange } from './loading.ts';
 import { keepForOffline } from './offline.ts';
 import { play, startSound } from './sound.ts';
 
+/** The font would hold up the game's own download, so it comes while the first scene is being built. */
+function fetchFontOnceLoaded(): void {
+  if (isLoading()) return;
+  removeEventListener(loadingChange, fetchFontOnceLoaded);
+  document.documentElement.toggleAttribute('data-loaded', true);
+  document.fonts.load('1em Outfit').catch(() => undefined); // The system's own then stays.
+}
+
 export function startShell(): void {
+  addEventListener(loadingChange, fetchFontOnceLoaded);
   watchDevice();
   startSound();
   startGamepads();

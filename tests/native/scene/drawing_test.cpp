@@ -46,6 +46,25 @@ TEST_F(Drawing, SomethingJustOutOfViewStillCastsItsShadow) {
     EXPECT_EQ(list.shadows.size(), 1);
 }
 
+TEST_F(Drawing, TheSunSharesAViewsInstancesOnlyWhereItSeesTheSameCopies) {
+    for (int x = 0; x < 3; ++x) add(first, {x, 0, 0});
+    build();
+    EXPECT_EQ(list.instances.size(), 3);
+    EXPECT_EQ(list.shadows.at(0).count, 3);
+
+    scene.nodes[0].casts_shadow = false;
+    scene.nodes[2].opacity = 0.5f;
+    build();
+    const auto places_of = [&](const Batch& batch) {
+        std::vector<float> places(batch.count);
+        for (std::uint32_t at = batch.first; float& x : places) x = list.instances.at(at++).position_and_scale.x;
+        return places;
+    };
+    EXPECT_EQ(places_of(list.of_view[0].solids.at(0)), (std::vector<float>{0, 1}));
+    EXPECT_EQ(places_of(list.of_view[0].glass.at(0)), (std::vector<float>{2}));
+    EXPECT_EQ(places_of(list.shadows.at(0)), (std::vector<float>{1, 2}));
+}
+
 TEST_F(Drawing, GlassIsDrawnFromBackToFront) {
     add(first, {0, 0, 2}).opacity = 0.5f;
     add(second, {0, 0, -2}).opacity = 0.5f;
