@@ -26,7 +26,7 @@ const trials: Record<Drawing, Trial[]> = {
     { parts: ['cpuMs'], width: 480, height: 300, isHollow: true, warmUpFrames: 40, frames: 41 },
     { parts: ['wholeMs'], width: 480, height: 300, isHollow: false, warmUpFrames: 1, frames: 1 },
   ],
-  card: [{ parts: ['cpuMs', 'wholeMs'], width: 1920, height: 1080, isHollow: false, warmUpFrames: 200, frames: 201 }],
+  card: [{ parts: ['cpuMs', 'wholeMs'], width: 1920, height: 1080, isHollow: false, warmUpFrames: 100, frames: 101 }],
 };
 
 async function compare(page: Page, trial: Trial, items: number, views: number): Promise<Figure[]> {

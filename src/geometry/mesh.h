@@ -17,7 +17,7 @@ struct Vertex {
     std::uint8_t lamp;
     std::uint8_t tinting;                ///< 1 if tinted, 2 if drifted.
     std::array<std::uint8_t, 4> colour;  ///< sRGB, then rust.
-    std::array<std::uint8_t, 4> finish;  ///< Roughness, metalness, glow and mottle.
+    std::array<std::uint8_t, 4> finish;  ///< Roughness, metalness, glow and mottle. Like rust, never blended.
 };
 
 struct Mesh {

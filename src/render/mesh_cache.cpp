@@ -27,7 +27,7 @@ MeshCache::Upload::Upload(const Mesh& mesh) {
     glVertexAttribPointer(1, 3, GL_SHORT, GL_TRUE, stride, buffer_offset(offsetof(Vertex, normal)));
     glVertexAttribIPointer(2, 2, GL_UNSIGNED_BYTE, stride, buffer_offset(offsetof(Vertex, lamp)));
     glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, buffer_offset(offsetof(Vertex, colour)));
-    glVertexAttribPointer(4, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, buffer_offset(offsetof(Vertex, finish)));
+    glVertexAttribIPointer(4, 1, GL_UNSIGNED_INT, stride, buffer_offset(offsetof(Vertex, finish)));
 }
 
 void MeshCache::draw(const MeshHandle& mesh, int instances) {

@@ -16,7 +16,7 @@
 namespace yard {
 namespace {
 
-constexpr std::size_t instances_per_row = 256;  // As mesh.vert assumes.
+constexpr std::size_t instances_per_row = 256;  // As common.glsl assumes.
 constexpr int instance_row_texels = instances_per_row * sizeof(Instance) / sizeof(Vec4);
 
 void set_viewport(glm::ivec4 area) { glViewport(area.x, area.y, area.z, area.w); }

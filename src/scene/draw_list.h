@@ -10,7 +10,7 @@
 
 namespace yard {
 
-/// A node as the vertex shader reads it: five texels.
+/// A node as the shaders read it: five texels.
 struct Instance {
     Vec4 position_and_scale;
     Vec4 rotation;

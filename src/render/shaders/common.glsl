@@ -29,6 +29,13 @@ layout(std140) uniform View {
     float sun_glare;
 };
 
+uniform sampler2D instances;
+
+// One member of an Instance, in draw_list.h.
+vec4 instance_field(int instance, int field) {
+    return texelFetch(instances, ivec2((instance & 255) * 5 + field, instance >> 8), 0);
+}
+
 vec3 to_linear(vec3 srgb) { return pow(srgb, vec3(2.2)); }
 
 // Leaves the palette as it was picked up to a knee, then rolls highlights off toward white.

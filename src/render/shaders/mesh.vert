@@ -3,32 +3,26 @@ layout(location = 0) in vec3 vertex_position;
 layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in uvec2 lamp_and_tinting;
 layout(location = 3) in vec4 colour_and_rust;
-layout(location = 4) in vec4 vertex_finish;
+layout(location = 4) in uint finish_bytes;
 
-uniform sampler2D instances;
 uniform int first_instance;
 
 // Without centroid, an antialiased edge reads values from outside its triangle, and thin bevels sparkle.
 centroid out vec3 position;
 centroid out vec3 smooth_normal;
-out vec4 albedo;
-out vec4 finish;
-out vec4 mesh_position_and_rust;
-flat out vec4 drift;
-flat out vec3 wash;
-flat out vec2 dye_and_veil;
-
-vec4 instance_field(int field) {
-    int instance = first_instance + gl_InstanceID;
-    return texelFetch(instances, ivec2((instance & 255) * 5 + field, instance >> 8), 0);
-}
+out vec3 albedo;
+out vec3 mesh_position;
+// Every number that is passed on slows a crowded scene, so what is the same all over a triangle is packed: its finish;
+// then its instance, its rust, whether it is drifted and whether its lamp is on.
+flat out uvec2 surface;
 
 vec3 turned(vec3 point, vec4 by) { return point + 2.0 * cross(by.xyz, cross(by.xyz, point) + by.w * point); }
 
 void main() {
-    vec4 place = instance_field(0);
-    vec4 rotation = instance_field(1);
-    vec4 stretch = instance_field(2);
+    int instance = first_instance + gl_InstanceID;
+    vec4 place = instance_field(instance, 0);
+    vec4 rotation = instance_field(instance, 1);
+    vec4 stretch = instance_field(instance, 2);
     position = place.xyz + turned((vertex_position + sign(vertex_position) * stretch.xyz) * place.w, rotation);
 #ifdef FROM_SUN
     gl_Position = world_to_sun * vec4(position, 1.0);
@@ -40,18 +34,15 @@ void main() {
         gl_Position.z = 1.0 - 2.0 * (float(uint(stretch.w) >> 8) + height) / layers;
     }
     smooth_normal = turned(vertex_normal, rotation);
-    vec4 tint = instance_field(3);
+    vec3 tint = instance_field(instance, 3).rgb;
 #ifdef SILHOUETTE
-    albedo = vec4(tint.rgb, 1.0);
+    albedo = tint;
 #else
-    albedo = vec4(to_linear(colour_and_rust.rgb * (lamp_and_tinting.y == 1u ? tint.rgb : vec3(1.0))), tint.a);
+    albedo = to_linear(colour_and_rust.rgb * (lamp_and_tinting.y == 1u ? tint : vec3(1.0)));
 #endif
-    mesh_position_and_rust = vec4(vertex_position, colour_and_rust.a);
-    drift = vec4(to_linear(tint.rgb), float(lamp_and_tinting.y == 2u));
-    vec4 extras = instance_field(4);
-    wash = to_linear(vec3(uvec3(extras.x) >> uvec3(16, 8, 0) & 255u) / 255.0);
-    dye_and_veil = extras.yz;
-    finish = vertex_finish * vec4(1.0, 1.0, extras.w, 1.0);
-    if ((uint(stretch.w) & lamp_and_tinting.x) != lamp_and_tinting.x) finish.z = 0.0;
+    mesh_position = vertex_position;
+    uint rust = uint(colour_and_rust.a * 255.0 + 0.5);
+    uint is_on = uint((uint(stretch.w) & lamp_and_tinting.x) == lamp_and_tinting.x);
+    surface = uvec2(finish_bytes, uint(instance) << 10 | rust << 2 | (lamp_and_tinting.y & 2u) | is_on);
 #endif
 }

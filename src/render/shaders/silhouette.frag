@@ -1,5 +1,5 @@
 // Fills the shape of an outlined node with its outline's colour.
-in vec4 albedo;
+in vec3 albedo;
 out vec4 pixel;
 
-void main() { pixel = albedo; }
+void main() { pixel = vec4(albedo, 1.0); }

@@ -1,12 +1,9 @@
 // Metal and roughness shading. Writes display colour, with how much the surface glows in alpha.
 centroid in vec3 position;
 centroid in vec3 smooth_normal;
-in vec4 albedo;
-in vec4 finish;
-in vec4 mesh_position_and_rust;
-flat in vec4 drift;
-flat in vec3 wash;
-flat in vec2 dye_and_veil;
+in vec3 albedo;
+in vec3 mesh_position;
+flat in uvec2 surface;
 out vec4 pixel;
 
 uniform sampler2DShadow shadow_map;
@@ -34,16 +31,16 @@ float blotches(vec2 at) {
     return textureLod(noise, (floor(at) + within * within * (3.0 - 2.0 * within) + 0.5) / 64.0, 0.0).r - 0.5;
 }
 
-vec3 mottled(vec3 colour) {
+vec3 mottled(vec3 colour, float mottle, vec3 tint) {
     vec2 at = mat2(0.8, 0.6, -0.6, 0.8) * position.xz + position.y * vec2(0.9, 0.5);
     float grain = texture(noise, at * 0.21).r - 0.5;
-    if (drift.a > 0.0) {
+    if ((surface.y & 2u) != 0u) {
         float depth = 0.5 + 0.8 * blotches(at * 0.12) + 0.3 * blotches(at * 1.4);
-        colour = mix(colour, drift.rgb, clamp(depth, 0.0, 1.0));
+        colour = mix(colour, to_linear(tint), clamp(depth, 0.0, 1.0));
     }
-    if (finish.w == 0.0) return colour;
+    if (mottle == 0.0) return colour;
     float patches = blotches(at * 0.19) + 0.55 * blotches(at.yx * 0.67);
-    return colour * (1.0 + finish.w * (patches * vec3(0.42, 0.34, 0.22) + grain * 0.34));
+    return colour * (1.0 + mottle * (patches * vec3(0.42, 0.34, 0.22) + grain * 0.34));
 }
 
 // From 0 to 1. Each whole height is another part of the same texture.
@@ -54,21 +51,29 @@ float solid_blotches(vec3 at) {
 }
 
 float rusted_share() {
-    float amount = mesh_position_and_rust.w;
+    float amount = float(surface.y >> 2 & 255u) / 255.0;
     if (amount == 0.0) return 0.0;
     // Turned, so that no panel lies along the noise's grid.
-    vec3 at = mat3(0.8, 0.36, -0.48, -0.6, 0.48, -0.64, 0.0, 0.8, 0.6) * mesh_position_and_rust.xyz;
-    float lowness = 0.3 * (1.0 - smoothstep(-0.3, 1.1, mesh_position_and_rust.y));
+    vec3 at = mat3(0.8, 0.36, -0.48, -0.6, 0.48, -0.64, 0.0, 0.8, 0.6) * mesh_position;
+    float lowness = 0.3 * (1.0 - smoothstep(-0.3, 1.1, mesh_position.y));
     float mask = 0.65 * solid_blotches(at * 3.2) + 0.35 * solid_blotches(at * 16.0) + lowness;
     float threshold = 0.92 - 0.45 * amount;
     return smoothstep(threshold - 0.08, threshold + 0.08, mask);
 }
 
 void main() {
+    vec4 finish = vec4(uvec4(surface.x) >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
+    vec4 tint = instance_field(int(surface.y >> 10), 3);
+    vec4 extras = instance_field(int(surface.y >> 10), 4);
+    vec2 dye_and_veil = extras.yz;
+    float glow = finish.z * extras.w * float(surface.y & 1u);
+    vec3 wash = vec3(0.0);
+    if (dye_and_veil != vec2(0.0)) wash = to_linear(vec3(uvec3(extras.x) >> uvec3(16, 8, 0) & 255u) / 255.0);
+
     vec3 normal = normalize(smooth_normal);
     vec3 toward_eye = normalize(eye - position);
     float rusted = rusted_share();
-    vec3 colour = mottled(mix(albedo.rgb, to_linear(vec3(110.0, 59.0, 32.0) / 255.0), rusted));
+    vec3 colour = mottled(mix(albedo, to_linear(vec3(110.0, 59.0, 32.0) / 255.0), rusted), finish.w, tint.rgb);
     colour = mix(colour, wash, dye_and_veil.x);
     float roughness = mix(max(finish.x, 0.12), 0.95, rusted);
     float metalness = mix(finish.y, 0.08, rusted);
@@ -91,9 +96,8 @@ void main() {
         float highlight = peak * peak * 0.25 / max(pow(dot(toward_sun, halfway), 2.0), 0.1);
         light += (diffuse + reflectance * min(highlight, 40.0)) * sun * sun_cosine * sunlit_share(normal, sun_cosine);
     }
-    light = mix(light + colour * finish.z * 3.0, wash, dye_and_veil.y);
+    light = mix(light + colour * glow * 3.0, wash, dye_and_veil.y);
 
     float haze = 1.0 - exp(min(haze_start - dot(position - eye, forward), 0.0) / haze_depth);
-    // Interpolating in perspective can leave an opacity of 1 just short of it.
-    pixel = vec4(to_display(mix(light, backdrop_low, haze)), albedo.a < 0.999 ? albedo.a : finish.z);
+    pixel = vec4(to_display(mix(light, backdrop_low, haze)), tint.a < 1.0 ? tint.a : glow);
 }
