@@ -24,14 +24,16 @@ Vec3 Orbit::toward_eye() const {
     return at_height(Vec2(portable::sin(azimuth), portable::cos(azimuth)) * portable::sin(polar), portable::cos(polar));
 }
 
+float OrbitCamera::allowed_polar(float polar) const { return std::clamp(polar, min_polar, lens_.max_polar); }
+
 void OrbitCamera::aim(const Orbit& goal) {
-    goal_ = {goal.target, wrapped(goal.azimuth, shown_.azimuth), std::clamp(goal.polar, min_polar, lens_.max_polar),
+    goal_ = {goal.target, wrapped(goal.azimuth, shown_.azimuth), allowed_polar(goal.polar),
              std::clamp(goal.distance, lens_.min_distance, lens_.max_distance)};
 }
 
 void OrbitCamera::turn(Vec2 drag) {
     goal_.azimuth = shown_.azimuth -= drag.x * turn_per_screen;
-    goal_.polar = shown_.polar = std::clamp(shown_.polar + drag.y * turn_per_screen, min_polar, lens_.max_polar);
+    goal_.polar = shown_.polar = allowed_polar(shown_.polar + drag.y * turn_per_screen);
 }
 
 void OrbitCamera::zoom(float factor) { aim({goal_.target, goal_.azimuth, goal_.polar, goal_.distance / factor}); }

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] Camera camera_at(const Orbit& orbit, float aspect) const;
     /// From which a ball of this radius just fits the screen.
     [[nodiscard]] float distance_to_fit(float radius, float aspect) const;
+    /// The nearest that the lens allows. Close to straight above, a view has no direction for up.
+    [[nodiscard]] float allowed_polar(float polar) const;
 
 private:
     Lens lens_;

@@ -101,7 +101,7 @@ void Viewer::turn(Vec2 drag) {
 }
 
 void Viewer::reset_view() {
-    own_angle_ = {.azimuth = sidecar_.azimuth, .polar = sidecar_.polar};
+    own_angle_ = {.azimuth = sidecar_.azimuth, .polar = orbit_.allowed_polar(sidecar_.polar)};
     orbit_.aim(framing(own_angle_));
 }
 

@@ -55,7 +55,8 @@ void describe(auto& wire, Solid& solid) {
     enumerator(wire, solid.kind, Solid::Kind::Shape);
     exact_placement(wire, solid.placement);
     list(wire, solid.pieces, max_tether_points / 4, [&](Rect& piece) { describe(wire, piece); });
-    wire.exact(solid.mass);
+    constexpr float max_mass = 1e6;
+    wire.amount(solid.mass, max_mass);
 }
 
 void describe(auto& wire, Geometry& geometry) {

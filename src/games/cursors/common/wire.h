@@ -23,6 +23,7 @@ public:
     void signed_number(std::int32_t& value) { bytes_.signed_varint(value); }
     void text(std::string& value) { bytes_.text(value); }
     void exact(float& value) { bytes_.f32(value); }
+    void amount(float& value, float /*max*/) { exact(value); }
 
     /// Keeps 16 bits of the nearest whole number of steps.
     void unsigned_steps(float& value, float steps_per_unit) { bytes_.u16(std::lround(value * steps_per_unit)); }
@@ -49,6 +50,10 @@ public:
     void signed_number(std::int32_t& value) { value = bytes_.signed_varint(); }
     void text(std::string& value) { value = bytes_.text(); }
     void exact(float& value) { value = bytes_.f32(); }
+    void amount(float& value, float max) {
+        exact(value);
+        is_in_range_ = is_in_range_ && value >= 0 && value <= max;
+    }
 
     void unsigned_steps(float& value, float steps_per_unit) { value = bytes_.u16() / steps_per_unit; }
     void signed_steps(float& value, float steps_per_unit) {
@@ -62,10 +67,11 @@ public:
     }
 
     /// Whether the bytes held just what was read.
-    [[nodiscard]] bool is_finished() const { return bytes_.ok() && bytes_.remaining() == 0; }
+    [[nodiscard]] bool is_finished() const { return is_in_range_ && bytes_.ok() && bytes_.remaining() == 0; }
 
 private:
     ByteReader bytes_;
+    bool is_in_range_ = true;
 };
 
 // Each of these leaves its value as it was when writing, and fills it in when reading.
