@@ -44,8 +44,7 @@ void build_every_model(benchmark::State& state) {
 }
 
 void physics_1200_steps(benchmark::State& state) {
-    while (state.KeepRunning()) state.SetLabel("hash " + to_hex(CrowdedYard(static_cast<int>(state.range()))
-.run()));
+    while (state.KeepRunning()) state.SetLabel("hash " + to_hex(CrowdedYard(static_cast<int>(state.range())).run()));
 }
 
 BENCHMARK(read_and_check_map)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);

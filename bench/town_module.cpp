@@ -62,7 +62,7 @@ public:
     }
 
     /// Returns the count of draw calls.
-    int draw(int view_count, int width, int height, const std::string& quality) const {
+    [[nodiscard]] int draw(int view_count, int width, int height, const std::string& quality) const {
         static const std::unique_ptr<Renderer> renderer = start_renderer();
         return renderer
             ->draw(scene_, views(view_count), {width, height}, quality_named(quality).value_or(Quality::High),

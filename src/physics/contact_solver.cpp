@@ -49,7 +49,8 @@ public:
         });
         const Lanes sum = impulse + change;
         const Lanes low = pass == Pass::Friction ? -high : Lanes{};
-        const Lanes capped = pass == Pass::Friction ? (high < sum ? high : sum) : sum;
+        const Lanes at_most_high = high < sum ? high : sum;
+        const Lanes capped = pass == Pass::Friction ? at_most_high : sum;
         const Lanes next = capped < low ? low : capped;
         change = next == sum ? change : next - impulse;
         change = is_live ? change : Lanes{};
@@ -82,9 +83,11 @@ template <Pass pass>
     bool has_changed = false;
     for (const Bundle& bundle : bundles) {
         Motion<pass> motion(bundle);
+        // NOLINTBEGIN(misc-const-correctness): every pass but Resume writes to them.
         for (ContactRows& rows : bundle.contacts) {
             Row& row = pass == Pass::Friction ? rows.friction : rows.normal;
             Lanes change{};
+            // NOLINTEND(misc-const-correctness)
             if constexpr (pass == Pass::Resume) {
                 motion.apply(row, row.impulse);
             } else if constexpr (pass == Pass::Push) {

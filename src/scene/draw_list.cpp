@@ -92,11 +92,15 @@ void DrawList::cull(const Scene& scene, std::span<const View> views, const Camer
         for (std::size_t view = 0; view < views.size(); ++view) {
             if (views[view].own_node == index) seen_by &= sun_bit | 1U << view;
         }
-        const std::uint32_t as_solid = node.opacity < 1 ? seen_by & sun_bit : seen_by;
-        if (as_solid != 0) solids_.push_back({&node, centre, as_solid});
-        if (as_solid != seen_by) glass_.push_back({&node, centre, seen_by});
-        if (node.outline) outlined_.push_back({&node, centre, seen_by});
+        enter({&node, centre, seen_by});
     }
+}
+
+void DrawList::enter(const Entry& entry) {
+    const std::uint32_t as_solid = entry.node->opacity < 1 ? entry.seen_by & sun_bit : entry.seen_by;
+    if (as_solid != 0) solids_.push_back({entry.node, entry.centre, as_solid});
+    if (as_solid != entry.seen_by) glass_.push_back(entry);
+    if (entry.node->outline) outlined_.push_back(entry);
 }
 
 /// The sun and the views often see the same copies of a mesh, and then they draw one run of instances.

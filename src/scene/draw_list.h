@@ -59,13 +59,14 @@ private:
 
     void group_by_mesh(const Scene& scene);
     void cull(const Scene& scene, std::span<const View> views, const Camera& sun);
+    void enter(const Entry& entry);
     void list_copies(std::span<const Entry> copies, std::size_t views);
     void list_glass(std::size_t view, const Camera& camera, bool is_layered);
     void list_outlines(std::size_t view);
     void append(const Node& node, Colour tint, std::vector<Batch>& batches, bool starts_batch = false);
 
     std::vector<Member> by_mesh_;  ///< Every node's index. It is sorted again only when a node's mesh changes.
-    std::vector<Entry> solids_;  ///< To the sun, glass is solid too.
+    std::vector<Entry> solids_;    ///< To the sun, glass is solid too.
     std::vector<Entry> glass_;
     std::vector<Entry> outlined_;
     std::vector<std::pair<float, const Node*>> by_nearness_;

@@ -62,11 +62,12 @@ bool feed(std::string_view bytes) {
 }
 
 std::vector<std::string> seeds() {
+    const std::string one_part =
+        R"({"schema":1,"model":"procedural:x","assembly":{"centre":[0,0,0],"radius":5,"frame":1,"axis":"y",)"
+        R"("metresPerUnit":1,"camera":{"azimuth":1,"polar":1}},"parts":{"a":{"label":"A","copy":"a",)"
+        R"("explode":[1,0,0],"stage":1,"order":1,"view":{"position":[1,2,3],"target":[1,2,0]}}}})";
     return {with_copy("content/exhibits/pc"), with_copy("content/exhibits/rod"),
-            with_copy("tests/fixtures/exhibits/gearbox"), fixture("exhibits/gearbox.json"),
-            R"({"schema":1,"model":"procedural:x","assembly":{"centre":[0,0,0],"radius":5,"frame":1,"axis":"y",)"
-            R"("metresPerUnit":1,"camera":{"azimuth":1,"polar":1}},"parts":{"a":{"label":"A","copy":"a",)"
-            R"("explode":[1,0,0],"stage":1,"order":1,"view":{"position":[1,2,3],"target":[1,2,0]}}}})"};
+            with_copy("tests/fixtures/exhibits/gearbox"), fixture("exhibits/gearbox.json"), one_part};
 }
 
 }  // namespace yard::fuzz
