@@ -351,7 +351,10 @@ TEST(Writing, VerticesAreWelded) {
     const Model model = ball(40);
     const std::string file = write_glb(model).value();
     const std::size_t count = Json::parse(split_glb(file)->json)["accessors"][0]["count"];
-    EXPECT_LT(count, model.nodes[0].pieces[0].mesh->vertices.size());  // The ball repeats its seam and its poles.
+    const Mesh& mesh = *model.nodes[0].pieces[0].mesh;
+    const std::size_t corners_of_quadrilaterals = mesh.indices.size() / 6 * 4;
+    EXPECT_LT(count, corners_of_quadrilaterals / 3);
+    EXPECT_LT(count, mesh.vertices.size());  // The ball repeats its seam and its poles.
 }
 
 TEST(Writing, ColoursThatVaryByVertexShareMaterials) {
