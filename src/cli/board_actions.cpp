@@ -4,6 +4,7 @@
 #include <format>
 
 #include "boards/subjects.h"
+#include "cli/confirmation.h"
 #include "cli/json_output.h"
 #include "cli/store_access.h"
 #include "core/text.h"
@@ -75,9 +76,14 @@ Result<void> list_maps(const server::Options& options, bool as_json) {
 
 Result<void> remove_map(const server::Options& options, storage::MapId map) {
     return with_store(options, [&](Store& store) -> Result<void> {
-        if (!store.remove_map(map)) return failure(std::format("No map has the number {}.", map));
-        std::puts(std::format("Removed map {} and its boards.", map).c_str());
-        return {};
+        const std::optional<storage::MapRemoval> found = store.removal_of_map(map);
+        if (!found) return failure(std::format("No map has the number {}.", map));
+        return confirm(std::format("This deletes the map {} by {}, and the {} on its boards.", in_quotes(found->name),
+                                   found->username, counted(found->entries, "entry", "entries")))
+            .transform([&] {
+                store.remove_map(map);
+                std::puts(std::format("Removed map {} and its boards.", map).c_str());
+            });
     });
 }
 
@@ -103,9 +109,16 @@ Result<void> list_entries(const server::Options& options, const std::string& sub
 
 Result<void> strike_entry(const server::Options& options, storage::EntryId entry) {
     return with_store(options, [&](Store& store) -> Result<void> {
-        if (!store.remove_entry(entry)) return failure(std::format("No entry has the number {}.", entry));
-        std::puts(std::format("Struck entry {} off its board.", entry).c_str());
-        return {};
+        const std::optional<storage::EntryRemoval> found = store.removal_of_entry(entry);
+        if (!found) return failure(std::format("No entry has the number {}.", entry));
+        const auto& [subject, map] = found->subject;
+        return confirm(std::format("This deletes the entry of {} at {}{}.", found->username, subject,
+                                   map ? std::format("/{}", *map) : ""))
+            .and_then([&]() -> Result<void> {
+                if (!store.remove_entry(entry)) return failure(std::format("Entry {} has gone meanwhile.", entry));
+                std::puts(std::format("Struck entry {} off its board.", entry).c_str());
+                return {};
+            });
     });
 }
 

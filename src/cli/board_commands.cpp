@@ -31,7 +31,7 @@ void add_map_commands(CLI::App& app) {
     list.add_flag("--json", given->as_json, "Print them as JSON");
     on_run_with_options(list, [given](const Options& options) { return list_maps(options, given->as_json); });
 
-    CLI::App& remove = add_data_command(map, "remove", "Delete a map and its leaderboards");
+    CLI::App& remove = add_data_command(map, "remove", "Delete a map and its leaderboards; asks first on a terminal");
     remove.add_option("NUMBER", given->number, "From `map list`")->required();
     on_run_with_options(remove, [given](const Options& options) { return remove_map(options, given->number); });
 }
@@ -47,7 +47,7 @@ void add_entry_commands(CLI::App& app) {
     on_run_with_options(
         list, [given](const Options& options) { return list_entries(options, given->subject, given->as_json); });
 
-    CLI::App& strike = add_data_command(board, "strike", "Take an entry off its board");
+    CLI::App& strike = add_data_command(board, "strike", "Take an entry off its board; asks first on a terminal");
     strike.add_option("NUMBER", given->number, "From `board list`")->required();
     on_run_with_options(strike, [given](const Options& options) { return strike_entry(options, given->number); });
 }

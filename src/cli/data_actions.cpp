@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <format>
 
 #include "accounts/accounts.h"
 #include "accounts/rules.h"
+#include "cli/confirmation.h"
 #include "cli/json_output.h"
 #include "cli/password_prompt.h"
 #include "cli/store_access.h"
@@ -61,6 +63,16 @@ void print_counts(const std::vector<storage::CopiedTable>& tables, bool as_json)
 std::string site_url(const server::Options& options, Store& store) {
     if (options.public_url) return options.public_url->origin + options.public_url->sub_path + '/';
     return store.site_url().value_or(printed("http://localhost:%d/", options.port));
+}
+
+Result<void> confirm_removal(const Account& account, Store& store) {
+    const auto [entries, maps, others_entries] = store.removal_of_account(account.id);
+    return confirm(std::format(
+        "This deletes the account {}, its {} and its {}{}.", account.name,
+        counted(entries, "leaderboard entry", "leaderboard entries"), counted(maps, "published map", "published maps"),
+        others_entries == 0
+            ? ""
+            : ", with " + counted(others_entries, "entry", "entries") + " that other players made there"));
 }
 
 }  // namespace
@@ -127,7 +139,11 @@ Result<void> list_users(const server::Options& options, bool as_json) {
 
 Result<void> remove_user(const server::Options& options, const std::string& name) {
     return with_store(options, [&](Store& store) {
-        return Accounts(store).remove(name).transform([&] { std::printf("Removed %s.\n", name.c_str()); });
+        const Accounts accounts(store);
+        return accounts.find(name)
+            .and_then([&](const Account& account) { return confirm_removal(account, store); })
+            .and_then([&] { return accounts.remove(name); })
+            .transform([&] { std::printf("Removed %s.\n", name.c_str()); });
     });
 }
 
@@ -157,7 +173,9 @@ Result<void> migrate(const server::Options& options, bool as_json) {
     if (!options.database) return failure("name the PostgreSQL database to copy into with --database");
     const std::string& url = *options.database;
     return storage::find_data_folder(options.data)
-        .and_then([&](const std::filesystem::path& folder) { return storage::transfer_to_postgres(folder, url); })
+        .and_then([&](const std::filesystem::path& folder) {
+            return storage::transfer_to_postgres(folder, url, tell_operator);
+        })
         .transform([&](const std::vector<storage::CopiedTable>& tables) { print_counts(tables, as_json); });
 }
 

@@ -1,4 +1,5 @@
-// data_actions.h: what `user`, `backup` and `migrate` do and print. They reach a server only through its database.
+// data_actions.h: what `user`, `backup`, `restore` and `migrate` do and print. They reach a server only through its
+// database.
 #pragma once
 
 #include "core/result.h"

@@ -50,7 +50,8 @@ void add_user_commands(CLI::App& app) {
     list.add_flag("--json", given->as_json, "Print them as JSON");
     on_run_with_options(list, [given](const Options& options) { return list_users(options, given->as_json); });
 
-    CLI::App& remove = add_named_command("remove", "Delete an account and end its sign-ins");
+    CLI::App& remove =
+        add_named_command("remove", "Delete an account, its entries and its maps; asks first on a terminal");
     on_run_with_options(remove, [given](const Options& options) { return remove_user(options, given->user.name); });
 }
 

@@ -39,6 +39,16 @@ void make_room_for_sockets(const server::Options& options) {
     }
 }
 
+/// Every file of the site is served to anyone.
+Result<void> check_data_is_private(const server::Options& options, const fs::path& site) {
+    const Result<fs::path> folder = storage::find_data_folder(options.data);
+    std::error_code unreadable;  // Whatever then opens the folder names the cause.
+    const fs::path from_site = folder ? relative(absolute(*folder), site, unreadable) : fs::path();
+    if (from_site.empty() || *from_site.begin() == "..") return {};
+    return failure("the data folder " + folder->string() + " is inside the site " + site.string() +
+                   ", where anyone could download it; move it out");
+}
+
 /// With its store, but not yet started.
 Result<OnlinePlay> open_data(const server::Options& options) {
     OnlinePlay play;
@@ -46,14 +56,14 @@ Result<OnlinePlay> open_data(const server::Options& options) {
         play.store = std::move(store);
         return std::move(play);
     };
-    if (options.database) return storage::open_postgres_store(*options.database).transform(with_store);
+    const auto tell = [](const std::string& news) { log(LogLevel::Warning, "{}", news); };
+    if (options.database) return storage::open_postgres_store(*options.database, {.tell = tell}).transform(with_store);
 
     const Result<fs::path> folder = storage::find_data_folder(options.data);
     // Claimed first, so that a database is not migrated under an older server.
     Result<storage::FolderClaim> claim = folder.and_then(storage::claim_data_folder);
     if (!claim) return failure(claim.error());
     play.claim = std::move(*claim);
-    const auto tell = [](const std::string& news) { log(LogLevel::Warning, "{}", news); };
     return storage::open_sqlite_store(*folder, {.is_claimed = true, .tell = tell}).transform(with_store);
 }
 
@@ -85,7 +95,9 @@ Result<void> serve(const server::Options& options, bool as_json) {
     std::signal(SIGPIPE, SIG_IGN);  // Whatever reads the log may go away.
 
     const std::string sub_path = options.public_url.value_or(server::PublicUrl{}).sub_path;
-    const auto site = server::Site::load(options.site.value_or(installed_site()), sub_path);
+    const fs::path site_folder = options.site.value_or(installed_site());
+    if (const Result<void> kept = check_data_is_private(options, site_folder); !kept) return kept;
+    const auto site = server::Site::load(site_folder, sub_path);
     if (!site) return failure(site.error());
     const Result<gate::Pages> pages = gate::Pages::load(*site);
     const Result<std::vector<server::Route>> public_routes = hosting::public_routes(options, *site);

@@ -9,13 +9,16 @@
 
 namespace yard::cli {
 
-/// A mistyped folder must not pass for an empty database, so few commands make one.
+/// What to do where there is no database.
 enum class IfMissing : std::uint8_t { Refuse, Create };
 
 /// Opens the store that the options name. An error of the database's becomes a failure.
 [[nodiscard]] Result<void> with_store(const server::Options& options,
                                       const std::function<Result<void>(storage::Store&)>& action,
                                       IfMissing if_missing = IfMissing::Refuse);
+
+/// On standard error, which leaves standard output to what was asked for.
+void tell_operator(const std::string& news);
 
 /// In UTC.
 [[nodiscard]] std::string iso_time(storage::Time time);

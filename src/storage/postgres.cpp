@@ -28,6 +28,7 @@ constexpr Oid integer_type = 23;
 constexpr std::string_view serialisation_failure = "40001";
 constexpr std::string_view deadlock = "40P01";
 constexpr std::string_view disk_full = "53100";
+constexpr std::string_view undefined_table = "42P01";
 
 PGconn* connect(const std::string& url) {
     check_url(url);
@@ -129,6 +130,7 @@ void throw_any_error(const PGresult* response) {
     const char* const code = PQresultErrorField(response, PG_DIAG_SQLSTATE);
     if (code && (code == serialisation_failure || code == deadlock)) throw Conflict(message);
     if (code && code == disk_full) throw DiskFull(message);
+    if (code && code == undefined_table) throw StoreError("its tables have been dropped: " + message);
     throw StoreError(message);
 }
 
@@ -153,6 +155,16 @@ void Connection::execute(const std::string& script) {
 sql::Reply Connection::send(std::string_view sql, std::span<const sql::Parameter> parameters) {
     require(Arguments(parameters).send_with(with_numbered_parameters(sql), connection_.get()));
     return reply_in(await_response().get());
+}
+
+std::string Connection::evaluate(const std::string& script) {
+    require(PQsendQuery(connection_.get(), script.c_str()) == 1);
+    return PQgetvalue(await_response().get(), 0, 0);
+}
+
+std::string Connection::place() const {
+    const PGconn* const connection = connection_.get();
+    return std::format("\"{}\" at {}:{}", PQdb(connection), PQhost(connection), PQport(connection));
 }
 
 Connection::Response Connection::await_response() {

@@ -35,6 +35,10 @@ public:
 
     void execute(const std::string& script) override;
     sql::Reply send(std::string_view sql, std::span<const sql::Parameter> parameters) override;
+    /// Executes a script whose last statement gives one value, and returns that as text.
+    [[nodiscard]] std::string evaluate(const std::string& script);
+    /// The database's name and host, for the operator.
+    [[nodiscard]] std::string place() const;
 
 private:
     using Deadline = std::chrono::steady_clock::time_point;

@@ -38,12 +38,6 @@ const char* begin_statement(sql::Access access) {
 
 }  // namespace
 
-Database::Database(std::string url) : url_(std::move(url)) {
-    Connection connection(url_, {.statement = 1min});  // A migration may have a large table to rewrite.
-    begin_migrated(connection);
-    connection.execute("COMMIT");
-}
-
 void Database::transact(sql::Access access, const Work& work) {
     const auto deadline = steady_clock::now() + retry_period;
     for (microseconds pause = first_pause;; pause = std::min(pause * 2, longest_pause)) {
@@ -66,13 +60,13 @@ std::unique_ptr<Connection> Database::begin(sql::Access access) {
     const std::string statement = begin_statement(access);
     std::unique_ptr<Connection> connection = take_idle();
     try {
-        if (connection) connection->execute(statement);
+        if (connection) begin_checked(*connection, statement);
     } catch (const Disconnected&) {
         connection.reset();  // It may only date from before a restart.
     }
     if (connection) return connection;
     connection = connect();
-    connection->execute(statement);
+    begin_checked(*connection, statement);
     return connection;
 }
 

@@ -11,8 +11,8 @@ namespace yard::storage::postgres {
 /// It holds as many connections as there have been calls at once, so the program's threads are their limit.
 class Database final : public sql::Database {
 public:
-    /// Migrates the database, which must exist.
-    explicit Database(std::string url);
+    /// Its tables must be up to date.
+    explicit Database(std::string url) : url_(std::move(url)) {}
 
 private:
     void transact(sql::Access access, const Work& work) override;

@@ -1,14 +1,19 @@
 #include "storage/postgres_schema.h"
 
 #include <array>
+#include <format>
+#include <thread>
 
 namespace yard::storage::postgres {
 namespace {
+
+using namespace std::chrono_literals;
 
 /// "tinkyard" in ASCII, so as not to be any other program's lock.
 constexpr std::int64_t migration_lock = 0x74696e6b79617264;
 
 /// Entry n takes a database from format n to n + 1. One that has been released is never changed: add another.
+/// No copy is made first, so each may only add: a test holds them to keeping every value that was there.
 /// The functions are those of SQLite's that the queries call, and like them fold only ASCII.
 constexpr std::array migrations{
     R"sql(
@@ -105,20 +110,72 @@ ALTER TABLE rooms
     ADD holder_key bytea NOT NULL DEFAULT '',
     ADD players bigint NOT NULL DEFAULT 0;
 )sql",
+    R"sql(
+CREATE TABLE unread_saves (
+    room bigint NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    found bigint NOT NULL,
+    save bytea NOT NULL
+);
+CREATE INDEX unread_saves_by_room ON unread_saves (room);
+)sql",
 };
+
+/// Naming the column keeps another program's table of this name from passing for ours.
+constexpr const char* format_query = "SELECT count(format) FROM migrations";
+
+/// Released servers register nowhere, and their connections may go by any name. But every server reads `facts` once a
+/// second to see whether it is ready, so one that is running soon waits for a lock on that table.
+bool is_in_use(Connection& database) {
+    const auto is_wanted = [&] {
+        return database.exists(
+            "SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database WHERE datname = current_database() "
+            "AND relation = 'facts'::regclass AND pid != pg_backend_pid()");
+    };
+    if (is_wanted()) return true;  // Waiting behind a long reader would hold up the servers too.
+    database.execute("LOCK TABLE facts");
+    for (const auto deadline = std::chrono::steady_clock::now() + 3s; std::chrono::steady_clock::now() < deadline;) {
+        if (is_wanted()) return true;
+        std::this_thread::sleep_for(20ms);
+    }
+    return false;
+}
 
 }  // namespace
 
-void begin_migrated(Connection& database) {
-    // At a stricter level, one who had waited for the lock would not see what its holder did.
-    database.execute("BEGIN ISOLATION LEVEL READ COMMITTED");
-    database.run("SELECT pg_advisory_xact_lock(?)", migration_lock);
-    database.execute("CREATE TABLE IF NOT EXISTS migrations (format bigint PRIMARY KEY)");
-    const std::int64_t found = database.number("SELECT count(*) FROM migrations");
-    for (std::size_t format = sql::known_format(found, migrations.size()); format < migrations.size(); ++format) {
+std::size_t latest_format() { return migrations.size(); }
+
+void migrate(Connection& database, std::size_t from, std::size_t to) {
+    if (from == 0) database.execute("CREATE TABLE IF NOT EXISTS migrations (format bigint PRIMARY KEY)");
+    for (std::size_t format = from; format < to; ++format) {
         database.execute(migrations.at(format));
         database.run("INSERT INTO migrations VALUES (?)", format + 1);
     }
+}
+
+std::size_t begin_migrated(Connection& database, bool may_create) {
+    // At a stricter level, one who had waited for the lock would not see what its holder did.
+    database.execute("BEGIN ISOLATION LEVEL READ COMMITTED");
+    database.run("SELECT pg_advisory_xact_lock(?)", migration_lock);
+    const bool has_tables =
+        database.exists("SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'migrations'");
+    const std::size_t found = has_tables ? sql::known_format(database.number(format_query), latest_format()) : 0;
+    if (found == 0 && !may_create)
+        throw StoreError("it has no tables of Tinkeryard's. Only `serve`, `user add` and `migrate` make them");
+    if (found > 0 && found < latest_format() && is_in_use(database)) {
+        throw StoreError(std::format(
+            "it must first be migrated from format {} to {}, but an older server is using it. Stop all of those first",
+            found, latest_format()));
+    }
+    migrate(database, found, latest_format());
+    return found;
+}
+
+void begin_checked(Connection& database, const std::string& statement) {
+    const std::string found = database.evaluate(statement + "; " + format_query);
+    if (found == std::to_string(latest_format())) return;
+    throw StoreError(
+        std::format("its tables have changed from format {} to {} under this server, which must be restarted",
+                    latest_format(), found));
 }
 
 }  // namespace yard::storage::postgres

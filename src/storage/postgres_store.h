@@ -4,11 +4,13 @@
 #include <memory>
 
 #include "core/result.h"
+#include "storage/opening.h"
 #include "storage/store.h"
 
 namespace yard::storage {
 
-/// Makes or migrates the tables of a database that exists. No failure, now or later, shows the URL's password.
-[[nodiscard]] Result<std::unique_ptr<Store>> open_postgres_store(const std::string& url);
+/// The database must exist. Older tables are migrated, unless a server is using them. No failure, now or later, shows
+/// the URL's password.
+[[nodiscard]] Result<std::unique_ptr<Store>> open_postgres_store(const std::string& url, const Opening& opening = {});
 
 }  // namespace yard::storage

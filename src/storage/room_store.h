@@ -44,6 +44,8 @@ public:
     [[nodiscard]] virtual std::optional<RoomSave> load_room(std::string_view name) = 0;
     /// Skips rooms that have been removed, or leased since they were loaded.
     virtual void save_rooms(std::span<const RoomSave> saves) = 0;
+    /// Copies the room's present save to where no later one replaces it, unless it is there already.
+    virtual void keep_unread_save(RoomId room) = 0;
 };
 
 }  // namespace yard::storage

@@ -1,17 +1,22 @@
 #include "storage/sql_leases.h"
 
+#include <random>
+
 #include "storage/sql_rooms.h"
 
 namespace yard::storage::sql {
 
 LeaseOutcome Leases::take_lease(std::string_view room, const LeaseHolder& taker, std::chrono::milliseconds term) {
+    // Not by one, or a database that had lost its last commits would give a second node the same fence.
+    const Fence step = 1 + (std::random_device()() >> 8U);
     const std::string take =
-        "UPDATE rooms SET fence = fence + 1, players = 0, holder_address = ?1, holder_key = ?2, "
+        "UPDATE rooms SET fence = fence + ?5, players = 0, holder_address = ?1, holder_key = ?2, "
         "lease_ends = " +
         now_ms + " + ?3 WHERE name = ?4 AND (holder_key = ?2 OR NOT " + is_leased +
         ") RETURNING id, level, save, fence";
     return database_.update([&](Connection& sql) -> LeaseOutcome {
-        if (const auto taken = sql.row(take, taker.address, taker.key, term.count(), room)) return save_in(*taken);
+        if (const auto taken = sql.row(take, taker.address, taker.key, term.count(), room, step))
+            return save_in(*taken);
         const auto holder = sql.row("SELECT holder_address, holder_key FROM rooms WHERE name = ?", room);
         if (!holder) return NoSuchRoom{};
         return LeaseHolder{.address = holder->bytes(0), .key = holder->bytes(1)};

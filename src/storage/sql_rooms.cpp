@@ -65,4 +65,11 @@ void Rooms::save_rooms(std::span<const RoomSave> saves) {
     });
 }
 
+void Rooms::keep_unread_save(RoomId room) {
+    const std::string keep = "INSERT INTO unread_saves SELECT id, " + now_ms +
+                             " / 1000, save FROM rooms WHERE id = ?1 "
+                             "AND save NOT IN (SELECT save FROM unread_saves WHERE room = ?1)";
+    database_.write([&](Connection& sql) { sql.run(keep, room); });
+}
+
 }  // namespace yard::storage::sql

@@ -24,6 +24,7 @@ public:
     bool remove_room(RoomId room) override;
     std::optional<RoomSave> load_room(std::string_view name) override;
     void save_rooms(std::span<const RoomSave> saves) override;
+    void keep_unread_save(RoomId room) override;
 
 private:
     Database& database_;

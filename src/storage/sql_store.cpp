@@ -4,12 +4,13 @@
 #include "storage/sql_boards.h"
 #include "storage/sql_leases.h"
 #include "storage/sql_maps.h"
+#include "storage/sql_removals.h"
 #include "storage/sql_rooms.h"
 
 namespace yard::storage::sql {
 namespace {
 
-class SqlStore final : public Store, Accounts, Rooms, Leases, Boards, Maps {
+class SqlStore final : public Store, Accounts, Rooms, Leases, Boards, Maps, Removals {
 public:
     explicit SqlStore(std::unique_ptr<Database> database)
         : Accounts(*database),
@@ -17,6 +18,7 @@ public:
           Leases(*database),
           Boards(*database),
           Maps(*database),
+          Removals(*database),
           database_(std::move(database)) {}
 
     std::optional<std::string> site_url() override {

@@ -48,6 +48,12 @@ sql::Row row_in(sqlite3_stmt* statement) {
     return row;
 }
 
+sqlite3_file* file_of(sqlite3* database) {
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    return file;
+}
+
 }  // namespace
 
 Connection::Connection(const std::filesystem::path& file, sql::Access access) : database_(nullptr, sqlite3_close) {
@@ -78,6 +84,24 @@ void Connection::for_each_row(std::string_view sql, std::span<const sql::Paramet
     int status = SQLITE_OK;
     while ((status = sqlite3_step(statement.get())) == SQLITE_ROW) receive(row_in(statement.get()));
     if (status != SQLITE_DONE) check(status);
+}
+
+Connection::Header Connection::header_in_file() {
+    Header header{};
+    sqlite3_file* const file = file_of(database_.get());
+    const int status = file->pMethods->xRead(file, header.data(), static_cast<int>(header.size()), 0);
+    if (status != SQLITE_OK && status != SQLITE_IOERR_SHORT_READ) throw StoreError(sqlite3_errstr(status));
+    return header;
+}
+
+void Connection::sync_file() {
+    sqlite3_file* const file = file_of(database_.get());
+    if (const int status = file->pMethods->xSync(file, SQLITE_SYNC_NORMAL); status != SQLITE_OK)
+        throw StoreError(sqlite3_errstr(status));
+}
+
+void Connection::keep_log_at_close() {
+    sqlite3_db_config(database_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }
 
 sqlite3_stmt* Connection::prepared(std::string_view sql) {

@@ -1,6 +1,7 @@
 // sqlite.h: a connection to an SQLite file.
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -23,6 +24,14 @@ public:
     /// Holds only one row at a time.
     void for_each_row(std::string_view sql, std::span<const sql::Parameter> parameters,
                       const std::function<void(sql::Row)>& receive);
+
+    using Header = std::array<char, 100>;
+    /// Whatever the log says, and with zeros past the file's end. Reading it through another descriptor would, on
+    /// closing that, drop all of this process's locks on the file.
+    [[nodiscard]] Header header_in_file();
+    void sync_file();
+    /// Otherwise the last connection to close merges the log into the file.
+    void keep_log_at_close();
 
 private:
     sqlite3_stmt* prepared(std::string_view sql);

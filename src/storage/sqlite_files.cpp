@@ -2,11 +2,12 @@
 
 #include <chrono>
 #include <format>
-#include <fstream>
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "storage/data_folder.h"
+#include "storage/sqlite_log.h"
 #include "storage/sqlite_schema.h"
 
 namespace yard::storage::sqlite {
@@ -48,16 +49,21 @@ void refuse_if_lost(const fs::path& file) {
             "to start afresh",
             latest.string()));
     }
-    if (exists(log_of(file))) {
+    if (has_log(file)) {
         throw StoreError(std::format(
             "it is missing, but its log is there. Give a backup to `tinkeryard restore`, or delete {} to start afresh",
             log_of(file).string()));
     }
 }
 
-}  // namespace
+/// What root restores must still open for the service's own user.
+void give_to_owner_of(const fs::path& model, const fs::path& file) {
+    struct stat status{};
+    if (geteuid() == 0 && stat(model.c_str(), &status) == 0)
+        std::ignore = lchown(file.c_str(), status.st_uid, status.st_gid);
+}
 
-fs::path log_of(const fs::path& file) { return with_suffix(file, "-wal"); }
+}  // namespace
 
 fs::path dated_name(const fs::path& file, std::string_view label) {
     const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
@@ -76,13 +82,14 @@ bool create_database(const fs::path& file) {
     {
         Connection database(draft.path());
         migrate(database);
+        seed_generation(database);
     }
     fs::rename(draft.path(), file);
     return true;
 }
 
 std::size_t check_database(const fs::path& file) {
-    if (!exists(file)) throw StoreError("there is no database there");
+    if (!exists(file)) throw StoreError("there is no database there. Only `serve`, `user add` and `restore` make one");
     // Opening it would delete its log, which may be all that is left.
     if (file_size(file) == 0) throw StoreError("the file has been emptied. Give a backup to `tinkeryard restore`");
     if (has_foreign_log(file))
@@ -93,13 +100,6 @@ std::size_t check_database(const fs::path& file) {
     if (format == 0 || database.number("SELECT count(*) FROM sqlite_schema WHERE name IN ('accounts', 'rooms')") != 2)
         throw StoreError("the file is no database of Tinkeryard's");
     return format;
-}
-
-bool has_foreign_log(const fs::path& file) {
-    // SQLite's header has 1 here for a file that keeps no log, as a backup does, and 2 for one that does.
-    constexpr int journal_mode_offset = 18;
-    return exists(log_of(file)) && !is_empty(log_of(file)) &&
-           std::ifstream(file, std::ios::binary).seekg(journal_mode_offset).get() == 1;
 }
 
 void copy_database(Connection& source, const fs::path& copy) {
@@ -114,14 +114,16 @@ void copy_database(Connection& source, const fs::path& copy) {
 }
 
 fs::path replace_database(const fs::path& file, const fs::path& backup) {
-    check_database(backup);
     const Draft draft(file);
     {
         Connection source(backup, sql::Access::Read);
         if (const std::string finding = source.bytes("PRAGMA integrity_check(1)").value_or(""); finding != "ok")
             throw StoreError("the file is damaged: " + finding);
         copy_database(source, draft.path());
+        Connection copy(draft.path());
+        seed_generation(copy);
     }
+    give_to_owner_of(file, draft.path());
     // The file goes before its log, so that a crash in between leaves a folder that nothing will open.
     const fs::path kept = exists(file) || exists(log_of(file)) ? dated_name(file, "replaced") : fs::path();
     for (const char* suffix : {"", "-wal", "-shm"}) {

@@ -9,9 +9,6 @@
 
 namespace yard::storage::sqlite {
 
-/// The write-ahead log, which holds the latest changes until they are merged into the file.
-[[nodiscard]] std::filesystem::path log_of(const std::filesystem::path& file);
-
 /// A free name beside the file, such as "tinkeryard.replaced-20270102T123000Z.db".
 [[nodiscard]] std::filesystem::path dated_name(const std::filesystem::path& file, std::string_view label);
 /// The label of what a server saves when its database is taken from under it.
@@ -25,13 +22,11 @@ bool create_database(const std::filesystem::path& file);
 /// log.
 std::size_t check_database(const std::filesystem::path& file);
 
-/// Whether a backup has been copied over a database that had crashed, whose log would corrupt it.
-[[nodiscard]] bool has_foreign_log(const std::filesystem::path& file);
-
 /// A consistent copy, for its owner only. A failure leaves none.
 void copy_database(Connection& source, const std::filesystem::path& copy);
 
-/// Makes a checked copy of the backup the database. Returns where what it replaced now is, or an empty path.
+/// Makes a copy of the backup the database, if it is undamaged. Returns where what it replaced now is, or an empty
+/// path.
 std::filesystem::path replace_database(const std::filesystem::path& file, const std::filesystem::path& backup);
 
 }  // namespace yard::storage::sqlite

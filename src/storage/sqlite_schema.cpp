@@ -108,6 +108,14 @@ ALTER TABLE rooms ADD holder_address TEXT NOT NULL DEFAULT '';
 ALTER TABLE rooms ADD holder_key TEXT NOT NULL DEFAULT '';
 ALTER TABLE rooms ADD players INTEGER NOT NULL DEFAULT 0;
 )sql",
+    R"sql(
+CREATE TABLE unread_saves (
+    room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    found INTEGER NOT NULL,
+    save BLOB NOT NULL
+) STRICT;
+CREATE INDEX unread_saves_by_room ON unread_saves (room);
+)sql",
 };
 
 }  // namespace

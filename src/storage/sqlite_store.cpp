@@ -6,6 +6,7 @@
 #include "storage/sql_store.h"
 #include "storage/sqlite_database.h"
 #include "storage/sqlite_files.h"
+#include "storage/sqlite_log.h"
 #include "storage/sqlite_schema.h"
 
 namespace yard::storage {
@@ -22,15 +23,20 @@ void keep_up(const fs::path& file, const Opening& opening) {
     if (sqlite::has_foreign_log(file)) {
         const fs::path kept = sqlite::log_of(sqlite::dated_name(file, "replaced"));
         fs::rename(sqlite::log_of(file), kept);
-        opening.tell(
-            std::format("A backup has been copied over {}, so its old log is now {}.", file.string(), kept.string()));
+        opening.tell(std::format("Another file has been copied over {}, so its old log is now {}.", file.string(),
+                                 kept.string()));
     }
     const std::size_t format = sqlite::check_database(file);
     if (format == sqlite::latest_format()) return;
     const fs::path copy = sqlite::dated_name(file, std::format("format-{}", format));
     sqlite::Connection database(file);
     sqlite::copy_database(database, copy);
-    sqlite::migrate(database);
+    try {
+        sqlite::migrate(database);
+    } catch (const StoreError&) {
+        fs::remove(copy);  // Nothing has changed, and a service that is restarted would fill the disk with copies.
+        throw;
+    }
     opening.tell(std::format("Migrated the database to format {}. The one before is kept as {}.",
                              sqlite::latest_format(), copy.string()));
 }
@@ -74,6 +80,7 @@ Result<void> back_up_sqlite_store(const fs::path& data_folder, const fs::path& c
 
 Result<fs::path> restore_sqlite_store(const fs::path& data_folder, const fs::path& backup) try {
     if (!exists(backup)) throw StoreError("there is no such file");
+    sqlite::check_database(backup);
     return claim_data_folder(data_folder).transform([&](const FolderClaim&) {
         return sqlite::replace_database(sqlite_file_in(data_folder), backup);
     });

@@ -2,26 +2,18 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <memory>
 
 #include "core/result.h"
+#include "storage/opening.h"
 #include "storage/store.h"
 
 namespace yard::storage {
 
 [[nodiscard]] std::filesystem::path sqlite_file_in(const std::filesystem::path& data_folder);
 
-struct Opening {
-    /// Whether to make the folder and the database if need be, for their owner's eyes only.
-    bool may_create = true;
-    /// Whether the caller holds the folder's claim. Otherwise it is taken for as long as a migration needs it.
-    bool is_claimed = false;
-    /// Hears a sentence for whatever is made or changed.
-    std::function<void(const std::string&)> tell = [](const std::string&) {};
-};
-
-/// Migrates an older database, after making a dated copy beside it, unless a server is using it.
+/// What it makes is for its owner only. Migrates an older database, after making a dated copy beside it, unless a
+/// server is using it.
 [[nodiscard]] Result<std::unique_ptr<Store>> open_sqlite_store(const std::filesystem::path& data_folder,
                                                                const Opening& opening = {});
 

@@ -6,6 +6,7 @@
 #include "storage/board_store.h"
 #include "storage/lease_store.h"
 #include "storage/map_store.h"
+#include "storage/removal_store.h"
 #include "storage/room_store.h"
 
 namespace yard::storage {
@@ -16,7 +17,8 @@ class Store : public virtual AccountStore,
               public virtual RoomStore,
               public virtual LeaseStore,
               public virtual BoardStore,
-              public virtual MapStore {
+              public virtual MapStore,
+              public virtual RemovalStore {
 public:
     /// Where the server was last reached, for links made on the command line.
     [[nodiscard]] virtual std::optional<std::string> site_url() = 0;

@@ -14,8 +14,8 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Each comes after those that it refers to.
-constexpr std::array tables{"accounts",    "sign_ins", "invites",          "rooms", "maps", "boards", "entries",
-                            "submissions", "attempts", "address_attempts", "facts"};
+constexpr std::array tables{"accounts", "sign_ins", "invites",     "rooms",    "unread_saves",     "maps",
+                            "boards",   "entries",  "submissions", "attempts", "address_attempts", "facts"};
 
 void claim_empty(postgres::Connection& target, std::string_view table) {
     target.execute(std::format("LOCK TABLE {}", table));
@@ -46,13 +46,13 @@ void continue_ids(sqlite::Connection& source, postgres::Connection& target, std:
     if (last > 0) target.execute(std::format("ALTER TABLE {} ALTER id RESTART WITH {}", table, last + 1));
 }
 
-std::vector<CopiedTable> copy_tables(const std::filesystem::path& file, const std::string& url) {
+std::vector<CopiedTable> copy_tables(const std::filesystem::path& file, const std::string& url, const Tell& tell) {
     sqlite::check_database(file);
     sqlite::Connection source(file, sql::Access::Read);
     const sqlite::Transaction snapshot(source, sql::Access::Read);
 
     postgres::Connection target(url, {.statement = 1min, .idle = 1min});
-    postgres::begin_migrated(target);
+    const bool is_new = postgres::begin_migrated(target, /*may_create=*/true) == 0;
     for (const char* table : tables) claim_empty(target, table);
     std::vector<CopiedTable> copied;
     for (const char* table : tables) {
@@ -60,19 +60,20 @@ std::vector<CopiedTable> copy_tables(const std::filesystem::path& file, const st
         copied.push_back({table, copy_rows(source, target, table)});
     }
     target.execute("COMMIT");
+    if (is_new) tell("Made new tables in the PostgreSQL database " + target.place() + '.');
     return copied;
 }
 
 }  // namespace
 
-Result<std::vector<CopiedTable>> transfer_to_postgres(const std::filesystem::path& data_folder,
-                                                      const std::string& url) {
+Result<std::vector<CopiedTable>> transfer_to_postgres(const std::filesystem::path& data_folder, const std::string& url,
+                                                      const Tell& tell) {
     const std::filesystem::path file = sqlite_file_in(data_folder);
     try {
         if (!exists(file)) return failure("there is no database at " + file.string());
         const Result<FolderClaim> claim = claim_data_folder(data_folder);
         if (!claim) return failure(claim.error());
-        return copy_tables(file, url);
+        return copy_tables(file, url, tell);
     } catch (const std::runtime_error& error) {
         return failure("cannot migrate " + file.string() + ": " + error.what());
     }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/result.h"
+#include "storage/opening.h"
 
 namespace yard::storage {
 
@@ -18,6 +19,7 @@ struct CopiedTable {
 /// Wholly or not at all, keeping every id. It only reads the source, which no server may be using. The target must
 /// hold no data.
 [[nodiscard]] Result<std::vector<CopiedTable>> transfer_to_postgres(const std::filesystem::path& data_folder,
-                                                                    const std::string& url);
+                                                                    const std::string& url,
+                                                                    const Tell& tell = Opening{}.tell);
 
 }  // namespace yard::storage

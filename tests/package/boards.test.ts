@@ -60,7 +60,7 @@ describe('leaderboards and the library', patience, () => {
     assert.match(json, /^[ -~\n]*$/);
     assert.equal((JSON.parse(json) as { maps: { name: string }[] }).maps[0]?.name, name);
 
-    assert.equal(command('map', 'remove', '1').status, 0);
+    assert.match(command('map', 'remove', '1').stderr, /^This deletes the map "[ -~\ufffd]+" by ada, and the \d entr/);
     assert.equal((await get('library/map?id=1')).status, 404);
     assert.equal(command('map', 'remove', '1').status, 1);
   });

@@ -1,16 +1,19 @@
 // A host's ordinary mistakes with the SQLite database.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test, type TestContext } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { builtProgram, exitStatusAfter, patience, serve, start, temporaryFolder } from './program.ts';
+import { roomMaker } from './visitor.ts';
+
+const password = 'Pull-together-2';
 
 const tinkeryard = (data: string, ...args: string[]) =>
   spawnSync(builtProgram, [...args, '--data', data], {
     env: {},
-    input: 'Pull-together-2',
+    input: password,
     encoding: 'utf8',
     ...patience,
   });
@@ -71,6 +74,57 @@ describe('the database', patience, () => {
     const { data, backup } = await crashAfterBackup(t, 'copied');
     copyFileSync(backup, join(data, 'tinkeryard.db'));
     assert.deepEqual(usersIn(data), ['ada']);
+  });
+
+  test('that is copied over or emptied under the server takes nothing more, and is not corrupted', async (t) => {
+    const [data, copy] = [join(folder, 'overwritten'), join(folder, 'made-with-cp.db')];
+    const file = join(data, 'tinkeryard.db');
+    tinkeryard(data, 'user', 'add', 'ada');
+    copyFileSync(file, copy);
+    async function underTheServer(mistake: () => void, signal: NodeJS.Signals) {
+      tinkeryard(data, 'user', 'add', 'bob');
+      const { child, origin } = await serve(t, builtProgram, ['--data', data]);
+      tinkeryard(data, 'user', 'add', 'cyd');
+      const makeRoom = await roomMaker(origin, 'ada', password);
+      mistake();
+      assert.equal(await makeRoom(), 503);
+      while ((await fetch(`${origin}/readyz`)).status !== 503) await setTimeout(100);
+      await exitStatusAfter(child, signal);
+    }
+
+    for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
+      await underTheServer(() => copyFileSync(copy, file), signal);
+      assert.deepEqual(usersIn(data), ['ada']);
+    }
+    await underTheServer(() => truncateSync(file), 'SIGTERM');
+    assert.match(tinkeryard(data, 'serve', '--port', '0').stderr, /has been emptied/);
+  });
+
+  test('is not served as part of the site', () => {
+    const site = temporaryFolder();
+    writeFileSync(join(site, 'index.html'), '');
+    const { status, stderr } = tinkeryard(join(site, 'data'), 'serve', '--port', '0', '--site', site);
+    assert.equal(status, 1);
+    assert.match(stderr, /data folder .* is inside the site/);
+  });
+
+  test('loses an account to a terminal only after a yes, and to a script at once', () => {
+    const data = join(folder, 'asked');
+    for (const name of ['ada', 'bob']) tinkeryard(data, 'user', 'add', name);
+    const answer = (input: string) =>
+      spawnSync('/usr/bin/script', ['-qec', '"$PROGRAM" user remove ada', '/dev/null'], {
+        env: { PROGRAM: builtProgram, TINKERYARD_DATA: data },
+        input,
+        encoding: 'utf8',
+      });
+    const refused = answer('\n');
+    assert.match(
+      refused.stdout,
+      /deletes the account ada, its 0 leaderboard entries and its 0 published maps\.\s+.*\[y\/N\]/,
+    );
+    assert.deepEqual([refused.status, usersIn(data)], [1, ['ada', 'bob']]);
+    assert.deepEqual([answer('y\n').status, usersIn(data)], [0, ['bob']]);
+    assert.deepEqual([tinkeryard(data, 'user', 'remove', 'bob').stdout, usersIn(data)], ['Removed bob.\n', []]);
   });
 
   test('is rescued when its folder is deleted under the server, which stops being ready', async (t) => {

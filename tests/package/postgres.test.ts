@@ -1,13 +1,15 @@
 // The program on a real PostgreSQL: its commands, two servers on one database, and moving there from SQLite.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { psql, startPostgres } from './postgres.ts';
-import { builtProgram, exitStatusAfter, patience, run, serve, temporaryFolder } from './program.ts';
+import { builtProgram, exitStatusAfter, patience, run, serve, start, temporaryFolder } from './program.ts';
 import { fixture, skittlesNamed } from './submissions.ts';
-import { submit } from './visitor.ts';
+import { roomMaker, submit } from './visitor.ts';
 
 const postgres = await startPostgres();
 const password = 'Pull-together-2';
@@ -74,6 +76,33 @@ test('two servers share sign-ins and the limit on tries, and outlast a restart',
   assert.equal(psql(url, 'SELECT sum(count) FROM address_attempts'), '2');
 });
 
+test('tables are made only by serve, user add and migrate, and their loss is noticed', patience, async (t) => {
+  const url = postgres.newDatabase();
+  for (const words of [
+    ['user', 'invite'],
+    ['user', 'list'],
+    ['map', 'list'],
+  ]) {
+    const { status, stdout, stderr } = run(builtProgram, [...words, '--database', url]);
+    assert.deepEqual([status, stdout], [1, '']);
+    assert.match(stderr, /database "test\d+" at \S+:5432: it has no tables/);
+    assert.ok(!stderr.includes(new URL(url).password));
+  }
+  assert.equal(psql(url, "SELECT * FROM pg_tables WHERE schemaname = 'public'"), '');
+  const add = (name: string) =>
+    spawnSync(builtProgram, ['user', 'add', name, '--database', url], { env: {}, input: password, encoding: 'utf8' });
+  assert.match(add('ada').stderr, /^Made new tables in the PostgreSQL database "test/);
+  assert.equal(add('bob').stderr, '');
+
+  const { origin } = await serve(t, builtProgram, ['--database', url]);
+  const makeRoom = await roomMaker(origin, 'ada', password);
+  psql(url, 'SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+  assert.equal(await makeRoom(), 503);
+  while ((await fetch(`${origin}/readyz`)).status !== 503) await setTimeout(100);
+  const merged = ['-c', 'exec "$0" serve --port 0 --database "$1" 2>&1', builtProgram, url];
+  assert.match((await start(t, '/bin/sh', merged)).firstLine, /Made new tables/);
+});
+
 test('a mistake is reported without the password', patience, () => {
   const url = postgres.newDatabase().replace(/:[^:]*@/, ':hunter2@');
   const config = join(temporaryFolder(), 'config.toml');
@@ -122,6 +151,9 @@ test('a migrated database has every row, serves the same and reuses no id', pati
   assert.equal(await exitStatusAfter(old.child, 'SIGTERM'), 0);
 
   const file = join(data, 'tinkeryard.db');
+  const database = new DatabaseSync(file);
+  database.exec("INSERT INTO unread_saves VALUES (1, 1800000000, x'00ff')");
+  database.close();
   const bytes = readFileSync(file);
   const { copied } = JSON.parse(command(...migrate, '--json')) as { copied: Record<string, number> };
   assert.ok(bytes.equals(readFileSync(file)));

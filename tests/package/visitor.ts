@@ -15,3 +15,11 @@ export async function sendForm(url: string, typed: Record<string, string>): Prom
 export async function submit(url: string, typed: Record<string, string>): Promise<string> {
   return cookieIn(await sendForm(url, typed));
 }
+
+/** Signs in now. The function that it gives makes a room later, and gives the status of that. */
+export async function roomMaker(origin: string, username: string, password: string) {
+  const headers = { cookie: await submit(`${origin}/login`, { username, password }) };
+  const { token } = (await (await fetch(`${origin}/api/me`, { headers })).json()) as { token: string };
+  const body = new URLSearchParams({ token, name: 'den' });
+  return async () => (await fetch(`${origin}/api/cursors/rooms`, { method: 'POST', headers, body })).status;
+}

@@ -243,6 +243,24 @@ TEST(Library, ARunThatExhaustsTheCheckerIsRefusedAndTheNextIsChecked) {
     }
 }
 
+TEST(Library, AMapAndARunOfALaterReleaseAreLeftAsTheyWere) {
+    Yard yard;
+    Browser ada(yard, "ada");
+    const std::string later = R"({"schemaVersion": 99, "name": "later"})";
+    for (const auto& [fingerprint, file] : {std::pair(1U, later), std::pair(2U, maps::write_map(runway()))}) {
+        ASSERT_TRUE(yard.store().add_map({.survey = {.fingerprint = fingerprint, .catalogue = 1}, .file = file},
+                                         {"park/map", park::simulation_version + 1, stored_run(yard, "ada")}, {2, 2}));
+    }
+    yard.stop();
+    yard.start();
+    wait_until([&] { return yard.store().maps_not_surveyed_with(1).size() == 1; });
+    EXPECT_EQ(ada.upload("/api/boards/runs?subject=park/map/1", run_of(3)).status, 400);
+    EXPECT_EQ(ada.upload("/api/boards/runs?subject=park/map/2", run_of(3)).status, 200);
+    EXPECT_EQ(yard.store().map_file(1), later);
+    EXPECT_THAT(yard.store().maps_not_surveyed_with(1), testing::ElementsAre(2));
+    EXPECT_TRUE(yard.store().ghost_of(1) && yard.store().ghost_of(2));
+}
+
 TEST(Library, AMapWhoseAssetsHaveChangedStaysListedWithAFreshBoard) {
     Yard yard;
     Browser ada(yard, "ada");

@@ -92,6 +92,21 @@ TEST_P(StoreContract, AMapIsKeptWithItsFirstRunUntilItIsRemoved) {
     EXPECT_NE(publish(*store, ada, "again", UINT64_MAX).value().id, map);
 }
 
+TEST_P(StoreContract, ARemovalCountsWhatWouldGoWithIt) {
+    const AccountId ada = added("ada").id;
+    const AccountId bob = added("bob").id;
+    const MapId quay = publish(*store, ada, "quay", 1).value().id;
+    ASSERT_TRUE(publish(*store, bob, "dock", 2));
+    entered(*store, level, run_by(ada, 1));
+    entered(*store, level, run_by(bob, 1));
+    entered(*store, {"map", quay}, run_by(bob, 1), {1, 1});
+    const EntryId archived = entered(*store, {"map", quay}, run_by(bob, 1)).entry.id;
+    EXPECT_THAT(store->removal_of_account(ada), FieldsAre(2, 1, 2));
+    EXPECT_THAT(store->removal_of_account(bob), FieldsAre(4, 1, 0));
+    EXPECT_THAT(store->removal_of_map(quay), Optional(FieldsAre("quay", "ada", 3)));
+    EXPECT_THAT(store->removal_of_entry(archived), Optional(FieldsAre("bob", FieldsAre("map", quay))));
+}
+
 TEST_P(StoreContract, AListingCountsOnlyTheBoardOfItsVersionAndSurvey) {
     const MapId map = publish(*store, added("ada").id, "a", 1).value().id;
     const auto unplayed = Optional(FieldsAre(map, _, _, _, _, _, _, 0, std::nullopt));

@@ -7,6 +7,7 @@
 
 #include "storage/data_folder.h"
 #include "storage/postgres.h"
+#include "storage/postgres_schema.h"
 #include "storage/postgres_server.h"
 #include "storage/sqlite.h"
 #include "storage/sqlite_store.h"
@@ -17,6 +18,7 @@
 namespace yard::storage {
 namespace {
 
+using namespace std::chrono_literals;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
@@ -40,7 +42,7 @@ protected:
 
 TEST_F(Postgres, NodesThatStartTogetherAllOpenAnEmptyDatabase) {
     std::vector<std::future<Result<std::unique_ptr<Store>>>> nodes;
-    while (nodes.size() < 6) nodes.push_back(std::async(std::launch::async, open_postgres_store, url));
+    while (nodes.size() < 6) nodes.push_back(std::async(std::launch::async, open_postgres_store, url, Opening{}));
     for (auto& node : nodes) EXPECT_EQ(node.get().error_or(""), "");
 }
 
@@ -48,6 +50,86 @@ TEST_F(Postgres, ANewerFormatIsRefused) {
     std::ignore = open();
     postgres::Connection(url).execute("INSERT INTO migrations SELECT max(format) + 1 FROM migrations");
     EXPECT_THAT(open_postgres_store(url).error_or(""), HasSubstr("from a newer Tinkeryard"));
+}
+
+TEST_F(Postgres, TablesThatAreMigratedOrDroppedWhileOpenTakeNoMore) {
+    const std::unique_ptr<Store> store = open();
+    const auto write = [&] { store->set_site_url("too late"); };
+    write();
+    postgres::Connection other(url);
+    other.execute("INSERT INTO migrations SELECT max(format) + 1 FROM migrations");
+    EXPECT_THAT(write, ThrowsMessage<StoreError>(HasSubstr("changed from format")));
+    other.execute("DROP SCHEMA " + other.evaluate("SELECT current_schema()") + " CASCADE");
+    EXPECT_THAT(write, ThrowsMessage<StoreError>(HasSubstr("dropped")));
+}
+
+TEST_F(Postgres, AnotherProgramsTablesAreNotTakenForOurs) {
+    postgres::Connection(url).execute("CREATE TABLE migrations (name text); INSERT INTO migrations VALUES ('theirs')");
+    EXPECT_THAT(open_postgres_store(url).error_or(""), HasSubstr("column \"format\" does not exist"));
+}
+
+TEST_F(Postgres, AnOlderFormatIsMigratedOnlyOnceItsServerHasStopped) {
+    postgres::Connection database(url + "&application_name=renamed");
+    postgres::migrate(database, 0, 2);
+    {
+        // All that a released server does while nobody plays.
+        const std::jthread older_server([&](const std::stop_token& stop) {
+            for (; !stop.stop_requested(); std::this_thread::sleep_for(1s))
+                EXPECT_NO_THROW(database.execute("SELECT value FROM facts WHERE name = 'site_url'"));
+        });
+        EXPECT_THAT(open_postgres_store(url).error_or(""), HasSubstr("an older server is using it"));
+    }
+    EXPECT_EQ(database.number("SELECT count(*) FROM migrations"), 2);
+
+    std::string news;
+    ASSERT_TRUE(open_postgres_store(url, {.tell = [&](const std::string& sentence) { news = sentence; }}));
+    EXPECT_THAT(news, HasSubstr("from format 2 to"));
+    EXPECT_EQ(database.number("SELECT count(*) FROM migrations"), postgres::latest_format());
+}
+
+TEST_F(Postgres, AMigrationThatFailsChangesNothing) {
+    postgres::Connection database(url);
+    postgres::migrate(database, 0, 1);
+    database.execute("CREATE TABLE unread_saves ()");
+    EXPECT_THAT(open_postgres_store(url).error_or(""), HasSubstr("already exists"));
+    EXPECT_EQ(database.number("SELECT count(*) FROM migrations"), 1);
+    EXPECT_THROW(database.execute("SELECT fence FROM rooms"), StoreError);
+}
+
+TEST_F(Postgres, EveryMigrationKeepsEveryValueThatWasThere) {
+    postgres::Connection database(url);
+    for (std::size_t format = 1; format < postgres::latest_format(); ++format) {
+        postgres::migrate(database, format - 1, format);
+        // Of one row in each table, so that every reference is to 1. Nothing may depend on a later table.
+        std::map<std::string, std::string> values;
+        for (const sql::Row& table : database.rows(
+                 "SELECT relname, string_agg(attname, ',' ORDER BY attnum), "
+                 "string_agg(CASE WHEN atttypid = 'bytea'::regtype THEN quote_literal(attname) ELSE '1' END, ',' "
+                 "ORDER BY attnum) FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid WHERE relkind = 'r' AND "
+                 "attnum > 0 AND relnamespace = current_schema()::regnamespace AND relname != 'migrations' "
+                 "GROUP BY pg_class.oid, relname ORDER BY pg_class.oid")) {
+            const std::string& name = table.bytes(0);
+            database.execute("INSERT INTO " + name + " VALUES (" + table.bytes(2) + ") ON CONFLICT DO NOTHING");
+            const std::string query = "SELECT array_agg(row(" + table.bytes(1) + ")) FROM " + name;
+            values[query] = database.evaluate(query);
+        }
+        ASSERT_GE(values.size(), 11);
+        database.execute("BEGIN");
+        postgres::migrate(database, format, postgres::latest_format());
+        for (const auto& [query, before] : values) EXPECT_EQ(database.evaluate(query), before) << query;
+        database.execute("ROLLBACK");
+    }
+}
+
+TEST_F(Postgres, ALeaseThatTheDatabaseHasLostCannotSaveOverTheNext) {
+    const std::unique_ptr<Store> store = open();
+    store->add_room("den", std::nullopt, {});
+    RoomSave lost = std::get<RoomSave>(store->take_lease("den", {"north", "north"}, 1h));
+    postgres::Connection(url).execute("UPDATE rooms SET fence = 0, lease_ends = 0");  // As a replica that lags has it.
+    ASSERT_TRUE(std::holds_alternative<RoomSave>(store->take_lease("den", {"south", "south"}, 1h)));
+    lost.level = 2;
+    store->save_rooms({&lost, 1});
+    EXPECT_EQ(store->rooms().at(0).level, 1);
 }
 
 TEST_F(Postgres, CallsFailWhileTheServerIsAwayAndNotAfterwards) {

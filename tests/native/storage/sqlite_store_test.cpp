@@ -1,9 +1,14 @@
 #include "storage/sqlite_store.h"
 
+#include <thread>
+
 #include <gmock/gmock.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "storage/data_folder.h"
 #include "storage/sqlite.h"
+#include "storage/sqlite_schema.h"
 #include "support/files.h"
 #include "support/temporary_folder.h"
 
@@ -15,6 +20,7 @@ using namespace std::chrono_literals;
 using testing::ElementsAre;
 using testing::FieldsAre;
 using testing::HasSubstr;
+using testing::ThrowsMessage;
 
 class SqliteFile : public testing::Test {
 protected:
@@ -83,7 +89,15 @@ TEST_F(SqliteFile, AnOlderFormatIsMigratedOnlyUnderTheClaimAndAfterACopy) {
     const fs::path copy = only_file_labelled("format-1");
     EXPECT_THAT(news, HasSubstr(copy.string()));
     EXPECT_EQ(format_of(copy), 1);
-    EXPECT_EQ(format_of(file), 4);
+    EXPECT_EQ(format_of(file), sqlite::latest_format());
+}
+
+TEST_F(SqliteFile, AMigrationThatFailsChangesNothingAndLeavesNoCopy) {
+    write_database(test::read_file(test::checkout / "tests/fixtures/database-version-1.sql") +
+                   "CREATE TABLE address_attempts (in_the_way)");
+    EXPECT_THAT(open_sqlite_store(folder.path()).error_or(""), HasSubstr("already exists"));
+    EXPECT_EQ(sqlite::Connection(file).number("PRAGMA user_version"), 1);
+    for (const fs::path& path : fs::directory_iterator(folder.path())) EXPECT_FALSE(path.string().contains("format-"));
 }
 
 TEST_F(SqliteFile, OneThatIsMissingOrEmptiedIsNotTakenForNew) {
@@ -114,6 +128,77 @@ TEST_F(SqliteFile, OneThatIsDeletedWhileOpenTakesNoMoreAndIsRescued) {
         ASSERT_TRUE(restore_sqlite_store(folder.path(), rescued));
         EXPECT_EQ(open_sqlite_store(folder.path()).value()->site_url(), "acknowledged");
     }
+}
+
+TEST_F(SqliteFile, OneThatIsCopiedOverWhileOpenTakesNoMoreAndLeavesTheCopyWhole) {
+    open_sqlite_store(folder.path() / "other").value()->set_site_url("copied");
+    open_sqlite_store(folder.path()).value()->set_site_url("copied");
+    ASSERT_TRUE(back_up_sqlite_store(folder.path(), folder.path() / "backup.db"));
+    for (const char* source : {"tinkeryard.db", "backup.db", "other/tinkeryard.db"}) {
+        for (const bool is_used_again : {true, false}) {
+            SCOPED_TRACE(source);
+            open_sqlite_store(folder.path()).value()->set_site_url("copied");
+            const std::string copy = test::read_file(folder.path() / source);
+            open_sqlite_store(folder.path()).value()->set_site_url("since");
+            std::unique_ptr<Store> store = open_sqlite_store(folder.path()).value();
+            store->add_room("den", std::nullopt, {});
+            std::ofstream(file, std::ios::binary) << copy;
+            if (is_used_again) {
+                EXPECT_THAT([&] { store->set_site_url("too late"); },
+                            ThrowsMessage<StoreError>(HasSubstr("copied over")));
+                EXPECT_THROW(std::ignore = store->site_url(), StoreError);
+            }
+            store.reset();
+            EXPECT_TRUE(test::read_file(file) == copy);
+            store = open_sqlite_store(folder.path()).value();
+            EXPECT_EQ(store->site_url(), "copied");
+            EXPECT_THAT(store->rooms(), testing::IsEmpty());
+        }
+    }
+}
+
+TEST_F(SqliteFile, OneThatIsEmptiedWhileOpenTakesNoMoreAndKeepsItsLog) {
+    std::unique_ptr<Store> store = open_sqlite_store(folder.path()).value();
+    store->set_site_url("acknowledged");
+    resize_file(file, 0);
+    EXPECT_THAT([&] { store->set_site_url("too late"); }, ThrowsMessage<StoreError>(HasSubstr("emptied")));
+    EXPECT_THROW(std::ignore = store->site_url(), StoreError);
+    store.reset();
+    EXPECT_THAT(open_sqlite_store(folder.path()).error_or(""), HasSubstr("emptied"));
+    EXPECT_THAT(test::read_file(folder.path() / "tinkeryard.db-wal"), HasSubstr("acknowledged"));
+}
+
+TEST_F(SqliteFile, CheckpointsAmongReadsAndWritesAreNotTakenForACopy) {
+    const std::unique_ptr<Store> server = open_sqlite_store(folder.path()).value();
+    const std::unique_ptr<Store> command = open_sqlite_store(folder.path()).value();
+    const std::jthread reader([&](const std::stop_token& stop) {
+        while (!stop.stop_requested()) ASSERT_NO_THROW(std::ignore = server->site_url());
+    });
+    const std::jthread other_program([&](const std::stop_token& stop) {
+        sqlite::Connection database(file);
+        while (!stop.stop_requested()) database.execute("PRAGMA wal_checkpoint(PASSIVE)");
+    });
+    for (int round = 0; round < 200; ++round) (round % 3 == 0 ? command : server)->set_site_url(std::to_string(round));
+}
+
+TEST_F(SqliteFile, OneThatALaterReleaseMigratesWhileOpenTakesNoMore) {
+    const std::unique_ptr<Store> store = open_sqlite_store(folder.path()).value();
+    write_database("PRAGMA user_version = 999");
+    EXPECT_THAT([&] { store->set_site_url("too late"); }, ThrowsMessage<StoreError>(HasSubstr("newer Tinkeryard")));
+}
+
+TEST_F(SqliteFile, ARestoreKeepsALaterReleasesDatabaseAndItsOwner) {
+    ASSERT_TRUE(open_sqlite_store(folder.path()));
+    ASSERT_TRUE(back_up_sqlite_store(folder.path(), folder.path() / "backup.db"));
+    write_database("PRAGMA user_version = 999");
+    const std::string later = test::read_file(file);
+    const uid_t service = geteuid() == 0 ? 4321 : geteuid();
+    ASSERT_EQ(chown(file.c_str(), service, getegid()), 0);
+
+    EXPECT_TRUE(test::read_file(restore_sqlite_store(folder.path(), folder.path() / "backup.db").value()) == later);
+    struct stat status{};
+    ASSERT_EQ(stat(file.c_str(), &status), 0);
+    EXPECT_EQ(status.st_uid, service);
 }
 
 TEST_F(SqliteFile, ARestoreRefusesWhatIsNoSoundBackupAndChangesNothing) {
