@@ -19,6 +19,7 @@ declare global {
 export interface Server {
   url: string;
   port: number;
+  pid: number | undefined;
   /** The folder of its database, for `tinkeryard user` and for starting again. */
   data: string;
   stop(): void;
@@ -56,6 +57,7 @@ export async function startServer(...options: string[]): Promise<Server> {
   return {
     url: `http://localhost:${String(port)}/`,
     port,
+    pid: child.pid,
     data,
     stop,
     async kill() {

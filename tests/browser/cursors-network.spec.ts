@@ -1,3 +1,5 @@
+import { DatabaseSync } from 'node:sqlite';
+
 import type { Frame } from '#wasm/cursors.js';
 
 import { beside, distance, meet, outageErrors, Player, test } from './support/cursors.ts';
@@ -214,4 +216,23 @@ test('a page from another version is told to reload', async ({ host, ada, page }
   await expect(ada.dialog('A new version is out')).toBeVisible();
   await ada.press('Reload');
   await ada.expectLive();
+});
+
+test('a room says while it is not being saved, and when a newer server has saved it', async ({ host, ada }) => {
+  await ada.join(host);
+  host.setDiskFull(true);
+  await ada.switchToLevel(2);
+  await expect(ada.card('Not being saved')).toContainText('This room is not being saved');
+  host.setDiskFull(false);
+  await expect(ada.card('Not being saved')).toBeHidden();
+
+  await ada.page.goto('about:blank');
+  await host.crash();
+  const database = new DatabaseSync(`${host.data}/tinkeryard.db`);
+  database.exec('UPDATE rooms SET level = 30');
+  database.close();
+  await host.restart();
+  await ada.page.goto(`${host.url}cursors`);
+  await ada.press(/Level 30 · Needs a newer server/);
+  await expect(ada.dialog('This room needs a newer server')).toBeVisible();
 });

@@ -155,6 +155,19 @@ describe('several nodes', { timeout: 2 * patience.timeout }, () => {
     assert.ok((await owner.metric('tick_lateness_seconds_count')) > 30);
   });
 
+  test('players on every node are told while their room is not being saved', async (t) => {
+    const { ada, bob } = await meet(t, 'unsaved');
+    psql(
+      database,
+      `CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
+       CREATE TRIGGER fail BEFORE UPDATE OF save ON rooms EXECUTE FUNCTION fail()`,
+    );
+    ada.client.setWrapping(true);
+    await until('both are told', () => ada.status.isUnsaved && bob.status.isUnsaved);
+    psql(database, 'DROP TRIGGER fail ON rooms');
+    await until('the notice goes', () => !ada.status.isUnsaved && !bob.status.isUnsaved);
+  });
+
   test('every lobby counts the players, and lets a room be deleted only while it is empty', async (t) => {
     const { room, ada, bob, owner } = await meet(t, 'counted');
     const everyLobbyShows = async (entry: RegExp): Promise<void> => {

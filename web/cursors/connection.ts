@@ -7,7 +7,7 @@ import { goToSignIn, whoAmI } from './api.ts';
 import { pauseBefore, silenceMs, steadyMs } from './patience.ts';
 
 type Farewell = NonNullable<ReturnType<MainModule['farewellOf']>>;
-/** These four are for the player to answer. */
+/** These are for the player to answer. */
 export type Refusal = Exclude<Farewell, 'signedOut' | 'misbehaved'>;
 export type LinkState = 'connecting' | 'live' | 'reconnecting' | 'offline' | Refusal;
 

@@ -6,12 +6,12 @@ namespace yard::cursors {
 namespace {
 
 using Messages = js::Typed<"Uint8Array<ArrayBuffer>[]">;
-using FarewellName =
-    js::Typed<"'reload' | 'takenOver' | 'signedOut' | 'noSuchRoom' | 'roomFull' | 'misbehaved' | undefined">;
+using FarewellName = js::Typed<
+    "'reload' | 'takenOver' | 'signedOut' | 'noSuchRoom' | 'roomFull' | 'misbehaved' | 'newerSave' | undefined">;
 
 FarewellName farewell_of(int close_code) {
-    constexpr std::array names{"reload", "takenOver", "signedOut", "noSuchRoom", "roomFull", "misbehaved"};
-    static_assert(std::to_underlying(Farewell::Misbehaved) - std::to_underlying(Farewell::Reload) + 1 == names.size());
+    constexpr std::array names{"reload", "takenOver", "signedOut", "noSuchRoom", "roomFull", "misbehaved", "newerSave"};
+    static_assert(std::to_underlying(Farewell::NewerSave) - std::to_underlying(Farewell::Reload) + 1 == names.size());
     const auto index = static_cast<std::size_t>(close_code - std::to_underlying(Farewell::Reload));
     return index < names.size() ? js::text(names[index]) : emscripten::val::undefined();
 }

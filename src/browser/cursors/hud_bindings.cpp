@@ -34,7 +34,7 @@ struct MemberView {
 struct StatusView {
     unsigned level, next_level;
     Levels completed_levels;
-    bool is_complete, cursors_collide, tethers_wrap;
+    bool is_complete, is_unsaved, cursors_collide, tethers_wrap;
     MaybeVote vote;
     MaybeFailedVote failed_vote;
     int cursors, crew_needed;
@@ -64,6 +64,7 @@ StatusView status_view(const Client& client) {
             status.next_level,
             js::array_of(std::views::iota(1U, 33U) | std::views::filter(is_completed)),
             status.is_complete,
+            status.is_unsaved,
             status.toggles.cursors_collide,
             status.toggles.tethers_wrap,
             js::maybe(status.vote.transform(vote_view)),
@@ -107,6 +108,7 @@ EMSCRIPTEN_BINDINGS(cursors_hud) {
         .field("nextLevel", &StatusView::next_level)
         .field("completedLevels", &StatusView::completed_levels)
         .field("isComplete", &StatusView::is_complete)
+        .field("isUnsaved", &StatusView::is_unsaved)
         .field("cursorsCollide", &StatusView::cursors_collide)
         .field("tethersWrap", &StatusView::tethers_wrap)
         .field("vote", &StatusView::vote)

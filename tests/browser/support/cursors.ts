@@ -50,6 +50,11 @@ export class Host {
     this.user(['add', name, ...options], password);
   }
 
+  /** A limit on the size of its files stands in for a disk with no room. */
+  setDiskFull(isFull: boolean) {
+    execFileSync('prlimit', [`--pid=${this.#server.pid}`, `--fsize=${isFull ? 0 : 'unlimited'}:`]);
+  }
+
   crash() {
     return this.#server.kill();
   }

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "core/checksum.h"
 #include "hosting/yard.h"
+#include "storage/sqlite.h"
 
 namespace yard::hosting {
 namespace {
@@ -318,13 +320,34 @@ TEST(Saving, SomeoneWhoComesStraightBackFindsTheRoomAsItWas) {
     EXPECT_LE(glm::distance(Player(ada).until<Snapshot>().bodies[0].position(), position), 1);
 }
 
-TEST(Saving, AnUnreadableSaveRestartsItsLevelAndIsLogged) {
-    const Yard yard;
+TEST(Saving, AnUnreadableSaveRestartsItsLevelAndIsLoggedAndKept) {
+    Yard yard;
     yard.store().save_rooms({{{.room = yard.store().rooms()[0].id, .level = 2, .bytes = "damaged"}}});
     testing::internal::CaptureStderr();
     EXPECT_EQ(Player(Browser(yard, "ada")).until<Snapshot>().level, 2);
     EXPECT_THAT(testing::internal::GetCapturedStderr(),
                 HasSubstr("Room main starts level 2 again. The save is damaged."));
+    yard.stop();
+    storage::sqlite::Connection database(yard.data() / "tinkeryard.db");
+    EXPECT_NE(database.bytes("SELECT save FROM rooms"), "damaged");
+    EXPECT_EQ(database.bytes("SELECT save FROM unread_saves"), "damaged");
+}
+
+TEST(Saving, ARoomOfALaterReleaseSaysSoAndIsLeftAsItWas) {
+    for (const auto& [level, content] : {std::pair(2U, "\x02 a later format"), std::pair(30U, "\x01\x1e")}) {
+        Yard yard;
+        Browser ada(yard, "ada");
+        const storage::RoomSave save{
+            .room = yard.store().rooms()[0].id, .level = level, .bytes = with_checksum(content)};
+        yard.store().save_rooms({&save, 1});
+        Player player(ada);
+        ASSERT_FALSE(player.next());
+        EXPECT_EQ(player.close_code(), std::to_underlying(Farewell::NewerSave));
+        EXPECT_THAT(ada.get(rooms_api).body, HasSubstr("\"level\":" + std::to_string(level) + ','));
+        yard.stop();
+        EXPECT_THAT(yard.store().load_room("main"),
+                    testing::Optional(testing::FieldsAre(save.room, level, save.bytes, 0)));
+    }
 }
 
 }  // namespace

@@ -34,6 +34,10 @@ const refusals: Record<Refusal, { title: string; text: string; remedy?: string }
     text: 'Wait for someone to leave, or pick another room.',
     remedy: 'Try again',
   },
+  newerSave: {
+    title: 'This room needs a newer server',
+    text: 'A newer version of Tinkeryard saved it. Its progress is safe, and it will open once the host has updated.',
+  },
 };
 
 const isRefusal = (state: LinkState): state is Refusal => state in refusals;
@@ -150,6 +154,13 @@ export function RoomHud({ room, table, connection }: RoomHudProps): JSX.Element 
           <Button isPrimary icon={RotateCcw} onClick={connection.retry}>
             Retry
           </Button>
+        </section>
+      )}
+      {state === 'live' && status.isUnsaved && (
+        <section class="card advice unsaved" aria-label="Not being saved">
+          <p role="alert">
+            <strong>This room is not being saved.</strong> You can play on, but tell the host.
+          </p>
         </section>
       )}
       {state === 'live' && !status.isComplete && status.cursors > 0 && status.cursors < status.crewNeeded && (

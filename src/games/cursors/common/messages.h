@@ -18,6 +18,7 @@ enum class Farewell : std::uint16_t {
     NoSuchRoom,
     RoomFull,
     Misbehaved,  ///< It sent too much, or what is no message.
+    NewerSave,   ///< A later release saved the room, and this one leaves it as it is.
 };
 
 /// Small, and used again once its player has left.
@@ -146,6 +147,7 @@ struct Snapshot {
     Toggles toggles;
     bool is_lit = false;
     bool is_complete = false;
+    bool is_unsaved = false;  ///< The server cannot write its saves just now.
     std::vector<CursorState> cursors;
     std::vector<Placement> bodies;
     std::vector<WireEnd> wire_ends;

@@ -133,7 +133,7 @@ void describe(auto& wire, Snapshot& snapshot) {
     }
     bool has_vote = snapshot.vote.has_value();
     flags(wire, snapshot.toggles.cursors_collide, snapshot.toggles.tethers_wrap, snapshot.is_lit, snapshot.is_complete,
-          has_vote);
+          has_vote, snapshot.is_unsaved);
     list(wire, snapshot.cursors, max_players, [&](CursorState& cursor) { describe(wire, cursor); });
     list(wire, snapshot.bodies, max_list_size, [&](Placement& body) {
         Vec2 position = body.position();

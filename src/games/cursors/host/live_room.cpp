@@ -31,9 +31,16 @@ LiveRoom::LiveRoom(std::string name, const storage::RoomSave& save, std::shared_
       surroundings_(surroundings),
       room_(built_in_levels(), save.level),
       last_save_(save.bytes) {
+    if (is_newer_save(save.level, save.bytes)) {
+        log(LogLevel::Warning, "Room {} was saved by a newer Tinkeryard, and stays closed on this one", name_);
+        close_code_ = std::to_underlying(Farewell::NewerSave);
+        return;
+    }
     if (save.bytes.empty()) return;
     if (const Result<void> restored = room_.restore(save.bytes); !restored) {
-        log(LogLevel::Warning, "Room {} starts level {} again. {}", name_, room_.level(), restored.error());
+        log(LogLevel::Warning, "Room {} starts level {} again. {} A copy is kept in the table unread_saves", name_,
+            room_.level(), restored.error());
+        has_restarted_ = true;
     }
 }
 
@@ -127,6 +134,7 @@ void LiveRoom::tick() {
     }
 
     Snapshot snapshot = room_.snapshot();
+    snapshot.is_unsaved = surroundings_.saver.is_failing();
     const Progress progress{snapshot.level, snapshot.is_complete};
     const bool is_save_due =
         std::exchange(progress_, progress) != progress || snapshot.tick % surroundings_.ticks_between_saves == 0;

@@ -26,13 +26,16 @@ public:
         std::uint32_t ticks_between_saves;
     };
 
-    /// A save that cannot be read is logged, and its level starts again.
+    /// With a later release's save it is closed from the start, and so saves nothing. With any other that cannot be
+    /// read, its level starts again. Both are logged.
     LiveRoom(std::string name, const storage::RoomSave& save, std::shared_ptr<Lease> lease,
              const Surroundings& surroundings);
 
     [[nodiscard]] storage::RoomId id() const { return id_; }
     [[nodiscard]] server::EventLoop& loop() const { return surroundings_.loop; }
     [[nodiscard]] int player_count() const { return lease_->players(); }
+    /// If so, its first save will replace one that it could not read.
+    [[nodiscard]] bool has_restarted() const { return has_restarted_; }
     [[nodiscard]] bool is_closed() const { return close_code_ != 0 || !lease_->is_held(); }
 
     /// Closes the socket if it cannot be seated, or the account's older one if it can.
@@ -80,6 +83,7 @@ private:
     std::vector<Seat> seats_;
     std::string last_save_;
     Progress progress_;
+    bool has_restarted_ = false;
     bool is_beating_ = false;
     std::atomic<std::uint16_t> close_code_ = 0;
 };

@@ -46,6 +46,11 @@ bool is_room_name(std::string_view name) {
            name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
 }
 
+std::string title_of(std::uint32_t level) {
+    return level <= built_in_levels().size() ? built_in_levels()[level - 1].geometry.sign.title
+                                             : "Needs a newer server";
+}
+
 void close_on_its_loop(const std::shared_ptr<LiveRoom>& room, std::uint16_t code) {
     if (room) room->loop().post([room, code] { room->close(code); });
 }
@@ -73,9 +78,11 @@ std::vector<RoomListing> Rooms::list(storage::AccountId viewer) {
     const Occupancy in_use = occupancy();
     for (const storage::RoomEntry& entry : entries) {
         const bool is_in_use = in_use.contains(entry.id);
+        const std::uint32_t level = std::max(entry.level, 1U);
         listings.push_back({.name = entry.name,
                             .players = is_in_use ? in_use.at(entry.id) : 0,
-                            .level = entry.level >= 1 && entry.level <= built_in_levels().size() ? entry.level : 1,
+                            .level = level,
+                            .level_title = title_of(level),
                             .can_delete = may_remove(entry, is_in_use, viewer).has_value()});
     }
     return listings;
@@ -131,6 +138,7 @@ Whereabouts Rooms::open(const std::string& name) {
         .max_players = std::min<std::size_t>(limits_.max_players_per_room, max_players),
         .ticks_between_saves = leases_ ? ticks_between_leased_saves : ticks_between_saves};
     auto room = std::make_shared<LiveRoom>(name, grant->save, grant->lease, surroundings);
+    if (room->has_restarted()) store_.keep_unread_save(room->id());
     live_[name] = room;
     return room;
 }

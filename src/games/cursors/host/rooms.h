@@ -15,6 +15,7 @@ struct RoomListing {
     std::string name;
     int players = 0;
     std::uint32_t level = 1;
+    std::string level_title;
     bool can_delete = false;
 };
 

@@ -28,7 +28,7 @@ Response listing_reply(const std::vector<RoomListing>& listings) {
         rooms.push_back({{"name", room.name},
                          {"players", room.players},
                          {"level", room.level},
-                         {"levelTitle", built_in_levels()[room.level - 1].geometry.sign.title},
+                         {"levelTitle", room.level_title},
                          {"canDelete", room.can_delete}});
     }
     return gate::json_reply(Status::Ok, {{"rooms", std::move(rooms)}});

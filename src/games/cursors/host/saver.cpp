@@ -30,7 +30,9 @@ void Saver::flush() {
     for (const auto& [key, waiting] : batch) saves.push_back(waiting.save);
     try {
         store_.save_rooms(saves);
+        is_failing_ = false;
     } catch (const storage::StoreError&) {
+        is_failing_ = true;
         lock.lock();
         waiting_.merge(batch);  // Where a newer save has come meanwhile, that one stays.
         throw;

@@ -1,6 +1,7 @@
 // saver.h: carries saves from the threads that tick rooms to one that may wait for the disk.
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -21,6 +22,8 @@ public:
     void queue(storage::RoomSave save, std::shared_ptr<const void> owner);
     /// Writes all that waits, as one transaction. If that throws, it waits for the next call.
     void flush();
+    /// From when a write fails until one succeeds.
+    [[nodiscard]] bool is_failing() const { return is_failing_; }
 
 private:
     struct Waiting {
@@ -29,6 +32,7 @@ private:
     };
 
     storage::Store& store_;
+    std::atomic<bool> is_failing_ = false;
     std::mutex writing_;  ///< Keeps the batches in order.
     std::mutex mutex_;
     /// By fence too, so that a save under a lost lease cannot displace one under the next.

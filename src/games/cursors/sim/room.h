@@ -101,4 +101,8 @@ private:
     std::optional<VoteFailed> failed_vote_;
 };
 
+/// Whether a room was saved in a format, or on a level, that only a later release has. `level` is the number that is
+/// kept beside the bytes.
+[[nodiscard]] bool is_newer_save(std::uint32_t level, std::string_view bytes);
+
 }  // namespace yard::cursors

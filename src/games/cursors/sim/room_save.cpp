@@ -8,6 +8,7 @@
 namespace yard::cursors {
 namespace {
 
+/// Every version starts with its number and ends with this checksum, so that earlier releases can tell it from damage.
 constexpr std::uint32_t save_version = 1;
 constexpr std::uint32_t max_things = 100;
 
@@ -68,6 +69,15 @@ bool suits(const Save& save, const Level& level) {
 }
 
 }  // namespace
+
+bool is_newer_save(std::uint32_t level, std::string_view bytes) {
+    if (level > built_in_levels().size()) return true;
+    const std::optional<std::string_view> content = without_checksum(bytes);
+    if (!content) return false;
+    std::uint32_t version = 0;
+    WireReader(*content).number(version);
+    return version > save_version;
+}
 
 std::string Room::save() const {
     Save save{.level = level(),

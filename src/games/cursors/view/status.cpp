@@ -29,6 +29,7 @@ Status status_of(const Snapshot& snapshot, const Geometry& geometry, PlayerId yo
                   .next_level = next_level_of(snapshot),
                   .completed_levels = snapshot.completed_levels,
                   .is_complete = snapshot.is_complete,
+                  .is_unsaved = snapshot.is_unsaved,
                   .toggles = snapshot.toggles,
                   .vote = snapshot.vote.transform([&](const VoteState& vote) { return card_of(vote, you); }),
                   .cursors = static_cast<int>(snapshot.cursors.size())};

@@ -20,6 +20,7 @@ struct Status {
     std::uint32_t next_level = 0;  ///< The first after this one that is not completed, or else just the next.
     std::uint32_t completed_levels = 0;
     bool is_complete = false;
+    bool is_unsaved = false;
     Toggles toggles;
     std::optional<VoteCard> vote;
     std::optional<VoteFailed> failed_vote;  ///< For a few seconds. The client adds it, since no snapshot has it.
