@@ -37,7 +37,7 @@ Entrance Yard::entrance(std::size_t account, const std::string& room) const {
 }
 
 std::string cookie_for(const std::string& sign_in_token) {
-    return std::format("Cookie: {}={}\r\n", gate::sign_in_cookie, sign_in_token);
+    return std::format("Cookie: {}={}\r\n", gate::sign_in_cookie.name, sign_in_token);
 }
 
 std::string signed_post(const std::string& sign_in_token, std::string_view path, std::string_view body) {

@@ -3,41 +3,39 @@
 #include <algorithm>
 #include <utility>
 
+#include "accounts/display_names.h"
 #include "accounts/rules.h"
 #include "accounts/secrets.h"
 #include "core/text.h"
+#include "core/visible_text.h"
 
 namespace yard::accounts {
 namespace {
 
-constexpr int max_failures = 10;
-constexpr std::chrono::minutes lockout{5};
-constexpr int max_unknown_names = 10'000;
-/// Far more addresses than could be hashed for in a minute.
-constexpr storage::AddressRate address_rate{.limit = 10, .period = std::chrono::minutes(1), .max_addresses = 100'000};
 /// Renewing at every use would turn each request into a write.
 constexpr std::chrono::hours renewal_interval{1};
 
 std::string sign_in_hash(std::string_view token) { return digest("sign-in", token); }
 std::string invite_hash_of(std::string_view code) { return digest("invite", code); }
 
-/// Hashed, because what is typed as a name is now and then a password.
-std::string attempt_key(std::string_view name) {
-    std::string folded(name);
-    for (char& letter : folded) {
-        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-    }
-    return digest("attempt", folded);
-}
-
 std::unexpected<std::string> name_taken(std::string_view name) {
     return failure("The username " + in_quotes(name) + " is taken.");
 }
 
-std::uint32_t free_colour(storage::Store& store) {
+std::uint32_t free_colour(std::span<const Account> others) {
     std::vector<std::uint32_t> taken;
-    std::ranges::transform(store.accounts(), std::back_inserter(taken), &Account::colour);
+    std::ranges::transform(others, std::back_inserter(taken), &Account::colour);
     return least_used_colour(taken);
+}
+
+std::string free_display_name(std::string_view wanted, std::span<const Account> others) {
+    DisplayNames names;
+    for (const Account& other : others) names.add(other.display_name);
+    return names.add_distinct(wanted);
+}
+
+std::optional<Account> claimed_account(storage::Store& store, const Claim& claim) {
+    return check_name(claim.name) ? store.find_account(claim.name) : std::nullopt;
 }
 
 bool renew_if_due(storage::Store& store, storage::Token& token, Time now) try {
@@ -77,12 +75,28 @@ Result<Account> Accounts::find(std::string_view name) const {
 Result<void> Accounts::set_password(std::string_view name, std::string_view password) const {
     return check_password(password).and_then([&] { return find(name); }).transform([&](const Account& account) {
         store_.set_password(account.id, hash_password(password));
-        store_.clear_attempts(attempt_key(name));
+        unlock(store_, name);
     });
 }
 
 Result<void> Accounts::remove(std::string_view name) const {
     return find(name).transform([&](const Account& account) { store_.remove_account(account.id); });
+}
+
+std::vector<Account> Accounts::tell_names_apart() const {
+    std::vector<Account> all = store_.accounts();
+    std::ranges::sort(all, {}, &Account::id);
+    DisplayNames names;
+    std::vector<Account> renamed;
+    // Every name that can stay is noted first, so that no new one takes it.
+    for (const Account& account : all) {
+        if (!check_visible(account.display_name) || !names.add(account.display_name)) renamed.push_back(account);
+    }
+    for (Account& account : renamed) {
+        account.display_name = names.add_distinct(visible_text(account.display_name, account.name));
+        store_.set_display_name(account.id, account.display_name);
+    }
+    return renamed;
 }
 
 std::string Accounts::invite() const {
@@ -97,32 +111,28 @@ Result<Account> Accounts::accept_invite(std::string_view code, const Applicant& 
     return create(applicant, invite_hash_of(code));
 }
 
-bool Accounts::allows_attempt_from(std::string_view address) const {
-    const Time time = now();
-    // With the minute in the key, every count starts again on the minute.
-    const auto minute = std::chrono::floor<std::chrono::minutes>(time).time_since_epoch().count();
-    const std::string key = digest("address", std::to_string(minute) + ' ' + std::string(address));
-    return store_.count_address_attempt(key, address_rate, time);
+bool Accounts::is_address_spent(const Claim& claim) const {
+    return GuessLimit(store_, claim, claimed_account(store_, claim), now()).is_address_spent();
 }
 
-std::optional<std::string> Accounts::sign_in(std::string_view name, std::string_view password) const {
-    const std::optional<Account> account = check_name(name) ? store_.find_account(name) : std::nullopt;
-    // Counted before it is judged, so that attempts made at the same moment cannot all be the tenth.
-    const storage::Attempt attempt{.key = attempt_key(name),
-                                   .has_account = account.has_value(),
-                                   .expires = now() + lockout,
-                                   .limit = max_failures,
-                                   .max_strangers = max_unknown_names};
-    const bool is_locked = store_.count_attempt(attempt, now()) > max_failures;
+std::expected<Admission, Refusal> Accounts::sign_in(const Claim& claim, std::string_view password) const {
+    using enum GuessLimit::Standing;
+    const std::optional<Account> account = claimed_account(store_, claim);
+    const GuessLimit limit(store_, claim, account, now());
+    const GuessLimit::Standing standing = limit.count();
+    if (standing == AddressSpent) return std::unexpected(Refusal{.is_address_spent = true});
 
-    // Every path spends one hash, so that the time taken does not tell them apart.
+    // Every other path spends one hash, so that the time taken does not tell them apart.
     if (!account) {
         std::ignore = hash_password(password);
-        return std::nullopt;
+        return std::unexpected(Refusal{});
     }
-    if (!password_matches(password, account->password_hash) || is_locked) return std::nullopt;
-    store_.clear_attempts(attempt.key);
-    return issue_token(*account);
+    if (!password_matches(password, account->password_hash) || standing == Locked)
+        return std::unexpected(Refusal{.lockout = standing == LastTry ? std::optional(limit.lockout()) : std::nullopt});
+    limit.forgive();
+    std::optional<std::string> token = issue_token(*account);
+    if (!token) return std::unexpected(Refusal{});
+    return Admission{*account, std::move(*token)};
 }
 
 std::optional<std::string> Accounts::issue_token(const Account& account) const {
@@ -148,9 +158,10 @@ std::vector<std::string> Accounts::ended(std::span<const std::string> hashes) co
 
 Result<Account> Accounts::create(const Applicant& applicant, const std::optional<std::string>& invite_hash) const {
     if (const Result<void> checked = check(applicant); !checked) return failure(checked.error());
+    const std::vector<Account> others = store_.accounts();
     const Account account{.name = applicant.name,
-                          .display_name = applicant.display_name.value_or(applicant.name),
-                          .colour = applicant.colour ? *applicant.colour : free_colour(store_),
+                          .display_name = free_display_name(applicant.display_name.value_or(applicant.name), others),
+                          .colour = applicant.colour ? *applicant.colour : free_colour(others),
                           .password_hash = hash_password(applicant.password),
                           .created = now()};
     switch (store_.add_account(account, invite_hash)) {
@@ -158,7 +169,7 @@ Result<Account> Accounts::create(const Applicant& applicant, const std::optional
         case storage::AccountOutcome::NoInvite: return failure("This invitation has been used or has expired.");
         case storage::AccountOutcome::Added: break;
     }
-    store_.clear_attempts(attempt_key(account.name));  // Failures from before it existed are not its owner's.
+    unlock(store_, account.name);  // Failures from before it existed are not its owner's.
     return find(account.name);
 }
 

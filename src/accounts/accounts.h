@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "accounts/guess_limit.h"
 #include "core/result.h"
 #include "storage/store.h"
 
@@ -25,6 +26,16 @@ struct Applicant {
     std::optional<std::uint32_t> colour;      ///< The least used of the palette, unless given.
 };
 
+struct Admission {
+    Account account;
+    std::string token;
+};
+
+struct Refusal {
+    bool is_address_spent = false;
+    std::optional<Lockout> lockout;  ///< One that this try began. For the host's eyes only.
+};
+
 struct Recognition {
     SignIn sign_in;
     bool is_renewed = false;  ///< Then the browser's copy of the token should be renewed too.
@@ -40,22 +51,26 @@ public:
     [[nodiscard]] Result<void> check_names(const Applicant& applicant) const;
     /// Whether add() would succeed just now. Spends no hash.
     [[nodiscard]] Result<void> check(const Applicant& applicant) const;
+    /// A display name that looks like another player's gets a number.
     [[nodiscard]] Result<Account> add(const Applicant& applicant) const;
     [[nodiscard]] Result<Account> find(std::string_view name) const;
     [[nodiscard]] bool is_empty() const { return !store_.has_accounts(); }
     /// Clears its lockout and ends its sign-ins.
     [[nodiscard]] Result<void> set_password(std::string_view name, std::string_view password) const;
     [[nodiscard]] Result<void> remove(std::string_view name) const;
+    /// Brings stored display names within the rules, the oldest account keeping a shared one. Gives those that changed.
+    [[nodiscard]] std::vector<Account> tell_names_apart() const;
 
     /// A code that makes one account.
     [[nodiscard]] std::string invite() const;
     [[nodiscard]] bool is_invited(std::string_view code) const;
     [[nodiscard]] Result<Account> accept_invite(std::string_view code, const Applicant& applicant) const;
 
-    /// Counts a try at signing in from a network address. False if it has made too many lately.
-    [[nodiscard]] bool allows_attempt_from(std::string_view address) const;
-    /// A token, or nothing alike for a wrong password, an unknown name and a locked one.
-    [[nodiscard]] std::optional<std::string> sign_in(std::string_view name, std::string_view password) const;
+    /// Whether sign_in() would be likely to refuse for the address's sake. Spends no hash and writes nothing.
+    [[nodiscard]] bool is_address_spent(const Claim& claim) const;
+    /// A wrong password, an unknown name and a locked one are refused alike.
+    [[nodiscard]] std::expected<Admission, Refusal> sign_in(const Claim& claim, std::string_view password) const;
+    [[nodiscard]] std::vector<Lockout> lockouts() const { return accounts::lockouts(store_, now()); }
     /// For someone who has just proved who they are. Nothing if the account has changed since.
     [[nodiscard]] std::optional<std::string> issue_token(const Account& account) const;
     /// Counts as a use, which renews the sign-in.

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <optional>
+
+#include <utf8proc.h>
 
 #include "core/colour.h"
 #include "core/text.h"
+#include "core/visible_text.h"
 
 namespace yard::accounts {
 namespace {
@@ -21,29 +23,15 @@ bool is_digit(char32_t character) { return character >= '0' && character <= '9';
 bool is_alphanumeric(char32_t character) { return is_upper(character) || is_lower(character) || is_digit(character); }
 bool is_symbol(char32_t character) { return character > ' ' && character <= '~' && !is_alphanumeric(character); }
 
-/// Line separators and the marks that reverse the text after them count too.
-bool is_control(char32_t character) {
-    const auto is_in = [&](char32_t first, char32_t last) { return character >= first && character <= last; };
-    return character < ' ' || is_in(0x7f, 0x9f) || is_in(0x2028, 0x202e) || is_in(0x2066, 0x2069);
-}
-
 /// Nothing unless the text is UTF-8.
 std::optional<std::u32string> characters_of(std::string_view text) {
-    constexpr std::array<char32_t, 5> least_of_length{0, 0, 0x80, 0x800, 0x10000};
     std::u32string characters;
     while (!text.empty()) {
-        const auto lead = static_cast<unsigned char>(text.front());
-        const std::size_t ones = std::countl_one(lead);
-        const std::size_t length = std::max<std::size_t>(ones, 1);
-        if (ones == 1 || ones > 4 || length > text.size()) return std::nullopt;
-        char32_t character = lead & (0x7fU >> ones);
-        for (const unsigned char byte : text.substr(1, length - 1)) {
-            if (std::countl_one(byte) != 1) return std::nullopt;
-            character = character << 6U | (byte & 0x3fU);
-        }
-        const bool is_surrogate = character >= 0xd800 && character <= 0xdfff;
-        if (character < least_of_length[length] || character > 0x10ffff || is_surrogate) return std::nullopt;
-        characters += character;
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t length =
+            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&text.front()), std::ssize(text), &character);
+        if (length < 0) return std::nullopt;
+        characters += static_cast<char32_t>(character);
         text.remove_prefix(length);
     }
     return characters;
@@ -60,10 +48,9 @@ Result<void> check_name(std::string_view name) {
 Result<void> check_display_name(std::string_view name) {
     const std::optional<std::u32string> characters = characters_of(name);
     if (!characters) return failure("A display name must be UTF-8 text.");
-    if (std::ranges::any_of(*characters, is_control)) return failure("A display name cannot hold control characters.");
-    if (is_blank(name) || characters->size() > 100)
-        return failure("A display name is 1 to 100 characters, and not only spaces.");
-    return {};
+    if (characters->size() > max_display_name_length) return failure("A display name is 1 to 100 characters.");
+    return check_visible(name).transform_error(
+        [](const std::string& fault) { return "A display name " + fault + '.'; });
 }
 
 Result<void> check_password(std::string_view password) {

@@ -10,6 +10,8 @@
 
 namespace yard::accounts {
 
+inline constexpr std::size_t max_display_name_length = 100;
+
 [[nodiscard]] Result<void> check_name(std::string_view name);
 [[nodiscard]] Result<void> check_display_name(std::string_view name);
 /// The refusal never repeats the password.

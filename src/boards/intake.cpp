@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "gate/replies.h"
+#include "server/refusal_log.h"
 
 namespace yard::boards {
 namespace {
@@ -38,6 +39,7 @@ server::Answer Intake::receive(Submission submission) {
     const Place place = take_place(submission.sender);
     if (!place) return gate::error_reply(Status::TooManyRequests, "What you sent earlier is still being checked.");
     if (!store_.count_submission(submission.sender, rate_, clock_())) {
+        server::log_refusal("a run or a map, since its sender has sent too many", "--max-submission-rate");
         return gate::error_reply(Status::TooManyRequests,
                                  printed("You can send %d runs or maps a minute. Try again shortly.", rate_.limit));
     }
@@ -45,7 +47,8 @@ server::Answer Intake::receive(Submission submission) {
         // Shared, since the errand is copied on its way to the queue.
         const auto upload = std::make_shared<std::string>(std::move(body));
         return gate::store_errand(
-            queue_, [place, deal_with, upload] { return deal_with(std::move(*upload)); }, unavailable);
+            queue_, [place, deal_with, upload] { return deal_with(std::move(*upload)); }, unavailable,
+            "--max-waiting-checks");
     };
     return server::Upload{.max_bytes = submission.max_bytes,
                           .then = enqueue,

@@ -3,12 +3,14 @@
 #include <nlohmann/json.hpp>
 
 #include "boards/query.h"
-#include "boards/search_key.h"
 #include "boards/survey.h"
 #include "core/text.h"
 #include "games/park/sim/attempt.h"
 #include "gate/replies.h"
+#include "maps/names.h"
 #include "maps/package.h"
+#include "server/refusal_log.h"
+#include "storage/search_key.h"
 
 namespace yard::boards {
 namespace {
@@ -27,7 +29,7 @@ Response no_such_map() { return gate::error_reply(Status::NotFound, "That map is
 
 json json_of(const Listing& map, std::optional<AccountId> viewer) {
     return {{"id", map.id},
-            {"name", map.name},
+            {"name", maps::shown_name(map.name)},
             {"author", map.author_name},
             {"isMine", map.author == viewer},
             {"published", map.published.time_since_epoch().count()},
@@ -49,7 +51,7 @@ Response browse(const Context& context, const Visit& visit, const std::optional<
     const Page page(visit.query, maps_per_page);
     const std::optional<AccountId> viewer = account_of(sign_in);
     const bool wants_own = visit.query["mine"] == "1";
-    const storage::MapSearch search{.key = search_key(visit.query["q"]),
+    const storage::MapSearch search{.key = storage::search_key(visit.query["q"]),
                                     .author = wants_own ? viewer : std::nullopt,
                                     .order = order_named(visit.query["sort"]),
                                     .slice = page.slice(),
@@ -81,8 +83,11 @@ std::string sentence_for(storage::MapRefusal refusal, storage::Quota quota) {
     using enum storage::MapRefusal;
     switch (refusal) {
         case AlreadyListed: return "A map that plays exactly like this one is already in the library.";
-        case TooManyInAll: return "The library is full.";
+        case TooManyInAll:
+            server::log_refusal("a map, since the library is full", "--max-maps");
+            return "The library is full.";
         case TooManyByMaker:
+            server::log_refusal("a map, since its author has too many", "--max-maps-per-account");
             return printed("You can have at most %d maps in the library. Withdraw one first.", quota.per_maker);
         case NoAuthor: return "Your account has been removed.";
     }
@@ -96,8 +101,8 @@ Response publish(const Context& context, const storage::Account& author, std::st
     auto& [fingerprint, run, map] = *finding;
     const auto listing = context.store.add_map(
         {.name = map.name,
-         .name_key = search_key(map.name),
-         .author_key = search_key(author.display_name),
+         .name_key = storage::search_key(map.name),
+         .author_key = storage::search_key(author.display_name),
          .tier = static_cast<int>(map.tier),
          .survey = {fingerprint, catalogue_fingerprint()},
          .file = std::move(map.file),

@@ -1,9 +1,9 @@
 #include "boards/survey.h"
 
-#include "boards/search_key.h"
 #include "core/bytes.h"
 #include "maps/layout.h"
 #include "server/log.h"
+#include "storage/search_key.h"
 
 namespace yard::boards {
 namespace {
@@ -54,7 +54,7 @@ void survey_library(storage::MapStore& library, const checker::Checker& checker,
 }
 
 void renew_search_keys(storage::MapStore& library) try {
-    if (const std::size_t count = library.renew_keys(search_key); count > 0)
+    if (const std::size_t count = library.renew_keys(storage::search_key); count > 0)
         log(server::LogLevel::Info, "Renewed the search keys of {} maps", count);
 } catch (const storage::StoreError& error) {
     log(server::LogLevel::Error, "Cannot renew the library's search keys: {}", error.what());

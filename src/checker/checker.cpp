@@ -8,6 +8,7 @@
 #include "checker/wire.h"
 #include "core/text.h"
 #include "server/log.h"
+#include "server/refusal_log.h"
 
 namespace yard::checker {
 namespace {
@@ -35,7 +36,7 @@ Checked<Finding> Checker::check(const Job& job) const {
                                           encode_order(job, allowance_), stop_.get_token());
     if (!exit) return not_checked(exit.error());
     if (means_exhaustion(exit->signal)) {
-        log(server::LogLevel::Info, "A check was ended by signal {}", exit->signal);
+        server::log_refusal("a run or a map that took too much to check", "--check-cpu-seconds and --check-memory-mb");
         return refusal(Fault::Unacceptable,
                        printed("Checking it takes more than the %u s of computing or the %u MB of memory that this "
                                "server allows. A map with fewer loose props, or a shorter run, takes less.",

@@ -10,6 +10,7 @@
 #include "games/rc/sim/runs.h"
 #include "games/rc/sim/shop/shop.h"
 #include "maps/map_file.h"
+#include "maps/names.h"
 
 namespace yard::checker {
 namespace {
@@ -106,6 +107,7 @@ Checked<Finding> judge_publication(std::string_view bytes, std::uint32_t max_min
     if (package->ghost.empty()) return refusal(Unacceptable, "A map must come with a run that parks.");
     const Result<maps::Map> map = maps::read_map(package->map);
     if (!map) return map_refusal(map.error());
+    if (const Result<void> named = maps::check_name(map->name); !named) return refusal(Unacceptable, named.error());
     // The run is held to the very text that other players will be sent.
     std::string file = maps::write_map(*map, maps::Spacing::Compact);
     const auto course = park::load_course(file);

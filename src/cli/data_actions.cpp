@@ -23,7 +23,15 @@ using accounts::Account;
 using accounts::Accounts;
 using storage::Store;
 
-void print_as_json(const std::vector<Account>& all) {
+Json json_of(const std::vector<accounts::Lockout>& lockouts) {
+    Json all = Json::array();
+    for (const accounts::Lockout& lockout : lockouts)
+        all.push_back(
+            {{"name", lockout.name}, {"until", iso_time(lockout.until)}, {"knownBrowser", lockout.is_of_one_device}});
+    return all;
+}
+
+void print_as_json(const std::vector<Account>& all, const std::vector<accounts::Lockout>& lockouts) {
     Json users = Json::array();
     for (const Account& account : all) {
         users.push_back({{"name", account.name},
@@ -32,11 +40,11 @@ void print_as_json(const std::vector<Account>& all) {
                          {"created", iso_time(account.created)},
                          {"lastSignIn", account.last_sign_in ? Json(iso_time(*account.last_sign_in)) : Json()}});
     }
-    print_json({{"users", users}});
+    print_json({{"users", users}, {"lockouts", json_of(lockouts)}});
 }
 
 /// The display name comes last, since a terminal may draw it at any width.
-void print_table(const std::vector<Account>& all) {
+void print_table(const std::vector<Account>& all, const std::vector<accounts::Lockout>& lockouts) {
     int width = 4;
     for (const Account& account : all) width = std::max(width, static_cast<int>(account.name.size()));
     constexpr const char* row = "%-*s  %-7s  %-20s  %-20s  %s\n";
@@ -46,6 +54,10 @@ void print_table(const std::vector<Account>& all) {
                     iso_time(account.created).c_str(),
                     account.last_sign_in.transform(iso_time).value_or("never").c_str(), account.display_name.c_str());
     }
+    if (!lockouts.empty()) std::puts("\nLocked after too many wrong passwords:");
+    for (const accounts::Lockout& lockout : lockouts)
+        std::printf("%-*s  until %s, %s\n", width, lockout.name.c_str(), iso_time(lockout.until).c_str(),
+                    lockout.scope());
 }
 
 void print_counts(const std::vector<storage::CopiedTable>& tables, bool as_json) {
@@ -92,7 +104,12 @@ Result<void> add_user(const server::Options& options, const NewUser& user) {
                 applicant.password = password;
                 return accounts.add(applicant);
             })
-            .transform([](const Account& added) { std::printf("Added %s.\n", added.name.c_str()); });
+            .transform([&](const Account& added) {
+                std::printf("Added %s.\n", added.name.c_str());
+                if (added.display_name != user.display_name.value_or(user.name))
+                    std::printf("Another player has that display name, so they are shown as %s.\n",
+                                in_quotes(added.display_name).c_str());
+            });
     };
     return with_store(options, add, IfMissing::Create);
 }
@@ -132,7 +149,7 @@ Result<void> change_password(const server::Options& options, const std::string& 
 
 Result<void> list_users(const server::Options& options, bool as_json) {
     return with_store(options, [&](Store& store) -> Result<void> {
-        (as_json ? print_as_json : print_table)(store.accounts());
+        (as_json ? print_as_json : print_table)(store.accounts(), Accounts(store).lockouts());
         return {};
     });
 }

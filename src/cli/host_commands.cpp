@@ -45,7 +45,7 @@ void add_user_commands(CLI::App& app) {
     CLI::App& passwd = add_named_command("passwd", "Set a new password, clear any lockout and end every sign-in");
     on_run_with_options(passwd, [given](const Options& options) { return change_password(options, given->user.name); });
 
-    CLI::App& list = *user->add_subcommand("list", "Print the accounts");
+    CLI::App& list = *user->add_subcommand("list", "Print the accounts, and any lockouts");
     add_setting_options(list, {"data", "database"});
     list.add_flag("--json", given->as_json, "Print them as JSON");
     on_run_with_options(list, [given](const Options& options) { return list_users(options, given->as_json); });

@@ -5,13 +5,9 @@
 #include <cstdio>
 
 #include "core/scanning.h"
+#include "core/visible_text.h"
 
 namespace yard {
-namespace {
-
-bool is_control(std::string_view character) { return character < " " || (character >= "\x7f" && character < "\u00a0"); }
-
-}  // namespace
 
 std::string printed(const char* format, ...) {
     va_list arguments;
@@ -32,7 +28,7 @@ std::string in_quotes(std::string_view text) {
     if (text.size() <= max_characters && std::ranges::all_of(text, is_plain)) return quoted.append(text) += '"';
     for (int count = 0; count < max_characters && !text.empty(); ++count) {
         const std::string_view character = take_character(text);
-        quoted += is_control(character) ? "\ufffd" : character;
+        quoted += is_hidden(character) ? "\ufffd" : character;
     }
     return quoted + (text.empty() ? "\"" : "…\"");
 }

@@ -1,5 +1,7 @@
 #include "gate/account_routes.h"
 
+#include <chrono>
+
 #include <nlohmann/json.hpp>
 
 #include "accounts/rules.h"
@@ -9,7 +11,9 @@
 #include "gate/cookies.h"
 #include "gate/replies.h"
 #include "gate/return_address.h"
+#include "gate/transport.h"
 #include "server/log.h"
+#include "server/refusal_log.h"
 
 namespace yard::gate {
 namespace {
@@ -21,12 +25,29 @@ using server::Visit;
 
 constexpr const char* stale_form_text = "This form had expired, or cookies are blocked. Please try again.";
 
-std::string sign_in_token(const Visit& visit) { return cookie_value(visit.request.headers, sign_in_cookie); }
-
-Response describe_player(const Visit& visit, const accounts::SignIn& sign_in) {
+Response describe_player(const Visit& /*visit*/, const accounts::SignIn& sign_in) {
     return json_reply(Status::Ok, {{"name", sign_in.account.display_name},
                                    {"colour", colour_text(sign_in.account.colour)},
-                                   {"token", form_token(sign_in_token(visit))}});
+                                   {"token", form_token(sign_in.token.hash)}});
+}
+
+bool is_from_own_form(const Visit& visit) { return has_form_token(visit, visitor_cookie.value_in(visit.request)); }
+
+accounts::Claim claim_in(const Visit& visit) {
+    return {.name = visit.form["username"],
+            .address = to_string(subscriber_of(visit.request.client)),
+            .device_token = device_cookie.value_in(visit.request)};
+}
+
+/// Empty unless it could be a username, which is also fit for a header.
+std::string if_username(const std::string& text) { return accounts::check_name(text) ? text : ""; }
+
+void log_failure(const server::Request& request, const std::optional<accounts::Lockout>& lockout) {
+    // Without the name, which is now and then a password typed in the wrong box.
+    log(server::LogLevel::Info, "{} failed to sign in", to_string(request.client));
+    if (!lockout) return;
+    log(server::LogLevel::Warning, "{} is locked until {:%FT%TZ} {}, after too many wrong passwords, the last from {}",
+        lockout->name, lockout->until, lockout->scope(), to_string(request.client));
 }
 
 accounts::Applicant applicant_in(const server::Form& form) {
@@ -41,12 +62,17 @@ std::vector<server::Route> AccountRoutes::routes(const Guard& guard) {
     const auto at_desk = [this](Step step) {
         return std::bind_front(&AccountRoutes::on, this, std::ref(context_.desk), step);
     };
+    const auto with_password = [&](Step step) {
+        return [this, go_on = at_desk(step)](const Visit& visit) -> Answer {
+            return may_carry_secrets(visit.request, context_.site) ? go_on(visit) : refuse_plain_http(visit);
+        };
+    };
     return {
-        {"GET", "/login", at_desk(&AccountRoutes::show_login)},
-        {"POST", "/login", at_desk(&AccountRoutes::receive_login)},
+        {"GET", "/login", with_password(&AccountRoutes::show_login)},
+        {"POST", "/login", with_password(&AccountRoutes::receive_login)},
         {"POST", "/logout", at_desk(&AccountRoutes::sign_out)},
-        {"GET", "/invite", at_desk(&AccountRoutes::show_invite)},
-        {"POST", "/invite", at_desk(&AccountRoutes::receive_invite)},
+        {"GET", "/invite", with_password(&AccountRoutes::show_invite)},
+        {"POST", "/invite", with_password(&AccountRoutes::receive_invite)},
         guard.get("/api/me", describe_player),
     };
 }
@@ -58,78 +84,86 @@ Answer AccountRoutes::on(server::Worker& worker, Step step, const Visit& visit) 
 
 Answer AccountRoutes::show_login(const Visit& visit) const {
     const std::string return_to = return_address(visit.query["return"], context_.site.sub_path);
-    const bool has_failed = visit.query["error"] == "invalid";
     Blanks blanks{.return_to = return_to, .has_no_accounts = context_.accounts.is_empty()};
-    if (has_failed)
+    if (visit.query["error"] == "invalid") {
         blanks.problem = "That username and password do not match, or the account is locked for a few minutes.";
+        blanks.name = if_username(typed_name_cookie.value_in(visit.request));
+    }
     return form(visit, Page::Login, Status::Ok, blanks);
 }
 
 Answer AccountRoutes::receive_login(const Visit& visit) const {
-    const auto again = [&](Status status, const char* problem) {
-        return form(visit, Page::Login, status,
-                    {.problem = problem, .return_to = visit.form["return"], .name = visit.form["username"]});
-    };
-    if (!has_form_token(visit, visitor_cookie)) return again(Status::BadRequest, stale_form_text);
-    if (context_.accounts.allows_attempt_from(to_string(subscriber_of(visit.request.client))))
-        return on(context_.hasher, &AccountRoutes::sign_in, visit);
-    Response refusal =
-        again(Status::TooManyRequests, "There have been too many tries from your address. Wait a minute.");
-    refusal.headers.emplace_back("Retry-After", "60");
-    return refusal;
+    if (!is_from_own_form(visit)) return login_again(visit, Status::BadRequest, stale_form_text);
+    if (context_.accounts.is_address_spent(claim_in(visit))) return refuse_address(visit);
+    return on(context_.hasher, &AccountRoutes::sign_in, visit);
 }
 
 Answer AccountRoutes::sign_in(const Visit& visit) const {
-    if (const auto token = context_.accounts.sign_in(visit.form["username"], visit.form["password"]))
-        return welcome(visit, *token);
-    // Without the name, which is now and then a password typed in the wrong box.
-    log(server::LogLevel::Info, "{} failed to sign in", to_string(visit.request.client));
+    const auto admission = context_.accounts.sign_in(claim_in(visit), visit.form["password"]);
+    if (admission) return welcome(visit, *admission);
+    if (admission.error().is_address_spent) return refuse_address(visit);
+    log_failure(visit.request, admission.error().lockout);
     const std::string& sub_path = context_.site.sub_path;
     const std::string return_to = return_address(visit.form["return"], sub_path);
     std::string location = sub_path + "/login?error=invalid";
     if (return_to != return_address("", sub_path)) location += "&return=" + server::percent_encoded(return_to);
-    return redirect_reply(location);
+    return with_header(redirect_reply(location),
+                       typed_name_cookie.set(if_username(visit.form["username"]), visit.request, context_.site));
 }
 
 Answer AccountRoutes::sign_out(const Visit& visit) const {
-    Response response = redirect_reply(context_.site.sub_path + "/login");
-    // A form on another site arrives without the cookie, and must not be able to remove it.
-    if (sign_in_token(visit).empty() && !visit.form["token"].empty()) return response;
-    if (!has_form_token(visit, sign_in_cookie)) return error_reply(Status::BadRequest, stale_page_text);
-    context_.accounts.sign_out(sign_in_token(visit));
-    response.headers.push_back(set_cookie(sign_in_cookie, "", visit.request, context_.site));
-    return response;
+    const Response signed_out = redirect_reply(context_.site.sub_path + "/login");
+    const std::optional<Session> session = find_session(context_, visit.request);
+    // Another tab has done it already. Or this is another site's form, which arrives without the cookie.
+    if (!session)
+        return visit.form["token"].empty() ? login_again(visit, Status::BadRequest, stale_form_text) : signed_out;
+    const accounts::SignIn& sign_in = session->known.sign_in;
+    if (!has_form_token(visit, sign_in.token.hash)) {
+        return context_.pages.show(Page::Login, Status::BadRequest,
+                                   {.problem = "That page was out of date, so you have not been signed out.",
+                                    .token = form_token(sign_in.token.hash),
+                                    .player = sign_in.account.display_name});
+    }
+    context_.accounts.sign_out(session->token);
+    return with_header(with_header(signed_out, session->cookie.set("", visit.request, context_.site)),
+                       remember_device(sign_in.account, visit.request, context_.site));
 }
 
 Answer AccountRoutes::show_invite(const Visit& visit) const {
     const std::string code = visit.query["code"];
-    return context_.accounts.is_invited(code) ? form(visit, Page::Invite, Status::Ok, {.code = code}) : dead_invite();
+    return context_.accounts.is_invited(code) ? form(visit, Page::Invite, Status::Ok, {.code = code})
+                                              : dead_invite(visit);
 }
 
 /// Only what will succeed goes on to wait for a hash.
 Answer AccountRoutes::receive_invite(const Visit& visit) const {
-    if (!has_form_token(visit, visitor_cookie)) return invite_again(visit, stale_form_text);
-    if (!context_.accounts.is_invited(visit.form["code"])) return dead_invite();
+    if (!is_from_own_form(visit)) return invite_again(visit, stale_form_text);
+    if (!context_.accounts.is_invited(visit.form["code"])) return dead_invite(visit);
     if (const Result<void> checked = context_.accounts.check(applicant_in(visit.form)); !checked)
         return invite_again(visit, checked.error());
     return on(context_.hasher, &AccountRoutes::accept_invite, visit);
 }
 
 Answer AccountRoutes::accept_invite(const Visit& visit) const {
-    const Result<accounts::Account> account =
-        context_.accounts.accept_invite(visit.form["code"], applicant_in(visit.form));
-    if (!account) return invite_again(visit, account.error());
-    return welcome(visit, context_.accounts.issue_token(*account).value_or(""));
+    const std::string code = visit.form["code"];
+    const Result<accounts::Account> account = context_.accounts.accept_invite(code, applicant_in(visit.form));
+    if (account) return welcome(visit, {*account, context_.accounts.issue_token(*account).value_or("")});
+    return context_.accounts.is_invited(code) ? invite_again(visit, account.error()) : dead_invite(visit);
 }
 
 Response AccountRoutes::form(const Visit& visit, Page page, Status status, Blanks blanks) const {
-    std::string secret = cookie_value(visit.request.headers, visitor_cookie);
+    std::string secret = visitor_cookie.value_in(visit.request);
     const bool is_new = secret.empty();
     if (is_new) secret = accounts::new_token();
     blanks.token = form_token(secret);
     Response response = context_.pages.show(page, status, blanks);
-    if (is_new) response.headers.push_back(set_cookie(visitor_cookie, secret, visit.request, context_.site));
+    if (is_new) response.headers.push_back(visitor_cookie.set(secret, visit.request, context_.site));
     return response;
+}
+
+Response AccountRoutes::login_again(const Visit& visit, Status status, std::string_view problem) const {
+    return form(visit, Page::Login, status,
+                {.problem = std::string(problem), .return_to = visit.form["return"], .name = visit.form["username"]});
 }
 
 Response AccountRoutes::invite_again(const Visit& visit, std::string_view problem) const {
@@ -140,16 +174,47 @@ Response AccountRoutes::invite_again(const Visit& visit, std::string_view proble
                  .display_name = visit.form["display_name"]});
 }
 
-Response AccountRoutes::dead_invite() const {
-    return context_.pages.show(Page::Invite, Status::NotFound,
-                               {.problem = "This invitation has been used or has expired. Ask for a new link."});
+/// The link is often the only way to the site that its owner has kept.
+Response AccountRoutes::dead_invite(const Visit& visit) const {
+    if (find_session(context_, visit.request)) return redirect_reply(return_address("", context_.site.sub_path));
+    return login_again(visit, Status::NotFound,
+                       "This invitation has been used or has expired. If it made your account, sign in here. "
+                       "If not, ask for a new link.");
 }
 
-Response AccountRoutes::welcome(const Visit& visit, std::string_view token) const {
-    // The browser is about to forget this one, and nobody could end it then.
-    if (const std::string replaced = sign_in_token(visit); !replaced.empty()) context_.accounts.sign_out(replaced);
+Response AccountRoutes::refuse_address(const Visit& visit) const {
+    server::log_refusal("a sign-in, after too many wrong passwords from its address within a minute",
+                        "--trusted-proxy if that is a proxy", to_string(visit.request.client));
+    Response refusal = login_again(visit, Status::TooManyRequests,
+                                   "There have been too many wrong passwords from your network. Wait a minute.");
+    refusal.headers.emplace_back("Retry-After", "60");
+    return refusal;
+}
+
+Response AccountRoutes::refuse_plain_http(const Visit& visit) const {
+    server::log_refusal("a sign-in over plain HTTP from a public address, which needs a proxy for HTTPS",
+                        "--public-url and --trusted-proxy", to_string(visit.request.client));
+    const std::string advice = context_.site.origin.starts_with("https:")
+                                   ? "Use " + context_.site.origin + context_.site.sub_path + "/ instead."
+                                   : "Ask whoever runs this server to set up HTTPS, or join their network or VPN.";
+    return context_.pages.show(
+        Page::Login, Status::Forbidden,
+        {.problem = "You cannot sign in here, since your password would cross the internet unencrypted. " + advice});
+}
+
+Response AccountRoutes::welcome(const Visit& visit, const accounts::Admission& admission) const {
+    // What is in the usual cookie and is not ours may be another server's.
+    Cookie cookie = sign_in_cookie.value_in(visit.request).empty()
+                        ? sign_in_cookie
+                        : second_sign_in_cookie(visit.request, context_.site);
+    if (const std::optional<Session> replaced = find_session(context_, visit.request)) {
+        context_.accounts.sign_out(
+            replaced->token);  // The browser is about to forget it, and nobody could end it then.
+        cookie = replaced->cookie;
+    }
     Response response = redirect_reply(return_address(visit.form["return"], context_.site.sub_path));
-    response.headers.push_back(set_cookie(sign_in_cookie, token, visit.request, context_.site));
+    response.headers.push_back(cookie.set(admission.token, visit.request, context_.site));
+    response.headers.push_back(remember_device(admission.account, visit.request, context_.site));
     return response;
 }
 

@@ -30,9 +30,13 @@ private:
     /// With an anti-forgery token, and the cookie that it goes with.
     [[nodiscard]] server::Response form(const server::Visit& visit, Page page, server::Status status,
                                         Blanks blanks) const;
+    [[nodiscard]] server::Response login_again(const server::Visit& visit, server::Status status,
+                                               std::string_view problem) const;
     [[nodiscard]] server::Response invite_again(const server::Visit& visit, std::string_view problem) const;
-    [[nodiscard]] server::Response dead_invite() const;
-    [[nodiscard]] server::Response welcome(const server::Visit& visit, std::string_view token) const;
+    [[nodiscard]] server::Response dead_invite(const server::Visit& visit) const;
+    [[nodiscard]] server::Response refuse_address(const server::Visit& visit) const;
+    [[nodiscard]] server::Response refuse_plain_http(const server::Visit& visit) const;
+    [[nodiscard]] server::Response welcome(const server::Visit& visit, const accounts::Admission& admission) const;
 
     const Context& context_;
 };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "server/refusal_log.h"
+
 namespace yard::gate {
 
 void Doorman::Release::operator()(Doorman* doorman) const {
@@ -15,8 +17,12 @@ Doorman::Doorman(const accounts::Accounts& accounts, const server::SocketLimits&
 
 Result<Doorman::Pass> Doorman::admit(const accounts::SignIn& sign_in, std::function<void()> on_signed_out) {
     const std::scoped_lock lock(mutex_);
-    if (std::ssize(entries_) >= limits_.max_sockets) return failure("The server is full.");
+    if (std::ssize(entries_) >= limits_.max_sockets) {
+        server::log_refusal("a player, since the server is full", "--max-sockets");
+        return failure("The server is full.");
+    }
     if (std::ranges::count(entries_, sign_in.account.id, &Entry::account) >= limits_.max_sockets_per_account) {
+        server::log_refusal("a player who is in too many rooms at once", "--max-sockets-per-account");
         return failure("You are in too many rooms at once.");
     }
     return Pass(this,

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "gate/cookies.h"
 #include "gate/replies.h"
 #include "gate/return_address.h"
+#include "gate/transport.h"
 #include "server/ascii.h"
 
 namespace yard::gate {
@@ -32,6 +32,16 @@ std::string login_address(const Visit& visit, const std::string& sub_path) {
 
 }  // namespace
 
+std::optional<Session> find_session(const Context& context, const server::Request& request) {
+    if (!may_carry_secrets(request, context.site)) return std::nullopt;
+    for (const Cookie& cookie : {second_sign_in_cookie(request, context.site), sign_in_cookie}) {
+        const std::string token = cookie.value_in(request);
+        if (token.empty()) continue;
+        if (auto known = context.accounts.recognise(token)) return Session{cookie, token, std::move(*known)};
+    }
+    return std::nullopt;
+}
+
 Route Guard::page(std::string_view path, Action action) const {
     return guarded("GET", path, Audience::Person, std::move(action));
 }
@@ -43,7 +53,7 @@ Route Guard::get(std::string_view path, Action action) const {
 Route Guard::post(std::string_view path, Action action) const {
     return guarded("POST", path, Audience::Script,
                    [action = std::move(action)](const Visit& visit, const SignIn& sign_in) -> Answer {
-                       if (has_form_token(visit, sign_in_cookie)) return action(visit, sign_in);
+                       if (has_form_token(visit, sign_in.token.hash)) return action(visit, sign_in);
                        return error_reply(Status::BadRequest, stale_page_text);
                    });
 }
@@ -91,12 +101,13 @@ Route Guard::recognising(std::string_view method, std::string_view path, Audienc
 }
 
 Answer Guard::admit(const Visit& visit, const OpenAction& action) const {
-    const std::string token = cookie_value(visit.request.headers, sign_in_cookie);
-    const std::optional<accounts::Recognition> known = context_.accounts.recognise(token);
-    if (!known) return action(visit, std::nullopt);
-    Answer answer = action(visit, known->sign_in);
-    if (!known->is_renewed) return answer;
-    return with_header(std::move(answer), set_cookie(sign_in_cookie, token, visit.request, context_.site));
+    const std::optional<Session> session = find_session(context_, visit.request);
+    if (!session) return action(visit, std::nullopt);
+    Answer answer = action(visit, session->known.sign_in);
+    if (!session->known.is_renewed) return answer;
+    answer = with_header(std::move(answer), session->cookie.set(session->token, visit.request, context_.site));
+    return with_header(std::move(answer),
+                       remember_device(session->known.sign_in.account, visit.request, context_.site));
 }
 
 }  // namespace yard::gate

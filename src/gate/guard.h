@@ -2,6 +2,7 @@
 #pragma once
 
 #include "accounts/accounts.h"
+#include "gate/cookies.h"
 #include "gate/pages.h"
 #include "server/router.h"
 #include "server/urls.h"
@@ -17,6 +18,16 @@ struct Context {
     server::Worker& hasher;  ///< For passwords, so that a run on the sign-in form holds up nothing else.
     server::PublicUrl site;  ///< Empty unless the operator gave one.
 };
+
+/// A sign-in as a browser holds it.
+struct Session {
+    Cookie cookie;
+    std::string token;
+    accounts::Recognition known;
+};
+
+/// Nothing if the browser is signed out, or its connection is unfit for secrets. Uses the store.
+[[nodiscard]] std::optional<Session> find_session(const Context& context, const server::Request& request);
 
 /// Runs on a worker, so it may use the store.
 using Action = std::function<server::Answer(const server::Visit&, const accounts::SignIn&)>;

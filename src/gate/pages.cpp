@@ -26,7 +26,8 @@ Result<Pages> Pages::load(const server::Site& site) {
 server::Response Pages::show(Page page, server::Status status, const Blanks& blanks) const {
     const templates::Blanks texts{{"problem", blanks.problem},
                                   {"token", blanks.token},
-                                  {"form", blanks.token},
+                                  {"form", blanks.player.empty() ? blanks.token : ""},
+                                  {"player", blanks.player},
                                   {"return_to", blanks.return_to},
                                   {"code", blanks.code},
                                   {"name", blanks.name},

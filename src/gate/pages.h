@@ -17,6 +17,7 @@ struct Blanks {
     std::string code;
     std::string name;
     std::string display_name;
+    std::string player;  ///< Who is signed in. Then the form is the one that signs out.
     bool has_no_accounts = false;
 };
 

@@ -6,6 +6,7 @@
 
 #include "server/content_type.h"
 #include "server/log.h"
+#include "server/refusal_log.h"
 #include "storage/store.h"
 
 namespace yard::gate {
@@ -42,7 +43,7 @@ Response redirect_reply(std::string location) {
 }
 
 server::Errand store_errand(server::Worker& worker, std::function<server::Answer()> work,
-                            const std::function<Response(std::string_view sentence)>& refuse) {
+                            const std::function<Response(std::string_view sentence)>& refuse, std::string_view option) {
     const auto guarded = [work = std::move(work), refuse]() -> server::Answer {
         try {
             return work();
@@ -51,7 +52,11 @@ server::Errand store_errand(server::Worker& worker, std::function<server::Answer
             return refuse(dynamic_cast<const storage::DiskFull*>(&error) ? disk_full_text : unavailable_text);
         }
     };
-    return {.worker = &worker, .work = guarded, .if_busy = [refuse] { return refuse(busy_text); }};
+    const auto if_busy = [refuse, option] {
+        server::log_refusal("a request, since too many were waiting", option);
+        return refuse(busy_text);
+    };
+    return {.worker = &worker, .work = guarded, .if_busy = if_busy};
 }
 
 }  // namespace yard::gate

@@ -20,8 +20,9 @@ inline constexpr std::string_view stale_page_text = "This page is out of date. R
 [[nodiscard]] server::Response redirect_reply(std::string location);
 
 /// Does work that uses the store on a worker. `refuse` words the answer for a store that fails or a worker that is
-/// full.
+/// full. `option` is the one that sets the length of the worker's queue, if any does.
 [[nodiscard]] server::Errand store_errand(server::Worker& worker, std::function<server::Answer()> work,
-                                          const std::function<server::Response(std::string_view sentence)>& refuse);
+                                          const std::function<server::Response(std::string_view sentence)>& refuse,
+                                          std::string_view option = {});
 
 }  // namespace yard::gate

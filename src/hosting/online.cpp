@@ -2,6 +2,7 @@
 
 #include "games/cursors/host/routes.h"
 #include "server/chore.h"
+#include "server/log.h"
 
 namespace yard::hosting {
 namespace {
@@ -13,8 +14,18 @@ constexpr int desk_threads = 2;
 constexpr std::size_t max_waiting_requests = 1'024;
 /// One, since each hash takes 19 MiB and a core that rooms could use.
 constexpr int hash_threads = 1;
-constexpr std::size_t max_waiting_hashes = 64;
+constexpr std::size_t max_waiting_hashes = 256;  ///< A school signing in at once, and under ten seconds of work.
 constexpr std::chrono::seconds sign_in_check_interval{1};
+
+void tell_names_apart(const accounts::Accounts& accounts) try {
+    for (const accounts::Account& account : accounts.tell_names_apart()) {
+        log(server::LogLevel::Warning,
+            "{} is now shown as \"{}\", since their display name looked like another's or had hidden characters",
+            account.name, account.display_name);
+    }
+} catch (const storage::DiskFull& error) {
+    log(server::LogLevel::Warning, "Display names are left as they are until the next start: {}", error.what());
+}
 
 }  // namespace
 
@@ -31,7 +42,9 @@ Online::Online(const server::Options& options, const server::Site& site, const g
       rooms_(store, options.rooms, node_address),
       boards_(options.submissions, site, store, program, clock),
       readiness_(store),
-      checking_sign_ins_(server::start_chore("check sign-ins", sign_in_check_interval, [this] { doorman_.check(); })) {}
+      checking_sign_ins_(server::start_chore("check sign-ins", sign_in_check_interval, [this] { doorman_.check(); })) {
+    tell_names_apart(accounts_);
+}
 
 std::vector<Route> Online::routes() {
     std::vector<Route> all = account_routes_.routes(guard_);

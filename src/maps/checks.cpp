@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "core/text.h"
+#include "maps/names.h"
 #include "maps/road_network.h"
 
 namespace yard::maps {
@@ -69,6 +70,8 @@ std::vector<Issue> advisories(const Map& map) {
     if (std::ranges::none_of(map.surfaces, &Surface::support)) {
         notes.emplace_back("No surface has support set, so there is no floor to carry props.");
     }
+    if (const Result<void> named = check_name(map.name); !named)
+        notes.emplace_back(named.error() + " Type it again before you publish the map.");
     if (!map.zone) return notes;
     const auto check = [&, zone = *map.zone](const char* kind, const std::string& id, const Footprint& footprint) {
         if (zone.contains(footprint, slack_m)) return;

@@ -11,8 +11,8 @@
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
 
-#include "server/ascii.h"
 #include "server/log.h"
+#include "server/refusal_log.h"
 #include "server/security_headers.h"
 #include "server/websocket.h"
 #include "server/worker.h"
@@ -69,26 +69,27 @@ http::response<http::span_body<const char>> to_message(const Response& response,
     return message;
 }
 
-Response unreadable_request(beast::error_code error) {
+Response unreadable_request(beast::error_code error, const IpAddress& client) {
     if (error == http::error::header_limit || error == http::error::buffer_overflow) {
+        log_refusal("a request with too many bytes of headers", "--max-header-bytes", to_string(client));
         return plain_response(Status::HeadersTooLarge, "The request's headers are too large.");
     }
     if (error == http::error::body_limit) {
+        log_refusal("a request with too large a body", "--max-body-bytes", to_string(client));
         return plain_response(Status::ContentTooLarge, "The request's body is too large.");
     }
     return plain_response(Status::BadRequest, "The request is not valid HTTP: " + error.message() + '.');
 }
 
-Response server_is_full() { return plain_response(Status::Unavailable, "The server has too many connections."); }
-
-Response client_is_greedy() {
-    return plain_response(Status::TooManyRequests, "Your address has too many connections.");
+Response server_is_full(const IpAddress& client) {
+    log_refusal("a connection, since the server has too many", "--max-connections", to_string(client));
+    return plain_response(Status::Unavailable, "The server has too many connections.");
 }
 
-/// Each proxy may add to the list, and the first one faced the browser.
-bool says_https(std::string_view forwarded_proto) {
-    const std::vector<std::string_view> schemes = split_list(forwarded_proto);
-    return !schemes.empty() && equal_ignoring_case(schemes.front(), "https");
+Response client_is_full(const IpAddress& client) {
+    log_refusal("a connection, since its address has too many",
+                "--max-connections-per-client, or --trusted-proxy if that is a proxy", to_string(client));
+    return plain_response(Status::TooManyRequests, "Your address has too many connections.");
 }
 
 Answer guarded(const std::function<Answer()>& work) try { return work(); } catch (const std::exception& error) {
@@ -114,46 +115,52 @@ awaitable<Answer> run_errand(Errand errand) {
 
 class Connection {
 public:
-    Connection(tcp::socket socket, IpAddress peer, Service& service)
+    Connection(tcp::socket socket, Addresses addresses, Service& service)
         : service_(service),
           limits_(service.options.limits),
-          peer_(peer),
-          is_from_proxy_(is_within(peer, service.options.trusted_proxies)),
+          peer_(addresses.peer),
+          link_(subscriber_of(addresses.local)),
+          is_from_proxy_(is_within(peer_, service.options.trusted_proxies)),
           stream_(std::move(socket)),
-          buffer_(limits_.max_header_bytes + read_bytes) {
+          buffer_(limits_.max_header_bytes + read_bytes),
+          slot_(service.slots, [this] { stream_.cancel(); }) {
         beast::error_code error;
         // Otherwise the tail of a response waits for the client to acknowledge the rest.
         if (stream_.socket().set_option(tcp::no_delay(true), error)) stream_.close();
     }
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
-    ~Connection() { service_.idle_sockets.erase(&stream_.socket()); }
+    ~Connection() { service_.waiting_sockets.erase(&stream_.socket()); }
 
     awaitable<void> run() {
-        Quota::Ticket place = service_.connections.take();
-        if (!place) co_return co_await refuse(server_is_full());
+        using enum ConnectionSlots::Admission;
         // A proxy's connection carries many clients, so there each request is counted instead.
-        const Quota::Ticket client_place = is_from_proxy_ ? nullptr : service_.client_connections.take(peer_);
-        if (!is_from_proxy_ && !client_place) {
-            place.reset();
-            co_return co_await refuse(client_is_greedy());
-        }
+        const ConnectionSlots::Admission admission = slot_.take(is_from_proxy_ ? std::nullopt : std::optional(peer_));
+        if (admission != Admitted)
+            co_return co_await refuse(admission == ServerFull ? server_is_full(peer_) : client_is_full(peer_));
 
+        // It is not idle until it has had an answer: a browser repeats a request only if a reused connection fails.
         milliseconds patience = limits_.request_timeout;
-        while (co_await wait_for_request(patience) && co_await answer_request()) patience = limits_.idle_timeout;
+        while (co_await wait_for_request(patience) && co_await answer_request()) {
+            patience = limits_.idle_timeout;
+            slot_.mark_idle();
+        }
     }
 
 private:
     /// Whether a request has begun to arrive.
     awaitable<bool> wait_for_request(milliseconds patience) {
         if (service_.is_stopping) co_return false;
-        if (buffer_.size() > 0) co_return true;
-        stream_.expires_after(patience);
-        service_.idle_sockets.insert(&stream_.socket());
-        const auto [error, size] = co_await stream_.async_read_some(buffer_.prepare(read_bytes), asio::as_tuple);
-        service_.idle_sockets.erase(&stream_.socket());
-        buffer_.commit(size);
-        co_return !error;
+        if (buffer_.size() == 0) {
+            stream_.expires_after(patience);
+            service_.waiting_sockets.insert(&stream_.socket());
+            buffer_.commit(std::get<1>(co_await stream_.async_read_some(buffer_.prepare(read_bytes), asio::as_tuple)));
+            service_.waiting_sockets.erase(&stream_.socket());
+        }
+        slot_.mark_busy();
+        // One that arrived just as the connection was evicted is still answered.
+        beast::error_code error;
+        co_return buffer_.size() > 0 || (!slot_.is_held() && stream_.socket().available(error) > 0);
     }
 
     /// Whether the connection is fit for another.
@@ -171,19 +178,26 @@ private:
         }
         if (error) {
             log(LogLevel::Info, "{} sent no usable request: {}", to_string(peer_), error.message());
-            if (error != beast::error::timeout) co_await send(unreadable_request(error), {});
+            if (error == beast::error::timeout) {
+                log_refusal("a request that took too long to arrive", "--request-timeout", to_string(peer_));
+            } else {
+                co_await send(unreadable_request(error, peer_), {});
+            }
             co_return false;
         }
 
         request.is_https = is_from_proxy_ && says_https(header_value(request.headers, "X-Forwarded-Proto"));
         request.client =
             find_client(peer_, header_value(request.headers, "X-Forwarded-For"), service_.options.trusted_proxies);
-        const Quota::Ticket client_place = is_from_proxy_ ? service_.client_connections.take(request.client) : nullptr;
+        // Homes and schools give their machines global IPv6 addresses, all in one /64.
+        request.is_from_private_network = is_private(request.client) || subscriber_of(request.client) == link_;
+        const Quota::Ticket client_place = is_from_proxy_ ? service_.slots.take_for_request(request.client) : nullptr;
         Response response =
-            is_from_proxy_ && !client_place ? client_is_greedy() : co_await call_handler(request, parser);
-        Framing framing{.version = parser.get().version(),
-                        .keep_alive = parser.is_done() && parser.keep_alive() && !service_.is_stopping,
-                        .has_body = parser.get().method() != http::verb::head};
+            is_from_proxy_ && !client_place ? client_is_full(request.client) : co_await call_handler(request, parser);
+        Framing framing{
+            .version = parser.get().version(),
+            .keep_alive = parser.is_done() && parser.keep_alive() && slot_.is_held() && !service_.is_stopping,
+            .has_body = parser.get().method() != http::verb::head};
         // A browser reads no refusal until it has sent the whole upload.
         if (!parser.is_done()) framing.linger = limits_.upload_timeout;
 
@@ -206,7 +220,9 @@ private:
         buffer_.reserve(buffer_.max_size());  // No read is larger than the buffer already is.
         const beast::error_code error = co_await read_body(parser, upload.max_bytes);
         if (error == http::error::body_limit) co_return std::move(upload.if_too_large);
-        if (error) co_return unreadable_request(error);
+        if (error == beast::error::timeout)
+            log_refusal("a run or a map that took too long to arrive", "--upload-timeout", to_string(peer_));
+        if (error) co_return unreadable_request(error, peer_);
         co_return guarded([&] { return upload.then(std::move(parser.get().body())); });
     }
 
@@ -229,6 +245,8 @@ private:
         const auto [error, size] = co_await http::async_write(stream_, message, asio::as_tuple);
         if (error) {
             log(LogLevel::Info, "{} did not take its response: {}", to_string(peer_), error.message());
+            if (error == beast::error::timeout)
+                log_refusal("to wait longer for a response to be read", "--write-timeout", to_string(peer_));
             co_return false;
         }
         if (!framing.keep_alive) co_await linger(framing.linger);
@@ -236,7 +254,6 @@ private:
     }
 
     awaitable<void> refuse(Response response) {
-        log(LogLevel::Info, "{} was refused with {}", to_string(peer_), std::to_underlying(response.status));
         if (const Quota::Ticket place = service_.refusals.take()) co_await send(std::move(response), {});
     }
 
@@ -254,9 +271,11 @@ private:
     Service& service_;
     const Limits& limits_;
     IpAddress peer_;
+    IpAddress link_;  ///< The server's own address, or its /64.
     bool is_from_proxy_;
     beast::tcp_stream stream_;
     beast::flat_buffer buffer_;
+    ConnectionSlots::Slot slot_;
 };
 
 }  // namespace
@@ -266,19 +285,18 @@ Service::Service(Options given_options, Handler given_handler, UploadTest given_
       handler(std::move(given_handler)),
       is_upload(std::move(given_test)),
       common_headers(security_headers(options.frame_ancestors)),
-      connections(options.limits.max_connections),
-      client_connections(options.limits.max_connections_per_client),
+      slots(options.limits),
       refusals(max_refusals) {}
 
 void Service::stop() {
     is_stopping = true;
-    for (tcp::socket* socket : idle_sockets) {
+    for (tcp::socket* socket : waiting_sockets) {
         if (socket->is_open()) socket->cancel();
     }
 }
 
-awaitable<void> serve_connection(tcp::socket socket, IpAddress peer, Service& service) {
-    Connection connection(std::move(socket), peer, service);
+awaitable<void> serve_connection(tcp::socket socket, Addresses addresses, Service& service) {
+    Connection connection(std::move(socket), addresses, service);
     co_await connection.run();
 }
 

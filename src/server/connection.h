@@ -6,6 +6,7 @@
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/ip/tcp.hpp>
 
+#include "server/connection_slots.h"
 #include "server/message.h"
 #include "server/options.h"
 #include "server/quota.h"
@@ -23,15 +24,19 @@ struct Service {
     Handler handler;
     UploadTest is_upload;  ///< May be empty.
     Headers common_headers;
-    Quota connections;
-    Quota client_connections;
+    ConnectionSlots slots;
     Quota refusals;  ///< Connections kept open only to be told that they are over a limit.
-    std::set<boost::asio::ip::tcp::socket*> idle_sockets;
+    std::set<boost::asio::ip::tcp::socket*> waiting_sockets;  ///< For a request to begin.
     bool is_stopping = false;
 };
 
+struct Addresses {
+    IpAddress peer;
+    IpAddress local;
+};
+
 /// Completes when the connection has closed.
-[[nodiscard]] boost::asio::awaitable<void> serve_connection(boost::asio::ip::tcp::socket socket, IpAddress peer,
+[[nodiscard]] boost::asio::awaitable<void> serve_connection(boost::asio::ip::tcp::socket socket, Addresses addresses,
                                                             Service& service);
 
 }  // namespace yard::server

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <vector>
 
 #include <arpa/inet.h>
 
@@ -74,6 +75,20 @@ bool is_within(const IpAddress& address, std::span<const IpNetwork> networks) {
     return std::ranges::any_of(networks, [&](const IpNetwork& network) {
         return masked(address, network.prefix_bits) == masked(network.address, network.prefix_bits);
     });
+}
+
+bool is_private(const IpAddress& address) {
+    static const std::vector<IpNetwork> networks = [] {
+        std::vector<IpNetwork> all;
+        // After those reserved for local use come the ones that VPNs use: Tailscale and its like, proxy clients,
+        // Hamachi and Radmin.
+        for (const char* text :
+             {"127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16", "::1", "fc00::/7",
+              "fe80::/10", "100.64.0.0/10", "198.18.0.0/15", "25.0.0.0/8", "26.0.0.0/8"})
+            all.push_back(parse_network(text).value());
+        return all;
+    }();
+    return is_within(address, networks);
 }
 
 IpAddress subscriber_of(const IpAddress& address) { return is_v4(address) ? address : masked(address, 64); }

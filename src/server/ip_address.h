@@ -39,6 +39,9 @@ struct Endpoint {
 
 [[nodiscard]] bool is_within(const IpAddress& address, std::span<const IpNetwork> networks);
 
+/// Whether traffic from it stays off the public internet, or crosses it inside a VPN.
+[[nodiscard]] bool is_private(const IpAddress& address);
+
 /// What limits count as one client: an IPv4 address, or the /64 that an IPv6 subscriber picks addresses from.
 [[nodiscard]] IpAddress subscriber_of(const IpAddress& address);
 

@@ -46,6 +46,11 @@ std::string cookie_value(const Headers& headers, std::string_view name) {
     return {};
 }
 
+bool says_https(std::string_view forwarded_proto) {
+    const std::vector<std::string_view> schemes = split_list(forwarded_proto);
+    return !schemes.empty() && equal_ignoring_case(schemes.front(), "https");
+}
+
 Response plain_response(Status status, std::string_view line) {
     return {.status = status,
             .headers = {{"Content-Type", "text/plain; charset=utf-8"}, {"Cache-Control", "no-store"}},

@@ -54,8 +54,9 @@ struct Request {
     std::string target = "/";  ///< As sent: the path and the query, neither decoded nor checked.
     Headers headers;
     std::string body;
-    IpAddress client;       ///< The peer, or whoever a trusted proxy says it speaks for.
-    bool is_https = false;  ///< Only a trusted proxy can say so.
+    IpAddress client;                      ///< The peer, or whoever a trusted proxy says it speaks for.
+    bool is_https = false;                 ///< Only a trusted proxy can say so.
+    bool is_from_private_network = false;  ///< The client's address is private, or on the server's own link.
 };
 
 /// The connection adds the length, the date and the security headers, and leaves the body out for HEAD.
@@ -99,6 +100,9 @@ using UploadTest = std::function<bool(const Request&)>;
 
 /// The first cookie of that name, which is the one with the longest path. Empty if there is none.
 [[nodiscard]] std::string cookie_value(const Headers& headers, std::string_view name);
+
+/// Of an X-Forwarded-Proto header. Each proxy may add to the list, and the first one faced the browser.
+[[nodiscard]] bool says_https(std::string_view forwarded_proto);
 
 /// One line of text that no cache may keep.
 [[nodiscard]] Response plain_response(Status status, std::string_view line);

@@ -17,8 +17,8 @@ namespace yard::server {
 struct Limits {
     int max_header_bytes = 16 * 1024;  ///< The request line and the headers together.
     int max_body_bytes = 64 * 1024;
-    int max_connections = 900;             ///< With those being refused, under the usual 1,024 file descriptors.
-    int max_connections_per_client = 200;  ///< A browser opens six, and a classroom shares one address.
+    int max_connections = 4'000;
+    int max_connections_per_client = 1'000;             ///< A browser opens six, and a school shares one address.
     std::chrono::milliseconds request_timeout{10'000};  ///< To receive one whole request.
     std::chrono::milliseconds upload_timeout{60'000};   ///< To receive a run or a map, which have sizes of their own.
     std::chrono::milliseconds idle_timeout{75'000};     ///< Between requests. Longer than most proxies' minute.

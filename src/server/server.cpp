@@ -103,7 +103,9 @@ private:
             auto [error, socket] = co_await acceptor_.async_accept(peer, asio::as_tuple);
             const bool was_failing = std::exchange(is_failing, error.failed());
             if (!error) {
-                co_spawn(io_, serve_connection(std::move(socket), to_ip_address(peer.address()), service_), log_fault);
+                const Addresses addresses{to_ip_address(peer.address()),
+                                          to_ip_address(socket.local_endpoint(error).address())};
+                co_spawn(io_, serve_connection(std::move(socket), addresses, service_), log_fault);
             } else if (acceptor_.is_open()) {
                 if (!was_failing) log(LogLevel::Warning, "Cannot accept connections for now: {}", error.message());
                 pause.expires_after(accept_retry_delay);

@@ -10,6 +10,7 @@
 
 #include "server/log.h"
 #include "server/rate_limit.h"
+#include "server/refusal_log.h"
 #include "server/send_queue.h"
 #include "server/socket.h"
 #include "server/websocket_stream.h"
@@ -111,7 +112,10 @@ private:
     }
 
     bool count_message() {
-        if (!message_rate_.allows(RateLimit::Clock::now())) expel("too many messages");
+        if (!message_rate_.allows(RateLimit::Clock::now())) {
+            log_refusal("a socket's messages, which came too fast", "--max-message-rate", to_string(client_));
+            expel("too many messages");
+        }
         return is_open_;
     }
 

@@ -1,6 +1,7 @@
 // account_store.h: accounts, invitations, sign-ins and failed tries. Part of the Store.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -41,12 +42,16 @@ struct Attempt {
     int max_strangers = 0;  ///< Counts kept for names without an account. The oldest give way.
 };
 
-/// How often one network address may try to sign in.
-struct AddressRate {
-    int limit = 0;
-    std::chrono::seconds period{0};  ///< From the first try after the last period ended.
-    int max_addresses = 0;           ///< Counted at once. Others are refused until a period ends.
+/// A try at signing in, from one network address.
+struct AddressAttempt {
+    std::string address_key;  ///< Stands for the address and the period. It has no spaces.
+    std::string name_key;
+    Time expires;
+    int limit = 0;  ///< For the address, over all names.
 };
+
+/// Right passwords are not limited, so what they leave behind must be.
+inline constexpr int max_sign_ins = 1'000;
 
 enum class AccountOutcome : std::uint8_t { Added, NameTaken, NoInvite };
 
@@ -61,6 +66,7 @@ public:
     /// By name.
     [[nodiscard]] virtual std::vector<Account> accounts() = 0;
     [[nodiscard]] virtual bool has_accounts() = 0;
+    virtual void set_display_name(AccountId account, std::string_view name) = 0;
     /// Ends its sign-ins.
     virtual void set_password(AccountId account, std::string_view password_hash) = 0;
     /// Ends its sign-ins, and removes its entries and maps. Its rooms stay, without a maker.
@@ -69,7 +75,8 @@ public:
     virtual void add_invite(const Token& token, Time now) = 0;
     [[nodiscard]] virtual bool has_invite(std::string_view hash, Time now) = 0;
 
-    /// False if the account has gone or its password has changed since it was read.
+    /// False if the account has gone or its password has changed since it was read. Beyond `max_sign_ins`, the least
+    /// recently used of the account's give way.
     [[nodiscard]] virtual bool add_sign_in(const SignIn& sign_in, Time now) = 0;
     [[nodiscard]] virtual std::optional<SignIn> find_sign_in(std::string_view hash, Time now) = 0;
     /// Those of the hashes that name no sign-in.
@@ -80,8 +87,15 @@ public:
     /// How many there have been under its key, this one included.
     [[nodiscard]] virtual int count_attempt(const Attempt& attempt, Time now) = 0;
     virtual void clear_attempts(std::string_view key) = 0;
-    /// False, and not counted, if the address that the key stands for is at its limit.
-    [[nodiscard]] virtual bool count_address_attempt(std::string_view key, AddressRate rate, Time now) = 0;
+    [[nodiscard]] virtual int attempts(std::string_view key, Time now) = 0;
+    /// Of names with an account, each with the time when its count is forgotten.
+    [[nodiscard]] virtual std::map<std::string, Time> keys_at_limit(int limit, Time now) = 0;
+
+    /// False, and not counted, if the address is at its limit.
+    [[nodiscard]] virtual bool count_address_attempt(const AddressAttempt& attempt, Time now) = 0;
+    /// Those of this address at this name.
+    virtual void clear_address_attempts(const AddressAttempt& attempt) = 0;
+    [[nodiscard]] virtual int address_attempts(std::string_view address_key) = 0;
 };
 
 }  // namespace yard::storage

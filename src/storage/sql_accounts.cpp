@@ -35,6 +35,16 @@ std::set<std::string> live_sign_ins(Connection& sql, std::span<const std::string
     return live;
 }
 
+std::string row_key(const AddressAttempt& attempt) { return attempt.address_key + ' ' + attempt.name_key; }
+
+/// An address has a row for each name, and they sort together.
+int attempts_from(Connection& sql, const std::string& address_key) {
+    return static_cast<int>(
+        sql.number("SELECT CAST(coalesce(sum(count), 0) AS bigint) FROM address_attempts WHERE address_hash > ? AND "
+                   "address_hash < ?",
+                   address_key + ' ', address_key + '!'));
+}
+
 }  // namespace
 
 AccountOutcome Accounts::add_account(const Account& account, const std::optional<std::string>& invite_hash) {
@@ -68,6 +78,11 @@ bool Accounts::has_accounts() {
     return database_.read([](Connection& sql) { return sql.exists("SELECT 1 FROM accounts LIMIT 1"); });
 }
 
+void Accounts::set_display_name(AccountId account, std::string_view name) {
+    database_.write(
+        [&](Connection& sql) { sql.run("UPDATE accounts SET display_name = ? WHERE id = ?", name, account); });
+}
+
 void Accounts::set_password(AccountId account, std::string_view password_hash) {
     database_.write([&](Connection& sql) {
         sql.run("UPDATE accounts SET password_hash = ? WHERE id = ?", password_hash, account);
@@ -98,6 +113,10 @@ bool Accounts::add_sign_in(const SignIn& sign_in, Time now) {
             return false;
         }
         sql.run("DELETE FROM sign_ins WHERE expires <= ?", now);
+        sql.run(
+            "DELETE FROM sign_ins WHERE token_hash IN "
+            "(SELECT token_hash FROM sign_ins WHERE account = ? ORDER BY expires DESC LIMIT ? OFFSET ?)",
+            account.id, INT64_MAX, max_sign_ins - 1);
         sql.run("INSERT INTO sign_ins VALUES (?, ?, ?)", token.hash, account.id, token.expires);
         return true;
     });
@@ -156,16 +175,42 @@ void Accounts::clear_attempts(std::string_view key) {
     database_.write([&](Connection& sql) { sql.run("DELETE FROM attempts WHERE name_hash = ?", key); });
 }
 
-bool Accounts::count_address_attempt(std::string_view key, AddressRate rate, Time now) {
-    return database_.write([&](Connection& sql) {
-        sql.run("DELETE FROM address_attempts WHERE expires <= ?", now);
-        const std::int64_t count = sql.number("SELECT count FROM address_attempts WHERE address_hash = ?", key);
-        // A refusal writes nothing, so a flood does not keep the disk busy.
-        if (count >= rate.limit) return false;
-        if (count > 0) return sql.run("UPDATE address_attempts SET count = count + 1 WHERE address_hash = ?", key);
-        if (sql.number("SELECT count(*) FROM address_attempts") >= rate.max_addresses) return false;
-        return sql.run("INSERT INTO address_attempts VALUES (?, 1, ?)", key, now + rate.period);
+int Accounts::attempts(std::string_view key, Time now) {
+    return static_cast<int>(database_.read([&](Connection& sql) {
+        return sql.number("SELECT count FROM attempts WHERE name_hash = ? AND expires > ?", key, now);
+    }));
+}
+
+std::map<std::string, Time> Accounts::keys_at_limit(int limit, Time now) {
+    return database_.read([&](Connection& sql) {
+        std::map<std::string, Time> ends;
+        for (const Row& row :
+             sql.rows("SELECT name_hash, expires FROM attempts WHERE has_account = 1 AND count >= ? AND expires > ?",
+                      limit, now))
+            ends.emplace(row.bytes(0), row.time(1));
+        return ends;
     });
+}
+
+bool Accounts::count_address_attempt(const AddressAttempt& attempt, Time now) {
+    return database_.write([&](Connection& sql) {
+        // A refusal writes nothing, so a flood does not keep the disk busy.
+        if (attempts_from(sql, attempt.address_key) >= attempt.limit) return false;
+        sql.run("DELETE FROM address_attempts WHERE expires <= ?", now);
+        return sql.run(
+            "INSERT INTO address_attempts VALUES (?, 1, ?) "
+            "ON CONFLICT (address_hash) DO UPDATE SET count = address_attempts.count + 1",
+            row_key(attempt), attempt.expires);
+    });
+}
+
+void Accounts::clear_address_attempts(const AddressAttempt& attempt) {
+    database_.write(
+        [&](Connection& sql) { sql.run("DELETE FROM address_attempts WHERE address_hash = ?", row_key(attempt)); });
+}
+
+int Accounts::address_attempts(std::string_view address_key) {
+    return database_.read([&](Connection& sql) { return attempts_from(sql, std::string(address_key)); });
 }
 
 }  // namespace yard::storage::sql

@@ -14,6 +14,7 @@ public:
     std::optional<Account> find_account(std::string_view name) override;
     std::vector<Account> accounts() override;
     bool has_accounts() override;
+    void set_display_name(AccountId account, std::string_view name) override;
     void set_password(AccountId account, std::string_view password_hash) override;
     void remove_account(AccountId account) override;
     void add_invite(const Token& token, Time now) override;
@@ -25,7 +26,11 @@ public:
     void remove_sign_in(std::string_view hash) override;
     int count_attempt(const Attempt& attempt, Time now) override;
     void clear_attempts(std::string_view key) override;
-    bool count_address_attempt(std::string_view key, AddressRate rate, Time now) override;
+    int attempts(std::string_view key, Time now) override;
+    std::map<std::string, Time> keys_at_limit(int limit, Time now) override;
+    bool count_address_attempt(const AddressAttempt& attempt, Time now) override;
+    void clear_address_attempts(const AddressAttempt& attempt) override;
+    int address_attempts(std::string_view address_key) override;
 
 private:
     Database& database_;

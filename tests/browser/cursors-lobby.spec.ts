@@ -1,4 +1,4 @@
-import { meet, password, test } from './support/cursors.ts';
+import { Host, meet, password, test } from './support/cursors.ts';
 import { expect } from './support/test.ts';
 
 const signInPage = /\/login(\?|$)/;
@@ -10,7 +10,9 @@ test('a room link leads through sign-in to the room, where a lone player picks a
   await expect(page).toHaveURL(signInPage);
   await ada.signIn('Not-the-0ne');
   await expect(page.getByRole('alert')).toBeVisible();
-  await ada.signIn();
+  await expect(page.getByLabel('Username')).toHaveValue('ada');
+  await expect(page.getByLabel('Password')).toBeFocused();
+  await page.keyboard.type(`${password}\n`);
   await expect(page).toHaveURL(`${host.url}cursors/main`);
   await ada.expectLive();
   await expect(page.locator('canvas')).toBeVisible();
@@ -41,10 +43,41 @@ test('two invitations bring two friends into one room', async ({ host, ada, bob,
   }
   for (const player of [ada, bob]) await player.seesCursorsOf('ada', 'bob');
 
-  await ada.page.context().clearCookies();
-  await ada.page.goto(link);
-  await expect(ada.page.getByRole('alert')).toBeVisible();
-  await expect(ada.control('Create account')).toBeHidden();
+  await bob.page.goto(`${link}).`);
+  await expect(bob.page).toHaveURL(`${host.url}cursors`);
+  await bob.page.context().clearCookies();
+  await bob.page.goto(link);
+  await expect(bob.page.getByRole('alert')).toContainText('has been used');
+  await bob.signIn();
+  await expect(bob.page).toHaveURL(`${host.url}cursors`);
+});
+
+test('one browser stays signed in to two servers, and an older tab still signs out', async ({ host, ada }) => {
+  const second = await Host.start();
+  try {
+    for (const server of [host, second]) {
+      server.addAccount('ada');
+      await ada.page.goto(`${server.url}cursors`);
+      await ada.signIn();
+      await expect(ada.control('Sign out')).toBeEnabled();
+    }
+    const older = await ada.page.context().newPage();
+    await older.goto(`${host.url}cursors`);
+    await expect(older.getByRole('button', { name: 'Sign out' })).toBeEnabled();
+
+    await ada.page.goto(`${host.url}login`);
+    await ada.signIn();
+    await expect(ada.control('Sign out')).toBeEnabled();
+    await ada.enter(second);
+    await older.getByRole('button', { name: 'Sign out' }).click();
+    await expect(older).toHaveURL(signInPage);
+    await ada.enter(second);
+    await ada.page.goto(`${host.url}cursors`);
+    await expect(ada.page).toHaveURL(signInPage);
+    await older.close();
+  } finally {
+    second.stop();
+  }
 });
 
 test('signing out, or a new password, puts a player out of the room', async ({ host, ada, bob, expectedErrors }) => {

@@ -1,6 +1,9 @@
 // What a browser does to get signed in.
 
-const cookieIn = (response: Response): string => response.headers.get('Set-Cookie')?.split(';')[0] ?? '';
+function cookieIn(response: Response, name: string): string {
+  const header = response.headers.getSetCookie().find((each) => each.startsWith(`${name}=`));
+  return header?.split(';')[0] ?? '';
+}
 
 /** Sends a page's form as a browser without scripts would. */
 export async function sendForm(url: string, typed: Record<string, string>): Promise<Response> {
@@ -8,12 +11,17 @@ export async function sendForm(url: string, typed: Record<string, string>): Prom
   const body = new URLSearchParams(typed);
   for (const [, name = '', value = ''] of (await page.text()).matchAll(/type="hidden" name="(\w+)" value="(.*?)"/g))
     body.set(name, value);
-  return fetch(url, { method: 'POST', body, headers: { cookie: cookieIn(page) }, redirect: 'manual' });
+  return fetch(url, {
+    method: 'POST',
+    body,
+    headers: { cookie: cookieIn(page, 'tinkeryard_visitor') },
+    redirect: 'manual',
+  });
 }
 
 /** Gives the sign-in cookie, or nothing. */
 export async function submit(url: string, typed: Record<string, string>): Promise<string> {
-  return cookieIn(await sendForm(url, typed));
+  return cookieIn(await sendForm(url, typed), 'tinkeryard_sign_in');
 }
 
 /** Signs in now. The function that it gives makes a room later, and gives the status of that. */

@@ -1,5 +1,5 @@
 // The sign-in and invitation pages. They are prerendered as inja templates, which src/gate/pages.cpp fills in.
-import { ArrowLeft, LogIn, MousePointer2, UserRoundPlus } from 'lucide';
+import { ArrowLeft, LogIn, LogOut, MousePointer2, UserRoundPlus } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
@@ -9,10 +9,11 @@ import { Icon } from '#web/shell/components/icon.tsx';
 import { TugOfWar } from './tug-of-war.tsx';
 
 /** Text that the server supplies, escaped. */
-const blank = (name: 'problem' | 'token' | 'return_to' | 'code' | 'name' | 'display_name'): string => `{{ ${name} }}`;
+const blank = (name: 'problem' | 'token' | 'return_to' | 'code' | 'name' | 'display_name' | 'player'): string =>
+  `{{ ${name} }}`;
 
 interface WhenProps {
-  server: 'has_problem' | 'has_form' | 'has_no_accounts';
+  server: 'has_problem' | 'has_form' | 'has_player' | 'has_no_accounts';
   children: ComponentChildren;
 }
 
@@ -111,6 +112,17 @@ export function Login(): JSX.Element {
           This server has no accounts yet. Whoever runs it can make one with <code>tinkeryard user add</code>, or get a
           link for you with <code>tinkeryard user invite</code>.
         </p>
+      </When>
+      <When server="has_player">
+        <form method="post" action="logout">
+          <input type="hidden" name="token" value={blank('token')} />
+          <p>
+            You are signed in as <bdi>{blank('player')}</bdi>.
+          </p>
+          <button class="button primary">
+            <Icon shape={LogOut} /> Sign out
+          </button>
+        </form>
       </When>
       <Form action="login">
         <input type="hidden" name="return" value={blank('return_to')} />

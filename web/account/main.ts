@@ -1,4 +1,5 @@
-// The forms work without this. It lets a player see the password that they are typing.
+// The forms work without this. It lets a player see the password that they are typing, and goes straight to
+// a password that was refused.
 import '#web/shell/styles/index.css';
 import './account.css';
 
@@ -8,6 +9,9 @@ keepForOffline();
 
 const password = document.querySelector<HTMLInputElement>('#password');
 const reveal = document.querySelector<HTMLElement>('[data-reveal]');
+
+const isRetry = document.querySelector<HTMLInputElement>('[action=login] #username')?.defaultValue;
+if (isRetry) password?.focus();
 
 if (password && reveal) {
   const show = (isShown: boolean): void => {

@@ -7,6 +7,7 @@
 #include "games/park/sim/attempt.h"
 #include "games/park/sim/ghost.h"
 #include "games/park/view/plan.h"
+#include "maps/names.h"
 
 namespace yard::park {
 namespace {
@@ -55,7 +56,7 @@ SharedOrReason unpack_shared(const std::string& bytes) {
 Facts facts_of(const Course& course) {
     const maps::Map& map = course.map;
     return {js::text(map.id),
-            js::text(map.name),
+            js::text(maps::shown_name(map.name)),
             js::text(map.challenge_label()),
             js::text(map.vehicle().label),
             js::text(to_hex(course.fingerprint)),

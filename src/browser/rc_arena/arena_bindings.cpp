@@ -4,6 +4,7 @@
 #include "games/rc/arena/arena.h"
 #include "games/rc/view/game.h"
 #include "maps/map_file.h"
+#include "maps/names.h"
 #include "maps/package.h"
 
 namespace yard::rc {
@@ -21,7 +22,7 @@ Opened open_map(const std::string& text) {
     return js::value_or_reason(maps::read_map(text).transform([&](const maps::Map& map) {
         static const auto roster = std::make_shared<Roster>();
         Arena arena = arena_of(map);
-        return Town{js::text(map.name),
+        return Town{js::text(maps::shown_name(map.name)),
                     emscripten::val(std::make_shared<Game>(std::move(arena.venue), std::move(arena.set), roster)),
                     js::copy_of(maps::pack({text, ""}))};
     }));

@@ -19,7 +19,7 @@ export const patiently = { timeout: 45_000, intervals: [100] };
 export const beside = ({ x, y }: Point, right: number, down: number) => ({ x: x + right, y: y + down });
 export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** A server and its operator. Each test has one, since sign-ins are rationed by address. */
+/** A server and its operator. Each test has one, with accounts and rooms of its own. */
 export class Host {
   readonly url: string;
   readonly port: number;

@@ -153,7 +153,7 @@ TEST(Library, APublishedMapIsFoundPlayedAndWithdrawn) {
     const Yard yard;
     Browser ada(yard, "ada");
     Browser bob(yard, "bob");
-    const std::string name = "<img src=x> ÅNGSTRÖM \"100%\"\r\n";
+    const std::string name = "<img src=x> ÅNGSTRÖM \"100%\"";
     const Reply published = ada.upload("/api/library", package_named(name));
     ASSERT_EQ(published.status, 201) << published.body;
     EXPECT_EQ(read(published), read(ada.get("/api/library/listing?id=1")));
@@ -181,6 +181,16 @@ std::vector<std::string> names_in(const Reply& reply) {
     std::vector<std::string> names;
     for (const json& map : list["maps"]) names.push_back(map["name"]);
     return names;
+}
+
+TEST(Library, ANameWithHiddenCharactersIsRefusedOrShownWithoutThem) {
+    const Yard yard;
+    Browser ada(yard, "ada");
+    for (const char* name : {"Lot\r\n", "Lot\u202e1", "\u200b"})
+        EXPECT_THAT(ada.upload("/api/library", package_named(name)).body, testing::HasSubstr("name cannot hold U+"));
+    ASSERT_TRUE(yard.store().add_map({.name = "Old\x1b\u202e lot", .file = maps::write_map(runway())},
+                                     {.run = stored_run(yard, "ada")}, {1, 1}));
+    EXPECT_THAT(names_in(ada.get("/api/library")), testing::ElementsAre("Old lot"));
 }
 
 TEST(Library, NamesAreFoundAndSortedWithoutTheirAccentsEvenIfAnEarlierReleaseStoredThem) {

@@ -2,6 +2,7 @@
 
 #include "accounts/secrets.h"
 #include "gate/return_address.h"
+#include "gate/transport.h"
 #include "hosting/yard.h"
 #include "storage/sqlite.h"
 
@@ -19,7 +20,10 @@ const Fields ada{{"username", "ada"}, {"password", password}};
 const server::Options behind_proxy{.trusted_proxies = {server::parse_network("127.0.0.1").value()}};
 
 std::string location_of(const Reply& reply) { return header_value(reply.headers, "Location"); }
-std::string cookie_of(const Reply& reply) { return header_value(reply.headers, "Set-Cookie"); }
+std::string cookie_of(const Reply& reply) {
+    const auto first = std::ranges::find(reply.headers, "Set-Cookie", &server::Header::name);
+    return first == reply.headers.end() ? "" : first->value;
+}
 void add_ada(const Yard& yard) { ASSERT_TRUE(yard.accounts().add({.name = "Ada", .password = password})); }
 
 TEST(ReturnAddress, ALocalPathIsFollowed) {
@@ -97,7 +101,7 @@ TEST(SignIn, AWrongPasswordAnUnknownNameAndALockLookAlike) {
                   "/login?error=invalid");
     }
     Browser elsewhere(yard);
-    elsewhere.extra_headers = "X-Forwarded-For: 192.0.2.1\r\n";
+    elsewhere.extra_headers = "X-Forwarded-For: 10.0.0.2\r\n";
     EXPECT_EQ(location_of(elsewhere.submit("/login", {{"username", "bob"}, {"return", "/a"}})),
               "/login?error=invalid&return=%2Fa");
     EXPECT_EQ(location_of(elsewhere.submit("/login", ada)), "/login?error=invalid");
@@ -105,7 +109,7 @@ TEST(SignIn, AWrongPasswordAnUnknownNameAndALockLookAlike) {
     EXPECT_EQ(location_of(elsewhere.submit("/login", ada)), "/cursors");
 }
 
-TEST(SignIn, AnAddressGetsTenTriesInAFixedMinuteWhateverItClaimsToBe) {
+TEST(SignIn, AnAddressGetsTenFailuresInAFixedMinuteWhateverItClaimsToBe) {
     Yard yard;
     Browser browser(yard);
     yard.advance(59s);
@@ -114,6 +118,87 @@ TEST(SignIn, AnAddressGetsTenTriesInAFixedMinuteWhateverItClaimsToBe) {
     EXPECT_EQ(browser.submit("/login", {}).status, 429);
     yard.advance(1s);
     EXPECT_EQ(browser.submit("/login", {}).status, 303);
+}
+
+TEST(SignIn, ABrowserThatHasSignedInBeforeIsNotLockedOutByStrangers) {
+    Yard yard;
+    Browser renewed(yard, "ada");
+    Browser signed_out = renewed;
+    yard.advance(1h);
+    ASSERT_EQ(renewed.get("/api/me").status, 200);
+    ASSERT_EQ(signed_out.act("/logout").status, 303);
+    Browser fresh(yard);
+    ASSERT_EQ(location_of(fresh.submit("/login", ada)), "/cursors");
+
+    Browser guesser(yard);
+    for (int tries = 0; tries < 10; ++tries) guesser.submit("/login", {{"username", "ada"}, {"password", "wrong"}});
+    for (Browser* known : {&renewed, &signed_out, &fresh})
+        EXPECT_EQ(location_of(known->submit("/login", ada)), "/cursors");
+    yard.advance(1min);
+    EXPECT_EQ(location_of(guesser.submit("/login", ada)), "/login?error=invalid");
+}
+
+TEST(SignIn, AWrongPasswordKeepsTheNameButNotInTheAddress) {
+    const Yard yard;
+    Browser browser(yard);
+    const std::string next = location_of(browser.submit("/login", {{"username", "Ada_L"}, {"password", "wrong"}}));
+    EXPECT_EQ(next, "/login?error=invalid");
+    EXPECT_THAT(browser.get(next).body, HasSubstr(R"(name="Ada_L")"));
+    browser.submit("/login", {{"username", "a; Domain=b\r\nX: y"}});
+    EXPECT_THAT(browser.get(next).body, HasSubstr(R"(name="")"));
+}
+
+TEST(SignIn, TwoServersOnOneHostLeaveEachOthersSignInsAlone) {
+    const Yard first;
+    const Yard second;
+    add_ada(first);
+    add_ada(second);
+    Browser at_first(first);
+    Browser at_second(second);
+    ASSERT_EQ(location_of(at_first.submit("/login", ada)), "/cursors");
+    at_second.cookies = at_first.cookies;
+    ASSERT_EQ(location_of(at_second.submit("/login", ada)), "/cursors");
+    at_first.cookies = at_second.cookies;
+    EXPECT_EQ(at_first.act("/api/cursors/rooms", {{"name", "den"}}).status, 201);
+    EXPECT_EQ(at_second.act("/api/cursors/rooms", {{"name", "den"}}).status, 201);
+
+    ASSERT_EQ(location_of(at_second.act("/logout")), "/login");
+    at_first.cookies = at_second.cookies;
+    EXPECT_EQ(at_second.get("/api/me").status, 401);
+    EXPECT_EQ(at_first.get("/api/me").status, 200);
+}
+
+TEST(SignIn, NoSecretIsTakenOverPlainHttpFromAPublicAddress) {
+    const Yard yard(behind_proxy);
+    Browser browser(yard, "ada");
+    const std::string invitation = "/invite?code=" + yard.accounts().invite();
+    for (const std::string address : {"203.0.113.9", "172.32.0.1", "2001:db8::1"}) {
+        browser.extra_headers = "X-Forwarded-For: " + address + "\r\nX-Forwarded-Proto: http\r\n";
+        for (const Reply& reply : {browser.get("/login"), browser.get(invitation), browser.post("/login", ada),
+                                   browser.post("/invite", ada)}) {
+            EXPECT_EQ(reply.status, 403) << address;
+            EXPECT_THAT(reply.body, testing::AllOf(HasSubstr("unencrypted"), HasSubstr(R"(token="")")));
+        }
+        EXPECT_EQ(browser.get("/api/me").status, 401);
+        EXPECT_EQ(Player(browser).handshake().status, 401);
+        EXPECT_EQ(browser.get("/").body, "hub");
+    }
+    for (const std::string way : {"192.168.1.9", "172.31.0.1", "100.101.102.103", "25.1.2.3", "fd7a:115c::1",
+                                  "203.0.113.9\r\nX-Forwarded-Proto: https"}) {
+        browser.extra_headers = "X-Forwarded-For: " + way + "\r\n";
+        EXPECT_EQ(location_of(browser.submit("/login", ada)), "/cursors") << way;
+        EXPECT_EQ(browser.get("/api/me").status, 200);
+    }
+}
+
+TEST(SignIn, AnHttpsSiteTakesSecretsThroughItsProxyButNotRoundIt) {
+    const server::PublicUrl site{"https://example.org", ""};
+    EXPECT_TRUE(gate::may_carry_secrets({.headers = {{"X-Forwarded-Proto", "https"}}}, site));
+    EXPECT_TRUE(gate::may_carry_secrets({.headers = {{"X-Forwarded-For", "203.0.113.9"}}}, site));
+    EXPECT_FALSE(gate::may_carry_secrets(
+        {.headers = {{"X-Forwarded-For", "203.0.113.9"}, {"X-Forwarded-Proto", "http"}}}, site));
+    EXPECT_FALSE(gate::may_carry_secrets({}, site));
+    EXPECT_FALSE(gate::may_carry_secrets({.headers = {{"X-Forwarded-Proto", "https"}}}, {}));
 }
 
 TEST(SignIn, TheCookieIsSecureOnlyOnATrustedProxysWord) {
@@ -173,6 +258,17 @@ TEST(SignOut, EndsTheSignInOnTheServerToo) {
     EXPECT_EQ(copy.get("/api/me").status, 401);
 }
 
+TEST(SignOut, FromAnOlderTabGivesAPageThatFinishesTheJob) {
+    const Yard yard;
+    Browser browser(yard, "ada");
+    const Reply reply = browser.post("/logout", {{"token", "of an earlier sign-in"}});
+    EXPECT_EQ(reply.status, 400);
+    EXPECT_THAT(reply.body, HasSubstr("signed in as ada"));
+    EXPECT_EQ(location_of(browser.post("/logout", {{"token", token_in(reply.body)}})), "/login");
+    EXPECT_EQ(browser.get("/api/me").status, 401);
+    EXPECT_EQ(location_of(browser.post("/logout", {{"token", "of an earlier sign-in"}})), "/login");
+}
+
 TEST(Invite, SurvivesAMistakeThenSignsInOnce) {
     const Yard yard;
     const std::string code = yard.accounts().invite();
@@ -184,7 +280,13 @@ TEST(Invite, SurvivesAMistakeThenSignsInOnce) {
     fields["password"] = password;
     EXPECT_EQ(location_of(browser.submit(link, fields)), "/cursors");
     EXPECT_THAT(browser.get("/api/me").body, HasSubstr("Bob <3"));
-    EXPECT_THAT(Browser(yard).get(link).body, HasSubstr("has been used"));
+    EXPECT_EQ(location_of(browser.get(link)), "/cursors");
+
+    Browser phone(yard);
+    const std::string page = phone.get(link).body;
+    EXPECT_THAT(page, testing::AllOf(testing::StartsWith("login"), HasSubstr("has been used")));
+    fields["token"] = token_in(page);
+    EXPECT_EQ(location_of(phone.post("/login", fields)), "/cursors");
 }
 
 TEST(Links, ToAnInvitationOrARoomSurviveAChatMessage) {

@@ -12,6 +12,7 @@ using test::Reply;
 
 server::Site sample_site(const server::Options& options) {
     const std::string form = R"(token="{{ token }}" name="{{ name }}" return="{{ return_to }}" {{ problem }})"
+                             "{% if has_player %}signed in as {{ player }}{% endif %}"
                              "{% if has_no_accounts %}no accounts{% endif %}";
     server::FileContents contents{{"404.html", R"(<base href="/">lost)"}, {"index.html", "hub"},
                                   {"_login/index.html", "login " + form}, {"_invite/index.html", "invite " + form},
@@ -23,13 +24,12 @@ server::Site sample_site(const server::Options& options) {
         .value();
 }
 
-/// From a page or from JSON.
+}  // namespace
+
 std::string token_in(const std::string& body) {
     const std::size_t start = body.find('"', body.find("token") + std::string_view("token=").size()) + 1;
     return body.substr(start, body.find('"', start) - start);
 }
-
-}  // namespace
 
 Yard::Yard(server::Options options, std::filesystem::path checker)
     : options_(std::move(options)),
@@ -65,7 +65,7 @@ void Yard::stop() {
 
 Browser::Browser(const Yard& yard, const std::string& name) : yard_(yard) {
     const accounts::Account account = yard.accounts().add({.name = name, .password = password}).value();
-    cookies[std::string(gate::sign_in_cookie)] = yard.accounts().issue_token(account).value_or("");
+    cookies[gate::sign_in_cookie.name] = yard.accounts().issue_token(account).value_or("");
 }
 
 Reply Browser::get(const std::string& target) { return keep_cookies(test::Client(yard_).get(target, headers())); }

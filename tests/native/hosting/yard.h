@@ -47,6 +47,9 @@ private:
 
 using Fields = std::map<std::string, std::string>;
 
+/// The anti-forgery token, from a page or from JSON.
+[[nodiscard]] std::string token_in(const std::string& body);
+
 /// Keeps cookies, and follows no redirect.
 class Browser {
 public:

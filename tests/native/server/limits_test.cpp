@@ -1,6 +1,7 @@
 // The timeout under test is short and the others are an hour, so a missing one hangs rather than passes.
 #include <gtest/gtest.h>
 
+#include "server/connection_slots.h"
 #include "server/loopback.h"
 
 namespace yard::server {
@@ -78,8 +79,9 @@ TEST(Limits, SlowClientsDoNotDelayOthers) {
 TEST(Limits, AFullServerSaysSoUntilAPlaceIsFree) {
     const RunningServer server({.limits = {.max_connections = 1, .idle_timeout = 1h}});
     {
-        Client first(server);
-        ASSERT_EQ(first.get("/").status, 200);
+        Client busy(server);
+        busy.send_get("/large");
+        ASSERT_EQ(busy.read_head().status, 200);
         EXPECT_EQ(Client(server).get("/").status, 503);
     }
     wait_until_admitted(server);
@@ -88,11 +90,38 @@ TEST(Limits, AFullServerSaysSoUntilAPlaceIsFree) {
 TEST(Limits, AClientCannotEvadeItsLimitByClaimingAnotherAddress) {
     const RunningServer server({.limits = {.max_connections_per_client = 1, .idle_timeout = 1h}});
     {
-        Client first(server);
-        ASSERT_EQ(first.get("/").status, 200);
+        Client busy(server);
+        busy.send_get("/large");
+        ASSERT_EQ(busy.read_head().status, 200);
         EXPECT_EQ(Client(server).get("/", "X-Forwarded-For: 192.0.2.1\r\n").status, 429);
     }
     wait_until_admitted(server);
+}
+
+TEST(Limits, TheLongestIdleConnectionIsClosedBeforeAnyIsRefused) {
+    for (const Limits limits : {Limits{.max_connections = 2, .idle_timeout = 1h},
+                                Limits{.max_connections_per_client = 2, .idle_timeout = 1h}}) {
+        const RunningServer server({.limits = limits});
+        Client first(server);
+        Client second(server);
+        for (Client* client : {&first, &second, &first}) ASSERT_EQ(client->get("/").status, 200);
+        Client third(server);
+        EXPECT_EQ(third.get("/").status, 200);
+        EXPECT_EQ(second.read_until_closed(), "");
+        EXPECT_EQ(first.get("/").status, 200);
+    }
+}
+
+TEST(Limits, AFullClientClosesNobodyElsesConnection) {
+    using enum ConnectionSlots::Admission;
+    ConnectionSlots slots({.max_connections_per_client = 1});
+    ConnectionSlots::Slot bystander(slots, [] { ADD_FAILURE(); });
+    ConnectionSlots::Slot busy(slots, [] { ADD_FAILURE(); });
+    ConnectionSlots::Slot extra(slots, {});
+    ASSERT_EQ(bystander.take(parse_address("192.0.2.2").value()), Admitted);
+    bystander.mark_idle();
+    ASSERT_EQ(busy.take(parse_address("192.0.2.1").value()), Admitted);
+    EXPECT_EQ(extra.take(parse_address("192.0.2.1").value()), ClientFull);
 }
 
 TEST(Limits, BehindATrustedProxyEachClientHasItsOwnLimit) {

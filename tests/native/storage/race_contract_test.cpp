@@ -69,7 +69,9 @@ TEST_P(StoreContract, AttemptsAtTheSameMomentAreEachCounted) {
         return own.count_attempt({.key = "ada", .has_account = true, .expires = now + 60s}, now);
     };
     EXPECT_THAT(race(opener, by_name), testing::UnorderedElementsAre(1, 2, 3, 4, 5, 6));
-    const auto by_address = [](Store& own, int) { return own.count_address_attempt("home", {4, 60s, 10}, now); };
+    const auto by_address = [](Store& own, int) {
+        return own.count_address_attempt({"home", "ada", now + 60s, 4}, now);
+    };
     EXPECT_THAT(race(opener, by_address), Contains(true).Times(4));
 }
 

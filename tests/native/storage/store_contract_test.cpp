@@ -123,15 +123,32 @@ TEST_P(StoreContract, StrangersPushOutTheOldestStrangerAndNeverAnAccount) {
     EXPECT_EQ(attempt("1", now + 4s), 1);
 }
 
-TEST_P(StoreContract, OnlySoManyAddressesAreCountedAndEachOnlyToItsLimit) {
-    constexpr AddressRate rate{.limit = 2, .period = 60s, .max_addresses = 2};
-    EXPECT_TRUE(store->count_address_attempt("home", rate, now));
-    EXPECT_TRUE(store->count_address_attempt("school", rate, now));
-    EXPECT_FALSE(store->count_address_attempt("cafe", rate, now));
-    EXPECT_TRUE(open()->count_address_attempt("home", rate, now + 59s));
-    EXPECT_FALSE(store->count_address_attempt("home", rate, now + 59s));
-    EXPECT_TRUE(store->count_address_attempt("home", rate, now + 60s));
-    EXPECT_TRUE(store->count_address_attempt("cafe", rate, now + 60s));
+TEST_P(StoreContract, KeysAtTheirLimitAreListedUntilTheyExpire) {
+    for (const char* key : {"ada", "ada", "bob"}) std::ignore = attempt(key, now, true);
+    for (const char* key : {"nobody", "nobody"}) std::ignore = attempt(key, now);
+    EXPECT_THAT(store->keys_at_limit(2, now + 59s), testing::ElementsAre(testing::Pair("ada", now + 60s)));
+    EXPECT_EQ(store->attempts("ada", now + 59s), 2);
+    EXPECT_THAT(store->keys_at_limit(2, now + 60s), testing::IsEmpty());
+    EXPECT_EQ(store->attempts("ada", now + 60s), 0);
+}
+
+TEST_P(StoreContract, AnAddressIsCountedOverAllNamesAndClearedByName) {
+    const AddressAttempt at_ada{"home", "ada", now + 60s, 3};
+    const AddressAttempt at_bob{"home", "bob", now + 60s, 3};
+    for (const AddressAttempt& each : {at_ada, at_ada, at_bob}) EXPECT_TRUE(store->count_address_attempt(each, now));
+    EXPECT_FALSE(open()->count_address_attempt(at_bob, now));
+    EXPECT_TRUE(store->count_address_attempt({"home2", "ada", now + 60s, 3}, now));
+    EXPECT_EQ(store->address_attempts("home"), 3);
+    store->clear_address_attempts(at_ada);
+    EXPECT_EQ(store->address_attempts("home"), 1);
+}
+
+TEST_P(StoreContract, AnAccountKeepsOnlyItsLatestSignIns) {
+    const Account ada = added("ada");
+    for (int count = 0; count <= max_sign_ins; ++count)
+        ASSERT_TRUE(store->add_sign_in({{std::to_string(count), now + std::chrono::seconds(1 + count)}, ada}, now));
+    EXPECT_FALSE(store->find_sign_in("0", now));
+    EXPECT_TRUE(store->find_sign_in("1", now));
 }
 
 TEST_P(StoreContract, RoomsAreHeldToTheirQuotas) {

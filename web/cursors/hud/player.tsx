@@ -1,9 +1,9 @@
 // The signed-in player: their name and colour, and the way out.
 import { LogOut } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 
-import type { Me } from '#web/online/api.ts';
+import { askWhoIAm, type Me } from '#web/online/api.ts';
 import { Icon } from '#web/shell/components/icon.tsx';
 
 import { whoAmI } from '../api.ts';
@@ -33,9 +33,24 @@ export function useMe(): Me | undefined {
 }
 
 export function SignOut({ me }: { me: Me | undefined }): JSX.Element {
+  const token = useRef<HTMLInputElement>(null);
+  // Another tab may have signed in again since this page asked for its token.
+  const submit = async (form: HTMLFormElement): Promise<void> => {
+    const current = await askWhoIAm().catch(() => undefined);
+    if (current && token.current) token.current.value = current.token;
+    form.submit();
+  };
   return (
-    <form class="sign-out" method="post" action="logout">
-      <input type="hidden" name="token" value={me?.token} />
+    <form
+      class="sign-out"
+      method="post"
+      action="logout"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submit(event.currentTarget);
+      }}
+    >
+      <input ref={token} type="hidden" name="token" value={me?.token} />
       <button class="button" disabled={!me}>
         <Icon shape={LogOut} /> Sign out
       </button>

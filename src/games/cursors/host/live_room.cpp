@@ -6,6 +6,7 @@
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/common/rules.h"
 #include "server/log.h"
+#include "server/refusal_log.h"
 
 namespace yard::cursors {
 namespace {
@@ -90,7 +91,10 @@ void LiveRoom::seat(Socket& socket, const Player& player) {
         dismiss(*older->socket, Farewell::TakenOver);
         seats_.erase(older);
     }
-    if (seats_.size() >= surroundings_.max_players) return dismiss(socket, Farewell::RoomFull);
+    if (seats_.size() >= surroundings_.max_players) {
+        server::log_refusal("a player, since the room is full", "--max-players-per-room");
+        return dismiss(socket, Farewell::RoomFull);
+    }
 
     const PlayerId id = room_.join(player);
     seats_.push_back({&socket, player.account, id});

@@ -9,6 +9,7 @@
 #include "games/cursors/common/rules.h"
 #include "server/chore.h"
 #include "server/machine.h"
+#include "server/refusal_log.h"
 
 namespace yard::cursors {
 namespace {
@@ -101,9 +102,11 @@ std::expected<void, Refusal> Rooms::create(std::string_view name, storage::Accou
         case storage::RoomOutcome::NameTaken:
             return refusal(Status::Conflict, "There is already a room called " + in_quotes(name) + '.');
         case storage::RoomOutcome::TooManyInAll:
+            server::log_refusal("a new room, since the server has too many", "--max-rooms");
             return refusal(Status::Conflict,
                            printed("This server has reached its limit of rooms, which is %d.", limits_.max_rooms));
         case storage::RoomOutcome::TooManyByMaker:
+            server::log_refusal("a new room, since its maker has too many", "--max-rooms-per-account");
             return refusal(Status::Conflict, printed("You have reached your limit of rooms, which is %d.",
                                                      limits_.max_rooms_per_account));
     }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/colour.h"
+#include "core/visible_text.h"
 #include "games/park/builder/typed_number.h"
 
 namespace yard::park::builder {
@@ -55,7 +56,9 @@ bool Form::number(std::string_view label, int& value, maps::limits::Range range,
 }
 
 bool Form::text(std::string_view label, std::string& value) {
-    return string(Text, label, value, maps::limits::check_text);
+    return string(Text, label, value, [](std::string_view typed) {
+        return maps::limits::check_text(typed).and_then([&] { return check_visible(typed); });
+    });
 }
 
 bool Form::colour(std::string_view label, std::string& value) {

@@ -1,4 +1,4 @@
-#include "boards/search_key.h"
+#include "storage/search_key.h"
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,7 @@
 
 #include "core/scanning.h"
 
-namespace yard::boards {
+namespace yard::storage {
 namespace {
 
 using Pair = std::pair<std::string_view, std::string_view>;
@@ -47,4 +47,4 @@ std::string search_key(std::string_view text) {
     return key;
 }
 
-}  // namespace yard::boards
+}  // namespace yard::storage
