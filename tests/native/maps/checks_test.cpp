@@ -29,6 +29,12 @@ TEST_F(Checks, AWideTileSitsOffItsAnchor) {
     EXPECT_THAT(advisories(map), IsEmpty());
 }
 
+TEST_F(Checks, ANameWithAHiddenCharacterOpensWithAnAdvisory) {
+    map.name = "Lot\u202e1";
+    EXPECT_TRUE(check_consistency(map));
+    EXPECT_THAT(advisories(map), testing::ElementsAre(testing::Field(&Issue::message, testing::HasSubstr("U+202E"))));
+}
+
 TEST_F(Checks, RoadsMayTouchButNotOverlap) {
     test::lay_road(map, "roadRoundabout", {0, 0});
     test::lay_road(map, "road", {2, 0});
