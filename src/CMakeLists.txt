@@ -68,7 +68,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(games/park/sim/surroundings.cpp PROPERTIES COMPILE_OPTIONS -O2)
   # So are the checks that follow every edit in the builder.
   target_compile_options(park_builder PRIVATE -O2)
-  set_source_files_properties(maps/checks.cpp maps/road_network.cpp geometry/footprint.cpp
+  set_source_files_properties(maps/checks.cpp maps/overlaps.cpp maps/road_network.cpp geometry/footprint.cpp
                               PROPERTIES COMPILE_OPTIONS -O2)
   yard_module(rod SOURCES browser/rod/*.cpp browser/shared/*.cpp USES rod_view render)
   yard_module(loan SOURCES browser/rod_loan/*.cpp USES rod_view)
@@ -91,7 +91,7 @@ else()
   yard_layer(templates templates USES server LIBRARIES inja brotli_encoder brotli_common)
   yard_layer(gate gate USES accounts templates)
   yard_layer(cursors_host games/cursors/host USES gate cursors_sim)
-  yard_layer(checker checker USES server park_sim rc_sim)
+  yard_layer(checker checker USES server park_solver rc_sim)
   yard_layer(boards boards USES checker gate)
   yard_layer(hosting hosting USES boards cursors_host pc_sim)
   add_subdirectory(cli)

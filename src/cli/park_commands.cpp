@@ -24,7 +24,7 @@ void add_park_commands(CLI::App& app) {
     CLI::App* check = add_command("check", "Say whether a map opens, and what is wrong with it");
     on_run(*check, [given] { return check_map(given->map, given->as_json); });
 
-    CLI::App* solve = add_command("solve", "Find a run that parks on a map");
+    CLI::App* solve = add_command("solve", "Find a run that parks on a map, within a fixed budget of work");
     solve->add_option("-o,--output", given->replay, "Where to write the run as a replay");
     on_run(*solve, [given] { return solve_map(given->map, given->replay, given->as_json); });
 

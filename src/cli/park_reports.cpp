@@ -12,6 +12,7 @@
 #include "games/park/solver/solver.h"
 #include "maps/checks.h"
 #include "maps/map_file.h"
+#include "maps/overlaps.h"
 
 namespace yard::cli {
 namespace {
@@ -46,12 +47,22 @@ Result<int> check_map(const std::string& map_path, bool as_json) {
     if (!map) return refuse(map.error(), as_json);
     const std::vector<std::string> blocking = messages_of(maps::blocking_errors(*map));
     const std::vector<std::string> advisories = messages_of(maps::advisories(*map));
+    const std::vector<maps::Overlap> overlaps = maps::overlaps(*map);
     if (as_json) {
-        print_json({{"map", Json::parse(maps::write_map(*map))}, {"blocking", blocking}, {"advisories", advisories}});
+        Json groups = Json::array();
+        for (const maps::Overlap& overlap : overlaps)
+            groups.push_back({{"message", overlap.message}, {"ids", overlap.ids}});
+        print_json({{"map", Json::parse(maps::write_map(*map))},
+                    {"blocking", blocking},
+                    {"overlaps", groups},
+                    {"advisories", advisories}});
         return 0;
     }
-    std::printf("%s opens%s.\n", in_quotes(map->name).c_str(), blocking.empty() ? "" : ", but cannot be played");
+    const char* if_playable = overlaps.empty() ? "" : ", but cannot be published";
+    std::printf("%s opens%s.\n", in_quotes(map->name).c_str(),
+                blocking.empty() ? if_playable : ", but cannot be played");
     for (const std::string& error : blocking) std::printf("Blocking: %s\n", error.c_str());
+    for (const maps::Overlap& overlap : overlaps) std::printf("Overlap: %s\n", overlap.message.c_str());
     for (const std::string& note : advisories) std::printf("Advisory: %s\n", note.c_str());
     return 0;
 }

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] btBroadphaseInterface& broadphase() { return broadphase_; }
     [[nodiscard]] std::span<btBroadphasePair> pairs();
     [[nodiscard]] Islands::Manifolds manifolds();
+    [[nodiscard]] std::size_t moving_count() const { return moving_.size(); }
+    [[nodiscard]] std::size_t awake_count() const { return awake_.size(); }
 
 private:
     void place_in_broadphase(btCollisionObject& body, int groups, int meets);

@@ -30,11 +30,14 @@ public:
     explicit PairFilter(Dynamics& dynamics) : dynamics_(&dynamics) {}
 
     bool needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const override {
+        ++calls;
         if (owner_of(*a).isStaticObject() && owner_of(*b).isStaticObject()) return false;
         if ((a->m_collisionFilterGroup & b->m_collisionFilterMask) == 0) return false;
         if ((b->m_collisionFilterGroup & a->m_collisionFilterMask) == 0) return false;
         return dynamics_->pairs().size() < World::max_pairs || never_sleeps(*a) || never_sleeps(*b);
     }
+
+    mutable std::size_t calls = 0;
 
 private:
     static bool never_sleeps(const btBroadphaseProxy& proxy) {
@@ -152,6 +155,20 @@ void World::remove(BodyId body) {
 
 std::size_t World::body_count() const { return bullet_->moving.size() - bullet_->free_ids.size(); }
 
+Load World::load() const {
+    Dynamics& dynamics = bullet_->dynamics;
+    Load load{.moving_bodies = dynamics.moving_count(),
+              .awake_bodies = dynamics.awake_count(),
+              .pairs_offered = bullet_->pair_filter.calls,
+              .pairs = dynamics.pairs().size()};
+    for (const btPersistentManifold* manifold : dynamics.manifolds()) {
+        if (!manifold->getBody0()->isActive() && !manifold->getBody1()->isActive()) continue;
+        ++load.awake_manifolds;
+        load.awake_contacts += manifold->getNumContacts();
+    }
+    return load;
+}
+
 std::optional<Hit> World::cast(Vec3 origin, Vec3 direction, float reach_m, int groups) const {
     const std::optional<RayHit> hit = cast_ray(bullet_->dynamics.broadphase(), bullet_->enlarged(origin),
                                                bullet_->enlarged(origin + direction * reach_m), groups);
@@ -159,7 +176,10 @@ std::optional<Hit> World::cast(Vec3 origin, Vec3 direction, float reach_m, int g
     return Hit{static_cast<BodyId>(hit->body->getUserIndex()), hit->share * reach_m, from_bullet(hit->normal)};
 }
 
-void World::step(float seconds) { bullet_->dynamics.step(seconds); }
+void World::step(float seconds) {
+    bullet_->pair_filter.calls = 0;
+    bullet_->dynamics.step(seconds);
+}
 
 Pose World::pose(BodyId body) const {
     const btTransform& place = bullet_->rigid(body).getWorldTransform();

@@ -84,6 +84,16 @@ struct Hit {
     Vec3 normal;
 };
 
+/// What a step's time depends on. The counts are the same on every platform.
+struct Load {
+    std::size_t moving_bodies = 0;
+    std::size_t awake_bodies = 0;
+    std::size_t pairs_offered = 0;    ///< By the broadphase, whether or not there was room for them.
+    std::size_t pairs = 0;            ///< Of bodies that are near each other.
+    std::size_t awake_manifolds = 0;  ///< Pairs of parts that were tested for contact.
+    std::size_t awake_contacts = 0;
+};
+
 class World {
 public:
     /// Past this many pairs of neighbours, only bodies that never sleep gain new ones. It takes hundreds of bodies
@@ -105,6 +115,8 @@ public:
     /// unit length. A long slanting ray is slow.
     [[nodiscard]] std::optional<Hit> cast(Vec3 origin, Vec3 direction, float reach_m, int groups) const;
     [[nodiscard]] std::size_t body_count() const;
+    /// Of the last step.
+    [[nodiscard]] Load load() const;
 
     // For moving bodies only.
     [[nodiscard]] Pose pose(BodyId body) const;

@@ -25,7 +25,7 @@ function park(...args: string[]) {
 
 test('check prints the map as it would be exported', () => {
   const resaved = `\ufeff${JSON.stringify({ note: 1, ...map }, null, '\t').replaceAll('\n', '\r\n')}`;
-  assert.deepEqual(park('check', file(resaved)), { status: 0, map, blocking: [], advisories: [] });
+  assert.deepEqual(park('check', file(resaved)), { status: 0, map, blocking: [], overlaps: [], advisories: [] });
 });
 
 test('a .park file is known by its content, and one that is damaged says so', () => {
@@ -42,6 +42,15 @@ test('a map with blocking errors still opens', () => {
   const { status, blocking, advisories } = park('check', fenced);
   assert.deepEqual([status, blocking.length, advisories.length], [0, 1, 2]);
   assert.match(run(builtProgram, ['park', 'check', fenced]).stdout, /cannot be played\.\nBlocking: The target/);
+});
+
+test('check names props that overlap, and the map still opens', () => {
+  const heaped = file(JSON.stringify({ ...map, objects: [...map.objects, { ...map.objects[0], id: 'twin' }] }));
+  const message = 'The loose props "cone-1" and "twin" are inside one another.';
+  assert.deepEqual(park('check', heaped).overlaps, [{ message, ids: ['cone-1', 'twin'] }]);
+  const { stdout } = run(builtProgram, ['park', 'check', heaped]);
+  assert.equal(stdout, `"Skittles" opens, but cannot be published.\nOverlap: ${message}\n`);
+  assert.equal(park('solve', heaped).parked, true);
 });
 
 test('a bad, deep, huge or missing map is refused with its cause', () => {

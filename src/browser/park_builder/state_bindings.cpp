@@ -47,9 +47,11 @@ struct Selection {
     Fields fields;
 };
 
+using IssueKind = js::Typed<"'error' | 'overlap' | 'advisory'">;
+
 struct IssueView {
     js::Text message, item_id;
-    bool is_blocking;
+    IssueKind kind;
 };
 
 struct Check {
@@ -62,7 +64,7 @@ struct State {
     unsigned revision;
     js::Text name, id, status;
     bool status_is_error;
-    unsigned status_serial, rows_hash, items, roads, props, blocking_errors, advisories;
+    unsigned status_serial, rows_hash, items, roads, props, blocking_errors, overlaps, advisories;
     ToolName tool;
     js::Text card;
     bool is_3d, has_zone;
@@ -113,13 +115,14 @@ Fields settings_of(maps::Map map) {
 }
 
 Issues issues_of(const Document& document) {
-    const auto listed = [](const std::vector<maps::Issue>& issues, bool are_blocking) {
+    const auto listed = [](const auto& issues, const char* kind) {
         return js::array_of(std::views::take(issues, max_issues_listed), [&](const maps::Issue& issue) {
-            return IssueView{js::text(issue.message), js::text(issue.item_id), are_blocking};
+            return IssueView{js::text(issue.message), js::text(issue.item_id), emscripten::val(kind)};
         });
     };
-    return listed(document.blocking_errors(), true)
-        .call<emscripten::val>("concat", listed(document.advisories(), false));
+    return listed(document.blocking_errors(), "error")
+        .call<emscripten::val>("concat", listed(document.overlaps(), "overlap"),
+                               listed(document.advisories(), "advisory"));
 }
 
 /// Lets the page keep its lists of thousands of rows through the edits that do not change them.
@@ -154,6 +157,7 @@ State state_of(const Draft& draft) {
             .roads = static_cast<unsigned>(map.roads.size()),
             .props = static_cast<unsigned>(map.objects.size()),
             .blocking_errors = static_cast<unsigned>(document.blocking_errors().size()),
+            .overlaps = static_cast<unsigned>(document.overlaps().size()),
             .advisories = static_cast<unsigned>(document.advisories().size()),
             .tool = js::name_in<ToolName>(editor.tool()),
             .card = js::text(editor.card_id()),
@@ -194,7 +198,7 @@ Feedback feedback_of(const Draft& draft) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(builder_state) {
-    js::declare<ActionNames, Texts, Fields, Rows, Issues, MaybeSelection, MaybeCheck, FieldType, ToolName,
+    js::declare<IssueKind, ActionNames, Texts, Fields, Rows, Issues, MaybeSelection, MaybeCheck, FieldType, ToolName,
                 CheckState>();
 
     emscripten::value_object<FieldView>("Field")
@@ -218,7 +222,7 @@ EMSCRIPTEN_BINDINGS(builder_state) {
     emscripten::value_object<IssueView>("Issue")
         .field("message", &IssueView::message)
         .field("itemId", &IssueView::item_id)
-        .field("isBlocking", &IssueView::is_blocking);
+        .field("kind", &IssueView::kind);
     emscripten::value_object<Check>("Check")
         .field("state", &Check::state)
         .field("finding", &Check::finding)
@@ -235,6 +239,7 @@ EMSCRIPTEN_BINDINGS(builder_state) {
         .field("roads", &State::roads)
         .field("props", &State::props)
         .field("blockingErrors", &State::blocking_errors)
+        .field("overlaps", &State::overlaps)
         .field("advisories", &State::advisories)
         .field("tool", &State::tool)
         .field("card", &State::card)

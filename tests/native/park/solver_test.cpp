@@ -2,8 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "core/bytes.h"
 #include "maps/checks.h"
 #include "maps/map_file.h"
+#include "maps/overlaps.h"
 #include "support/driving.h"
 #include "support/levels.h"
 #include "support/random_lot.h"
@@ -27,9 +29,13 @@ class Level : public testing::TestWithParam<std::string> {};
 TEST_P(Level, CanBeParkedForThreeStarsWithoutATouch) {
     const maps::Map map = level_map(GetParam());
     EXPECT_THAT(maps::advisories(map), testing::IsEmpty());
+    EXPECT_THAT(maps::overlaps(map), testing::IsEmpty());
     const Replay::Outcome outcome = solved(map);
     EXPECT_TRUE(outcome.won);
     EXPECT_EQ(outcome.faults, 0);
+    // Servers store the run as par, so another one needs a new solver_version.
+    const std::string pinned = read_file(checkout / "tests/fixtures/runs/solutions.txt");
+    if (pinned.contains(GetParam())) EXPECT_THAT(pinned, HasSubstr(GetParam() + " " + to_hex(outcome.state_hash)));
     // How many times the solver's time a player may take for three stars.
     const double allowance = (max_score - star_scores.back()) / (max_score - static_cast<double>(outcome.score));
     EXPECT_GE(allowance, 1.5);
@@ -87,6 +93,21 @@ TEST(Solver, PushesAConeOnlyIfThereIsNoWayRound) {
     const Replay::Outcome outcome = solved(map);
     EXPECT_TRUE(outcome.won);
     EXPECT_GE(outcome.faults, 1);
+}
+
+TEST(Solver, TheBudgetCountsPhysicsAsWellAsSearching) {
+    constexpr std::int64_t budget = work_budget / 20;
+    maps::Map map = open_ground();
+    map.target = {{0, 25}, 3.4, 5.7};
+    EXPECT_TRUE(solve(Course(map), budget));
+    // The way is as clear as it was.
+    EXPECT_THAT(solve(Course(with_dropped_heaps(map)), budget).error().reason, HasSubstr("budget of work"));
+    EXPECT_THAT(solve(Course(walled_bay(2.4)), budget).error().reason, HasSubstr("budget of work"));
+}
+
+TEST(Solver, ABudgetThatEndsEarlyNeverProvesAnOpenWayBlocked) {
+    const Course course(walled_bay(4));
+    for (const std::int64_t budget : {0, 1, 1'000, 100'000}) EXPECT_FALSE(solve(course, budget).error().blocked_at);
 }
 
 TEST(Solver, DoesNothingIfTheCarStartsParked) {

@@ -20,6 +20,17 @@ inline void place(maps::Map& map, std::string_view asset, DVec3 position, double
         {"object-" + std::to_string(map.objects.size()), maps::find_asset(asset), position, heading_degrees});
 }
 
+/// Forty heaps of 49 cones, a metre up and well to the side of the spawn.
+inline maps::Map with_dropped_heaps(maps::Map map) {
+    for (int heap = 0; heap < 40; ++heap) {
+        for (int cone = 0; cone < 49; ++cone) {
+            const DVec2 at = 4.0 * DVec2(heap % 8, heap / 8) + 0.05 * DVec2(cone % 7, cone / 7);
+            place(map, "cone", {10 + at.x, 1, at.y});
+        }
+    }
+    return map;
+}
+
 inline void lay_road(maps::Map& map, std::string_view asset, DVec2 cell, int rotation_degrees = 0) {
     map.roads.push_back({"road-" + std::to_string(map.roads.size()), maps::find_asset(asset), cell, rotation_degrees});
 }

@@ -42,6 +42,15 @@ function TestDriveButton({ session, state }: PanelProps): JSX.Element {
 
 function Publishing({ onBack, ...panel }: PanelProps & { onBack: () => void }): JSX.Element {
   const { proof } = handover;
+  const overlap = panel.state.issues.find(({ kind }) => kind === 'overlap');
+  if (overlap) {
+    return (
+      <PublishDialog name={panel.state.name} proof={undefined} onBack={onBack}>
+        <p class="notice bad">{overlap.message}</p>
+        <p>Props that overlap slow the game down. Move apart the ones outlined in red, and then publish it.</p>
+      </PublishDialog>
+    );
+  }
   return (
     <PublishDialog
       name={panel.state.name}

@@ -74,6 +74,9 @@ void Document::follow_history() {
     ++revision_;
     items_ = stack_of(map());
     blocking_errors_ = maps::blocking_errors(map());
+    overlaps_ = maps::overlaps(map());
+    overlapping_.clear();
+    for (const maps::Overlap& overlap : overlaps_) overlapping_.insert(overlap.ids.begin(), overlap.ids.end());
     advisories_ = maps::advisories(map());
     // Ids are used again, and a new item must not inherit the marks of a deleted one.
     for (Ids* ids : {&selection_, &locked_, &hidden_}) {

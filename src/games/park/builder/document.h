@@ -4,7 +4,7 @@
 
 #include "games/park/builder/edit.h"
 #include "games/park/builder/history.h"
-#include "maps/issue.h"
+#include "maps/overlaps.h"
 
 namespace yard::park::builder {
 
@@ -31,6 +31,8 @@ public:
     /// Null if there is none.
     [[nodiscard]] const Item* find(std::string_view id) const;
     [[nodiscard]] const std::vector<maps::Issue>& blocking_errors() const { return blocking_errors_; }
+    [[nodiscard]] const std::vector<maps::Overlap>& overlaps() const { return overlaps_; }
+    [[nodiscard]] bool is_overlapping(const std::string& id) const { return overlapping_.contains(id); }
     [[nodiscard]] const std::vector<maps::Issue>& advisories() const { return advisories_; }
 
     /// Makes the edit one step. One that is not allowed is only reported,
@@ -71,6 +73,8 @@ private:
     unsigned revision_ = 0;
     Items items_;
     std::vector<maps::Issue> blocking_errors_;
+    std::vector<maps::Overlap> overlaps_;
+    Ids overlapping_;
     std::vector<maps::Issue> advisories_;
     Ids selection_;
     Ids locked_;

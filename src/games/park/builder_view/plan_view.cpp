@@ -113,6 +113,7 @@ private:
         if (document_->selection().contains(item.id))
             return document_->locked().contains(item.id) ? locked_grey : accent;
         if (std::ranges::contains(document_->blocking_errors(), item.id, &maps::Issue::item_id)) return alarm;
+        if (document_->is_overlapping(item.id)) return alarm;
         return item.id == editor_->hovered() ? std::optional(white) : std::nullopt;
     }
 

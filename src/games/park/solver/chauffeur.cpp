@@ -18,7 +18,8 @@ constexpr float skew_gain = 1.4f;
 
 class Chauffeur {
 public:
-    Chauffeur(const Course& course, float pace) : course_(&course), pace_(pace), attempt_(course) {}
+    Chauffeur(const Course& course, float pace, Budget& budget)
+        : course_(&course), pace_(pace), budget_(&budget), attempt_(course) {}
 
     /// A leg is driven in one gear. Its first point is where the last one ended.
     void drive(std::span<const Waypoint> leg) {
@@ -39,8 +40,7 @@ public:
             const float pedal = wanted / (gear > 0 ? top_speed_mps : -top_reverse_speed_mps);
             const float curvature =
                 curvature_at(leg, next, speed * steering_lag_s - ahead()) + correction(leg[next], car, gear);
-            attempt_.step(
-                input_from({.forward = pedal, .brake = speed > wanted + 0.05f, .steer = steer_for(curvature)}));
+            step({.forward = pedal, .brake = speed > wanted + 0.05f, .steer = steer_for(curvature)});
         }
         while (is_running() && motion().speed_mps * gear > 0.01f && patience-- > 0)
             hold_still(motion().steering / full_lock);
@@ -54,9 +54,15 @@ public:
 private:
     static constexpr float full_lock = radians(full_lock_degrees);
 
-    [[nodiscard]] bool is_running() const { return attempt_.standing().ending == Ending::None; }
+    [[nodiscard]] bool is_running() const { return attempt_.standing().ending == Ending::None && !budget_->is_spent(); }
     [[nodiscard]] const Motion& motion() const { return attempt_.arena().motion(); }
-    void hold_still(float steer) { attempt_.step(input_from({.brake = true, .steer = steer})); }
+    void hold_still(float steer) { step({.brake = true, .steer = steer}); }
+
+    void step(const Controls& controls) {
+        if (!is_running()) return;
+        attempt_.step(input_from(controls));
+        budget_->charge_step(attempt_.arena().load());
+    }
 
     [[nodiscard]] Stance stance() const {
         const Pose pose = attempt_.arena().car_pose();
@@ -106,13 +112,14 @@ private:
 
     const Course* course_;
     float pace_;
+    Budget* budget_;
     Attempt attempt_;
 };
 
 }  // namespace
 
-Replay drive_along(const Course& course, const Path& path, float pace) {
-    Chauffeur chauffeur(course, pace);
+Replay drive_along(const Course& course, const Path& path, float pace, Budget& budget) {
+    Chauffeur chauffeur(course, pace, budget);
     for (std::size_t first = 0, last = 1; last < path.size(); ++last) {
         if (last + 1 < path.size() && path[last].travel_m * path[last + 1].travel_m > 0) continue;
         chauffeur.drive(std::span(path).subspan(first, last - first + 1));

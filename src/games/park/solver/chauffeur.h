@@ -6,7 +6,8 @@
 
 namespace yard::park {
 
-/// `pace` scales every speed; the slower it goes, the closer it keeps to the path. The run may well not park.
-[[nodiscard]] Replay drive_along(const Course& course, const Path& path, float pace);
+/// `pace` scales every speed; the slower it goes, the closer it keeps to the path. The run may well not park,
+/// and it is cut short if the budget runs out.
+[[nodiscard]] Replay drive_along(const Course& course, const Path& path, float pace, Budget& budget);
 
 }  // namespace yard::park

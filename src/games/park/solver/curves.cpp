@@ -78,11 +78,12 @@ std::optional<Path> join(const Waypoint& from, Stance to, const Space& space, fl
 
 Path smoothed(Path path, const Space& space) {
     for (const std::size_t span : {160, 96, 56, 32}) {
-        for (std::size_t first = 0; first + 2 < path.size(); first += span / 5) {
+        for (std::size_t first = 0; first + 2 < path.size() && !space.budget->is_spent(); first += span / 5) {
             const std::size_t last = std::min(first + span, path.size() - 1);
             const auto stretch = std::span(path).subspan(first, last - first + 1);
             const auto shortcut = join(path[first], path[last].stance, space, seconds_for(stretch) - 0.01f);
             if (!shortcut) continue;
+            space.budget->charge_waypoints(2 * path.size());
             Path shorter(path.begin(), path.begin() + static_cast<std::ptrdiff_t>(first));
             shorter.insert(shorter.end(), shortcut->begin(), shortcut->end());
             shorter.insert(shorter.end(), path.begin() + static_cast<std::ptrdiff_t>(last) + 1, path.end());

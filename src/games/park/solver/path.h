@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "games/park/sim/surroundings.h"
+#include "games/park/solver/budget.h"
 
 namespace yard::park {
 
@@ -30,6 +31,7 @@ using Path = std::vector<Waypoint>;
 /// The car among some obstacles.
 struct Space {
     const Surroundings* surroundings;
+    Budget* budget;
     Vec2 half_size;
     float half_wheelbase_m;
     float radius_m;  ///< Of the tightest turn to plan.
@@ -37,6 +39,7 @@ struct Space {
 
     [[nodiscard]] Vec2 centre_of(Stance stance) const { return stance.axle + stance.nose * half_wheelbase_m; }
     [[nodiscard]] float room_at(Stance stance) const {
+        budget->charge_clearance(surroundings->near(centre_of(stance)).size());
         return surroundings->room_around({centre_of(stance), stance.nose, half_size});
     }
     /// Far enough apart to be quick, and close enough that no corner slips through anything.

@@ -13,12 +13,14 @@ constexpr std::array<glm::ivec2, 8> neighbours{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}
 
 }  // namespace
 
-Reach::Reach(std::span<const Patch> things, float radius_m, Vec2 start, Vec2 middle, Vec2 extent_m)
+Reach::Reach(std::span<const Patch> things, float radius_m, Vec2 start, Vec2 middle, Vec2 extent_m, Budget& budget)
     : grid_(middle, extent_m, min_cell_m, max_cells_across), depths_(grid_.count()), start_(grid_.cell_at(start)) {
     for (const Patch& thing : things) {
+        if (budget.is_spent()) break;
         const Vec2 reach =
             glm::abs(thing.nose) * thing.half.y + glm::abs(left_of(thing.nose)) * thing.half.x + radius_m;
         grid_.for_each_near(thing.centre, reach, [&](int cell) {
+            budget.charge_grid_cells(1);
             const float depth = radius_m - half_diagonal * grid_.cell_m - thing.distance_to(grid_.centre_of(cell));
             depths_[cell] = std::max(depths_[cell], depth);
         });

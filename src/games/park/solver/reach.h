@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "games/park/sim/surroundings.h"
+#include "games/park/solver/budget.h"
 
 namespace yard::park {
 
@@ -15,8 +16,9 @@ class Reach {
 public:
     static constexpr float never = std::numeric_limits<float>::max();
 
-    /// Covers `extent_m` on each side of `middle`. The car is a disc of `radius_m`.
-    Reach(std::span<const Patch> things, float radius_m, Vec2 start, Vec2 middle, Vec2 extent_m);
+    /// Covers `extent_m` on each side of `middle`. The car is a disc of `radius_m`. If the budget runs out, the things
+    /// that are left block nothing.
+    Reach(std::span<const Patch> things, float radius_m, Vec2 start, Vec2 middle, Vec2 extent_m, Budget& budget);
 
     /// The length of the shortest way from the start.
     [[nodiscard]] float distance_to(Vec2 point) const;

@@ -52,9 +52,11 @@ public:
     std::optional<Path> run() {
         add_goals();
         for (int left = search_->max_expansions; left > 0 && !open_.empty() && open_.top().first < best_seconds_;) {
+            if (space_.budget->is_spent()) break;
             const int index = open_.top().second;
             open_.pop();
             if (!closed_.insert(cell_of(nodes_[index])).second) continue;
+            space_.budget->charge_expansion();
             left -= static_cast<int>(space_.surroundings->near(nodes_[index].axle).size()) / things_per_expansion;
             if (try_to_finish(index, --left)) left = std::min(left, expansions_after_first_way);
             for (const std::int8_t gear : {1, -1}) {

@@ -28,8 +28,9 @@ constexpr std::array passes{Pass{0.22f, 0.9f, 120'000}, Pass{0.08f, 0.95f, 200'0
 
 class Solver {
 public:
-    explicit Solver(const Course& course)
+    Solver(const Course& course, std::int64_t budget)
         : course_(&course),
+          budget_(budget),
           car_(patch_of(course.map.spawn_footprint().pose_at(0), course.car_size)),
           bay_(patch_of(course.map.target.pose_at(0), {course.map.target.width, 0, course.map.target.length})),
           // Where the middle of a parked car can be, at any skew.
@@ -41,22 +42,30 @@ public:
           everything_(surroundings_of(walls_.things(), props_.things())) {}
 
     std::expected<Replay, NoSolution> run() {
-        if (Replay standing_still = drive_along(*course_, {}, 1); standing_still.outcome.won) return standing_still;
+        if (course_->map.target.overlaps(course_->map.spawn_footprint())) {
+            if (Replay standing = drive_along(*course_, {}, 1, budget_); standing.outcome.won) return standing;
+        }
         const Reach among_walls = reach_among(walls_);
         if (!among_walls.touches(goal_)) return std::unexpected(blocked(among_walls.blockage_before(goal_)));
         const Reach among_everything = props_.things().empty() ? among_walls : reach_among(everything_);
         for (const Pass& pass : passes) {
             const Reach& reach = pass.pushes_props ? among_walls : among_everything;
             if (pass.pushes_props ? !props_.things().empty() : reach.touches(goal_)) attempt(pass, reach);
-            if (best_ && best_->outcome.faults == 0) break;
+            if (is_finished()) break;
         }
         if (best_) return *best_;
+        if (budget_.is_spent()) {
+            return std::unexpected(
+                NoSolution{"No way to park was found within the solver's budget of work. There may still be one."});
+        }
         return std::unexpected(NoSolution{ran_out_of_time_
                                               ? "No way to park was found that fits in the time limit."
                                               : "No way to park was found, though nothing shows that there is none."});
     }
 
 private:
+    [[nodiscard]] bool is_finished() const { return budget_.is_spent() || (best_ && best_->outcome.faults == 0); }
+
     /// What the car starts inside is left out, for it has to drive out of that somehow.
     [[nodiscard]] Surroundings surroundings_of(std::vector<Patch> things, const std::vector<Patch>& more = {}) const {
         things.insert(things.end(), more.begin(), more.end());
@@ -64,8 +73,8 @@ private:
         return {std::move(things), middle_, extent_};
     }
 
-    [[nodiscard]] Reach reach_among(const Surroundings& surroundings) const {
-        return {surroundings.things(), car_.half.x, car_.centre, middle_, extent_};
+    [[nodiscard]] Reach reach_among(const Surroundings& surroundings) {
+        return {surroundings.things(), car_.half.x, car_.centre, middle_, extent_, budget_};
     }
 
     static NoSolution blocked(std::optional<Vec2> place) {
@@ -78,6 +87,7 @@ private:
         const float wheelbase_m = course_->drive.wheelbase_m;
         const Stance spawn{car_.centre - car_.nose * (wheelbase_m / 2), car_.nose};
         Space space{.surroundings = pass.pushes_props ? &walls_ : &everything_,
+                    .budget = &budget_,
                     .half_size = car_.half,
                     .half_wheelbase_m = wheelbase_m / 2,
                     .radius_m = wheelbase_m / portable::tan(radians(full_lock_degrees)) / pass.lock_share};
@@ -88,11 +98,11 @@ private:
         // A shortcut could go through more props than the search chose to.
         if (!pass.pushes_props) path = smoothed(std::move(*path), space);
         for (const float pace : {1.0f, 0.75f, 0.5f, 0.3f}) {
-            Replay run = drive_along(*course_, *path, pace);
+            Replay run = drive_along(*course_, *path, pace, budget_);
             ran_out_of_time_ =
                 ran_out_of_time_ || run.outcome.steps > 1U * course_->map.time_limit_s * steps_per_second;
             if (run.outcome.won && (!best_ || is_better(run.outcome, best_->outcome))) best_ = std::move(run);
-            if (best_ && best_->outcome.faults == 0) return;
+            if (is_finished()) return;
         }
     }
 
@@ -101,6 +111,7 @@ private:
     }
 
     const Course* course_;
+    Budget budget_;
     Patch car_;
     Patch bay_;
     Patch goal_;
@@ -115,6 +126,8 @@ private:
 
 }  // namespace
 
-std::expected<Replay, NoSolution> solve(const Course& course) { return Solver(course).run(); }
+std::expected<Replay, NoSolution> solve(const Course& course, std::int64_t budget) {
+    return Solver(course, budget).run();
+}
 
 }  // namespace yard::park

@@ -10,6 +10,12 @@
 
 namespace yard::park {
 
+/// Raise it when some map would get another run, so that servers work out their pars again.
+inline constexpr std::uint32_t solver_version = 1;
+
+/// In the units of budget.h, for searching and for driving together.
+inline constexpr std::int64_t work_budget = 500'000'000;
+
 struct NoSolution {
     std::string reason;
     /// Set if the bay provably cannot be reached. Otherwise a way may exist that the search did not find.
@@ -17,7 +23,7 @@ struct NoSolution {
 };
 
 /// Prefers a run that touches nothing, then a quick one, and pushes cones and boxes only if nothing else works.
-/// It gives up after a fixed amount of work, never after a time.
-[[nodiscard]] std::expected<Replay, NoSolution> solve(const Course& course);
+/// When its budget is spent, it gives the best run so far or gives up.
+[[nodiscard]] std::expected<Replay, NoSolution> solve(const Course& course, std::int64_t budget = work_budget);
 
 }  // namespace yard::park

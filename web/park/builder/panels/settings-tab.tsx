@@ -1,4 +1,4 @@
-import { CircleCheck, OctagonX, SquareDashed, TriangleAlert } from 'lucide';
+import { Blend, CircleCheck, OctagonX, SquareDashed, TriangleAlert } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Icon } from '#web/shell/components/icon.tsx';
@@ -7,8 +7,14 @@ import type { PanelProps } from '../session.ts';
 import { ToolButton } from './action-button.tsx';
 import { Fields } from './fields.tsx';
 
+const issueLooks = {
+  error: { name: 'Error', shape: OctagonX, tone: 'bad' },
+  overlap: { name: 'Overlap', shape: Blend, tone: 'bad' },
+  advisory: { name: 'Advisory', shape: TriangleAlert, tone: 'doubtful' },
+};
+
 function Validation({ session, state }: PanelProps): JSX.Element {
-  const unlisted = state.blockingErrors + state.advisories - state.issues.length;
+  const unlisted = state.blockingErrors + state.overlaps + state.advisories - state.issues.length;
   return (
     <section class="validation" aria-labelledby="validation">
       <h2 id="validation" class="eyebrow">
@@ -19,13 +25,15 @@ function Validation({ session, state }: PanelProps): JSX.Element {
           <Icon shape={CircleCheck} class="good" /> No errors or advisories.
         </p>
       )}
+      {state.overlaps > 0 && <p class="hint">A map with an overlap can be driven, but not published.</p>}
       <ul>
-        {state.issues.map(({ message, itemId, isBlocking }) => {
+        {state.issues.map(({ message, itemId, kind }) => {
+          const { name, shape, tone } = issueLooks[kind];
           const content = (
             <>
-              <Icon shape={isBlocking ? OctagonX : TriangleAlert} class={isBlocking ? 'bad' : 'doubtful'} />
+              <Icon shape={shape} class={tone} />
               <span>
-                <strong>{isBlocking ? 'Error' : 'Advisory'}:</strong> {message}
+                <strong>{name}:</strong> {message}
               </span>
             </>
           );

@@ -1,4 +1,4 @@
-import { Check, OctagonX, TriangleAlert } from 'lucide';
+import { Blend, Check, OctagonX, TriangleAlert } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Icon } from '#web/shell/components/icon.tsx';
@@ -12,7 +12,7 @@ const counted = (count: number, one: string, many = `${one}s`): string =>
   `${String(count)} ${count === 1 ? one : many}`;
 
 export function StatusLine({ session, state }: PanelProps): JSX.Element {
-  const { blockingErrors, advisories } = state;
+  const { blockingErrors, overlaps, advisories } = state;
   const showIssues = (): void => {
     openTab(session, 'Map settings');
     requestAnimationFrame(() => document.getElementById('validation')?.scrollIntoView());
@@ -28,6 +28,11 @@ export function StatusLine({ session, state }: PanelProps): JSX.Element {
       {blockingErrors > 0 && (
         <span class="blocking">
           <ToolButton look={[counted(blockingErrors, 'error'), OctagonX]} onClick={showIssues} />
+        </span>
+      )}
+      {overlaps > 0 && (
+        <span class="blocking">
+          <ToolButton look={[counted(overlaps, 'overlap'), Blend]} onClick={showIssues} />
         </span>
       )}
       {advisories > 0 && (
