@@ -41,9 +41,36 @@ json json_of(const storage::Standings& standings, const Page& page, std::optiona
             {"mine", standings.own ? json_of(*standings.own, viewer) : json()}};
 }
 
+json json_of(const std::optional<storage::Par>& par) {
+    if (!par || !par->figures) return nullptr;
+    return {{"score", par->figures->score}, {"steps", par->figures->steps}, {"impacts", par->figures->impacts}};
+}
+
+/// Why a player who entered has no rank, or null.
+json why_unranked(const std::vector<storage::UnrankedEntry>& own) {
+    if (own.empty()) return nullptr;
+    return own.front().reason == storage::Unranked::Solvers
+               ? "The run that you sent is the solver's own, so it does not rank. Drive one yourself to enter."
+               : "The host struck your run off this board.";
+}
+
+Response refusal_of(storage::EntryRefusal refusal) {
+    using enum storage::EntryRefusal;
+    switch (refusal) {
+        case Gone: return no_such_board();
+        case Copied:
+            return gate::error_reply(Status::Conflict,
+                                     "Another player has already entered this run. Drive one yourself to enter.");
+        case Struck: return gate::error_reply(Status::Conflict, "The host struck this run off the board.");
+    }
+    std::unreachable();
+}
+
 Response show_board(const Context& context, const Visit& visit, const std::optional<SignIn>& sign_in) {
     const Subject subject = subject_named(visit.query["subject"]);
     const std::optional<Contest> contest = context.subjects.contest_at(subject);
+    // Asked first, so that a par which is not pending is among what is read next.
+    const bool is_par_pending = contest && context.pars.request(subject, *contest);
     const std::vector<Board> boards = context.store.boards_of(subject);
     if (!contest && boards.empty()) return no_such_board();
 
@@ -59,8 +86,13 @@ Response show_board(const Context& context, const Visit& visit, const std::optio
     const std::optional<AccountId> viewer = account_of(sign_in);
     json reply =
         json_of(exists ? context.store.standings(shown->id, page.slice(), viewer) : storage::Standings{}, page, viewer);
-    reply["board"] = exists ? json(shown->id) : json();
-    reply["isArchived"] = exists && !is_current(*shown);
+    const bool is_archived = exists && !is_current(*shown);
+    reply["board"] = exists && (is_archived || shown->entries > 0) ? json(shown->id) : json();
+    reply["isArchived"] = is_archived;
+    reply["isParPending"] = is_par_pending && !is_archived;
+    reply["par"] = exists ? json_of(context.store.par_of(subject, shown->edition)) : json();
+    const bool may_be_unranked = exists && viewer && reply["mine"].is_null();
+    reply["unranked"] = may_be_unranked ? why_unranked(context.store.unranked_on(shown->id, viewer)) : json();
     reply["archived"] = json::array();
     for (const Board& board : boards) {
         if (is_current(board) || board.entries == 0) continue;
@@ -76,17 +108,24 @@ Response send_ghost(const Context& context, const Visit& visit, const std::optio
     return gate::bytes_reply("application/octet-stream", std::move(*ghost));
 }
 
-Response enter_run(const Context& context, const Subject& subject, const Contest& contest, AccountId driver,
+Response enter_run(const Context& context, const Subject& subject, Contest contest, AccountId driver,
                    std::string replay) {
-    std::optional<std::string> ground = subject.map ? context.store.map_file(*subject.map) : *contest.ground;
+    std::optional<std::string> ground = ground_of(subject, contest, context.store);
     if (!ground) return no_such_board();
     auto finding = context.checker.check({contest.task, std::move(*ground), std::move(replay)});
     if (!finding) return refusal_reply(finding.error());
 
-    const std::optional<storage::Entered> entered =
-        context.store.enter(subject, {contest.edition.simulation_version, finding->fingerprint},
-                            ranked(contest.task, std::move(finding->run), driver, context.clock()));
-    if (!entered) return no_such_board();
+    contest.edition.fingerprint = finding->fingerprint;  // The survey may not have reached this map.
+    const auto par = context.pars.require(subject, contest);
+    if (!par) return refusal_reply(par.error());
+    if (is_solvers(finding->run, *par)) {
+        return gate::error_reply(Status::Conflict,
+                                 "This is the solver's own run. It is the board's par, and ranks nobody. Drive one "
+                                 "yourself to enter.");
+    }
+    const auto entered = context.store.enter(subject, contest.edition,
+                                             ranked(contest.task, std::move(finding->run), driver, context.clock()));
+    if (!entered) return refusal_of(entered.error());
     return gate::json_reply(Status::Ok,
                             {{"entry", json_of(entered->entry, driver)}, {"isImproved", entered->is_improved}});
 }

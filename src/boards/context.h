@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boards/intake.h"
+#include "boards/pars.h"
 #include "boards/subjects.h"
 #include "checker/checker.h"
 #include "storage/store.h"
@@ -13,6 +14,7 @@ struct Context {
     storage::Store& store;
     const Subjects& subjects;
     const checker::Checker& checker;
+    Pars& pars;
     Intake& intake;
     storage::Quota map_quota;
     accounts::Clock clock;

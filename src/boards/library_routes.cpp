@@ -99,18 +99,25 @@ Response publish(const Context& context, const storage::Account& author, std::st
     auto finding = context.checker.check({.task = task, .upload = std::move(package)});
     if (!finding) return refusal_reply(finding.error());
     auto& [fingerprint, run, map] = *finding;
-    const auto listing = context.store.add_map(
-        {.name = map.name,
-         .name_key = storage::search_key(map.name),
-         .author_key = storage::search_key(author.display_name),
-         .tier = static_cast<int>(map.tier),
-         .survey = {fingerprint, catalogue_fingerprint()},
-         .file = std::move(map.file),
-         .preview = std::move(map.preview)},
-        {library_subject, park::simulation_version, ranked(task, std::move(run), author.id, context.clock())},
-        context.map_quota);
+    const auto par = context.pars.work_out(map.file, fingerprint);
+    if (!par) return refusal_reply(par.error());
+    const bool is_solvers_run = is_solvers(run, *par);
+    const auto listing =
+        context.store.add_map({.name = map.name,
+                               .name_key = storage::search_key(map.name),
+                               .author_key = storage::search_key(author.display_name),
+                               .tier = static_cast<int>(map.tier),
+                               .survey = {fingerprint, catalogue_fingerprint()},
+                               .file = std::move(map.file),
+                               .preview = std::move(map.preview)},
+                              {library_subject, park::simulation_version,
+                               ranked(task, std::move(run), author.id, context.clock()), *par, is_solvers_run},
+                              context.map_quota);
     if (!listing) return gate::error_reply(Status::Conflict, sentence_for(listing.error(), context.map_quota));
-    return gate::json_reply(Status::Created, json_of(*listing, author.id));
+    json reply = json_of(*listing, author.id);
+    if (is_solvers_run)
+        reply["unranked"] = "The run is the solver's own. It proves the map and is its par, but ranks nobody.";
+    return gate::json_reply(Status::Created, reply);
 }
 
 server::Answer receive_map(const Context& context, const Visit& /*visit*/, const SignIn& author) {

@@ -2,6 +2,7 @@
 
 #include "boards/board_routes.h"
 #include "boards/library_routes.h"
+#include "boards/review.h"
 #include "boards/survey.h"
 
 namespace yard::boards {
@@ -19,9 +20,13 @@ Service::Service(const server::SubmissionLimits& limits, const server::Site& sit
                  const std::filesystem::path& program, const accounts::Clock& clock)
     : subjects_(site, store),
       checker_(program, allowance_of(limits), limits.check_timeout),
+      pars_(store, checker_),
       intake_(store, limits, clock),
-      context_{store, subjects_, checker_, intake_, {limits.max_maps, limits.max_maps_per_account}, clock},
-      surveying_([this](const std::stop_token& stop) { survey_library(context_.store, checker_, stop); }) {
+      context_{store, subjects_, checker_, pars_, intake_, {limits.max_maps, limits.max_maps_per_account}, clock},
+      surveying_([this](const std::stop_token& stop) {
+          survey_library(context_.store, checker_, stop);
+          review_entries(context_, stop);
+      }) {
     renew_search_keys(store);
 }
 
@@ -35,6 +40,7 @@ void Service::stop() {
     surveying_.request_stop();
     checker_.stop();
     surveying_ = {};
+    pars_.stop();
     intake_.stop();
 }
 

@@ -21,6 +21,7 @@ public:
 private:
     Subjects subjects_;
     checker::Checker checker_;
+    Pars pars_;
     Intake intake_;
     Context context_;
     std::jthread surveying_;

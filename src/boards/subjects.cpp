@@ -61,16 +61,27 @@ std::optional<Contest> Subjects::contest_at(const storage::Subject& subject) con
     return found == built_in_.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::optional<std::string> ground_of(const storage::Subject& subject, const Contest& contest,
+                                     storage::MapStore& library) {
+    return subject.map ? library.map_file(*subject.map) : *contest.ground;
+}
+
+storage::Figures figures_of(const checker::VerifiedRun& run) {
+    return {.score = run.score, .steps = run.steps, .impacts = run.impacts};
+}
+
 storage::Run ranked(Task task, checker::VerifiedRun run, storage::AccountId account, storage::Time now) {
     constexpr std::int64_t outweighs_any_figure = std::int64_t{1} << 32U;
     const std::int64_t demerit = task == Task::RcRun ? run.steps * outweighs_any_figure - run.score
                                                      : run.steps - run.score * outweighs_any_figure;
     return {.account = account,
-            .figures = {.score = run.score, .steps = run.steps, .impacts = run.impacts},
+            .figures = figures_of(run),
             .demerit = demerit,
             .inputs = std::move(run.inputs),
             .ghost = std::move(run.ghost),
-            .entered = now};
+            .entered = now,
+            .signature = checker::signature_of(run.shingles),
+            .repeats = std::bind_front(checker::repeats, std::move(run.shingles))};
 }
 
 }  // namespace yard::boards

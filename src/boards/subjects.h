@@ -40,6 +40,12 @@ private:
     std::map<std::string, Contest> built_in_;
 };
 
+/// What the checker needs of a contest. Nothing if its map has gone.
+[[nodiscard]] std::optional<std::string> ground_of(const storage::Subject& subject, const Contest& contest,
+                                                   storage::MapStore& library);
+
+[[nodiscard]] storage::Figures figures_of(const checker::VerifiedRun& run);
+
 /// Park ranks by score and then by time, and RC the other way round.
 [[nodiscard]] storage::Run ranked(checker::Task task, checker::VerifiedRun run, storage::AccountId account,
                                   storage::Time now);

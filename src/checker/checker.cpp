@@ -13,8 +13,11 @@
 namespace yard::checker {
 namespace {
 
-/// Twice a map, a replay and a ghost of the largest sizes.
-constexpr std::size_t max_answer_bytes = 10'000'000;
+/// Well over a map, a replay, its shingles and a ghost of the largest sizes.
+constexpr std::size_t max_answer_bytes = 12'000'000;
+
+/// The solver's budget is what ends its work. A tighter limit would leave a board with no par, and so closed.
+constexpr Allowance solver_allowance{.cpu_s = 60, .memory_mb = 512};
 
 /// The system kills at the limit of CPU time. At that of memory, the child aborts or the physics uses a null pointer.
 bool means_exhaustion(int signal) {
@@ -32,15 +35,16 @@ Checker::Checker(std::filesystem::path program, Allowance allowance, std::chrono
     : program_(std::move(program)), allowance_(allowance), timeout_(timeout) {}
 
 Checked<Finding> Checker::check(const Job& job) const {
+    const Allowance& allowance = job.task == Task::Par ? solver_allowance : allowance_;
     const Result<Exit> exit = run_process({program_, child_command, timeout_, max_answer_bytes},
-                                          encode_order(job, allowance_), stop_.get_token());
+                                          encode_order(job, allowance), stop_.get_token());
     if (!exit) return not_checked(exit.error());
     if (means_exhaustion(exit->signal)) {
         server::log_refusal("a run or a map that took too much to check", "--check-cpu-seconds and --check-memory-mb");
         return refusal(Fault::Unacceptable,
                        printed("Checking it takes more than the %u s of computing or the %u MB of memory that this "
                                "server allows. A map with fewer loose props, or a shorter run, takes less.",
-                               allowance_.cpu_s, allowance_.memory_mb));
+                               allowance.cpu_s, allowance.memory_mb));
     }
     if (exit->signal != 0) return not_checked(printed("it got signal %d", exit->signal));
     std::optional<Checked<Finding>> answer = decode_answer(exit->output);

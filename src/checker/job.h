@@ -5,6 +5,8 @@
 #include <expected>
 #include <string>
 
+#include "checker/likeness.h"
+
 namespace yard::checker {
 
 /// Room for the longest run with a stick that never rests, and for it to share a package with the largest map.
@@ -15,6 +17,8 @@ enum class Task : std::uint8_t {
     RcRun,        ///< The upload is a replay, and the ground the id of a challenge.
     Publication,  ///< The upload is a package of a map and a replay.
     Survey,       ///< The ground is a map file, of which only the fingerprint is wanted.
+    Par,          ///< The ground is a map file, and the solver's run on it is wanted.
+    Signing,      ///< The upload is a replay that was checked earlier, of which only the shingles are wanted.
 };
 
 struct Job {
@@ -37,6 +41,7 @@ struct VerifiedRun {
     std::uint32_t impacts = 0;
     std::string inputs;  ///< A replay without its track.
     std::string ghost;   ///< A replay without its inputs.
+    Shingles shingles;
 };
 
 struct VerifiedMap {
@@ -48,7 +53,7 @@ struct VerifiedMap {
 
 struct Finding {
     std::uint64_t fingerprint = 0;
-    VerifiedRun run;  ///< Empty for a survey.
+    VerifiedRun run;  ///< Empty for a survey, and where the solver finds no run.
     VerifiedMap map;  ///< Only for a publication.
 };
 

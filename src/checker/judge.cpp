@@ -7,10 +7,12 @@
 #include "core/text.h"
 #include "games/park/sim/attempt.h"
 #include "games/park/sim/ghost.h"
+#include "games/park/solver/solver.h"
 #include "games/rc/sim/runs.h"
 #include "games/rc/sim/shop/shop.h"
 #include "maps/map_file.h"
 #include "maps/names.h"
+#include "maps/overlaps.h"
 
 namespace yard::checker {
 namespace {
@@ -19,9 +21,6 @@ using enum Fault;
 
 static_assert(park::steps_per_second == rc::steps_per_second);
 constexpr std::uint32_t steps_per_minute = 60 * park::steps_per_second;
-
-/// Far more than fit side by side.
-constexpr int max_props_within_a_metre = 50;
 
 /// What a game made of a replay's inputs.
 struct Rerun {
@@ -74,7 +73,8 @@ Checked<Finding> judge_run(std::string_view bytes, std::uint32_t max_minutes, co
                            .steps = real->steps_on_clock,
                            .impacts = run.outcome.faults,
                            .inputs = encode(run),
-                           .ghost = std::move(ghost)}};
+                           .ghost = std::move(ghost),
+                           .shingles = shingles_of(run)}};
 }
 
 std::unexpected<Refusal> map_refusal(const std::string& reason) {
@@ -91,16 +91,6 @@ Checked<Finding> judge_rc_run(std::string_view mode_id, std::string_view bytes, 
     return judge_run(bytes, max_minutes, [mode = *mode](const Replay& claim) { return rerun_in_rc(mode, claim); });
 }
 
-/// A heap that its author's run leaves asleep is cheap to check, but would stall every player who touched it.
-bool has_heap(const std::vector<maps::Prop>& props) {
-    return std::ranges::any_of(props, [&](const maps::Prop& middle) {
-        const auto is_near = [&](const maps::Prop& prop) {
-            return glm::distance(prop.pose.position, middle.pose.position) <= 1;
-        };
-        return std::ranges::count_if(props, is_near) > max_props_within_a_metre;
-    });
-}
-
 Checked<Finding> judge_publication(std::string_view bytes, std::uint32_t max_minutes) {
     const Result<maps::Package> package = maps::unpack(bytes);
     if (!package) return refusal(Unreadable, "The package is refused. " + package.error());
@@ -112,23 +102,46 @@ Checked<Finding> judge_publication(std::string_view bytes, std::uint32_t max_min
     std::string file = maps::write_map(*map, maps::Spacing::Compact);
     const auto course = park::load_course(file);
     if (!course) return map_refusal(course.error());
-    if (has_heap((*course)->layout.props)) {
-        return refusal(Unacceptable, printed("The map has more than %d loose props in one heap. Spread them out.",
-                                             max_props_within_a_metre));
+    // A heap that its author's run leaves asleep is cheap to check, but would stall every player who touched it.
+    if (const std::vector<maps::Overlap> overlaps = maps::overlaps(*map); !overlaps.empty()) {
+        return refusal(Unacceptable,
+                       overlaps.front().message + " The builder outlines every prop that must be moved apart.");
     }
     Checked<Finding> finding = judge_park_run(**course, package->ghost, max_minutes);
     if (finding) finding->map = {map->name, std::to_underlying(map->tier()), std::move(file), preview_of(*map)};
     return finding;
 }
 
+Checked<Finding> find_par(const park::Course& course) {
+    const auto run = park::solve(course);
+    if (!run) return Finding{.fingerprint = course.fingerprint};
+    // Driven again, for its time on the clock.
+    park::Attempt attempt(course);
+    attempt.follow(*run);
+    return Finding{.fingerprint = course.fingerprint,
+                   .run = {.score = run->outcome.score,
+                           .steps = static_cast<std::uint32_t>(attempt.steps_on_clock()),
+                           .impacts = run->outcome.faults,
+                           .inputs = encode(*run),
+                           .shingles = shingles_of(*run)}};
+}
+
+Checked<Finding> sign(std::string_view bytes) {
+    const Result<Replay> run = decode_replay(bytes);
+    if (!run) return refusal(Unreadable, run.error());
+    return Finding{.run = {.shingles = shingles_of(*run)}};
+}
+
 }  // namespace
 
 Checked<Finding> judge(const Job& job, std::uint32_t max_run_minutes) {
     if (job.task == Task::RcRun) return judge_rc_run(job.ground, job.upload, max_run_minutes);
+    if (job.task == Task::Signing) return sign(job.upload);
     if (job.task == Task::Publication) return judge_publication(job.upload, max_run_minutes);
     const auto course = park::load_course(job.ground);
     if (!course) return map_refusal(course.error());
     if (job.task == Task::Survey) return Finding{.fingerprint = (*course)->fingerprint};
+    if (job.task == Task::Par) return find_par(**course);
     return judge_park_run(**course, job.upload, max_run_minutes);
 }
 

@@ -14,6 +14,12 @@ Enum read_enum(ByteReader& reader, Enum last) {
 
 std::string read_text(ByteReader& reader) { return std::string(reader.text()); }
 
+Shingles read_shingles(ByteReader& reader) {
+    Shingles shingles(reader.varint(static_cast<std::uint32_t>(reader.remaining() / sizeof(std::uint64_t))));
+    for (std::uint64_t& shingle : shingles) shingle = reader.u64();
+    return shingles;
+}
+
 bool is_spent(const ByteReader& reader) { return reader.ok() && reader.remaining() == 0; }
 
 Checked<Finding> read_answer(ByteReader& reader) {
@@ -23,7 +29,8 @@ Checked<Finding> read_answer(ByteReader& reader) {
                            .steps = reader.varint(),
                            .impacts = reader.varint(),
                            .inputs = read_text(reader),
-                           .ghost = read_text(reader)},
+                           .ghost = read_text(reader),
+                           .shingles = read_shingles(reader)},
                    .map = {.name = read_text(reader),
                            .tier = reader.varint(),
                            .file = read_text(reader),
@@ -45,7 +52,7 @@ std::string encode_order(const Job& job, const Allowance& allowance) {
 std::optional<Order> decode_order(std::string_view bytes) {
     ByteReader reader(bytes);
     Order order{
-        .job = {.task = read_enum(reader, Task::Survey), .ground = read_text(reader), .upload = read_text(reader)},
+        .job = {.task = read_enum(reader, Task::Signing), .ground = read_text(reader), .upload = read_text(reader)},
         .allowance = {.run_minutes = reader.varint(), .cpu_s = reader.varint(), .memory_mb = reader.varint()}};
     return is_spent(reader) ? std::optional(std::move(order)) : std::nullopt;
 }
@@ -63,6 +70,8 @@ std::string encode_answer(const Checked<Finding>& answer) {
     for (const std::uint32_t figure : {run.score, run.steps, run.impacts}) writer.varint(figure);
     writer.text(run.inputs);
     writer.text(run.ghost);
+    writer.varint(run.shingles.size());
+    for (const std::uint64_t shingle : run.shingles) writer.u64(shingle);
     writer.text(map.name);
     writer.varint(map.tier);
     writer.text(map.file);

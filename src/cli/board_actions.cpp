@@ -56,6 +56,12 @@ void print(const char* title, const Json& rows, bool as_json) {
     }
 }
 
+void print_section(const char* heading, const Json& rows) {
+    if (rows.empty()) return;
+    std::printf("\n%s\n", heading);
+    print_table(rows);
+}
+
 }  // namespace
 
 Result<void> list_maps(const server::Options& options, bool as_json) {
@@ -91,7 +97,20 @@ Result<void> list_entries(const server::Options& options, const std::string& sub
     return with_store(options, [&](Store& store) -> Result<void> {
         Usernames usernames = usernames_in(store);
         Json rows = Json::array();
-        for (const storage::Board& board : store.boards_of(boards::subject_named(subject))) {
+        Json pars = Json::array();
+        Json unranked = Json::array();
+        const storage::Subject named = boards::subject_named(subject);
+        for (const storage::Board& board : store.boards_of(named)) {
+            if (const auto par = store.par_of(named, board.edition); par && par->figures)
+                pars.push_back({{"board", board.id}, {"score", par->figures->score}, {"steps", par->figures->steps}});
+            for (const storage::UnrankedEntry& entry : store.unranked_on(board.id, std::nullopt)) {
+                unranked.push_back({{"number", entry.id},
+                                    {"board", board.id},
+                                    {"reason", entry.reason == storage::Unranked::Solvers ? "solver" : "struck"},
+                                    {"score", entry.figures.score},
+                                    {"steps", entry.figures.steps},
+                                    {"username", usernames[entry.account]}});
+            }
             for (const storage::Entry& entry : store.standings(board.id, {}, std::nullopt).entries) {
                 rows.push_back({{"number", entry.id},
                                 {"board", board.id},
@@ -102,7 +121,13 @@ Result<void> list_entries(const server::Options& options, const std::string& sub
                                 {"displayName", entry.display_name}});
             }
         }
-        print("entries", rows, as_json);
+        if (as_json) {
+            print_json({{"entries", rows}, {"pars", pars}, {"unranked", unranked}});
+        } else {
+            print("entries", rows, false);
+            print_section("Par, which is the solver's run:", pars);
+            print_section("Kept, but not ranked:", unranked);
+        }
         return {};
     });
 }
@@ -110,12 +135,13 @@ Result<void> list_entries(const server::Options& options, const std::string& sub
 Result<void> strike_entry(const server::Options& options, storage::EntryId entry) {
     return with_store(options, [&](Store& store) -> Result<void> {
         const std::optional<storage::EntryRemoval> found = store.removal_of_entry(entry);
-        if (!found) return failure(std::format("No entry has the number {}.", entry));
+        if (!found) return failure(std::format("No entry has the number {} among those that rank.", entry));
         const auto& [subject, map] = found->subject;
-        return confirm(std::format("This deletes the entry of {} at {}{}.", found->username, subject,
-                                   map ? std::format("/{}", *map) : ""))
+        return confirm(std::format("This strikes off the entry of {} at {}{}, and its run cannot be sent again.",
+                                   found->username, subject, map ? std::format("/{}", *map) : ""))
             .and_then([&]() -> Result<void> {
-                if (!store.remove_entry(entry)) return failure(std::format("Entry {} has gone meanwhile.", entry));
+                if (!store.unrank(entry, storage::Unranked::Struck))
+                    return failure(std::format("Entry {} has gone meanwhile.", entry));
                 std::puts(std::format("Struck entry {} off its board.", entry).c_str());
                 return {};
             });

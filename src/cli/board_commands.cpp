@@ -41,13 +41,14 @@ void add_entry_commands(CLI::App& app) {
     CLI::App& board =
         *app.add_subcommand("board", "Manage leaderboards, also while the server runs")->require_subcommand(1);
 
-    CLI::App& list = add_data_command(board, "list", "Print a subject's entries, archived ones included");
+    CLI::App& list = add_data_command(board, "list", "Print a subject's entries and pars, archived ones included");
     list.add_option("SUBJECT", given->subject, "park/level/ID, park/map/NUMBER or rc/ID")->required();
     list.add_flag("--json", given->as_json, "Print them as JSON");
     on_run_with_options(
         list, [given](const Options& options) { return list_entries(options, given->subject, given->as_json); });
 
-    CLI::App& strike = add_data_command(board, "strike", "Take an entry off its board; asks first on a terminal");
+    CLI::App& strike =
+        add_data_command(board, "strike", "Take an entry off its board for good; asks first on a terminal");
     strike.add_option("NUMBER", given->number, "From `board list`")->required();
     on_run_with_options(strike, [given](const Options& options) { return strike_entry(options, given->number); });
 }

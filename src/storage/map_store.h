@@ -30,6 +30,8 @@ struct FirstRun {
     std::string subject_name;
     std::uint32_t simulation_version = 0;
     Run run;
+    std::optional<Par> par;
+    bool is_solvers = false;  ///< It then proves the map, and is kept unranked.
 };
 
 struct Listing {

@@ -117,6 +117,27 @@ CREATE TABLE unread_saves (
     save bytea NOT NULL
 );
 CREATE INDEX unread_saves_by_room ON unread_saves (room);
+ALTER TABLE boards ADD solver_version bigint;
+ALTER TABLE boards ADD par_score bigint;
+ALTER TABLE boards ADD par_steps bigint;
+ALTER TABLE boards ADD par_impacts bigint;
+ALTER TABLE boards ADD par_signature bytea;
+ALTER TABLE entries ADD signature bytea;
+CREATE INDEX entries_by_signature ON entries (board, account, signature);
+CREATE TABLE unranked_entries (
+    id bigint PRIMARY KEY,
+    board bigint NOT NULL REFERENCES boards ON DELETE CASCADE,
+    account bigint NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    reason bigint NOT NULL,
+    score bigint NOT NULL,
+    steps bigint NOT NULL,
+    impacts bigint NOT NULL,
+    entered bigint NOT NULL,
+    signature bytea,
+    ghost bytea NOT NULL,
+    inputs bytea NOT NULL
+);
+CREATE INDEX unranked_entries_by_board ON unranked_entries (board, account);
 )sql",
 };
 

@@ -51,7 +51,7 @@ std::optional<MapRefusal> refusal_of(Connection& sql, const NewMap& map, Account
 }  // namespace
 
 std::expected<Listing, MapRefusal> Maps::add_map(const NewMap& map, const FirstRun& first, Quota quota) {
-    const auto& [subject_name, simulation_version, run] = first;
+    const auto& [subject_name, simulation_version, run, par, is_solvers] = first;
     return database_.write([&](Connection& sql) -> std::expected<Listing, MapRefusal> {
         if (const auto refusal = refusal_of(sql, map, run.account, quota)) return std::unexpected(*refusal);
         const MapId id = sql.number(
@@ -59,7 +59,10 @@ std::expected<Listing, MapRefusal> Maps::add_map(const NewMap& map, const FirstR
             "file) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             run.account, map.name, Blob{map.name_key}, Blob{map.author_key}, map.tier, run.entered,
             map.survey.fingerprint, map.survey.catalogue, map.preview, map.file);
-        enter_run(sql, {subject_name, id}, {simulation_version, map.survey.fingerprint}, run);
+        const BoardId board = find_or_add_board(sql, {subject_name, id}, {simulation_version, map.survey.fingerprint});
+        if (par) write_par(sql, board, *par);
+        const EntryId entry = enter_run(sql, board, run).entry.id;
+        if (is_solvers) unrank_entry(sql, entry, Unranked::Solvers);
         return listing_of(sql, id, simulation_version).value_or(Listing{});
     });
 }

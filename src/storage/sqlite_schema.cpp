@@ -115,6 +115,27 @@ CREATE TABLE unread_saves (
     save BLOB NOT NULL
 ) STRICT;
 CREATE INDEX unread_saves_by_room ON unread_saves (room);
+ALTER TABLE boards ADD solver_version INTEGER;
+ALTER TABLE boards ADD par_score INTEGER;
+ALTER TABLE boards ADD par_steps INTEGER;
+ALTER TABLE boards ADD par_impacts INTEGER;
+ALTER TABLE boards ADD par_signature BLOB;
+ALTER TABLE entries ADD signature BLOB;
+CREATE INDEX entries_by_signature ON entries (board, account, signature);
+CREATE TABLE unranked_entries (
+    id INTEGER PRIMARY KEY,
+    board INTEGER NOT NULL REFERENCES boards ON DELETE CASCADE,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    reason INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    steps INTEGER NOT NULL,
+    impacts INTEGER NOT NULL,
+    entered INTEGER NOT NULL,
+    signature BLOB,
+    ghost BLOB NOT NULL,
+    inputs BLOB NOT NULL
+) STRICT;
+CREATE INDEX unranked_entries_by_board ON unranked_entries (board, account);
 )sql",
 };
 

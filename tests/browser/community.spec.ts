@@ -21,7 +21,13 @@ test('a map is built, parked and published; a friend finds it, beats its ghost a
   await ada.builder.enter('Level name', mapName);
   await ada.builder.drag([5, -5], [0, 3], [-5, 12]);
   await ada.builder.place('Traffic cone', [0, 8]);
+  await ada.page.keyboard.press('Control+d');
+  await ada.press('1 overlap');
+  await expect(ada.page.getByRole('region', { name: 'Level validation' })).toContainText(/Overlap:.*"cone.*"cone/);
+  await expect(ada.control('Test drive')).toBeEnabled();
   await ada.press('Publish');
+  await expect(ada.dialog('Publish')).toContainText('are inside one another');
+  await ada.press('Back', 'Undo', 'Publish');
   await expect(ada.dialog('Publish')).toContainText('Park this one in a test drive');
   await ada.press('Test drive', "Let's park");
   await ada.follow(laneRun(1));
@@ -41,6 +47,7 @@ test('a map is built, parked and published; a friend finds it, beats its ghost a
   await expectToPassAxe(bob.page, 'library');
   await bob.press(mapName, 'Leaderboard');
   await expect.poll(() => bob.standings()).toEqual([['1', author, String(adasScore)]]);
+  await expect(bob.dialog('Leaderboard')).toContainText(/Par \d+, by the solver in \d/);
   await expectToPassAxe(bob.page, 'leaderboard');
   await bob.press(`Race ${author}`);
   await expect(bob.dialog('Briefing')).toContainText(`${author} scored ${adasScore}`);

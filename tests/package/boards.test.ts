@@ -29,25 +29,34 @@ describe('leaderboards and the library', patience, () => {
     return { command, get, post };
   }
 
-  test("a run at one of the site's levels is ranked, and the operator can strike it off", async (t) => {
-    const { command, get, post } = await host(t);
+  test("what `park solve` writes for one of the site's levels is its par, and ranks nobody", async (t) => {
+    const { command, post } = await host(t);
     const level = join(checkout, 'content/park/levels/courtyard.json');
     const subject = `park/level/${(JSON.parse(readFileSync(level, 'utf8')) as { id: string }).id}`;
     const replay = join(folder, 'solved.replay');
-    assert.equal(run(builtProgram, ['park', 'solve', level, '--output', replay]).status, 0);
-    assert.equal((await post('boards/runs', readFileSync(replay), subject)).status, 200);
+    const solved = run(builtProgram, ['park', 'solve', level, '--output', replay, '--json']);
+    const { score } = JSON.parse(solved.stdout) as { score: number };
+    const reply = await post('boards/runs', readFileSync(replay), subject);
+    assert.equal(reply.status, 409);
+    assert.match(await reply.text(), /solver's own run/);
+    assert.match(
+      command('board', 'list', subject).stdout,
+      new RegExp(`no entries[^]*\\nPar[^]*\\n1 +${score} +\\d+\\n$`),
+    );
+  });
 
-    assert.match(command('board', 'list', subject).stdout, /\n1 +1 +1 +\d+ +\d+ +"ada" +"Ada L"\n$/);
+  test("a win of one of RC's challenges is ranked, and the operator can strike it off for good", async (t) => {
+    const { command, get, post } = await host(t);
+    const send = () => post('boards/runs', fixture('rc/treasure.replay'), 'rc/treasure');
+    assert.match(await (await send()).text(), /"rank":1/);
+
+    assert.match(command('board', 'list', 'rc/treasure').stdout, /\n1 +1 +1 +\d+ +\d+ +"ada" +"Ada L"\n$/);
     assert.equal((await get('boards/ghost?entry=1')).status, 200);
     assert.equal(command('board', 'strike', '1').status, 0);
     assert.equal((await get('boards/ghost?entry=1')).status, 404);
     assert.match(command('board', 'strike', '1').stderr, /No entry has the number 1/);
-  });
-
-  test("a win of one of RC's challenges is ranked", async (t) => {
-    const { post } = await host(t);
-    const reply = await post('boards/runs', fixture('rc/treasure.replay'), 'rc/treasure');
-    assert.match(await reply.text(), /"rank":1/);
+    assert.equal((await send()).status, 409);
+    assert.match(command('board', 'list', 'rc/treasure').stdout, /not ranked[^]*\n1 +1 +"struck"/);
   });
 
   test("a map's name cannot steer the operator's terminal, and the operator can remove the map", async (t) => {

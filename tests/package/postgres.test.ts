@@ -46,7 +46,7 @@ function sqliteTables(file: string): Map<string, string[]> {
     const fields = select(`PRAGMA table_info(${table})`).map((column) =>
       column.type === 'INTEGER'
         ? `coalesce(${String(column.name)}, '')`
-        : `'\\x' || lower(hex(${String(column.name)}))`,
+        : `iif(${String(column.name)} IS NULL, '', '\\x' || lower(hex(${String(column.name)})))`,
     );
     const rows = select(`SELECT ${fields.join(" || '|' || ")} AS line FROM ${table}`);
     tables.set(table, rows.map(({ line }) => String(line)).sort());
@@ -136,7 +136,10 @@ test('a migrated database has every row, serves the same and reuses no id', pati
   await ada.post(old.origin, 'library', new Uint8Array(skittlesNamed('Quay')));
   await ada.post(old.origin, 'cursors/rooms', new URLSearchParams({ name: 'den', token: await ada.token(old.origin) }));
   await ada.post(old.origin, 'boards/runs', win, 'rc/treasure');
-  await bob.post(old.origin, 'boards/runs', win, 'rc/treasure');
+  await ada.post(old.origin, 'boards/runs', new Uint8Array(fixture('rc/stunts.replay')), 'rc/stunts');
+  command('board', 'strike', '3', '--data', data);
+  const bobsWin = new Uint8Array(fixture('rc/clock.replay'));
+  await bob.post(old.origin, 'boards/runs', bobsWin, 'rc/clock');
   await submit(`${old.origin}/login`, { username: 'Ada', password: 'wrong' });
   command('user', 'remove', 'bob', '--data', data);
 
@@ -168,7 +171,8 @@ test('a migrated database has every row, serves the same and reuses no id', pati
   assert.deepEqual(await answers(origin), before);
   assert.ok(await submit(`${origin}/login`, { username: 'ada', password }));
   const cyd = await newPlayer(origin + unusedInvitation.slice(unusedInvitation.indexOf('/invite')), 'cyd');
-  await cyd.post(origin, 'boards/runs', win, 'rc/treasure');
-  assert.equal(psql(url, 'SELECT account, id FROM entries ORDER BY id DESC LIMIT 1'), '3|4');
-  assert.match(command('board', 'list', 'rc/treasure', '--database', url), /"Ada".*\n.*"cyd"/);
+  await cyd.post(origin, 'boards/runs', bobsWin, 'rc/clock');
+  assert.equal(psql(url, 'SELECT account, id FROM entries ORDER BY id DESC LIMIT 1'), '3|5');
+  assert.match(command('board', 'list', 'rc/treasure', '--database', url), /"Ada"/);
+  assert.match(command('board', 'list', 'rc/clock', '--database', url), /"cyd"/);
 });

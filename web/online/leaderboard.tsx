@@ -1,7 +1,7 @@
 // One board: its entries, a way to race each, and a way to enter it.
 import { Ghost, Send, Trophy } from 'lucide';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
@@ -14,12 +14,15 @@ import { addressOf, request, send, Unacceptable } from './api.ts';
 import { Pager, SendButton, Unanswered } from './parts.tsx';
 import { useAnswer } from './use-answer.ts';
 
-export interface Entry {
+interface Figures {
+  score: number;
+  steps: number;
+}
+
+export interface Entry extends Figures {
   id: number;
   rank: number;
   name: string;
-  score: number;
-  steps: number;
   isMine: boolean;
 }
 
@@ -29,6 +32,10 @@ interface Board {
   pages: number;
   entries: Entry[];
   mine: Entry | null;
+  /** Why the player has no rank, although they sent a run. */
+  unranked: string | null;
+  par: Figures | null;
+  isParPending: boolean;
   archived: { board: number; simulationVersion: number }[];
 }
 
@@ -36,13 +43,15 @@ interface LeaderboardProps {
   subject: string;
   title: string;
   /** By heading; the first is what ranks. */
-  columns: Record<string, (entry: Entry) => string | number>;
+  columns: Record<string, (figures: Figures) => string | number>;
   /** What the player could enter, and what the button calls it. */
   offer: { name: string; run: Uint8Array<ArrayBuffer> } | undefined;
   /** Gives the reason if the ghost cannot be raced. */
   onRace: (ghost: Uint8Array, entry: Entry) => string | undefined;
   onBack: () => void;
 }
+
+const parWaitMs = 1000;
 
 export function LeaderboardButton({
   isRound,
@@ -60,6 +69,17 @@ export function LeaderboardButton({
 function adviseReload(error: unknown): never {
   if (!(error instanceof Unacceptable)) throw error;
   throw new Error(`${error.message} If the game has been updated, reload the page and drive it again.`);
+}
+
+function Par({ board, columns }: { board: Board; columns: LeaderboardProps['columns'] }): JSX.Element | null {
+  const { par, isParPending } = board;
+  if (!par) return isParPending ? <p class="par">Working out par…</p> : null;
+  const [score, time] = Object.values(columns).map((show) => show(par));
+  return (
+    <p class="par">
+      <strong>Par {score}</strong>, by the solver in {time}
+    </p>
+  );
 }
 
 function Table({
@@ -115,6 +135,12 @@ export function Leaderboard({ subject, title, columns, offer, onRace, onBack }: 
   const [raceFault, setRaceFault] = useState<string>();
   const query = { subject, page: String(shown.page), ...(shown.board && { board: shown.board }) };
   const { answer: board, fault, askAgain } = useAnswer<Board>(addressOf('boards', query));
+  useEffect(() => {
+    const timer = board?.isParPending ? setTimeout(askAgain, parWaitMs) : undefined;
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [board]);
 
   const race = (entry: Entry): void => {
     void request(addressOf('boards/ghost', { entry: String(entry.id) }))
@@ -150,6 +176,7 @@ export function Leaderboard({ subject, title, columns, offer, onRace, onBack }: 
           }}
         />
       )}
+      {board && <Par board={board} columns={columns} />}
       {board ? <Table board={board} columns={columns} race={race} /> : <Unanswered fault={fault} onRetry={askAgain} />}
       {board && (
         <Pager
@@ -159,6 +186,7 @@ export function Leaderboard({ subject, title, columns, offer, onRace, onBack }: 
           }}
         />
       )}
+      {board?.unranked && <p class="notice">{board.unranked}</p>}
       <Fault reason={raceFault} />
       {board?.isArchived && <p>These were driven in an earlier release. They can be raced, but take no new runs.</p>}
       {board && !board.isArchived && offer && (

@@ -120,9 +120,15 @@ TEST_F(Judge, AMapIsPublishedOnlyWithARunThatParksOnIt) {
 }
 
 TEST_F(Judge, AHeapOfPropsIsNotPublishedEvenOutOfTheWay) {
-    const maps::Map heap = heap_at({50, 0, 50});
-    EXPECT_THAT(judge({Task::Publication, "", package_of(heap, claim_on(heap))}, max_minutes).error_or(Refusal{}),
-                unacceptable("in one heap"));
+    for (const maps::Map& heap : {heap_at({50, 0, 50}), with_dropped_heaps(runway())}) {
+        EXPECT_THAT(judge({Task::Publication, "", package_of(heap, claim_on(heap))}, max_minutes).error_or(Refusal{}),
+                    unacceptable(R"("object-0", "object-1")"));
+    }
+}
+
+TEST_F(Judge, AMapThatWasPublishedWithAnOverlapStillTakesRuns) {
+    for (int count = 0; count < 3; ++count) place(map, "cone", {9, 0, 9});
+    EXPECT_TRUE(verdict_on(encode(run_on_runway(map))));
 }
 
 TEST(Preview, HoldsNoneOfTheMapsTextAndStaysSmall) {

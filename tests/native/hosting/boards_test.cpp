@@ -4,7 +4,9 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "games/park/solver/solver.h"
 #include "hosting/yard.h"
+#include "storage/sqlite.h"
 #include "support/runs.h"
 
 namespace yard::hosting {
@@ -46,8 +48,9 @@ TEST(Boards, TheBetterRunTopsTheBoardAndAnyoneCanRaceIt) {
     Browser ada(yard, "ada");
     Browser bob(yard, "bob");
     Browser stranger(yard);
-    EXPECT_EQ(read(stranger.get(level_board)), R"({"board": null, "isArchived": false, "page": 1, "pages": 1,
-        "total": 0, "entries": [], "mine": null, "archived": []})"_json);
+    EXPECT_EQ(read(stranger.get(level_board)).patch(R"([{"op": "remove", "path": "/par"}])"_json),
+              R"({"board": null, "isArchived": false, "page": 1, "pages": 1, "total": 0, "entries": [], "mine": null,
+                  "unranked": null, "isParPending": true, "archived": []})"_json);
     EXPECT_EQ(read(ada.upload(level_runs, run_of(4)))["entry"]["rank"], 1);
     EXPECT_EQ(read(bob.upload(level_runs, run_of(3, 60)))["entry"]["rank"], 1);
     EXPECT_EQ(read(bob.upload(level_runs, run_of(3)))["isImproved"], false);
@@ -59,6 +62,106 @@ TEST(Boards, TheBetterRunTopsTheBoardAndAnyoneCanRaceIt) {
     const Replay ghost = decode_replay(stranger.get("/api/boards/ghost?entry=" + best["id"].dump()).body).value();
     EXPECT_EQ(best["score"], ghost.outcome.score);
     EXPECT_TRUE(ghost.inputs.empty());
+}
+
+Replay solvers_run(const maps::Map& map = runway()) { return park::solve(park::Course(map)).value(); }
+
+/// The same driving after a wait, as a replay that checks.
+Replay after_waiting(const Replay& run, double waiting_s) {
+    Drive drive(runway());
+    drive.hold(coast, waiting_s).attempt.follow(run);
+    return drive.attempt.replay();
+}
+
+/// With enough changes of input to be one person's.
+Replay weaving_run(double turning = 0.5) {
+    Drive drive(runway());
+    for (const double turn_s : {0.1, 0.15, 0.05, 0.2})
+        drive.hold(forward, 0.4).hold({.steer = 20, .pedal = 127}, turn_s * turning);
+    return drive.hold(forward, 1).hold(brake, 5).attempt.replay();
+}
+
+TEST(Boards, TheSolversRunIsParAndRanksNobody) {
+    const Yard yard;
+    Browser ada(yard, "ada");
+    Browser bob(yard, "bob");
+    const Replay solved = solvers_run();
+    EXPECT_THAT(ada.upload(level_runs, encode(solved)), refused(409, "solver's own run"));
+    EXPECT_THAT(bob.upload(level_runs, encode(after_waiting(solved, 2))), refused(409, "solver's own run"));
+    const json board = read(ada.get(level_board));
+    EXPECT_EQ(board["total"], 0);
+    EXPECT_EQ(board["par"]["score"], solved.outcome.score);
+    EXPECT_EQ(board["isParPending"], false);
+    EXPECT_EQ(read(ada.upload(level_runs, run_of(3)))["entry"]["rank"], 1);
+}
+
+TEST(Boards, AnyoneWhoLooksAtABoardGetsItsParAndRcHasNone) {
+    const Yard yard;
+    Browser stranger(yard);
+    wait_until([&] { return read(stranger.get(level_board))["isParPending"] == false; });
+    EXPECT_EQ(read(stranger.get(level_board))["par"]["score"], solvers_run().outcome.score);
+    const json rc = read(stranger.get("/api/boards?subject=rc/clock"));
+    EXPECT_EQ(rc["par"], nullptr);
+    EXPECT_EQ(rc["isParPending"], false);
+}
+
+TEST(Boards, OnePersonsRunRanksOneAccount) {
+    const Yard yard;
+    Browser ada(yard, "ada");
+    Browser bob(yard, "bob");
+    const Replay hers = weaving_run();
+    const json entry = read(ada.upload(level_runs, encode(hers)))["entry"];
+    EXPECT_THAT(bob.upload(level_runs, encode(hers)), refused(409, "already entered"));
+    EXPECT_THAT(bob.upload(level_runs, encode(after_waiting(hers, 1))), refused(409, "already entered"));
+    EXPECT_THAT(bob.upload(level_runs, bob.get("/api/boards/ghost?entry=" + entry["id"].dump()).body),
+                refused(422, "no inputs"));
+    EXPECT_EQ(read(ada.upload(level_runs, encode(hers)))["isImproved"], false);
+    EXPECT_EQ(bob.upload(level_runs, encode(weaving_run(0.8))).status, 200);
+
+    ASSERT_TRUE(yard.store().unrank(entry["id"], storage::Unranked::Struck));
+    EXPECT_THAT(ada.upload(level_runs, encode(hers)), refused(409, "struck"));
+    EXPECT_THAT(read(ada.get(level_board))["unranked"].dump(), HasSubstr("struck"));
+}
+
+TEST(Boards, OfEntriesWithoutSignaturesOnlyTheSolversStopRanking) {
+    Yard yard;
+    Browser ada(yard, "ada");
+    const Browser bob(yard, "bob");
+    const Browser cyd(yard, "cyd");
+    Browser dee(yard, "dee");
+    yard.stop();
+    for (const auto& [name, run] : {std::pair{"ada", solvers_run()}, {"bob", weaving_run()}, {"cyd", weaving_run()}}) {
+        storage::Run stored = stored_run(yard, name);
+        stored.inputs = encode(run);
+        ASSERT_TRUE(yard.store().enter({"park/level/test"}, {park::simulation_version, run.map_fingerprint}, stored));
+    }
+    storage::sqlite::Connection(yard.data() / "tinkeryard.db").execute("UPDATE entries SET signature = NULL");
+    yard.start();
+    wait_until([&] { return yard.store().unsigned_entries().empty(); });
+
+    const json board = read(ada.get(level_board));
+    EXPECT_EQ(board["total"], 2);
+    EXPECT_EQ(board["entries"][0]["name"], "bob");
+    EXPECT_THAT(board["unranked"].dump(), HasSubstr("solver's own"));
+    EXPECT_EQ(ada.get("/api/boards/ghost?entry=1").body, "poses");
+    EXPECT_THAT(dee.upload(level_runs, encode(weaving_run())), refused(409, "already entered"));
+    EXPECT_EQ(read(ada.upload(level_runs, run_of(5)))["isImproved"], true);
+    EXPECT_EQ(read(ada.get(level_board))["unranked"], nullptr);
+}
+
+TEST(Library, TheSolversRunProvesAMapButDoesNotRankOnIt) {
+    const Yard yard;
+    Browser ada(yard, "ada");
+    Browser bob(yard, "bob");
+    const Replay solved = solvers_run();
+    const Reply published = ada.upload("/api/library", package_of(runway(), solved));
+    ASSERT_EQ(published.status, 201);
+    EXPECT_EQ(read(published)["players"], 0);
+    EXPECT_THAT(read(published)["unranked"].dump(), HasSubstr("ranks nobody"));
+    EXPECT_THAT(bob.upload("/api/boards/runs?subject=park/map/1", encode(solved)), refused(409, "solver's own run"));
+    const json board = read(bob.get("/api/boards?subject=park/map/1"));
+    EXPECT_EQ(board["total"], 0);
+    EXPECT_EQ(board["par"]["score"], solved.outcome.score);
 }
 
 TEST(Boards, ParkPutsScoreFirstAndRcPutsTimeFirst) {

@@ -65,9 +65,59 @@ TEST_P(StoreContract, ARunThatIsNoBetterLeavesTheEntryAsItWas) {
                     FieldsAre(FieldsAre(first, 1, ada, _, FieldsAre(800, 0, 0)), false));
     }
     EXPECT_EQ(store->ghost_of(first), "ghost\0\xff"s);
-    EXPECT_TRUE(store->remove_entry(first));
-    EXPECT_FALSE(store->remove_entry(first));
+    EXPECT_TRUE(store->unrank(first, Unranked::Struck));
+    EXPECT_FALSE(store->unrank(first, Unranked::Struck));
     EXPECT_FALSE(store->ghost_of(first));
+}
+
+/// It repeats whatever has its signature.
+Run signed_run(AccountId account, std::int64_t demerit, const std::string& signature) {
+    Run run = run_by(account, demerit, 700);
+    run.signature = signature;
+    run.repeats = [signature](std::string_view other) { return other == signature; };
+    return run;
+}
+
+TEST_P(StoreContract, ARunIsOneAccountsAndStaysOffOnceItIsStruck) {
+    const AccountId ada = added("ada").id;
+    const AccountId bob = added("bob").id;
+    const std::string signature = "\1\0\xff"s;
+    entered(*store, level, signed_run(ada, 5, signature));
+    EXPECT_EQ(store->enter(level, edition, signed_run(bob, 4, signature)).error(), EntryRefusal::Copied);
+    EXPECT_TRUE(store->enter({"other"}, edition, signed_run(bob, 4, signature)));
+    const Entered improved = entered(*store, level, signed_run(ada, 4, signature));
+    EXPECT_TRUE(improved.is_improved);
+
+    ASSERT_TRUE(store->unrank(improved.entry.id, Unranked::Struck));
+    for (const AccountId account : {ada, bob})
+        EXPECT_EQ(store->enter(level, edition, signed_run(account, 4, signature)).error(), EntryRefusal::Struck);
+    EXPECT_EQ(entered(*store, level, signed_run(ada, 9, "another")).entry.rank, 1);
+    const BoardId board = store->boards_of(level).at(0).id;
+    EXPECT_THAT(store->unranked_on(board, {}),
+                ElementsAre(FieldsAre(improved.entry.id, ada, Unranked::Struck, FieldsAre(700, 0, 0))));
+    EXPECT_THAT(store->unranked_on(board, bob), IsEmpty());
+    EXPECT_THAT(store->unsigned_entries(), IsEmpty());
+}
+
+TEST_P(StoreContract, AParIsKeptForItsEditionAndSoIsTheLackOfOne) {
+    EXPECT_FALSE(store->par_of(level, edition));
+    store->set_par(level, edition, {1, Figures{800, 90, 2}, "\0\xff"s});
+    store->set_par(level, {2, 5}, {1, std::nullopt, "\1"});
+    store->set_par({"map", 9}, edition, {});
+    EXPECT_THAT(open()->par_of(level, edition), Optional(FieldsAre(1, Optional(FieldsAre(800, 90, 2)), "\0\xff"s)));
+    EXPECT_THAT(store->par_of(level, {2, 5}), Optional(FieldsAre(1, testing::Eq(std::nullopt), _)));
+    EXPECT_THAT(store->boards_of({"map", 9}), IsEmpty());
+}
+
+TEST_P(StoreContract, TheSolversRunIsKeptWithItsMapButNotCounted) {
+    const AccountId ada = added("ada").id;
+    EXPECT_EQ(store->add_map({}, {"map", 1, run_by(ada, 0), Par{.solver_version = 1}, true}, roomy).value().players, 0);
+    const Subject map{"map", 1};
+    EXPECT_TRUE(store->par_of(map, {1, 0}));
+    const EntryId kept = store->unranked_on(store->boards_of(map).at(0).id, ada).at(0).id;
+    EXPECT_EQ(store->ghost_of(kept), "ghost\0\xff"s);
+    store->remove_account(ada);
+    EXPECT_FALSE(store->ghost_of(kept));
 }
 
 TEST_P(StoreContract, EachEditionHasABoardOfItsOwn) {

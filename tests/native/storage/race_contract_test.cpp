@@ -97,5 +97,14 @@ TEST_P(StoreContract, OfRunsThatRaceToANewBoardTheBestStands) {
                 ElementsAre(FieldsAre(_, 1, ada, _, FieldsAre(nodes - 1, 0, 0))));
 }
 
+TEST_P(StoreContract, OfAccountsThatRaceToEnterOneRunOneDoes) {
+    std::vector<AccountId> accounts;
+    while (accounts.size() < nodes) accounts.push_back(added("player" + std::to_string(accounts.size())).id);
+    race(opener, [&](Store& own, std::uint32_t node) {
+        return own.enter({"level"}, {}, {.account = accounts[node], .repeats = [](std::string_view) { return true; }});
+    });
+    EXPECT_EQ(store->boards_of({"level"}).at(0).entries, 1);
+}
+
 }  // namespace
 }  // namespace yard::storage

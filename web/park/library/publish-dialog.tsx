@@ -20,8 +20,9 @@ interface PublishDialogProps {
 export function PublishDialog({ name, proof, onBack, children }: PublishDialogProps): JSX.Element {
   const [listing, setListing] = useState<Listing>();
   const publish = async (): Promise<string> => {
-    setListing(await send<Listing>('library', {}, proof));
-    return 'Published, with your run at the top of its leaderboard.';
+    const published = await send<Listing & { unranked?: string }>('library', {}, proof);
+    setListing(published);
+    return `Published. ${published.unranked ?? 'Your run is at the top of its leaderboard.'}`;
   };
   return (
     <Dialog label="Publish">
