@@ -78,32 +78,52 @@ fetch_debian_source() (
     tar -xf "$archive" -C source --strip-components=1 && mv source "$destination"
 )
 
-# Where this system packages another version, the same release comes from its makers.
+# Prints a clone's commit or, given patterns, one SHA-256 of the files that match them.
+fingerprint_of() (
+    clone=$1 patterns=$2
+    cd "$clone" || exit 1
+    [ -n "$patterns" ] || exec git rev-parse HEAD
+    LC_ALL=C
+    # shellcheck disable=SC2086 # They are to be expanded.
+    sha256sum $patterns | sha256sum | cut -c1-64
+)
+
+# Where this system packages another version, the same release comes from its makers. A tag can be moved, so the pin
+# is what is trusted.
 fetch_tag() {
-    local repository=$1 tag=$2 destination=$3
+    local destination=$1 repository=$2 tag=$3 pin=$4 patterns=${5:-} found
     rm -rf "$destination.partial"
-    git clone --quiet --depth 1 --branch "$tag" "$repository" "$destination.partial" &&
-        mv "$destination.partial" "$destination"
+    git -c advice.detachedHead=false -c core.autocrlf=false clone --quiet --depth 1 --branch "$tag" "$repository" \
+        "$destination.partial" || return 1
+    found=$(fingerprint_of "$destination.partial" "$patterns")
+    if [ "$found" != "$pin" ]; then
+        rm -rf "$destination.partial"
+        fail "$tag of $repository is not the release that was pinned: expected $pin, found $found"
+    fi
+    mv "$destination.partial" "$destination"
 }
 
+# Takes a Debian package's name, version and checksum, and then what fetch_tag takes after its destination.
 install_source() {
-    local package=$1 version=$2 sha256=$3 repository=$4 tag=$5
+    local package=$1 version=$2 sha256=$3
     local folder=$cache/sources/$package-$version
     [ -d "$folder" ] && return
     say "Fetching the source of $package $version"
     mkdir -p "$cache/sources"
     fetch_debian_source "$package" "$sha256" "$folder" ||
-        fetch_tag "$repository" "$tag" "$folder" ||
+        fetch_tag "$folder" "${@:4}" ||
         fail "could not fetch $package $version from this system's packages or from its makers"
 }
 
 install_sources() {
     install_source bullet 3.24 43c1edae2024ba18bb5d7bfd3bb2394b066a79151a29789504a2d8efcdc333d7 \
-        https://github.com/bulletphysics/bullet3 3.24
+        https://github.com/bulletphysics/bullet3 3.24 7dee3436e747958e7088dfdcea0e4ae031ce619e
     install_source box2d 2.4.1 d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2 \
-        https://github.com/erincatto/box2d v2.4.1
+        https://github.com/erincatto/box2d v2.4.1 9ebbbcd960ad424e03e5de6e66a40764c16f51bc
+    # This one is pinned by every file that is compiled, as it is in the Debian archive.
     install_source meshoptimizer 0.18 881ea2cc687f1fef5ce70484e0ca6504e13856dd856677749f3763bc685956d3 \
-        https://github.com/zeux/meshoptimizer v0.18
+        https://github.com/zeux/meshoptimizer v0.18 212ce452b4653c7d1bba846edd82613166337544b6d8430f0d24534647d0812a \
+        'src/*.cpp src/*.h extern/cgltf.h extern/fast_obj.h gltf/*.cpp gltf/*.h tools/meshloader.cpp'
 }
 
 # Takes the folder of a package, and what to call its dependencies.
