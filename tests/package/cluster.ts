@@ -14,12 +14,17 @@ import { builtProgram, checkout, temporaryFolder } from './program.ts';
 // Addresses of its own let a node come back on the same port, with no race for it against other tests.
 const network = `127.${String(randomInt(1, 255))}.${String(randomInt(256))}`;
 const front = `${network}.1`;
+export const nodeHosts = [11, 12, 13].map((host) => `${network}.${String(host)}`);
+/** For a node that nginx does not know. */
+export const spareHost = `${network}.14`;
 export const site = `https://${front}:18443/games`;
 export const plainSite = `http://${front}:18080/games`;
 
-const children: ChildProcess[] = [];
+const hardFileLimit = Number(execFileSync('sh', ['-c', 'ulimit -Hn']));
+
+const children = new Map<ChildProcess, NodeJS.Signals>();
 after(() => {
-  for (const child of children) child.kill('SIGKILL');
+  for (const [child, signal] of children) child.kill(signal);
 });
 
 /** Gives the first answer that is neither false nor undefined. */
@@ -39,12 +44,12 @@ export const httpStatus = (url: string): Promise<number> =>
   );
 
 /** It ends with this process, however that ends. */
-function launch(program: string, args: string[]): ChildProcess {
-  const child = spawn('setpriv', ['--pdeathsig', 'KILL', program, ...args], {
+function launch(program: string, args: string[], signal: NodeJS.Signals = 'SIGKILL'): ChildProcess {
+  const child = spawn('setpriv', ['--pdeathsig', signal, program, ...args], {
     env: { PATH: process.env.PATH },
     stdio: ['ignore', 'ignore', 'inherit'],
   });
-  children.push(child);
+  children.set(child, signal);
   return child;
 }
 
@@ -56,12 +61,13 @@ export class ClusterNode {
   readonly #metricsAddress: string;
   #child: ChildProcess | undefined;
 
-  constructor(host: string, database: string) {
+  constructor(host: string, database: string, options: string[] = []) {
     this.address = `${host}:18080`;
     this.site = `http://${this.address}/games`;
     this.#metricsAddress = `${host}:19100`;
     this.#args = ['serve', '--host', host, '--port', '18080', '--database', database, '--room-threads', '1'];
     this.#args.push('--public-url', site, '--trusted-proxy', '127.0.0.1', '--metrics-address', this.#metricsAddress);
+    this.#args.push(...options);
   }
 
   get child(): ChildProcess {
@@ -93,29 +99,32 @@ function makeCertificate(folder: string): void {
   setDefaultCACertificates([readFileSync(join(folder, 'fullchain.pem'))]);
 }
 
-async function startNginx(): Promise<void> {
+/** Runs the example as a host would, but for its addresses and files. Gives the folder of its logs. */
+export async function startNginx(): Promise<string> {
   const folder = temporaryFolder();
   makeCertificate(folder);
+  const spools = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
   const example = readFileSync(join(checkout, 'deploy/nginx.conf'), 'utf8')
     .replaceAll(/10\.0\.0(\.\d+):8080/g, `${network}$1:18080`)
     .replace('listen 80', `listen ${front}:18080`)
     .replace('listen 443', `listen ${front}:18443`)
-    .replaceAll('/etc/ssl/example.org/', '')
+    .replaceAll(/\/etc\/ssl\/example.org\/|\/var\/log\/nginx\//g, '')
     .replaceAll('https://example.org', new URL(site).origin)
-    .replaceAll('example.org', front);
-  const spools = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
-  writeFileSync(
-    join(folder, 'nginx.conf'),
-    `user ${userInfo().username}; daemon off; master_process off; pid pid; error_log stderr crit; events {}
-     http { access_log off; ${spools.join(' ')}\n${example} }`,
-  );
-  launch(service('nginx'), ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr']);
-  await until('nginx answers', async () => (await httpStatus(`${site}/healthz`)) === 200);
+    .replaceAll('example.org', front)
+    // Each worker takes the nodes in a turn of its own. Only root may pass the hard limit, and not in every container.
+    .replace('worker_processes auto', 'worker_processes 1')
+    .replace(/(?<=worker_rlimit_nofile )\d+/, (files) => String(Math.min(Number(files), hardFileLimit)))
+    .replace(/^http \{/m, `$& ${spools.join(' ')}`);
+  writeFileSync(join(folder, 'nginx.conf'), `user ${userInfo().username}; daemon off; pid pid;\n${example}`);
+  const args = ['--nofile=1024:', service('nginx'), '-p', folder, '-c', 'nginx.conf', '-e', 'stderr'];
+  launch('prlimit', args, 'SIGTERM');
+  await until('nginx answers', async () => (await httpStatus(`${plainSite}/healthz`)) !== 0);
+  return folder;
 }
 
 /** All of it is stopped when the tests of the calling file have run. */
 export async function startCluster(database: string): Promise<ClusterNode[]> {
-  const nodes = [11, 12, 13].map((host) => new ClusterNode(`${network}.${String(host)}`, database));
+  const nodes = nodeHosts.map((host) => new ClusterNode(host, database));
   await Promise.all(nodes.map((node) => node.start()));
   await startNginx();
   return nodes;
