@@ -41,6 +41,7 @@ yard_tests(cursors cursors_practice)
 add_library(test_client STATIC native/support/client.cpp)
 target_include_directories(test_client PRIVATE native)
 target_link_libraries(test_client PRIVATE warnings GTest::gtest server)
+yard_tests(cipher cipher sodium)
 yard_tests(server server test_client)
 yard_tests(storage storage)
 # The tests named Postgres... run as one, so that they share one server.

@@ -7,6 +7,10 @@
 #include "server/event_loop.h"
 #include "server/message.h"
 
+namespace yard::cipher {
+class Channel;
+}
+
 namespace yard::server {
 
 inline constexpr std::size_t max_message_bytes = std::size_t{8} * 1024;
@@ -40,6 +44,8 @@ public:
     [[nodiscard]] virtual EventLoop& loop() const = 0;
     /// The close code for a client that floods, or sends text or too large a message.
     [[nodiscard]] virtual std::uint16_t abuse_code() const = 0;
+    /// For a socket from another server, what encrypts it: see link.h. It must last as long as the handler.
+    [[nodiscard]] virtual cipher::Channel* channel() { return nullptr; }
 
     /// Never called if the handshake fails. The socket may be used until on_close().
     virtual void on_open(Socket& socket) = 0;

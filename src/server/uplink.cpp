@@ -6,6 +6,8 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 
+#include "core/scanning.h"
+#include "server/link.h"
 #include "server/send_queue.h"
 #include "server/websocket_stream.h"
 
@@ -19,6 +21,8 @@ using asio::ip::tcp;
 using beast::error_code;
 using Clock = std::chrono::steady_clock;
 
+constexpr const char* forged_text = "a message was altered on its way, or is not from that node";
+
 class WebUplink final : public Uplink, public Chained<WebUplink> {
 public:
     WebUplink(EventLoop& loop, Call call)
@@ -27,6 +31,11 @@ public:
     void connect() {
         stream_.binary(true);
         stream_.auto_fragment(false);
+        stream_.control_callback([this](websocket::frame_type type, beast::string_view) {
+            // Beast is in the middle of a read, and may not be called back into.
+            if (type == websocket::frame_type::ping)
+                loop_.post([self = shared_from_this()] { self->send(make_body({})); });
+        });
         watch(call_.answer_timeout);
         const tcp::endpoint callee(asio::ip::make_address(to_string(call_.callee.address)), call_.callee.port);
         stream_.next_layer().async_connect(callee, then(&WebUplink::on_connect));
@@ -51,14 +60,22 @@ private:
     void on_connect(error_code error) {
         if (!error) error = stream_.next_layer().set_option(tcp::no_delay(true), error);
         if (!goes_on(error)) return;
-        stream_.async_handshake(response_, to_string(call_.callee), call_.target, then(&WebUplink::on_handshake));
+        stream_.async_handshake(response_, to_string(call_.callee), call_.path, then(&WebUplink::on_challenge));
+    }
+
+    void on_challenge(error_code error) {
+        if (!goes_on(error == websocket::error::upgrade_declined ? error_code() : error)) return;
+        std::optional<cipher::Answered> answered =
+            cipher::answer_challenge(call_.secret, std::exchange(response_, {})[challenge_header], call_.note);
+        if (!error || !answered) return end(failure("it is not a node of this release"));
+        channel_ = std::move(answered->channel);
+        stream_.set_option(websocket::stream_base::decorator(
+            [answer = answered->answer](websocket::request_type& request) { request.set(answer_header, answer); }));
+        stream_.async_handshake(to_string(call_.callee), call_.path, then(&WebUplink::on_handshake));
     }
 
     void on_handshake(error_code error) {
         if (!goes_on(error)) return;
-        if (std::exchange(response_, {})[call_.countersign.name] != call_.countersign.value) {
-            return end(failure("it did not prove who it is"));
-        }
         is_open_ = true;
         last_heard_ = Clock::now();
         watch(call_.silence_timeout);
@@ -69,16 +86,28 @@ private:
     void read() { stream_.async_read(incoming_, then(&WebUplink::on_read)); }
 
     void on_read(error_code error, std::size_t /*size*/) {
-        if (error && stream_.reason()) return end(stream_.reason().code);
+        if (error && stream_.reason()) return end(close_code());
         if (!goes_on(error)) return;
+        const std::optional<std::string> message =
+            channel_->open({static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
+        if (!message) return end(failure(forged_text));
         last_heard_ = Clock::now();
-        call_.on_message({static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
+        call_.on_message(*message);
         incoming_.clear();
         read();
     }
 
+    Result<std::uint16_t> close_code() {
+        const auto& sealed = stream_.reason().reason;
+        const std::optional<std::uint16_t> code =
+            channel_->open_last({sealed.data(), sealed.size()}).and_then(parse_number<std::uint16_t>);
+        if (!code) return failure(forged_text);
+        return *code;
+    }
+
     void write() {
-        outgoing_ = queue_.pop();
+        const Body message = queue_.pop();
+        outgoing_ = message ? make_body(channel_->seal(*message)) : nullptr;
         if (outgoing_) stream_.async_write(asio::buffer(*outgoing_), then(&WebUplink::on_write));
     }
 
@@ -116,6 +145,7 @@ private:
     asio::steady_timer watchdog_;
     Call call_;
     websocket::response_type response_;
+    std::optional<cipher::Channel> channel_;  ///< Once the challenge has come.
     beast::flat_buffer incoming_;
     SendQueue queue_;
     Body outgoing_;  ///< Null unless a write is pending or has failed.

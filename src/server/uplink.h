@@ -1,4 +1,4 @@
-// uplink.h: a WebSocket of binary messages that this server opens to another, which is expected to speak often.
+// uplink.h: an encrypted WebSocket that this server opens to another, which is expected to speak often. See link.h.
 #pragma once
 
 #include "core/result.h"
@@ -9,8 +9,9 @@ namespace yard::server {
 
 struct Call {
     Endpoint callee;
-    std::string target;
-    Header countersign;  ///< What the response must carry. Until it has, no message passes either way.
+    std::string path;                           ///< The only one of these three that can be read on the way.
+    std::string secret;                         ///< The callee's.
+    std::string note;                           ///< What the callee needs in order to take the call.
     std::chrono::milliseconds answer_timeout;   ///< To connect and shake hands.
     std::chrono::milliseconds silence_timeout;  ///< Between the callee's messages.
     std::function<void(std::string_view bytes)> on_message;
@@ -23,7 +24,7 @@ class Uplink {
 public:
     virtual ~Uplink() = default;
 
-    /// Arrives, and in order, or else the link ends. It waits for the handshake if need be.
+    /// Arrives, and in order, or else the link ends. It waits for the handshake if need be. It may not be empty.
     virtual void send(Body message) = 0;
     virtual void hang_up() = 0;
 };

@@ -8,6 +8,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <netinet/tcp.h>
 
+#include "cipher/channel.h"
 #include "server/log.h"
 #include "server/rate_limit.h"
 #include "server/refusal_log.h"
@@ -52,6 +53,8 @@ public:
           watchdog_(stream_.get_executor()),
           client_(client),
           handler_(std::move(handler)),
+          channel_(handler_->channel()),
+          max_incoming_bytes_(max_message_bytes + (channel_ ? cipher::max_overhead_bytes : 0)),
           timeout_(limits.timeout),
           message_rate_(RateLimit::Clock::duration(1s) / limits.max_message_rate, burst_memory) {}
 
@@ -76,7 +79,9 @@ public:
     void close(std::uint16_t code) override {
         if (!leave_open_state()) return;
         watch(close_timeout);
-        stream_.async_close(code, [self = shared_from_this()](error_code) { self->disconnect(); });
+        websocket::close_reason reason(code);
+        if (channel_) reason = {websocket::normal, channel_->seal_last(std::to_string(code))};
+        stream_.async_close(reason, [self = shared_from_this()](error_code) { self->disconnect(); });
     }
 
 private:
@@ -89,34 +94,42 @@ private:
     }
 
     void read() {
-        if (is_open_) stream_.async_read_some(incoming_, max_message_bytes + 1, then(&WebSocket::on_read));
+        if (is_open_) stream_.async_read_some(incoming_, max_incoming_bytes_ + 1, then(&WebSocket::on_read));
     }
 
     void on_read(error_code error, std::size_t /*size*/) {
         if (!is_open_) return;
         if (error) return disconnect();
+        const bool is_too_large = incoming_.size() > max_incoming_bytes_;
+        // A server passes on neither, so the player whom it speaks for is not to blame.
+        if (channel_ && (stream_.got_text() || is_too_large)) return drop_as_forged();
         if (stream_.got_text()) return expel("text");
-        if (incoming_.size() > max_message_bytes) return expel("too large a message");
+        if (is_too_large) return expel("too large a message");
         if (stream_.is_message_done()) {
-            if (!count_message()) return;
-            handler_->on_message({static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
+            receive({static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
             incoming_.clear();
         }
         read();
     }
 
-    void on_control(websocket::frame_type type) {
-        if (type == websocket::frame_type::pong) has_answered_ = true;
-        // Beast is in the middle of a read, and may not be called back into.
-        if (!message_rate_.allows(RateLimit::Clock::now())) drop(Drop::Abusive, "sent too many control frames");
+    void receive(std::string_view bytes) {
+        if (!channel_) return deliver(bytes);
+        const std::optional<std::string> message = channel_->open(bytes);
+        if (!message) return drop_as_forged();
+        has_answered_ = true;
+        if (!message->empty()) deliver(*message);
     }
 
-    bool count_message() {
-        if (!message_rate_.allows(RateLimit::Clock::now())) {
-            log_refusal("a socket's messages, which came too fast", "--max-message-rate", to_string(client_));
-            expel("too many messages");
-        }
-        return is_open_;
+    void deliver(std::string_view message) {
+        if (message_rate_.allows(RateLimit::Clock::now())) return handler_->on_message(message);
+        log_refusal("a socket's messages, which came too fast", "--max-message-rate", to_string(client_));
+        expel("too many messages");
+    }
+
+    void on_control(websocket::frame_type type) {
+        if (type == websocket::frame_type::pong && !channel_) has_answered_ = true;
+        // Beast is in the middle of a read, and may not be called back into.
+        if (!message_rate_.allows(RateLimit::Clock::now())) drop(Drop::Abusive, "sent too many control frames");
     }
 
     void enqueue(Body message, Delivery delivery) {
@@ -125,9 +138,12 @@ private:
         if (!queue_.push(std::move(message), delivery)) drop(Drop::FellBehind, "fell too far behind");
     }
 
+    /// Only as it is written, since the other end opens nothing after a message that was skipped.
+    Body sealed(Body message) { return channel_ && message ? make_body(channel_->seal(*message)) : std::move(message); }
+
     /// Nearly every write ends within this call, and it is much cheaper to finish it there than on the next turn.
     void write(Body message) {
-        outgoing_ = std::move(message);
+        outgoing_ = sealed(std::move(message));
         stream_.async_write(asio::buffer(*outgoing_),
                             asio::bind_immediate_executor(asio::inline_executor(), then(&WebSocket::on_write)));
     }
@@ -136,7 +152,7 @@ private:
         if (!is_open_) return;
         if (error) return disconnect();
         // A backlog goes through the loop, or each of its messages would deepen the stack.
-        outgoing_ = queue_.pop();
+        outgoing_ = sealed(queue_.pop());
         if (outgoing_) stream_.async_write(asio::buffer(*outgoing_), then(&WebSocket::on_write));
     }
 
@@ -170,6 +186,11 @@ private:
         disconnect();
     }
 
+    void drop_as_forged() {
+        log(LogLevel::Warning, "A message on the link from {} was altered on its way", to_string(client_));
+        disconnect();
+    }
+
     void disconnect() {
         leave_open_state();
         watchdog_.cancel();
@@ -187,6 +208,8 @@ private:
     asio::steady_timer watchdog_;
     IpAddress client_;
     std::shared_ptr<SocketHandler> handler_;
+    cipher::Channel* channel_;  ///< Null for a browser.
+    std::size_t max_incoming_bytes_;
     std::chrono::milliseconds timeout_;
     RateLimit message_rate_;
     beast::flat_buffer incoming_;

@@ -4,15 +4,17 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { afterEach, beforeEach, describe, test, type TestContext } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { httpStatus, plainSite, site, startCluster, until, type ClusterNode } from './cluster.ts';
+import { httpStatus, plainSite, site, startCluster, until, ClusterNode, spareHost } from './cluster.ts';
 import { CursorsPlayer, socketAddress } from './cursors-player.ts';
 import { psql, startPostgres } from './postgres.ts';
 import { builtProgram, exitStatusAfter, patience, run } from './program.ts';
 import { submit } from './visitor.ts';
+import { dial, startWiretap } from './wiretap.ts';
 
 const maxPauseMs = 10_000;
 const maxLossMs = 5000;
 const closeCodes = { tryAgainLater: 1013, signedOut: 4002, misbehaved: 4005 };
+const release = Uint8Array.of(2);
 
 const postgres = await startPostgres();
 const database = postgres.newDatabase();
@@ -61,8 +63,11 @@ async function bareSocket(node: ClusterNode, room: string, cookie: string) {
       resolve(code);
     };
   });
+  const heard: Buffer[] = [];
+  socket.binaryType = 'arraybuffer';
+  socket.addEventListener('message', ({ data }) => heard.push(Buffer.from(data as ArrayBuffer)));
   await once(socket, 'message');
-  return { socket, closeCode };
+  return { socket, closeCode, heard };
 }
 
 async function enter(t: TestContext, room: string, cookie: string, base = site): Promise<CursorsPlayer> {
@@ -190,7 +195,6 @@ describe('several nodes', { timeout: 2 * patience.timeout }, () => {
     const flooder = await bareSocket(relay, 'main', cookies.ada);
     assert.equal(await until('Ada is told', () => ada.farewell), 'takenOver');
     await enter(t, 'main', cookies.bob, owner.site);
-    const release = Uint8Array.of(2);
     for (let count = 0; count < 3000; ++count) flooder.socket.send(release);
     assert.equal(await flooder.closeCode, closeCodes.misbehaved);
     const dropped = await Promise.all(nodes.map((node) => node.metric('dropped_clients_total{reason="abusive"}')));
@@ -199,12 +203,66 @@ describe('several nodes', { timeout: 2 * patience.timeout }, () => {
     const cookie = await signUp('dee');
     const leaver = await bareSocket(relay, 'main', cookie);
     const hash = psql(database, `SELECT encode(token_hash, 'escape') FROM sign_ins ORDER BY account DESC LIMIT 1`);
-    const unsealed = await fetch(`${owner.site}/api/cursors/relay?room=main&version=1&sign_in=${hash}&nonce=1&seal=`, {
+    const unsealed = await fetch(`${owner.site}/api/cursors/relay?room=main&version=1&sign_in=${hash}`, {
       headers: { cookie },
     });
-    assert.equal(unsealed.status, 403);
+    assert.equal(unsealed.status, 401);
     await post(site, 'logout', {}, cookie);
     assert.equal(await leaver.closeCode, closeCodes.signedOut);
+  });
+
+  test('what passes between nodes can be neither read, replayed nor forged', async (t) => {
+    const room = 'overheard';
+    const tapAddress = `${spareHost}:18081`;
+    const owner = new ClusterNode(spareHost, database, ['--node-address', tapAddress]);
+    const tap = await startWiretap(t, tapAddress, owner.address);
+    await owner.start();
+    t.after(() => exitStatusAfter(owner.child, 'SIGTERM'));
+    assert.equal(await post(site, 'api/cursors/rooms', { name: room }), 201);
+    await enter(t, room, cookies.ada, owner.site);
+    const cookie = await signUp('evangeline');
+    const hash = psql(database, `SELECT encode(token_hash, 'escape') FROM sign_ins ORDER BY account DESC LIMIT 1`);
+
+    const relay = otherThan(owner);
+    async function relayed() {
+      const player = await bareSocket(relay, room, cookie);
+      const recording = tap.recordings.at(-1) ?? assert.fail('nothing was relayed');
+      const chunks = recording.sent.length;
+      player.socket.send(release);
+      await until('a move has crossed', () => recording.sent.length > chunks);
+      const [move, snapshot] = [recording.sent.at(-1), recording.received.at(-1)];
+      return { ...player, recording, move: move ?? assert.fail(), snapshot: snapshot ?? assert.fail() };
+    }
+
+    const first = await relayed();
+    await until('the player has heard their name', () => first.heard.some((bytes) => bytes.includes('evangeline')));
+    const overheard = Buffer.concat([...first.recording.sent, ...first.recording.received]);
+    for (const secret of [
+      room,
+      hash,
+      'evangeline',
+      cookie.slice(-20),
+      ...first.heard.filter(({ length }) => length > 8),
+    ])
+      assert.ok(!overheard.includes(secret), `${secret.toString()} is in the clear`);
+
+    const handshake = first.recording.sent.findLast((chunk) => chunk.includes('GET /')) ?? assert.fail();
+    for (const node of [owner, relay]) {
+      const replay = dial(node.address);
+      replay.write(handshake);
+      assert.match(String(await once(replay, 'data')), /^HTTP\/1.1 403/);
+      replay.destroy();
+    }
+    assert.equal(await owner.metric('players'), 2);
+
+    tap.insert('sent', first.move);
+    assert.equal(await first.closeCode, closeCodes.tryAgainLater);
+    const signedOutFrame = Uint8Array.of(0x88, 2, closeCodes.signedOut >> 8, closeCodes.signedOut & 0xff);
+    for (const forgery of [first.snapshot, signedOutFrame]) {
+      const { closeCode } = await relayed();
+      tap.insert('received', forgery);
+      assert.equal(await closeCode, closeCodes.tryAgainLater);
+    }
   });
 
   test('after kill -9 of the owner, play resumes on another node', async (t) => {

@@ -5,41 +5,35 @@
 
 #include "hosting/fake_socket.h"
 #include "hosting/yard.h"
+#include "server/link.h"
 
 namespace yard::cursors {
 namespace {
 
-const RelayTicket ticket{.room = "den", .version = "1", .sign_in_hash = "ada", .nonce = "once"};
+const RelayTicket ticket{.room = "den", .version = "1", .sign_in_hash = "ada"};
 
-server::Form query_of(const std::string& target) { return server::Form(target.substr(target.find('?') + 1)); }
-
-TEST(RelayTicket, OpensOnlyUnalteredAndWithItsKey) {
-    std::string target = sealed_target(ticket, "key");
-    EXPECT_THAT(unseal(query_of(target), "key"), testing::Optional(testing::FieldsAre("den", "1", "ada", "once")));
-    EXPECT_FALSE(unseal(query_of(target), "another key"));
-    EXPECT_FALSE(unseal(query_of(target.replace(target.find("=ada"), 4, "=bob")), "key"));
-}
-
-TEST(RelayTicket, DoesNotGiveAwayItsCountersign) {
-    EXPECT_FALSE(sealed_target(ticket, "key").contains(countersign(ticket, "key").value));
-}
+/// Several pass while a relay waits out a silence.
+constexpr std::chrono::milliseconds ping_interval{600};
 
 /// Sends a greeting and a snapshot, and takes any message as its cue to close the socket.
 struct Owner final : server::SocketHandler {
-    explicit Owner(server::EventLoop& given_loop) : home(given_loop) {}
+    Owner(server::EventLoop& given_loop, std::optional<cipher::Channel> given_link)
+        : home(given_loop), link(std::move(given_link)) {}
 
     [[nodiscard]] server::EventLoop& loop() const override { return home; }
     [[nodiscard]] std::uint16_t abuse_code() const override { return 0; }
+    [[nodiscard]] cipher::Channel* channel() override { return link ? &*link : nullptr; }
     void on_open(server::Socket& opened) override {
         socket = &opened;
         socket->send(server::make_body(encode(Welcome{})));
         socket->send(server::make_body(encode(Snapshot{})));
     }
     void on_message(std::string_view /*bytes*/) override { socket->close(std::to_underlying(Farewell::RoomFull)); }
-    void on_drop(server::Drop /*reason*/) override {}
+    void on_drop(server::Drop /*reason*/) override { ADD_FAILURE() << "a ping went unanswered"; }
     void on_close() override {}
 
     server::EventLoop& home;
+    std::optional<cipher::Channel> link;
     server::Socket* socket = nullptr;
 };
 
@@ -61,18 +55,26 @@ protected:
         return player.close_code;
     }
 
-    server::Answer answer(const server::Request& /*request*/) {
+    server::Answer answer(const server::Request& request) {
+        auto link = accept_link(request, acceptor);
+        if (!link) return link.error();
+        EXPECT_THAT(read_ticket(link->note), testing::FieldsAre("den", "1", "ada"));
+        std::optional<cipher::Channel> channel;
+        if (is_encrypting) channel = std::move(link->channel);
         return server::Response{.status = server::Status::SwitchingProtocols,
-                                .headers = {countersign(ticket, "key")},
-                                .socket_handler = std::make_shared<Owner>(loop)};
+                                .socket_handler = std::make_shared<Owner>(loop, std::move(channel))};
     }
 
+    cipher::Acceptor acceptor{"key"};
+    std::atomic<bool> is_encrypting = true;
     RoomMetrics metrics;
     FakeSocket player;
     std::stop_source stopping;
     std::shared_ptr<Relay> relay;
     server::EventLoop loop;
-    server::Server listening = server::Server::listen({.port = 0}, std::bind_front(&Relayed::answer, this)).value();
+    server::Server listening = server::Server::listen({.port = 0, .sockets = {.timeout = ping_interval}},
+                                                      std::bind_front(&Relayed::answer, this))
+                                   .value();
     std::jthread serving{[this] { listening.run(); }};
 };
 
@@ -88,6 +90,19 @@ TEST_F(Relayed, NothingPassesFromAServerThatLacksTheOwnersKey) {
     open_with("another key");
     EXPECT_EQ(close_code(), server::try_again_later);
     EXPECT_EQ(player.certain_messages, 0);
+}
+
+TEST_F(Relayed, NothingPassesThatIsNotSealed) {
+    is_encrypting = false;
+    open_with("key");
+    EXPECT_EQ(close_code(), server::try_again_later);
+    EXPECT_EQ(player.certain_messages, 0);
+}
+
+TEST_F(Relayed, AnEmptyMessageIsMisbehaviourAsItIsInARoom) {
+    open_with("key");
+    loop.post([this] { relay->on_message(""); });
+    EXPECT_EQ(close_code(), std::to_underlying(Farewell::Misbehaved));
 }
 
 TEST_F(Relayed, AnOwnerThatFallsSilentSendsThePlayerToReconnect) {

@@ -1,6 +1,7 @@
 // player_socket.h: what every signed-in player's socket has, wherever its room runs.
 #pragma once
 
+#include "cipher/channel.h"
 #include "games/cursors/host/room_metrics.h"
 #include "gate/doorman.h"
 
@@ -11,9 +12,12 @@ public:
     /// Takes a place on the doorman's list, so that the socket closes when the sign-in ends. The response opens the
     /// socket, or says that there is no place.
     [[nodiscard]] server::Response admit(const accounts::SignIn& sign_in, gate::Doorman& doorman);
+    /// For a socket from another node, before it is admitted.
+    void encrypt_with(cipher::Channel channel) { channel_ = std::move(channel); }
 
     [[nodiscard]] server::EventLoop& loop() const final { return loop_; }
     [[nodiscard]] std::uint16_t abuse_code() const final;
+    [[nodiscard]] cipher::Channel* channel() final { return channel_ ? &*channel_ : nullptr; }
     void on_open(server::Socket& socket) final;
     void on_drop(server::Drop reason) final { metrics_.count_drop(reason); }
     void on_close() final;
@@ -34,6 +38,7 @@ private:
     server::EventLoop& loop_;
     RoomMetrics& metrics_;
     gate::Doorman::Pass pass_;
+    std::optional<cipher::Channel> channel_;
     server::Socket* socket_ = nullptr;
 };
 

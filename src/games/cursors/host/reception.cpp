@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "accounts/secrets.h"
 #include "games/cursors/host/guest.h"
 #include "games/cursors/host/relay.h"
 
@@ -30,13 +29,15 @@ std::shared_ptr<PlayerSocket> socket_for(const RelayTicket& ticket, const accoun
 
 server::Response receive_player(const server::Form& query, const accounts::SignIn& sign_in, Rooms& rooms,
                                 gate::Doorman& doorman) {
-    const RelayTicket ticket{query["room"], query["version"], sign_in.token.hash, accounts::new_token()};
+    const RelayTicket ticket{query["room"], query["version"], sign_in.token.hash};
     return socket_for(ticket, sign_in.account, /*may_relay=*/true, rooms)->admit(sign_in, doorman);
 }
 
-server::Response receive_relayed(const RelayTicket& ticket, const accounts::SignIn& sign_in, Rooms& rooms,
-                                 gate::Doorman& doorman) {
-    return socket_for(ticket, sign_in.account, /*may_relay=*/false, rooms)->admit(sign_in, doorman);
+server::Response receive_relayed(const RelayTicket& ticket, cipher::Channel channel, const accounts::SignIn& sign_in,
+                                 Rooms& rooms, gate::Doorman& doorman) {
+    const std::shared_ptr<PlayerSocket> socket = socket_for(ticket, sign_in.account, /*may_relay=*/false, rooms);
+    socket->encrypt_with(std::move(channel));
+    return socket->admit(sign_in, doorman);
 }
 
 }  // namespace yard::cursors

@@ -1,9 +1,11 @@
 // reception.h: decides where a socket goes: into a room of this node, on to another node, or away.
 #pragma once
 
+#include "cipher/channel.h"
 #include "games/cursors/host/relay_ticket.h"
 #include "games/cursors/host/rooms.h"
 #include "gate/doorman.h"
+#include "server/form.h"
 
 namespace yard::cursors {
 
@@ -12,7 +14,7 @@ namespace yard::cursors {
                                               gate::Doorman& doorman);
 
 /// For a player whom another node relays, and who is never passed on again. Uses the store.
-[[nodiscard]] server::Response receive_relayed(const RelayTicket& ticket, const accounts::SignIn& sign_in, Rooms& rooms,
-                                               gate::Doorman& doorman);
+[[nodiscard]] server::Response receive_relayed(const RelayTicket& ticket, cipher::Channel channel,
+                                               const accounts::SignIn& sign_in, Rooms& rooms, gate::Doorman& doorman);
 
 }  // namespace yard::cursors

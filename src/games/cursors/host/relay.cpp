@@ -34,8 +34,9 @@ void Relay::arrive() {
     if (!address) return end(failure(address.error()));
     // depart() hangs up, so nothing calls back after it.
     uplink_ = server::dial(loop(), {.callee = *address,
-                                    .target = sealed_target(ticket_, owner_.key),
-                                    .countersign = countersign(ticket_, owner_.key),
+                                    .path = std::string(relay_path),
+                                    .secret = owner_.key,
+                                    .note = write_ticket(ticket_),
                                     .answer_timeout = answer_timeout,
                                     .silence_timeout = silence_timeout,
                                     .on_message = std::bind_front(&Relay::pass_to_player, this),
@@ -43,6 +44,7 @@ void Relay::arrive() {
 }
 
 void Relay::on_message(std::string_view bytes) {
+    if (bytes.empty()) return socket().close(abuse_code());  // As the room would, but the link cannot carry it.
     if (uplink_) uplink_->send(server::make_body(std::string(bytes)));
 }
 

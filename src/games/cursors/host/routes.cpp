@@ -5,6 +5,7 @@
 #include "games/cursors/host/reception.h"
 #include "gate/replies.h"
 #include "server/file_response.h"
+#include "server/link.h"
 
 namespace yard::cursors {
 namespace {
@@ -69,18 +70,25 @@ std::vector<server::Route> routes(const server::Site& site, const gate::Guard& g
 }
 
 server::Route relay_route(const std::string& key, const gate::Context& context, gate::Doorman& doorman, Rooms& rooms) {
-    const auto receive = [&, key](const RelayTicket& ticket) -> server::Answer {
+    // It is not encrypted, so it gives no reason.
+    const auto refuse = [](std::string_view /*reason*/ = {}) {
+        return plain_response(Status::Unavailable, "Not now.");
+    };
+    const auto receive = [&, refuse](const std::shared_ptr<cipher::Accepted>& link) -> server::Answer {
+        const RelayTicket ticket = read_ticket(link->note);
         const std::optional<SignIn> sign_in = context.accounts.find_sign_in(ticket.sign_in_hash);
-        if (!sign_in) return gate::error_reply(Status::Unauthorized, "The player is signed out.");
-        return with_header(receive_relayed(ticket, *sign_in, rooms, doorman), countersign(ticket, key));
+        if (!sign_in) return refuse();
+        const Response response = receive_relayed(ticket, std::move(link->channel), *sign_in, rooms, doorman);
+        return response.socket_handler ? response : refuse();
     };
-    const auto check_seal = [&context, key, receive](const Visit& visit) -> server::Answer {
-        const std::optional<RelayTicket> ticket = unseal(visit.query, key);
-        if (!ticket) return gate::error_reply(Status::Forbidden, "Only this site's own nodes may connect.");
-        return gate::store_errand(context.desk, std::bind_front(receive, *ticket),
-                                  std::bind_front(gate::error_reply, Status::Unavailable));
+    const auto acceptor = std::make_shared<cipher::Acceptor>(key);
+    const auto authenticate = [&context, acceptor, receive, refuse](const Visit& visit) -> server::Answer {
+        auto link = accept_link(visit.request, *acceptor);
+        if (!link) return link.error();
+        return gate::store_errand(
+            context.desk, std::bind_front(receive, std::make_shared<cipher::Accepted>(std::move(*link))), refuse);
     };
-    return {"GET", relay_path, check_seal};
+    return {"GET", relay_path, authenticate};
 }
 
 }  // namespace yard::cursors
