@@ -28,9 +28,9 @@ public:
         headers_ = server::security_headers(ancestors);
     }
 
-    [[nodiscard]] server::SiteFile fill(const PageTemplate& page, templates::Blanks blanks = {{"query", ""}}) const {
+    [[nodiscard]] templates::Blanks completed(templates::Blanks blanks = {{"query", ""}}) const {
         blanks.emplace_back("site_url", site_url_);
-        return page.as_file(blanks);
+        return blanks;
     }
 
     [[nodiscard]] server::Response send(const server::SiteFile& page, const Visit& visit) const {
@@ -53,7 +53,7 @@ Result<Route> with_shared_builds(const Route& shipped, const Wrapping& wrapping,
             if (build == pc::Build{}) return shipped.answer(visit);
             templates::Blanks blanks = pc::sheet_of(build, pc::judge(build));
             blanks.emplace_back("query", pc::link_to(build).query());
-            return wrapping.send(wrapping.fill(page, std::move(blanks)), visit);
+            return wrapping.send(page.as_file(wrapping.completed(std::move(blanks)), visit.request.headers), visit);
         };
         return Route{"GET", build_path, answer};
     });
@@ -69,7 +69,7 @@ Result<std::vector<Route>> public_routes(const server::Options& options, const s
     for (const std::string_view path : server::split_list(*list->plain(), '\n')) {
         const Result<PageTemplate> page = PageTemplate::load(site, "_filled" + std::string(path) + "/index.html");
         if (!page) return failure(page.error());
-        const auto answer = [wrapping, file = wrapping.fill(*page)](const Visit& visit) {
+        const auto answer = [wrapping, file = page->as_file(wrapping.completed())](const Visit& visit) {
             return wrapping.send(file, visit);
         };
         const Route fixed{"GET", path, answer};

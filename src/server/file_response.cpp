@@ -65,6 +65,10 @@ Variant make_variant(std::string_view encoding, std::string bytes) {
     return {.encoding = encoding, .etag = std::move(etag), .bytes = make_body(std::move(bytes))};
 }
 
+bool accepts(const Headers& request_headers, std::string_view encoding) {
+    return weight(header_value(request_headers, "Accept-Encoding"), encoding) > 0;
+}
+
 Response file_response(const SiteFile& file, Caching caching, const Headers& request_headers) {
     const Variant* variant = preferred_variant(file, header_value(request_headers, "Accept-Encoding"));
     if (!variant) return plain_response(Status::NotAcceptable, "Accept-Encoding refuses every coding of this file.");

@@ -17,6 +17,9 @@ enum class Caching : std::uint8_t {
 /// With the tag by which a client later says that it has these bytes.
 [[nodiscard]] Variant make_variant(std::string_view encoding, std::string bytes);
 
+/// Whether the client would take a file in this coding.
+[[nodiscard]] bool accepts(const Headers& request_headers, std::string_view encoding);
+
 [[nodiscard]] Response file_response(const SiteFile& file, Caching caching, const Headers& request_headers);
 
 }  // namespace yard::server

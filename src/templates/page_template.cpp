@@ -8,6 +8,7 @@
 
 #include "server/content_type.h"
 #include "server/file_response.h"
+#include "server/gzip.h"
 
 namespace yard::templates {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 /// Low enough to do for each request.
 constexpr int brotli_quality = 4;
 
-std::string compressed(std::string_view text) {
+std::string brotli_compressed(std::string_view text) {
     std::string packed(BrotliEncoderMaxCompressedSize(text.size()), '\0');
     std::size_t size = packed.size();
     // It cannot fail with that much room.
@@ -24,6 +25,16 @@ std::string compressed(std::string_view text) {
                           reinterpret_cast<std::uint8_t*>(packed.data()));
     packed.resize(size);
     return packed;
+}
+
+server::SiteFile file_of(const std::string& page, std::initializer_list<std::string_view> encodings) {
+    server::SiteFile file{server::content_type_of("index.html")};
+    for (const std::string_view encoding : encodings) {
+        file.variants.push_back(
+            server::make_variant(encoding, encoding == "br" ? brotli_compressed(page) : server::gzipped(page)));
+    }
+    file.variants.push_back(server::make_variant("identity", page));
+    return file;
 }
 
 }  // namespace
@@ -56,10 +67,13 @@ std::string PageTemplate::filled(const Blanks& blanks) const {
     return parsed_->environment.render(parsed_->page, data);
 }
 
-server::SiteFile PageTemplate::as_file(const Blanks& blanks) const {
-    const std::string page = filled(blanks);
-    return {server::content_type_of("index.html"),
-            {server::make_variant("br", compressed(page)), server::make_variant("identity", page)}};
+server::SiteFile PageTemplate::as_file(const Blanks& blanks) const { return file_of(filled(blanks), {"br", "gzip"}); }
+
+server::SiteFile PageTemplate::as_file(const Blanks& blanks, const server::Headers& request_headers) const {
+    for (const std::string_view encoding : {"br", "gzip"}) {
+        if (accepts(request_headers, encoding)) return file_of(filled(blanks), {encoding});
+    }
+    return file_of(filled(blanks), {});
 }
 
 }  // namespace yard::templates

@@ -17,9 +17,13 @@ public:
     /// By its file's name within the site, such as "_login/index.html".
     [[nodiscard]] static Result<PageTemplate> load(const server::Site& site, const std::string& name);
 
+    /// A page with a token in it is sent like this. Compressed, its size would tell whether text from the request
+    /// matches the token (BREACH).
     [[nodiscard]] std::string filled(const Blanks& blanks) const;
-    /// With a compressed twin, as the site's own pages have.
+    /// With compressed twins, as the site's own pages have. Only for a page that holds no secret.
     [[nodiscard]] server::SiteFile as_file(const Blanks& blanks) const;
+    /// The same for one request, with only the twin that it will be sent.
+    [[nodiscard]] server::SiteFile as_file(const Blanks& blanks, const server::Headers& request_headers) const;
 
 private:
     struct Parsed;
