@@ -4,25 +4,50 @@
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
+#include <sstream>
 #include <system_error>
 
 #include "cli/command.h"
+#include "core/text.h"
 #include "server/settings.h"
 
 namespace yard::cli {
 namespace {
+
+/// What CLI11 would take as it stands, and so for the name of another folder. Null if there is nothing.
+const char* fault_in(const CLI::ConfigItem& item) {
+    constexpr std::string_view no_break_space = "\u00a0";
+    constexpr const char* odd_space = "has a no-break space beside it; type an ordinary one";
+    if (item.name.contains(no_break_space)) return odd_space;
+    for (const std::string& value : item.inputs) {
+        if (value.starts_with(no_break_space) || value.ends_with(no_break_space)) return odd_space;
+        if (value.starts_with('"') || value.starts_with('\'')) return "has a quote that is not closed";
+        if (value.starts_with("“") || value.starts_with("‘")) return "has curly quotes; type straight ones";
+        // It reads a bare name as a flag, and no setting is one.
+        if (value == "true" && std::ranges::contains(server::settings(), item.name, &server::Setting::name))
+            return "needs = and a value";
+    }
+    return nullptr;
+}
 
 Result<server::SettingTexts> read_config_file(const std::string& name) {
     const std::string context = "cannot read the config file " + name + ": ";
     std::ifstream file(name);
     file.peek();  // A folder opens, and fails only when read.
     if (file.fail()) return failure(context + std::generic_category().message(errno));
+    std::string text(std::istreambuf_iterator<char>(file), {});
+    if (text.contains('\0')) return failure(context + "it is not UTF-8 text; save it as that");
+    if (constexpr std::string_view mark = "\ufeff"; text.starts_with(mark)) text.erase(0, mark.size());
+    std::ranges::replace(text, '\r', '\n');
 
     server::SettingTexts texts;
     try {
-        for (const CLI::ConfigItem& item : CLI::ConfigTOML().from_config(file)) {
+        std::istringstream lines(text);
+        for (const CLI::ConfigItem& item : CLI::ConfigTOML().from_config(lines)) {
             if (item.name == "++" || item.name == "--") continue;  // CLI11's marks for the ends of a section.
-            std::ranges::copy(item.inputs, std::back_inserter(texts[item.fullname()]));
+            const std::string key = item.fullname();
+            if (const char* fault = fault_in(item)) return failure(context + in_quotes(key) + ' ' + fault);
+            std::ranges::copy(item.inputs, std::back_inserter(texts[key]));
         }
     } catch (const std::exception& error) {
         return failure(context + error.what());

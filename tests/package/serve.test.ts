@@ -9,7 +9,7 @@ import { builtProgram, exitStatusAfter, patience, run, serve, start, temporaryFo
 describe('the command line', patience, () => {
   const folder = temporaryFolder();
 
-  function configFile(text: string): string {
+  function configFile(text: string | Buffer): string {
     const file = join(folder, 'tinkeryard.toml');
     writeFileSync(file, text);
     return file;
@@ -50,6 +50,43 @@ describe('the command line', patience, () => {
     assert.equal(url, 'https://example.org/from-environment/');
     const policy = (await fetch(origin)).headers.get('Content-Security-Policy');
     assert.match(policy ?? '', /frame-ancestors 'self' https:\/\/a\.example$/);
+  });
+
+  test('reads the config file as any editor saves it, or says what is wrong', async (t) => {
+    for (const end of ['\r\n', '\r']) {
+      const lines = [
+        '\ufeffidle-timeout = 30',
+        '# Où',
+        'frame-ancestor = [',
+        '"self",',
+        ']',
+        'public-url = "https://a.example"',
+      ];
+      const { url } = await serve(t, builtProgram, ['--config', configFile(lines.join(end))]);
+      assert.equal(url, 'https://a.example/');
+    }
+    const mistakes: [string | Buffer, RegExp][] = [
+      [Buffer.from('\ufeffport = 1', 'utf16le'), /not UTF-8/],
+      ['data = "yard', /"data" has a quote that is not closed/],
+      ['data = “yard”', /"data" has curly quotes/],
+      ['data =\u00a0yard', /"data" has a no-break space/],
+      ['data', /"data" needs = and a value/],
+    ];
+    for (const [text, reason] of mistakes) assertFails(['user', 'list', '--config', configFile(text)], reason);
+  });
+
+  test('compresses the pages that it fills in, but none that holds a token', async (t) => {
+    const { origin } = await serve(t, builtProgram);
+    async function get(path: string, accepted: string) {
+      const reply = await fetch(origin + path, { headers: { 'accept-encoding': accepted } });
+      return [reply.headers.get('Content-Encoding'), await reply.text()];
+    }
+    for (const path of ['/pc', '/pc/build', '/pc/build?flip=rear']) {
+      const [, page] = await get(path, 'identity');
+      assert.deepEqual(await get(path, 'gzip, deflate'), ['gzip', page]);
+      assert.deepEqual(await get(path, 'gzip, deflate, br'), ['br', page]);
+    }
+    assert.equal((await get('/login?return=/guess', 'gzip, br'))[0], null);
   });
 
   test('names the cause of a bad start in one line', async (t) => {
