@@ -6,6 +6,7 @@
 
 #include "accounts/accounts.h"
 #include "accounts/rules.h"
+#include "cli/announcement.h"
 #include "cli/confirmation.h"
 #include "cli/json_output.h"
 #include "cli/password_prompt.h"
@@ -126,12 +127,8 @@ Result<void> invite_user(const server::Options& options, bool as_json) {
         std::fflush(stdout);
         std::fprintf(stderr, "It makes one account, within %d days.\n",
                      static_cast<int>(accounts::invite_lifetime.count()));
-        if (link.starts_with("http://localhost:")) {
-            std::fputs(
-                "It opens only on this machine. For others, run serve with --host 0.0.0.0 or --public-url, then "
-                "invite.\n",
-                stderr);
-        }
+        if (link.starts_with("http://localhost:"))
+            std::fprintf(stderr, "It opens only on this machine. %s\n", sharing_advice());
         return {};
     });
 }

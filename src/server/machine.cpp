@@ -14,9 +14,17 @@
 namespace yard::server {
 namespace {
 
+namespace fs = std::filesystem;
+
+std::string first_word(const fs::path& file) {
+    std::string word;
+    std::ifstream(file) >> word;
+    return word;
+}
+
 /// Empty if there is none.
-std::string default_interface() {
-    std::ifstream routes("/proc/net/route");
+std::string default_interface(const fs::path& root = "/") {
+    std::ifstream routes(root / "proc/net/route");
     for (std::string line; std::getline(routes, line);) {
         const std::vector<std::string_view> columns = split_list(line, '\t');
         if (columns.size() > 1 && columns[1] == "00000000") return std::string(columns[0]);
@@ -41,6 +49,24 @@ std::optional<std::string> lan_address() {
         if (!found) found = std::move(address);
     }
     return found;
+}
+
+Isolation find_isolation(const fs::path& root) {
+    const auto has = [](const fs::path& file) {
+        std::error_code unreadable;
+        return exists(file, unreadable);
+    };
+    const fs::path interfaces = root / "sys/class/net";
+    const fs::path way_out = interfaces / default_interface(root);
+    // One end of a pair, or a tap. A container that shares its host's network has the host's real interfaces.
+    const bool is_virtual =
+        first_word(way_out / "iflink") != first_word(way_out / "ifindex") || has(way_out / "tun_flags");
+    const bool is_container =
+        has(root / ".dockerenv") || has(root / "run/.containerenv") || has(root / "run/secrets/kubernetes.io");
+    if (is_container && is_virtual) return Isolation::Container;
+    // WSL makes loopback0 in the modes that give it the addresses of Windows.
+    const bool is_wsl2 = first_word(root / "proc/sys/kernel/osrelease").contains("microsoft-standard");
+    return is_wsl2 && !has(interfaces / "loopback0") ? Isolation::Wsl : Isolation::None;
 }
 
 std::uint64_t raise_file_limit() {

@@ -63,6 +63,7 @@ public:
 
     [[nodiscard]] std::string shared_url() const {
         if (service_.options.public_url || !endpoint_.address().is_unspecified()) return url();
+        if (find_isolation() != Isolation::None) return url();
         return std::format("http://{}:{}/", lan_address().value_or("localhost"), port());
     }
 

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::uint16_t port() const;
     /// The hub's address: the public URL if there is one.
     [[nodiscard]] std::string url() const;
-    /// The same, but as other machines would reach it if it listens on every interface.
+    /// The same, but as other machines would reach it if it listens on every interface, and they can.
     [[nodiscard]] std::string shared_url() const;
     /// Where other nodes reach it: the node address if there is one.
     [[nodiscard]] Endpoint node_address() const;

@@ -75,9 +75,27 @@ describe('hosting Cursors', patience, () => {
       .flatMap((each) => each ?? [])
       .filter(({ family, internal }) => family === 'IPv4' && !internal)
       .map(({ address }) => address);
-    assert.ok((addresses.length > 0 ? addresses : ['localhost']).includes(invite().hostname));
+    const isHidden = tinkeryard(data, ['user', 'invite']).stderr.includes('a network of its own');
+    assert.ok((addresses.length > 0 && !isHidden ? addresses : ['localhost']).includes(invite().hostname));
     assert.equal(invite().port, String(port));
     assert.match(invite('--public-url', 'https://example.org/games').href, /^https:\/\/example\.org\/games\/invite\?/);
+  });
+
+  test("in a container, an invitation does not carry the container's own address", async (t) => {
+    const setUp = `mount -t sysfs none /sys && mount -t tmpfs none /run && touch /run/.containerenv &&
+      ip link add eth0 type veth peer name bridge && ip link set bridge up && ip link set eth0 up &&
+      ip address add 172.17.0.2/16 dev eth0 && ip route add default via 172.17.0.1`;
+    const namespaces = ['--map-root-user', '--net', '--mount', 'sh', '-c'];
+    const env = { PATH: '/usr/sbin:/usr/bin:/sbin:/bin' };
+    if (spawnSync('unshare', [...namespaces, setUp], { env }).status !== 0) {
+      t.skip('needs user namespaces and iproute2');
+      return;
+    }
+    const script = `${setUp} && "$0" serve --host 0.0.0.0 --data "$1" --port 8080 | {
+      read -r first; "$0" user invite --data "$1" 2>&1 | tr '\\n' ' '; echo; }`;
+    const args = ['--pid', '--kill-child', ...namespaces, script, builtProgram, freshData()];
+    const { firstLine } = await start(t, 'unshare', args, env);
+    assert.match(firstLine, /^http:\/\/localhost:8080\/invite.*A container.*TINKERYARD_PUBLIC_URL/);
   });
 
   test('the list shows what was given and no hash', () => {
