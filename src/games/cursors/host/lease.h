@@ -3,14 +3,24 @@
 
 #include <atomic>
 #include <chrono>
+#include <ctime>
 
 namespace yard::cursors {
 
 /// Where a room and the thread that renews its lease meet. Any thread may call it.
 class Lease {
 public:
-    /// Runs on while the process is stopped, so a node that is continued sees at once what it has missed.
-    using Clock = std::chrono::steady_clock;
+    /// Runs on while the process is stopped and, unlike steady_clock, while the machine sleeps. So a node that is
+    /// continued sees at once what it has missed.
+    struct Clock {
+        using time_point = std::chrono::steady_clock::time_point;  // NOLINT(readability-identifier-naming)
+
+        static time_point now() {
+            timespec time{};
+            clock_gettime(CLOCK_BOOTTIME, &time);
+            return time_point(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
+        }
+    };
 
     /// A server that shares its store with no other holds its rooms for ever.
     explicit Lease(Clock::time_point good_until = Clock::time_point::max()) : good_until_(good_until) {}
