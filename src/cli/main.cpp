@@ -1,10 +1,13 @@
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <exception>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <CLI/CLI.hpp>
 
@@ -19,14 +22,29 @@ namespace {
 constexpr int failure_status = 1;
 constexpr int usage_status = 2;
 
-/// An argument or a line of the config file that is out of place gets quoted, and a database's URL may hold a password.
-std::string without_database_url(std::string_view message) {
+/// Just after its scheme. From there on, a database's URL may hold a password.
+std::size_t database_url_start(std::string_view text) {
     for (const std::string_view scheme : {"postgresql://", "postgres://"}) {
-        const std::size_t start = message.find(scheme);
-        if (start == std::string_view::npos) continue;
-        return std::string(message.substr(0, start + scheme.size())) + "...";
+        if (text.contains(scheme)) return text.find(scheme) + scheme.size();
     }
-    return std::string(message);
+    return std::string_view::npos;
+}
+
+/// An argument or a line of the config file that is out of place gets quoted.
+std::string without_database_url(std::string_view message) {
+    const std::size_t start = database_url_start(message);
+    return std::string(message.substr(0, start)) + (start == std::string_view::npos ? "" : "...");
+}
+
+/// Any user of the machine can read a process's arguments. Gives them as they were, last first, as CLI11 takes them.
+std::vector<std::string> take_arguments(std::span<char*> arguments) {
+    std::vector<std::string> copies(arguments.rbegin(), arguments.rend());
+    for (char* const argument : arguments) {
+        const std::size_t size = std::strlen(argument);
+        if (const std::size_t start = database_url_start(argument); start < size)
+            std::fill(argument + start, argument + size, '*');
+    }
+    return copies;
 }
 
 int report(const char* message, int status) {
@@ -44,7 +62,7 @@ int run(int argc, char** argv) try {
     yard::cli::add_site_commands(app);
 
     try {
-        app.parse(argc, argv);
+        app.parse(take_arguments(std::span(argv, argc).subspan(1)));
     } catch (const CLI::Success& help_or_version) {
         return app.exit(help_or_version);
     }

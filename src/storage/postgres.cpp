@@ -1,7 +1,6 @@
 #include "storage/postgres.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cctype>
 #include <cstring>
@@ -9,9 +8,9 @@
 
 #include <endian.h>
 #include <libpq-fe.h>
-#include <openssl/crypto.h>
 #include <poll.h>
 
+#include "storage/postgres_settings.h"
 #include "storage/postgres_url.h"
 
 namespace yard::storage::postgres {
@@ -30,28 +29,35 @@ constexpr std::string_view deadlock = "40P01";
 constexpr std::string_view disk_full = "53100";
 constexpr std::string_view undefined_table = "42P01";
 
-PGconn* connect(const std::string& url) {
-    check_url(url);
-    // OpenSSL would look for its settings in a folder of the machine that built this program.
-    OPENSSL_init_crypto(OPENSSL_INIT_NO_LOAD_CONFIG, nullptr);
-    // The URL comes last, so that it may override the rest.
-    const auto options = std::to_array<std::pair<const char*, const char*>>({
-        {"fallback_application_name", "tinkeryard"},
-        {"connect_timeout", "2"},
-        {"tcp_user_timeout", "4000"},
-        {"keepalives_idle", "5"},
-        {"keepalives_interval", "1"},
-        {"gssencmode", "disable"},  // Looking for Kerberos tickets can wait on DNS for longer than any of these.
-        {"dbname", url.c_str()},
-    });
-    std::array<const char*, options.size() + 1> names{};
-    std::array<const char*, options.size() + 1> values{};
-    for (std::size_t index = 0; index < options.size(); ++index) std::tie(names[index], values[index]) = options[index];
-    return PQconnectdbParams(names.data(), values.data(), /*expand_dbname=*/1);
-}
-
 /// Later lines give hints, or quote the row that was refused.
 std::string first_line(std::string_view message) { return std::string(message.substr(0, message.find('\n'))); }
+
+PGconn* open_connection(const std::string& url) {
+    check_url(url);
+    Settings added = settings_for(url);
+    PGconn* const connection = connect(url, added);
+    const std::string error = PQstatus(connection) == CONNECTION_OK ? "" : first_line(PQerrorMessage(connection));
+    const bool is_about_tls = error.contains("SSL") || error.contains("certificate");
+    if (!is_about_tls || added["sslmode"] != "verify-full") return connection;
+    PQfinish(connection);
+    throw Disconnected(error +
+                       ". Beyond a private network TLS is verified: name the database's certificate authority in "
+                       "sslrootcert, or choose another sslmode");
+}
+
+/// Sets what libpq's `options` have not, and gives the statement timeout that results. The server's own keepalives
+/// free the sessions of a node whose machine has vanished.
+std::chrono::milliseconds set_up_session(Connection& session, Timeouts timeouts) {
+    session.execute(std::format(
+        "SELECT set_config(name, wanted::text, false) FROM (VALUES ('statement_timeout', {}), "
+        "('idle_in_transaction_session_timeout', {}), ('tcp_keepalives_idle', 10), ('tcp_keepalives_interval', 2), "
+        "('tcp_keepalives_count', 3)) AS defaults (name, wanted) JOIN pg_settings USING (name) WHERE source != "
+        "'client'",
+        timeouts.statement.count(), timeouts.idle.count()));
+    const std::chrono::milliseconds limit(
+        session.number("SELECT (extract(epoch FROM current_setting('statement_timeout')::interval) * 1000)::bigint"));
+    return limit == 0ms ? 24h : limit;  // Zero turns it off.
+}
 
 /// Turns ? and ?N into $N.
 std::string with_numbered_parameters(std::string_view sql) {
@@ -137,14 +143,10 @@ void throw_any_error(const PGresult* response) {
 }  // namespace
 
 Connection::Connection(const std::string& url, Timeouts timeouts)
-    : connection_(connect(url), PQfinish), patience_(timeouts.statement + 1s) {
+    : connection_(open_connection(url), PQfinish), patience_(timeouts.statement + 1s) {
     require(PQstatus(connection_.get()) == CONNECTION_OK && PQsetnonblocking(connection_.get(), 1) == 0);
     PQsetNoticeProcessor(connection_.get(), [](void*, const char*) {}, nullptr);  // By default they are printed.
-    // The server's own keepalives free the sessions of a node whose machine has vanished.
-    execute(
-        std::format("SET statement_timeout = {}; SET idle_in_transaction_session_timeout = {}; "
-                    "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3",
-                    timeouts.statement.count(), timeouts.idle.count()));
+    patience_ = set_up_session(*this, timeouts) + 1s;
 }
 
 void Connection::execute(const std::string& script) {

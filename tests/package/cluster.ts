@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { setDefaultCACertificates } from 'node:tls';
-import { service } from './postgres.ts';
+import { makeCertificate, service } from './postgres.ts';
 import { builtProgram, checkout, temporaryFolder } from './program.ts';
 
 // Addresses of its own let a node come back on the same port, with no race for it against other tests.
@@ -89,20 +89,10 @@ export class ClusterNode {
   }
 }
 
-/** Makes this process trust it, and no other. */
-function makeCertificate(folder: string): void {
-  const request = 'req -x509 -newkey ed25519 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=test -addext';
-  execFileSync(service('openssl'), [...request.split(' '), `subjectAltName=IP:${front}`], {
-    cwd: folder,
-    stdio: 'pipe',
-  });
-  setDefaultCACertificates([readFileSync(join(folder, 'fullchain.pem'))]);
-}
-
 /** Runs the example as a host would, but for its addresses and files. Gives the folder of its logs. */
 export async function startNginx(): Promise<string> {
   const folder = temporaryFolder();
-  makeCertificate(folder);
+  setDefaultCACertificates([makeCertificate(folder, front)]);
   const spools = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
   const example = readFileSync(join(checkout, 'deploy/nginx.conf'), 'utf8')
     .replaceAll(/10\.0\.0(\.\d+):8080/g, `${network}$1:18080`)

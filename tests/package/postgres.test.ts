@@ -1,12 +1,13 @@
 // The program on a real PostgreSQL: its commands, two servers on one database, and moving there from SQLite.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { psql, startPostgres } from './postgres.ts';
+import { promisify } from 'node:util';
+import { psql, startPostgres, startTlsFront } from './postgres.ts';
 import { builtProgram, exitStatusAfter, patience, run, serve, start, temporaryFolder } from './program.ts';
 import { fixture, skittlesNamed } from './submissions.ts';
 import { roomMaker, submit } from './visitor.ts';
@@ -121,6 +122,49 @@ test('a mistake is reported without the password', patience, () => {
     assert.match(stderr, reason);
     assert.doesNotMatch(stdout + stderr, /hunter2/);
   }
+});
+
+test('a running server does not show its password to `ps`', patience, async (t) => {
+  const url = postgres.newDatabase();
+  for (const args of [['--database', url], [`--database=${url}`]]) {
+    const { child } = await serve(t, builtProgram, args);
+    assert.match(readFileSync(`/proc/${String(child.pid)}/cmdline`, 'utf8'), /postgresql:\/\/\*+\0$/);
+  }
+});
+
+test("libpq's variables and service file apply", patience, () => {
+  const url = postgres.newDatabase();
+  const services = join(temporaryFolder(), 'services.conf');
+  writeFileSync(services, '[yard]\nconnect_timeout=soon\n');
+  // libpq shows that it has been given a value by refusing it.
+  const cases: [string, NodeJS.ProcessEnv, RegExp][] = [
+    ['', { PGCONNECT_TIMEOUT: 'soon' }, /"soon" for connection option "connect_timeout"/],
+    ['', { PGGSSENCMODE: 'perhaps' }, /invalid gssencmode value: "perhaps"/],
+    ['', { PGSSLMODE: 'perhaps' }, /invalid sslmode value: "perhaps"/],
+    ['?service=yard', { PGSERVICEFILE: services }, /"soon" for connection option "connect_timeout"/],
+  ];
+  for (const [query, env, reason] of cases)
+    assert.match(run(builtProgram, ['user', 'list', '--database', url + query], env).stderr, reason);
+});
+
+test('the documented URL verifies TLS, and takes its password from a file', patience, async (t) => {
+  const folder = temporaryFolder();
+  const { hostname, password: secret, pathname } = new URL(postgres.newDatabase());
+  const port = await startTlsFront(t, folder, `${decodeURIComponent(hostname)}/.s.PGSQL.5432`);
+  writeFileSync(join(folder, 'pgpass'), `*:*:*:tinkeryard:${secret}\n`, { mode: 0o600 });
+  const open = (host: string, roots: string) =>
+    promisify(execFile)(builtProgram, ['user', 'add', 'ada'], {
+      env: {
+        TINKERYARD_DATABASE: `postgresql://tinkeryard@${host}:${String(port)}${pathname}?sslmode=verify-full${roots}`,
+        PGPASSFILE: join(folder, 'pgpass'),
+      },
+    });
+  const own = `&sslrootcert=${encodeURIComponent(join(folder, 'fullchain.pem'))}`;
+  await assert.rejects(open('127.0.0.1', '&sslrootcert=system'), /certificate verify failed/);
+  await assert.rejects(open('localhost', own), /does not match host name/);
+  const adding = open('127.0.0.1', own);
+  adding.child.stdin?.end(password);
+  assert.match((await adding).stdout, /Added ada/);
 });
 
 test('a migrated database has every row, serves the same and reuses no id', patience, async (t) => {

@@ -168,6 +168,23 @@ TEST_F(Postgres, AFrozenNodeLosesItsLocksAndItsTransaction) {
     EXPECT_EQ(store->site_url(), "fresh");
 }
 
+TEST_F(Postgres, TheHostsOwnSessionSettingsApply) {
+    postgres::Connection connection(url + "%20-cstatement_timeout%3D7s", {.statement = {}});
+    EXPECT_EQ(connection.bytes("SELECT current_setting('statement_timeout')"), "7s");
+    EXPECT_EQ(connection.bytes("SELECT current_setting('idle_in_transaction_session_timeout')"), "2s");
+    EXPECT_NO_THROW(connection.execute("SELECT pg_sleep(1.1)"));
+}
+
+TEST_F(Postgres, ALeaseThatAFailoverLostIsFencedOff) {
+    using namespace std::chrono_literals;
+    const std::unique_ptr<Store> store = open();
+    store->add_room("den", std::nullopt, {});
+    const auto lost = std::get<RoomSave>(store->take_lease("den", {"north", "north's key"}, 1min));
+    postgres::Connection(url).execute("UPDATE rooms SET fence = 0, lease_ends = 0; SELECT pg_sleep(0.002)");
+    ASSERT_TRUE(std::holds_alternative<RoomSave>(store->take_lease("den", {"south", "south's key"}, 1min)));
+    EXPECT_THAT(store->renew_leases({{{.room = lost.room, .fence = lost.fence}}}, 1min), testing::IsEmpty());
+}
+
 TEST_F(Postgres, NoFailureShowsThePassword) {
     const std::size_t host_start = url.find('@') + 1;
     const std::string host = url.substr(host_start, url.rfind(':') - host_start);
