@@ -1,6 +1,7 @@
 // Native benchmarks. Those that take a number of items show whether cost grows with the map, or faster.
 #include <benchmark/benchmark.h>
 
+#include "cipher/channel.h"
 #include "core/bytes.h"
 #include "crowded_yard.h"
 #include "games/park/view/play_view.h"
@@ -47,6 +48,14 @@ void physics_1200_steps(benchmark::State& state) {
     while (state.KeepRunning()) state.SetLabel("hash " + to_hex(CrowdedYard(static_cast<int>(state.range())).run()));
 }
 
+/// What encryption adds to a message of this many bytes, at both nodes together.
+void seal_and_open(benchmark::State& state) {
+    cipher::Channel looped(cipher::Key{}, cipher::Key{});
+    const std::string message(state.range(), 'x');
+    while (state.KeepRunning()) benchmark::DoNotOptimize(looped.open(looped.seal(message)).value());
+}
+
+BENCHMARK(seal_and_open)->Arg(90)->Unit(benchmark::kMicrosecond);
 BENCHMARK(read_and_check_map)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
 BENCHMARK(restart)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
 BENCHMARK(frame)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);

@@ -180,7 +180,7 @@ TEST_F(Postgres, ALeaseThatAFailoverLostIsFencedOff) {
     const std::unique_ptr<Store> store = open();
     store->add_room("den", std::nullopt, {});
     const auto lost = std::get<RoomSave>(store->take_lease("den", {"north", "north's key"}, 1min));
-    postgres::Connection(url).execute("UPDATE rooms SET fence = 0, lease_ends = 0; SELECT pg_sleep(0.002)");
+    postgres::Connection(url).execute("UPDATE rooms SET fence = 0, lease_ends = 0");
     ASSERT_TRUE(std::holds_alternative<RoomSave>(store->take_lease("den", {"south", "south's key"}, 1min)));
     EXPECT_THAT(store->renew_leases({{{.room = lost.room, .fence = lost.fence}}}, 1min), testing::IsEmpty());
 }
