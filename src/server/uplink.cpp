@@ -68,7 +68,7 @@ private:
         std::optional<cipher::Answered> answered =
             cipher::answer_challenge(call_.secret, std::exchange(response_, {})[challenge_header], call_.note);
         if (!error || !answered) return end(failure("it is not a node of this release"));
-        channel_ = std::move(answered->channel);
+        channel_ = std::make_unique<cipher::Channel>(std::move(answered->channel));
         stream_.set_option(websocket::stream_base::decorator(
             [answer = answered->answer](websocket::request_type& request) { request.set(answer_header, answer); }));
         stream_.async_handshake(to_string(call_.callee), call_.path, then(&WebUplink::on_handshake));
@@ -145,7 +145,7 @@ private:
     asio::steady_timer watchdog_;
     Call call_;
     websocket::response_type response_;
-    std::optional<cipher::Channel> channel_;  ///< Once the challenge has come.
+    std::unique_ptr<cipher::Channel> channel_;  ///< Once the challenge has come.
     beast::flat_buffer incoming_;
     SendQueue queue_;
     Body outgoing_;  ///< Null unless a write is pending or has failed.

@@ -9,10 +9,20 @@ namespace {
 
 using namespace std::chrono_literals;
 
+template <class Value>
+Value must(std::optional<Value> value) {
+    if (!value) throw std::runtime_error("it was refused");
+    return std::move(*value);
+}
+
+Answered answered(std::string_view challenge, std::string_view note = "") {
+    return must(answer_challenge("secret", challenge, note));
+}
+
 struct Link {
     Acceptor acceptor{"secret"};
-    Answered caller = answer_challenge("secret", acceptor.challenge(), "ada in den").value();
-    Accepted callee = acceptor.accept(caller.answer).value();
+    Answered caller = answered(acceptor.challenge(), "ada in den");
+    Accepted callee = must(acceptor.accept(caller.answer));
 };
 
 RC_GTEST_PROP(Channel, CarriesAnyMessagesBothWays, (const std::vector<std::string>& messages)) {
@@ -21,10 +31,10 @@ RC_GTEST_PROP(Channel, CarriesAnyMessagesBothWays, (const std::vector<std::strin
     for (const std::string& message : messages) {
         const std::string sealed = link.callee.channel.seal(message);
         RC_ASSERT(sealed.size() <= message.size() + max_overhead_bytes);
-        RC_ASSERT(link.caller.channel.open(sealed).value() == message);
-        RC_ASSERT(link.callee.channel.open(link.caller.channel.seal(message)).value() == message);
+        RC_ASSERT(must(link.caller.channel.open(sealed)) == message);
+        RC_ASSERT(must(link.callee.channel.open(link.caller.channel.seal(message))) == message);
     }
-    RC_ASSERT(link.caller.channel.open_last(link.callee.channel.seal_last("4002")).value() == "4002");
+    RC_ASSERT(must(link.caller.channel.open_last(link.callee.channel.seal_last("4002"))) == "4002");
 }
 
 TEST(Channel, NoMessageOpensOnceAlteredOrCutShort) {
@@ -65,7 +75,7 @@ TEST(Channel, TheLastWordIsToldFromAMessage) {
 
 TEST(Handshake, AnAnswerIsGoodOnceAndOnlyWhereItWasAskedFor) {
     Acceptor asker("secret");
-    const std::string answer = answer_challenge("secret", asker.challenge(), "").value().answer;
+    const std::string answer = answered(asker.challenge()).answer;
     Acceptor other("secret");
     std::ignore = other.challenge();
     EXPECT_FALSE(other.accept(answer));
@@ -77,15 +87,15 @@ TEST(Handshake, AnAnswerIsGoodOnceAndOnlyWhereItWasAskedFor) {
 TEST(Handshake, ARepeatedChallengeGivesTheCallerNewKeys) {
     Acceptor acceptor("secret");
     const std::string challenge = acceptor.challenge();
-    Accepted recorded = acceptor.accept(answer_challenge("secret", challenge, "").value().answer).value();
-    EXPECT_FALSE(answer_challenge("secret", challenge, "").value().channel.open(recorded.channel.seal("welcome")));
+    Accepted recorded = must(acceptor.accept(answered(challenge).answer));
+    EXPECT_FALSE(answered(challenge).channel.open(recorded.channel.seal("welcome")));
 }
 
 TEST(Handshake, AWrongAnswerIsRefusedAndDoesNotSpoilTheRightOne) {
     Acceptor acceptor("secret");
     const std::string challenge = acceptor.challenge();
-    EXPECT_FALSE(acceptor.accept(answer_challenge("guess", challenge, "").value().answer));
-    const std::string answer = answer_challenge("secret", challenge, "ada").value().answer;
+    EXPECT_FALSE(acceptor.accept(must(answer_challenge("guess", challenge, "")).answer));
+    const std::string answer = answered(challenge, "ada").answer;
     for (std::size_t place = 0; place < answer.size(); ++place) {
         std::string altered = answer;
         altered[place] = altered[place] == 'A' ? 'Q' : 'A';
@@ -104,8 +114,8 @@ TEST(Handshake, AMalformedChallengeIsNotAnswered) {
 TEST(Handshake, ChallengesExpireAndDoNotPileUp) {
     Acceptor acceptor("secret");
     const Acceptor::Clock::time_point start;
-    const std::string late = answer_challenge("secret", acceptor.challenge(start), "").value().answer;
-    const std::string kept = answer_challenge("secret", acceptor.challenge(start), "").value().answer;
+    const std::string late = answered(acceptor.challenge(start)).answer;
+    const std::string kept = answered(acceptor.challenge(start)).answer;
     EXPECT_FALSE(acceptor.accept(late, start + Acceptor::challenge_lifetime + 1ms));
     for (std::size_t count = 1; count < Acceptor::max_challenges; ++count) std::ignore = acceptor.challenge(start);
     EXPECT_FALSE(acceptor.accept(late, start));
