@@ -1,6 +1,7 @@
-// A series of messages, each after its length. They go to a Cursors room and to a client, to a node as the query of a
-// relay, and to both ends of the checker's socket.
+// A series of messages, each after its length. They go to a Cursors room and to a client, to both ends of a link
+// between nodes, and to both ends of the checker's socket.
 #include "checker/wire.h"
+#include "cipher/channel.h"
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/host/relay_ticket.h"
 #include "games/cursors/sim/room.h"
@@ -76,17 +77,15 @@ bool feed_client(const Series& series) {
     return has_heard;
 }
 
-bool feed_relay(const std::string& query) {
-    const server::Form form(query);
-    const RelayTicket ticket{form["room"], form["version"], form["sign_in"], form["nonce"]};
-    if (ticket.room.empty()) return false;
-    const std::string target = sealed_target(ticket, node_key);
-    const server::Form sealed(target.substr(target.find('?') + 1));
-    const std::optional<RelayTicket> again = unseal(sealed, node_key);
-    require(again && sealed_target(*again, node_key) == target);
-    const bool is_sealed = unseal(form, node_key).has_value();
-    require(is_sealed == (form["seal"] == sealed["seal"]));
-    return is_sealed;
+/// Nothing that was made without the key gets through.
+bool feed_relay(const std::string& bytes) {
+    cipher::Acceptor acceptor{std::string(node_key)};
+    require(!acceptor.accept(acceptor.challenge() + bytes));
+    std::ignore = cipher::answer_challenge(node_key, bytes, "");
+    require(!cipher::Channel({}, {}).open(bytes) && !cipher::Channel({}, {}).open_last(bytes));
+    const RelayTicket ticket = read_ticket(bytes);
+    require(write_ticket(read_ticket(write_ticket(ticket))) == write_ticket(ticket));
+    return !ticket.room.empty();
 }
 
 bool feed_checker(const std::string& bytes) {
@@ -134,8 +133,7 @@ bool feed(std::string_view bytes) {
 }
 
 std::vector<std::string> seeds() {
-    const std::string target = sealed_target({"main", "1", "a hash", "a nonce"}, node_key);
-    std::vector<std::string> all{joined({target.substr(target.find('?') + 1)}),
+    std::vector<std::string> all{joined({write_ticket({"main", "1", "a hash"})}),
                                  joined({checker::encode_order({.ground = "map", .upload = "run"}, {1, 2, 3})}),
                                  joined({checker::encode_answer(checker::Finding{})})};
     for (std::uint32_t level = 1; level <= built_in_levels().size(); ++level) {
