@@ -57,6 +57,9 @@ void solve_random_lots(benchmark::State& state) {
 /// A gap just under the car's width is too close a call to prove, so it uses the whole budget.
 void solve_walled_bay(benchmark::State& state, double gap_m) { solve_all(state, {test::walled_bay(gap_m)}); }
 
+/// The way is clear, but the physics uses the whole budget.
+void solve_among_heaps(benchmark::State& state) { solve_all(state, {test::with_dropped_heaps(test::open_ground())}); }
+
 BENCHMARK_CAPTURE(solve_folder, real_maps, test::real_data / "maps")->Unit(benchmark::kSecond)->Iterations(1);
 BENCHMARK_CAPTURE(solve_folder, campaign, test::checkout / "content/park/levels")
     ->Unit(benchmark::kSecond)
@@ -64,6 +67,7 @@ BENCHMARK_CAPTURE(solve_folder, campaign, test::checkout / "content/park/levels"
 BENCHMARK(solve_random_lots)->Unit(benchmark::kSecond)->Iterations(1);
 BENCHMARK_CAPTURE(solve_walled_bay, shut, 0.0)->Unit(benchmark::kSecond)->Iterations(1);
 BENCHMARK_CAPTURE(solve_walled_bay, nearly_open, 2.4)->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK(solve_among_heaps)->Unit(benchmark::kSecond)->Iterations(1);
 
 }  // namespace
 }  // namespace yard::bench
