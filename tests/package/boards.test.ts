@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { describe, test, type TestContext } from 'node:test';
 import { builtProgram, checkout, patience, run, serve, temporaryFolder } from './program.ts';
 import { fixture, skittlesNamed } from './submissions.ts';
@@ -26,7 +27,7 @@ describe('leaderboards and the library', patience, () => {
         headers: { cookie },
         body: new Uint8Array(body),
       });
-    return { command, get, post };
+    return { command, data, get, post };
   }
 
   test("what `park solve` writes for one of the site's levels is its par, and ranks nobody", async (t) => {
@@ -60,9 +61,14 @@ describe('leaderboards and the library', patience, () => {
   });
 
   test("a map's name cannot steer the operator's terminal, and the operator can remove the map", async (t) => {
-    const { command, get, post } = await host(t);
+    const { command, data, get, post } = await host(t);
     const name = '<b>\u001b[2J\u009b\n%s';
-    assert.equal((await post('library', skittlesNamed(name))).status, 201);
+    assert.equal((await post('library', skittlesNamed(name))).status, 422);
+    // An earlier release took such names.
+    assert.equal((await post('library', skittlesNamed('Skittles'))).status, 201);
+    const database = new DatabaseSync(join(data, 'tinkeryard.db'), { timeout: 5000 });
+    database.prepare('UPDATE maps SET name = ?').run(name);
+    database.close();
 
     const [table, json] = [command('map', 'list').stdout, command('map', 'list', '--json').stdout];
     assert.match(table, /\n1 +"\d{4}-\S+Z" +1 +"ada" +"<b>\ufffd\[2J\ufffd\ufffd%s"\n$/);
