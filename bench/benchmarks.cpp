@@ -52,7 +52,7 @@ void physics_1200_steps(benchmark::State& state) {
 void seal_and_open(benchmark::State& state) {
     cipher::Channel looped(cipher::Key{}, cipher::Key{});
     const std::string message(state.range(), 'x');
-    while (state.KeepRunning()) benchmark::DoNotOptimize(looped.open(looped.seal(message)).value());
+    while (state.KeepRunning()) benchmark::DoNotOptimize(looped.open(looped.seal(message)));
 }
 
 BENCHMARK(seal_and_open)->Arg(90)->Unit(benchmark::kMicrosecond);

@@ -83,18 +83,18 @@ Result<void> Accounts::remove(std::string_view name) const {
     return find(name).transform([&](const Account& account) { store_.remove_account(account.id); });
 }
 
-std::vector<Account> Accounts::tell_names_apart() const {
+std::vector<Renaming> Accounts::tell_names_apart() const {
     std::vector<Account> all = store_.accounts();
     std::ranges::sort(all, {}, &Account::id);
     DisplayNames names;
-    std::vector<Account> renamed;
+    std::vector<Renaming> renamed;
     // Every name that can stay is noted first, so that no new one takes it.
     for (const Account& account : all) {
-        if (!check_visible(account.display_name) || !names.add(account.display_name)) renamed.push_back(account);
+        if (!check_visible(account.display_name) || !names.add(account.display_name)) renamed.push_back({account});
     }
-    for (Account& account : renamed) {
-        account.display_name = names.add_distinct(visible_text(account.display_name, account.name));
-        store_.set_display_name(account.id, account.display_name);
+    for (auto& [account, display_name] : renamed) {
+        display_name = names.add_distinct(visible_text(account.display_name, account.name));
+        store_.set_display_name(account.id, display_name);
     }
     return renamed;
 }

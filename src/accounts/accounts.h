@@ -36,6 +36,11 @@ struct Refusal {
     std::optional<Lockout> lockout;  ///< One that this try began. For the host's eyes only.
 };
 
+struct Renaming {
+    Account before;
+    std::string display_name;
+};
+
 struct Recognition {
     SignIn sign_in;
     bool is_renewed = false;  ///< Then the browser's copy of the token should be renewed too.
@@ -59,7 +64,7 @@ public:
     [[nodiscard]] Result<void> set_password(std::string_view name, std::string_view password) const;
     [[nodiscard]] Result<void> remove(std::string_view name) const;
     /// Brings stored display names within the rules, the oldest account keeping a shared one. Gives those that changed.
-    [[nodiscard]] std::vector<Account> tell_names_apart() const;
+    [[nodiscard]] std::vector<Renaming> tell_names_apart() const;
 
     /// A code that makes one account.
     [[nodiscard]] std::string invite() const;

@@ -1,6 +1,5 @@
 #include "cli/announcement.h"
 
-#include <algorithm>
 #include <cstdio>
 #include <utility>
 
@@ -11,21 +10,12 @@
 namespace yard::cli {
 namespace {
 
-std::string shell_word(const std::string& text) {
-    if (std::ranges::all_of(text,
-                            [](char byte) { return byte == '/' || server::unreserved_characters.contains(byte); }))
-        return text;
-    std::string quoted = "'";
-    for (const char byte : text) quoted += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
-    return quoted + '\'';
-}
-
 void print_first_steps(const server::Options& options, const server::Server& listening) {
-    std::string invite = shell_word(program_path()) + " user invite";
+    std::string invite = server::shell_word(program_path()) + " user invite";
     if (options.database) {
         invite += " --database URL";  // Not the real one, which may hold a password.
     } else if (options.data) {
-        invite += " --data " + shell_word(absolute(*options.data));
+        invite += " --data " + server::shell_word(absolute(*options.data));
     }
     std::printf(
         "\nCursors has no players yet. For each one, yourself included, get a link from another terminal:\n    %s\n",

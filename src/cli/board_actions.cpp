@@ -94,6 +94,8 @@ Result<void> remove_map(const server::Options& options, storage::MapId map) {
 }
 
 Result<void> list_entries(const server::Options& options, const std::string& subject, bool as_json) {
+    if (!subject.contains('/'))
+        return failure(in_quotes(subject) + " is not a subject, such as park/level/ID, park/map/NUMBER or rc/clock");
     return with_store(options, [&](Store& store) -> Result<void> {
         Usernames usernames = usernames_in(store);
         Json rows = Json::array();

@@ -65,7 +65,7 @@ bool is_hidden(std::string_view character) {
 Result<void> check_visible(std::string_view text) {
     for (std::string_view rest = text; !rest.empty();) {
         if (const std::string_view character = take_character(rest); is_hidden(character)) {
-            return failure(printed("cannot hold U+%04X, which is a control, direction or invisible character",
+            return failure(printed("cannot hold an invisible character, such as the U+%04X in it",
                                    static_cast<unsigned>(code_point(character))));
         }
     }

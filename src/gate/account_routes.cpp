@@ -179,7 +179,7 @@ Response AccountRoutes::dead_invite(const Visit& visit) const {
     if (find_session(context_, visit.request)) return redirect_reply(return_address("", context_.site.sub_path));
     return login_again(visit, Status::NotFound,
                        "This invitation has been used or has expired. If it made your account, sign in here. "
-                       "If not, ask for a new link.");
+                       "If not, check that you have the whole link, or ask for a new one.");
 }
 
 Response AccountRoutes::refuse_address(const Visit& visit) const {
@@ -192,14 +192,8 @@ Response AccountRoutes::refuse_address(const Visit& visit) const {
 }
 
 Response AccountRoutes::refuse_plain_http(const Visit& visit) const {
-    server::log_refusal("a sign-in over plain HTTP from a public address, which needs a proxy for HTTPS",
-                        "--public-url and --trusted-proxy", to_string(visit.request.client));
-    const std::string advice = context_.site.origin.starts_with("https:")
-                                   ? "Use " + context_.site.origin + context_.site.sub_path + "/ instead."
-                                   : "Ask whoever runs this server to set up HTTPS, or join their network or VPN.";
-    return context_.pages.show(
-        Page::Login, Status::Forbidden,
-        {.problem = "You cannot sign in here, since your password would cross the internet unencrypted. " + advice});
+    return context_.pages.show(Page::Login, Status::Forbidden,
+                               {.problem = refuse_secrets(visit.request, context_.site)});
 }
 
 Response AccountRoutes::welcome(const Visit& visit, const accounts::Admission& admission) const {

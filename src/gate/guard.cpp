@@ -84,8 +84,10 @@ Route Guard::guarded(std::string_view method, std::string_view path, Audience au
     auto if_signed_in = [=, this, action = std::move(action)](const Visit& visit,
                                                               const std::optional<SignIn>& sign_in) -> Answer {
         if (sign_in) return action(visit, *sign_in);
-        return audience == Audience::Script ? error_reply(Status::Unauthorized, "You are signed out.")
-                                            : redirect_reply(login_address(visit, context_.site.sub_path));
+        if (audience == Audience::Person) return redirect_reply(login_address(visit, context_.site.sub_path));
+        return may_carry_secrets(visit.request, context_.site)
+                   ? error_reply(Status::Unauthorized, "You are signed out.")
+                   : error_reply(Status::Forbidden, refuse_secrets(visit.request, context_.site));
     };
     return recognising(method, path, audience, std::move(if_signed_in));
 }

@@ -1,5 +1,7 @@
 #include "gate/transport.h"
 
+#include "server/refusal_log.h"
+
 namespace yard::gate {
 
 bool may_carry_secrets(const server::Request& request, const server::PublicUrl& site) {
@@ -10,6 +12,15 @@ bool may_carry_secrets(const server::Request& request, const server::PublicUrl& 
     const bool is_proxied =
         scheme.empty() ? !header_value(request.headers, "X-Forwarded-For").empty() : server::says_https(scheme);
     return is_proxied && site.origin.starts_with("https:");
+}
+
+std::string refuse_secrets(const server::Request& request, const server::PublicUrl& site) {
+    server::log_refusal("a sign-in over plain HTTP from a public address, which needs a proxy for HTTPS",
+                        "--public-url and --trusted-proxy", to_string(request.client));
+    return "You cannot sign in here, since your password would cross the internet unencrypted. " +
+           (site.origin.starts_with("https:")
+                ? "Use " + site.origin + site.sub_path + "/ instead."
+                : "Ask whoever runs this server to set up HTTPS, or join their network or VPN.");
 }
 
 }  // namespace yard::gate

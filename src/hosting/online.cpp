@@ -1,5 +1,6 @@
 #include "hosting/online.h"
 
+#include "core/visible_text.h"
 #include "games/cursors/host/routes.h"
 #include "server/chore.h"
 #include "server/log.h"
@@ -18,10 +19,10 @@ constexpr std::size_t max_waiting_hashes = 256;  ///< A school signing in at onc
 constexpr std::chrono::seconds sign_in_check_interval{1};
 
 void tell_names_apart(const accounts::Accounts& accounts) try {
-    for (const accounts::Account& account : accounts.tell_names_apart()) {
-        log(server::LogLevel::Warning,
-            "{} is now shown as \"{}\", since their display name looked like another's or had hidden characters",
-            account.name, account.display_name);
+    for (const auto& [before, display_name] : accounts.tell_names_apart()) {
+        log(server::LogLevel::Warning, R"({} is now shown as "{}", since "{}" {})", before.name, display_name,
+            before.display_name,
+            check_visible(before.display_name) ? "looks like another player's name" : "has invisible characters");
     }
 } catch (const storage::DiskFull& error) {
     log(server::LogLevel::Warning, "Display names are left as they are until the next start: {}", error.what());

@@ -30,4 +30,12 @@ std::vector<std::string_view> split_list(std::string_view text, char separator) 
     return items;
 }
 
+std::string shell_word(const std::string& text) {
+    if (std::ranges::all_of(text, [](char byte) { return byte == '/' || unreserved_characters.contains(byte); }))
+        return text;
+    std::string quoted = "'";
+    for (const char byte : text) quoted += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
+    return quoted + '\'';
+}
+
 }  // namespace yard::server

@@ -1,6 +1,7 @@
 // ascii.h: the little parsing that header values and settings share. Independent of the locale.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,5 +15,8 @@ inline constexpr std::string_view unreserved_characters =
 
 /// The items between separators, without the spaces around them. Empty items are dropped.
 [[nodiscard]] std::vector<std::string_view> split_list(std::string_view text, char separator = ',');
+
+/// Quoted if need be, for a command that the host is told to run.
+[[nodiscard]] std::string shell_word(const std::string& text);
 
 }  // namespace yard::server

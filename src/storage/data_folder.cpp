@@ -61,7 +61,7 @@ Result<FolderClaim> claim_data_folder(const fs::path& folder) try {
     return make_data_folder(folder).transform([&] { return wait_for_lock(folder / "serve.lock"); });
 } catch (const std::system_error& error) {
     if (error.code() == std::errc::operation_would_block)
-        return failure("another server is using the data folder " + folder.string());
+        return failure("another server is using the data folder " + folder.string() + "; stop that one first");
     return failure("cannot lock the data folder " + folder.string() + ": " + error.what());
 }
 

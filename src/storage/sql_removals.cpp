@@ -5,7 +5,8 @@ namespace yard::storage::sql {
 AccountRemoval Removals::removal_of_account(AccountId account) {
     return database_.read([&](Connection& sql) {
         return AccountRemoval{
-            .entries = sql.number("SELECT count(*) FROM entries WHERE account = ?", account),
+            .entries = sql.number("SELECT count(*) FROM entries WHERE account = ?", account) +
+                       sql.number("SELECT count(*) FROM unranked_entries WHERE account = ?", account),
             .maps = sql.number("SELECT count(*) FROM maps WHERE author = ?", account),
             .others_entries = sql.number("SELECT count(*) FROM maps JOIN boards ON map = maps.id "
                                          "JOIN entries ON board = boards.id WHERE author = ?1 AND account != ?1",

@@ -56,7 +56,8 @@ void Database::check_not_overwritten(Connection& connection) {
     is_overwritten_ = true;
     throw StoreError(file_.string() +
                      " has been emptied or copied over, so nothing more is saved. Stop the server. Then start it to "
-                     "use the copy, or give a backup to `tinkeryard restore`");
+                     "use the copy, or run: " +
+                     restore_command(file_));
 }
 
 void Database::check_file_of(Connection& idle) {
@@ -80,7 +81,7 @@ void Database::check_in_place() {
             throw StoreError(loss + "What it held could not be rescued: " + error.what());
         }
     }
-    throw StoreError(loss + "Stop the server, and give " + rescued_.string() + " to `tinkeryard restore`");
+    throw StoreError(loss + "What it held is rescued. Stop the server, and run: " + restore_command(file_, rescued_));
 }
 
 }  // namespace yard::storage::sqlite

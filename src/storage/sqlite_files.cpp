@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "server/ascii.h"
 #include "storage/data_folder.h"
 #include "storage/sqlite_log.h"
 #include "storage/sqlite_schema.h"
@@ -44,15 +45,12 @@ void refuse_if_lost(const fs::path& file) {
         if (entry.path().filename().string().starts_with(prefix)) latest = std::max(latest, entry.path());
     }
     if (!latest.empty()) {
-        throw StoreError(std::format(
-            "it was deleted under a running server, which saved {}. Give that to `tinkeryard restore`, or move it away "
-            "to start afresh",
-            latest.string()));
+        throw StoreError("it was deleted under a running server, which saved what it held. To get that back, run: " +
+                         restore_command(file, latest));
     }
     if (has_log(file)) {
-        throw StoreError(std::format(
-            "it is missing, but its log is there. Give a backup to `tinkeryard restore`, or delete {} to start afresh",
-            log_of(file).string()));
+        throw StoreError(std::format("it is missing, but its log is there. Delete {} to start afresh, or run: {}",
+                                     log_of(file).string(), restore_command(file)));
     }
 }
 
@@ -89,9 +87,13 @@ bool create_database(const fs::path& file) {
 }
 
 std::size_t check_database(const fs::path& file) {
-    if (!exists(file)) throw StoreError("there is no database there. Only `serve`, `user add` and `restore` make one");
+    if (!exists(file)) {
+        if (exists(file.parent_path())) refuse_if_lost(file);
+        throw StoreError("there is no database there. Only `serve`, `user add` and `restore` make one");
+    }
     // Opening it would delete its log, which may be all that is left.
-    if (file_size(file) == 0) throw StoreError("the file has been emptied. Give a backup to `tinkeryard restore`");
+    if (file_size(file) == 0)
+        throw StoreError("the file has been emptied. To put a backup in its place, run: " + restore_command(file));
     if (has_foreign_log(file))
         throw StoreError(log_of(file).string() +
                          " is left from the database that it was copied over. `serve` sets that aside");
@@ -100,6 +102,11 @@ std::size_t check_database(const fs::path& file) {
     if (format == 0 || database.number("SELECT count(*) FROM sqlite_schema WHERE name IN ('accounts', 'rooms')") != 2)
         throw StoreError("the file is no database of Tinkeryard's");
     return format;
+}
+
+std::string restore_command(const fs::path& file, const fs::path& backup) {
+    return std::format("tinkeryard restore --data {} {}", server::shell_word(absolute(file).parent_path()),
+                       server::shell_word(backup));
 }
 
 void copy_database(Connection& source, const fs::path& copy) {

@@ -22,6 +22,10 @@ bool create_database(const std::filesystem::path& file);
 /// log.
 std::size_t check_database(const std::filesystem::path& file);
 
+/// The whole command that makes the backup this database, so that it cannot go to the default folder by mistake.
+[[nodiscard]] std::string restore_command(const std::filesystem::path& file,
+                                          const std::filesystem::path& backup = "BACKUP");
+
 /// A consistent copy, for its owner only. A failure leaves none.
 void copy_database(Connection& source, const std::filesystem::path& copy);
 

@@ -23,8 +23,10 @@ void keep_up(const fs::path& file, const Opening& opening) {
     if (sqlite::has_foreign_log(file)) {
         const fs::path kept = sqlite::log_of(sqlite::dated_name(file, "replaced"));
         fs::rename(sqlite::log_of(file), kept);
-        opening.tell(std::format("Another file has been copied over {}, so its old log is now {}.", file.string(),
-                                 kept.string()));
+        opening.tell(
+            std::format("Another file has been copied over {}, so only what that file holds is used. The old log, "
+                        "which belongs to the file before, is set aside as {}.",
+                        file.string(), kept.string()));
     }
     const std::size_t format = sqlite::check_database(file);
     if (format == sqlite::latest_format()) return;
@@ -56,8 +58,7 @@ Result<std::unique_ptr<Store>> open_sqlite_store(const fs::path& data_folder, co
         if (needs_upkeep(file)) {
             const Result<FolderClaim> claim =
                 opening.is_claimed ? FolderClaim(nullptr, nullptr) : claim_data_folder(data_folder);
-            if (!claim)
-                throw StoreError("it must first be brought up to date, but " + claim.error() + ". Stop that first");
+            if (!claim) throw StoreError("it must first be brought up to date, but " + claim.error());
             keep_up(file, opening);
         }
         return sql::make_store(std::make_unique<sqlite::Database>(file));

@@ -131,16 +131,17 @@ describe('the database', patience, () => {
     const data = join(folder, 'deleted');
     const { child, origin, log } = await serve(t, builtProgram, ['--data', data]);
     let logged = '';
-    log.on('line', (line) => (logged += line));
+    log.on('line', (line) => (logged += `${line}\n`));
     tinkeryard(data, 'user', 'add', 'ada');
     rmSync(data, { recursive: true });
     while ((await fetch(`${origin}/readyz`)).status !== 503 || !logged.includes('tinkeryard restore'))
       await setTimeout(100);
     await exitStatusAfter(child, 'SIGTERM');
 
-    const [rescued] = readdirSync(data).filter((name) => name.includes('rescued'));
-    assert.ok(tinkeryard(data, 'serve', '--port', '0').stderr.includes(rescued));
-    assert.equal(tinkeryard(data, 'restore', join(data, rescued)).status, 0);
+    const [command, rest] = /tinkeryard( restore .*)/.exec(logged);
+    assert.ok(tinkeryard(data, 'serve', '--port', '0').stderr.includes(command));
+    assert.ok(tinkeryard(data, 'user', 'list').stderr.includes(command));
+    assert.equal(spawnSync('/bin/sh', ['-c', `"$0"${rest}`, builtProgram], { env: {} }).status, 0);
     assert.deepEqual(usersIn(data), ['ada']);
   });
 });

@@ -87,5 +87,5 @@ test('names that an earlier release let through are told apart when the server s
   await serve(t, builtProgram, ['--data', data]);
   assert.match(user(data, 'list').stdout, /never +Teacher \(2\)\n.*never +pupil1\n.*never +teacher\n/);
   assert.match(user(data, 'add', 'sam', '--display-name', 'TEACHER').stdout, /shown as "TEACHER \(3\)"/);
-  assert.match(user(data, 'add', 'zoe', '--display-name', '\u200b').stderr, /cannot hold U\+200B/);
+  assert.match(user(data, 'add', 'zoe', '--display-name', '\u200b').stderr, /invisible .* U\+200B/);
 });

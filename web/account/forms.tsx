@@ -155,7 +155,7 @@ export function Invite(): JSX.Element {
         <Field
           name="display_name"
           label="Display name (optional)"
-          hint="What others see beside your cursor."
+          hint="What others see beside your cursor. If it is taken, you get a number after it."
           input={{ value: blank('display_name'), autocomplete: 'nickname' }}
         />
         <Field

@@ -98,7 +98,7 @@ TEST_F(Builder, AValueThatAFileCouldNotHoldIsRefusedByName) {
              {"court-floor", "Colour", "red", "#RRGGBB"},
              {"", "Time limit", "1.5", "Time limit must be a whole number from 1 to 3600"},
              {"", "Level ID", "\u00a0", "Level ID must not be blank"},
-             {"", "Level name", "Lot\u202e1", "Level name cannot hold U+202E"},
+             {"", "Level name", "Lot\u202e1", "Level name cannot hold an invisible"},
              {"", "Player vehicle", "firetruck", "cannot be"}}) {
         *id == 0 ? set(label, text) : type(id, label, text);
         EXPECT_THAT(refusal(), HasSubstr(reason));

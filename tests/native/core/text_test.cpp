@@ -7,7 +7,7 @@ namespace {
 
 TEST(Text, QuotedTextCannotMoveATerminalsCursor) {
     EXPECT_EQ(in_quotes("a\x1b[2J\u009b\n"), "\"a\ufffd[2J\ufffd\ufffd\"");
-    EXPECT_EQ(in_quotes("\xc3\n"), "\"\xc3\ufffd\"");
+    EXPECT_EQ(in_quotes("\xc3\n"), "\"\ufffd\ufffd\"");
 }
 
 TEST(Text, LongTextIsCutBetweenCharacters) {

@@ -290,7 +290,8 @@ TEST(Library, ANameWithHiddenCharactersIsRefusedOrShownWithoutThem) {
     const Yard yard;
     Browser ada(yard, "ada");
     for (const char* name : {"Lot\r\n", "Lot\u202e1", "\u200b"})
-        EXPECT_THAT(ada.upload("/api/library", package_named(name)).body, testing::HasSubstr("name cannot hold U+"));
+        EXPECT_THAT(ada.upload("/api/library", package_named(name)).body,
+                    testing::HasSubstr("name cannot hold an invisible"));
     ASSERT_TRUE(yard.store().add_map({.name = "Old\x1b\u202e lot", .file = maps::write_map(runway())},
                                      {.run = stored_run(yard, "ada")}, {1, 1}));
     EXPECT_THAT(names_in(ada.get("/api/library")), testing::ElementsAre("Old lot"));

@@ -179,8 +179,8 @@ TEST(SignIn, NoSecretIsTakenOverPlainHttpFromAPublicAddress) {
             EXPECT_EQ(reply.status, 403) << address;
             EXPECT_THAT(reply.body, testing::AllOf(HasSubstr("unencrypted"), HasSubstr(R"(token="")")));
         }
-        EXPECT_EQ(browser.get("/api/me").status, 401);
-        EXPECT_EQ(Player(browser).handshake().status, 401);
+        EXPECT_THAT(browser.get("/api/me").body, HasSubstr("unencrypted"));
+        EXPECT_EQ(Player(browser).handshake().status, 403);
         EXPECT_EQ(browser.get("/").body, "hub");
     }
     for (const std::string way : {"192.168.1.9", "172.31.0.1", "100.101.102.103", "25.1.2.3", "fd7a:115c::1",

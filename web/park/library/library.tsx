@@ -130,6 +130,7 @@ function Shelf(): JSX.Element {
         {answer?.total === 0 && (
           <p class="drop-zone" role="status">
             {isFiltered ? 'No map matches.' : 'Nobody has published a map here yet.'}
+            {query.mine && ' Your own are listed only while you are signed in.'}
             {!isFiltered && <a href={paths.builder}>Make the first in the builder</a>}
           </p>
         )}
