@@ -5,6 +5,7 @@ import { launchOptions } from '../../tools/chromium.ts';
 export default defineConfig({
   globalSetup: './support/global-setup.ts',
   outputDir: '../../build/browser-tests/output',
+  snapshotPathTemplate: 'references/{arg}{ext}',
   reporter: 'list',
   fullyParallel: true,
   // For two cores: a test spends part of its time waiting for a frame or a room's tick.
