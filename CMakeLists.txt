@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.30)
 project(tinkeryard VERSION 0.1.0 LANGUAGES CXX)
 
+set(YARD_GAMES park rod pc rc cursors)
+
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -28,8 +30,8 @@ include(cmake/layers.cmake)
 add_subdirectory(src)
 if(YARD_SANITIZERS)
   # Optimising these would take longer than it saves their tests.
-  foreach(target server templates gate cursors_host boards hosting tinkeryard model_files models exhibits park_view
-                 park_builder park_builder_view rod_view pc_view rc_view rc_arena)
+  foreach(target http auth cursors_online boards serve tinkeryard model_files town_models hotrod_models viewer_models
+                 park_view park_editor park_editor_view rod_view pc_view rc_view rc_toy_town)
     target_compile_options(${target} PRIVATE -O0)
   endforeach()
 endif()

@@ -1,13 +1,13 @@
 // Native benchmarks. Those that take a number of items show whether cost grows with the map, or faster.
 #include <benchmark/benchmark.h>
 
-#include "cipher/channel.h"
-#include "core/bytes.h"
 #include "crowded_yard.h"
+#include "engine/core/bytes.h"
+#include "engine/scene/draw_list.h"
 #include "games/park/view/play_view.h"
-#include "maps/checks.h"
-#include "maps/map_file.h"
-#include "scene/draw_list.h"
+#include "kits/town/maps/checks.h"
+#include "kits/town/maps/map_file.h"
+#include "server/cipher/channel.h"
 #include "town.h"
 
 namespace yard::bench {

@@ -1,11 +1,11 @@
 // Verifying a run as the server does, from starting the child process to reading its answer.
-#include "checker/checker.h"
+#include "server/checker/checker.h"
 
 #include <benchmark/benchmark.h>
 
-#include "core/text.h"
+#include "engine/core/text.h"
+#include "kits/town/maps/map_file.h"
 #include "long_run.h"
-#include "maps/map_file.h"
 
 namespace yard::bench {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/random.h"
+#include "engine/core/random.h"
 
 namespace yard::bench {
 namespace {

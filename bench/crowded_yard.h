@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "physics/world.h"
+#include "engine/physics/world.h"
 
 namespace yard::bench {
 

@@ -1,6 +1,6 @@
 #include "long_run.h"
 
-#include "maps/map_file.h"
+#include "kits/town/maps/map_file.h"
 #include "support/driving.h"
 
 namespace yard::bench {

@@ -1,8 +1,8 @@
 // long_run.h: the checker's workload: 90 seconds of restless driving on the campaign's fullest level.
 #pragma once
 
-#include "core/replay.h"
-#include "maps/map.h"
+#include "engine/play/replay.h"
+#include "kits/town/maps/map.h"
 
 namespace yard::bench {
 

@@ -1,9 +1,9 @@
 // The physics workload as a WebAssembly module, for physics.ts to time.
 #include <utility>
 
-#include "browser/shared/js.h"
-#include "core/bytes.h"
 #include "crowded_yard.h"
+#include "engine/bindings/js.h"
+#include "engine/core/bytes.h"
 
 namespace {
 

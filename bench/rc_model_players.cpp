@@ -2,8 +2,8 @@
 // arrow's route and the grace at the start are each worth, it also plays without them.
 #include <cstdio>
 
+#include "games/rc/model_player.h"
 #include "games/rc/sim/shop/shop.h"
-#include "rc/model_player.h"
 
 namespace yard::rc {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "core/text.h"
-#include "maps/map_file.h"
+#include "engine/core/text.h"
+#include "kits/town/maps/map_file.h"
 #include "support/files.h"
 #include "support/random_lot.h"
 

@@ -1,7 +1,7 @@
 // town.h: the map workload: every asset in turn, on a square grid around the spawn.
 #pragma once
 
-#include "maps/map.h"
+#include "kits/town/maps/map.h"
 
 namespace yard::bench {
 

@@ -1,9 +1,9 @@
 // The town as a scene in WebAssembly: drawn by the games' renderer, and described for another to draw.
 #include <map>
 
-#include "browser/shared/js.h"
-#include "models/scenery.h"
-#include "render/renderer.h"
+#include "engine/bindings/js.h"
+#include "engine/render/renderer.h"
+#include "kits/town/models/scenery.h"
 #include "town.h"
 
 namespace yard::bench {

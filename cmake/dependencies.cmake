@@ -17,7 +17,7 @@ add_library(bullet STATIC EXCLUDE_FROM_ALL
   "${bullet_source}/btBulletDynamicsAll.cpp")
 target_include_directories(bullet SYSTEM PUBLIC "${bullet_source}")
 target_compile_options(bullet
-  PUBLIC "SHELL:-include ${PROJECT_SOURCE_DIR}/src/core/portable_libm.h"
+  PUBLIC "SHELL:-include ${PROJECT_SOURCE_DIR}/src/engine/core/portable_libm.h"
   PRIVATE -w)
 target_link_libraries(bullet PUBLIC core)
 
@@ -28,7 +28,7 @@ add_library(box2d STATIC EXCLUDE_FROM_ALL ${box2d_files})
 set_target_properties(box2d PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(box2d SYSTEM PUBLIC "${box2d_source}/include" PRIVATE "${box2d_source}/src")
 target_compile_options(box2d
-  PUBLIC "SHELL:-include ${PROJECT_SOURCE_DIR}/src/core/portable_libm.h"
+  PUBLIC "SHELL:-include ${PROJECT_SOURCE_DIR}/src/engine/core/portable_libm.h"
   PRIVATE -w)
 target_link_libraries(box2d PUBLIC core)
 if(NOT EMSCRIPTEN)

@@ -6,34 +6,49 @@ target_compile_options(warnings INTERFACE
   -Wno-missing-field-initializers) # Definition structs rely on their defaults.
 
 # yard_layer(NAME FOLDER [USES layer...] [LIBRARIES target...])
-# Makes a library of every source under src/FOLDER. It may include only itself and the layers it uses,
-# directly or through one another; a test holds it to that.
+# Makes a library of every source under FOLDER. It may include only itself and the layers it uses, directly or through
+# one another; a test holds it to that.
 function(yard_layer name folder)
   cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "USES;LIBRARIES")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(${name} PUBLIC header_libraries ${layer_USES} PRIVATE warnings ${layer_LIBRARIES})
 
-  set(visible "${folder}")
-  foreach(used IN LISTS layer_USES)
-    get_target_property(inherited ${used} YARD_VISIBLE_FOLDERS)
-    list(APPEND visible ${inherited})
-  endforeach()
-  list(REMOVE_DUPLICATES visible)
-  set_target_properties(${name} PROPERTIES YARD_VISIBLE_FOLDERS "${visible}")
+  file(RELATIVE_PATH from_source "${PROJECT_SOURCE_DIR}/src" "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+  set_target_properties(${name} PROPERTIES INTERFACE_YARD_FOLDERS "${from_source}" YARD_FOLDERS "${from_source}"
+                                           TRANSITIVE_COMPILE_PROPERTIES YARD_FOLDERS)
   add_test(NAME Layers.${name}
-    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/src/${folder}" "-DVISIBLE=${visible}"
-            -P "${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake")
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${folder}"
+            "-DVISIBLE=$<TARGET_PROPERTY:${name},YARD_FOLDERS>" -P "${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake")
 endfunction()
 
-# yard_module(NAME SOURCES pattern... USES layer...)
-# Makes NAME.js, NAME.wasm and NAME.d.ts from Embind entry points.
+# yard_bindings(NAME pattern... [WITH bindings...] [USES layer...])
+# Compiles Embind entry points, once for any number of modules.
+function(yard_bindings name)
+  cmake_parse_arguments(PARSE_ARGV 1 bindings "" "" "WITH;USES")
+  if(bindings_UNPARSED_ARGUMENTS)
+    file(GLOB sources CONFIGURE_DEPENDS ${bindings_UNPARSED_ARGUMENTS})
+    add_library(${name}_objects OBJECT ${sources})
+    target_link_libraries(${name}_objects PRIVATE warnings ${bindings_USES})
+    set(objects $<TARGET_OBJECTS:${name}_objects>)
+  endif()
+  add_library(${name} INTERFACE)
+  target_sources(${name} INTERFACE ${objects})
+  target_link_libraries(${name} INTERFACE ${bindings_WITH} ${bindings_USES})
+endfunction()
+
+# Every module that the site has.
+add_custom_target(modules)
+
+# yard_module(NAME [pattern...] [WITH bindings...] [USES layer...] [NOT_SHIPPED])
+# Makes NAME.js, NAME.wasm and NAME.d.ts.
 function(yard_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;USES")
-  file(GLOB sources CONFIGURE_DEPENDS ${module_SOURCES})
-  add_executable(${name} ${sources})
-  target_link_libraries(${name} PRIVATE warnings embind ${module_USES})
+  cmake_parse_arguments(PARSE_ARGV 1 module NOT_SHIPPED "" "")
+  yard_bindings(${name}_module ${module_UNPARSED_ARGUMENTS})
+  add_executable(${name})
+  set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
+  target_link_libraries(${name} PRIVATE embind ${name}_module)
   target_link_options(${name} PRIVATE
     --no-entry "SHELL:--emit-tsd ${name}.d.ts"
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
@@ -41,4 +56,7 @@ function(yard_module name)
     -sSTACK_SIZE=1MB -sINITIAL_MEMORY=24MB -sALLOW_MEMORY_GROWTH
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
     -sGL_ENABLE_GET_PROC_ADDRESS=0)
+  if(NOT module_NOT_SHIPPED)
+    add_dependencies(modules ${name})
+  endif()
 endfunction()

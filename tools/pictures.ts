@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 import { chromium, type Page } from '@playwright/test';
 
-import { icons } from '#web/manifest.ts';
+import { icons } from '#web/site/manifest.ts';
 
 import { driveWithKeys, installClock, runFrames, startServer } from './automation.ts';
 import { launchOptions } from './chromium.ts';
@@ -34,7 +34,7 @@ async function photographPark(page: Page): Promise<void> {
     await page.getByRole('button', { name: button }).click();
   await driveWithKeys(page, readKeyScript('courtyard').slice(0, -5));
 
-  await saveCrop(page, 'web/hub/park.webp', [480, 80, 1760, 1100]);
+  await saveCrop(page, 'web/site/hub/park.webp', [480, 80, 1760, 1100]);
   await runFrames(page, 1, { draws: true });
   await photograph(page, 'docs/pictures/park.jpg');
 
@@ -69,7 +69,7 @@ async function photographCursors(page: Page): Promise<void> {
   await runFrames(page, 50);
   for (let frame = 0; frame < 20; ++frame) await runFrames(page, 1, { draws: true });
   await photograph(page, 'docs/pictures/cursors.jpg');
-  await saveCrop(page, 'web/hub/cursors.webp', [420, 250, 1720, 1075]);
+  await saveCrop(page, 'web/site/hub/cursors.webp', [420, 250, 1720, 1075]);
 }
 
 async function press(page: Page, ...names: string[]): Promise<void> {
@@ -87,14 +87,14 @@ async function photographRod(page: Page): Promise<void> {
   await page.mouse.wheel(0, -330);
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await runFrames(page, 200);
-  await saveCrop(page, 'web/hub/rod.webp', [400, 60, 1840, 1150]);
+  await saveCrop(page, 'web/site/hub/rod.webp', [400, 60, 1840, 1150]);
 }
 
 async function photographRc(page: Page): Promise<void> {
   await page.goto(`${server.url}rc?quality=high`);
   await page.getByRole('heading', { name: 'RC' }).waitFor();
   await runFrames(page, 1);
-  await saveCrop(page, 'web/hub/rc.webp', [720, 230, 1840, 1150]);
+  await saveCrop(page, 'web/site/hub/rc.webp', [720, 230, 1840, 1150]);
   await page.getByRole('button', { name: /^Free/ }).click();
   await press(page, 'Start');
   await driveWithKeys(page, [{ frames: 30, keys: ['W'] }]);
@@ -164,7 +164,7 @@ async function photographExhibits(page: Page): Promise<void> {
 
 /** The favicon at the sizes that an installed site needs. */
 async function photographIcons(page: Page): Promise<void> {
-  const svg = readFileSync('web/favicon.svg', 'utf8');
+  const svg = readFileSync('web/site/favicon.svg', 'utf8');
   await page.goto('about:blank');
   for (const { source, pixels, purpose } of icons) {
     // A mask may cut away all but the middle, so that icon has a margin of its own colour.

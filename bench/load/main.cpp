@@ -3,7 +3,7 @@
 
 #include "bare_server.h"
 #include "scenarios.h"
-#include "server/machine.h"
+#include "server/common/machine.h"
 
 namespace yard::bench {
 namespace {

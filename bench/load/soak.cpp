@@ -2,8 +2,8 @@
 #include <map>
 #include <thread>
 
-#include "core/random.h"
 #include "crowd.h"
+#include "engine/core/random.h"
 #include "games/cursors/sim/level.h"
 #include "scenarios.h"
 #include "support/client.h"

@@ -2,9 +2,9 @@
 
 #include <format>
 
-#include "accounts/accounts.h"
-#include "gate/cookies.h"
-#include "storage/sqlite_store.h"
+#include "server/auth/accounts.h"
+#include "server/auth/cookies.h"
+#include "server/storage/sqlite_store.h"
 
 namespace yard::bench {
 namespace {

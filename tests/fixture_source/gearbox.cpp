@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "geometry/modeller.h"
-#include "gltf/glb.h"
-#include "gltf/writer.h"
+#include "engine/geometry/modeller.h"
+#include "engine/gltf/glb.h"
+#include "engine/gltf/writer.h"
 
 namespace yard {
 namespace {

@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <fstream>
 
-#include "core/bytes.h"
+#include "engine/core/bytes.h"
 #include "games/rc/sim/shop/shop.h"
-#include "rc/test_driver.h"
+#include "games/rc/test_driver.h"
 
 namespace yard::rc {
 namespace {

@@ -24,14 +24,14 @@ endfunction()
 
 yard_fuzz_target(links park_sim rod_sim pc_sim)
 yard_fuzz_target(map checker)
-yard_fuzz_target(messages cursors_host cursors_view checker)
+yard_fuzz_target(messages cursors_online cursors_view checker)
 yard_fuzz_target(replay park_sim rc_sim)
 yard_fuzz_target(saves park_sim rod_sim pc_sim cursors_sim)
-yard_fuzz_target(sidecar assembly)
+yard_fuzz_target(sidecar exhibit)
 
 if(YARD_FUZZING)
   # What runs in these steers the search.
-  foreach(layer core geometry maps assembly hotrod park_sim rod_sim pc_sim rc_sim cursors_common cursors_sim cursors_view
+  foreach(layer core play geometry maps assembly exhibit hotrod park_sim rod_sim pc_sim rc_sim cursors_common cursors_sim cursors_view
                 checker)
     target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()

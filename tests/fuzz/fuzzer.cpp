@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "core/random.h"
+#include "engine/core/random.h"
 #include "target.h"
 
 namespace {

@@ -1,9 +1,9 @@
 // What a share link holds: Park's package, once the browser has inflated it, or the code of a rod or a PC.
-#include "core/checksum.h"
+#include "engine/core/checksum.h"
 #include "games/park/sim/ghost.h"
 #include "games/pc/sim/sheet.h"
 #include "games/rod/sim/garage.h"
-#include "maps/link/link.h"
+#include "kits/town/maps/link/link.h"
 #include "skittles.h"
 
 namespace yard::fuzz {

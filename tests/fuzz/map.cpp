@@ -1,9 +1,9 @@
 // A map's file, alone or in a package.
-#include "checker/preview.h"
 #include "games/park/sim/attempt.h"
-#include "maps/checks.h"
-#include "maps/map_file.h"
-#include "maps/package.h"
+#include "kits/town/maps/checks.h"
+#include "kits/town/maps/map_file.h"
+#include "kits/town/maps/package.h"
+#include "server/checker/preview.h"
 #include "target.h"
 
 namespace yard::fuzz {

@@ -1,11 +1,11 @@
 // A series of messages, each after its length. They go to a Cursors room and to a client, to both ends of a link
 // between nodes, and to both ends of the checker's socket.
-#include "checker/wire.h"
-#include "cipher/channel.h"
 #include "games/cursors/common/protocol.h"
-#include "games/cursors/host/relay_ticket.h"
+#include "games/cursors/online/relay_ticket.h"
 #include "games/cursors/sim/room.h"
 #include "games/cursors/view/picture.h"
+#include "server/checker/wire.h"
+#include "server/cipher/channel.h"
 #include "target.h"
 
 namespace yard::fuzz {

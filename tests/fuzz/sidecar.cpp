@@ -1,7 +1,7 @@
 // An exhibit's sidecar, and after a zero byte, its copy book.
-#include "assembly/exhibit/viewer.h"
-#include "assembly/exhibit/visit.h"
-#include "geometry/modeller.h"
+#include "engine/exhibit/viewer.h"
+#include "engine/exhibit/visit.h"
+#include "engine/geometry/modeller.h"
 #include "target.h"
 
 namespace yard::fuzz {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/bytes.h"
+#include "engine/core/bytes.h"
 #include "support/files.h"
 
 namespace yard::fuzz {

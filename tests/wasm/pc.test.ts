@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import createGuide from '#wasm/guide.js';
 import createPc from '#wasm/pc.js';
 import createSaves from '#wasm/saves.js';
-import { pcSaves } from '#web/pc/saves.ts';
+import { pcSaves } from '#web/games/pc/saves.ts';
 import { toBase64 } from '#web/shell/packed-text.ts';
 import { conflict } from '#web/shell/save-kind.ts';
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
 
-import { readSavesFile } from '#web/settings/saves-file.ts';
+import { readSavesFile } from '#web/site/settings/saves-file.ts';
 import { migrations } from '#web/shell/save-format.ts';
 import { Slot } from '#web/shell/storage.ts';
 

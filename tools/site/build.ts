@@ -5,10 +5,10 @@ import { parseArgs } from 'node:util';
 
 import { build, type InlineConfig, type Manifest, type ManifestChunk, type Plugin } from 'vite';
 
-import type { Assets, Inlined } from '#web/document.tsx';
-import { icons } from '#web/manifest.ts';
-import type * as Pages from '#web/pages.tsx';
-import { singleFileMode } from '#web/rod/single-file.ts';
+import type { Assets, Inlined } from '#web/shell/document.tsx';
+import { icons } from '#web/site/manifest.ts';
+import type * as Pages from '#web/site/pages.tsx';
+import { singleFileMode } from '#web/games/rod/single-file.ts';
 import { reasonOf } from '#web/shell/loading.ts';
 import { licencesPath } from '#web/shell/release.ts';
 
@@ -30,30 +30,30 @@ const { values: options } = parseArgs({
   },
 });
 
-const rodEntry = 'web/rod/main.tsx';
+const rodEntry = 'web/games/rod/main.tsx';
 const entries = [
-  'web/account/main.ts',
-  'web/hub/main.ts',
-  'web/hub/offline-main.ts',
-  'web/settings/main.tsx',
-  'web/park/main.tsx',
+  'web/site/account/main.ts',
+  'web/site/hub/main.ts',
+  'web/site/hub/offline-main.ts',
+  'web/site/settings/main.tsx',
+  'web/games/park/main.tsx',
   rodEntry,
-  'web/exhibit/main.tsx',
-  'web/pc/explorer-main.tsx',
-  'web/pc/build/main.tsx',
-  'web/rc/main.tsx',
-  'web/rc/arena-main.tsx',
-  'web/cursors/lobby-main.tsx',
-  'web/cursors/room.tsx',
-  'web/cursors/practice.tsx',
+  'web/shared/exhibit/main.tsx',
+  'web/games/pc/explorer-main.tsx',
+  'web/games/pc/build/main.tsx',
+  'web/games/rc/main.tsx',
+  'web/games/rc/arena-main.tsx',
+  'web/games/cursors/lobby-main.tsx',
+  'web/games/cursors/room.tsx',
+  'web/games/cursors/practice.tsx',
 ];
 /** Named by pages and by no script. */
 const pictures = [
-  'web/favicon.svg',
-  'web/hub/park.webp',
-  'web/hub/rod.webp',
-  'web/hub/rc.webp',
-  'web/hub/cursors.webp',
+  'web/site/favicon.svg',
+  'web/site/hub/park.webp',
+  'web/site/hub/rod.webp',
+  'web/site/hub/rc.webp',
+  'web/site/hub/cursors.webp',
   ...icons.map(({ source }) => source),
 ];
 
@@ -158,13 +158,13 @@ async function buildSite(scratch: string): Promise<void> {
 
   const inline = async (entry: string, connectSource: string): Promise<Inlined> => {
     await bundle([oneCopyOfModule], singleFileSettings(entry, scratch), singleFileMode);
-    return inlinedFrom(scratch, 'web/favicon.svg', themeScript, connectSource);
+    return inlinedFrom(scratch, 'web/site/favicon.svg', themeScript, connectSource);
   };
   const rodInlined = await inline(rodEntry, 'data:');
-  const notFoundInlined = await inline('web/hub/not-found-main.ts', "'self'");
-  const workerScript = await classicScript('web/service-worker/main.ts', scratch);
+  const notFoundInlined = await inline('web/site/hub/not-found-main.ts', "'self'");
+  const workerScript = await classicScript('web/site/service-worker/main.ts', scratch);
 
-  await bundle([levels], { outDir: scratch, ssr: 'web/pages.tsx' });
+  await bundle([levels], { outDir: scratch, ssr: 'web/site/pages.tsx' });
   const { renderPages, renderStaticNotFound } = (await import(join(scratch, 'pages.js'))) as typeof Pages;
   const showroom = await stockShowroom(options.exhibits, outDir);
   writeFiles(outDir, Object.entries(renderPages(assets, rodInlined, showroom)));

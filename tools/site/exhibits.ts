@@ -6,8 +6,8 @@ import createGltf, { type MainModule as Gltf } from '#wasm/gltf.js';
 import createGuide, { type MainModule as Guide } from '#wasm/guide.js';
 import createPc from '#wasm/pc.js';
 import createViewer, { type MainModule as ViewerModule } from '#wasm/viewer.js';
-import type { ExhibitFacts, Picture } from '#web/exhibit/facts.ts';
-import type { Showroom } from '#web/exhibit/pages.tsx';
+import type { ExhibitFacts, Picture } from '#web/shared/exhibit/facts.ts';
+import type { Showroom } from '#web/shared/exhibit/pages.tsx';
 import { orThrow, reasonOf } from '#web/shell/loading.ts';
 import { isRecord } from '#web/shell/storage.ts';
 

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 import type { MainModule } from '#wasm/park.js';
-import { addLevel, type Catalogue, type Level, paths, type Route } from '#web/park/level.ts';
+import { addLevel, type Catalogue, type Level, paths, type Route } from '#web/games/park/level.ts';
 
 import { startPark } from '../park-module.ts';
 

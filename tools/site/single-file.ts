@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 import type { InlineConfig, Plugin } from 'vite';
 
-import type { Inlined } from '#web/document.tsx';
+import type { Inlined } from '#web/shell/document.tsx';
 
 import { integrityOf } from './hashes.ts';
 

@@ -14,7 +14,7 @@ const decoded = (text: string): string => {
 /** The last character, which may be percent-encoded. */
 const lastCharacter = /(%[c-f][\da-f](%[89ab][\da-f]){1,3}|%[0-7][\da-f]|.)$/isu;
 
-/** The server has the same list, in src/server/urls.cpp. */
+/** The server has the same list, in src/server/http/urls.cpp. */
 const punctuation =
   /^[\u00a0\u202f\u3000.,;:!?)\]}>"'`*«»،؛؟।\u200b-\u2027›、。〉》」』】〕〗〞〟！＂＇），．：；＞？］｝～｡｣､]$/u;
 

@@ -5,7 +5,7 @@ import type { Locator, Page } from '@playwright/test';
 
 import type { Look } from '#wasm/guide.js';
 import type { Point, Probe } from '#wasm/viewer.js';
-import type { StageState } from '#web/exhibit/stage.ts';
+import type { StageState } from '#web/shared/exhibit/stage.ts';
 import { installClock, runFrames } from '../../../tools/automation.ts';
 import { fromRoot, readJson } from './files.ts';
 import { Park } from './park.ts';

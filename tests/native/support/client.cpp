@@ -10,7 +10,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "core/scanning.h"
+#include "engine/core/scanning.h"
 
 namespace yard::test {
 

@@ -1,7 +1,7 @@
 // client.h: a client on loopback that controls every byte it sends.
 #pragma once
 
-#include "server/message.h"
+#include "server/http/message.h"
 #include "support/frames.h"
 
 namespace yard::test {

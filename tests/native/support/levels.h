@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "maps/map_file.h"
+#include "kits/town/maps/map_file.h"
 #include "support/files.h"
 
 namespace yard::test {

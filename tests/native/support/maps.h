@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "maps/map.h"
+#include "kits/town/maps/map.h"
 
 namespace yard::test {
 

@@ -1,7 +1,7 @@
 // random_lot.h: car parks that nobody designed, for trying the solver on.
 #pragma once
 
-#include "core/random.h"
+#include "engine/core/random.h"
 #include "games/park/sim/surroundings.h"
 #include "support/maps.h"
 

@@ -1,8 +1,8 @@
 // runs.h: maps with runs that park on them, as players would send them to the server.
 #pragma once
 
-#include "maps/map_file.h"
-#include "maps/package.h"
+#include "kits/town/maps/map_file.h"
+#include "kits/town/maps/package.h"
 #include "support/driving.h"
 
 namespace yard::test {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "core/colour.h"
+#include "engine/core/colour.h"
 #include "games/cursors/common/plane.h"
 
 namespace yard::cursors {

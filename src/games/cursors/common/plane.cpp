@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/portable.h"
+#include "engine/core/portable.h"
 
 namespace yard::cursors {
 

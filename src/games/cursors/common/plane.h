@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/maths.h"
+#include "engine/core/maths.h"
 
 namespace yard::cursors {
 

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "core/bytes.h"
+#include "engine/core/bytes.h"
 #include "games/cursors/common/plane.h"
 
 namespace yard::cursors {

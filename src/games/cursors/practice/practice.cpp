@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "core/text.h"
+#include "engine/core/text.h"
 #include "games/cursors/common/protocol.h"
 
 namespace yard::cursors {

@@ -2,7 +2,7 @@
 // A pinned cursor is just another player, whose pointer stays where it was left.
 #pragma once
 
-#include "core/fixed_step.h"
+#include "engine/play/fixed_step.h"
 #include "games/cursors/common/rules.h"
 #include "games/cursors/sim/room.h"
 #include "games/cursors/view/client.h"

@@ -3,10 +3,10 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/bytes.h"
-#include "core/colour.h"
-#include "core/json.h"
-#include "core/portable.h"
+#include "engine/core/bytes.h"
+#include "engine/core/colour.h"
+#include "engine/core/json.h"
+#include "engine/core/portable.h"
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/common/wire.h"
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/result.h"
+#include "engine/core/result.h"
 #include "games/cursors/common/geometry.h"
 
 namespace yard::cursors {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/random.h"
+#include "engine/core/random.h"
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/common/rules.h"
 

@@ -1,6 +1,6 @@
 // What is kept of a room while the server is down. docs/stored-formats.md gives the bytes.
-#include "core/checksum.h"
-#include "core/text.h"
+#include "engine/core/checksum.h"
+#include "engine/core/text.h"
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/common/wire.h"
 #include "games/cursors/sim/room.h"

@@ -1,6 +1,6 @@
 #include "games/cursors/view/camera.h"
 
-#include "core/portable.h"
+#include "engine/core/portable.h"
 
 namespace yard::cursors {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/random.h"
+#include "engine/core/random.h"
 #include "games/cursors/common/rules.h"
 
 namespace yard::cursors {

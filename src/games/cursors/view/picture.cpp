@@ -1,6 +1,6 @@
 #include "games/cursors/view/picture.h"
 
-#include "core/portable.h"
+#include "engine/core/portable.h"
 #include "games/cursors/common/rules.h"
 
 namespace yard::cursors {

@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "engine/physics/world.h"
 #include "games/park/sim/course.h"
 #include "games/park/sim/handling.h"
-#include "physics/world.h"
 
 namespace yard::park {
 

@@ -1,7 +1,7 @@
 #include "games/park/sim/attempt.h"
 
-#include "core/bytes.h"
-#include "core/simulation.h"
+#include "engine/core/bytes.h"
+#include "engine/play/simulation.h"
 
 namespace yard::park {
 namespace {

@@ -2,7 +2,7 @@
 // decide all of it; it has no clock of its own.
 #pragma once
 
-#include "core/replay.h"
+#include "engine/play/replay.h"
 #include "games/park/sim/arena.h"
 #include "games/park/sim/parking.h"
 

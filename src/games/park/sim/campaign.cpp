@@ -3,7 +3,7 @@
 #include <tuple>
 #include <utility>
 
-#include "core/text.h"
+#include "engine/core/text.h"
 #include "games/park/sim/parking.h"
 
 namespace yard::park {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "core/result.h"
-#include "maps/map.h"
+#include "engine/core/result.h"
+#include "kits/town/maps/map.h"
 
 namespace yard::park {
 

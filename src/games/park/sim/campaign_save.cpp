@@ -2,7 +2,7 @@
 //     {"records": [{"level": "courtyard", "fingerprint": "5d1e...", "best": 812}], "unlocked": ["easy"]}
 #include <nlohmann/json.hpp>
 
-#include "core/json.h"
+#include "engine/core/json.h"
 #include "games/park/sim/campaign.h"
 #include "games/park/sim/parking.h"
 

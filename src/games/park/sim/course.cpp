@@ -1,8 +1,8 @@
 #include "games/park/sim/course.h"
 
-#include "core/text.h"
-#include "maps/checks.h"
-#include "maps/map_file.h"
+#include "engine/core/text.h"
+#include "kits/town/maps/checks.h"
+#include "kits/town/maps/map_file.h"
 
 namespace yard::park {
 

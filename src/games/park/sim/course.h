@@ -4,8 +4,8 @@
 #include <memory>
 #include <string_view>
 
-#include "core/result.h"
-#include "maps/layout.h"
+#include "engine/core/result.h"
+#include "kits/town/maps/layout.h"
 
 namespace yard::park {
 

@@ -1,7 +1,7 @@
 #include "games/park/sim/ghost.h"
 
 #include "games/park/sim/attempt.h"
-#include "maps/map_file.h"
+#include "kits/town/maps/map_file.h"
 
 namespace yard::park {
 

@@ -1,9 +1,9 @@
 // ghost.h: a run to race against.
 #pragma once
 
-#include "core/replay.h"
+#include "engine/play/replay.h"
 #include "games/park/sim/course.h"
-#include "maps/package.h"
+#include "kits/town/maps/package.h"
 
 namespace yard::park {
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/maths.h"
+#include "engine/core/maths.h"
 
 namespace yard::park {
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "core/maths.h"
-#include "core/portable.h"
+#include "engine/core/maths.h"
+#include "engine/core/portable.h"
 
 namespace yard::park {
 namespace {

@@ -1,7 +1,7 @@
 // handling.h: how the car answers its controls, one fixed step at a time. Knows nothing of obstacles.
 #pragma once
 
-#include "core/driving_input.h"
+#include "engine/play/driving_input.h"
 
 namespace yard::park {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "geometry/footprint.h"
+#include "engine/geometry/footprint.h"
 
 namespace yard::park {
 

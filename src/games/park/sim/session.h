@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/fixed_step.h"
+#include "engine/play/fixed_step.h"
 #include "games/park/sim/attempt.h"
 
 namespace yard::park {

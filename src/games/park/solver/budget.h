@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "physics/world.h"
+#include "engine/physics/world.h"
 
 namespace yard::park {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/portable.h"
+#include "engine/core/portable.h"
 #include "games/park/sim/attempt.h"
 #include "games/park/sim/controls.h"
 

@@ -1,7 +1,7 @@
 // chauffeur.h: drives a path in the real simulation, with the same inputs that a player has.
 #pragma once
 
-#include "core/replay.h"
+#include "engine/play/replay.h"
 #include "games/park/solver/path.h"
 
 namespace yard::park {

@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "core/portable.h"
+#include "engine/core/portable.h"
 
 namespace yard::park {
 namespace {

@@ -1,6 +1,6 @@
 #include "games/park/solver/path.h"
 
-#include "core/portable.h"
+#include "engine/core/portable.h"
 #include "games/park/sim/handling.h"
 
 namespace yard::park {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/portable.h"
-#include "core/text.h"
+#include "engine/core/portable.h"
+#include "engine/core/text.h"
 #include "games/park/sim/handling.h"
 #include "games/park/solver/chauffeur.h"
 #include "games/park/solver/curves.h"

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "core/replay.h"
+#include "engine/play/replay.h"
 #include "games/park/sim/course.h"
 
 namespace yard::park {

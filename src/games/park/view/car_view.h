@@ -4,10 +4,10 @@
 #include <array>
 #include <utility>
 
+#include "engine/scene/guest_car.h"
 #include "games/park/sim/handling.h"
-#include "models/ground.h"
-#include "models/kit.h"
-#include "scene/guest_car.h"
+#include "kits/town/models/ground.h"
+#include "kits/town/models/kit.h"
 
 namespace yard::park {
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "core/angles.h"
-#include "geometry/modeller.h"
-#include "models/palette.h"
+#include "engine/core/angles.h"
+#include "engine/geometry/modeller.h"
+#include "kits/palette/palette.h"
 
 namespace yard::park {
 namespace {

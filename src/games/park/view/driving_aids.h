@@ -1,11 +1,11 @@
 // driving_aids.h: lines on the ground that show where a car will go or has gone, and a parking sensor.
 #pragma once
 
-#include "core/replay.h"
+#include "engine/play/replay.h"
+#include "engine/scene/scene.h"
 #include "games/park/sim/handling.h"
 #include "games/park/sim/surroundings.h"
-#include "models/ground.h"
-#include "scene/scene.h"
+#include "kits/town/models/ground.h"
 
 namespace yard::park {
 

@@ -3,9 +3,9 @@
 
 #include <optional>
 
+#include "engine/scene/camera.h"
 #include "games/park/sim/course.h"
-#include "models/kit.h"
-#include "scene/camera.h"
+#include "kits/town/models/kit.h"
 
 namespace yard::park {
 

@@ -3,11 +3,11 @@
 #include <map>
 #include <utility>
 
-#include "core/portable.h"
+#include "engine/core/portable.h"
 #include "games/park/view/target_marking.h"
-#include "models/ground.h"
-#include "models/kit.h"
-#include "models/palette.h"
+#include "kits/palette/palette.h"
+#include "kits/town/models/ground.h"
+#include "kits/town/models/kit.h"
 
 namespace yard::park {
 namespace {

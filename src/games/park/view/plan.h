@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "engine/geometry/material.h"
 #include "games/park/sim/course.h"
-#include "geometry/material.h"
 
 namespace yard::park {
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "engine/scene/particle_meshes.h"
 #include "games/park/view/target_marking.h"
-#include "models/palette.h"
-#include "scene/particle_meshes.h"
+#include "kits/palette/palette.h"
 
 namespace yard::park {
 namespace {

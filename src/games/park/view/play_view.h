@@ -1,12 +1,12 @@
 // play_view.h: the scene and camera that show a session. It reads the session and never changes it.
 #pragma once
 
+#include "engine/scene/particles.h"
 #include "games/park/sim/session.h"
 #include "games/park/view/car_view.h"
 #include "games/park/view/driving_aids.h"
 #include "games/park/view/follow_camera.h"
-#include "models/scenery.h"
-#include "scene/particles.h"
+#include "kits/town/models/scenery.h"
 
 namespace yard::park {
 

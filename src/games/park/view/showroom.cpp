@@ -2,10 +2,10 @@
 
 #include <array>
 
+#include "engine/geometry/modeller.h"
 #include "games/park/view/target_marking.h"
-#include "geometry/modeller.h"
-#include "models/kit.h"
-#include "models/palette.h"
+#include "kits/palette/palette.h"
+#include "kits/town/models/kit.h"
 
 namespace yard::park {
 namespace {

@@ -1,7 +1,7 @@
 // showroom.h: the title screen's scene: the game's own sedan on a turning platform.
 #pragma once
 
-#include "scene/camera.h"
+#include "engine/scene/camera.h"
 
 namespace yard::park {
 

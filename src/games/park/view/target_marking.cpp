@@ -1,7 +1,7 @@
 #include "games/park/view/target_marking.h"
 
-#include "geometry/modeller.h"
-#include "models/palette.h"
+#include "engine/geometry/modeller.h"
+#include "kits/palette/palette.h"
 
 namespace yard::park {
 

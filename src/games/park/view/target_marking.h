@@ -1,7 +1,7 @@
 // target_marking.h: the green bay and its arrow.
 #pragma once
 
-#include "models/scenery.h"
+#include "kits/town/models/scenery.h"
 
 namespace yard::park {
 

@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "assembly/assembly.h"
-#include "core/bytes.h"
+#include "engine/assembly/assembly.h"
+#include "engine/core/bytes.h"
 #include "games/pc/sim/rules.h"
 
 namespace yard::pc {

@@ -1,6 +1,6 @@
 #include "games/pc/sim/build.h"
 
-#include "core/numerals.h"
+#include "engine/core/numerals.h"
 
 namespace yard::pc {
 

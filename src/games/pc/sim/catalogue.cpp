@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bitset>
 
-#include "core/numerals.h"
+#include "engine/core/numerals.h"
 
 namespace yard::pc {
 namespace {

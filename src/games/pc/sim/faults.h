@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "core/random.h"
+#include "engine/core/random.h"
 #include "games/pc/sim/modes.h"
 #include "games/pc/sim/parts.h"
 

@@ -3,8 +3,8 @@
 #include <climits>
 #include <cmath>
 
-#include "core/numerals.h"
-#include "core/text.h"
+#include "engine/core/numerals.h"
+#include "engine/core/text.h"
 
 namespace yard::pc {
 namespace {

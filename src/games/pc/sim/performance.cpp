@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.h"
+#include "engine/core/text.h"
 
 namespace yard::pc {
 namespace {

@@ -1,7 +1,7 @@
 // The moves of a round.
 #include "games/pc/sim/round.h"
 
-#include "core/text.h"
+#include "engine/core/text.h"
 
 namespace yard::pc {
 namespace {

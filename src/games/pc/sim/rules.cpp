@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "engine/core/text.h"
 
 namespace yard::pc {
 namespace {

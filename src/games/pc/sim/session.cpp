@@ -1,6 +1,6 @@
 #include "games/pc/sim/session.h"
 
-#include "core/text.h"
+#include "engine/core/text.h"
 
 namespace yard::pc {
 

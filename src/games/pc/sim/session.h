@@ -1,7 +1,7 @@
 // session.h: the round being played, and those that it replaced, which the player can go back to. It is what is saved.
 #pragma once
 
-#include "core/result.h"
+#include "engine/core/result.h"
 #include "games/pc/sim/round.h"
 
 namespace yard::pc {

@@ -1,5 +1,5 @@
 // The bytes of a saved session, of its rounds and of their benches. docs/stored-formats.md lays them out.
-#include "core/checksum.h"
+#include "engine/core/checksum.h"
 #include "games/pc/sim/session.h"
 
 namespace yard::pc {

@@ -1,6 +1,6 @@
 #include "games/pc/sim/sheet.h"
 
-#include "core/text.h"
+#include "engine/core/text.h"
 #include "games/pc/sim/performance.h"
 
 namespace yard::pc {

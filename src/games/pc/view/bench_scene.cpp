@@ -1,6 +1,6 @@
 // The bench's nodes.
-#include "assembly/ghost.h"
-#include "core/portable.h"
+#include "engine/core/portable.h"
+#include "engine/exhibit/part_highlight.h"
 #include "games/pc/view/bench_view.h"
 
 namespace yard::pc {

@@ -1,12 +1,12 @@
 // bench_view.h: the build game in 3D: the case, the bench beside it, the slots, and the part in the player's hand.
 #pragma once
 
-#include "assembly/exhibit/figure.h"
-#include "assembly/exhibit/studio.h"
-#include "assembly/exhibit/targets.h"
+#include "engine/exhibit/figure.h"
+#include "engine/exhibit/studio.h"
+#include "engine/exhibit/targets.h"
+#include "engine/scene/slab.h"
 #include "games/pc/sim/bench.h"
 #include "games/pc/sim/tableau.h"
-#include "scene/slab.h"
 
 namespace yard::pc {
 

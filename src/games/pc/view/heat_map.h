@@ -1,8 +1,8 @@
 // heat_map.h: the colours that show how hot each part runs.
 #pragma once
 
+#include "engine/scene/scene.h"
 #include "games/pc/sim/build.h"
-#include "scene/scene.h"
 
 namespace yard::pc {
 

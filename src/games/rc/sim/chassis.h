@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/maths.h"
+#include "engine/core/maths.h"
 
 namespace yard::rc::chassis {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/numerals.h"
+#include "engine/core/numerals.h"
 #include "games/rc/sim/venue.h"
 
 namespace yard::rc {

@@ -1,7 +1,7 @@
 // runs.h: a challenge as a replay: recording one, and running one again to see what really happens.
 #pragma once
 
-#include "core/replay.h"
+#include "engine/play/replay.h"
 #include "games/rc/sim/round.h"
 
 namespace yard::rc {

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "core/fixed_step.h"
+#include "engine/play/fixed_step.h"
 #include "games/rc/sim/chase_camera.h"
 #include "games/rc/sim/runs.h"
 #include "games/rc/sim/seats.h"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/bytes.h"
+#include "engine/core/bytes.h"
 
 namespace yard::rc {
 

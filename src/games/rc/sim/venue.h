@@ -4,8 +4,8 @@
 #include <array>
 #include <vector>
 
-#include "core/driving_input.h"
-#include "physics/world.h"
+#include "engine/physics/world.h"
+#include "engine/play/driving_input.h"
 
 namespace yard::rc {
 

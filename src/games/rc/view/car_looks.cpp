@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "core/angles.h"
-#include "geometry/modeller.h"
+#include "engine/core/angles.h"
+#include "engine/geometry/modeller.h"
 
 namespace yard::rc {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <span>
 
+#include "engine/scene/guest_car.h"
 #include "games/rc/sim/car.h"
 #include "games/rc/view/toys/toys.h"
-#include "scene/guest_car.h"
 
 namespace yard::rc {
 

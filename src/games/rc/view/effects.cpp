@@ -1,9 +1,9 @@
 #include "games/rc/view/effects.h"
 
-#include "core/angles.h"
+#include "engine/core/angles.h"
+#include "engine/geometry/modeller.h"
+#include "engine/scene/particle_meshes.h"
 #include "games/rc/sim/shop/toy_colour.h"
-#include "geometry/modeller.h"
-#include "scene/particle_meshes.h"
 
 namespace yard::rc {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <deque>
 
+#include "engine/scene/particles.h"
 #include "games/rc/sim/round.h"
-#include "scene/particles.h"
 
 namespace yard::rc {
 

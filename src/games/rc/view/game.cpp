@@ -1,6 +1,6 @@
 #include "games/rc/view/game.h"
 
-#include "core/text.h"
+#include "engine/core/text.h"
 
 namespace yard::rc {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/rc/view/hud.h"
 
-#include "core/numerals.h"
-#include "core/text.h"
+#include "engine/core/numerals.h"
+#include "engine/core/text.h"
 #include "games/rc/sim/records.h"
 
 namespace yard::rc {

@@ -1,6 +1,6 @@
 #include "games/rc/view/play_view.h"
 
-#include "core/angles.h"
+#include "engine/core/angles.h"
 #include "games/rc/sim/shop/toy_colour.h"
 
 namespace yard::rc {

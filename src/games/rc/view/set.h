@@ -1,7 +1,7 @@
 // set.h: a venue as it is drawn.
 #pragma once
 
-#include "scene/scene.h"
+#include "engine/scene/scene.h"
 
 namespace yard::rc {
 

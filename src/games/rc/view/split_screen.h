@@ -1,8 +1,8 @@
 // split_screen.h: how the frame is shared out, and what each share sees.
 #pragma once
 
+#include "engine/scene/camera.h"
 #include "games/rc/sim/session.h"
-#include "scene/camera.h"
 
 namespace yard::rc {
 

@@ -1,6 +1,6 @@
 #include "games/rc/view/verdict.h"
 
-#include "core/numerals.h"
+#include "engine/core/numerals.h"
 
 namespace yard::rc {
 namespace {

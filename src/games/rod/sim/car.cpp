@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "core/angles.h"
+#include "engine/core/angles.h"
 #include "games/rod/sim/grounds.h"
 
 namespace yard::rod {

@@ -1,8 +1,8 @@
 // car.h: how the rod moves over flat ground, and off the scenery. It always travels along its own +X.
 #pragma once
 
-#include "core/driving_input.h"
-#include "hotrod/kit.h"
+#include "engine/play/driving_input.h"
+#include "kits/hotrod/parts/kit.h"
 
 namespace yard::rod {
 

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "assembly/assembly.h"
+#include "engine/assembly/assembly.h"
 #include "games/rod/sim/car.h"
-#include "hotrod/build.h"
+#include "kits/hotrod/parts/build.h"
 
 namespace yard::rod {
 

@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "core/bytes.h"
-#include "core/checksum.h"
+#include "engine/core/bytes.h"
+#include "engine/core/checksum.h"
 #include "games/rod/sim/garage.h"
 #include "games/rod/sim/grounds.h"
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "geometry/outline.h"
+#include "engine/geometry/outline.h"
 
 namespace yard::rod {
 

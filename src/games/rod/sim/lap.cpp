@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "core/bytes.h"
-#include "core/portable.h"
-#include "core/simulation.h"
+#include "engine/core/bytes.h"
+#include "engine/core/portable.h"
+#include "engine/play/simulation.h"
 #include "games/rod/sim/grounds.h"
 
 namespace yard::rod {

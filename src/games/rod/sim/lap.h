@@ -1,9 +1,9 @@
 // lap.h: one timed lap of the yard, from a standing start and through every gate in turn.
 #pragma once
 
-#include "core/replay.h"
+#include "engine/play/replay.h"
 #include "games/rod/sim/car.h"
-#include "hotrod/build.h"
+#include "kits/hotrod/parts/build.h"
 
 namespace yard::rod {
 

@@ -1,7 +1,7 @@
 // session.h: a visit to the yard: the garage in real time, the lap that may be under way, and the best one.
 #pragma once
 
-#include "core/fixed_step.h"
+#include "engine/play/fixed_step.h"
 #include "games/rod/sim/garage.h"
 #include "games/rod/sim/lap.h"
 

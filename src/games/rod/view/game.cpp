@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "assembly/ghost.h"
+#include "engine/exhibit/part_highlight.h"
 #include "games/rod/view/scenery/scenery.h"
 
 namespace yard::rod {

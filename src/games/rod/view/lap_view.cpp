@@ -2,10 +2,10 @@
 
 #include <utility>
 
+#include "engine/geometry/footprint.h"
+#include "engine/geometry/modeller.h"
 #include "games/rod/sim/grounds.h"
-#include "geometry/footprint.h"
-#include "geometry/modeller.h"
-#include "models/palette.h"
+#include "kits/palette/palette.h"
 
 namespace yard::rod {
 namespace {

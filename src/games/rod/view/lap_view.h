@@ -1,10 +1,10 @@
 // lap_view.h: what a lap adds to the yard: the gate that is due, an arrow to it, and the ghost of the best run.
 #pragma once
 
+#include "engine/scene/camera.h"
 #include "games/rod/sim/session.h"
 #include "games/rod/view/cues.h"
-#include "models/rod/looks.h"
-#include "scene/camera.h"
+#include "kits/hotrod/models/looks.h"
 
 namespace yard::rod {
 

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <utility>
 
-#include "core/angles.h"
-#include "core/portable.h"
-#include "models/palette.h"
-#include "scene/particle_meshes.h"
+#include "engine/core/angles.h"
+#include "engine/core/portable.h"
+#include "engine/scene/particle_meshes.h"
+#include "kits/palette/palette.h"
 
 namespace yard::rod {
 namespace {

@@ -1,10 +1,10 @@
 // liveliness.h: what the rod does only for show: it cranks, shakes, leans, and raises dust.
 #pragma once
 
+#include "engine/scene/particles.h"
 #include "games/rod/sim/session.h"
 #include "games/rod/view/cues.h"
-#include "models/rod/looks.h"
-#include "scene/particles.h"
+#include "kits/hotrod/models/looks.h"
 
 namespace yard::rod {
 

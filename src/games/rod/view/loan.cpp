@@ -1,7 +1,7 @@
 #include "games/rod/view/loan.h"
 
 #include "games/rod/sim/garage.h"
-#include "models/rod/looks.h"
+#include "kits/hotrod/models/looks.h"
 
 namespace yard::rod {
 namespace {

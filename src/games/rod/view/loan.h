@@ -3,8 +3,8 @@
 
 #include <string_view>
 
-#include "core/result.h"
-#include "geometry/model.h"
+#include "engine/core/result.h"
+#include "engine/geometry/model.h"
 
 namespace yard::rod {
 

@@ -1,6 +1,6 @@
 #include "games/rod/view/parts_view.h"
 
-#include "geometry/footprint.h"
+#include "engine/geometry/footprint.h"
 
 namespace yard::rod {
 namespace {

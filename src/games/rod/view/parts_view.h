@@ -1,10 +1,10 @@
 // parts_view.h: every part where the garage says that it is, or flying there.
 #pragma once
 
+#include "engine/scene/camera.h"
 #include "games/rod/sim/garage.h"
 #include "games/rod/view/cues.h"
-#include "models/rod/looks.h"
-#include "scene/camera.h"
+#include "kits/hotrod/models/looks.h"
 
 namespace yard::rod {
 

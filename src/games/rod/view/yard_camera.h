@@ -1,8 +1,8 @@
 // yard_camera.h: circles the rod as the player asks, and swings in behind it when it is driven.
 #pragma once
 
+#include "engine/scene/orbit_camera.h"
 #include "games/rod/sim/car.h"
-#include "scene/orbit_camera.h"
 
 namespace yard::rod {
 

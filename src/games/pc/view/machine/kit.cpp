@@ -1,7 +1,7 @@
 #include "games/pc/view/machine/kit.h"
 
-#include "core/portable.h"
-#include "geometry/primitives.h"
+#include "engine/core/portable.h"
+#include "engine/geometry/primitives.h"
 
 namespace yard::pc::machine {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "geometry/model.h"
-#include "geometry/modeller.h"
+#include "engine/geometry/model.h"
+#include "engine/geometry/modeller.h"
 
 namespace yard::pc::machine {
 

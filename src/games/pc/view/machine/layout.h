@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/maths.h"
+#include "engine/core/maths.h"
 #include "games/pc/sim/catalogue.h"
 
 namespace yard::pc::machine {

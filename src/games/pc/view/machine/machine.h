@@ -2,8 +2,8 @@
 // the front is +Z and the glass side is -X.
 #pragma once
 
+#include "engine/geometry/model.h"
 #include "games/pc/sim/parts.h"
-#include "geometry/model.h"
 
 namespace yard::pc {
 

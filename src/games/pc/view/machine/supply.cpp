@@ -1,6 +1,6 @@
 // The power supply, the drive behind the tray, and the leads that run from the one to everything else.
+#include "engine/geometry/primitives.h"
 #include "games/pc/view/machine/builders.h"
-#include "geometry/primitives.h"
 
 namespace yard::pc::machine {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "core/angles.h"
+#include "engine/core/angles.h"
 
 namespace yard::rc {
 namespace {

@@ -1,7 +1,7 @@
 // fixtures.h: the kinds of thing that stand in the shop, and what each collides as.
 #pragma once
 
-#include "core/colour.h"
+#include "engine/core/colour.h"
 #include "games/rc/sim/venue.h"
 
 namespace yard::rc {

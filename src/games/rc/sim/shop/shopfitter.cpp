@@ -1,6 +1,6 @@
 #include "games/rc/sim/shop/shopfitter.h"
 
-#include "core/angles.h"
+#include "engine/core/angles.h"
 
 namespace yard::rc {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/colour.h"
+#include "engine/core/colour.h"
 
 namespace yard::rc::toy_colour {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/angles.h"
+#include "engine/core/angles.h"
 
 namespace yard::rc {
 namespace {

@@ -1,7 +1,7 @@
 // track.h: toy track, as a row of cross-sections. Ramps, bridges and the loop are all made of it.
 #pragma once
 
-#include "core/colour.h"
+#include "engine/core/colour.h"
 #include "games/rc/sim/venue.h"
 
 namespace yard::rc {

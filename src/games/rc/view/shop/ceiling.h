@@ -1,7 +1,7 @@
 // ceiling.h: the ceiling, its lamps, and the decorations that hang above the highest jump.
 #pragma once
 
-#include "scene/scene.h"
+#include "engine/scene/scene.h"
 
 namespace yard::rc {
 

@@ -1,7 +1,7 @@
 // floor.h: the floor of each department, and the mats that lie on it.
 #pragma once
 
-#include "scene/scene.h"
+#include "engine/scene/scene.h"
 
 namespace yard::rc {
 

@@ -1,8 +1,8 @@
 // furniture.h: the shop's pillars, counter, table and arches. Each model is in its fixture's own axes.
 #pragma once
 
+#include "engine/geometry/modeller.h"
 #include "games/rc/sim/shop/fixtures.h"
-#include "geometry/modeller.h"
 
 namespace yard::rc {
 

@@ -1,6 +1,6 @@
 #include "games/rc/view/shop/markings.h"
 
-#include "core/angles.h"
+#include "engine/core/angles.h"
 #include "games/rc/sim/shop/shop.h"
 #include "games/rc/view/shop/floor.h"
 #include "games/rc/view/shop/paints.h"

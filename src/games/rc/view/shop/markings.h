@@ -1,7 +1,7 @@
 // markings.h: what is taped and painted on the floor to show the way, and the hatch that it warns of.
 #pragma once
 
-#include "geometry/modeller.h"
+#include "engine/geometry/modeller.h"
 
 namespace yard::rc {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "geometry/mesh.h"
+#include "engine/geometry/mesh.h"
 
 namespace yard::rc {
 

@@ -1,10 +1,10 @@
 // paints.h: the shop's colours and finishes.
 #pragma once
 
-#include "core/random.h"
+#include "engine/core/random.h"
 #include "games/rc/sim/shop/toy_colour.h"
-#include "models/palette.h"
-#include "models/shades.h"
+#include "kits/palette/palette.h"
+#include "kits/palette/shades.h"
 
 namespace yard::rc::paints {
 

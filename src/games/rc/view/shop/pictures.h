@@ -1,7 +1,7 @@
 // pictures.h: the artwork on the shop's boxes, books and posters.
 #pragma once
 
-#include "core/random.h"
+#include "engine/core/random.h"
 #include "games/rc/view/shop/signwriter.h"
 
 namespace yard::rc {

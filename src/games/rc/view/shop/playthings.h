@@ -1,9 +1,9 @@
 // playthings.h: blocks, books and trampolines. Each model is in its fixture's own axes.
 #pragma once
 
-#include "core/random.h"
+#include "engine/core/random.h"
+#include "engine/geometry/modeller.h"
 #include "games/rc/sim/shop/fixtures.h"
-#include "geometry/modeller.h"
 
 namespace yard::rc {
 

@@ -1,9 +1,9 @@
 #include "games/rc/view/shop/ramps.h"
 
-#include "core/angles.h"
+#include "engine/core/angles.h"
+#include "engine/geometry/primitives.h"
 #include "games/rc/view/shop/paints.h"
 #include "games/rc/view/shop/pictures.h"
-#include "geometry/primitives.h"
 
 namespace yard::rc {
 namespace {

@@ -1,10 +1,10 @@
 // ramps.h: everything that is driven up. A fixture's model is in its own axes, and a track's in the shop's.
 #pragma once
 
-#include "core/random.h"
+#include "engine/core/random.h"
+#include "engine/geometry/modeller.h"
 #include "games/rc/sim/shop/fixtures.h"
 #include "games/rc/sim/shop/track.h"
-#include "geometry/modeller.h"
 
 namespace yard::rc {
 

@@ -1,10 +1,10 @@
 // shelves.h: the shop's shelving, fully stocked.
 #pragma once
 
-#include "core/random.h"
+#include "engine/core/random.h"
+#include "engine/scene/scene.h"
 #include "games/rc/sim/shop/fixtures.h"
 #include "games/rc/view/shop/signwriter.h"
-#include "scene/scene.h"
 
 namespace yard::rc {
 

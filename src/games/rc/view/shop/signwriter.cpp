@@ -1,7 +1,7 @@
 #include "games/rc/view/shop/signwriter.h"
 
-#include "core/angles.h"
-#include "models/props/lettering.h"
+#include "engine/core/angles.h"
+#include "kits/town/models/props/lettering.h"
 
 namespace yard::rc {
 namespace {

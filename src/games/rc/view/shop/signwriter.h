@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "geometry/modeller.h"
+#include "engine/geometry/modeller.h"
 
 namespace yard::rc {
 

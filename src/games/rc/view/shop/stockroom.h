@@ -1,9 +1,9 @@
 // stockroom.h: racking, the mezzanine and cartons. Each model is in its fixture's own axes.
 #pragma once
 
+#include "engine/geometry/modeller.h"
+#include "engine/scene/scene.h"
 #include "games/rc/sim/shop/fixtures.h"
-#include "geometry/modeller.h"
-#include "scene/scene.h"
 
 namespace yard::rc {
 

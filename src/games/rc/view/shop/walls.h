@@ -1,7 +1,7 @@
 // walls.h: the walls, and all that is painted or posted on them.
 #pragma once
 
-#include "geometry/modeller.h"
+#include "engine/geometry/modeller.h"
 
 namespace yard::rc {
 

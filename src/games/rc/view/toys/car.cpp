@@ -1,9 +1,9 @@
 // The players' off-road buggy. Its nose and tail are narrow, to clear the wheels at full bump and full lock.
+#include "engine/geometry/primitives.h"
 #include "games/rc/sim/chassis.h"
 #include "games/rc/view/toys/toymaking.h"
 #include "games/rc/view/toys/toys.h"
-#include "geometry/primitives.h"
-#include "models/props/lettering.h"
+#include "kits/town/models/props/lettering.h"
 
 namespace yard::rc {
 namespace {

@@ -1,7 +1,7 @@
 // giants.h: builds each giant toy, 1 high. Near the floor they keep to their colliders in fixtures.cpp.
 #pragma once
 
-#include "geometry/modeller.h"
+#include "engine/geometry/modeller.h"
 
 namespace yard::rc::toymaking {
 

@@ -1,11 +1,11 @@
 // The toys that get knocked over. Hundreds are on screen, so their markings are flat stickers.
 #include <array>
 
-#include "core/angles.h"
+#include "engine/core/angles.h"
+#include "engine/geometry/primitives.h"
 #include "games/rc/view/toys/toymaking.h"
 #include "games/rc/view/toys/toys.h"
-#include "geometry/primitives.h"
-#include "models/props/lettering.h"
+#include "kits/town/models/props/lettering.h"
 
 namespace yard::rc {
 namespace {

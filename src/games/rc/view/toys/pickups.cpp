@@ -1,7 +1,7 @@
 // What the cars drive through to score. Both glow, to be spotted across the shop.
+#include "engine/geometry/primitives.h"
 #include "games/rc/view/toys/toymaking.h"
 #include "games/rc/view/toys/toys.h"
-#include "geometry/primitives.h"
 
 namespace yard::rc {
 

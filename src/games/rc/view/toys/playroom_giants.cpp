@@ -1,7 +1,7 @@
 // The giants of tin and wood.
+#include "engine/geometry/primitives.h"
 #include "games/rc/view/toys/giants.h"
 #include "games/rc/view/toys/toymaking.h"
-#include "geometry/primitives.h"
 
 namespace yard::rc::toymaking {
 namespace {

@@ -1,9 +1,9 @@
 // toymaking.h: the finishes, shapes and faces that the toys share.
 #pragma once
 
+#include "engine/geometry/modeller.h"
 #include "games/rc/sim/shop/toy_colour.h"
-#include "geometry/modeller.h"
-#include "models/palette.h"
+#include "kits/palette/palette.h"
 
 namespace yard::rc::toymaking {
 

@@ -1,8 +1,8 @@
 // toys.h: the models of everything in RC that is a toy. Each call builds its model anew, so keep what it returns.
 #pragma once
 
+#include "engine/geometry/mesh.h"
 #include "games/rc/sim/shop/fixtures.h"
-#include "geometry/mesh.h"
 
 namespace yard::rc {
 

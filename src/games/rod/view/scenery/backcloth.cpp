@@ -1,10 +1,10 @@
 #include "games/rod/view/scenery/backcloth.h"
 
+#include "engine/geometry/footprint.h"
+#include "engine/geometry/primitives.h"
 #include "games/rod/view/scenery/fixture_models.h"
 #include "games/rod/view/scenery/salvage.h"
-#include "geometry/footprint.h"
-#include "geometry/primitives.h"
-#include "models/props/lettering.h"
+#include "kits/town/models/props/lettering.h"
 
 namespace yard::rod {
 namespace {

@@ -1,7 +1,7 @@
 // backcloth.h: the scenery that the car never hits: what lies flat under it, hangs over it or stands out of reach.
 #pragma once
 
-#include "scene/scene.h"
+#include "engine/scene/scene.h"
 
 namespace yard::rod {
 

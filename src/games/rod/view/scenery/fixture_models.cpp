@@ -1,8 +1,8 @@
 #include "games/rod/view/scenery/fixture_models.h"
 
+#include "engine/geometry/footprint.h"
 #include "games/rod/view/scenery/salvage.h"
-#include "geometry/footprint.h"
-#include "models/props/lettering.h"
+#include "kits/town/models/props/lettering.h"
 
 namespace yard::rod {
 namespace {

@@ -1,8 +1,8 @@
 // fixture_models.h: what each thing in the yard's plan looks like.
 #pragma once
 
+#include "engine/geometry/mesh.h"
 #include "games/rod/sim/grounds.h"
-#include "geometry/mesh.h"
 
 namespace yard::rod {
 

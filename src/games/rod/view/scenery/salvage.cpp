@@ -1,6 +1,6 @@
 #include "games/rod/view/scenery/salvage.h"
 
-#include "geometry/primitives.h"
+#include "engine/geometry/primitives.h"
 
 namespace yard::rod::salvage {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <array>
 
-#include "core/random.h"
-#include "geometry/modeller.h"
-#include "models/palette.h"
+#include "engine/core/random.h"
+#include "engine/geometry/modeller.h"
+#include "kits/palette/palette.h"
 
 namespace yard::rod::salvage {
 

@@ -1,9 +1,9 @@
 #include "games/rod/view/scenery/scenery.h"
 
+#include "engine/geometry/footprint.h"
 #include "games/rod/view/scenery/backcloth.h"
 #include "games/rod/view/scenery/fixture_models.h"
 #include "games/rod/view/scenery/salvage.h"
-#include "geometry/footprint.h"
 
 namespace yard::rod {
 namespace {

@@ -1,7 +1,7 @@
 // scenery.h: everything in the yard that never moves, and the light that it stands in.
 #pragma once
 
-#include "scene/scene.h"
+#include "engine/scene/scene.h"
 
 namespace yard::rod {
 

@@ -1,0 +1,15 @@
+yard_layer(viewer_models viewer/models USES pc_view hotrod_models)
+
+if(EMSCRIPTEN)
+  yard_bindings(exhibit_bindings viewer/bindings/shared/*.cpp USES exhibit)
+  yard_module(guide viewer/bindings/rules/*.cpp WITH exhibit_bindings USES exhibit)
+  yard_module(viewer viewer/bindings/view/*.cpp WITH exhibit_bindings pc_shared_bindings stage_bindings
+              USES viewer_models render)
+  yard_module(gltf viewer/bindings/gltf/*.cpp USES model_files)
+  list(TRANSFORM YARD_GAMES APPEND _saves OUTPUT_VARIABLE saves_of_games)
+  yard_module(saves WITH ${saves_of_games})
+  yard_module(gallery gallery/*.cpp USES town_models render NOT_SHIPPED)
+else()
+  yard_layer(serve serve USES boards cursors_online pc_sim)
+  add_subdirectory(cli)
+endif()

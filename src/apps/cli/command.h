@@ -1,0 +1,24 @@
+// command.h: how a subcommand runs, and how it sets the program's exit status.
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <utility>
+
+#include <CLI/CLI.hpp>
+
+#include "engine/core/result.h"
+
+namespace yard::cli {
+
+/// Runs `action` once the command line is parsed, if it chose `command`. The action returns the exit status, or a
+/// failure, which is printed on standard error as "tinkeryard: ..." and exits with 1.
+inline void on_run(CLI::App& command, std::function<Result<int>()> action) {
+    command.callback([action = std::move(action)] {
+        const Result<int> status = action();
+        if (!status) throw std::runtime_error(status.error());
+        if (*status != 0) throw CLI::RuntimeError(*status);
+    });
+}
+
+}  // namespace yard::cli

@@ -1,0 +1,18 @@
+// confirmation.h: says what a command is about to delete, and lets whoever is at a terminal think again.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "engine/core/result.h"
+
+namespace yard::cli {
+
+/// Prints the sentence on standard error. Fails if standard input is a terminal and the answer there is not yes.
+[[nodiscard]] Result<void> confirm(const std::string& sentence);
+
+/// "1 map" or "2 maps".
+[[nodiscard]] std::string counted(std::int64_t count, std::string_view one, std::string_view many);
+
+}  // namespace yard::cli

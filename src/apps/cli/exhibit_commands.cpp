@@ -1,0 +1,34 @@
+#include "apps/cli/exhibit_commands.h"
+
+#include "apps/cli/command.h"
+#include "apps/cli/exhibit_reports.h"
+#include "apps/cli/pc_reports.h"
+
+namespace yard::cli {
+
+void add_exhibit_commands(CLI::App& app) {
+    struct Arguments {
+        std::vector<std::string> sidecars;
+        pc::ShareLink link;
+        bool as_json = false;
+    };
+    const auto given = std::make_shared<Arguments>();
+
+    CLI::App* exhibit = app.add_subcommand("exhibit", "Check exploded-view exhibits")->require_subcommand(1);
+    CLI::App* exhibit_check = exhibit->add_subcommand("check", "List the problems of sidecars, copy books and models");
+    exhibit_check->add_option("SIDECAR", given->sidecars,
+                              "NAME.json, beside NAME.copy.json; by default, all that ship");
+    on_run(*exhibit_check, [given] { return check_exhibits(given->sidecars); });
+
+    CLI::App* pc = app.add_subcommand("pc", "Check PC builds")->require_subcommand(1);
+    CLI::App* pc_check = pc->add_subcommand("check", "Say what a share code picks, and which rules that breaks");
+    pc_check->add_option("CODE", given->link.code, "What follows b= in a share link")->required();
+    pc_check->add_option("--flip", given->link.flip, "The fans that are turned round: what follows flip=")
+        ->check(CLI::IsMember({"front", "rear", "both"}));
+    pc_check->add_option("--empty", given->link.empty, "The memory slots that are left empty: what follows empty=")
+        ->check(CLI::IsMember({"1", "3", "13"}));
+    pc_check->add_flag("--json", given->as_json, "Print the answer as JSON");
+    on_run(*pc_check, [given] { return check_build(given->link, given->as_json); });
+}
+
+}  // namespace yard::cli

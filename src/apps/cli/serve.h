@@ -1,0 +1,12 @@
+// serve.h: what `tinkeryard serve` does: runs the server until it is stopped.
+#pragma once
+
+#include "engine/core/result.h"
+#include "server/http/options.h"
+
+namespace yard::cli {
+
+/// A data folder that was named must work. If the default one does not, all but online play is still served.
+[[nodiscard]] Result<void> serve(const server::Options& options, bool as_json);
+
+}  // namespace yard::cli

@@ -1,0 +1,46 @@
+// gallery.cpp: the module behind the contact sheet. It draws one asset at a time and is not part of the site.
+#include <array>
+
+#include <emscripten/bind.h>
+
+#include "engine/render/renderer.h"
+#include "engine/scene/slab.h"
+#include "kits/palette/palette.h"
+#include "kits/town/models/portrait.h"
+
+namespace yard {
+namespace {
+
+/// Ids with a space after each.
+std::string asset_ids() {
+    std::string ids;
+    for (const maps::Asset& asset : maps::catalogue()) ids.append(asset.id) += ' ';
+    return ids;
+}
+
+/// Returns the model's count of triangles, or -1 if nothing can be drawn.
+int draw_asset(const std::string& id, int pixels, float heading_degrees) {
+    static const auto renderer = Renderer::create("canvas");
+    static const bool can_draw = renderer && (*renderer)->finish_shaders();
+    const maps::Asset* asset = maps::find_asset(id);
+    if (!can_draw || asset == nullptr) return -1;
+
+    models::Kit kit;
+    const Node model = models::sitter_of(*asset, kit, heading_degrees);
+    if (model.mesh->indices.empty()) return 0;
+    Node ground = Slabs(palette::grass).make({200, 1, 200}, {.position = {0, -0.5f, 0}}, palette::grass.colour);
+    ground.casts_shadow = false;
+    const Scene scene{.nodes = {model, ground}};
+    (*renderer)->draw(scene, std::array{View{models::portrait_camera(model)}}, glm::ivec2(pixels), Quality::High,
+                      Shadows::ForEachView);
+    return static_cast<int>(model.mesh->indices.size() / 3);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(gallery) {
+    emscripten::function("assetIds", &asset_ids);
+    emscripten::function("drawAsset", &draw_asset);
+}
+
+}  // namespace yard

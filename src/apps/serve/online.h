@@ -1,0 +1,46 @@
+// online.h: puts together all that needs the store, and stops it in the right order.
+#pragma once
+
+#include "apps/serve/readiness.h"
+#include "games/cursors/online/rooms.h"
+#include "server/auth/account_routes.h"
+#include "server/auth/doorman.h"
+#include "server/boards/service.h"
+
+namespace yard::hosting {
+
+/// Its threads run from construction. The site, the pages and the store must outlive it, and it must outlive the
+/// Server that uses its routes.
+class Online {
+public:
+    /// `program` is the `tinkeryard` that checks runs and maps. With a node address, it shares the rooms with other
+    /// nodes.
+    Online(const server::Options& options, const server::Site& site, const gate::Pages& pages, storage::Store& store,
+           const std::filesystem::path& program, const std::optional<server::Endpoint>& node_address,
+           const accounts::Clock& clock = accounts::system_time);
+    ~Online() { stop(); }
+
+    [[nodiscard]] std::vector<server::Route> routes();
+    /// May be called from any thread.
+    void measure(server::MetricsPage& page);
+    /// Ends the checks, closes the sockets and saves the rooms. Call it once the Server has stopped, and before that is
+    /// destroyed.
+    void stop();
+
+private:
+    const server::Site& site_;
+    std::chrono::milliseconds shutdown_timeout_;
+    accounts::Accounts accounts_;
+    server::Worker desk_;
+    server::Worker hasher_;
+    gate::Context context_;
+    gate::Guard guard_{context_};
+    gate::AccountRoutes account_routes_{context_};
+    gate::Doorman doorman_;
+    cursors::Rooms rooms_;
+    boards::Service boards_;
+    Readiness readiness_;
+    std::jthread checking_sign_ins_;
+};
+
+}  // namespace yard::hosting

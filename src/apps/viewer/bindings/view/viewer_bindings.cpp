@@ -1,0 +1,87 @@
+// Any exhibit in 3D.
+#include <array>
+
+#include "apps/viewer/bindings/shared/problems.h"
+#include "apps/viewer/models/procedural.h"
+#include "engine/exhibit/model_check.h"
+#include "engine/exhibit/viewer.h"
+#include "engine/render/stage.h"
+
+namespace yard::exhibit {
+namespace {
+
+using Opened = js::Typed<"Viewer | string">;
+using Points = js::Typed<"Point[]">;
+
+/// A read-only look, for tests and bug reports.
+struct Probe {
+    float azimuth, polar, distance;
+    Points parts;        ///< Their middles, on the screen.
+    unsigned triangles;  ///< Without the floor.
+};
+
+/// `packed` is the model, if the sidecar names a file.
+Opened open_viewer(const std::string& sidecar_text, const std::string& packed) {
+    Checked<Sidecar> sidecar = read_sidecar(sidecar_text);
+    if (!sidecar) return complaint_about("sidecar", sidecar.error());
+    const std::optional<std::string_view> name = sidecar->procedural_name();
+    const Result<Model> model = name ? exhibits::procedural_model(*name) : unpack_model(packed);
+    const Problems faults = model ? faults_in(*model, *sidecar) : Problems{model.error()};
+    if (!faults.empty()) return complaint_about("sidecar", faults);
+    return emscripten::val(Viewer(std::move(*sidecar), *model));
+}
+
+void open_at(Viewer& viewer, const Look& look, const Display& display, bool flies_in, const std::string& shot) {
+    viewer.open_at(look, display, flies_in, shot_from(shot));
+}
+js::Text shot_text(const Viewer& viewer) { return js::text(viewer.shot().transform(text_of).value_or("")); }
+
+void draw(const Viewer& viewer, Stage& stage, double frame_s) {
+    stage.draw(viewer.scene(), std::array{View{viewer.camera()}}, frame_s);
+}
+void turn(Viewer& viewer, float x, float y) { viewer.turn({x, y}); }
+int part_at(const Viewer& viewer, float x, float y) { return viewer.part_at({x, y}).value_or(-1); }
+js::Bytes pack_for_export(const Viewer& viewer) { return js::copy_of(pack(viewer.model_for_export())); }
+
+Probe probe(const Viewer& viewer) {
+    unsigned triangles = 0;
+    for (const Node& node : std::span(viewer.scene().nodes).subspan(1)) triangles += node.mesh->indices.size() / 3;
+    std::size_t index = 0;
+    const auto on_screen = [&](const Part& /*part*/) { return viewer.camera().to_screen(viewer.middle_of(index++)); };
+    return {viewer.orbit().azimuth, viewer.orbit().polar, glm::length(viewer.camera().offset),
+            js::array_of(viewer.sidecar().parts, on_screen), triangles};
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(viewer) {
+    js::declare<Opened, Points>();
+
+    emscripten::value_object<Vec2>("Point").field("x", &Vec2::x).field("y", &Vec2::y);
+    emscripten::value_object<Display>("Display")
+        .field("aspect", &Display::aspect)
+        .field("isDark", &Display::is_dark)
+        .field("reducedMotion", &Display::reduced_motion);
+    emscripten::value_object<Probe>("Probe")
+        .field("azimuth", &Probe::azimuth)
+        .field("polar", &Probe::polar)
+        .field("distance", &Probe::distance)
+        .field("parts", &Probe::parts)
+        .field("triangles", &Probe::triangles);
+    emscripten::class_<Viewer>("Viewer")
+        .function("openAt(look, display, fliesIn, shot)", &open_at)
+        .function("shot", &shot_text)
+        .function("advance(elapsedSeconds, look, display)", &Viewer::advance)
+        .function("draw(stage, frameSeconds)", &draw)
+        .function("setPower(isOn)", &Viewer::set_power)
+        .function("turn(x, y)", &turn)
+        .function("zoom(factor)", &Viewer::zoom)
+        .function("resetView", &Viewer::reset_view)
+        .function("partAt(x, y)", &part_at)
+        .function("explode", &Viewer::explode)
+        .function("packForExport", &pack_for_export)
+        .function("probe", &probe);
+    emscripten::function("openViewer(sidecar, packedModel)", &open_viewer);
+}
+
+}  // namespace yard::exhibit

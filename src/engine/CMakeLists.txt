@@ -1,0 +1,33 @@
+yard_layer(core core)
+yard_layer(play play USES core)
+yard_layer(geometry geometry USES core)
+yard_layer(physics physics USES core LIBRARIES bullet)
+yard_layer(scene scene USES geometry)
+yard_layer(model_files gltf USES geometry LIBRARIES cgltf meshoptimizer) # The module is called gltf.
+yard_layer(assembly assembly USES scene)
+yard_layer(exhibit exhibit USES scene)
+
+if(EMSCRIPTEN)
+  set(shader_header "${PROJECT_BINARY_DIR}/generated/render/shaders.h")
+  file(GLOB shader_sources CONFIGURE_DEPENDS render/shaders/*)
+  add_custom_command(OUTPUT "${shader_header}" DEPENDS ${shader_sources} "${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake"
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/render/shaders" "-DOUTPUT=${shader_header}"
+            -P "${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake")
+  add_custom_target(shaders DEPENDS "${shader_header}")
+  yard_layer(render render USES scene)
+  add_dependencies(render shaders)
+  target_include_directories(render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
+  yard_bindings(stage_bindings bindings/stage_bindings.cpp USES render)
+
+  # Only link-time optimisation can drop the virtual functions that nothing calls, which are half of Bullet.
+  foreach(library bullet physics)
+    target_compile_options(${library} PRIVATE
+      -msimd128 -flto -fvisibility=hidden -fwhole-program-vtables -fvirtual-function-elimination)
+  endforeach()
+  target_compile_options(physics PRIVATE -O2)
+  set_source_files_properties(physics/world.cpp physics/ray_cast.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  # One visits every node in every frame, and the other every corner of every model before the first.
+  set_source_files_properties(scene/draw_list.cpp geometry/mesh.cpp PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
+  # The map builder calls it after every edit.
+  set_source_files_properties(geometry/footprint.cpp PROPERTIES COMPILE_OPTIONS -O2)
+endif()

@@ -1,0 +1,50 @@
+// What every game's module exports: the stage, and the types of js.h.
+#include <malloc.h>
+
+#include "engine/bindings/js.h"
+#include "engine/render/stage.h"
+
+namespace yard {
+namespace {
+
+struct StageReport {
+    int quality;
+    int draw_calls;
+    int triangles;
+    int heap_in_use_bytes;
+};
+
+Stage* make_stage(std::string canvas_selector, const std::string& pinned_quality) {
+    return new Stage(std::move(canvas_selector), quality_named(pinned_quality));
+}
+
+StageReport report(const Stage& stage) {
+    return {static_cast<int>(stage.quality()), stage.last_cost().draw_calls, stage.last_cost().triangles,
+            static_cast<int>(mallinfo().uordblks)};
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(stage) {
+    js::declare<js::Text, js::Bytes, js::Fault, js::MaybeNumber>();
+
+    emscripten::value_object<StageReport>("StageReport")
+        .field("quality", &StageReport::quality)
+        .field("drawCalls", &StageReport::draw_calls)
+        .field("triangles", &StageReport::triangles)
+        .field("heapInUseBytes", &StageReport::heap_in_use_bytes);
+
+    emscripten::class_<Stage>("Stage")
+        .constructor(&make_stage, emscripten::allow_raw_pointers())
+        .function(
+            "prepare", +[](Stage& stage) { return js::fault_of(stage.prepare()); })
+        .function(
+            "start", +[](Stage& stage) { return js::fault_of(stage.start()); })
+        .function("stop", &Stage::stop)
+        .function(
+            "resize(width, height, pixelRatio)",
+            +[](Stage& stage, float width, float height, float ratio) { stage.resize({width, height}, ratio); })
+        .function("report", &report);
+}
+
+}  // namespace yard

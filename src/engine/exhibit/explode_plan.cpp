@@ -1,0 +1,67 @@
+#include "engine/exhibit/explode_plan.h"
+
+#include <bitset>
+#include <cmath>
+#include <set>
+
+namespace yard::exhibit {
+namespace {
+
+// Shares of the whole model's radius.
+constexpr float at_the_centre = 0.02f;
+constexpr float least_travel = 0.35f;
+
+int thinnest_axis(Vec3 size) {
+    if (size.x <= size.y && size.x <= size.z) return 0;
+    return size.y <= size.z ? 1 : 2;
+}
+
+/// For a part with no vector of its own: away from the middle, and further the further out it is.
+Vec3 automatic_offset(const Bounds& box, Vec3 centre, float radius, std::optional<int> blueprint_axis) {
+    const Vec3 out = box.centre() - centre;
+    const float distance = blueprint_axis ? std::abs(out[*blueprint_axis]) : glm::length(out);
+    const bool is_central = distance <= at_the_centre * radius;
+    const float length = radius * glm::mix(least_travel, 1.0f, is_central ? 0 : std::min(distance / radius, 1.0f));
+    if (!blueprint_axis && !is_central) return out / distance * length;
+    const int axis = blueprint_axis.value_or(thinnest_axis(box.size()));
+    Vec3 offset{0};
+    offset[axis] = out[axis] < 0 ? -length : length;
+    return offset;
+}
+
+}  // namespace
+
+ExplodePlan::ExplodePlan(const Sidecar& sidecar, const Figure& figure) {
+    std::set<int> stages;
+    for (const Group& group : sidecar.groups) stages.insert(group.stage);
+    for (const Part& part : sidecar.parts) stages.insert(part.stage);
+    const float window = 1.0f / stages.size();
+    const auto start_of = [&](int stage) { return std::distance(stages.begin(), stages.find(stage)) * window; };
+
+    const Vec3 centre = sidecar.centre.value_or(figure.bounds().centre());
+    const float radius = sidecar.radius.value_or(glm::length(figure.bounds().size()) / 2);
+    for (std::size_t moved = 0; moved < sidecar.parts.size(); ++moved) {
+        std::vector<Leg>& legs = legs_.emplace_back();
+        std::bitset<max_groups> counted;
+        for (std::optional carrier = moved; carrier; carrier = figure.parts()[*carrier].parent) {
+            const Part& part = sidecar.parts[*carrier];
+            const Vec3 offset =
+                part.explode.value_or(automatic_offset(figure.parts()[*carrier].bounds, centre, radius, sidecar.axis));
+            legs.push_back(
+                {offset, start_of(part.stage) + part.order.value_or(0) * window / 2, part.order ? window / 2 : window});
+            if (!part.group || counted[*part.group]) continue;
+            counted[*part.group] = true;
+            const Group& group = sidecar.groups[*part.group];
+            legs.push_back({group.explode, start_of(group.stage), window});
+        }
+    }
+}
+
+Vec3 ExplodePlan::offset_of(std::size_t part, float amount) const {
+    Vec3 offset{0};
+    for (const Leg& leg : legs_[part])
+        offset += leg.offset * glm::smoothstep(leg.start, leg.start + leg.length, amount);
+    return offset;
+}
+
+}  // namespace yard::exhibit

@@ -1,0 +1,21 @@
+// part_highlight.h: a part as nodes: how it looks where it could go, and under the pointer.
+#pragma once
+
+#include <span>
+
+#include "engine/scene/ray.h"
+
+namespace yard::assembly {
+
+/// Between 0.25 and 0.55, once a second.
+[[nodiscard]] float ghost_pulse(float seconds);
+
+/// One unlit, translucent green.
+void make_ghost(std::span<Node> part, float opacity);
+
+void make_hovered(std::span<Node> part);
+
+/// How far along the ray it first meets any of these.
+[[nodiscard]] std::optional<float> distance_to_part(const Ray& ray, std::span<const Node> part);
+
+}  // namespace yard::assembly

@@ -1,0 +1,45 @@
+// problems.h: reading a file so that every fault in it is found, and not only the first.
+#pragma once
+
+#include <deque>
+#include <expected>
+#include <vector>
+
+#include "engine/core/json.h"
+#include "engine/core/text.h"
+
+namespace yard::exhibit {
+
+/// One sentence each, naming the field.
+using Problems = std::vector<std::string>;
+
+template <class Value>
+using Checked = std::expected<Value, Problems>;
+
+class Inspector {
+public:
+    // Each gives a field with a fault of its own.
+    [[nodiscard]] json::Field alone(const json::Field& field) { return field.reporting_to(faults_.emplace_back()); }
+    [[nodiscard]] json::Field member(const json::Field& object, std::string_view key) { return alone(object[key]); }
+    [[nodiscard]] json::Field root(const nlohmann::json& document) { return {document, faults_.emplace_back()}; }
+
+    /// A member that must be text, and not blank.
+    [[nodiscard]] std::string words(const json::Field& object, std::string_view key) {
+        const json::Field field = member(object, key);
+        if (is_blank(field.string())) field.reject("must not be empty");
+        return std::string(field.string());
+    }
+
+    template <class Value>
+    [[nodiscard]] Checked<Value> verdict(Value value) const {
+        Problems found(faults_.begin(), faults_.end());
+        std::erase(found, "");
+        if (found.empty()) return value;
+        return std::unexpected(std::move(found));
+    }
+
+private:
+    std::deque<std::string> faults_;
+};
+
+}  // namespace yard::exhibit

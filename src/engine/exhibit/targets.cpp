@@ -1,0 +1,28 @@
+#include "engine/exhibit/targets.h"
+
+#include <limits>
+
+#include "engine/exhibit/figure.h"
+
+namespace yard::exhibit {
+
+void Targets::add(const std::vector<Node>& list, std::span<const Node> nodes, std::optional<std::size_t> part) {
+    for (std::size_t index = list.size() - nodes.size(); index < list.size(); ++index) {
+        if (list[index].opacity >= min_solid_opacity) targets_.push_back({index, part});
+    }
+}
+
+std::optional<std::size_t> Targets::first_met(const Ray& ray, const std::vector<Node>& list) const {
+    std::optional<std::size_t> met;
+    float nearest = std::numeric_limits<float>::max();
+    for (const Target& target : targets_) {
+        if (distance_to_box(ray, list[target.node]).value_or(nearest) >= nearest) continue;
+        const float distance = distance_to_surface(ray, list[target.node]).value_or(nearest);
+        if (distance >= nearest) continue;
+        nearest = distance;
+        met = target.part;
+    }
+    return met;
+}
+
+}  // namespace yard::exhibit

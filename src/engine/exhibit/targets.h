@@ -1,0 +1,27 @@
+// targets.h: which part a ray meets first, of nodes that were laid out for a frame.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/scene/ray.h"
+
+namespace yard::exhibit {
+
+class Targets {
+public:
+    void clear() { targets_.clear(); }
+    /// The nodes must be the last of the list, and still have their own opacity. With no part, they only block.
+    void add(const std::vector<Node>& list, std::span<const Node> nodes, std::optional<std::size_t> part);
+    [[nodiscard]] std::optional<std::size_t> first_met(const Ray& ray, const std::vector<Node>& list) const;
+
+private:
+    struct Target {
+        std::size_t node;
+        std::optional<std::size_t> part;
+    };
+    std::vector<Target> targets_;
+};
+
+}  // namespace yard::exhibit

@@ -1,0 +1,258 @@
+#include "engine/exhibit/viewer.h"
+
+#include <cmath>
+#include <utility>
+
+#include "engine/core/angles.h"
+#include "engine/exhibit/part_highlight.h"
+
+namespace yard::exhibit {
+namespace {
+
+constexpr float explode_rate = 7;
+constexpr float settled_gap = 0.001f;
+constexpr float camera_rate = 5.5f;
+constexpr float flight_s = 2.2f;
+constexpr float flight_distance = 3;  // Times the distance at which it ends.
+constexpr float focus_margin = 1.35f;
+constexpr float framing_margin = 1.12f;
+constexpr float dimmed_opacity = 0.05f;
+
+float radius_of(const Bounds& box) { return glm::length(box.size()) / 2; }
+Vec3 corner_of(const Bounds& box, int corner) {
+    return box.min + box.size() * Vec3(corner & 1, corner >> 1 & 1, corner >> 2);
+}
+
+/// A ball round them all would leave an exploded model small, so this fits their corners. `angle` looks at the origin
+/// from a distance of 1.
+Orbit closest_view_of(std::span<const Bounds> boxes, const Camera& angle, float margin) {
+    const glm::mat3 to_view(angle.view_matrix());
+    const Vec3 spread = Vec3(angle.aspect, 1, 0) * angle.half_height_m / margin;
+    // Each corner is slid along the sides of the view to one depth, where the view must span them all.
+    Bounds span;
+    for (const Bounds& box : boxes) {
+        for (int corner = 0; corner < 8; ++corner) {
+            const Vec3 seen = to_view * corner_of(box, corner);
+            span.min = glm::min(span.min, seen - spread * seen.z);
+            span.max = glm::max(span.max, seen + spread * seen.z);
+        }
+    }
+    const float eye_depth = std::max(span.size().x / spread.x, span.size().y / spread.y) / 2;
+    return Orbit::from_eye(Vec3(Vec2(span.centre()), eye_depth) * to_view, span.centre() * to_view);
+}
+
+Model::Node scaled(const Figure::Part& part, Vec3 origin, float scale) {
+    Model::Node node{part.name, part.pieces};
+    for (Model::Piece& piece : node.pieces) {
+        auto mesh = std::make_shared<Mesh>(*piece.mesh);
+        for (Vertex& vertex : mesh->vertices) vertex.position *= scale;
+        mesh->bounds = {mesh->bounds.min * scale, mesh->bounds.max * scale};
+        piece.mesh = std::move(mesh);
+        piece.pose.position = (piece.pose.position - origin) * scale;
+    }
+    return node;
+}
+
+}  // namespace
+
+Viewer::Viewer(Sidecar sidecar, const Model& model)
+    : sidecar_(std::move(sidecar)),
+      figure_(model, sidecar_.part_names()),
+      plan_(sidecar_, figure_),
+      studio_(figure_.bounds(), sidecar_.azimuth),
+      orbit_(studio_.lens(), {}) {
+    open_at({}, {}, false);
+}
+
+void Viewer::open_at(const Look& look, const Display& display, bool flies_in, const std::optional<Shot>& shot) {
+    look_ = look;
+    display_ = display;
+    explode_ = look.explode;
+    flight_left_s_ = flies_in && !display.reduced_motion ? flight_s : 0;
+    reset_view();
+    if (shot) aim_at(*shot);
+    orbit_.glide(1);
+    clear_the_way(1);
+    lay_out();
+}
+
+bool Viewer::advance(float elapsed_s, const Look& look, const Display& display) {
+    const bool is_new_subject =
+        look.explode != look_.explode || look.selected != look_.selected || look.hidden_groups != look_.hidden_groups;
+    const bool is_new_shape = display.aspect != display_.aspect;
+    const std::optional<Shot> kept = is_new_shape && !is_new_subject ? shot() : std::nullopt;
+    if (!is_at_authored_view()) own_angle_ = orbit_.goal();
+    is_stale_ |= std::exchange(look_, look) != look;
+    is_stale_ |= std::exchange(display_, display) != display;
+    if (kept) {
+        aim_at(*kept);
+    } else if (is_new_subject || is_new_shape) {
+        orbit_.aim(framing(own_angle_));
+    }
+    is_stale_ |= clear_the_way(display.reduced_motion ? 1 : elapsed_s);
+    figure_.power(is_powered_, elapsed_s, display.reduced_motion);
+    is_stale_ |= explode_ != look.explode || !orbit_.is_still() || flight_left_s_ > 0 || !figure_.is_still();
+    if (!std::exchange(is_stale_, false)) return false;
+
+    const auto share = [&](float rate) { return display.reduced_motion ? 1 : ease_share(rate, elapsed_s); };
+    explode_ = glm::mix(explode_, look.explode, share(explode_rate));
+    if (std::abs(explode_ - look.explode) <= settled_gap) explode_ = look.explode;
+    orbit_.glide(share(camera_rate));
+    flight_left_s_ = std::max(flight_left_s_ - elapsed_s, 0.0f);
+    lay_out();
+    return true;
+}
+
+void Viewer::set_washes(std::vector<Wash> washes) {
+    washes_ = std::move(washes);
+    is_stale_ = true;
+}
+
+void Viewer::turn(Vec2 drag) {
+    orbit_.turn(drag);
+    is_camera_moved_ = is_stale_ = true;
+}
+
+void Viewer::zoom(float factor) {
+    orbit_.zoom(factor);
+    is_camera_moved_ = true;
+}
+
+std::optional<Shot> Viewer::shot() const {
+    if (!is_camera_moved_) return std::nullopt;
+    const Orbit& goal = orbit_.goal();
+    const Bounds& model = figure_.bounds();
+    return Shot{wrapped(goal.azimuth), goal.polar, goal.distance / fitting_distance(goal),
+                (goal.target - model.centre()) / radius_of(model)};
+}
+
+void Viewer::aim_at(const Shot& shot) {
+    const Bounds& model = figure_.bounds();
+    Orbit goal{model.centre() + shot.target * radius_of(model), shot.azimuth, orbit_.allowed_polar(shot.polar)};
+    goal.distance = shot.distance * fitting_distance(goal);
+    orbit_.aim(goal);
+    is_camera_moved_ = true;
+}
+
+void Viewer::reset_view() {
+    is_camera_moved_ = false;
+    own_angle_ = {.azimuth = sidecar_.azimuth, .polar = orbit_.allowed_polar(sidecar_.polar)};
+    orbit_.aim(framing(own_angle_));
+}
+
+bool Viewer::is_at_authored_view() const { return look_.selected >= 0 && sidecar_.parts[look_.selected].view; }
+
+bool Viewer::clear_the_way(float elapsed_s) {
+    const Orbit& goal = orbit_.goal();
+    cutaway_.aim({look_.selected, goal.target + goal.toward_eye() * goal.distance, look_.explode}, figure_, plan_);
+    return cutaway_.fade(elapsed_s);
+}
+
+Orbit Viewer::framing(const Orbit& from) const {
+    if (look_.selected >= 0) {
+        const std::optional<Viewpoint>& view = sidecar_.parts[look_.selected].view;
+        const Bounds box = box_of(look_.selected, look_.explode);
+        const float distance = orbit_.distance_to_fit(radius_of(box) * focus_margin, display_.aspect);
+        if (!view) return {box.centre(), from.azimuth, from.polar, distance};
+        const Vec3 short_of_apart = plan_.offset_of(look_.selected, look_.explode) - plan_.offset_of(look_.selected, 1);
+        return Orbit::from_eye(view->position + short_of_apart, view->target + short_of_apart);
+    }
+    const Camera angle = orbit_.camera_at({{}, from.azimuth, from.polar, 1}, display_.aspect);
+    return closest_view_of(shown_boxes(), angle, framing_margin * sidecar_.frame);
+}
+
+std::vector<Bounds> Viewer::shown_boxes() const {
+    std::vector<Bounds> boxes;
+    for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
+        if (!is_hidden(part)) boxes.push_back(box_of(part, look_.explode));
+    }
+    if (boxes.empty()) boxes.push_back(figure_.bounds());
+    return boxes;
+}
+
+float Viewer::fitting_distance(const Orbit& orbit) const {
+    if (look_.selected >= 0)
+        return orbit_.distance_to_fit(radius_of(box_of(look_.selected, look_.explode)), display_.aspect);
+    const Camera angle = orbit_.camera_at({{}, orbit.azimuth, orbit.polar, 1}, display_.aspect);
+    const glm::mat3 to_view(angle.view_matrix());
+    float distance = studio_.lens().min_distance;
+    for (const Bounds& box : shown_boxes()) {
+        for (int corner = 0; corner < 8; ++corner) {
+            const Vec3 seen = to_view * (corner_of(box, corner) - orbit.target);
+            const float reach = std::max(std::abs(seen.x) / angle.aspect, std::abs(seen.y));
+            distance = std::max(distance, seen.z + reach / angle.half_height_m);
+        }
+    }
+    return distance;
+}
+
+Camera Viewer::camera() const {
+    Orbit orbit = orbit_.shown();
+    const float left = flight_left_s_ / flight_s;
+    orbit.distance *= glm::mix(1.0f, flight_distance, left * left * left);
+    return orbit_.camera_at(orbit, display_.aspect);
+}
+
+bool Viewer::is_hidden(std::size_t part) const {
+    const std::optional<std::size_t> group = sidecar_.parts[part].group;
+    return group && (look_.hidden_groups >> *group & 1U) != 0;
+}
+
+Bounds Viewer::box_of(std::size_t part, float explode) const {
+    const Vec3 offset = plan_.offset_of(part, explode);
+    return {figure_.parts()[part].bounds.min + offset, figure_.parts()[part].bounds.max + offset};
+}
+
+void Viewer::lay_out() {
+    studio_.set(scene_, display_.is_dark);
+    targets_.clear();
+    const std::span<Node> fixed = figure_.add(scene_.nodes, figure_.remainder(), {});
+    if (look_.is_isolated) {
+        see_through(fixed, 1);
+    } else {
+        targets_.add(scene_.nodes, fixed, std::nullopt);
+    }
+    for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
+        if (!is_hidden(part)) add_part(part);
+    }
+}
+
+void Viewer::add_part(std::size_t index) {
+    const Part& part = sidecar_.parts[index];
+    const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[index], {plan_.offset_of(index, explode_)});
+    const bool is_selected = std::cmp_equal(index, look_.selected);
+    const bool is_dimmed = look_.is_isolated && !is_selected;
+    const float left = cutaway_.opacity_of(index);
+    const float xray = part.group && sidecar_.groups[*part.group].is_xrayed ? look_.xray : 0;
+    if (part.is_pickable && xray <= 0.5f && !is_dimmed && left == 1) targets_.add(scene_.nodes, nodes, index);
+    see_through(nodes, xray);
+    if (std::cmp_equal(index, look_.highlighted) && !is_selected) assembly::make_hovered(nodes);
+    for (Node& node : nodes) {
+        if (index < washes_.size() && washes_[index].dye > 0) node.wash = washes_[index];
+        if (is_selected) node.outline = selection_colour;
+        if (is_dimmed) node.opacity = std::min(node.opacity, dimmed_opacity);
+        node.opacity *= left;
+        node.casts_shadow &= !is_dimmed;
+    }
+}
+
+std::optional<std::size_t> Viewer::part_at(Vec2 screen) const {
+    return targets_.first_met(camera().ray_through(screen), scene_.nodes);
+}
+
+Model Viewer::model_for_export() const {
+    std::vector<const Figure::Part*> shown{&figure_.remainder()};
+    for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
+        if (!is_hidden(part)) shown.push_back(&figure_.parts()[part]);
+    }
+    std::erase_if(shown, [](const Figure::Part* part) { return part->pieces.empty(); });
+    Bounds box;
+    for (const Figure::Part* part : shown) box.include(part->bounds);
+    Model model;
+    for (const Figure::Part* part : shown) {
+        model.nodes.push_back(scaled(*part, at_height(on_ground(box.centre()), box.min.y), sidecar_.metres_per_unit));
+    }
+    return model;
+}
+
+}  // namespace yard::exhibit

@@ -1,0 +1,38 @@
+// material.h: how a surface answers light. Materials live in the vertices, so a whole model is one draw.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/core/colour.h"
+#include "engine/core/maths.h"
+
+namespace yard {
+
+/// Red, green and blue from 0 to 1, still in sRGB.
+[[nodiscard]] constexpr Vec3 channels(Colour colour) {
+    return Vec3((colour >> 16U) & 0xffU, (colour >> 8U) & 0xffU, colour & 0xffU) / 255.0f;
+}
+
+/// A group of glowing surfaces that a node switches on and off together. Each is one bit.
+enum class Lamp : std::uint8_t { Always = 0, Brake = 1, Reverse = 2, Head = 4 };
+
+/// Every figure runs from 0 to 1.
+struct Material {
+    Colour colour = 0xffffff;
+    float roughness = 0.8f;  ///< 0.1 is glass, 0.35 car paint, 1 chalk.
+    float metalness = 0;
+    float glow = 0;            ///< Shines by itself and blooms, but lights nothing else.
+    float mottle = 0;          ///< Blotches and grain fixed in the world, for grass, asphalt and concrete.
+    Lamp lamp = Lamp::Always;  ///< When it glows.
+    bool tinted = false;       ///< Multiplied by the node's tint.
+    bool drifted = false;      ///< Drifts of the node's tint lie across it, fixed in the world, as on sand.
+    float rust = 0;            ///< Patches fixed to the mesh, thickest at and below its origin's height.
+
+    [[nodiscard]] constexpr Material coloured(Colour other) const {
+        Material copy = *this;
+        copy.colour = other;
+        return copy;
+    }
+};
+
+}  // namespace yard

@@ -1,0 +1,41 @@
+#include "engine/render/stage.h"
+
+namespace yard {
+namespace {
+
+/// Every WebGL2 device in use has textures this wide.
+constexpr float max_side_px = 4096;
+
+}  // namespace
+
+Result<void> Stage::prepare() {
+    if (renderer_ || compiling_) return {};
+    auto renderer = Renderer::create(canvas_selector_);
+    if (!renderer) return failure(renderer.error());
+    compiling_ = std::move(*renderer);
+    return {};
+}
+
+Result<void> Stage::start() {
+    if (Result<void> prepared = prepare(); !prepared || renderer_) return prepared;
+    std::unique_ptr<Renderer> renderer = std::move(compiling_);
+    const Result<void> finished = renderer->finish_shaders();
+    if (finished) renderer_ = std::move(renderer);
+    return finished;
+}
+
+void Stage::resize(Vec2 css_size, float pixel_ratio) {
+    css_size_ = glm::max(css_size, 1.0f);
+    pixel_ratio_ = pixel_ratio;
+}
+
+void Stage::draw(const Scene& scene, std::span<const View> views, double frame_s, Shadows shadows) {
+    if (!renderer_) return;
+    governor_.share_among(shadows == Shadows::Shared ? views.size() : 1);
+    governor_.observe(frame_s);
+    const float ratio = std::min(
+        {pixel_ratio_, settings_for(quality()).max_pixel_ratio, max_side_px / std::max(css_size_.x, css_size_.y)});
+    last_cost_ = renderer_->draw(scene, views, glm::round(css_size_ * ratio), quality(), shadows);
+}
+
+}  // namespace yard

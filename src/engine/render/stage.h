@@ -1,0 +1,43 @@
+// stage.h: a page's canvas: its renderer, its size in pixels and the quality that the device can keep up.
+#pragma once
+
+#include "engine/render/renderer.h"
+
+namespace yard {
+
+class Stage {
+public:
+    /// With no pinned quality, it steps down by itself.
+    Stage(std::string canvas_selector, std::optional<Quality> pinned)
+        : canvas_selector_(std::move(canvas_selector)), governor_(pinned) {}
+
+    /// Optional, just before a start: the driver then compiles shaders while the caller builds its models.
+    [[nodiscard]] Result<void> prepare();
+    /// Call at first, and again when a lost context is restored.
+    [[nodiscard]] Result<void> start();
+    /// Call when the context is lost. Until the next start, drawing does nothing.
+    void stop() {
+        compiling_.reset();
+        renderer_.reset();
+    }
+
+    void resize(Vec2 css_size, float pixel_ratio);
+    [[nodiscard]] float aspect() const { return css_size_.x / css_size_.y; }
+
+    /// `frame_s` is the time since the frame before.
+    void draw(const Scene& scene, std::span<const View> views, double frame_s, Shadows shadows = Shadows::ForEachView);
+
+    [[nodiscard]] Quality quality() const { return governor_.quality(); }
+    [[nodiscard]] FrameCost last_cost() const { return last_cost_; }
+
+private:
+    std::string canvas_selector_;
+    QualityGovernor governor_;
+    std::unique_ptr<Renderer> compiling_;
+    std::unique_ptr<Renderer> renderer_;
+    Vec2 css_size_{1};
+    float pixel_ratio_ = 1;
+    FrameCost last_cost_;
+};
+
+}  // namespace yard

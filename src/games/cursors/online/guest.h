@@ -1,0 +1,30 @@
+// guest.h: a player's socket at the node that runs their room, or that turns them away.
+#pragma once
+
+#include <expected>
+
+#include "games/cursors/online/live_room.h"
+#include "games/cursors/online/player_socket.h"
+
+namespace yard::cursors {
+
+class Guest final : public PlayerSocket {
+public:
+    /// A browser shows its page a close code and never an HTTP status, so a socket that cannot join is still accepted,
+    /// and then closed with the reason.
+    using Destination = std::expected<std::shared_ptr<LiveRoom>, std::uint16_t>;
+
+    /// The loop is the room's, if there is one.
+    Guest(const accounts::Account& account, Destination room, server::EventLoop& loop, RoomMetrics& metrics);
+
+    void on_message(std::string_view bytes) override;
+
+private:
+    void arrive() override;
+    void depart() override;
+
+    Player player_;
+    Destination room_;
+};
+
+}  // namespace yard::cursors

@@ -1,0 +1,91 @@
+// live_room.h: a room while it is in memory: its sockets, its beat, and when it is saved. It runs only while
+// its lease is held.
+#pragma once
+
+#include <atomic>
+
+#include "games/cursors/online/lease.h"
+#include "games/cursors/online/room_metrics.h"
+#include "games/cursors/online/saver.h"
+#include "games/cursors/online/slow_tick_alarm.h"
+#include "games/cursors/sim/room.h"
+#include "server/http/socket.h"
+
+namespace yard::cursors {
+
+/// Shared by its players, by those on their way in, by its beat and by a save that is still to be written.
+/// Its const members are for any thread, and the others for its loop. A fault closes this room and no other.
+class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
+public:
+    struct Surroundings {
+        server::EventLoop& loop;
+        Saver& saver;
+        SlowTickAlarm& alarm;
+        RoomMetrics& metrics;
+        std::size_t max_players;
+        std::uint32_t ticks_between_saves;
+    };
+
+    /// With a later release's save it is closed from the start, and so saves nothing. With any other that cannot be
+    /// read, its level starts again. Both are logged.
+    LiveRoom(std::string name, const storage::RoomSave& save, std::shared_ptr<Lease> lease,
+             const Surroundings& surroundings);
+
+    [[nodiscard]] storage::RoomId id() const { return id_; }
+    [[nodiscard]] server::EventLoop& loop() const { return surroundings_.loop; }
+    [[nodiscard]] int player_count() const { return lease_->players(); }
+    /// If so, its first save will replace one that it could not read.
+    [[nodiscard]] bool has_restarted() const { return has_restarted_; }
+    [[nodiscard]] bool is_closed() const { return close_code_ != 0 || !lease_->is_held(); }
+
+    /// Closes the socket if it cannot be seated, or the account's older one if it can.
+    void enter(server::Socket& socket, const Player& player);
+    /// These two do nothing for a socket without a seat.
+    void receive(server::Socket& socket, std::string_view bytes);
+    void leave(server::Socket& socket);
+
+    /// Stops for good and saves. Whoever comes later is sent away with this code.
+    void halt(std::uint16_t code);
+    /// Halts, and sends away those who are here too.
+    void close(std::uint16_t code);
+
+private:
+    struct Seat {
+        server::Socket* socket;
+        AccountId account;
+        PlayerId id;
+    };
+
+    /// A change in any of these is saved at once.
+    struct Progress {
+        std::uint32_t level = 0;
+        bool is_complete = false;
+        bool operator==(const Progress&) const = default;
+    };
+
+    void seat(server::Socket& socket, const Player& player);
+    /// Closes it if its lease has lapsed.
+    [[nodiscard]] bool may_go_on();
+    /// Whether to go on.
+    bool beat(std::chrono::nanoseconds lateness);
+    void tick();
+    void save_if_changed();
+    void count_players();
+    void guarded(const auto& action);
+    void send_everyone_away(std::uint16_t code);
+
+    std::string name_;
+    storage::RoomId id_;
+    storage::Fence fence_;
+    std::shared_ptr<Lease> lease_;
+    Surroundings surroundings_;
+    Room room_;
+    std::vector<Seat> seats_;
+    std::string last_save_;
+    Progress progress_;
+    bool has_restarted_ = false;
+    bool is_beating_ = false;
+    std::atomic<std::uint16_t> close_code_ = 0;
+};
+
+}  // namespace yard::cursors

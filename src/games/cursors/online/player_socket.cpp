@@ -1,0 +1,38 @@
+#include "games/cursors/online/player_socket.h"
+
+#include <utility>
+
+#include "games/cursors/common/messages.h"
+#include "server/auth/replies.h"
+
+namespace yard::cursors {
+
+server::Response PlayerSocket::admit(const accounts::SignIn& sign_in, gate::Doorman& doorman) {
+    Result<gate::Doorman::Pass> pass = doorman.admit(sign_in, closer(std::to_underlying(Farewell::SignedOut)));
+    if (!pass) return gate::error_reply(server::Status::Unavailable, pass.error());
+    pass_ = std::move(*pass);
+    return {.status = server::Status::SwitchingProtocols, .socket_handler = shared_from_this()};
+}
+
+std::uint16_t PlayerSocket::abuse_code() const { return std::to_underlying(Farewell::Misbehaved); }
+
+void PlayerSocket::on_open(server::Socket& socket) {
+    socket_ = &socket;
+    arrive();
+}
+
+void PlayerSocket::on_close() {
+    depart();
+    socket_ = nullptr;
+}
+
+std::function<void()> PlayerSocket::closer(std::uint16_t code) {
+    return [&loop = loop_, weak = weak_from_this(), code] {
+        loop.post([weak, code] {
+            const std::shared_ptr<PlayerSocket> player = weak.lock();
+            if (player && player->socket_) player->socket_->close(code);
+        });
+    };
+}
+
+}  // namespace yard::cursors

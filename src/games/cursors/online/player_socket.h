@@ -1,0 +1,45 @@
+// player_socket.h: what every signed-in player's socket has, wherever its room runs.
+#pragma once
+
+#include "games/cursors/online/room_metrics.h"
+#include "server/auth/doorman.h"
+#include "server/cipher/channel.h"
+
+namespace yard::cursors {
+
+class PlayerSocket : public server::SocketHandler, public std::enable_shared_from_this<PlayerSocket> {
+public:
+    /// Takes a place on the doorman's list, so that the socket closes when the sign-in ends. The response opens the
+    /// socket, or says that there is no place.
+    [[nodiscard]] server::Response admit(const accounts::SignIn& sign_in, gate::Doorman& doorman);
+    /// For a socket from another node, before it is admitted.
+    void encrypt_with(cipher::Channel channel) { channel_ = std::move(channel); }
+
+    [[nodiscard]] server::EventLoop& loop() const final { return loop_; }
+    [[nodiscard]] std::uint16_t abuse_code() const final;
+    [[nodiscard]] cipher::Channel* channel() final { return channel_ ? &*channel_ : nullptr; }
+    void on_open(server::Socket& socket) final;
+    void on_drop(server::Drop reason) final { metrics_.count_drop(reason); }
+    void on_close() final;
+
+protected:
+    PlayerSocket(server::EventLoop& loop, RoomMetrics& metrics) : loop_(loop), metrics_(metrics) {}
+
+    /// From the call to arrive() to the end of depart().
+    [[nodiscard]] server::Socket& socket() const { return *socket_; }
+    [[nodiscard]] RoomMetrics& metrics() const { return metrics_; }
+    /// Gives a function that closes the socket if it is open, and that any thread may call at any time.
+    [[nodiscard]] std::function<void()> closer(std::uint16_t code);
+
+private:
+    virtual void arrive() = 0;
+    virtual void depart() = 0;
+
+    server::EventLoop& loop_;
+    RoomMetrics& metrics_;
+    gate::Doorman::Pass pass_;
+    std::optional<cipher::Channel> channel_;
+    server::Socket* socket_ = nullptr;
+};
+
+}  // namespace yard::cursors

@@ -1,0 +1,43 @@
+#include "games/cursors/online/reception.h"
+
+#include <utility>
+
+#include "games/cursors/online/guest.h"
+#include "games/cursors/online/relay.h"
+
+namespace yard::cursors {
+namespace {
+
+std::shared_ptr<PlayerSocket> socket_for(const RelayTicket& ticket, const accounts::Account& account, bool may_relay,
+                                         Rooms& rooms) {
+    const auto turned_away = [&](std::uint16_t code) {
+        return std::make_shared<Guest>(account, std::unexpected(code), rooms.roomless_loop(), rooms.metrics());
+    };
+    if (ticket.version != std::to_string(protocol_version)) return turned_away(std::to_underlying(Farewell::Reload));
+
+    const Whereabouts found = rooms.open(ticket.room);
+    if (const auto* room = std::get_if<std::shared_ptr<LiveRoom>>(&found)) {
+        return std::make_shared<Guest>(account, *room, (*room)->loop(), rooms.metrics());
+    }
+    const auto* owner = std::get_if<storage::LeaseHolder>(&found);
+    if (!owner) return turned_away(std::to_underlying(Farewell::NoSuchRoom));
+    if (!may_relay) return turned_away(server::try_again_later);
+    return std::make_shared<Relay>(ticket, *owner, rooms.stopping(), rooms.roomless_loop(), rooms.metrics());
+}
+
+}  // namespace
+
+server::Response receive_player(const server::Form& query, const accounts::SignIn& sign_in, Rooms& rooms,
+                                gate::Doorman& doorman) {
+    const RelayTicket ticket{query["room"], query["version"], sign_in.token.hash};
+    return socket_for(ticket, sign_in.account, /*may_relay=*/true, rooms)->admit(sign_in, doorman);
+}
+
+server::Response receive_relayed(const RelayTicket& ticket, cipher::Channel channel, const accounts::SignIn& sign_in,
+                                 Rooms& rooms, gate::Doorman& doorman) {
+    const std::shared_ptr<PlayerSocket> socket = socket_for(ticket, sign_in.account, /*may_relay=*/false, rooms);
+    socket->encrypt_with(std::move(channel));
+    return socket->admit(sign_in, doorman);
+}
+
+}  // namespace yard::cursors

@@ -1,0 +1,20 @@
+// reception.h: decides where a socket goes: into a room of this node, on to another node, or away.
+#pragma once
+
+#include "games/cursors/online/relay_ticket.h"
+#include "games/cursors/online/rooms.h"
+#include "server/auth/doorman.h"
+#include "server/cipher/channel.h"
+#include "server/http/form.h"
+
+namespace yard::cursors {
+
+/// Takes the query's `room` and `version`. Uses the store.
+[[nodiscard]] server::Response receive_player(const server::Form& query, const accounts::SignIn& sign_in, Rooms& rooms,
+                                              gate::Doorman& doorman);
+
+/// For a player whom another node relays, and who is never passed on again. Uses the store.
+[[nodiscard]] server::Response receive_relayed(const RelayTicket& ticket, cipher::Channel channel,
+                                               const accounts::SignIn& sign_in, Rooms& rooms, gate::Doorman& doorman);
+
+}  // namespace yard::cursors

@@ -1,0 +1,94 @@
+#include "games/cursors/online/routes.h"
+
+#include <nlohmann/json.hpp>
+
+#include "games/cursors/online/reception.h"
+#include "server/auth/replies.h"
+#include "server/http/file_response.h"
+#include "server/http/link.h"
+
+namespace yard::cursors {
+namespace {
+
+using accounts::SignIn;
+using server::Response;
+using server::Status;
+using server::Visit;
+
+Response page(const server::Site& site, std::string_view route, const Visit& visit, Status status) {
+    const server::SiteFile* file = site.page(route);
+    if (!file) return not_found(site);
+    Response response = file_response(*file, server::Caching::Never, visit.request.headers);
+    if (response.status == Status::Ok) response.status = status;
+    return response;
+}
+
+Response listing_reply(const std::vector<RoomListing>& listings) {
+    nlohmann::json rooms = nlohmann::json::array();
+    for (const RoomListing& room : listings) {
+        rooms.push_back({{"name", room.name},
+                         {"players", room.players},
+                         {"level", room.level},
+                         {"levelTitle", room.level_title},
+                         {"canDelete", room.can_delete}});
+    }
+    return gate::json_reply(Status::Ok, {{"rooms", std::move(rooms)}});
+}
+
+Response outcome_reply(const std::expected<void, Refusal>& outcome, Status success) {
+    return outcome ? gate::json_reply(success, nlohmann::json::object())
+                   : gate::error_reply(outcome.error().status, outcome.error().sentence);
+}
+
+}  // namespace
+
+std::vector<server::Route> routes(const server::Site& site, const gate::Guard& guard, gate::Doorman& doorman,
+                                  Rooms& rooms) {
+    const auto lobby = [&](const Visit& visit, const SignIn&) { return page(site, "/cursors", visit, Status::Ok); };
+    const auto room = [&](const Visit& visit, const SignIn&) {
+        const bool exists = rooms.exists(visit.path.substr(visit.path.rfind('/') + 1));
+        return page(site, "/cursors/_room", visit, exists ? Status::Ok : Status::NotFound);
+    };
+    const auto list = [&](const Visit&, const SignIn& asker) { return listing_reply(rooms.list(asker.account.id)); };
+    const auto create = [&](const Visit& visit, const SignIn& asker) {
+        return outcome_reply(rooms.create(visit.form["name"], asker.account.id), Status::Created);
+    };
+    const auto remove = [&](const Visit& visit, const SignIn& asker) {
+        return outcome_reply(rooms.remove(visit.form["name"], asker.account.id), Status::Ok);
+    };
+    const auto connect = [&](const Visit& visit, const SignIn& asker) {
+        return receive_player(visit.query, asker, rooms, doorman);
+    };
+    return {
+        guard.page("/cursors", lobby),
+        guard.page("/cursors/*", room),
+        guard.get("/api/cursors/rooms", list),
+        guard.post("/api/cursors/rooms", create),
+        guard.post("/api/cursors/rooms/delete", remove),
+        guard.socket("/api/cursors/socket", connect),
+    };
+}
+
+server::Route relay_route(const std::string& key, const gate::Context& context, gate::Doorman& doorman, Rooms& rooms) {
+    // It is not encrypted, so it gives no reason.
+    const auto refuse = [](std::string_view /*reason*/ = {}) {
+        return plain_response(Status::Unavailable, "Not now.");
+    };
+    const auto receive = [&, refuse](const std::shared_ptr<cipher::Accepted>& link) -> server::Answer {
+        const RelayTicket ticket = read_ticket(link->note);
+        const std::optional<SignIn> sign_in = context.accounts.find_sign_in(ticket.sign_in_hash);
+        if (!sign_in) return refuse();
+        const Response response = receive_relayed(ticket, std::move(link->channel), *sign_in, rooms, doorman);
+        return response.socket_handler ? response : refuse();
+    };
+    const auto acceptor = std::make_shared<cipher::Acceptor>(key);
+    const auto authenticate = [&context, acceptor, receive, refuse](const Visit& visit) -> server::Answer {
+        auto link = accept_link(visit.request, *acceptor);
+        if (!link) return link.error();
+        return gate::store_errand(
+            context.desk, std::bind_front(receive, std::make_shared<cipher::Accepted>(std::move(*link))), refuse);
+    };
+    return {"GET", relay_path, authenticate};
+}
+
+}  // namespace yard::cursors

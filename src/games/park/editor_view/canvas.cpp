@@ -1,0 +1,88 @@
+#include "games/park/editor_view/canvas.h"
+
+#include "engine/core/portable.h"
+#include "games/park/view/driving_aids.h"
+#include "games/park/view/target_marking.h"
+#include "kits/palette/palette.h"
+#include "kits/town/models/portrait.h"
+
+namespace yard::park::builder {
+namespace {
+
+constexpr double eye_distance_m = 150;
+
+Camera camera_of(const Viewport& viewport) {
+    const auto [sin, cos] = portable::sin_cos_degrees(viewport.orbit().elevation_degrees);
+    const DVec2 size_m = viewport.size_m();
+    return {.target = at_height(viewport.centre(), 0),
+            .offset = at_height(turned({0, cos}, viewport.orbit().heading_degrees), sin) * eye_distance_m,
+            .half_height_m = static_cast<float>(size_m.y / 2),
+            .aspect = static_cast<float>(size_m.x / size_m.y)};
+}
+
+}  // namespace
+
+void Canvas::show(const Editor& editor, const ParkingCheck* check) {
+    camera_ = camera_of(editor.viewport());
+    const Findings findings = check != nullptr ? findings_of(*check, editor.document()) : Findings();
+    if (editor.viewport().is_3d()) {
+        show_in_3d(editor.document(), findings);
+    } else {
+        draw_plan(scene_, editor, looks_, findings);
+    }
+}
+
+Canvas::Portraits Canvas::portraits_of(std::span<const Card* const> cards) {
+    constexpr float apart_m = 60;
+    constexpr Colour backdrop = 0xc9d8b4;
+    Portraits portraits;
+    std::vector<Node>& nodes = portraits.scene.nodes;
+    for (const Card* card : cards) {
+        Item item = card->item;
+        item.position.x = apart_m * portraits.cameras.size();
+        const Pose pose = item.footprint().pose_at(0);
+        if (item.kind == Kind::Road || item.kind == Kind::Object) {
+            nodes.emplace_back(models::sitter_of(*item.asset, kit_)).pose.position = pose.position;
+            portraits.cameras.push_back(models::portrait_camera(nodes.back()));
+        } else {
+            // Paint needs asphalt to show on.
+            if (item.kind == Kind::Surface) item.position.y = item.size.y / 2;
+            const Node pad = looks_.slabs().make({item.size.x + 1, 0.02, item.size.z + 1},
+                                                 pose * Pose{y_axis * -0.011f}, palette::asphalt.colour);
+            if (item.kind != Kind::Surface) nodes.push_back(pad);
+            looks_.add(nodes, item, maps::Map().vehicle());
+            portraits.cameras.push_back(models::portrait_camera(pad));
+        }
+        nodes.push_back(looks_.slabs().make({apart_m, 1, apart_m}, pose * Pose{y_axis * -0.52f}, backdrop));
+        nodes.back().casts_shadow = false;
+    }
+    return portraits;
+}
+
+Findings Canvas::findings_of(const ParkingCheck& check, const Document& document) {
+    if (check.run() != run_) {
+        run_ = check.run();
+        route_ = run_ ? trail_of(*run_, models::Ground(check.map(), maps::layout_of(check.map()))) : nullptr;
+    }
+    return {route_, check.blocked_at(), check.is_stale(document)};
+}
+
+void Canvas::show_in_3d(const Document& document, const Findings& findings) {
+    if (!scenery_ || map_in_3d_ != document.snapshot()) {
+        map_in_3d_ = document.snapshot();
+        const maps::Map& map = document.map();
+        scene_in_3d_.nodes.clear();
+        const models::Scenery& scenery = scenery_.emplace(map, maps::layout_of(map), kit_, scene_in_3d_);
+        add_target(scene_in_3d_, scenery, map.target);
+        scene_in_3d_.nodes.push_back(
+            {.mesh = kit_.model(map.vehicle()),
+             .pose = map.spawn_footprint().pose_at(scenery.ground().height_at(map.spawn_position)),
+             .tint = models::paints_of(map.vehicle()).front()});
+    }
+    scene_ = scene_in_3d_;
+    scene_.lighting.haze_depth_m += 8 * camera_.half_height_m;  // A whole map is deeper than the view of a drive.
+    scene_.nodes.push_back(scenery_->plain_under(camera_));
+    if (findings.route) scene_.nodes.push_back(findings.route_node());
+}
+
+}  // namespace yard::park::builder

@@ -1,0 +1,23 @@
+// plan_view.h: the canvas from straight above: the items in their layers, the grids, and the editor's marks.
+#pragma once
+
+#include "games/park/editor/editor.h"
+#include "games/park/editor_view/item_looks.h"
+
+namespace yard::park::builder {
+
+/// What the solver found, to be drawn over the map.
+struct Findings {
+    MeshHandle route;
+    std::optional<Vec2> blocked_at;
+    bool is_stale = false;
+
+    [[nodiscard]] Node route_node() const {
+        return {.mesh = route, .opacity = is_stale ? 0.35f : 1, .casts_shadow = false};
+    }
+};
+
+/// Replaces all that the scene holds.
+void draw_plan(Scene& scene, const Editor& editor, ItemLooks& looks, const Findings& findings);
+
+}  // namespace yard::park::builder

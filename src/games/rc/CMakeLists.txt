@@ -1,0 +1,10 @@
+yard_layer(rc_sim sim USES physics play)
+yard_layer(rc_view view USES rc_sim town_models)
+yard_layer(rc_toy_town toy_town USES rc_view)
+
+if(EMSCRIPTEN)
+  yard_bindings(rc_saves bindings/saves.cpp USES rc_sim)
+  yard_bindings(rc_play_bindings bindings/play/*.cpp WITH stage_bindings USES rc_view render)
+  yard_module(rc bindings/shop/*.cpp WITH rc_play_bindings USES rc_view)
+  yard_module(arena bindings/toy_town/*.cpp WITH rc_play_bindings USES rc_toy_town)
+endif()

@@ -1,0 +1,60 @@
+// RC's rules for stored bests and runs, for an import.
+#include <ranges>
+
+#include "engine/bindings/js.h"
+#include "games/rc/sim/records.h"
+#include "games/rc/sim/runs.h"
+#include "games/rc/sim/shop/shop.h"
+
+namespace yard::rc {
+namespace {
+
+using Challenges = js::Typed<"RcChallenge[]">;
+using MaybeTime = js::Fault;
+
+struct Challenge {
+    js::Text id, name;
+};
+
+Mode mode_of(const std::string& id) { return mode_named(id).value_or(Mode::Free); }
+
+Challenges challenges() {
+    return js::array_of(all_rules() | std::views::filter(&Rules::is_challenge),
+                        [](const Rules& rules) { return Challenge{js::text(rules.id), js::text(rules.name)}; });
+}
+
+MaybeTime time_of_best(const std::string& mode, Best best) {
+    return Records().offer(mode_of(mode), best) ? js::text(time_text(best.steps)) : emscripten::val::undefined();
+}
+
+bool best_beats(const std::string& mode, Best best, Best kept) {
+    Records records;
+    records.offer(mode_of(mode), kept);
+    return records.offer(mode_of(mode), best);
+}
+
+MaybeTime time_of_run(const std::string& bytes) {
+    const Result<Replay> run = load_ghost(bytes);
+    return run ? js::text(time_text(run->outcome.steps)) : emscripten::val::undefined();
+}
+
+bool run_outranks(const std::string& mode, const std::string& run_bytes, const std::string& kept_bytes) {
+    const Result<Replay> run = load_ghost(run_bytes);
+    const Result<Replay> kept = load_ghost(kept_bytes);
+    return run && kept && outranks(*run, *kept, shop().venue, mode_of(mode));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(rc_saves) {
+    js::declare<Challenges>();
+    emscripten::value_object<Challenge>("RcChallenge").field("id", &Challenge::id).field("name", &Challenge::name);
+    emscripten::value_object<Best>("RcBest").field("steps", &Best::steps).field("score", &Best::score);
+    emscripten::function("rcChallenges", &challenges);
+    emscripten::function("rcBestTime(mode, best)", &time_of_best);
+    emscripten::function("rcBestBeats(mode, best, kept)", &best_beats);
+    emscripten::function("rcRunTime(run)", &time_of_run);
+    emscripten::function("rcRunOutranks(mode, run, kept)", &run_outranks);
+}
+
+}  // namespace yard::rc

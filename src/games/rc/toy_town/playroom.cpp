@@ -1,0 +1,140 @@
+#include "games/rc/toy_town/playroom.h"
+
+#include "engine/core/angles.h"
+#include "engine/core/random.h"
+#include "engine/scene/slab.h"
+#include "games/rc/sim/shop/toy_colour.h"
+#include "games/rc/view/shop/playthings.h"
+#include "games/rc/view/shop/ramps.h"
+#include "games/rc/view/shop/shelves.h"
+#include "games/rc/view/toys/toys.h"
+
+namespace yard::rc {
+namespace {
+
+constexpr float margin_m = 20;  ///< Room for a run-up on every side.
+constexpr float wall_height_m = 16;
+constexpr float board_m = 0.7f;
+constexpr float board_length_m = 14;
+constexpr std::array<Colour, 4> board_colours{0xdcae74, 0xd3a167, 0xe2b881, 0xcf9c60};
+constexpr std::array<Colour, 4> wall_colours{0xa6dcf7, 0xb9ecd9, 0xa6dcf7, 0xffcfdf};
+
+class Builder {
+public:
+    Builder(Arena& arena, const Bounds& room) : arena_(&arena), room_(room) {}
+
+    void lay_floor() {
+        const Vec3 size = room_.size();
+        arena_->venue.solids.push_back(
+            {{size.x + 4, 2, size.z + 4}, {at_height(on_ground(room_.centre()), room_.min.y - 1)}});
+        const Slabs boards({.roughness = 0.45f, .mottle = 0.25f});
+        Random random(1);
+        for (int row = 0; row * board_m < size.x; ++row) {
+            const float stagger_m = random.between(0, board_length_m);
+            for (int board = 0; board * board_length_m - stagger_m < size.z; ++board) {
+                const Vec3 centre((row + 0.5f) * board_m, -0.02f, (board + 0.5f) * board_length_m - stagger_m);
+                add(boards.make({board_m, 0.04f, board_length_m}, {room_.min + centre},
+                                board_colours[random.below(board_colours.size())]),
+                    false);
+            }
+        }
+    }
+
+    void raise_walls() {
+        for (int side = 0; side < 4; ++side) {
+            const Quat inward = facing(side * pi / 2);
+            const Vec3 reach = glm::abs(inward * room_.size());
+            const Pose foot{at_height(on_ground(room_.centre()), room_.min.y) - inward * z_axis * (reach.z / 2),
+                            inward};
+            const Vec3 size(reach.x + 4, 3 * wall_height_m, 2);
+            arena_->venue.solids.push_back({size, foot * Pose{{0, size.y / 2, -1}}});
+            add(plaster_.make({size.x, wall_height_m, 2}, foot * Pose{{0, wall_height_m / 2, -1.05f}},
+                              wall_colours[side]),
+                false);
+            for (const Vec2 band : {Vec2(0.45f, 0.9f), Vec2(5, 0.35f)}) {
+                add(paint_.make({size.x, band.y, 0.2f}, foot * Pose{{0, band.x, -0.1f}}, toy_colour::white), false);
+            }
+        }
+    }
+
+    void set_out_toys(const Bounds& heart) {
+        using enum Fixture::Kind;
+        constexpr std::array giants{Teddy, Robot, Duck, Stacker};
+        constexpr std::array colours{toy_colour::wood, toy_colour::blue, toy_colour::yellow, toy_colour::red};
+        Shelves shelves(arena_->set.scene.nodes);
+        Random random(2);
+        for (std::size_t side = 0; side < 4; ++side) {
+            const Quat inward = facing(side * pi / 2);
+            const Vec3 half = glm::abs(inward * room_.size()) / 2.0f;
+            const Pose wall = Pose{room_.centre(), inward} * Pose{z_axis * -half.z};
+            const Colour colour = toy_colour::rainbow[2 * side];
+
+            const Fixture giant{giants[side], Vec3(side < 2 ? 9 : 6), wall * Pose{{6 - half.x, 0, 6}, facing(pi / 4)},
+                                colours[side]};
+            add_solids(giant);
+            add({.mesh = model_of_giant(giant.kind), .pose = giant.pose, .scale = giant.size.y, .tint = giant.colour},
+                true);
+
+            const Fixture shelf{WallShelf, {22, 10, 2}, wall * Pose{z_axis}, colour};
+            add_fixture(shelf, shelves.wall_unit(shelf));
+            for (const float aside_m : {-14.0f, 13.5f, 17.0f}) {
+                const Pose place{{aside_m, 0, random.between(2, 5)}, facing(random.between(0, pi))};
+                const Fixture block{Block, Vec3(2), wall * place,
+                                    toy_colour::rainbow[random.below(toy_colour::rainbow.size())]};
+                add_fixture(block, model_of_block(block, random));
+            }
+
+            // It aims across the middle of the town.
+            const Pose edge = Pose{at_height(on_ground(heart.centre()), room_.min.y), inward} *
+                              Pose{z_axis * (glm::abs(inward * heart.size()).z / -2 - 3)};
+            const Fixture ramp{
+                Wedge, {2, 0.45f + 0.15f * side, 2.6f}, edge, colour, side == 3 ? Surface::Flipping : Surface::Plain};
+            add_fixture(ramp, model_of_wedge(ramp));
+        }
+    }
+
+private:
+    void add_solids(const Fixture& fixture) {
+        std::ranges::copy(fixture.solids(), std::back_inserter(arena_->venue.solids));
+    }
+
+    void add_fixture(const Fixture& fixture, const Modeller& model) {
+        add_solids(fixture);
+        add({.mesh = model.finish(), .pose = fixture.pose}, true);
+    }
+
+    void add(Node node, bool casts_shadow) {
+        node.casts_shadow = casts_shadow;
+        arena_->set.scene.nodes.push_back(std::move(node));
+    }
+
+    Arena* arena_;
+    Bounds room_;
+    Slabs plaster_{{.roughness = 0.9f}};
+    Slabs paint_{{.roughness = 0.4f}};
+};
+
+}  // namespace
+
+void add_playroom(Arena& arena, const Bounds& town, const Bounds& heart) {
+    Bounds room{heart.min - margin_m, heart.max + margin_m};
+    room.include(town.min - 3.0f);
+    room.include(town.max + 3.0f);
+    room.min.y = room.max.y = arena.venue.floor_m;
+    Builder builder(arena, room);
+    builder.lay_floor();
+    builder.raise_walls();
+    builder.set_out_toys(heart);
+    arena.set.scene.lighting = {.toward_sun = {-0.4f, 0.85f, -0.3f},
+                                .sun_strength = 0.7f,
+                                .sky = 0xdfe6ff,
+                                .ground = 0xeedcc8,
+                                .ambient_strength = 0.76f,
+                                .haze_start_m = 20,
+                                .haze_depth_m = 400,
+                                .crevice_reach_m = 0.2f,
+                                .min_shadow_reach_m = 14,
+                                .backdrop = Backdrop{0xf6f1e6, 0xfbf8f0}};
+}
+
+}  // namespace yard::rc

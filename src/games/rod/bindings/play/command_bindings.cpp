@@ -1,0 +1,87 @@
+// What Rod's page can ask for.
+#include <array>
+
+#include "engine/bindings/js.h"
+#include "engine/render/stage.h"
+#include "games/rod/view/game.h"
+
+namespace yard::rod {
+namespace {
+
+/// Takes what came of reading a save or a link.
+js::Fault open(Game& game, Result<Garage> garage) {
+    return js::fault_of(garage.transform([&](Garage& opened) { game.open(std::move(opened)); }));
+}
+
+js::Fault open_save(Game& game, const std::string& bytes) { return open(game, Garage::load(bytes)); }
+js::Fault open_code(Game& game, const std::string& code) {
+    return open(game, hotrod::build_from(code).transform([](const hotrod::Build& build) { return Garage(build); }));
+}
+void reset(Game& game) { game.open({}); }
+js::Bytes save(const Game& game) { return js::copy_of(game.session().garage().save()); }
+
+js::Fault race(Game& game, const std::string& bytes) {
+    return js::fault_of(decode_run(bytes).transform([&](Run run) { game.session().race(std::move(run)); }));
+}
+js::Bytes best_run(const Game& game) {
+    const std::optional<Run>& best = game.session().own_best();
+    return js::copy_of(best ? encode(*best) : "");
+}
+void set_borrowed(Game& game, bool is_borrowed) { game.session().set_borrowed(is_borrowed); }
+void leave_lap(Game& game) { game.session().leave_lap(); }
+
+void point_at(Game& game, float x, float y) { game.point_at(Vec2(x, y)); }
+void point_away(Game& game) { game.point_at(std::nullopt); }
+/// A negative kind is none.
+void point_out(Game& game, int kind) { game.point_out(kind < 0 ? std::nullopt : std::optional<hotrod::KindId>(kind)); }
+bool click(Game& game, float x, float y) { return game.click({x, y}); }
+void turn(Game& game, float x, float y) { game.rig().turn({x, y}); }
+void zoom(Game& game, float factor) { game.rig().zoom(factor); }
+
+void put_back(Game& game) { game.session().tinker().put_back(); }
+void fit(Game& game, unsigned kind) { game.session().tinker().fit(kind, game.eye()); }
+void pull_off(Game& game, unsigned kind) { game.session().tinker().pull_off(kind, game.eye()); }
+void paint(Game& game, const std::string& colour, int rust_percent) {
+    if (const auto parsed = parse_colour(colour))
+        game.session().tinker().paint({*parsed, std::clamp(rust_percent, 0, 100)});
+}
+
+int advance(Game& game, double elapsed_s, float pedal, float steer, const Stage& stage, bool reduced_motion) {
+    return game.advance(elapsed_s, Input::from_shares(pedal, steer), {stage.aspect(), reduced_motion});
+}
+
+void draw(const Game& game, Stage& stage, double frame_s) {
+    // The canvas can change shape while the game waits behind a dialog.
+    stage.draw(game.scene(), std::array{View{game.rig().camera(stage.aspect())}}, frame_s);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(rod_commands) {
+    emscripten::class_<Game>("Yard")
+        .constructor()
+        .function("openSave(bytes)", &open_save)
+        .function("openCode(code)", &open_code)
+        .function("reset", &reset)
+        .function("save", &save)
+        .function("race(run)", &race)
+        .function("bestRun", &best_run)
+        .function("setBorrowed(isBorrowed)", &set_borrowed)
+        .function("startLap", &Game::start_lap)
+        .function("leaveLap", &leave_lap)
+        .function("pointAt(x, y)", &point_at)
+        .function("pointAway", &point_away)
+        .function("pointOut(kind)", &point_out)
+        .function("click(x, y)", &click)
+        .function("turn(x, y)", &turn)
+        .function("zoom(factor)", &zoom)
+        .function("putBack", &put_back)
+        .function("fit(kind)", &fit)
+        .function("pullOff(kind)", &pull_off)
+        .function("paint(colour, rustPercent)", &paint)
+        .function("advance(elapsedSeconds, pedal, steer, stage, reducedMotion)", &advance)
+        .function("draw(stage, frameSeconds)", &draw)
+        .function("isStill", &Game::is_still);
+}
+
+}  // namespace yard::rod

@@ -1,0 +1,12 @@
+// map_codec.h: a whole map in a link, with nothing lost.
+#pragma once
+
+#include "kits/town/maps/link/coder.h"
+#include "kits/town/maps/map.h"
+
+namespace yard::maps::link {
+
+/// A reader's map starts as a default one. While the coder is ok it is fit to be written as a file, and no more.
+void code_map(Coder& coder, Map& map);
+
+}  // namespace yard::maps::link

@@ -1,0 +1,18 @@
+// finishes.h: the materials of one wing of a house.
+#pragma once
+
+#include "kits/palette/palette.h"
+
+namespace yard::models::houses {
+
+inline constexpr Material trim = palette::satin(palette::white);
+
+struct Finishes {
+    Material wall;
+    Material gable;
+    Material roof;
+    Material accent;
+    bool has_scalloped_tiles;
+};
+
+}  // namespace yard::models::houses

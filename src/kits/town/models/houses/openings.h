@@ -1,0 +1,17 @@
+// openings.h: windows and doors. Each is made on a wall at z = 0 that faces +Z, with its storey's floor at y = 0.
+#pragma once
+
+#include "engine/geometry/modeller.h"
+#include "kits/town/models/houses/finishes.h"
+
+namespace yard::models::houses {
+
+inline constexpr Material sky_glass = palette::gloss(0x7fb2d4);
+
+/// By its letter in a facade. The seed picks its flowers.
+[[nodiscard]] Modeller opening(char letter, const Finishes& finishes, int seed);
+
+/// A white frame with two rows of panes, from `y` up.
+void glazing(Modeller& model, float width, float height, float y, int columns);
+
+}  // namespace yard::models::houses

@@ -1,0 +1,48 @@
+// scenery.h: everything that a map file places, as nodes. Only the models that the map uses are built.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "engine/scene/camera.h"
+#include "engine/scene/slab.h"
+#include "kits/town/models/ground.h"
+#include "kits/town/models/kit.h"
+
+namespace yard::models {
+
+/// The paint along a bay's two sides and its rear.
+[[nodiscard]] std::array<Node, 3> bay_lines(const Slabs& slabs, const Footprint& bay, float y);
+
+class Scenery {
+public:
+    /// Appends the map's nodes to the scene.
+    Scenery(const maps::Map& map, const maps::Layout& layout, Kit& kit, Scene& scene);
+
+    [[nodiscard]] const Ground& ground() const { return ground_; }
+
+    /// The index of the node that draws an obstacle or a prop of the layout.
+    [[nodiscard]] std::size_t node_of(const maps::Obstacle& obstacle) const;
+    [[nodiscard]] std::size_t node_of(const maps::Prop& prop) const { return first_object_ + prop.index; }
+
+    /// The plain around the map, wide enough that this camera sees no end to it.
+    [[nodiscard]] Node plain_under(const Camera& camera) const;
+
+    /// Paints a bay's lines `lift_m` above the ground.
+    void add_bay_lines(Scene& scene, const Footprint& bay, float lift_m) const;
+
+private:
+    [[nodiscard]] Node grounded_slab(const maps::Box& box, Colour colour) const;
+    void add_surfaces(Scene& scene, const maps::Map& map) const;
+    [[nodiscard]] Node object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout,
+                                   Kit& kit) const;
+
+    Ground ground_;
+    Slabs slabs_;
+    std::size_t first_surface_ = 0;
+    std::size_t first_object_ = 0;
+    std::size_t first_wall_ = 0;
+    std::vector<std::size_t> wheel_stop_of_bay_;
+};
+
+}  // namespace yard::models

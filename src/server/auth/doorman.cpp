@@ -1,0 +1,47 @@
+#include "server/auth/doorman.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "server/common/refusal_log.h"
+
+namespace yard::gate {
+
+void Doorman::Release::operator()(Doorman* doorman) const {
+    const std::scoped_lock lock(doorman->mutex_);
+    doorman->entries_.erase(entry);
+}
+
+Doorman::Doorman(const accounts::Accounts& accounts, const server::SocketLimits& limits)
+    : accounts_(accounts), limits_(limits) {}
+
+Result<Doorman::Pass> Doorman::admit(const accounts::SignIn& sign_in, std::function<void()> on_signed_out) {
+    const std::scoped_lock lock(mutex_);
+    if (std::ssize(entries_) >= limits_.max_sockets) {
+        server::log_refusal("a player, since the server is full", "--max-sockets");
+        return failure("The server is full.");
+    }
+    if (std::ranges::count(entries_, sign_in.account.id, &Entry::account) >= limits_.max_sockets_per_account) {
+        server::log_refusal("a player who is in too many rooms at once", "--max-sockets-per-account");
+        return failure("You are in too many rooms at once.");
+    }
+    return Pass(this,
+                {entries_.emplace(entries_.end(), sign_in.account.id, sign_in.token.hash, std::move(on_signed_out))});
+}
+
+void Doorman::check() {
+    std::vector<std::string> hashes;
+    std::unique_lock lock(mutex_);
+    std::ranges::transform(entries_, std::back_inserter(hashes), &Entry::token_hash);
+    lock.unlock();  // Threads that run rooms take this lock, and must not wait for the store.
+
+    std::vector<std::string> ended = accounts_.ended(hashes);
+    std::ranges::sort(ended);
+
+    lock.lock();
+    for (const Entry& entry : entries_) {
+        if (std::ranges::binary_search(ended, entry.token_hash)) entry.on_signed_out();
+    }
+}
+
+}  // namespace yard::gate

@@ -1,0 +1,115 @@
+#include "server/auth/guard.h"
+
+#include <utility>
+
+#include "server/auth/replies.h"
+#include "server/auth/return_address.h"
+#include "server/auth/transport.h"
+#include "server/common/ascii.h"
+
+namespace yard::gate {
+namespace {
+
+using accounts::SignIn;
+using server::Answer;
+using server::Route;
+using server::Status;
+using server::Visit;
+
+/// Browsers always name the origin. Other clients need not, since no page can make them send a player's cookie.
+bool is_from_own_page(const server::Request& request, const server::PublicUrl& site) {
+    const std::string origin = header_value(request.headers, "Origin");
+    const std::string reached_at = (request.is_https ? "https://" : "http://") + header_value(request.headers, "Host");
+    return origin.empty() || server::is_same_origin(origin, site.origin) || server::is_same_origin(origin, reached_at);
+}
+
+std::string login_address(const Visit& visit, const std::string& sub_path) {
+    const std::string& target = visit.request.target;
+    const std::string query = target.substr(std::min(target.find('?'), target.size()));
+    return sub_path +
+           "/login?return=" + server::percent_encoded(return_address(sub_path + visit.path + query, sub_path));
+}
+
+}  // namespace
+
+std::optional<Session> find_session(const Context& context, const server::Request& request) {
+    if (!may_carry_secrets(request, context.site)) return std::nullopt;
+    for (const Cookie& cookie : {second_sign_in_cookie(request, context.site), sign_in_cookie}) {
+        const std::string token = cookie.value_in(request);
+        if (token.empty()) continue;
+        if (auto known = context.accounts.recognise(token)) return Session{cookie, token, std::move(*known)};
+    }
+    return std::nullopt;
+}
+
+Route Guard::page(std::string_view path, Action action) const {
+    return guarded("GET", path, Audience::Person, std::move(action));
+}
+
+Route Guard::get(std::string_view path, Action action) const {
+    return guarded("GET", path, Audience::Script, std::move(action));
+}
+
+Route Guard::post(std::string_view path, Action action) const {
+    return guarded("POST", path, Audience::Script,
+                   [action = std::move(action)](const Visit& visit, const SignIn& sign_in) -> Answer {
+                       if (has_form_token(visit, sign_in.token.hash)) return action(visit, sign_in);
+                       return error_reply(Status::BadRequest, stale_page_text);
+                   });
+}
+
+Route Guard::upload(std::string_view path, Action action) const {
+    Route route = post(path, std::move(action));
+    route.takes_upload = true;
+    return route;
+}
+
+Route Guard::socket(std::string_view path, Action action) const {
+    return get(path, [this, action = std::move(action)](const Visit& visit, const SignIn& sign_in) -> Answer {
+        if (!is_from_own_page(visit.request, context_.site)) {
+            return error_reply(Status::Forbidden, "Only this site's own pages may connect.");
+        }
+        if (!server::equal_ignoring_case(header_value(visit.request.headers, "Upgrade"), "websocket")) {
+            return error_reply(Status::BadRequest, "This address takes only WebSocket connections.");
+        }
+        return action(visit, sign_in);
+    });
+}
+
+Route Guard::open(std::string_view path, OpenAction action) const {
+    return recognising("GET", path, Audience::Script, std::move(action));
+}
+
+Route Guard::guarded(std::string_view method, std::string_view path, Audience audience, Action action) const {
+    auto if_signed_in = [=, this, action = std::move(action)](const Visit& visit,
+                                                              const std::optional<SignIn>& sign_in) -> Answer {
+        if (sign_in) return action(visit, *sign_in);
+        if (audience == Audience::Person) return redirect_reply(login_address(visit, context_.site.sub_path));
+        return may_carry_secrets(visit.request, context_.site)
+                   ? error_reply(Status::Unauthorized, "You are signed out.")
+                   : error_reply(Status::Forbidden, refuse_secrets(visit.request, context_.site));
+    };
+    return recognising(method, path, audience, std::move(if_signed_in));
+}
+
+Route Guard::recognising(std::string_view method, std::string_view path, Audience audience, OpenAction action) const {
+    const auto refuse = [this, audience](std::string_view sentence) {
+        return audience == Audience::Script ? error_reply(Status::Unavailable, sentence)
+                                            : context_.pages.apologise(sentence);
+    };
+    return {method, path, [=, this, action = std::move(action)](const Visit& visit) {
+                return store_errand(context_.desk, [=, this] { return admit(visit, action); }, refuse);
+            }};
+}
+
+Answer Guard::admit(const Visit& visit, const OpenAction& action) const {
+    const std::optional<Session> session = find_session(context_, visit.request);
+    if (!session) return action(visit, std::nullopt);
+    Answer answer = action(visit, session->known.sign_in);
+    if (!session->known.is_renewed) return answer;
+    answer = with_header(std::move(answer), session->cookie.set(session->token, visit.request, context_.site));
+    return with_header(std::move(answer),
+                       remember_device(session->known.sign_in.account, visit.request, context_.site));
+}
+
+}  // namespace yard::gate

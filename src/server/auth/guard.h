@@ -1,0 +1,67 @@
+// guard.h: stands in front of the routes that are for signed-in players only, or that show them more.
+#pragma once
+
+#include "server/auth/accounts.h"
+#include "server/auth/cookies.h"
+#include "server/auth/pages.h"
+#include "server/common/worker.h"
+#include "server/http/router.h"
+#include "server/http/urls.h"
+
+namespace yard::gate {
+
+/// What the guard and the forms work with. All of it outlives them.
+struct Context {
+    const accounts::Accounts& accounts;
+    const Pages& pages;
+    server::Worker& desk;    ///< For quick uses of the store.
+    server::Worker& hasher;  ///< For passwords, so that a run on the sign-in form holds up nothing else.
+    server::PublicUrl site;  ///< Empty unless the operator gave one.
+};
+
+/// A sign-in as a browser holds it.
+struct Session {
+    Cookie cookie;
+    std::string token;
+    accounts::Recognition known;
+};
+
+/// Nothing if the browser is signed out, or its connection is unfit for secrets. Uses the store.
+[[nodiscard]] std::optional<Session> find_session(const Context& context, const server::Request& request);
+
+/// Runs on a worker, so it may use the store.
+using Action = std::function<server::Answer(const server::Visit&, const accounts::SignIn&)>;
+/// The same, for a visitor who may be signed out.
+using OpenAction = std::function<server::Answer(const server::Visit&, const std::optional<accounts::SignIn>&)>;
+
+/// Each route checks the sign-in against the store on every request, and renews it.
+class Guard {
+public:
+    explicit Guard(const Context& context) : context_(context) {}
+
+    /// Anyone signed out is sent to sign in, and then back.
+    [[nodiscard]] server::Route page(std::string_view path, Action action) const;
+    /// Anyone signed out gets 401.
+    [[nodiscard]] server::Route get(std::string_view path, Action action) const;
+    /// Likewise, and a form without the anti-forgery token gets 400.
+    [[nodiscard]] server::Route post(std::string_view path, Action action) const;
+    /// A post whose body is not read unless the action asks for it, so its token must be in the query.
+    [[nodiscard]] server::Route upload(std::string_view path, Action action) const;
+    /// As get(), and a page of another origin gets 403.
+    [[nodiscard]] server::Route socket(std::string_view path, Action action) const;
+    /// For anyone, signed in or not.
+    [[nodiscard]] server::Route open(std::string_view path, OpenAction action) const;
+
+private:
+    enum class Audience : std::uint8_t { Person, Script };
+
+    [[nodiscard]] server::Route guarded(std::string_view method, std::string_view path, Audience audience,
+                                        Action action) const;
+    [[nodiscard]] server::Route recognising(std::string_view method, std::string_view path, Audience audience,
+                                            OpenAction action) const;
+    [[nodiscard]] server::Answer admit(const server::Visit& visit, const OpenAction& action) const;
+
+    const Context& context_;
+};
+
+}  // namespace yard::gate

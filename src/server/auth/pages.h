@@ -1,0 +1,40 @@
+// pages.h: fills in the site's sign-in and invitation pages.
+#pragma once
+
+#include <memory>
+
+#include "server/http/site.h"
+
+namespace yard::gate {
+
+enum class Page : std::uint8_t { Login, Invite };
+
+/// What web/site/account/forms.tsx leaves room for. Each is escaped, so any text will do.
+struct Blanks {
+    std::string problem;
+    std::string token;  ///< Without one, the page has no form.
+    std::string return_to;
+    std::string code;
+    std::string name;
+    std::string display_name;
+    std::string player;  ///< Who is signed in. Then the form is the one that signs out.
+    bool has_no_accounts = false;
+};
+
+/// Copies share the parsed templates, and any thread may use them.
+class Pages {
+public:
+    [[nodiscard]] static Result<Pages> load(const server::Site& site);
+
+    [[nodiscard]] server::Response show(Page page, server::Status status, const Blanks& blanks) const;
+    /// A 503 that gives the reason, and still leads to what needs no account.
+    [[nodiscard]] server::Response apologise(std::string_view sentence) const;
+
+private:
+    struct Templates;
+    explicit Pages(std::shared_ptr<Templates> templates);
+
+    std::shared_ptr<Templates> templates_;
+};
+
+}  // namespace yard::gate

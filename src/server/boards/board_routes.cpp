@@ -1,0 +1,155 @@
+#include "server/boards/board_routes.h"
+
+#include <nlohmann/json.hpp>
+
+#include "server/auth/replies.h"
+#include "server/boards/query.h"
+
+namespace yard::boards {
+namespace {
+
+using accounts::SignIn;
+using nlohmann::json;
+using server::Response;
+using server::Status;
+using server::Visit;
+using storage::AccountId;
+using storage::Board;
+using storage::Subject;
+
+constexpr int entries_per_page = 20;
+
+Response no_such_board() { return gate::error_reply(Status::NotFound, "There is no such leaderboard."); }
+
+json json_of(const storage::Entry& entry, std::optional<AccountId> viewer) {
+    return {{"id", entry.id},
+            {"rank", entry.rank},
+            {"name", entry.display_name},
+            {"score", entry.figures.score},
+            {"steps", entry.figures.steps},
+            {"impacts", entry.figures.impacts},
+            {"isMine", entry.account == viewer}};
+}
+
+json json_of(const storage::Standings& standings, const Page& page, std::optional<AccountId> viewer) {
+    json entries = json::array();
+    for (const storage::Entry& entry : standings.entries) entries.push_back(json_of(entry, viewer));
+    return {{"page", page.number()},
+            {"pages", page.pages_for(standings.total)},
+            {"total", standings.total},
+            {"entries", std::move(entries)},
+            {"mine", standings.own ? json_of(*standings.own, viewer) : json()}};
+}
+
+json json_of(const std::optional<storage::Par>& par) {
+    if (!par || !par->figures) return nullptr;
+    return {{"score", par->figures->score}, {"steps", par->figures->steps}, {"impacts", par->figures->impacts}};
+}
+
+/// Why a player who entered has no rank, or null.
+json why_unranked(const std::vector<storage::UnrankedEntry>& own) {
+    if (own.empty()) return nullptr;
+    return own.front().reason == storage::Unranked::Solvers
+               ? "The run that you sent is the solver's own, so it does not rank. Drive one yourself to enter."
+               : "The host struck your run off this board.";
+}
+
+Response refusal_of(storage::EntryRefusal refusal) {
+    using enum storage::EntryRefusal;
+    switch (refusal) {
+        case Gone: return no_such_board();
+        case Copied:
+            return gate::error_reply(Status::Conflict,
+                                     "Another player has already entered this run. Drive one yourself to enter.");
+        case Struck: return gate::error_reply(Status::Conflict, "The host struck this run off the board.");
+    }
+    std::unreachable();
+}
+
+Response show_board(const Context& context, const Visit& visit, const std::optional<SignIn>& sign_in) {
+    const Subject subject = subject_named(visit.query["subject"]);
+    const std::optional<Contest> contest = context.subjects.contest_at(subject);
+    // Asked first, so that a par which is not pending is among what is read next.
+    const bool is_par_pending = contest && context.pars.request(subject, *contest);
+    const std::vector<Board> boards = context.store.boards_of(subject);
+    if (!contest && boards.empty()) return no_such_board();
+
+    // Nothing marks a board as archived, so a program that is rolled back finds its own boards open again.
+    const auto is_current = [&](const Board& board) { return contest && board.edition == contest->edition; };
+    const std::string wanted = visit.query["board"];
+    const auto shown = wanted.empty() ? std::ranges::find_if(boards, is_current)
+                                      : std::ranges::find(boards, id_in(wanted), &Board::id);
+    const bool exists = shown != boards.end();
+    if (!exists && !wanted.empty()) return no_such_board();
+
+    const Page page(visit.query, entries_per_page);
+    const std::optional<AccountId> viewer = account_of(sign_in);
+    json reply =
+        json_of(exists ? context.store.standings(shown->id, page.slice(), viewer) : storage::Standings{}, page, viewer);
+    const bool is_archived = exists && !is_current(*shown);
+    reply["board"] = exists && (is_archived || shown->entries > 0) ? json(shown->id) : json();
+    reply["isArchived"] = is_archived;
+    reply["isParPending"] = is_par_pending && !is_archived;
+    reply["par"] = exists ? json_of(context.store.par_of(subject, shown->edition)) : json();
+    const bool may_be_unranked = exists && viewer && reply["mine"].is_null();
+    reply["unranked"] = may_be_unranked ? why_unranked(context.store.unranked_on(shown->id, viewer)) : json();
+    reply["archived"] = json::array();
+    for (const Board& board : boards) {
+        if (is_current(board) || board.entries == 0) continue;
+        reply["archived"].push_back(
+            {{"board", board.id}, {"simulationVersion", board.edition.simulation_version}, {"total", board.entries}});
+    }
+    return gate::json_reply(Status::Ok, reply);
+}
+
+Response send_ghost(const Context& context, const Visit& visit, const std::optional<SignIn>& /*viewer*/) {
+    std::optional<std::string> ghost = context.store.ghost_of(id_in(visit.query["entry"]));
+    if (!ghost) return gate::error_reply(Status::NotFound, "That entry is no longer on its board.");
+    return gate::bytes_reply("application/octet-stream", std::move(*ghost));
+}
+
+Response enter_run(const Context& context, const Subject& subject, Contest contest, AccountId driver,
+                   std::string replay) {
+    std::optional<std::string> ground = ground_of(subject, contest, context.store);
+    if (!ground) return no_such_board();
+    auto finding = context.checker.check({contest.task, std::move(*ground), std::move(replay)});
+    if (!finding) return refusal_reply(finding.error());
+
+    contest.edition.fingerprint = finding->fingerprint;  // The survey may not have reached this map.
+    const auto par = context.pars.require(subject, contest);
+    if (!par) return refusal_reply(par.error());
+    if (is_solvers(finding->run, *par)) {
+        return gate::error_reply(Status::Conflict,
+                                 "This is the solver's own run. It is the board's par, and ranks nobody. Drive one "
+                                 "yourself to enter.");
+    }
+    const auto entered = context.store.enter(subject, contest.edition,
+                                             ranked(contest.task, std::move(finding->run), driver, context.clock()));
+    if (!entered) return refusal_of(entered.error());
+    return gate::json_reply(Status::Ok,
+                            {{"entry", json_of(entered->entry, driver)}, {"isImproved", entered->is_improved}});
+}
+
+server::Answer receive_run(const Context& context, const Visit& visit, const SignIn& driver) {
+    const Subject subject = subject_named(visit.query["subject"]);
+    const std::optional<Contest> contest = context.subjects.contest_at(subject);
+    if (!contest) return no_such_board();
+    return context.intake.receive(
+        {.sender = driver.account.id,
+         .what = "replay",
+         .max_bytes = checker::max_run_bytes,
+         .deal_with = std::bind_front(enter_run, std::cref(context), subject, *contest, driver.account.id)});
+}
+
+}  // namespace
+
+std::vector<server::Route> board_routes(const Context& context, const gate::Guard& guard) {
+    const auto bound = [&](auto action) { return std::bind_front(action, std::cref(context)); };
+    return {
+        guard.open("/api/boards", bound(show_board)),
+        guard.open("/api/boards/ghost", bound(send_ghost)),
+        guard.upload("/api/boards/runs", bound(receive_run)),
+    };
+}
+
+}  // namespace yard::boards

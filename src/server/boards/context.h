@@ -1,0 +1,23 @@
+// context.h: what the routes of boards and of the library work with.
+#pragma once
+
+#include "server/boards/intake.h"
+#include "server/boards/pars.h"
+#include "server/boards/subjects.h"
+#include "server/checker/checker.h"
+#include "server/storage/store.h"
+
+namespace yard::boards {
+
+/// All of it outlives the routes.
+struct Context {
+    storage::Store& store;
+    const Subjects& subjects;
+    const checker::Checker& checker;
+    Pars& pars;
+    Intake& intake;
+    storage::Quota map_quota;
+    accounts::Clock clock;
+};
+
+}  // namespace yard::boards

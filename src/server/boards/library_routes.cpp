@@ -1,0 +1,150 @@
+#include "server/boards/library_routes.h"
+
+#include <nlohmann/json.hpp>
+
+#include "engine/core/text.h"
+#include "games/park/sim/attempt.h"
+#include "kits/town/maps/names.h"
+#include "kits/town/maps/package.h"
+#include "server/auth/replies.h"
+#include "server/boards/query.h"
+#include "server/boards/survey.h"
+#include "server/common/refusal_log.h"
+#include "server/storage/search_key.h"
+
+namespace yard::boards {
+namespace {
+
+using accounts::SignIn;
+using nlohmann::json;
+using server::Response;
+using server::Status;
+using server::Visit;
+using storage::AccountId;
+using storage::Listing;
+
+constexpr int maps_per_page = 12;
+
+Response no_such_map() { return gate::error_reply(Status::NotFound, "That map is not in the library."); }
+
+json json_of(const Listing& map, std::optional<AccountId> viewer) {
+    return {{"id", map.id},
+            {"name", maps::shown_name(map.name)},
+            {"author", map.author_name},
+            {"isMine", map.author == viewer},
+            {"published", map.published.time_since_epoch().count()},
+            {"tier", map.tier},
+            {"players", map.players},
+            {"best", map.best_score ? json(*map.best_score) : json()}};
+}
+
+storage::MapOrder order_named(std::string_view name) {
+    if (name == "popular") return storage::MapOrder::MostPlayers;
+    return name == "name" ? storage::MapOrder::Name : storage::MapOrder::Newest;
+}
+
+std::optional<Listing> map_named_in(const Context& context, const Visit& visit) {
+    return context.store.find_map(id_in(visit.query["id"]), park::simulation_version);
+}
+
+Response browse(const Context& context, const Visit& visit, const std::optional<SignIn>& sign_in) {
+    const Page page(visit.query, maps_per_page);
+    const std::optional<AccountId> viewer = account_of(sign_in);
+    const bool wants_own = visit.query["mine"] == "1";
+    const storage::MapSearch search{.key = storage::search_key(visit.query["q"]),
+                                    .author = wants_own ? viewer : std::nullopt,
+                                    .order = order_named(visit.query["sort"]),
+                                    .slice = page.slice(),
+                                    .simulation_version = park::simulation_version};
+    const auto [total, listings] = wants_own && !viewer ? storage::Listings{} : context.store.search_maps(search);
+    json maps = json::array();
+    for (const Listing& map : listings) maps.push_back(json_of(map, viewer));
+    return gate::json_reply(
+        Status::Ok,
+        {{"page", page.number()}, {"pages", page.pages_for(total)}, {"total", total}, {"maps", std::move(maps)}});
+}
+
+Response show_listing(const Context& context, const Visit& visit, const std::optional<SignIn>& viewer) {
+    const std::optional<Listing> map = map_named_in(context, visit);
+    return map ? gate::json_reply(Status::Ok, json_of(*map, account_of(viewer))) : no_such_map();
+}
+
+Response send_map(const Context& context, const Visit& visit, const std::optional<SignIn>& /*viewer*/) {
+    std::optional<std::string> file = context.store.map_file(id_in(visit.query["id"]));
+    return file ? gate::bytes_reply("application/json", std::move(*file)) : no_such_map();
+}
+
+Response send_preview(const Context& context, const Visit& visit, const std::optional<SignIn>& /*viewer*/) {
+    std::optional<std::string> preview = context.store.map_preview(id_in(visit.query["id"]));
+    return preview ? gate::bytes_reply("image/svg+xml", std::move(*preview)) : no_such_map();
+}
+
+std::string sentence_for(storage::MapRefusal refusal, storage::Quota quota) {
+    using enum storage::MapRefusal;
+    switch (refusal) {
+        case AlreadyListed: return "A map that plays exactly like this one is already in the library.";
+        case TooManyInAll:
+            server::log_refusal("a map, since the library is full", "--max-maps");
+            return "The library is full.";
+        case TooManyByMaker:
+            server::log_refusal("a map, since its author has too many", "--max-maps-per-account");
+            return printed("You can have at most %d maps in the library. Withdraw one first.", quota.per_maker);
+        case NoAuthor: return "Your account has been removed.";
+    }
+    std::unreachable();
+}
+
+Response publish(const Context& context, const storage::Account& author, std::string package) {
+    constexpr checker::Task task = checker::Task::Publication;
+    auto finding = context.checker.check({.task = task, .upload = std::move(package)});
+    if (!finding) return refusal_reply(finding.error());
+    auto& [fingerprint, run, map] = *finding;
+    const auto par = context.pars.work_out(map.file, fingerprint);
+    if (!par) return refusal_reply(par.error());
+    const bool is_solvers_run = is_solvers(run, *par);
+    const auto listing =
+        context.store.add_map({.name = map.name,
+                               .name_key = storage::search_key(map.name),
+                               .author_key = storage::search_key(author.display_name),
+                               .tier = static_cast<int>(map.tier),
+                               .survey = {fingerprint, catalogue_fingerprint()},
+                               .file = std::move(map.file),
+                               .preview = std::move(map.preview)},
+                              {library_subject, park::simulation_version,
+                               ranked(task, std::move(run), author.id, context.clock()), *par, is_solvers_run},
+                              context.map_quota);
+    if (!listing) return gate::error_reply(Status::Conflict, sentence_for(listing.error(), context.map_quota));
+    json reply = json_of(*listing, author.id);
+    if (is_solvers_run)
+        reply["unranked"] = "The run is the solver's own. It proves the map and is its par, but ranks nobody.";
+    return gate::json_reply(Status::Created, reply);
+}
+
+server::Answer receive_map(const Context& context, const Visit& /*visit*/, const SignIn& author) {
+    return context.intake.receive({.sender = author.account.id,
+                                   .what = "map with its run",
+                                   .max_bytes = maps::Package::max_bytes,
+                                   .deal_with = std::bind_front(publish, std::cref(context), author.account)});
+}
+
+Response withdraw(const Context& context, const Visit& visit, const SignIn& asker) {
+    const std::optional<Listing> map = map_named_in(context, visit);
+    if (!map) return no_such_map();
+    if (map->author != asker.account.id)
+        return gate::error_reply(Status::Forbidden, "Only its author can withdraw a map.");
+    context.store.remove_map(map->id);
+    return gate::json_reply(Status::Ok, json::object());
+}
+
+}  // namespace
+
+std::vector<server::Route> library_routes(const Context& context, const gate::Guard& guard) {
+    const auto bound = [&](auto action) { return std::bind_front(action, std::cref(context)); };
+    return {
+        guard.open("/api/library", bound(browse)),        guard.open("/api/library/listing", bound(show_listing)),
+        guard.open("/api/library/map", bound(send_map)),  guard.open("/api/library/preview", bound(send_preview)),
+        guard.upload("/api/library", bound(receive_map)), guard.post("/api/library/withdraw", bound(withdraw)),
+    };
+}
+
+}  // namespace yard::boards

@@ -1,0 +1,30 @@
+// service.h: leaderboards and the map library, put together.
+#pragma once
+
+#include "server/auth/guard.h"
+#include "server/boards/context.h"
+
+namespace yard::boards {
+
+/// Its threads run from construction. The store must outlive it, and it must outlive the Server that uses its routes.
+class Service {
+public:
+    /// `program` is the `tinkeryard` that checks what players send.
+    Service(const server::SubmissionLimits& limits, const server::Site& site, storage::Store& store,
+            const std::filesystem::path& program, const accounts::Clock& clock);
+    ~Service() { stop(); }
+
+    [[nodiscard]] std::vector<server::Route> routes(const gate::Guard& guard) const;
+    /// Does not wait for a check to finish.
+    void stop();
+
+private:
+    Subjects subjects_;
+    checker::Checker checker_;
+    Pars pars_;
+    Intake intake_;
+    Context context_;
+    std::jthread surveying_;
+};
+
+}  // namespace yard::boards

@@ -1,0 +1,35 @@
+// page_template.h: a page of the site with blanks in it. Keeps inja, which is slow to compile, to one file.
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "server/http/site.h"
+
+namespace yard::templates {
+
+/// Each is escaped, so any text will do. For each name, `has_NAME` says whether its text is not empty.
+using Blanks = std::vector<std::pair<std::string, std::string>>;
+
+/// Copies share the parsed template, and any thread may use them.
+class PageTemplate {
+public:
+    /// By its file's name within the site, such as "_login/index.html".
+    [[nodiscard]] static Result<PageTemplate> load(const server::Site& site, const std::string& name);
+
+    /// A page with a token in it is sent like this. Compressed, its size would tell whether text from the request
+    /// matches the token (BREACH).
+    [[nodiscard]] std::string filled(const Blanks& blanks) const;
+    /// With compressed twins, as the site's own pages have. Only for a page that holds no secret.
+    [[nodiscard]] server::SiteFile as_file(const Blanks& blanks) const;
+    /// The same for one request, with only the twin that it will be sent.
+    [[nodiscard]] server::SiteFile as_file(const Blanks& blanks, const server::Headers& request_headers) const;
+
+private:
+    struct Parsed;
+    explicit PageTemplate(std::shared_ptr<Parsed> parsed) : parsed_(std::move(parsed)) {}
+
+    std::shared_ptr<Parsed> parsed_;
+};
+
+}  // namespace yard::templates

@@ -1,0 +1,89 @@
+// map_store.h: the library of published maps. Part of the Store.
+#pragma once
+
+#include <expected>
+#include <functional>
+#include <string_view>
+
+#include "server/storage/board_store.h"
+
+namespace yard::storage {
+
+/// A map's fingerprint, which depends on the assets of the program that took it.
+struct Survey {
+    std::uint64_t fingerprint = 0;
+    std::uint64_t catalogue = 0;  ///< Stands for those assets.
+};
+
+struct NewMap {
+    std::string name;
+    std::string name_key;  ///< This and the next are what a search looks in. Sorting by name compares its bytes.
+    std::string author_key;
+    int tier = 0;
+    Survey survey;
+    std::string file;
+    std::string preview;
+};
+
+/// The run that a map is published with. Its account is the author, and its time that of publication.
+struct FirstRun {
+    std::string subject_name;
+    std::uint32_t simulation_version = 0;
+    Run run;
+    std::optional<Par> par;
+    bool is_solvers = false;  ///< It then proves the map, and is kept unranked.
+};
+
+struct Listing {
+    MapId id = 0;
+    std::string name;
+    AccountId author = 0;
+    std::string author_name;  ///< The display name.
+    Time published;
+    int tier = 0;
+    std::uint64_t fingerprint = 0;
+    std::int64_t players = 0;  ///< This and the next are of its board at that fingerprint and the version asked for.
+    std::optional<std::uint32_t> best_score;
+};
+
+/// Of equals, the newer comes first.
+enum class MapOrder : std::uint8_t { Newest, MostPlayers, Name };
+
+struct MapSearch {
+    std::string key;  ///< Bytes that one of a map's keys must contain. None of them is a wildcard.
+    std::optional<AccountId> author;
+    MapOrder order = MapOrder::Newest;
+    Slice slice;
+    std::uint32_t simulation_version = 0;
+};
+
+struct Listings {
+    std::int64_t total = 0;
+    std::vector<Listing> maps;
+};
+
+enum class MapRefusal : std::uint8_t { AlreadyListed, TooManyInAll, TooManyByMaker, NoAuthor };
+
+class MapStore {
+public:
+    virtual ~MapStore() = default;
+
+    /// With its board and that board's first entry. A fingerprint can be listed only once.
+    [[nodiscard]] virtual std::expected<Listing, MapRefusal> add_map(const NewMap& map, const FirstRun& first,
+                                                                     Quota quota) = 0;
+    [[nodiscard]] virtual std::optional<Listing> find_map(MapId map, std::uint32_t simulation_version) = 0;
+    [[nodiscard]] virtual Listings search_maps(const MapSearch& search) = 0;
+    [[nodiscard]] virtual std::optional<std::string> map_file(MapId map) = 0;
+    [[nodiscard]] virtual std::optional<std::string> map_preview(MapId map) = 0;
+    /// Its boards go with it. False if there is none.
+    virtual bool remove_map(MapId map) = 0;
+
+    /// Those last surveyed with any other.
+    [[nodiscard]] virtual std::vector<MapId> maps_not_surveyed_with(std::uint64_t catalogue) = 0;
+    virtual void set_survey(MapId map, Survey survey) = 0;
+
+    /// Gives every map the keys that `key_of` now makes of its name and its author's, and counts those that change.
+    virtual std::size_t renew_keys(const std::function<std::string(std::string_view)>& key_of) = 0;
+};
+
+}  // namespace yard::storage

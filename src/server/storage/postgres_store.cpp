@@ -1,0 +1,30 @@
+#include "server/storage/postgres_store.h"
+
+#include <format>
+
+#include "server/storage/postgres_database.h"
+#include "server/storage/postgres_schema.h"
+#include "server/storage/sql_store.h"
+
+namespace yard::storage {
+
+Result<std::unique_ptr<Store>> open_postgres_store(const std::string& url, const Opening& opening) {
+    using namespace std::chrono_literals;
+    std::string name = "the PostgreSQL database";
+    try {
+        postgres::Connection connection(url, {.statement = 1min});  // A migration may have a large table to rewrite.
+        name += ' ' + connection.place();
+        const std::size_t found = postgres::begin_migrated(connection, opening.may_create);
+        connection.execute("COMMIT");
+        if (found == 0) {
+            opening.tell(std::format("Made new tables in {}.", name));
+        } else if (found < postgres::latest_format()) {
+            opening.tell(std::format("Migrated {} from format {} to {}.", name, found, postgres::latest_format()));
+        }
+        return sql::make_store(std::make_unique<postgres::Database>(url));
+    } catch (const StoreError& error) {
+        return failure(std::format("cannot open {}: {}", name, error.what()));
+    }
+}
+
+}  // namespace yard::storage

@@ -1,0 +1,54 @@
+#include "server/storage/sql_leases.h"
+
+#include <random>
+
+#include "server/storage/sql_rooms.h"
+
+namespace yard::storage::sql {
+
+LeaseOutcome Leases::take_lease(std::string_view room, const LeaseHolder& taker, std::chrono::milliseconds term) {
+    // Not by one, or a database that had lost its last commits would give a second node the same fence.
+    const Fence step = 1 + (std::random_device()() >> 8U);
+    const std::string take =
+        "UPDATE rooms SET fence = fence + ?5, players = 0, holder_address = ?1, holder_key = ?2, "
+        "lease_ends = " +
+        now_ms + " + ?3 WHERE name = ?4 AND (holder_key = ?2 OR NOT " + is_leased +
+        ") RETURNING id, level, save, fence";
+    return database_.update([&](Connection& sql) -> LeaseOutcome {
+        if (const auto taken = sql.row(take, taker.address, taker.key, term.count(), room, step))
+            return save_in(*taken);
+        const auto holder = sql.row("SELECT holder_address, holder_key FROM rooms WHERE name = ?", room);
+        if (!holder) return NoSuchRoom{};
+        return LeaseHolder{.address = holder->bytes(0), .key = holder->bytes(1)};
+    });
+}
+
+std::vector<RoomId> Leases::renew_leases(std::span<const Tenure> tenures, std::chrono::milliseconds term) {
+    const std::string renew =
+        "UPDATE rooms SET players = ?, lease_ends = " + now_ms + " + ? WHERE id = ? AND fence = ? AND lease_ends > 0";
+    return database_.update([&](Connection& sql) {
+        std::vector<RoomId> renewed;
+        for (const auto& [room, fence, players] : tenures) {
+            if (sql.run(renew, players, term.count(), room, fence)) renewed.push_back(room);
+        }
+        return renewed;
+    });
+}
+
+void Leases::release_leases(std::span<const Tenure> tenures) {
+    database_.update([&](Connection& sql) {
+        for (const Tenure& tenure : tenures) {
+            sql.run("UPDATE rooms SET lease_ends = 0 WHERE id = ? AND fence = ?", tenure.room, tenure.fence);
+        }
+    });
+}
+
+std::map<RoomId, int> Leases::leased_rooms() {
+    const std::vector<Row> rows =
+        database_.read([](Connection& sql) { return sql.rows("SELECT id, players FROM rooms WHERE " + is_leased); });
+    std::map<RoomId, int> players;
+    for (const Row& row : rows) players[row.number(0)] = static_cast<int>(row.number(1));
+    return players;
+}
+
+}  // namespace yard::storage::sql

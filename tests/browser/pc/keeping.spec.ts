@@ -1,0 +1,124 @@
+// The PC's round and bests through reloads, other tabs, links and slips of the hand.
+import { runFrames } from '../../../tools/automation.ts';
+import { expectToPassAxe } from '../support/axe.ts';
+import { Build, test } from '../support/pc.ts';
+import { expect } from '../support/test.ts';
+
+// The test's own clock gives the frames, and this is the date that time away is measured by.
+const noon = Date.UTC(2030, 0, 1, 12);
+
+test.beforeEach(async ({ context, build }) => {
+  await context.clock.setFixedTime(noon);
+  await build.takeWebGl2Away();
+});
+
+test('a Brief outlives a reload, Back, a slip and a friend’s link', async ({ page, context, build }) => {
+  const expectBrief = async (clock: string) => {
+    for (const name of ['Brief', 'Hard', 'Living room'])
+      await expect(build.button(name)).toHaveAttribute('aria-pressed', 'true');
+    await expect(build.instruction).toHaveText('2. Put the motherboard on the bench');
+    await expect(build.mistakes).toHaveText('1');
+    await expect(build.clock).toHaveText(clock);
+    await expect(page).toHaveURL(/build\?b=c0m0u0k1r1g0p1n1s0f1&flip=rear$/);
+  };
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await build.open('pc/build');
+  await build.press(
+    'Brief',
+    'Hard',
+    'Living room',
+    /^Graphics card Glim/,
+    /^Glimmerwick 8/,
+    /^Case fans/,
+    /^Rear blows/,
+  );
+  await build.press(/^Next step/, 'Place', 'CPU', 'Place', /^Hint/, 'Share build');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await runFrames(page, 20, { hertz: 1 });
+  await expect(build.clock).toHaveText('0:35');
+  await build.reload();
+  await expectBrief('0:35');
+
+  await page.getByRole('link', { name: 'Explore the parts' }).click();
+  await expect(page).toHaveURL(/pc$/);
+  await context.clock.setFixedTime(noon + 7000);
+  await page.goBack();
+  await expectBrief('0:42');
+
+  for (const slips of [['Reset'], ['Easy'], ['Streaming'], ['Speedrun', 'Free']]) {
+    await build.press(...slips);
+    await expect(build.mistakes).toHaveText('0');
+    if (slips.length > 1) await build.reload();
+    await build.press('Back to Brief, Hard, Living room');
+    await expectBrief('0:42');
+  }
+
+  await build.open('pc/build?b=g3&flip=front.');
+  await expect(build.message).toContainText('Your Brief round is kept');
+  await expect(build.row('Case fans')).toContainText('The front fan blows out');
+  await expectToPassAxe(page, 'A link over a saved round');
+  await page.getByRole('link', { name: 'Go back to your own round' }).click();
+  await expectBrief('0:42');
+  await build.open('pc/build?b=g3');
+  await build.press('Next step', 'Place', 'Back to Brief, Hard, Living room');
+  await expectBrief('0:42');
+  expect(link).toBe(page.url());
+});
+
+test('two tabs play one round, whose faults a reload keeps', async ({ page, context, build }) => {
+  const other = new Build(await context.newPage());
+  await other.takeWebGl2Away();
+  await build.open('pc/build');
+  await build.press('Won’t boot', 'Expert');
+  const clues = await build.clues.innerText();
+  await other.open('pc/build');
+  await other.press('CPU', 'Reseat', /^Hint/);
+  await expect(build.mistakes).toHaveText('1');
+  await expect(build.clock).toHaveText('0:10');
+  await other.page.close();
+  await build.reload();
+  expect(await build.clues.innerText()).toBe(clues);
+  await expect(build.mistakes).toHaveText('1');
+
+  await page.evaluate(() => localStorage.setItem('tinkeryard.pc.round', '{"version":1,"data":"AQID"}'));
+  await build.reload();
+  await expect(build.message).toHaveText('Your saved round could not be opened. It is damaged.');
+  await build.press('Next step', 'Place');
+  await build.reload();
+  await expect(build.instruction).toHaveText('2. Put the motherboard on the bench');
+});
+
+test('Video editing is judged as built, and its best is its own', async ({ page, build }) => {
+  const setup = page.getByRole('region', { name: 'Mode and tier' });
+  await page.addInitScript(() => {
+    localStorage.setItem('tinkeryard.pc.best.brief.normal', '{"version":1,"data":{"stars":3,"seconds":0}}');
+  });
+  await build.open('pc/build');
+  await build.press('Brief', 'Video editing', /^CPU Noggin/, /^Noggin 12/, /^SATA drive Deep/, /^Deepstow 2/);
+  await expect(setup).toContainText('Best with no client recorded: 3 of 3 stars in 0:00');
+  const firstHalf = ['Power supply', 'Motherboard', 'CPU', 'Memory 2', 'Memory 4', 'NVMe drive', 'Motherboard'];
+  const secondHalf = ['CPU cooler', 'Front fan', 'Rear fan', 'Graphics card', 'SATA drive', 'Cables'];
+  for (const part of [...firstHalf, ...secondHalf, 'Glass panel', 'Steel panel', 'Front panel']) {
+    if (part === 'CPU cooler') await build.press('Paste');
+    await build.part(part).click();
+    await page.keyboard.press('KeyP');
+  }
+  await build.press('Power on');
+  await expect(build.message).toContainText('At least 64 GB of memory (now 32)');
+  await expect(build.row('Memory')).toContainText(/\$95.*it has 32 GB/);
+  await expect(page).toHaveURL(/&empty=13$/);
+
+  await build.press('Fit the rest');
+  await build.assembleByKeys();
+  await build.key('Power on');
+  await build.expectResult(3, '0:10New best');
+  await expect(build.bootLines).toContainText(['65536 MB']);
+  await expect(setup).toContainText('Best: 3 of 3 stars in 0:10');
+  await build.press('Streaming');
+  await expect(setup).not.toContainText('Best: ');
+  await expect(page.getByRole('region', { name: 'Your bests' }).getByRole('listitem')).toHaveText([
+    /^Brief, Normal, Video editing +0:10$/,
+    /^Brief, Normal, client not recorded +0:00$/,
+  ]);
+  await expectToPassAxe(page, 'Bests');
+});

@@ -1,0 +1,93 @@
+// What no real client or healthy disk can bring about.
+#include "games/cursors/online/live_room.h"
+
+#include <gtest/gtest.h>
+
+#include "apps/serve/fake_socket.h"
+#include "apps/serve/yard.h"
+#include "server/storage/sqlite.h"
+#include "server/storage/sqlite_store.h"
+
+namespace yard::cursors {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Hosted : public testing::Test {
+protected:
+    std::shared_ptr<LiveRoom> room_with(FakeSocket& socket, std::shared_ptr<Lease> lease = std::make_shared<Lease>()) {
+        auto room = std::make_shared<LiveRoom>("den", storage::RoomSave{}, std::move(lease),
+                                               LiveRoom::Surroundings{loop, saver, alarm, metrics, 8, 60});
+        loop.post([room, &socket] { room->enter(socket, {}); });
+        return room;
+    }
+
+    test::TemporaryFolder folder;
+    std::unique_ptr<storage::Store> store = storage::open_sqlite_store(folder.path()).value();
+    Saver saver{*store};
+    SlowTickAlarm alarm;
+    RoomMetrics metrics;
+    FakeSocket first;
+    FakeSocket second;
+    server::EventLoop loop;
+};
+
+TEST_F(Hosted, AFaultClosesItsRoomAndNoOtherOnTheThread) {
+    first.is_faulty = true;
+    const auto failing = room_with(first);
+    const auto healthy = room_with(second);
+    hosting::wait_until([&] { return second.snapshots > 5; });
+    EXPECT_EQ(first.close_code, server::internal_error);
+    EXPECT_TRUE(failing->is_closed());
+    EXPECT_FALSE(healthy->is_closed());
+}
+
+TEST_F(Hosted, AnEmptyRoomStopsTickingAndLeavesMemoryOnceSaved) {
+    auto room = room_with(first);
+    const std::weak_ptr weak = room;
+    loop.post([this, left = std::move(room)] { left->leave(first); });
+    hosting::wait_until([&] { return weak.use_count() == 1; });
+    loop.finish(std::chrono::steady_clock::now() + 1h);
+    saver.flush();
+    EXPECT_TRUE(weak.expired());
+}
+
+TEST_F(Hosted, ARoomWhoseLeaseRunsOutStopsWithoutBeingToldAndSeatsNobody) {
+    const auto lease = std::make_shared<Lease>();
+    const auto room = room_with(first, lease);
+    hosting::wait_until([&] { return first.snapshots > 0; });
+    loop.post([&] {
+        first.snapshots = 0;
+        lease->extend_to(Lease::Clock::now());
+    });
+    hosting::wait_until([&] { return metrics.rooms == 0; });
+    loop.post([&] { room->enter(second, {}); });
+    loop.finish(std::chrono::steady_clock::now() + 1h);
+    EXPECT_EQ(first.snapshots + second.certain_messages, 0);
+    EXPECT_EQ(first.close_code, server::try_again_later);
+    EXPECT_EQ(second.close_code, server::try_again_later);
+    EXPECT_EQ(metrics.players, 0);
+}
+
+TEST_F(Hosted, ASaveThatFailsIsWrittenLater) {
+    store->add_room("den", std::nullopt, {});
+    storage::sqlite::Connection database(folder.path() / "tinkeryard.db");
+    database.execute("CREATE TRIGGER full BEFORE UPDATE ON rooms BEGIN SELECT raise(FAIL, 'full'); END");
+    saver.queue({.room = store->rooms()[0].id, .level = 2}, nullptr);
+    EXPECT_THROW(saver.flush(), storage::StoreError);
+    database.execute("DROP TRIGGER full");
+    saver.flush();
+    EXPECT_EQ(store->rooms()[0].level, 2);
+}
+
+TEST(SlowTickAlarm, RingsForOver26MsAtMostOnceInFiveSeconds) {
+    SlowTickAlarm alarm;
+    const SlowTickAlarm::Clock::time_point start;
+    EXPECT_FALSE(alarm.rings(start, start + 26ms));
+    EXPECT_TRUE(alarm.rings(start, start + 27ms));
+    EXPECT_FALSE(alarm.rings(start + 4s, start + 5s));
+    EXPECT_TRUE(alarm.rings(start + 5s, start + 5s + 27ms));
+}
+
+}  // namespace
+}  // namespace yard::cursors

@@ -1,0 +1,121 @@
+// A relay whose owner is a plain server on loopback that answers as each test has it.
+#include "games/cursors/online/relay.h"
+
+#include <gmock/gmock.h>
+
+#include "apps/serve/fake_socket.h"
+#include "apps/serve/yard.h"
+#include "server/http/link.h"
+
+namespace yard::cursors {
+namespace {
+
+const RelayTicket ticket{.room = "den", .version = "1", .sign_in_hash = "ada"};
+
+/// Several pass while a relay waits out a silence.
+constexpr std::chrono::milliseconds ping_interval{600};
+
+/// Sends a greeting and a snapshot, and takes any message as its cue to close the socket.
+struct Owner final : server::SocketHandler {
+    Owner(server::EventLoop& given_loop, std::optional<cipher::Channel> given_link)
+        : home(given_loop), link(std::move(given_link)) {}
+
+    [[nodiscard]] server::EventLoop& loop() const override { return home; }
+    [[nodiscard]] std::uint16_t abuse_code() const override { return 0; }
+    [[nodiscard]] cipher::Channel* channel() override { return link ? &*link : nullptr; }
+    void on_open(server::Socket& opened) override {
+        socket = &opened;
+        socket->send(server::make_body(encode(Welcome{})));
+        socket->send(server::make_body(encode(Snapshot{})));
+    }
+    void on_message(std::string_view /*bytes*/) override { socket->close(std::to_underlying(Farewell::RoomFull)); }
+    void on_drop(server::Drop /*reason*/) override { ADD_FAILURE() << "a ping went unanswered"; }
+    void on_close() override {}
+
+    server::EventLoop& home;
+    std::optional<cipher::Channel> link;
+    server::Socket* socket = nullptr;
+};
+
+class Relayed : public testing::Test {
+protected:
+    ~Relayed() override {
+        loop.post([this] { std::exchange(relay, nullptr)->on_close(); });  // Its uplink must not outlive the loop.
+        listening.stop();
+    }
+
+    void open_with(const std::string& key) {
+        const storage::LeaseHolder owner{to_string(listening.node_address()), key};
+        relay = std::make_shared<Relay>(ticket, owner, stopping.get_token(), loop, metrics);
+        loop.post([this] { relay->on_open(player); });
+    }
+
+    [[nodiscard]] int close_code() const {
+        hosting::wait_until([&] { return player.close_code != 0; });
+        return player.close_code;
+    }
+
+    server::Answer answer(const server::Request& request) {
+        auto link = accept_link(request, acceptor);
+        if (!link) return link.error();
+        EXPECT_THAT(read_ticket(link->note), testing::FieldsAre("den", "1", "ada"));
+        std::optional<cipher::Channel> channel;
+        if (is_encrypting) channel = std::move(link->channel);
+        return server::Response{.status = server::Status::SwitchingProtocols,
+                                .socket_handler = std::make_shared<Owner>(loop, std::move(channel))};
+    }
+
+    cipher::Acceptor acceptor{"key"};
+    std::atomic<bool> is_encrypting = true;
+    RoomMetrics metrics;
+    FakeSocket player;
+    std::stop_source stopping;
+    std::shared_ptr<Relay> relay;
+    server::EventLoop loop;
+    server::Server listening = server::Server::listen({.port = 0, .sockets = {.timeout = ping_interval}},
+                                                      std::bind_front(&Relayed::answer, this))
+                                   .value();
+    std::jthread serving{[this] { listening.run(); }};
+};
+
+TEST_F(Relayed, ASlowPlayerMaySkipOnlySnapshotsAndHearsTheOwnersCloseCode) {
+    open_with("key");
+    hosting::wait_until([&] { return player.snapshots == 1; });
+    EXPECT_EQ(player.certain_messages, 1);
+    loop.post([this] { relay->on_message("anything"); });
+    EXPECT_EQ(close_code(), std::to_underlying(Farewell::RoomFull));
+}
+
+TEST_F(Relayed, NothingPassesFromAServerThatLacksTheOwnersKey) {
+    open_with("another key");
+    EXPECT_EQ(close_code(), server::try_again_later);
+    EXPECT_EQ(player.certain_messages, 0);
+}
+
+TEST_F(Relayed, NothingPassesThatIsNotSealed) {
+    is_encrypting = false;
+    open_with("key");
+    EXPECT_EQ(close_code(), server::try_again_later);
+    EXPECT_EQ(player.certain_messages, 0);
+}
+
+TEST_F(Relayed, AnEmptyMessageIsMisbehaviourAsItIsInARoom) {
+    open_with("key");
+    loop.post([this] { relay->on_message(""); });
+    EXPECT_EQ(close_code(), std::to_underlying(Farewell::Misbehaved));
+}
+
+TEST_F(Relayed, AnOwnerThatFallsSilentSendsThePlayerToReconnect) {
+    open_with("key");
+    EXPECT_EQ(close_code(), server::try_again_later);
+    EXPECT_EQ(metrics.failed_relays, 1);
+}
+
+TEST_F(Relayed, ANodeThatStopsSendsThePlayerAway) {
+    open_with("key");
+    stopping.request_stop();
+    EXPECT_EQ(close_code(), server::going_away);
+}
+
+}  // namespace
+}  // namespace yard::cursors

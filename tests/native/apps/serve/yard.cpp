@@ -1,0 +1,148 @@
+#include "apps/serve/yard.h"
+
+#include "server/auth/cookies.h"
+#include "server/storage/sqlite_store.h"
+#include "support/runs.h"
+
+namespace yard::hosting {
+namespace {
+
+using test::Opcode;
+using test::Reply;
+
+server::Site sample_site(const server::Options& options) {
+    const std::string form = R"(token="{{ token }}" name="{{ name }}" return="{{ return_to }}" {{ problem }})"
+                             "{% if has_player %}signed in as {{ player }}{% endif %}"
+                             "{% if has_no_accounts %}no accounts{% endif %}";
+    server::FileContents contents{{"404.html", R"(<base href="/">lost)"}, {"index.html", "hub"},
+                                  {"_login/index.html", "login " + form}, {"_invite/index.html", "invite " + form},
+                                  {"cursors/index.html", "lobby"},        {"cursors/index.html.br", "lobby, brotli"},
+                                  {"cursors/_room/index.html", "room"},   {"cursors/practice/index.html", "practice"}};
+    contents["_filled/park-levels.txt"] = "/assets/level.json\n";
+    contents["assets/level.json"] = maps::write_map(test::runway());
+    return server::Site::from_contents(std::move(contents), options.public_url.value_or(server::PublicUrl{}).sub_path)
+        .value();
+}
+
+}  // namespace
+
+std::string token_in(const std::string& body) {
+    const std::size_t start = body.find('"', body.find("token") + std::string_view("token=").size()) + 1;
+    return body.substr(start, body.find('"', start) - start);
+}
+
+Yard::Yard(server::Options options, std::filesystem::path checker)
+    : options_(std::move(options)),
+      checker_(std::move(checker)),
+      site_(sample_site(options_)),
+      pages_(gate::Pages::load(site_).value()),
+      store_(storage::open_sqlite_store(data()).value()),
+      accounts_(*store_, [this] { return now_.load(); }) {
+    options_.port = 0;
+    options_.rooms.threads = 2;
+    start();
+}
+
+void Yard::start() {
+    servers_store_ = storage::open_sqlite_store(data()).value();
+    online_ = std::make_unique<Online>(options_, site_, pages_, *servers_store_, checker_, std::nullopt,
+                                       [this] { return now_.load(); });
+    const std::vector<server::Route> routes = online_->routes();
+    const auto handler = [this, routes](const server::Request& request) { return route(site_, routes, request); };
+    const auto test = [this, routes](const server::Request& request) { return is_upload(site_, routes, request); };
+    server_ = std::make_unique<server::Server>(server::Server::listen(options_, handler, test).value());
+    thread_ = std::jthread([this] { server_->run(); });
+}
+
+void Yard::stop() {
+    if (!server_) return;
+    server_->stop();
+    thread_.join();
+    online_->stop();
+    server_.reset();
+    online_.reset();
+}
+
+Browser::Browser(const Yard& yard, const std::string& name) : yard_(yard) {
+    const accounts::Account account = yard.accounts().add({.name = name, .password = password}).value();
+    cookies[gate::sign_in_cookie.name] = yard.accounts().issue_token(account).value_or("");
+}
+
+Reply Browser::get(const std::string& target) { return keep_cookies(test::Client(yard_).get(target, headers())); }
+
+Reply Browser::post(const std::string& target, const Fields& fields) {
+    std::string body;
+    for (const auto& [name, value] : fields)
+        body.append(name).append("=").append(server::percent_encoded(value)).append("&");
+    return post_bytes(target, body);
+}
+
+Reply Browser::upload(const std::string& target, const std::string& body) {
+    const Reply me = get("/api/me");
+    return post_bytes(
+        target + (target.contains('?') ? "&" : "?") + "token=" + (me.status == 200 ? token_in(me.body) : ""), body);
+}
+
+Reply Browser::post_bytes(const std::string& target, const std::string& body) {
+    test::Client client(yard_);
+    client.send("POST " + target + " HTTP/1.1\r\nHost: localhost\r\n" + headers() +
+                "Content-Length: " + std::to_string(body.size()) + "\r\n\r\n" + body);
+    return keep_cookies(client.read_reply());
+}
+
+Reply Browser::submit(const std::string& page, Fields fields) {
+    fields["token"] = token_in(get(page).body);
+    return post(page.substr(0, page.find('?')), fields);
+}
+
+Reply Browser::act(const std::string& target, Fields fields) {
+    fields["token"] = token_in(get("/api/me").body);
+    return post(target, fields);
+}
+
+std::string Browser::headers() const {
+    std::string line = "Cookie: ";
+    for (const auto& [name, value] : cookies) line.append(name).append("=").append(value).append("; ");
+    return line + "\r\n" + extra_headers;
+}
+
+Reply Browser::keep_cookies(Reply reply) {
+    for (const auto& [name, value] : reply.headers) {
+        if (name != "Set-Cookie") continue;
+        const std::string cookie = value.substr(0, value.find(';'));
+        cookies[cookie.substr(0, cookie.find('='))] = cookie.substr(cookie.find('=') + 1);
+    }
+    return reply;
+}
+
+Player::Player(const Browser& browser, const std::string& room, int version) : client_(browser.yard()) {
+    const std::string target = "/api/cursors/socket?room=" + room + "&version=" + std::to_string(version);
+    handshake_ = client_.get(target, browser.headers() + test::upgrade_headers);
+}
+
+void Player::send(const cursors::ClientMessage& message) const {
+    client_.send(bytes_of(test::Frame{.payload = encode(message)}));
+}
+
+std::optional<cursors::ServerMessage> Player::next() {
+    while (const std::optional<test::Frame> frame = client_.read_frame()) {
+        if (frame->opcode == Opcode::Binary) return cursors::decode_server_message(frame->payload);
+        if (frame->opcode == Opcode::Close) close_code_ = test::big_endian_16(frame->payload);
+        std::ignore = client_.try_send(
+            test::bytes_of({frame->opcode == Opcode::Ping ? Opcode::Pong : Opcode::Close, frame->payload}));
+    }
+    return std::nullopt;
+}
+
+unsigned Player::close_code() {
+    while (next()) {
+    }
+    client_.hang_up();
+    return close_code_;
+}
+
+void wait_until(const std::function<bool()>& is_so) {
+    while (!is_so()) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+}
+
+}  // namespace yard::hosting

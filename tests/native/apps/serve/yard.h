@@ -1,0 +1,115 @@
+// yard.h: the whole server on a free local port, with a database and a clock of its own, and those who visit it.
+#pragma once
+
+#include <atomic>
+
+#include "apps/serve/online.h"
+#include "games/cursors/common/protocol.h"
+#include "server/http/server.h"
+#include "support/client.h"
+#include "support/temporary_folder.h"
+
+namespace yard::hosting {
+
+inline const std::string password = "Pull-together-2";
+
+class Yard {
+public:
+    /// Its site has one level of Park: test::runway().
+    explicit Yard(server::Options options = {}, std::filesystem::path checker = YARD_PROGRAM);
+    ~Yard() { stop(); }
+
+    /// On the same database.
+    void start();
+    void stop();
+
+    [[nodiscard]] std::uint16_t port() const { return server_->port(); }
+    [[nodiscard]] storage::Store& store() const { return *store_; }
+    [[nodiscard]] const std::filesystem::path& data() const { return folder_.path(); }
+    /// As the command line has them: on a connection of their own.
+    [[nodiscard]] const accounts::Accounts& accounts() const { return accounts_; }
+    void advance(std::chrono::seconds time) { now_ = now_.load() + time; }
+
+private:
+    server::Options options_;
+    std::filesystem::path checker_;
+    server::Site site_;
+    gate::Pages pages_;
+    test::TemporaryFolder folder_;
+    std::unique_ptr<storage::Store> store_;
+    std::unique_ptr<storage::Store> servers_store_;
+    std::atomic<storage::Time> now_{storage::Time(std::chrono::days(20'000))};
+    accounts::Accounts accounts_;
+    std::unique_ptr<Online> online_;
+    std::unique_ptr<server::Server> server_;
+    std::jthread thread_;
+};
+
+using Fields = std::map<std::string, std::string>;
+
+/// The anti-forgery token, from a page or from JSON.
+[[nodiscard]] std::string token_in(const std::string& body);
+
+/// Keeps cookies, and follows no redirect.
+class Browser {
+public:
+    explicit Browser(const Yard& yard) : yard_(yard) {}
+    /// Signed in to a new account.
+    Browser(const Yard& yard, const std::string& name);
+
+    test::Reply get(const std::string& target);
+    test::Reply post(const std::string& target, const Fields& fields);
+    /// Opens a form's page for its token, and sends it with the fields.
+    test::Reply submit(const std::string& page, Fields fields);
+    /// With the token that api/me gives.
+    test::Reply act(const std::string& target, Fields fields = {});
+    /// Likewise, but with the token in the query, and any bytes for a body.
+    test::Reply upload(const std::string& target, const std::string& body);
+
+    [[nodiscard]] const Yard& yard() const { return yard_; }
+    /// Whole lines.
+    [[nodiscard]] std::string headers() const;
+
+    std::string extra_headers;
+    Fields cookies;
+
+private:
+    test::Reply post_bytes(const std::string& target, const std::string& body);
+    test::Reply keep_cookies(test::Reply reply);
+
+    const Yard& yard_;
+};
+
+/// A socket to a room. Its reads block, and answer pings.
+class Player {
+public:
+    explicit Player(const Browser& browser, const std::string& room = "main", int version = cursors::protocol_version);
+
+    [[nodiscard]] const test::Reply& handshake() const { return handshake_; }
+    [[nodiscard]] test::Client& wire() { return client_; }
+    void send(const cursors::ClientMessage& message) const;
+
+    /// Nothing once the socket has closed.
+    std::optional<cursors::ServerMessage> next();
+    /// Skips messages until one of this type is as wanted. Throws if the socket closes first.
+    template <class Message>
+    Message until(const std::function<bool(const Message&)>& is_wanted = nullptr) {
+        while (const std::optional<cursors::ServerMessage> message = next()) {
+            const Message* found = std::get_if<Message>(&*message);
+            if (found && (!is_wanted || is_wanted(*found))) return *found;
+        }
+        throw std::runtime_error("The socket closed with code " + std::to_string(close_code_));
+    }
+    /// Reads to the end. 0 if the connection just ended.
+    unsigned close_code();
+
+private:
+    test::Client client_;
+    test::Reply handshake_;
+    unsigned close_code_ = 0;
+};
+
+/// For what the server does in its own time. CTest's timeout ends a wait for what never comes.
+void wait_until(const std::function<bool()>& is_so);
+
+}  // namespace yard::hosting

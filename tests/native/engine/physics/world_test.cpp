@@ -1,0 +1,83 @@
+#include "engine/physics/world.h"
+
+#include <array>
+
+#include <gtest/gtest.h>
+
+namespace yard::physics {
+namespace {
+
+class Physics : public testing::Test {
+protected:
+    BodyId drop(Vec3 position, Filter filter = {}) {
+        return world.add(MovingDef{.parts = std::array{Part{Vec3(1)}}, .pose = {position}, .filter = filter});
+    }
+    void run(int steps) {
+        for (int step = 0; step < steps; ++step) world.step(1.0f / 120);
+    }
+
+    World world;
+    BodyId floor = world.add(FixedDef{.size = {50, 1, 50}, .pose = {{0, -0.5f, 0}}});
+};
+
+TEST_F(Physics, ABoxFallsAndComesToRestOnTheFloor) {
+    const BodyId box = drop({0, 3, 0});
+    run(600);
+    EXPECT_NEAR(world.pose(box).position.y, 0.5, 0.005);
+    EXPECT_EQ(world.velocity(box), Velocity{});
+    ASSERT_FALSE(world.contacts(box).empty());
+    EXPECT_EQ(world.contacts(box).front().other, floor);
+    EXPECT_NEAR(world.contacts(box).front().normal.y, 1, 1e-3);
+}
+
+TEST_F(Physics, BodiesThatDoNotMeetPassThroughEachOther) {
+    const BodyId box = drop({0, 1, 0}, {.meets = 2});
+    run(120);
+    EXPECT_LT(world.pose(box).position.y, -2);
+}
+
+TEST_F(Physics, APileOfBodiesInOnePlaceHasBoundedContacts) {
+    constexpr int bodies = 600;
+    std::vector<BodyId> pile(bodies);
+    for (BodyId& body : pile) body = drop({0, 0.5f, 0});
+    run(1);
+    EXPECT_FALSE(world.contacts(pile.front()).empty());
+    EXPECT_TRUE(world.contacts(pile.back()).empty());
+}
+
+TEST_F(Physics, ARayFindsTheNearestBoxOrBallOfItsGroups) {
+    const BodyId box = drop({0, 3, 0}, {.groups = 2});
+    const BodyId ball = world.add(FixedDef{.size = Vec3(2), .pose = {{0.6f, 6, 0}}, .filter = {4}, .form = Form::Ball});
+    const auto first_in = [&](int groups) { return world.cast({0, 10, 0}, -y_axis, 20, groups).value_or(Hit{}); };
+    EXPECT_EQ(first_in(7).body, ball);
+    EXPECT_NEAR(first_in(7).distance_m, 3.2, 1e-4);
+    EXPECT_NEAR(first_in(7).normal.x, -0.6, 1e-4);
+    EXPECT_EQ(first_in(3).body, box);
+    EXPECT_EQ(first_in(1).normal, y_axis);
+    EXPECT_FALSE(world.cast({0, 10, 0}, -y_axis, 9.9f, 1));
+}
+
+TEST_F(Physics, RemovingABodyDropsWhatSleptOnItAndFreesItsNumber) {
+    const BodyId lower = drop({0, 0.5f, 0});
+    const BodyId upper = drop({0, 1.5f, 0});
+    run(600);
+    world.remove(lower);
+    run(240);
+    EXPECT_NEAR(world.pose(upper).position.y, 0.5, 0.01);
+    EXPECT_EQ(world.body_count(), 2);
+    EXPECT_EQ(drop({5, 1, 0}), lower);
+}
+
+TEST(ScaledPhysics, ASmallBallFallsAndRestsInRealMetres) {
+    World world({.gravity_mps2 = 3, .scale = 10});
+    world.add(FixedDef{.size = {5, 1, 5}, .pose = {{0, -0.5f, 0}}});
+    const BodyId ball =
+        world.add(MovingDef{.parts = std::array{Part{.size = Vec3(0.1f), .form = Form::Ball}}, .pose = {{0, 2, 0}}});
+    for (int step = 0; step < 120; ++step) world.step(1.0f / 120);
+    EXPECT_NEAR(world.velocity(ball).linear.y, -3, 1e-3);
+    for (int step = 0; step < 240; ++step) world.step(1.0f / 120);
+    EXPECT_NEAR(world.pose(ball).position.y, 0.05, 0.002);
+}
+
+}  // namespace
+}  // namespace yard::physics

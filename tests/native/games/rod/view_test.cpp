@@ -1,0 +1,151 @@
+#include <gmock/gmock.h>
+
+#include "engine/core/portable.h"
+#include "games/rod/view/game.h"
+#include "games/rod/workshop.h"
+
+namespace yard::rod {
+namespace {
+
+using testing::ElementsAre;
+
+class RodView : public testing::Test {
+protected:
+    Cues wait(int frames, Input input = {}) {
+        Cues cues;
+        for (int frame = 0; frame < frames; ++frame) {
+            game.advance(1.0 / 60, input, display);
+            for (const Cue cue : game.cues()) cues.push_back(cue);
+        }
+        return cues;
+    }
+    Vec2 screen_of(Vec3 point) { return game.camera().to_screen(point); }
+    std::vector<Node> nodes_where(bool (*test)(const Node&)) {
+        std::vector<Node> found;
+        std::ranges::copy_if(game.scene().nodes, std::back_inserter(found), test);
+        return found;
+    }
+    /// As the shader shows it.
+    float headlamp_glow() {
+        float brightest = 0;
+        for (const Node& node : game.scene().nodes) {
+            for (const Vertex& vertex : node.mesh->vertices) {
+                if ((vertex.lamp & node.lamps & std::to_underlying(Lamp::Head)) != 0)
+                    brightest = std::max(brightest, vertex.finish[2] * 3 / 255.0f);
+            }
+        }
+        return brightest;
+    }
+
+    Game game;
+    Display display;
+};
+
+TEST_F(RodView, EveryStartingPartCanBeSeenAndPickedOnAnyScreen) {
+    for (const float aspect : {1440 / 900.f, 390 / 844.f, 844 / 390.f, 1.0f}) {
+        display.aspect = aspect;
+        for (const PartId part : {engine, battery, loose_wheel, loose_seat, pipes}) {
+            wait(1);
+            const Vec2 screen = screen_of(game.middle_of(part));
+            EXPECT_LT(std::max(std::abs(screen.x), std::abs(screen.y)), 0.88f) << part << " at " << aspect;
+            game.point_at(screen);
+            wait(1);
+            EXPECT_EQ(game.hovered(), part) << "at " << aspect;
+        }
+    }
+}
+
+TEST_F(RodView, OnlyTheWheelUnderThePointerGlows) {
+    game.point_at(screen_of(game.middle_of(loose_wheel)));
+    wait(1);
+    const auto glowing = nodes_where([](const Node& node) { return node.wash.veil > 0 && node.outline; });
+    ASSERT_EQ(glowing.size(), 1);
+    EXPECT_LT(glm::distance(on_ground(glowing[0].pose.position), hotrod::parts()[loose_wheel].start.place), 0.01f);
+}
+
+TEST_F(RodView, ACarriedPartFloatsAheadIsNeverPickedAndHasAGhostOnlyWhileASocketIsFree) {
+    const auto ghosts = [this] {
+        return nodes_where([](const Node& node) { return node.wash.veil == 1 && node.outline; });
+    };
+    EXPECT_TRUE(ghosts().empty());
+    game.click(screen_of(game.middle_of(battery)));
+    EXPECT_THAT(wait(30), ElementsAre(Cue::Lift));
+    EXPECT_NEAR(glm::dot(game.middle_of(battery) - game.eye(), glm::normalize(-game.camera().offset)), 2.4, 0.01);
+    game.point_at(screen_of(game.middle_of(battery)));
+    wait(1);
+    EXPECT_NE(game.hovered(), battery);
+    ASSERT_EQ(ghosts().size(), 1);
+    EXPECT_TRUE(ghosts()[0].is_sheer);
+    EXPECT_LT(glm::distance(ghosts()[0].pose.position, hotrod::blueprint().sockets[1].position), 0.05f);
+
+    game.open(garage_of());
+    game.session().click(on_part(9));  // A second engine.
+    wait(1);
+    EXPECT_TRUE(ghosts().empty());
+}
+
+TEST_F(RodView, TheLastPartClunksHomeAndTheEngineCatchesAndPullingItStallsIt) {
+    game.open(garage_of("1-10333304-3f7f86-055"));
+    EXPECT_EQ(headlamp_glow(), 0);
+    game.click(screen_of(game.middle_of(battery)));
+    wait(30);
+    game.click(screen_of(hotrod::blueprint().sockets[1].position));
+    EXPECT_THAT(wait(30), ElementsAre(Cue::Crank, Cue::Clunk));
+    EXPECT_NEAR(headlamp_glow(), 2.2, 0.01);
+    EXPECT_FALSE(game.liveliness().is_running());
+    wait(30);
+    EXPECT_TRUE(game.liveliness().is_running());
+
+    game.session().click(on_part(battery));
+    EXPECT_THAT(wait(30), ElementsAre(Cue::Stall, Cue::Pop, Cue::Thud));
+    EXPECT_EQ(headlamp_glow(), 0);
+    wait(300);
+    EXPECT_TRUE(game.is_still());
+}
+
+TEST_F(RodView, OnlyTheFrontWheelsSwivel) {
+    game.open(garage_of());
+    wait(20, {.steer = 127});
+    for (SocketId socket = 2; socket <= 5; ++socket) {
+        const Pose mount = game.liveliness().stance().mount_of(hotrod::blueprint().sockets[socket]);
+        EXPECT_NEAR((mount.rotation * x_axis).z, socket == 2 || socket == 5 ? portable::sin(0.5f) : 0, 1e-5);
+    }
+}
+
+TEST_F(RodView, TheCameraAndTheShadowFollowTheCarToTheFence) {
+    game.open(garage_of());
+    wait(60 * 20, forward);
+    const Vec3 car = game.session().car_pose().position;
+    EXPECT_NEAR(glm::length(car), driving_radius_m, 0.1);
+    EXPECT_LT(glm::length(screen_of(car)), 0.4f);
+    EXPECT_LT(glm::length(sun_camera(std::array{View{game.camera()}}, game.scene().lighting, 1024).to_screen(car)),
+              0.2f);
+}
+
+TEST_F(RodView, TheCameraKeepsItsDistanceAndStaysAboveTheGround) {
+    game.rig().zoom(100);
+    game.rig().turn({0, 5});
+    wait(200);
+    EXPECT_EQ(game.rig().orbit().distance, 3);
+    EXPECT_GT(game.eye().y, 0.5f);
+    game.rig().zoom(0.01f);
+    wait(200);
+    EXPECT_EQ(game.rig().orbit().distance, 20);
+}
+
+TEST(RodLooks, EveryKindHasAModelThatLiesOnTheGroundWithinItsCircle) {
+    const models::rod::Looks looks;
+    for (hotrod::KindId kind = 0; kind < hotrod::kinds().size(); ++kind) {
+        std::vector<Node> nodes;
+        Bounds lying;
+        for (const Node& node : looks.add_part(nodes, kind, looks.rest_of(kind))) {
+            for (const Vertex& vertex : node.mesh->vertices) lying.include(node.pose.to_world(vertex.position));
+        }
+        EXPECT_NEAR(lying.min.y, 0, 1e-4) << hotrod::kinds()[kind].id;
+        EXPECT_LT(std::max(lying.max.x, lying.max.z), hotrod::kinds()[kind].radius_m + 0.02f)
+            << hotrod::kinds()[kind].id;
+    }
+}
+
+}  // namespace
+}  // namespace yard::rod

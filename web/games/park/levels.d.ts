@@ -1,0 +1,7 @@
+// Made by the site's build from the levels folder.
+declare module 'virtual:park-levels' {
+  import type { Catalogue } from '#web/games/park/level.ts';
+
+  const catalogue: Catalogue;
+  export default catalogue;
+}

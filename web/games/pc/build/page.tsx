@@ -1,0 +1,104 @@
+// The build game's page.
+import { ListChecks, ScanEye, Thermometer } from 'lucide';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+
+import type { Picture } from '#web/shared/exhibit/facts.ts';
+import { Footer, Masthead, Stage, useNeeds3d } from '#web/shared/exhibit/page-parts.tsx';
+import { Button } from '#web/shell/components/button.tsx';
+import { useValue } from '#web/shell/observable.ts';
+
+import { BootScreen, HeatLegend } from '../displays.tsx';
+import { smallPrint } from '../sheet.tsx';
+import { BestList } from './best-list.tsx';
+import { Brief, Clues, FromLink, GoBack, Setup, Steps } from './panels.tsx';
+import { Shop } from './shop.tsx';
+import { Instruction, Message, Moves, Result, Tray } from './work.tsx';
+import { chosenOf, type Workshop } from './workshop.ts';
+
+export interface BuildFacts {
+  picture?: Picture;
+}
+
+export const buildHeading = {
+  headline: 'Build a PC',
+  text: 'Pick a part from the tray. Then press Place, click its slot, or drag it in.',
+  also: { text: 'Explore the parts', href: 'pc' },
+};
+
+function Overlays({ workshop }: { workshop: Workshop }): JSX.Element {
+  useValue(workshop.tableau); // The legend follows the picks.
+  const showsHeat = useValue(workshop.showsHeat);
+  const needs3d = useNeeds3d(workshop.stage);
+  const { scene } = workshop.stage;
+  return (
+    <>
+      {scene && showsHeat && <HeatLegend legend={scene.legend()} />}
+      <div class="stage-buttons">
+        <Button
+          icon={Thermometer}
+          label="Heat"
+          isPressed={showsHeat}
+          onClick={() => (workshop.showsHeat.value = !showsHeat)}
+          {...needs3d}
+        />
+        <Button icon={ScanEye} label="Reset view" onClick={() => scene?.view.resetView()} {...needs3d} />
+      </div>
+    </>
+  );
+}
+
+export function BuildPage({ workshop, picture }: BuildFacts & { workshop: Workshop }): JSX.Element {
+  const { modes, sheet, steps } = useValue(workshop.state);
+  const tableau = useValue(workshop.tableau);
+  const [isSheetRaised, raiseSheet] = useState(false);
+  const toggleSheet = (): void => {
+    if (isSheetRaised) document.querySelector<HTMLElement>('.sheet-opener button')?.focus();
+    raiseSheet(!isSheetRaised);
+  };
+  return (
+    <div class="gallery build">
+      <Masthead {...buildHeading} />
+      <main>
+        <div class="left">
+          <Setup workshop={workshop} />
+          {tableau.isPowered ? (
+            <BootScreen lines={workshop.module.bootLinesOf(tableau)} />
+          ) : (
+            <Tray workshop={workshop} />
+          )}
+          {!tableau.isDiagnosis && <Steps lines={steps} />}
+          <BestList workshop={workshop} />
+        </div>
+        <div class="centre">
+          <Instruction workshop={workshop} />
+          {tableau.isDiagnosis && <Clues workshop={workshop} />}
+          <Stage
+            stage={workshop.stage}
+            picture={picture}
+            label="The case and the bench in 3D. The tray and its buttons do all that it does."
+          >
+            <Overlays workshop={workshop} />
+          </Stage>
+          <section class="work card" aria-label="Work">
+            <Message workshop={workshop} />
+            <Moves workshop={workshop} />
+            {tableau.isPowered && <Result workshop={workshop} />}
+          </section>
+        </div>
+        <div class="right">
+          {chosenOf(modes)?.id === 'brief' && <Brief workshop={workshop} />}
+          <FromLink workshop={workshop} />
+          <GoBack workshop={workshop} />
+          <div class="sheet-opener">
+            <Button icon={ListChecks} isPressed={isSheetRaised} onClick={toggleSheet}>
+              Spec sheet: {sheet.total}, {sheet.word}
+            </Button>
+          </div>
+          <Shop workshop={workshop} isRaised={isSheetRaised} onLower={toggleSheet} />
+        </div>
+      </main>
+      <Footer>{smallPrint}</Footer>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+// The bench in 3D, following the workshop, and the clicks and drags that fit parts in it.
+import type { BenchView, Legend, Point } from '#wasm/viewer.js';
+import { Viewport } from '#web/shared/exhibit/viewport.ts';
+import { onLeavingPage } from '#web/shell/input/actions.ts';
+import { bindOrbit, isDrag, pointOn } from '#web/shell/input/orbit.ts';
+
+import type { Workshop } from './workshop.ts';
+
+export class BenchScene {
+  readonly view: BenchView;
+  readonly #viewport: Viewport;
+  readonly #workshop: Workshop;
+  #isDragging = false;
+
+  static async open(workshop: Workshop): Promise<BenchScene> {
+    return new BenchScene(workshop, await Viewport.load());
+  }
+
+  constructor(workshop: Workshop, viewport: Viewport) {
+    const view = new viewport.module.BenchView(workshop.tableau.value);
+    const { canvas } = viewport.graphics;
+    this.view = view;
+    this.#viewport = viewport;
+    this.#workshop = workshop;
+    workshop.tableau.subscribe(view.show.bind(view));
+    workshop.showsHeat.subscribe(view.showHeat.bind(view));
+    viewport.run(view, workshop.stage);
+
+    // Before the orbit's own listener, which must not also take a press on a part that can be dragged.
+    canvas.addEventListener('pointerdown', (press) => {
+      const part = view.partAt(...pointOn(canvas, press));
+      if (!press.isPrimary || press.button !== 0 || !this.#isLoose(part)) return;
+      press.stopImmediatePropagation();
+      this.drag(press, part, () => {
+        this.#tap(...pointOn(canvas, press));
+      });
+    });
+    const pointers = {
+      pointAt: (x: number, y: number) => {
+        if (!this.#isDragging) view.pointAt(x, y, false);
+      },
+      pointAway: view.pointAway.bind(view),
+      turn: view.turn.bind(view),
+      zoom: view.zoom.bind(view),
+    };
+    bindOrbit(canvas, pointers, this.#tap);
+  }
+
+  /** Follows a press on a part, in the tray or the picture. If it moves, the part goes with it and is then dropped. */
+  drag(press: PointerEvent, part: number, onTap?: () => void): void {
+    const { canvas } = this.#viewport.graphics;
+    const following = new AbortController();
+    const move = (event: PointerEvent): void => {
+      if (!this.#isDragging && !isDrag(press, event)) return;
+      this.#isDragging = true;
+      if (this.#workshop.tableau.value.held !== part) this.#workshop.play((round) => round.pick(part));
+      this.view.pointAt(...pointOn(canvas, event), true);
+    };
+    const stop = (): void => {
+      following.abort();
+      this.#isDragging = false;
+      this.view.pointAway();
+    };
+    const letGo = (event: PointerEvent): void => {
+      const wasDragging = this.#isDragging;
+      stop();
+      // Let go on its own button, it is put back here, and the click that follows picks it up.
+      if (wasDragging) this.#drop(...pointOn(canvas, event));
+      else onTap?.();
+    };
+    const listen = (type: 'pointermove' | 'pointerup' | 'pointercancel', listener: typeof move): void => {
+      const ifSamePointer = (event: PointerEvent): void => {
+        if (event.pointerId === press.pointerId) listener(event);
+      };
+      addEventListener(type, ifSamePointer, following);
+    };
+    listen('pointermove', move);
+    listen('pointerup', letGo);
+    listen('pointercancel', stop);
+    onLeavingPage(stop, following.signal);
+  }
+
+  legend(): Legend {
+    const { code, isFrontFlipped, isRearFlipped } = this.#workshop.tableau.value;
+    return this.#viewport.module.legendOf(code, isFrontFlipped, isRearFlipped);
+  }
+
+  probe(): { slots: Point[]; xray: number; framesDrawn: number } {
+    const slots = Array.from({ length: this.#viewport.module.slotCount }, (_, slot) => this.view.screenOf(slot));
+    return { slots, xray: this.view.xray(), framesDrawn: this.#viewport.framesDrawn };
+  }
+
+  /** The held part, or the board when it is ready to leave the bench. */
+  #isLoose(part: number): boolean {
+    const { held, isDiagnosis } = this.#workshop.tableau.value;
+    if (held >= 0) return part === held;
+    return !isDiagnosis && this.#workshop.state.value.tray.some(({ index, isUsable }) => index === part && isUsable);
+  }
+
+  #drop(x: number, y: number): void {
+    const slot = Math.max(Math.abs(x), Math.abs(y)) > 1 ? -1 : this.view.slotAt(x, y);
+    this.#workshop.play((round) => (slot < 0 ? round.putDown() : round.placeIn(slot)));
+  }
+
+  readonly #tap = (x: number, y: number): void => {
+    const part = this.view.partAt(x, y);
+    if (this.#workshop.tableau.value.held >= 0) this.#drop(x, y);
+    else if (part >= 0) this.#workshop.play((round) => round.pick(part));
+  };
+}

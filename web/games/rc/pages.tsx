@@ -1,0 +1,40 @@
+// RC's pages as they are before their scripts run.
+import type { JSX } from 'preact';
+
+import type { Page } from '#web/shell/document.tsx';
+import { Loading } from '#web/shell/components/loading.tsx';
+import { canvasId } from '#web/shell/graphics.ts';
+
+import { arenaPath, rootId, shopPath } from './places.ts';
+
+export const rcPitch = 'A toy car is loose in a closed toy shop. Jump, drift and flip, alone or with three friends.';
+
+const body = (what: string): JSX.Element => (
+  <>
+    <canvas id={canvasId} aria-hidden="true" />
+    <main id={rootId}>
+      <Loading what={what} game="RC">
+        Reload the page to try again.
+      </Loading>
+    </main>
+  </>
+);
+
+export const rcPages: Record<string, Page> = {
+  [shopPath]: {
+    base: './',
+    title: 'RC · Tinkeryard',
+    description: rcPitch,
+    entry: 'web/games/rc/main.tsx',
+    fetches: ['rc.wasm'],
+    body: body('the shop'),
+  },
+  [arenaPath]: {
+    base: '../',
+    title: 'Toy towns · RC · Tinkeryard',
+    description: 'Drive a toy car round any Park map, shrunk to fit a playroom floor.',
+    entry: 'web/games/rc/arena-main.tsx',
+    fetches: ['arena.wasm'],
+    body: body('the playroom'),
+  },
+};

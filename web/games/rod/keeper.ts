@@ -1,0 +1,138 @@
+// Keeps the player's rod and best lap in the browser, and opens a shared rod without touching either.
+import type { Yard } from '#wasm/rod.js';
+import { garageSlot } from '#web/shared/garage/slot.ts';
+import { fragmentOf } from '#web/shell/address.ts';
+import { Observable } from '#web/shell/observable.ts';
+import { bytesIn, toBase64 } from '#web/shell/packed-text.ts';
+import { Slot } from '#web/shell/storage.ts';
+
+const lapSlot = new Slot('rod.lap', { isProgress: true });
+
+/** Hands the stored bytes to `take`. Returns why they could not be used, if there are any. */
+function read(slot: Slot, take: (bytes: Uint8Array) => string | undefined): string | undefined {
+  const bytes = bytesIn(slot);
+  return bytes instanceof Uint8Array ? take(bytes) : bytes;
+}
+
+export class Keeper {
+  /** Whether the rod on show came from a link. */
+  readonly isVisiting = new Observable(false);
+  /** What the player should know about saving, if anything. */
+  readonly notice = new Observable('');
+
+  readonly #yard: Yard;
+  readonly #onOpen: () => void;
+  readonly #isRacing: () => boolean;
+  /** The rod as it was last read or written. */
+  #known = '';
+  #isUnreadable = false;
+  /** Whether another tab has changed the rod, and this one has put off showing that. */
+  #isBehind = false;
+  /** The player's own rod during a visit, if storage does not have it. */
+  #unsaved: Uint8Array | undefined;
+
+  constructor(yard: Yard, onOpen: () => void, isRacing: () => boolean) {
+    this.#yard = yard;
+    this.#onOpen = onOpen;
+    this.#isRacing = isRacing;
+  }
+
+  /** Whether another game would find the rod on show in storage. */
+  get isStored(): boolean {
+    return (
+      !this.isVisiting.value && !this.#isBehind && !this.#isUnreadable && this.#known === toBase64(this.#yard.save())
+    );
+  }
+
+  /** Opens what there is, and follows the address and other tabs from now on. */
+  start(): void {
+    let seen: string | undefined | null = null;
+    garageSlot.watch((stored) => {
+      const isNews = garageSlot.text() !== seen && !(stored.state === 'found' && stored.data === this.#known);
+      seen = garageSlot.text();
+      this.#isBehind ||= isNews && !this.isVisiting.value;
+      if (!this.#isRacing()) this.catchUp();
+    });
+    lapSlot.watch(() => read(lapSlot, (run) => this.#yard.race(run)));
+    this.#followAddress();
+    addEventListener('hashchange', this.#followAddress);
+  }
+
+  /** Shows what another tab has done to the rod, which ends any lap. */
+  catchUp(): void {
+    if (this.#isBehind) this.#openOwn();
+  }
+
+  readonly save = (): void => {
+    const text = toBase64(this.#yard.save());
+    if (this.isVisiting.value || this.#isUnreadable || this.#isBehind || text === this.#known) return;
+    const isSaved = garageSlot.update(() => text);
+    if (isSaved) this.#known = text;
+    this.notice.value = isSaved ? '' : 'This browser is not saving your rod. Share gives a link that keeps it.';
+  };
+
+  saveBestLap(): void {
+    if (this.isVisiting.value) return;
+    // Another tab may have done better, and one that cannot be read is left alone.
+    const fault = read(lapSlot, (run) => this.#yard.race(run));
+    if (fault === undefined && lapSlot.update(() => toBase64(this.#yard.bestRun()))) return;
+    this.notice.value = 'This browser could not save that lap. It stands until the page closes.';
+  }
+
+  /** Makes the rod on show the player's own, in place of whatever was saved. */
+  readonly adopt = (): void => {
+    this.#leaveLink();
+    if (this.#isUnreadable) garageSlot.put(undefined);
+    this.#isUnreadable = false;
+    this.#isBehind = false;
+    this.#known = '';
+    this.save();
+    this.#onOpen();
+  };
+
+  readonly goHome = (): void => {
+    this.#leaveLink();
+    this.#openOwn();
+    if (!this.#unsaved) return;
+    this.#yard.openSave(this.#unsaved);
+    this.save();
+    this.#onOpen();
+  };
+
+  #leaveLink(): void {
+    history.replaceState(null, '', location.href.split('#')[0]);
+    this.isVisiting.value = false;
+    this.#yard.setBorrowed(false);
+  }
+
+  #openOwn(): void {
+    this.#isBehind = false;
+    this.#yard.reset();
+    const fault = read(garageSlot, (bytes) => this.#yard.openSave(bytes));
+    this.#isUnreadable = fault !== undefined;
+    this.#known = toBase64(this.#yard.save());
+    this.notice.value = fault
+      ? `Your saved rod did not open. ${fault} Nothing is saved over it until you start again from the menu.`
+      : '';
+    this.#onOpen();
+  }
+
+  readonly #followAddress = (): void => {
+    const code = fragmentOf(location.hash);
+    if (code === '') {
+      if (this.isVisiting.value) this.goHome();
+      return;
+    }
+    this.catchUp();
+    this.save();
+    if (!this.isVisiting.value) {
+      const own = this.#yard.save();
+      this.#unsaved = toBase64(own) === this.#known ? undefined : own;
+    }
+    const fault = this.#yard.openCode(code);
+    this.notice.value = fault ? `The link's rod did not open. ${fault}` : '';
+    if (fault === undefined) this.#yard.setBorrowed(true);
+    this.isVisiting.value ||= fault === undefined;
+    this.#onOpen();
+  };
+}

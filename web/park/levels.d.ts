@@ -1,7 +1,0 @@
-// Made by the site's build from the levels folder.
-declare module 'virtual:park-levels' {
-  import type { Catalogue } from '#web/park/level.ts';
-
-  const catalogue: Catalogue;
-  export default catalogue;
-}
