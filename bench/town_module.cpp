@@ -10,7 +10,7 @@ namespace yard::bench {
 namespace {
 
 using Cameras = js::Typed<"Camera[]">;
-using Kinds = js::Typed<"Kind[]">;
+using Kinds = js::Typed<"MeshCopies[]">;
 using Copies = js::Typed<"Copy[]">;
 
 struct Copy {
@@ -21,7 +21,7 @@ struct Copy {
 };
 
 /// A mesh, and everywhere that it stands.
-struct Kind {
+struct MeshCopies {
     js::Bytes vertices, indices;
     Copies copies;
 };
@@ -76,7 +76,7 @@ public:
         std::map<const Mesh*, std::vector<Copy>> copies;
         for (const Node& node : scene_.nodes) copies[node.mesh.get()].push_back(copy_of(node));
         return js::array_of(copies, [](const auto& kind) {
-            return Kind{bytes_of(kind.first->vertices), bytes_of(kind.first->indices), js::array_of(kind.second)};
+            return MeshCopies{bytes_of(kind.first->vertices), bytes_of(kind.first->indices), js::array_of(kind.second)};
         });
     }
 
@@ -114,10 +114,10 @@ EMSCRIPTEN_BINDINGS(town) {
         .field("rotation", &Copy::rotation)
         .field("scale", &Copy::scale)
         .field("tint", &Copy::tint);
-    emscripten::value_object<Kind>("Kind")
-        .field("vertices", &Kind::vertices)
-        .field("indices", &Kind::indices)
-        .field("copies", &Kind::copies);
+    emscripten::value_object<MeshCopies>("MeshCopies")
+        .field("vertices", &MeshCopies::vertices)
+        .field("indices", &MeshCopies::indices)
+        .field("copies", &MeshCopies::copies);
     emscripten::value_object<Camera>("Camera")
         .field("target", &Camera::target)
         .field("offset", &Camera::offset)

@@ -5,6 +5,18 @@ target_compile_options(warnings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wimplicit-fallthrough -Wnon-virtual-dtor -Werror
   -Wno-missing-field-initializers) # Definition structs rely on their defaults.
 
+# Most of a file's compile time goes on the standard headers, so each folder's sources are compiled as one. Names that
+# are private to a file must therefore differ within its folder. A source with options of its own stays apart.
+function(yard_unity_build target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${YARD_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # yard_layer(NAME FOLDER [USES layer...] [LIBRARIES target...])
 # Makes a library of every source under FOLDER. It may include only itself and the layers it uses, directly or through
 # one another; a test holds it to that.
@@ -12,6 +24,7 @@ function(yard_layer name folder)
   cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   add_library(${name} STATIC ${sources})
+  yard_unity_build(${name})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(${name} PUBLIC header_libraries ${layer_USES} PRIVATE warnings ${layer_LIBRARIES})
 
@@ -30,6 +43,7 @@ function(yard_bindings name)
   if(bindings_UNPARSED_ARGUMENTS)
     file(GLOB sources CONFIGURE_DEPENDS ${bindings_UNPARSED_ARGUMENTS})
     add_library(${name}_objects OBJECT ${sources})
+    yard_unity_build(${name}_objects)
     target_link_libraries(${name}_objects PRIVATE warnings ${bindings_USES})
     set(objects $<TARGET_OBJECTS:${name}_objects>)
   endif()

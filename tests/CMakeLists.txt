@@ -9,6 +9,7 @@ add_custom_target(threaded_tests)
 function(yard_tests name folder)
   file(GLOB sources CONFIGURE_DEPENDS "native/${folder}/*.cpp")
   add_executable(${name}_tests ${sources})
+  yard_unity_build(${name}_tests)
   target_include_directories(${name}_tests PRIVATE native)
   target_compile_definitions(${name}_tests PRIVATE YARD_ROOT="${PROJECT_SOURCE_DIR}")
   target_compile_options(${name}_tests PRIVATE -O0 -Wno-deprecated-declarations) # RapidCheck uses some.

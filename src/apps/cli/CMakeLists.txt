@@ -2,6 +2,7 @@ find_package(CLI11 CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tinkeryard ${sources})
+yard_unity_build(tinkeryard)
 target_compile_definitions(tinkeryard PRIVATE YARD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tinkeryard PRIVATE warnings CLI11::CLI11 serve park_solver viewer_models model_files)
 

@@ -32,7 +32,7 @@ Json json_of(const std::vector<accounts::Lockout>& lockouts) {
     return all;
 }
 
-void print_as_json(const std::vector<Account>& all, const std::vector<accounts::Lockout>& lockouts) {
+void print_users_as_json(const std::vector<Account>& all, const std::vector<accounts::Lockout>& lockouts) {
     Json users = Json::array();
     for (const Account& account : all) {
         users.push_back({{"name", account.name},
@@ -45,7 +45,7 @@ void print_as_json(const std::vector<Account>& all, const std::vector<accounts::
 }
 
 /// The display name comes last, since a terminal may draw it at any width.
-void print_table(const std::vector<Account>& all, const std::vector<accounts::Lockout>& lockouts) {
+void print_users(const std::vector<Account>& all, const std::vector<accounts::Lockout>& lockouts) {
     int width = 4;
     for (const Account& account : all) width = std::max(width, static_cast<int>(account.name.size()));
     constexpr const char* row = "%-*s  %-7s  %-20s  %-20s  %s\n";
@@ -146,7 +146,7 @@ Result<void> change_password(const server::Options& options, const std::string& 
 
 Result<void> list_users(const server::Options& options, bool as_json) {
     return with_store(options, [&](Store& store) -> Result<void> {
-        (as_json ? print_as_json : print_table)(store.accounts(), Accounts(store).lockouts());
+        (as_json ? print_users_as_json : print_users)(store.accounts(), Accounts(store).lockouts());
         return {};
     });
 }

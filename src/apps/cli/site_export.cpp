@@ -20,7 +20,7 @@ constexpr const char* overlay_name = "_static";
 constexpr const char* receipt_name = ".tinkeryard-export";
 constexpr std::size_t max_file_bytes = std::size_t{1} << 30U;
 
-struct File {
+struct ExportedFile {
     std::string name;
     std::string bytes;
 };
@@ -32,12 +32,12 @@ Result<std::string> read_whole(const fs::path& path) {
 }
 
 /// In the order in which to write them: nothing comes before a file that it names.
-Result<std::vector<File>> read_site(const fs::path& site) {
+Result<std::vector<ExportedFile>> read_site(const fs::path& site) {
     const fs::path overlay = site / overlay_name;
     if (!fs::exists(overlay / "files.txt")) return failure("There is no built site in " + site.string() + '.');
     const Result<std::string> list = read_whole(overlay / "files.txt");
     if (!list) return failure(list.error());
-    std::vector<File> files;
+    std::vector<ExportedFile> files;
     for (const std::string_view name : server::split_list(*list, '\n')) {
         if (name.starts_with('/') || std::ranges::contains(fs::path(name), fs::path(".."))) {
             return failure("The site lists " + in_quotes(name) + ", which is outside it.");
@@ -85,9 +85,10 @@ void remove_file(const fs::path& folder, fs::path name) {
     while (!(name = name.parent_path()).empty() && fs::is_empty(folder / name)) fs::remove(folder / name);
 }
 
-Result<void> replace(const fs::path& folder, const std::set<std::string>& old_names, const std::vector<File>& files) {
+Result<void> replace(const fs::path& folder, const std::set<std::string>& old_names,
+                     const std::vector<ExportedFile>& files) {
     std::set<std::string> names;
-    for (const File& file : files) names.insert(file.name);
+    for (const ExportedFile& file : files) names.insert(file.name);
     // Written first, so that an export that stops half way can be run again.
     std::set<std::string> all_names = old_names;
     all_names.insert(names.begin(), names.end());
@@ -110,7 +111,7 @@ Result<void> replace(const fs::path& folder, const std::set<std::string>& old_na
 
 Result<std::size_t> export_site(const fs::path& site, const fs::path& folder) try {
     if (folder.empty()) return failure("The folder's name is empty.");
-    const Result<std::vector<File>> files = read_site(site);
+    const Result<std::vector<ExportedFile>> files = read_site(site);
     if (!files) return failure(files.error());
     return earlier_export(folder)
         .and_then([&](const std::set<std::string>& old_names) { return replace(folder, old_names, *files); })

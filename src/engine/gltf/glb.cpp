@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view magic = "glTF";
 constexpr std::string_view json_tag = "JSON";
 constexpr std::string_view binary_tag{"BIN\0", 4};
-constexpr std::uint32_t version = 2;
+constexpr std::uint32_t glb_version = 2;
 constexpr std::size_t header_size = 12;
 constexpr std::size_t chunk_header_size = 8;
 
@@ -33,8 +33,9 @@ void append_chunk(std::string& bytes, std::string_view tag, std::string_view chu
 Result<Chunks> split_glb(std::string_view bytes) {
     if (!bytes.starts_with(magic)) return Chunks{bytes};
     if (bytes.size() < header_size) return failure("The GLB file is cut short in its header.");
-    if (word_at(bytes, 4) != version) {
-        return failure(printed("The GLB file is of version %u, and only version 2 can be read.", word_at(bytes, 4)));
+    if (word_at(bytes, 4) != glb_version) {
+        return failure(
+            printed("The GLB file is of glb_version %u, and only glb_version 2 can be read.", word_at(bytes, 4)));
     }
     const std::size_t size = word_at(bytes, 8);
     if (size > bytes.size()) {
@@ -61,7 +62,7 @@ std::string join_glb(Chunks chunks) {
         header_size + 2 * chunk_header_size + padded_size(chunks.json) + padded_size(chunks.binary);
     std::string bytes(magic);
     bytes.reserve(size);
-    append_raw(bytes, version, size);
+    append_raw(bytes, glb_version, size);
     append_chunk(bytes, json_tag, chunks.json, ' ');
     append_chunk(bytes, binary_tag, chunks.binary, '\0');
     return bytes;

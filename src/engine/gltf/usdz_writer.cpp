@@ -89,7 +89,6 @@ private:
     }
 
     void add_mesh(const Surfaces::Surface& surface) {
-        using Point = Surfaces::Point;
         const auto number = [](std::uint32_t value) { return std::to_string(value); };
         const Bounds box = surface.bounds();
         text_ += "def Mesh \"" + new_identifier("Surface") + "\" (\n";
@@ -99,8 +98,10 @@ private:
         text_ += "float3[] extent = [" + tuple_of(box.min) + ',' + tuple_of(box.max) + ']';
         add_array("\nint[] faceVertexCounts", std::vector<std::uint32_t>(surface.indices.size() / 3, 3), number);
         add_array("\nint[] faceVertexIndices", surface.indices, number);
-        add_array("\npoint3f[] points", surface.points, [](const Point& point) { return tuple_of(point.position); });
-        add_array("\nnormal3f[] normals", surface.points, [](const Point& point) { return tuple_of(point.normal, 3); });
+        add_array("\npoint3f[] points", surface.points,
+                  [](const Surfaces::Point& point) { return tuple_of(point.position); });
+        add_array("\nnormal3f[] normals", surface.points,
+                  [](const Surfaces::Point& point) { return tuple_of(point.normal, 3); });
         text_ += " (\ninterpolation = \"vertex\"\n)\n}\n";
     }
 

@@ -16,7 +16,7 @@ constexpr int max_unknown_names = 10'000;
 constexpr int max_failures_per_address = 10;  ///< In each minute of the clock.
 
 /// Hashed, because what is typed as a name is now and then a password.
-std::string key_of(std::string_view name) {
+std::string attempt_key(std::string_view name) {
     std::string folded(name);
     for (char& letter : folded) {
         if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
@@ -28,7 +28,7 @@ std::string key_of(std::string_view name) {
 
 GuessLimit::GuessLimit(storage::AccountStore& store, const Claim& claim, const std::optional<storage::Account>& account,
                        Time now)
-    : store_(store), now_(now), name_key_(key_of(claim.name)) {
+    : store_(store), now_(now), name_key_(attempt_key(claim.name)) {
     const auto minute = std::chrono::floor<std::chrono::minutes>(now);
     from_address_ = {
         .address_key = digest("address", std::to_string(minute.time_since_epoch().count()) + ' ' + claim.address),
@@ -75,13 +75,13 @@ std::vector<Lockout> lockouts(storage::AccountStore& store, Time now) {
     const std::map<std::string, Time> ends = store.keys_at_limit(max_failures, now);
     std::vector<Lockout> all;
     for (const storage::Account& account : store.accounts()) {
-        const std::string key = key_of(account.name);
+        const std::string key = attempt_key(account.name);
         for (auto end = ends.lower_bound(key); end != ends.end() && end->first.starts_with(key); ++end)
             all.push_back({account.name, end->second, end->first != key});
     }
     return all;
 }
 
-void unlock(storage::AccountStore& store, std::string_view name) { store.clear_attempts(key_of(name)); }
+void unlock(storage::AccountStore& store, std::string_view name) { store.clear_attempts(attempt_key(name)); }
 
 }  // namespace yard::accounts

@@ -15,7 +15,7 @@ constexpr physics::Finish masonry_finish{.friction = 0.8f};
 constexpr int steps_apart = 3 * steps_per_second / 10;
 
 constexpr int cars = 1;
-constexpr int props = 2;
+constexpr int loose_props = 2;
 constexpr int scenery = 4;
 
 bool is_tapered(const maps::Asset& asset) { return asset.top_share < 1; }
@@ -56,7 +56,8 @@ Arena::Arena(const Course& course) : course_(&course) {
 void Arena::add_floors() {
     for (const maps::Box& floor : course_->layout.floors) {
         const bool is_in_the_way = course_->height_shared_with_car(floor) >= min_wall_height_m;
-        world_.add({floor.size, floor.pose, masonry_finish, {scenery, is_in_the_way ? props | cars : props}});
+        world_.add(
+            {floor.size, floor.pose, masonry_finish, {scenery, is_in_the_way ? loose_props | cars : loose_props}});
         thing_of_body_.emplace_back();
     }
 }
@@ -70,7 +71,7 @@ void Arena::add_obstacle(std::size_t index) {
     };
     for (const maps::Box& box : obstacle.boxes) {
         const float shared = course_->height_shared_with_car(box);
-        add(box.size, box.pose, shared >= min_wall_height_m ? props | cars : props);
+        add(box.size, box.pose, shared >= min_wall_height_m ? loose_props | cars : loose_props);
         // Something low meets the car through a taller stand-in, which can only push it sideways.
         if (shared >= min_obstacle_height_m && shared < min_wall_height_m) add(box.size + y_axis, box.pose, cars);
     }
@@ -82,7 +83,7 @@ void Arena::add_prop(std::size_t index) {
                                  .pose = prop.pose * Pose{y_axis * centre_of_mass_height(*prop.asset)},
                                  .mass_kg = prop.mass_kg,
                                  .finish = object_finish,
-                                 .filter = {.groups = props},
+                                 .filter = {.groups = loose_props},
                                  .linear_damping = 0.12f,
                                  .angular_damping = 0.3f,
                                  .starts_asleep = prop.is_resting}));

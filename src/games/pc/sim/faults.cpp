@@ -3,7 +3,7 @@
 namespace yard::pc {
 namespace {
 
-constexpr auto faults = std::to_array<Fault>({
+constexpr auto fault_table = std::to_array<Fault>({
     {"A stick of memory was not pushed home", Tier::Easy, Ram2, Remedy::Reseat, "SSS",
      "The fans run, but there is no picture.", "the board cannot read a stick of memory",
      "One end stands proud of its slot, and the clip is open."},
@@ -38,11 +38,11 @@ std::string Fault::clue(Tier tier) const {
     return facts_of(tier).is_gentle ? symptom + (' ' + heard) : heard;
 }
 
-std::span<const Fault> all_faults() { return faults; }
+std::span<const Fault> all_faults() { return fault_table; }
 
 std::vector<const Fault*> draw_faults(Tier tier, Random& random) {
     std::vector<const Fault*> pool;
-    for (const Fault& fault : faults) {
+    for (const Fault& fault : fault_table) {
         if (fault.from_tier <= tier) pool.push_back(&fault);
     }
     std::vector<const Fault*> drawn;

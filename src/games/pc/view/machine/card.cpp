@@ -4,10 +4,10 @@
 namespace yard::pc::machine {
 namespace {
 
-constexpr float spin_delay_s = 0.75f;
-constexpr float inner = -13;   ///< The body's edge by the board, clear of the heatsinks there.
-constexpr float outer = -130;  ///< Its edge by the glass.
-constexpr float middle = (inner + outer) / 2;
+constexpr float card_spin_delay_s = 0.75f;
+constexpr float card_inner = -13;   ///< The body's edge by the board, clear of the heatsinks there.
+constexpr float card_outer = -130;  ///< Its edge by the glass.
+constexpr float card_middle = (card_inner + card_outer) / 2;
 constexpr float max_two_fan_length = 260;
 
 struct Body {
@@ -17,9 +17,9 @@ struct Body {
 };
 
 void add_circuit(Workpiece& card, const Body& body) {
-    card.slab(laminate, outer + 3, inner + 2, -0.8f, 0.8f, -10, body.length * 0.7f);
+    card.slab(laminate, card_outer + 3, card_inner + 2, -0.8f, 0.8f, -10, body.length * 0.7f);
     for (const Vec2 run : {Vec2(44.5f, 5), Vec2(58, 35)}) {
-        card.slab(laminate, inner, -1, -0.8f, 0.8f, run.x, run.x + 2 * run.y + 0.6f);
+        card.slab(laminate, card_inner, -1, -0.8f, 0.8f, run.x, run.x + 2 * run.y + 0.6f);
         card.slab(gold, -8, -1.3f, -0.95f, 0.95f, run.x + 0.6f, run.x + 2).repeat(static_cast<int>(run.y), 0, 0, 2);
     }
 }
@@ -27,12 +27,12 @@ void add_circuit(Workpiece& card, const Body& body) {
 void add_backplate(Workpiece& card, const Body& body) {
     const float vent = body.length * 0.7f;
     const float end = body.length;
-    card.slab(gunmetal, outer, inner, 1.5f, 4.5f, -8, vent, 1);
+    card.slab(gunmetal, card_outer, card_inner, 1.5f, 4.5f, -8, vent, 1);
     // Past the circuit board the last fan blows straight through.
-    card.slab(gunmetal, outer, outer + 34, 1.5f, 4.4f, vent - 2, end, 1);
-    card.slab(gunmetal, inner - 12, inner, 1.5f, 4.4f, vent - 2, end, 1);
-    card.slab(gunmetal, outer + 2, inner - 2, 1.5f, 4.3f, end - 10, end, 1);
-    card.slab(gunmetal, outer + 32, inner - 10, 2, 4.2f, vent + 5, vent + 9)
+    card.slab(gunmetal, card_outer, card_outer + 34, 1.5f, 4.4f, vent - 2, end, 1);
+    card.slab(gunmetal, card_inner - 12, card_inner, 1.5f, 4.4f, vent - 2, end, 1);
+    card.slab(gunmetal, card_outer + 2, card_inner - 2, 1.5f, 4.3f, end - 10, end, 1);
+    card.slab(gunmetal, card_outer + 32, card_inner - 10, 2, 4.2f, vent + 5, vent + 9)
         .repeat(static_cast<int>((end - vent - 10) / 10), 0, 0, 10);
     card.plan(aluminium, {{-124, 4}, {-104, 4}, {-104, vent - 50}, {-124, vent - 30}}, 0.6f).at(0, 4.4f, 0);
     card.plan(anodised, {{-104, vent - 45}, {-104, vent - 37}, {-124, vent - 17}, {-124, vent - 25}}, 0.6f)
@@ -45,12 +45,17 @@ void add_backplate(Workpiece& card, const Body& body) {
 
 void add_heatsink(Workpiece& card, const Body& body) {
     const float low = body.bottom + 16;
-    card.slab(aluminium, outer + 3, inner - 3, low, -2, 2, 3.2f).repeat(static_cast<int>(body.length / 3) - 2, 0, 0, 3);
+    card.slab(aluminium, card_outer + 3, card_inner - 3, low, -2, 2, 3.2f)
+        .repeat(static_cast<int>(body.length / 3) - 2, 0, 0, 3);
     for (const float z : {0.16f, 0.56f}) {
         const float from = body.length * z;
         const float to = from + body.length * 0.28f;
         card.tube(copper,
-                  bent({{outer + 14, -9, from}, {outer + 1, -9, from}, {outer + 1, -9, to}, {outer + 14, -9, to}}, 7),
+                  bent({{card_outer + 14, -9, from},
+                        {card_outer + 1, -9, from},
+                        {card_outer + 1, -9, to},
+                        {card_outer + 14, -9, to}},
+                       7),
                   2.8f, 8);
     }
 }
@@ -61,25 +66,29 @@ void add_shroud(Pieces& pieces, Workpiece& card, const Body& body) {
     const float radius = std::min(cell / 2 - 4, 50.0f);
     const float y = body.bottom;
     const float skirt = y * 0.42f;
-    card.pierced(plastic, inner - outer - 4, cell, 3, radius).at(middle, y, 6 + cell / 2).repeat(fans, 0, 0, cell);
-    card.hoop(aluminium, radius - 0.5f, radius + 2.5f, y - 1.2f, y + 6)
-        .at(middle, 0, 6 + cell / 2)
+    card.pierced(plastic, card_inner - card_outer - 4, cell, 3, radius)
+        .at(card_middle, y, 6 + cell / 2)
         .repeat(fans, 0, 0, cell);
-    card.slab(gunmetal, outer - 1, outer + 4, y - 1, skirt, 0, body.length, 1.8f);
-    card.slab(gunmetal, inner - 4, inner, y - 1, skirt, 0, body.length, 1.8f);
-    card.slab(gunmetal, outer, inner - 1, y - 0.8f, 1.6f, body.length - 7, body.length - 0.2f, 2);
-    card.slab(gunmetal, outer, inner - 1, y - 0.8f, -1, -8, 7, 2);
-    card.print_y(cavity, -y - 15.5f, outer + 4, inner - 4, 6, body.length - 6).scale(1, -1, 1);
-    card.side(aluminium, {{14, y + 3}, {96, y + 3}, {108, skirt - 7}, {14, skirt - 7}}, 1.2f, 0.3f).at(outer - 1, 0, 0);
-    card.side(anodised, {{101, y + 3}, {109, y + 3}, {121, skirt - 7}, {113, skirt - 7}}, 1.2f).at(outer - 1, 0, 0);
+    card.hoop(aluminium, radius - 0.5f, radius + 2.5f, y - 1.2f, y + 6)
+        .at(card_middle, 0, 6 + cell / 2)
+        .repeat(fans, 0, 0, cell);
+    card.slab(gunmetal, card_outer - 1, card_outer + 4, y - 1, skirt, 0, body.length, 1.8f);
+    card.slab(gunmetal, card_inner - 4, card_inner, y - 1, skirt, 0, body.length, 1.8f);
+    card.slab(gunmetal, card_outer, card_inner - 1, y - 0.8f, 1.6f, body.length - 7, body.length - 0.2f, 2);
+    card.slab(gunmetal, card_outer, card_inner - 1, y - 0.8f, -1, -8, 7, 2);
+    card.print_y(cavity, -y - 15.5f, card_outer + 4, card_inner - 4, 6, body.length - 6).scale(1, -1, 1);
+    card.side(aluminium, {{14, y + 3}, {96, y + 3}, {108, skirt - 7}, {14, skirt - 7}}, 1.2f, 0.3f)
+        .at(card_outer - 1, 0, 0);
+    card.side(anodised, {{101, y + 3}, {109, y + 3}, {121, skirt - 7}, {113, skirt - 7}}, 1.2f)
+        .at(card_outer - 1, 0, 0);
 
     const MeshHandle rotor = build_rotor(plastic.coloured(0x8b93a1), radius - 2, 12);
     for (int fan = 0; fan < fans; ++fan) {
-        const Vec3 hub(middle, y + 5.5f, 6 + (fan + 0.5f) * cell);
-        add_rotor(pieces, rotor, placed(body.origin + hub, x_axis, 90), spin_delay_s);
+        const Vec3 hub(card_middle, y + 5.5f, 6 + (fan + 0.5f) * cell);
+        add_rotor(pieces, rotor, placed(body.origin + hub, x_axis, 90), card_spin_delay_s);
     }
     Workpiece light;
-    light.slab(cyan_light, outer - 2, outer, skirt - 5, skirt - 2, 14, body.length - 14, 0.6f);
+    light.slab(cyan_light, card_outer - 2, card_outer, skirt - 5, skirt - 2, 14, body.length - 14, 0.6f);
     add_light(pieces, light, body.origin);
 }
 

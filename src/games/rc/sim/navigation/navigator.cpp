@@ -6,7 +6,7 @@ namespace yard::rc {
 namespace {
 
 // A faster driver needs to know sooner.
-constexpr float look_ahead_m = 5;
+constexpr float aim_ahead_m = 5;
 constexpr float look_ahead_s = 0.7f;
 
 }  // namespace
@@ -17,7 +17,7 @@ float Aim::angle_from(Vec3 car, const Shot& shot) const {
 
 std::optional<Aim> Navigator::aim(const Round& round, const Racer& racer) {
     const auto along = [&](Routes& routes, Aim::Goal goal) {
-        return routes.aim_from(racer.car.pose().position, look_ahead_m + look_ahead_s * racer.car.speed_mps())
+        return routes.aim_from(racer.car.pose().position, aim_ahead_m + look_ahead_s * racer.car.speed_mps())
             .transform([&](Vec3 point) { return Aim{goal, point}; });
     };
     if (round.has_ended()) return std::nullopt;

@@ -10,7 +10,7 @@ namespace {
 using namespace paints;
 
 constexpr float ceiling_m = Shop::size.y;
-constexpr float bay_m = 10;
+constexpr float ceiling_bay_m = 10;
 
 /// Only the light from the floor reaches up here, which would leave every colour muddy.
 constexpr Material bright(Colour colour) { return {.colour = colour, .roughness = 0.6f, .glow = 0.06f}; }
@@ -26,10 +26,10 @@ MeshHandle coffer() {
     Modeller model;
     Signwriter paint(model, {.rotation = rotation_about(x_axis, pi / 2)}, 0.03f);
     paint.finish = bright(white);
-    paint.panel(0x3f7fe0, 0, 0, bay_m, bay_m).over().finish.glow = 0.3f;
+    paint.panel(0x3f7fe0, 0, 0, ceiling_bay_m, ceiling_bay_m).over().finish.glow = 0.3f;
     paint.star(yellow, -2.8f, 2.4f, 0.6f).star(white, 3, 1.2f, 0.4f).star(yellow, 1.2f, -3.1f, 0.5f);
-    model.box(bright(0x8cc4ff), bay_m, 0.5f, 0.5f, 0).at(0, -0.25f, bay_m / 2);
-    model.box(bright(0x8cc4ff), 0.5f, 0.56f, bay_m, 0).at(bay_m / 2, -0.28f, 0);
+    model.box(bright(0x8cc4ff), ceiling_bay_m, 0.5f, 0.5f, 0).at(0, -0.25f, ceiling_bay_m / 2);
+    model.box(bright(0x8cc4ff), 0.5f, 0.56f, ceiling_bay_m, 0).at(ceiling_bay_m / 2, -0.28f, 0);
     add_cord(model, 1.4f);
     model.lathe(bright_tint, {{1.25f, -2.3f}, {0.95f, -1.65f}, {0.2f, -1.3f}}, 10);
     model.lathe(lit(0xfff2cc, 0.9f), {{0, -2.75f}, {0.65f, -2.6f}, {1, -2.3f}}, 10);
@@ -134,12 +134,12 @@ void hang_ceiling(std::vector<Node>& nodes) {
             {.mesh = mesh, .pose = upright(x, ceiling_m, z, heading), .tint = any_hue(random), .casts_shadow = false});
     };
     const MeshHandle bay = coffer();
-    const MeshHandle swag = bunting(2 * bay_m);
+    const MeshHandle swag = bunting(2 * ceiling_bay_m);
     const std::array ornaments{hot_air_balloon(), kite(), party_balloons()};
     for (int column = 0; column < 10; ++column) {
         for (int row = 0; row < 8; ++row) {
-            const Vec2 corner = Vec2(column, row) * bay_m - on_ground(Shop::size) / 2.0f;
-            hang(bay, corner.x + bay_m / 2, corner.y + bay_m / 2, 0);
+            const Vec2 corner = Vec2(column, row) * ceiling_bay_m - on_ground(Shop::size) / 2.0f;
+            hang(bay, corner.x + ceiling_bay_m / 2, corner.y + ceiling_bay_m / 2, 0);
             const bool is_over_shop = corner.x < Shop::stockroom.min.x || corner.y > Shop::stockroom.max.z;
             if (!is_over_shop || column == 0 || row == 0) continue;
             if (column % 2 == 1 && row % 2 == 1) hang(swag, corner.x, corner.y, 90);

@@ -9,7 +9,7 @@ namespace {
 
 using namespace paints;
 
-constexpr float bay_m = 10;
+constexpr float floor_bay_m = 10;
 constexpr float mat_m = 4;
 constexpr float ground_m = floor_top_m - 6 * floor_coat_m;
 constexpr float under_mats_m = ground_m + 2 * floor_coat_m;
@@ -21,25 +21,26 @@ MeshHandle tiles() {
     Modeller model;
     Signwriter paint = on_floor(model, ground_m);
     paint.finish = {.roughness = 0.32f};
-    paint.panel(0xfff8e8, 0, 0, bay_m, bay_m).over().finish.tinted = true;
-    paint.chequer(0xffffff, 0, 0, across, across, bay_m / across);
+    paint.panel(0xfff8e8, 0, 0, floor_bay_m, floor_bay_m).over().finish.tinted = true;
+    paint.chequer(0xffffff, 0, 0, across, across, floor_bay_m / across);
     return model.finish();
 }
 
 MeshHandle boards() {
     constexpr int across = 50;
-    constexpr float width_m = bay_m / across;
+    constexpr float width_m = floor_bay_m / across;
     constexpr float joint_m = 0.006f;
     constexpr Colour honey = 0xe3a257;
     Modeller model;
     Random random(3);
     Signwriter paint = on_floor(model, ground_m);
-    paint.panel(shade(honey, 0.68f), 0, 0, bay_m, bay_m).over().finish = {.roughness = 0.4f, .mottle = 0.2f};
+    paint.panel(shade(honey, 0.68f), 0, 0, floor_bay_m, floor_bay_m).over().finish = {.roughness = 0.4f,
+                                                                                      .mottle = 0.2f};
     for (int row = 0; row < across; ++row) {
-        for (float from = 0; from < bay_m;) {
-            const float to = std::min(from + random.between(0.9f, 2.4f), bay_m);
-            paint.panel(shade(honey, random.between(0.87f, 1.07f)), (from + to - bay_m) / 2,
-                        (row + 0.5f) * width_m - bay_m / 2, to - from - joint_m, width_m - joint_m);
+        for (float from = 0; from < floor_bay_m;) {
+            const float to = std::min(from + random.between(0.9f, 2.4f), floor_bay_m);
+            paint.panel(shade(honey, random.between(0.87f, 1.07f)), (from + to - floor_bay_m) / 2,
+                        (row + 0.5f) * width_m - floor_bay_m / 2, to - from - joint_m, width_m - joint_m);
             from = to;
         }
     }
@@ -137,9 +138,9 @@ void cover(std::vector<Node>& nodes, const MeshHandle& mesh, float step_m, Vec2 
 
 void lay_floor(std::vector<Node>& nodes) {
     const MeshHandle tiled = tiles();
-    cover(nodes, tiled, bay_m, {-50, -40}, {20, -10}, 0x6cc8e8);
-    cover(nodes, tiled, bay_m, {20, 10}, {50, 40}, 0x5fd3a4);
-    cover(nodes, boards(), bay_m, {-50, -10}, {20, 40});
+    cover(nodes, tiled, floor_bay_m, {-50, -40}, {20, -10}, 0x6cc8e8);
+    cover(nodes, tiled, floor_bay_m, {20, 10}, {50, 40}, 0x5fd3a4);
+    cover(nodes, boards(), floor_bay_m, {-50, -10}, {20, 40});
     cover(nodes, foam_mat(), mat_m, {-42, -7}, {2, 5});
     nodes.push_back({.mesh = one_offs(), .casts_shadow = false});
 }

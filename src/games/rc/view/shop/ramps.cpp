@@ -10,7 +10,7 @@ namespace {
 
 using namespace paints;
 
-constexpr float coat_m = 0.004f;
+constexpr float ramp_coat_m = 0.004f;
 /// Keeps a track clear of the floor's paint, and of the shelves that it rests on.
 constexpr float track_lift_m = 0.012f;
 
@@ -24,7 +24,7 @@ float slope_length_m(Vec3 size) { return glm::length(Vec2(size.z, size.y)); }
 /// From the middle of the slope, with +y uphill.
 Signwriter on_slope(Modeller& model, Vec3 size) {
     const Pose slope{y_axis * (size.y / 2), rotation_about(x_axis, -portable::atan2(size.y, size.z))};
-    return {model, slope * lying(0, 0, 0, 0), coat_m};
+    return {model, slope * lying(0, 0, 0, 0), ramp_coat_m};
 }
 
 /// With +x toward the lip if `side` is -1, and toward the foot if it is 1.

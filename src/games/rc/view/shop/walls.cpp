@@ -11,15 +11,15 @@ namespace {
 
 using namespace paints;
 
-constexpr float coat_m = 0.01f;
-constexpr float ceiling_m = Shop::size.y;
+constexpr float wall_coat_m = 0.01f;
+constexpr float wall_height_m = Shop::size.y;
 constexpr float dado_m = 3;
 
 /// A little glow stands in for the lamps, or a wall that faces away from the sun would be dull.
 constexpr Material emulsion{.roughness = 0.9f, .glow = 0.035f};
 
 Signwriter on_wall(Modeller& model, const Pose& surface) {
-    Signwriter paint(model, surface, coat_m);
+    Signwriter paint(model, surface, wall_coat_m);
     paint.finish = emulsion;
     return paint;
 }
@@ -39,12 +39,12 @@ void paper_shop(Signwriter paint, float width_m, float bottom_m, Random& random)
     const int flaps = std::max(1, static_cast<int>(width_m / 1.8f));
     const float flap_m = width_m / flaps;
     const float left = -width_m / 2;
-    paint.panel(0x74cdf7, 0, (bottom_m + ceiling_m) / 2, width_m, ceiling_m - bottom_m).over();
+    paint.panel(0x74cdf7, 0, (bottom_m + wall_height_m) / 2, width_m, wall_height_m - bottom_m).over();
     for (int flap = 0; flap < flaps; ++flap) {
         const float x = left + (flap + 0.5f) * flap_m;
         const Outline canvas =
             joined({{{flap_m / 2, 1.3f}, {-flap_m / 2, 1.3f}}, arc({0, 0}, flap_m / 2, 180, 360, 6)});
-        paint.shape(flap % 2 == 0 ? red : white, canvas, x, ceiling_m - 1.3f);
+        paint.shape(flap % 2 == 0 ? red : white, canvas, x, wall_height_m - 1.3f);
         if (flap % 4 == 2) paint_cloud(paint.inset(x, random.between(10.3f, 13.5f), 1.5f));
         if (bottom_m > 0) continue;
         paint.panel(teal, x - flap_m / 4, 0.35f + (dado_m - 0.35f) / 2, flap_m / 2, dado_m - 0.35f);
@@ -57,8 +57,8 @@ void paper_shop(Signwriter paint, float width_m, float bottom_m, Random& random)
 
 /// Painted blockwork.
 void paper_stockroom(Signwriter paint, float width_m, float bottom_m) {
-    paint.panel(0xf3dfb4, 0, (bottom_m + ceiling_m) / 2, width_m, ceiling_m - bottom_m).over();
-    for (float y = std::max(bottom_m, 4.0f) + 0.1f; y < ceiling_m; y += 1.2f)
+    paint.panel(0xf3dfb4, 0, (bottom_m + wall_height_m) / 2, width_m, wall_height_m - bottom_m).over();
+    for (float y = std::max(bottom_m, 4.0f) + 0.1f; y < wall_height_m; y += 1.2f)
         paint.panel(0xdcc392, 0, y, width_m, 0.08f);
     if (bottom_m > 0) return;
     paint.panel(ink, 0, 0.14f, width_m, 0.32f)
@@ -77,9 +77,9 @@ void paper(Modeller& model, const Fixture& wall, Random& random) {
         const float bottom_m = std::exchange(surface.position.y, 0);
         const Vec3 before = surface.to_world(z_axis);
         if (is_within(before, Shop::stockroom.centre(), Shop::stockroom.size())) {
-            paper_stockroom(on_wall(model, surface * Pose{z_axis * -coat_m}), side.width_m, bottom_m);
+            paper_stockroom(on_wall(model, surface * Pose{z_axis * -wall_coat_m}), side.width_m, bottom_m);
         } else if (is_within(before, {}, Shop::size)) {
-            paper_shop(on_wall(model, surface * Pose{z_axis * -coat_m}), side.width_m, bottom_m, random);
+            paper_shop(on_wall(model, surface * Pose{z_axis * -wall_coat_m}), side.width_m, bottom_m, random);
         }
     }
 }

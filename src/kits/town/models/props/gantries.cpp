@@ -6,7 +6,7 @@ namespace {
 
 using namespace palette;
 
-constexpr float post_x = 0.3296f;
+constexpr float gantry_post_x = 0.3296f;
 constexpr float post_z = 3.8f;
 constexpr float panel_x = 0.12f;
 constexpr float panel_top = 5.659f;
@@ -18,14 +18,14 @@ void add_frame(Modeller& model) {
     constexpr int bays = 5;
     constexpr float low = 4.05f;
     constexpr float high = 4.7f;
-    model.block(kerb, 0.4f, 0.6f, 0.4f, 0.04f).at(post_x, 0, post_z).and_mirror_z();
-    model.block(steel, 0.27f, 4.3f, 0.27f, 0.04f).at(post_x, 0.55f, post_z).and_mirror_z();
-    model.box(steel, 0.16f, 0.14f, 2 * post_z, 0).at(post_x, low, 0).repeat(2, 0, high - low, 0);
+    model.block(kerb, 0.4f, 0.6f, 0.4f, 0.04f).at(gantry_post_x, 0, post_z).and_mirror_z();
+    model.block(steel, 0.27f, 4.3f, 0.27f, 0.04f).at(gantry_post_x, 0.55f, post_z).and_mirror_z();
+    model.box(steel, 0.16f, 0.14f, 2 * post_z, 0).at(gantry_post_x, low, 0).repeat(2, 0, high - low, 0);
     model.box(steel, 0.07f, 0.95f, 0.07f, 0)
         .turn_x(48)
         .at(0, 0, 0.37f)
         .and_mirror_z()
-        .at(post_x, (low + high) / 2, -2.96f)
+        .at(gantry_post_x, (low + high) / 2, -2.96f)
         .repeat(bays, 0, 0, 1.48f);
 }
 
