@@ -4,7 +4,7 @@ yard_layer(geometry geometry USES core)
 yard_layer(physics physics USES core LIBRARIES bullet)
 yard_layer(scene scene USES geometry)
 yard_layer(model_files gltf USES geometry LIBRARIES cgltf meshoptimizer) # The module is called gltf.
-yard_layer(assembly assembly USES scene)
+yard_layer(assembly assembly USES geometry)
 yard_layer(exhibit exhibit USES scene)
 
 if(EMSCRIPTEN)

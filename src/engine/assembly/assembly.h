@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "engine/assembly/blueprint.h"
-#include "engine/scene/ray.h"
+#include "engine/geometry/ray.h"
 
 namespace yard::assembly {
 

@@ -35,7 +35,7 @@ void Cutaway::aim(const Sight& sight, const Figure& figure, const ExplodePlan& p
         nodes.clear();
         figure.add(nodes, figure.parts()[part], {plan.offset_of(part, sight.explode)});
         std::erase_if(nodes, [](const Node& node) { return !node.casts_shadow; });  // Glass hides nothing.
-        return assembly::distance_to_part(ray, nodes);
+        return exhibit::distance_to_part(ray, nodes);
     };
     for (Part& part : parts_) part.is_in_the_way = false;
     for (const Vec3 point : aim_points) {

@@ -2,7 +2,7 @@
 
 #include "engine/core/portable.h"
 
-namespace yard::assembly {
+namespace yard::exhibit {
 
 float ghost_pulse(float seconds) { return 0.4f + 0.15f * portable::sin(2 * pi * glm::fract(seconds)); }
 
@@ -32,4 +32,4 @@ std::optional<float> distance_to_part(const Ray& ray, std::span<const Node> part
     return nearest;
 }
 
-}  // namespace yard::assembly
+}  // namespace yard::exhibit

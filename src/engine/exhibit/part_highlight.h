@@ -3,9 +3,9 @@
 
 #include <span>
 
-#include "engine/scene/ray.h"
+#include "engine/scene/picking.h"
 
-namespace yard::assembly {
+namespace yard::exhibit {
 
 /// Between 0.25 and 0.55, once a second.
 [[nodiscard]] float ghost_pulse(float seconds);
@@ -18,4 +18,4 @@ void make_hovered(std::span<Node> part);
 /// How far along the ray it first meets any of these.
 [[nodiscard]] std::optional<float> distance_to_part(const Ray& ray, std::span<const Node> part);
 
-}  // namespace yard::assembly
+}  // namespace yard::exhibit

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/scene/ray.h"
+#include "engine/scene/picking.h"
 
 namespace yard::exhibit {
 

@@ -226,7 +226,7 @@ void Viewer::add_part(std::size_t index) {
     const float xray = part.group && sidecar_.groups[*part.group].is_xrayed ? look_.xray : 0;
     if (part.is_pickable && xray <= 0.5f && !is_dimmed && left == 1) targets_.add(scene_.nodes, nodes, index);
     see_through(nodes, xray);
-    if (std::cmp_equal(index, look_.highlighted) && !is_selected) assembly::make_hovered(nodes);
+    if (std::cmp_equal(index, look_.highlighted) && !is_selected) exhibit::make_hovered(nodes);
     for (Node& node : nodes) {
         if (index < washes_.size() && washes_[index].dye > 0) node.wash = washes_[index];
         if (is_selected) node.outline = selection_colour;

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "engine/scene/ray.h"
+#include "engine/scene/picking.h"
 
 namespace yard {
 

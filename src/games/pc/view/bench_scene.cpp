@@ -77,13 +77,13 @@ void BenchView::add_open(assembly::SocketId slot) {
         // A plain box, since seventeen true shapes seen through one another are a fog.
         if (slot == Cables) return;
         Node& box = scene_.nodes.emplace_back(slabs_.make(box_of(slot).size(), {middle_of(slot)}, 0));
-        assembly::make_ghost({&box, 1}, is_panel(slot) ? 0.02f : 0.08f);
+        exhibit::make_ghost({&box, 1}, is_panel(slot) ? 0.02f : 0.08f);
         box.wash.colour = 0x4f8fe0;
         return;
     }
     const bool is_near = is_own && pointer_ && miss_of(slot, camera().ray_through(*pointer_)) <= glow_radii;
     const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[part_in(slot)], placement_in(slot));
-    assembly::make_ghost(nodes, (is_near ? 0.8f : assembly::ghost_pulse(seconds_)) * (is_panel(slot) ? 0.3f : 1));
+    exhibit::make_ghost(nodes, (is_near ? 0.8f : exhibit::ghost_pulse(seconds_)) * (is_panel(slot) ? 0.3f : 1));
     for (Node& node : nodes) {
         // Shaded, and only its outside, so that its shape can be read.
         node.wash = {.colour = clashes ? clash.colour : node.wash.colour, .dye = 1, .veil = 0.45f};

@@ -90,13 +90,13 @@ void Game::show_pointer() {
     hovered_ = pointer_ && !session_.lap() ? cast(*pointer_).part : std::nullopt;
     if (pointed_out_ && !hovered_)
         hovered_ = garage.spare(*pointed_out_).or_else([&] { return garage.fitted(*pointed_out_); });
-    if (hovered_) assembly::make_hovered(parts_.nodes_of(*hovered_, scene_.nodes));
+    if (hovered_) exhibit::make_hovered(parts_.nodes_of(*hovered_, scene_.nodes));
 
     // With no pointer, as between two taps, it takes the socket that is nearest the player.
     ghost_socket_ = garage.ghost_socket(pointer_ ? camera().ray_through(*pointer_) : Ray{eye(), y_axis});
     if (!carried || !ghost_socket_) return;
     const std::span<Node> ghost = add_ghost(scene_.nodes, *carried, *ghost_socket_);
-    assembly::make_ghost(ghost, assembly::ghost_pulse(display_.reduced_motion ? 0 : seconds_));
+    exhibit::make_ghost(ghost, exhibit::ghost_pulse(display_.reduced_motion ? 0 : seconds_));
     for (Node& node : ghost) node.outline = node.wash.colour;  // It may be on the far side.
 }
 
@@ -112,7 +112,7 @@ Pointer Game::cast(Vec2 screen) {
     pointer.is_on_ground = distance_to_ground(pointer.ray).has_value();
     float nearest = distance_to_ground(pointer.ray).value_or(far_away);
     const auto try_nodes = [&](std::span<const Node> nodes, std::optional<PartId> part) {
-        const float distance = assembly::distance_to_part(pointer.ray, nodes).value_or(far_away);
+        const float distance = exhibit::distance_to_part(pointer.ray, nodes).value_or(far_away);
         if (distance >= nearest) return;
         nearest = distance;
         pointer.part = part;
@@ -129,7 +129,7 @@ Pointer Game::cast(Vec2 screen) {
     if (!pointer.part && !carried) pointer.part = loose_part_near(pointer.ray, nearest);
     if (const auto socket = garage.ghost_socket(pointer.ray); socket && carried) {
         std::vector<Node> ghost;
-        pointer.is_on_ghost = assembly::distance_to_part(pointer.ray, add_ghost(ghost, *carried, *socket)).has_value();
+        pointer.is_on_ghost = exhibit::distance_to_part(pointer.ray, add_ghost(ghost, *carried, *socket)).has_value();
     }
     return pointer;
 }

@@ -1,4 +1,4 @@
-#include "engine/scene/ray.h"
+#include "engine/scene/picking.h"
 
 namespace yard {
 namespace {
@@ -20,16 +20,6 @@ std::optional<float> distance_to_triangle(const Ray& ray, Vec3 corner, Vec3 firs
 
 }  // namespace
 
-std::optional<float> distance_to_box(const Ray& ray, const Bounds& box) {
-    const Vec3 to_min = (box.min - ray.origin) / ray.direction;
-    const Vec3 to_max = (box.max - ray.origin) / ray.direction;
-    const Vec3 enters = glm::min(to_min, to_max);
-    const Vec3 leaves = glm::max(to_min, to_max);
-    const float distance = std::max({enters.x, enters.y, enters.z, 0.0f});
-    if (distance > std::min({leaves.x, leaves.y, leaves.z})) return std::nullopt;
-    return distance;
-}
-
 std::optional<float> distance_to_box(const Ray& ray, const Node& node) {
     return distance_to_box(ray.in_frame_of(node.pose), node.local_bounds());
 }
@@ -49,15 +39,6 @@ std::optional<float> distance_to_surface(const Ray& ray, const Node& node) {
         if (distance && (!nearest || *distance < *nearest)) nearest = distance;
     }
     return nearest;
-}
-
-std::optional<float> distance_to_ground(const Ray& ray) {
-    if (ray.direction.y >= 0 || ray.origin.y < 0) return std::nullopt;
-    return ray.origin.y / -ray.direction.y;
-}
-
-float gap_between(const Ray& ray, Vec3 point) {
-    return glm::distance(point, ray.at(std::max(glm::dot(point - ray.origin, ray.direction), 0.0f)));
 }
 
 }  // namespace yard

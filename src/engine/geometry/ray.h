@@ -1,9 +1,9 @@
-// ray.h: a line into the scene, and what it meets.
+// ray.h: a half-line, and where it meets simple shapes.
 #pragma once
 
 #include <optional>
 
-#include "engine/scene/scene.h"
+#include "engine/core/maths.h"
 
 namespace yard {
 
@@ -17,12 +17,8 @@ struct Ray {
     }
 };
 
-/// How far along the ray it enters the box, or the node's, if it does; 0 if it starts inside.
+/// How far along the ray it enters the box, if it does; 0 if it starts inside.
 [[nodiscard]] std::optional<float> distance_to_box(const Ray& ray, const Bounds& box);
-[[nodiscard]] std::optional<float> distance_to_box(const Ray& ray, const Node& node);
-
-/// How far along the ray it first meets one of the node's triangles. Linear in their number, if it enters the box.
-[[nodiscard]] std::optional<float> distance_to_surface(const Ray& ray, const Node& node);
 
 /// Where the ray comes down on y = 0.
 [[nodiscard]] std::optional<float> distance_to_ground(const Ray& ray);
