@@ -13,7 +13,7 @@ namespace {
 std::vector<std::string> seed(const std::filesystem::path& data, std::size_t account_count, std::size_t rooms) {
     const auto store = storage::open_sqlite_store(data);
     if (!store) throw std::runtime_error(store.error());
-    const accounts::Accounts accounts(**store);
+    const auth::Accounts accounts(**store);
     std::vector<std::string> tokens;
     while (tokens.size() < account_count) {
         const std::string name = "player-" + std::to_string(tokens.size());
@@ -37,12 +37,12 @@ Entrance Yard::entrance(std::size_t account, const std::string& room) const {
 }
 
 std::string cookie_for(const std::string& sign_in_token) {
-    return std::format("Cookie: {}={}\r\n", gate::sign_in_cookie.name, sign_in_token);
+    return std::format("Cookie: {}={}\r\n", auth::sign_in_cookie.name, sign_in_token);
 }
 
 std::string signed_post(const std::string& sign_in_token, std::string_view path, std::string_view body) {
     return std::format("POST {}?token={} HTTP/1.1\r\nHost: localhost\r\n{}Content-Length: {}\r\n\r\n{}", path,
-                       gate::form_token(sign_in_token), cookie_for(sign_in_token), body.size(), body);
+                       auth::form_token(sign_in_token), cookie_for(sign_in_token), body.size(), body);
 }
 
 }  // namespace yard::bench

@@ -16,7 +16,7 @@ void drive(const maps::Map& map) {
     const park::Course course(map);
     park::Attempt attempt(course);
     for (int step = 0; step < 10; ++step) attempt.step({.steer = 64, .pedal = 127});
-    require(is_finite(attempt.arena().car_pose().position));
+    require(is_finite(attempt.world().car_pose().position));
 }
 
 bool feed_map(std::string_view text) {

@@ -54,7 +54,7 @@ bool feed_round(std::string_view bytes) {
         session.round().next_step();
         session.round().place();
         session.round().power_on();
-        std::ignore = session.round().tableau();
+        std::ignore = session.round().view_state();
         session.go_back();
     }
     return true;

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-import createGuide from '#wasm/guide.js';
+import createExhibitRules from '#wasm/exhibit_rules.js';
 import createPc from '#wasm/pc.js';
 import createSaves from '#wasm/saves.js';
 import { pcSaves } from '#web/games/pc/saves.ts';
@@ -47,7 +47,7 @@ test('an import refuses a best that no round could score, and keeps every round 
 });
 
 test('the exhibits find their parts by the words that people type', async () => {
-  const guide = await startInNode(createGuide, 'guide');
+  const exhibitRules = await startInNode(createExhibitRules, 'exhibit_rules');
   const sticks = 'ram_1 ram_2 ram_3 ram_4';
   const searches = {
     pc: {
@@ -74,7 +74,7 @@ test('the exhibits find their parts by the words that people type', async () => 
   for (const [name, wanted] of Object.entries(searches)) {
     const read = (ending: string) =>
       readFileSync(new URL(`../../content/exhibits/${name}${ending}`, import.meta.url), 'utf8');
-    const visit = guide.openVisit(read('.json'), read('.copy.json'), 0);
+    const visit = exhibitRules.openVisit(read('.json'), read('.copy.json'), 0);
     assert.ok(typeof visit !== 'string');
     const { parts } = visit.contents();
     for (const [words, names] of Object.entries(wanted))

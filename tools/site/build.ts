@@ -42,7 +42,7 @@ const entries = [
   'web/games/pc/explorer-main.tsx',
   'web/games/pc/build/main.tsx',
   'web/games/rc/main.tsx',
-  'web/games/rc/arena-main.tsx',
+  'web/games/rc/towns-main.tsx',
   'web/games/cursors/lobby-main.tsx',
   'web/games/cursors/room.tsx',
   'web/games/cursors/practice.tsx',

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, w
 import { dirname, join } from 'node:path';
 
 import createGltf, { type MainModule as Gltf } from '#wasm/gltf.js';
-import createGuide, { type MainModule as Guide } from '#wasm/guide.js';
+import createExhibitRules, { type MainModule as ExhibitRules } from '#wasm/exhibit_rules.js';
 import createPc from '#wasm/pc.js';
 import createViewer, { type MainModule as ViewerModule } from '#wasm/viewer.js';
 import type { ExhibitFacts, Picture } from '#web/shared/exhibit/facts.ts';
@@ -15,7 +15,7 @@ import { startInNode } from '../park-module.ts';
 import { contentHash } from './hashes.ts';
 
 interface Modules {
-  guide: Guide;
+  exhibitRules: ExhibitRules;
   viewer: ViewerModule;
   gltf: Gltf;
 }
@@ -57,10 +57,10 @@ function readPage(name: string, site: string): Omit<ExhibitFacts, 'name' | 'side
   };
 }
 
-function stockExhibit({ guide, viewer, gltf }: Modules, name: string, site: string): ExhibitFacts {
+function stockExhibit({ exhibitRules, viewer, gltf }: Modules, name: string, site: string): ExhibitFacts {
   const sidecar = readText(join(site, `exhibits/${name}.json`));
   const copyBook = readText(join(site, `exhibits/${name}.copy.json`));
-  const { modelFile } = orThrow(guide.openVisit(sidecar, copyBook, 0)).contents();
+  const { modelFile } = orThrow(exhibitRules.openVisit(sidecar, copyBook, 0)).contents();
   const readModel = (path: string): Uint8Array => {
     const bytes = readFileSync(path);
     return orThrow(
@@ -86,7 +86,7 @@ export async function stockShowroom(folders: string[], site: string): Promise<Sh
       cpSync(join(folder, name), join(site, name === 'models' ? '' : 'exhibits', name), { recursive: true });
   }
   const modules = {
-    guide: await startInNode(createGuide, 'guide'),
+    exhibitRules: await startInNode(createExhibitRules, 'exhibit_rules'),
     viewer: await startInNode(createViewer, 'viewer'),
     gltf: await startInNode(createGltf, 'gltf'),
   };
@@ -99,5 +99,5 @@ export async function stockShowroom(folders: string[], site: string): Promise<Sh
     }
   });
   const buildPicture = pictureNamed('pc.build', 'An open PC case, with its motherboard on a bench beside it', site);
-  return { guide: modules.guide, pc: await startInNode(createPc, 'pc'), exhibits, buildPicture };
+  return { exhibitRules: modules.exhibitRules, pc: await startInNode(createPc, 'pc'), exhibits, buildPicture };
 }

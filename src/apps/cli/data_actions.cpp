@@ -20,19 +20,19 @@
 namespace yard::cli {
 namespace {
 
-using accounts::Account;
-using accounts::Accounts;
+using auth::Account;
+using auth::Accounts;
 using storage::Store;
 
-Json json_of(const std::vector<accounts::Lockout>& lockouts) {
+Json json_of(const std::vector<auth::Lockout>& lockouts) {
     Json all = Json::array();
-    for (const accounts::Lockout& lockout : lockouts)
+    for (const auth::Lockout& lockout : lockouts)
         all.push_back(
             {{"name", lockout.name}, {"until", iso_time(lockout.until)}, {"knownBrowser", lockout.is_of_one_device}});
     return all;
 }
 
-void print_users_as_json(const std::vector<Account>& all, const std::vector<accounts::Lockout>& lockouts) {
+void print_users_as_json(const std::vector<Account>& all, const std::vector<auth::Lockout>& lockouts) {
     Json users = Json::array();
     for (const Account& account : all) {
         users.push_back({{"name", account.name},
@@ -45,7 +45,7 @@ void print_users_as_json(const std::vector<Account>& all, const std::vector<acco
 }
 
 /// The display name comes last, since a terminal may draw it at any width.
-void print_users(const std::vector<Account>& all, const std::vector<accounts::Lockout>& lockouts) {
+void print_users(const std::vector<Account>& all, const std::vector<auth::Lockout>& lockouts) {
     int width = 4;
     for (const Account& account : all) width = std::max(width, static_cast<int>(account.name.size()));
     constexpr const char* row = "%-*s  %-7s  %-20s  %-20s  %s\n";
@@ -56,7 +56,7 @@ void print_users(const std::vector<Account>& all, const std::vector<accounts::Lo
                     account.last_sign_in.transform(iso_time).value_or("never").c_str(), account.display_name.c_str());
     }
     if (!lockouts.empty()) std::puts("\nLocked after too many wrong passwords:");
-    for (const accounts::Lockout& lockout : lockouts)
+    for (const auth::Lockout& lockout : lockouts)
         std::printf("%-*s  until %s, %s\n", width, lockout.name.c_str(), iso_time(lockout.until).c_str(),
                     lockout.scope());
 }
@@ -91,9 +91,9 @@ Result<void> confirm_removal(const Account& account, Store& store) {
 }  // namespace
 
 Result<void> add_user(const server::Options& options, const NewUser& user) {
-    accounts::Applicant applicant{.name = user.name, .display_name = user.display_name};
+    auth::Applicant applicant{.name = user.name, .display_name = user.display_name};
     if (user.colour) {
-        const Result<std::uint32_t> colour = accounts::parse_colour(*user.colour);
+        const Result<std::uint32_t> colour = auth::parse_colour(*user.colour);
         if (!colour) return failure(colour.error());
         applicant.colour = *colour;
     }
@@ -126,7 +126,7 @@ Result<void> invite_user(const server::Options& options, bool as_json) {
         std::puts(link.c_str());
         std::fflush(stdout);
         std::fprintf(stderr, "It makes one account, within %d days.\n",
-                     static_cast<int>(accounts::invite_lifetime.count()));
+                     static_cast<int>(auth::invite_lifetime.count()));
         if (link.starts_with("http://localhost:"))
             std::fprintf(stderr, "It opens only on this machine. %s\n", sharing_advice());
         return {};

@@ -62,7 +62,7 @@ Result<std::string> read_new_password() {
     if (isatty(STDIN_FILENO) == 0) return read_line();
     const HiddenTyping hidden;
     std::string password = ask("Password: ");
-    if (const Result<void> checked = accounts::check_password(password); !checked) return failure(checked.error());
+    if (const Result<void> checked = auth::check_password(password); !checked) return failure(checked.error());
     if (ask("Again: ") != password) return failure("The two passwords differ.");
     return password;
 }

@@ -27,7 +27,7 @@ constexpr const char* running_program = "/proc/self/exe";
 struct OnlinePlay {
     std::optional<storage::FolderClaim> claim;  ///< Only SQLite needs one.
     std::unique_ptr<storage::Store> store;
-    std::unique_ptr<hosting::Online> online;
+    std::unique_ptr<serve::Online> online;
 };
 
 void make_room_for_sockets(const server::Options& options) {
@@ -67,23 +67,23 @@ Result<OnlinePlay> open_data(const server::Options& options) {
     return storage::open_sqlite_store(*folder, {.is_claimed = true, .tell = tell}).transform(with_store);
 }
 
-Result<OnlinePlay> start_online_play(const server::Options& options, const server::Site& site, const gate::Pages& pages,
+Result<OnlinePlay> start_online_play(const server::Options& options, const server::Site& site, const auth::Pages& pages,
                                      const server::Server& listening) try {
     Result<OnlinePlay> play = open_data(options);
     if (!play) return play;
     play->store->set_site_url(listening.shared_url());
     make_room_for_sockets(options);
     const auto node_address = options.database ? std::optional(listening.node_address()) : std::nullopt;
-    play->online = std::make_unique<hosting::Online>(options, site, pages, *play->store, running_program, node_address);
+    play->online = std::make_unique<serve::Online>(options, site, pages, *play->store, running_program, node_address);
     return play;
 } catch (const storage::StoreError& error) {
     return failure(std::string("the database failed: ") + error.what());
 }
 
 /// Null unless the operator asked for them.
-Result<std::unique_ptr<hosting::MetricsServer>> serve_metrics(const server::Options& options, hosting::Online* online) {
+Result<std::unique_ptr<serve::MetricsServer>> serve_metrics(const server::Options& options, serve::Online* online) {
     if (!options.metrics_address) return nullptr;
-    return hosting::MetricsServer::start(*options.metrics_address, [online](server::MetricsPage& page) {
+    return serve::MetricsServer::start(*options.metrics_address, [online](server::MetricsPage& page) {
         if (online) online->measure(page);
     });
 }
@@ -99,8 +99,8 @@ Result<void> serve(const server::Options& options, bool as_json) {
     if (const Result<void> kept = check_data_is_private(options, site_folder); !kept) return kept;
     const auto site = server::Site::load(site_folder, sub_path);
     if (!site) return failure(site.error());
-    const Result<gate::Pages> pages = gate::Pages::load(*site);
-    const Result<std::vector<server::Route>> public_routes = hosting::public_routes(options, *site);
+    const Result<auth::Pages> pages = auth::Pages::load(*site);
+    const Result<std::vector<server::Route>> public_routes = serve::public_routes(options, *site);
     if (!public_routes) return failure(public_routes.error());
 
     // Declared before the server, which they must outlive, and filled in once it is known that the port is free.

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace yard::hosting {
+namespace yard::serve {
 namespace {
 
 constexpr int max_scrapers = 32;
@@ -28,4 +28,4 @@ Result<std::unique_ptr<MetricsServer>> MetricsServer::start(const server::Endpoi
 MetricsServer::MetricsServer(server::Server listening)
     : listening_(std::move(listening)), thread_([this] { listening_.run(); }) {}
 
-}  // namespace yard::hosting
+}  // namespace yard::serve

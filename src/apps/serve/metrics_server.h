@@ -6,7 +6,7 @@
 #include "server/http/metrics.h"
 #include "server/http/server.h"
 
-namespace yard::hosting {
+namespace yard::serve {
 
 /// Serves on a thread of its own, from construction to destruction.
 class MetricsServer {
@@ -24,4 +24,4 @@ private:
     std::jthread thread_;
 };
 
-}  // namespace yard::hosting
+}  // namespace yard::serve

@@ -5,7 +5,7 @@
 #include "server/common/chore.h"
 #include "server/common/log.h"
 
-namespace yard::hosting {
+namespace yard::serve {
 namespace {
 
 using server::Route;
@@ -18,7 +18,7 @@ constexpr int hash_threads = 1;
 constexpr std::size_t max_waiting_hashes = 256;  ///< A school signing in at once, and under ten seconds of work.
 constexpr std::chrono::seconds sign_in_check_interval{1};
 
-void tell_names_apart(const accounts::Accounts& accounts) try {
+void tell_names_apart(const auth::Accounts& accounts) try {
     for (const auto& [before, display_name] : accounts.tell_names_apart()) {
         log(server::LogLevel::Warning, R"({} is now shown as "{}", since "{}" {})", before.name, display_name,
             before.display_name,
@@ -30,28 +30,30 @@ void tell_names_apart(const accounts::Accounts& accounts) try {
 
 }  // namespace
 
-Online::Online(const server::Options& options, const server::Site& site, const gate::Pages& pages,
+Online::Online(const server::Options& options, const server::Site& site, const auth::Pages& pages,
                storage::Store& store, const std::filesystem::path& program,
-               const std::optional<server::Endpoint>& node_address, const accounts::Clock& clock)
+               const std::optional<server::Endpoint>& node_address, const auth::Clock& clock)
     : site_(site),
       shutdown_timeout_(options.limits.shutdown_timeout),
       accounts_(store, clock),
       desk_(desk_threads, max_waiting_requests),
       hasher_(hash_threads, max_waiting_hashes),
       context_{accounts_, pages, desk_, hasher_, options.public_url.value_or(server::PublicUrl{})},
-      doorman_(accounts_, options.sockets),
+      socket_registry_(accounts_, options.sockets),
       rooms_(store, options.rooms, node_address),
       boards_(options.submissions, site, store, program, clock),
       readiness_(store),
-      checking_sign_ins_(server::start_chore("check sign-ins", sign_in_check_interval, [this] { doorman_.check(); })) {
+      checking_sign_ins_(
+          server::start_chore("check sign-ins", sign_in_check_interval, [this] { socket_registry_.check(); })) {
     tell_names_apart(accounts_);
 }
 
 std::vector<Route> Online::routes() {
     std::vector<Route> all = account_routes_.routes(guard_);
-    std::ranges::move(cursors::routes(site_, guard_, doorman_, rooms_), std::back_inserter(all));
+    std::ranges::move(cursors::routes(site_, guard_, socket_registry_, rooms_), std::back_inserter(all));
     std::ranges::move(boards_.routes(guard_), std::back_inserter(all));
-    if (const auto key = rooms_.node_key()) all.push_back(cursors::relay_route(*key, context_, doorman_, rooms_));
+    if (const auto key = rooms_.node_key())
+        all.push_back(cursors::relay_route(*key, context_, socket_registry_, rooms_));
     all.push_back(readiness_route(readiness_));
     return all;
 }
@@ -70,4 +72,4 @@ void Online::stop() {
     rooms_.stop(shutdown_timeout_);
 }
 
-}  // namespace yard::hosting
+}  // namespace yard::serve

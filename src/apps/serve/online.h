@@ -4,10 +4,10 @@
 #include "apps/serve/readiness.h"
 #include "games/cursors/online/rooms.h"
 #include "server/auth/account_routes.h"
-#include "server/auth/doorman.h"
+#include "server/auth/socket_registry.h"
 #include "server/boards/service.h"
 
-namespace yard::hosting {
+namespace yard::serve {
 
 /// Its threads run from construction. The site, the pages and the store must outlive it, and it must outlive the
 /// Server that uses its routes.
@@ -15,9 +15,9 @@ class Online {
 public:
     /// `program` is the `tinkeryard` that checks runs and maps. With a node address, it shares the rooms with other
     /// nodes.
-    Online(const server::Options& options, const server::Site& site, const gate::Pages& pages, storage::Store& store,
+    Online(const server::Options& options, const server::Site& site, const auth::Pages& pages, storage::Store& store,
            const std::filesystem::path& program, const std::optional<server::Endpoint>& node_address,
-           const accounts::Clock& clock = accounts::system_time);
+           const auth::Clock& clock = auth::system_time);
     ~Online() { stop(); }
 
     [[nodiscard]] std::vector<server::Route> routes();
@@ -30,17 +30,17 @@ public:
 private:
     const server::Site& site_;
     std::chrono::milliseconds shutdown_timeout_;
-    accounts::Accounts accounts_;
+    auth::Accounts accounts_;
     server::Worker desk_;
     server::Worker hasher_;
-    gate::Context context_;
-    gate::Guard guard_{context_};
-    gate::AccountRoutes account_routes_{context_};
-    gate::Doorman doorman_;
+    auth::Context context_;
+    auth::Guard guard_{context_};
+    auth::AccountRoutes account_routes_{context_};
+    auth::SocketRegistry socket_registry_;
     cursors::Rooms rooms_;
     boards::Service boards_;
     Readiness readiness_;
     std::jthread checking_sign_ins_;
 };
 
-}  // namespace yard::hosting
+}  // namespace yard::serve

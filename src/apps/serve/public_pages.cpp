@@ -8,12 +8,12 @@
 #include "server/http/page_template.h"
 #include "server/http/security_headers.h"
 
-namespace yard::hosting {
+namespace yard::serve {
 namespace {
 
+using server::PageTemplate;
 using server::Route;
 using server::Visit;
-using templates::PageTemplate;
 
 constexpr std::string_view build_path = "/pc/build";
 
@@ -28,7 +28,7 @@ public:
         headers_ = server::security_headers(ancestors);
     }
 
-    [[nodiscard]] templates::Blanks completed(templates::Blanks blanks = {{"query", ""}}) const {
+    [[nodiscard]] server::Blanks completed(server::Blanks blanks = {{"query", ""}}) const {
         blanks.emplace_back("site_url", site_url_);
         return blanks;
     }
@@ -51,7 +51,7 @@ Result<Route> with_shared_builds(const Route& shipped, const Wrapping& wrapping,
             const auto parameter = [&](const char* name) { return std::string(visit.query[name]); };
             const pc::Build build = pc::build_from({parameter("b"), parameter("flip"), parameter("empty")});
             if (build == pc::Build{}) return shipped.answer(visit);
-            templates::Blanks blanks = pc::sheet_of(build, pc::judge(build));
+            server::Blanks blanks = pc::sheet_of(build, pc::judge(build));
             blanks.emplace_back("query", pc::link_to(build).query());
             return wrapping.send(page.as_file(wrapping.completed(std::move(blanks)), visit.request.headers), visit);
         };
@@ -80,4 +80,4 @@ Result<std::vector<Route>> public_routes(const server::Options& options, const s
     return routes;
 }
 
-}  // namespace yard::hosting
+}  // namespace yard::serve

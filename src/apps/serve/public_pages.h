@@ -5,10 +5,10 @@
 #include "server/http/options.h"
 #include "server/http/router.h"
 
-namespace yard::hosting {
+namespace yard::serve {
 
 /// One for each line of the site's _filled/paths.txt, if it has one. The site must outlive them.
 [[nodiscard]] Result<std::vector<server::Route>> public_routes(const server::Options& options,
                                                                const server::Site& site);
 
-}  // namespace yard::hosting
+}  // namespace yard::serve

@@ -6,7 +6,7 @@
 #include "server/common/chore.h"
 #include "server/common/log.h"
 
-namespace yard::hosting {
+namespace yard::serve {
 namespace {
 
 constexpr std::chrono::seconds probe_interval{1};
@@ -24,8 +24,8 @@ Readiness::Readiness(storage::Store& store)
       probing_(server::start_chore("reach the database", probe_interval, [this] { probe(); })) {}
 
 std::string_view Readiness::hindrance() const {
-    if (Clock::now() >= answers_until_.load()) return gate::unavailable_text;
-    return is_disk_full_ ? gate::disk_full_text : "";
+    if (Clock::now() >= answers_until_.load()) return auth::unavailable_text;
+    return is_disk_full_ ? auth::disk_full_text : "";
 }
 
 void Readiness::write_to(server::MetricsPage& page) const {
@@ -62,4 +62,4 @@ server::Route readiness_route(const Readiness& readiness) {
             }};
 }
 
-}  // namespace yard::hosting
+}  // namespace yard::serve

@@ -8,7 +8,7 @@
 #include "server/http/router.h"
 #include "server/storage/store.h"
 
-namespace yard::hosting {
+namespace yard::serve {
 
 /// Asks on a thread of its own, so that a store that hangs delays no answer. Any thread may call it.
 class Readiness {
@@ -36,4 +36,4 @@ private:
 /// /readyz. Unlike /healthz, it gives 503 while the process runs but cannot do all its work.
 [[nodiscard]] server::Route readiness_route(const Readiness& readiness);
 
-}  // namespace yard::hosting
+}  // namespace yard::serve

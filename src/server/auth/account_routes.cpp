@@ -15,7 +15,7 @@
 #include "server/common/log.h"
 #include "server/common/refusal_log.h"
 
-namespace yard::gate {
+namespace yard::auth {
 namespace {
 
 using server::Answer;
@@ -25,7 +25,7 @@ using server::Visit;
 
 constexpr const char* stale_form_text = "This form had expired, or cookies are blocked. Please try again.";
 
-Response describe_player(const Visit& /*visit*/, const accounts::SignIn& sign_in) {
+Response describe_player(const Visit& /*visit*/, const SignIn& sign_in) {
     return json_reply(Status::Ok, {{"name", sign_in.account.display_name},
                                    {"colour", colour_text(sign_in.account.colour)},
                                    {"token", form_token(sign_in.token.hash)}});
@@ -33,16 +33,16 @@ Response describe_player(const Visit& /*visit*/, const accounts::SignIn& sign_in
 
 bool is_from_own_form(const Visit& visit) { return has_form_token(visit, visitor_cookie.value_in(visit.request)); }
 
-accounts::Claim claim_in(const Visit& visit) {
+Claim claim_in(const Visit& visit) {
     return {.name = visit.form["username"],
             .address = to_string(subscriber_of(visit.request.client)),
             .device_token = device_cookie.value_in(visit.request)};
 }
 
 /// Empty unless it could be a username, which is also fit for a header.
-std::string if_username(const std::string& text) { return accounts::check_name(text) ? text : ""; }
+std::string if_username(const std::string& text) { return check_name(text) ? text : ""; }
 
-void log_failure(const server::Request& request, const std::optional<accounts::Lockout>& lockout) {
+void log_failure(const server::Request& request, const std::optional<Lockout>& lockout) {
     // Without the name, which is now and then a password typed in the wrong box.
     log(server::LogLevel::Info, "{} failed to sign in", to_string(request.client));
     if (!lockout) return;
@@ -50,8 +50,8 @@ void log_failure(const server::Request& request, const std::optional<accounts::L
         lockout->name, lockout->until, lockout->scope(), to_string(request.client));
 }
 
-accounts::Applicant applicant_in(const server::Form& form) {
-    accounts::Applicant applicant{.name = form["username"], .password = form["password"]};
+Applicant applicant_in(const server::Form& form) {
+    Applicant applicant{.name = form["username"], .password = form["password"]};
     if (!is_blank(form["display_name"])) applicant.display_name = form["display_name"];
     return applicant;
 }
@@ -78,8 +78,8 @@ std::vector<server::Route> AccountRoutes::routes(const Guard& guard) {
 }
 
 Answer AccountRoutes::on(server::Worker& worker, Step step, const Visit& visit) const {
-    return store_errand(worker, std::bind_front(step, this, visit),
-                        std::bind_front(&Pages::apologise, &context_.pages));
+    return defer_to_store(worker, std::bind_front(step, this, visit),
+                          std::bind_front(&Pages::apologise, &context_.pages));
 }
 
 Answer AccountRoutes::show_login(const Visit& visit) const {
@@ -117,7 +117,7 @@ Answer AccountRoutes::sign_out(const Visit& visit) const {
     // Another tab has done it already. Or this is another site's form, which arrives without the cookie.
     if (!session)
         return visit.form["token"].empty() ? login_again(visit, Status::BadRequest, stale_form_text) : signed_out;
-    const accounts::SignIn& sign_in = session->known.sign_in;
+    const SignIn& sign_in = session->known.sign_in;
     if (!has_form_token(visit, sign_in.token.hash)) {
         return context_.pages.show(Page::Login, Status::BadRequest,
                                    {.problem = "That page was out of date, so you have not been signed out.",
@@ -146,7 +146,7 @@ Answer AccountRoutes::receive_invite(const Visit& visit) const {
 
 Answer AccountRoutes::accept_invite(const Visit& visit) const {
     const std::string code = visit.form["code"];
-    const Result<accounts::Account> account = context_.accounts.accept_invite(code, applicant_in(visit.form));
+    const Result<Account> account = context_.accounts.accept_invite(code, applicant_in(visit.form));
     if (account) return welcome(visit, {*account, context_.accounts.issue_token(*account).value_or("")});
     return context_.accounts.is_invited(code) ? invite_again(visit, account.error()) : dead_invite(visit);
 }
@@ -154,7 +154,7 @@ Answer AccountRoutes::accept_invite(const Visit& visit) const {
 Response AccountRoutes::form(const Visit& visit, Page page, Status status, Blanks blanks) const {
     std::string secret = visitor_cookie.value_in(visit.request);
     const bool is_new = secret.empty();
-    if (is_new) secret = accounts::new_token();
+    if (is_new) secret = new_token();
     blanks.token = form_token(secret);
     Response response = context_.pages.show(page, status, blanks);
     if (is_new) response.headers.push_back(visitor_cookie.set(secret, visit.request, context_.site));
@@ -196,7 +196,7 @@ Response AccountRoutes::refuse_plain_http(const Visit& visit) const {
                                {.problem = refuse_secrets(visit.request, context_.site)});
 }
 
-Response AccountRoutes::welcome(const Visit& visit, const accounts::Admission& admission) const {
+Response AccountRoutes::welcome(const Visit& visit, const Admission& admission) const {
     // What is in the usual cookie and is not ours may be another server's.
     Cookie cookie = sign_in_cookie.value_in(visit.request).empty()
                         ? sign_in_cookie
@@ -212,4 +212,4 @@ Response AccountRoutes::welcome(const Visit& visit, const accounts::Admission& a
     return response;
 }
 
-}  // namespace yard::gate
+}  // namespace yard::auth

@@ -3,7 +3,7 @@
 
 #include "server/auth/guard.h"
 
-namespace yard::gate {
+namespace yard::auth {
 
 class AccountRoutes {
 public:
@@ -36,9 +36,9 @@ private:
     [[nodiscard]] server::Response dead_invite(const server::Visit& visit) const;
     [[nodiscard]] server::Response refuse_address(const server::Visit& visit) const;
     [[nodiscard]] server::Response refuse_plain_http(const server::Visit& visit) const;
-    [[nodiscard]] server::Response welcome(const server::Visit& visit, const accounts::Admission& admission) const;
+    [[nodiscard]] server::Response welcome(const server::Visit& visit, const Admission& admission) const;
 
     const Context& context_;
 };
 
-}  // namespace yard::gate
+}  // namespace yard::auth

@@ -9,7 +9,7 @@
 #include "server/auth/rules.h"
 #include "server/auth/secrets.h"
 
-namespace yard::accounts {
+namespace yard::auth {
 namespace {
 
 /// Renewing at every use would turn each request into a write.
@@ -173,4 +173,4 @@ Result<Account> Accounts::create(const Applicant& applicant, const std::optional
     return find(account.name);
 }
 
-}  // namespace yard::accounts
+}  // namespace yard::auth

@@ -7,7 +7,7 @@
 #include "server/auth/guess_limit.h"
 #include "server/storage/store.h"
 
-namespace yard::accounts {
+namespace yard::auth {
 
 using storage::Account;
 using storage::SignIn;
@@ -75,7 +75,7 @@ public:
     [[nodiscard]] bool is_address_spent(const Claim& claim) const;
     /// A wrong password, an unknown name and a locked one are refused alike.
     [[nodiscard]] std::expected<Admission, Refusal> sign_in(const Claim& claim, std::string_view password) const;
-    [[nodiscard]] std::vector<Lockout> lockouts() const { return accounts::lockouts(store_, now()); }
+    [[nodiscard]] std::vector<Lockout> lockouts() const { return auth::lockouts(store_, now()); }
     /// For someone who has just proved who they are. Nothing if the account has changed since.
     [[nodiscard]] std::optional<std::string> issue_token(const Account& account) const;
     /// Counts as a use, which renews the sign-in.
@@ -96,4 +96,4 @@ private:
     Clock clock_;
 };
 
-}  // namespace yard::accounts
+}  // namespace yard::auth

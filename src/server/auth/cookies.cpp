@@ -3,7 +3,7 @@
 #include "server/auth/device_token.h"
 #include "server/auth/secrets.h"
 
-namespace yard::gate {
+namespace yard::auth {
 
 std::string Cookie::value_in(const server::Request& request) const { return cookie_value(request.headers, name); }
 
@@ -19,20 +19,19 @@ server::Header Cookie::set(std::string_view value, const server::Request& reques
 
 Cookie second_sign_in_cookie(const server::Request& request, const server::PublicUrl& site) {
     const std::string where = site.origin.empty() ? header_value(request.headers, "Host") : site.origin + site.sub_path;
-    return {sign_in_cookie.name + '_' + accounts::digest("site", where).substr(0, 8), sign_in_cookie.lifetime};
+    return {sign_in_cookie.name + '_' + digest("site", where).substr(0, 8), sign_in_cookie.lifetime};
 }
 
-server::Header remember_device(const accounts::Account& account, const server::Request& request,
-                               const server::PublicUrl& site) {
-    return device_cookie.set(accounts::with_account(device_cookie.value_in(request), account), request, site);
+server::Header remember_device(const Account& account, const server::Request& request, const server::PublicUrl& site) {
+    return device_cookie.set(with_account(device_cookie.value_in(request), account), request, site);
 }
 
-std::string form_token(std::string_view secret) { return accounts::digest("form", secret); }
+std::string form_token(std::string_view secret) { return digest("form", secret); }
 
 bool has_form_token(const server::Visit& visit, std::string_view secret) {
     const std::string in_query = visit.query["token"];
     const std::string given = in_query.empty() ? visit.form["token"] : in_query;
-    return !secret.empty() && accounts::are_equal_secrets(given, form_token(secret));
+    return !secret.empty() && are_equal_secrets(given, form_token(secret));
 }
 
-}  // namespace yard::gate
+}  // namespace yard::auth

@@ -7,7 +7,7 @@
 #include "server/http/router.h"
 #include "server/http/urls.h"
 
-namespace yard::gate {
+namespace yard::auth {
 
 struct Cookie {
     std::string name;
@@ -20,9 +20,9 @@ struct Cookie {
 };
 
 /// Holds a sign-in's token, unless another server on the same host got there first.
-inline const Cookie sign_in_cookie{"tinkeryard_sign_in", accounts::sign_in_lifetime};
+inline const Cookie sign_in_cookie{"tinkeryard_sign_in", sign_in_lifetime};
 /// Holds a random secret that ties a form to the browser it was shown in, before there is a sign-in.
-inline const Cookie visitor_cookie{"tinkeryard_visitor", accounts::sign_in_lifetime};
+inline const Cookie visitor_cookie{"tinkeryard_visitor", sign_in_lifetime};
 /// Holds a device token, and outlasts signing out.
 inline const Cookie device_cookie{"tinkeryard_device", std::chrono::days(365)};
 /// Carries a refused username back to the form. Not the address, which would put it in logs and the history.
@@ -32,7 +32,7 @@ inline const Cookie typed_name_cookie{"tinkeryard_typed_name", std::chrono::minu
 [[nodiscard]] Cookie second_sign_in_cookie(const server::Request& request, const server::PublicUrl& site);
 
 /// Sets the device cookie, with a proof that this browser has signed in to the account.
-[[nodiscard]] server::Header remember_device(const accounts::Account& account, const server::Request& request,
+[[nodiscard]] server::Header remember_device(const Account& account, const server::Request& request,
                                              const server::PublicUrl& site);
 
 /// What a form must send back. Another site can neither read it nor work it out without the secret.
@@ -40,4 +40,4 @@ inline const Cookie typed_name_cookie{"tinkeryard_typed_name", std::chrono::minu
 /// In the query, or else in the body.
 [[nodiscard]] bool has_form_token(const server::Visit& visit, std::string_view secret);
 
-}  // namespace yard::gate
+}  // namespace yard::auth

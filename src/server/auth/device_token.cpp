@@ -7,7 +7,7 @@
 #include "engine/core/scanning.h"
 #include "server/auth/secrets.h"
 
-namespace yard::accounts {
+namespace yard::auth {
 namespace {
 
 constexpr std::size_t part_length = 22;  ///< 132 bits.
@@ -51,4 +51,4 @@ std::string with_account(std::string_view token, const storage::Account& account
     return renewed;
 }
 
-}  // namespace yard::accounts
+}  // namespace yard::auth

@@ -9,11 +9,11 @@
 
 #include "server/storage/account_store.h"
 
-namespace yard::accounts {
+namespace yard::auth {
 
 /// The browser's id, if the token holds a proof for this account.
 [[nodiscard]] std::optional<std::string> known_device(std::string_view token, const storage::Account& account);
 /// The token with a proof for this account. Any other text starts a new one.
 [[nodiscard]] std::string with_account(std::string_view token, const storage::Account& account);
 
-}  // namespace yard::accounts
+}  // namespace yard::auth

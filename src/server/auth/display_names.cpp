@@ -5,7 +5,7 @@
 #include "server/auth/rules.h"
 #include "server/storage/search_key.h"
 
-namespace yard::accounts {
+namespace yard::auth {
 namespace {
 
 /// A Latin letter, then what passes for it in either case: digits, Cyrillic and Greek.
@@ -43,4 +43,4 @@ std::string DisplayNames::add_distinct(std::string_view name) {
     return distinct;
 }
 
-}  // namespace yard::accounts
+}  // namespace yard::auth

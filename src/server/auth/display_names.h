@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace yard::accounts {
+namespace yard::auth {
 
 /// The names in use, ignoring case, accents, spacing and letters of other scripts that look the same.
 class DisplayNames {
@@ -20,4 +20,4 @@ private:
     std::map<std::string, int> keys_;
 };
 
-}  // namespace yard::accounts
+}  // namespace yard::auth

@@ -7,10 +7,9 @@
 #include "server/auth/transport.h"
 #include "server/common/ascii.h"
 
-namespace yard::gate {
+namespace yard::auth {
 namespace {
 
-using accounts::SignIn;
 using server::Answer;
 using server::Route;
 using server::Status;
@@ -98,7 +97,7 @@ Route Guard::recognising(std::string_view method, std::string_view path, Audienc
                                             : context_.pages.apologise(sentence);
     };
     return {method, path, [=, this, action = std::move(action)](const Visit& visit) {
-                return store_errand(context_.desk, [=, this] { return admit(visit, action); }, refuse);
+                return defer_to_store(context_.desk, [=, this] { return admit(visit, action); }, refuse);
             }};
 }
 
@@ -112,4 +111,4 @@ Answer Guard::admit(const Visit& visit, const OpenAction& action) const {
                        remember_device(session->known.sign_in.account, visit.request, context_.site));
 }
 
-}  // namespace yard::gate
+}  // namespace yard::auth

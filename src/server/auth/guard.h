@@ -8,11 +8,11 @@
 #include "server/http/router.h"
 #include "server/http/urls.h"
 
-namespace yard::gate {
+namespace yard::auth {
 
 /// What the guard and the forms work with. All of it outlives them.
 struct Context {
-    const accounts::Accounts& accounts;
+    const Accounts& accounts;
     const Pages& pages;
     server::Worker& desk;    ///< For quick uses of the store.
     server::Worker& hasher;  ///< For passwords, so that a run on the sign-in form holds up nothing else.
@@ -23,16 +23,16 @@ struct Context {
 struct Session {
     Cookie cookie;
     std::string token;
-    accounts::Recognition known;
+    Recognition known;
 };
 
 /// Nothing if the browser is signed out, or its connection is unfit for secrets. Uses the store.
 [[nodiscard]] std::optional<Session> find_session(const Context& context, const server::Request& request);
 
 /// Runs on a worker, so it may use the store.
-using Action = std::function<server::Answer(const server::Visit&, const accounts::SignIn&)>;
+using Action = std::function<server::Answer(const server::Visit&, const SignIn&)>;
 /// The same, for a visitor who may be signed out.
-using OpenAction = std::function<server::Answer(const server::Visit&, const std::optional<accounts::SignIn>&)>;
+using OpenAction = std::function<server::Answer(const server::Visit&, const std::optional<SignIn>&)>;
 
 /// Each route checks the sign-in against the store on every request, and renews it.
 class Guard {
@@ -64,4 +64,4 @@ private:
     const Context& context_;
 };
 
-}  // namespace yard::gate
+}  // namespace yard::auth

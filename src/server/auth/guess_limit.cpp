@@ -5,7 +5,7 @@
 #include "server/auth/device_token.h"
 #include "server/auth/secrets.h"
 
-namespace yard::accounts {
+namespace yard::auth {
 namespace {
 
 using storage::Time;
@@ -84,4 +84,4 @@ std::vector<Lockout> lockouts(storage::AccountStore& store, Time now) {
 
 void unlock(storage::AccountStore& store, std::string_view name) { store.clear_attempts(attempt_key(name)); }
 
-}  // namespace yard::accounts
+}  // namespace yard::auth

@@ -5,7 +5,7 @@
 
 #include "server/storage/account_store.h"
 
-namespace yard::accounts {
+namespace yard::auth {
 
 /// A try at signing in, without its password.
 struct Claim {
@@ -61,4 +61,4 @@ private:
 /// Forgets the failures of strangers against a name.
 void unlock(storage::AccountStore& store, std::string_view name);
 
-}  // namespace yard::accounts
+}  // namespace yard::auth

@@ -5,9 +5,9 @@
 #include "server/auth/replies.h"
 #include "server/http/page_template.h"
 
-namespace yard::gate {
+namespace yard::auth {
 
-using templates::PageTemplate;
+using server::PageTemplate;
 
 struct Pages::Templates {
     PageTemplate login;
@@ -24,15 +24,15 @@ Result<Pages> Pages::load(const server::Site& site) {
 }
 
 server::Response Pages::show(Page page, server::Status status, const Blanks& blanks) const {
-    const templates::Blanks texts{{"problem", blanks.problem},
-                                  {"token", blanks.token},
-                                  {"form", blanks.player.empty() ? blanks.token : ""},
-                                  {"player", blanks.player},
-                                  {"return_to", blanks.return_to},
-                                  {"code", blanks.code},
-                                  {"name", blanks.name},
-                                  {"display_name", blanks.display_name},
-                                  {"no_accounts", blanks.has_no_accounts ? "yes" : ""}};
+    const server::Blanks texts{{"problem", blanks.problem},
+                               {"token", blanks.token},
+                               {"form", blanks.player.empty() ? blanks.token : ""},
+                               {"player", blanks.player},
+                               {"return_to", blanks.return_to},
+                               {"code", blanks.code},
+                               {"name", blanks.name},
+                               {"display_name", blanks.display_name},
+                               {"no_accounts", blanks.has_no_accounts ? "yes" : ""}};
     const PageTemplate& chosen = page == Page::Login ? templates_->login : templates_->invite;
     return html_reply(status, server::make_body(chosen.filled(texts)));
 }
@@ -41,4 +41,4 @@ server::Response Pages::apologise(std::string_view sentence) const {
     return show(Page::Login, server::Status::Unavailable, {.problem = std::string(sentence)});
 }
 
-}  // namespace yard::gate
+}  // namespace yard::auth

@@ -5,7 +5,7 @@
 
 #include "server/http/site.h"
 
-namespace yard::gate {
+namespace yard::auth {
 
 enum class Page : std::uint8_t { Login, Invite };
 
@@ -37,4 +37,4 @@ private:
     std::shared_ptr<Templates> templates_;
 };
 
-}  // namespace yard::gate
+}  // namespace yard::auth

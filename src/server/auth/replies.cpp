@@ -9,7 +9,7 @@
 #include "server/http/content_type.h"
 #include "server/storage/store.h"
 
-namespace yard::gate {
+namespace yard::auth {
 namespace {
 
 using server::Response;
@@ -42,8 +42,9 @@ Response redirect_reply(std::string location) {
     return reply(Status::SeeOther, {"Location", std::move(location)}, server::make_body({}));
 }
 
-server::Errand store_errand(server::Worker& worker, std::function<server::Answer()> work,
-                            const std::function<Response(std::string_view sentence)>& refuse, std::string_view option) {
+server::Deferred defer_to_store(server::Worker& worker, std::function<server::Answer()> work,
+                                const std::function<Response(std::string_view sentence)>& refuse,
+                                std::string_view option) {
     const auto guarded = [work = std::move(work), refuse]() -> server::Answer {
         try {
             return work();
@@ -59,4 +60,4 @@ server::Errand store_errand(server::Worker& worker, std::function<server::Answer
     return {.worker = &worker, .work = guarded, .if_busy = if_busy};
 }
 
-}  // namespace yard::gate
+}  // namespace yard::auth

@@ -5,7 +5,7 @@
 
 #include "server/http/message.h"
 
-namespace yard::gate {
+namespace yard::auth {
 
 inline constexpr std::string_view unavailable_text = "Online play is unavailable on this server just now.";
 inline constexpr std::string_view disk_full_text = "The server's disk is full, so it cannot save anything just now.";
@@ -21,8 +21,8 @@ inline constexpr std::string_view stale_page_text = "This page is out of date. R
 
 /// Does work that uses the store on a worker. `refuse` words the answer for a store that fails or a worker that is
 /// full. `option` is the one that sets the length of the worker's queue, if any does.
-[[nodiscard]] server::Errand store_errand(server::Worker& worker, std::function<server::Answer()> work,
-                                          const std::function<server::Response(std::string_view sentence)>& refuse,
-                                          std::string_view option = {});
+[[nodiscard]] server::Deferred defer_to_store(server::Worker& worker, std::function<server::Answer()> work,
+                                              const std::function<server::Response(std::string_view sentence)>& refuse,
+                                              std::string_view option = {});
 
-}  // namespace yard::gate
+}  // namespace yard::auth

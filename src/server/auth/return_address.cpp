@@ -5,7 +5,7 @@
 #include "server/http/form.h"
 #include "server/http/urls.h"
 
-namespace yard::gate {
+namespace yard::auth {
 namespace {
 
 constexpr std::size_t max_length = 2'000;
@@ -31,4 +31,4 @@ std::string return_address(std::string_view wanted, std::string_view sub_path) {
     return server::percent_encoded(address, "!#$%&'()*+,/:;=?@");
 }
 
-}  // namespace yard::gate
+}  // namespace yard::auth

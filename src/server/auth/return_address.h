@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace yard::gate {
+namespace yard::auth {
 
 /// From the site's root.
 inline constexpr std::string_view landing_path = "/cursors";
@@ -13,4 +13,4 @@ inline constexpr std::string_view landing_path = "/cursors";
 /// `wanted` was, and is fit for a header.
 [[nodiscard]] std::string return_address(std::string_view wanted, std::string_view sub_path);
 
-}  // namespace yard::gate
+}  // namespace yard::auth

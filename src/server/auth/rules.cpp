@@ -10,7 +10,7 @@
 #include "engine/core/text.h"
 #include "engine/core/visible_text.h"
 
-namespace yard::accounts {
+namespace yard::auth {
 namespace {
 
 /// Bright on a near-black ground, and ordered so that the first few players are the easiest to tell apart.
@@ -73,4 +73,4 @@ std::uint32_t least_used_colour(std::span<const std::uint32_t> taken) {
     return std::ranges::min(palette, {}, [&](std::uint32_t colour) { return std::ranges::count(taken, colour); });
 }
 
-}  // namespace yard::accounts
+}  // namespace yard::auth

@@ -8,7 +8,7 @@
 
 #include "engine/core/result.h"
 
-namespace yard::accounts {
+namespace yard::auth {
 
 inline constexpr std::size_t max_display_name_length = 100;
 
@@ -22,4 +22,4 @@ inline constexpr std::size_t max_display_name_length = 100;
 /// The first of the palette's colours that appear least often in `taken`.
 [[nodiscard]] std::uint32_t least_used_colour(std::span<const std::uint32_t> taken);
 
-}  // namespace yard::accounts
+}  // namespace yard::auth

@@ -5,7 +5,7 @@
 
 #include <sodium.h>
 
-namespace yard::accounts {
+namespace yard::auth {
 namespace {
 
 constexpr unsigned argon_passes = 2;
@@ -61,4 +61,4 @@ bool are_equal_secrets(std::string_view left, std::string_view right) {
     return left.size() == right.size() && sodium_memcmp(left.data(), right.data(), left.size()) == 0;
 }
 
-}  // namespace yard::accounts
+}  // namespace yard::auth

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace yard::accounts {
+namespace yard::auth {
 
 /// Argon2id with a fresh salt, as text that holds its parameters. Takes 19 MiB and tens of milliseconds.
 [[nodiscard]] std::string hash_password(std::string_view password);
@@ -18,4 +18,4 @@ namespace yard::accounts {
 /// Takes as long wherever they differ.
 [[nodiscard]] bool are_equal_secrets(std::string_view left, std::string_view right);
 
-}  // namespace yard::accounts
+}  // namespace yard::auth

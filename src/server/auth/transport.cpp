@@ -2,7 +2,7 @@
 
 #include "server/common/refusal_log.h"
 
-namespace yard::gate {
+namespace yard::auth {
 
 bool may_carry_secrets(const server::Request& request, const server::PublicUrl& site) {
     if (request.is_https || request.is_from_private_network) return true;
@@ -23,4 +23,4 @@ std::string refuse_secrets(const server::Request& request, const server::PublicU
                 : "Ask whoever runs this server to set up HTTPS, or join their network or VPN.");
 }
 
-}  // namespace yard::gate
+}  // namespace yard::auth

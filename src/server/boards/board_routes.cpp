@@ -8,7 +8,7 @@
 namespace yard::boards {
 namespace {
 
-using accounts::SignIn;
+using auth::SignIn;
 using nlohmann::json;
 using server::Response;
 using server::Status;
@@ -19,7 +19,7 @@ using storage::Subject;
 
 constexpr int entries_per_page = 20;
 
-Response no_such_board() { return gate::error_reply(Status::NotFound, "There is no such leaderboard."); }
+Response no_such_board() { return auth::error_reply(Status::NotFound, "There is no such leaderboard."); }
 
 json json_of(const storage::Entry& entry, std::optional<AccountId> viewer) {
     return {{"id", entry.id},
@@ -59,9 +59,9 @@ Response refusal_of(storage::EntryRefusal refusal) {
     switch (refusal) {
         case Gone: return no_such_board();
         case Copied:
-            return gate::error_reply(Status::Conflict,
+            return auth::error_reply(Status::Conflict,
                                      "Another player has already entered this run. Drive one yourself to enter.");
-        case Struck: return gate::error_reply(Status::Conflict, "The host struck this run off the board.");
+        case Struck: return auth::error_reply(Status::Conflict, "The host struck this run off the board.");
     }
     std::unreachable();
 }
@@ -99,13 +99,13 @@ Response show_board(const Context& context, const Visit& visit, const std::optio
         reply["archived"].push_back(
             {{"board", board.id}, {"simulationVersion", board.edition.simulation_version}, {"total", board.entries}});
     }
-    return gate::json_reply(Status::Ok, reply);
+    return auth::json_reply(Status::Ok, reply);
 }
 
 Response send_ghost(const Context& context, const Visit& visit, const std::optional<SignIn>& /*viewer*/) {
     std::optional<std::string> ghost = context.store.ghost_of(id_in(visit.query["entry"]));
-    if (!ghost) return gate::error_reply(Status::NotFound, "That entry is no longer on its board.");
-    return gate::bytes_reply("application/octet-stream", std::move(*ghost));
+    if (!ghost) return auth::error_reply(Status::NotFound, "That entry is no longer on its board.");
+    return auth::bytes_reply("application/octet-stream", std::move(*ghost));
 }
 
 Response enter_run(const Context& context, const Subject& subject, Contest contest, AccountId driver,
@@ -119,14 +119,14 @@ Response enter_run(const Context& context, const Subject& subject, Contest conte
     const auto par = context.pars.require(subject, contest);
     if (!par) return refusal_reply(par.error());
     if (is_solvers(finding->run, *par)) {
-        return gate::error_reply(Status::Conflict,
+        return auth::error_reply(Status::Conflict,
                                  "This is the solver's own run. It is the board's par, and ranks nobody. Drive one "
                                  "yourself to enter.");
     }
     const auto entered = context.store.enter(subject, contest.edition,
                                              ranked(contest.task, std::move(finding->run), driver, context.clock()));
     if (!entered) return refusal_of(entered.error());
-    return gate::json_reply(Status::Ok,
+    return auth::json_reply(Status::Ok,
                             {{"entry", json_of(entered->entry, driver)}, {"isImproved", entered->is_improved}});
 }
 
@@ -143,7 +143,7 @@ server::Answer receive_run(const Context& context, const Visit& visit, const Sig
 
 }  // namespace
 
-std::vector<server::Route> board_routes(const Context& context, const gate::Guard& guard) {
+std::vector<server::Route> board_routes(const Context& context, const auth::Guard& guard) {
     const auto bound = [&](auto action) { return std::bind_front(action, std::cref(context)); };
     return {
         guard.open("/api/boards", bound(show_board)),

@@ -17,7 +17,7 @@ struct Context {
     Pars& pars;
     Intake& intake;
     storage::Quota map_quota;
-    accounts::Clock clock;
+    auth::Clock clock;
 };
 
 }  // namespace yard::boards

@@ -25,11 +25,11 @@ Status status_of(Fault fault) {
     std::unreachable();
 }
 
-server::Response unavailable(std::string_view sentence) { return gate::error_reply(Status::Unavailable, sentence); }
+server::Response unavailable(std::string_view sentence) { return auth::error_reply(Status::Unavailable, sentence); }
 
 }  // namespace
 
-Intake::Intake(storage::BoardStore& store, const server::SubmissionLimits& limits, accounts::Clock clock)
+Intake::Intake(storage::BoardStore& store, const server::SubmissionLimits& limits, auth::Clock clock)
     : store_(store),
       rate_{.limit = limits.max_per_minute, .period = std::chrono::minutes(1)},
       clock_(std::move(clock)),
@@ -37,16 +37,16 @@ Intake::Intake(storage::BoardStore& store, const server::SubmissionLimits& limit
 
 server::Answer Intake::receive(Submission submission) {
     const Place place = take_place(submission.sender);
-    if (!place) return gate::error_reply(Status::TooManyRequests, "What you sent earlier is still being checked.");
+    if (!place) return auth::error_reply(Status::TooManyRequests, "What you sent earlier is still being checked.");
     if (!store_.count_submission(submission.sender, rate_, clock_())) {
         server::log_refusal("a run or a map, since its sender has sent too many", "--max-submission-rate");
-        return gate::error_reply(Status::TooManyRequests,
+        return auth::error_reply(Status::TooManyRequests,
                                  printed("You can send %d runs or maps a minute. Try again shortly.", rate_.limit));
     }
     const auto enqueue = [this, place, deal_with = std::move(submission.deal_with)](std::string body) {
-        // Shared, since the errand is copied on its way to the queue.
+        // Shared, since the job is copied on its way to the queue.
         const auto upload = std::make_shared<std::string>(std::move(body));
-        return gate::store_errand(
+        return auth::defer_to_store(
             queue_, [place, deal_with, upload] { return deal_with(std::move(*upload)); }, unavailable,
             "--max-waiting-checks");
     };
@@ -66,7 +66,7 @@ Intake::Place Intake::take_place(storage::AccountId sender) {
 }
 
 server::Response refusal_reply(const checker::Refusal& refusal) {
-    return gate::error_reply(status_of(refusal.fault), refusal.sentence);
+    return auth::error_reply(status_of(refusal.fault), refusal.sentence);
 }
 
 }  // namespace yard::boards

@@ -23,7 +23,7 @@ struct Submission {
 /// Any thread may call it. It must outlive the Server that gets its answers.
 class Intake {
 public:
-    Intake(storage::BoardStore& store, const server::SubmissionLimits& limits, accounts::Clock clock);
+    Intake(storage::BoardStore& store, const server::SubmissionLimits& limits, auth::Clock clock);
 
     /// Nothing is read from a sender who is over a limit. Blocks on the store.
     [[nodiscard]] server::Answer receive(Submission submission);
@@ -37,7 +37,7 @@ private:
 
     storage::BoardStore& store_;
     storage::SubmissionRate rate_;
-    accounts::Clock clock_;
+    auth::Clock clock_;
     std::mutex mutex_;
     std::multiset<storage::AccountId> senders_;
     server::Worker queue_;  ///< Last, since its jobs hold places.

@@ -15,7 +15,7 @@
 namespace yard::boards {
 namespace {
 
-using accounts::SignIn;
+using auth::SignIn;
 using nlohmann::json;
 using server::Response;
 using server::Status;
@@ -25,7 +25,7 @@ using storage::Listing;
 
 constexpr int maps_per_page = 12;
 
-Response no_such_map() { return gate::error_reply(Status::NotFound, "That map is not in the library."); }
+Response no_such_map() { return auth::error_reply(Status::NotFound, "That map is not in the library."); }
 
 json json_of(const Listing& map, std::optional<AccountId> viewer) {
     return {{"id", map.id},
@@ -59,24 +59,24 @@ Response browse(const Context& context, const Visit& visit, const std::optional<
     const auto [total, listings] = wants_own && !viewer ? storage::Listings{} : context.store.search_maps(search);
     json maps = json::array();
     for (const Listing& map : listings) maps.push_back(json_of(map, viewer));
-    return gate::json_reply(
+    return auth::json_reply(
         Status::Ok,
         {{"page", page.number()}, {"pages", page.pages_for(total)}, {"total", total}, {"maps", std::move(maps)}});
 }
 
 Response show_listing(const Context& context, const Visit& visit, const std::optional<SignIn>& viewer) {
     const std::optional<Listing> map = map_named_in(context, visit);
-    return map ? gate::json_reply(Status::Ok, json_of(*map, account_of(viewer))) : no_such_map();
+    return map ? auth::json_reply(Status::Ok, json_of(*map, account_of(viewer))) : no_such_map();
 }
 
 Response send_map(const Context& context, const Visit& visit, const std::optional<SignIn>& /*viewer*/) {
     std::optional<std::string> file = context.store.map_file(id_in(visit.query["id"]));
-    return file ? gate::bytes_reply("application/json", std::move(*file)) : no_such_map();
+    return file ? auth::bytes_reply("application/json", std::move(*file)) : no_such_map();
 }
 
 Response send_preview(const Context& context, const Visit& visit, const std::optional<SignIn>& /*viewer*/) {
     std::optional<std::string> preview = context.store.map_preview(id_in(visit.query["id"]));
-    return preview ? gate::bytes_reply("image/svg+xml", std::move(*preview)) : no_such_map();
+    return preview ? auth::bytes_reply("image/svg+xml", std::move(*preview)) : no_such_map();
 }
 
 std::string sentence_for(storage::MapRefusal refusal, storage::Quota quota) {
@@ -113,11 +113,11 @@ Response publish(const Context& context, const storage::Account& author, std::st
                               {library_subject, park::simulation_version,
                                ranked(task, std::move(run), author.id, context.clock()), *par, is_solvers_run},
                               context.map_quota);
-    if (!listing) return gate::error_reply(Status::Conflict, sentence_for(listing.error(), context.map_quota));
+    if (!listing) return auth::error_reply(Status::Conflict, sentence_for(listing.error(), context.map_quota));
     json reply = json_of(*listing, author.id);
     if (is_solvers_run)
         reply["unranked"] = "The run is the solver's own. It proves the map and is its par, but ranks nobody.";
-    return gate::json_reply(Status::Created, reply);
+    return auth::json_reply(Status::Created, reply);
 }
 
 server::Answer receive_map(const Context& context, const Visit& /*visit*/, const SignIn& author) {
@@ -131,14 +131,14 @@ Response withdraw(const Context& context, const Visit& visit, const SignIn& aske
     const std::optional<Listing> map = map_named_in(context, visit);
     if (!map) return no_such_map();
     if (map->author != asker.account.id)
-        return gate::error_reply(Status::Forbidden, "Only its author can withdraw a map.");
+        return auth::error_reply(Status::Forbidden, "Only its author can withdraw a map.");
     context.store.remove_map(map->id);
-    return gate::json_reply(Status::Ok, json::object());
+    return auth::json_reply(Status::Ok, json::object());
 }
 
 }  // namespace
 
-std::vector<server::Route> library_routes(const Context& context, const gate::Guard& guard) {
+std::vector<server::Route> library_routes(const Context& context, const auth::Guard& guard) {
     const auto bound = [&](auto action) { return std::bind_front(action, std::cref(context)); };
     return {
         guard.open("/api/library", bound(browse)),        guard.open("/api/library/listing", bound(show_listing)),

@@ -7,6 +7,6 @@
 namespace yard::boards {
 
 /// They refer to both arguments.
-[[nodiscard]] std::vector<server::Route> library_routes(const Context& context, const gate::Guard& guard);
+[[nodiscard]] std::vector<server::Route> library_routes(const Context& context, const auth::Guard& guard);
 
 }  // namespace yard::boards

@@ -17,7 +17,7 @@ checker::Allowance allowance_of(const server::SubmissionLimits& limits) {
 }  // namespace
 
 Service::Service(const server::SubmissionLimits& limits, const server::Site& site, storage::Store& store,
-                 const std::filesystem::path& program, const accounts::Clock& clock)
+                 const std::filesystem::path& program, const auth::Clock& clock)
     : subjects_(site, store),
       checker_(program, allowance_of(limits), limits.check_timeout),
       pars_(store, checker_),
@@ -30,7 +30,7 @@ Service::Service(const server::SubmissionLimits& limits, const server::Site& sit
     renew_search_keys(store);
 }
 
-std::vector<server::Route> Service::routes(const gate::Guard& guard) const {
+std::vector<server::Route> Service::routes(const auth::Guard& guard) const {
     std::vector<server::Route> all = board_routes(context_, guard);
     std::ranges::move(library_routes(context_, guard), std::back_inserter(all));
     return all;

@@ -11,10 +11,10 @@ class Service {
 public:
     /// `program` is the `tinkeryard` that checks what players send.
     Service(const server::SubmissionLimits& limits, const server::Site& site, storage::Store& store,
-            const std::filesystem::path& program, const accounts::Clock& clock);
+            const std::filesystem::path& program, const auth::Clock& clock);
     ~Service() { stop(); }
 
-    [[nodiscard]] std::vector<server::Route> routes(const gate::Guard& guard) const;
+    [[nodiscard]] std::vector<server::Route> routes(const auth::Guard& guard) const;
     /// Does not wait for a check to finish.
     void stop();
 

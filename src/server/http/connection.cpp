@@ -97,18 +97,18 @@ Answer guarded(const std::function<Answer()>& work) try { return work(); } catch
     return plain_response(Status::InternalError, "The server failed to answer.");
 }
 
-awaitable<Answer> run_errand(Errand errand) {
+awaitable<Answer> run_deferred(Deferred deferred) {
     struct Meeting {
         asio::steady_timer bell;  ///< Never expires: it is cancelled when the answer is there.
         Answer answer;
     };
     const asio::any_io_executor executor = co_await asio::this_coro::executor;
     const auto meeting = std::make_shared<Meeting>(asio::steady_timer(executor, asio::steady_timer::time_point::max()));
-    const bool is_taken = errand.worker->try_post([executor, meeting, work = std::move(errand.work)] {
+    const bool is_taken = deferred.worker->try_post([executor, meeting, work = std::move(deferred.work)] {
         meeting->answer = guarded(work);
         asio::post(executor, [meeting] { meeting->bell.cancel(); });
     });
-    if (!is_taken) co_return errand.if_busy();
+    if (!is_taken) co_return deferred.if_busy();
     co_await meeting->bell.async_wait(asio::as_tuple);
     co_return std::move(meeting->answer);
 }
@@ -229,8 +229,8 @@ private:
     awaitable<Response> call_handler(const Request& request, Parser& parser) {
         Answer answer = guarded([&] { return service_.handler(request); });
         while (!std::holds_alternative<Response>(answer)) {
-            if (Errand* errand = std::get_if<Errand>(&answer)) {
-                answer = co_await run_errand(std::move(*errand));
+            if (Deferred* deferred = std::get_if<Deferred>(&answer)) {
+                answer = co_await run_deferred(std::move(*deferred));
             } else {
                 answer = co_await receive(std::get<Upload>(std::move(answer)), parser);
             }

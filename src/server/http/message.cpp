@@ -11,9 +11,9 @@ Body make_body(std::string bytes) { return std::make_shared<const std::string>(s
 Answer with_header(Answer answer, const Header& header) {
     if (auto* response = std::get_if<Response>(&answer)) {
         response->headers.push_back(header);
-    } else if (auto* errand = std::get_if<Errand>(&answer)) {
-        errand->work = [header, work = std::move(errand->work)] { return with_header(work(), header); };
-        errand->if_busy = [header, busy = std::move(errand->if_busy)] {
+    } else if (auto* deferred = std::get_if<Deferred>(&answer)) {
+        deferred->work = [header, work = std::move(deferred->work)] { return with_header(work(), header); };
+        deferred->if_busy = [header, busy = std::move(deferred->if_busy)] {
             return std::get<Response>(with_header(busy(), header));
         };
     } else if (auto* upload = std::get_if<Upload>(&answer)) {

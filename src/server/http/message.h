@@ -68,12 +68,12 @@ struct Response {
     std::shared_ptr<SocketHandler> socket_handler;
 };
 
-struct Errand;
+struct Deferred;
 struct Upload;
-using Answer = std::variant<Response, Errand, Upload>;
+using Answer = std::variant<Response, Deferred, Upload>;
 
 /// Work that may block. The connection waits while a worker does it.
-struct Errand {
+struct Deferred {
     Worker* worker = nullptr;
     std::function<Answer()> work;
     std::function<Response()> if_busy;  ///< Sent instead when the worker's queue is full.

@@ -10,7 +10,7 @@
 #include "server/http/file_response.h"
 #include "server/http/gzip.h"
 
-namespace yard::templates {
+namespace yard::server {
 namespace {
 
 /// Low enough to do for each request.
@@ -27,13 +27,12 @@ std::string brotli_compressed(std::string_view text) {
     return packed;
 }
 
-server::SiteFile file_of(const std::string& page, std::initializer_list<std::string_view> encodings) {
-    server::SiteFile file{server::content_type_of("index.html")};
+SiteFile file_of(const std::string& page, std::initializer_list<std::string_view> encodings) {
+    SiteFile file{content_type_of("index.html")};
     for (const std::string_view encoding : encodings) {
-        file.variants.push_back(
-            server::make_variant(encoding, encoding == "br" ? brotli_compressed(page) : server::gzipped(page)));
+        file.variants.push_back(make_variant(encoding, encoding == "br" ? brotli_compressed(page) : gzipped(page)));
     }
-    file.variants.push_back(server::make_variant("identity", page));
+    file.variants.push_back(make_variant("identity", page));
     return file;
 }
 
@@ -45,8 +44,8 @@ struct PageTemplate::Parsed {
     inja::Template page;
 };
 
-Result<PageTemplate> PageTemplate::load(const server::Site& site, const std::string& name) try {
-    const server::SiteFile* file = site.file('/' + name);
+Result<PageTemplate> PageTemplate::load(const Site& site, const std::string& name) try {
+    const SiteFile* file = site.file('/' + name);
     if (!file) return failure("the site has no " + name);
     auto parsed = std::make_shared<Parsed>();
     parsed->environment.set_html_autoescape(true);
@@ -67,13 +66,13 @@ std::string PageTemplate::filled(const Blanks& blanks) const {
     return parsed_->environment.render(parsed_->page, data);
 }
 
-server::SiteFile PageTemplate::as_file(const Blanks& blanks) const { return file_of(filled(blanks), {"br", "gzip"}); }
+SiteFile PageTemplate::as_file(const Blanks& blanks) const { return file_of(filled(blanks), {"br", "gzip"}); }
 
-server::SiteFile PageTemplate::as_file(const Blanks& blanks, const server::Headers& request_headers) const {
+SiteFile PageTemplate::as_file(const Blanks& blanks, const Headers& request_headers) const {
     for (const std::string_view encoding : {"br", "gzip"}) {
         if (accepts(request_headers, encoding)) return file_of(filled(blanks), {encoding});
     }
     return file_of(filled(blanks), {});
 }
 
-}  // namespace yard::templates
+}  // namespace yard::server

@@ -6,7 +6,7 @@
 
 #include "server/http/site.h"
 
-namespace yard::templates {
+namespace yard::server {
 
 /// Each is escaped, so any text will do. For each name, `has_NAME` says whether its text is not empty.
 using Blanks = std::vector<std::pair<std::string, std::string>>;
@@ -15,15 +15,15 @@ using Blanks = std::vector<std::pair<std::string, std::string>>;
 class PageTemplate {
 public:
     /// By its file's name within the site, such as "_login/index.html".
-    [[nodiscard]] static Result<PageTemplate> load(const server::Site& site, const std::string& name);
+    [[nodiscard]] static Result<PageTemplate> load(const Site& site, const std::string& name);
 
     /// A page with a token in it is sent like this. Compressed, its size would tell whether text from the request
     /// matches the token (BREACH).
     [[nodiscard]] std::string filled(const Blanks& blanks) const;
     /// With compressed twins, as the site's own pages have. Only for a page that holds no secret.
-    [[nodiscard]] server::SiteFile as_file(const Blanks& blanks) const;
+    [[nodiscard]] SiteFile as_file(const Blanks& blanks) const;
     /// The same for one request, with only the twin that it will be sent.
-    [[nodiscard]] server::SiteFile as_file(const Blanks& blanks, const server::Headers& request_headers) const;
+    [[nodiscard]] SiteFile as_file(const Blanks& blanks, const Headers& request_headers) const;
 
 private:
     struct Parsed;
@@ -32,4 +32,4 @@ private:
     std::shared_ptr<Parsed> parsed_;
 };
 
-}  // namespace yard::templates
+}  // namespace yard::server

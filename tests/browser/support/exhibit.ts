@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 
 import type { Locator, Page } from '@playwright/test';
 
-import type { Look } from '#wasm/guide.js';
+import type { Look } from '#wasm/exhibit_rules.js';
 import type { Point, Probe } from '#wasm/viewer.js';
 import type { StageState } from '#web/shared/exhibit/stage.ts';
 import { installClock, runFrames } from '../../../tools/automation.ts';

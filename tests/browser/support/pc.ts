@@ -1,7 +1,7 @@
 // Plays the PC's build game, by keyboard or by mouse.
 import type { Locator } from '@playwright/test';
 
-import type { Tableau } from '#wasm/pc.js';
+import type { BenchViewState } from '#wasm/pc.js';
 import type { Point } from '#wasm/viewer.js';
 import { installClock } from '../../../tools/automation.ts';
 import { test as base, Showpiece } from './exhibit.ts';
@@ -17,7 +17,7 @@ function tabsTo(target: Element) {
   return shown.indexOf(target) - shown.indexOf(document.activeElement);
 }
 
-export class Build extends Showpiece<Tableau & { mistakes: number; slots: Point[]; xray: number }> {
+export class Build extends Showpiece<BenchViewState & { mistakes: number; slots: Point[]; xray: number }> {
   readonly tray = this.page.getByRole('group', { name: 'Tray' });
   readonly instruction = this.page.locator('.instruction h2');
   readonly message = this.page.getByRole('status', { name: 'Messages' });

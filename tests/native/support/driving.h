@@ -37,9 +37,9 @@ struct Drive {
         return *this;
     }
 
-    [[nodiscard]] Vec3 position() const { return attempt.arena().car_pose().position; }
+    [[nodiscard]] Vec3 position() const { return attempt.world().car_pose().position; }
     [[nodiscard]] double heading() const { return attempt.car_footprint().heading_degrees; }
-    [[nodiscard]] float speed() const { return attempt.arena().motion().speed_mps; }
+    [[nodiscard]] float speed() const { return attempt.world().motion().speed_mps; }
     [[nodiscard]] const park::Standing& standing() const { return attempt.standing(); }
 
     park::Course course;

@@ -3,7 +3,7 @@ import type { Client, Contact } from '#wasm/cursors.js';
 import { onLeavingPage } from '#web/shell/input/actions.ts';
 import { wheelSteps } from '#web/shell/input/wheel.ts';
 
-import type { Backend, Table } from './table.ts';
+import type { Backend, Driver } from './driver.ts';
 
 function contactOf({ pointerId, clientX, clientY, pointerType, timeStamp }: PointerEvent): Contact {
   return {
@@ -15,7 +15,7 @@ function contactOf({ pointerId, clientX, clientY, pointerType, timeStamp }: Poin
 }
 
 /** The canvas fills the window. */
-export function bindPointer(canvas: HTMLCanvasElement, backend: Backend, { act, letGo }: Table): void {
+export function bindPointer(canvas: HTMLCanvasElement, backend: Backend, { act, letGo }: Driver): void {
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
     command: (client: Client, event: HTMLElementEventMap[Name]) => void,

@@ -8,14 +8,14 @@ import './styles/game.css';
 import { startGame } from './game-page.tsx';
 import { isArmed, pinCount, PracticeHud } from './hud/practice-hud.tsx';
 import { keepProgress } from './progress.ts';
-import { Table } from './table.ts';
+import { Driver } from './driver.ts';
 
 startShell();
 void startGame(async (canvas) => {
   const module = await loadModule(createModule, wasmUrl);
   const practice = new module.Practice(Number(/[?&]level=(\d\d?)\b/.exec(location.search)?.[1] ?? 1));
   const client = module.clientOf(practice);
-  const table: Table = new Table(
+  const driver: Driver = new Driver(
     {
       module,
       client,
@@ -34,10 +34,10 @@ void startGame(async (canvas) => {
       flush() {
         pinCount.value = practice.pins().length;
       },
-      coaching: () => ({ pins: practice.pins(), isSandbox: table.status.value.level === practice.sandboxLevel() }),
+      coaching: () => ({ pins: practice.pins(), isSandbox: driver.status.value.level === practice.sandboxLevel() }),
     },
     canvas,
   );
-  keepProgress(table, { hasSandbox: true });
-  return <PracticeHud table={table} practice={practice} limits={module} />;
+  keepProgress(driver, { hasSandbox: true });
+  return <PracticeHud driver={driver} practice={practice} limits={module} />;
 });

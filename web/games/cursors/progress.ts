@@ -4,7 +4,7 @@ import { Slot, type Stored } from '#web/shell/storage.ts';
 import { leaveSummary } from '#web/shell/summary.ts';
 
 import { levelsIn, summaryOf, union } from './stored.ts';
-import type { Table } from './table.ts';
+import type { Driver } from './driver.ts';
 
 const slot = new Slot('cursors.completed', { isProgress: true });
 
@@ -22,14 +22,14 @@ function record(level: number, levelCount: number): void {
 }
 
 /** The sandbox is listed as a last level, but has no goal. */
-export function keepProgress(table: Table, { hasSandbox }: { hasSandbox: boolean }): void {
+export function keepProgress(driver: Driver, { hasSandbox }: { hasSandbox: boolean }): void {
   slot.watch(merge);
-  let before = table.status.value;
-  table.status.subscribe((now) => {
+  let before = driver.status.value;
+  driver.status.subscribe((now) => {
     // Walking into a room that has already finished does not count.
     const isWon = now.isComplete && !before.isComplete && now.level === before.level;
     before = now;
-    const titles = table.scenery.value?.levelTitles;
+    const titles = driver.scenery.value?.levelTitles;
     if (isWon && titles) record(now.level, titles.length - Number(hasSandbox));
   });
 }

@@ -9,7 +9,7 @@ import { Connection } from './connection.ts';
 import { startGame } from './game-page.tsx';
 import { RoomHud } from './hud/room-hud.tsx';
 import { keepProgress } from './progress.ts';
-import { Table } from './table.ts';
+import { Driver } from './driver.ts';
 
 const room = location.pathname.split('/').at(-1) ?? '';
 
@@ -21,16 +21,16 @@ void startGame(async (canvas) => {
   const connection = new Connection(module, room, {
     onMessage(bytes) {
       let isRead = false;
-      table.act(() => (isRead = client.receive(bytes)));
+      driver.act(() => (isRead = client.receive(bytes)));
       return isRead;
     },
     onLost: () => {
-      table.act(() => {
+      driver.act(() => {
         client.loseRoom();
       });
     },
   });
-  const table = new Table(
+  const driver = new Driver(
     {
       module,
       client,
@@ -52,6 +52,6 @@ void startGame(async (canvas) => {
     },
     canvas,
   );
-  keepProgress(table, { hasSandbox: false });
-  return <RoomHud room={room} table={table} connection={connection} />;
+  keepProgress(driver, { hasSandbox: false });
+  return <RoomHud room={room} driver={driver} connection={connection} />;
 });

@@ -6,7 +6,7 @@ import { query } from '#web/shell/address.ts';
 import { Button } from '#web/shell/components/button.tsx';
 
 import { Driver } from './driver.ts';
-import { arenaPath } from './places.ts';
+import { townsPath } from './places.ts';
 import { Screens } from './screens/screens.tsx';
 import { startRc } from './start.tsx';
 
@@ -22,7 +22,7 @@ void startRc(createModule, wasmUrl, (engine) => (
     <Button icon={ArrowLeft} href="./">
       All games
     </Button>
-    <Button icon={Map} href={arenaPath + query()}>
+    <Button icon={Map} href={townsPath + query()}>
       Toy towns
     </Button>
   </Screens>

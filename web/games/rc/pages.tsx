@@ -5,7 +5,7 @@ import type { Page } from '#web/shell/document.tsx';
 import { Loading } from '#web/shell/components/loading.tsx';
 import { canvasId } from '#web/shell/graphics.ts';
 
-import { arenaPath, rootId, shopPath } from './places.ts';
+import { townsPath, rootId, shopPath } from './places.ts';
 
 export const rcPitch = 'A toy car is loose in a closed toy shop. Jump, drift and flip, alone or with three friends.';
 
@@ -29,12 +29,12 @@ export const rcPages: Record<string, Page> = {
     fetches: ['rc.wasm'],
     body: body('the shop'),
   },
-  [arenaPath]: {
+  [townsPath]: {
     base: '../',
     title: 'Toy towns · RC · Tinkeryard',
     description: 'Drive a toy car round any Park map, shrunk to fit a playroom floor.',
-    entry: 'web/games/rc/arena-main.tsx',
-    fetches: ['arena.wasm'],
+    entry: 'web/games/rc/towns-main.tsx',
+    fetches: ['toy_town.wasm'],
     body: body('the playroom'),
   },
 };

@@ -1,5 +1,5 @@
 export const shopPath = 'rc';
-export const arenaPath = 'rc/towns';
+export const townsPath = 'rc/towns';
 
 /** The element that holds everything but the canvas. */
 export const rootId = 'rc';

@@ -1,7 +1,7 @@
 // Where a toy town's map can come from, and the address that leads back to it.
 import catalogue from 'virtual:park-levels';
 
-import type { MainModule, Town } from '#wasm/arena.js';
+import type { MainModule, Town } from '#wasm/toy_town.js';
 import { chatLinkLength, inflatePackage, isPackage, linkTo, packageInLink } from '#web/shared/maps/package.ts';
 import { addressOf, request } from '#web/shared/online/api.ts';
 import { fragmentOf } from '#web/shell/address.ts';
@@ -9,7 +9,7 @@ import { bytesUpTo, download, orThrow, withDeadline } from '#web/shell/loading.t
 import { deflate, toBase64 } from '#web/shell/packed-text.ts';
 import { routeOf, withoutPunctuation } from '#web/shell/route.ts';
 
-import { arenaPath } from './places.ts';
+import { townsPath } from './places.ts';
 
 export interface Source {
   /** It starts a sentence. */
@@ -94,6 +94,6 @@ export async function openTown(module: MainModule, source: Source): Promise<Town
 export async function shortenAddress({ packed }: Town): Promise<void> {
   const { href, hash } = location;
   if (hash === '' || (href.length <= chatLinkLength && !/[_-]$/.test(hash))) return;
-  const short = new URL(await linkTo(arenaPath + location.search, packed));
+  const short = new URL(await linkTo(townsPath + location.search, packed));
   if (location.href === href) history.replaceState(null, '', short);
 }

@@ -11,7 +11,7 @@ import { Observable } from '#web/shell/observable.ts';
 import { leaveSummary } from '#web/shell/summary.ts';
 
 import { type Action, bindControls } from './controls.ts';
-import { Keeper } from './keeper.ts';
+import { RodSaves } from './rod-saves.ts';
 import { RodSounds } from './sounds.ts';
 import { missingFrom, summaryOf } from './words.ts';
 
@@ -31,7 +31,7 @@ export class Driver {
   /** The game waits while one is open. */
   readonly dialog = new Observable<'menu' | 'share' | 'reset' | 'visit' | undefined>(undefined);
   readonly graphics: Graphics<Stage>;
-  readonly keeper: Keeper;
+  readonly saves: RodSaves;
   readonly gateCount: number;
 
   readonly #module: MainModule;
@@ -46,8 +46,8 @@ export class Driver {
     this.gateCount = module.gateCount;
     this.workbench = new Observable(module.workbenchOf(yard));
     this.dashboard = new Observable(module.dashboardOf(yard));
-    this.keeper = new Keeper(yard, this.#publish, () => isRacing(module.dashboardOf(yard)));
-    this.keeper.start();
+    this.saves = new RodSaves(yard, this.#publish, () => isRacing(module.dashboardOf(yard)));
+    this.saves.start();
     this.#publish(); // The best lap is read after the rod.
 
     const { signal } = new AbortController();
@@ -74,9 +74,9 @@ export class Driver {
 
   /** Runs a command, then shows and saves what came of it. */
   act(command: (yard: Yard) => unknown): void {
-    this.keeper.catchUp();
+    this.saves.catchUp();
     command(this.#yard);
-    this.keeper.save();
+    this.saves.save();
     this.#publish();
   }
 
@@ -107,7 +107,7 @@ export class Driver {
 
   readonly reset = (): void => {
     this.#yard.reset();
-    this.keeper.adopt();
+    this.saves.adopt();
     this.dialog.value = undefined;
   };
 
@@ -122,7 +122,7 @@ export class Driver {
   };
 
   readonly #leave = (): void => {
-    this.keeper.save();
+    this.saves.save();
     this.#sounds.stop();
     if (this.dashboard.value.lapSeconds !== undefined) this.dialog.value ??= 'menu';
   };
@@ -131,7 +131,7 @@ export class Driver {
     const workbench = (this.workbench.value = this.#module.workbenchOf(this.#yard));
     this.graphics.isStale = true;
     const { bestSeconds } = this.#module.dashboardOf(this.#yard);
-    if (!this.keeper.isVisiting.value) leaveSummary('rod', summaryOf(missingFrom(workbench), bestSeconds));
+    if (!this.saves.isVisiting.value) leaveSummary('rod', summaryOf(missingFrom(workbench), bestSeconds));
   };
 
   readonly #runFrame = ({ elapsedSeconds, draws }: Frame): void => {
@@ -160,10 +160,10 @@ export class Driver {
     const now = (this.dashboard.value = this.#module.dashboardOf(yard));
     graphics.canvas.classList.toggle('over-part', now.hovered !== '');
     this.#sounds.follow(this.workbench.value, now, Math.abs(pedal));
-    if (!isRacing(now)) this.keeper.catchUp();
-    if (before.speed !== 0 && now.speed === 0) this.keeper.save();
+    if (!isRacing(now)) this.saves.catchUp();
+    if (before.speed !== 0 && now.speed === 0) this.saves.save();
     if (!now.cues.includes('best')) return;
-    this.keeper.saveBestLap();
+    this.saves.saveBestLap();
     this.#publish();
   }
 }

@@ -1,5 +1,5 @@
-import createModule from '#wasm/guide.js';
-import wasmUrl from '#wasm/guide.wasm?url';
+import createModule from '#wasm/exhibit_rules.js';
+import wasmUrl from '#wasm/exhibit_rules.wasm?url';
 import { loadModule } from '#web/shell/loading.ts';
 
 import type { ExhibitFacts } from './facts.ts';

@@ -1,5 +1,5 @@
 // The pages of the exhibits and of the PC's build game. Only the build loads this.
-import type { MainModule as Guide } from '#wasm/guide.js';
+import type { MainModule as ExhibitRules } from '#wasm/exhibit_rules.js';
 import type { MainModule as PcRules } from '#wasm/pc.js';
 
 import { baseOf, blank, type Page } from '#web/shell/document.tsx';
@@ -12,7 +12,7 @@ import type { ExhibitFacts, Picture } from './facts.ts';
 import { Tour } from './tour.ts';
 
 export interface Showroom {
-  guide: Guide;
+  exhibitRules: ExhibitRules;
   pc: PcRules;
   exhibits: ExhibitFacts[];
   buildPicture: Picture | undefined;
@@ -21,14 +21,14 @@ export interface Showroom {
 export const pcPitch =
   'Pull a gaming PC apart to see what everything does, then build one of your own against the clock.';
 
-function exhibitPage({ guide, pc }: Showroom, facts: ExhibitFacts): Page {
-  const tour = new Tour(guide, facts);
+function exhibitPage({ exhibitRules, pc }: Showroom, facts: ExhibitFacts): Page {
+  const tour = new Tour(exhibitRules, facts);
   const { path, picture } = facts;
   const page = {
     base: baseOf(path),
     title: `${facts.headline} · Tinkeryard`,
     description: facts.text,
-    fetches: ['guide.wasm'],
+    fetches: ['exhibit_rules.wasm'],
     preview: { path, picture },
   };
   if (facts.name !== 'pc')

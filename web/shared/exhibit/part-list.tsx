@@ -2,7 +2,7 @@ import { Check, Dices, Eye, EyeOff, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
-import type { Heading } from '#wasm/guide.js';
+import type { Heading } from '#wasm/exhibit_rules.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';

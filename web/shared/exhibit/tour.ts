@@ -1,5 +1,5 @@
-// Joins a visit in the guide's module to the page: its address, its saved counter, and its 3D if there is any.
-import type { Contents, Look, MainModule, Visit } from '#wasm/guide.js';
+// Joins a visit in the rules' module to the page: its address, its saved counter, and its 3D if there is any.
+import type { Contents, Look, MainModule, Visit } from '#wasm/exhibit_rules.js';
 import { parameter, setParameters } from '#web/shell/address.ts';
 import { downloaded, orThrow } from '#web/shell/loading.ts';
 import { Observable } from '#web/shell/observable.ts';
@@ -31,9 +31,9 @@ export class Tour {
   #isAddressDue = false;
 
   /** Touches nothing of the browser, so the build can render a page with it. Throws if the exhibit is broken. */
-  constructor(guide: MainModule, facts: ExhibitFacts) {
+  constructor(exhibitRules: MainModule, facts: ExhibitFacts) {
     this.facts = facts;
-    this.visit = orThrow(guide.openVisit(facts.sidecar, facts.copyBook, Math.floor(Math.random() * 2 ** 31)));
+    this.visit = orThrow(exhibitRules.openVisit(facts.sidecar, facts.copyBook, Math.floor(Math.random() * 2 ** 31)));
     this.contents = this.visit.contents();
     this.look = new Observable(this.visit.look());
     this.#openedSlot = new Slot(`exhibit.${facts.name}.opened`);

@@ -14,14 +14,14 @@ export const isRodShared = (): boolean => sharedCode() !== '';
 export const rodLabel = (): string => (isRodShared() ? 'Shared rod' : 'Your rod');
 
 const loadLender = sharedUntilFailure(async () => {
-  const { createModule, wasmUrl } = await downloaded('Your rod', import('./lender.ts'));
+  const { createModule, wasmUrl } = await downloaded('Your rod', import('./rod-model.ts'));
   return loadModule(createModule, wasmUrl);
 });
 
 /** Its model. Throws a sentence for the player. */
 export async function borrowRod(): Promise<Uint8Array> {
-  if (isRodShared()) return orThrow((await loadLender()).lendSharedRod(sharedCode()));
+  if (isRodShared()) return orThrow((await loadLender()).sharedRodModel(sharedCode()));
   const garage = bytesIn(garageSlot) ?? new Uint8Array();
   if (typeof garage === 'string') throw new Error(`Your saved rod cannot be read. ${garage}`);
-  return orThrow((await loadLender()).lendRod(garage));
+  return orThrow((await loadLender()).rodModel(garage));
 }

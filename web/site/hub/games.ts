@@ -6,7 +6,7 @@ import type { Assets } from '#web/shell/document.tsx';
 import { pcPitch, type Showroom } from '#web/shared/exhibit/pages.tsx';
 import { paths } from '#web/games/park/level.ts';
 import { rcPitch } from '#web/games/rc/pages.tsx';
-import { arenaPath } from '#web/games/rc/places.ts';
+import { townsPath } from '#web/games/rc/places.ts';
 import { rodPitch } from '#web/games/rod/words.ts';
 import type { GameCard } from './hub.tsx';
 
@@ -52,7 +52,7 @@ export function gameCards(assets: Assets, showroom: Showroom): GameCard[] {
     pictureUrl: assets.of('web/site/hub/rc.webp'),
     pictureText: 'A yellow toy buggy on the floor of a giant toy shop',
     summary: { text: 'Four challenges · split screen', next: 'rc' },
-    also: { text: 'Toy towns', href: arenaPath },
+    also: { text: 'Toy towns', href: townsPath },
   };
   const cursors: GameCard = {
     id: 'cursors',

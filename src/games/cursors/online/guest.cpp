@@ -4,7 +4,7 @@
 
 namespace yard::cursors {
 
-Guest::Guest(const accounts::Account& account, Destination room, server::EventLoop& loop, RoomMetrics& metrics)
+Guest::Guest(const auth::Account& account, Destination room, server::EventLoop& loop, RoomMetrics& metrics)
     : PlayerSocket(loop, metrics),
       player_{static_cast<AccountId>(account.id), account.display_name, account.colour},
       room_(std::move(room)) {}

@@ -15,7 +15,7 @@ public:
     using Destination = std::expected<std::shared_ptr<LiveRoom>, std::uint16_t>;
 
     /// The loop is the room's, if there is one.
-    Guest(const accounts::Account& account, Destination room, server::EventLoop& loop, RoomMetrics& metrics);
+    Guest(const auth::Account& account, Destination room, server::EventLoop& loop, RoomMetrics& metrics);
 
     void on_message(std::string_view bytes) override;
 

@@ -8,7 +8,7 @@
 namespace yard::cursors {
 
 LeaseKeeper::LeaseKeeper(storage::LeaseStore& store, std::string address, const LeaseTimes& times)
-    : store_(store), holder_{.address = std::move(address), .key = accounts::new_token()}, times_(times) {}
+    : store_(store), holder_{.address = std::move(address), .key = auth::new_token()}, times_(times) {}
 
 Claim LeaseKeeper::claim(std::string_view room) {
     const Lease::Clock::time_point asked = Lease::Clock::now();

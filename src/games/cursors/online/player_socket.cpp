@@ -7,9 +7,10 @@
 
 namespace yard::cursors {
 
-server::Response PlayerSocket::admit(const accounts::SignIn& sign_in, gate::Doorman& doorman) {
-    Result<gate::Doorman::Pass> pass = doorman.admit(sign_in, closer(std::to_underlying(Farewell::SignedOut)));
-    if (!pass) return gate::error_reply(server::Status::Unavailable, pass.error());
+server::Response PlayerSocket::admit(const auth::SignIn& sign_in, auth::SocketRegistry& socket_registry) {
+    Result<auth::SocketRegistry::Pass> pass =
+        socket_registry.admit(sign_in, closer(std::to_underlying(Farewell::SignedOut)));
+    if (!pass) return auth::error_reply(server::Status::Unavailable, pass.error());
     pass_ = std::move(*pass);
     return {.status = server::Status::SwitchingProtocols, .socket_handler = shared_from_this()};
 }

@@ -2,16 +2,16 @@
 #pragma once
 
 #include "games/cursors/online/room_metrics.h"
-#include "server/auth/doorman.h"
+#include "server/auth/socket_registry.h"
 #include "server/cipher/channel.h"
 
 namespace yard::cursors {
 
 class PlayerSocket : public server::SocketHandler, public std::enable_shared_from_this<PlayerSocket> {
 public:
-    /// Takes a place on the doorman's list, so that the socket closes when the sign-in ends. The response opens the
+    /// Takes a place on the registry's list, so that the socket closes when the sign-in ends. The response opens the
     /// socket, or says that there is no place.
-    [[nodiscard]] server::Response admit(const accounts::SignIn& sign_in, gate::Doorman& doorman);
+    [[nodiscard]] server::Response admit(const auth::SignIn& sign_in, auth::SocketRegistry& socket_registry);
     /// For a socket from another node, before it is admitted.
     void encrypt_with(cipher::Channel channel) { channel_ = std::move(channel); }
 
@@ -37,7 +37,7 @@ private:
 
     server::EventLoop& loop_;
     RoomMetrics& metrics_;
-    gate::Doorman::Pass pass_;
+    auth::SocketRegistry::Pass pass_;
     std::optional<cipher::Channel> channel_;
     server::Socket* socket_ = nullptr;
 };

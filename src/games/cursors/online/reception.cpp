@@ -8,7 +8,7 @@
 namespace yard::cursors {
 namespace {
 
-std::shared_ptr<PlayerSocket> socket_for(const RelayTicket& ticket, const accounts::Account& account, bool may_relay,
+std::shared_ptr<PlayerSocket> socket_for(const RelayTicket& ticket, const auth::Account& account, bool may_relay,
                                          Rooms& rooms) {
     const auto turned_away = [&](std::uint16_t code) {
         return std::make_shared<Guest>(account, std::unexpected(code), rooms.roomless_loop(), rooms.metrics());
@@ -27,17 +27,17 @@ std::shared_ptr<PlayerSocket> socket_for(const RelayTicket& ticket, const accoun
 
 }  // namespace
 
-server::Response receive_player(const server::Form& query, const accounts::SignIn& sign_in, Rooms& rooms,
-                                gate::Doorman& doorman) {
+server::Response receive_player(const server::Form& query, const auth::SignIn& sign_in, Rooms& rooms,
+                                auth::SocketRegistry& socket_registry) {
     const RelayTicket ticket{query["room"], query["version"], sign_in.token.hash};
-    return socket_for(ticket, sign_in.account, /*may_relay=*/true, rooms)->admit(sign_in, doorman);
+    return socket_for(ticket, sign_in.account, /*may_relay=*/true, rooms)->admit(sign_in, socket_registry);
 }
 
-server::Response receive_relayed(const RelayTicket& ticket, cipher::Channel channel, const accounts::SignIn& sign_in,
-                                 Rooms& rooms, gate::Doorman& doorman) {
+server::Response receive_relayed(const RelayTicket& ticket, cipher::Channel channel, const auth::SignIn& sign_in,
+                                 Rooms& rooms, auth::SocketRegistry& socket_registry) {
     const std::shared_ptr<PlayerSocket> socket = socket_for(ticket, sign_in.account, /*may_relay=*/false, rooms);
     socket->encrypt_with(std::move(channel));
-    return socket->admit(sign_in, doorman);
+    return socket->admit(sign_in, socket_registry);
 }
 
 }  // namespace yard::cursors

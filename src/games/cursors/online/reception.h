@@ -3,18 +3,19 @@
 
 #include "games/cursors/online/relay_ticket.h"
 #include "games/cursors/online/rooms.h"
-#include "server/auth/doorman.h"
+#include "server/auth/socket_registry.h"
 #include "server/cipher/channel.h"
 #include "server/http/form.h"
 
 namespace yard::cursors {
 
 /// Takes the query's `room` and `version`. Uses the store.
-[[nodiscard]] server::Response receive_player(const server::Form& query, const accounts::SignIn& sign_in, Rooms& rooms,
-                                              gate::Doorman& doorman);
+[[nodiscard]] server::Response receive_player(const server::Form& query, const auth::SignIn& sign_in, Rooms& rooms,
+                                              auth::SocketRegistry& socket_registry);
 
 /// For a player whom another node relays, and who is never passed on again. Uses the store.
 [[nodiscard]] server::Response receive_relayed(const RelayTicket& ticket, cipher::Channel channel,
-                                               const accounts::SignIn& sign_in, Rooms& rooms, gate::Doorman& doorman);
+                                               const auth::SignIn& sign_in, Rooms& rooms,
+                                               auth::SocketRegistry& socket_registry);
 
 }  // namespace yard::cursors

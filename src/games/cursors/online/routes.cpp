@@ -10,7 +10,7 @@
 namespace yard::cursors {
 namespace {
 
-using accounts::SignIn;
+using auth::SignIn;
 using server::Response;
 using server::Status;
 using server::Visit;
@@ -32,18 +32,18 @@ Response listing_reply(const std::vector<RoomListing>& listings) {
                          {"levelTitle", room.level_title},
                          {"canDelete", room.can_delete}});
     }
-    return gate::json_reply(Status::Ok, {{"rooms", std::move(rooms)}});
+    return auth::json_reply(Status::Ok, {{"rooms", std::move(rooms)}});
 }
 
 Response outcome_reply(const std::expected<void, Refusal>& outcome, Status success) {
-    return outcome ? gate::json_reply(success, nlohmann::json::object())
-                   : gate::error_reply(outcome.error().status, outcome.error().sentence);
+    return outcome ? auth::json_reply(success, nlohmann::json::object())
+                   : auth::error_reply(outcome.error().status, outcome.error().sentence);
 }
 
 }  // namespace
 
-std::vector<server::Route> routes(const server::Site& site, const gate::Guard& guard, gate::Doorman& doorman,
-                                  Rooms& rooms) {
+std::vector<server::Route> routes(const server::Site& site, const auth::Guard& guard,
+                                  auth::SocketRegistry& socket_registry, Rooms& rooms) {
     const auto lobby = [&](const Visit& visit, const SignIn&) { return page(site, "/cursors", visit, Status::Ok); };
     const auto room = [&](const Visit& visit, const SignIn&) {
         const bool exists = rooms.exists(visit.path.substr(visit.path.rfind('/') + 1));
@@ -57,7 +57,7 @@ std::vector<server::Route> routes(const server::Site& site, const gate::Guard& g
         return outcome_reply(rooms.remove(visit.form["name"], asker.account.id), Status::Ok);
     };
     const auto connect = [&](const Visit& visit, const SignIn& asker) {
-        return receive_player(visit.query, asker, rooms, doorman);
+        return receive_player(visit.query, asker, rooms, socket_registry);
     };
     return {
         guard.page("/cursors", lobby),
@@ -69,7 +69,8 @@ std::vector<server::Route> routes(const server::Site& site, const gate::Guard& g
     };
 }
 
-server::Route relay_route(const std::string& key, const gate::Context& context, gate::Doorman& doorman, Rooms& rooms) {
+server::Route relay_route(const std::string& key, const auth::Context& context, auth::SocketRegistry& socket_registry,
+                          Rooms& rooms) {
     // It is not encrypted, so it gives no reason.
     const auto refuse = [](std::string_view /*reason*/ = {}) {
         return plain_response(Status::Unavailable, "Not now.");
@@ -78,14 +79,14 @@ server::Route relay_route(const std::string& key, const gate::Context& context, 
         const RelayTicket ticket = read_ticket(link->note);
         const std::optional<SignIn> sign_in = context.accounts.find_sign_in(ticket.sign_in_hash);
         if (!sign_in) return refuse();
-        const Response response = receive_relayed(ticket, std::move(link->channel), *sign_in, rooms, doorman);
+        const Response response = receive_relayed(ticket, std::move(link->channel), *sign_in, rooms, socket_registry);
         return response.socket_handler ? response : refuse();
     };
     const auto acceptor = std::make_shared<cipher::Acceptor>(key);
     const auto authenticate = [&context, acceptor, receive, refuse](const Visit& visit) -> server::Answer {
         auto link = accept_link(visit.request, *acceptor);
         if (!link) return link.error();
-        return gate::store_errand(
+        return auth::defer_to_store(
             context.desk, std::bind_front(receive, std::make_shared<cipher::Accepted>(std::move(*link))), refuse);
     };
     return {"GET", relay_path, authenticate};

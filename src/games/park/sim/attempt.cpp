@@ -13,16 +13,16 @@ constexpr float clock_start_speed_mps = 0.05f;
 
 Attempt::Attempt(const Course& course)
     : course_(&course),
-      arena_(course),
+      world_(course),
       standing_{.steps_left = limit_steps()},
       replay_(simulation.new_replay(course.fingerprint)) {}
 
 std::span<const Collision> Attempt::step(Input input) {
     if (standing_.ending != Ending::None) return {};
-    replay_.record(input.packed(), arena_.car_pose());
-    std::span<const Collision> impacts = arena_.step(input);
+    replay_.record(input.packed(), world_.car_pose());
+    std::span<const Collision> impacts = world_.step(input);
 
-    const float speed_mps = glm::length(Vec2(arena_.motion().speed_mps, arena_.motion().slip_mps));
+    const float speed_mps = glm::length(Vec2(world_.motion().speed_mps, world_.motion().slip_mps));
     standing_.clock_started = standing_.clock_started || speed_mps > clock_start_speed_mps;
     if (standing_.clock_started) {
         --standing_.steps_left;
@@ -52,7 +52,7 @@ void Attempt::follow(const Replay& replay) {
 }
 
 Footprint Attempt::car_footprint() const {
-    const Pose pose = arena_.car_pose();
+    const Pose pose = world_.car_pose();
     const Vec3 nose = pose.rotation * z_axis;
     return {on_ground(pose.position), course_->car_size.x, course_->car_size.z, heading_of(on_ground(nose))};
 }
@@ -65,8 +65,8 @@ int Attempt::score() const { return score_for(standing_.steps_left, limit_steps(
 
 Replay Attempt::replay() const {
     ByteWriter state;
-    state.u64(arena_.state_hash());
-    state.f32(arena_.motion().steering);
+    state.u64(world_.state_hash());
+    state.f32(world_.motion().steering);
     for (const int count : {standing_.steps_left, standing_.impacts, standing_.impact_points, standing_.steps_held}) {
         state.varint(count);
     }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/play/replay.h"
-#include "games/park/sim/arena.h"
+#include "games/park/sim/park_world.h"
 #include "games/park/sim/parking.h"
 
 namespace yard::park {
@@ -35,7 +35,7 @@ public:
     /// Takes every step that the replay holds.
     void follow(const Replay& replay);
 
-    [[nodiscard]] const Arena& arena() const { return arena_; }
+    [[nodiscard]] const ParkWorld& world() const { return world_; }
     [[nodiscard]] const Standing& standing() const { return standing_; }
     [[nodiscard]] std::uint32_t steps_taken() const { return replay_.outcome.steps; }
     [[nodiscard]] int steps_on_clock() const { return limit_steps() - standing_.steps_left; }
@@ -51,7 +51,7 @@ private:
     [[nodiscard]] int limit_steps() const { return course_->map.time_limit_s * steps_per_second; }
 
     const Course* course_;
-    Arena arena_;
+    ParkWorld world_;
     Standing standing_;
     Replay replay_;
 };

@@ -61,15 +61,15 @@ void Session::step(Input input) {
     if (attempt_->standing().ending == Ending::TimedOut) phase_ = Phase::TimedOut;
 }
 
-Pose Session::car_pose() const { return interpolate(previous_car_, attempt_->arena().car_pose(), clock_.blend()); }
+Pose Session::car_pose() const { return interpolate(previous_car_, attempt_->world().car_pose(), clock_.blend()); }
 
 Pose Session::prop_pose(std::size_t prop) const {
-    return interpolate(previous_props_[prop], attempt_->arena().prop_pose(prop), clock_.blend());
+    return interpolate(previous_props_[prop], attempt_->world().prop_pose(prop), clock_.blend());
 }
 
 void Session::remember_poses() {
-    previous_car_ = attempt_->arena().car_pose();
-    for (std::size_t prop = 0; Pose & pose : previous_props_) pose = attempt_->arena().prop_pose(prop++);
+    previous_car_ = attempt_->world().car_pose();
+    for (std::size_t prop = 0; Pose & pose : previous_props_) pose = attempt_->world().prop_pose(prop++);
 }
 
 }  // namespace yard::park

@@ -55,17 +55,17 @@ private:
     static constexpr float full_lock = radians(full_lock_degrees);
 
     [[nodiscard]] bool is_running() const { return attempt_.standing().ending == Ending::None && !budget_->is_spent(); }
-    [[nodiscard]] const Motion& motion() const { return attempt_.arena().motion(); }
+    [[nodiscard]] const Motion& motion() const { return attempt_.world().motion(); }
     void hold_still(float steer) { step({.brake = true, .steer = steer}); }
 
     void step(const Controls& controls) {
         if (!is_running()) return;
         attempt_.step(input_from(controls));
-        budget_->charge_step(attempt_.arena().load());
+        budget_->charge_step(attempt_.world().load());
     }
 
     [[nodiscard]] Stance stance() const {
-        const Pose pose = attempt_.arena().car_pose();
+        const Pose pose = attempt_.world().car_pose();
         return {on_ground(pose.to_world(z_axis * (course_->drive.wheelbase_m / -2))),
                 on_ground(pose.rotation * z_axis)};
     }

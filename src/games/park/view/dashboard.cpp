@@ -12,7 +12,7 @@ constexpr int urgent_s = 15;
 Dashboard dashboard_of(const Session& session) {
     const Attempt& attempt = session.attempt();
     const Standing& standing = attempt.standing();
-    const Motion& motion = attempt.arena().motion();
+    const Motion& motion = attempt.world().motion();
     const int seconds_shown = (standing.steps_left + steps_per_second - 1) / steps_per_second;
     const double seconds_left = static_cast<double>(standing.steps_left) / steps_per_second;
     const float pedal = is_braking(motion, session.input()) ? 0 : std::abs(session.input().pedal);

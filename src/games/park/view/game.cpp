@@ -65,7 +65,7 @@ int Game::advance(double elapsed_s, Input input, const Display& display) {
 Dashboard Game::dashboard() const {
     Dashboard dashboard = dashboard_of(shown());
     dashboard.is_watching = watched_.has_value();
-    dashboard.closeness = sensor_.closeness(shown().car_pose(), shown().attempt().arena().motion());
+    dashboard.closeness = sensor_.closeness(shown().car_pose(), shown().attempt().world().motion());
     return dashboard;
 }
 

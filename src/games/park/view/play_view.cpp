@@ -61,7 +61,7 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     }
     scene_.lighting.haze_start_m = 0.6f * camera_.camera().half_height_m;
     scene_.lighting.haze_depth_m = 13 * camera_.camera().half_height_m;
-    car_.update(car, session_->attempt().arena().motion(), session_->input(), scenery_.ground(), elapsed_s);
+    car_.update(car, session_->attempt().world().motion(), session_->input(), scenery_.ground(), elapsed_s);
     for (std::size_t index = 0; const maps::Prop& prop : session_->course().layout.props) {
         scene_.nodes[scenery_.node_of(prop)].pose = session_->prop_pose(index++);
     }
@@ -78,7 +78,7 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     if (ghost != nullptr && display.shows_ghost && (phase == Phase::Playing || phase == Phase::Paused))
         add_ghost(*ghost);
     if (display.shows_guide_lines && phase == Phase::Playing && car_.is_in_reverse()) {
-        guide_lines_.add_to(scene_, session_->course(), scenery_.ground(), car, session_->attempt().arena().motion());
+        guide_lines_.add_to(scene_, session_->course(), scenery_.ground(), car, session_->attempt().world().motion());
     }
     const std::size_t body = scene_.nodes.size();
     car_.add_to(scene_);

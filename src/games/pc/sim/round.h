@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/pc/sim/bench.h"
+#include "games/pc/sim/bench_view_state.h"
 #include "games/pc/sim/faults.h"
-#include "games/pc/sim/tableau.h"
 
 namespace yard::pc {
 
@@ -90,7 +90,7 @@ public:
     [[nodiscard]] int visible_checks() const { return rule_count - (is_rule_hidden_ ? 2 : 1); }
     /// The cheapest one that clears this row's blocks, and makes nothing else worse.
     [[nodiscard]] std::optional<Swap> fix_for(Kind kind) const;
-    [[nodiscard]] Tableau tableau() const;
+    [[nodiscard]] BenchViewState view_state() const;
 
 private:
     Reply restart(const Build& build);

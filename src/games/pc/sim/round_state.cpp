@@ -35,16 +35,16 @@ bool loses_a_need(const Brief& brief, const Build& from, const Build& to) {
                                [](const Need& was, const Need& now) { return now.is_met || !was.is_met; });
 }
 
-void mark_slots(Tableau& tableau, const Bench& bench, const Setup& setup) {
+void mark_slots(BenchViewState& view_state, const Bench& bench, const Setup& setup) {
     const std::optional<Step> current = bench.current_step();
     for (const StepFacts& facts : all_steps()) {
         const bool has_its_board = !rides_on_board(facts.part) || bench.is_done(Step::BoardOnBench);
         if (facts.part == CaseFrame || bench.is_done(facts.step) || !has_its_board ||
             !is_in_kit(bench.picks(), facts.part))
             continue;
-        tableau.open |= bit(facts.slot());
+        view_state.open |= bit(facts.slot());
         const bool is_suggested = current == facts.step || (setup.tier == Tier::Easy && bench.is_possible(facts.step));
-        if (is_suggested && setup.is_gentle()) tableau.glowing |= bit(facts.slot());
+        if (is_suggested && setup.is_gentle()) view_state.glowing |= bit(facts.slot());
     }
 }
 
@@ -79,34 +79,35 @@ std::optional<Swap> Round::fix_for(Kind kind) const {
     return best;
 }
 
-Tableau Round::tableau() const {
+BenchViewState Round::view_state() const {
     const Part wanted = facts_of(bench_.current_step().value_or(Step::PowerOn)).part;
-    Tableau tableau{.code = code_of(bench_.picks()),
-                    .fitted = static_cast<std::uint32_t>(bench_.fitted().to_ulong()) |
-                              (bench_.is_board_on_bench() ? bit(bench_slot) : 0),
-                    .left_out = static_cast<std::uint32_t>(bench_.build().left_out.to_ulong()),
-                    .held_slot_glows = setup_.is_gentle(),
-                    .is_forgiving = setup_.tier == Tier::Easy,
-                    .is_bench_work = bench_.is_board_on_bench() && rides_on_board(wanted) && setup_.mode != Mode::Free,
-                    .is_far_side_work = (wanted == SataDrive || wanted == PanelRight) && setup_.mode != Mode::Free,
-                    .has_paste = bench_.is_done(Step::Paste),
-                    .is_front_flipped = bench_.build().flips.front,
-                    .is_rear_flipped = bench_.build().flips.rear,
-                    .is_diagnosis = setup_.mode == Mode::WontBoot,
-                    .is_powered = has_booted_,
-                    .refusals = static_cast<std::uint32_t>(mistakes_)};
-    if (is_building()) mark_slots(tableau, bench_, setup_);
+    BenchViewState view_state{
+        .code = code_of(bench_.picks()),
+        .fitted =
+            static_cast<std::uint32_t>(bench_.fitted().to_ulong()) | (bench_.is_board_on_bench() ? bit(bench_slot) : 0),
+        .left_out = static_cast<std::uint32_t>(bench_.build().left_out.to_ulong()),
+        .held_slot_glows = setup_.is_gentle(),
+        .is_forgiving = setup_.tier == Tier::Easy,
+        .is_bench_work = bench_.is_board_on_bench() && rides_on_board(wanted) && setup_.mode != Mode::Free,
+        .is_far_side_work = (wanted == SataDrive || wanted == PanelRight) && setup_.mode != Mode::Free,
+        .has_paste = bench_.is_done(Step::Paste),
+        .is_front_flipped = bench_.build().flips.front,
+        .is_rear_flipped = bench_.build().flips.rear,
+        .is_diagnosis = setup_.mode == Mode::WontBoot,
+        .is_powered = has_booted_,
+        .refusals = static_cast<std::uint32_t>(mistakes_)};
+    if (is_building()) mark_slots(view_state, bench_, setup_);
     for (const Finding& finding : visible_findings(bench_.build())) {
-        if (finding.severity == Severity::Block) tableau.clashing |= parts_blamed_for(finding.rule);
+        if (finding.severity == Severity::Block) view_state.clashing |= parts_blamed_for(finding.rule);
     }
-    if (!chosen_) return tableau;
+    if (!chosen_) return view_state;
     if (is_building()) {
-        tableau.held = *chosen_;
-        tableau.held_slot = facts_of(bench_.step_for(*chosen_)).slot();
+        view_state.held = *chosen_;
+        view_state.held_slot = facts_of(bench_.step_for(*chosen_)).slot();
     } else {
-        tableau.selected = *chosen_;
+        view_state.selected = *chosen_;
     }
-    return tableau;
+    return view_state;
 }
 
 }  // namespace yard::pc

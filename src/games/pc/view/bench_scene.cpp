@@ -28,14 +28,14 @@ void BenchView::lay_out() {
     if (!has(Board)) add_bench();
     for (assembly::SocketId slot = 0; slot < slot_count; ++slot) {
         if (has(slot)) add_fitted(slot);
-        if (is_in(tableau_.open, slot)) add_open(slot);
+        if (is_in(view_state_.open, slot)) add_open(slot);
     }
-    if (tableau_.has_paste && !has(CpuCooler)) {
+    if (view_state_.has_paste && !has(CpuCooler)) {
         const Bounds cpu = box_of(Processor);
         scene_.nodes.push_back(
             slabs_.make({0.05f, 0.13f, 0.13f}, {{cpu.min.x, cpu.centre().y, cpu.centre().z}}, 0x777c85));
     }
-    if (tableau_.held >= 0) add_held(tableau_.held);
+    if (view_state_.held >= 0) add_held(view_state_.held);
 }
 
 void BenchView::add_bench() {
@@ -64,16 +64,16 @@ void BenchView::add_fitted(assembly::SocketId slot) {
     exhibit::see_through(nodes, seen_through);
     for (Node& node : nodes) {
         if (!heat_.empty() && heat_[part].dye > 0) node.wash = heat_[part];
-        if (is_in(tableau_.clashing, part)) node.wash = clash;
-        if (std::cmp_equal(part, tableau_.selected) || std::cmp_equal(part, tableau_.held))
+        if (is_in(view_state_.clashing, part)) node.wash = clash;
+        if (std::cmp_equal(part, view_state_.selected) || std::cmp_equal(part, view_state_.held))
             node.outline = exhibit::selection_colour;
     }
 }
 
 void BenchView::add_open(assembly::SocketId slot) {
-    const bool is_own = std::cmp_equal(slot, tableau_.held_slot) && tableau_.held_slot_glows;
-    const bool clashes = slot != bench_slot && is_in(tableau_.clashing, slot);
-    if (!is_own && !clashes && !is_in(tableau_.glowing, slot)) {
+    const bool is_own = std::cmp_equal(slot, view_state_.held_slot) && view_state_.held_slot_glows;
+    const bool clashes = slot != bench_slot && is_in(view_state_.clashing, slot);
+    if (!is_own && !clashes && !is_in(view_state_.glowing, slot)) {
         // A plain box, since seventeen true shapes seen through one another are a fog.
         if (slot == Cables) return;
         Node& box = scene_.nodes.emplace_back(slabs_.make(box_of(slot).size(), {middle_of(slot)}, 0));
@@ -88,7 +88,7 @@ void BenchView::add_open(assembly::SocketId slot) {
         // Shaded, and only its outside, so that its shape can be read.
         node.wash = {.colour = clashes ? clash.colour : node.wash.colour, .dye = 1, .veil = 0.45f};
         node.is_sheer = false;
-        if (is_own || is_in(tableau_.glowing, slot)) node.outline = node.wash.colour;
+        if (is_own || is_in(view_state_.glowing, slot)) node.outline = node.wash.colour;
     }
 }
 

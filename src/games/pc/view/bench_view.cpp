@@ -15,50 +15,53 @@ constexpr float camera_rate = 4;
 constexpr Orbit opening_angle{.azimuth = -1.12f, .polar = 1.25f};
 constexpr Orbit far_side_angle{.azimuth = 1, .polar = 1.25f};
 
-exhibit::Figure figure_of(const Tableau& tableau) {
+exhibit::Figure figure_of(const BenchViewState& view_state) {
     std::vector<std::string> names;
     for (const PartFacts& part : part_facts) names.emplace_back(part.id);
-    return {build_machine(picks_from(tableau.code)), names};
+    return {build_machine(picks_from(view_state.code)), names};
 }
 
 }  // namespace
 
-BenchView::BenchView(const Tableau& tableau)
-    : tableau_(tableau), figure_(figure_of(tableau)), studio_(figure_.bounds(), -0.75f), orbit_(studio_.lens(), {}) {
+BenchView::BenchView(const BenchViewState& view_state)
+    : view_state_(view_state),
+      figure_(figure_of(view_state)),
+      studio_(figure_.bounds(), -0.75f),
+      orbit_(studio_.lens(), {}) {
     seconds_seated_.fill(long_ago_s);
     reset_view();
     orbit_.glide(1);
     lay_out();
 }
 
-void BenchView::show(const Tableau& tableau) {
-    if (tableau == tableau_) return;
+void BenchView::show(const BenchViewState& view_state) {
+    if (view_state == view_state_) return;
     const Orbit framed = framing(opening_angle);
-    const Tableau before = std::exchange(tableau_, tableau);
-    if (tableau.code != before.code) figure_ = figure_of(tableau);
-    const std::bitset<slot_count> seated(tableau.fitted & ~before.fitted);
+    const BenchViewState before = std::exchange(view_state_, view_state);
+    if (view_state.code != before.code) figure_ = figure_of(view_state);
+    const std::bitset<slot_count> seated(view_state.fitted & ~before.fitted);
     for (std::size_t slot = 0; slot < slot_count; ++slot) {
         if (seated[slot] && seated.count() == 1) seconds_seated_[slot] = 0;
     }
-    if (tableau.refusals > before.refusals) seconds_refused_ = 0;
+    if (view_state.refusals > before.refusals) seconds_refused_ = 0;
     if (framing(opening_angle) != framed) orbit_.aim(framing(orbit_.goal()));
-    if (tableau.is_far_side_work != before.is_far_side_work) reset_view();
+    if (view_state.is_far_side_work != before.is_far_side_work) reset_view();
     show_heat(!heat_.empty());
     lay_out();
 }
 
 void BenchView::show_heat(bool is_on) {
-    heat_ = is_on ? heat_washes(tableau_.build()) : std::vector<Wash>();
+    heat_ = is_on ? heat_washes(view_state_.build()) : std::vector<Wash>();
     is_stale_ = true;
 }
 
 bool BenchView::advance(float elapsed_s, const exhibit::Display& display) {
     const exhibit::Display before = std::exchange(display_, display);
     if (display.aspect != before.aspect) orbit_.aim(framing(orbit_.goal()));
-    figure_.power(tableau_.is_powered, elapsed_s, display.reduced_motion);
+    figure_.power(view_state_.is_powered, elapsed_s, display.reduced_motion);
 
     const bool is_settling = std::ranges::min(seconds_seated_) < cable_draw_s || seconds_refused_ < shake_s;
-    const bool is_pulsing = tableau_.held >= 0 && tableau_.held_slot_glows && !display.reduced_motion;
+    const bool is_pulsing = view_state_.held >= 0 && view_state_.held_slot_glows && !display.reduced_motion;
     is_stale_ |= display != before || is_settling || is_pulsing || !orbit_.is_still() || !figure_.is_still();
     if (!std::exchange(is_stale_, false)) return false;
 
@@ -76,18 +79,18 @@ void BenchView::turn(Vec2 drag) {
     is_stale_ = true;
 }
 
-void BenchView::reset_view() { orbit_.aim(framing(tableau_.is_far_side_work ? far_side_angle : opening_angle)); }
+void BenchView::reset_view() { orbit_.aim(framing(view_state_.is_far_side_work ? far_side_angle : opening_angle)); }
 
 void BenchView::point_at(std::optional<Vec2> screen, bool is_dragging) {
     pointer_ = screen;
     is_dragging_ = is_dragging;
-    is_stale_ |= tableau_.held >= 0;
+    is_stale_ |= view_state_.held >= 0;
 }
 
 Orbit BenchView::framing(const Orbit& from) const {
-    Bounds box = box_of(tableau_.is_bench_work ? bench_slot : CaseFrame);
+    Bounds box = box_of(view_state_.is_bench_work ? bench_slot : CaseFrame);
     if (!has(Board)) box.include(box_of(bench_slot));
-    const float radius = glm::length(box.size()) / 2 * (has(Board) || tableau_.is_bench_work ? 0.95f : 0.8f);
+    const float radius = glm::length(box.size()) / 2 * (has(Board) || view_state_.is_bench_work ? 0.95f : 0.8f);
     return {box.centre(), from.azimuth, from.polar, orbit_.distance_to_fit(radius, display_.aspect)};
 }
 
@@ -100,7 +103,7 @@ Vec3 BenchView::bench_offset() const {
 Pose BenchView::placement_in(assembly::SocketId slot) const {
     if (slot == bench_slot || (rides_on_board(slot) && !has(Board))) return {bench_offset()};
     const bool is_flipped =
-        (slot == FanFront && tableau_.is_front_flipped) || (slot == FanRear && tableau_.is_rear_flipped);
+        (slot == FanFront && view_state_.is_front_flipped) || (slot == FanRear && view_state_.is_rear_flipped);
     if (!is_flipped) return {};
     const Vec3 middle = figure_.parts()[slot].bounds.centre();
     return Pose{middle, rotation_about(y_axis, pi)} * Pose{-middle};
@@ -118,15 +121,15 @@ float BenchView::miss_of(assembly::SocketId slot, const Ray& ray) const {
 }
 
 std::optional<assembly::SocketId> BenchView::slot_at(Vec2 screen) const {
-    if (tableau_.held < 0) return std::nullopt;
+    if (view_state_.held < 0) return std::nullopt;
     const Ray ray = camera().ray_through(screen);
-    const assembly::SocketId own = tableau_.held_slot;
+    const assembly::SocketId own = view_state_.held_slot;
     // A big part reaches well beyond its slot's radius, and a click on its shape plainly means it.
     const bool is_on_own = miss_of(own, ray) <= snap_radii || distance_to_box(ray, box_of(own));
-    if (is_on_own || (tableau_.is_forgiving && distance_to_box(ray, box_of(CaseFrame)))) return own;
+    if (is_on_own || (view_state_.is_forgiving && distance_to_box(ray, box_of(CaseFrame)))) return own;
     std::optional<assembly::SocketId> nearest;
     for (assembly::SocketId slot = 0; slot < slot_count; ++slot) {
-        if (!is_in(tableau_.open, slot) || miss_of(slot, ray) > snap_radii) continue;
+        if (!is_in(view_state_.open, slot) || miss_of(slot, ray) > snap_radii) continue;
         if (!nearest || miss_of(slot, ray) < miss_of(*nearest, ray)) nearest = slot;
     }
     return nearest;
@@ -138,7 +141,7 @@ std::optional<std::size_t> BenchView::part_at(Vec2 screen) const {
 
 float BenchView::xray() const {
     if (!heat_.empty()) return 1;
-    if (!tableau_.is_diagnosis) return 0;
+    if (!view_state_.is_diagnosis) return 0;
     return display_.is_dark ? 0.7f : 1;
 }
 

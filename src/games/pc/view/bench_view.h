@@ -6,16 +6,16 @@
 #include "engine/exhibit/targets.h"
 #include "engine/scene/slab.h"
 #include "games/pc/sim/bench.h"
-#include "games/pc/sim/tableau.h"
+#include "games/pc/sim/bench_view_state.h"
 
 namespace yard::pc {
 
 class BenchView {
 public:
-    explicit BenchView(const Tableau& tableau);
+    explicit BenchView(const BenchViewState& view_state);
 
     /// Builds the model again if the picks have changed.
-    void show(const Tableau& tableau);
+    void show(const BenchViewState& view_state);
     void show_heat(bool is_on);
     /// Returns whether the picture has changed.
     bool advance(float elapsed_s, const exhibit::Display& display);
@@ -41,7 +41,7 @@ private:
     static constexpr float cable_draw_s = 1.4f;
     static constexpr float shake_s = 0.22f;
 
-    [[nodiscard]] bool has(std::size_t slot) const { return is_in(tableau_.fitted, slot); }
+    [[nodiscard]] bool has(std::size_t slot) const { return is_in(view_state_.fitted, slot); }
     [[nodiscard]] Vec3 bench_offset() const;
     [[nodiscard]] Pose placement_in(assembly::SocketId slot) const;
     [[nodiscard]] Bounds box_of(assembly::SocketId slot) const;
@@ -55,7 +55,7 @@ private:
     void add_open(assembly::SocketId slot);
     void add_held(std::size_t part);
 
-    Tableau tableau_;
+    BenchViewState view_state_;
     exhibit::Figure figure_;
     exhibit::Studio studio_;
     OrbitCamera orbit_;

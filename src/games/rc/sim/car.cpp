@@ -16,7 +16,7 @@ constexpr int settling_steps = 12;
 constexpr float bounce_mps = 5.6f;
 constexpr float scraping_mps2 = 7;
 constexpr float parking_mps = 0.08f;
-constexpr float least_jolt_mps = 0.6f;
+constexpr float least_impact_mps = 0.6f;
 
 Vec3 capped(Vec3 spin) { return spin * (max_spin / std::max(glm::length(spin), max_spin)); }
 
@@ -75,13 +75,13 @@ void Car::drive(Input input) {
 }
 
 physics::Velocity Car::on_wheels(physics::Velocity velocity) {
-    if (steps_on_wheels_++ == 0 && falling_mps_ > least_jolt_mps) {
-        wheel_jolt_ = {Jolt::Kind::Landing, falling_mps_, pose_.position};
+    if (steps_on_wheels_++ == 0 && falling_mps_ > least_impact_mps) {
+        wheel_impact_ = {Impact::Kind::Landing, falling_mps_, pose_.position};
     }
     steps_off_wheels_ = 0;
     is_tumbling_ = false;
     if (surface_ == Surface::Bouncy) {
-        if (velocity.linear.y < bounce_mps / 2) wheel_jolt_ = {Jolt::Kind::Bounce, bounce_mps, pose_.position};
+        if (velocity.linear.y < bounce_mps / 2) wheel_impact_ = {Impact::Kind::Bounce, bounce_mps, pose_.position};
         return {at_height(on_ground(velocity.linear), bounce_mps), Vec3(0)};
     }
     velocity = after_tyres(pose_.rotation, velocity, wheels_, demand_);
@@ -125,22 +125,22 @@ Landing Car::foresee_landing() const {
     return {(rising + std::sqrt(rising * rising + 2 * gravity_mps2 * height_m)) / gravity_mps2, ground->normal};
 }
 
-std::optional<Jolt> Car::settle() {
+std::optional<Impact> Car::settle() {
     const physics::World& world = playground_->world();
     const Vec3 driven_mps = velocity_.linear;
     pose_ = world.pose(body_);
     velocity_ = world.velocity(body_);
-    const std::optional<Jolt> crash = feel_contacts(driven_mps);
+    const std::optional<Impact> crash = feel_contacts(driven_mps);
     steps_untouched_ = touched_.empty() ? std::min(steps_untouched_, flicker_steps) + 1 : 0;
     if (!touched_.empty()) velocity_.angular = capped(velocity_.angular);
     find_ground();
-    const std::optional<Jolt> through_wheels = std::exchange(wheel_jolt_, std::nullopt);
+    const std::optional<Impact> through_wheels = std::exchange(wheel_impact_, std::nullopt);
     return crash ? crash : through_wheels;
 }
 
-std::optional<Jolt> Car::feel_contacts(Vec3 driven_mps) {
+std::optional<Impact> Car::feel_contacts(Vec3 driven_mps) {
     const std::vector<physics::BodyId> before = std::exchange(touched_, {});
-    std::optional<Jolt> hardest;
+    std::optional<Impact> hardest;
     is_scraping_ = false;
     for (const physics::Contact& contact : playground_->world().contacts(body_)) {
         const bool is_fixed = playground_->is_fixed(contact.other);
@@ -150,8 +150,8 @@ std::optional<Jolt> Car::feel_contacts(Vec3 driven_mps) {
         // Either it ran into something, or something ran into it.
         const float felt_mps = glm::distance(driven_mps, velocity_.linear);
         const float speed_mps = std::max(-glm::dot(driven_mps, contact.normal), felt_mps);
-        if (speed_mps <= (hardest ? hardest->speed_mps : least_jolt_mps)) continue;
-        hardest = {is_fixed || felt_mps > speed_mps / 3 ? Jolt::Kind::Crash : Jolt::Kind::Knock, speed_mps,
+        if (speed_mps <= (hardest ? hardest->speed_mps : least_impact_mps)) continue;
+        hardest = {is_fixed || felt_mps > speed_mps / 3 ? Impact::Kind::Crash : Impact::Kind::Knock, speed_mps,
                    contact.point};
     }
     return hardest;

@@ -7,7 +7,7 @@
 namespace yard::rc {
 
 /// Something that was felt in a step.
-struct Jolt {
+struct Impact {
     enum class Kind : std::uint8_t { Crash, Knock, Landing, Bounce };
     Kind kind;
     float speed_mps;
@@ -24,7 +24,7 @@ public:
 
     /// Call before the world's step, and `settle` after it.
     void drive(Input input);
-    std::optional<Jolt> settle();
+    std::optional<Impact> settle();
 
     /// At rest, with its origin there.
     void place(const Pose& pose);
@@ -50,7 +50,7 @@ private:
     [[nodiscard]] Landing foresee_landing() const;
     [[nodiscard]] physics::Velocity on_wheels(physics::Velocity velocity);
     [[nodiscard]] physics::Velocity off_wheels(physics::Velocity velocity);
-    std::optional<Jolt> feel_contacts(Vec3 driven_mps);
+    std::optional<Impact> feel_contacts(Vec3 driven_mps);
 
     Playground* playground_;
     physics::BodyId body_;
@@ -60,7 +60,7 @@ private:
     Wheels wheels_;
     Surface surface_ = Surface::Plain;  ///< What a wheel last touched.
     std::vector<physics::BodyId> touched_;
-    std::optional<Jolt> wheel_jolt_;
+    std::optional<Impact> wheel_impact_;
     float falling_mps_ = 0;  ///< When it was last off its wheels.
     int steps_on_wheels_ = 0;
     int steps_off_wheels_ = 0;

@@ -71,8 +71,8 @@ std::span<const Event> Round::step(const Inputs& inputs) {
 
 void Round::follow_car(std::size_t player, Input input) {
     Racer& racer = *racers_[player];
-    if (const std::optional<Jolt> jolt = racer.car.settle()) {
-        events_.push_back({static_cast<Event::Kind>(jolt->kind), player, jolt->speed_mps, jolt->point});
+    if (const std::optional<Impact> impact = racer.car.settle()) {
+        events_.push_back({static_cast<Event::Kind>(impact->kind), player, impact->speed_mps, impact->point});
     }
     if (racer.recovery.watch(racer.car, playground_, input.recover)) {
         racer.was_recovered = true;

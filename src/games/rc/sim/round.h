@@ -15,7 +15,7 @@ struct Event {
         Crash,
         Knock,
         Landing,
-        Bounce,  // As Jolt's kinds; the amount is a speed.
+        Bounce,  // As Impact's kinds; the amount is a speed.
         Checkpoint,
         Lap,
         Prize,

@@ -21,11 +21,11 @@ constexpr std::array<Colour, 4> wall_colours{0xa6dcf7, 0xb9ecd9, 0xa6dcf7, 0xffc
 
 class Builder {
 public:
-    Builder(Arena& arena, const Bounds& room) : arena_(&arena), room_(room) {}
+    Builder(ToyTown& toy_town, const Bounds& room) : toy_town_(&toy_town), room_(room) {}
 
     void lay_floor() {
         const Vec3 size = room_.size();
-        arena_->venue.solids.push_back(
+        toy_town_->venue.solids.push_back(
             {{size.x + 4, 2, size.z + 4}, {at_height(on_ground(room_.centre()), room_.min.y - 1)}});
         const Slabs boards({.roughness = 0.45f, .mottle = 0.25f});
         Random random(1);
@@ -47,7 +47,7 @@ public:
             const Pose foot{at_height(on_ground(room_.centre()), room_.min.y) - inward * z_axis * (reach.z / 2),
                             inward};
             const Vec3 size(reach.x + 4, 3 * wall_height_m, 2);
-            arena_->venue.solids.push_back({size, foot * Pose{{0, size.y / 2, -1}}});
+            toy_town_->venue.solids.push_back({size, foot * Pose{{0, size.y / 2, -1}}});
             add(plaster_.make({size.x, wall_height_m, 2}, foot * Pose{{0, wall_height_m / 2, -1.05f}},
                               wall_colours[side]),
                 false);
@@ -61,7 +61,7 @@ public:
         using enum Fixture::Kind;
         constexpr std::array giants{Teddy, Robot, Duck, Stacker};
         constexpr std::array colours{toy_colour::wood, toy_colour::blue, toy_colour::yellow, toy_colour::red};
-        Shelves shelves(arena_->set.scene.nodes);
+        Shelves shelves(toy_town_->set.scene.nodes);
         Random random(2);
         for (std::size_t side = 0; side < 4; ++side) {
             const Quat inward = facing(side * pi / 2);
@@ -95,7 +95,7 @@ public:
 
 private:
     void add_solids(const Fixture& fixture) {
-        std::ranges::copy(fixture.solids(), std::back_inserter(arena_->venue.solids));
+        std::ranges::copy(fixture.solids(), std::back_inserter(toy_town_->venue.solids));
     }
 
     void add_fixture(const Fixture& fixture, const Modeller& model) {
@@ -105,10 +105,10 @@ private:
 
     void add(Node node, bool casts_shadow) {
         node.casts_shadow = casts_shadow;
-        arena_->set.scene.nodes.push_back(std::move(node));
+        toy_town_->set.scene.nodes.push_back(std::move(node));
     }
 
-    Arena* arena_;
+    ToyTown* toy_town_;
     Bounds room_;
     Slabs plaster_{{.roughness = 0.9f}};
     Slabs paint_{{.roughness = 0.4f}};
@@ -116,25 +116,25 @@ private:
 
 }  // namespace
 
-void add_playroom(Arena& arena, const Bounds& town, const Bounds& heart) {
+void add_playroom(ToyTown& toy_town, const Bounds& town, const Bounds& heart) {
     Bounds room{heart.min - margin_m, heart.max + margin_m};
     room.include(town.min - 3.0f);
     room.include(town.max + 3.0f);
-    room.min.y = room.max.y = arena.venue.floor_m;
-    Builder builder(arena, room);
+    room.min.y = room.max.y = toy_town.venue.floor_m;
+    Builder builder(toy_town, room);
     builder.lay_floor();
     builder.raise_walls();
     builder.set_out_toys(heart);
-    arena.set.scene.lighting = {.toward_sun = {-0.4f, 0.85f, -0.3f},
-                                .sun_strength = 0.7f,
-                                .sky = 0xdfe6ff,
-                                .ground = 0xeedcc8,
-                                .ambient_strength = 0.76f,
-                                .haze_start_m = 20,
-                                .haze_depth_m = 400,
-                                .crevice_reach_m = 0.2f,
-                                .min_shadow_reach_m = 14,
-                                .backdrop = Backdrop{0xf6f1e6, 0xfbf8f0}};
+    toy_town.set.scene.lighting = {.toward_sun = {-0.4f, 0.85f, -0.3f},
+                                   .sun_strength = 0.7f,
+                                   .sky = 0xdfe6ff,
+                                   .ground = 0xeedcc8,
+                                   .ambient_strength = 0.76f,
+                                   .haze_start_m = 20,
+                                   .haze_depth_m = 400,
+                                   .crevice_reach_m = 0.2f,
+                                   .min_shadow_reach_m = 14,
+                                   .backdrop = Backdrop{0xf6f1e6, 0xfbf8f0}};
 }
 
 }  // namespace yard::rc

@@ -1,11 +1,11 @@
 // playroom.h: the room round a toy town: floorboards, walls, ramps to jump in from, and toys looking on.
 #pragma once
 
-#include "games/rc/toy_town/arena.h"
+#include "games/rc/toy_town/toy_town.h"
 
 namespace yard::rc {
 
-/// `town` holds all that the arena has so far, and `heart` the part of that which is built on.
-void add_playroom(Arena& arena, const Bounds& town, const Bounds& heart);
+/// `town` holds all that the toy town has so far, and `heart` the part of that which is built on.
+void add_playroom(ToyTown& toy_town, const Bounds& town, const Bounds& heart);
 
 }  // namespace yard::rc

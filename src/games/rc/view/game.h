@@ -10,7 +10,7 @@ namespace yard::rc {
 struct Cue {
     Event::Kind kind;
     std::size_t player;
-    float force;  ///< 0 to 1, of a jolt.
+    float force;  ///< 0 to 1, of a impact.
     bool is_overturned;
 };
 

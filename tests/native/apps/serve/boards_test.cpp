@@ -9,7 +9,7 @@
 #include "server/storage/sqlite.h"
 #include "support/runs.h"
 
-namespace yard::hosting {
+namespace yard::serve {
 namespace {
 
 using namespace std::chrono_literals;
@@ -223,7 +223,7 @@ TEST(Boards, AnAccountOverItsRateWaitsAMinute) {
 TEST(Boards, OneAccountHoldsAtMostTwoPlaces) {
     const Yard yard;
     const Browser ada(yard, "ada");
-    boards::Intake intake(yard.store(), {}, accounts::system_time);
+    boards::Intake intake(yard.store(), {}, auth::system_time);
     const auto receive = [&] { return intake.receive({.sender = yard.accounts().find("ada").value().id}); };
     std::vector<server::Answer> held{receive(), receive()};
     EXPECT_EQ(std::get<server::Response>(receive()).status, server::Status::TooManyRequests);
@@ -390,4 +390,4 @@ TEST(Library, AMapWhoseAssetsHaveChangedStaysListedWithAFreshBoard) {
 }
 
 }  // namespace
-}  // namespace yard::hosting
+}  // namespace yard::serve

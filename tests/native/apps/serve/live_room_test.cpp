@@ -36,7 +36,7 @@ TEST_F(Hosted, AFaultClosesItsRoomAndNoOtherOnTheThread) {
     first.is_faulty = true;
     const auto failing = room_with(first);
     const auto healthy = room_with(second);
-    hosting::wait_until([&] { return second.snapshots > 5; });
+    serve::wait_until([&] { return second.snapshots > 5; });
     EXPECT_EQ(first.close_code, server::internal_error);
     EXPECT_TRUE(failing->is_closed());
     EXPECT_FALSE(healthy->is_closed());
@@ -46,7 +46,7 @@ TEST_F(Hosted, AnEmptyRoomStopsTickingAndLeavesMemoryOnceSaved) {
     auto room = room_with(first);
     const std::weak_ptr weak = room;
     loop.post([this, left = std::move(room)] { left->leave(first); });
-    hosting::wait_until([&] { return weak.use_count() == 1; });
+    serve::wait_until([&] { return weak.use_count() == 1; });
     loop.finish(std::chrono::steady_clock::now() + 1h);
     saver.flush();
     EXPECT_TRUE(weak.expired());
@@ -55,12 +55,12 @@ TEST_F(Hosted, AnEmptyRoomStopsTickingAndLeavesMemoryOnceSaved) {
 TEST_F(Hosted, ARoomWhoseLeaseRunsOutStopsWithoutBeingToldAndSeatsNobody) {
     const auto lease = std::make_shared<Lease>();
     const auto room = room_with(first, lease);
-    hosting::wait_until([&] { return first.snapshots > 0; });
+    serve::wait_until([&] { return first.snapshots > 0; });
     loop.post([&] {
         first.snapshots = 0;
         lease->extend_to(Lease::Clock::now());
     });
-    hosting::wait_until([&] { return metrics.rooms == 0; });
+    serve::wait_until([&] { return metrics.rooms == 0; });
     loop.post([&] { room->enter(second, {}); });
     loop.finish(std::chrono::steady_clock::now() + 1h);
     EXPECT_EQ(first.snapshots + second.certain_messages, 0);

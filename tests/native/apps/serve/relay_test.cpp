@@ -51,7 +51,7 @@ protected:
     }
 
     [[nodiscard]] int close_code() const {
-        hosting::wait_until([&] { return player.close_code != 0; });
+        serve::wait_until([&] { return player.close_code != 0; });
         return player.close_code;
     }
 
@@ -80,7 +80,7 @@ protected:
 
 TEST_F(Relayed, ASlowPlayerMaySkipOnlySnapshotsAndHearsTheOwnersCloseCode) {
     open_with("key");
-    hosting::wait_until([&] { return player.snapshots == 1; });
+    serve::wait_until([&] { return player.snapshots == 1; });
     EXPECT_EQ(player.certain_messages, 1);
     loop.post([this] { relay->on_message("anything"); });
     EXPECT_EQ(close_code(), std::to_underlying(Farewell::RoomFull));

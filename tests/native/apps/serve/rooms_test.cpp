@@ -4,7 +4,7 @@
 #include "engine/core/checksum.h"
 #include "server/storage/sqlite.h"
 
-namespace yard::hosting {
+namespace yard::serve {
 namespace {
 
 using namespace std::chrono_literals;
@@ -351,4 +351,4 @@ TEST(Saving, ARoomOfALaterReleaseSaysSoAndIsLeftAsItWas) {
 }
 
 }  // namespace
-}  // namespace yard::hosting
+}  // namespace yard::serve

@@ -6,11 +6,11 @@
 #include "server/auth/transport.h"
 #include "server/storage/sqlite.h"
 
-namespace yard::hosting {
+namespace yard::serve {
 namespace {
 
 using namespace std::chrono_literals;
-using gate::return_address;
+using auth::return_address;
 using test::Reply;
 using testing::EndsWith;
 using testing::HasSubstr;
@@ -193,12 +193,12 @@ TEST(SignIn, NoSecretIsTakenOverPlainHttpFromAPublicAddress) {
 
 TEST(SignIn, AnHttpsSiteTakesSecretsThroughItsProxyButNotRoundIt) {
     const server::PublicUrl site{"https://example.org", ""};
-    EXPECT_TRUE(gate::may_carry_secrets({.headers = {{"X-Forwarded-Proto", "https"}}}, site));
-    EXPECT_TRUE(gate::may_carry_secrets({.headers = {{"X-Forwarded-For", "203.0.113.9"}}}, site));
-    EXPECT_FALSE(gate::may_carry_secrets(
+    EXPECT_TRUE(auth::may_carry_secrets({.headers = {{"X-Forwarded-Proto", "https"}}}, site));
+    EXPECT_TRUE(auth::may_carry_secrets({.headers = {{"X-Forwarded-For", "203.0.113.9"}}}, site));
+    EXPECT_FALSE(auth::may_carry_secrets(
         {.headers = {{"X-Forwarded-For", "203.0.113.9"}, {"X-Forwarded-Proto", "http"}}}, site));
-    EXPECT_FALSE(gate::may_carry_secrets({}, site));
-    EXPECT_FALSE(gate::may_carry_secrets({.headers = {{"X-Forwarded-Proto", "https"}}}, {}));
+    EXPECT_FALSE(auth::may_carry_secrets({}, site));
+    EXPECT_FALSE(auth::may_carry_secrets({.headers = {{"X-Forwarded-Proto", "https"}}}, {}));
 }
 
 TEST(SignIn, TheCookieIsSecureOnlyOnATrustedProxysWord) {
@@ -291,8 +291,7 @@ TEST(Invite, SurvivesAMistakeThenSignsInOnce) {
 
 TEST(Links, ToAnInvitationOrARoomSurviveAChatMessage) {
     const Yard yard;
-    for (int count = 0; count < 200; ++count)
-        ASSERT_THAT(accounts::new_token(), testing::ContainsRegex("[A-Za-z0-9]$"));
+    for (int count = 0; count < 200; ++count) ASSERT_THAT(auth::new_token(), testing::ContainsRegex("[A-Za-z0-9]$"));
     const std::string invitation = "/invite?code=" + yard.accounts().invite();
     Browser player(yard, "ada");
     for (const std::string mark : {".", "),", "%22", "%E3%80%82"}) {
@@ -316,4 +315,4 @@ TEST(Database, WhenItFailsPlayersAreToldAndTheSiteStaysUp) {
 }
 
 }  // namespace
-}  // namespace yard::hosting
+}  // namespace yard::serve

@@ -4,7 +4,7 @@
 #include "server/storage/sqlite_store.h"
 #include "support/runs.h"
 
-namespace yard::hosting {
+namespace yard::serve {
 namespace {
 
 using test::Opcode;
@@ -35,7 +35,7 @@ Yard::Yard(server::Options options, std::filesystem::path checker)
     : options_(std::move(options)),
       checker_(std::move(checker)),
       site_(sample_site(options_)),
-      pages_(gate::Pages::load(site_).value()),
+      pages_(auth::Pages::load(site_).value()),
       store_(storage::open_sqlite_store(data()).value()),
       accounts_(*store_, [this] { return now_.load(); }) {
     options_.port = 0;
@@ -64,8 +64,8 @@ void Yard::stop() {
 }
 
 Browser::Browser(const Yard& yard, const std::string& name) : yard_(yard) {
-    const accounts::Account account = yard.accounts().add({.name = name, .password = password}).value();
-    cookies[gate::sign_in_cookie.name] = yard.accounts().issue_token(account).value_or("");
+    const auth::Account account = yard.accounts().add({.name = name, .password = password}).value();
+    cookies[auth::sign_in_cookie.name] = yard.accounts().issue_token(account).value_or("");
 }
 
 Reply Browser::get(const std::string& target) { return keep_cookies(test::Client(yard_).get(target, headers())); }
@@ -145,4 +145,4 @@ void wait_until(const std::function<bool()>& is_so) {
     while (!is_so()) std::this_thread::sleep_for(std::chrono::milliseconds(10));
 }
 
-}  // namespace yard::hosting
+}  // namespace yard::serve

@@ -9,7 +9,7 @@
 #include "support/client.h"
 #include "support/temporary_folder.h"
 
-namespace yard::hosting {
+namespace yard::serve {
 
 inline const std::string password = "Pull-together-2";
 
@@ -27,19 +27,19 @@ public:
     [[nodiscard]] storage::Store& store() const { return *store_; }
     [[nodiscard]] const std::filesystem::path& data() const { return folder_.path(); }
     /// As the command line has them: on a connection of their own.
-    [[nodiscard]] const accounts::Accounts& accounts() const { return accounts_; }
+    [[nodiscard]] const auth::Accounts& accounts() const { return accounts_; }
     void advance(std::chrono::seconds time) { now_ = now_.load() + time; }
 
 private:
     server::Options options_;
     std::filesystem::path checker_;
     server::Site site_;
-    gate::Pages pages_;
+    auth::Pages pages_;
     test::TemporaryFolder folder_;
     std::unique_ptr<storage::Store> store_;
     std::unique_ptr<storage::Store> servers_store_;
     std::atomic<storage::Time> now_{storage::Time(std::chrono::days(20'000))};
-    accounts::Accounts accounts_;
+    auth::Accounts accounts_;
     std::unique_ptr<Online> online_;
     std::unique_ptr<server::Server> server_;
     std::jthread thread_;
@@ -112,4 +112,4 @@ private:
 /// For what the server does in its own time. CTest's timeout ends a wait for what never comes.
 void wait_until(const std::function<bool()>& is_so);
 
-}  // namespace yard::hosting
+}  // namespace yard::serve

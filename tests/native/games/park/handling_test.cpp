@@ -64,7 +64,7 @@ TEST(Handling, EveryVehicleTurnsAboutItsRearAxle) {
         const Vec3 axle(0, 0, -vehicle.drive->wheelbase_m / 2);
         drive.hold({.steer = 127}, 2);
         for (int sample = 0; sample < 8; ++sample) {
-            const Vec3 now = drive.hold(forward_right, 0.5).attempt.arena().car_pose().to_world(axle);
+            const Vec3 now = drive.hold(forward_right, 0.5).attempt.world().car_pose().to_world(axle);
             EXPECT_NEAR(glm::distance(now, axle - x_axis * radius), radius, 0.06) << vehicle.id;
         }
     }

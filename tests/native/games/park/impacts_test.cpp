@@ -94,10 +94,10 @@ TEST(Props, AConeHitAtSpeedCostsOnceTopplesAndSettles) {
     drive.hold(forward, 4).hold(brake, 6);
     EXPECT_EQ(drive.standing().impacts, 1);
     EXPECT_EQ(drive.standing().impact_points, 10);
-    const Pose cone = drive.attempt.arena().prop_pose(0);
+    const Pose cone = drive.attempt.world().prop_pose(0);
     EXPECT_LT((cone.rotation * y_axis).y, 0.3);
     EXPECT_NEAR(cone.position.y, 0.27, 0.1);
-    EXPECT_EQ(drive.hold(brake, 1).attempt.arena().prop_pose(0).position, cone.position);
+    EXPECT_EQ(drive.hold(brake, 1).attempt.world().prop_pose(0).position, cone.position);
 }
 
 TEST(Props, ABoxNudgedSlowlySlidesAndOneThatItPushesIsFree) {
@@ -105,13 +105,13 @@ TEST(Props, ABoxNudgedSlowlySlidesAndOneThatItPushesIsFree) {
     place(map, "box", {0, 0, 4.2});
     Drive drive(map);
     drive.hold({.pedal = 12}, 6);
-    EXPECT_GT(drive.attempt.arena().prop_pose(1).position.z, 5);
-    EXPECT_GT((drive.attempt.arena().prop_pose(0).rotation * y_axis).y, 0.99);
+    EXPECT_GT(drive.attempt.world().prop_pose(1).position.z, 5);
+    EXPECT_GT((drive.attempt.world().prop_pose(0).rotation * y_axis).y, 0.99);
     EXPECT_EQ(drive.standing().impacts, 1);
 }
 
 TEST(Props, APropInTheAirFallsToTheFloor) {
-    EXPECT_NEAR(Drive(with("box", {9, 2, 0})).hold(coast, 3).attempt.arena().prop_pose(0).position.y, 0, 0.01);
+    EXPECT_NEAR(Drive(with("box", {9, 2, 0})).hold(coast, 3).attempt.world().prop_pose(0).position.y, 0, 0.01);
 }
 
 TEST(Openings, TheCarPassesBetweenRailsAndUnderArms) {

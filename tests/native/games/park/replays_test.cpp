@@ -26,7 +26,7 @@ TEST_F(RecordedRun, KnocksConesOverAndEndsWithThePinnedHash) {
     EXPECT_EQ(to_hex(outcome.state_hash), pinned.value("hash", ""));
     EXPECT_EQ(outcome.score, pinned.value("score", 0U));
     EXPECT_EQ(drive.play("skittles").attempt.replay().outcome, outcome);
-    EXPECT_LT((drive.attempt.arena().prop_pose(0).rotation * y_axis).y, 0.5);
+    EXPECT_LT((drive.attempt.world().prop_pose(0).rotation * y_axis).y, 0.5);
 }
 
 TEST_F(RecordedRun, TheScoreComesFromTheInputsAndNotFromTheClaim) {

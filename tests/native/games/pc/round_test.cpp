@@ -78,7 +78,7 @@ TEST(Tiers, DecideWhichSlotsGlow) {
     const auto glowing = [](Tier tier) {
         Round round = round_of(Mode::Guided, tier);
         build_until(round, Step::Cpu);
-        return round.tableau().glowing;
+        return round.view_state().glowing;
     };
     EXPECT_EQ(glowing(Tier::Easy), 1U << Processor | 1U << NvmeDrive);
     EXPECT_EQ(glowing(Tier::Normal), 1U << Processor);
@@ -135,7 +135,7 @@ TEST(Free, UndoRetracesEveryChange) {
         Random random(seed);
         Round round = round_of(Mode::Free);
         const auto state = [&] {
-            const Tableau now = round.tableau();
+            const BenchViewState now = round.view_state();
             return std::tuple(now.code, now.fitted, now.left_out, now.has_paste, now.is_front_flipped,
                               now.is_rear_flipped);
         };
@@ -185,11 +185,11 @@ TEST(AsBuilt, SticksLeftOutDoNotMeetABriefUntilTheyAreFitted) {
     EXPECT_THAT(fit(round, PanelLeft).text, HasSubstr("First: Apply thermal paste"));
     build_until(round);
     EXPECT_EQ(round.power_on().cue, Cue::Booted);
-    EXPECT_THAT(boot_lines(round.tableau().build())[2], HasSubstr("65536 MB"));
+    EXPECT_THAT(boot_lines(round.view_state().build())[2], HasSubstr("65536 MB"));
 }
 
 TEST(AsBuilt, SticksLeftOutAreNotPricedPoweredListedOrShared) {
-    const Build build = half_filled().tableau().build();
+    const Build build = half_filled().view_state().build();
     const Build whole{build.picks};
     const Slots listed = sheet_of(build, judge(build));
     std::map<std::string, std::string> slots(listed.begin(), listed.end());
@@ -222,7 +222,7 @@ TEST(Brief, OnHardOneRuleIsHiddenUntilItStopsABoot) {
     Round round = round_of(Mode::Brief, Tier::Hard);
     EXPECT_THAT(round.swap({Kind::Ram, 2}).text, Not(HasSubstr("height")));
     EXPECT_TRUE(round.visible_findings(round.bench().build()).empty());
-    EXPECT_EQ(round.tableau().clashing, 0);
+    EXPECT_EQ(round.view_state().clashing, 0);
     EXPECT_EQ(round.visible_checks(), 9);
     build_until(round);
     EXPECT_THAT(round.power_on().text, HasSubstr("Memory height"));

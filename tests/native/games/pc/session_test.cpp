@@ -36,7 +36,7 @@ void play_at_random(Session& session, Random& random, std::uint32_t moves) {
 auto seen(const Round& round) {
     std::vector<std::pair<const Fault*, bool>> faults;
     for (const Round::Trouble& trouble : round.troubles()) faults.emplace_back(trouble.fault, trouble.is_fixed);
-    return std::tuple(round.setup().name(), round.tableau(), round.seconds(), round.has_started(), round.can_undo(),
+    return std::tuple(round.setup().name(), round.view_state(), round.seconds(), round.has_started(), round.can_undo(),
                       round.visible_checks(), faults);
 }
 

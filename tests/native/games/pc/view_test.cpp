@@ -100,7 +100,7 @@ TEST(Heat, TheHotterThePartTheRedderAndTheMoreItIsDyed) {
 class OnTheBench : public testing::Test {
 protected:
     bool settle() {
-        view.show(round.tableau());
+        view.show(round.view_state());
         for (int frame = 0; frame < 40; ++frame) view.advance(0.1f, {});
         return view.advance(0.1f, {});
     }
@@ -110,7 +110,7 @@ protected:
     }
 
     Round round = round_of(Mode::Guided);
-    BenchView view{round.tableau()};
+    BenchView view{round.view_state()};
 };
 
 TEST_F(OnTheBench, ADropPrefersItsOwnSlotThenTheNearestThenNone) {

@@ -2,7 +2,7 @@
 #include "games/rc/model_player.h"
 #include "games/rc/sim/shop/shop.h"
 #include "games/rc/test_floor.h"
-#include "games/rc/toy_town/arena.h"
+#include "games/rc/toy_town/toy_town.h"
 #include "kits/town/maps/map_file.h"
 #include "support/files.h"
 
@@ -131,7 +131,7 @@ TEST(RcArrow, InEveryToyTownItLeadsToTheBayAndThenGoes) {
     int places_with_a_way = 0;
     for (const auto& file : std::filesystem::directory_iterator(test::checkout / "content/park/levels")) {
         SCOPED_TRACE(file.path().filename());
-        Trip trip(arena_of(maps::read_map(test::read_file(file.path())).value()).venue, Mode::Free);
+        Trip trip(toy_town_of(maps::read_map(test::read_file(file.path())).value()).venue, Mode::Free);
         const auto has_arrived = [&] { return trip.racer().has_found_bay; };
         const auto aim = [&] { return trip.navigator.aim(trip.round, trip.racer()); };
         CarefulDriver driver;

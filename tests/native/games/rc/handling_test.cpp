@@ -81,12 +81,12 @@ TEST(RcHandling, TheHandbrakeStopsIt) {
 TEST(RcHandling, NoDrivingOnALevelFloorTipsIt) {
     Drive drive;
     Random random(1);
-    for (int errand = 0; errand < 400; ++errand) {
+    for (int deferred = 0; deferred < 400; ++deferred) {
         const Input pedal = random.below(5) == 0 ? reverse : throttle;
         const int steer = 127 * (static_cast<int>(random.below(3)) - 1);
         const bool handbrake = random.below(4) == 0;
         drive.hold(steering(pedal, steer, handbrake), random.between(0.05f, 0.6f));
-        ASSERT_GT(drive.car().up().y, 0.95) << "errand " << errand;
+        ASSERT_GT(drive.car().up().y, 0.95) << "deferred " << deferred;
     }
 }
 

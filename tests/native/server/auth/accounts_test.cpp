@@ -14,7 +14,7 @@
 #include "support/files.h"
 #include "support/temporary_folder.h"
 
-namespace yard::accounts {
+namespace yard::auth {
 namespace {
 
 using namespace std::chrono_literals;
@@ -322,4 +322,4 @@ TEST_F(Signing, NoSecretReachesTheDisk) {
 }
 
 }  // namespace
-}  // namespace yard::accounts
+}  // namespace yard::auth

@@ -7,11 +7,11 @@ import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
-import type { Table } from '../table.ts';
+import type { Driver } from '../driver.ts';
 
-export function LevelBanner({ table }: { table: Table }): JSX.Element {
-  const showing = useValue(table.banner);
-  const scenery = useValue(table.scenery);
+export function LevelBanner({ driver }: { driver: Driver }): JSX.Element {
+  const showing = useValue(driver.banner);
+  const scenery = useValue(driver.scenery);
   return (
     <div role="status">
       {scenery && showing !== undefined && (
@@ -39,7 +39,7 @@ export function CompleteCard({ isIdle, onNext }: { isIdle: boolean; onNext: () =
   );
 }
 
-export function VoteCard({ table, vote, scenery }: { table: Table; vote: Vote; scenery: Scenery }): JSX.Element {
+export function VoteCard({ driver, vote, scenery }: { driver: Driver; vote: Vote; scenery: Scenery }): JSX.Element {
   const question =
     vote.level === 0
       ? 'Restart this level?'
@@ -50,7 +50,7 @@ export function VoteCard({ table, vote, scenery }: { table: Table; vote: Vote; s
       aria-pressed={vote.ballot === (isYes ? 'yes' : 'no')}
       disabled={vote.ballot === 'none'}
       onClick={() => {
-        table.act((client) => {
+        driver.act((client) => {
           client.vote(isYes);
         });
       }}

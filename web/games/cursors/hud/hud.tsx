@@ -6,12 +6,12 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '#web/shell/components/button.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
-import type { Table } from '../table.ts';
+import type { Driver } from '../driver.ts';
 import { CompleteCard, FailedVoteCard, LevelBanner, VoteCard } from './cards.tsx';
 import { Menu } from './menu.tsx';
 
 interface HudProps {
-  table: Table;
+  driver: Driver;
   place: string;
   /** Ticked in the menu. */
   completedLevels: number[];
@@ -25,12 +25,12 @@ interface HudProps {
   children?: ComponentChildren;
 }
 
-export function Hud({ table, place, completedLevels, onLevel, badges, exits, children }: HudProps): JSX.Element {
-  const status = useValue(table.status);
-  const scenery = useValue(table.scenery);
+export function Hud({ driver, place, completedLevels, onLevel, badges, exits, children }: HudProps): JSX.Element {
+  const status = useValue(driver.status);
+  const scenery = useValue(driver.scenery);
   const [showsMenu, setShowsMenu] = useState(false);
   const openMenu = (): void => {
-    table.letGo();
+    driver.letGo();
     setShowsMenu(true);
   };
   useLayoutEffect(() => {
@@ -43,7 +43,7 @@ export function Hud({ table, place, completedLevels, onLevel, badges, exits, chi
     return () => {
       removeEventListener('keydown', onKey);
     };
-  }, [table]);
+  }, [driver]);
   // A vote must not run out unseen behind the menu.
   const hasVote = status.vote !== undefined;
   useLayoutEffect(() => {
@@ -60,7 +60,7 @@ export function Hud({ table, place, completedLevels, onLevel, badges, exits, chi
           icon={Scan}
           label="Show the whole puzzle"
           onClick={() => {
-            table.act((client) => {
+            driver.act((client) => {
               client.framePuzzle();
             });
           }}
@@ -77,14 +77,14 @@ export function Hud({ table, place, completedLevels, onLevel, badges, exits, chi
             }}
           />
         )}
-        {status.vote && scenery && <VoteCard table={table} vote={status.vote} scenery={scenery} />}
+        {status.vote && scenery && <VoteCard driver={driver} vote={status.vote} scenery={scenery} />}
         {status.failedVote && <FailedVoteCard vote={status.failedVote} />}
-        <LevelBanner table={table} />
+        <LevelBanner driver={driver} />
       </div>
       <div class="corner">{children}</div>
       {showsMenu && (
         <Menu
-          table={table}
+          driver={driver}
           status={status}
           scenery={scenery}
           completedLevels={completedLevels}

@@ -9,10 +9,10 @@ import { SilentModeNote } from '#web/shell/components/silent-mode-note.tsx';
 import { useValue } from '#web/shell/observable.ts';
 import { soundSetting } from '#web/shell/sound.ts';
 
-import type { Table } from '../table.ts';
+import type { Driver } from '../driver.ts';
 
 interface MenuProps {
-  table: Table;
+  driver: Driver;
   status: Status;
   scenery: Scenery | undefined;
   completedLevels: number[];
@@ -52,7 +52,7 @@ function Toggle({
   );
 }
 
-export function Menu({ table, status, scenery, completedLevels, onLevel, onClose, children }: MenuProps): JSX.Element {
+export function Menu({ driver, status, scenery, completedLevels, onLevel, onClose, children }: MenuProps): JSX.Element {
   const isVoting = status.vote !== undefined;
   const choose = (level: number): void => {
     onLevel(level);
@@ -85,7 +85,7 @@ export function Menu({ table, status, scenery, completedLevels, onLevel, onClose
           hint="Walls and shapes push cursors out"
           isOn={status.cursorsCollide}
           onSet={(isOn) => {
-            table.act((client) => {
+            driver.act((client) => {
               client.setCollision(isOn);
             });
           }}
@@ -95,7 +95,7 @@ export function Menu({ table, status, scenery, completedLevels, onLevel, onClose
           hint="Tethers catch on corners"
           isOn={status.tethersWrap}
           onSet={(isOn) => {
-            table.act((client) => {
+            driver.act((client) => {
               client.setWrapping(isOn);
             });
           }}

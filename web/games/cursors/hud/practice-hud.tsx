@@ -11,7 +11,7 @@ import { Observable, useValue } from '#web/shell/observable.ts';
 
 import { paths } from '../api.ts';
 import { completedLevels } from '../progress.ts';
-import type { Table } from '../table.ts';
+import type { Driver } from '../driver.ts';
 import { Hud } from './hud.tsx';
 
 /** Whether the next letting go pins the cursor, as Shift makes it do. */
@@ -19,19 +19,19 @@ export const isArmed = new Observable(false);
 export const pinCount = new Observable(0);
 
 interface Props {
-  table: Table;
+  driver: Driver;
   practice: Practice;
   limits: Pick<MainModule, 'maxPins' | 'minSandboxMass' | 'maxSandboxMass'>;
 }
 
-function PinControl({ table, practice, limits: { maxPins } }: Props): JSX.Element {
-  const { crewNeeded, isComplete } = useValue(table.status);
+function PinControl({ driver, practice, limits: { maxPins } }: Props): JSX.Element {
+  const { crewNeeded, isComplete } = useValue(driver.status);
   const armed = useValue(isArmed);
   const pins = useValue(pinCount);
   const pinAdvice = `${pins < crewNeeded ? 'Now pull again. ' : ''}Drag a pin to aim it again. ${useValue(usesTouch) ? 'Tap' : 'Click'} it to let go.`;
   // A second finger can press it during a hold. A mouse cannot, so there it applies to the next one.
   const onClick = (): void => {
-    table.act(() => (isArmed.value = !practice.pin() && !armed));
+    driver.act(() => (isArmed.value = !practice.pin() && !armed));
   };
   const firstAdvice = crewNeeded > 1 && pins === 0 && !isComplete && (
     <>
@@ -52,8 +52,8 @@ function PinControl({ table, practice, limits: { maxPins } }: Props): JSX.Elemen
   );
 }
 
-function MassSlider({ table, practice, limits }: Props): JSX.Element {
-  const mass = (useValue(table.scenery)?.bodies[0]?.mass ?? 0).toFixed(1);
+function MassSlider({ driver, practice, limits }: Props): JSX.Element {
+  const mass = (useValue(driver.scenery)?.bodies[0]?.mass ?? 0).toFixed(1);
   return (
     <label class="card mass">
       Mass <strong>{mass}</strong>
@@ -65,7 +65,7 @@ function MassSlider({ table, practice, limits }: Props): JSX.Element {
         step={0.1}
         value={mass}
         onInput={({ currentTarget }) => {
-          table.act(() => {
+          driver.act(() => {
             practice.setSandboxMass(currentTarget.valueAsNumber);
           });
         }}
@@ -75,8 +75,8 @@ function MassSlider({ table, practice, limits }: Props): JSX.Element {
 }
 
 export function PracticeHud(props: Props): JSX.Element {
-  const { table, practice } = props;
-  const { level } = useValue(table.status);
+  const { driver, practice } = props;
+  const { level } = useValue(driver.status);
   useLayoutEffect(() => {
     if (level > 0) history.replaceState(null, '', `${location.pathname}?level=${String(level)}`);
   }, [level]);
@@ -92,12 +92,12 @@ export function PracticeHud(props: Props): JSX.Element {
   );
   return (
     <Hud
-      table={table}
+      driver={driver}
       place="Practice"
       completedLevels={useValue(completedLevels)}
       exits={exits}
       onLevel={(next) => {
-        table.act(() => {
+        driver.act(() => {
           practice.load(next);
         });
       }}

@@ -11,7 +11,7 @@ import { useValue } from '#web/shell/observable.ts';
 
 import { paths } from '../api.ts';
 import type { Connection, LinkState, Refusal } from '../connection.ts';
-import type { Table } from '../table.ts';
+import type { Driver } from '../driver.ts';
 import { Hud } from './hud.tsx';
 import { PlayerChip, SignOut, useMe } from './player.tsx';
 
@@ -103,17 +103,17 @@ function Exits(): JSX.Element {
 
 interface RoomHudProps {
   room: string;
-  table: Table;
+  driver: Driver;
   connection: Connection;
 }
 
-export function RoomHud({ room, table, connection }: RoomHudProps): JSX.Element {
+export function RoomHud({ room, driver, connection }: RoomHudProps): JSX.Element {
   const state = useValue(connection.state);
   const outage = useValue(connection.outage);
-  const status = useValue(table.status);
+  const status = useValue(driver.status);
   const you = status.members.find(({ isYou }) => isYou);
   const onLevel = (level: number): void => {
-    table.act((client) => {
+    driver.act((client) => {
       if (level === status.level) client.proposeReset();
       else client.proposeLevel(level);
     });
@@ -136,7 +136,7 @@ export function RoomHud({ room, table, connection }: RoomHudProps): JSX.Element 
   );
   return (
     <Hud
-      table={table}
+      driver={driver}
       place={room}
       completedLevels={status.completedLevels}
       onLevel={onLevel}

@@ -15,7 +15,7 @@ import { formatTime, paths, tierNames } from '../level.ts';
 import { MapSketch } from '../map-sketch.tsx';
 import { tipsSeen } from '../settings.ts';
 import type { Driver } from './driver.ts';
-import { RankButton, ShowMeButton } from './errands.tsx';
+import { RankButton, ShowMeButton } from './dialogs.tsx';
 import { Help } from './help.tsx';
 import { labelOf, LeaveButton, type Mode } from './mode.tsx';
 

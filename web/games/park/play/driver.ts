@@ -44,7 +44,7 @@ export class Driver {
   readonly actions = new Actions<Action>();
   readonly phase = new Observable<Dashboard['phase'] | 'watching'>('briefing');
   /** A dialog that stands in for the phase's own. */
-  readonly errand = new Observable<'solve' | 'share' | 'rank' | 'publish' | undefined>(undefined);
+  readonly dialog = new Observable<'solve' | 'share' | 'rank' | 'publish' | undefined>(undefined);
   readonly graphicsState: Observable<GraphicsState>;
   /** These two change every frame. */
   readonly dashboard: Observable<Dashboard>;
@@ -121,7 +121,7 @@ export class Driver {
 
   readonly restart = (): void => {
     this.#drive.restart();
-    this.errand.value = undefined;
+    this.dialog.value = undefined;
     this.#afterCommand();
   };
 
@@ -134,7 +134,7 @@ export class Driver {
   watch(replay: Uint8Array): string | undefined {
     const fault = this.#drive.watch(replay);
     if (fault !== undefined) return fault;
-    this.errand.value = undefined;
+    this.dialog.value = undefined;
     this.#afterCommand();
     return undefined;
   }
@@ -150,7 +150,7 @@ export class Driver {
     if (fault !== undefined) return fault;
     this.rival = name;
     aids.Ghost.choose('on');
-    if (this.phase.value === 'briefing') this.errand.value = undefined;
+    if (this.phase.value === 'briefing') this.dialog.value = undefined;
     else this.restart();
     return undefined;
   }
@@ -191,7 +191,7 @@ export class Driver {
     if (this.graphicsState.value !== 'working') return;
     if (action === 'restart') this.restart();
     if (action !== 'pause') return;
-    if (this.errand.value) this.errand.value = undefined;
+    if (this.dialog.value) this.dialog.value = undefined;
     else if (this.phase.value === 'watching') this.stopWatching();
     else if (this.phase.value === 'paused') this.play();
     else this.pause();

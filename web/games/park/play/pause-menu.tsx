@@ -13,7 +13,7 @@ import { soundSetting } from '#web/shell/sound.ts';
 
 import { aids, steeringChoice, steeringOptions, useSteeringMode } from '../settings.ts';
 import type { Driver } from './driver.ts';
-import { RankButton, ShareButton, ShowMeButton } from './errands.tsx';
+import { RankButton, ShareButton, ShowMeButton } from './dialogs.tsx';
 import { Help } from './help.tsx';
 import { LeaveButton, type Mode } from './mode.tsx';
 

@@ -21,7 +21,7 @@ import { progress } from '../records.ts';
 import { Briefing } from './briefing.tsx';
 import { DesktopHud } from './desktop-hud.tsx';
 import { Driver } from './driver.ts';
-import { Publishing, Ranking, Sharing, Solving, Watching } from './errands.tsx';
+import { Publishing, Ranking, Sharing, Solving, Watching } from './dialogs.tsx';
 import { MobileHud } from './mobile-hud.tsx';
 import { LeaveButton, type Mode } from './mode.tsx';
 import { PauseMenu } from './pause-menu.tsx';
@@ -81,12 +81,12 @@ function useDriver({ source, mode }: PlayProps, tries: number): Driver | string 
 function Overlay({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element | null {
   const phase = useValue(driver.phase);
   const graphics = useValue(driver.graphicsState);
-  const errand = useValue(driver.errand);
+  const dialog = useValue(driver.dialog);
   if (graphics !== 'working') return <GraphicsNotice isGone={graphics === 'gone'} />;
-  if (errand === 'solve') return <Solving driver={driver} />;
-  if (errand === 'share') return <Sharing driver={driver} />;
-  if (errand === 'rank') return <Ranking driver={driver} mode={mode} />;
-  if (errand === 'publish') return <Publishing driver={driver} />;
+  if (dialog === 'solve') return <Solving driver={driver} />;
+  if (dialog === 'share') return <Sharing driver={driver} />;
+  if (dialog === 'rank') return <Ranking driver={driver} mode={mode} />;
+  if (dialog === 'publish') return <Publishing driver={driver} />;
   if (phase === 'watching') return <Watching driver={driver} />;
   if (phase === 'briefing') return <Briefing driver={driver} mode={mode} />;
   if (phase === 'paused') return <PauseMenu driver={driver} mode={mode} />;

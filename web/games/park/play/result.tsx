@@ -19,7 +19,7 @@ import { tierNames } from '../level.ts';
 import { StorageNotice } from '../menus/storage-notice.tsx';
 import { progress } from '../records.ts';
 import type { Driver } from './driver.ts';
-import { PublishButton, RankButton, ShareButton, ShowMeButton } from './errands.tsx';
+import { PublishButton, RankButton, ShareButton, ShowMeButton } from './dialogs.tsx';
 import { LeaveButton, type Mode } from './mode.tsx';
 
 /** For a win with no level after it. */

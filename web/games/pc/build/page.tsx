@@ -27,7 +27,7 @@ export const buildHeading = {
 };
 
 function Overlays({ workshop }: { workshop: Workshop }): JSX.Element {
-  useValue(workshop.tableau); // The legend follows the picks.
+  useValue(workshop.viewState); // The legend follows the picks.
   const showsHeat = useValue(workshop.showsHeat);
   const needs3d = useNeeds3d(workshop.stage);
   const { scene } = workshop.stage;
@@ -50,7 +50,7 @@ function Overlays({ workshop }: { workshop: Workshop }): JSX.Element {
 
 export function BuildPage({ workshop, picture }: BuildFacts & { workshop: Workshop }): JSX.Element {
   const { modes, sheet, steps } = useValue(workshop.state);
-  const tableau = useValue(workshop.tableau);
+  const viewState = useValue(workshop.viewState);
   const [isSheetRaised, raiseSheet] = useState(false);
   const toggleSheet = (): void => {
     if (isSheetRaised) document.querySelector<HTMLElement>('.sheet-opener button')?.focus();
@@ -62,17 +62,17 @@ export function BuildPage({ workshop, picture }: BuildFacts & { workshop: Worksh
       <main>
         <div class="left">
           <Setup workshop={workshop} />
-          {tableau.isPowered ? (
-            <BootScreen lines={workshop.module.bootLinesOf(tableau)} />
+          {viewState.isPowered ? (
+            <BootScreen lines={workshop.module.bootLinesOf(viewState)} />
           ) : (
             <Tray workshop={workshop} />
           )}
-          {!tableau.isDiagnosis && <Steps lines={steps} />}
+          {!viewState.isDiagnosis && <Steps lines={steps} />}
           <BestList workshop={workshop} />
         </div>
         <div class="centre">
           <Instruction workshop={workshop} />
-          {tableau.isDiagnosis && <Clues workshop={workshop} />}
+          {viewState.isDiagnosis && <Clues workshop={workshop} />}
           <Stage
             stage={workshop.stage}
             picture={picture}
@@ -83,7 +83,7 @@ export function BuildPage({ workshop, picture }: BuildFacts & { workshop: Worksh
           <section class="work card" aria-label="Work">
             <Message workshop={workshop} />
             <Moves workshop={workshop} />
-            {tableau.isPowered && <Result workshop={workshop} />}
+            {viewState.isPowered && <Result workshop={workshop} />}
           </section>
         </div>
         <div class="right">

@@ -17,12 +17,12 @@ export class BenchScene {
   }
 
   constructor(workshop: Workshop, viewport: Viewport) {
-    const view = new viewport.module.BenchView(workshop.tableau.value);
+    const view = new viewport.module.BenchView(workshop.viewState.value);
     const { canvas } = viewport.graphics;
     this.view = view;
     this.#viewport = viewport;
     this.#workshop = workshop;
-    workshop.tableau.subscribe(view.show.bind(view));
+    workshop.viewState.subscribe(view.show.bind(view));
     workshop.showsHeat.subscribe(view.showHeat.bind(view));
     viewport.run(view, workshop.stage);
 
@@ -53,7 +53,7 @@ export class BenchScene {
     const move = (event: PointerEvent): void => {
       if (!this.#isDragging && !isDrag(press, event)) return;
       this.#isDragging = true;
-      if (this.#workshop.tableau.value.held !== part) this.#workshop.play((round) => round.pick(part));
+      if (this.#workshop.viewState.value.held !== part) this.#workshop.play((round) => round.pick(part));
       this.view.pointAt(...pointOn(canvas, event), true);
     };
     const stop = (): void => {
@@ -81,7 +81,7 @@ export class BenchScene {
   }
 
   legend(): Legend {
-    const { code, isFrontFlipped, isRearFlipped } = this.#workshop.tableau.value;
+    const { code, isFrontFlipped, isRearFlipped } = this.#workshop.viewState.value;
     return this.#viewport.module.legendOf(code, isFrontFlipped, isRearFlipped);
   }
 
@@ -92,7 +92,7 @@ export class BenchScene {
 
   /** The held part, or the board when it is ready to leave the bench. */
   #isLoose(part: number): boolean {
-    const { held, isDiagnosis } = this.#workshop.tableau.value;
+    const { held, isDiagnosis } = this.#workshop.viewState.value;
     if (held >= 0) return part === held;
     return !isDiagnosis && this.#workshop.state.value.tray.some(({ index, isUsable }) => index === part && isUsable);
   }
@@ -104,7 +104,7 @@ export class BenchScene {
 
   readonly #tap = (x: number, y: number): void => {
     const part = this.view.partAt(x, y);
-    if (this.#workshop.tableau.value.held >= 0) this.#drop(x, y);
+    if (this.#workshop.viewState.value.held >= 0) this.#drop(x, y);
     else if (part >= 0) this.#workshop.play((round) => round.pick(part));
   };
 }

@@ -12,7 +12,7 @@ import { chosenOf, type Move, type Workshop } from './workshop.ts';
 
 function Shelf({ workshop, row: { kind, id } }: { workshop: Workshop; row: SheetRow }): JSX.Element {
   const { shelves } = useValue(workshop.state);
-  const { isFrontFlipped, isRearFlipped } = useValue(workshop.tableau);
+  const { isFrontFlipped, isRearFlipped } = useValue(workshop.viewState);
   return (
     <div class="shelf">
       {shelves[kind]?.map(({ name, price, spec, status, word, isPicked }, index) => (

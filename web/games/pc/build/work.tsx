@@ -13,7 +13,7 @@ import { chosenOf, type Move, type Workshop } from './workshop.ts';
 
 export function Instruction({ workshop }: { workshop: Workshop }): JSX.Element {
   const { instruction, reason, steps, faults, par, mistakes, modes, money } = useValue(workshop.state);
-  const { isPowered } = useValue(workshop.tableau);
+  const { isPowered } = useValue(workshop.viewState);
   const number = steps.findIndex(({ isOn }) => isOn) + 1;
   const mode = chosenOf(modes)?.id;
   const left = faults.filter(({ isDone }) => !isDone).length;
@@ -72,7 +72,7 @@ export function Message({ workshop }: { workshop: Workshop }): JSX.Element {
 
 export function Moves({ workshop }: { workshop: Workshop }): JSX.Element {
   const state = useValue(workshop.state);
-  const { isDiagnosis, isPowered } = useValue(workshop.tableau);
+  const { isDiagnosis, isPowered } = useValue(workshop.viewState);
   const hasNone = !chosenOf(state.tray);
   const on = (move: Move): (() => void) => workshop.handler(move);
   return (
@@ -117,7 +117,7 @@ export function Moves({ workshop }: { workshop: Workshop }): JSX.Element {
 
 export function Tray({ workshop }: { workshop: Workshop }): JSX.Element {
   const { tray } = useValue(workshop.state);
-  const { isDiagnosis } = useValue(workshop.tableau);
+  const { isDiagnosis } = useValue(workshop.viewState);
   return (
     <div class="tray card" role="group" aria-label="Tray">
       {tray.map(({ index, label, detail, isOn, isUsable }) => (

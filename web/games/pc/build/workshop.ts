@@ -1,5 +1,5 @@
 // Joins a session in the rules' module to the page: its clock, save, address, bests, sounds, and its 3D if there is any.
-import type { Line, Link, MainModule, Reply, Round, Session, State, Tableau } from '#wasm/pc.js';
+import type { Line, Link, MainModule, Reply, Round, Session, State, BenchViewState } from '#wasm/pc.js';
 import { LazyStage } from '#web/shared/exhibit/stage.ts';
 import { setParameters } from '#web/shell/address.ts';
 import { frames } from '#web/shell/frames.ts';
@@ -22,7 +22,7 @@ const openingMessage = 'Pick a part from the tray and press Place. Next step pic
 export class Workshop {
   readonly module: MainModule;
   readonly state: Observable<State>;
-  readonly tableau: Observable<Tableau>;
+  readonly viewState: Observable<BenchViewState>;
   /** The count makes the same words twice into news. */
   readonly message = new Observable({ text: openingMessage, isRefusal: false, count: 0 });
   readonly clock: Observable<string>;
@@ -52,7 +52,7 @@ export class Workshop {
     this.#round = this.#session.round();
     this.#saved = new SavedRound(module, this.#session);
     this.state = new Observable(module.stateOf(this.#session));
-    this.tableau = new Observable(this.#round.tableau());
+    this.viewState = new Observable(this.#round.viewState());
     this.#savedClock = this.#round.clock();
     this.clock = new Observable(this.#savedClock);
   }
@@ -100,7 +100,7 @@ export class Workshop {
     });
     this.stage.offer(async () => (await downloaded('The viewer', import('./scene.ts'))).BenchScene.open(this));
     window.tinkeryardState = () => ({
-      ...this.tableau.value,
+      ...this.viewState.value,
       phase: this.stage.state.value.phase,
       mistakes: this.state.value.mistakes,
       ...this.stage.scene?.probe(),
@@ -159,7 +159,7 @@ export class Workshop {
 
   #show({ text, cue }: Reply): void {
     this.state.value = this.module.stateOf(this.#session);
-    this.tableau.value = this.#round.tableau();
+    this.viewState.value = this.#round.viewState();
     this.clock.value = this.#round.clock();
     this.#say(text, cue === 'refused');
   }

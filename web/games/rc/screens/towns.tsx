@@ -3,7 +3,7 @@ import { Map } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
-import type { MainModule } from '#wasm/arena.js';
+import type { MainModule } from '#wasm/toy_town.js';
 import { chatLinkLength } from '#web/shared/maps/package.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { CopyButton } from '#web/shell/components/copy-button.tsx';

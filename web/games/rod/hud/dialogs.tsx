@@ -44,9 +44,9 @@ const opener =
 function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
   const keyName = useKeyName();
   const { bestSeconds: best, lapSeconds } = driver.dashboard.value;
-  const isVisiting = useValue(driver.keeper.isVisiting);
+  const isVisiting = useValue(driver.saves.isVisiting);
   const { code } = useValue(driver.workbench);
-  const thisRod = driver.keeper.isStored ? '?car=rod' : `?car=rod&rod=${code}`;
+  const thisRod = driver.saves.isStored ? '?car=rod' : `?car=rod&rod=${code}`;
   return (
     <Dialog label="Menu">
       <h2>Rod</h2>
@@ -169,8 +169,8 @@ function VisitDialog({ driver }: { driver: Driver }): JSX.Element {
         <Button isPrimary isBack onClick={opener(driver)}>
           Carry on
         </Button>
-        <Button onClick={leaveBy(driver.keeper.goHome)}>Back to mine</Button>
-        <Button onClick={leaveBy(driver.keeper.adopt)}>Replace mine</Button>
+        <Button onClick={leaveBy(driver.saves.goHome)}>Back to mine</Button>
+        <Button onClick={leaveBy(driver.saves.adopt)}>Replace mine</Button>
       </div>
     </Dialog>
   );

@@ -38,14 +38,14 @@ function hintFor({ carried, hasSocketForCarried, isGateOpen }: Workbench, now: D
   return `${isTouch ? '' : `Drive with ${keys} or the arrow keys. `}There are better parts by the scrap heaps.`;
 }
 
-function Notices({ driver: { keeper } }: { driver: Driver }): JSX.Element {
-  const notice = useValue(keeper.notice);
+function Notices({ driver: { saves } }: { driver: Driver }): JSX.Element {
+  const notice = useValue(saves.notice);
   return (
     <>
       <div role="alert">
         {notice && (
           <p class="notice">
-            {notice} <Button icon={X} label="Dismiss" onClick={() => (keeper.notice.value = '')} />
+            {notice} <Button icon={X} label="Dismiss" onClick={() => (saves.notice.value = '')} />
           </p>
         )}
       </div>
@@ -68,7 +68,7 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
     <div class={isTimed ? 'rod timed' : 'rod'}>
       <Checklist driver={driver} />
       <div class="rod-buttons">
-        {useValue(driver.keeper.isVisiting) && !isTimed && (
+        {useValue(driver.saves.isVisiting) && !isTimed && (
           <Button onClick={() => (driver.dialog.value = 'visit')}>Shared rod</Button>
         )}
         {workbench.carried && <Button onClick={driver.cancel}>Put back</Button>}

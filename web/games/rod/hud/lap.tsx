@@ -37,7 +37,7 @@ function verdictOf({ seconds, bestBefore, isBest }: Result): string {
 
 export function LapResult({ driver }: { driver: Driver }): JSX.Element | null {
   usePart(driver.dashboard, (now) => now.result?.seconds);
-  const isVisiting = useValue(driver.keeper.isVisiting);
+  const isVisiting = useValue(driver.saves.isVisiting);
   const { result } = driver.dashboard.value;
   if (!result) return null;
   const { seconds, isBest } = result;

@@ -1,4 +1,4 @@
-// What the guide's module hands to the viewer's.
+// What the rules' module hands to the viewer's.
 #include <emscripten/bind.h>
 
 #include "engine/exhibit/look.h"

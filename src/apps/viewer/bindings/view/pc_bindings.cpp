@@ -52,8 +52,8 @@ EMSCRIPTEN_BINDINGS(pc_viewer) {
     emscripten::constant("slotCount", slot_count);
     emscripten::function("showHeatOn(viewer, isOn)", &show_heat_on);
     emscripten::class_<BenchView>("BenchView")
-        .constructor<const Tableau&>()
-        .function("show(tableau)", &BenchView::show)
+        .constructor<const BenchViewState&>()
+        .function("show(view_state)", &BenchView::show)
         .function("showHeat(isOn)", &BenchView::show_heat)
         .function("advance(elapsedSeconds, display)", &BenchView::advance)
         .function("draw(stage, frameSeconds)", &draw)

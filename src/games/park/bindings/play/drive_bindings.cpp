@@ -87,7 +87,7 @@ Probe probe(const Game& game) {
     return {car.centre.x,
             car.centre.y,
             car.heading_degrees,
-            attempt.arena().motion().speed_mps,
+            attempt.world().motion().speed_mps,
             game.view().car().wheel_roll(),
             attempt.steps_taken(),
             game.view().faded_things(),

@@ -50,7 +50,7 @@ EMSCRIPTEN_BINDINGS(pc_moves) {
         .function("reseat", &reseat)
         .function("replace", &replace)
         .function("clock", &clock_of)
-        .function("tableau", &Round::tableau);
+        .function("viewState", &Round::view_state);
 }
 
 }  // namespace yard::pc

@@ -1,4 +1,4 @@
-#include "games/rc/toy_town/arena.h"
+#include "games/rc/toy_town/toy_town.h"
 
 #include "games/rc/test_floor.h"
 #include "kits/town/maps/map_file.h"
@@ -8,10 +8,10 @@
 namespace yard::rc {
 namespace {
 
-TEST(RcArena, FourCarsCanStartAndDriveOffInEveryLevelOfPark) {
+TEST(RcToyTown, FourCarsCanStartAndDriveOffInEveryLevelOfPark) {
     for (const auto& file : std::filesystem::directory_iterator(test::checkout / "content/park/levels")) {
         SCOPED_TRACE(file.path().filename());
-        Drive drive(arena_of(maps::read_map(test::read_file(file.path())).value()).venue, Mode::Together);
+        Drive drive(toy_town_of(maps::read_map(test::read_file(file.path())).value()).venue, Mode::Together);
         for (std::size_t player = 1; player < max_players; ++player) drive.round.add_car(player);
         drive.hold(coast, 1.5f);
         for (std::size_t player = 0; player < max_players; ++player) {
@@ -24,22 +24,22 @@ TEST(RcArena, FourCarsCanStartAndDriveOffInEveryLevelOfPark) {
     }
 }
 
-TEST(RcArena, ThingsAreASixthOfTheirSizeAndWeighToMatch) {
+TEST(RcToyTown, ThingsAreASixthOfTheirSizeAndWeighToMatch) {
     maps::Map map = test::open_ground();
     test::place(map, "sedan", {12, 0, 0});
-    const Arena arena = arena_of(map);
-    const LooseThing& parked = arena.venue.loose.at(0);
+    const ToyTown toy_town = toy_town_of(map);
+    const LooseThing& parked = toy_town.venue.loose.at(0);
     EXPECT_FLOAT_EQ(parked.size.z, maps::find_asset("sedan")->size.z / 6);
     EXPECT_FLOAT_EQ(parked.mass_kg, 1000.0f / 216);
     EXPECT_FLOAT_EQ(parked.pose.position.x, 2);
-    EXPECT_FLOAT_EQ(arena.set.scene.nodes[arena.set.props.at(0).node].scale, toy_scale);
+    EXPECT_FLOAT_EQ(toy_town.set.scene.nodes[toy_town.set.props.at(0).node].scale, toy_scale);
 }
 
-TEST(RcArena, AKerbIsABumpAndTheZoneIsNoWall) {
+TEST(RcToyTown, AKerbIsABumpAndTheZoneIsNoWall) {
     maps::Map map = test::open_ground();
     map.zone = Footprint{{0, 0}, 30, 30};
     test::add_block(map, {0, 0.1, 9}, {20, 0.2, 0.4});
-    Drive drive(arena_of(map).venue);
+    Drive drive(toy_town_of(map).venue);
     float highest_m = 0;
     drive.hold(coast, 1);
     drive.hold_until(throttle, [&] {
@@ -50,11 +50,11 @@ TEST(RcArena, AKerbIsABumpAndTheZoneIsNoWall) {
     EXPECT_EQ(drive.count(Event::Kind::Crash), 0);
 }
 
-TEST(RcArena, AMapWithNoGroundAndItsSpawnInsideAWallStillGivesClearStarts) {
+TEST(RcToyTown, AMapWithNoGroundAndItsSpawnInsideAWallStillGivesClearStarts) {
     maps::Map map = test::open_ground();
     map.surfaces.clear();
     test::add_block(map, {0, 5, 0}, {60, 10, 60});
-    Drive drive(arena_of(map).venue);
+    Drive drive(toy_town_of(map).venue);
     drive.hold(coast, 2);
     EXPECT_EQ(drive.car().wheels_on_ground(), 4);
     EXPECT_GT(std::max(std::abs(drive.position().x), std::abs(drive.position().z)), 5.2);

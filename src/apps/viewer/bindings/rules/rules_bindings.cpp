@@ -95,7 +95,7 @@ Parameters address(const Visit& visit) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(guide) {
+EMSCRIPTEN_BINDINGS(exhibit_rules) {
     js::declare<js::Text, Texts, Indexes, Stats, Entries, Headings, Opened>();
 
     emscripten::value_object<Entry>("Entry")

@@ -1,5 +1,5 @@
-import createModule from '#wasm/arena.js';
-import wasmUrl from '#wasm/arena.wasm?url';
+import createModule from '#wasm/toy_town.js';
+import wasmUrl from '#wasm/toy_town.wasm?url';
 
 import { Towns } from './screens/towns.tsx';
 import { startRc } from './start.tsx';

@@ -14,7 +14,7 @@ function read(slot: Slot, take: (bytes: Uint8Array) => string | undefined): stri
   return bytes instanceof Uint8Array ? take(bytes) : bytes;
 }
 
-export class Keeper {
+export class RodSaves {
   /** Whether the rod on show came from a link. */
   readonly isVisiting = new Observable(false);
   /** What the player should know about saving, if anything. */

@@ -1,4 +1,4 @@
-// arena.h: a Park map as a toy town on a playroom floor.
+// toy_town.h: a Park map as a toy town on a playroom floor.
 #pragma once
 
 #include "games/rc/sim/venue.h"
@@ -9,13 +9,13 @@ namespace yard::rc {
 
 inline constexpr float toy_scale = 1.0f / 6;
 
-struct Arena {
+struct ToyTown {
     Venue venue;
     Set set;
 };
 
 /// Any map that opens will do, whether or not it could be parked in. Its zone's walls are left out, since at this
 /// scale they would pen the car in, and parked cars can be shoved.
-[[nodiscard]] Arena arena_of(maps::Map map);
+[[nodiscard]] ToyTown toy_town_of(maps::Map map);
 
 }  // namespace yard::rc

@@ -1,4 +1,4 @@
-// doorman.h: keeps the list of open sockets, to limit them and to end those whose sign-in is over.
+// socket_registry.h: keeps the list of open sockets, to limit them and to end those whose sign-in is over.
 #pragma once
 
 #include <list>
@@ -7,10 +7,10 @@
 #include "server/auth/accounts.h"
 #include "server/http/options.h"
 
-namespace yard::gate {
+namespace yard::auth {
 
 /// Any thread may call it.
-class Doorman {
+class SocketRegistry {
     struct Entry {
         storage::AccountId account;
         std::string token_hash;
@@ -19,25 +19,25 @@ class Doorman {
 
     struct Release {
         std::list<Entry>::iterator entry;
-        void operator()(Doorman* doorman) const;
+        void operator()(SocketRegistry* socket_registry) const;
     };
 
 public:
-    /// A place on the list, given up on destruction. It must not outlive the doorman.
-    using Pass = std::unique_ptr<Doorman, Release>;
+    /// A place on the list, given up on destruction. It must not outlive the registry.
+    using Pass = std::unique_ptr<SocketRegistry, Release>;
 
-    Doorman(const accounts::Accounts& accounts, const server::SocketLimits& limits);
+    SocketRegistry(const Accounts& accounts, const server::SocketLimits& limits);
 
     /// `on_signed_out` is called from check(), perhaps more than once. It must neither block nor give up a pass.
-    [[nodiscard]] Result<Pass> admit(const accounts::SignIn& sign_in, std::function<void()> on_signed_out);
+    [[nodiscard]] Result<Pass> admit(const SignIn& sign_in, std::function<void()> on_signed_out);
     /// Asks the store, since a sign-in may be ended by another process. Blocks.
     void check();
 
 private:
-    const accounts::Accounts& accounts_;
+    const Accounts& accounts_;
     server::SocketLimits limits_;
     std::mutex mutex_;
     std::list<Entry> entries_;
 };
 
-}  // namespace yard::gate
+}  // namespace yard::auth

@@ -1,4 +1,5 @@
-// tableau.h: all that the 3D view needs of a round. It is plain numbers, since it goes from one module to another.
+// bench_view_state.h: all that the 3D view needs of a round. It is plain numbers, since it goes from one module to
+// another.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +10,7 @@
 namespace yard::pc {
 
 /// The sets have a bit for each part or slot, and -1 is no part.
-struct Tableau {
+struct BenchViewState {
     std::string code;
     std::uint32_t fitted = 0;  ///< With the bench's bit while the board is on it.
     std::uint32_t left_out = 0;
@@ -30,7 +31,7 @@ struct Tableau {
     bool is_powered = false;
     std::uint32_t refusals = 0;  ///< Counts up, so that each can be shown.
 
-    bool operator==(const Tableau&) const = default;
+    bool operator==(const BenchViewState&) const = default;
 
     [[nodiscard]] Build build() const { return {picks_from(code), {is_front_flipped, is_rear_flipped}, left_out}; }
 };

@@ -1,4 +1,4 @@
-#include "games/rod/view/loan.h"
+#include "games/rod/view/rod_model.h"
 
 #include "games/rod/sim/garage.h"
 #include "kits/hotrod/models/looks.h"
@@ -27,7 +27,7 @@ Model model_of(const hotrod::Build& build) {
 }
 
 /// `whose` starts a sentence.
-Result<Model> lend(const Garage& garage, const std::string& whose) {
+Result<Model> model_of(const Garage& garage, const std::string& whose) {
     if (!garage.assembly().is_gate_open()) {
         return failure(whose + " cannot be driven yet. It needs an engine, a battery, four wheels and a seat.");
     }
@@ -36,16 +36,16 @@ Result<Model> lend(const Garage& garage, const std::string& whose) {
 
 }  // namespace
 
-Result<Model> lend_rod(std::string_view garage_save) {
+Result<Model> rod_model(std::string_view garage_save) {
     const Result<Garage> garage = garage_save.empty() ? Garage() : Garage::load(garage_save);
     if (!garage) return failure("Your saved rod cannot be read. " + garage.error());
-    return lend(*garage, "Your rod");
+    return model_of(*garage, "Your rod");
 }
 
-Result<Model> lend_shared_rod(std::string_view code) {
+Result<Model> shared_rod_model(std::string_view code) {
     const Result<hotrod::Build> build = hotrod::build_from(code);
     if (!build) return failure("The link's rod did not open. " + build.error());
-    return lend(Garage(*build), "The shared rod");
+    return model_of(Garage(*build), "The shared rod");
 }
 
 }  // namespace yard::rod

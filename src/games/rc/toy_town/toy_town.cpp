@@ -1,4 +1,4 @@
-#include "games/rc/toy_town/arena.h"
+#include "games/rc/toy_town/toy_town.h"
 
 #include "engine/core/angles.h"
 #include "games/rc/sim/shop/toy_colour.h"
@@ -54,16 +54,16 @@ std::array<Pose, max_players> starts_near(const Pose& spawn, const Venue& venue)
 class Shrinker {
 public:
     explicit Shrinker(const maps::Map& map)
-        : map_(&map), layout_(maps::layout_of(map)), scenery_(map, layout_, kit_, arena_.set.scene) {}
+        : map_(&map), layout_(maps::layout_of(map)), scenery_(map, layout_, kit_, toy_town_.set.scene) {}
 
-    Arena finish() && {
+    ToyTown finish() && {
         add_bodies();
         const Vec3 bay = mark_bay();
-        for (Node& node : arena_.set.scene.nodes) {
+        for (Node& node : toy_town_.set.scene.nodes) {
             node.pose = shrunk(node.pose);
             node.scale *= toy_scale;
         }
-        Venue& venue = arena_.venue;
+        Venue& venue = toy_town_.venue;
         venue.bay = bay;
         venue.floor_m = scenery_.ground().plain_height() * toy_scale - 0.002f;
         venue.starts = starts_near(shrunk(map_->spawn_footprint().pose_at(
@@ -74,8 +74,8 @@ public:
         venue.streets = {heart_.min - streets_border_m, heart_.max + streets_border_m};
         venue.streets->include(Bounds{bay - streets_border_m, bay + streets_border_m});
         venue.headroom_m = town_.max.y - venue.floor_m + 10;
-        add_playroom(arena_, town_, heart_);
-        return std::move(arena_);
+        add_playroom(toy_town_, town_, heart_);
+        return std::move(toy_town_);
     }
 
 private:
@@ -108,29 +108,29 @@ private:
         Node mat = Slabs({.roughness = 0.8f})
                        .make(Vec3(bay.width, 2 * bay_mat_m, bay.length), bay.pose_at(ground_m), toy_colour::green);
         mat.casts_shadow = false;
-        arena_.set.scene.nodes.push_back(std::move(mat));
-        scenery_.add_bay_lines(arena_.set.scene, bay, bay_mat_m + 4 * models::layer_m);
+        toy_town_.set.scene.nodes.push_back(std::move(mat));
+        scenery_.add_bay_lines(toy_town_.set.scene, bay, bay_mat_m + 4 * models::layer_m);
         return shrunk(bay.pose_at(ground_m)).position + y_axis * highest_step_m;
     }
 
     void add_solid(const maps::Box& box, Bounds& bounds) {
-        const Solid& solid = arena_.venue.solids.emplace_back(box.size * toy_scale, shrunk(box.pose));
+        const Solid& solid = toy_town_.venue.solids.emplace_back(box.size * toy_scale, shrunk(box.pose));
         include(bounds, solid.size, solid.pose);
     }
 
     /// It starts where it is drawn, which is on the ground.
     void add_loose(const maps::Asset& asset, float mass_kg, std::size_t node) {
         const Vec3 size = Vec3(asset.size) * toy_scale;
-        const Pose pose = shrunk(arena_.set.scene.nodes[node].pose) * Pose{y_axis * (size.y / 2)};
-        arena_.venue.loose.push_back({size, pose, std::max(mass_kg * mass_scale, least_mass_kg)});
-        arena_.set.props.push_back({node, {y_axis * (size.y / -2)}});
+        const Pose pose = shrunk(toy_town_.set.scene.nodes[node].pose) * Pose{y_axis * (size.y / 2)};
+        toy_town_.venue.loose.push_back({size, pose, std::max(mass_kg * mass_scale, least_mass_kg)});
+        toy_town_.set.props.push_back({node, {y_axis * (size.y / -2)}});
         include(heart_, size, pose);
     }
 
     const maps::Map* map_;
     maps::Layout layout_;
     models::Kit kit_;
-    Arena arena_;
+    ToyTown toy_town_;
     models::Scenery scenery_;
     Bounds town_;
     Bounds heart_;
@@ -167,7 +167,7 @@ void trim_landscape(maps::Map& map) {
 
 }  // namespace
 
-Arena arena_of(maps::Map map) {
+ToyTown toy_town_of(maps::Map map) {
     map.zone.reset();
     trim_landscape(map);
     return Shrinker(map).finish();

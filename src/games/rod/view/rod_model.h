@@ -1,4 +1,4 @@
-// loan.h: the player's rod, lent to another game.
+// rod_model.h: the player's rod as a model, for another game to draw.
 #pragma once
 
 #include <string_view>
@@ -10,8 +10,8 @@ namespace yard::rod {
 
 /// From a saved garage, which is empty for a new player, as GuestCar takes it. Fails, with what to do about it, unless
 /// the rod can be driven.
-[[nodiscard]] Result<Model> lend_rod(std::string_view garage_save);
+[[nodiscard]] Result<Model> rod_model(std::string_view garage_save);
 /// The same, from the code in a link.
-[[nodiscard]] Result<Model> lend_shared_rod(std::string_view code);
+[[nodiscard]] Result<Model> shared_rod_model(std::string_view code);
 
 }  // namespace yard::rod

@@ -21,7 +21,7 @@ interface Props {
 
 export function ShowMeButton({ driver }: Props): JSX.Element {
   return (
-    <Button icon={Route} onClick={() => (driver.errand.value = 'solve')}>
+    <Button icon={Route} onClick={() => (driver.dialog.value = 'solve')}>
       Show me
     </Button>
   );
@@ -29,7 +29,7 @@ export function ShowMeButton({ driver }: Props): JSX.Element {
 
 export function ShareButton({ driver }: Props): JSX.Element {
   return (
-    <Button icon={Share2} onClick={() => (driver.errand.value = 'share')}>
+    <Button icon={Share2} onClick={() => (driver.dialog.value = 'share')}>
       Share
     </Button>
   );
@@ -37,12 +37,12 @@ export function ShareButton({ driver }: Props): JSX.Element {
 
 export function RankButton({ driver, mode, isRound }: Props & { mode: Mode; isRound?: boolean }): JSX.Element | null {
   if (subjectOf(mode, driver.facts.id) === undefined) return null;
-  return <LeaderboardButton isRound={isRound} onClick={() => (driver.errand.value = 'rank')} />;
+  return <LeaderboardButton isRound={isRound} onClick={() => (driver.dialog.value = 'rank')} />;
 }
 
 export function PublishButton({ driver }: Props): JSX.Element | null {
   return hasServer() ? (
-    <Button icon={Upload} onClick={() => (driver.errand.value = 'publish')}>
+    <Button icon={Upload} onClick={() => (driver.dialog.value = 'publish')}>
       Publish
     </Button>
   ) : null;
@@ -61,7 +61,7 @@ export function Ranking({ driver, mode }: Props & { mode: Mode }): JSX.Element {
       }}
       offer={phase === 'parked' ? { name: `this ${String(score)}-point run`, run: driver.replay() } : best}
       onRace={(ghost, { name }) => driver.takeOn(ghost, name)}
-      onBack={() => (driver.errand.value = undefined)}
+      onBack={() => (driver.dialog.value = undefined)}
     />
   );
 }
@@ -71,7 +71,7 @@ export function Publishing({ driver }: Props): JSX.Element {
     <PublishDialog
       name={driver.facts.name}
       proof={driver.packWithInputs()}
-      onBack={() => (driver.errand.value = undefined)}
+      onBack={() => (driver.dialog.value = undefined)}
     />
   );
 }
@@ -93,7 +93,7 @@ export function Solving({ driver }: Props): JSX.Element {
       <h2>{fault ? 'Nothing to show' : 'Finding a way…'}</h2>
       <div role="status">{fault ? <p class="notice">{fault}</p> : <div class="spinner" />}</div>
       <div class="actions">
-        <Button isBack isPrimary onClick={() => (driver.errand.value = undefined)}>
+        <Button isBack isPrimary onClick={() => (driver.dialog.value = undefined)}>
           Back
         </Button>
       </div>
@@ -109,7 +109,7 @@ export function Sharing({ driver }: Props): JSX.Element {
       name={driver.facts.name}
       opensAt={paths.free}
       pack={() => driver.pack()}
-      onBack={() => (driver.errand.value = undefined)}
+      onBack={() => (driver.dialog.value = undefined)}
     />
   );
 }

@@ -1,4 +1,4 @@
-// arena.h: the physical side of an attempt: the car among a course's obstacles and props. It keeps no score.
+// park_world.h: the physical side of an attempt: the car among a course's obstacles and props. It keeps no score.
 #pragma once
 
 #include <optional>
@@ -19,10 +19,10 @@ struct Collision {
     float speed_mps;  ///< At which the car closed on it.
 };
 
-class Arena {
+class ParkWorld {
 public:
-    /// The course must outlive the arena.
-    explicit Arena(const Course& course);
+    /// The course must outlive the world.
+    explicit ParkWorld(const Course& course);
 
     /// Returns the collisions that began; valid until the next step.
     std::span<const Collision> step(Input input);

@@ -1,21 +1,21 @@
-#include "server/auth/doorman.h"
+#include "server/auth/socket_registry.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "server/common/refusal_log.h"
 
-namespace yard::gate {
+namespace yard::auth {
 
-void Doorman::Release::operator()(Doorman* doorman) const {
-    const std::scoped_lock lock(doorman->mutex_);
-    doorman->entries_.erase(entry);
+void SocketRegistry::Release::operator()(SocketRegistry* socket_registry) const {
+    const std::scoped_lock lock(socket_registry->mutex_);
+    socket_registry->entries_.erase(entry);
 }
 
-Doorman::Doorman(const accounts::Accounts& accounts, const server::SocketLimits& limits)
+SocketRegistry::SocketRegistry(const Accounts& accounts, const server::SocketLimits& limits)
     : accounts_(accounts), limits_(limits) {}
 
-Result<Doorman::Pass> Doorman::admit(const accounts::SignIn& sign_in, std::function<void()> on_signed_out) {
+Result<SocketRegistry::Pass> SocketRegistry::admit(const SignIn& sign_in, std::function<void()> on_signed_out) {
     const std::scoped_lock lock(mutex_);
     if (std::ssize(entries_) >= limits_.max_sockets) {
         server::log_refusal("a player, since the server is full", "--max-sockets");
@@ -29,7 +29,7 @@ Result<Doorman::Pass> Doorman::admit(const accounts::SignIn& sign_in, std::funct
                 {entries_.emplace(entries_.end(), sign_in.account.id, sign_in.token.hash, std::move(on_signed_out))});
 }
 
-void Doorman::check() {
+void SocketRegistry::check() {
     std::vector<std::string> hashes;
     std::unique_lock lock(mutex_);
     std::ranges::transform(entries_, std::back_inserter(hashes), &Entry::token_hash);
@@ -44,4 +44,4 @@ void Doorman::check() {
     }
 }
 
-}  // namespace yard::gate
+}  // namespace yard::auth

@@ -1,7 +1,7 @@
 // The game on a Park map. It is a module of its own, so that the shop's download has no map reader or town models.
 #include "engine/bindings/js.h"
 #include "engine/core/json.h"
-#include "games/rc/toy_town/arena.h"
+#include "games/rc/toy_town/toy_town.h"
 #include "games/rc/view/game.h"
 #include "kits/town/maps/map_file.h"
 #include "kits/town/maps/names.h"
@@ -21,9 +21,9 @@ struct Town {
 Opened open_map(const std::string& text) {
     return js::value_or_reason(maps::read_map(text).transform([&](const maps::Map& map) {
         static const auto roster = std::make_shared<Roster>();
-        Arena arena = arena_of(map);
+        ToyTown toy_town = toy_town_of(map);
         return Town{js::text(maps::shown_name(map.name)),
-                    emscripten::val(std::make_shared<Game>(std::move(arena.venue), std::move(arena.set), roster)),
+                    emscripten::val(std::make_shared<Game>(std::move(toy_town.venue), std::move(toy_town.set), roster)),
                     js::copy_of(maps::pack({text, ""}))};
     }));
 }
@@ -35,7 +35,7 @@ Opened open_package(const std::string& bytes) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(arena) {
+EMSCRIPTEN_BINDINGS(toy_town) {
     js::declare<Opened, js::Typed<"Game">>();
     emscripten::value_object<Town>("Town")
         .field("name", &Town::name)

@@ -1,4 +1,4 @@
-#include "games/park/sim/arena.h"
+#include "games/park/sim/park_world.h"
 
 #include <array>
 #include <utility>
@@ -44,7 +44,7 @@ physics::Velocity knock(const maps::Prop& prop, Vec3 from_car, Vec3 away, float 
 
 }  // namespace
 
-Arena::Arena(const Course& course) : course_(&course) {
+ParkWorld::ParkWorld(const Course& course) : course_(&course) {
     const maps::Layout& layout = course.layout;
     add_floors();
     for (std::size_t index = 0; index < layout.obstacles.size(); ++index) add_obstacle(index);
@@ -53,7 +53,7 @@ Arena::Arena(const Course& course) : course_(&course) {
     last_touched_.resize(layout.obstacles.size() + layout.props.size(), -steps_apart);
 }
 
-void Arena::add_floors() {
+void ParkWorld::add_floors() {
     for (const maps::Box& floor : course_->layout.floors) {
         const bool is_in_the_way = course_->height_shared_with_car(floor) >= min_wall_height_m;
         world_.add(
@@ -62,7 +62,7 @@ void Arena::add_floors() {
     }
 }
 
-void Arena::add_obstacle(std::size_t index) {
+void ParkWorld::add_obstacle(std::size_t index) {
     const maps::Obstacle& obstacle = course_->layout.obstacles[index];
     const physics::Finish finish = obstacle.kind == maps::Obstacle::Kind::Object ? object_finish : masonry_finish;
     const auto add = [&](Vec3 size, const Pose& pose, int meets) {
@@ -77,7 +77,7 @@ void Arena::add_obstacle(std::size_t index) {
     }
 }
 
-void Arena::add_prop(std::size_t index) {
+void ParkWorld::add_prop(std::size_t index) {
     const maps::Prop& prop = course_->layout.props[index];
     props_.push_back(world_.add({.parts = parts_of(*prop.asset),
                                  .pose = prop.pose * Pose{y_axis * centre_of_mass_height(*prop.asset)},
@@ -90,7 +90,7 @@ void Arena::add_prop(std::size_t index) {
     thing_of_body_.emplace_back(course_->layout.obstacles.size() + index);
 }
 
-void Arena::add_car() {
+void ParkWorld::add_car() {
     const maps::Map& map = course_->map;
     car_ = world_.add({.parts = std::array{physics::Part{course_->car_size}},
                        .pose = map.spawn_footprint().pose_at(map.spawn_position.y + course_->car_size.y / 2),
@@ -100,13 +100,13 @@ void Arena::add_car() {
                        .is_driven = true});
 }
 
-std::span<const Collision> Arena::step(Input input) {
+std::span<const Collision> ParkWorld::step(Input input) {
     ++step_;
     find_collisions(move_car(input));
     return collisions_;
 }
 
-physics::Velocity Arena::move_car(Input input) {
+physics::Velocity ParkWorld::move_car(Input input) {
     // The body moves about its centre, but the car turns about its rear axle, half a wheelbase behind.
     const float half_wheelbase = course_->drive.wheelbase_m / 2;
     const Quat facing = world_.pose(car_).rotation;
@@ -127,7 +127,7 @@ physics::Velocity Arena::move_car(Input input) {
     return wanted;
 }
 
-void Arena::find_collisions(const physics::Velocity& car) {
+void ParkWorld::find_collisions(const physics::Velocity& car) {
     const maps::Layout& layout = course_->layout;
     collisions_.clear();
     for (const physics::Contact& contact : world_.contacts(car_)) {
@@ -149,9 +149,9 @@ void Arena::find_collisions(const physics::Velocity& car) {
     }
 }
 
-Pose Arena::car_pose() const { return world_.pose(car_) * Pose{y_axis * (course_->car_size.y / -2)}; }
+Pose ParkWorld::car_pose() const { return world_.pose(car_) * Pose{y_axis * (course_->car_size.y / -2)}; }
 
-Pose Arena::prop_pose(std::size_t prop) const {
+Pose ParkWorld::prop_pose(std::size_t prop) const {
     return world_.pose(props_[prop]) * Pose{y_axis * -centre_of_mass_height(*course_->layout.props[prop].asset)};
 }
 

@@ -24,7 +24,7 @@ export interface Backend {
 
 const bannerMs = 3500;
 
-export class Table {
+export class Driver {
   readonly status: Observable<Status>;
   readonly scenery = new Observable<Scenery | undefined>(undefined);
   /** While a level's title is on show, the id of the timer that will hide it. */
