@@ -10,3 +10,4 @@ dependencies:
   - brotli=1.2
   - libpq=18.6
   - libutf8proc=2.11
+  - zlib=1.3

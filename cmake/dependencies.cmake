@@ -14,12 +14,17 @@ set(bullet_source "${YARD_SOURCES}/bullet-3.24/src")
 add_library(bullet STATIC EXCLUDE_FROM_ALL
   "${bullet_source}/btLinearMathAll.cpp"
   "${bullet_source}/btBulletCollisionAll.cpp"
-  "${bullet_source}/btBulletDynamicsAll.cpp")
+  "${bullet_source}/BulletDynamics/Dynamics/btRigidBody.cpp")
 target_include_directories(bullet SYSTEM PUBLIC "${bullet_source}")
 target_compile_options(bullet
   PUBLIC "SHELL:-include ${PROJECT_SOURCE_DIR}/src/engine/core/portable_libm.h"
   PRIVATE -w)
 target_link_libraries(bullet PUBLIC core)
+
+# Only a test uses Bullet's own world, to compare with.
+add_library(bullet_world OBJECT EXCLUDE_FROM_ALL "${bullet_source}/btBulletDynamicsAll.cpp")
+target_compile_options(bullet_world PRIVATE -w)
+target_link_libraries(bullet_world PUBLIC bullet)
 
 set(box2d_source "${YARD_SOURCES}/box2d-2.4.1")
 file(GLOB box2d_files "${box2d_source}/src/collision/*.cpp" "${box2d_source}/src/common/*.cpp"
@@ -72,6 +77,7 @@ if(NOT EMSCRIPTEN)
   yard_shared_library(utf8proc libutf8proc.so.3)
   yard_shared_library(brotli_encoder libbrotlienc.so.1)
   yard_shared_library(brotli_common libbrotlicommon.so.1)
+  yard_shared_library(zlib libz.so.1)
   yard_shared_library(postgres libpq.so.5)
   yard_shared_library(crypto libcrypto.so.3)
   # What libpq loads in turn, for TLS, Kerberos and LDAP. Each looks for the others beside itself.

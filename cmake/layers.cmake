@@ -14,7 +14,8 @@ function(yard_unity_build target)
     cmake_path(GET folder FILENAME group)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${YARD_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${YARD_UNITY_BUILD} UNITY_BUILD_MODE GROUP
+                                             UNITY_BUILD_RELOCATABLE ON)
 endfunction()
 
 # yard_layer(NAME FOLDER [USES layer...] [LIBRARIES target...])
@@ -47,30 +48,45 @@ function(yard_bindings name)
     target_link_libraries(${name}_objects PRIVATE warnings ${bindings_USES})
     set(objects $<TARGET_OBJECTS:${name}_objects>)
   endif()
+  # A module's types need only the entry points, and not what they call.
+  add_library(${name}_entry_points INTERFACE)
+  target_sources(${name}_entry_points INTERFACE ${objects})
+  list(TRANSFORM bindings_WITH APPEND _entry_points OUTPUT_VARIABLE more_entry_points)
+  target_link_libraries(${name}_entry_points INTERFACE ${more_entry_points})
   add_library(${name} INTERFACE)
-  target_sources(${name} INTERFACE ${objects})
-  target_link_libraries(${name} INTERFACE ${bindings_WITH} ${bindings_USES})
+  target_link_libraries(${name} INTERFACE ${name}_entry_points ${bindings_WITH} ${bindings_USES})
 endfunction()
 
-# Every module that the site has.
+# Every module that the site has, and the TypeScript declarations of all.
 add_custom_target(modules)
+add_custom_target(types)
 
-# yard_module(NAME [pattern...] [WITH bindings...] [USES layer...] [NOT_SHIPPED])
-# Makes NAME.js, NAME.wasm and NAME.d.ts.
+# yard_module(NAME [pattern...] [WITH bindings...] [USES layer...] [TYPES_FROM layer] [NOT_SHIPPED])
+# The target NAME makes NAME.js and NAME.wasm, and NAME_types makes NAME.d.ts beside them. TYPES_FROM is a
+# layer that the entry points call as they declare themselves.
 function(yard_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module NOT_SHIPPED "" "")
+  cmake_parse_arguments(PARSE_ARGV 1 module NOT_SHIPPED TYPES_FROM "")
   yard_bindings(${name}_module ${module_UNPARSED_ARGUMENTS})
-  add_executable(${name})
-  set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
-  target_link_libraries(${name} PRIVATE embind ${name}_module)
-  target_link_options(${name} PRIVATE
-    --no-entry "SHELL:--emit-tsd ${name}.d.ts"
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
-    -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sTEXTDECODER=2
-    -sSTACK_SIZE=1MB -sINITIAL_MEMORY=24MB -sALLOW_MEMORY_GROWTH
-    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
-    -sGL_ENABLE_GET_PROC_ADDRESS=0)
+  foreach(target ${name} ${name}_types)
+    add_executable(${target})
+    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+    target_link_libraries(${target} PRIVATE embind)
+    target_link_options(${target} PRIVATE
+      --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
+      -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sTEXTDECODER=2
+      -sSTACK_SIZE=1MB -sINITIAL_MEMORY=24MB -sALLOW_MEMORY_GROWTH
+      -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+      -sGL_ENABLE_GET_PROC_ADDRESS=0)
+  endforeach()
+
+  target_link_libraries(${name} PRIVATE ${name}_module)
   if(NOT module_NOT_SHIPPED)
     add_dependencies(modules ${name})
   endif()
+
+  target_link_libraries(${name}_types PRIVATE ${name}_module_entry_points ${module_TYPES_FROM})
+  target_link_options(${name}_types PRIVATE "SHELL:--emit-tsd ../bin/${name}.d.ts" -O1
+                      -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 -Wl,--unresolved-symbols=ignore-all)
+  set_target_properties(${name}_types PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/types")
+  add_dependencies(types ${name}_types)
 endfunction()

@@ -24,7 +24,7 @@ function(yard_install_licences environment)
 endfunction()
 yard_install_licences("${YARD_TOOLCHAIN}" cli11 fmt libboost-headers spdlog)
 yard_install_licences("${YARD_LIBRARIES}" brotli cyrus-sasl inja keyutils krb5 libpq libsodium libutf8proc openldap
-                      openssl)
+                      openssl zlib)
 install(DIRECTORY "${YARD_TOOLCHAIN}/share/licenses/libstdc++" DESTINATION share/doc/tinkeryard/licences)
 
 set(CMAKE_SKIP_PACKAGE_ALL_DEPENDENCY ON) # ./yard has built the program and the site; the tests are not needed.

@@ -1,5 +1,5 @@
-// Runs clang-tidy on every source file. It takes seconds a file, so a pass is remembered until something that the
-// file reads has changed. Its argument is the clang-tidy to run.
+// Runs clang-tidy on every source file, a folder at a time as they are compiled. A pass is remembered until something
+// that it read has changed. Its argument is the clang-tidy to run.
 import { execFileSync, spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
@@ -28,15 +28,19 @@ function jobsOf(preset: string, flags: string[]): Job[] {
       command: command.replaceAll(process.cwd(), ''),
       options,
     }))
-    .filter(({ file }) => /^(src|tests|bench)\//.test(file));
+    .filter((job) => unitsOf(job).length > 0);
 }
+
+/** The project's own .cpp files that it compiles. */
+const unitsOf = ({ file }: Job): string[] =>
+  [...sourcesOf(file).keys()].filter((path) => /^(src|tests|bench)\/.*\.cpp$/.test(path));
 
 /** The file and the project's headers that it includes. Other headers come with the toolchain, which the command names. */
 function sourcesOf(file: string, found = new Map<string, string>()): Map<string, string> {
   const source = readFileSync(file, 'utf8');
   found.set(file, source);
   for (const [, name = ''] of source.matchAll(/^#include "(.+)"/gm)) {
-    const header = [dirname(file), 'src', 'tests/native'].map((folder) => join(folder, name)).find(existsSync);
+    const header = [dirname(file), '.', 'src', 'tests/native'].map((folder) => join(folder, name)).find(existsSync);
     if (header !== undefined && !found.has(header)) sourcesOf(header, found);
   }
   return found;
@@ -60,9 +64,14 @@ async function check(job: Job): Promise<void> {
 }
 
 // A file that both builds have is checked once, natively.
-const jobs = new Map([...jobsOf('wasm', wasmFlags), ...jobsOf('native', [])].map((job) => [job.file, job]));
-const queue = [...jobs.values()].filter((job) => !existsSync(passMarkerOf(job)));
-console.log(`${String(queue.length)} of ${String(jobs.size)} files to check`);
+const native = jobsOf('native', []);
+const checkedNatively = new Set(native.flatMap(unitsOf));
+const jobs = [
+  ...jobsOf('wasm', wasmFlags).filter((job) => !unitsOf(job).every((unit) => checkedNatively.has(unit))),
+  ...native,
+];
+const queue = jobs.filter((job) => !existsSync(passMarkerOf(job)));
+console.log(`${String(queue.length)} of ${String(jobs.length)} translation units to check`);
 mkdirSync(passes, { recursive: true });
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {

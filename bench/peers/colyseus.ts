@@ -1,6 +1,5 @@
 // The first level of Cursors on Colyseus and planck. It has only what the benchmark's players use: no sign-in, saves,
 // votes, whistles or wires. Its argument is the level, as JSON; it prints its address.
-/* eslint-disable @typescript-eslint/no-deprecated -- planck deprecates calling its classes, which marks their types too. */
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Room, Server, type Client } from '@colyseus/core';

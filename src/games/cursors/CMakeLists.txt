@@ -1,7 +1,7 @@
 yard_layer(cursors_common common USES core)
 yard_layer(cursors_sim sim USES cursors_common LIBRARIES box2d)
 yard_layer(cursors_view view USES cursors_common)
-yard_layer(cursors_practice practice USES cursors_sim cursors_view)
+yard_layer(cursors_practice practice USES cursors_sim cursors_view play)
 
 # The levels are part of the program, so the server and solo practice cannot disagree about them.
 file(GLOB level_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/content/cursors/levels/*.json")

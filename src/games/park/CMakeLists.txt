@@ -14,6 +14,6 @@ if(EMSCRIPTEN)
   yard_bindings(park_saves bindings/saves.cpp WITH park_campaign_bindings USES park_sim)
   yard_module(park bindings/play/course_bindings.cpp bindings/play/drive_bindings.cpp
               WITH park_campaign_bindings stage_bindings USES park_view render)
-  yard_module(builder bindings/editor/*.cpp WITH stage_bindings USES park_editor_view render)
+  yard_module(builder bindings/editor/*.cpp WITH stage_bindings USES park_editor_view render TYPES_FROM park_editor)
   yard_module(solver bindings/solver/*.cpp USES park_solver)
 endif()

@@ -1,30 +1,25 @@
 #include "server/http/gzip.h"
 
-#include <boost/beast/zlib/deflate_stream.hpp>
-#include <boost/crc.hpp>
+#include <new>
+
+#define ZLIB_CONST
+#include <zlib.h>
 
 namespace yard::server {
 
-// Beast makes the deflate stream, and RFC 1952 says what goes round it.
 std::string gzipped(std::string_view bytes) {
-    namespace zlib = boost::beast::zlib;
-    constexpr std::string_view header("\x1f\x8b\x08\0\0\0\0\0\0\x03", 10);
-    zlib::deflate_stream deflater;
-    std::string packed(header);
-    packed.resize(header.size() + deflater.upper_bound(bytes.size()));
-    zlib::z_params flow{.next_in = bytes.data(),
-                        .avail_in = bytes.size(),
-                        .next_out = &packed[header.size()],
-                        .avail_out = packed.size() - header.size()};
-    boost::beast::error_code end_of_stream;  // It cannot fail with that much room.
-    deflater.write(flow, zlib::Flush::finish, end_of_stream);
-    packed.resize(header.size() + flow.total_out);
-
-    boost::crc_32_type checksum;
-    checksum.process_bytes(bytes.data(), bytes.size());
-    for (const std::size_t word : {std::size_t{checksum.checksum()}, bytes.size()}) {
-        for (int shift = 0; shift < 32; shift += 8) packed += static_cast<char>(word >> shift);
-    }
+    constexpr int gzip_window_bits = MAX_WBITS + 16;
+    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(bytes.data()),
+                    .avail_in = static_cast<uInt>(bytes.size())};
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window_bits, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) !=
+        Z_OK)
+        throw std::bad_alloc();
+    std::string packed(deflateBound(&stream, bytes.size()), '\0');
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, Z_FINISH);  // It cannot fail with that much room.
+    packed.resize(stream.total_out);
+    deflateEnd(&stream);
     return packed;
 }
 

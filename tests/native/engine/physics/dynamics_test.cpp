@@ -11,7 +11,7 @@ namespace yard::physics {
 namespace {
 
 constexpr float step_s = 1.0f / 120;
-constexpr int steps = 420;  // Long enough for some to fall asleep, and be woken.
+constexpr int steps_compared = 420;  // Long enough for some to fall asleep, and be woken.
 
 struct AnyPairThatMoves final : btOverlapFilterCallback {
     bool needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const override {
@@ -83,7 +83,7 @@ TEST_P(Step, GivesWhatBulletsOwnWorldGives) {
     world.addCollisionObject(&theirs.floor, 0, ~0);
     for (btRigidBody& body : theirs.bodies) world.addRigidBody(&body, 1, ~0);
 
-    for (int step = 0; step < steps; ++step) {
+    for (int step = 0; step < steps_compared; ++step) {
         ours.drive(step);
         dynamics.step(step_s);
         theirs.drive(step);

@@ -48,7 +48,7 @@ TEST(Protocol, AClientsMessagesHaveTheBytesOfThisVersion) {
              {SetCollision{false}, "\7\0"s},
              {SetWrapping{true}, "\x08\1"}}) {
         EXPECT_EQ(encode(message), bytes);
-        EXPECT_EQ(encode(test::present(decode_client_message(bytes))), bytes);
+        EXPECT_EQ(encode(yard::test::present(decode_client_message(bytes))), bytes);
     }
 }
 
@@ -61,7 +61,7 @@ TEST(Protocol, WhatIsNotExactlyOneMessageIsNone) {
         EXPECT_FALSE(decode_client_message(bytes)) << testing::PrintToString(bytes);
     }
     for (const std::string& whole : every_kind_from_a_room()) {
-        EXPECT_EQ(encode(test::present(decode_server_message(whole))), whole);
+        EXPECT_EQ(encode(yard::test::present(decode_server_message(whole))), whole);
         for (std::size_t size = 0; size < whole.size(); ++size)
             EXPECT_FALSE(decode_server_message(whole.substr(0, size)));
     }
@@ -70,10 +70,11 @@ TEST(Protocol, WhatIsNotExactlyOneMessageIsNone) {
 TEST(Protocol, GeometryArrivesExactlyAndASnapshotToAQuarterOfAPixel) {
     const Room room = busy_room();
     const ServerMessage geometry = room.greeting_for(0).back();
-    EXPECT_EQ(std::get<Geometry>(test::present(decode_server_message(encode(geometry)))), std::get<Geometry>(geometry));
+    EXPECT_EQ(std::get<Geometry>(yard::test::present(decode_server_message(encode(geometry)))),
+              std::get<Geometry>(geometry));
 
     const Snapshot sent = room.snapshot();
-    const Snapshot received = std::get<Snapshot>(test::present(decode_server_message(encode(sent))));
+    const Snapshot received = std::get<Snapshot>(yard::test::present(decode_server_message(encode(sent))));
     EXPECT_LT(glm::distance(received.bodies.at(0).position(), sent.bodies[0].position()), 0.18f);
     for (std::size_t index = 0; index < 8; ++index) {
         EXPECT_LT(glm::distance(received.cursors.at(index).position, sent.cursors[index].position), 0.18f);
@@ -112,7 +113,7 @@ TEST(Protocol, EveryKindOfHoldArrivesWhole) {
         for (const std::vector<Vec2>& tether : tethers) {
             const Snapshot sent{.cursors = {{max_players - 1, {0.25f, world_side_px}, target, tether, 0.75f}}};
             const CursorState cursor =
-                std::get<Snapshot>(test::present(decode_server_message(encode(sent)))).cursors.at(0);
+                std::get<Snapshot>(yard::test::present(decode_server_message(encode(sent)))).cursors.at(0);
             EXPECT_EQ(cursor.player, max_players - 1);
             EXPECT_EQ(cursor.position, sent.cursors[0].position);
             EXPECT_EQ(cursor.held, target);

@@ -7,14 +7,14 @@
 namespace yard::pc {
 namespace {
 
-constexpr std::array solutions{"c0m1u0k1r0g0p0n0s0f0", "c2m3u0k4r0g0p3n0s0f0", "c0m0u1k1r1g1p1n1s1f0"};
+constexpr std::array brief_solutions{"c0m1u0k1r0g0p0n0s0f0", "c2m3u0k4r0g0p3n0s0f0", "c0m0u1k1r1g1p1n1s1f0"};
 
 /// Does what the words say, knowing nothing else of the round.
 void obey(Round& round, std::string_view words, Random& random) {
     if (words.contains("Press Fit the rest")) {
         round.fit_the_rest();
     } else if (words.contains("on the spec sheet")) {
-        swap_to(round, picks_from(solutions[round.setup().brief]));
+        swap_to(round, picks_from(brief_solutions[round.setup().brief]));
     } else if (words.contains("Press Paste")) {
         round.apply_paste();
     } else if (words.contains("Press Power on")) {
