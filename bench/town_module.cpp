@@ -44,9 +44,9 @@ std::unique_ptr<Renderer> start_renderer() {
 class Town {
 public:
     explicit Town(int items) {
-        static models::Kit kit;
+        static models::ModelCache model_cache;
         const maps::Map map = town_of(items);
-        const models::Scenery scenery(map, maps::layout_of(map), kit, scene_);
+        const models::Scenery scenery(map, maps::layout_of(map), model_cache, scene_);
         for (const Node& node : scene_.nodes) reach_m_ = std::max(reach_m_, node.pose.position.x);
     }
 

@@ -1,6 +1,6 @@
 // An exhibit's sidecar, and after a zero byte, its copy book.
+#include "engine/exhibit/session.h"
 #include "engine/exhibit/viewer.h"
-#include "engine/exhibit/visit.h"
 #include "engine/geometry/modeller.h"
 #include "target.h"
 
@@ -33,14 +33,14 @@ void show(const Sidecar& sidecar) {
     }
 }
 
-void visit(const Sidecar& sidecar, const std::vector<Copy>& book) {
-    require(book.size() == sidecar.parts.size());
-    Visit first(sidecar, book, 1);
-    Visit second = first;
+void session(const Sidecar& sidecar, const std::vector<PartText>& texts) {
+    require(texts.size() == sidecar.parts.size());
+    Session first(sidecar, texts, 1);
+    Session second = first;
     first.select_random_fact();
     first.isolate(true);
     second.follow(first.address());
-    require(second.look() == first.look());
+    require(second.state() == first.state());
 }
 
 std::string with_copy(const std::string& stem) {
@@ -56,9 +56,9 @@ bool feed(std::string_view bytes) {
     if (!is_accepted(sidecar)) return false;
     show(*sidecar);
     if (end == bytes.size()) return true;
-    const Checked<std::vector<Copy>> book = read_copy_book(bytes.substr(end + 1), *sidecar);
-    if (is_accepted(book)) visit(*sidecar, *book);
-    return book.has_value();
+    const Checked<std::vector<PartText>> texts = read_part_texts(bytes.substr(end + 1), *sidecar);
+    if (is_accepted(texts)) session(*sidecar, *texts);
+    return texts.has_value();
 }
 
 std::vector<std::string> seeds() {

@@ -74,7 +74,7 @@ test('the exhibits find their parts by the words that people type', async () => 
   for (const [name, wanted] of Object.entries(searches)) {
     const read = (ending: string) =>
       readFileSync(new URL(`../../content/exhibits/${name}${ending}`, import.meta.url), 'utf8');
-    const visit = exhibitRules.openVisit(read('.json'), read('.copy.json'), 0);
+    const visit = exhibitRules.openSession(read('.json'), read('.copy.json'), 0);
     assert.ok(typeof visit !== 'string');
     const { parts } = visit.contents();
     for (const [words, names] of Object.entries(wanted))

@@ -60,7 +60,7 @@ function readPage(name: string, site: string): Omit<ExhibitFacts, 'name' | 'side
 function stockExhibit({ exhibitRules, viewer, gltf }: Modules, name: string, site: string): ExhibitFacts {
   const sidecar = readText(join(site, `exhibits/${name}.json`));
   const copyBook = readText(join(site, `exhibits/${name}.copy.json`));
-  const { modelFile } = orThrow(exhibitRules.openVisit(sidecar, copyBook, 0)).contents();
+  const { modelFile } = orThrow(exhibitRules.openSession(sidecar, copyBook, 0)).contents();
   const readModel = (path: string): Uint8Array => {
     const bytes = readFileSync(path);
     return orThrow(

@@ -5,8 +5,8 @@
 
 #include "apps/cli/files.h"
 #include "apps/viewer/models/procedural.h"
-#include "engine/exhibit/copy_book.h"
 #include "engine/exhibit/model_check.h"
+#include "engine/exhibit/part_text.h"
 #include "engine/gltf/reader.h"
 
 namespace yard::cli {
@@ -50,7 +50,7 @@ public:
         const Checked<Sidecar> sidecar = exhibit::read_sidecar(*text);
         if (!sidecar) return report(path, sidecar.error());
         check_model(path, *sidecar);
-        check_copy_book(fs::path(path).replace_extension(".copy.json"), *sidecar);
+        check_part_texts(fs::path(path).replace_extension(".copy.json"), *sidecar);
     }
 
     [[nodiscard]] bool found_problems() const { return !lines_.empty(); }
@@ -68,16 +68,16 @@ private:
         const std::optional<std::string_view> name = sidecar.procedural_name();
         const Result<fs::path> source = name ? path : find_model_file(path, sidecar.model);
         if (!source) return report(path, {source.error()});
-        const Result<Model> model = name ? exhibits::procedural_model(*name) : read_model_file(*source);
+        const Result<Model> model = name ? viewer::procedural_model(*name) : read_model_file(*source);
         if (!model) return report(*source, {model.error()});
-        report(path, faults_in(*model, sidecar));
-        report(path, doubts_about(*model, sidecar));
+        report(path, model_errors(*model, sidecar));
+        report(path, model_warnings(*model, sidecar));
     }
 
-    void check_copy_book(const fs::path& path, const Sidecar& sidecar) {
+    void check_part_texts(const fs::path& path, const Sidecar& sidecar) {
         const Result<std::string> text = read_file(path, json::max_bytes);
         if (!text) return report(path, {"The copy book is needed. " + text.error()});
-        if (const auto book = read_copy_book(*text, sidecar); !book) report(path, book.error());
+        if (const auto texts = read_part_texts(*text, sidecar); !texts) report(path, texts.error());
     }
 
     std::set<std::string> lines_;

@@ -4,9 +4,9 @@
 #include <emscripten/bind.h>
 
 #include "engine/render/renderer.h"
-#include "engine/scene/slab.h"
+#include "engine/scene/box_factory.h"
 #include "kits/palette/palette.h"
-#include "kits/town/models/portrait.h"
+#include "kits/town/models/thumbnail.h"
 
 namespace yard {
 namespace {
@@ -25,13 +25,13 @@ int draw_asset(const std::string& id, int pixels, float heading_degrees) {
     const maps::Asset* asset = maps::find_asset(id);
     if (!can_draw || asset == nullptr) return -1;
 
-    models::Kit kit;
-    const Node model = models::sitter_of(*asset, kit, heading_degrees);
+    models::ModelCache model_cache;
+    const Node model = models::thumbnail_node(*asset, model_cache, heading_degrees);
     if (model.mesh->indices.empty()) return 0;
-    Node ground = Slabs(palette::grass).make({200, 1, 200}, {.position = {0, -0.5f, 0}}, palette::grass.colour);
+    Node ground = BoxFactory(palette::grass).make({200, 1, 200}, {.position = {0, -0.5f, 0}}, palette::grass.colour);
     ground.casts_shadow = false;
     const Scene scene{.nodes = {model, ground}};
-    (*renderer)->draw(scene, std::array{View{models::portrait_camera(model)}}, glm::ivec2(pixels), Quality::High,
+    (*renderer)->draw(scene, std::array{View{models::thumbnail_camera(model)}}, glm::ivec2(pixels), Quality::High,
                       Shadows::ForEachView);
     return static_cast<int>(model.mesh->indices.size() / 3);
 }

@@ -1,4 +1,4 @@
-// angles.h: headings, and angles that go round.
+// angles.h: headings and angle wrapping.
 #pragma once
 
 #include <cmath>
@@ -8,15 +8,15 @@
 
 namespace yard {
 
-/// The same direction, within half a turn of `reference`. An angle that is so already keeps its bits.
+/// The same direction, within half a turn of `reference`. An angle already in that range is returned unchanged.
 [[nodiscard]] inline float wrapped(float angle, float reference = 0) {
     return angle - std::round((angle - reference) / (2 * pi)) * 2 * pi;
 }
 
-/// In radians, of the direction's part on the ground.
+/// The heading, in radians, of the direction projected on the ground.
 [[nodiscard]] inline float heading_along(Vec3 direction) { return portable::atan2(direction.x, direction.z); }
 
-/// Level, and facing that way.
+/// The rotation about Y that gives this heading.
 [[nodiscard]] inline Quat facing(float heading) { return rotation_about(y_axis, heading); }
 
 }  // namespace yard

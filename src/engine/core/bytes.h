@@ -12,7 +12,7 @@ namespace yard {
 
 static_assert(std::endian::native == std::endian::little);
 
-/// XXH64: tells contents apart, but is no defence against someone who wants a collision.
+/// XXH64. Not cryptographic: a collision can be forged.
 [[nodiscard]] std::uint64_t hash_bytes(std::string_view bytes);
 
 /// Sixteen lower-case digits.

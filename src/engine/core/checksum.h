@@ -1,4 +1,4 @@
-// checksum.h: the hash at the end of a save or a replay, which shows that it is whole.
+// checksum.h: the hash at the end of a save or a replay, which detects damage.
 #pragma once
 
 #include <optional>

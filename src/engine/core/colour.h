@@ -15,7 +15,7 @@ using Colour = std::uint32_t;
 
 inline constexpr std::string_view colour_form = "a colour written as #RRGGBB";
 
-/// In either case.
+/// Accepts upper and lower case.
 [[nodiscard]] inline std::optional<Colour> parse_colour(std::string_view text) {
     Colour colour = 0;
     if (text.size() != 7 || text[0] != '#') return std::nullopt;

@@ -46,13 +46,13 @@ template <class Scalar>
     return value < goal ? std::min(value + step, goal) : std::max(value - step, goal);
 }
 
-/// The share of a gap that closes in `seconds` when it shrinks as e^(-rate t). Independent of the frame rate.
+/// The fraction of a gap that closes in `seconds` when it shrinks as e^(-rate t). Independent of the frame rate.
 [[nodiscard]] float ease_share(float rate, float seconds);
 
 /// Anticlockwise when the unit axis points at the viewer.
 [[nodiscard]] Quat rotation_about(Vec3 axis, float angle);
 
-/// A place and an orientation, without scale.
+/// A position and an orientation, without scale.
 struct Pose {
     Vec3 position{0};
     Quat rotation{1, 0, 0, 0};

@@ -12,7 +12,8 @@ namespace yard {
 /// tags are not, since emoji and some scripts are spelt with them.
 [[nodiscard]] bool is_hidden(std::string_view character);
 
-/// Refuses UTF-8 text that holds a hidden character, or in which nothing shows. The complaint follows a field's name.
+/// Refuses UTF-8 text that holds a hidden character, or in which nothing shows. The error is worded to follow a field's
+/// name.
 [[nodiscard]] Result<void> check_visible(std::string_view text);
 
 /// The text without its hidden characters, or `fallback` if nothing in it shows.

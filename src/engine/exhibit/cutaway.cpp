@@ -18,13 +18,13 @@ constexpr std::array<Vec3, 7> aim_points{
 
 }  // namespace
 
-void Cutaway::aim(const Sight& sight, const Figure& figure, const ExplodePlan& plan) {
+void Cutaway::aim(const LineOfSight& sight, const ExhibitModel& model, const ExplodePlan& plan) {
     if (sight.part < 0) {
         sight_ = sight;
         for (Part& part : parts_) part.is_in_the_way = false;
         return;
     }
-    const Bounds& box = figure.parts()[sight.part].bounds;
+    const Bounds& box = model.parts()[sight.part].bounds;
     const Vec3 middle = box.centre() + plan.offset_of(sight.part, sight.explode);
     const bool has_moved = glm::distance(sight.eye, sight_.eye) > noticed_change * glm::distance(sight.eye, middle);
     if (sight.part == sight_.part && sight.explode == sight_.explode && !has_moved) return;
@@ -33,7 +33,7 @@ void Cutaway::aim(const Sight& sight, const Figure& figure, const ExplodePlan& p
     std::vector<Node> nodes;
     const auto distance_to = [&](std::size_t part, const Ray& ray) {
         nodes.clear();
-        figure.add(nodes, figure.parts()[part], {plan.offset_of(part, sight.explode)});
+        model.add(nodes, model.parts()[part], {plan.offset_of(part, sight.explode)});
         std::erase_if(nodes, [](const Node& node) { return !node.casts_shadow; });  // Glass hides nothing.
         return exhibit::distance_to_part(ray, nodes);
     };

@@ -1,4 +1,4 @@
-// cutaway.h: takes away whatever stands between the eye and the part that is being looked at.
+// cutaway.h: fades out the parts that hide the selected part from the camera.
 #pragma once
 
 #include "engine/exhibit/explode_plan.h"
@@ -7,16 +7,16 @@ namespace yard::exhibit {
 
 class Cutaway {
 public:
-    struct Sight {
-        int part = -1;  ///< With none, everything comes back.
+    struct LineOfSight {
+        int part = -1;  ///< With -1, every part fades back in.
         Vec3 eye{0};
         float explode = 0;
     };
 
     explicit Cutaway(std::size_t part_count) : parts_(part_count) {}
 
-    /// Casting rays at a whole model is slow, so it is done again only once the sight has changed enough.
-    void aim(const Sight& sight, const Figure& figure, const ExplodePlan& plan);
+    /// Casting rays at a whole model is slow, so it is done again only once the line of sight has changed enough.
+    void aim(const LineOfSight& sight, const ExhibitModel& model, const ExplodePlan& plan);
     /// Returns whether anything has changed.
     bool fade(float elapsed_s);
     [[nodiscard]] float opacity_of(std::size_t part) const { return parts_[part].opacity; }
@@ -28,7 +28,7 @@ private:
     };
 
     std::vector<Part> parts_;
-    Sight sight_;
+    LineOfSight sight_;
 };
 
 }  // namespace yard::exhibit

@@ -31,36 +31,36 @@ Vec3 automatic_offset(const Bounds& box, Vec3 centre, float radius, std::optiona
 
 }  // namespace
 
-ExplodePlan::ExplodePlan(const Sidecar& sidecar, const Figure& figure) {
+ExplodePlan::ExplodePlan(const Sidecar& sidecar, const ExhibitModel& model) {
     std::set<int> stages;
     for (const Group& group : sidecar.groups) stages.insert(group.stage);
     for (const Part& part : sidecar.parts) stages.insert(part.stage);
     const float window = 1.0f / stages.size();
     const auto start_of = [&](int stage) { return std::distance(stages.begin(), stages.find(stage)) * window; };
 
-    const Vec3 centre = sidecar.centre.value_or(figure.bounds().centre());
-    const float radius = sidecar.radius.value_or(glm::length(figure.bounds().size()) / 2);
+    const Vec3 centre = sidecar.centre.value_or(model.bounds().centre());
+    const float radius = sidecar.radius.value_or(glm::length(model.bounds().size()) / 2);
     for (std::size_t moved = 0; moved < sidecar.parts.size(); ++moved) {
-        std::vector<Leg>& legs = legs_.emplace_back();
+        std::vector<Move>& moves = moves_.emplace_back();
         std::bitset<max_groups> counted;
-        for (std::optional carrier = moved; carrier; carrier = figure.parts()[*carrier].parent) {
+        for (std::optional carrier = moved; carrier; carrier = model.parts()[*carrier].parent) {
             const Part& part = sidecar.parts[*carrier];
             const Vec3 offset =
-                part.explode.value_or(automatic_offset(figure.parts()[*carrier].bounds, centre, radius, sidecar.axis));
-            legs.push_back(
+                part.explode.value_or(automatic_offset(model.parts()[*carrier].bounds, centre, radius, sidecar.axis));
+            moves.push_back(
                 {offset, start_of(part.stage) + part.order.value_or(0) * window / 2, part.order ? window / 2 : window});
             if (!part.group || counted[*part.group]) continue;
             counted[*part.group] = true;
             const Group& group = sidecar.groups[*part.group];
-            legs.push_back({group.explode, start_of(group.stage), window});
+            moves.push_back({group.explode, start_of(group.stage), window});
         }
     }
 }
 
 Vec3 ExplodePlan::offset_of(std::size_t part, float amount) const {
     Vec3 offset{0};
-    for (const Leg& leg : legs_[part])
-        offset += leg.offset * glm::smoothstep(leg.start, leg.start + leg.length, amount);
+    for (const Move& move : moves_[part])
+        offset += move.offset * glm::smoothstep(move.start, move.start + move.length, amount);
     return offset;
 }
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "engine/exhibit/figure.h"
+#include "engine/exhibit/exhibit_model.h"
 
 namespace yard::exhibit {
 namespace {
@@ -30,7 +30,7 @@ std::set<std::string> names_with_triangles(const Model& model) {
 
 }  // namespace
 
-Problems faults_in(const Model& model, const Sidecar& sidecar) {
+Problems model_errors(const Model& model, const Sidecar& sidecar) {
     Problems problems;
     std::map<std::string, int> counts = count_names(model);
     const std::set<std::string> drawn = names_with_triangles(model);
@@ -44,7 +44,7 @@ Problems faults_in(const Model& model, const Sidecar& sidecar) {
     return problems;
 }
 
-Problems doubts_about(const Model& model, const Sidecar& sidecar) {
+Problems model_warnings(const Model& model, const Sidecar& sidecar) {
     Problems problems;
     for (const Model::Node& node : model.nodes) {
         const std::string cleaned = cleaned_name(node.name);

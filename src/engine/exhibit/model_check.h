@@ -1,4 +1,4 @@
-// model_check.h: whether a model and a sidecar go together.
+// model_check.h: checks a model against its sidecar.
 #pragma once
 
 #include "engine/exhibit/sidecar.h"
@@ -7,8 +7,8 @@
 namespace yard::exhibit {
 
 /// What keeps this model from being shown with this sidecar.
-[[nodiscard]] Problems faults_in(const Model& model, const Sidecar& sidecar);
+[[nodiscard]] Problems model_errors(const Model& model, const Sidecar& sidecar);
 /// What loads, but is probably a mistake.
-[[nodiscard]] Problems doubts_about(const Model& model, const Sidecar& sidecar);
+[[nodiscard]] Problems model_warnings(const Model& model, const Sidecar& sidecar);
 
 }  // namespace yard::exhibit

@@ -10,15 +10,15 @@ void make_ghost(std::span<Node> part, float opacity) {
     for (Node& node : part) {
         node.opacity = opacity;
         node.casts_shadow = false;
-        node.is_sheer = true;
+        node.skips_depth_write = true;
         node.brightness = 0;
-        node.wash = {.colour = 0x2fe673, .veil = 1};
+        node.overlay = {.colour = 0x2fe673, .unlit_mix = 1};
     }
 }
 
 void make_hovered(std::span<Node> part) {
     for (Node& node : part) {
-        node.wash = {.colour = 0xffd166, .veil = 0.16f};
+        node.overlay = {.colour = 0xffd166, .unlit_mix = 0.16f};
         node.outline = 0xffd166;
     }
 }

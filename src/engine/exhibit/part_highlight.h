@@ -1,4 +1,4 @@
-// part_highlight.h: a part as nodes: how it looks where it could go, and under the pointer.
+// part_highlight.h: styles a part's nodes as a placement ghost or as hovered, and ray-tests them.
 #pragma once
 
 #include <span>

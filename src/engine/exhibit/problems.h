@@ -16,22 +16,22 @@ using Problems = std::vector<std::string>;
 template <class Value>
 using Checked = std::expected<Value, Problems>;
 
-class Inspector {
+class ProblemCollector {
 public:
-    // Each gives a field with a fault of its own.
-    [[nodiscard]] json::Field alone(const json::Field& field) { return field.reporting_to(faults_.emplace_back()); }
-    [[nodiscard]] json::Field member(const json::Field& object, std::string_view key) { return alone(object[key]); }
+    // Each returns a field that reports its error separately, so that reading can go on.
+    [[nodiscard]] json::Field separate(const json::Field& field) { return field.reporting_to(faults_.emplace_back()); }
+    [[nodiscard]] json::Field member(const json::Field& object, std::string_view key) { return separate(object[key]); }
     [[nodiscard]] json::Field root(const nlohmann::json& document) { return {document, faults_.emplace_back()}; }
 
     /// A member that must be text, and not blank.
-    [[nodiscard]] std::string words(const json::Field& object, std::string_view key) {
+    [[nodiscard]] std::string required_text(const json::Field& object, std::string_view key) {
         const json::Field field = member(object, key);
         if (is_blank(field.string())) field.reject("must not be empty");
         return std::string(field.string());
     }
 
     template <class Value>
-    [[nodiscard]] Checked<Value> verdict(Value value) const {
+    [[nodiscard]] Checked<Value> result(Value value) const {
         Problems found(faults_.begin(), faults_.end());
         std::erase(found, "");
         if (found.empty()) return value;

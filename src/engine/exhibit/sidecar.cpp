@@ -39,21 +39,21 @@ Vec3 vector_in(const Field& field) {
 class SidecarReader {
 public:
     Checked<Sidecar> read(const nlohmann::json& document) {
-        const Field root = inspector_.root(document);
+        const Field root = problems_.root(document);
         if (root.require_object()) {
-            static_cast<void>(inspector_.member(root, "schema").whole(1, 1));
-            read_model(inspector_.member(root, "model"));
+            static_cast<void>(problems_.member(root, "schema").whole(1, 1));
+            read_model(problems_.member(root, "model"));
             if (const auto assembly = setting(root, "assembly")) read_assembly(*assembly);
             if (const auto groups = optional(root, "groups")) read_groups(*groups);
-            read_parts(inspector_.member(root, "parts"));
+            read_parts(problems_.member(root, "parts"));
             if (const auto xray = optional(root, "xray")) read_xray(*xray);
         }
-        return inspector_.verdict(std::move(sidecar_));
+        return problems_.result(std::move(sidecar_));
     }
 
 private:
     std::optional<Field> optional(const Field& object, std::string_view key) {
-        const Field field = inspector_.member(object, key);
+        const Field field = problems_.member(object, key);
         return field.exists() ? std::optional(field) : std::nullopt;
     }
 
@@ -94,13 +94,13 @@ private:
     void read_groups(const Field& groups) {
         for (const std::string_view id : groups.keys(max_groups)) {
             Group& group = sidecar_.groups.emplace_back(std::string(id));
-            const Field entry = inspector_.member(groups, id);
+            const Field entry = problems_.member(groups, id);
             if (!is_key(id))
-                inspector_.alone(groups).reject("has the id " + in_quotes(id) +
-                                                ", and may use only A-Z, a-z, 0-9, _ and -");
+                problems_.separate(groups).reject("has the id " + in_quotes(id) +
+                                                  ", and may use only A-Z, a-z, 0-9, _ and -");
             if (!is_key(id) || !entry.require_object()) continue;
-            group.label = inspector_.words(entry, "label");
-            group.stage = inspector_.member(entry, "stage").whole(0, max_stage);
+            group.label = problems_.required_text(entry, "label");
+            group.stage = problems_.member(entry, "stage").whole(0, max_stage);
             if (const auto field = optional(entry, "explode")) group.explode = vector_in(*field);
         }
     }
@@ -117,16 +117,16 @@ private:
         if (names.empty()) parts.reject("must have at least one part");
         for (const std::string_view name : names) {
             if (!is_key(name)) {
-                inspector_.alone(parts).reject("has the name " + in_quotes(name) +
-                                               ", and may use only A-Z, a-z, 0-9, _ and -");
-            } else if (const Field entry = inspector_.member(parts, name); entry.require_object()) {
+                problems_.separate(parts).reject("has the name " + in_quotes(name) +
+                                                 ", and may use only A-Z, a-z, 0-9, _ and -");
+            } else if (const Field entry = problems_.member(parts, name); entry.require_object()) {
                 sidecar_.parts.push_back(read_part(name, entry));
             }
         }
     }
 
     Part read_part(std::string_view name, const Field& entry) {
-        Part part{std::string(name), inspector_.words(entry, "label"), inspector_.words(entry, "copy")};
+        Part part{std::string(name), problems_.required_text(entry, "label"), problems_.required_text(entry, "copy")};
         if (const auto field = optional(entry, "group")) part.group = group_named_by(*field);
         if (part.group) part.stage = sidecar_.groups[*part.group].stage;
         if (const auto field = optional(entry, "stage")) part.stage = field->whole(0, max_stage);
@@ -134,8 +134,7 @@ private:
         if (const auto field = optional(entry, "order")) part.order = field->number(0, 1);
         if (const auto field = optional(entry, "pickable")) part.is_pickable = field->boolean();
         if (const auto view = optional(entry, "view"); view && view->require_object()) {
-            part.view = {vector_in(inspector_.member(*view, "position")),
-                         vector_in(inspector_.member(*view, "target"))};
+            part.view = {vector_in(problems_.member(*view, "position")), vector_in(problems_.member(*view, "target"))};
             if (part.view->position == part.view->target) view->reject("must have a position apart from its target");
         }
         return part;
@@ -145,13 +144,13 @@ private:
         const std::vector<Field> entries = xray.list(max_groups);
         if (entries.empty()) xray.reject("must name at least one group");
         for (const Field& listed : entries) {
-            const Field entry = inspector_.alone(listed);
+            const Field entry = problems_.separate(listed);
             const std::optional<std::size_t> group = group_named_by(entry);
             if (group && std::exchange(sidecar_.groups[*group].is_xrayed, true)) entry.reject("names a group twice");
         }
     }
 
-    Inspector inspector_;
+    ProblemCollector problems_;
     Sidecar sidecar_;
 };
 

@@ -23,7 +23,7 @@ Vec3 corner_of(const Bounds& box, int corner) {
     return box.min + box.size() * Vec3(corner & 1, corner >> 1 & 1, corner >> 2);
 }
 
-/// A ball round them all would leave an exploded model small, so this fits their corners. `angle` looks at the origin
+/// A bounding sphere would leave an exploded model small, so this fits their corners. `angle` looks at the origin
 /// from a distance of 1.
 Orbit closest_view_of(std::span<const Bounds> boxes, const Camera& angle, float margin) {
     const glm::mat3 to_view(angle.view_matrix());
@@ -41,7 +41,7 @@ Orbit closest_view_of(std::span<const Bounds> boxes, const Camera& angle, float 
     return Orbit::from_eye(Vec3(Vec2(span.centre()), eye_depth) * to_view, span.centre() * to_view);
 }
 
-Model::Node scaled(const Figure::Part& part, Vec3 origin, float scale) {
+Model::Node scaled(const ExhibitModel::Part& part, Vec3 origin, float scale) {
     Model::Node node{part.name, part.pieces};
     for (Model::Piece& piece : node.pieces) {
         auto mesh = std::make_shared<Mesh>(*piece.mesh);
@@ -57,54 +57,55 @@ Model::Node scaled(const Figure::Part& part, Vec3 origin, float scale) {
 
 Viewer::Viewer(Sidecar sidecar, const Model& model)
     : sidecar_(std::move(sidecar)),
-      figure_(model, sidecar_.part_names()),
-      plan_(sidecar_, figure_),
-      studio_(figure_.bounds(), sidecar_.azimuth),
-      orbit_(studio_.lens(), {}) {
+      model_(model, sidecar_.part_names()),
+      plan_(sidecar_, model_),
+      environment_(model_.bounds(), sidecar_.azimuth),
+      orbit_(environment_.orbit_settings(), {}) {
     open_at({}, {}, false);
 }
 
-void Viewer::open_at(const Look& look, const Display& display, bool flies_in, const std::optional<Shot>& shot) {
-    look_ = look;
+void Viewer::open_at(const ViewState& state, const Display& display, bool flies_in,
+                     const std::optional<SavedCamera>& saved_camera) {
+    state_ = state;
     display_ = display;
-    explode_ = look.explode;
+    explode_ = state.explode;
     flight_left_s_ = flies_in && !display.reduced_motion ? flight_s : 0;
     reset_view();
-    if (shot) aim_at(*shot);
+    if (saved_camera) aim_at(*saved_camera);
     orbit_.glide(1);
-    clear_the_way(1);
+    update_cutaway(1);
     lay_out();
 }
 
-bool Viewer::advance(float elapsed_s, const Look& look, const Display& display) {
-    const bool is_new_subject =
-        look.explode != look_.explode || look.selected != look_.selected || look.hidden_groups != look_.hidden_groups;
+bool Viewer::advance(float elapsed_s, const ViewState& state, const Display& display) {
+    const bool is_new_subject = state.explode != state_.explode || state.selected != state_.selected ||
+                                state.hidden_groups != state_.hidden_groups;
     const bool is_new_shape = display.aspect != display_.aspect;
-    const std::optional<Shot> kept = is_new_shape && !is_new_subject ? shot() : std::nullopt;
+    const std::optional<SavedCamera> kept = is_new_shape && !is_new_subject ? saved_camera() : std::nullopt;
     if (!is_at_authored_view()) own_angle_ = orbit_.goal();
-    is_stale_ |= std::exchange(look_, look) != look;
+    is_stale_ |= std::exchange(state_, state) != state;
     is_stale_ |= std::exchange(display_, display) != display;
     if (kept) {
         aim_at(*kept);
     } else if (is_new_subject || is_new_shape) {
         orbit_.aim(framing(own_angle_));
     }
-    is_stale_ |= clear_the_way(display.reduced_motion ? 1 : elapsed_s);
-    figure_.power(is_powered_, elapsed_s, display.reduced_motion);
-    is_stale_ |= explode_ != look.explode || !orbit_.is_still() || flight_left_s_ > 0 || !figure_.is_still();
+    is_stale_ |= update_cutaway(display.reduced_motion ? 1 : elapsed_s);
+    model_.power(is_powered_, elapsed_s, display.reduced_motion);
+    is_stale_ |= explode_ != state.explode || !orbit_.is_still() || flight_left_s_ > 0 || !model_.is_still();
     if (!std::exchange(is_stale_, false)) return false;
 
     const auto share = [&](float rate) { return display.reduced_motion ? 1 : ease_share(rate, elapsed_s); };
-    explode_ = glm::mix(explode_, look.explode, share(explode_rate));
-    if (std::abs(explode_ - look.explode) <= settled_gap) explode_ = look.explode;
+    explode_ = glm::mix(explode_, state.explode, share(explode_rate));
+    if (std::abs(explode_ - state.explode) <= settled_gap) explode_ = state.explode;
     orbit_.glide(share(camera_rate));
     flight_left_s_ = std::max(flight_left_s_ - elapsed_s, 0.0f);
     lay_out();
     return true;
 }
 
-void Viewer::set_washes(std::vector<Wash> washes) {
-    washes_ = std::move(washes);
+void Viewer::set_overlays(std::vector<ColourOverlay> overlays) {
+    overlays_ = std::move(overlays);
     is_stale_ = true;
 }
 
@@ -118,18 +119,19 @@ void Viewer::zoom(float factor) {
     is_camera_moved_ = true;
 }
 
-std::optional<Shot> Viewer::shot() const {
+std::optional<SavedCamera> Viewer::saved_camera() const {
     if (!is_camera_moved_) return std::nullopt;
     const Orbit& goal = orbit_.goal();
-    const Bounds& model = figure_.bounds();
-    return Shot{wrapped(goal.azimuth), goal.polar, goal.distance / fitting_distance(goal),
-                (goal.target - model.centre()) / radius_of(model)};
+    const Bounds& model = model_.bounds();
+    return SavedCamera{wrapped(goal.azimuth), goal.polar, goal.distance / fitting_distance(goal),
+                       (goal.target - model.centre()) / radius_of(model)};
 }
 
-void Viewer::aim_at(const Shot& shot) {
-    const Bounds& model = figure_.bounds();
-    Orbit goal{model.centre() + shot.target * radius_of(model), shot.azimuth, orbit_.allowed_polar(shot.polar)};
-    goal.distance = shot.distance * fitting_distance(goal);
+void Viewer::aim_at(const SavedCamera& saved_camera) {
+    const Bounds& model = model_.bounds();
+    Orbit goal{model.centre() + saved_camera.target * radius_of(model), saved_camera.azimuth,
+               orbit_.allowed_polar(saved_camera.polar)};
+    goal.distance = saved_camera.distance * fitting_distance(goal);
     orbit_.aim(goal);
     is_camera_moved_ = true;
 }
@@ -140,21 +142,22 @@ void Viewer::reset_view() {
     orbit_.aim(framing(own_angle_));
 }
 
-bool Viewer::is_at_authored_view() const { return look_.selected >= 0 && sidecar_.parts[look_.selected].view; }
+bool Viewer::is_at_authored_view() const { return state_.selected >= 0 && sidecar_.parts[state_.selected].view; }
 
-bool Viewer::clear_the_way(float elapsed_s) {
+bool Viewer::update_cutaway(float elapsed_s) {
     const Orbit& goal = orbit_.goal();
-    cutaway_.aim({look_.selected, goal.target + goal.toward_eye() * goal.distance, look_.explode}, figure_, plan_);
+    cutaway_.aim({state_.selected, goal.target + goal.toward_eye() * goal.distance, state_.explode}, model_, plan_);
     return cutaway_.fade(elapsed_s);
 }
 
 Orbit Viewer::framing(const Orbit& from) const {
-    if (look_.selected >= 0) {
-        const std::optional<Viewpoint>& view = sidecar_.parts[look_.selected].view;
-        const Bounds box = box_of(look_.selected, look_.explode);
+    if (state_.selected >= 0) {
+        const std::optional<Viewpoint>& view = sidecar_.parts[state_.selected].view;
+        const Bounds box = box_of(state_.selected, state_.explode);
         const float distance = orbit_.distance_to_fit(radius_of(box) * focus_margin, display_.aspect);
         if (!view) return {box.centre(), from.azimuth, from.polar, distance};
-        const Vec3 short_of_apart = plan_.offset_of(look_.selected, look_.explode) - plan_.offset_of(look_.selected, 1);
+        const Vec3 short_of_apart =
+            plan_.offset_of(state_.selected, state_.explode) - plan_.offset_of(state_.selected, 1);
         return Orbit::from_eye(view->position + short_of_apart, view->target + short_of_apart);
     }
     const Camera angle = orbit_.camera_at({{}, from.azimuth, from.polar, 1}, display_.aspect);
@@ -164,18 +167,18 @@ Orbit Viewer::framing(const Orbit& from) const {
 std::vector<Bounds> Viewer::shown_boxes() const {
     std::vector<Bounds> boxes;
     for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
-        if (!is_hidden(part)) boxes.push_back(box_of(part, look_.explode));
+        if (!is_hidden(part)) boxes.push_back(box_of(part, state_.explode));
     }
-    if (boxes.empty()) boxes.push_back(figure_.bounds());
+    if (boxes.empty()) boxes.push_back(model_.bounds());
     return boxes;
 }
 
 float Viewer::fitting_distance(const Orbit& orbit) const {
-    if (look_.selected >= 0)
-        return orbit_.distance_to_fit(radius_of(box_of(look_.selected, look_.explode)), display_.aspect);
+    if (state_.selected >= 0)
+        return orbit_.distance_to_fit(radius_of(box_of(state_.selected, state_.explode)), display_.aspect);
     const Camera angle = orbit_.camera_at({{}, orbit.azimuth, orbit.polar, 1}, display_.aspect);
     const glm::mat3 to_view(angle.view_matrix());
-    float distance = studio_.lens().min_distance;
+    float distance = environment_.orbit_settings().min_distance;
     for (const Bounds& box : shown_boxes()) {
         for (int corner = 0; corner < 8; ++corner) {
             const Vec3 seen = to_view * (corner_of(box, corner) - orbit.target);
@@ -195,22 +198,22 @@ Camera Viewer::camera() const {
 
 bool Viewer::is_hidden(std::size_t part) const {
     const std::optional<std::size_t> group = sidecar_.parts[part].group;
-    return group && (look_.hidden_groups >> *group & 1U) != 0;
+    return group && (state_.hidden_groups >> *group & 1U) != 0;
 }
 
 Bounds Viewer::box_of(std::size_t part, float explode) const {
     const Vec3 offset = plan_.offset_of(part, explode);
-    return {figure_.parts()[part].bounds.min + offset, figure_.parts()[part].bounds.max + offset};
+    return {model_.parts()[part].bounds.min + offset, model_.parts()[part].bounds.max + offset};
 }
 
 void Viewer::lay_out() {
-    studio_.set(scene_, display_.is_dark);
-    targets_.clear();
-    const std::span<Node> fixed = figure_.add(scene_.nodes, figure_.remainder(), {});
-    if (look_.is_isolated) {
+    environment_.set(scene_, display_.is_dark);
+    pick_list_.clear();
+    const std::span<Node> fixed = model_.add(scene_.nodes, model_.remainder(), {});
+    if (state_.is_isolated) {
         see_through(fixed, 1);
     } else {
-        targets_.add(scene_.nodes, fixed, std::nullopt);
+        pick_list_.add(scene_.nodes, fixed, std::nullopt);
     }
     for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
         if (!is_hidden(part)) add_part(part);
@@ -219,16 +222,16 @@ void Viewer::lay_out() {
 
 void Viewer::add_part(std::size_t index) {
     const Part& part = sidecar_.parts[index];
-    const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[index], {plan_.offset_of(index, explode_)});
-    const bool is_selected = std::cmp_equal(index, look_.selected);
-    const bool is_dimmed = look_.is_isolated && !is_selected;
+    const std::span<Node> nodes = model_.add(scene_.nodes, model_.parts()[index], {plan_.offset_of(index, explode_)});
+    const bool is_selected = std::cmp_equal(index, state_.selected);
+    const bool is_dimmed = state_.is_isolated && !is_selected;
     const float left = cutaway_.opacity_of(index);
-    const float xray = part.group && sidecar_.groups[*part.group].is_xrayed ? look_.xray : 0;
-    if (part.is_pickable && xray <= 0.5f && !is_dimmed && left == 1) targets_.add(scene_.nodes, nodes, index);
+    const float xray = part.group && sidecar_.groups[*part.group].is_xrayed ? state_.xray : 0;
+    if (part.is_pickable && xray <= 0.5f && !is_dimmed && left == 1) pick_list_.add(scene_.nodes, nodes, index);
     see_through(nodes, xray);
-    if (std::cmp_equal(index, look_.highlighted) && !is_selected) exhibit::make_hovered(nodes);
+    if (std::cmp_equal(index, state_.highlighted) && !is_selected) exhibit::make_hovered(nodes);
     for (Node& node : nodes) {
-        if (index < washes_.size() && washes_[index].dye > 0) node.wash = washes_[index];
+        if (index < overlays_.size() && overlays_[index].albedo_mix > 0) node.overlay = overlays_[index];
         if (is_selected) node.outline = selection_colour;
         if (is_dimmed) node.opacity = std::min(node.opacity, dimmed_opacity);
         node.opacity *= left;
@@ -237,19 +240,19 @@ void Viewer::add_part(std::size_t index) {
 }
 
 std::optional<std::size_t> Viewer::part_at(Vec2 screen) const {
-    return targets_.first_met(camera().ray_through(screen), scene_.nodes);
+    return pick_list_.first_hit(camera().ray_through(screen), scene_.nodes);
 }
 
 Model Viewer::model_for_export() const {
-    std::vector<const Figure::Part*> shown{&figure_.remainder()};
+    std::vector<const ExhibitModel::Part*> shown{&model_.remainder()};
     for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
-        if (!is_hidden(part)) shown.push_back(&figure_.parts()[part]);
+        if (!is_hidden(part)) shown.push_back(&model_.parts()[part]);
     }
-    std::erase_if(shown, [](const Figure::Part* part) { return part->pieces.empty(); });
+    std::erase_if(shown, [](const ExhibitModel::Part* part) { return part->pieces.empty(); });
     Bounds box;
-    for (const Figure::Part* part : shown) box.include(part->bounds);
+    for (const ExhibitModel::Part* part : shown) box.include(part->bounds);
     Model model;
-    for (const Figure::Part* part : shown) {
+    for (const ExhibitModel::Part* part : shown) {
         model.nodes.push_back(scaled(*part, at_height(on_ground(box.centre()), box.min.y), sidecar_.metres_per_unit));
     }
     return model;

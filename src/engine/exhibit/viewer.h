@@ -1,26 +1,27 @@
-// viewer.h: an exhibit in 3D: its parts where the look puts them, and a camera on what matters.
+// viewer.h: an exhibit in 3D: places its parts and aims the camera according to a ViewState.
 #pragma once
 
 #include "engine/exhibit/cutaway.h"
-#include "engine/exhibit/look.h"
-#include "engine/exhibit/shot.h"
-#include "engine/exhibit/studio.h"
-#include "engine/exhibit/targets.h"
+#include "engine/exhibit/environment.h"
+#include "engine/exhibit/pick_list.h"
+#include "engine/exhibit/saved_camera.h"
+#include "engine/exhibit/view_state.h"
 
 namespace yard::exhibit {
 
 class Viewer {
 public:
-    /// The model must have no faults for this sidecar.
+    /// model_errors() must find nothing for this model and sidecar.
     Viewer(Sidecar sidecar, const Model& model);
 
-    /// Starts from this look at once. Otherwise, the camera flies in.
-    void open_at(const Look& look, const Display& display, bool flies_in, const std::optional<Shot>& shot = {});
-    /// Eases toward the look. Returns whether the picture has changed.
-    bool advance(float elapsed_s, const Look& look, const Display& display);
+    /// Jumps to this state without easing. With `flies_in`, the camera approaches from a distance.
+    void open_at(const ViewState& state, const Display& display, bool flies_in,
+                 const std::optional<SavedCamera>& saved_camera = {});
+    /// Eases toward the state. Returns whether the picture has changed.
+    bool advance(float elapsed_s, const ViewState& state, const Display& display);
     void set_power(bool is_on) { is_powered_ = is_on; }
     /// Laid over parts by their index; an empty list is none.
-    void set_washes(std::vector<Wash> washes);
+    void set_overlays(std::vector<ColourOverlay> overlays);
 
     void turn(Vec2 drag);
     void zoom(float factor);
@@ -34,9 +35,9 @@ public:
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] Camera camera() const;
     [[nodiscard]] const Orbit& orbit() const { return orbit_.shown(); }
-    /// Where the camera is heading, or nothing while the look alone decides that.
-    [[nodiscard]] std::optional<Shot> shot() const;
-    /// As it is drawn.
+    /// The camera's goal, or nothing if the visitor has not moved it.
+    [[nodiscard]] std::optional<SavedCamera> saved_camera() const;
+    /// The eased amount that is drawn, which lags behind the state's.
     [[nodiscard]] float explode() const { return explode_; }
     [[nodiscard]] Vec3 middle_of(std::size_t part) const { return box_of(part, explode_).centre(); }
 
@@ -45,28 +46,28 @@ private:
     [[nodiscard]] Bounds box_of(std::size_t part, float explode) const;
     [[nodiscard]] Orbit framing(const Orbit& from) const;
     [[nodiscard]] std::vector<Bounds> shown_boxes() const;
-    /// From which the subject fits the screen, about this orbit's own target and at its angle.
+    /// The distance at which the subject fits the screen, about this orbit's own target and at its angle.
     [[nodiscard]] float fitting_distance(const Orbit& orbit) const;
-    void aim_at(const Shot& shot);
+    void aim_at(const SavedCamera& saved_camera);
     [[nodiscard]] bool is_at_authored_view() const;
     /// Returns whether anything has changed.
-    bool clear_the_way(float elapsed_s);
+    bool update_cutaway(float elapsed_s);
     void lay_out();
     void add_part(std::size_t index);
 
     Sidecar sidecar_;
-    Figure figure_;
+    ExhibitModel model_;
     ExplodePlan plan_;
-    Studio studio_;
+    Environment environment_;
     OrbitCamera orbit_;
     Cutaway cutaway_{sidecar_.parts.size()};
     Scene scene_;
-    Targets targets_;
+    PickList pick_list_;
 
     Orbit own_angle_;  ///< The visitor's, to come back to after an authored view.
-    Look look_;
+    ViewState state_;
     Display display_;
-    std::vector<Wash> washes_;
+    std::vector<ColourOverlay> overlays_;
     float explode_ = 0;
     float flight_left_s_ = 0;
     bool is_camera_moved_ = false;  ///< By the visitor, since the view was last reset.

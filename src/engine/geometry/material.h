@@ -1,4 +1,4 @@
-// material.h: how a surface answers light. Materials live in the vertices, so a whole model is one draw.
+// material.h: how a surface is shaded. Materials live in the vertices, so a whole model is one draw.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ namespace yard {
 /// A group of glowing surfaces that a node switches on and off together. Each is one bit.
 enum class Lamp : std::uint8_t { Always = 0, Brake = 1, Reverse = 2, Head = 4 };
 
-/// Every figure runs from 0 to 1.
+/// Every number runs from 0 to 1.
 struct Material {
     Colour colour = 0xffffff;
     float roughness = 0.8f;  ///< 0.1 is glass, 0.35 car paint, 1 chalk.

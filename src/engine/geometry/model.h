@@ -1,4 +1,4 @@
-// model.h: a thing made of named nodes, whether it was built in code or read from a file.
+// model.h: a tree of named nodes, whether it was built in code or read from a file.
 #pragma once
 
 #include <optional>
@@ -18,9 +18,9 @@ struct Model {
         float opacity = 1;  ///< Under a half, clicks pass through it.
         float spin = 0;     ///< About its own Z, in radians a second at full speed.
         float spin_delay_s = 0;
-        float rgb = 0;  ///< Above 0 its glow is lit by the power, and this scales it.
+        float rgb = 0;  ///< Above 0 it glows only while the model is powered, scaled by this.
 
-        /// Tight, in the model's axes.
+        /// Grows the box to fit the piece's vertices, in the model's axes.
         void add_to(Bounds& box) const;
     };
 

@@ -1,4 +1,4 @@
-// outline.h: flat polygons and paths, the raw material of every solid.
+// outline.h: 2D polygons and paths, from which solids are extruded, lathed and swept.
 #pragma once
 
 #include <cstdint>

@@ -10,7 +10,7 @@
 
 namespace yard::gltf {
 
-/// Without a sum that could overflow.
+/// Whether offset + size <= room, without overflow.
 [[nodiscard]] constexpr bool fits(std::size_t offset, std::size_t size, std::size_t room) {
     return offset <= room && size <= room - offset;
 }

@@ -26,9 +26,9 @@ constexpr float coarsest_error = 0.06f;
 constexpr float error_growth = 1.6f;
 
 /// Red, green, blue, roughness, metalness, glow and opacity.
-using Look = std::array<std::uint8_t, 7>;
+using MaterialKey = std::array<std::uint8_t, 7>;
 
-Look look_of(const Model::Piece& piece, std::size_t first_corner, int colour_step) {
+MaterialKey material_key_of(const Model::Piece& piece, std::size_t first_corner, int colour_step) {
     const auto corner = [&](std::size_t at) -> const Vertex& {
         return piece.mesh->vertices[piece.mesh->indices[first_corner + at]];
     };
@@ -43,8 +43,8 @@ Look look_of(const Model::Piece& piece, std::size_t first_corner, int colour_ste
     return {channel(0), channel(1), channel(2), roughness, metalness, glow, opacity};
 }
 
-Surfaces::Material material_of(const Look& look) {
-    const auto [red, green, blue, roughness, metalness, glow, opacity] = look;
+Surfaces::Material material_of(const MaterialKey& key) {
+    const auto [red, green, blue, roughness, metalness, glow, opacity] = key;
     const Vec3 colour = glm::min(glm::convertSRGBToLinear(Vec3(red, green, blue) / 255.0f), 1.0f);
     return {colour, colour * (glow / 255.0f), roughness / 255.0f, metalness / 255.0f, opacity / 255.0f};
 }
@@ -61,7 +61,7 @@ Surface welded(std::size_t material, std::vector<Point> corners) {
     return {material, std::move(corners), std::move(indices)};
 }
 
-/// Numbers the looks as they are met.
+/// Gives each distinct material an index.
 class Palette {
 public:
     explicit Palette(const Model& model) {
@@ -69,12 +69,12 @@ public:
     }
 
     [[nodiscard]] std::size_t index_of(const Model::Piece& piece, std::size_t first_corner) {
-        return indices_.try_emplace(look_of(piece, first_corner, colour_step_), indices_.size()).first->second;
+        return indices_.try_emplace(material_key_of(piece, first_corner, colour_step_), indices_.size()).first->second;
     }
 
     [[nodiscard]] std::vector<Surfaces::Material> materials() const {
         std::vector<Surfaces::Material> materials(indices_.size());
-        for (const auto& [look, index] : indices_) materials[index] = material_of(look);
+        for (const auto& [key, index] : indices_) materials[index] = material_of(key);
         return materials;
     }
 
@@ -94,7 +94,7 @@ private:
     }
 
     int colour_step_ = 1;
-    std::map<Look, std::size_t> indices_;
+    std::map<MaterialKey, std::size_t> indices_;
 };
 
 std::vector<Surface> surfaces_of(const Model::Node& node, Palette& palette) {

@@ -1,4 +1,5 @@
-// surfaces.h: a model as both writers want it: one welded mesh for each material of each node, small enough to fit.
+// surfaces.h: a model in the form that both writers take: one welded mesh for each material of each node, small enough
+// to fit.
 #pragma once
 
 #include "engine/core/result.h"

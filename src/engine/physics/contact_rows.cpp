@@ -34,7 +34,7 @@ using Arms = std::array<Vectors, 2>;
 Lanes aim(Row& row, const Vectors& direction, const Pair& pair, const Arms& arms, Vectors Bodies::* spin,
           Mask is_used) {
     row.direction = direction;
-    Lanes give{};
+    Lanes axis_inverse_mass{};
     Lanes speed{};
     for (int side = 0; side < 2; ++side) {
         const Bodies& bodies = pair[side];
@@ -43,10 +43,10 @@ Lanes aim(Row& row, const Vectors& direction, const Pair& pair, const Arms& arms
         const Vectors lever = cross(arms[side], outward);
         const Vectors turn = Vectors{dot(x, lever), dot(y, lever), dot(z, lever)} * bodies.turning_axes;
         row.sides[side] = {lever, turn};
-        give += bodies.inverse_mass + dot(outward, cross(turn, arms[side]));
+        axis_inverse_mass += bodies.inverse_mass + dot(outward, cross(turn, arms[side]));
         speed += dot(outward, bodies.next_linear) + dot(lever, bodies.*spin);
     }
-    row.mass = is_used ? 1 / give : Lanes{};
+    row.mass = is_used ? 1 / axis_inverse_mass : Lanes{};
     return speed;
 }
 

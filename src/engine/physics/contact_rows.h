@@ -13,7 +13,7 @@
 
 namespace yard::physics {
 
-/// One thing for each lane.
+/// One pointer for each SIMD lane.
 template <typename Thing>
 using Four = std::array<Thing*, width>;
 
@@ -42,8 +42,8 @@ struct SolverBody {
     btVector3 origin, linear, angular;
     btVector3 linear_gain, angular_gain;  ///< What gravity and its own spin add in this step.
     btVector3 inverse_inertia_x, inverse_inertia_y, inverse_inertia_z;
-    btVector3 give;          ///< Its inverse mass along each axis; none where it cannot move.
-    btVector3 turning_axes;  ///< 1 or 0 for each.
+    btVector3 axis_inverse_mass;  ///< Its inverse mass along each axis; none where it cannot move.
+    btVector3 turning_axes;       ///< 1 or 0 for each.
     float inverse_mass;
 };
 

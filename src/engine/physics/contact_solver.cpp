@@ -20,7 +20,8 @@ public:
     [[gnu::always_inline]] explicit Motion(const Bundle& bundle) : bundle_(&bundle) {
         for_moving_sides([&](int side) {
             const Four<SolverBody>& bodies = bundle.bodies[side];
-            sides_[side] = {gather(bodies, linear), gather(bodies, angular), gather(bodies, &SolverBody::give)};
+            sides_[side] = {gather(bodies, linear), gather(bodies, angular),
+                            gather(bodies, &SolverBody::axis_inverse_mass)};
         });
     }
 
@@ -33,7 +34,7 @@ public:
 
     [[gnu::always_inline]] void apply(const Row& row, Lanes impulse) {
         for_moving_sides([&](int side) {
-            const Vectors shove = row.direction * sides_[side].give * impulse;
+            const Vectors shove = row.direction * sides_[side].axis_inverse_mass * impulse;
             sides_[side].linear = side == 0 ? sides_[side].linear + shove : sides_[side].linear - shove;
             sides_[side].angular = sides_[side].angular + row.sides[side].turn * impulse;
         });
@@ -71,7 +72,7 @@ private:
     }
 
     struct Side {
-        Vectors linear, angular, give;
+        Vectors linear, angular, axis_inverse_mass;
     };
     const Bundle* bundle_;
     std::array<Side, 2> sides_{};
@@ -138,7 +139,7 @@ void ContactSolver::begin(std::span<btRigidBody* const> bodies, float seconds) {
                            .inverse_inertia_x = inverse_inertia[0],
                            .inverse_inertia_y = inverse_inertia[1],
                            .inverse_inertia_z = inverse_inertia[2],
-                           .give = body->getLinearFactor() * body->getInvMass(),
+                           .axis_inverse_mass = body->getLinearFactor() * body->getInvMass(),
                            .turning_axes = body->getAngularFactor(),
                            .inverse_mass = body->getInvMass()});
     }

@@ -22,7 +22,7 @@ btCollisionObjectWrapper wrapped(const btCollisionObject* body) {
 }
 
 /// Most contacts were there in the last step. Those are moved, where Bullet would build each afresh.
-class ContactKeeper final : public btManifoldResult {
+class ContactUpdater final : public btManifoldResult {
 public:
     using btManifoldResult::btManifoldResult;
 
@@ -65,7 +65,7 @@ void move(btRigidBody& body, float seconds) {
     body.proceedToTransform(next);
 }
 
-void drowse(btRigidBody& body, float seconds) {
+void update_sleep(btRigidBody& body, float seconds) {
     body.updateDeactivation(seconds);
     if (!body.wantsSleeping()) {
         body.setActivationState(ACTIVE_TAG);
@@ -88,24 +88,24 @@ Dynamics::~Dynamics() {
     for (btRigidBody* body : moving_) broadphase_.destroyProxy(body->getBroadphaseHandle(), &dispatcher_);
 }
 
-void Dynamics::add_fixed(btCollisionObject& body, int groups, int meets) {
+void Dynamics::add_fixed(btCollisionObject& body, int groups, int mask) {
     body.setActivationState(ISLAND_SLEEPING);
     fixed_.push_back(&body);
-    place_in_broadphase(body, groups, meets);
+    place_in_broadphase(body, groups, mask);
 }
 
-void Dynamics::add(btRigidBody& body, int groups, int meets) {
+void Dynamics::add(btRigidBody& body, int groups, int mask) {
     body.setGravity(gravity_);
     moving_.push_back(&body);
-    place_in_broadphase(body, groups, meets);
+    place_in_broadphase(body, groups, mask);
 }
 
-void Dynamics::place_in_broadphase(btCollisionObject& body, int groups, int meets) {
+void Dynamics::place_in_broadphase(btCollisionObject& body, int groups, int mask) {
     btVector3 min;
     btVector3 max;
     body.getCollisionShape()->getAabb(body.getWorldTransform(), min, max);
-    body.setBroadphaseHandle(broadphase_.createProxy(min, max, body.getCollisionShape()->getShapeType(), &body, groups,
-                                                     meets, &dispatcher_));
+    body.setBroadphaseHandle(
+        broadphase_.createProxy(min, max, body.getCollisionShape()->getShapeType(), &body, groups, mask, &dispatcher_));
 }
 
 void Dynamics::remove(btRigidBody& body) {
@@ -148,7 +148,7 @@ void Dynamics::step(float seconds) {
     solver_.finish();
     for (btRigidBody* body : awake_) {
         move(*body, seconds);
-        drowse(*body, seconds);
+        update_sleep(*body, seconds);
         body->clearForces();
     }
 }
@@ -181,7 +181,7 @@ void Dynamics::collide(btBroadphasePair& pair) {
     if (pair.m_algorithm == nullptr) {
         pair.m_algorithm = dispatcher_.findAlgorithm(&first, &second, nullptr, BT_CONTACT_POINT_ALGORITHMS);
     }
-    ContactKeeper contacts(&first, &second);
+    ContactUpdater contacts(&first, &second);
     pair.m_algorithm->processCollision(&first, &second, dispatch_, &contacts);
 }
 

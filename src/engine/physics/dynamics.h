@@ -8,7 +8,7 @@
 #include <BulletCollision/BroadphaseCollision/btDbvtBroadphase.h>
 #include <BulletCollision/CollisionDispatch/btCollisionDispatcher.h>
 
-#include "engine/physics/collisions.h"
+#include "engine/physics/collision_config.h"
 #include "engine/physics/contact_solver.h"
 #include "engine/physics/islands.h"
 
@@ -22,8 +22,8 @@ public:
     Dynamics(const Dynamics&) = delete;
     Dynamics& operator=(const Dynamics&) = delete;
 
-    void add_fixed(btCollisionObject& body, int groups, int meets);
-    void add(btRigidBody& body, int groups, int meets);
+    void add_fixed(btCollisionObject& body, int groups, int mask);
+    void add(btRigidBody& body, int groups, int mask);
     void remove(btRigidBody& body);
 
     void step(float seconds);
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::size_t awake_count() const { return awake_.size(); }
 
 private:
-    void place_in_broadphase(btCollisionObject& body, int groups, int meets);
+    void place_in_broadphase(btCollisionObject& body, int groups, int mask);
     void look_ahead(btRigidBody& body, float seconds);
     void collide(btBroadphasePair& pair);
 
@@ -44,8 +44,8 @@ private:
     std::vector<btRigidBody*> moving_;
     std::vector<btRigidBody*> awake_;
 
-    Collisions collisions_;
-    btCollisionDispatcher dispatcher_{&collisions_};
+    CollisionConfig collision_config_;
+    btCollisionDispatcher dispatcher_{&collision_config_};
     btDispatcherInfo dispatch_;
     btDbvtBroadphase broadphase_;
     Islands islands_;

@@ -78,29 +78,29 @@ struct World::Bullet {
         return btTransform(btQuaternion(turn.x, turn.y, turn.z, turn.w), enlarged(pose.position));
     }
 
-    btCollisionShape* shape(Vec3 size, Form form) {
-        if (form == Form::Ball) return &balls.try_emplace(size.x, size.x * scale / 2).first->second;
+    btCollisionShape* shape(Vec3 size, ShapeType shape_type) {
+        if (shape_type == ShapeType::Ball) return &balls.try_emplace(size.x, size.x * scale / 2).first->second;
         return &boxes.try_emplace({size.x, size.y, size.z}, enlarged(size / 2.0f)).first->second;
     }
 
     btCollisionShape* shape(std::span<const Part> parts, Moving& owner) {
-        if (parts.size() == 1 && parts[0].centre == Vec3(0)) return shape(parts[0].size, parts[0].form);
+        if (parts.size() == 1 && parts[0].centre == Vec3(0)) return shape(parts[0].size, parts[0].shape_type);
         owner.group = std::make_unique<btCompoundShape>(false, parts.size());
         for (const Part& part : parts) {
-            owner.group->addChildShape(enlarged(Pose{part.centre}), shape(part.size, part.form));
+            owner.group->addChildShape(enlarged(Pose{part.centre}), shape(part.size, part.shape_type));
         }
         return owner.group.get();
     }
 
-    BodyId enrol(btCollisionObject& body, Finish finish, std::unique_ptr<Moving> owner) {
+    BodyId enrol(btCollisionObject& body, ContactMaterial material, std::unique_ptr<Moving> owner) {
         if (free_ids.empty()) {
             free_ids.push_back(static_cast<BodyId>(moving.size()));
             moving.emplace_back();
         }
         const BodyId id = free_ids.back();
         free_ids.pop_back();
-        body.setFriction(finish.friction);
-        body.setRestitution(finish.restitution);
+        body.setFriction(material.friction);
+        body.setRestitution(material.restitution);
         body.setUserIndex(static_cast<int>(id));
         moving[std::to_underlying(id)] = std::move(owner);
         return id;
@@ -114,10 +114,10 @@ World::~World() = default;
 
 BodyId World::add(const FixedDef& definition) {
     btCollisionObject& body = bullet_->fixed.emplace_back();
-    body.setCollisionShape(bullet_->shape(definition.size, definition.form));
+    body.setCollisionShape(bullet_->shape(definition.size, definition.shape_type));
     body.setWorldTransform(bullet_->enlarged(definition.pose));
-    bullet_->dynamics.add_fixed(body, definition.filter.groups, definition.filter.meets);
-    return bullet_->enrol(body, definition.finish, nullptr);
+    bullet_->dynamics.add_fixed(body, definition.filter.groups, definition.filter.mask);
+    return bullet_->enrol(body, definition.material, nullptr);
 }
 
 BodyId World::add(const MovingDef& definition) {
@@ -139,8 +139,8 @@ BodyId World::add(const MovingDef& definition) {
         body.setLinearFactor({1, 0, 1});
         body.setAngularFactor({0, 1, 0});
     }
-    bullet_->dynamics.add(body, definition.filter.groups, definition.filter.meets);
-    return bullet_->enrol(body, definition.finish, std::move(owner));
+    bullet_->dynamics.add(body, definition.filter.groups, definition.filter.mask);
+    return bullet_->enrol(body, definition.material, std::move(owner));
 }
 
 void World::remove(BodyId body) {
@@ -155,12 +155,12 @@ void World::remove(BodyId body) {
 
 std::size_t World::body_count() const { return bullet_->moving.size() - bullet_->free_ids.size(); }
 
-Load World::load() const {
+StepStats World::load() const {
     Dynamics& dynamics = bullet_->dynamics;
-    Load load{.moving_bodies = dynamics.moving_count(),
-              .awake_bodies = dynamics.awake_count(),
-              .pairs_offered = bullet_->pair_filter.calls,
-              .pairs = dynamics.pairs().size()};
+    StepStats load{.moving_bodies = dynamics.moving_count(),
+                   .awake_bodies = dynamics.awake_count(),
+                   .pairs_offered = bullet_->pair_filter.calls,
+                   .pairs = dynamics.pairs().size()};
     for (const btPersistentManifold* manifold : dynamics.manifolds()) {
         if (!manifold->getBody0()->isActive() && !manifold->getBody1()->isActive()) continue;
         ++load.awake_manifolds;

@@ -1,5 +1,5 @@
 // world.h: rigid bodies made of boxes and balls. The same calls in the same order give the same bits on every
-// platform. A world remembers its past, so to start again, build a new one.
+// platform. Cached contacts affect results, so to restart, build a new world.
 #pragma once
 
 #include <cstdint>
@@ -22,39 +22,39 @@ struct WorldDef {
 /// Bodies are numbered from 0 in the order that they were added; a removed body's number goes to the next new one.
 enum class BodyId : std::uint32_t {};
 
-enum class Form : std::uint8_t { Box, Ball };
+enum class ShapeType : std::uint8_t { Box, Ball };
 
-/// Two bodies' figures are multiplied where they touch.
-struct Finish {
+/// Two bodies' values are multiplied where they touch.
+struct ContactMaterial {
     float friction = 0.5f;
     float restitution = 0;
 };
 
-/// Two bodies collide if each is in a group that the other meets.
+/// Two bodies collide if each has a group that is in the other's mask.
 struct Filter {
     int groups = 1;
-    int meets = ~0;
+    int mask = ~0;
 };
 
 struct FixedDef {
     Vec3 size;
     Pose pose;  ///< Of its centre.
-    Finish finish;
+    ContactMaterial material;
     Filter filter;
-    Form form = Form::Box;
+    ShapeType shape_type = ShapeType::Box;
 };
 
 struct Part {
     Vec3 size;
     Vec3 centre{0};  ///< From the body's centre of mass.
-    Form form = Form::Box;
+    ShapeType shape_type = ShapeType::Box;
 };
 
 struct MovingDef {
     std::span<const Part> parts;
     Pose pose;  ///< Of its centre of mass.
     float mass_kg = 1;
-    Finish finish;
+    ContactMaterial material;
     Filter filter;
     float linear_damping = 0;  ///< The share of its speed that it loses in a second.
     float angular_damping = 0;
@@ -84,8 +84,8 @@ struct Hit {
     Vec3 normal;
 };
 
-/// What a step's time depends on. The counts are the same on every platform.
-struct Load {
+/// The work done in a step. The counts are the same on every platform.
+struct StepStats {
     std::size_t moving_bodies = 0;
     std::size_t awake_bodies = 0;
     std::size_t pairs_offered = 0;    ///< By the broadphase, whether or not there was room for them.
@@ -116,7 +116,7 @@ public:
     [[nodiscard]] std::optional<Hit> cast(Vec3 origin, Vec3 direction, float reach_m, int groups) const;
     [[nodiscard]] std::size_t body_count() const;
     /// Of the last step.
-    [[nodiscard]] Load load() const;
+    [[nodiscard]] StepStats load() const;
 
     // For moving bodies only.
     [[nodiscard]] Pose pose(BodyId body) const;

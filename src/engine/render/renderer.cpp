@@ -151,12 +151,12 @@ private:
         }
     }
 
-    /// Unless it is sheer, depth goes in first, so a faded house shows its outside and not every wall within.
+    /// A depth pass usually goes first, so a faded house shows its outside and not every wall within.
     void draw_glass(std::span<const Batch> glass) {
         glEnable(GL_BLEND);
         for (const Batch& batch : glass) {
-            glDepthMask(batch.is_sheer ? GL_FALSE : GL_TRUE);
-            if (!batch.is_sheer) {
+            glDepthMask(batch.skips_depth_write ? GL_FALSE : GL_TRUE);
+            if (!batch.skips_depth_write) {
                 glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
                 draw_batches(surface_, {&batch, 1});
                 glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);

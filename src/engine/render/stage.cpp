@@ -31,7 +31,7 @@ void Stage::resize(Vec2 css_size, float pixel_ratio) {
 
 void Stage::draw(const Scene& scene, std::span<const View> views, double frame_s, Shadows shadows) {
     if (!renderer_) return;
-    governor_.share_among(shadows == Shadows::Shared ? views.size() : 1);
+    governor_.set_view_count(shadows == Shadows::Shared ? views.size() : 1);
     governor_.observe(frame_s);
     const float ratio = std::min(
         {pixel_ratio_, settings_for(quality()).max_pixel_ratio, max_side_px / std::max(css_size_.x, css_size_.y)});

@@ -1,4 +1,4 @@
-// stage.h: a page's canvas: its renderer, its size in pixels and the quality that the device can keep up.
+// stage.h: a page's canvas: its renderer, its size in pixels and the quality that the device can sustain.
 #pragma once
 
 #include "engine/render/renderer.h"

@@ -35,7 +35,7 @@ ViewUniforms view_uniforms(const Camera& camera, const Camera& sun, const Scene&
         .forward = glm::normalize(-camera.offset),
         .haze_depth = lighting.haze_depth_m,
         .toward_sun = glm::normalize(lighting.toward_sun),
-        .crevice_reach = lighting.crevice_reach_m,
+        .occlusion_radius = lighting.occlusion_radius_m,
         .sun = linear_light(lighting.sun, lighting.sun_strength),
         .shadow_texel = 2 * sun.half_height_m / quality.shadow_texels,
         .sky = linear_light(lighting.sky, lighting.ambient_strength),

@@ -18,7 +18,7 @@ struct ViewUniforms {
     Vec3 forward;
     float haze_depth;
     Vec3 toward_sun;
-    float crevice_reach;
+    float occlusion_radius;
     Vec3 sun;
     float shadow_texel;  ///< Its width in metres.
     Vec3 sky;

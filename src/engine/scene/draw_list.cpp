@@ -37,7 +37,7 @@ Instance instance_of(const Node& node, Colour tint) {
             {turn.x, turn.y, turn.z, turn.w},
             {node.stretch, node.layer * 256 + node.lamps},
             {channels(tint), node.opacity},
-            {node.wash.colour, node.wash.dye, node.wash.veil, node.brightness}};
+            {node.overlay.colour, node.overlay.albedo_mix, node.overlay.unlit_mix, node.brightness}};
 }
 
 }  // namespace
@@ -145,8 +145,8 @@ void DrawList::list_outlines(std::size_t view) {
 
 void DrawList::append(const Node& node, Colour tint, std::vector<Batch>& batches, bool starts_batch) {
     if (starts_batch || batches.empty() || *batches.back().mesh != node.mesh ||
-        batches.back().is_sheer != node.is_sheer) {
-        batches.push_back({&node.mesh, static_cast<std::uint32_t>(instances.size()), 0, node.is_sheer});
+        batches.back().skips_depth_write != node.skips_depth_write) {
+        batches.push_back({&node.mesh, static_cast<std::uint32_t>(instances.size()), 0, node.skips_depth_write});
     }
     ++batches.back().count;
     instances.push_back(instance_of(node, tint));

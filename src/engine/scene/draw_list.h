@@ -16,7 +16,7 @@ struct Instance {
     Vec4 rotation;
     Vec4 stretch_and_bits;  ///< The lamps are the low eight, and the layer the rest.
     Vec4 tint_and_opacity;
-    Vec4 wash_and_brightness;  ///< The colour's 24 bits, which a float holds exactly; then dye and veil.
+    Vec4 overlay_and_brightness;  ///< The colour's 24 bits, which a float holds exactly; then the two mixes.
 };
 
 /// One draw call: a run of instances of one mesh.
@@ -24,7 +24,7 @@ struct Batch {
     const MeshHandle* mesh;  ///< Points into the scene.
     std::uint32_t first;
     std::uint32_t count;
-    bool is_sheer;
+    bool skips_depth_write;
 };
 
 struct ViewDraws {

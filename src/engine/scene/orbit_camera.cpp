@@ -24,11 +24,11 @@ Vec3 Orbit::toward_eye() const {
     return at_height(Vec2(portable::sin(azimuth), portable::cos(azimuth)) * portable::sin(polar), portable::cos(polar));
 }
 
-float OrbitCamera::allowed_polar(float polar) const { return std::clamp(polar, min_polar, lens_.max_polar); }
+float OrbitCamera::allowed_polar(float polar) const { return std::clamp(polar, min_polar, settings_.max_polar); }
 
 void OrbitCamera::aim(const Orbit& goal) {
     goal_ = {goal.target, wrapped(goal.azimuth, shown_.azimuth), allowed_polar(goal.polar),
-             std::clamp(goal.distance, lens_.min_distance, lens_.max_distance)};
+             std::clamp(goal.distance, settings_.min_distance, settings_.max_distance)};
 }
 
 void OrbitCamera::turn(Vec2 drag) {
@@ -49,14 +49,14 @@ void OrbitCamera::glide(float share) {
 Camera OrbitCamera::camera_at(const Orbit& orbit, float aspect) const {
     return {.target = orbit.target,
             .offset = orbit.toward_eye() * orbit.distance,
-            .half_height_m = orbit.distance * lens_.spread * std::max(1.0f, lens_.min_aspect / aspect),
+            .half_height_m = orbit.distance * settings_.tan_half_fov * std::max(1.0f, settings_.min_aspect / aspect),
             .aspect = aspect,
             .projection = Projection::Perspective};
 }
 
 float OrbitCamera::distance_to_fit(float radius, float aspect) const {
-    const float spread = camera_at({.distance = 1}, aspect).half_height_m * std::min(aspect, 1.0f);
-    return radius * std::sqrt(1 + spread * spread) / spread;
+    const float tan_half_fov = camera_at({.distance = 1}, aspect).half_height_m * std::min(aspect, 1.0f);
+    return radius * std::sqrt(1 + tan_half_fov * tan_half_fov) / tan_half_fov;
 }
 
 }  // namespace yard

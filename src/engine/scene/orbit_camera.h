@@ -17,26 +17,26 @@ struct Orbit {
     [[nodiscard]] Vec3 toward_eye() const;
 };
 
-struct Lens {
+struct OrbitSettings {
     float min_distance = 1;
     float max_distance = 100;
     float max_polar = 1.5f;
-    float spread = 0.4f;  ///< Half the view's height over its distance.
+    float tan_half_fov = 0.4f;  ///< Half the view's height over its distance.
     /// A narrower screen shows the width that this one would, and more above and below.
     float min_aspect = 1;
 };
 
 class OrbitCamera {
 public:
-    OrbitCamera(const Lens& lens, const Orbit& start) : lens_(lens), goal_(start), shown_(start) {}
+    OrbitCamera(const OrbitSettings& settings, const Orbit& start) : settings_(settings), goal_(start), shown_(start) {}
 
-    /// Kept within the lens's limits, and reached the short way round.
+    /// Kept within the settings' limits, and reached the short way round.
     void aim(const Orbit& goal);
     /// As a drag of this many screen heights would, rightward and upward. It does not glide.
     void turn(Vec2 drag);
     /// Above 1 it moves closer.
     void zoom(float factor);
-    /// Closes this share of the way to the goal, and the last of it at once.
+    /// Moves this fraction of the way to the goal, and snaps to it when close.
     void glide(float share);
 
     [[nodiscard]] const Orbit& goal() const { return goal_; }
@@ -44,13 +44,13 @@ public:
     [[nodiscard]] bool is_still() const { return shown_ == goal_; }
     [[nodiscard]] Camera camera(float aspect) const { return camera_at(shown_, aspect); }
     [[nodiscard]] Camera camera_at(const Orbit& orbit, float aspect) const;
-    /// From which a ball of this radius just fits the screen.
+    /// The distance at which a sphere of this radius just fits the screen.
     [[nodiscard]] float distance_to_fit(float radius, float aspect) const;
-    /// The nearest that the lens allows. Close to straight above, a view has no direction for up.
+    /// Clamped to the settings. Close to straight above, a view has no direction for up.
     [[nodiscard]] float allowed_polar(float polar) const;
 
 private:
-    Lens lens_;
+    OrbitSettings settings_;
     Orbit goal_;
     Orbit shown_;
 };

@@ -20,7 +20,7 @@ void Particles::emit(const Burst& burst) {
                               .gravity_mps2 = burst.gravity_mps2,
                               .seconds_left = burst.lifetime_s * random_.between(0.6f, 1),
                               .colour = burst.colours[random_.below(burst.colours.size())],
-                              .haze = burst.haze});
+                              .puff_opacity = burst.puff_opacity});
         particles_.back().lifetime_s = particles_.back().seconds_left;
     }
 }
@@ -44,11 +44,11 @@ void Particles::add_to(Scene& scene) const {
                  .scale = std::min(1.0f, particle.seconds_left / shrink_s),
                  .tint = particle.colour,
                  .casts_shadow = false});
-        if (particle.haze <= 0) continue;
+        if (particle.puff_opacity <= 0) continue;
         const float share_left = particle.seconds_left / particle.lifetime_s;
         node.scale = 1 - 0.8f * share_left * share_left;
-        node.opacity = particle.haze * share_left;
-        node.is_sheer = true;
+        node.opacity = particle.puff_opacity * share_left;
+        node.skips_depth_write = true;
     }
 }
 

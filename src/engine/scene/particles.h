@@ -16,7 +16,7 @@ struct Burst {
     float lifetime_s = 1;
     float gravity_mps2 = 0;
     std::span<const Colour> colours;
-    float haze = 0;  ///< Above 0 each is a puff that swells and fades, and this is its greatest opacity.
+    float puff_opacity = 0;  ///< Above 0 each is a puff that swells and fades, and this is its greatest opacity.
 };
 
 class Particles {
@@ -40,7 +40,7 @@ private:
         float seconds_left;
         Colour colour;
         float lifetime_s;
-        float haze;
+        float puff_opacity;
     };
 
     MeshHandle mesh_;

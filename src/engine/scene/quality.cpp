@@ -20,7 +20,7 @@ std::optional<Quality> quality_named(std::string_view name) {
     return std::nullopt;
 }
 
-void QualityGovernor::share_among(std::size_t views) {
+void QualityGovernor::set_view_count(std::size_t views) {
     if (is_pinned_ || views == views_) return;
     const Quality ceiling = views > 2 ? Quality::Medium : Quality::High;
     const Quality start = views > views_ ? std::min(quality_, ceiling) : ceiling;
@@ -37,12 +37,12 @@ void QualityGovernor::observe(double frame_s) {
     // The longest frame is left out: one hitch, such as a hidden tab or a shader being compiled, is not slowness.
     const double usual_s = total_s_ - longest_s_;
     if (usual_s < window_s || frames_ < min_window_frames) return;
-    judge(usual_s / (frames_ - 1));
+    evaluate(usual_s / (frames_ - 1));
     frames_ = 0;
     total_s_ = longest_s_ = 0;
 }
 
-void QualityGovernor::judge(double mean_frame_s) {
+void QualityGovernor::evaluate(double mean_frame_s) {
     if (mean_frame_s <= slow_frame_s) {
         slowdown_.reset();
     } else if (quality_ != Quality::Low) {

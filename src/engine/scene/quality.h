@@ -17,7 +17,7 @@ struct QualitySettings {
     int samples;  ///< Per pixel, for antialiasing; 0 is off.
     int shadow_texels;
     int shadow_taps;
-    bool effects;  ///< Contact darkening and glow.
+    bool effects;  ///< Ambient occlusion and bloom.
 };
 
 [[nodiscard]] constexpr QualitySettings settings_for(Quality quality) {
@@ -33,8 +33,8 @@ public:
     explicit QualityGovernor(std::optional<Quality> pinned = std::nullopt)
         : quality_(pinned.value_or(Quality::High)), is_pinned_(pinned.has_value()), settled_(is_pinned_) {}
 
-    /// A change in the number of views starts the judging afresh. More than two never get the highest quality.
-    void share_among(std::size_t views);
+    /// A change in the number of views restarts the measurement. More than two never get the highest quality.
+    void set_view_count(std::size_t views);
 
     /// Takes the time from one drawn frame to the next.
     void observe(double frame_s);
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Quality quality() const { return quality_; }
 
 private:
-    void judge(double mean_frame_s);
+    void evaluate(double mean_frame_s);
 
     struct Slowdown {
         Quality began_at;

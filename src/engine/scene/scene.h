@@ -9,10 +9,10 @@
 namespace yard {
 
 /// A colour laid over a node's own.
-struct Wash {
+struct ColourOverlay {
     Colour colour = 0;
-    float dye = 0;   ///< The share of its surfaces' colour that is replaced; they are still lit and shaded.
-    float veil = 0;  ///< The share of the lit result that is replaced, so at 1 the node is unlit.
+    float albedo_mix = 0;  ///< The share of its surfaces' colour that is replaced; they are still lit and shaded.
+    float unlit_mix = 0;   ///< The share of the lit result that is replaced, so at 1 the node is unlit.
 };
 
 /// One placed copy of a mesh. Nodes that share a mesh are drawn together.
@@ -27,10 +27,10 @@ struct Node {
     std::uint8_t lamps = 0;   ///< The bits of the Lamp groups that are on.
     std::uint16_t layer = 0;  ///< In a layered scene, it hides every node of a lower one.
     bool casts_shadow = true;
-    std::optional<Colour> outline;  ///< Drawn round its silhouette, through whatever is in front.
-    bool is_sheer = false;          ///< As glass it writes no depth, so its own inside shows, and all that is behind.
-    float brightness = 1;           ///< Scales its glow.
-    Wash wash;
+    std::optional<Colour> outline;   ///< Drawn round its silhouette, through whatever is in front.
+    bool skips_depth_write = false;  ///< If it is translucent, its own inner faces then show through.
+    float brightness = 1;            ///< Scales its glow.
+    ColourOverlay overlay;
 
     /// In the node's own axes, scaled and stretched.
     [[nodiscard]] Bounds local_bounds() const {
@@ -38,7 +38,7 @@ struct Node {
     }
 };
 
-/// What is seen where nothing stands, and what far things melt into.
+/// The background gradient, into which distant geometry also fades.
 struct Backdrop {
     Colour low = 0;  ///< At the horizon and below it.
     Colour high = 0;
@@ -56,7 +56,7 @@ struct Lighting {
     float ambient_strength = 0.7f;
     float haze_start_m = 8;            ///< Depth beyond the camera's target.
     float haze_depth_m = 160;          ///< Each such depth hides about two thirds of what is left.
-    float crevice_reach_m = 0.9f;      ///< How far contact darkening spreads from a corner.
+    float occlusion_radius_m = 0.9f;   ///< Of screen-space ambient occlusion.
     float min_shadow_reach_m = 0;      ///< Round the camera's target, for a low view that sees far beyond it.
     std::optional<Backdrop> backdrop;  ///< Without one, the sky is the colour of its light.
 };

@@ -1,4 +1,4 @@
-// palette.h: the colours and finishes that the whole kit shares, so that any two models belong together.
+// palette.h: the colours and finishes that all models share, so that they match.
 #pragma once
 
 #include "engine/geometry/material.h"

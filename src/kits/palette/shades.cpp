@@ -2,7 +2,7 @@
 
 #include "engine/core/random.h"
 
-namespace yard::models {
+namespace yard::palette {
 
 Material shaded(const Material& material, float brightness) {
     Colour colour = 0;
@@ -17,4 +17,4 @@ Material weathered(const Material& material, float spread, int seed) {
     return shaded(material, Random(seed).between(1 - spread, 1 + spread));
 }
 
-}  // namespace yard::models
+}  // namespace yard::palette

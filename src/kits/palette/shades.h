@@ -3,7 +3,7 @@
 
 #include "engine/geometry/material.h"
 
-namespace yard::models {
+namespace yard::palette {
 
 /// A `brightness` of 1 changes nothing.
 [[nodiscard]] Material shaded(const Material& material, float brightness);
@@ -11,4 +11,4 @@ namespace yard::models {
 /// Lighter or darker by up to `spread`, the same way for the same seed.
 [[nodiscard]] Material weathered(const Material& material, float spread, int seed);
 
-}  // namespace yard::models
+}  // namespace yard::palette

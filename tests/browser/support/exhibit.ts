@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 
 import type { Locator, Page } from '@playwright/test';
 
-import type { Look } from '#wasm/exhibit_rules.js';
+import type { ViewState } from '#wasm/exhibit_rules.js';
 import type { Point, Probe } from '#wasm/viewer.js';
 import type { StageState } from '#web/shared/exhibit/stage.ts';
 import { installClock, runFrames } from '../../../tools/automation.ts';
@@ -127,7 +127,7 @@ export class Showpiece<State> {
   loseGraphics = Park.prototype.loseGraphics;
 }
 
-export class Exhibit extends Showpiece<Look & Probe & { drawnExplode: number }> {
+export class Exhibit extends Showpiece<ViewState & Probe & { drawnExplode: number }> {
   readonly list = this.page.getByRole('region', { name: 'Parts' });
   readonly entries = this.list.getByRole('listitem').getByRole('button');
   readonly copy = this.page.getByRole('region', { name: 'About the part' });

@@ -22,15 +22,15 @@ export class Switches {
         setParameters({ [name]: isOn ? '1' : '' });
       });
     }
-    const borrowXray = (isNeeded: boolean): void => {
+    const forceXray = (isNeeded: boolean): void => {
       tour.act((visit) => {
-        visit.borrowXray(isNeeded);
+        visit.forceXray(isNeeded);
       });
     };
-    this.heat.subscribe(borrowXray);
+    this.heat.subscribe(forceXray);
     // A link's full X-ray is Heat's own, and ends with it.
     if (!this.heat.value || tour.look.value.xray < 1) return;
     tour.visit.setXray(0);
-    borrowXray(true);
+    forceXray(true);
   }
 }

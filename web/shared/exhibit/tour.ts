@@ -1,5 +1,5 @@
 // Joins a visit in the rules' module to the page: its address, its saved counter, and its 3D if there is any.
-import type { Contents, Look, MainModule, Visit } from '#wasm/exhibit_rules.js';
+import type { Contents, ViewState, MainModule, Session } from '#wasm/exhibit_rules.js';
 import { parameter, setParameters } from '#web/shell/address.ts';
 import { downloaded, orThrow } from '#web/shell/loading.ts';
 import { Observable } from '#web/shell/observable.ts';
@@ -16,8 +16,8 @@ const addressDelayMs = 400;
 export class Tour {
   readonly facts: ExhibitFacts;
   readonly contents: Contents;
-  readonly visit: Visit;
-  readonly look: Observable<Look>;
+  readonly visit: Session;
+  readonly look: Observable<ViewState>;
   /** The names of the parts that have been opened. */
   readonly opened = new Observable<string[]>([]);
   /** What the picture shows. It changes only when the parts have come to rest. */
@@ -33,9 +33,9 @@ export class Tour {
   /** Touches nothing of the browser, so the build can render a page with it. Throws if the exhibit is broken. */
   constructor(exhibitRules: MainModule, facts: ExhibitFacts) {
     this.facts = facts;
-    this.visit = orThrow(exhibitRules.openVisit(facts.sidecar, facts.copyBook, Math.floor(Math.random() * 2 ** 31)));
+    this.visit = orThrow(exhibitRules.openSession(facts.sidecar, facts.copyBook, Math.floor(Math.random() * 2 ** 31)));
     this.contents = this.visit.contents();
-    this.look = new Observable(this.visit.look());
+    this.look = new Observable(this.visit.state());
     this.#openedSlot = new Slot(`exhibit.${facts.name}.opened`);
   }
 
@@ -71,19 +71,19 @@ export class Tour {
   }
 
   /** Changes the visit, then shows and keeps what came of it. */
-  act(change: (visit: Visit) => void): void {
+  act(change: (visit: Session) => void): void {
     this.adjust(change);
     this.writeAddress();
   }
 
   /** The same for one of a stream of changes, such as a slider's. */
-  adjust(change: (visit: Visit) => void): void {
+  adjust(change: (visit: Session) => void): void {
     this.#change(change);
     this.writeAddressSoon();
   }
 
   readonly writeAddress = (): void => {
-    const shot = this.stage.scene?.viewer.shot() ?? this.linkedShot;
+    const shot = this.stage.scene?.viewer.savedCamera() ?? this.linkedShot;
     setParameters({ ...this.visit.address(), view: encodeURIComponent(shot).replaceAll('%2C', ',') });
   };
 
@@ -97,11 +97,11 @@ export class Tour {
     }, addressDelayMs);
   }
 
-  #change(change: (visit: Visit) => void): void {
+  #change(change: (visit: Session) => void): void {
     const { visit } = this;
     const before = this.look.value;
     change(visit);
-    const now = (this.look.value = visit.look());
+    const now = (this.look.value = visit.state());
     if (now.selected !== before.selected) {
       tick('select');
       this.linkedShot = '';
@@ -128,7 +128,7 @@ export class Tour {
   highlight(part: number): void {
     if (part === this.look.value.highlighted) return;
     this.visit.highlight(part);
-    this.look.value = this.visit.look();
+    this.look.value = this.visit.state();
     if (part >= 0) tick('hover');
   }
 

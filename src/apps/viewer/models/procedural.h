@@ -4,9 +4,9 @@
 #include "engine/core/result.h"
 #include "engine/geometry/model.h"
 
-namespace yard::exhibits {
+namespace yard::viewer {
 
 /// Fails with a sentence that names the sidecar's field, if there is no such model.
 [[nodiscard]] Result<Model> procedural_model(std::string_view name);
 
-}  // namespace yard::exhibits
+}  // namespace yard::viewer

@@ -1,4 +1,4 @@
-// One axis of a Gaussian blur: wide for the glow, and just wide enough to hide the darkening's pattern.
+// One axis of a Gaussian blur: wide for the glow, and just wide enough to hide the ambient occlusion's pattern.
 in vec2 uv;
 out vec4 pixel;
 

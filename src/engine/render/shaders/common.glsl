@@ -14,7 +14,7 @@ layout(std140) uniform View {
     vec3 forward;
     float haze_depth;
     vec3 toward_sun;
-    float crevice_reach;
+    float occlusion_radius;
     vec3 sun;
     float shadow_texel;
     vec3 sky;

@@ -21,15 +21,15 @@ void main() {
     vec2 at = floor(gl_FragCoord.xy) * 2.0;
     vec3 here = surface_at(at);
     vec3 normal = normalize(cross(tangent(at, here, vec2(2.0, 0.0)), tangent(at, here, vec2(0.0, 2.0))));
-    float radius = min(crevice_reach * pixels_per_metre / (world_to_clip * vec4(here, 1.0)).w, viewport.w * 0.1);
+    float radius = min(occlusion_radius * pixels_per_metre / (world_to_clip * vec4(here, 1.0)).w, viewport.w * 0.1);
     // Neighbouring pixels look in different directions, and the blur puts their answers together.
     float turn = dot(mod(floor(gl_FragCoord.xy), 3.0), vec2(1.0, 3.0)) * 2.79253;
     float hidden = 0.0;
     for (float tap = 0.0; tap < taps; ++tap) {
         vec2 aside = disc_point(tap, taps, turn);
         vec3 toward = surface_at(at + 0.5 + aside * sqrt(length(aside)) * radius) - here;
-        float apart = length(toward) / crevice_reach;
-        float above = dot(normal, toward) / (crevice_reach * (apart + 0.06));
+        float apart = length(toward) / occlusion_radius;
+        float above = dot(normal, toward) / (occlusion_radius * (apart + 0.06));
         hidden += max(above - 0.12, 0.0) * (1.0 - smoothstep(0.5, 1.7, apart));
     }
     vec4 seen = texture(picture, (at + 1.0) / vec2(textureSize(picture, 0)));

@@ -65,16 +65,16 @@ void main() {
     vec4 finish = vec4(uvec4(surface.x) >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
     vec4 tint = instance_field(int(surface.y >> 10), 3);
     vec4 extras = instance_field(int(surface.y >> 10), 4);
-    vec2 dye_and_veil = extras.yz;
+    vec2 overlay_mix = extras.yz;
     float glow = finish.z * extras.w * float(surface.y & 1u);
-    vec3 wash = vec3(0.0);
-    if (dye_and_veil != vec2(0.0)) wash = to_linear(vec3(uvec3(extras.x) >> uvec3(16, 8, 0) & 255u) / 255.0);
+    vec3 overlay = vec3(0.0);
+    if (overlay_mix != vec2(0.0)) overlay = to_linear(vec3(uvec3(extras.x) >> uvec3(16, 8, 0) & 255u) / 255.0);
 
     vec3 normal = normalize(smooth_normal);
     vec3 toward_eye = normalize(eye - position);
     float rusted = rusted_share();
     vec3 colour = mottled(mix(albedo, to_linear(vec3(110.0, 59.0, 32.0) / 255.0), rusted), finish.w, tint.rgb);
-    colour = mix(colour, wash, dye_and_veil.x);
+    colour = mix(colour, overlay, overlay_mix.x);
     float roughness = mix(max(finish.x, 0.12), 0.95, rusted);
     float metalness = mix(finish.y, 0.08, rusted);
     vec3 diffuse = colour * (1.0 - metalness);
@@ -96,7 +96,7 @@ void main() {
         float highlight = peak * peak * 0.25 / max(pow(dot(toward_sun, halfway), 2.0), 0.1);
         light += (diffuse + reflectance * min(highlight, 40.0)) * sun * sun_cosine * sunlit_share(normal, sun_cosine);
     }
-    light = mix(light + colour * glow * 3.0, wash, dye_and_veil.y);
+    light = mix(light + colour * glow * 3.0, overlay, overlay_mix.y);
 
     float haze = 1.0 - exp(min(haze_start - dot(position - eye, forward), 0.0) / haze_depth);
     pixel = vec4(to_display(mix(light, backdrop_low, haze)), tint.a < 1.0 ? tint.a : glow);

@@ -3,16 +3,16 @@
 #include "games/park/editor/commands.h"
 #include "games/park/editor/palette.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 constexpr double zoom_step = 1.25;
 
 bool has_selection(const Editor& editor) { return !editor.document().selection().empty(); }
 
-template <const Treatment& Wanted>
+template <const CommandKind& Wanted>
 bool allows(const Editor& editor) {
-    return subjects_for(editor.document(), Wanted).has_value();
+    return eligible_items(editor.document(), Wanted).has_value();
 }
 
 bool can_turn(const Editor& editor) {
@@ -28,7 +28,7 @@ template <Restack Way>
 constexpr Action restacking(std::string_view name) {
     return {name, [](Editor& editor) { restack(editor.edit(), Way); },
             [](const Editor& editor) {
-                const Result<Items> items = subjects_for(editor.document(), changing);
+                const Result<Items> items = eligible_items(editor.document(), changing);
                 return items && can_restack(editor.document().items(), ids_of(*items), Way);
             }};
 }
@@ -95,4 +95,4 @@ void perform(Editor& editor, std::string_view name) {
     editor.hover();
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

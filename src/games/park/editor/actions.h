@@ -6,7 +6,7 @@
 
 #include "games/park/editor/editor.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 struct Action {
     std::string_view name;
@@ -21,4 +21,4 @@ struct Action {
 /// The name must be one of theirs.
 void perform(Editor& editor, std::string_view name);
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

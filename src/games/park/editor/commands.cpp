@@ -7,12 +7,12 @@
 #include "games/park/editor/palette.h"
 #include "games/park/editor/transforms.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
-Result<void> check_treatment(const Document& document, const Item& item, Treatment treatment) {
-    if (treatment.suits != nullptr && !(item.*treatment.suits)()) {
-        return failure((item.label() + " cannot be ").append(treatment.participle) + ".");
+Result<void> check_command(const Document& document, const Item& item, CommandKind command) {
+    if (command.suits != nullptr && !(item.*command.suits)()) {
+        return failure((item.label() + " cannot be ").append(command.participle) + ".");
     }
     return document.check_unlocked(item);
 }
@@ -30,7 +30,7 @@ void with(Document& document, Result<Value> result, const auto& go_on) {
 /// What was left out of the change stays selected too.
 void change(Document& document, const Items& items, std::string_view verb) {
     Edit edit = putting(items, document.map(), verb);
-    edit.selects_subjects = false;
+    edit.selects_affected = false;
     document.apply(std::move(edit));
 }
 
@@ -47,38 +47,38 @@ void erase(Document& document, const Items& items, const char* verb) {
 
 }  // namespace
 
-Result<Items> subjects_for(const Document& document, Treatment treatment) {
+Result<Items> eligible_items(const Document& document, CommandKind command) {
     Items items = document.selected_items();
     if (items.empty()) return failure("Nothing is selected.");
-    const Result<void> first = check_treatment(document, items.front(), treatment);
-    std::erase_if(items, [&](const Item& item) { return !check_treatment(document, item, treatment); });
+    const Result<void> first = check_command(document, items.front(), command);
+    std::erase_if(items, [&](const Item& item) { return !check_command(document, item, command); });
     if (items.empty()) return failure(first.error());
     return items;
 }
 
 void nudge(Document& document, DVec2 direction, const Snap& snap) {
-    with(document, subjects_for(document, changing),
+    with(document, eligible_items(document, changing),
          [&](const Items& items) { change(document, moved(items, direction * snap.step_m(items)), "Moved"); });
 }
 
 void turn_a_quarter(Document& document) {
-    with(document, subjects_for(document, turning),
+    with(document, eligible_items(document, turning),
          [&](const Items& items) { change(document, rotated(items, 90), "Rotated"); });
 }
 
 void remove(Document& document) {
-    with(document, subjects_for(document, deleting), [&](const Items& items) { erase(document, items, "Deleted "); });
+    with(document, eligible_items(document, deleting), [&](const Items& items) { erase(document, items, "Deleted "); });
 }
 
 void duplicate(Document& document, const Snap& snap) {
-    with(document, subjects_for(document, copying), [&](const Items& items) {
+    with(document, eligible_items(document, copying), [&](const Items& items) {
         add_copies(document, moved(items, DVec2(has_road(items) ? 0 : snap.step_m(items))), snap, "Duplicated");
     });
 }
 
 void restack(Document& document, Restack way) {
     constexpr std::array verbs{"Brought forward: ", "Sent backward: ", "Brought to front: ", "Sent to back: "};
-    with(document, subjects_for(document, changing), [&](const Items& items) {
+    with(document, eligible_items(document, changing), [&](const Items& items) {
         with(document, restacked(document.map(), ids_of(items), way), [&](maps::Map map) {
             document.apply({std::move(map), document.selection(), verbs[std::to_underlying(way)] + label_of(items)});
         });
@@ -86,22 +86,22 @@ void restack(Document& document, Restack way) {
 }
 
 std::string copy(Document& document) {
-    std::string clipping;
-    with(document, subjects_for(document, copying), [&](const Items& items) {
-        clipping = clipping_of(items, document.map());
+    std::string clipboard;
+    with(document, eligible_items(document, copying), [&](const Items& items) {
+        clipboard = clipboard_text_of(items, document.map());
         document.report("Copied " + label_of(items) + ".");
     });
-    return clipping;
+    return clipboard;
 }
 
 std::string cut(Document& document) {
-    std::string clipping = copy(document);
-    with(document, subjects_for(document, copying), [&](const Items& items) { erase(document, items, "Cut "); });
-    return clipping;
+    std::string clipboard = copy(document);
+    with(document, eligible_items(document, copying), [&](const Items& items) { erase(document, items, "Cut "); });
+    return clipboard;
 }
 
-void paste(Document& document, std::string_view clipping, DVec2 point, const Snap& snap) {
-    with(document, read_clipping(clipping), [&](Items items) {
+void paste(Document& document, std::string_view clipboard, DVec2 point, const Snap& snap) {
+    with(document, read_clipboard_text(clipboard), [&](Items items) {
         add_copies(document, dragged_to(std::move(items), point, snap, document.map()), snap, "Pasted");
     });
 }
@@ -117,7 +117,7 @@ void enter(Document& document, std::string_view item_id, Entry entry) {
     Item item = *found;
     Form form(entry);
     fill_in(form, item, document.map());
-    const Result<void> allowed = check_treatment(document, item, changing).and_then([&] { return form.verdict(); });
+    const Result<void> allowed = check_command(document, item, changing).and_then([&] { return form.verdict(); });
     if (allowed) {
         change(document, {item}, std::string("Set ").append(entry.label) + " of");
     } else {
@@ -141,4 +141,4 @@ void name_as_copy(Document& document) {
     if (maps::limits::check_text(edit.map.name)) document.apply(std::move(edit));
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -7,21 +7,21 @@
 #include "games/park/editor/layers.h"
 #include "games/park/editor/snap.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 /// A kind of command, by the items that it suits.
-struct Treatment {
+struct CommandKind {
     std::string_view participle;  ///< Ends "It cannot be ...".
     bool (Item::*suits)() const = nullptr;
 };
 
-inline constexpr Treatment changing{"changed"};
-inline constexpr Treatment turning{"rotated", &Item::can_be_turned};
-inline constexpr Treatment copying{"duplicated", &Item::can_be_copied};
-inline constexpr Treatment deleting{"deleted", &Item::can_be_deleted};
+inline constexpr CommandKind changing{"changed"};
+inline constexpr CommandKind turning{"rotated", &Item::can_be_turned};
+inline constexpr CommandKind copying{"duplicated", &Item::can_be_copied};
+inline constexpr CommandKind deleting{"deleted", &Item::can_be_deleted};
 
-/// The selected items that can be treated so, from back to front, or why there are none.
-[[nodiscard]] Result<Items> subjects_for(const Document& document, Treatment treatment);
+/// The selected items that the command applies to, from back to front, or why there are none.
+[[nodiscard]] Result<Items> eligible_items(const Document& document, CommandKind command);
 
 /// By one step of the snap in a direction such as (1, 0).
 void nudge(Document& document, DVec2 direction, const Snap& snap);
@@ -34,7 +34,7 @@ void restack(Document& document, Restack way);
 [[nodiscard]] std::string copy(Document& document);
 /// Copies, and deletes just what was copied.
 [[nodiscard]] std::string cut(Document& document);
-void paste(Document& document, std::string_view clipping, DVec2 point, const Snap& snap);
+void paste(Document& document, std::string_view clipboard, DVec2 point, const Snap& snap);
 
 /// Selects the zone, having first added one if there is none.
 void add_or_select_zone(Document& document);
@@ -47,4 +47,4 @@ Result<void> enter_setting(Document& document, Entry entry);
 /// Marks the name of a duplicated draft, unless that would make it too long.
 void name_as_copy(Document& document);
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

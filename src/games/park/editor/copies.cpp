@@ -9,7 +9,7 @@
 #include "kits/town/maps/map_file.h"
 #include "kits/town/maps/road_network.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 std::string_view family_of(const Item& item) {
@@ -45,14 +45,14 @@ Result<Items> clear_of_roads(Items items, const Snap& snap, const maps::Map& map
     return failure("There is no free place for the road between here and the right edge of the map.");
 }
 
-std::string clipping_of(std::span<const Item> items, const maps::Map& map) {
+std::string clipboard_text_of(std::span<const Item> items, const maps::Map& map) {
     maps::Map carrier = empty_lot();
     carrier.surfaces.clear();
     carrier.grid_origin = map.grid_origin;
     return maps::write_map(with_items(std::move(carrier), items), maps::Spacing::Compact);
 }
 
-Result<Items> read_clipping(std::string_view text) {
+Result<Items> read_clipboard_text(std::string_view text) {
     const Result<maps::Map> map = maps::read_map(text);
     if (!map) return failure("The clipboard holds nothing from a map. Copy some items first.");
     Items items = stack_of(*map);
@@ -61,4 +61,4 @@ Result<Items> read_clipping(std::string_view text) {
     return items;
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -5,7 +5,7 @@
 #include "games/park/editor/layers.h"
 #include "kits/town/maps/checks.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 void toggle(Ids& marked, const Ids& ids) {
@@ -30,10 +30,10 @@ bool Document::apply(Edit edit) {
         refuse(edit.verdict.error());
         return false;
     }
-    if (edit.selects_subjects && !edit.subjects.empty()) selection_ = edit.subjects;
+    if (edit.selects_affected && !edit.affected.empty()) selection_ = edit.affected;
     if (edit.map == map()) return true;
     report(edit.summary + ".");
-    history_.add({std::make_shared<maps::Map>(std::move(edit.map)), std::move(edit.subjects), std::move(edit.summary)});
+    history_.add({std::make_shared<maps::Map>(std::move(edit.map)), std::move(edit.affected), std::move(edit.summary)});
     follow_history();
     return true;
 }
@@ -91,7 +91,7 @@ void Document::lock_ground() {
 }
 
 void Document::revisit(const History::Step& step, std::string_view verb) {
-    if (!step.subjects.empty()) selection_ = step.subjects;
+    if (!step.affected.empty()) selection_ = step.affected;
     follow_history();
     report(std::string(verb) + step.summary + ".");
 }
@@ -104,4 +104,4 @@ Ids Document::existing(const Ids& ids) const {
     return found;
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -6,13 +6,13 @@
 #include "games/park/editor/history.h"
 #include "kits/town/maps/overlaps.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 /// What was last done, or why it was not.
 struct Status {
     std::string text;
     bool is_error = false;
-    unsigned serial = 0;  ///< Tells one report from the next, though they read alike.
+    unsigned serial = 0;  ///< Distinguishes successive reports with the same text.
 };
 
 class Document {
@@ -82,4 +82,4 @@ private:
     Status status_;
 };
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -6,17 +6,17 @@
 #include "games/park/editor/document.h"
 #include "games/park/editor/snap.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
-/// An edit that is on show until it is made or dropped.
-struct Proposal {
+/// An edit that is previewed until it is applied or cancelled.
+struct EditPreview {
     Edit edit;
     std::string readout;    ///< A place, an angle or a size.
-    bool is_ghost = false;  ///< Its subjects are not on the map yet.
+    bool is_ghost = false;  ///< The affected items are not on the map yet.
 };
 
 /// From where the pointer is on the ground. It must not outlive its document's present map.
-using Drag = std::function<Proposal(DVec2 point)>;
+using Drag = std::function<EditPreview(DVec2 point)>;
 
 // Each begins with the pointer at `start`.
 [[nodiscard]] Drag moving(Items items, Item grabbed, DVec2 start, Snap snap, const maps::Map& map);
@@ -25,6 +25,6 @@ using Drag = std::function<Proposal(DVec2 point)>;
 [[nodiscard]] Drag brushing(DVec2 start, const Document& document);
 
 /// Puts down copies of the items, or moves the spawn or the target if that is what is carried.
-[[nodiscard]] Proposal placing(Items carried, DVec2 point, const Snap& snap, const Document& document);
+[[nodiscard]] EditPreview placing(Items carried, DVec2 point, const Snap& snap, const Document& document);
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

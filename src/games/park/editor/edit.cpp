@@ -2,7 +2,7 @@
 
 #include "games/park/editor/fields.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 Edit putting(const Items& items, const maps::Map& map, std::string_view verb) {
     Edit edit{with_items(map, items), ids_of(items), std::string(verb) + " " + label_of(items)};
@@ -10,4 +10,4 @@ Edit putting(const Items& items, const maps::Map& map, std::string_view verb) {
     return edit;
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

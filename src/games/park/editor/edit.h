@@ -4,17 +4,17 @@
 #include "engine/core/result.h"
 #include "games/park/editor/item.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 struct Edit {
     maps::Map map;  ///< As it would be. It can be drawn even if it is not allowed.
-    Ids subjects;
+    Ids affected;
     std::string summary;  ///< "Moved Sedan", with no full stop.
     Result<void> verdict;
-    bool selects_subjects = true;
+    bool selects_affected = true;
 };
 
 /// Adds items to a map, or changes those that it has. The verb begins the summary.
 [[nodiscard]] Edit putting(const Items& items, const maps::Map& map, std::string_view verb);
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -5,7 +5,7 @@
 #include "games/park/editor/palette.h"
 #include "games/park/editor/transforms.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 Editor::Editor(maps::Map map) : document_(std::move(map)) { fit(); }
 
@@ -32,7 +32,7 @@ void Editor::use_card(std::string_view id) {
 }
 
 void Editor::carry_copy() {
-    if (Result<Items> items = subjects_for(document_, copying)) {
+    if (Result<Items> items = eligible_items(document_, copying)) {
         take_tool(Tool::Carry, std::move(*items));
         document_.report("Click to place the copy.");
     } else {
@@ -43,7 +43,7 @@ void Editor::carry_copy() {
 void Editor::turn_a_quarter() {
     Document& document = edit();
     if (carried_.empty()) {
-        builder::turn_a_quarter(document);
+        editor::turn_a_quarter(document);
     } else {
         carried_ = rotated(std::move(carried_), 90);
     }
@@ -85,4 +85,4 @@ void Editor::take_tool(Tool tool, Items carried) {
     if (tool != Tool::Select) viewport_.set_3d(false);
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -5,7 +5,7 @@
 #include "games/park/editor/picking.h"
 #include "games/park/editor/viewport.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 enum class Tool : std::uint8_t {
     Select,
@@ -27,7 +27,7 @@ public:
     explicit Editor(maps::Map map);
 
     [[nodiscard]] const Document& document() const { return document_; }
-    /// For a command. Whatever the pointer was in the middle of is dropped, since its map is about to go.
+    /// For a command. Cancels any gesture, which refers to the map that is about to change.
     [[nodiscard]] Document& edit();
     /// Starts again from another valid map, as one step.
     void replace(maps::Map map, std::string summary);
@@ -66,8 +66,8 @@ public:
     [[nodiscard]] std::optional<DVec2> pointer() const { return pointer_; }
     /// The ground under the pointer, or in the middle of the view if the pointer is elsewhere.
     [[nodiscard]] DVec2 aim() const { return pointer_ ? viewport_.ground_at(*pointer_) : viewport_.centre(); }
-    /// Null unless an edit is on show.
-    [[nodiscard]] const Proposal* proposal() const { return proposal_ ? &*proposal_ : nullptr; }
+    /// Null unless an edit is being previewed.
+    [[nodiscard]] const EditPreview* preview() const { return preview_ ? &*preview_ : nullptr; }
     [[nodiscard]] const std::optional<Footprint>& selection_box() const { return selection_box_; }
     /// The id of what a click would select, if that is not locked.
     [[nodiscard]] const std::string& hovered() const { return hovered_; }
@@ -104,7 +104,7 @@ private:
 
     std::optional<DVec2> pointer_;
     std::optional<Gesture> gesture_;
-    std::optional<Proposal> proposal_;
+    std::optional<EditPreview> preview_;
     std::optional<Footprint> selection_box_;
     /// The readout of what was just placed. No preview is drawn over it, so that it can be seen.
     std::string placed_at_;
@@ -112,4 +112,4 @@ private:
     Cursor cursor_ = Cursor::Arrow;
 };
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -4,7 +4,7 @@
 #include "games/park/editor/commands.h"
 #include "games/park/editor/editor.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 /// A press is a click until the pointer has gone further than both of these.
@@ -50,12 +50,12 @@ bool Editor::move(DVec2 pixel) {
 void Editor::release() {
     const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
     if (!gesture) return;
-    if (std::optional<Proposal> proposal = std::exchange(proposal_, std::nullopt)) {
-        const bool is_made = document_.apply(std::move(proposal->edit));
+    if (std::optional<EditPreview> preview = std::exchange(preview_, std::nullopt)) {
+        const bool is_made = document_.apply(std::move(preview->edit));
         if (is_made && gesture->role == Gesture::Role::Place) {
             if (has_all(document_.hidden(), document_.selection())) document_.toggle_hidden(document_.selection());
             if (tool_ == Tool::Carry) use_select();
-            placed_at_ = proposal->readout;
+            placed_at_ = preview->readout;
         }
     } else if (gesture->click && !gesture->has_travelled) {
         document_.select(*gesture->click);
@@ -80,7 +80,7 @@ bool Editor::aim_menu(DVec2 pixel) {
 
 void Editor::hover() {
     if (gesture_) return;
-    proposal_.reset();
+    preview_.reset();
     hovered_.clear();
     if (viewport_.is_3d()) {
         cursor_ = Cursor::Grab;
@@ -89,10 +89,9 @@ void Editor::hover() {
     } else {
         cursor_ = Cursor::Place;
         if (!pointer_) return;
-        proposal_ =
-            tool_ == Tool::Brush ? brushing(aim(), document_)(aim()) : placing(carried_, aim(), snap, document_);
-        if (proposal_->readout == placed_at_) proposal_.reset();
-        if (proposal_) placed_at_.clear();
+        preview_ = tool_ == Tool::Brush ? brushing(aim(), document_)(aim()) : placing(carried_, aim(), snap, document_);
+        if (preview_->readout == placed_at_) preview_.reset();
+        if (preview_) placed_at_.clear();
     }
 }
 
@@ -110,7 +109,7 @@ void Editor::hover_to_select() {
 
 Editor::Gesture Editor::grab_handle(const Handle& handle, DVec2 point) const {
     // There is a handle only where there is something that it suits.
-    Items items = *subjects_for(document_, handle.corner ? changing : turning);
+    Items items = *eligible_items(document_, handle.corner ? changing : turning);
     return {Gesture::Role::Drag, point,
             handle.corner ? resizing(items.front(), *handle.corner, point, snap, document_.map())
                           : rotating(std::move(items), point, snap, document_.map())};
@@ -127,7 +126,7 @@ Editor::Gesture Editor::grab_item(DVec2 point, bool extends) {
 
     if (!document_.selection().contains(item->id)) document_.select(click);
     gesture.role = Gesture::Role::Drag;
-    gesture.drag = moving(*subjects_for(document_, changing), *item, point, snap, document_.map());
+    gesture.drag = moving(*eligible_items(document_, changing), *item, point, snap, document_.map());
     return gesture;
 }
 
@@ -139,8 +138,8 @@ void Editor::follow(Gesture& gesture, DVec2 by_px) {
     if (gesture.role == Pan) viewport_.pin(gesture.start, pointer_.value_or(DVec2()));
     if (gesture.role == Swing) viewport_.swing(by_px);
     if (!gesture.has_travelled) return;
-    if (gesture.role == Drag) proposal_ = gesture.drag(point);
-    if (gesture.role == Place) proposal_ = placing(carried_, point, snap, document_);
+    if (gesture.role == Drag) preview_ = gesture.drag(point);
+    if (gesture.role == Place) preview_ = placing(carried_, point, snap, document_);
     if (gesture.role == Box) {
         const DVec2 size = glm::abs(point - gesture.start);
         Ids ids = items_within(document_, selection_box_.emplace((point + gesture.start) / 2.0, size.x, size.y));
@@ -152,8 +151,8 @@ void Editor::follow(Gesture& gesture, DVec2 by_px) {
 void Editor::drop_gesture() {
     if (gesture_ && selection_box_) document_.select(gesture_->selection_before);
     gesture_.reset();
-    proposal_.reset();
+    preview_.reset();
     selection_box_.reset();
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -4,7 +4,7 @@
 
 #include "kits/town/maps/checks.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 namespace limits = maps::limits;
@@ -108,4 +108,4 @@ Result<void> check_edited(const maps::Map& map, Items changed) {
     return maps::check_consistency(map);
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

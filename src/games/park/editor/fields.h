@@ -4,7 +4,7 @@
 #include "games/park/editor/form.h"
 #include "games/park/editor/item.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 /// The inspector's fields, for an item of this map.
 void fill_in(Form& form, Item& item, const maps::Map& map);
@@ -17,4 +17,4 @@ void fill_in(Form& form, maps::Map& map);
 /// For a map made from a valid one by changing these items or its settings: passes just if its file would open.
 [[nodiscard]] Result<void> check_edited(const maps::Map& map, Items changed);
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

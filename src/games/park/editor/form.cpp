@@ -6,7 +6,7 @@
 #include "engine/core/visible_text.h"
 #include "games/park/editor/typed_number.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 using enum Field::Type;
@@ -112,4 +112,4 @@ bool Form::refuse(std::string_view label, std::string_view complaint) {
     return false;
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

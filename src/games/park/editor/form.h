@@ -9,10 +9,10 @@
 
 #include "kits/town/maps/limits.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 struct Field {
-    /// A fact cannot be changed. A vehicle is a choice among asset ids.
+    /// A Fact is read-only. A vehicle is a choice among asset ids.
     enum class Type : std::uint8_t { Number, Text, Colour, Toggle, Choice, Vehicle, Fact };
 
     Type type;
@@ -59,4 +59,4 @@ private:
     Result<void> verdict_;
 };
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

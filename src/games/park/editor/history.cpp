@@ -1,6 +1,6 @@
 #include "games/park/editor/history.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 /// A map with no items takes about as much memory as this many items.
@@ -22,4 +22,4 @@ void History::add(Step step) {
     present_ = steps_.size() - 1;
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -6,7 +6,7 @@
 
 #include "games/park/editor/item.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 class History {
 public:
@@ -15,7 +15,7 @@ public:
 
     struct Step {
         std::shared_ptr<const maps::Map> map;  ///< As the step left it.
-        Ids subjects;                          ///< What it changed, added or deleted.
+        Ids affected;                          ///< What it changed, added or deleted.
         std::string summary;
     };
 
@@ -36,4 +36,4 @@ private:
     std::size_t present_ = 0;
 };
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

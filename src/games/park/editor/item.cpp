@@ -6,7 +6,7 @@
 #include "engine/core/text.h"
 #include "kits/town/maps/limits.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 Item flat_item(Kind kind, std::string_view id, const Footprint& area) {
@@ -145,4 +145,4 @@ Footprint bounds_of(std::span<const Item> items) {
     return {(min + max) / 2.0, max.x - min.x, max.y - min.y};
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -9,7 +9,7 @@
 
 #include "kits/town/maps/map.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 enum class Kind : std::uint8_t { Road, Object, Surface, Bay, Spawn, Target, Zone };
 
@@ -73,4 +73,4 @@ void for_each_list(auto& map, const auto& visit) {
 /// The least unturned rectangle round some items.
 [[nodiscard]] Footprint bounds_of(std::span<const Item> items);
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

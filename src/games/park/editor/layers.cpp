@@ -5,7 +5,7 @@
 
 #include "engine/core/text.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 /// Indices into the items of a map, in the order of its file.
@@ -119,4 +119,4 @@ Result<maps::Map> restacked(maps::Map map, const Ids& moved, Restack way) {
     return map;
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

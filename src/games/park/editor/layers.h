@@ -4,7 +4,7 @@
 #include "engine/core/result.h"
 #include "games/park/editor/item.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 /// From back to front, for items that the map's own order leaves out.
 enum class DefaultLayer : std::uint8_t { Floors, Roads, Bays, Surfaces, Props, Spawn, Zone };
@@ -22,4 +22,4 @@ enum class Restack : std::uint8_t { Forward, Backward, ToFront, ToBack };
 /// The moved items keep their order among themselves.
 [[nodiscard]] Result<maps::Map> restacked(maps::Map map, const Ids& moved, Restack way);
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

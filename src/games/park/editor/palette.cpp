@@ -1,6 +1,6 @@
 #include "games/park/editor/palette.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 constexpr DVec3 bay_size{3.4, 0, 5.7};
@@ -77,4 +77,4 @@ maps::Map empty_lot() {
                          {"court-floor", {0, -0.15, 0}, {30, 0.3, 30}, 0, asphalt, true, true}}};
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

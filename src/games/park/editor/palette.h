@@ -3,7 +3,7 @@
 
 #include "games/park/editor/item.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 struct Card {
     std::string_view id;  ///< An asset's own, where it places one.
@@ -22,4 +22,4 @@ struct Card {
 [[nodiscard]] Item new_zone();
 [[nodiscard]] maps::Map empty_lot();
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -4,7 +4,7 @@
 #include "engine/core/text.h"
 #include "games/park/sim/handling.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 void ParkingCheck::accept(std::string_view replay_bytes) {
     Result<Replay> run = decode_replay(replay_bytes);
@@ -26,4 +26,4 @@ void ParkingCheck::fail(std::string reason, std::optional<Vec2> blocked_at) {
     state_ = State::Failed;
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

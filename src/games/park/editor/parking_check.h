@@ -4,7 +4,7 @@
 #include "engine/play/replay.h"
 #include "games/park/editor/document.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 class ParkingCheck {
 public:
@@ -35,4 +35,4 @@ private:
     std::optional<Vec2> blocked_at_;
 };
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

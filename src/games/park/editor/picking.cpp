@@ -4,7 +4,7 @@
 
 #include "games/park/editor/commands.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 /// However far out the view is, nothing is harder to hit than something this wide.
@@ -41,7 +41,7 @@ Ids items_within(const Document& document, const Footprint& box) {
 
 std::vector<Handle> handles_of(const Document& document, double metres_per_pixel) {
     std::vector<Handle> handles;
-    const Result<Items> items = subjects_for(document, changing);
+    const Result<Items> items = eligible_items(document, changing);
     if (!items || has_all(document.hidden(), document.selection())) return handles;
     const bool is_alone = items->size() == 1;
     const Footprint area = is_alone ? items->front().footprint() : bounds_of(*items);
@@ -69,4 +69,4 @@ std::optional<Handle> handle_at(const Document& document, DVec2 point, double me
     return nearest;
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

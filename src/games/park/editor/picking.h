@@ -3,7 +3,7 @@
 
 #include "games/park/editor/document.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 /// The frontmost item that is not hidden, or null. The zone is picked by its outline, and all else by its footprint.
 [[nodiscard]] const Item* item_at(const Document& document, DVec2 point, double metres_per_pixel);
@@ -21,4 +21,4 @@ struct Handle {
 [[nodiscard]] std::vector<Handle> handles_of(const Document& document, double metres_per_pixel);
 [[nodiscard]] std::optional<Handle> handle_at(const Document& document, DVec2 point, double metres_per_pixel);
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

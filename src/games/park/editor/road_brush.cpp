@@ -8,7 +8,7 @@
 #include "kits/town/maps/limits.h"
 #include "kits/town/maps/road_network.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 using Cell = glm::ivec2;
@@ -134,4 +134,4 @@ Items tiles_along(const Route& route, const maps::Map& map, const Ids& spared) {
     return replaced;
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

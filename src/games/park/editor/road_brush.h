@@ -3,7 +3,7 @@
 
 #include "games/park/editor/item.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 /// Cells of the road grid, each beside the one before.
 class Route {
@@ -23,4 +23,4 @@ private:
 /// It leaves alone the roads in `spared`, and any that it has no tile to stand in for, such as a roundabout.
 [[nodiscard]] Items tiles_along(const Route& route, const maps::Map& map, const Ids& spared);
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -6,17 +6,17 @@
 
 #include "games/park/editor/item.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 inline constexpr std::array road_snaps_m{5.0, 1.25};
 /// The last is called Off.
 inline constexpr std::array prop_snaps_m{0.25, 0.5, 1.0, 0.01};
 
 /// To the micrometre, so that 0.1 + 0.2 is saved as 0.3.
-[[nodiscard]] inline double tidy(double value) { return std::round(value * 1e6) / 1e6; }
+[[nodiscard]] inline double round_to_micrometre(double value) { return std::round(value * 1e6) / 1e6; }
 
 [[nodiscard]] inline double nearest_multiple(double value, double step) {
-    return tidy(std::round(value / step) * step);
+    return round_to_micrometre(std::round(value / step) * step);
 }
 
 [[nodiscard]] inline bool has_road(std::span<const Item> items) { return std::ranges::any_of(items, &Item::is_road); }
@@ -47,4 +47,4 @@ struct Snap {
     }
 };
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

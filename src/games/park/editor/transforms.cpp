@@ -2,13 +2,13 @@
 
 #include "kits/town/maps/limits.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 /// An axis that does not move keeps its value to the last digit.
 void put_at(Item& item, DVec2 place) {
-    if (place.x != item.position.x) item.position.x = tidy(place.x);
-    if (place.y != item.position.z) item.position.z = tidy(place.y);
+    if (place.x != item.position.x) item.position.x = round_to_micrometre(place.x);
+    if (place.y != item.position.z) item.position.z = round_to_micrometre(place.y);
 }
 
 DVec2 middle_of(std::span<const Item> items) {
@@ -61,8 +61,8 @@ Items rotated(Items items, double degrees) {
     const DVec2 pivot = pivot_of(items);
     for (Item& item : items) {
         put_at(item, pivot + turned(item.place() - pivot, degrees));
-        const double heading = tidy(item.heading_degrees + degrees);
-        item.heading_degrees = tidy(heading - 360 * std::floor(heading / 360));
+        const double heading = round_to_micrometre(item.heading_degrees + degrees);
+        item.heading_degrees = round_to_micrometre(heading - 360 * std::floor(heading / 360));
     }
     return items;
 }
@@ -79,4 +79,4 @@ Item resized(Item item, std::size_t corner, DVec2 toward, const Snap& snap, cons
     return item;
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -3,7 +3,7 @@
 
 #include "games/park/editor/snap.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 [[nodiscard]] Items moved(Items items, DVec2 by);
 
@@ -23,4 +23,4 @@ namespace yard::park::builder {
 /// Takes one of Footprint::corners() toward a point, while the opposite one stays put.
 [[nodiscard]] Item resized(Item item, std::size_t corner, DVec2 toward, const Snap& snap, const maps::Map& map);
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

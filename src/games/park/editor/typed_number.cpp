@@ -8,7 +8,7 @@
 #include "engine/core/scanning.h"
 #include "engine/core/text.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 constexpr std::size_t none = std::string_view::npos;
@@ -110,4 +110,4 @@ TypedNumber read_typed_number(std::string_view text, std::string_view unit) {
             !digits.contains(',')};
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 /// "1,234" has both readings, "2,5" only the first and "1 234" only the second. What is no number has neither.
 struct TypedNumber {
@@ -16,4 +16,4 @@ struct TypedNumber {
 /// The unit, if there is one, may follow as its symbol or its name.
 [[nodiscard]] TypedNumber read_typed_number(std::string_view text, std::string_view unit);
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

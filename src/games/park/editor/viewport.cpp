@@ -3,11 +3,11 @@
 #include "engine/core/portable.h"
 #include "kits/town/maps/map.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 /// About the angle from which the game is played.
-constexpr Orbit first_orbit{42, 48};
+constexpr ViewAngle first_orbit{42, 48};
 constexpr double degrees_per_pixel = 0.3;
 
 }  // namespace
@@ -42,11 +42,11 @@ void Viewport::zoom(double factor, DVec2 pixel) {
     pin(held, pixel);
 }
 
-void Viewport::set_3d(bool is_on) { orbit_ = is_on ? first_orbit : Orbit(); }
+void Viewport::set_3d(bool is_on) { orbit_ = is_on ? first_orbit : ViewAngle(); }
 
 void Viewport::swing(DVec2 by_px) {
     orbit_.heading_degrees -= by_px.x * degrees_per_pixel;
     orbit_.elevation_degrees = std::clamp(orbit_.elevation_degrees + by_px.y * degrees_per_pixel, 22.0, 85.0);
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -5,13 +5,13 @@
 
 #include "engine/geometry/footprint.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 /// Where the eye is, seen from the middle of the view.
-struct Orbit {
+struct ViewAngle {
     double heading_degrees = 0;
     double elevation_degrees = 90;
-    bool operator==(const Orbit&) const = default;
+    bool operator==(const ViewAngle&) const = default;
 };
 
 class Viewport {
@@ -24,9 +24,9 @@ public:
     [[nodiscard]] DVec2 size_m() const { return size_px_ * metres_per_pixel(); }
     [[nodiscard]] DVec2 size_px() const { return size_px_; }
     [[nodiscard]] double metres_per_pixel() const { return width_m_ / size_px_.x; }
-    [[nodiscard]] const Orbit& orbit() const { return orbit_; }
+    [[nodiscard]] const ViewAngle& orbit() const { return orbit_; }
     /// Otherwise it looks straight down, with +X to the right and +Z down.
-    [[nodiscard]] bool is_3d() const { return orbit_ != Orbit(); }
+    [[nodiscard]] bool is_3d() const { return orbit_ != ViewAngle(); }
 
     [[nodiscard]] DVec2 ground_at(DVec2 pixel) const;
 
@@ -47,8 +47,8 @@ private:
     DVec2 centre_{0};
     double width_m_ = 40;
     DVec2 size_px_{800, 600};
-    Orbit orbit_;
+    ViewAngle orbit_;
     std::optional<Footprint> framed_;
 };
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -4,9 +4,9 @@
 #include "games/park/view/driving_aids.h"
 #include "games/park/view/target_marking.h"
 #include "kits/palette/palette.h"
-#include "kits/town/models/portrait.h"
+#include "kits/town/models/thumbnail.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 constexpr double eye_distance_m = 150;
@@ -24,42 +24,42 @@ Camera camera_of(const Viewport& viewport) {
 
 void Canvas::show(const Editor& editor, const ParkingCheck* check) {
     camera_ = camera_of(editor.viewport());
-    const Findings findings = check != nullptr ? findings_of(*check, editor.document()) : Findings();
+    const SolverMarks solver_marks = check != nullptr ? solver_marks_of(*check, editor.document()) : SolverMarks();
     if (editor.viewport().is_3d()) {
-        show_in_3d(editor.document(), findings);
+        show_in_3d(editor.document(), solver_marks);
     } else {
-        draw_plan(scene_, editor, looks_, findings);
+        draw_plan(scene_, editor, item_models_, solver_marks);
     }
 }
 
-Canvas::Portraits Canvas::portraits_of(std::span<const Card* const> cards) {
+Canvas::Thumbnails Canvas::thumbnails_of(std::span<const Card* const> cards) {
     constexpr float apart_m = 60;
     constexpr Colour backdrop = 0xc9d8b4;
-    Portraits portraits;
+    Thumbnails portraits;
     std::vector<Node>& nodes = portraits.scene.nodes;
     for (const Card* card : cards) {
         Item item = card->item;
         item.position.x = apart_m * portraits.cameras.size();
         const Pose pose = item.footprint().pose_at(0);
         if (item.kind == Kind::Road || item.kind == Kind::Object) {
-            nodes.emplace_back(models::sitter_of(*item.asset, kit_)).pose.position = pose.position;
-            portraits.cameras.push_back(models::portrait_camera(nodes.back()));
+            nodes.emplace_back(models::thumbnail_node(*item.asset, model_cache_)).pose.position = pose.position;
+            portraits.cameras.push_back(models::thumbnail_camera(nodes.back()));
         } else {
             // Paint needs asphalt to show on.
             if (item.kind == Kind::Surface) item.position.y = item.size.y / 2;
-            const Node pad = looks_.slabs().make({item.size.x + 1, 0.02, item.size.z + 1},
-                                                 pose * Pose{y_axis * -0.011f}, palette::asphalt.colour);
+            const Node pad = item_models_.box_factory().make({item.size.x + 1, 0.02, item.size.z + 1},
+                                                             pose * Pose{y_axis * -0.011f}, palette::asphalt.colour);
             if (item.kind != Kind::Surface) nodes.push_back(pad);
-            looks_.add(nodes, item, maps::Map().vehicle());
-            portraits.cameras.push_back(models::portrait_camera(pad));
+            item_models_.add(nodes, item, maps::Map().vehicle());
+            portraits.cameras.push_back(models::thumbnail_camera(pad));
         }
-        nodes.push_back(looks_.slabs().make({apart_m, 1, apart_m}, pose * Pose{y_axis * -0.52f}, backdrop));
+        nodes.push_back(item_models_.box_factory().make({apart_m, 1, apart_m}, pose * Pose{y_axis * -0.52f}, backdrop));
         nodes.back().casts_shadow = false;
     }
     return portraits;
 }
 
-Findings Canvas::findings_of(const ParkingCheck& check, const Document& document) {
+SolverMarks Canvas::solver_marks_of(const ParkingCheck& check, const Document& document) {
     if (check.run() != run_) {
         run_ = check.run();
         route_ = run_ ? trail_of(*run_, models::Ground(check.map(), maps::layout_of(check.map()))) : nullptr;
@@ -67,22 +67,22 @@ Findings Canvas::findings_of(const ParkingCheck& check, const Document& document
     return {route_, check.blocked_at(), check.is_stale(document)};
 }
 
-void Canvas::show_in_3d(const Document& document, const Findings& findings) {
+void Canvas::show_in_3d(const Document& document, const SolverMarks& solver_marks) {
     if (!scenery_ || map_in_3d_ != document.snapshot()) {
         map_in_3d_ = document.snapshot();
         const maps::Map& map = document.map();
         scene_in_3d_.nodes.clear();
-        const models::Scenery& scenery = scenery_.emplace(map, maps::layout_of(map), kit_, scene_in_3d_);
+        const models::Scenery& scenery = scenery_.emplace(map, maps::layout_of(map), model_cache_, scene_in_3d_);
         add_target(scene_in_3d_, scenery, map.target);
         scene_in_3d_.nodes.push_back(
-            {.mesh = kit_.model(map.vehicle()),
+            {.mesh = model_cache_.model(map.vehicle()),
              .pose = map.spawn_footprint().pose_at(scenery.ground().height_at(map.spawn_position)),
              .tint = models::paints_of(map.vehicle()).front()});
     }
     scene_ = scene_in_3d_;
     scene_.lighting.haze_depth_m += 8 * camera_.half_height_m;  // A whole map is deeper than the view of a drive.
     scene_.nodes.push_back(scenery_->plain_under(camera_));
-    if (findings.route) scene_.nodes.push_back(findings.route_node());
+    if (solver_marks.route) scene_.nodes.push_back(solver_marks.route_node());
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

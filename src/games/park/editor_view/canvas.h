@@ -6,7 +6,7 @@
 #include "games/park/editor_view/plan_view.h"
 #include "kits/town/models/scenery.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 /// One serves every draft, so that each model is built once.
 class Canvas {
@@ -22,18 +22,18 @@ public:
     [[nodiscard]] const Camera& camera() const { return camera_; }
 
     /// Cards of the palette, far apart in one scene, with a square camera on each.
-    struct Portraits {
+    struct Thumbnails {
         Scene scene;
         std::vector<Camera> cameras;
     };
-    [[nodiscard]] Portraits portraits_of(std::span<const Card* const> cards);
+    [[nodiscard]] Thumbnails thumbnails_of(std::span<const Card* const> cards);
 
 private:
-    [[nodiscard]] Findings findings_of(const ParkingCheck& check, const Document& document);
-    void show_in_3d(const Document& document, const Findings& findings);
+    [[nodiscard]] SolverMarks solver_marks_of(const ParkingCheck& check, const Document& document);
+    void show_in_3d(const Document& document, const SolverMarks& solver_marks);
 
-    models::Kit kit_;
-    ItemLooks looks_{kit_};
+    models::ModelCache model_cache_;
+    ItemModels item_models_{model_cache_};
     Scene scene_;
     Camera camera_;
 
@@ -45,4 +45,4 @@ private:
     Scene scene_in_3d_;
 };
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

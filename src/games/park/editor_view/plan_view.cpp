@@ -1,9 +1,9 @@
 #include "games/park/editor_view/plan_view.h"
 
 #include "games/park/editor/layers.h"
-#include "games/park/editor_view/pen.h"
+#include "games/park/editor_view/mark_painter.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 constexpr Colour backdrop = 0x566270;
@@ -20,35 +20,35 @@ public:
         : scene_(&scene),
           editor_(&editor),
           document_(&editor.document()),
-          proposal_(editor.proposal()),
-          proposed_items_(proposal_ != nullptr ? stack_of(proposal_->edit.map) : Items()),
-          pen_(scene, editor.viewport()) {}
+          preview_(editor.preview()),
+          proposed_items_(preview_ != nullptr ? stack_of(preview_->edit.map) : Items()),
+          painter_(scene, editor.viewport()) {}
 
-    void add_items(ItemLooks& looks) {
-        pen_.next_layer();
-        pen_.fill_outside({}, {backdrop});
+    void add_items(ItemModels& item_models) {
+        painter_.next_layer();
+        painter_.fill_outside({}, {backdrop});
         // The grids lie on the floors and roads, under what stands on them.
         const auto first_standing = std::ranges::find_if(
             items(), [](const Item& item) { return default_layer_of(item) > DefaultLayer::Roads; });
         for (const Item& item : items()) {
             if (&item == &*first_standing) add_grids();
-            if (is_shown(item)) add_item(looks, item);
+            if (is_shown(item)) add_item(item_models, item);
         }
     }
 
-    void add_findings(const Findings& findings) {
-        if (findings.route) scene_->nodes.emplace_back(findings.route_node()).layer = pen_.next_layer();
-        if (!findings.blocked_at) return;
-        const DVec2 at = *findings.blocked_at;
-        const float opacity = findings.is_stale ? 0.4f : 1;
-        pen_.next_layer();
-        pen_.dot(at, 72, {alarm, 0.3f * opacity});
-        pen_.next_layer();
-        pen_.dot(at, 28, {alarm, opacity});
-        pen_.next_layer();
+    void add_findings(const SolverMarks& solver_marks) {
+        if (solver_marks.route) scene_->nodes.emplace_back(solver_marks.route_node()).layer = painter_.next_layer();
+        if (!solver_marks.blocked_at) return;
+        const DVec2 at = *solver_marks.blocked_at;
+        const float opacity = solver_marks.is_stale ? 0.4f : 1;
+        painter_.next_layer();
+        painter_.dot(at, 72, {alarm, 0.3f * opacity});
+        painter_.next_layer();
+        painter_.dot(at, 28, {alarm, opacity});
+        painter_.next_layer();
         const double arm_m = 5 * editor_->viewport().metres_per_pixel();
         for (const DVec2 arm : {DVec2(arm_m, arm_m), DVec2(arm_m, -arm_m)})
-            pen_.line(at - arm, at + arm, 3, {white, opacity});
+            painter_.line(at - arm, at + arm, 3, {white, opacity});
     }
 
     void add_outlines() {
@@ -56,59 +56,59 @@ public:
         for (const Item& item : items()) {
             if (const std::optional<Colour> colour = outline_of(item)) outlines.emplace_back(item.footprint(), *colour);
         }
-        pen_.next_layer();
+        painter_.next_layer();
         for (const auto& [area, colour] : outlines) {
-            if (colour == alarm) pen_.fill(area, {alarm, 0.3f});
+            if (colour == alarm) painter_.fill(area, {alarm, 0.3f});
         }
-        pen_.next_layer();
-        for (const auto& [area, colour] : outlines) pen_.outline(area, colour == white ? 1.5 : 4, {white});
-        pen_.next_layer();
+        painter_.next_layer();
+        for (const auto& [area, colour] : outlines) painter_.outline(area, colour == white ? 1.5 : 4, {white});
+        painter_.next_layer();
         for (const auto& [area, colour] : outlines) {
-            if (colour != white) pen_.outline(area, 2, {colour});
+            if (colour != white) painter_.outline(area, 2, {colour});
         }
     }
 
     void add_controls() {
-        pen_.next_layer();
+        painter_.next_layer();
         if (const std::optional<Footprint>& box = editor_->selection_box()) {
-            pen_.fill(*box, {accent, 0.15f});
-            pen_.outline(*box, 1.5, {accent});
+            painter_.fill(*box, {accent, 0.15f});
+            painter_.outline(*box, 1.5, {accent});
             return;
         }
-        if (proposal_ != nullptr || editor_->tool() != Tool::Select) return;
+        if (preview_ != nullptr || editor_->tool() != Tool::Select) return;
         const double pixel_m = editor_->viewport().metres_per_pixel();
         const std::vector<Handle> handles = handles_of(*document_, pixel_m);
         for (const auto& [position, corner, root] : handles) {
             if (corner) {
-                pen_.fill({position, 13 * pixel_m, 13 * pixel_m}, {accent});
+                painter_.fill({position, 13 * pixel_m, 13 * pixel_m}, {accent});
             } else {
-                pen_.line(root, position, 2, {accent});
-                pen_.dot(position, 18, {accent});
+                painter_.line(root, position, 2, {accent});
+                painter_.dot(position, 18, {accent});
             }
         }
-        pen_.next_layer();
+        painter_.next_layer();
         for (const auto& [position, corner, root] : handles) {
             if (corner) {
-                pen_.fill({position, 9 * pixel_m, 9 * pixel_m}, {white});
+                painter_.fill({position, 9 * pixel_m, 9 * pixel_m}, {white});
             } else {
-                pen_.dot(position, 13, {white});
+                painter_.dot(position, 13, {white});
             }
         }
     }
 
 private:
-    [[nodiscard]] const Items& items() const { return proposal_ != nullptr ? proposed_items_ : document_->items(); }
+    [[nodiscard]] const Items& items() const { return preview_ != nullptr ? proposed_items_ : document_->items(); }
     [[nodiscard]] bool is_proposed(const Item& item) const {
-        return proposal_ != nullptr && proposal_->edit.subjects.contains(item.id);
+        return preview_ != nullptr && preview_->edit.affected.contains(item.id);
     }
-    [[nodiscard]] bool is_ghost(const Item& item) const { return is_proposed(item) && proposal_->is_ghost; }
+    [[nodiscard]] bool is_ghost(const Item& item) const { return is_proposed(item) && preview_->is_ghost; }
     [[nodiscard]] bool is_shown(const Item& item) const {
         return !document_->hidden().contains(item.id) || is_ghost(item);
     }
 
     [[nodiscard]] std::optional<Colour> outline_of(const Item& item) const {
         if (!is_shown(item)) return std::nullopt;
-        if (is_proposed(item) && !proposal_->edit.verdict) return alarm;
+        if (is_proposed(item) && !preview_->edit.verdict) return alarm;
         if (is_ghost(item)) return white;
         if (document_->selection().contains(item.id))
             return document_->locked().contains(item.id) ? locked_grey : accent;
@@ -119,22 +119,22 @@ private:
 
     void add_grids() {
         const double pixels_per_metre = 1 / editor_->viewport().metres_per_pixel();
-        pen_.next_layer();
-        pen_.grid({}, 1, {white, std::min(static_cast<float>(pixels_per_metre) / 130, 0.13f)});
-        pen_.grid(document_->map().anchor_of({0.5, 0.5}), maps::cell_size_m, {white, 0.36f});
+        painter_.next_layer();
+        painter_.grid({}, 1, {white, std::min(static_cast<float>(pixels_per_metre) / 130, 0.13f)});
+        painter_.grid(document_->map().anchor_of({0.5, 0.5}), maps::cell_size_m, {white, 0.36f});
     }
 
-    void add_item(ItemLooks& looks, const Item& item) {
-        const std::uint16_t layer = pen_.next_layer();
+    void add_item(ItemModels& item_models, const Item& item) {
+        const std::uint16_t layer = painter_.next_layer();
         if (item.kind == Kind::Zone) {
-            pen_.fill_outside(item.footprint(), {0x0f1724, 0.4f});
-            pen_.next_layer();
-            pen_.dashed_outline(item.footprint(), 3, {zone_gold});
+            painter_.fill_outside(item.footprint(), {0x0f1724, 0.4f});
+            painter_.next_layer();
+            painter_.dashed_outline(item.footprint(), 3, {zone_gold});
             return;
         }
         const std::size_t first = scene_->nodes.size();
-        looks.add(scene_->nodes, item, document_->map().vehicle());
-        looks.add_direction(scene_->nodes, item);
+        item_models.add(scene_->nodes, item, document_->map().vehicle());
+        item_models.add_direction(scene_->nodes, item);
         for (Node& node : std::span(scene_->nodes).subspan(first)) {
             node.layer = layer;
             if (!is_ghost(item)) continue;
@@ -146,23 +146,23 @@ private:
     Scene* scene_;
     const Editor* editor_;
     const Document* document_;
-    const Proposal* proposal_;
+    const EditPreview* preview_;
     Items proposed_items_;
-    Pen pen_;
+    MarkPainter painter_;
 };
 
 }  // namespace
 
-void draw_plan(Scene& scene, const Editor& editor, ItemLooks& looks, const Findings& findings) {
+void draw_plan(Scene& scene, const Editor& editor, ItemModels& item_models, const SolverMarks& solver_marks) {
     scene.nodes.clear();
     scene.layers = 0;
     // High, so that shadows show heights without hiding what is beside them.
     scene.lighting = {.toward_sun = {-0.26f, 0.9f, -0.34f}, .sun_strength = 0.72f};
     PlanPainter painter(scene, editor);
-    painter.add_items(looks);
-    painter.add_findings(findings);
+    painter.add_items(item_models);
+    painter.add_findings(solver_marks);
     painter.add_outlines();
     painter.add_controls();
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "games/park/editor/editor.h"
-#include "games/park/editor_view/item_looks.h"
+#include "games/park/editor_view/item_models.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 /// What the solver found, to be drawn over the map.
-struct Findings {
+struct SolverMarks {
     MeshHandle route;
     std::optional<Vec2> blocked_at;
     bool is_stale = false;
@@ -18,6 +18,6 @@ struct Findings {
 };
 
 /// Replaces all that the scene holds.
-void draw_plan(Scene& scene, const Editor& editor, ItemLooks& looks, const Findings& findings);
+void draw_plan(Scene& scene, const Editor& editor, ItemModels& item_models, const SolverMarks& solver_marks);
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -7,9 +7,9 @@ namespace yard::park {
 namespace {
 
 constexpr float car_mass_kg = 1000;
-constexpr physics::Finish car_finish{.friction = 0.3f};
-constexpr physics::Finish object_finish{.friction = 0.65f, .restitution = 0.04f};
-constexpr physics::Finish masonry_finish{.friction = 0.8f};
+constexpr physics::ContactMaterial car_material{.friction = 0.3f};
+constexpr physics::ContactMaterial object_material{.friction = 0.65f, .restitution = 0.04f};
+constexpr physics::ContactMaterial masonry_material{.friction = 0.8f};
 
 /// The same thing costs again only after this long apart.
 constexpr int steps_apart = 3 * steps_per_second / 10;
@@ -57,16 +57,17 @@ void ParkWorld::add_floors() {
     for (const maps::Box& floor : course_->layout.floors) {
         const bool is_in_the_way = course_->height_shared_with_car(floor) >= min_wall_height_m;
         world_.add(
-            {floor.size, floor.pose, masonry_finish, {scenery, is_in_the_way ? loose_props | cars : loose_props}});
+            {floor.size, floor.pose, masonry_material, {scenery, is_in_the_way ? loose_props | cars : loose_props}});
         thing_of_body_.emplace_back();
     }
 }
 
 void ParkWorld::add_obstacle(std::size_t index) {
     const maps::Obstacle& obstacle = course_->layout.obstacles[index];
-    const physics::Finish finish = obstacle.kind == maps::Obstacle::Kind::Object ? object_finish : masonry_finish;
+    const physics::ContactMaterial material =
+        obstacle.kind == maps::Obstacle::Kind::Object ? object_material : masonry_material;
     const auto add = [&](Vec3 size, const Pose& pose, int meets) {
-        world_.add({size, pose, finish, {scenery, meets}});
+        world_.add({size, pose, material, {scenery, meets}});
         thing_of_body_.emplace_back(index);
     };
     for (const maps::Box& box : obstacle.boxes) {
@@ -82,7 +83,7 @@ void ParkWorld::add_prop(std::size_t index) {
     props_.push_back(world_.add({.parts = parts_of(*prop.asset),
                                  .pose = prop.pose * Pose{y_axis * centre_of_mass_height(*prop.asset)},
                                  .mass_kg = prop.mass_kg,
-                                 .finish = object_finish,
+                                 .material = object_material,
                                  .filter = {.groups = loose_props},
                                  .linear_damping = 0.12f,
                                  .angular_damping = 0.3f,
@@ -95,7 +96,7 @@ void ParkWorld::add_car() {
     car_ = world_.add({.parts = std::array{physics::Part{course_->car_size}},
                        .pose = map.spawn_footprint().pose_at(map.spawn_position.y + course_->car_size.y / 2),
                        .mass_kg = car_mass_kg,
-                       .finish = car_finish,
+                       .material = car_material,
                        .filter = {.groups = cars},
                        .is_driven = true});
 }

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Pose car_pose() const;
     [[nodiscard]] Pose prop_pose(std::size_t prop) const;
     [[nodiscard]] std::uint64_t state_hash() const { return world_.state_hash(); }
-    [[nodiscard]] physics::Load load() const { return world_.load(); }
+    [[nodiscard]] physics::StepStats load() const { return world_.load(); }
 
 private:
     void add_floors();

@@ -21,7 +21,7 @@ public:
     void charge_expansion() { charge(300, 1); }
     void charge_waypoints(std::size_t waypoints) { charge(1, waypoints); }
 
-    void charge_step(const physics::Load& load) {
+    void charge_step(const physics::StepStats& load) {
         charge(200, 1);
         charge(3, load.moving_bodies);
         charge(60, load.awake_bodies);

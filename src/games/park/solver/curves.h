@@ -1,4 +1,4 @@
-// curves.h: joins two stances exactly, with a turn, a straight and a turn in one gear.
+// curves.h: joins two poses exactly, with a turn, a straight and a turn in one gear.
 #pragma once
 
 #include <optional>
@@ -7,10 +7,11 @@
 
 namespace yard::park {
 
-/// The quickest such curve that has room, if any takes less than `max_seconds`. It starts with `from` itself.
-[[nodiscard]] std::optional<Path> join(const Waypoint& from, Stance to, const Space& space, float max_seconds);
+/// The quickest such curve that is collision-free, if any takes less than `max_seconds`. It starts with `from` itself.
+[[nodiscard]] std::optional<Path> join(const Waypoint& from, AxlePose to, const PlanningSpace& space,
+                                       float max_seconds);
 
 /// Replaces stretches of the path by such curves wherever that is quicker.
-[[nodiscard]] Path smoothed(Path path, const Space& space);
+[[nodiscard]] Path smoothed(Path path, const PlanningSpace& space);
 
 }  // namespace yard::park

@@ -11,7 +11,7 @@ constexpr float wheel_turn_s = 0.35f;  ///< For each unit of curvature.
 
 }  // namespace
 
-Stance driven(Stance from, float travel_m, float curvature) {
+AxlePose driven(AxlePose from, float travel_m, float curvature) {
     if (curvature == 0) return {from.axle + from.nose * travel_m, from.nose};
     const float turn = travel_m * curvature;
     const Vec2 nose = from.nose * portable::cos(turn) + left_of(from.nose) * portable::sin(turn);
@@ -20,7 +20,7 @@ Stance driven(Stance from, float travel_m, float curvature) {
 
 float careful_speed(const Waypoint& point) {
     const float top = point.travel_m < 0 ? top_reverse_speed_mps : top_speed_mps;
-    return std::min(top * (1 - 1.2f * std::abs(point.curvature)), 0.7f + 5.5f * std::max(point.room_m, 0.0f));
+    return std::min(top * (1 - 1.2f * std::abs(point.curvature)), 0.7f + 5.5f * std::max(point.clearance_m, 0.0f));
 }
 
 float seconds_for(const Waypoint& before, const Waypoint& point) {

@@ -10,37 +10,37 @@
 namespace yard::park {
 
 /// The middle of the rear axle, and where the car points.
-struct Stance {
+struct AxlePose {
     Vec2 axle;
     Vec2 nose;
 };
 
-/// A stance, and how the car came there from the one before.
+/// A pose, and how the car came there from the one before.
 struct Waypoint {
-    Stance stance;
+    AxlePose pose;
     float travel_m = 0;   ///< Negative in reverse.
     float curvature = 0;  ///< Radians of heading gained for each metre forward.
-    float room_m = 0;
+    float clearance_m = 0;
 };
 
 using Path = std::vector<Waypoint>;
 
 /// After driving `travel_m` with the wheel held still.
-[[nodiscard]] Stance driven(Stance from, float travel_m, float curvature);
+[[nodiscard]] AxlePose driven(AxlePose from, float travel_m, float curvature);
 
-/// The car among some obstacles.
-struct Space {
+/// The car's dimensions and the obstacles that it must avoid.
+struct PlanningSpace {
     const Surroundings* surroundings;
     Budget* budget;
     Vec2 half_size;
     float half_wheelbase_m;
     float radius_m;  ///< Of the tightest turn to plan.
-    float margin_m;  ///< The least room to leave.
+    float margin_m;  ///< The minimum clearance.
 
-    [[nodiscard]] Vec2 centre_of(Stance stance) const { return stance.axle + stance.nose * half_wheelbase_m; }
-    [[nodiscard]] float room_at(Stance stance) const {
-        budget->charge_clearance(surroundings->near(centre_of(stance)).size());
-        return surroundings->room_around({centre_of(stance), stance.nose, half_size});
+    [[nodiscard]] Vec2 centre_of(AxlePose pose) const { return pose.axle + pose.nose * half_wheelbase_m; }
+    [[nodiscard]] float clearance_at(AxlePose pose) const {
+        budget->charge_clearance(surroundings->near(centre_of(pose)).size());
+        return surroundings->room_around({centre_of(pose), pose.nose, half_size});
     }
     /// Far enough apart to be quick, and close enough that no corner slips through anything.
     [[nodiscard]] float spacing_m() const { return radius_m * radians(2.5f); }

@@ -43,7 +43,7 @@ struct Node {
 
 class Searcher {
 public:
-    explicit Searcher(const Search& search) : search_(&search), space_(search.space) {
+    explicit Searcher(const SearchProblem& search) : search_(&search), space_(search.space) {
         for (int notch = 0; notch < notches; ++notch) {
             noses_[notch] = driven({{}, search.bay.nose}, 2 * pi * notch / notches, 1).nose;
         }
@@ -68,11 +68,12 @@ public:
     }
 
 private:
-    [[nodiscard]] Stance stance_of(const Node& node) const { return {node.axle, noses_[node.notch]}; }
+    [[nodiscard]] AxlePose stance_of(const Node& node) const { return {node.axle, noses_[node.notch]}; }
     [[nodiscard]] float curvature_of(Move move) const { return move.lock / (full_lock_notches * space_.radius_m); }
 
     [[nodiscard]] Waypoint waypoint_of(const Node& node, Move move) const {
-        return {stance_of(node), move.gear * space_.spacing_m(), curvature_of(move), space_.room_at(stance_of(node))};
+        return {stance_of(node), move.gear * space_.spacing_m(), curvature_of(move),
+                space_.clearance_at(stance_of(node))};
     }
 
     /// One step of the move, forward in time or backward.
@@ -94,12 +95,12 @@ private:
 
     void add(const Node& node) {
         const float metres_left = search_->reach->distance_to(space_.centre_of(stance_of(node)));
-        if (metres_left == Reach::never || closed_.contains(cell_of(node))) return;
+        if (metres_left == Reachability::never || closed_.contains(cell_of(node))) return;
         open_.emplace(node.seconds + metres_left * seconds_per_metre_left, nodes_.size());
         nodes_.push_back(node);
     }
 
-    /// Stances all over the bay. Those that are off centre or askew cost a little, so a tidy one wins if it can.
+    /// Goal poses all over the bay. Those that are off centre or askew cost a little, so a tidy one wins if it can.
     void add_goals() {
         const Patch& bay = search_->bay;
         for (const int notch : {0, 3, -3, 6, -6}) {
@@ -115,15 +116,15 @@ private:
                                 .seconds = 1.5f * glm::length(share) + 0.3f * std::abs(notch),
                                 .toward_bay = -1,
                                 .notch = static_cast<std::int16_t>((notch + notches) % notches)};
-                if (space_.room_at(stance_of(goal)) >= space_.margin_m) add(goal);
+                if (space_.clearance_at(stance_of(goal)) >= space_.margin_m) add(goal);
             }
         }
     }
 
-    [[nodiscard]] float toll_at(Stance stance) const {
-        Space props = space_;
+    [[nodiscard]] float toll_at(AxlePose pose) const {
+        PlanningSpace props = space_;
         props.surroundings = search_->pushable;
-        return props.surroundings != nullptr && props.room_at(stance) < 0 ? seconds_per_pushing_step : 0;
+        return props.surroundings != nullptr && props.clearance_at(pose) < 0 ? seconds_per_pushing_step : 0;
     }
 
     /// Adds the node from which this move, or as much of it as there is room for, would lead to the given one.
@@ -133,9 +134,9 @@ private:
         for (; move.steps < steps_per_move; ++move.steps) {
             const Node earlier = stepped(node, move, -1);
             const Waypoint point = waypoint_of(earlier, move);
-            if (point.room_m < space_.margin_m) break;
+            if (point.clearance_m < space_.margin_m) break;
             node = earlier;
-            node.seconds += seconds_for(later, point) + toll_at(point.stance);
+            node.seconds += seconds_for(later, point) + toll_at(point.pose);
             later = point;
         }
         node.toward_bay = index;
@@ -148,12 +149,12 @@ private:
         const Node& node = nodes_[index];
         const float metres_left = search_->reach->distance_to(space_.centre_of(stance_of(node)));
         if (turn % (1 + static_cast<int>(metres_left * metres_left / 40)) != 0) return false;
-        const Waypoint spawn{.stance = search_->spawn, .room_m = space_.room_at(search_->spawn)};
+        const Waypoint spawn{.pose = search_->spawn, .clearance_m = space_.clearance_at(search_->spawn)};
         std::optional<Path> path = join(spawn, stance_of(node), space_, best_seconds_ - node.seconds);
         if (!path) return false;
 
         float seconds = seconds_for(*path) + node.seconds + seconds_for(path->back(), waypoint_of(node, node.move));
-        for (const Waypoint& point : *path) seconds += toll_at(point.stance);
+        for (const Waypoint& point : *path) seconds += toll_at(point.pose);
         if (seconds >= best_seconds_) return false;
         for (int at = index; nodes_[at].toward_bay >= 0; at = nodes_[at].toward_bay) {
             Node walker = nodes_[at];
@@ -169,18 +170,18 @@ private:
 
     using Entry = std::pair<float, int>;
 
-    const Search* search_;
-    Space space_;
+    const SearchProblem* search_;
+    PlanningSpace space_;
     std::array<Vec2, notches> noses_;
     std::deque<Node> nodes_;
     std::priority_queue<Entry, std::deque<Entry>, std::greater<>> open_;
     std::unordered_set<std::uint64_t> closed_;  ///< Only ever asked, so its order cannot matter.
     std::optional<Path> best_;
-    float best_seconds_ = Reach::never;
+    float best_seconds_ = Reachability::never;
 };
 
 }  // namespace
 
-std::optional<Path> find_path(const Search& search) { return Searcher(search).run(); }
+std::optional<Path> find_path(const SearchProblem& search) { return Searcher(search).run(); }
 
 }  // namespace yard::park

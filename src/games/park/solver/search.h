@@ -1,25 +1,25 @@
-// search.h: hybrid A* over forward and reverse arcs. It works back from the bay, where room is scarcest, until a
+// search.h: hybrid A* over forward and reverse arcs. It works back from the bay, where clearance is tightest, until a
 // plain curve reaches the spawn.
 #pragma once
 
 #include <optional>
 
 #include "games/park/solver/path.h"
-#include "games/park/solver/reach.h"
+#include "games/park/solver/reachability.h"
 
 namespace yard::park {
 
-struct Search {
-    Space space;
-    const Reach* reach;
-    Stance spawn;
+struct SearchProblem {
+    PlanningSpace space;
+    const Reachability* reach;
+    AxlePose spawn;
     Patch bay;
     int max_expansions;
     /// Things that may be driven through, at a price. There may be none.
     const Surroundings* pushable = nullptr;
 };
 
-/// From the spawn to a stance inside the bay.
-[[nodiscard]] std::optional<Path> find_path(const Search& search);
+/// From the spawn to a pose inside the bay.
+[[nodiscard]] std::optional<Path> find_path(const SearchProblem& search);
 
 }  // namespace yard::park

@@ -5,8 +5,8 @@
 #include "engine/core/portable.h"
 #include "engine/core/text.h"
 #include "games/park/sim/handling.h"
-#include "games/park/solver/chauffeur.h"
 #include "games/park/solver/curves.h"
+#include "games/park/solver/path_follower.h"
 #include "games/park/solver/search.h"
 
 namespace yard::park {
@@ -22,7 +22,7 @@ struct Pass {
     bool pushes_props = false;
 };
 
-/// From comfortable to desperate.
+/// In order of decreasing safety margin.
 constexpr std::array passes{Pass{0.22f, 0.9f, 120'000}, Pass{0.08f, 0.95f, 200'000}, Pass{0.025f, 0.98f, 280'000},
                             Pass{0.08f, 0.95f, 200'000, true}};
 
@@ -45,11 +45,11 @@ public:
         if (course_->map.target.overlaps(course_->map.spawn_footprint())) {
             if (Replay standing = drive_along(*course_, {}, 1, budget_); standing.outcome.won) return standing;
         }
-        const Reach among_walls = reach_among(walls_);
+        const Reachability among_walls = reach_among(walls_);
         if (!among_walls.touches(goal_)) return std::unexpected(blocked(among_walls.blockage_before(goal_)));
-        const Reach among_everything = props_.things().empty() ? among_walls : reach_among(everything_);
+        const Reachability among_everything = props_.things().empty() ? among_walls : reach_among(everything_);
         for (const Pass& pass : passes) {
-            const Reach& reach = pass.pushes_props ? among_walls : among_everything;
+            const Reachability& reach = pass.pushes_props ? among_walls : among_everything;
             if (pass.pushes_props ? !props_.things().empty() : reach.touches(goal_)) attempt(pass, reach);
             if (is_finished()) break;
         }
@@ -73,7 +73,7 @@ private:
         return {std::move(things), middle_, extent_};
     }
 
-    [[nodiscard]] Reach reach_among(const Surroundings& surroundings) {
+    [[nodiscard]] Reachability reach_among(const Surroundings& surroundings) {
         return {surroundings.things(), car_.half.x, car_.centre, middle_, extent_, budget_};
     }
 
@@ -83,15 +83,15 @@ private:
                 place};
     }
 
-    void attempt(const Pass& pass, const Reach& reach) {
+    void attempt(const Pass& pass, const Reachability& reach) {
         const float wheelbase_m = course_->drive.wheelbase_m;
-        const Stance spawn{car_.centre - car_.nose * (wheelbase_m / 2), car_.nose};
-        Space space{.surroundings = pass.pushes_props ? &walls_ : &everything_,
-                    .budget = &budget_,
-                    .half_size = car_.half,
-                    .half_wheelbase_m = wheelbase_m / 2,
-                    .radius_m = wheelbase_m / portable::tan(radians(full_lock_degrees)) / pass.lock_share};
-        space.margin_m = std::min(pass.margin_m, space.room_at(spawn) - 0.005f);
+        const AxlePose spawn{car_.centre - car_.nose * (wheelbase_m / 2), car_.nose};
+        PlanningSpace space{.surroundings = pass.pushes_props ? &walls_ : &everything_,
+                            .budget = &budget_,
+                            .half_size = car_.half,
+                            .half_wheelbase_m = wheelbase_m / 2,
+                            .radius_m = wheelbase_m / portable::tan(radians(full_lock_degrees)) / pass.lock_share};
+        space.margin_m = std::min(pass.margin_m, space.clearance_at(spawn) - 0.005f);
         std::optional<Path> path =
             find_path({space, &reach, spawn, bay_, pass.max_expansions, pass.pushes_props ? &props_ : nullptr});
         if (!path) return;

@@ -17,7 +17,7 @@ CarView::CarView(const maps::Asset& vehicle)
       paint_(models::paints_of(vehicle).front()),
       footprint_(on_ground(vehicle.size)) {}
 
-void CarView::wear(GuestCar guest) {
+void CarView::wear(ImportedCar guest) {
     const Vec2 room = footprint_ / on_ground(guest.bounds().size());
     guest.scale_by(std::min(room.x, room.y));
     guest_ = std::move(guest);
@@ -68,7 +68,7 @@ Quat CarView::wheel_turn(std::size_t wheel) const {
     return rotation_about(y_axis, wheel < 2 ? -motion_.steering : 0) * rotation_about(x_axis, roll_);
 }
 
-void CarView::add_guest(Scene& scene, const GuestCar& guest, const Pose& body) const {
+void CarView::add_guest(Scene& scene, const ImportedCar& guest, const Pose& body) const {
     const Vec3 centring = z_axis * -guest.bounds().centre().z;
     guest.add_body(scene.nodes, body * Pose{centring}, lamps_);
     for (std::size_t wheel = 0; wheel < wheel_heights_.size(); ++wheel) {

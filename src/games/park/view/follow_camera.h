@@ -5,7 +5,7 @@
 
 #include "engine/scene/camera.h"
 #include "games/park/sim/course.h"
-#include "kits/town/models/kit.h"
+#include "kits/town/models/model_cache.h"
 
 namespace yard::park {
 

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] Result<void> take_on(std::string_view ghost_bytes);
     [[nodiscard]] std::optional<int> score_to_beat() const;
 
-    void wear(GuestCar guest) { view_.wear(std::move(guest)); }
+    void wear(ImportedCar guest) { view_.wear(std::move(guest)); }
 
     /// Plays a run while the player's own attempt waits, untouched. It stops by itself soon after the end.
     [[nodiscard]] Result<void> watch(std::string_view replay_bytes);

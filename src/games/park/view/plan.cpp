@@ -7,7 +7,7 @@
 #include "games/park/view/target_marking.h"
 #include "kits/palette/palette.h"
 #include "kits/town/models/ground.h"
-#include "kits/town/models/kit.h"
+#include "kits/town/models/model_cache.h"
 
 namespace yard::park {
 namespace {

@@ -20,7 +20,7 @@ constexpr int max_faded = 6;
 
 PlayView::PlayView(const Session& session)
     : session_(&session),
-      scenery_(session.course().map, session.course().layout, kit_, scene_),
+      scenery_(session.course().map, session.course().layout, model_cache_, scene_),
       car_(session.course().map.vehicle()),
       dust_(puff(0.17f, 8)),
       confetti_(fleck({0.3f, 0.02f, 0.18f}, {.roughness = 0.5f, .glow = 0.08f})) {

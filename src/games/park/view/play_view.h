@@ -19,7 +19,7 @@ public:
 
     /// Starts afresh on a session of the same course, with the way that `trail` went drawn on the ground.
     void show(const Session& session, const Replay* trail = nullptr);
-    void wear(GuestCar guest) { car_.wear(std::move(guest)); }
+    void wear(ImportedCar guest) { car_.wear(std::move(guest)); }
     /// Call once after each advance of the session.
     void update(float elapsed_s, Display display, const Replay* ghost = nullptr);
 
@@ -46,7 +46,7 @@ private:
 
     const Session* session_;
     Scene scene_;
-    models::Kit kit_;
+    models::ModelCache model_cache_;
     models::Scenery scenery_;
     std::size_t lasting_nodes_ = 0;  ///< Those after them are made anew for each frame.
     std::vector<std::size_t> tall_nodes_;

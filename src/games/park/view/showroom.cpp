@@ -5,7 +5,7 @@
 #include "engine/geometry/modeller.h"
 #include "games/park/view/target_marking.h"
 #include "kits/palette/palette.h"
-#include "kits/town/models/kit.h"
+#include "kits/town/models/model_cache.h"
 
 namespace yard::park {
 namespace {
@@ -45,7 +45,7 @@ Showroom::Showroom() {
     scene_.lighting.horizon = 0xe4f2ff;
     scene_.lighting.sky = 0x9fcbff;
     scene_.lighting.haze_depth_m = 150;
-    scene_.lighting.crevice_reach_m = 0.6f;
+    scene_.lighting.occlusion_radius_m = 0.6f;
     scene_.nodes = {{.mesh = lawn(), .casts_shadow = false},
                     {.mesh = platform()},
                     {.mesh = target_marking(3.4f, 5.7f), .casts_shadow = false},

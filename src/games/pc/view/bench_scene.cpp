@@ -8,7 +8,7 @@ namespace {
 
 constexpr float squash_s = 0.09f;
 constexpr float glow_radii = 2.5f;
-constexpr Wash clash{.colour = 0xff2a1f, .dye = 0.75f, .veil = 0.15f};
+constexpr ColourOverlay clash{.colour = 0xff2a1f, .albedo_mix = 0.75f, .unlit_mix = 0.15f};
 // The held part waits in a corner. Both are in shares of half the stage.
 constexpr Vec2 waiting_place{0.72f, -0.66f};
 constexpr float waiting_radius = 0.26f;
@@ -23,8 +23,8 @@ void scale_about(std::span<Node> nodes, Vec3 centre, float scale) {
 }  // namespace
 
 void BenchView::lay_out() {
-    studio_.set(scene_, display_.is_dark);
-    targets_.clear();
+    environment_.set(scene_, display_.is_dark);
+    pick_list_.clear();
     if (!has(Board)) add_bench();
     for (assembly::SocketId slot = 0; slot < slot_count; ++slot) {
         if (has(slot)) add_fitted(slot);
@@ -33,7 +33,7 @@ void BenchView::lay_out() {
     if (view_state_.has_paste && !has(CpuCooler)) {
         const Bounds cpu = box_of(Processor);
         scene_.nodes.push_back(
-            slabs_.make({0.05f, 0.13f, 0.13f}, {{cpu.min.x, cpu.centre().y, cpu.centre().z}}, 0x777c85));
+            box_factory_.make({0.05f, 0.13f, 0.13f}, {{cpu.min.x, cpu.centre().y, cpu.centre().z}}, 0x777c85));
     }
     if (view_state_.held >= 0) add_held(view_state_.held);
 }
@@ -41,7 +41,7 @@ void BenchView::lay_out() {
 void BenchView::add_bench() {
     const Bounds board = box_of(bench_slot);
     const auto add = [&](Vec3 size, float x, float y, Colour colour) {
-        scene_.nodes.push_back(slabs_.make(size, {{board.max.x + x, y, board.centre().z}}, colour));
+        scene_.nodes.push_back(box_factory_.make(size, {{board.max.x + x, y, board.centre().z}}, colour));
     };
     const float length = board.size().z + 0.5f;
     add({1.7f, bench_height - 0.06f, length}, -0.35f, (bench_height - 0.06f) / 2, 0xb98b5c);
@@ -51,7 +51,7 @@ void BenchView::add_bench() {
 
 void BenchView::add_fitted(assembly::SocketId slot) {
     const std::size_t part = part_in(slot);
-    const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[part], placement_in(slot));
+    const std::span<Node> nodes = model_.add(scene_.nodes, model_.parts()[part], placement_in(slot));
     const float seconds = seconds_seated_[slot];
     if (part == Cables) {
         const auto drawn = static_cast<std::size_t>(nodes.size() * std::min(seconds / cable_draw_s, 1.0f));
@@ -60,11 +60,11 @@ void BenchView::add_fitted(assembly::SocketId slot) {
         scale_about(nodes, middle_of(slot), 1 - 0.09f * portable::sin(pi * seconds / squash_s));
     }
     const float seen_through = part_facts[part].kind == Kind::Case ? xray() : 0;
-    if (seen_through <= 0.5f) targets_.add(scene_.nodes, nodes, part);
+    if (seen_through <= 0.5f) pick_list_.add(scene_.nodes, nodes, part);
     exhibit::see_through(nodes, seen_through);
     for (Node& node : nodes) {
-        if (!heat_.empty() && heat_[part].dye > 0) node.wash = heat_[part];
-        if (is_in(view_state_.clashing, part)) node.wash = clash;
+        if (!heat_.empty() && heat_[part].albedo_mix > 0) node.overlay = heat_[part];
+        if (is_in(view_state_.clashing, part)) node.overlay = clash;
         if (std::cmp_equal(part, view_state_.selected) || std::cmp_equal(part, view_state_.held))
             node.outline = exhibit::selection_colour;
     }
@@ -76,25 +76,25 @@ void BenchView::add_open(assembly::SocketId slot) {
     if (!is_own && !clashes && !is_in(view_state_.glowing, slot)) {
         // A plain box, since seventeen true shapes seen through one another are a fog.
         if (slot == Cables) return;
-        Node& box = scene_.nodes.emplace_back(slabs_.make(box_of(slot).size(), {middle_of(slot)}, 0));
+        Node& box = scene_.nodes.emplace_back(box_factory_.make(box_of(slot).size(), {middle_of(slot)}, 0));
         exhibit::make_ghost({&box, 1}, is_panel(slot) ? 0.02f : 0.08f);
-        box.wash.colour = 0x4f8fe0;
+        box.overlay.colour = 0x4f8fe0;
         return;
     }
     const bool is_near = is_own && pointer_ && miss_of(slot, camera().ray_through(*pointer_)) <= glow_radii;
-    const std::span<Node> nodes = figure_.add(scene_.nodes, figure_.parts()[part_in(slot)], placement_in(slot));
+    const std::span<Node> nodes = model_.add(scene_.nodes, model_.parts()[part_in(slot)], placement_in(slot));
     exhibit::make_ghost(nodes, (is_near ? 0.8f : exhibit::ghost_pulse(seconds_)) * (is_panel(slot) ? 0.3f : 1));
     for (Node& node : nodes) {
         // Shaded, and only its outside, so that its shape can be read.
-        node.wash = {.colour = clashes ? clash.colour : node.wash.colour, .dye = 1, .veil = 0.45f};
-        node.is_sheer = false;
-        if (is_own || is_in(view_state_.glowing, slot)) node.outline = node.wash.colour;
+        node.overlay = {.colour = clashes ? clash.colour : node.overlay.colour, .albedo_mix = 1, .unlit_mix = 0.45f};
+        node.skips_depth_write = false;
+        if (is_own || is_in(view_state_.glowing, slot)) node.outline = node.overlay.colour;
     }
 }
 
 void BenchView::add_held(std::size_t part) {
     const Camera view = camera();
-    const Bounds& box = figure_.parts()[part].bounds;
+    const Bounds& box = model_.parts()[part].bounds;
     const bool follows = is_dragging_ && pointer_;
     if (part == Board && has(bench_slot) && !follows) return;  // It waits on the bench, with its parts on.
     Vec2 screen = follows ? pointer_.value_or(waiting_place) : waiting_place;
@@ -107,14 +107,13 @@ void BenchView::add_held(std::size_t part) {
     const Vec3 middle = view.ray_through(screen).at(glm::length(view.offset) * nearness);
     // What is flat from front to back would be seen edge on from the side of the case.
     const Quat turn = rotation_about(y_axis, box.size().z < box.size().x / 3 ? -pi / 4 : 0);
-    const std::span<Node> nodes =
-        figure_.add(scene_.nodes, figure_.parts()[part], {middle - turn * box.centre(), turn});
+    const std::span<Node> nodes = model_.add(scene_.nodes, model_.parts()[part], {middle - turn * box.centre(), turn});
     scale_about(nodes, middle, nearness * (follows ? std::min(1.0f, fitting * 1.5f) : fitting));
     for (Node& node : nodes) {
         node.casts_shadow = false;
         node.outline = exhibit::selection_colour;
     }
-    targets_.add(scene_.nodes, nodes, part);
+    pick_list_.add(scene_.nodes, nodes, part);
 }
 
 }  // namespace yard::pc

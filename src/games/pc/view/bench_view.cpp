@@ -15,7 +15,7 @@ constexpr float camera_rate = 4;
 constexpr Orbit opening_angle{.azimuth = -1.12f, .polar = 1.25f};
 constexpr Orbit far_side_angle{.azimuth = 1, .polar = 1.25f};
 
-exhibit::Figure figure_of(const BenchViewState& view_state) {
+exhibit::ExhibitModel exhibit_model_of(const BenchViewState& view_state) {
     std::vector<std::string> names;
     for (const PartFacts& part : part_facts) names.emplace_back(part.id);
     return {build_machine(picks_from(view_state.code)), names};
@@ -25,9 +25,9 @@ exhibit::Figure figure_of(const BenchViewState& view_state) {
 
 BenchView::BenchView(const BenchViewState& view_state)
     : view_state_(view_state),
-      figure_(figure_of(view_state)),
-      studio_(figure_.bounds(), -0.75f),
-      orbit_(studio_.lens(), {}) {
+      model_(exhibit_model_of(view_state)),
+      environment_(model_.bounds(), -0.75f),
+      orbit_(environment_.orbit_settings(), {}) {
     seconds_seated_.fill(long_ago_s);
     reset_view();
     orbit_.glide(1);
@@ -38,7 +38,7 @@ void BenchView::show(const BenchViewState& view_state) {
     if (view_state == view_state_) return;
     const Orbit framed = framing(opening_angle);
     const BenchViewState before = std::exchange(view_state_, view_state);
-    if (view_state.code != before.code) figure_ = figure_of(view_state);
+    if (view_state.code != before.code) model_ = exhibit_model_of(view_state);
     const std::bitset<slot_count> seated(view_state.fitted & ~before.fitted);
     for (std::size_t slot = 0; slot < slot_count; ++slot) {
         if (seated[slot] && seated.count() == 1) seconds_seated_[slot] = 0;
@@ -51,18 +51,18 @@ void BenchView::show(const BenchViewState& view_state) {
 }
 
 void BenchView::show_heat(bool is_on) {
-    heat_ = is_on ? heat_washes(view_state_.build()) : std::vector<Wash>();
+    heat_ = is_on ? heat_overlays(view_state_.build()) : std::vector<ColourOverlay>();
     is_stale_ = true;
 }
 
 bool BenchView::advance(float elapsed_s, const exhibit::Display& display) {
     const exhibit::Display before = std::exchange(display_, display);
     if (display.aspect != before.aspect) orbit_.aim(framing(orbit_.goal()));
-    figure_.power(view_state_.is_powered, elapsed_s, display.reduced_motion);
+    model_.power(view_state_.is_powered, elapsed_s, display.reduced_motion);
 
     const bool is_settling = std::ranges::min(seconds_seated_) < cable_draw_s || seconds_refused_ < shake_s;
     const bool is_pulsing = view_state_.held >= 0 && view_state_.held_slot_glows && !display.reduced_motion;
-    is_stale_ |= display != before || is_settling || is_pulsing || !orbit_.is_still() || !figure_.is_still();
+    is_stale_ |= display != before || is_settling || is_pulsing || !orbit_.is_still() || !model_.is_still();
     if (!std::exchange(is_stale_, false)) return false;
 
     const float passed_s = display.reduced_motion ? long_ago_s : elapsed_s;
@@ -95,9 +95,9 @@ Orbit BenchView::framing(const Orbit& from) const {
 }
 
 Vec3 BenchView::bench_offset() const {
-    const Bounds& board = figure_.parts()[Board].bounds;
+    const Bounds& board = model_.parts()[Board].bounds;
     return {-0.6f - board.max.x, bench_height - board.min.y,
-            figure_.parts()[CaseFrame].bounds.min.z - 0.9f - board.max.z};
+            model_.parts()[CaseFrame].bounds.min.z - 0.9f - board.max.z};
 }
 
 Pose BenchView::placement_in(assembly::SocketId slot) const {
@@ -105,12 +105,12 @@ Pose BenchView::placement_in(assembly::SocketId slot) const {
     const bool is_flipped =
         (slot == FanFront && view_state_.is_front_flipped) || (slot == FanRear && view_state_.is_rear_flipped);
     if (!is_flipped) return {};
-    const Vec3 middle = figure_.parts()[slot].bounds.centre();
+    const Vec3 middle = model_.parts()[slot].bounds.centre();
     return Pose{middle, rotation_about(y_axis, pi)} * Pose{-middle};
 }
 
 Bounds BenchView::box_of(assembly::SocketId slot) const {
-    const Bounds& box = figure_.parts()[part_in(slot)].bounds;
+    const Bounds& box = model_.parts()[part_in(slot)].bounds;
     Bounds placed;
     for (const Vec3 corner : {box.min, box.max}) placed.include(placement_in(slot).to_world(corner));
     return placed;
@@ -136,7 +136,7 @@ std::optional<assembly::SocketId> BenchView::slot_at(Vec2 screen) const {
 }
 
 std::optional<std::size_t> BenchView::part_at(Vec2 screen) const {
-    return targets_.first_met(camera().ray_through(screen), scene_.nodes);
+    return pick_list_.first_hit(camera().ray_through(screen), scene_.nodes);
 }
 
 float BenchView::xray() const {

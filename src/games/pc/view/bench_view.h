@@ -1,10 +1,10 @@
 // bench_view.h: the build game in 3D: the case, the bench beside it, the slots, and the part in the player's hand.
 #pragma once
 
-#include "engine/exhibit/figure.h"
-#include "engine/exhibit/studio.h"
-#include "engine/exhibit/targets.h"
-#include "engine/scene/slab.h"
+#include "engine/exhibit/environment.h"
+#include "engine/exhibit/exhibit_model.h"
+#include "engine/exhibit/pick_list.h"
+#include "engine/scene/box_factory.h"
 #include "games/pc/sim/bench.h"
 #include "games/pc/sim/bench_view_state.h"
 
@@ -56,14 +56,14 @@ private:
     void add_held(std::size_t part);
 
     BenchViewState view_state_;
-    exhibit::Figure figure_;
-    exhibit::Studio studio_;
+    exhibit::ExhibitModel model_;
+    exhibit::Environment environment_;
     OrbitCamera orbit_;
-    Slabs slabs_{{.roughness = 0.7f}};
+    BoxFactory box_factory_{{.roughness = 0.7f}};
     Scene scene_;
-    exhibit::Targets targets_;
+    exhibit::PickList pick_list_;
     exhibit::Display display_;
-    std::vector<Wash> heat_;  ///< Empty while it is not shown.
+    std::vector<ColourOverlay> heat_;  ///< Empty while it is not shown.
 
     std::optional<Vec2> pointer_;
     bool is_dragging_ = false;

@@ -10,6 +10,6 @@ namespace yard::pc {
 inline constexpr std::array<Colour, 3> heat_ramp{0x2b6cff, 0xffb020, 0xf02818};
 
 /// By part. One that makes no heat is not dyed.
-[[nodiscard]] std::vector<Wash> heat_washes(const Build& build);
+[[nodiscard]] std::vector<ColourOverlay> heat_overlays(const Build& build);
 
 }  // namespace yard::pc

@@ -8,7 +8,7 @@ namespace {
 
 using namespace chassis;
 
-constexpr physics::Finish body_finish{.friction = 0.15f, .restitution = 0.4f};
+constexpr physics::ContactMaterial body_material{.friction = 0.15f, .restitution = 0.4f};
 constexpr float servo_per_s = 10;
 constexpr float ray_lift_m = 0.05f;   ///< A ray starts this far above its mount, so never under the ground.
 constexpr float least_facing = 0.4f;  ///< Ground that is more nearly edge-on than this cosine holds no wheel up.
@@ -27,7 +27,7 @@ Car::Car(Playground& playground, const Pose& spot)
       body_(playground.world().add({.parts = std::array{physics::Part{body_size, body_centre}},
                                     .pose = spot * Pose{y_axis * ride_height_m},
                                     .mass_kg = mass_kg,
-                                    .finish = body_finish,
+                                    .material = body_material,
                                     .filter = {Playground::firm_things},
                                     .never_sleeps = true,
                                     .gyration_m = gyration_m})),

@@ -6,23 +6,23 @@ namespace yard::rc {
 namespace {
 
 constexpr physics::WorldDef toy_world{.gravity_mps2 = gravity_mps2, .scale = 10};
-constexpr physics::Finish scenery_finish{.friction = 0.9f, .restitution = 0.7f};
-constexpr physics::Finish box_finish{.friction = 0.65f, .restitution = 0.3f};
-constexpr physics::Finish ball_finish{.friction = 0.5f, .restitution = 1};
+constexpr physics::ContactMaterial scenery_material{.friction = 0.9f, .restitution = 0.7f};
+constexpr physics::ContactMaterial box_material{.friction = 0.65f, .restitution = 0.3f};
+constexpr physics::ContactMaterial ball_material{.friction = 0.5f, .restitution = 1};
 constexpr float lost_below_m = 6;
 
 }  // namespace
 
 Playground::Playground(const Venue& venue) : venue_(&venue), world_(toy_world) {
     for (const Solid& solid : venue.solids) {
-        world_.add(physics::FixedDef{solid.size, solid.pose, scenery_finish, {scenery}, solid.form});
+        world_.add(physics::FixedDef{solid.size, solid.pose, scenery_material, {scenery}, solid.shape_type});
     }
     for (const LooseThing& thing : venue.loose) {
-        const bool is_ball = thing.form == physics::Form::Ball;
-        world_.add({.parts = std::array{physics::Part{.size = thing.size, .form = thing.form}},
+        const bool is_ball = thing.shape_type == physics::ShapeType::Ball;
+        world_.add({.parts = std::array{physics::Part{.size = thing.size, .shape_type = thing.shape_type}},
                     .pose = thing.pose,
                     .mass_kg = thing.mass_kg,
-                    .finish = is_ball ? ball_finish : box_finish,
+                    .material = is_ball ? ball_material : box_material,
                     .filter = {is_ball ? balls : firm_things},
                     .linear_damping = 0.25f,
                     .angular_damping = is_ball ? 0.45f : 0.15f,

@@ -11,14 +11,14 @@ std::uint64_t Venue::fingerprint() const {
     for (const Solid& solid : solids) {
         content.vec3(solid.size);
         content.pose(solid.pose);
-        content.varint(std::to_underlying(solid.form));
+        content.varint(std::to_underlying(solid.shape_type));
         content.varint(std::to_underlying(solid.surface));
     }
     for (const LooseThing& thing : loose) {
         content.vec3(thing.size);
         content.pose(thing.pose);
         content.f32(thing.mass_kg);
-        content.varint(std::to_underlying(thing.form));
+        content.varint(std::to_underlying(thing.shape_type));
     }
     for (const Pose& start : starts) content.pose(start);
     for (const Vec3 checkpoint : checkpoints) content.vec3(checkpoint);

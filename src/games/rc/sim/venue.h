@@ -23,7 +23,7 @@ enum class Surface : std::uint8_t { Plain, Bouncy, Flipping, Rolling };
 struct Solid {
     Vec3 size;
     Pose pose;  ///< Of its centre.
-    physics::Form form = physics::Form::Box;
+    physics::ShapeType shape_type = physics::ShapeType::Box;
     Surface surface = Surface::Plain;
 };
 
@@ -32,7 +32,7 @@ struct LooseThing {
     Vec3 size;
     Pose pose;  ///< Of its centre.
     float mass_kg = 0.1f;
-    physics::Form form = physics::Form::Box;
+    physics::ShapeType shape_type = physics::ShapeType::Box;
 };
 
 struct Venue {

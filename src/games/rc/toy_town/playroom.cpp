@@ -2,11 +2,11 @@
 
 #include "engine/core/angles.h"
 #include "engine/core/random.h"
-#include "engine/scene/slab.h"
+#include "engine/scene/box_factory.h"
 #include "games/rc/sim/shop/toy_colour.h"
-#include "games/rc/view/shop/playthings.h"
 #include "games/rc/view/shop/ramps.h"
 #include "games/rc/view/shop/shelves.h"
+#include "games/rc/view/shop/toy_fixtures.h"
 #include "games/rc/view/toys/toys.h"
 
 namespace yard::rc {
@@ -27,7 +27,7 @@ public:
         const Vec3 size = room_.size();
         toy_town_->venue.solids.push_back(
             {{size.x + 4, 2, size.z + 4}, {at_height(on_ground(room_.centre()), room_.min.y - 1)}});
-        const Slabs boards({.roughness = 0.45f, .mottle = 0.25f});
+        const BoxFactory boards({.roughness = 0.45f, .mottle = 0.25f});
         Random random(1);
         for (int row = 0; row * board_m < size.x; ++row) {
             const float stagger_m = random.between(0, board_length_m);
@@ -57,7 +57,7 @@ public:
         }
     }
 
-    void set_out_toys(const Bounds& heart) {
+    void set_out_toys(const Bounds& built_area) {
         using enum Fixture::Kind;
         constexpr std::array giants{Teddy, Robot, Duck, Stacker};
         constexpr std::array colours{toy_colour::wood, toy_colour::blue, toy_colour::yellow, toy_colour::red};
@@ -85,8 +85,8 @@ public:
             }
 
             // It aims across the middle of the town.
-            const Pose edge = Pose{at_height(on_ground(heart.centre()), room_.min.y), inward} *
-                              Pose{z_axis * (glm::abs(inward * heart.size()).z / -2 - 3)};
+            const Pose edge = Pose{at_height(on_ground(built_area.centre()), room_.min.y), inward} *
+                              Pose{z_axis * (glm::abs(inward * built_area.size()).z / -2 - 3)};
             const Fixture ramp{
                 Wedge, {2, 0.45f + 0.15f * side, 2.6f}, edge, colour, side == 3 ? Surface::Flipping : Surface::Plain};
             add_fixture(ramp, model_of_wedge(ramp));
@@ -110,21 +110,21 @@ private:
 
     ToyTown* toy_town_;
     Bounds room_;
-    Slabs plaster_{{.roughness = 0.9f}};
-    Slabs paint_{{.roughness = 0.4f}};
+    BoxFactory plaster_{{.roughness = 0.9f}};
+    BoxFactory paint_{{.roughness = 0.4f}};
 };
 
 }  // namespace
 
-void add_playroom(ToyTown& toy_town, const Bounds& town, const Bounds& heart) {
-    Bounds room{heart.min - margin_m, heart.max + margin_m};
+void add_playroom(ToyTown& toy_town, const Bounds& town, const Bounds& built_area) {
+    Bounds room{built_area.min - margin_m, built_area.max + margin_m};
     room.include(town.min - 3.0f);
     room.include(town.max + 3.0f);
     room.min.y = room.max.y = toy_town.venue.floor_m;
     Builder builder(toy_town, room);
     builder.lay_floor();
     builder.raise_walls();
-    builder.set_out_toys(heart);
+    builder.set_out_toys(built_area);
     toy_town.set.scene.lighting = {.toward_sun = {-0.4f, 0.85f, -0.3f},
                                    .sun_strength = 0.7f,
                                    .sky = 0xdfe6ff,
@@ -132,7 +132,7 @@ void add_playroom(ToyTown& toy_town, const Bounds& town, const Bounds& heart) {
                                    .ambient_strength = 0.76f,
                                    .haze_start_m = 20,
                                    .haze_depth_m = 400,
-                                   .crevice_reach_m = 0.2f,
+                                   .occlusion_radius_m = 0.2f,
                                    .min_shadow_reach_m = 14,
                                    .backdrop = Backdrop{0xf6f1e6, 0xfbf8f0}};
 }

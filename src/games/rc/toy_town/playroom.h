@@ -5,7 +5,7 @@
 
 namespace yard::rc {
 
-/// `town` holds all that the toy town has so far, and `heart` the part of that which is built on.
-void add_playroom(ToyTown& toy_town, const Bounds& town, const Bounds& heart);
+/// `town` holds all that the toy town has so far, and `built_area` the part of that which is built on.
+void add_playroom(ToyTown& toy_town, const Bounds& town, const Bounds& built_area);
 
 }  // namespace yard::rc

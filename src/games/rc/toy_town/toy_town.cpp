@@ -51,10 +51,10 @@ std::array<Pose, max_players> starts_near(const Pose& spawn, const Venue& venue)
     return starts;
 }
 
-class Shrinker {
+class ToyTownBuilder {
 public:
-    explicit Shrinker(const maps::Map& map)
-        : map_(&map), layout_(maps::layout_of(map)), scenery_(map, layout_, kit_, toy_town_.set.scene) {}
+    explicit ToyTownBuilder(const maps::Map& map)
+        : map_(&map), layout_(maps::layout_of(map)), scenery_(map, layout_, model_cache_, toy_town_.set.scene) {}
 
     ToyTown finish() && {
         add_bodies();
@@ -69,12 +69,12 @@ public:
         venue.starts = starts_near(shrunk(map_->spawn_footprint().pose_at(
                                        std::max<float>(map_->spawn_position.y, scenery_.ground().plain_height()))),
                                    venue);
-        for (const Pose& start : venue.starts) heart_.include(start.position);
-        town_.include(heart_);
-        venue.streets = {heart_.min - streets_border_m, heart_.max + streets_border_m};
+        for (const Pose& start : venue.starts) built_area_.include(start.position);
+        town_.include(built_area_);
+        venue.streets = {built_area_.min - streets_border_m, built_area_.max + streets_border_m};
         venue.streets->include(Bounds{bay - streets_border_m, bay + streets_border_m});
         venue.headroom_m = town_.max.y - venue.floor_m + 10;
-        add_playroom(toy_town_, town_, heart_);
+        add_playroom(toy_town_, town_, built_area_);
         return std::move(toy_town_);
     }
 
@@ -88,7 +88,7 @@ private:
                 add_loose(*object->asset, parked_car_kg, scenery_.node_of(obstacle));
                 continue;
             }
-            for (const maps::Box& box : obstacle.boxes) add_solid(box, heart_);
+            for (const maps::Box& box : obstacle.boxes) add_solid(box, built_area_);
         }
         for (const maps::Prop& prop : layout_.props) add_loose(*prop.asset, prop.mass_kg, scenery_.node_of(prop));
         // To Park a path is only paint, but it is thick enough for a toy's wheels to sink into.
@@ -97,7 +97,7 @@ private:
             const Vec3 size(object.asset->size);
             add_solid({size, object.footprint().pose_at(
                                  layout_.floor_under(object.position).value_or(object.position.y) + size.y / 2)},
-                      heart_);
+                      built_area_);
         }
     }
 
@@ -105,7 +105,7 @@ private:
         const Footprint& bay = map_->target;
         const float ground_m = scenery_.ground().highest_under(bay);
         // Thick, since at this scale paint would flicker.
-        Node mat = Slabs({.roughness = 0.8f})
+        Node mat = BoxFactory({.roughness = 0.8f})
                        .make(Vec3(bay.width, 2 * bay_mat_m, bay.length), bay.pose_at(ground_m), toy_colour::green);
         mat.casts_shadow = false;
         toy_town_.set.scene.nodes.push_back(std::move(mat));
@@ -124,16 +124,16 @@ private:
         const Pose pose = shrunk(toy_town_.set.scene.nodes[node].pose) * Pose{y_axis * (size.y / 2)};
         toy_town_.venue.loose.push_back({size, pose, std::max(mass_kg * mass_scale, least_mass_kg)});
         toy_town_.set.props.push_back({node, {y_axis * (size.y / -2)}});
-        include(heart_, size, pose);
+        include(built_area_, size, pose);
     }
 
     const maps::Map* map_;
     maps::Layout layout_;
-    models::Kit kit_;
+    models::ModelCache model_cache_;
     ToyTown toy_town_;
     models::Scenery scenery_;
     Bounds town_;
-    Bounds heart_;
+    Bounds built_area_;
 };
 
 /// A map's landscape runs on for hundreds of metres. Cut down to a mat round the town, it leaves the room a floor.
@@ -170,7 +170,7 @@ void trim_landscape(maps::Map& map) {
 ToyTown toy_town_of(maps::Map map) {
     map.zone.reset();
     trim_landscape(map);
-    return Shrinker(map).finish();
+    return ToyTownBuilder(map).finish();
 }
 
 }  // namespace yard::rc

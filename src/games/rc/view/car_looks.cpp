@@ -85,7 +85,7 @@ std::span<Node> CarLooks::add_car(std::vector<Node>& nodes, const Pose& pose, co
     return std::span(nodes).subspan(first);
 }
 
-void CarLooks::add_guest(std::vector<Node>& nodes, const GuestCar& guest, const Pose& pose, const Stance& stance,
+void CarLooks::add_guest(std::vector<Node>& nodes, const ImportedCar& guest, const Pose& pose, const Stance& stance,
                          Colour colour) const {
     // A full-size car has no room for so much travel, so its body rides higher.
     constexpr float lift_m = 0.015f;
@@ -116,8 +116,8 @@ void CarLooks::add_shadow(std::vector<Node>& nodes, const Pose& pose, const Play
                          .scale = size * (1 + 0.12f * ground->distance_m),
                          .opacity = 0.15f,
                          .casts_shadow = false,
-                         .is_sheer = true,
-                         .wash = {.veil = 1}});
+                         .skips_depth_write = true,
+                         .overlay = {.unlit_mix = 1}});
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "engine/scene/guest_car.h"
+#include "engine/scene/imported_car.h"
 #include "games/rc/sim/car.h"
 #include "games/rc/view/toys/toys.h"
 
@@ -32,7 +32,7 @@ public:
     /// Returns the new nodes, for as long as the list is left alone.
     std::span<Node> add_car(std::vector<Node>& nodes, const Pose& pose, const Stance& stance, Colour colour) const;
     /// The same, with another game's car on this one's wheelbase.
-    void add_guest(std::vector<Node>& nodes, const GuestCar& guest, const Pose& pose, const Stance& stance,
+    void add_guest(std::vector<Node>& nodes, const ImportedCar& guest, const Pose& pose, const Stance& stance,
                    Colour colour) const;
     /// A soft patch on whatever is straight below, which shows a flying car where it will come down.
     void add_shadow(std::vector<Node>& nodes, const Pose& pose, const Playground& playground) const;

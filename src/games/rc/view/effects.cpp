@@ -80,7 +80,7 @@ void Effects::add_to(Scene& scene) const {
                                .stretch = z_axis * ((mark.length_m - mark_width_m) / 2),
                                .opacity = 0.3f * std::min(++place / 60, 1.0f),
                                .casts_shadow = false,
-                               .is_sheer = true});
+                               .skips_depth_write = true});
     }
     for (const Particles* particles : {&smoke_, &sparks_, &confetti_}) particles->add_to(scene);
 }

@@ -47,7 +47,7 @@ public:
     bool race(Mode mode, std::string_view run_bytes);
     /// Races this one instead, until the menu.
     [[nodiscard]] Result<void> take_on(std::string_view ghost_bytes);
-    void wear(std::optional<GuestCar> guest) { view_.wear(std::move(guest)); }
+    void wear(std::optional<ImportedCar> guest) { view_.wear(std::move(guest)); }
     [[nodiscard]] Records& records() { return records_; }
     [[nodiscard]] const Records& records() const { return records_; }
 

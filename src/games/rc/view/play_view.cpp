@@ -15,7 +15,7 @@ constexpr float ghost_clear_m = 0.9f;  ///< Nearer than this to the eye, it woul
 PlayView::PlayView(const Venue& venue, Set set)
     : venue_(&venue), set_(std::move(set)), set_nodes_(set_.scene.nodes.size()) {}
 
-void PlayView::wear(std::optional<GuestCar> guest) {
+void PlayView::wear(std::optional<ImportedCar> guest) {
     if (guest) guest->scale_by(chassis::wheelbase_m / (guest->hub(0).z - guest->hub(2).z));
     guest_ = std::move(guest);
 }
@@ -95,7 +95,7 @@ void PlayView::add_ghost(const Session& session, const Replay& ghost) {
     for (Node& node : cars_.add_car(set_.scene.nodes, pose, {}, 0xffffff)) {
         node.opacity = ghost_opacity * glm::smoothstep(0.3f, ghost_clear_m, gap_m);
         node.casts_shadow = false;
-        node.wash = {.colour = 0xbfeaff, .dye = 0.8f, .veil = 0.3f};
+        node.overlay = {.colour = 0xbfeaff, .albedo_mix = 0.8f, .unlit_mix = 0.3f};
     }
 }
 

@@ -19,7 +19,7 @@ public:
     PlayView(const Venue& venue, Set set);
 
     /// What the first player drives in place of the buggy, if anything.
-    void wear(std::optional<GuestCar> guest);
+    void wear(std::optional<ImportedCar> guest);
     /// Forgets what the last round left lying about.
     void tidy();
     void show(const Event& event) { effects_.show(event); }
@@ -46,7 +46,7 @@ private:
     Set set_;
     std::size_t set_nodes_;  ///< Those after them are made anew for each frame.
     CarLooks cars_;
-    std::optional<GuestCar> guest_;
+    std::optional<ImportedCar> guest_;
     MeshHandle star_ = model_of_star();
     MeshHandle prize_ = model_of_prize();
     Effects effects_;

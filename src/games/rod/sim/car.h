@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/play/driving_input.h"
-#include "kits/hotrod/parts/kit.h"
+#include "kits/hotrod/parts/parts.h"
 
 namespace yard::rod {
 

@@ -19,7 +19,7 @@ Game::Game() {
     Scenery scenery = build_scenery();
     standing_count_ = scenery.standing.size();
     scene_ = {std::move(scenery.standing), scenery.lighting};
-    for (Node& node : scenery.backcloth) scene_.nodes.push_back(std::move(node));
+    for (Node& node : scenery.decoration) scene_.nodes.push_back(std::move(node));
     scenery_count_ = scene_.nodes.size();
     lay_out(0);
 }
@@ -57,12 +57,12 @@ void Game::lay_out(float elapsed_s) {
     const float steer_before = liveliness_.stance().steer;
     liveliness_.update(session_, elapsed_s, display_.reduced_motion, cues_);
     rig_.follow(garage.car(), liveliness_.stance().pose.position, elapsed_s);
-    looks_.paint(garage.finish());
-    chassis_count_ = looks_.add_chassis(scene_.nodes, liveliness_.stance()).size();
+    rod_meshes_.paint(garage.finish());
+    chassis_count_ = rod_meshes_.add_chassis(scene_.nodes, liveliness_.stance()).size();
     parts_.update({garage, liveliness_.stance(), camera(), elapsed_s, display_.reduced_motion}, scene_.nodes, cues_);
     fade_what_hides_the_rod(elapsed_s);
     show_pointer();
-    lap_view_.update(session_, looks_, camera(), scene_.nodes, cues_);
+    lap_view_.update(session_, rod_meshes_, camera(), scene_.nodes, cues_);
     for (const Cue cue : cues_) liveliness_.react(cue);
     liveliness_.add_to(scene_);
 
@@ -97,12 +97,12 @@ void Game::show_pointer() {
     if (!carried || !ghost_socket_) return;
     const std::span<Node> ghost = add_ghost(scene_.nodes, *carried, *ghost_socket_);
     exhibit::make_ghost(ghost, exhibit::ghost_pulse(display_.reduced_motion ? 0 : seconds_));
-    for (Node& node : ghost) node.outline = node.wash.colour;  // It may be on the far side.
+    for (Node& node : ghost) node.outline = node.overlay.colour;  // It may be on the far side.
 }
 
 std::span<Node> Game::add_ghost(std::vector<Node>& nodes, PartId part, SocketId socket) const {
-    return looks_.add_part(nodes, hotrod::parts()[part].kind,
-                           liveliness_.stance().mount_of(hotrod::blueprint().sockets[socket]));
+    return rod_meshes_.add_part(nodes, hotrod::parts()[part].kind,
+                                liveliness_.stance().mount_of(hotrod::blueprint().sockets[socket]));
 }
 
 Pointer Game::cast(Vec2 screen) {
@@ -139,7 +139,7 @@ std::optional<PartId> Game::loose_part_near(const Ray& ray, float clear_distance
     std::optional<PartId> found;
     for (PartId part = 0; part < hotrod::parts().size(); ++part) {
         if (session_.garage().assembly().state_of(part) != assembly::State::Loose) continue;
-        const Bounds& box = looks_.bounds_of(hotrod::parts()[part].kind);
+        const Bounds& box = rod_meshes_.bounds_of(hotrod::parts()[part].kind);
         const float slack = aim_slack * glm::distance(ray.origin, middle_of(part));
         const auto distance =
             distance_to_box(ray.in_frame_of(parts_.pose_of(part)), Bounds{box.min - slack, box.max + slack});
@@ -150,7 +150,7 @@ std::optional<PartId> Game::loose_part_near(const Ray& ray, float clear_distance
 }
 
 Vec3 Game::middle_of(PartId part) const {
-    return parts_.pose_of(part).to_world(looks_.bounds_of(hotrod::parts()[part].kind).centre());
+    return parts_.pose_of(part).to_world(rod_meshes_.bounds_of(hotrod::parts()[part].kind).centre());
 }
 
 }  // namespace yard::rod

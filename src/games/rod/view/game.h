@@ -63,8 +63,8 @@ private:
     Session session_;
     Display display_;
     YardCamera rig_;
-    models::rod::Looks looks_;
-    PartsView parts_{looks_};
+    hotrod::models::RodMeshes rod_meshes_;
+    PartsView parts_{rod_meshes_};
     Liveliness liveliness_;
     LapView lap_view_;
 

@@ -34,7 +34,7 @@ Node facing(const MeshHandle& mesh, Vec3 position, Vec2 way) {
 
 LapView::LapView() : arch_(arch()), arrow_(arrow()) {}
 
-void LapView::update(const Session& session, const models::rod::Looks& looks, const Camera& camera,
+void LapView::update(const Session& session, const hotrod::models::RodMeshes& rod_meshes, const Camera& camera,
                      std::vector<Node>& nodes, Cues& cues) {
     listen(session, cues);
     const std::optional<Lap>& lap = session.lap();
@@ -53,10 +53,10 @@ void LapView::update(const Session& session, const models::rod::Looks& looks, co
     if (!rival || !best) return;
     // It fades as it nears the player, whom it would otherwise hide.
     const float opacity = 0.45f * glm::smoothstep(0.3f, 3.5f, glm::distance(rival->position, car));
-    for (Node& node : looks.add_rod(nodes, best->build, {.pose = *rival})) {
+    for (Node& node : rod_meshes.add_rod(nodes, best->build, {.pose = *rival})) {
         node.opacity = opacity;
         node.casts_shadow = false;
-        node.wash = {.colour = 0xbfe4ff, .dye = 1, .veil = 0.35f};
+        node.overlay = {.colour = 0xbfe4ff, .albedo_mix = 1, .unlit_mix = 0.35f};
     }
 }
 

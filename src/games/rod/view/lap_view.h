@@ -4,7 +4,7 @@
 #include "engine/scene/camera.h"
 #include "games/rod/sim/session.h"
 #include "games/rod/view/cues.h"
-#include "kits/hotrod/models/looks.h"
+#include "kits/hotrod/models/rod_meshes.h"
 
 namespace yard::rod {
 
@@ -13,8 +13,8 @@ public:
     LapView();
 
     /// Appends its nodes.
-    void update(const Session& session, const models::rod::Looks& looks, const Camera& camera, std::vector<Node>& nodes,
-                Cues& cues);
+    void update(const Session& session, const hotrod::models::RodMeshes& rod_meshes, const Camera& camera,
+                std::vector<Node>& nodes, Cues& cues);
 
 private:
     void listen(const Session& session, Cues& cues);

@@ -4,7 +4,7 @@
 #include "engine/scene/particles.h"
 #include "games/rod/sim/session.h"
 #include "games/rod/view/cues.h"
-#include "kits/hotrod/models/looks.h"
+#include "kits/hotrod/models/rod_meshes.h"
 
 namespace yard::rod {
 
@@ -19,7 +19,7 @@ public:
     void forget() { was_open_.reset(); }
     void add_to(Scene& scene) const;
 
-    [[nodiscard]] const models::rod::Stance& stance() const { return stance_; }
+    [[nodiscard]] const hotrod::models::RodPose& stance() const { return stance_; }
     /// Whether the engine has caught.
     [[nodiscard]] bool is_running() const { return was_open_.value_or(false) && crank_left_s_ <= 0; }
     [[nodiscard]] bool is_still() const;
@@ -29,7 +29,7 @@ private:
     void lean(const Car& car, float elapsed_s);
     void raise_dust(const Car& car, float elapsed_s);
 
-    models::rod::Stance stance_;
+    hotrod::models::RodPose stance_;
     Particles dust_;
     Particles confetti_;
     std::optional<bool> was_open_;

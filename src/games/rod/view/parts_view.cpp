@@ -29,7 +29,8 @@ void PartsView::update(const Moment& now, std::vector<Node>& nodes, Cues& cues) 
         Shown& shown = shown_[part];
         const float spin = shown.socket ? now.stance.spin_in(hotrod::blueprint().sockets[*shown.socket]) : 0;
         shown.first_node = nodes.size();
-        const auto added = looks_->add_part(nodes, hotrod::parts()[part].kind, shown.now.pose, spin, shown.now.scale);
+        const auto added =
+            rod_meshes_->add_part(nodes, hotrod::parts()[part].kind, shown.now.pose, spin, shown.now.scale);
         shown.node_count = added.size();
         if (shown.state != State::Carried) continue;
         for (Node& node : added) {
@@ -69,7 +70,7 @@ PartsView::Placement PartsView::goal_of(PartId part, const Moment& now) const {
         return {now.stance.mount_of(hotrod::blueprint().sockets[*socket])};
     if (assembly.carried() == part) return held(kind, now.camera);
     const hotrod::Spot& spot = now.garage.spot_of(part);
-    return {Pose{at_height(spot.place, 0), heading_rotation(spot.yaw_degrees)} * looks_->rest_of(kind)};
+    return {Pose{at_height(spot.place, 0), heading_rotation(spot.yaw_degrees)} * rod_meshes_->rest_of(kind)};
 }
 
 PartsView::Placement PartsView::held(hotrod::KindId kind, const Camera& camera) const {
@@ -77,7 +78,7 @@ PartsView::Placement PartsView::held(hotrod::KindId kind, const Camera& camera) 
     const float half_view = camera.half_height_m * carry_distance_m / to_target * std::min(camera.aspect * 1.1f, 1.0f);
     const Ray ray = camera.ray_through(carry_place);
     const Vec3 middle = ray.at(carry_distance_m * to_target / -glm::dot(ray.direction, camera.offset));
-    const Bounds& box = looks_->bounds_of(kind);
+    const Bounds& box = rod_meshes_->bounds_of(kind);
     const float scale = std::min(1.0f, max_carry_radius * half_view * 2 / glm::length(box.size()));
     const Quat turn = rotation_about(y_axis, carried_turn_);
     return {{middle - turn * box.centre() * scale, turn}, scale};

@@ -4,7 +4,7 @@
 #include "engine/scene/camera.h"
 #include "games/rod/sim/garage.h"
 #include "games/rod/view/cues.h"
-#include "kits/hotrod/models/looks.h"
+#include "kits/hotrod/models/rod_meshes.h"
 
 namespace yard::rod {
 
@@ -12,13 +12,13 @@ class PartsView {
 public:
     struct Moment {
         const Garage& garage;
-        const models::rod::Stance& stance;
+        const hotrod::models::RodPose& stance;
         const Camera& camera;
         float elapsed_s;
         bool reduced_motion;
     };
 
-    explicit PartsView(const models::rod::Looks& looks) : looks_(&looks) {}
+    explicit PartsView(const hotrod::models::RodMeshes& rod_meshes) : rod_meshes_(&rod_meshes) {}
 
     /// Appends the parts' nodes.
     void update(const Moment& now, std::vector<Node>& nodes, Cues& cues);
@@ -49,7 +49,7 @@ private:
     [[nodiscard]] Placement held(hotrod::KindId kind, const Camera& camera) const;
     void fly(PartId part, const Moment& now, Cues& cues);
 
-    const models::rod::Looks* looks_;
+    const hotrod::models::RodMeshes* rod_meshes_;
     std::vector<Shown> shown_;
     float carried_turn_ = 0;
 };

@@ -1,27 +1,27 @@
 #include "games/rod/view/rod_model.h"
 
 #include "games/rod/sim/garage.h"
-#include "kits/hotrod/models/looks.h"
+#include "kits/hotrod/models/rod_meshes.h"
 
 namespace yard::rod {
 namespace {
 
 Model model_of(const hotrod::Build& build) {
-    models::rod::Looks looks;
-    looks.paint(build.finish);
-    const models::rod::Stance stance{.pose = {.rotation = rotation_about(y_axis, -pi / 2)}};
+    hotrod::models::RodMeshes rod_meshes;
+    rod_meshes.paint(build.finish);
+    const hotrod::models::RodPose stance{.pose = {.rotation = rotation_about(y_axis, -pi / 2)}};
     Model model{std::vector<Model::Node>(5)};
     std::vector<Node> nodes;
     const auto keep = [&](std::size_t part, std::span<const Node> added) {
         for (const Node& node : added) model.nodes[part].pieces.push_back({node.mesh, node.pose});
     };
-    keep(0, looks.add_chassis(nodes, stance));
+    keep(0, rod_meshes.add_chassis(nodes, stance));
     for (std::size_t index = 0; const std::optional<hotrod::KindId> kind : build.fitted) {
         const assembly::Socket& socket = hotrod::blueprint().sockets[index++];
         if (!kind) continue;
         const Pose mount = stance.mount_of(socket);
         const std::size_t wheel = (mount.position.z > 0 ? 0 : 2) + (mount.position.x > 0 ? 0 : 1);
-        keep(hotrod::is_wheel(socket) ? 1 + wheel : 0, looks.add_part(nodes, *kind, mount));
+        keep(hotrod::is_wheel(socket) ? 1 + wheel : 0, rod_meshes.add_part(nodes, *kind, mount));
     }
     return model;
 }

@@ -7,7 +7,8 @@
 namespace yard::rod {
 namespace {
 
-constexpr Lens lens{.min_distance = 3, .max_distance = 20, .max_polar = 1.53f, .spread = 0.42f, .min_aspect = 1.06f};
+constexpr OrbitSettings orbit_settings{
+    .min_distance = 3, .max_distance = 20, .max_polar = 1.53f, .tan_half_fov = 0.42f, .min_aspect = 1.06f};
 constexpr float target_height_m = 0.8f;
 constexpr float opening_distance_m = 10.5f;
 constexpr float opening_polar = 1.29f;
@@ -18,7 +19,7 @@ float azimuth_behind(const Car& car) { return car.heading - pi / 2; }
 
 }  // namespace
 
-YardCamera::YardCamera() : orbit_(lens, {}) { show_off({}); }
+YardCamera::YardCamera() : orbit_(orbit_settings, {}) { show_off({}); }
 
 void YardCamera::cut_to(const Orbit& orbit) {
     orbit_.aim(orbit);

@@ -1,7 +1,7 @@
+#include "kits/hotrod/models/common.h"
 #include "kits/hotrod/models/pieces.h"
-#include "kits/hotrod/models/workshop.h"
 
-namespace yard::models::rod {
+namespace yard::hotrod::models {
 namespace {
 
 constexpr float arch_radius = 0.56f;
@@ -241,4 +241,4 @@ void build_axles(Modeller& model) {
     model.ball(iron, 0.16f).at(-axle_x, hotrod::wheel_radius_m, 0);
 }
 
-}  // namespace yard::models::rod
+}  // namespace yard::hotrod::models

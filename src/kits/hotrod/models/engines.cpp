@@ -1,8 +1,8 @@
 // The tray leaves an engine 0.57 fore and aft of its mount. The battery stands 0.55 to its left, and is 0.3 high.
+#include "kits/hotrod/models/common.h"
 #include "kits/hotrod/models/pieces.h"
-#include "kits/hotrod/models/workshop.h"
 
-namespace yard::models::rod {
+namespace yard::hotrod::models {
 namespace {
 
 constexpr float belt_x = 0.47f;
@@ -45,7 +45,7 @@ void add_pulley(Modeller& model, float radius) {
 }
 
 /// From the crankshaft, round a pulley above it.
-void add_belt(PartDraft& part, float pulley_y, float radius, float width) {
+void add_belt(PartGeometry& part, float pulley_y, float radius, float width) {
     const Outline loop = joined({arc({0, pulley_y}, radius, -10, 190, 10), arc({0, 0.14f}, 0.075f, 190, 350, 5)});
     part.fixed.sweep(rubber, rectangle(0.02f, width), loop, Ends::Joined).turn_x(-90).turn_y(90).at(belt_x, 0, 0);
     add_pulley(part.spinner, radius);
@@ -132,7 +132,7 @@ void add_jet_pipes(Modeller& model) {
 
 }  // namespace
 
-void build_flathead(PartDraft& part) {
+void build_flathead(PartGeometry& part) {
     Modeller& model = part.fixed;
     add_v8_block(model, red_enamel);
     add_finned_heads(model);
@@ -143,7 +143,7 @@ void build_flathead(PartDraft& part) {
     add_belt(part, 0.46f, 0.16f, 0.04f);
 }
 
-void build_blower(PartDraft& part) {
+void build_blower(PartGeometry& part) {
     Modeller& model = part.fixed;
     add_v8_block(model, orange_enamel);
     on_banks(model.block(orange_enamel, 0.8f, 0.06f, 0.28f));
@@ -158,7 +158,7 @@ void build_blower(PartDraft& part) {
     add_belt(part, 0.76f, 0.15f, 0.085f);
 }
 
-void build_turbine(PartDraft& part) {
+void build_turbine(PartGeometry& part) {
     Modeller& model = part.fixed;
     add_turbine_casing(model);
     add_jet_pipes(model);
@@ -171,4 +171,4 @@ void build_turbine(PartDraft& part) {
     part.spinner_centre = {0.43f, shaft_y, 0};
 }
 
-}  // namespace yard::models::rod
+}  // namespace yard::hotrod::models

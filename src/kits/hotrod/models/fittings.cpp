@@ -1,9 +1,9 @@
+#include "kits/hotrod/models/common.h"
 #include "kits/hotrod/models/pieces.h"
-#include "kits/hotrod/models/workshop.h"
 
-namespace yard::models::rod {
+namespace yard::hotrod::models {
 
-void build_battery(PartDraft& part) {
+void build_battery(PartGeometry& part) {
     Modeller& model = part.fixed;
     model.block(palette::satin(palette::blue), 0.29f, 0.2f, 0.19f, 0.012f);
     model.block(rubber, 0.3f, 0.05f, 0.2f, 0.012f).at(0, 0.19f, 0);
@@ -16,7 +16,7 @@ void build_battery(PartDraft& part) {
     model.front(yellow_enamel, bolt, 0.198f).at(0, 0.1f, 0);
 }
 
-void build_bucket(PartDraft& part) {
+void build_bucket(PartGeometry& part) {
     constexpr Material hide = palette::satin(0xb5362b);
     Modeller& model = part.fixed;
     model.block(iron, 0.5f, 0.09f, 0.05f).at(0, 0, 0.17f).and_mirror_z();
@@ -36,7 +36,7 @@ void build_bucket(PartDraft& part) {
     drum_z(model, soot, 0.036f, 0.24f, 0.275f, 10).at(-0.15f, 0.2f, 0).repeat(4, 0.11f, 0, 0).and_mirror_z();
 }
 
-void build_pipes(PartDraft& part) {
+void build_pipes(PartGeometry& part) {
     Modeller& model = part.fixed;
     const auto on_both_sides = [](Shape& shape) { shape.at(0, 0, 0.88f).and_mirror_z(); };
     const Outline megaphone{{0.03f, -0.65f}, {0.06f, -0.6f}, {0.065f, 0.4f},
@@ -57,7 +57,7 @@ void build_pipes(PartDraft& part) {
     part.rest = rotation_about(x_axis, radians(180));
 }
 
-void build_cage(PartDraft& part) {
+void build_cage(PartGeometry& part) {
     constexpr float floor_y = -0.83f;
     constexpr float top_y = 0.56f;
     constexpr float tube_radius = 0.04f;
@@ -76,7 +76,7 @@ void build_cage(PartDraft& part) {
         .and_mirror_z();
 }
 
-void build_spoiler(PartDraft& part) {
+void build_spoiler(PartGeometry& part) {
     constexpr float deck_slope_degrees = 6;
     Modeller& model = part.fixed;
     const auto aloft = [](Shape& shape) { shape.turn_z(-10).at(-0.3f, 0.48f, 0); };
@@ -93,7 +93,7 @@ void build_spoiler(PartDraft& part) {
     part.rest = rotation_about(z_axis, radians(-deck_slope_degrees));
 }
 
-void build_pushbar(PartDraft& part) {
+void build_pushbar(PartGeometry& part) {
     Modeller& model = part.fixed;
     // The uprights clear the frame rails between them and the headlamps above.
     const Outline upright{{0, -0.1f},    {0.2f, -0.3f}, {0.38f, -0.3f}, {0.38f, 0.3f},
@@ -109,4 +109,4 @@ void build_pushbar(PartDraft& part) {
         .and_mirror_z();
 }
 
-}  // namespace yard::models::rod
+}  // namespace yard::hotrod::models

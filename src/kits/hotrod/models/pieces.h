@@ -6,7 +6,7 @@
 #include "engine/geometry/modeller.h"
 #include "kits/hotrod/parts/build.h"
 
-namespace yard::models::rod {
+namespace yard::hotrod::models {
 
 /// The body's own origin is this far up, level with the wheels' centres.
 inline constexpr float body_height_m = hotrod::wheel_radius_m;
@@ -17,33 +17,33 @@ void build_body(Modeller& model, const hotrod::Finish& finish);
 void build_axles(Modeller& model);
 
 /// A part, with its origin at its mount.
-struct PartDraft {
+struct PartGeometry {
     Modeller fixed;
     Modeller spinner;  ///< Modelled about its own centre. An engine's turns about X, and a wheel's about Z.
     Vec3 spinner_centre{0};
     Quat rest{1, 0, 0, 0};  ///< How it lies when it is loose. Its height is worked out.
 };
 
-void build_flathead(PartDraft& part);
-void build_blower(PartDraft& part);
-void build_turbine(PartDraft& part);
+void build_flathead(PartGeometry& part);
+void build_blower(PartGeometry& part);
+void build_turbine(PartGeometry& part);
 
-void build_whitewall(PartDraft& part);
-void build_slick(PartDraft& part);
-void build_knobbly(PartDraft& part);
+void build_whitewall(PartGeometry& part);
+void build_slick(PartGeometry& part);
+void build_knobbly(PartGeometry& part);
 
-void build_battery(PartDraft& part);
-void build_bucket(PartDraft& part);
-void build_pipes(PartDraft& part);
-void build_cage(PartDraft& part);
-void build_spoiler(PartDraft& part);
-void build_pushbar(PartDraft& part);
+void build_battery(PartGeometry& part);
+void build_bucket(PartGeometry& part);
+void build_pipes(PartGeometry& part);
+void build_cage(PartGeometry& part);
+void build_spoiler(PartGeometry& part);
+void build_pushbar(PartGeometry& part);
 
 struct PartRecipe {
     std::string_view kind_id;
-    void (*build)(PartDraft& part);
+    void (*build)(PartGeometry& part);
 };
 
 std::span<const PartRecipe> part_recipes();
 
-}  // namespace yard::models::rod
+}  // namespace yard::hotrod::models

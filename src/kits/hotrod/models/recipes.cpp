@@ -2,7 +2,7 @@
 
 #include "kits/hotrod/models/pieces.h"
 
-namespace yard::models::rod {
+namespace yard::hotrod::models {
 
 std::span<const PartRecipe> part_recipes() {
     static constexpr auto recipes = std::to_array<PartRecipe>({
@@ -22,4 +22,4 @@ std::span<const PartRecipe> part_recipes() {
     return recipes;
 }
 
-}  // namespace yard::models::rod
+}  // namespace yard::hotrod::models

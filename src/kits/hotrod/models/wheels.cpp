@@ -1,8 +1,8 @@
 // Half of each wheel is modelled lying flat, above y = 0, and mirrored, so that it fits either side of the car.
+#include "kits/hotrod/models/common.h"
 #include "kits/hotrod/models/pieces.h"
-#include "kits/hotrod/models/workshop.h"
 
-namespace yard::models::rod {
+namespace yard::hotrod::models {
 namespace {
 
 constexpr float tread_radius = hotrod::wheel_radius_m;
@@ -11,7 +11,7 @@ constexpr int tyre_sides = 32;
 void on_both_faces(Shape& shape) { shape.turn_x(90).and_mirror_z(); }
 
 /// Also lays the wheel flat when it is loose.
-void add_tyre(PartDraft& part, float radius, float rim_radius, float width) {
+void add_tyre(PartGeometry& part, float radius, float rim_radius, float width) {
     const float wall = width / 2;
     const Outline section{{rim_radius, -0.04f}, {rim_radius, -wall}, {radius, -wall},
                           {radius, wall},       {rim_radius, wall},  {rim_radius, 0.04f}};
@@ -28,7 +28,7 @@ void add_dish(Modeller& model, const Material& material, float radius, float lip
 
 }  // namespace
 
-void build_whitewall(PartDraft& part) {
+void build_whitewall(PartGeometry& part) {
     Modeller& model = part.spinner;
     add_tyre(part, tread_radius - 0.006f, 0.22f, 0.29f);
     drum_z(model, rubber, tread_radius, -0.085f, -0.055f, tyre_sides).repeat(4, 0, 0, 0.0467f);
@@ -40,7 +40,7 @@ void build_whitewall(PartDraft& part) {
     on_both_faces(model.lathe(chrome, {{0.115f, 0.1f}, {0.1f, 0.128f}, {0.055f, 0.146f}, {0, 0.15f}}, 16));
 }
 
-void build_slick(PartDraft& part) {
+void build_slick(PartGeometry& part) {
     Modeller& model = part.spinner;
     add_tyre(part, tread_radius, 0.235f, 0.37f);
     add_dish(model, chrome, 0.235f, 0.18f, 0.07f);
@@ -52,7 +52,7 @@ void build_slick(PartDraft& part) {
         model.stripe(yellow_enamel, arc({0, 0}, 0.33f, 0, 75, 7), 0.045f).at(0, 0.187f, 0).repeat_around_y(2));
 }
 
-void build_knobbly(PartDraft& part) {
+void build_knobbly(PartGeometry& part) {
     constexpr int lugs = 14;
     Modeller& model = part.spinner;
     add_tyre(part, tread_radius - 0.04f, 0.2f, 0.3f);
@@ -68,4 +68,4 @@ void build_knobbly(PartDraft& part) {
     on_both_faces(model.cylinder(iron, 0.06f, 0.16f, 8, 0.012f));
 }
 
-}  // namespace yard::models::rod
+}  // namespace yard::hotrod::models

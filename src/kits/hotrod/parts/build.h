@@ -6,7 +6,7 @@
 
 #include "engine/core/colour.h"
 #include "engine/core/result.h"
-#include "kits/hotrod/parts/kit.h"
+#include "kits/hotrod/parts/parts.h"
 
 namespace yard::hotrod {
 

@@ -1,4 +1,4 @@
-// catalogue.h: every asset that a map can place, with its size and what it collides as. Looks are in models/.
+// catalogue.h: every asset that a map can place, with its size and what it collides as. Meshes are in models/.
 // An asset's origin is the middle of its footprint, on the ground, and it faces +Z.
 #pragma once
 

@@ -1,4 +1,4 @@
-// issue.h: something amiss in a map that still opens.
+// issue.h: an error or warning about a map that still opens.
 #pragma once
 
 #include <string>

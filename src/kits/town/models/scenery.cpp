@@ -34,9 +34,9 @@ std::vector<int> layers_down(const std::vector<maps::Surface>& surfaces) {
 
 }  // namespace
 
-std::array<Node, 3> bay_lines(const Slabs& slabs, const Footprint& bay, float y) {
+std::array<Node, 3> bay_lines(const BoxFactory& box_factory, const Footprint& bay, float y) {
     const auto line = [&, middle = bay.pose_at(y)](float width, float length, float x, float z) {
-        Node node = slabs.make({width, layer_m, length}, middle * Pose{{x, 0, z}}, 0xffffff);
+        Node node = box_factory.make({width, layer_m, length}, middle * Pose{{x, 0, z}}, 0xffffff);
         node.casts_shadow = false;
         return node;
     };
@@ -44,24 +44,24 @@ std::array<Node, 3> bay_lines(const Slabs& slabs, const Footprint& bay, float y)
             line(bay.width + bay_line_m, bay_line_m, 0, bay.length / -2)};
 }
 
-Scenery::Scenery(const maps::Map& map, const maps::Layout& layout, Kit& kit, Scene& scene)
-    : ground_(map, layout), slabs_(palette::grass), wheel_stop_of_bay_(map.bays.size()) {
+Scenery::Scenery(const maps::Map& map, const maps::Layout& layout, ModelCache& model_cache, Scene& scene)
+    : ground_(map, layout), box_factory_(palette::grass), wheel_stop_of_bay_(map.bays.size()) {
     first_surface_ = scene.nodes.size();
     add_surfaces(scene, map);
     first_object_ = scene.nodes.size();
-    for (const maps::Object& object : map.objects) scene.nodes.push_back(object_node(object, map, layout, kit));
+    for (const maps::Object& object : map.objects) scene.nodes.push_back(object_node(object, map, layout, model_cache));
     for (const maps::Road& road : map.roads) {
         const Pose pose = map.footprint_of(road).pose_at(road_top_m - road.asset->size.y);
-        scene.nodes.push_back({.mesh = kit.model(*road.asset), .pose = pose, .casts_shadow = false});
+        scene.nodes.push_back({.mesh = model_cache.model(*road.asset), .pose = pose, .casts_shadow = false});
     }
     for (const maps::Bay& bay : map.bays) add_bay_lines(scene, bay.area, layer_m);
     for (const maps::Obstacle& obstacle : layout.obstacles) {
         if (obstacle.kind == maps::Obstacle::Kind::WheelStop) {
             wheel_stop_of_bay_[obstacle.index] = scene.nodes.size();
-            scene.nodes.push_back(grounded_slab(obstacle.boxes.front(), palette::yellow));
+            scene.nodes.push_back(grounded_box(obstacle.boxes.front(), palette::yellow));
         } else if (obstacle.kind == maps::Obstacle::Kind::Wall) {
             first_wall_ = scene.nodes.size() - obstacle.index;
-            scene.nodes.push_back(grounded_slab(obstacle.boxes.front(), palette::cream));
+            scene.nodes.push_back(grounded_box(obstacle.boxes.front(), palette::cream));
         }
     }
 }
@@ -79,23 +79,24 @@ std::size_t Scenery::node_of(const maps::Obstacle& obstacle) const {
 Node Scenery::plain_under(const Camera& camera) const {
     const float side = 6 * camera.half_height_m * std::max(camera.aspect, 1.0f);
     const Pose pose{at_height(on_ground(camera.target), ground_.plain_height() - 0.5f)};
-    Node plain = slabs_.make({side, 1, side}, pose, ground_.plain_colour());
+    Node plain = box_factory_.make({side, 1, side}, pose, ground_.plain_colour());
     plain.casts_shadow = false;
     return plain;
 }
 
 void Scenery::add_bay_lines(Scene& scene, const Footprint& bay, float lift_m) const {
-    std::ranges::copy(bay_lines(slabs_, bay, ground_.highest_under(bay) + lift_m), std::back_inserter(scene.nodes));
+    std::ranges::copy(bay_lines(box_factory_, bay, ground_.highest_under(bay) + lift_m),
+                      std::back_inserter(scene.nodes));
 }
 
 /// Reaches down to the ground, if the box only just clears it.
-Node Scenery::grounded_slab(const maps::Box& box, Colour colour) const {
+Node Scenery::grounded_box(const maps::Box& box, Colour colour) const {
     float drop = 0;
     for (const Vec3 corner : {Vec3(1, -1, 1), Vec3(1, -1, -1), Vec3(-1, -1, 1), Vec3(-1, -1, -1)}) {
         const Vec3 beside = box.pose.to_world(corner * (box.size / 2.0f + Vec3(0.05f, 0, 0.05f)));
         drop = std::max(drop, box.bottom() - ground_.height_at(beside) + 0.05f);  // And a little more hides the bevel.
     }
-    return slabs_.make(box.size + y_axis * drop, box.pose * Pose{y_axis * (drop / -2)}, colour);
+    return box_factory_.make(box.size + y_axis * drop, box.pose * Pose{y_axis * (drop / -2)}, colour);
 }
 
 void Scenery::add_surfaces(Scene& scene, const maps::Map& map) const {
@@ -104,15 +105,15 @@ void Scenery::add_surfaces(Scene& scene, const maps::Map& map) const {
         maps::Box box = maps::box_of(surface);
         box.pose.position.y -= layer_m * layers[index++];
         const bool is_obstacle = surface.solid && !surface.support;
-        Node node = is_obstacle ? grounded_slab(box, colour_of(surface.colour))
-                                : slabs_.make(box.size, box.pose, colour_of(surface.colour));
+        Node node = is_obstacle ? grounded_box(box, colour_of(surface.colour))
+                                : box_factory_.make(box.size, box.pose, colour_of(surface.colour));
         node.casts_shadow = box.top() > ground_.plain_height() + 0.05f;
         scene.nodes.push_back(std::move(node));
     }
 }
 
 Node Scenery::object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout,
-                          Kit& kit) const {
+                          ModelCache& model_cache) const {
     const maps::Asset& asset = *object.asset;
     const bool is_path = asset.category == maps::Category::Paths;
     Pose pose = object.footprint().pose_at(object.position.y);
@@ -122,7 +123,7 @@ Node Scenery::object_node(const maps::Object& object, const maps::Map& map, cons
     const float edge =
         asset.rails == nullptr ? base : ground_.height_at(pose.to_world(Vec3(asset.size) * Vec3(0.49f, 0, 0.49f)));
     pose.position.y = std::min(base, edge);
-    return {.mesh = kit.model(asset),
+    return {.mesh = model_cache.model(asset),
             .pose = pose,
             .tint = tint_of(asset, object.id, map.vehicle()),
             .casts_shadow = !is_path};

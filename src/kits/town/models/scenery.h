@@ -4,20 +4,20 @@
 #include <array>
 #include <vector>
 
+#include "engine/scene/box_factory.h"
 #include "engine/scene/camera.h"
-#include "engine/scene/slab.h"
 #include "kits/town/models/ground.h"
-#include "kits/town/models/kit.h"
+#include "kits/town/models/model_cache.h"
 
 namespace yard::models {
 
 /// The paint along a bay's two sides and its rear.
-[[nodiscard]] std::array<Node, 3> bay_lines(const Slabs& slabs, const Footprint& bay, float y);
+[[nodiscard]] std::array<Node, 3> bay_lines(const BoxFactory& box_factory, const Footprint& bay, float y);
 
 class Scenery {
 public:
     /// Appends the map's nodes to the scene.
-    Scenery(const maps::Map& map, const maps::Layout& layout, Kit& kit, Scene& scene);
+    Scenery(const maps::Map& map, const maps::Layout& layout, ModelCache& model_cache, Scene& scene);
 
     [[nodiscard]] const Ground& ground() const { return ground_; }
 
@@ -32,13 +32,13 @@ public:
     void add_bay_lines(Scene& scene, const Footprint& bay, float lift_m) const;
 
 private:
-    [[nodiscard]] Node grounded_slab(const maps::Box& box, Colour colour) const;
+    [[nodiscard]] Node grounded_box(const maps::Box& box, Colour colour) const;
     void add_surfaces(Scene& scene, const maps::Map& map) const;
     [[nodiscard]] Node object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout,
-                                   Kit& kit) const;
+                                   ModelCache& model_cache) const;
 
     Ground ground_;
-    Slabs slabs_;
+    BoxFactory box_factory_;
     std::size_t first_surface_ = 0;
     std::size_t first_object_ = 0;
     std::size_t first_wall_ = 0;

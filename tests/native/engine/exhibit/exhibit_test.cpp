@@ -2,8 +2,8 @@
 #include <rapidcheck.h>
 
 #include "engine/exhibit/model_check.h"
+#include "engine/exhibit/session.h"
 #include "engine/exhibit/viewer.h"
-#include "engine/exhibit/visit.h"
 #include "engine/geometry/modeller.h"
 
 namespace yard::exhibit {
@@ -33,7 +33,7 @@ std::string sidecar_text(const std::vector<std::pair<std::string, std::string>>&
 
 ExplodePlan plan_of(const std::string& text, const Model& model) {
     const Sidecar sidecar = read_sidecar(text).value();
-    return {sidecar, Figure(model, sidecar.part_names())};
+    return {sidecar, ExhibitModel(model, sidecar.part_names())};
 }
 
 Vec3 offset_for(Vec3 centre, Vec3 size, const std::string& axis = "null") {
@@ -100,7 +100,7 @@ TEST(Sidecar, AnyEditGivesProblemsOrSomethingThatCanBeShown) {
         std::string edited = text;
         edited[*rc::gen::inRange<std::size_t>(0, text.size())] = *rc::gen::elementOf(std::string("019-\"{}[],ag \xff"));
         const Checked<Sidecar> sidecar = read_sidecar(edited);
-        if (!sidecar || !faults_in(model, *sidecar).empty()) return;
+        if (!sidecar || !model_errors(model, *sidecar).empty()) return;
         Viewer viewer(*sidecar, model);
         viewer.open_at({.explode = 1, .selected = 0}, {}, false);
         RC_ASSERT(std::isfinite(glm::length(viewer.camera().offset + viewer.middle_of(0))));
@@ -111,15 +111,15 @@ TEST(Nodes, NamesAreCleanedAndMustMatchOnePartEach) {
     EXPECT_EQ(cleaned_name("Gear [big].001/a:b\u00a0c"), "Gear_big001ab_c");
     const Sidecar sidecar = read_sidecar(sidecar_text({{"a_b", ""}, {"c", ""}})).value();
     const Model model{{block("a b", {}), block("a_b", {}), block("d", {})}};
-    EXPECT_THAT(faults_in(model, sidecar), ElementsAre(HasSubstr("a_b has 2 nodes"), HasSubstr("c has no node")));
-    EXPECT_THAT(doubts_about(model, sidecar),
+    EXPECT_THAT(model_errors(model, sidecar), ElementsAre(HasSubstr("a_b has 2 nodes"), HasSubstr("c has no node")));
+    EXPECT_THAT(model_warnings(model, sidecar),
                 ElementsAre(HasSubstr("loads as"), HasSubstr("lacks"), HasSubstr("2 nodes named")));
 }
 
 TEST(Nodes, APartNeedsTrianglesOfItsOwnOrUnderIt) {
     const Sidecar sidecar = read_sidecar(sidecar_text({{"holder", ""}, {"inner", ""}, {"bare", ""}})).value();
     const Model model{{{"holder"}, {"spacer", {}, 0}, block("inner", {}, Vec3(1), 1), {"bare", {}, 2}}};
-    EXPECT_THAT(faults_in(model, sidecar), ElementsAre(HasSubstr("bare has no triangles")));
+    EXPECT_THAT(model_errors(model, sidecar), ElementsAre(HasSubstr("bare has no triangles")));
 }
 
 /// A lid in front of a core, seen from +Z.
@@ -137,11 +137,11 @@ protected:
     }
     bool frames(int count) {
         bool has_changed = false;
-        for (int frame = 0; frame < count; ++frame) has_changed = viewer.advance(1 / 60.0f, visit.look(), display);
+        for (int frame = 0; frame < count; ++frame) has_changed = viewer.advance(1 / 60.0f, session.state(), display);
         return has_changed;
     }
     std::vector<std::size_t> search(const char* words) {
-        return visit.search(words, [](const std::string& text) {
+        return session.search(words, [](const std::string& text) {
             std::string lower = text;
             for (char& letter : lower) letter = static_cast<char>(std::tolower(letter));
             return lower;
@@ -149,7 +149,7 @@ protected:
     }
 
     static constexpr int lid = 0, core = 1, seal = 2;
-    Visit visit{
+    Session session{
         sidecar(), {{.fun_fact = "a"}, {.fun_fact = "b", .search_words = {"CPU", "main-frame", "sealant"}}, {}}, 1};
     Viewer viewer{sidecar(),
                   {{block("lid", {0, 2, 1}, {2, 2, 0.2f}), block("core", {0, 2, 0}), block("seal", {0, 2, -1})}}};
@@ -157,13 +157,13 @@ protected:
 };
 
 TEST_F(Showing, TheModelEasesApartSnapsAndThenDrawsNothing) {
-    visit.flip_explode();
+    session.flip_explode();
     frames(6);
     EXPECT_NEAR(viewer.explode(), 1 - std::exp(-0.7), 1e-4);
     EXPECT_FALSE(frames(200));
     EXPECT_EQ(viewer.explode(), 1);
     display.reduced_motion = true;
-    visit.flip_explode();
+    session.flip_explode();
     frames(1);
     EXPECT_EQ(viewer.explode(), 0);
 }
@@ -179,7 +179,7 @@ TEST_F(Showing, TheCameraFliesInFromThreeTimesAsFar) {
 TEST_F(Showing, FocusKeepsTheAngleAndFitsThePart) {
     viewer.turn({0.1f, 0});
     const Orbit before = viewer.orbit();
-    visit.select(core);
+    session.select(core);
     frames(300);
     EXPECT_EQ(viewer.orbit().azimuth, before.azimuth);
     EXPECT_THAT(viewer.orbit().target, is_at(0, 2, 0));
@@ -187,52 +187,52 @@ TEST_F(Showing, FocusKeepsTheAngleAndFitsThePart) {
 }
 
 TEST_F(Showing, WhatHidesThePickedPartIsTakenAwayUntilItIsClosed) {
-    visit.select(core);
+    session.select(core);
     frames(60);
     EXPECT_EQ(viewer.scene().nodes[1 + lid].opacity, 0);
     EXPECT_EQ(viewer.scene().nodes[1 + seal].opacity, 1);
-    visit.select(-1);
+    session.select(-1);
     frames(60);
     EXPECT_EQ(viewer.scene().nodes[1 + lid].opacity, 1);
 }
 
 TEST_F(Showing, XrayFadesItsGroupAndPastHalfLetsClicksThrough) {
-    visit.set_xray(0.5f);
+    session.set_xray(0.5f);
     frames(1);
     EXPECT_FLOAT_EQ(viewer.scene().nodes[1 + lid].opacity, 0.53f);
     EXPECT_EQ(viewer.scene().nodes[1 + core].opacity, 1);
     EXPECT_EQ(viewer.part_at({0, 0}), lid);
-    visit.set_xray(0.51f);
+    session.set_xray(0.51f);
     frames(1);
     EXPECT_EQ(viewer.part_at({0, 0}), core);
 }
 
 TEST_F(Showing, BorrowedXrayGoesBackUnlessTheVisitorHasMovedIt) {
-    visit.set_xray(0.3f);
-    visit.borrow_xray(true);
-    EXPECT_EQ(visit.look().xray, 1);
-    visit.borrow_xray(false);
-    EXPECT_EQ(visit.look().xray, 0.3f);
-    visit.borrow_xray(true);
-    visit.set_xray(0.8f);
-    visit.borrow_xray(false);
-    EXPECT_EQ(visit.look().xray, 0.8f);
+    session.set_xray(0.3f);
+    session.force_xray(true);
+    EXPECT_EQ(session.state().xray, 1);
+    session.force_xray(false);
+    EXPECT_EQ(session.state().xray, 0.3f);
+    session.force_xray(true);
+    session.set_xray(0.8f);
+    session.force_xray(false);
+    EXPECT_EQ(session.state().xray, 0.8f);
 }
 
 TEST_F(Showing, IsolateNeedsASelectionAndEndsWithIt) {
-    visit.isolate(true);
-    EXPECT_FALSE(visit.look().is_isolated);
-    visit.toggle(core);
-    visit.isolate(true);
+    session.isolate(true);
+    EXPECT_FALSE(session.state().is_isolated);
+    session.toggle(core);
+    session.isolate(true);
     frames(1);
     EXPECT_LT(viewer.scene().nodes[1 + lid].opacity, 0.2f);
-    visit.toggle(core);
-    EXPECT_EQ(visit.look(), Look{});
+    session.toggle(core);
+    EXPECT_EQ(session.state(), ViewState{});
 }
 
 TEST_F(Showing, PickingAHiddenPartShowsItsGroupAndExportLeavesHiddenOnesOut) {
-    visit.toggle_group(0);
-    visit.set_explode(1);
+    session.toggle_group(0);
+    session.set_explode(1);
     frames(1);
     const Model exported = viewer.model_for_export();
     ASSERT_EQ(exported.nodes.size(), 1);
@@ -240,8 +240,8 @@ TEST_F(Showing, PickingAHiddenPartShowsItsGroupAndExportLeavesHiddenOnesOut) {
     exported.nodes[0].pieces[0].add_to(box);
     EXPECT_THAT(box.min, is_at(-0.25, 0, -0.25));
     EXPECT_THAT(box.max, is_at(0.25, 0.5, 0.25));
-    visit.select(seal);
-    EXPECT_EQ(visit.look().hidden_groups, 0);
+    session.select(seal);
+    EXPECT_EQ(session.state().hidden_groups, 0);
 }
 
 TEST_F(Showing, SearchWantsEveryWordInALabelOrItsGroup) {
@@ -260,22 +260,22 @@ TEST_F(Showing, SearchKnowsOtherNamesAndPluralsAndPutsALabelFirst) {
 }
 
 TEST_F(Showing, TheAddressCarriesTheViewAndIgnoresWhatItDoesNotKnow) {
-    visit.follow({"nothing", "yes", "1"});
-    EXPECT_EQ(visit.address(), Address{});
-    visit.follow({"core", "1", "1"});
-    EXPECT_EQ(visit.address(), (Address{"core", "1", "1"}));
-    visit.set_explode(0.49f);
-    visit.set_xray(0.05f);
-    visit.toggle_group(0);
-    visit.toggle_group(1);
-    EXPECT_EQ(visit.address(), (Address{"", "0.49", "", "0.05", "shell,works"}));
+    session.follow({"nothing", "yes", "1"});
+    EXPECT_EQ(session.address(), Address{});
+    session.follow({"core", "1", "1"});
+    EXPECT_EQ(session.address(), (Address{"core", "1", "1"}));
+    session.set_explode(0.49f);
+    session.set_xray(0.05f);
+    session.toggle_group(0);
+    session.toggle_group(1);
+    EXPECT_EQ(session.address(), (Address{"", "0.49", "", "0.05", "shell,works"}));
 
-    Visit other{sidecar(), {{}, {}, {}}, 1};
-    other.follow(visit.address());
-    EXPECT_EQ(other.look(), visit.look());
+    Session other{sidecar(), {{}, {}, {}}, 1};
+    other.follow(session.address());
+    EXPECT_EQ(other.state(), session.state());
     other = {sidecar(), {{}, {}, {}}, 1};
     other.follow({.explode = "0.5", .xray = "0.-1", .hide = "nothing,,works"});
-    EXPECT_EQ(other.look(), (Look{.explode = 0.5f, .hidden_groups = 0b10}));
+    EXPECT_EQ(other.state(), (ViewState{.explode = 0.5f, .hidden_groups = 0b10}));
 }
 
 TEST_F(Showing, AShotShowsTheSameOnAScreenOfTheSameShapeAndLosesNoPartOnAnyOther) {
@@ -291,41 +291,41 @@ TEST_F(Showing, AShotShowsTheSameOnAScreenOfTheSameShapeAndLosesNoPartOnAnyOther
     };
     EXPECT_TRUE(rc::check([&](std::uint64_t seed) {
         Random random(seed);
-        const Look look{.explode = random.between(0, 1), .selected = static_cast<int>(random.below(3)) - 1};
+        const ViewState state{.explode = random.between(0, 1), .selected = static_cast<int>(random.below(3)) - 1};
         const Display sender{.aspect = random.between(0.4f, 3), .reduced_motion = true};
-        viewer.open_at(look, sender, false);
-        RC_ASSERT(!viewer.shot());
+        viewer.open_at(state, sender, false);
+        RC_ASSERT(!viewer.saved_camera());
         viewer.turn({random.between(-3, 3), random.between(-0.3f, 0.3f)});
         viewer.zoom(random.between(0.6f, 2));
-        viewer.advance(1, look, sender);
-        const std::optional<Shot> shot = shot_from(text_of(viewer.shot().value()));
+        viewer.advance(1, state, sender);
+        const std::optional<SavedCamera> saved_camera = parse_saved_camera(text_of(viewer.saved_camera().value()));
         const Orbit sent = viewer.orbit();
-        const bool saw_it_all = look.selected < 0 && reach(viewer) < 0.99f;
+        const bool saw_it_all = state.selected < 0 && reach(viewer) < 0.99f;
 
-        viewer.open_at(look, sender, false, shot);
+        viewer.open_at(state, sender, false, saved_camera);
         RC_ASSERT(glm::distance(viewer.camera().offset, sent.toward_eye() * sent.distance) < 0.01f * sent.distance);
         // Turning a phone keeps it too.
-        viewer.advance(1, look, {.aspect = random.between(0.4f, 3), .reduced_motion = true});
+        viewer.advance(1, state, {.aspect = random.between(0.4f, 3), .reduced_motion = true});
         RC_ASSERT(glm::distance(viewer.orbit().toward_eye(), sent.toward_eye()) < 0.002f);
         RC_ASSERT(glm::distance(viewer.orbit().target, sent.target) < 0.005f);
         RC_ASSERT(!saw_it_all || reach(viewer) < 1);
     }));
 }
 
-TEST(Shot, ItsTextIsPinnedAndAnyOtherTextIsNoShot) {
+TEST(SavedCamera, ItsTextIsPinnedAndAnyOtherTextIsNoShot) {
     EXPECT_EQ(text_of({-0.62f, 1.12f, 0.9f, {0, -0.015f, 0.04f}}), "-620,1120,900,0,-15,40");
     for (const char* text : {"", "1,2,3,4,5", "1,2,3,4,5,6,7", "1,2,-3,4,5,6", "1,2,3,4,5,x", "1,2,3,4,5,2000000000"})
-        EXPECT_FALSE(shot_from(text)) << text;
+        EXPECT_FALSE(parse_saved_camera(text)) << text;
 }
 
 TEST_F(Showing, ARandomFactIsAlwaysAnotherPartsAndCountsAsOpened) {
-    visit.select(lid);
+    session.select(lid);
     for (const int expected : {core, lid, core}) {
-        visit.select_random_fact();
-        EXPECT_EQ(visit.look().selected, expected);
+        session.select_random_fact();
+        EXPECT_EQ(session.state().selected, expected);
     }
-    EXPECT_TRUE(visit.is_opened(core));
-    EXPECT_FALSE(visit.is_opened(seal));
+    EXPECT_TRUE(session.is_opened(core));
+    EXPECT_FALSE(session.is_opened(seal));
 }
 
 TEST(Power, EachRotorStartsInItsTurnAndRunsDownWhenItIsOff) {
@@ -335,21 +335,21 @@ TEST(Power, EachRotorStartsInItsTurnAndRunsDownWhenItIsOff) {
     early.spin = late.spin = 26;
     late.spin_delay_s = 0.25f;
     late.rgb = 1;
-    Figure figure(model, std::array<std::string, 2>{"a", "b"});
+    ExhibitModel machine(model, std::array<std::string, 2>{"a", "b"});
     std::vector<Node> nodes;
-    const auto drawn = [&](std::size_t part) { return figure.add(nodes, figure.parts()[part], {})[0]; };
+    const auto drawn = [&](std::size_t part) { return machine.add(nodes, machine.parts()[part], {})[0]; };
     const auto speed_share = [&](std::size_t part, bool is_on) {
         constexpr float moment_s = 1e-4f;
         const Quat before = drawn(part).pose.rotation;
-        figure.power(is_on, moment_s, false);
+        machine.power(is_on, moment_s, false);
         return 2 * (drawn(part).pose.rotation * glm::conjugate(before)).z / (26 * moment_s);
     };
-    figure.power(true, 0.45f, false);
+    machine.power(true, 0.45f, false);
     EXPECT_FLOAT_EQ(drawn(1).brightness, 0.45f);
     EXPECT_NEAR(speed_share(0, true), 0.25, 1e-3);
     EXPECT_NEAR(speed_share(1, true), 0.0494, 1e-3);
-    figure.power(true, 1, false);
-    figure.power(false, 0.4f, false);
+    machine.power(true, 1, false);
+    machine.power(false, 0.4f, false);
     EXPECT_NEAR(speed_share(1, false), std::exp(-1), 1e-3);
 }
 

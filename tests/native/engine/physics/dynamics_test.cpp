@@ -70,11 +70,11 @@ TEST_P(Step, GivesWhatBulletsOwnWorldGives) {
     for (btRigidBody& body : ours.bodies) dynamics.add(body, 1, ~0);
 
     Tumble theirs(GetParam(), GetParam());
-    Collisions collisions;
-    btCollisionDispatcher dispatcher(&collisions);
+    CollisionConfig collision_config;
+    btCollisionDispatcher dispatcher(&collision_config);
     btDbvtBroadphase broadphase;
     btSequentialImpulseConstraintSolver solver;
-    btDiscreteDynamicsWorld world(&dispatcher, &broadphase, &solver, &collisions);
+    btDiscreteDynamicsWorld world(&dispatcher, &broadphase, &solver, &collision_config);
     world.setGravity(gravity);
     world.setForceUpdateAllAabbs(false);
     world.getPairCache()->setOverlapFilterCallback(&filter);

@@ -31,7 +31,7 @@ TEST_F(Physics, ABoxFallsAndComesToRestOnTheFloor) {
 }
 
 TEST_F(Physics, BodiesThatDoNotMeetPassThroughEachOther) {
-    const BodyId box = drop({0, 1, 0}, {.meets = 2});
+    const BodyId box = drop({0, 1, 0}, {.mask = 2});
     run(120);
     EXPECT_LT(world.pose(box).position.y, -2);
 }
@@ -47,7 +47,8 @@ TEST_F(Physics, APileOfBodiesInOnePlaceHasBoundedContacts) {
 
 TEST_F(Physics, ARayFindsTheNearestBoxOrBallOfItsGroups) {
     const BodyId box = drop({0, 3, 0}, {.groups = 2});
-    const BodyId ball = world.add(FixedDef{.size = Vec3(2), .pose = {{0.6f, 6, 0}}, .filter = {4}, .form = Form::Ball});
+    const BodyId ball =
+        world.add(FixedDef{.size = Vec3(2), .pose = {{0.6f, 6, 0}}, .filter = {4}, .shape_type = ShapeType::Ball});
     const auto first_in = [&](int groups) { return world.cast({0, 10, 0}, -y_axis, 20, groups).value_or(Hit{}); };
     EXPECT_EQ(first_in(7).body, ball);
     EXPECT_NEAR(first_in(7).distance_m, 3.2, 1e-4);
@@ -71,8 +72,8 @@ TEST_F(Physics, RemovingABodyDropsWhatSleptOnItAndFreesItsNumber) {
 TEST(ScaledPhysics, ASmallBallFallsAndRestsInRealMetres) {
     World world({.gravity_mps2 = 3, .scale = 10});
     world.add(FixedDef{.size = {5, 1, 5}, .pose = {{0, -0.5f, 0}}});
-    const BodyId ball =
-        world.add(MovingDef{.parts = std::array{Part{.size = Vec3(0.1f), .form = Form::Ball}}, .pose = {{0, 2, 0}}});
+    const BodyId ball = world.add(
+        MovingDef{.parts = std::array{Part{.size = Vec3(0.1f), .shape_type = ShapeType::Ball}}, .pose = {{0, 2, 0}}});
     for (int step = 0; step < 120; ++step) world.step(1.0f / 120);
     EXPECT_NEAR(world.velocity(ball).linear.y, -3, 1e-3);
     for (int step = 0; step < 240; ++step) world.step(1.0f / 120);

@@ -1,22 +1,22 @@
 #include <gtest/gtest.h>
 
+#include "engine/scene/box_factory.h"
 #include "engine/scene/draw_list.h"
-#include "engine/scene/slab.h"
 
 namespace yard {
 namespace {
 
 class Drawing : public testing::Test {
 protected:
-    Node& add(const Slabs& slabs, Vec3 position) {
-        return scene.nodes.emplace_back(slabs.make(Vec3(1), {position}, 0));
+    Node& add(const BoxFactory& box_factory, Vec3 position) {
+        return scene.nodes.emplace_back(box_factory.make(Vec3(1), {position}, 0));
     }
     void build() {
         list.build(scene, std::array{View{camera}}, sun_camera(std::array{View{camera}}, scene.lighting, 1024));
     }
 
-    Slabs first{{}};
-    Slabs second{{}};
+    BoxFactory first{{}};
+    BoxFactory second{{}};
     Camera camera{.offset = {0, 20, 20}, .half_height_m = 10};
     Scene scene;
     DrawList list;

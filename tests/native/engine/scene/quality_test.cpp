@@ -34,11 +34,11 @@ TEST(Quality, IgnoresASingleHitch) {
 
 TEST(Quality, StepsDownAtOnceForFourViewsAndIsJudgedAgainWhenTheyGo) {
     QualityGovernor governor;
-    governor.share_among(4);
+    governor.set_view_count(4);
     EXPECT_EQ(governor.quality(), Quality::Medium);
     for (int frame = 0; frame < 500; ++frame) governor.observe(governor.quality() == Quality::Low ? 1 / 40.0 : 0.1);
     EXPECT_EQ(governor.quality(), Quality::Low);
-    governor.share_among(1);
+    governor.set_view_count(1);
     EXPECT_EQ(settles_at({60, 60, 30}, governor), Quality::Medium);
 }
 

@@ -90,11 +90,11 @@ TEST(Machine, ClicksPassThroughTheGlassButNotItsBorder) {
 }
 
 TEST(Heat, TheHotterThePartTheRedderAndTheMoreItIsDyed) {
-    const std::vector<Wash> washes = heat_washes({});
-    EXPECT_NEAR(washes[Processor].dye, 0.35 + 0.6 * (0.583 - 0.25) / 0.37, 1e-3);
-    EXPECT_GT(channels(washes[Processor].colour).x, 0.9f);
-    EXPECT_GT(channels(washes[SataDrive].colour).z, 0.6f);
-    EXPECT_EQ(washes[FanFront].dye, 0);
+    const std::vector<ColourOverlay> overlays = heat_overlays({});
+    EXPECT_NEAR(overlays[Processor].albedo_mix, 0.35 + 0.6 * (0.583 - 0.25) / 0.37, 1e-3);
+    EXPECT_GT(channels(overlays[Processor].colour).x, 0.9f);
+    EXPECT_GT(channels(overlays[SataDrive].colour).z, 0.6f);
+    EXPECT_EQ(overlays[FanFront].albedo_mix, 0);
 }
 
 class OnTheBench : public testing::Test {

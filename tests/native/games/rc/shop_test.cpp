@@ -13,7 +13,8 @@ namespace {
 bool is_inside_something(Vec3 point) {
     return std::ranges::any_of(shop().venue.solids, [&](const Solid& solid) {
         const Vec3 local = glm::abs(solid.pose.to_local(point)) / (solid.size / 2.0f);
-        return (solid.form == physics::Form::Ball ? glm::length(local) : std::max({local.x, local.y, local.z})) < 1;
+        return (solid.shape_type == physics::ShapeType::Ball ? glm::length(local)
+                                                             : std::max({local.x, local.y, local.z})) < 1;
     });
 }
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/scene/guest_car.h"
+#include "engine/scene/imported_car.h"
 #include "games/rod/sim/garage.h"
 
 namespace yard::rod {
@@ -21,7 +21,7 @@ bool is_painted(const Model& model, std::array<std::uint8_t, 3> rgb) {
 }
 
 TEST(RodRodModel, ItFacesPlusZWithAWheelAtEachCorner) {
-    const GuestCar car(model_of("1-1233334-3f7f86-055"));
+    const ImportedCar car(model_of("1-1233334-3f7f86-055"));
     EXPECT_LT(glm::distance(car.hub(0), {0.95f, 0.42f, 1.35f}), 0.01);
     EXPECT_LT(glm::distance(car.hub(3), {-0.95f, 0.42f, -1.35f}), 0.01);
     EXPECT_NEAR(car.bounds().min.y, 0, 0.02);

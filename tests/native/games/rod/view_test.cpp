@@ -58,14 +58,14 @@ TEST_F(RodView, EveryStartingPartCanBeSeenAndPickedOnAnyScreen) {
 TEST_F(RodView, OnlyTheWheelUnderThePointerGlows) {
     game.point_at(screen_of(game.middle_of(loose_wheel)));
     wait(1);
-    const auto glowing = nodes_where([](const Node& node) { return node.wash.veil > 0 && node.outline; });
+    const auto glowing = nodes_where([](const Node& node) { return node.overlay.unlit_mix > 0 && node.outline; });
     ASSERT_EQ(glowing.size(), 1);
     EXPECT_LT(glm::distance(on_ground(glowing[0].pose.position), hotrod::parts()[loose_wheel].start.place), 0.01f);
 }
 
 TEST_F(RodView, ACarriedPartFloatsAheadIsNeverPickedAndHasAGhostOnlyWhileASocketIsFree) {
     const auto ghosts = [this] {
-        return nodes_where([](const Node& node) { return node.wash.veil == 1 && node.outline; });
+        return nodes_where([](const Node& node) { return node.overlay.unlit_mix == 1 && node.outline; });
     };
     EXPECT_TRUE(ghosts().empty());
     game.click(screen_of(game.middle_of(battery)));
@@ -75,7 +75,7 @@ TEST_F(RodView, ACarriedPartFloatsAheadIsNeverPickedAndHasAGhostOnlyWhileASocket
     wait(1);
     EXPECT_NE(game.hovered(), battery);
     ASSERT_EQ(ghosts().size(), 1);
-    EXPECT_TRUE(ghosts()[0].is_sheer);
+    EXPECT_TRUE(ghosts()[0].skips_depth_write);
     EXPECT_LT(glm::distance(ghosts()[0].pose.position, hotrod::blueprint().sockets[1].position), 0.05f);
 
     game.open(garage_of());
@@ -134,11 +134,11 @@ TEST_F(RodView, TheCameraKeepsItsDistanceAndStaysAboveTheGround) {
 }
 
 TEST(RodLooks, EveryKindHasAModelThatLiesOnTheGroundWithinItsCircle) {
-    const models::rod::Looks looks;
+    const hotrod::models::RodMeshes rod_meshes;
     for (hotrod::KindId kind = 0; kind < hotrod::kinds().size(); ++kind) {
         std::vector<Node> nodes;
         Bounds lying;
-        for (const Node& node : looks.add_part(nodes, kind, looks.rest_of(kind))) {
+        for (const Node& node : rod_meshes.add_part(nodes, kind, rod_meshes.rest_of(kind))) {
             for (const Vertex& vertex : node.mesh->vertices) lying.include(node.pose.to_world(vertex.position));
         }
         EXPECT_NEAR(lying.min.y, 0, 1e-4) << hotrod::kinds()[kind].id;

@@ -1,6 +1,6 @@
 // An exhibit's words and the visitor's choices, in a module with no renderer.
 #include "apps/viewer/bindings/shared/problems.h"
-#include "engine/exhibit/visit.h"
+#include "engine/exhibit/session.h"
 
 namespace yard::exhibit {
 namespace {
@@ -10,7 +10,7 @@ using Indexes = js::Typed<"number[]">;
 using Stats = js::Typed<"[label: string, value: string][]">;
 using Entries = js::Typed<"Entry[]">;
 using Headings = js::Typed<"Heading[]">;
-using Opened = js::Typed<"Visit | string">;
+using Opened = js::Typed<"Session | string">;
 
 struct Entry {
     js::Text name, label, summary, function, why_it_matters, fun_fact;
@@ -36,18 +36,18 @@ struct Parameters {
     js::Text part, explode, iso, xray, hide;
 };
 
-Opened open_visit(const std::string& sidecar_text, const std::string& copy_text, unsigned seed) {
+Opened open_session(const std::string& sidecar_text, const std::string& copy_text, unsigned seed) {
     Checked<Sidecar> sidecar = read_sidecar(sidecar_text);
     if (!sidecar) return complaint_about("sidecar", sidecar.error());
-    Checked<std::vector<Copy>> copy = read_copy_book(copy_text, *sidecar);
+    Checked<std::vector<PartText>> copy = read_part_texts(copy_text, *sidecar);
     if (!copy) return complaint_about("copy book", copy.error());
-    return emscripten::val(Visit(std::move(*sidecar), std::move(*copy), seed));
+    return emscripten::val(Session(std::move(*sidecar), std::move(*copy), seed));
 }
 
-Contents contents(const Visit& visit) {
-    const Sidecar& sidecar = visit.sidecar();
+Contents contents(const Session& session) {
+    const Sidecar& sidecar = session.sidecar();
     const auto entry_of = [&](const Part& part) {
-        const Copy& copy = visit.copy_of(&part - sidecar.parts.data());
+        const PartText& copy = session.part_text_of(&part - sidecar.parts.data());
         const auto pair_of = [](const auto& stat) { return js::array_of(std::array{stat.first, stat.second}); };
         return Entry{js::text(part.name),
                      js::text(part.label),
@@ -64,32 +64,32 @@ Contents contents(const Visit& visit) {
                        js::text(section.group ? sidecar.groups[*section.group].label : ""),
                        js::array_of(section.parts)};
     };
-    return {js::array_of(sidecar.parts, entry_of), js::array_of(visit.sections(), heading_of), visit.has_xray(),
+    return {js::array_of(sidecar.parts, entry_of), js::array_of(session.sections(), heading_of), session.has_xray(),
             js::text(sidecar.procedural_name() ? "" : sidecar.model.substr(1))};
 }
 
-Indexes search(const Visit& visit, const std::string& words) {
-    return js::array_of(visit.search(words, [](const std::string& text) {
+Indexes search(const Session& session, const std::string& words) {
+    return js::array_of(session.search(words, [](const std::string& text) {
         return emscripten::val::global("Object")(text).call<std::string>("toLowerCase");
     }));
 }
 
-Texts opened(const Visit& visit) {
+Texts opened(const Session& session) {
     std::vector<std::string> names;
-    for (std::size_t part = 0; part < visit.sidecar().parts.size(); ++part) {
-        if (visit.is_opened(part)) names.push_back(visit.sidecar().parts[part].name);
+    for (std::size_t part = 0; part < session.sidecar().parts.size(); ++part) {
+        if (session.is_opened(part)) names.push_back(session.sidecar().parts[part].name);
     }
     return js::array_of(names);
 }
 
-void mark_opened(Visit& visit, const std::string& name) { visit.mark_opened(name); }
-void follow(Visit& visit, const Parameters& given) {
+void mark_opened(Session& session, const std::string& name) { session.mark_opened(name); }
+void follow(Session& session, const Parameters& given) {
     const auto text_of = [](const js::Text& text) { return text.value.as<std::string>(); };
-    visit.follow(
+    session.follow(
         {text_of(given.part), text_of(given.explode), text_of(given.iso), text_of(given.xray), text_of(given.hide)});
 }
-Parameters address(const Visit& visit) {
-    const Address now = visit.address();
+Parameters address(const Session& session) {
+    const Address now = session.address();
     return {js::text(now.part), js::text(now.explode), js::text(now.iso), js::text(now.xray), js::text(now.hide)};
 }
 
@@ -124,27 +124,27 @@ EMSCRIPTEN_BINDINGS(exhibit_rules) {
         .field("xray", &Parameters::xray)
         .field("hide", &Parameters::hide);
 
-    emscripten::class_<Visit>("Visit")
+    emscripten::class_<Session>("Session")
         .function("contents", &contents)
-        .function("look", &Visit::look)
-        .function("isMostlyApart", &Visit::is_mostly_apart)
-        .function("select(part)", &Visit::select)
-        .function("toggle(part)", &Visit::toggle)
-        .function("highlight(part)", &Visit::highlight)
-        .function("isolate(isOn)", &Visit::isolate)
-        .function("toggleGroup(group)", &Visit::toggle_group)
-        .function("selectRandomFact", &Visit::select_random_fact)
-        .function("setExplode(amount)", &Visit::set_explode)
-        .function("flipExplode", &Visit::flip_explode)
-        .function("setXray(amount)", &Visit::set_xray)
-        .function("borrowXray(isNeeded)", &Visit::borrow_xray)
+        .function("state", &Session::state)
+        .function("isMostlyApart", &Session::is_mostly_apart)
+        .function("select(part)", &Session::select)
+        .function("toggle(part)", &Session::toggle)
+        .function("highlight(part)", &Session::highlight)
+        .function("isolate(isOn)", &Session::isolate)
+        .function("toggleGroup(group)", &Session::toggle_group)
+        .function("selectRandomFact", &Session::select_random_fact)
+        .function("setExplode(amount)", &Session::set_explode)
+        .function("flipExplode", &Session::flip_explode)
+        .function("setXray(amount)", &Session::set_xray)
+        .function("forceXray(isNeeded)", &Session::force_xray)
         .function("search(words)", &search)
         .function("follow(address)", &follow)
         .function("address", &address)
         .function("opened", &opened)
         .function("markOpened(name)", &mark_opened)
-        .function("forgetOpened", &Visit::forget_opened);
-    emscripten::function("openVisit(sidecar, copyBook, seed)", &open_visit);
+        .function("forgetOpened", &Session::forget_opened);
+    emscripten::function("openSession(sidecar, partTexts, seed)", &open_session);
 }
 
 }  // namespace yard::exhibit

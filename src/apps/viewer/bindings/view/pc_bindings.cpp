@@ -25,7 +25,7 @@ Legend legend_of(const std::string& code, bool is_front_flipped, bool is_rear_fl
 }
 
 void show_heat_on(exhibit::Viewer& viewer, bool is_on) {
-    viewer.set_washes(is_on ? heat_washes({}) : std::vector<Wash>());
+    viewer.set_overlays(is_on ? heat_overlays({}) : std::vector<ColourOverlay>());
 }
 
 void draw(const BenchView& view, Stage& stage, double frame_s) {

@@ -25,16 +25,19 @@ Opened open_viewer(const std::string& sidecar_text, const std::string& packed) {
     Checked<Sidecar> sidecar = read_sidecar(sidecar_text);
     if (!sidecar) return complaint_about("sidecar", sidecar.error());
     const std::optional<std::string_view> name = sidecar->procedural_name();
-    const Result<Model> model = name ? exhibits::procedural_model(*name) : unpack_model(packed);
-    const Problems faults = model ? faults_in(*model, *sidecar) : Problems{model.error()};
+    const Result<Model> model = name ? viewer::procedural_model(*name) : unpack_model(packed);
+    const Problems faults = model ? model_errors(*model, *sidecar) : Problems{model.error()};
     if (!faults.empty()) return complaint_about("sidecar", faults);
     return emscripten::val(Viewer(std::move(*sidecar), *model));
 }
 
-void open_at(Viewer& viewer, const Look& look, const Display& display, bool flies_in, const std::string& shot) {
-    viewer.open_at(look, display, flies_in, shot_from(shot));
+void open_at(Viewer& viewer, const ViewState& state, const Display& display, bool flies_in,
+             const std::string& saved_camera) {
+    viewer.open_at(state, display, flies_in, parse_saved_camera(saved_camera));
 }
-js::Text shot_text(const Viewer& viewer) { return js::text(viewer.shot().transform(text_of).value_or("")); }
+js::Text saved_camera_text(const Viewer& viewer) {
+    return js::text(viewer.saved_camera().transform(text_of).value_or(""));
+}
 
 void draw(const Viewer& viewer, Stage& stage, double frame_s) {
     stage.draw(viewer.scene(), std::array{View{viewer.camera()}}, frame_s);
@@ -69,9 +72,9 @@ EMSCRIPTEN_BINDINGS(viewer) {
         .field("parts", &Probe::parts)
         .field("triangles", &Probe::triangles);
     emscripten::class_<Viewer>("Viewer")
-        .function("openAt(look, display, fliesIn, shot)", &open_at)
-        .function("shot", &shot_text)
-        .function("advance(elapsedSeconds, look, display)", &Viewer::advance)
+        .function("openAt(state, display, fliesIn, savedCamera)", &open_at)
+        .function("savedCamera", &saved_camera_text)
+        .function("advance(elapsedSeconds, state, display)", &Viewer::advance)
         .function("draw(stage, frameSeconds)", &draw)
         .function("setPower(isOn)", &Viewer::set_power)
         .function("turn(x, y)", &turn)

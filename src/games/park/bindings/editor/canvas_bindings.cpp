@@ -5,7 +5,7 @@
 #include "games/park/bindings/editor/draft.h"
 #include "games/park/editor_view/canvas.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 using Cards = js::Typed<"Card[]">;
@@ -32,7 +32,7 @@ void draw(Canvas& canvas, const Draft& draft, Stage& stage, double frame_s) {
 void draw_cards(Canvas& canvas, const CardIds& ids, Stage& stage) {
     std::vector<const Card*> wanted;
     for (const emscripten::val& id : ids.value) wanted.push_back(find_card(id.as<std::string>()));
-    const Canvas::Portraits portraits = canvas.portraits_of(wanted);
+    const Canvas::Thumbnails portraits = canvas.thumbnails_of(wanted);
     const float share = 1.0f / wanted.size();
     std::vector<View> views;
     for (const Camera& camera : portraits.cameras) views.push_back({camera, {share * views.size(), 0}, {share, 1}});
@@ -59,4 +59,4 @@ EMSCRIPTEN_BINDINGS(builder_canvas) {
         .function("drawCards(ids, stage)", &draw_cards);
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -9,7 +9,7 @@
 #include "kits/town/maps/map_file.h"
 #include "kits/town/maps/package.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 using DraftOrReason = js::Typed<"Draft | string">;
@@ -46,9 +46,9 @@ js::Fault rename(Draft& draft, const std::string& name) {
 
 void set_snap(Draft& draft, double road_m, double prop_m) { draft.editor.snap = {road_m, prop_m}; }
 
-void paste_at_pointer(Draft& draft, const std::string& clipping) {
+void paste_at_pointer(Draft& draft, const std::string& clipboard) {
     draft.editor.use_select();
-    paste(draft.editor.edit(), clipping, draft.editor.aim(), draft.editor.snap);
+    paste(draft.editor.edit(), clipboard, draft.editor.aim(), draft.editor.snap);
 }
 
 void fail_check(Draft& draft, std::string reason, const js::MaybeNumber& x, const js::MaybeNumber& z) {
@@ -150,4 +150,4 @@ EMSCRIPTEN_BINDINGS(builder_commands) {
         .function("clearCheck", +[](Draft& draft) { draft.check.reset(); });
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -4,7 +4,7 @@
 #include "games/park/editor/editor.h"
 #include "games/park/editor/parking_check.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 struct Draft {
     explicit Draft(maps::Map map) : editor(std::move(map)) {}
@@ -13,4 +13,4 @@ struct Draft {
     std::optional<ParkingCheck> check;
 };
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

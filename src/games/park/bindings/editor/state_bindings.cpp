@@ -9,7 +9,7 @@
 #include "games/park/editor/actions.h"
 #include "games/park/editor/fields.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 using ActionNames = js::Typed<"Record<Parameters<Draft['perform']>[0], boolean>">;
@@ -180,12 +180,12 @@ Rows rows_of(const Draft& draft) {
 
 Feedback feedback_of(const Draft& draft) {
     const Editor& editor = draft.editor;
-    const Proposal* proposal = editor.proposal();
+    const EditPreview* preview = editor.preview();
     const Viewport& view = editor.viewport();
     const DVec2 pointer = editor.pointer().value_or(DVec2());
     return {js::text(css_cursors[std::to_underlying(editor.cursor())]),
-            js::text(proposal ? proposal->edit.verdict.error_or(proposal->readout) : ""),
-            proposal && !proposal->edit.verdict,
+            js::text(preview ? preview->edit.verdict.error_or(preview->readout) : ""),
+            preview && !preview->edit.verdict,
             pointer.x,
             pointer.y,
             editor.aim().x,
@@ -267,4 +267,4 @@ EMSCRIPTEN_BINDINGS(builder_state) {
     emscripten::function("feedbackOf(draft)", &feedback_of);
 }
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -56,7 +56,7 @@ js::MaybeNumber score_to_beat(const Game& game) { return js::maybe(game.score_to
 /// Whether it was taken; one that is damaged or of another map is not.
 bool race(Game& game, const std::string& run) { return game.race(run).value_or(false); }
 js::Fault take_on(Game& game, const std::string& ghost) { return js::fault_of(game.take_on(ghost)); }
-void wear(Game& game, const std::string& model) { game.wear(GuestCar(unpack_model(model))); }
+void wear(Game& game, const std::string& model) { game.wear(ImportedCar(unpack_model(model))); }
 js::Fault watch(Game& game, const std::string& run) { return js::fault_of(game.watch(run)); }
 js::Bytes replay(const Game& game) { return js::copy_of(encode(game.player().attempt().replay())); }
 std::string export_map(const Game& game) { return maps::write_map(game.player().course().map, maps::Spacing::Compact); }

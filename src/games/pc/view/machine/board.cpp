@@ -7,7 +7,7 @@ namespace {
 constexpr Material trace{0x3f7d8f, 0.4f, 0.3f};
 constexpr Material ferrite{0x70747c, 0.7f};
 
-void add_chip(Workpiece& board, float y, float z, float size) {
+void add_chip(PartModeller& board, float y, float z, float size) {
     const float half = size / 2;
     const int legs = static_cast<int>(size / 1.4f);
     board.slab(rubber, -1.4f, 0, y - half, y + half, z - half, z + half);
@@ -16,25 +16,25 @@ void add_chip(Workpiece& board, float y, float z, float size) {
     board.print_x(ferrite, -1.6f, y, y + half / 3, z - half / 2, z + half / 2);
 }
 
-void add_capacitors(Workpiece& board, float y, float z, int count, float step_y, float step_z) {
+void add_capacitors(PartModeller& board, float y, float z, int count, float step_y, float step_z) {
     board.stud(aluminium, 3, 8, 0, y, z).repeat(count, 0, step_y, step_z);
     board.print_x(port_blue, -8.2f, y + 0.8f, y + 2.2f, z - 1.8f, z + 1.8f).repeat(count, 0, step_y, step_z);
 }
 
 /// Parallel tracks along a (y, z) path.
-void add_bus(Workpiece& board, const Outline& path, int count) {
+void add_bus(PartModeller& board, const Outline& path, int count) {
     for (int track = 0; track < count; ++track) {
         board.stripe(trace, offset(path, 1.8f * track, Ends::Open), 0.7f).turn_z(90).at(-0.2f, 0, 0);
     }
 }
 
 /// Rows of resistors and capacitors, each a body between two solder ends.
-void add_passives(Workpiece& board, float y, float z, int rows, int columns) {
+void add_passives(PartModeller& board, float y, float z, int rows, int columns) {
     board.print_x(nickel, -0.35f, y - 0.6f, y + 2.6f, z, z + 1.2f).repeat(columns, 0, 0, 2.6f).repeat(rows, 0, 5, 0);
     board.slab(ferrite, -0.9f, 0, y, y + 2, z, z + 1.2f).repeat(columns, 0, 0, 2.6f).repeat(rows, 0, 5, 0);
 }
 
-void add_power_header(Workpiece& board, float y, float z, int along_y, int along_z) {
+void add_power_header(PartModeller& board, float y, float z, int along_y, int along_z) {
     const float low = y - along_y * strand_pitch / 2;
     const float back = z - along_z * strand_pitch / 2;
     board.box(plastic, 12, along_y * strand_pitch + 3, along_z * strand_pitch + 3, 0.6f).at(-6, y, z);
@@ -43,12 +43,12 @@ void add_power_header(Workpiece& board, float y, float z, int along_y, int along
         .repeat(along_z, 0, 0, strand_pitch);
 }
 
-void add_pin_header(Workpiece& board, float y, float z, int pins) {
+void add_pin_header(PartModeller& board, float y, float z, int pins) {
     board.slab(plastic, -2.5f, 0, y - 2.6f, y + 2.6f, z - 1.3f, z + pins * 2.5f - 1.2f);
     board.slab(gold, -8, -2, y - 1.6f, y - 0.9f, z - 0.35f, z + 0.35f).repeat(pins, 0, 0, 2.5f).repeat(2, 0, 2.5f, 0);
 }
 
-void add_socket(Workpiece& board, float y, float z) {
+void add_socket(PartModeller& board, float y, float z) {
     board.slab(plastic, -0.6f, 0, y - 25, y + 25, z - 25, z + 25);
     board.print_x(gold, -0.8f, y - 20.4f, y - 19.3f, z - 20.4f, z - 19.3f).repeat(21, 0, 2, 0).repeat(21, 0, 0, 2);
     board.print_x(plastic, -1, y - 7, y + 7, z - 5, z + 5);
@@ -65,7 +65,7 @@ void add_socket(Workpiece& board, float y, float z) {
 }
 
 /// The stages that feed the CPU: capacitors, chokes and finned heatsinks, above the socket and behind it.
-void add_regulators(Workpiece& board, const Layout& at) {
+void add_regulators(PartModeller& board, const Layout& at) {
     const float y = at.cpu.y;
     const float z = at.cpu.z;
     add_capacitors(board, y + 41, z - 30, 8, 0, 8.5f);
@@ -79,7 +79,7 @@ void add_regulators(Workpiece& board, const Layout& at) {
     board.slab(aluminium, -25, -9, y - 52, y - 49.8f, z - 80, z - 49).repeat(24, 0, 4.6f, 0);
 }
 
-void add_rear_ports(Workpiece& board, Workpiece& lights, const Layout& at) {
+void add_rear_ports(PartModeller& board, PartModeller& lights, const Layout& at) {
     const float y = at.ports_y;
     const float z = at.board_rear - 4;
     const float top = std::min(y + 62, at.cpu_header.y - 8);
@@ -105,7 +105,7 @@ void add_rear_ports(Workpiece& board, Workpiece& lights, const Layout& at) {
     }
 }
 
-void add_memory_slots(Workpiece& board, const Layout& at) {
+void add_memory_slots(PartModeller& board, const Layout& at) {
     const float y = at.stick_y;
     for (int stick = 0; stick < 4; ++stick) {
         const bool is_first_choice = stick % 2 == 1;
@@ -118,21 +118,21 @@ void add_memory_slots(Workpiece& board, const Layout& at) {
     }
 }
 
-void add_card_slot(Workpiece& board, const Material& shell, float y, float z) {
+void add_card_slot(PartModeller& board, const Material& shell, float y, float z) {
     board.slab(shell, -10, 0, y - 3.7f, y + 3.7f, z, z + 89, 0.6f);
     board.print_x(cavity, -10.2f, y - 1, y + 1, z + 2, z + 13.5f);
     board.print_x(cavity, -10.2f, y - 1, y + 1, z + 15.5f, z + 87);
     board.plan(pale_plastic, {{0, 89}, {-8, 89}, {-12, 101}, {-8, 102}, {0, 96}}, 6, 0.6f).at(0, y - 3, z);
 }
 
-void add_drive_socket(Workpiece& board, float y, float z) {
+void add_drive_socket(PartModeller& board, float y, float z) {
     board.slab(plastic, -4.5f, 0, y - 11, y + 11, z + 39, z + 45, 0.5f);
     board.stud(gold, 2.5f, 1.5f, 0, y, z - 39, 6);
     board.stripe(pale_plastic, rectangle(23, 76), 0.5f, Ends::Joined).turn_z(90).at(-0.4f, y, z);
 }
 
 /// What only the larger boards have room for: a chipset, sound, a battery, a second slot and headers.
-void add_lower_half(Workpiece& board, const Layout& at) {
+void add_lower_half(PartModeller& board, const Layout& at) {
     const float y = at.slot_y;
     const float z = at.board_rear;
     const float bottom = at.board_bottom;
@@ -163,7 +163,7 @@ void add_lower_half(Workpiece& board, const Layout& at) {
     add_card_slot(board, plastic, y - 5 * slot_pitch, z + 45);
 }
 
-void add_sheet(Workpiece& board, const Layout& at) {
+void add_sheet(PartModeller& board, const Layout& at) {
     board.slab(laminate, 0, 1.6f, at.board_bottom, at.board_top, at.board_rear, at.board_front, 0.4f);
     for (const float y : {at.board_bottom + 7, at.board_top - 7}) {
         for (const float z : {at.board_rear + 40, at.board_front - 7}) board.screw(0, y, z);
@@ -187,8 +187,8 @@ void add_sheet(Workpiece& board, const Layout& at) {
 }  // namespace
 
 Pieces build_board(const Layout& at) {
-    Workpiece board;
-    Workpiece lights;
+    PartModeller board;
+    PartModeller lights;
     add_sheet(board, at);
     add_socket(board, at.cpu.y, at.cpu.z);
     add_regulators(board, at);
@@ -206,7 +206,7 @@ Pieces build_board(const Layout& at) {
 }
 
 Pieces build_cpu(const Layout& at) {
-    Workpiece cpu;
+    PartModeller cpu;
     cpu.slab(green_laminate, 3, 4.3f, -22.5f, 22.5f, -22.5f, 22.5f, 0.3f);
     cpu.side(nickel, rounded(rectangle(33, 33), 3, 3), 3, 0.6f).at(1.5f, 0, 0);
     cpu.slab(nickel, 1.6f, 3.1f, -10, 10, -20, 20, 0.5f);
@@ -226,7 +226,7 @@ Pieces build_cpu(const Layout& at) {
 
 Pieces build_stick(const Layout& at) {
     const float crest = -9.0f - at.picks.ram().height_mm;
-    Workpiece stick;
+    PartModeller stick;
     stick.slab(green_laminate, crest + 8, -4, -66.5f, 66.5f, -0.6f, 0.6f);
     for (const Vec2 run : {Vec2(-66, 30), Vec2(-2.5f, 34)}) {
         stick.slab(green_laminate, -4, 0, run.x, run.x + 2 * run.y + 0.6f, -0.6f, 0.6f);
@@ -240,7 +240,7 @@ Pieces build_stick(const Layout& at) {
     stick.front(aluminium, {{-10, -58}, {-10, 6}, {crest + 12, 24}, {crest + 12, -58}}, 5.3f, 0.3f);
     stick.front(anodised, {{-10, 10}, {-10, 15}, {crest + 12, 33}, {crest + 12, 28}}, 5.3f);
     stick.print_z(gunmetal, -2.8f, -15, -13.6f, -52, -14).repeat(3, -4, 0, 0).and_mirror_z();
-    Workpiece bar;
+    PartModeller bar;
     bar.slab(cyan_light.coloured(0x8f6bf0), crest, crest + 8, -66, 66, -2, 2, 1);
 
     const Vec3 seat(at.board_x - 1.5f, at.stick_y, 0);
@@ -251,7 +251,7 @@ Pieces build_stick(const Layout& at) {
 }
 
 Pieces build_nvme(const Layout& at) {
-    Workpiece drive;
+    PartModeller drive;
     drive.slab(green_laminate, 1.8f, 2.6f, -11, 11, -41, 41);
     drive.slab(rubber, 0.5f, 3.5f, -8, 8, -32, -15).repeat(3, 0, 0, 22);
     drive.print_x(gold, -0.55f, -10, -9.3f, 37, 41).repeat(14, 0, 1.1f, 0).and_mirror_x().at(2.2f, 0, 0);

@@ -1,7 +1,7 @@
 // builders.h: one function for each part of the machine. Each returns its pieces in their fitted places.
 #pragma once
 
-#include "games/pc/view/machine/kit.h"
+#include "games/pc/view/machine/common.h"
 #include "games/pc/view/machine/layout.h"
 
 namespace yard::pc::machine {

@@ -16,7 +16,7 @@ struct Body {
     float bottom;
 };
 
-void add_circuit(Workpiece& card, const Body& body) {
+void add_circuit(PartModeller& card, const Body& body) {
     card.slab(laminate, card_outer + 3, card_inner + 2, -0.8f, 0.8f, -10, body.length * 0.7f);
     for (const Vec2 run : {Vec2(44.5f, 5), Vec2(58, 35)}) {
         card.slab(laminate, card_inner, -1, -0.8f, 0.8f, run.x, run.x + 2 * run.y + 0.6f);
@@ -24,7 +24,7 @@ void add_circuit(Workpiece& card, const Body& body) {
     }
 }
 
-void add_backplate(Workpiece& card, const Body& body) {
+void add_backplate(PartModeller& card, const Body& body) {
     const float vent = body.length * 0.7f;
     const float end = body.length;
     card.slab(gunmetal, card_outer, card_inner, 1.5f, 4.5f, -8, vent, 1);
@@ -43,7 +43,7 @@ void add_backplate(Workpiece& card, const Body& body) {
     card.cylinder(nickel, 2.2f, 1, 8).at(-96, 4.4f, 14).repeat(2, 74, 0, 0).repeat(2, 0, 0, vent - 28);
 }
 
-void add_heatsink(Workpiece& card, const Body& body) {
+void add_heatsink(PartModeller& card, const Body& body) {
     const float low = body.bottom + 16;
     card.slab(aluminium, card_outer + 3, card_inner - 3, low, -2, 2, 3.2f)
         .repeat(static_cast<int>(body.length / 3) - 2, 0, 0, 3);
@@ -60,7 +60,7 @@ void add_heatsink(Workpiece& card, const Body& body) {
     }
 }
 
-void add_shroud(Pieces& pieces, Workpiece& card, const Body& body) {
+void add_shroud(Pieces& pieces, PartModeller& card, const Body& body) {
     const int fans = body.length > max_two_fan_length ? 3 : 2;
     const float cell = (body.length - 12) / fans;
     const float radius = std::min(cell / 2 - 4, 50.0f);
@@ -87,12 +87,12 @@ void add_shroud(Pieces& pieces, Workpiece& card, const Body& body) {
         const Vec3 hub(card_middle, y + 5.5f, 6 + (fan + 0.5f) * cell);
         add_rotor(pieces, rotor, placed(body.origin + hub, x_axis, 90), card_spin_delay_s);
     }
-    Workpiece light;
+    PartModeller light;
     light.slab(cyan_light, card_outer - 2, card_outer, skirt - 5, skirt - 2, 14, body.length - 14, 0.6f);
     add_light(pieces, light, body.origin);
 }
 
-void add_bracket(Workpiece& card, float slots) {
+void add_bracket(PartModeller& card, float slots) {
     constexpr float z = -12;
     const int rows = static_cast<int>(std::ceil(slots));
     const float bottom = -rows * slot_pitch - 2;
@@ -105,9 +105,9 @@ void add_bracket(Workpiece& card, float slots) {
     card.print_z(cavity, z - 0.7f, -110, -106, -31, -18).repeat(14, 7, 0, 0).repeat(rows - 1, 0, -slot_pitch, 0);
 }
 
-void add_header(Workpiece& card, const Layout& at, Vec3 position) {
+void add_header(PartModeller& card, const Layout& at, Vec3 position) {
     const float back = -at.card_pins * strand_pitch / 2;
-    Workpiece header;
+    PartModeller header;
     header.slab(plastic, back - 1.5f, 1.5f - back, -8, 0, -5, 5, 0.6f);
     header.print_y(cavity, 0.2f, back + 0.4f, back + 3, -3, -0.4f)
         .repeat(at.card_pins, strand_pitch, 0, 0)
@@ -122,7 +122,7 @@ Pieces build_card(const Layout& at) {
     const Body body{
         {at.board_x, at.slot_y, at.rear + 23}, static_cast<float>(pick.length_mm), -pick.slots * slot_pitch - 2};
     Pieces pieces;
-    Workpiece card;
+    PartModeller card;
     add_circuit(card, body);
     add_backplate(card, body);
     add_heatsink(card, body);

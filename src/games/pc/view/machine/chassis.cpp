@@ -8,7 +8,7 @@ constexpr float post = 12;
 constexpr Material glass{0xa9c6d8, 0.1f};
 constexpr Material enamel{0x23262d, 0.18f};
 
-void add_cage(Workpiece& frame, const Layout& at) {
+void add_cage(PartModeller& frame, const Layout& at) {
     const float inner = at.side - post;
     frame.slab(steel, -at.side, at.side, foot_height, 24, at.rear, at.front, 3);
     frame.slab(steel, inner, at.side, 20, at.roof - 4, at.front - 6, at.front, 1.5f).and_mirror_x().and_mirror_z();
@@ -27,7 +27,7 @@ void add_cage(Workpiece& frame, const Layout& at) {
     }
 }
 
-void add_roof(Workpiece& frame, const Layout& at) {
+void add_roof(PartModeller& frame, const Layout& at) {
     const float vent = at.side - 34;
     const float vent_rear = at.rear + 34;
     const float vent_front = at.front - 64;
@@ -43,7 +43,7 @@ void add_roof(Workpiece& frame, const Layout& at) {
     frame.hoop(nickel, 2, 3.5f, 0, 0.5f, 12).at(36, at.roof, at.front - 31);
 }
 
-void add_tray(Workpiece& frame, const Layout& at) {
+void add_tray(PartModeller& frame, const Layout& at) {
     const float x = at.board_x + 5;
     const auto sheet = [&](float y0, float y1, float z0, float z1) {
         frame.slab(pale_steel, x, x + 1.5f, y0, y1, z0, z1);
@@ -73,7 +73,7 @@ void add_tray(Workpiece& frame, const Layout& at) {
 }
 
 /// Sheets that leave openings for the supply, the cards, the ports and the fan.
-void add_rear_wall(Workpiece& frame, const Layout& at) {
+void add_rear_wall(PartModeller& frame, const Layout& at) {
     const float z = at.rear + 4;
     const float edge = at.side - 2;
     const auto sheet = [&](float x0, float x1, float y0, float y1) { frame.slab(steel, x0, x1, y0, y1, z, z + 2); };
@@ -113,7 +113,7 @@ void add_rear_wall(Workpiece& frame, const Layout& at) {
     }
 }
 
-void add_fan_rails(Workpiece& frame, const Layout& at) {
+void add_fan_rails(PartModeller& frame, const Layout& at) {
     const float half = at.fan_size / 2 - 9;
     frame.slab(steel, 6 - at.side, at.side - 6, -4, 4, at.front - 5, at.front - 3)
         .at(0, at.front_fan.y - half - 6, 0)
@@ -121,7 +121,7 @@ void add_fan_rails(Workpiece& frame, const Layout& at) {
 }
 
 /// The small cases are as wide as a card and a fan need, so it is this side mount that limits a cooler.
-void add_side_mount(Workpiece& frame, const Layout& at) {
+void add_side_mount(PartModeller& frame, const Layout& at) {
     const float x = at.cpu.x - at.picks.enclosure().max_cooler_mm - 3;
     frame.pierced(steel, 104, 104, 2, 48, 10).turn_z(90).at(x, at.cpu.y, at.cpu.z + 10);
     frame.slab(steel, x - 2, x, at.cpu.y + 52, at.roof - 3, at.cpu.z - 30, at.cpu.z - 22).repeat(2, 0, 0, 72);
@@ -130,7 +130,7 @@ void add_side_mount(Workpiece& frame, const Layout& at) {
 }  // namespace
 
 Pieces build_frame(const Layout& at) {
-    Workpiece frame;
+    PartModeller frame;
     add_cage(frame, at);
     add_roof(frame, at);
     add_tray(frame, at);
@@ -146,13 +146,13 @@ Pieces build_glass_panel(const Layout& at) {
     const float length = 2 * at.front - 8;
     const Vec3 centre(-at.side - 3, 22 + height / 2, 0);
 
-    Workpiece border;
+    PartModeller border;
     const Outline section{{0, -1}, {1, -2}, {border_width, -2}, {border_width, 2}, {1, 2}, {0, 1}};
     border.sweep(enamel, section, rectangle(height, length), Ends::Joined).turn_z(90);
     for (const float y : {8 - height / 2, height / 2 - 8}) {
         for (const float z : {8 - length / 2, length / 2 - 8}) border.screw(-2.2f, y, z, 5);
     }
-    Workpiece pane;
+    PartModeller pane;
     pane.box(glass, 3, height - 2 * border_width, length - 2 * border_width, 0);
 
     Pieces pieces;
@@ -165,7 +165,7 @@ Pieces build_glass_panel(const Layout& at) {
 Pieces build_steel_panel(const Layout& at) {
     const float x = at.side + 1;
     const float top = at.roof - 6;
-    Workpiece panel;
+    PartModeller panel;
     panel.slab(steel, x, x + 2.6f, 20, top, at.rear + 5, at.front - 5, 1);
     panel.side(steel, rounded(rectangle(2 * at.front - 70, top - 80), 16, 4), 3, 1.2f).at(x + 2.3f, top / 2 + 10, 0);
     for (const float face : {-1.0f, 1.0f}) {
@@ -183,7 +183,7 @@ Pieces build_front_panel(const Layout& at) {
     const float inner = at.side - 16;
     const int slats = 15;
     const float pitch = 2 * inner / (slats + 1);
-    Workpiece panel;
+    PartModeller panel;
     panel.slab(steel, inner, at.side, 15, top, z, z + 7.5f, 2.5f).and_mirror_x();
     panel.slab(steel, -inner - 3, inner + 3, top - 44, top - 0.1f, z, z + 7, 2);
     panel.slab(steel, -inner - 3, inner + 3, 15.1f, 45, z, z + 7, 2);
@@ -192,7 +192,7 @@ Pieces build_front_panel(const Layout& at) {
     panel.cylinder(aluminium, 8, 2, 24, 0.6f).turn_x(90).at(0, top - 20, z + 6.2f);
     panel.slab(anodised, -14, 14, 27, 32, z + 6, z + 7.6f, 0.5f);
 
-    Workpiece lights;
+    PartModeller lights;
     lights.hoop(cyan_light, 8.5f, 10.5f, 0, 1, 24).turn_x(90).at(0, top - 20, z + 6.8f);
     lights.slab(cyan_light, -inner, inner, top - 41, top - 38, z + 6, z + 7.8f);
     Pieces pieces;

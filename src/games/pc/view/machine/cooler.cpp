@@ -8,7 +8,7 @@ constexpr float spin_delay_s = 0.5f;
 constexpr float fan_depth = 25;
 constexpr int max_top_down_mm = 100;
 
-void add_base(Workpiece& cooler) {
+void add_base(PartModeller& cooler) {
     cooler.slab(copper, -4, -0.2f, -19, 19, -19, 19, 0.8f);
     cooler.slab(nickel, -13, -4, -21, 21, -20, 20, 1.5f);
     cooler.slab(gunmetal, -16, -13, -36, 36, -7, 7, 1);
@@ -19,7 +19,7 @@ void add_base(Workpiece& cooler) {
 }
 
 /// A stack of fins under a cap, threaded on two heat pipes that each run down one side and up the other.
-void add_tower(Workpiece& cooler, float height, float width, float z, float depth) {
+void add_tower(PartModeller& cooler, float height, float width, float z, float depth) {
     constexpr float first_fin = 36;
     constexpr float fin_pitch = 2.8f;
     const float y = width / 2;
@@ -32,23 +32,23 @@ void add_tower(Workpiece& cooler, float height, float width, float z, float dept
     cooler.side(plastic, rounded(rectangle(depth - 22, y * 0.7f), 3, 2), 1, 0.3f).at(3.4f - height, 0, z + 2);
     cooler.stripe(anodised, arc({0, 0}, depth / 7, 0, 270, 14), 2.2f).turn_z(90).at(2.7f - height, 0, z + 2);
     for (const float row : {-1.0f, 1.0f}) {
-        const float spread = y * (0.62f + 0.12f * row);
+        const float tan_half_fov = y * (0.62f + 0.12f * row);
         const float foot = z * 0.3f + 4.5f * row;
         const float stem = z + depth * 0.2f * row;
         cooler.tube(copper,
-                    bent({{2 - height, -spread, stem},
-                          {-24, -spread, stem},
+                    bent({{2 - height, -tan_half_fov, stem},
+                          {-24, -tan_half_fov, stem},
                           {-8, -24, foot},
                           {-8, 24, foot},
-                          {-24, spread, stem},
-                          {2 - height, spread, stem}},
+                          {-24, tan_half_fov, stem},
+                          {2 - height, tan_half_fov, stem}},
                          12),
                     3, 8);
-        cooler.ball(copper, 3.4f, 12).at(3.2f - height, -spread, stem).repeat(2, 0, 2 * spread, 0);
+        cooler.ball(copper, 3.4f, 12).at(3.2f - height, -tan_half_fov, stem).repeat(2, 0, 2 * tan_half_fov, 0);
     }
 }
 
-void add_towers(Pieces& pieces, Workpiece& cooler, const Layout& at) {
+void add_towers(Pieces& pieces, PartModeller& cooler, const Layout& at) {
     const Cooler& pick = at.picks.cooler();
     const auto height = static_cast<float>(pick.height_mm);
     const float size = height < 150 ? 92 : 120;
@@ -72,7 +72,7 @@ void add_towers(Pieces& pieces, Workpiece& cooler, const Layout& at) {
 }
 
 /// A slim fan blows down through fins that lie over the socket.
-void add_top_down(Pieces& pieces, Workpiece& cooler, const Layout& at) {
+void add_top_down(Pieces& pieces, PartModeller& cooler, const Layout& at) {
     constexpr float slim_depth = 14;
     const float fins_top = slim_depth + 1.0f - at.picks.cooler().height_mm;
     cooler.slab(aluminium, fins_top, -22, -52, -51.2f, -42, 54).repeat(41, 0, 2.58f, 0);
@@ -84,19 +84,19 @@ void add_top_down(Pieces& pieces, Workpiece& cooler, const Layout& at) {
     FanUnit(112, slim_depth).add(pieces, placed(at.cpu + middle, y_axis, -90), spin_delay_s);
 }
 
-void add_pump(Pieces& pieces, Workpiece& cooler, const Layout& at) {
+void add_pump(Pieces& pieces, PartModeller& cooler, const Layout& at) {
     const auto height = static_cast<float>(at.picks.cooler().height_mm);
     cooler.cylinder(plastic, 33, height - 20, 32, 3).turn_z(90).at(-18, 0, 0);
     cooler.cylinder(aluminium, 24, 3, 32, 1).turn_z(90).at(3 - height, 0, 0);
     cooler.stripe(anodised, arc({0, 0}, 11, 0, 270, 16), 4).turn_z(90).at(-height - 0.2f, 0, 0);
-    Workpiece ring;
+    PartModeller ring;
     ring.hoop(cyan_light, 25, 29, height - 3, height - 1).turn_z(90);
     add_light(pieces, ring, at.cpu);
 }
 
 /// Hangs where a roof tall enough for it would be, with its fans below. The hoses leave at the rear, which
 /// keeps them clear of the memory and of the front fan.
-void add_radiator(Pieces& pieces, Workpiece& cooler, const Layout& at) {
+void add_radiator(Pieces& pieces, PartModeller& cooler, const Layout& at) {
     constexpr float size = 120;
     const int fans = at.picks.cooler().radiator_mm / 120;
     const Vec3 start = Vec3(at.board_x - 112, at.slot_y + 191, at.rear + 55) - at.cpu;
@@ -128,7 +128,7 @@ void add_radiator(Pieces& pieces, Workpiece& cooler, const Layout& at) {
 
 Pieces build_cooler(const Layout& at) {
     Pieces pieces;
-    Workpiece cooler;
+    PartModeller cooler;
     add_base(cooler);
     if (!at.picks.cooler().is_air()) {
         add_pump(pieces, cooler, at);

@@ -24,7 +24,7 @@ inline constexpr float strand_pitch = 3.4f;  ///< Between the wires of a lead, a
     return {size == BoardSize::Atx ? 305 : 244, 244};
 }
 
-/// Give it the picks and leave the rest: each figure follows from those above it.
+/// Give it the picks and leave the rest: each value follows from those above it.
 struct Layout {
     Picks picks;
 

@@ -1,4 +1,4 @@
-// machine.h: the computer as a model, made to the figures of what is picked. One unit is 100 mm; the floor is y = 0,
+// machine.h: the computer as a model, sized to the parts that are picked. One unit is 100 mm; the floor is y = 0,
 // the front is +Z and the glass side is -X.
 #pragma once
 

@@ -100,12 +100,12 @@ std::vector<Station> stations_of(const Lead& lead) {
 }
 
 /// A plug or a comb: a block round the bundle, from one distance ahead of the station to another.
-void add_collar(Workpiece& model, const Lead& lead, const Station& station, float from, float to) {
+void add_collar(PartModeller& model, const Lead& lead, const Station& station, float from, float to) {
     const Outline section = rounded(rectangle(lead.columns * strand_pitch + 2, lead.rows * strand_pitch + 2.4f), 1, 1);
     model.add(plastic, primitives::loft({station.ring(section, {0, 0}, from), station.ring(section, {0, 0}, to)}));
 }
 
-void add_strands(Workpiece& model, const Lead& lead, std::span<const Station> stations) {
+void add_strands(PartModeller& model, const Lead& lead, std::span<const Station> stations) {
     const Outline section = circle(strand_pitch * 0.55f, 5);
     std::vector<primitives::Ring> rings(stations.size());
     for (int column = 0; column < lead.columns; ++column) {
@@ -120,7 +120,7 @@ void add_strands(Workpiece& model, const Lead& lead, std::span<const Station> st
     }
 }
 
-void add_outlets(Workpiece& supply, const Layout& at, float z) {
+void add_outlets(PartModeller& supply, const Layout& at, float z) {
     const float half = at.supply_size.x / 2;
     supply.slab(plastic, 2 - half, half - 2, supply_bottom + 6, at.outlet_y + 14, z - 1, z + 1, 0.5f);
     for (const float y : {at.outlet_y, at.outlet_y - 20}) {
@@ -133,7 +133,7 @@ void add_outlets(Workpiece& supply, const Layout& at, float z) {
     }
 }
 
-void add_inlet(Workpiece& supply, const Layout& at, float z) {
+void add_inlet(PartModeller& supply, const Layout& at, float z) {
     const float half = at.supply_size.x / 2;
     const float y = supply_bottom + at.supply_size.y / 2;
     supply.slab(plastic, 10 - half, 42 - half, y - 4, y + 20, z - 2, z, 1);
@@ -160,7 +160,7 @@ Pieces build_supply(const Layout& at) {
     const float radius = std::min(size.x, size.z) / 2 - 10;
     constexpr Material shell{0x393d46, 0.45f, 0.3f};
 
-    Workpiece supply;
+    PartModeller supply;
     supply.slab(shell, -half, half, supply_bottom + 12, top, rear, front, 2.5f);
     supply.pierced(shell, size.x, size.z, 14, radius, 2.5f).at(0, supply_bottom + 0.5f, centre);
     supply.grille(nickel, radius + 1).at(0, supply_bottom + 0.3f, centre);
@@ -186,7 +186,7 @@ Pieces build_supply(const Layout& at) {
 }
 
 Pieces build_drive(const Layout& at) {
-    Workpiece drive;
+    PartModeller drive;
     drive.side(gunmetal, rounded(rectangle(103, 70), 4, 3), 6.4f, 1);
     drive.print_x(pale_plastic, -3.35f, -24, 28, -42, 42).and_mirror_x();
     drive.print_x(anodised, -3.5f, 12, 28, -42, 42).and_mirror_x();
@@ -201,7 +201,7 @@ Pieces build_drive(const Layout& at) {
 }
 
 Pieces build_cables(const Layout& at) {
-    std::array<Workpiece, stretch_count + 1> stretches;
+    std::array<PartModeller, stretch_count + 1> stretches;
     for (const Lead& lead : route_leads(at)) {
         const std::vector<Station> stations = stations_of(lead);
         const std::size_t steps = stations.size() - 1;
@@ -216,7 +216,7 @@ Pieces build_cables(const Layout& at) {
         add_collar(stretches.back(), lead, stations.back(), -plug_length, 0.3f);
     }
     Pieces pieces;
-    for (const Workpiece& stretch : stretches) add_solid(pieces, stretch);
+    for (const PartModeller& stretch : stretches) add_solid(pieces, stretch);
     return pieces;
 }
 

@@ -47,7 +47,7 @@ bool race(Game& game, const ModeId& mode, const std::string& run) { return game.
 js::Fault take_on(Game& game, const std::string& ghost) { return js::fault_of(game.take_on(ghost)); }
 /// With no bytes, the buggy.
 void wear(Game& game, const std::string& model) {
-    game.wear(model.empty() ? std::nullopt : std::optional(GuestCar(unpack_model(model))));
+    game.wear(model.empty() ? std::nullopt : std::optional(ImportedCar(unpack_model(model))));
 }
 bool offer_best(Game& game, const ModeId& mode, Best best) { return game.records().offer(mode_of(mode), best); }
 

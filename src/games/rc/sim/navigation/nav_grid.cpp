@@ -35,7 +35,7 @@ NavGrid::NavGrid(const Venue& venue) : obstacles_(venue) {
     for (Node& node : nodes_) {
         for (int direction = 0; direction < directions; ++direction) link(node, direction);
     }
-    measure_room();
+    measure_clearance();
     mark_course(venue.racing_line);
 }
 
@@ -79,12 +79,12 @@ float NavGrid::ray_height_m(const Node& a, const Node& b) const {
     return Obstacles::clearance_m + std::max(glm::length(a.slope), glm::length(b.slope)) * cell_m_ / 2;
 }
 
-void NavGrid::measure_room() {
-    for (int room = 1; room <= most_room; ++room) {
-        const auto has_room = [&](NodeId id) { return id != none && nodes_[id].room >= room - 1; };
+void NavGrid::measure_clearance() {
+    for (int clearance = 1; clearance <= max_clearance; ++clearance) {
+        const auto has_room = [&](NodeId id) { return id != none && nodes_[id].clearance >= clearance - 1; };
         for (Node& node : nodes_) {
             if (node.drops == 0 && std::ranges::all_of(node.links, has_room))
-                node.room = static_cast<std::uint8_t>(room);
+                node.clearance = static_cast<std::uint8_t>(clearance);
         }
     }
 }
@@ -153,7 +153,7 @@ std::vector<NavGrid::NodeId> NavGrid::nodes_near(Vec3 ground, float reach_m) con
 }
 
 /// The links from `start` say which surface is underfoot, and rays test the car's own line, which is a little aside.
-bool NavGrid::is_straight_drive(Vec3 ground, NodeId start, NodeId goal, int least_room) const {
+bool NavGrid::is_straight_drive(Vec3 ground, NodeId start, NodeId goal, int min_clearance) const {
     constexpr int parts_in_the_air = 4;
     const Vec2 end = on_ground(nodes_[goal].point);
     const int parts = static_cast<int>(2 * glm::distance(on_ground(nodes_[start].point), end) / cell_m_) + 1;
@@ -168,7 +168,7 @@ bool NavGrid::is_straight_drive(Vec3 ground, NodeId start, NodeId goal, int leas
         if (move != glm::ivec2(0)) {
             const auto direction = static_cast<int>(std::ranges::find(offsets, move) - offsets.begin());
             at = before.links[direction];
-            if (at == none || nodes_[at].room < least_room) return false;
+            if (at == none || nodes_[at].clearance < min_clearance) return false;
             if (before.is_drop(direction)) airborne = parts_in_the_air;
         }
         if (airborne == 0) {

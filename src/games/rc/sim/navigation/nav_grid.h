@@ -11,7 +11,7 @@ public:
     using NodeId = std::int32_t;
     static constexpr NodeId none = -1;
     static constexpr int directions = 8;
-    static constexpr int most_room = 3;
+    static constexpr int max_clearance = 3;
 
     struct Node {
         Vec3 point;
@@ -19,7 +19,7 @@ public:
         glm::ivec2 cell;
         std::array<NodeId, directions> links;  ///< Where driving one cell each way leads.
         std::uint8_t drops = 0;                ///< A bit for each link that goes over an edge, and so only one way.
-        std::uint8_t room = 0;                 ///< Cells to the nearest wall or edge, up to `most_room`.
+        std::uint8_t clearance = 0;            ///< Cells to the nearest wall or edge, up to `max_clearance`.
         bool is_steep = false;                 ///< A car can only slide off it.
         bool throws = false;                   ///< It bounces, flips or rolls a car.
         bool is_on_course = false;             ///< It is by the racing line.
@@ -47,12 +47,12 @@ public:
     /// Those with nothing between them and that place on the ground.
     [[nodiscard]] std::vector<NodeId> nodes_near(Vec3 ground, float reach_m) const;
     /// Whether a car at that place, by `start`, gets to `goal` without steering and with this much room all the way.
-    [[nodiscard]] bool is_straight_drive(Vec3 ground, NodeId start, NodeId goal, int least_room) const;
+    [[nodiscard]] bool is_straight_drive(Vec3 ground, NodeId start, NodeId goal, int min_clearance) const;
 
 private:
     void add_nodes(float highest_m);
     void link(Node& node, int direction);
-    void measure_room();
+    void measure_clearance();
     void mark_course(std::span<const Vec3> line);
 
     [[nodiscard]] glm::ivec2 cell_of(Vec2 place) const;

@@ -51,7 +51,7 @@ std::optional<Entry> enter(const Solid& solid, Vec3 from, Vec3 to, Vec3 margin =
     const Vec3 start = solid.pose.to_local(from);
     const Vec3 along = solid.pose.to_local(to) - start;
     const Vec3 half = solid.size / 2.0f;
-    if (solid.form == physics::Form::Ball) return enter_ball(half.x + margin.x, start, along);
+    if (solid.shape_type == physics::ShapeType::Ball) return enter_ball(half.x + margin.x, start, along);
     return enter_box({-half - margin, half + Vec3(margin.x, 0, margin.z)}, start, along);
 }
 
@@ -80,7 +80,7 @@ Obstacles::Obstacles(const Venue& venue) : buckets_(std::size_t{buckets_across} 
     std::ranges::for_each(venue.solids, add);
     std::ranges::for_each(venue.jumps, add);
     for (const LooseThing& thing : venue.loose) {
-        if (thing.mass_kg >= heavy_kg) add({thing.size, thing.pose, thing.form});
+        if (thing.mass_kg >= heavy_kg) add({thing.size, thing.pose, thing.shape_type});
     }
     for (std::uint32_t index = 0; index < obstacles_.size(); ++index) {
         const glm::ivec2 first = bucket_of(obstacles_[index].bounds.min);

@@ -20,7 +20,7 @@ public:
 private:
     using NodeId = NavGrid::NodeId;
 
-    struct Visit {
+    struct QueueEntry {
         float cost;
         NodeId node;
     };
@@ -34,7 +34,7 @@ private:
     Way way_;
     std::vector<float> costs_;
     std::vector<NodeId> next_;
-    std::vector<Visit> frontier_;  ///< A heap, with the cheapest on top.
+    std::vector<QueueEntry> frontier_;  ///< A heap, with the cheapest on top.
     std::vector<NavGrid::Link> links_;
 };
 

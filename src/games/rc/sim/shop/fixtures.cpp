@@ -9,36 +9,38 @@
 namespace yard::rc {
 namespace {
 
-using physics::Form;
+using physics::ShapeType;
 
 constexpr float max_span_m = 6.5f;
 
 /// For a toy of height 1.
-struct Lump {
+struct Collider {
     Vec3 size;
     Vec3 centre;
-    Form form = Form::Box;
+    ShapeType shape_type = ShapeType::Box;
 };
 
-constexpr Lump ball(float width, float x, float y, float z) { return {Vec3(width), {x, y, z}, Form::Ball}; }
+constexpr Collider ball(float width, float x, float y, float z) { return {Vec3(width), {x, y, z}, ShapeType::Ball}; }
 
 constexpr std::array teddy{ball(0.6f, 0, 0.19f, 0), ball(0.46f, 0, 0.72f, 0.04f),
-                           Lump{{0.19f, 0.2f, 0.44f}, {0.22f, 0.1f, 0.33f}},
-                           Lump{{0.19f, 0.2f, 0.44f}, {-0.22f, 0.1f, 0.33f}}};
-constexpr std::array robot{Lump{{0.15f, 0.36f, 0.24f}, {0.205f, 0.18f, 0.02f}},
-                           Lump{{0.15f, 0.36f, 0.24f}, {-0.205f, 0.18f, 0.02f}},
-                           Lump{{0.56f, 0.38f, 0.28f}, {0, 0.55f, 0}}, Lump{{0.3f, 0.2f, 0.24f}, {0, 0.85f, 0}}};
+                           Collider{{0.19f, 0.2f, 0.44f}, {0.22f, 0.1f, 0.33f}},
+                           Collider{{0.19f, 0.2f, 0.44f}, {-0.22f, 0.1f, 0.33f}}};
+constexpr std::array robot{
+    Collider{{0.15f, 0.36f, 0.24f}, {0.205f, 0.18f, 0.02f}}, Collider{{0.15f, 0.36f, 0.24f}, {-0.205f, 0.18f, 0.02f}},
+    Collider{{0.56f, 0.38f, 0.28f}, {0, 0.55f, 0}}, Collider{{0.3f, 0.2f, 0.24f}, {0, 0.85f, 0}}};
 constexpr Vec3 rocket_foot{0.05f, 0.15f, 0.05f};
-constexpr std::array rocket{Lump{{0.2f, 0.8f, 0.2f}, {0, 0.5f, 0}},      Lump{{0.42f, 0.15f, 0.03f}, {0, 0.225f, 0}},
-                            Lump{{0.03f, 0.15f, 0.42f}, {0, 0.225f, 0}}, Lump{rocket_foot, {0.2f, 0.075f, 0}},
-                            Lump{rocket_foot, {-0.2f, 0.075f, 0}},       Lump{rocket_foot, {0, 0.075f, 0.2f}},
-                            Lump{rocket_foot, {0, 0.075f, -0.2f}}};
+constexpr std::array rocket{
+    Collider{{0.2f, 0.8f, 0.2f}, {0, 0.5f, 0}},      Collider{{0.42f, 0.15f, 0.03f}, {0, 0.225f, 0}},
+    Collider{{0.03f, 0.15f, 0.42f}, {0, 0.225f, 0}}, Collider{rocket_foot, {0.2f, 0.075f, 0}},
+    Collider{rocket_foot, {-0.2f, 0.075f, 0}},       Collider{rocket_foot, {0, 0.075f, 0.2f}},
+    Collider{rocket_foot, {0, 0.075f, -0.2f}}};
 constexpr std::array duck{ball(0.78f, 0, 0.2f, 0.08f), ball(0.7f, 0, 0.2f, -0.16f), ball(0.48f, 0, 0.75f, 0.24f)};
 constexpr std::array stacker{ball(0.66f, 0, 0.08f, 0), ball(0.46f, 0, 0.45f, 0), ball(0.24f, 0, 0.86f, 0)};
-constexpr std::array locomotive{Lump{{0.7f, 0.62f, 1.6f}, {0, 0.31f, 0}}, Lump{{0.7f, 0.38f, 0.6f}, {0, 0.81f, -0.5f}}};
-constexpr std::array tower{Lump{{0.4f, 0.75f, 0.4f}, {0, 0.375f, 0}}};
+constexpr std::array locomotive{Collider{{0.7f, 0.62f, 1.6f}, {0, 0.31f, 0}},
+                                Collider{{0.7f, 0.38f, 0.6f}, {0, 0.81f, -0.5f}}};
+constexpr std::array tower{Collider{{0.4f, 0.75f, 0.4f}, {0, 0.375f, 0}}};
 
-std::span<const Lump> lumps_of(Fixture::Kind kind) {
+std::span<const Collider> colliders_of(Fixture::Kind kind) {
     using enum Fixture::Kind;
     switch (kind) {
         case Teddy: return teddy;
@@ -60,17 +62,18 @@ Solid wedge(Vec3 size) {
     return {{size.x, depth_m, slope_m}, surface * Pose{y_axis * (depth_m / -2)}};
 }
 
-struct ToyFigures {
+struct ToySpec {
     Vec3 size;
     float mass_kg;
-    Form form = Form::Box;
+    ShapeType shape_type = ShapeType::Box;
 };
 
 // In the order of Toy::Kind. All are light beside the car, which ploughs through them.
-constexpr std::array toy_figures{ToyFigures{{0.4f, 0.8f, 0.12f}, 0.06f},     ToyFigures{Vec3(0.4f), 0.06f},
-                                 ToyFigures{{0.26f, 0.9f, 0.26f}, 0.05f},    ToyFigures{Vec3(1.3f), 0.12f, Form::Ball},
-                                 ToyFigures{Vec3(0.36f), 0.08f, Form::Ball}, ToyFigures{{0.8f, 0.6f, 0.6f}, 0.1f},
-                                 ToyFigures{{0.36f, 0.46f, 0.36f}, 0.03f}};
+constexpr std::array toy_specs{
+    ToySpec{{0.4f, 0.8f, 0.12f}, 0.06f},          ToySpec{Vec3(0.4f), 0.06f},
+    ToySpec{{0.26f, 0.9f, 0.26f}, 0.05f},         ToySpec{Vec3(1.3f), 0.12f, ShapeType::Ball},
+    ToySpec{Vec3(0.36f), 0.08f, ShapeType::Ball}, ToySpec{{0.8f, 0.6f, 0.6f}, 0.1f},
+    ToySpec{{0.36f, 0.46f, 0.36f}, 0.03f}};
 
 }  // namespace
 
@@ -104,10 +107,11 @@ std::vector<Solid> Fixture::solids() const {
     } else if (kind == Kind::Arch || kind == Kind::Gantry) {
         add_box({}, on_ground(size), size.y - size.z, size.y);
         for (const float side : {-0.5f, 0.5f}) add_box({side * (size.x - size.z), 0}, Vec2(size.z), 0, size.y - size.z);
-    } else if (lumps_of(kind).empty()) {
+    } else if (colliders_of(kind).empty()) {
         add_box({}, on_ground(size), 0, size.y);
     }
-    for (const Lump& lump : lumps_of(kind)) parts.push_back({lump.size * size.y, {lump.centre * size.y}, lump.form});
+    for (const Collider& collider : colliders_of(kind))
+        parts.push_back({collider.size * size.y, {collider.centre * size.y}, collider.shape_type});
 
     for (Solid& part : parts) {
         part.pose = pose * part.pose;
@@ -116,11 +120,11 @@ std::vector<Solid> Fixture::solids() const {
     return parts;
 }
 
-Vec3 Toy::size_of(Kind kind) { return toy_figures[std::to_underlying(kind)].size; }
+Vec3 Toy::size_of(Kind kind) { return toy_specs[std::to_underlying(kind)].size; }
 
 LooseThing Toy::body() const {
-    const auto& [size, mass_kg, form] = toy_figures[std::to_underlying(kind)];
-    return {size, pose * Pose{y_axis * (size.y / 2)}, mass_kg, form};
+    const auto& [size, mass_kg, shape_type] = toy_specs[std::to_underlying(kind)];
+    return {size, pose * Pose{y_axis * (size.y / 2)}, mass_kg, shape_type};
 }
 
 }  // namespace yard::rc

@@ -1,5 +1,5 @@
 // Where the building, its furniture, the ramps and the course stand. Moving anything here changes every recorded run.
-#include "games/rc/sim/shop/shopfitter.h"
+#include "games/rc/sim/shop/shop_builder.h"
 
 namespace yard::rc {
 
@@ -7,7 +7,7 @@ using namespace toy_colour;
 using enum Fixture::Kind;
 using enum Toy::Kind;
 
-void fit_building(Shopfitter& shop) {
+void place_building(ShopBuilder& shop) {
     constexpr Vec2 corner = on_ground(Shop::size) / 2.0f;
     constexpr Bounds hatch = Shop::hatch;
     constexpr float thickness = 2;
@@ -42,7 +42,7 @@ void fit_building(Shopfitter& shop) {
     shop.fill(Wall, {39, 9.5f}, {47, 10.5f}, 10);
 }
 
-void fit_aisles(Shopfitter& shop) {
+void place_aisles(ShopBuilder& shop) {
     constexpr float top = 6;
     shop.put(WallShelf, {57, 10, 2}, -21.5f, -39, 0, blue);
     shop.put(WallShelf, {30, 10, 2}, -49, -23, 90, purple);
@@ -76,7 +76,7 @@ void fit_aisles(Shopfitter& shop) {
     shop.prize({-47, 0, -37});
 }
 
-void fit_stockroom(Shopfitter& shop) {
+void place_stockroom(ShopBuilder& shop) {
     constexpr float deck = 4;
     shop.put(Rack, {24, 11, 2.6f}, 35, -38.6f, 0, blue);
     shop.put(Rack, {18, 11, 2.6f}, 48.6f, -27.5f, -90, blue);
@@ -103,7 +103,7 @@ void fit_stockroom(Shopfitter& shop) {
     shop.prizes(3, {36.5f, deck, -12}, {36.5f, deck, -24});
 }
 
-void fit_play_area(Shopfitter& shop) {
+void place_play_area(ShopBuilder& shop) {
     constexpr float table = 2.4f;
     shop.put(WallShelf, {42, 10, 2}, -3, 39, 180, blue);
     shop.put(WallShelf, {24, 10, 2}, -49, 20, 90, green);
@@ -145,7 +145,7 @@ void fit_play_area(Shopfitter& shop) {
     shop.prize({-48.7f, 0, 38.8f});
 }
 
-void fit_checkout(Shopfitter& shop) {
+void place_checkout(ShopBuilder& shop) {
     constexpr float top = 3;
     shop.fill(Counter, {29, 13}, {37, 26}, top, purple);
     shop.wedge({3.5f, top, 12}, 17, 24, 90, pink);
@@ -164,7 +164,7 @@ void fit_checkout(Shopfitter& shop) {
     shop.prizes(4, {31, top, 21.5f}, {31, top, 14.5f});
 }
 
-void fit_showpieces(Shopfitter& shop) {
+void place_showpieces(ShopBuilder& shop) {
     shop.put(Robot, Vec3(12), 12, -1, -140, blue);
     shop.put(Rocket, Vec3(13), 4, -20, 45, red);
     shop.put(Tower, Vec3(9), 17, -37.4f, 0, pink);
@@ -175,7 +175,7 @@ void fit_showpieces(Shopfitter& shop) {
     shop.prize({4, 0, -20});
 }
 
-void lay_course(Shopfitter& shop) {
+void lay_course(ShopBuilder& shop) {
     shop.starts(-25, 33, 90);
     shop.course({{-20, 0, 33},     {-4, 0, 33},      {26, 0, 33},      {37, 0, 31},     {42, 0, 25},      {43, 0, 16},
                  {43, 0, 2},       {43, 0, -9},      {43, 0, -28},     {41, 0, -32.5f}, {35, 0, -34},     {28, 0, -32},

@@ -24,7 +24,7 @@ Shape& add_cord(Modeller& model, float length_m) {
 /// A coffer of starry sky, with a pendant lamp.
 MeshHandle coffer() {
     Modeller model;
-    Signwriter paint(model, {.rotation = rotation_about(x_axis, pi / 2)}, 0.03f);
+    DecalPainter paint(model, {.rotation = rotation_about(x_axis, pi / 2)}, 0.03f);
     paint.finish = bright(white);
     paint.panel(0x3f7fe0, 0, 0, ceiling_bay_m, ceiling_bay_m).over().finish.glow = 0.3f;
     paint.star(yellow, -2.8f, 2.4f, 0.6f).star(white, 3, 1.2f, 0.4f).star(yellow, 1.2f, -3.1f, 0.5f);
@@ -45,7 +45,7 @@ MeshHandle bunting(float span_m) {
     };
     Modeller model;
     for (const float heading : {0.0f, 180.0f}) {
-        Signwriter paint(model, upright(0, 0, 0, heading));
+        DecalPainter paint(model, upright(0, 0, 0, heading));
         paint.finish = bright(white);
         for (int flag = 0; flag < flags; ++flag) {
             const Vec2 from = along(flag);
@@ -73,7 +73,7 @@ MeshHandle hot_air_balloon() {
 MeshHandle kite() {
     Modeller model;
     for (const float heading : {0.0f, 180.0f}) {
-        Signwriter paint(model, upright(0, -4, 0, heading));
+        DecalPainter paint(model, upright(0, -4, 0, heading));
         paint.finish = bright(white);
         for (const float side : {-1.0f, 1.0f}) {
             paint.finish.tinted = side > 0;
@@ -115,7 +115,7 @@ MeshHandle department_signs() {
     for (std::size_t index = 0; const Sign& sign : signs) {
         for (const float turn : {0.0f, 180.0f}) {
             const Pose surface = upright(sign.x, 12.4f, sign.z, sign.heading + turn);
-            Signwriter paint(model, surface, 0.03f);
+            DecalPainter paint(model, surface, 0.03f);
             paint.finish = bright(white);
             paint_sign(paint.inset(0, 0, 1.3f), sign.words, hue(index * 3 + 6));
             add_cord(model, 4.4f).at(2, ceiling_m - surface.position.y, 0).pose(surface);

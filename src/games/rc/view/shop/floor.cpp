@@ -14,12 +14,12 @@ constexpr float mat_m = 4;
 constexpr float ground_m = floor_top_m - 6 * floor_coat_m;
 constexpr float under_mats_m = ground_m + 2 * floor_coat_m;
 
-Signwriter on_floor(Modeller& model, float height_m) { return {model, lying(0, height_m, 0), floor_coat_m}; }
+DecalPainter on_floor(Modeller& model, float height_m) { return {model, lying(0, height_m, 0), floor_coat_m}; }
 
 MeshHandle tiles() {
     constexpr int across = 24;
     Modeller model;
-    Signwriter paint = on_floor(model, ground_m);
+    DecalPainter paint = on_floor(model, ground_m);
     paint.finish = {.roughness = 0.32f};
     paint.panel(0xfff8e8, 0, 0, floor_bay_m, floor_bay_m).over().finish.tinted = true;
     paint.chequer(0xffffff, 0, 0, across, across, floor_bay_m / across);
@@ -33,7 +33,7 @@ MeshHandle boards() {
     constexpr Colour honey = 0xe3a257;
     Modeller model;
     Random random(3);
-    Signwriter paint = on_floor(model, ground_m);
+    DecalPainter paint = on_floor(model, ground_m);
     paint.panel(shade(honey, 0.68f), 0, 0, floor_bay_m, floor_bay_m).over().finish = {.roughness = 0.4f,
                                                                                       .mottle = 0.2f};
     for (int row = 0; row < across; ++row) {
@@ -63,13 +63,13 @@ MeshHandle foam_mat() {
     constexpr std::array colours{red, yellow, blue, green, orange};
     const Outline piece = jigsaw_piece();
     Modeller model;
-    Signwriter paint = on_floor(model, under_mats_m);
+    DecalPainter paint = on_floor(model, under_mats_m);
     paint.finish = {.roughness = 0.9f, .mottle = 0.25f};
     for (int row = 0; row < across; ++row) {
         for (int column = 0; column < across; ++column) {
             const Vec2 place = (Vec2(column, row) + 0.5f) * (mat_m / across) - mat_m / 2;
             const Colour colour = colours[(column + 2 * row) % across];
-            Signwriter tile = paint.inset(place.x, place.y, mat_m / across).shape(colour, piece).over();
+            DecalPainter tile = paint.inset(place.x, place.y, mat_m / across).shape(colour, piece).over();
             if ((column + row) % 3 == 0) tile.star(pastel(colour), 0.04f, 0.04f, 0.25f);
         }
     }
@@ -98,7 +98,7 @@ void add_concrete(Modeller& model) {
 
 void add_bowling_lane(Modeller& model) {
     constexpr float length_m = 22;
-    Signwriter paint(model, lying(37, under_mats_m, 37.3f, 90), floor_coat_m);
+    DecalPainter paint(model, lying(37, under_mats_m, 37.3f, 90), floor_coat_m);
     paint.finish.roughness = 0.25f;
     paint.panel(navy, 0, 0, 3.8f, length_m + 0.6f).over();
     for (int board = -7; board <= 7; ++board) {
@@ -110,7 +110,7 @@ void add_bowling_lane(Modeller& model) {
 
 /// Rings of colour.
 void add_rug(Modeller& model, float x, float z, int rings) {
-    Signwriter paint(model, lying(x, under_mats_m, z), floor_coat_m);
+    DecalPainter paint(model, lying(x, under_mats_m, z), floor_coat_m);
     paint.finish = {.roughness = 1, .mottle = 0.3f};
     for (int ring = 0; ring < rings; ++ring) paint.line(hue(ring), circle(0.25f + ring * 0.4f, 36), 0.4f, Ends::Joined);
 }

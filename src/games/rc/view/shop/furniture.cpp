@@ -12,7 +12,7 @@ using namespace paints;
 void add_candy_stripes(Modeller& model, const Pose& foot, float width_m, float height_m) {
     const float half = width_m / 2 - 0.05f;
     for (const Side& side : sides_of(Vec3(width_m))) {
-        Signwriter paint(model, foot * side.surface, 0.01f);
+        DecalPainter paint(model, foot * side.surface, 0.01f);
         for (float y = 0.1f; y + 2 * half < height_m; y += 2 * half) {
             paint.shape(white, {{-half, 0}, {half, half}, {half, 2 * half}, {-half, half}}, 0, y);
         }
@@ -36,7 +36,7 @@ Modeller model_of_counter(const Fixture& counter) {
     model.block(satin(counter.colour), body.x, body.y, body.z);
     model.block(gloss(yellow), size.x, top_m, size.z, 0.04f).at(0, body.y, 0);
     model.block(gloss(white), size.x, 0.25f, size.z, 0.03f);
-    Signwriter top(model, lying(0, size.y, 0), 0.004f);
+    DecalPainter top(model, lying(0, size.y, 0), 0.004f);
     const glm::ivec2 squares = on_ground(size) / 0.5f - 1.0f;
     top.panel(white, 0, 0, squares.x * 0.5f, squares.y * 0.5f)
         .over()
@@ -44,8 +44,8 @@ Modeller model_of_counter(const Fixture& counter) {
     for (std::size_t subject = 0; const Side& side : sides_of(body)) {
         const int panels = static_cast<int>(side.width_m / 2.4f);
         for (int panel = 0; panel < panels; ++panel) {
-            Signwriter paint =
-                Signwriter(model, side.surface).inset(((panel + 0.5f) / panels - 0.5f) * side.width_m, 1.47f, 1);
+            DecalPainter paint =
+                DecalPainter(model, side.surface).inset(((panel + 0.5f) / panels - 0.5f) * side.width_m, 1.47f, 1);
             paint_picture(paint.rounded_panel(navy, 0, 0, 2.1f, 2).over().inset(0, 0, 0.8f), subject++);
         }
     }
@@ -65,12 +65,12 @@ Modeller model_of_till(const Fixture& till) {
             .at(-1, keyboard_m - 0.05f, 0.05f + row * 0.45f)
             .repeat(5, 0.5f, 0, 0);
     }
-    Signwriter(model, upright(0, keyboard_m / 2, size.z / 2))
+    DecalPainter(model, upright(0, keyboard_m / 2, size.z / 2))
         .rounded_panel(cream, 0, 0, size.x - 0.5f, 0.6f)
         .over()
         .disc(ink, 0, 0, 0.12f);
     for (const float heading : {0.0f, 180.0f}) {
-        Signwriter display(model, upright(0, size.y - 0.7f, tower_z, heading) * Pose{z_axis * (tower_m / 2)});
+        DecalPainter display(model, upright(0, size.y - 0.7f, tower_z, heading) * Pose{z_axis * (tower_m / 2)});
         display.rounded_panel(ink, 0, 0, size.x - 0.4f, 0.9f).over().finish.glow = 0.5f;
         display.text(lime, "HELLO", 0, 0, 0.55f);
     }
@@ -86,7 +86,7 @@ Modeller model_of_table(const Fixture& table) {
         model.block(gloss(hue(index++)), Fixture::leg_m, underside_m, Fixture::leg_m, 0.05f).at(leg.x, 0, leg.y);
     }
     for (const Side& side : sides_of(size)) {
-        Signwriter paint(model, side.surface * Pose{y_axis * (underside_m + Fixture::top_thickness_m / 2)});
+        DecalPainter paint(model, side.surface * Pose{y_axis * (underside_m + Fixture::top_thickness_m / 2)});
         for (int mark = 0; mark < side.width_m; ++mark)
             paint.panel(hue(mark), mark + 0.5f - side.width_m / 2, 0, 0.8f, 0.16f);
     }
@@ -112,7 +112,7 @@ Modeller model_of_gantry(const Fixture& gantry) {
     Modeller model = model_of_arch(gantry);
     for (const float side : {-1.0f, 1.0f}) {
         add_candy_stripes(model, {x_axis * (side * (size.x - size.z) / 2)}, size.z, size.y - size.z);
-        Signwriter paint(model, upright(0, size.y - size.z / 2, side * size.z / 2, 90 - side * 90));
+        DecalPainter paint(model, upright(0, size.y - size.z / 2, side * size.z / 2, 90 - side * 90));
         for (const float x : {-2.9f, 2.9f}) {
             paint.inset(x, 0, square_m).panel(white, 0, 0, 10, 3).over().chequer(ink, 0, 0, 10, 3, 1);
         }

@@ -2,9 +2,9 @@
 
 #include "engine/core/angles.h"
 #include "games/rc/sim/shop/shop.h"
+#include "games/rc/view/shop/decal_painter.h"
 #include "games/rc/view/shop/floor.h"
 #include "games/rc/view/shop/paints.h"
-#include "games/rc/view/shop/signwriter.h"
 
 namespace yard::rc {
 namespace {
@@ -13,7 +13,7 @@ using namespace paints;
 
 constexpr float hazard_m = 0.6f;
 
-Signwriter on_floor(Modeller& model, Vec2 place, float heading) {
+DecalPainter on_floor(Modeller& model, Vec2 place, float heading) {
     return {model, lying(place.x, floor_top_m, place.y, heading), floor_coat_m};
 }
 
@@ -59,7 +59,7 @@ void add_route(Modeller& model) {
     for (std::size_t at = 1; at + 1 < middle.size(); at += steps_per_arrow) {
         if (is_by_hatch(middle[at]) || is_on_grid(middle[at])) continue;
         const float heading = glm::degrees(heading_along(at_height(middle[at + 1] - middle[at - 1], 0)));
-        Signwriter paint = on_floor(model, middle[at], heading);
+        DecalPainter paint = on_floor(model, middle[at], heading);
         paint.chevron(navy, 0, -0.2f, 1.5f).over().chevron(yellow, 0, 0, 1.5f);
     }
 }
@@ -67,13 +67,13 @@ void add_route(Modeller& model) {
 void add_start(Modeller& model) {
     constexpr float lane_m = 4.1f;
     const Vec2 line = on_ground(shop().venue.racing_line.front());
-    Signwriter paint = on_floor(model, line, 90);
+    DecalPainter paint = on_floor(model, line, 90);
     paint.finish.roughness = 0.45f;
     paint.panel(0x3f3cb8, 0, -4.1f, lane_m, 7).panel(white, 0, 0, lane_m, 1.2f).over();
     paint.chequer(0x5a5fe6, 0, -4.1f, 20, 34, lane_m / 20).chequer(ink, 0, 0, 14, 4, lane_m / 14).over();
     for (const Pose& start : shop().venue.starts) {
         const Vec2 place(start.position.z - line.y, start.position.x - line.x);
-        Signwriter bay = paint.inset(place.x, place.y, 1);
+        DecalPainter bay = paint.inset(place.x, place.y, 1);
         bay.line(white, {{-0.32f, -0.3f}, {-0.32f, 0.42f}, {0.32f, 0.42f}, {0.32f, -0.3f}}, 0.045f);
         for (int arrow = 0; arrow < 6; ++arrow) bay.chevron(hue(arrow + 2), 0, 0.9f + arrow * 0.6f, 0.6f);
         for (int star = 0; star < 7; ++star)
@@ -87,13 +87,13 @@ void add_hatch(Modeller& model) {
     const Pose middle{Shop::hatch.centre()};
     for (const Side& side : sides_of(size)) {
         const float width_m = side.width_m;
-        Signwriter rim(model, middle * side.surface * lying(0, floor_top_m, hazard_m / 2), floor_coat_m);
+        DecalPainter rim(model, middle * side.surface * lying(0, floor_top_m, hazard_m / 2), floor_coat_m);
         rim.panel(yellow, hazard_m / 2, 0, width_m + hazard_m, hazard_m).over();
         for (float x = -width_m / 2; x < width_m / 2; x += 2 * stripe_m) {
             rim.shape(ink, {{0, -0.3f}, {stripe_m, -0.3f}, {stripe_m + 0.3f, 0.3f}, {0.3f, 0.3f}}, x);
         }
         // The shaft darkens by paint, since nothing shades it.
-        Signwriter shaft(model, middle * side.surface * upright(0, 0, 0, 180));
+        DecalPainter shaft(model, middle * side.surface * upright(0, 0, 0, 180));
         shaft.finish.roughness = 1;
         for (int course = 0; course < 6; ++course) {
             shaft.panel(shade(slate, 0.8f - course * 0.15f), 0, -0.25f - course * 0.5f, width_m, 0.5f);
@@ -105,7 +105,7 @@ void add_hatch(Modeller& model) {
 void add_stockroom_lines(Modeller& model) {
     for (const Fixture& fixture : shop().fixtures) {
         if (fixture.kind != Fixture::Kind::Rack && fixture.kind != Fixture::Kind::Mezzanine) continue;
-        Signwriter(model, fixture.pose * lying(0, floor_top_m - floor_coat_m, 0), floor_coat_m)
+        DecalPainter(model, fixture.pose * lying(0, floor_top_m - floor_coat_m, 0), floor_coat_m)
             .line(yellow, rectangle(fixture.size.x + 0.6f, fixture.size.z + 0.6f), 0.16f, Ends::Joined);
     }
 }

@@ -15,7 +15,7 @@ constexpr std::array backgrounds{navy, teal, purple};
 
 void add_boxed_game(Modeller& model, const Material& main, std::size_t index) {
     model.plan(main, rounded(rectangle(0.86f, 0.6f), 0.04f, 1), 1.1f);
-    Signwriter paint(model, upright(0, 0, 0.3f));
+    DecalPainter paint(model, upright(0, 0, 0.3f));
     paint.panel(backgrounds[index % 3], 0, 0.43f, 0.72f, 0.7f)
         .text(white, picture_title(index), 0, 0.93f, 0.22f)
         .over();
@@ -31,7 +31,7 @@ void add_puzzles(Modeller& model, const Material& main, std::size_t index) {
         const Vec3 place(level == 1 ? 0.04f : -0.02f, level * 0.35f, 0);
         model.plan(level == 1 ? satin(hue(index * 3 + 2)) : main, rounded(rectangle(1.28f, 0.7f), 0.04f, 1), 0.34f)
             .pose({place});
-        Signwriter(model, upright(place.x, place.y + 0.17f, 0.35f))
+        DecalPainter(model, upright(place.x, place.y + 0.17f, 0.35f))
             .panel(white, 0.16f, 0, 0.75f, 0.13f)
             .star(cream, -0.42f, 0, 0.14f);
     }
@@ -44,7 +44,7 @@ void add_plush(Modeller& model, const Material& main, std::size_t /*index*/) {
         .crease_degrees = 80;
     model.ball(fur, 0.13f, 5).at(0.25f, 0.98f, 0).and_mirror_x().crease_degrees = 90;
     model.ball(fur, 0.16f, 5).at(0.27f, 0.14f, 0.24f).and_mirror_x().crease_degrees = 90;
-    Signwriter(model, upright(0, 0.76f, 0.305f))
+    DecalPainter(model, upright(0, 0.76f, 0.305f))
         .disc(cream, 0, -0.04f, 0.11f, 8)
         .shape(red, {{0, -0.22f}, {-0.16f, -0.14f}, {-0.16f, -0.3f}, {0.16f, -0.14f}, {0.16f, -0.3f}, {0, -0.23f}})
         .over()
@@ -71,7 +71,7 @@ void add_lorry(Modeller& model, const Material& main, std::size_t index) {
                  {-0.64f, 0.34f}},
                 0.6f);
     model.block(satin(index == 0 ? white : yellow), 0.72f, 0.68f, 0.62f, 0.04f).at(-0.28f, 0.35f, 0);
-    Signwriter paint(model, upright(0, 0, 0.31f));
+    DecalPainter paint(model, upright(0, 0, 0.31f));
     paint.shape(sky, {{0.2f, 0.53f}, {0.55f, 0.53f}, {0.44f, 0.78f}, {0.2f, 0.78f}}).star(red, -0.28f, 0.7f, 0.24f);
     for (const float x : {-0.36f, 0.36f})
         paint.inset(x, 0.19f, 0.19f).disc(ink, 0, 0, 1, 10).over().disc(white, 0, 0, 0.45f, 6);
@@ -93,7 +93,7 @@ void add_books(Modeller& model, const Material& main, std::size_t index) {
                   {{-0.11f, -0.3f}, {0.11f, -0.3f}, {0.11f, 0.33f}, {0.07f, 0.37f}, {-0.07f, 0.37f}, {-0.11f, 0.33f}},
                   height_m)
             .at(x, 0, 0);
-        Signwriter(model, upright(x, 0, 0.37f))
+        DecalPainter(model, upright(x, 0, 0.37f))
             .panel(cream, 0, height_m - 0.28f, 0.11f, 0.32f)
             .panel(yellow, 0, 0.12f, 0.14f, 0.04f);
     }
@@ -103,14 +103,14 @@ void add_doll(Modeller& model, const Material& main, std::size_t index) {
     model.lathe(main, {{0.32f, 0}, {0.24f, 0.35f}, {0.08f, 0.62f}}, 7);
     model.ball(satin(index % 2 == 0 ? 0xffd2a8 : 0xb9794d), 0.21f, 7).at(0, 0.74f, 0).crease_degrees = 70;
     model.lathe(gloss(hue(index * 3 + 2)), {{0.25f, 0.85f}, {0, 1.17f}}, 7);
-    Signwriter(model, upright(0, 0.76f, 0.2f)).disc(ink, -0.07f, 0, 0.028f, 5).disc(ink, 0.07f, 0, 0.028f, 5);
+    DecalPainter(model, upright(0, 0.76f, 0.2f)).disc(ink, -0.07f, 0, 0.028f, 5).disc(ink, 0.07f, 0, 0.028f, 5);
 }
 
 void add_rocket(Modeller& model, const Material& main, std::size_t /*index*/) {
     model.lathe(gloss(white), {{0.13f, 0.12f}, {0.21f, 0.45f}, {0.17f, 0.82f}}, 8);
     model.lathe(main, {{0.17f, 0.82f}, {0, 1.16f}}, 8);
     model.front(main, {{0, 0.65f}, {-0.33f, 0.25f}, {-0.33f, 0}, {0, 0.2f}, {0.33f, 0}, {0.33f, 0.25f}}, 0.06f);
-    Signwriter(model, upright(0, 0.58f, 0.2f)).disc(blue, 0, 0, 0.085f, 8);
+    DecalPainter(model, upright(0, 0.58f, 0.2f)).disc(blue, 0, 0, 0.085f, 8);
 }
 
 struct Range {
@@ -136,7 +136,7 @@ MeshHandle row_of(const Range& range, std::size_t first_hue) {
         Modeller article;
         range.add_article(article, index % 2 == 0 ? tinted : gloss(hue(first_hue + index)), index);
         model.place(article, x, shelf_board_m, -0.42f);
-        Signwriter(model, upright(x, shelf_board_m / 2, 0))
+        DecalPainter(model, upright(x, shelf_board_m / 2, 0))
             .panel(yellow, 0, 0, 0.34f, 0.1f)
             .over()
             .panel(red, 0, 0, 0.2f, 0.035f);

@@ -22,7 +22,7 @@ inline constexpr Material tinted{.roughness = 0.4f, .tinted = true};
 [[nodiscard]] constexpr Colour any_hue(Random& random) { return rainbow[random.below(rainbow.size())]; }
 
 [[nodiscard]] inline Colour shade(Colour colour, float brightness) {
-    return models::shaded({.colour = colour}, brightness).colour;
+    return palette::shaded({.colour = colour}, brightness).colour;
 }
 
 /// Half way to white.

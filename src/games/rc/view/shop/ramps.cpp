@@ -22,13 +22,13 @@ Outline profile_of(Vec3 size) {
 float slope_length_m(Vec3 size) { return glm::length(Vec2(size.z, size.y)); }
 
 /// From the middle of the slope, with +y uphill.
-Signwriter on_slope(Modeller& model, Vec3 size) {
+DecalPainter on_slope(Modeller& model, Vec3 size) {
     const Pose slope{y_axis * (size.y / 2), rotation_about(x_axis, -portable::atan2(size.y, size.z))};
     return {model, slope * lying(0, 0, 0, 0), ramp_coat_m};
 }
 
 /// With +x toward the lip if `side` is -1, and toward the foot if it is 1.
-Signwriter on_flank(Modeller& model, Vec3 size, float side) {
+DecalPainter on_flank(Modeller& model, Vec3 size, float side) {
     return {model, upright(side * size.x / 2, 0, 0, side * 90)};
 }
 
@@ -42,7 +42,7 @@ void add_body(Modeller& model, const Material& material, Vec3 size) {
 
 void add_portholes(Modeller& model, Vec3 size, Colour colour) {
     for (const float side : {-1.0f, 1.0f}) {
-        const Signwriter paint = on_flank(model, size, side);
+        const DecalPainter paint = on_flank(model, size, side);
         for (float share = 0.88f; share > 0.2f; share -= 0.16f) {
             const float radius_m = std::min(size.y * share * 0.3f, size.z * 0.07f);
             paint.inset(side * (0.5f - share) * size.z, size.y * share * 0.48f, radius_m)
@@ -76,8 +76,8 @@ void add_track_marks(Modeller& model, const Track& track) {
         const float length_m = glm::distance(from.position, to.position);
         for (; along_m < length_m; along_m += apart_m) {
             const Pose section = interpolate(from, to, along_m / length_m) * lying(0, track_lift_m, 0, 0);
-            Signwriter(model, section, clear_of_curve_m).chevron(white, 0, 0, 0.8f);
-            Signwriter(model, section * upright(0, 0, -Track::thickness_m, 180), clear_of_curve_m)
+            DecalPainter(model, section, clear_of_curve_m).chevron(white, 0, 0, 0.8f);
+            DecalPainter(model, section * upright(0, 0, -Track::thickness_m, 180), clear_of_curve_m)
                 .panel(white, 0, 0, track.width_m, 0.22f);
         }
         along_m -= length_m;
@@ -93,7 +93,7 @@ Modeller model_of_wedge(const Fixture& wedge) {
     Modeller model;
     add_body(model, satin(wedge.colour), size);
     add_portholes(model, size, navy);
-    Signwriter paint = on_slope(model, size);
+    DecalPainter paint = on_slope(model, size);
     for (const float side : {-1.0f, 1.0f}) paint.panel(white, side * (size.x / 2 - 0.16f), 0, 0.14f, length_m);
     const int arrows = static_cast<int>(length_m / (arrow_m * 0.55f));
     for (int arrow = 0; arrow < arrows; ++arrow) {
@@ -109,7 +109,7 @@ Modeller model_of_conveyor(const Fixture& conveyor) {
     Modeller model;
     add_body(model, gloss(conveyor.colour), size);
     add_portholes(model, size, ink);
-    Signwriter paint = on_slope(model, size);
+    DecalPainter paint = on_slope(model, size);
     paint.panel(yellow, 0, 0, size.x - 0.1f, length_m).over().finish = palette::rubber;
     paint.panel(0x3b4056, 0, 0, size.x - 0.6f, length_m).over();
     for (float y = 0.2f - length_m / 2; y < length_m / 2; y += 0.4f) paint.panel(slate, 0, y, size.x - 0.7f, 0.09f);
@@ -125,7 +125,7 @@ Modeller model_of_book_ramp(const Fixture& ramp, Random& random) {
     add_body(model, satin(ramp.colour), size);
     for (const float side : {-1.0f, 1.0f}) {
         // The pages fan out toward the spine.
-        Signwriter pages = on_flank(model, size, side);
+        DecalPainter pages = on_flank(model, size, side);
         const Vec2 foot(side * (size.z / 2 - 0.55f), 0.04f);
         const float spine = side * (0.05f - size.z / 2);
         const float leaf_m = (size.y - 0.12f) / 5;
@@ -134,7 +134,7 @@ Modeller model_of_book_ramp(const Fixture& ramp, Random& random) {
             pages.shape(leaf % 2 == 0 ? cream : 0xe3cfa6, {foot, {spine, y}, {spine, y + leaf_m}});
         }
     }
-    Signwriter cover = on_slope(model, size).inset(0, 0, size.x / 2);
+    DecalPainter cover = on_slope(model, size).inset(0, 0, size.x / 2);
     cover.rounded_panel(navy, 0, 0.35f, 1.6f, 1.8f).text(white, picture_title(subject), 0, -1, 0.5f).over();
     paint_picture(cover.inset(0, 0.35f, 0.7f), subject);
     return model;

@@ -26,10 +26,10 @@ void add_plinth_and_top(Modeller& model, const Fixture& shelf, float stocked_m) 
 }
 
 /// The sides of the end displays, beyond a stocked length.
-void paint_cheeks(const Signwriter& side, float stocked_m, int tiers, Colour colour) {
+void paint_cheeks(const DecalPainter& side, float stocked_m, int tiers, Colour colour) {
     const float height_m = tiers * shelf_row.y;
     for (const float end : {-0.5f, 0.5f}) {
-        Signwriter paint = side.inset(end * (stocked_m + shelf_row.z), 0, 1);
+        DecalPainter paint = side.inset(end * (stocked_m + shelf_row.z), 0, 1);
         paint.panel(colour, 0, height_m / 2, shelf_row.z, height_m).over();
         for (int tier = 0; tier < tiers; ++tier) paint.star(white, 0, (tier + 0.5f) * shelf_row.y, 0.36f);
     }
@@ -79,7 +79,7 @@ Modeller Shelves::gondola(const Fixture& shelf) {
     model.block(back, 0.1f, stocked_m, size.z - 0.04f, 0).at(length_m / 2, 0, 0).and_mirror_x();
     for (bool is_end = false; const Side& side : sides_of(size)) {
         const auto above = [&](float height_m) { return side.surface * Pose{y_axis * height_m}; };
-        Signwriter fascia(model, above((stocked_m + size.y) / 2));
+        DecalPainter fascia(model, above((stocked_m + size.y) / 2));
         for (float x = 0.5f - side.width_m / 2; x < side.width_m / 2; x += 1) fascia.disc(white, x, 0, 0.11f, 6);
         if (is_end) {
             stock(model, shelf, {above(plinth_m), side.width_m}, end_tiers, 1);
@@ -91,7 +91,7 @@ Modeller Shelves::gondola(const Fixture& shelf) {
         is_end = !is_end;
     }
     // Its top is a road.
-    Signwriter top(model, lying(0, size.y, 0), 0.004f);
+    DecalPainter top(model, lying(0, size.y, 0), 0.004f);
     top.panel(pastel(shelf.colour), 0, 0, size.x - 0.5f, size.z - 0.5f).over();
     for (float x = 1 - size.x / 2; x < size.x / 2 - 0.5f; x += 1) top.panel(shelf.colour, x, 0, 0.5f, 0.12f);
     return model;
@@ -109,11 +109,11 @@ Modeller Shelves::wall_unit(const Fixture& shelf) {
     }
     add_plinth_and_top(model, shelf, stocked_m);
     for (const float end : {-1.0f, 1.0f}) {
-        Signwriter paint(model, upright(end * size.x / 2, 0, 0, end * 90));
+        DecalPainter paint(model, upright(end * size.x / 2, 0, 0, end * 90));
         paint.panel(shelf.colour, 0, stocked_m / 2, size.z, stocked_m).over();
         for (int star = 0; star < 4; ++star) paint.star(white, 0, 1.1f + star * 2, 0.65f);
     }
-    Signwriter header(model, upright(0, (stocked_m + size.y) / 2, size.z / 2), 0.015f);
+    DecalPainter header(model, upright(0, (stocked_m + size.y) / 2, size.z / 2), 0.015f);
     header.finish.glow = 0.15f;
     const int signs = static_cast<int>(size.x / 8);
     for (int sign = 0; sign < signs; ++sign) {

@@ -4,7 +4,7 @@
 #include "engine/core/random.h"
 #include "engine/scene/scene.h"
 #include "games/rc/sim/shop/fixtures.h"
-#include "games/rc/view/shop/signwriter.h"
+#include "games/rc/view/shop/decal_painter.h"
 
 namespace yard::rc {
 

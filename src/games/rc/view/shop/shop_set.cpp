@@ -8,10 +8,10 @@
 #include "games/rc/view/shop/furniture.h"
 #include "games/rc/view/shop/markings.h"
 #include "games/rc/view/shop/paints.h"
-#include "games/rc/view/shop/playthings.h"
 #include "games/rc/view/shop/ramps.h"
 #include "games/rc/view/shop/shelves.h"
 #include "games/rc/view/shop/stockroom.h"
+#include "games/rc/view/shop/toy_fixtures.h"
 #include "games/rc/view/shop/walls.h"
 #include "games/rc/view/toys/toys.h"
 
@@ -30,7 +30,7 @@ constexpr Lighting lamplight{.toward_sun = {-0.48f, 0.82f, -0.28f},
                              .ambient_strength = 0.74f,
                              .haze_start_m = 20,
                              .haze_depth_m = 1100,
-                             .crevice_reach_m = 0.4f,
+                             .occlusion_radius_m = 0.4f,
                              .min_shadow_reach_m = 22,
                              .backdrop = Backdrop{0xe6dcff, 0xe6dcff}};
 

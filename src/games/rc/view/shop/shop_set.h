@@ -1,4 +1,4 @@
-// shop_set.h: the toy shop, dressed and lit.
+// shop_set.h: the toy shop's nodes and lighting.
 #pragma once
 
 #include "games/rc/view/set.h"

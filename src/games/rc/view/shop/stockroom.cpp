@@ -38,7 +38,7 @@ MeshHandle loaded_pallet(int tiers) {
     model.block(palette::wood, 0.25f, deck_m - 0.08f, pallet_m, 0).at(-1.07f, 0, 0).repeat(3, 1.07f, 0, 0);
     if (tiers == 1) {
         model.block(tinted, 2.3f, tier_m, pallet_m, 0.05f).at(0, deck_m, 0);
-        Signwriter paint(model, upright(0, deck_m + tier_m / 2, pallet_m / 2), 0.01f);
+        DecalPainter paint(model, upright(0, deck_m + tier_m / 2, pallet_m / 2), 0.01f);
         paint_picture(paint.disc(navy, 0, 0, 0.98f, 16).over().inset(0, 0, 0.75f), 0);
         return model.finish();
     }
@@ -47,7 +47,7 @@ MeshHandle loaded_pallet(int tiers) {
         const Vec3 place(box % 2 == 0 ? -0.59f : 0.59f, deck_m + tier * tier_m, 0);
         const Material card = box % 3 == 1 ? tinted : matt(shade(cardboard, 1.05f - box % 4 * 0.05f));
         model.plan(card, rounded(rectangle(1.15f, pallet_m), 0.04f, 1), tier_m - 0.02f).pose({place});
-        Signwriter(model, upright(place.x, place.y, pallet_m / 2), 0.01f)
+        DecalPainter(model, upright(place.x, place.y, pallet_m / 2), 0.01f)
             .panel(cream, 0, tier_m - 0.2f, 0.2f, 0.36f)
             .panel(white, 0.24f, 0.22f, 0.42f, 0.24f);
     }
@@ -74,7 +74,7 @@ Modeller model_of_mezzanine(const Fixture& mezzanine) {
     model.block(gloss(mezzanine.colour), size.x, Fixture::top_thickness_m, size.z, 0.03f).at(0, underside_m, 0);
     model.box(lit(cream, 0.7f), 3, 0.04f, 0.25f, 0).at(0, underside_m, size.z * -0.375f).repeat(4, 0, 0, size.z / 4);
     const glm::ivec2 plates = on_ground(size) / 0.5f - 1.0f;
-    Signwriter deck(model, lying(0, size.y, 0), 0.004f);
+    DecalPainter deck(model, lying(0, size.y, 0), 0.004f);
     deck.finish = palette::steel;
     deck.panel(0x9db0c4, 0, 0, plates.x * 0.5f, plates.y * 0.5f)
         .over()
@@ -85,9 +85,9 @@ Modeller model_of_mezzanine(const Fixture& mezzanine) {
 Modeller model_of_carton(Vec3 size, Colour label) {
     Modeller model;
     model.block(palette::rough(cardboard), size.x, size.y, size.z, 0.04f);
-    Signwriter(model, lying(0, size.y, 0)).panel(cream, 0, 0, 0.3f, size.z - 0.08f);
+    DecalPainter(model, lying(0, size.y, 0)).panel(cream, 0, 0, 0.3f, size.z - 0.08f);
     for (bool is_taped = true; const Side& side : sides_of(size)) {
-        Signwriter paint = Signwriter(model, side.surface).inset(0, 0, size.y);
+        DecalPainter paint = DecalPainter(model, side.surface).inset(0, 0, size.y);
         if (is_taped) {
             paint.panel(cream, 0, 0.83f, 0.3f / size.y, 0.3f).text(ink, "^^", -0.25f, 0.25f, 0.24f);
             paint.panel(white, 0.22f, 0.26f, 0.36f, 0.26f).over().panel(label, 0.22f, 0.32f, 0.3f, 0.07f);

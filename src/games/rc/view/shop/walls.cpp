@@ -18,24 +18,24 @@ constexpr float dado_m = 3;
 /// A little glow stands in for the lamps, or a wall that faces away from the sun would be dull.
 constexpr Material emulsion{.roughness = 0.9f, .glow = 0.035f};
 
-Signwriter on_wall(Modeller& model, const Pose& surface) {
-    Signwriter paint(model, surface, wall_coat_m);
+DecalPainter on_wall(Modeller& model, const Pose& surface) {
+    DecalPainter paint(model, surface, wall_coat_m);
     paint.finish = emulsion;
     return paint;
 }
 
 /// Clear of the decoration that every wall has.
-Signwriter on_wall(Modeller& model, float x, float z, float heading) {
+DecalPainter on_wall(Modeller& model, float x, float z, float heading) {
     return on_wall(model, upright(x, 0, z, heading)).over();
 }
 
-void paint_cloud(Signwriter paint) {
+void paint_cloud(DecalPainter paint) {
     paint.shape(white, joined({arc({1.1f, 0}, 0.6f, 0, 100, 4), arc({0.1f, 0.3f}, 0.85f, 25, 165, 6),
                                arc({-1, 0}, 0.55f, 75, 180, 4)}));
 }
 
 /// Striped wainscot, a summer sky, and an awning along the top.
-void paper_shop(Signwriter paint, float width_m, float bottom_m, Random& random) {
+void paper_shop(DecalPainter paint, float width_m, float bottom_m, Random& random) {
     const int flaps = std::max(1, static_cast<int>(width_m / 1.8f));
     const float flap_m = width_m / flaps;
     const float left = -width_m / 2;
@@ -56,7 +56,7 @@ void paper_shop(Signwriter paint, float width_m, float bottom_m, Random& random)
 }
 
 /// Painted blockwork.
-void paper_stockroom(Signwriter paint, float width_m, float bottom_m) {
+void paper_stockroom(DecalPainter paint, float width_m, float bottom_m) {
     paint.panel(0xf3dfb4, 0, (bottom_m + wall_height_m) / 2, width_m, wall_height_m - bottom_m).over();
     for (float y = std::max(bottom_m, 4.0f) + 0.1f; y < wall_height_m; y += 1.2f)
         paint.panel(0xdcc392, 0, y, width_m, 0.08f);
@@ -84,14 +84,14 @@ void paper(Modeller& model, const Fixture& wall, Random& random) {
     }
 }
 
-void paint_poster(Signwriter paint, std::size_t subject) {
+void paint_poster(DecalPainter paint, std::size_t subject) {
     paint.panel(white, 0, 0, 2.7f, 3.5f).over().panel(subject % 2 == 0 ? navy : purple, 0, 0, 2.5f, 3.3f).over();
     paint_picture(paint.inset(0, 0.4f, 1), subject);
     paint.text(white, picture_title(subject), 0, -1.12f, 0.6f);
 }
 
 /// The shop's name, a colour to each letter.
-void paint_name(Signwriter paint) {
+void paint_name(DecalPainter paint) {
     constexpr std::string_view name = "WOBBLETOP";
     paint.rounded_panel(yellow, 0, 0, 8.1f, 2.1f).over().rounded_panel(navy, 0, 0, 7.9f, 1.9f).over();
     paint.finish.glow = 0.3f;
@@ -104,13 +104,13 @@ void paint_name(Signwriter paint) {
 }
 
 /// The street at night. It stands on its origin.
-void paint_window(Signwriter paint, float width_m, float height_m, Random& random) {
+void paint_window(DecalPainter paint, float width_m, float height_m, Random& random) {
     paint.panel(white, 0, height_m / 2, width_m + 0.6f, height_m + 0.6f).over();
     paint.finish = {.roughness = 0.7f, .glow = 0.12f};
     paint.panel(0x25307e, 0, height_m / 2, width_m, height_m).over();
     for (float x = 0.8f - width_m / 2; x < width_m / 2 - 0.7f; x += 1.6f) {
         const float roof_m = height_m * random.between(0.25f, 0.6f);
-        Signwriter lights = paint.panel(0x151a45, x, roof_m / 2, 1.55f, roof_m);
+        DecalPainter lights = paint.panel(0x151a45, x, roof_m / 2, 1.55f, roof_m);
         lights.finish.glow = 0.4f;
         lights.star(cream, x, height_m * random.between(0.7f, 0.95f), 0.17f).over();
         for (float y = 0.6f; y < roof_m - 0.4f; y += 0.8f) {
@@ -121,11 +121,11 @@ void paint_window(Signwriter paint, float width_m, float height_m, Random& rando
     paint.panel(white, 0, height_m * 0.68f, width_m, 0.16f).panel(white, 0, height_m / 2, 0.16f, height_m);
 }
 
-void paint_shop_front(Signwriter paint, Random& random) {
+void paint_shop_front(DecalPainter paint, Random& random) {
     paint.panel(red, 0, 5.4f, 30, 10.8f).over();
     for (const float x : {-9.5f, 9.5f}) paint_window(paint.inset(x, 1.3f, 1), 8, 8.5f, random);
     for (const float x : {-2.2f, 2.2f}) {
-        Signwriter door = paint;
+        DecalPainter door = paint;
         door.panel(yellow, x, 5, 4.3f, 10).over().panel(orange, x, 1.2f, 3.4f, 1.5f);
         paint_window(door.inset(x, 2.9f, 1), 3.2f, 6.3f, random);
     }

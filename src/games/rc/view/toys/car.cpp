@@ -1,14 +1,14 @@
 // The players' off-road buggy. Its nose and tail are narrow, to clear the wheels at full bump and full lock.
 #include "engine/geometry/primitives.h"
 #include "games/rc/sim/chassis.h"
-#include "games/rc/view/toys/toymaking.h"
+#include "games/rc/view/toys/common.h"
 #include "games/rc/view/toys/toys.h"
 #include "kits/town/models/props/lettering.h"
 
 namespace yard::rc {
 namespace {
 
-using namespace toymaking;
+using namespace toys;
 
 constexpr Material nylon = palette::satin(0x2b2e38);
 constexpr Material alloy{.colour = 0xd5dae2, .roughness = 0.32f, .metalness = 0.55f};

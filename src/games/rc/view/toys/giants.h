@@ -3,7 +3,7 @@
 
 #include "engine/geometry/modeller.h"
 
-namespace yard::rc::toymaking {
+namespace yard::rc::toys {
 
 void build_teddy(Modeller& model);
 void build_duck(Modeller& model);
@@ -14,4 +14,4 @@ void build_rocket(Modeller& model);
 void build_locomotive(Modeller& model);
 void build_tower(Modeller& model);
 
-}  // namespace yard::rc::toymaking
+}  // namespace yard::rc::toys

@@ -3,14 +3,14 @@
 
 #include "engine/core/angles.h"
 #include "engine/geometry/primitives.h"
-#include "games/rc/view/toys/toymaking.h"
+#include "games/rc/view/toys/common.h"
 #include "games/rc/view/toys/toys.h"
 #include "kits/town/models/props/lettering.h"
 
 namespace yard::rc {
 namespace {
 
-using namespace toymaking;
+using namespace toys;
 
 /// How far a sticker stands off what is under it.
 constexpr float film_m = 0.003f;

@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <array>
 
+#include "games/rc/view/toys/common.h"
 #include "games/rc/view/toys/giants.h"
-#include "games/rc/view/toys/toymaking.h"
 
-namespace yard::rc::toymaking {
+namespace yard::rc::toys {
 namespace {
 
 /// Flattens whatever would sink into the floor.
@@ -91,4 +91,4 @@ void build_stacker(Modeller& model) {
     head.add_smile(model, 0.036f, -22);
 }
 
-}  // namespace yard::rc::toymaking
+}  // namespace yard::rc::toys

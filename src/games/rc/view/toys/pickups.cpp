@@ -1,11 +1,11 @@
 // What the cars drive through to score. Both glow, to be spotted across the shop.
 #include "engine/geometry/primitives.h"
-#include "games/rc/view/toys/toymaking.h"
+#include "games/rc/view/toys/common.h"
 #include "games/rc/view/toys/toys.h"
 
 namespace yard::rc {
 
-using namespace toymaking;
+using namespace toys;
 
 MeshHandle model_of_star() {
     constexpr float half_depth = 0.28f;

@@ -1,9 +1,9 @@
 // The giants of tin and wood.
 #include "engine/geometry/primitives.h"
+#include "games/rc/view/toys/common.h"
 #include "games/rc/view/toys/giants.h"
-#include "games/rc/view/toys/toymaking.h"
 
-namespace yard::rc::toymaking {
+namespace yard::rc::toys {
 namespace {
 
 constexpr Material tin{.colour = 0xd9dee6, .roughness = 0.3f, .metalness = 0.5f};
@@ -197,4 +197,4 @@ void build_tower(Modeller& model) {
     model.front(red, {{0, 0.935f}, {0.13f, 0.93f}, {0.095f, 0.96f}, {0.13f, 0.99f}, {0, 0.995f}}, 0.006f).turn_y(35);
 }
 
-}  // namespace yard::rc::toymaking
+}  // namespace yard::rc::toys

@@ -1,13 +1,13 @@
 #include "games/rod/view/scenery/fixture_models.h"
 
 #include "engine/geometry/footprint.h"
-#include "games/rod/view/scenery/salvage.h"
+#include "games/rod/view/scenery/junk.h"
 #include "kits/town/models/props/lettering.h"
 
 namespace yard::rod {
 namespace {
 
-using namespace salvage;
+using namespace junk;
 
 Quat tilt(Vec3 axis, float degrees) { return rotation_about(axis, radians(degrees)); }
 
@@ -26,7 +26,7 @@ void add_course(Modeller& model, const Course& course, Random& random) {
         const Quat lean = tilt(x_axis, -course.lean_degrees * random.between(0.4f, 1.3f));
         const Quat roll = tilt(z_axis, course.max_roll_degrees * random.between(-1, 1));
         const Pose middle{{0, course.height_m, course.radius_m}, lean * roll};
-        model.place(oddment(random), bearing * middle * Pose{.position = y_axis * -0.5f});
+        model.place(random_junk(random), bearing * middle * Pose{.position = y_axis * -0.5f});
     }
 }
 

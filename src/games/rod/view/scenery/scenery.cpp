@@ -1,9 +1,9 @@
 #include "games/rod/view/scenery/scenery.h"
 
 #include "engine/geometry/footprint.h"
-#include "games/rod/view/scenery/backcloth.h"
+#include "games/rod/view/scenery/decoration.h"
 #include "games/rod/view/scenery/fixture_models.h"
-#include "games/rod/view/scenery/salvage.h"
+#include "games/rod/view/scenery/junk.h"
 
 namespace yard::rod {
 namespace {
@@ -18,7 +18,7 @@ constexpr Lighting golden_hour{.toward_sun = {0.22f, 0.39f, -0.89f},
                                .ambient_strength = 0.66f,
                                .haze_start_m = 22,
                                .haze_depth_m = 115,
-                               .crevice_reach_m = 0.45f,
+                               .occlusion_radius_m = 0.45f,
                                .min_shadow_reach_m = 20,
                                .backdrop = Backdrop{0xfccb9c, 0x5ea6e6, 0.6f}};
 
@@ -36,13 +36,13 @@ std::vector<Node> build_standing() {
         if (turn < variants_of(fixture.thing)) stock.meshes.push_back(build_fixture(fixture.thing, turn));
         nodes.push_back({.mesh = stock.meshes[turn % stock.meshes.size()],
                          .pose = {at_height(fixture.place, 0), heading_rotation(fixture.heading_degrees)},
-                         .tint = salvage::faded_paints[turn % salvage::faded_paints.size()]});
+                         .tint = junk::faded_paints[turn % junk::faded_paints.size()]});
     }
     return nodes;
 }
 
 }  // namespace
 
-Scenery build_scenery() { return {build_standing(), build_backcloth(), golden_hour}; }
+Scenery build_scenery() { return {build_standing(), build_decoration(), golden_hour}; }
 
 }  // namespace yard::rod

@@ -6,8 +6,8 @@
 namespace yard::rod {
 
 struct Scenery {
-    std::vector<Node> standing;   ///< One for each fixture. These stop a click, and fade when they hide the rod.
-    std::vector<Node> backcloth;  ///< The ground, the track, the fence, the distance, and litter too low to matter.
+    std::vector<Node> standing;    ///< One for each fixture. These stop a click, and fade when they hide the rod.
+    std::vector<Node> decoration;  ///< The ground, the track, the fence, the distance, and litter too low to matter.
     Lighting lighting;
 };
 

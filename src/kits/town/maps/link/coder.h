@@ -11,7 +11,7 @@
 
 namespace yard::maps::link {
 
-/// What a value is. Each has odds of its own.
+/// What a value is. Each has its own probability model.
 enum class Topic : std::uint8_t {
     Setting,
     Letter,
@@ -49,7 +49,7 @@ struct Context {
         : topic(what), details{first, second, third, fourth} {}
 };
 
-/// Holds 2 MB of odds, however much is coded.
+/// Holds 2 MB of counts, however much is coded.
 class Coder {
 public:
     /// Writes.

@@ -16,7 +16,7 @@ constexpr int max_units = 1'000'000;
 constexpr float reach_m = 3.5f;
 
 /// The middle of the rear axle, and where the car points.
-struct Stance {
+struct AxlePose {
     Vec2 axle;
     float heading;
 
@@ -36,25 +36,25 @@ struct Arc {
 Vec2 across(Vec2 ahead) { return {ahead.y, -ahead.x}; }
 
 /// After `pose` of the arc's poses.
-Stance along(Stance from, const Arc& arc, int pose, float unit_m) {
+AxlePose along(AxlePose from, const Arc& arc, int pose, float unit_m) {
     const float time = static_cast<float>(pose) / arc.poses;
     const float travel = arc.travel * time + 4 * arc.surge * time * (1 - time);
     const float share = arc.travel == 0 ? time : travel / arc.travel;
     const float turn = std::clamp(arc.turn * unit_m / reach_m, -pi, pi);
     const bool is_curved = arc.turn != 0 && arc.travel != 0;
     const float chord = is_curved ? arc.travel * portable::sin(turn * share / 2) / portable::sin(turn / 2) : travel;
-    const Vec2 ahead = Stance{{}, from.heading + turn * share / 2}.ahead();
+    const Vec2 ahead = AxlePose{{}, from.heading + turn * share / 2}.ahead();
     return {from.axle + (ahead * chord + across(ahead) * (arc.slip * share)) * unit_m,
             wrapped(from.heading + turn * share)};
 }
 
 /// Ends as near to the last of them as its units allow.
-Arc arc_through(Stance from, std::span<const Stance> stances, float unit_m) {
+Arc arc_through(AxlePose from, std::span<const AxlePose> stances, float unit_m) {
     const auto units = [&](float metres) {
         return static_cast<int>(std::round(std::clamp<float>(metres / unit_m, -max_units, max_units)));
     };
-    const auto chord_to = [&](Stance to, float turn) {
-        const Vec2 ahead = Stance{{}, from.heading + turn / 2}.ahead();
+    const auto chord_to = [&](AxlePose to, float turn) {
+        const Vec2 ahead = AxlePose{{}, from.heading + turn / 2}.ahead();
         return Vec2(glm::dot(to.axle - from.axle, ahead), glm::dot(to.axle - from.axle, across(ahead)));
     };
     Arc arc{.poses = static_cast<int>(stances.size()),
@@ -64,7 +64,7 @@ Arc arc_through(Stance from, std::span<const Stance> stances, float unit_m) {
     arc.slip = units(chord.y);
     if (arc.poses > 1) {
         const int half = arc.poses / 2;
-        const Stance middle = stances[half - 1];
+        const AxlePose middle = stances[half - 1];
         const float time = static_cast<float>(half) / arc.poses;
         const float turned = wrapped(middle.heading - from.heading);
         // Half of a turn's chord is a little longer than half of the whole one.
@@ -75,12 +75,12 @@ Arc arc_through(Stance from, std::span<const Stance> stances, float unit_m) {
 }
 
 /// One pose always fits, since rounding moves the axle by at most 0.71 units, and a nose is then given 1.21.
-Arc longest_arc(Stance from, std::span<const Stance> rest, float unit_m) {
+Arc longest_arc(AxlePose from, std::span<const AxlePose> rest, float unit_m) {
     for (int poses = std::min<int>(rest.size(), max_poses_per_arc);; --poses) {
         const Arc arc = arc_through(from, rest.first(poses), unit_m);
         int pose = 0;
         for (; pose < poses; ++pose) {
-            const Stance drawn = along(from, arc, pose + 1, unit_m);
+            const AxlePose drawn = along(from, arc, pose + 1, unit_m);
             const float error_m =
                 std::max(glm::distance(drawn.axle, rest[pose].axle), glm::distance(drawn.nose(), rest[pose].nose()));
             if (error_m > 1.25f * unit_m) break;
@@ -110,10 +110,10 @@ struct Header {
     [[nodiscard]] float unit_m() const { return tolerance_cm * 0.008f; }
     [[nodiscard]] float axle_m() const { return axle_cm / 100.0f; }
 
-    [[nodiscard]] Stance stance_at(Vec2 middle, float heading) const {
-        return {middle - Stance{{}, heading}.ahead() * axle_m(), heading};
+    [[nodiscard]] AxlePose stance_at(Vec2 middle, float heading) const {
+        return {middle - AxlePose{{}, heading}.ahead() * axle_m(), heading};
     }
-    [[nodiscard]] Stance start(const Map& map) const {
+    [[nodiscard]] AxlePose start(const Map& map) const {
         return stance_at(on_ground(map.spawn_position), wrapped(radians(map.spawn_heading_degrees)));
     }
 };
@@ -139,13 +139,13 @@ void write_ghost(Coder& coder, const Replay& ghost, const Map& map, int toleranc
     Replay facts{{}, ghost.simulation_version, ghost.map_fingerprint, {}, ghost.outcome};
     code_header(coder, header, facts);
 
-    std::vector<Stance> stances(ghost.track.size());
+    std::vector<AxlePose> stances(ghost.track.size());
     std::ranges::transform(ghost.track, stances.begin(), [&](const Pose& pose) {
         return header.stance_at(on_ground(pose.position), heading_along(pose.rotation * z_axis));
     });
-    Stance from = header.start(map);
+    AxlePose from = header.start(map);
     Arc before;
-    for (std::span<const Stance> rest = stances; !rest.empty(); rest = rest.subspan(before.poses)) {
+    for (std::span<const AxlePose> rest = stances; !rest.empty(); rest = rest.subspan(before.poses)) {
         Arc arc = longest_arc(from, rest, header.unit_m());
         code_arc(coder, arc, before);
         from = along(from, arc, arc.poses, header.unit_m());
@@ -158,11 +158,11 @@ Replay read_ghost(Coder& coder, const Map& map) {
     Header header;
     code_header(coder, header, ghost);
     const auto height_m = static_cast<float>(map.spawn_position.y + header.rise_mm / 1000.0);
-    Stance from = header.start(map);
+    AxlePose from = header.start(map);
     for (Arc before; coder.ok() && std::ssize(ghost.track) < header.poses;) {
         Arc arc;
         code_arc(coder, arc, before);
-        const Stance start = from;
+        const AxlePose start = from;
         for (int pose = 1; pose <= arc.poses; ++pose) {
             from = along(start, arc, pose, header.unit_m());
             ghost.track.push_back(

@@ -71,7 +71,7 @@ void tree(Modeller& model, Vec3 size, std::span<const Bough> crown, int fruit_a_
 }  // namespace
 
 void shrub(Modeller& model, float x, float y, float z, float radius, int seed) {
-    model.add(weathered(palette::leaves, 0.16f, seed), clump(5, radius < 0.3f ? 2 : 3, seed))
+    model.add(palette::weathered(palette::leaves, 0.16f, seed), clump(5, radius < 0.3f ? 2 : 3, seed))
         .at(0, 0.6f, 0)
         .scale(radius, radius, radius)
         .at(x, y, z);

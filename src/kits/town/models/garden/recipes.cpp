@@ -23,7 +23,7 @@ void build_planter(Modeller& model, const Asset& asset) {
     model.sweep(palette::wood, rectangle(0.16f, 0.18f), rectangle(size.x - 0.24f, size.z - 0.24f), Ends::Joined)
         .at(0, 0.4f, 0);
     model.block(palette::rough(0x5b4334), size.x - 0.2f, soil, size.z - 0.2f, 0);
-    model.block(shaded(palette::wood, 0.8f), 0.22f, 0.58f, 0.22f, 0.03f)
+    model.block(palette::shaded(palette::wood, 0.8f), 0.22f, 0.58f, 0.22f, 0.03f)
         .at(size.x / 2 - 0.11f, 0, size.z / 2 - 0.11f)
         .and_mirror_x()
         .and_mirror_z();
@@ -38,12 +38,12 @@ void build_planter(Modeller& model, const Asset& asset) {
 
 /// Bevelled slabs in a grid, bedded in mortar.
 void lay_slabs(Modeller& model, Vec3 size, const Material& stone, float slab_width, float slab_length) {
-    model.block(shaded(stone, 0.78f), size.x - 0.02f, size.y - 0.025f, size.z - 0.02f, 0);
+    model.block(palette::shaded(stone, 0.78f), size.x - 0.02f, size.y - 0.025f, size.z - 0.02f, 0);
     const int columns = std::round(size.x / slab_width);
     const int rows = std::round(size.z / slab_length);
     for (int slab = 0; slab < columns * rows; ++slab) {
         const int row = slab / columns;
-        model.block(weathered(stone, 0.05f, slab), slab_width - 0.015f, size.y, slab_length - 0.015f)
+        model.block(palette::weathered(stone, 0.05f, slab), slab_width - 0.015f, size.y, slab_length - 0.015f)
             .at((slab % columns + 0.5f) * slab_width - size.x / 2, 0, (row + 0.5f) * slab_length - size.z / 2);
     }
 }
@@ -57,7 +57,7 @@ void build_driveway(Modeller& model, const Asset& asset) { lay_slabs(model, asse
 void lay_stones(Modeller& model, Vec3 size, int count, float share, float overlap) {
     const float length = size.z / (count - (count - 1) * overlap);
     for (int index = 0; index < count; ++index) {
-        Shape& stone = model.cylinder(weathered(palette::paving, 0.08f, index), 1, size.y, 7, size.y / 3);
+        Shape& stone = model.cylinder(palette::weathered(palette::paving, 0.08f, index), 1, size.y, 7, size.y / 3);
         for (Vec3& point : stone.points) point.x += 0.2f * point.z * point.z;
         const Bounds box = stone.turn_y(index * 83 + 20).bounds();
         stone.at(-box.centre().x, 0, -box.centre().z)

@@ -37,7 +37,7 @@ Modeller walls(Cladding cladding, const Material& paint, Vec2 size, float top) {
     const Material& framing = cladding == Cladding::Timber ? beam : trim;
     if (cladding == Cladding::Boards) {
         const int boards = (top - floor_m) / 0.32f;
-        model.block(shaded(paint, 0.86f), size.x + 0.04f, 0.05f, size.y + 0.04f, 0)
+        model.block(palette::shaded(paint, 0.86f), size.x + 0.04f, 0.05f, size.y + 0.04f, 0)
             .at(0, floor_m + 0.3f, 0)
             .repeat(boards, 0, 0.32f, 0);
     } else if (top > 2 * storey_m) {

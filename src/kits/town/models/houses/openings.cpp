@@ -31,7 +31,7 @@ void window(Modeller& model, float width, int columns) {
 
 void shutters(Modeller& model, const Material& paint) {
     board(model, paint, 0.29f, window_height_m, 0.06f, 0.56f, sill_m).and_mirror_x();
-    pane(model, shaded(paint, 0.8f), 0.15f, 0.8f, 0.56f, sill_m + 0.1f, 0.07f).and_mirror_x();
+    pane(model, palette::shaded(paint, 0.8f), 0.15f, 0.8f, 0.56f, sill_m + 0.1f, 0.07f).and_mirror_x();
 }
 
 void window_box(Modeller& model, const Material& paint, int seed) {
@@ -66,7 +66,7 @@ void door(Modeller& model, const Material& paint) {
     board(model, trim, 1.02f, door_height_m + 0.1f, 0.07f, 0, 0);
     board(model, paint, 0.8f, door_height_m, 0.1f, 0, 0);
     pane(model, sky_glass, 0.46f, 0.32f, 0, 1.1f, 0.11f);
-    pane(model, shaded(paint, 0.78f), 0.2f, 0.6f, 0.14f, 0.2f, 0.11f).and_mirror_x();
+    pane(model, palette::shaded(paint, 0.78f), 0.2f, 0.6f, 0.14f, 0.2f, 0.11f).and_mirror_x();
     board(model, palette::gloss(palette::yellow), 0.08f, 0.08f, 0.16f, 0.29f, 0.88f);
     board(model, palette::lit(0xffdf9a, 0.5f), 0.13f, 0.2f, 0.14f, 0.66f, 1.2f);
 }
@@ -82,7 +82,7 @@ void entrance(Modeller& model, const Finishes& finishes, float width, float reac
 
 void garage_door(Modeller& model, const Material& paint) {
     board(model, trim, 2.3f, 1.95f, 0.06f, 0, -step_m);
-    board(model, shaded(paint, 0.7f), 2, 1.78f, 0.07f, 0, -step_m);
+    board(model, palette::shaded(paint, 0.7f), 2, 1.78f, 0.07f, 0, -step_m);
     board(model, paint, 2.04f, 0.41f, 0.1f, 0, -step_m).repeat(4, 0, 0.46f, 0);
     pane(model, sky_glass, 0.34f, 0.2f, -0.69f, 1.3f, 0.11f).repeat(4, 0.46f, 0, 0);
 }

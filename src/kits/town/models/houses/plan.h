@@ -1,4 +1,4 @@
-// plan.h: the few figures that describe a house. Metres, about the middle of its plot; the street is toward +Z.
+// plan.h: the few dimensions that describe a house. Metres, about the middle of its plot; the street is toward +Z.
 #pragma once
 
 #include <algorithm>

@@ -25,8 +25,8 @@ Modeller stretch_of(const Scheme& scheme, float length, int seed) {
         const int bushes = length / 1.9f + 1;
         for (int bush = 0; bush < bushes; ++bush) {
             model
-                .block(weathered(palette::matt(0x56a24e), 0.07f, seed + bush), length / bushes + 0.08f, 0.66f, 0.34f,
-                       0.1f)
+                .block(palette::weathered(palette::matt(0x56a24e), 0.07f, seed + bush), length / bushes + 0.08f, 0.66f,
+                       0.34f, 0.1f)
                 .roughen(0.025f, seed + bush)
                 .at(bay_centre(bush, bushes, length), -0.08f, 0);
         }
@@ -64,7 +64,7 @@ void Plot::path_from(Vec2 door, float width) {
     const float length = half_.y - 0.02f - door.y;
     const int slabs = length / 0.6f + 1;
     for (int slab = 0; slab < slabs; ++slab) {
-        model_.block(weathered(flagstone, 0.05f, slab), width, lawn_m + 0.03f, length / slabs - 0.03f, 0)
+        model_.block(palette::weathered(flagstone, 0.05f, slab), width, lawn_m + 0.03f, length / slabs - 0.03f, 0)
             .at(door.x, 0, door.y + (slab + 0.5f) * length / slabs);
     }
     reserve({door.x - width / 2, door.x + width / 2, door.y, half_.y});

@@ -58,13 +58,14 @@ void lay_tiles(Modeller& model, const Finishes& finishes, const Slope& slope, fl
     for (int course = 0; course < courses; ++course) {
         const float foot = static_cast<float>(course) / courses;
         const float head = foot + 1.0f / courses;
-        const Material clay = shaded(finishes.roof, 0.97f + 0.13f * foot);
-        face.add(shaded(clay, 0.76f), batten(slope, foot, head));
+        const Material clay = palette::shaded(finishes.roof, 0.97f + 0.13f * foot);
+        face.add(palette::shaded(clay, 0.76f), batten(slope, foot, head));
 
         const float stagger = course % 2 * 0.5f;
         const int tiles = 2 * std::ceil(slope.half_at(foot) / tile_width_m - stagger) + 2 * stagger;
         for (int tile = 0; tile < tiles; ++tile) {
-            for (Vec3& point : face.patch(weathered(clay, 0.06f, course * 61 + tile + heading), outline).points) {
+            for (Vec3& point :
+                 face.patch(palette::weathered(clay, 0.06f, course * 61 + tile + heading), outline).points) {
                 point = slope.point((tile - tiles / 2.0f + point.x) * tile_width_m, glm::mix(head, foot, point.z),
                                     glm::mix(0.01f, lap_m, point.z) + 0.015f);
             }
@@ -73,7 +74,7 @@ void lay_tiles(Modeller& model, const Finishes& finishes, const Slope& slope, fl
     model.place(face, x, 0, z, heading);
 }
 
-Material capping_of(const Finishes& finishes) { return shaded(finishes.roof, 1.16f); }
+Material capping_of(const Finishes& finishes) { return palette::shaded(finishes.roof, 1.16f); }
 
 /// Its ridge runs along X, and the walls under it stand `overhang` inside its edges.
 void gable_roof(Modeller& model, const Finishes& finishes, float length, float run, float rise, float overhang) {
@@ -124,7 +125,7 @@ void flat_roof(Modeller& model, const Finishes& finishes, Vec2 size) {
         .at(0, 0.08f, 0);
     const int boards = size.y / 0.4f;
     for (int board = 0; board < boards; ++board) {
-        model.block(weathered(finishes.roof, 0.05f, board), size.x, deck_m, size.y / boards - 0.02f, 0)
+        model.block(palette::weathered(finishes.roof, 0.05f, board), size.x, deck_m, size.y / boards - 0.02f, 0)
             .at(0, 0, bay_centre(board, boards, size.y));
     }
 }

@@ -1,4 +1,4 @@
-// props.h: the builders of street props. Those that serve several assets take their figures from the asset's size.
+// props.h: the builders of street props. Those that serve several assets take their dimensions from the asset's size.
 #pragma once
 
 #include "engine/geometry/modeller.h"
@@ -10,7 +10,7 @@ namespace yard::models::props {
 /// Of lamp posts and signals.
 inline constexpr Material ironwork = palette::satin(0x46536a);
 
-// clutter.cpp
+// containers.cpp
 void build_box(Modeller& model, const maps::Asset& asset);
 void build_dumpster(Modeller& model, const maps::Asset& asset);
 

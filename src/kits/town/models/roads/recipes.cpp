@@ -27,7 +27,7 @@ Outline large_arc(float radius, float from_degrees, float to_degrees, int steps)
 }
 
 /// The kerb of a pavement whose outer edge eases from one point to the other.
-Outline eased_kerb(Vec2 from, Vec2 to) { return Course(s_bend(from, to, 8)).beside(-pavement_m); }
+Outline eased_kerb(Vec2 from, Vec2 to) { return RoadLine(s_bend(from, to, 8)).beside(-pavement_m); }
 
 void two_kerbs(Tile& tile, float reach, int dropped) {
     tile.kerb(along_x(lane_m, reach), dropped > 0);
@@ -170,7 +170,7 @@ void widened(Tile& tile, float near_z, float far_z) {
     const int first = far_z > -lay_by_edge_z ? 3 : 0;
     const int last = near_z > -lay_by_edge_z ? 4 : 7;
     for (int dash = first; dash <= last; ++dash) {
-        const float x = (dash + 0.5f) * Course::step_m - edge;
+        const float x = (dash + 0.5f) * RoadLine::step_m - edge;
         tile.line(x - 0.17f, lane_edge, x + 0.17f, lane_edge, 0.09f);
     }
 }

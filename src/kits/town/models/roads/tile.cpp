@@ -17,7 +17,7 @@ constexpr Material centre_paint = palette::rough(0xf3d678);
 constexpr Material ramp = palette::rough(0xa3a39f);
 
 /// The body of a pavement, which shows as its joints and its skirt.
-void bedding(Modeller& model, const Course& kerb) {
+void bedding(Modeller& model, const RoadLine& kerb) {
     const Outline inner = kerb.beside(0);
     const Outline outer = kerb.beside(pavement_m);
     constexpr float top = height_of(Layer::Asphalt);
@@ -30,7 +30,7 @@ void bedding(Modeller& model, const Course& kerb) {
     model.add(mortar, primitives::loft(rings));
 }
 
-void drain(Modeller& model, const Course& kerb, int step) {
+void drain(Modeller& model, const RoadLine& kerb, int step) {
     kerb.paint(model, iron, Layer::Inlay, step, -0.3f, -0.04f);
     for (const float across : {-0.26f, -0.19f, -0.12f}) {
         kerb.paint(model, palette::rubber, Layer::Top, step, across, across + 0.04f, 0.06f);
@@ -38,7 +38,7 @@ void drain(Modeller& model, const Course& kerb, int step) {
 }
 
 /// A line of shadow and a dark gutter make the flat stone look raised.
-void kerbstone(Modeller& model, const Course& kerb, int step, bool has_drain) {
+void kerbstone(Modeller& model, const RoadLine& kerb, int step, bool has_drain) {
     kerb.paint(model, palette::kerb, Layer::Top, step, 0, kerb_m, joint_m / 2);
     kerb.paint(model, kerb_shadow, Layer::Top, step, -0.04f, 0);
     if (has_drain) {
@@ -58,7 +58,7 @@ Outline turned(Outline path, int quarters) {
 }
 
 void Tile::kerb(const Outline& line, bool is_dropped) {
-    const Course course(line);
+    const RoadLine course(line);
     bedding(model_, course);
     for (int step = 0; step < course.steps(); ++step) {
         if (is_dropped && step >= 2 && step < course.steps() - 2) {
@@ -66,7 +66,7 @@ void Tile::kerb(const Outline& line, bool is_dropped) {
             course.paint(model_, centre_paint, Layer::Top, step, -0.13f, -0.05f, 0.1f);
             continue;
         }
-        const Material slab = weathered(palette::paving, 0.035f, step + static_cast<int>(carriageway_.size()));
+        const Material slab = palette::weathered(palette::paving, 0.035f, step + static_cast<int>(carriageway_.size()));
         course.paint(model_, slab, Layer::Top, step, kerb_m + 2 * joint_m, pavement_m - joint_m, joint_m);
         kerbstone(model_, course, step, step % 16 == 6 && course.steps() >= 8);
     }
@@ -78,7 +78,7 @@ void Tile::surface() {
 }
 
 void Tile::pave(float size) {
-    constexpr float slab_m = 2 * Course::step_m;
+    constexpr float slab_m = 2 * RoadLine::step_m;
     constexpr float top = height_of(Layer::Flagstones);
     const int rows = size / slab_m;
     model_.block(mortar, size, top - 0.004f, size, 0);
@@ -87,17 +87,20 @@ void Tile::pave(float size) {
     const float first = (slab_m - size) / 2;
     for (int slab = 0; slab < rows * rows; ++slab) {
         const int row = slab / rows;
-        model_.patch(weathered(palette::paving, 0.03f, slab), rectangle(slab_m - 2 * joint_m, slab_m - 2 * joint_m))
+        model_
+            .patch(palette::weathered(palette::paving, 0.03f, slab),
+                   rectangle(slab_m - 2 * joint_m, slab_m - 2 * joint_m))
             .at(first + slab % rows * slab_m, top, first + row * slab_m);
     }
 }
 
 void Tile::island(float radius) {
-    const Course edge(arc({0, 0}, radius, 0, 360, 28));
+    const RoadLine edge(arc({0, 0}, radius, 0, 360, 28));
     model_.patch(palette::kerb, circle(radius, 28)).at(0, height_of(Layer::Inlay), 0);
     for (int step = 0; step < edge.steps(); ++step) {
         kerbstone(model_, edge, step, false);
-        edge.paint(model_, weathered(palette::rough(0xcf8f70), 0.06f, step), Layer::Top, step, 0.15f, 0.55f, joint_m);
+        edge.paint(model_, palette::weathered(palette::rough(0xcf8f70), 0.06f, step), Layer::Top, step, 0.15f, 0.55f,
+                   joint_m);
     }
     model_.stripe(palette::grass, circle(radius - 1.1f, 28), 1.06f, Ends::Joined).at(0, height_of(Layer::Top), 0);
 
@@ -112,7 +115,7 @@ void Tile::island(float radius) {
 }
 
 void Tile::dashes(const Outline& line) {
-    const Course course(line);
+    const RoadLine course(line);
     for (int step = 0; step < course.steps(); ++step) {
         if (step % 4 == 1 || step % 4 == 2) course.paint(model_, centre_paint, Layer::Top, step, -0.06f, 0.06f);
     }

@@ -1,7 +1,7 @@
 // tile.h: lays a road tile's asphalt, pavements and markings. Where they go is up to each recipe.
 #pragma once
 
-#include "kits/town/models/roads/course.h"
+#include "kits/town/models/roads/road_line.h"
 
 namespace yard::models::roads {
 

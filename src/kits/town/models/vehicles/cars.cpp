@@ -1,5 +1,5 @@
 #include "kits/town/models/props/lettering.h"
-#include "kits/town/models/vehicles/outfits.h"
+#include "kits/town/models/vehicles/equipment.h"
 #include "kits/town/models/vehicles/projector.h"
 #include "kits/town/models/vehicles/wheel.h"
 
@@ -9,18 +9,18 @@ using namespace palette;
 
 namespace {
 
-float roof_rear_z(const Shell& shell) { return shell.cabin_extent(shell.eave_y).y; }
-float roof_front_z(const Shell& shell) { return shell.cabin_extent(shell.eave_y).z; }
-float roof_middle_z(const Shell& shell) { return (roof_rear_z(shell) + roof_front_z(shell)) / 2; }
+float roof_rear_z(const BodyShell& shell) { return shell.cabin_extent(shell.eave_y).y; }
+float roof_front_z(const BodyShell& shell) { return shell.cabin_extent(shell.eave_y).z; }
+float roof_middle_z(const BodyShell& shell) { return (roof_rear_z(shell) + roof_front_z(shell)) / 2; }
 
-void add_sunroof(Modeller& model, const Shell& shell, float length) {
+void add_sunroof(Modeller& model, const BodyShell& shell, float length) {
     const float z = roof_front_z(shell) - 0.28f - length / 2;
     Projector roof = Projector::above(model, shell.roof);
     roof.panel(trim, 0, z, 1.05f, length + 0.05f, 0.12f, 1);
     roof.panel(glass, 0, z, 1, length, 0.1f, 2);
 }
 
-void add_wipers(Modeller& model, const Shell& shell) {
+void add_wipers(Modeller& model, const BodyShell& shell) {
     const float y = shell.design.hull.belt_y + 0.12f;
     model.box(trim, 0.46f, 0.025f, 0.03f, 0)
         .turn_z(8)
@@ -28,7 +28,7 @@ void add_wipers(Modeller& model, const Shell& shell) {
         .repeat(2, 0.6f, 0, 0);
 }
 
-void add_boot_lid(Modeller& model, const Shell& shell) {
+void add_boot_lid(Modeller& model, const BodyShell& shell) {
     const float front = shell.design.cabin.rear_z + 0.1f;
     const float rear = shell.tail_z + 0.24f;
     Projector::above(model, shell.hull)
@@ -38,20 +38,20 @@ void add_boot_lid(Modeller& model, const Shell& shell) {
     model.box(alloy, 0.42f, 0.06f, 0.07f).at(0, shell.design.hull.belt_y - 0.42f, shell.tail_z - 0.01f);
 }
 
-Shape& add_exhaust(Modeller& model, const Shell& shell) {
+Shape& add_exhaust(Modeller& model, const BodyShell& shell) {
     return model.lathe(steel, {{0.065, 0}, {0.065, 0.3}}, 8)
         .turn_x(90)
         .at(0.55f * shell.half_width, shell.sill_y - 0.04f, shell.back_z - 0.1f);
 }
 
 /// What every car with a boot has.
-void add_saloon_details(Modeller& model, const Shell& shell) {
+void add_saloon_details(Modeller& model, const BodyShell& shell) {
     add_wipers(model, shell);
     add_boot_lid(model, shell);
     add_exhaust(model, shell);
 }
 
-void add_roof_rails(Modeller& model, const Shell& shell, const Material& material) {
+void add_roof_rails(Modeller& model, const BodyShell& shell, const Material& material) {
     const float top = shell.size.y - 0.04f;
     const float foot = shell.eave_y + 0.06f;
     const float rear = roof_rear_z(shell) + 0.2f;
@@ -63,7 +63,7 @@ void add_roof_rails(Modeller& model, const Shell& shell, const Material& materia
 }
 
 /// From nose to tail, `x` either side of the middle.
-void add_racing_stripes(Modeller& model, const Shell& shell, const Material& material, float x, float width) {
+void add_racing_stripes(Modeller& model, const BodyShell& shell, const Material& material, float x, float width) {
     for (const Shape* surface : {&shell.hull, &shell.roof}) {
         Projector::above(model, *surface).panel(material, x, 0, width, shell.size.z, 0, 2).and_mirror_x();
     }
@@ -71,7 +71,7 @@ void add_racing_stripes(Modeller& model, const Shell& shell, const Material& mat
 
 }  // namespace
 
-void add_light_bar(Modeller& model, const Shell& shell, const Material& left, const Material& right) {
+void add_light_bar(Modeller& model, const BodyShell& shell, const Material& left, const Material& right) {
     const float y = shell.design.cabin.roof_y;
     const float z = roof_middle_z(shell);
     model.block(trim, 1.4f, 0.1f, 0.36f).at(0, y - 0.06f, z);
@@ -80,12 +80,12 @@ void add_light_bar(Modeller& model, const Shell& shell, const Material& left, co
     model.block(right, 0.52f, 0.17f, 0.32f, 0.05f).at(-0.41f, y + 0.02f, z);
 }
 
-void outfit_sedan(Modeller& model, const Shell& shell) {
+void equip_sedan(Modeller& model, const BodyShell& shell) {
     add_saloon_details(model, shell);
     add_sunroof(model, shell, 0.5f);
 }
 
-void outfit_suv(Modeller& model, const Shell& shell) {
+void equip_suv(Modeller& model, const BodyShell& shell) {
     add_roof_rails(model, shell, trim);
     model.box(trim, 1.4f, 0.05f, 0.09f, 0)
         .at(0, shell.size.y - 0.05f, roof_middle_z(shell) - 0.58f)
@@ -93,7 +93,7 @@ void outfit_suv(Modeller& model, const Shell& shell) {
     model.place(wheel_of(0.42f), 0, 1.1f, 0.175f - shell.size.z / 2, 90);
 }
 
-void outfit_luxury_suv(Modeller& model, const Shell& shell) {
+void equip_luxury_suv(Modeller& model, const BodyShell& shell) {
     add_roof_rails(model, shell, alloy);
     add_sunroof(model, shell, 1.3f);
     add_wipers(model, shell);
@@ -101,7 +101,7 @@ void outfit_luxury_suv(Modeller& model, const Shell& shell) {
     Projector::beside(model, shell.hull).panel(alloy, 0, 0.6f, 1.5f, 0.07f).and_mirror_x();
 }
 
-void outfit_taxi(Modeller& model, const Shell& shell) {
+void equip_taxi(Modeller& model, const BodyShell& shell) {
     constexpr float square = 0.13f;
     add_saloon_details(model, shell);
     for (const float row : {0.0f, square}) {
@@ -116,7 +116,7 @@ void outfit_taxi(Modeller& model, const Shell& shell) {
     model.place(sign, 0, shell.size.y - 0.36f, roof_middle_z(shell));
 }
 
-void outfit_police(Modeller& model, const Shell& shell) {
+void equip_police(Modeller& model, const BodyShell& shell) {
     add_saloon_details(model, shell);
     add_light_bar(model, shell, red_beacon, blue_beacon);
     Projector::beside(model, shell.hull).panel(white_paint, -0.1f, 1, 1.9f, 1.2f).and_mirror_x();
@@ -129,13 +129,13 @@ void outfit_police(Modeller& model, const Shell& shell) {
     model.box(trim, 0.8f, 0.07f, 0.07f, 0).at(0, 0.98f, shell.nose_z + 0.06f);
 }
 
-void outfit_hatchback(Modeller& model, const Shell& shell) {
+void equip_hatchback(Modeller& model, const BodyShell& shell) {
     add_racing_stripes(model, shell, white_paint, 0.14f, 0.18f);
     add_exhaust(model, shell).and_mirror_x();
     model.box(paint, 1.14f, 0.06f, 0.36f).turn_x(10).at(0, shell.eave_y + 0.02f, roof_rear_z(shell) - 0.04f);
 }
 
-void outfit_sports_sedan(Modeller& model, const Shell& shell) {
+void equip_sports_sedan(Modeller& model, const BodyShell& shell) {
     const float y = shell.design.hull.belt_y;
     const float z = shell.tail_z + 0.22f;
     add_exhaust(model, shell).and_mirror_x();
@@ -147,7 +147,7 @@ void outfit_sports_sedan(Modeller& model, const Shell& shell) {
     model.box(paint, 0.05f, 0.18f, 0.42f).at(0.91f, y + 0.3f, z).and_mirror_x();
 }
 
-void outfit_van(Modeller& model, const Shell& shell) {
+void equip_van(Modeller& model, const BodyShell& shell) {
     add_wipers(model, shell);
     add_sunroof(model, shell, 0.45f);
     model.box(white_paint, 0.09f, 0.06f, 1.6f).at(-0.45f, shell.design.cabin.roof_y, -0.9f).repeat(4, 0.3f, 0, 0);

@@ -1,4 +1,4 @@
-// design.h: the figures that set one vehicle apart from another. Metres, in the model's own axes.
+// design.h: the dimensions that set one vehicle apart from another. Metres, in the model's own axes.
 #pragma once
 
 #include <cstdint>
@@ -49,7 +49,7 @@ struct Cabin {
 
 enum class Face : std::uint8_t { RoundLamps, SlimLamps, Truck };
 
-struct Shell;
+struct BodyShell;
 
 struct Design {
     std::string_view asset_id;
@@ -60,7 +60,7 @@ struct Design {
     const Material* roof;
     const Material* bumpers;
     std::span<const Colour> paints;
-    void (*outfit)(Modeller& model, const Shell& shell);  ///< Adds what only this vehicle has.
+    void (*equip)(Modeller& model, const BodyShell& shell);  ///< Adds what only this vehicle has.
 
     /// Whether the hull ends with the cab, leaving bare chassis behind it.
     [[nodiscard]] constexpr bool carries_load() const { return hull.tail_gap > 1; }

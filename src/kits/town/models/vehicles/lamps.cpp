@@ -8,12 +8,12 @@ namespace {
 constexpr Material headlamp = palette::lit(0xfff3cf, 0.15f);
 
 /// Where the nose starts to roll over into the bonnet.
-float brow_y(const Shell& shell) {
+float brow_y(const BodyShell& shell) {
     const Hull& hull = shell.design.hull;
     return hull.belt_y - hull.bonnet_fall - 0.5f * hull.roundness;
 }
 
-void add_grille(Modeller& model, const Shell& shell, float width, const Material& frame) {
+void add_grille(Modeller& model, const BodyShell& shell, float width, const Material& frame) {
     const float bottom = shell.sill_y + 0.28f * shell.scale;
     const float height = brow_y(shell) - bottom;
     const float y = bottom + height / 2;
@@ -28,7 +28,7 @@ void add_grille(Modeller& model, const Shell& shell, float width, const Material
 }
 
 /// Each stands proud of the wing in a painted pod, and looks a little upward.
-void add_round_lamps(Modeller& model, const Shell& shell) {
+void add_round_lamps(Modeller& model, const BodyShell& shell) {
     const float roundness = shell.design.hull.roundness;
     const auto fit = [&](Shape& part) {
         part.turn_x(82)
@@ -45,7 +45,7 @@ void add_round_lamps(Modeller& model, const Shell& shell) {
 }
 
 /// Set flush into a corner of the hull: a wide lens with a small one beside it. `side` is 1 in front and -1 behind.
-void add_lamp_cluster(Modeller& model, const Shell& shell, float side, float y, const Material& wide,
+void add_lamp_cluster(Modeller& model, const BodyShell& shell, float side, float y, const Material& wide,
                       const Material& small) {
     const float width = 0.52f * shell.half_width;
     const float height = 0.27f * shell.scale * shell.scale;
@@ -58,7 +58,7 @@ void add_lamp_cluster(Modeller& model, const Shell& shell, float side, float y, 
 }
 
 /// On a beam over the bumper, clear of whatever the chassis carries.
-void add_truck_tail_lamps(Modeller& model, const Shell& shell) {
+void add_truck_tail_lamps(Modeller& model, const BodyShell& shell) {
     const float x = shell.half_width;
     model.box(trim, 2 * x - 0.06f, 0.3f, 0.2f).at(0, 0.76f, shell.back_z + 0.08f);
     model.box(brake_lamp, 0.36f, 0.22f, 0.14f, 0.03f).at(x - 0.26f, 0.77f, shell.back_z - 0.02f).and_mirror_x();
@@ -66,7 +66,7 @@ void add_truck_tail_lamps(Modeller& model, const Shell& shell) {
 }
 
 /// The only lamps that a high camera sees while the vehicle faces it.
-void add_roof_lamps(Modeller& model, const Shell& shell) {
+void add_roof_lamps(Modeller& model, const BodyShell& shell) {
     const float y = shell.eave_y + 0.055f;
     const float z = shell.cabin_extent(shell.eave_y).y + 0.09f;
     model.box(trim, 0.94f, 0.1f, 0.21f, 0.035f).at(0, y, z);
@@ -76,7 +76,7 @@ void add_roof_lamps(Modeller& model, const Shell& shell) {
 
 }  // namespace
 
-void add_face(Modeller& model, const Shell& shell) {
+void add_face(Modeller& model, const BodyShell& shell) {
     if (shell.design.face == Face::RoundLamps) {
         add_round_lamps(model, shell);
     } else {
@@ -86,7 +86,7 @@ void add_face(Modeller& model, const Shell& shell) {
     add_grille(model, shell, (shell.design.face == Face::RoundLamps ? 0.84f : 0.68f) * shell.half_width, alloy);
 }
 
-void add_tail_lamps(Modeller& model, const Shell& shell) {
+void add_tail_lamps(Modeller& model, const BodyShell& shell) {
     const Design& design = shell.design;
     if (design.carries_load()) {
         add_truck_tail_lamps(model, shell);

@@ -1,5 +1,5 @@
 #include "kits/town/models/props/lettering.h"
-#include "kits/town/models/vehicles/outfits.h"
+#include "kits/town/models/vehicles/equipment.h"
 #include "kits/town/models/vehicles/projector.h"
 
 namespace yard::models::vehicles {
@@ -13,7 +13,7 @@ constexpr float floor_y = 1.1f;
 
 /// The stretch of chassis behind the cab.
 struct Bay {
-    explicit Bay(const Shell& shell)
+    explicit Bay(const BodyShell& shell)
         : width(2 * shell.half_width),
           front_z(shell.tail_z - 0.03f),
           rear_z(shell.back_z),
@@ -28,7 +28,7 @@ struct Bay {
 };
 
 /// The side of a body that reaches down round the rear wheel.
-Outline skirted_side(const Shell& shell, float top_y) {
+Outline skirted_side(const BodyShell& shell, float top_y) {
     const Bay bay(shell);
     const Axles& axles = shell.design.axles;
     const float hem = axles.wheel_radius - 0.05f;
@@ -36,7 +36,7 @@ Outline skirted_side(const Shell& shell, float top_y) {
                    arc({axles.rear_z, hem}, shell.arch_radius + 0.02f, 180, 0, 6)});
 }
 
-void add_fuel_tanks(Modeller& model, const Shell& shell) {
+void add_fuel_tanks(Modeller& model, const BodyShell& shell) {
     const float rear = shell.design.axles.rear_z + shell.arch_radius + 0.12f;
     const float length = shell.tail_z - 0.1f - rear;
     if (length < 0.4f) return;
@@ -55,7 +55,7 @@ Shape& add_cross(Modeller& model, float size) {
 }
 
 /// Puts a part that faces +Z on both sides of the load, so that lettering reads from either.
-void put_on_flanks(Shape& part, const Shell& shell, float y, float z, float proud = 0) {
+void put_on_flanks(Shape& part, const BodyShell& shell, float y, float z, float proud = 0) {
     part.at(0, y, shell.half_width + proud).turn_y(90).repeat_around_y(2).at(0, 0, z);
 }
 
@@ -69,7 +69,7 @@ void add_ladder(Modeller& model, float top_y) {
 
 }  // namespace
 
-void outfit_pickup(Modeller& model, const Shell& shell) {
+void equip_pickup(Modeller& model, const BodyShell& shell) {
     const Bay bay(shell);
     const float top = shell.design.hull.belt_y + 0.08f;
     const float wall_x = shell.half_width - 0.1f;
@@ -86,7 +86,7 @@ void outfit_pickup(Modeller& model, const Shell& shell) {
     model.box(brake_lamp, 0.22f, 0.34f, 0.2f, 0.04f).at(wall_x, top - 0.15f, bay.rear_z + 0.07f).and_mirror_x();
 }
 
-void outfit_flatbed(Modeller& model, const Shell& shell) {
+void equip_flatbed(Modeller& model, const BodyShell& shell) {
     constexpr int planks = 7;
     const Bay bay(shell);
     const float plank = (bay.width - 0.14f) / planks;
@@ -105,7 +105,7 @@ void outfit_flatbed(Modeller& model, const Shell& shell) {
     model.block(alloy, 0.05f, top - floor_y, 0.05f, 0).at(-0.6f, floor_y, z).repeat(5, 0.3f, 0, 0);
 }
 
-void outfit_delivery(Modeller& model, const Shell& shell) {
+void equip_delivery(Modeller& model, const BodyShell& shell) {
     const Bay bay(shell);
     const float height = shell.size.y - floor_y - 0.03f;
     add_fuel_tanks(model, shell);
@@ -125,7 +125,7 @@ void outfit_delivery(Modeller& model, const Shell& shell) {
         .at(0, shell.design.cabin.roof_y - 0.08f, shell.tail_z + 0.08f);
 }
 
-void outfit_ambulance(Modeller& model, const Shell& shell) {
+void equip_ambulance(Modeller& model, const BodyShell& shell) {
     const Bay bay(shell);
     const float top = shell.size.y - 0.1f;
     model.side(paint, skirted_side(shell, top), bay.width, 0.07f);
@@ -142,7 +142,7 @@ void outfit_ambulance(Modeller& model, const Shell& shell) {
     model.box(shut_line, 0.03f, 1.7f, 0.03f, 0).at(0, 1.8f, bay.rear_z);
 }
 
-void outfit_fire_engine(Modeller& model, const Shell& shell) {
+void equip_fire_engine(Modeller& model, const BodyShell& shell) {
     constexpr float top = 2.2f;
     const Bay bay(shell);
     model.side(paint, skirted_side(shell, top), bay.width, 0.06f);
@@ -157,7 +157,7 @@ void outfit_fire_engine(Modeller& model, const Shell& shell) {
     add_ladder(model, shell.size.y);
 }
 
-void outfit_garbage_truck(Modeller& model, const Shell& shell) {
+void equip_garbage_truck(Modeller& model, const BodyShell& shell) {
     const Bay bay(shell);
     const float top = shell.size.y;
     const float hopper_z = bay.rear_z + 1.1f;

@@ -3,7 +3,7 @@
 #include "games/park/editor/workbench.h"
 #include "support/present.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 class Drawing : public Builder {
@@ -57,4 +57,4 @@ TEST_F(Drawing, TheCameraSeesEachPointWhereThePointerFindsIt) {
 }
 
 }  // namespace
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -5,7 +5,7 @@
 #include "kits/town/maps/map_file.h"
 #include "support/maps.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 using testing::ElementsAre;
@@ -43,12 +43,12 @@ TEST_F(Builder, AGroupIsCutFromOneDraftAndPastedIntoAnotherAsOneStep) {
     place("road", {0, 0});
     place("cone", {1, 0});
     run("selectAll");
-    const std::string clipping = cut(editor.edit());
+    const std::string clipboard = cut(editor.edit());
     EXPECT_EQ(map().item_count(), 1);
 
     Workbench other;
     other.set("Grid origin X", "1.5");
-    paste(other.editor.edit(), clipping, {20, 20}, {});
+    paste(other.editor.edit(), clipboard, {20, 20}, {});
     EXPECT_EQ(other.document().selection(), (Ids{"road-1", "cone-1", "floor-1"}));
     EXPECT_EQ(other.item("cone-1").place() - other.item("road-1").place(), DVec2(1, 0));
     paste(other.editor.edit(), "a shopping list", {}, {});
@@ -194,4 +194,4 @@ TEST_F(Builder, AParkingCheckIsStaleFromTheNextEditUntilThatIsUndone) {
 }
 
 }  // namespace
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -2,7 +2,7 @@
 
 #include "games/park/editor/workbench.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 using testing::ElementsAre;
@@ -78,4 +78,4 @@ TEST(AnyBrushStroke, LeavesNoLaneRunningIntoTheSideOfItsOwnRoute) {
 }
 
 }  // namespace
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

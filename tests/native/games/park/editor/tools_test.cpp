@@ -1,7 +1,7 @@
 // Placing, selecting and transforming with the pointer.
 #include "games/park/editor/workbench.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 using testing::HasSubstr;
@@ -58,7 +58,7 @@ TEST_F(Builder, ThePreviewTurnsAndTheToolStaysButAnOverlapIsRefused) {
     editor.use_card("roadHalf");
     editor.move(pixel_of({0, 0}));
     run("rotate");
-    EXPECT_EQ(editor.proposal()->edit.map.roads.at(0).rotation_degrees, 90);
+    EXPECT_EQ(editor.preview()->edit.map.roads.at(0).rotation_degrees, 90);
     EXPECT_TRUE(map().roads.empty());
     click({0, 0});
     click({0, 0});
@@ -99,7 +99,7 @@ TEST_F(Builder, AClickSelectsTheFrontmostVisibleItemAndNeverShiftsIt) {
 
 TEST_F(Builder, ADragSnapsAndIsOneStepUnlessItIsDropped) {
     hold({{5, -5}, {6, -5}, {8.1, -4.3}});
-    EXPECT_EQ(editor.proposal()->readout, "X 8, Z -4.25");
+    EXPECT_EQ(editor.preview()->readout, "X 8, Z -4.25");
     run("escape");
     editor.release();
     hold({{5, -5}, {9, 9}});
@@ -234,4 +234,4 @@ TEST_F(Builder, TheViewFitsAllButTheGroundAndZoomsAboutThePointer) {
 }
 
 }  // namespace
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

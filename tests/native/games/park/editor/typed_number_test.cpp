@@ -1,6 +1,6 @@
 #include "games/park/editor/workbench.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 using testing::HasSubstr;
@@ -76,4 +76,4 @@ TEST_F(TypedNumbers, ThatAreNoneChangeNothing) {
 }
 
 }  // namespace
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -7,7 +7,7 @@
 #include "kits/town/maps/map_file.h"
 #include "support/files.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 namespace {
 
 /// Aims at items and handles more often than chance would, and now and then at the edge of the world.
@@ -120,4 +120,4 @@ TEST(RealMaps, PassThroughTheEditorsItemsUnchanged) {
 }
 
 }  // namespace
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

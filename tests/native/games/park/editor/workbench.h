@@ -7,7 +7,7 @@
 #include "games/park/editor/commands.h"
 #include "games/park/editor/palette.h"
 
-namespace yard::park::builder {
+namespace yard::park::editor {
 
 struct Workbench {
     explicit Workbench(maps::Map start = empty_lot()) : editor(std::move(start)) { editor.resize({1000, 1000}); }
@@ -65,4 +65,4 @@ struct Workbench {
 
 class Builder : public testing::Test, public Workbench {};
 
-}  // namespace yard::park::builder
+}  // namespace yard::park::editor

@@ -1,8 +1,8 @@
-#include "kits/town/models/kit.h"
-
 #include <string>
 
 #include <gtest/gtest.h>
+
+#include "kits/town/models/model_cache.h"
 
 namespace yard::models {
 namespace {
@@ -83,12 +83,13 @@ TEST_P(DrivenVehicle, HasBrakeAndReversingLamps) {
 }
 
 const auto by_id = [](const auto& info) { return info.param; };
-INSTANTIATE_TEST_SUITE_P(Kit, Model, testing::ValuesIn(ids_of_assets([](const maps::Asset&) { return true; })), by_id);
-INSTANTIATE_TEST_SUITE_P(Kit, SolidModel, testing::ValuesIn(ids_of_assets([](const maps::Asset& asset) {
+INSTANTIATE_TEST_SUITE_P(ModelCache, Model, testing::ValuesIn(ids_of_assets([](const maps::Asset&) { return true; })),
+                         by_id);
+INSTANTIATE_TEST_SUITE_P(ModelCache, SolidModel, testing::ValuesIn(ids_of_assets([](const maps::Asset& asset) {
                              return asset.body != maps::Body::None;
                          })),
                          by_id);
-INSTANTIATE_TEST_SUITE_P(Kit, DrivenVehicle, testing::ValuesIn(ids_of_assets([](const maps::Asset& asset) {
+INSTANTIATE_TEST_SUITE_P(ModelCache, DrivenVehicle, testing::ValuesIn(ids_of_assets([](const maps::Asset& asset) {
                              return asset.drive.has_value();
                          })),
                          by_id);

@@ -1,0 +1,96 @@
+#include "engine/exhibit/exhibit_model.h"
+
+#include <utility>
+
+#include "engine/core/angles.h"
+#include "engine/core/portable.h"
+#include "engine/core/scanning.h"
+#include "engine/core/text.h"
+
+namespace yard::exhibit {
+namespace {
+
+constexpr float spin_up_s = 0.9f;
+constexpr float run_down_rate = 2.5f;
+constexpr float stopped_speed = 0.002f;
+constexpr float light_fade_s = 1;
+constexpr Colour unlit_colour = 0x70747c;
+
+void include(Bounds& box, const Bounds& other) {
+    box.min = glm::min(box.min, other.min);
+    box.max = glm::max(box.max, other.max);
+}
+
+}  // namespace
+
+std::string cleaned_name(std::string_view name) {
+    std::string cleaned;
+    while (!name.empty()) {
+        const std::string_view character = take_character(name);
+        if (!std::string_view("[].:/").contains(character)) cleaned += is_blank(character) ? "_" : character;
+    }
+    return cleaned;
+}
+
+ExhibitModel::ExhibitModel(const Model& model, std::span<const std::string> names) : parts_(names.size()) {
+    std::vector<std::optional<std::size_t>> owners;
+    for (const Model::Node& node : model.nodes) {
+        std::optional<std::size_t> owner = node.parent ? owners[*node.parent] : std::nullopt;
+        if (const auto named = std::ranges::find(names, cleaned_name(node.name)); named != names.end()) {
+            const std::size_t index = named - names.begin();
+            parts_[index] = {.name = *named, .parent = std::exchange(owner, index)};
+        }
+        owners.push_back(owner);
+        Part& part = owner ? parts_[*owner] : remainder_;
+        for (const Model::Piece& piece : node.pieces) {
+            part.pieces.push_back(piece);
+            piece.add_to(part.bounds);
+            if (piece.spin != 0 && rotor_of(piece) == nullptr) rotors_.push_back({piece.spin_delay_s, piece.spin});
+        }
+    }
+    for (const Part& part : parts_) {
+        include(bounds_, part.bounds);
+        // A part that only holds others takes its box from them.
+        for (auto above = part.parent; above; above = parts_[*above].parent) {
+            if (parts_[*above].pieces.empty()) include(parts_[*above].bounds, part.bounds);
+        }
+    }
+}
+
+const ExhibitModel::Rotor* ExhibitModel::rotor_of(const Model::Piece& piece) const {
+    const auto found = std::ranges::find_if(rotors_, [&](const Rotor& rotor) {
+        return rotor.delay_s == piece.spin_delay_s && rotor.full_speed == piece.spin;
+    });
+    return found == rotors_.end() ? nullptr : &*found;
+}
+
+void ExhibitModel::power(bool is_on, float elapsed_s, bool reduced_motion) {
+    seconds_on_ = is_on ? seconds_on_ + elapsed_s : 0;
+    const float light = move_toward(light_, is_on ? 1 : 0, reduced_motion ? 1 : elapsed_s / light_fade_s);
+    is_still_ = std::exchange(light_, light) == light;
+    for (Rotor& rotor : rotors_) {
+        const float progress = std::clamp((seconds_on_ - rotor.delay_s) / spin_up_s, 0.0f, 1.0f);
+        const float coasting = rotor.speed * portable::exp(-run_down_rate * elapsed_s);
+        rotor.speed = reduced_motion ? 0 : std::max(progress * progress, coasting < stopped_speed ? 0 : coasting);
+        rotor.angle = wrapped(rotor.angle + rotor.speed * rotor.full_speed * elapsed_s);
+        is_still_ &= rotor.speed == 0;
+    }
+}
+
+std::span<Node> ExhibitModel::add(std::vector<Node>& nodes, const Part& part, const Pose& placement) const {
+    const std::size_t first = nodes.size();
+    for (const Model::Piece& piece : part.pieces) {
+        const Rotor* rotor = rotor_of(piece);
+        const Pose turned{.rotation = rotation_about(z_axis, rotor != nullptr ? rotor->angle : 0)};
+        nodes.push_back({.mesh = piece.mesh,
+                         .pose = placement * piece.pose * turned,
+                         .opacity = piece.opacity,
+                         .casts_shadow = piece.opacity >= min_solid_opacity,
+                         .skips_depth_write = true,
+                         .brightness = piece.rgb > 0 ? piece.rgb * light_ : 1,
+                         .overlay = {.colour = unlit_colour, .albedo_mix = piece.rgb > 0 ? 0.85f * (1 - light_) : 0}});
+    }
+    return std::span(nodes).subspan(first);
+}
+
+}  // namespace yard::exhibit
