@@ -13,7 +13,7 @@ import { reasonOf } from '#web/shell/loading.ts';
 import { licencesPath } from '#web/shell/release.ts';
 
 import { compress } from './compress.ts';
-import { stockShowroom } from './exhibits.ts';
+import { buildExhibits } from './exhibits.ts';
 import { contentHash } from './hashes.ts';
 import { levelsPlugin, readCatalogue } from './levels.ts';
 import { licences } from './licences.ts';
@@ -119,6 +119,8 @@ function assetsIn(manifest: Manifest, themeScript: string): Assets {
   ];
   return {
     themeScript,
+    icon: chunkOf('web/site/favicon.svg').file,
+    touchIcon: chunkOf('web/site/icons/maskable.png').file,
     of: (source) => chunkOf(source).file,
     scriptsOf: (entry) => [...new Set(withImports(entry).map(({ file }) => file))],
     stylesOf: (entry) => [
@@ -166,8 +168,8 @@ async function buildSite(scratch: string): Promise<void> {
 
   await bundle([levels], { outDir: scratch, ssr: 'web/site/pages.tsx' });
   const { renderPages, renderStaticNotFound } = (await import(join(scratch, 'pages.js'))) as typeof Pages;
-  const showroom = await stockShowroom(options.exhibits, outDir);
-  writeFiles(outDir, Object.entries(renderPages(assets, rodInlined, showroom)));
+  const content = await buildExhibits(options.exhibits, outDir);
+  writeFiles(outDir, Object.entries(renderPages(assets, rodInlined, content)));
   // The server checks runs against the very maps that players are sent.
   const mapPaths = catalogue.levels.map(({ fileName }) => `/${assets.of(fileName)}\n`);
   writeFileSync(join(outDir, '_filled/park-levels.txt'), mapPaths.join(''));
@@ -175,7 +177,7 @@ async function buildSite(scratch: string): Promise<void> {
   writeFileSync(join(outDir, licencesPath), licences());
 
   // Only Android's own viewer fetches these, and they are large.
-  const notForOffline = showroom.exhibits.map(({ arModel }) => arModel);
+  const notForOffline = content.exhibits.map(({ arModel }) => arModel);
   const staticNotFoundPage = renderStaticNotFound(notFoundInlined);
   writeFiles(outDir, releaseFiles(outDir, { workerScript, notForOffline, staticNotFoundPage }));
   if (!options.uncompressed) compress(outDir);

@@ -1,15 +1,16 @@
-// Puts the exhibits' files in the site, and reads what their pages need. The pages' own modules judge each one.
+// Puts the exhibits' files in the site, and reads what their pages need. The pages' own modules validate each one.
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-import createGltf, { type MainModule as Gltf } from '#wasm/gltf.js';
 import createExhibitRules, { type MainModule as ExhibitRules } from '#wasm/exhibit_rules.js';
+import createGltf, { type MainModule as Gltf } from '#wasm/gltf.js';
 import createPc from '#wasm/pc.js';
 import createViewer, { type MainModule as ViewerModule } from '#wasm/viewer.js';
-import type { ExhibitFacts, Picture } from '#web/shared/exhibit/facts.ts';
-import type { Showroom } from '#web/shared/exhibit/pages.tsx';
+import type { ExhibitFacts } from '#web/shared/exhibit/facts.ts';
 import { orThrow, reasonOf } from '#web/shell/loading.ts';
+import type { Picture } from '#web/shell/page-data.ts';
 import { isRecord } from '#web/shell/storage.ts';
+import type { ExhibitContent } from '#web/site/pages.tsx';
 
 import { startInNode } from '../park-module.ts';
 import { contentHash } from './hashes.ts';
@@ -23,7 +24,7 @@ interface Modules {
 const readText = (path: string): string => new TextDecoder().decode(readFileSync(path));
 
 /** Moves it among the assets, so that a page never shows another release's. Gives its path, if there is one. */
-function stockPoster(name: string, site: string): string | undefined {
+function movePoster(name: string, site: string): string | undefined {
   const source = join(site, `exhibits/${name}.jpg`);
   if (!existsSync(source)) return undefined;
   const path = `assets/${name}-${contentHash(readFileSync(source))}.jpg`;
@@ -32,11 +33,11 @@ function stockPoster(name: string, site: string): string | undefined {
 }
 
 function pictureNamed(name: string, text: string, site: string): Picture | undefined {
-  const light = stockPoster(name, site);
-  return light === undefined ? undefined : { light, dark: stockPoster(`${name}.dark`, site) ?? light, text };
+  const light = movePoster(name, site);
+  return light === undefined ? undefined : { light, dark: movePoster(`${name}.dark`, site) ?? light, text };
 }
 
-function readPage(name: string, site: string): Omit<ExhibitFacts, 'name' | 'sidecar' | 'copyBook' | 'arModel'> {
+function readPage(name: string, site: string): Omit<ExhibitFacts, 'name' | 'sidecar' | 'texts' | 'arModel'> {
   const page: unknown = JSON.parse(readText(join(site, `exhibits/${name}.page.json`)));
   const words = (key: string, from = page): string => {
     const value = isRecord(from) ? from[key] : undefined;
@@ -57,10 +58,10 @@ function readPage(name: string, site: string): Omit<ExhibitFacts, 'name' | 'side
   };
 }
 
-function stockExhibit({ exhibitRules, viewer, gltf }: Modules, name: string, site: string): ExhibitFacts {
+function buildExhibit({ exhibitRules, viewer, gltf }: Modules, name: string, site: string): ExhibitFacts {
   const sidecar = readText(join(site, `exhibits/${name}.json`));
-  const copyBook = readText(join(site, `exhibits/${name}.copy.json`));
-  const { modelFile } = orThrow(exhibitRules.openSession(sidecar, copyBook, 0)).contents();
+  const texts = readText(join(site, `exhibits/${name}.copy.json`));
+  const { modelFile } = orThrow(exhibitRules.openSession(sidecar, texts, 0)).contents();
   const readModel = (path: string): Uint8Array => {
     const bytes = readFileSync(path);
     return orThrow(
@@ -75,11 +76,11 @@ function stockExhibit({ exhibitRules, viewer, gltf }: Modules, name: string, sit
   shown.delete();
   const arModel = `models/${name}.${contentHash(glb)}.glb`;
   writeFileSync(join(site, arModel), glb);
-  return { name, sidecar, copyBook, arModel, ...readPage(name, site) };
+  return { name, sidecar, texts, arModel, ...readPage(name, site) };
 }
 
 /** Throws, naming the exhibit, if one is broken. */
-export async function stockShowroom(folders: string[], site: string): Promise<Showroom> {
+export async function buildExhibits(folders: string[], site: string): Promise<ExhibitContent> {
   mkdirSync(join(site, 'models'), { recursive: true });
   for (const folder of folders) {
     for (const name of readdirSync(folder))
@@ -93,7 +94,7 @@ export async function stockShowroom(folders: string[], site: string): Promise<Sh
   const names = readdirSync(join(site, 'exhibits')).flatMap((file) => /^([\w-]+)\.json$/.exec(file)?.[1] ?? []);
   const exhibits = names.map((name) => {
     try {
-      return stockExhibit(modules, name, site);
+      return buildExhibit(modules, name, site);
     } catch (cause) {
       throw new Error(`The exhibit ${name}: ${reasonOf(cause)}`, { cause });
     }

@@ -1,4 +1,4 @@
-// Turns the levels folder into the catalogue that Park's menus import. The game's own module judges each file.
+// Turns the levels folder into the catalogue that Park's menus import. The game's own module validates each file.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 

@@ -30,38 +30,38 @@ function readFiles(folder: string): Files {
   return new Map(paths.sort().map((path) => [path, readFileSync(join(folder, path))]));
 }
 
-/** A template, or a page that says so. */
+/** True of a template, and of a page marked data-needs-server. */
 function needsServer(path: string, bytes: Buffer): boolean {
   if (isNamedByContent(path)) return false;
   return `/${path}`.includes('/_') || (isPage(path) && /<html [^>]*data-needs-server/.test(bytes.toString()));
 }
 
 /** The stamped pages, and the worker. `addressOf` gives where this kind of host serves a page. */
-function issue(files: Files, extras: Extras, addressOf: (path: string) => string): Map<string, string> {
+function stampRelease(files: Files, extras: Extras, addressOf: (path: string) => string): Map<string, string> {
   const fingerprints = [...files].map(([path, bytes]) => path + contentHash(bytes));
   const id = contentHash(fingerprints.join() + extras.workerScript);
   const release: Release = { id, pages: [], files: {} };
-  const issued = new Map<string, string>();
+  const stamped = new Map<string, string>();
   for (const [path, bytes] of files) {
-    if (isPage(path)) issued.set(path, bytes.toString().replace('<head>', `<head>${stampOf(id)}`));
+    if (isPage(path)) stamped.set(path, bytes.toString().replace('<head>', `<head>${stampOf(id)}`));
     if (needsServer(path, bytes) || path === notFoundPath || extras.notForOffline.includes(path)) continue;
     if (isPage(path)) release.pages.push(addressOf(path));
     else release.files[path] = integrityOf(bytes);
   }
-  return issued.set(workerPath, `const release = ${JSON.stringify(release)};\n${extras.workerScript}`);
+  return stamped.set(workerPath, `const release = ${JSON.stringify(release)};\n${extras.workerScript}`);
 }
 
 /** The files to write over the site in `folder`, or to add to it. */
 export function releaseFiles(folder: string, extras: Extras): Map<string, string> {
   const files = readFiles(folder);
-  const written = issue(files, extras, routeOf);
+  const written = stampRelease(files, extras, routeOf);
 
   const exported: Files = new Map([...files].filter(([path, bytes]) => !needsServer(path, bytes)));
   exported.set(notFoundPath, Buffer.from(extras.staticNotFoundPage));
   for (const [path, bytes] of exported) {
     if (isPage(path)) exported.set(path, Buffer.from(forStaticHost(path, bytes.toString())));
   }
-  const overlay = issue(exported, extras, (path) => path.replace(/index\.html$/, ''));
+  const overlay = stampRelease(exported, extras, (path) => path.replace(/index\.html$/, ''));
   for (const [path, text] of overlay) written.set(overlayFolder + path, text);
   // Pages follow the files that they name, and the worker is last, so that a site can be replaced while it is served.
   const order = [...[...exported.keys()].filter((path) => !overlay.has(path)), ...overlay.keys()];

@@ -2,8 +2,8 @@
 import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 
-import { pageDataId, type Picture } from '#web/shared/exhibit/facts.ts';
-import { manifestPath } from '#web/site/manifest.ts';
+import { pageDataId, type Picture } from './page-data.ts';
+import { manifestPath } from './release.ts';
 
 /** Where the bundler put things, from the site's root. */
 export interface Assets {
@@ -12,6 +12,8 @@ export interface Assets {
   scriptsOf(entry: string): string[];
   stylesOf(entry: string): string[];
   themeScript: string;
+  icon: string;
+  touchIcon: string;
 }
 
 /** What a page with no other files holds in itself. */
@@ -36,7 +38,7 @@ export interface Page {
   /** For the script, as JSON. */
   data?: unknown;
   /** What a link to it shows. */
-  preview?: { path: string; picture: Picture | undefined };
+  preview?: { path: string; picture?: Picture };
   body: JSX.Element;
 }
 
@@ -45,7 +47,7 @@ export const baseOf = (path: string): string => '../'.repeat(path.split('/').len
 
 const viewport = 'width=device-width, initial-scale=1, viewport-fit=cover';
 
-// Private-use characters stand for inja's marks until the page's own text has been made safe from it.
+// Private-use characters stand for inja's delimiters until those in the page's own text have been escaped.
 export const blank = (name: string): string => `\ue000{ ${name} }\ue001`;
 const statement = (text: string): string => `\ue000% ${text} %\ue001`;
 
@@ -109,8 +111,8 @@ export function html(page: Page, assets: Assets, isTemplate = false): string {
             dangerouslySetInnerHTML={{ __html: JSON.stringify(data).replaceAll('<', '\\u003c') }}
           />
         )}
-        <link rel="icon" href={assets.of('web/site/favicon.svg')} />
-        <link rel="apple-touch-icon" href={assets.of('web/site/icons/maskable.png')} />
+        <link rel="icon" href={assets.icon} />
+        <link rel="apple-touch-icon" href={assets.touchIcon} />
         <link rel="manifest" href={manifestPath} />
         <script src={assets.themeScript} />
         {assets.stylesOf(entry).map((href) => (

@@ -1,6 +1,6 @@
 // Fetching and starting things, with failures worded for a player.
 
-const patienceSeconds = 25;
+const timeoutSeconds = 25;
 
 let loadsUnderWay = 0;
 
@@ -40,9 +40,9 @@ export function withDeadline<Value>(work: (signal: AbortSignal) => Promise<Value
   countLoad(1);
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
-      reject(new Error(`Loading did not finish in ${String(patienceSeconds)} seconds.`));
+      reject(new Error(`Loading did not finish in ${String(timeoutSeconds)} seconds.`));
       deadline.abort();
-    }, patienceSeconds * 1000);
+    }, timeoutSeconds * 1000);
     work(deadline.signal)
       .then(resolve, reject)
       .finally(() => {

@@ -1,7 +1,7 @@
-// Sounds that go on for as long as they are told how: an engine, or the rush of tyres and wind.
+// Continuous sounds: an engine, or the rush of tyres and wind.
 import { type Output, output } from './sound.ts';
 
-/** Each list is the figure at rest, what full speed adds, and what full load adds. */
+/** Each list is the value at rest, what full speed adds, and what full load adds. */
 export interface Timbre {
   /** Without them it is noise, and only the filter gives it a pitch. */
   overtones?: number[];

@@ -11,6 +11,8 @@ export interface Release {
 
 /** At the site's root, since a worker serves only what is below it. */
 export const workerPath = 'service-worker.js';
+export const manifestPath = 'site.webmanifest';
+
 /** Shown in place of a page that cannot be reached. */
 export const offlinePage = 'offline.html';
 /** Of the site's own work and of what is built into it. */

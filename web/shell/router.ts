@@ -3,7 +3,7 @@ import { query } from './address.ts';
 import { Observable } from './observable.ts';
 import { routeOf } from './route.ts';
 
-export interface Visit {
+export interface AppLocation {
   /** From the site's root, with no leading slash: 'park/free'. */
   path: string;
   /** With its #. */
@@ -12,13 +12,13 @@ export interface Visit {
   isLaunch?: boolean;
 }
 
-export const visit = new Observable<Visit>({ path: '' });
+export const appLocation = new Observable<AppLocation>({ path: '' });
 
 const pathOf = (url: URL | Location): string => routeOf(url.pathname.slice(new URL(document.baseURI).pathname.length));
 
-export function go(next: Visit, entry: 'push' | 'replace' = 'push'): void {
+export function go(next: AppLocation, entry: 'push' | 'replace' = 'push'): void {
   history[`${entry}State`](null, '', next.path + query() + (next.hash ?? ''));
-  visit.value = next;
+  appLocation.value = next;
   scrollTo(0, 0);
 }
 
@@ -27,7 +27,7 @@ export function startRouter(section: string): void {
   // The base is relative to the first address, so it is fixed before the address changes.
   document.querySelector('base')?.setAttribute('href', document.baseURI);
   const followAddress = (): void => {
-    visit.value = { path: pathOf(location) };
+    appLocation.value = { path: pathOf(location) };
   };
   followAddress();
   addEventListener('popstate', followAddress);

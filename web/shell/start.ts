@@ -1,4 +1,4 @@
-// Brings up the parts of the shell that every game uses.
+// Starts the parts of the shell that every game uses.
 import './styles/index.css';
 
 import { watchDevice } from './device.ts';

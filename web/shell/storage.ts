@@ -13,7 +13,7 @@ export function watchOtherTabs(listener: (key?: string) => void): void {
   addEventListener('storage', ({ key }) => {
     listener(key ?? undefined);
   });
-  // A page that Back restores has slept through every storage event.
+  // A page restored from the back-forward cache has missed every storage event.
   addEventListener('pageshow', () => {
     listener();
   });

@@ -1,6 +1,5 @@
 // What a browser needs to install the site. Its addresses are relative, so it holds under any sub-path.
 
-export const manifestPath = 'site.webmanifest';
 export const siteDescription = 'Hands-on games that open from a link.';
 
 /** The last fills its square, for systems that cut their own shape from it. */

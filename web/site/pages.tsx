@@ -1,23 +1,38 @@
 // Every page of the site as HTML. The build runs this; browsers never load it.
 import catalogue from 'virtual:park-levels';
 
+import type { MainModule as ExhibitRules } from '#wasm/exhibit_rules.js';
+import type { MainModule as PcRules } from '#wasm/pc.js';
 import { cursorsPages } from '#web/games/cursors/pages.tsx';
-import { Invite, Login } from './account/forms.tsx';
-import { type Assets, baseOf, html, type Inlined, type Page, singleFile, template } from '#web/shell/document.tsx';
-import { sharedBuildPage, type Showroom, showroomPages } from '#web/shared/exhibit/pages.tsx';
-import { NotFound, Offline } from './hub/dead-ends.tsx';
-import { gameCards, parkPitch } from './hub/games.ts';
-import { Hub } from './hub/hub.tsx';
-import { manifest, manifestPath, siteDescription } from './manifest.ts';
 import { App, screenFor } from '#web/games/park/app.tsx';
 import { paths } from '#web/games/park/level.ts';
+import { buildPage, pcExplorerPage, sharedBuildPage } from '#web/games/pc/pages.tsx';
 import { rcPages } from '#web/games/rc/pages.tsx';
 import { RodPage } from '#web/games/rod/page.tsx';
 import { singleFilePath } from '#web/games/rod/single-file.ts';
 import { rodPitch } from '#web/games/rod/words.ts';
+import { ExhibitController } from '#web/shared/exhibit/controller.ts';
+import type { ExhibitFacts } from '#web/shared/exhibit/facts.ts';
+import { exhibitPage } from '#web/shared/exhibit/pages.tsx';
+import { type Assets, baseOf, html, type Inlined, type Page, singleFile, template } from '#web/shell/document.tsx';
+import type { Picture } from '#web/shell/page-data.ts';
+import { manifestPath, offlinePage } from '#web/shell/release.ts';
+import { appLocation } from '#web/shell/router.ts';
+
+import { Invite, Login } from './account/forms.tsx';
+import { NotFound, Offline } from './hub/error-pages.tsx';
+import { gameCards, parkPitch } from './hub/games.ts';
+import { Hub } from './hub/hub.tsx';
+import { manifest, siteDescription } from './manifest.ts';
 import { SettingsPage } from './settings/page.tsx';
-import { offlinePage } from '#web/shell/release.ts';
-import { visit } from '#web/shell/router.ts';
+
+/** What the pages of the exhibits and of PC are rendered from. */
+export interface ExhibitContent {
+  exhibitRules: ExhibitRules;
+  pc: PcRules;
+  exhibits: ExhibitFacts[];
+  buildPicture: Picture | undefined;
+}
 
 const hub = { entry: 'web/site/hub/main.ts', description: siteDescription };
 const notFound: Page = { ...hub, base: '/', title: 'Nothing here · Tinkeryard', body: <NotFound /> };
@@ -49,7 +64,7 @@ const settings: Page = {
 export const renderStaticNotFound = (inlined: Inlined): string => singleFile(notFound, inlined);
 
 function parkPage(path: string, assets: Assets): string {
-  visit.value = { path };
+  appLocation.value = { path };
   const level = catalogue.levels.find((candidate) => candidate.path === path);
   return html(
     {
@@ -65,11 +80,20 @@ function parkPage(path: string, assets: Assets): string {
   );
 }
 
-/** Each is there twice: as it is, and for the server to fill in. */
-function previewedPages(assets: Assets, showroom: Showroom): Record<string, string> {
-  const files: Record<string, string> = { '_filled/pc/build/shared.html': template(sharedBuildPage(showroom), assets) };
+/** A page with a link preview is written twice: as it is, and as a template for the server to fill in. */
+function previewedPages(
+  assets: Assets,
+  { exhibitRules, pc, exhibits, buildPicture }: ExhibitContent,
+): Record<string, string> {
+  const pages = exhibits.map((facts) => {
+    const exhibit = new ExhibitController(exhibitRules, facts);
+    return facts.name === 'pc' ? pcExplorerPage(pc, exhibit) : exhibitPage(exhibit);
+  });
+  const files: Record<string, string> = {
+    '_filled/pc/build/shared.html': template(sharedBuildPage(pc, buildPicture), assets),
+  };
   let paths = '';
-  for (const page of showroomPages(showroom)) {
+  for (const page of [...pages, buildPage(pc, buildPicture)]) {
     const path = page.preview?.path ?? '';
     files[`${path}/index.html`] = html(page, assets);
     files[`_filled/${path}/index.html`] = template(page, assets);
@@ -79,11 +103,11 @@ function previewedPages(assets: Assets, showroom: Showroom): Record<string, stri
 }
 
 /** By file name. */
-export function renderPages(assets: Assets, rodInlined: Inlined, showroom: Showroom): Record<string, string> {
+export function renderPages(assets: Assets, rodInlined: Inlined, content: ExhibitContent): Record<string, string> {
   const parkPaths = [...Object.values(paths), ...catalogue.levels.map(({ path }) => path)];
   return {
     'index.html': html(
-      { ...hub, base: './', title: 'Tinkeryard', body: <Hub games={gameCards(assets, showroom)} /> },
+      { ...hub, base: './', title: 'Tinkeryard', body: <Hub games={gameCards(assets, content.exhibits)} /> },
       assets,
     ),
     '404.html': html(notFound, assets),
@@ -95,7 +119,7 @@ export function renderPages(assets: Assets, rodInlined: Inlined, showroom: Showr
     ),
     'rod/index.html': html(rodPage, assets),
     [singleFilePath]: singleFile(rodPage, rodInlined),
-    ...previewedPages(assets, showroom),
+    ...previewedPages(assets, content),
     '_login/index.html': html({ ...account, title: 'Sign in · Tinkeryard', body: <Login /> }, assets),
     '_invite/index.html': html({ ...account, title: 'Your invitation · Tinkeryard', body: <Invite /> }, assets),
     ...Object.fromEntries(parkPaths.map((path) => [`${path}/index.html`, parkPage(path, assets)])),

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-
 import type { Page } from '@playwright/test';
 
 import { type Server, startServer } from '../../../tools/automation.ts';

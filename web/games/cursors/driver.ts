@@ -1,19 +1,17 @@
 // Joins a client in the module to the page: frames and the pointer go in, a picture, sounds and a status come out.
-import type { Client, Contact, MainModule, Scenery, Status } from '#wasm/cursors.js';
+import type { Client, MainModule, Scenery, Status } from '#wasm/cursors.js';
 import { frames } from '#web/shell/frames.ts';
 import { Observable } from '#web/shell/observable.ts';
 
 import { type Coaching, Painter } from './painter/painter.ts';
-import { bindPointer } from './pointer.ts';
+import { bindPointer, type PointerBackend } from './pointer.ts';
 import { playCue, ScrapeSound } from './sounds.ts';
 
 /** What an online room and solo practice each supply. */
-export interface Backend {
+export interface Backend extends PointerBackend {
   module: Pick<MainModule, 'sceneryOf' | 'frameOf' | 'statusOf' | 'statusSerial' | 'takeCues'>;
   client: Client;
   advance(elapsedSeconds: number): void;
-  press(contact: Contact): void;
-  lift(contact: Contact, withShift: boolean): void;
   /** For a hold that is interrupted. */
   letGo(): void;
   /** After every command: passes on what has come of it. */

@@ -3,7 +3,10 @@ import type { Client, Contact } from '#wasm/cursors.js';
 import { onLeavingPage } from '#web/shell/input/actions.ts';
 import { wheelSteps } from '#web/shell/input/wheel.ts';
 
-import type { Backend, Driver } from './driver.ts';
+export interface PointerBackend {
+  press(contact: Contact): void;
+  lift(contact: Contact, withShift: boolean): void;
+}
 
 function contactOf({ pointerId, clientX, clientY, pointerType, timeStamp }: PointerEvent): Contact {
   return {
@@ -15,7 +18,11 @@ function contactOf({ pointerId, clientX, clientY, pointerType, timeStamp }: Poin
 }
 
 /** The canvas fills the window. */
-export function bindPointer(canvas: HTMLCanvasElement, backend: Backend, { act, letGo }: Driver): void {
+export function bindPointer(
+  canvas: HTMLCanvasElement,
+  backend: PointerBackend,
+  { act, letGo }: { act: (command: (client: Client) => void) => void; letGo: () => void },
+): void {
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
     command: (client: Client, event: HTMLElementEventMap[Name]) => void,

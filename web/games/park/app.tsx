@@ -5,9 +5,9 @@ import catalogue from 'virtual:park-levels';
 
 import { canvasId } from '#web/shell/graphics.ts';
 import { useValue } from '#web/shell/observable.ts';
-import { go, type Visit, visit } from '#web/shell/router.ts';
+import { go, type AppLocation, appLocation } from '#web/shell/router.ts';
 
-import { handover } from './builder/handover.ts';
+import { builderState } from './builder/builder-state.ts';
 import { BuilderScreen } from './builder/screen.tsx';
 import { paths } from './level.ts';
 import { LibraryScreen } from './library/screen.tsx';
@@ -23,7 +23,7 @@ interface Screen {
   content: JSX.Element;
 }
 
-export function screenFor({ path, isLaunch = false }: Visit): Screen {
+export function screenFor({ path, isLaunch = false }: AppLocation): Screen {
   const index = catalogue.levels.findIndex((level) => level.path === path);
   const level = catalogue.levels[index];
   if (level) {
@@ -32,8 +32,12 @@ export function screenFor({ path, isLaunch = false }: Visit): Screen {
   }
   if (path === paths.free) return { path, title: 'Free play · Park', content: <FreePlay /> };
   if (path === paths.library) return { path, title: 'Map library · Park', content: <LibraryScreen /> };
-  if (path === paths.test && handover.testMap) {
-    return { path, title: 'Test drive · Park', content: <Play source={handover.testMap()} mode={{ kind: 'test' }} /> };
+  if (path === paths.test && builderState.testMap) {
+    return {
+      path,
+      title: 'Test drive · Park',
+      content: <Play source={builderState.testMap()} mode={{ kind: 'test' }} />,
+    };
   }
   if (path === paths.builder || path === paths.test) {
     return { path: paths.builder, title: 'Map builder · Park', content: <BuilderScreen /> };
@@ -45,7 +49,7 @@ export function screenFor({ path, isLaunch = false }: Visit): Screen {
 }
 
 export function App(): JSX.Element {
-  const current = useValue(visit);
+  const current = useValue(appLocation);
   const { path, title, content } = useMemo(() => screenFor(current), [current]);
   useLayoutEffect(() => {
     document.title = title;

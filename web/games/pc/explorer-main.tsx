@@ -1,5 +1,5 @@
-import { readPageData } from '#web/shared/exhibit/facts.ts';
-import { openTour } from '#web/shared/exhibit/open-tour.ts';
+import { readPageData } from '#web/shell/page-data.ts';
+import { loadExhibit, startExhibit } from '#web/shared/exhibit/load.ts';
 import { startPage } from '#web/shared/exhibit/start.tsx';
 
 import './styles/pc.css';
@@ -8,11 +8,11 @@ import { Switches } from './switches.ts';
 
 void startPage(async () => {
   const facts = readPageData() as PcFacts;
-  const tour = await openTour(facts);
-  const switches = new Switches(tour);
+  const exhibit = await loadExhibit(facts);
+  const switches = new Switches(exhibit);
   const start = (): void => {
-    tour.start();
+    startExhibit(exhibit);
     switches.start();
   };
-  return [<PcExplorer tour={tour} switches={switches} sheet={facts.sheet} />, { start }];
+  return [<PcExplorer exhibit={exhibit} switches={switches} sheet={facts.sheet} />, { start }];
 });

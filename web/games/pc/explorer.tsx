@@ -6,7 +6,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Explorer } from '#web/shared/exhibit/explorer.tsx';
 import type { ExhibitFacts } from '#web/shared/exhibit/facts.ts';
 import { useNeeds3d } from '#web/shared/exhibit/page-parts.tsx';
-import type { Tour } from '#web/shared/exhibit/tour.ts';
+import type { ExhibitController } from '#web/shared/exhibit/controller.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { prefersReducedMotion } from '#web/shell/device.ts';
 import { useValue } from '#web/shell/observable.ts';
@@ -36,9 +36,9 @@ function PassingBootScreen({ lines }: { lines: string[] }): JSX.Element | null {
   return isOver ? null : <BootScreen lines={lines} fadesAtMs={fadesAtMs} />;
 }
 
-function PartRow({ tour, row }: { tour: Tour; row: SheetRow }): JSX.Element {
-  const { selected, highlighted } = useValue(tour.look);
-  const parts = row.parts.map((name) => tour.contents.parts.findIndex((entry) => entry.name === name));
+function PartRow({ exhibit, row }: { exhibit: ExhibitController; row: SheetRow }): JSX.Element {
+  const { selected, highlighted } = useValue(exhibit.view);
+  const parts = row.parts.map((name) => exhibit.contents.parts.findIndex((entry) => entry.name === name));
   const [first = -1] = parts;
   const isSelected = parts.includes(selected);
   return (
@@ -47,20 +47,28 @@ function PartRow({ tour, row }: { tour: Tour; row: SheetRow }): JSX.Element {
       class={parts.includes(highlighted) ? 'entry highlighted' : 'entry'}
       aria-pressed={isSelected}
       onClick={() => {
-        tour.select(isSelected ? -1 : first);
+        exhibit.select(isSelected ? -1 : first);
       }}
-      {...tour.highlighting(first)}
+      {...exhibit.highlighting(first)}
     >
       {row.cells}
     </button>
   );
 }
 
-export function PcExplorer({ tour, switches, sheet }: { tour: Tour; switches: Switches; sheet: Slots }): JSX.Element {
+export function PcExplorer({
+  exhibit,
+  switches,
+  sheet,
+}: {
+  exhibit: ExhibitController;
+  switches: Switches;
+  sheet: Slots;
+}): JSX.Element {
   const showsHeat = useValue(switches.heat);
   const isPowered = useValue(switches.power);
-  const needs3d = useNeeds3d(tour.stage);
-  const { scene } = tour.stage;
+  const needs3d = useNeeds3d(exhibit.stage);
+  const { scene } = exhibit.stage;
   const module = scene?.viewport.module;
   // A link may have set either before there was any 3D.
   useLayoutEffect(() => {
@@ -76,7 +84,7 @@ export function PcExplorer({ tour, switches, sheet }: { tour: Tour; switches: Sw
   };
   return (
     <Explorer
-      tour={tour}
+      exhibit={exhibit}
       smallPrint={smallPrint}
       switches={
         <>
@@ -95,7 +103,7 @@ export function PcExplorer({ tour, switches, sheet }: { tour: Tour; switches: Sw
         </>
       }
       beside={
-        <Sheet slots={sheet} row={(row) => <PartRow tour={tour} row={row} />}>
+        <Sheet slots={sheet} row={(row) => <PartRow exhibit={exhibit} row={row} />}>
           <Button isPrimary icon={Hammer} href="pc/build">
             Build it yourself
           </Button>

@@ -4,7 +4,7 @@ import { Actions, onLeavingPage } from '#web/shell/input/actions.ts';
 import type { Pad, PadControl } from '#web/shell/input/gamepads.ts';
 import { bindKeyboard, drivingKeys, type KeyBindings } from '#web/shell/input/keyboard.ts';
 import { bindGamepads } from '#web/shell/input/pad-actions.ts';
-import type { Question } from '#web/shell/input/pad-lesson.ts';
+import type { CalibrationStep } from '#web/shell/input/pad-calibration.ts';
 import { Emitter } from '#web/shell/observable.ts';
 
 export type Action = 'forward' | 'backward' | 'left' | 'right' | 'handbrake' | 'recover' | 'pause' | 'mute';
@@ -28,7 +28,7 @@ const buttons: Partial<Record<PadControl, Action>> = {
   start: 'pause',
 };
 
-export const padQuestions: Question[] = [
+export const calibrationSteps: CalibrationStep[] = [
   { control: 'rt', prompt: 'Accelerate' },
   { control: 'lt', prompt: 'Brake and reverse' },
   { control: 'stickLeft', prompt: 'Steer left' },

@@ -5,15 +5,23 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '#web/shell/components/button.tsx';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
+import type { ExhibitController } from './controller.ts';
 import { useNeeds3d } from './page-parts.tsx';
-import type { Tour } from './tour.ts';
 
-function Slider({ tour, label, of }: { tour: Tour; label: string; of: 'explode' | 'xray' }): JSX.Element {
-  const value = usePart(tour.look, (look) => look[of]);
-  const { isDisabled, describedBy } = useNeeds3d(tour.stage);
+function Slider({
+  exhibit,
+  label,
+  of,
+}: {
+  exhibit: ExhibitController;
+  label: string;
+  of: 'explode' | 'xray';
+}): JSX.Element {
+  const value = usePart(exhibit.view, (view) => view[of]);
+  const { isDisabled, describedBy } = useNeeds3d(exhibit.stage);
   const set = (amount: number): void => {
-    tour.adjust((visit) => {
-      visit[of === 'explode' ? 'setExplode' : 'setXray'](amount);
+    exhibit.adjust((session) => {
+      session[of === 'explode' ? 'setExplode' : 'setXray'](amount);
     });
   };
   return (
@@ -35,25 +43,31 @@ function Slider({ tour, label, of }: { tour: Tour; label: string; of: 'explode' 
   );
 }
 
-export function Controls({ tour, children }: { tour: Tour; children: ComponentChildren }): JSX.Element {
-  const isApart = usePart(tour.look, () => tour.visit.isMostlyApart());
-  const needs3d = useNeeds3d(tour.stage);
+export function Controls({
+  exhibit,
+  children,
+}: {
+  exhibit: ExhibitController;
+  children: ComponentChildren;
+}): JSX.Element {
+  const isApart = usePart(exhibit.view, () => exhibit.session.isMostlyApart());
+  const needs3d = useNeeds3d(exhibit.stage);
   const flip = (): void => {
-    tour.act((visit) => {
-      visit.flipExplode();
+    exhibit.act((session) => {
+      session.flipExplode();
     });
   };
   return (
-    <div class="controls card" data-explode={useValue(tour.settledExplode).toFixed(2)}>
+    <div class="controls card" data-explode={useValue(exhibit.settledExplode).toFixed(2)}>
       <div class="button-row">
         <Button isPrimary icon={isApart ? Shrink : Expand} onClick={flip} {...needs3d}>
           {isApart ? 'Assemble' : 'Explode'}
         </Button>
-        <Slider tour={tour} label="Apart" of="explode" />
+        <Slider exhibit={exhibit} label="Apart" of="explode" />
       </div>
       <div class="button-row">
         {children}
-        {tour.contents.hasXray && <Slider tour={tour} label="X-ray" of="xray" />}
+        {exhibit.contents.hasXray && <Slider exhibit={exhibit} label="X-ray" of="xray" />}
       </div>
     </div>
   );

@@ -1,11 +1,5 @@
 // What a page knows of its exhibit before anything has loaded. The build puts it in the page as JSON.
-
-export interface Picture {
-  /** From the site's root, 1200 x 630. */
-  light: string;
-  dark: string;
-  text: string;
-}
+import type { Picture } from '#web/shell/page-data.ts';
 
 export interface ExhibitFacts {
   name: string;
@@ -18,11 +12,7 @@ export interface ExhibitFacts {
   credit?: string;
   picture?: Picture;
   sidecar: string;
-  copyBook: string;
+  texts: string;
   /** A GLB on the site, because Android's viewer can take nothing but an address. */
   arModel: string;
 }
-
-export const pageDataId = 'page-data';
-
-export const readPageData = (): unknown => JSON.parse(document.getElementById(pageDataId)?.textContent ?? '');

@@ -1,10 +1,15 @@
 // The entry of every exhibit that adds nothing to the page.
+import { readPageData } from '#web/shell/page-data.ts';
+
 import { Explorer } from './explorer.tsx';
-import { type ExhibitFacts, readPageData } from './facts.ts';
-import { openTour } from './open-tour.ts';
+import type { ExhibitFacts } from './facts.ts';
+import { loadExhibit, startExhibit } from './load.ts';
 import { startPage } from './start.tsx';
 
 void startPage(async () => {
-  const tour = await openTour(readPageData() as ExhibitFacts);
-  return [<Explorer tour={tour} />, tour];
+  const exhibit = await loadExhibit(readPageData() as ExhibitFacts);
+  const start = (): void => {
+    startExhibit(exhibit);
+  };
+  return [<Explorer exhibit={exhibit} />, { start }];
 });

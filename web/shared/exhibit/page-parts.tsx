@@ -4,8 +4,9 @@ import type { ComponentChildren, JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { useValue } from '#web/shell/observable.ts';
+import type { Picture } from '#web/shell/page-data.ts';
 
-import type { ExhibitFacts, Picture } from './facts.ts';
+import type { ExhibitFacts } from './facts.ts';
 import { exhibitSound } from './sounds.ts';
 import { type LazyStage, stageId } from './stage.ts';
 
@@ -78,5 +79,5 @@ export function Stage({ stage, label, picture, children }: StageProps): JSX.Elem
 }
 
 export function Footer({ children }: { children: ComponentChildren }): JSX.Element {
-  return <footer class="colophon">{children}</footer>;
+  return <footer class="footer">{children}</footer>;
 }

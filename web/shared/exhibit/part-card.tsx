@@ -6,13 +6,13 @@ import { Button } from '#web/shell/components/button.tsx';
 import { Figures } from '#web/shell/components/figures.tsx';
 import { usePart } from '#web/shell/observable.ts';
 
+import type { ExhibitController } from './controller.ts';
 import { useNeeds3d } from './page-parts.tsx';
-import type { Tour } from './tour.ts';
 
-export function PartCard({ tour }: { tour: Tour }): JSX.Element {
-  const entry = tour.contents.parts[usePart(tour.look, ({ selected }) => selected)];
-  const isIsolated = usePart(tour.look, (look) => look.isIsolated);
-  const needs3d = useNeeds3d(tour.stage);
+export function PartCard({ exhibit }: { exhibit: ExhibitController }): JSX.Element {
+  const entry = exhibit.contents.parts[usePart(exhibit.view, ({ selected }) => selected)];
+  const isIsolated = usePart(exhibit.view, (view) => view.isIsolated);
+  const needs3d = useNeeds3d(exhibit.stage);
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     // On a phone the list is far below the picture, and on a laptop this card may be scrolled out of its column.
@@ -23,11 +23,11 @@ export function PartCard({ tour }: { tour: Tour }): JSX.Element {
   const close = (): void => {
     // The focus would otherwise be lost with this button.
     document.querySelector<HTMLElement>('.part-list .entry[aria-pressed=true]')?.focus({ preventScroll: true });
-    tour.select(-1);
+    exhibit.select(-1);
   };
   const isolate = (): void => {
-    tour.act((visit) => {
-      visit.isolate(!isIsolated);
+    exhibit.act((session) => {
+      session.isolate(!isIsolated);
     });
   };
   return (

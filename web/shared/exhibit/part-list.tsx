@@ -7,19 +7,27 @@ import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
+import type { ExhibitController } from './controller.ts';
 import { useNeeds3d } from './page-parts.tsx';
-import type { Tour } from './tour.ts';
 
-function Group({ tour, heading, hits }: { tour: Tour; heading: Heading; hits: number[] }): JSX.Element | null {
-  const { selected, highlighted, hiddenGroups } = useValue(tour.look);
-  const opened = useValue(tour.opened);
-  const { isDisabled, describedBy } = useNeeds3d(tour.stage);
+function Group({
+  exhibit,
+  heading,
+  hits,
+}: {
+  exhibit: ExhibitController;
+  heading: Heading;
+  hits: number[];
+}): JSX.Element | null {
+  const { selected, highlighted, hiddenGroups } = useValue(exhibit.view);
+  const opened = useValue(exhibit.opened);
+  const { isDisabled, describedBy } = useNeeds3d(exhibit.stage);
   const { group, label } = heading;
   const parts = heading.parts.filter((part) => hits.includes(part));
   const isShown = ((hiddenGroups >>> group) & 1) === 0;
   const toggleGroup = (): void => {
-    tour.act((visit) => {
-      visit.toggleGroup(group);
+    exhibit.act((session) => {
+      session.toggleGroup(group);
     });
   };
   if (parts.length === 0) return null;
@@ -41,7 +49,7 @@ function Group({ tour, heading, hits }: { tour: Tour; heading: Heading; hits: nu
         </h3>
       )}
       <ul>
-        {tour.contents.parts.map(
+        {exhibit.contents.parts.map(
           (entry, part) =>
             parts.includes(part) && (
               <li key={entry.name}>
@@ -51,9 +59,9 @@ function Group({ tour, heading, hits }: { tour: Tour; heading: Heading; hits: nu
                   aria-pressed={part === selected}
                   disabled={!entry.isPickable}
                   onClick={() => {
-                    tour.toggle(part);
+                    exhibit.toggle(part);
                   }}
-                  {...tour.highlighting(part)}
+                  {...exhibit.highlighting(part)}
                 >
                   <strong>
                     {entry.label} {opened.includes(entry.name) && <Icon shape={Check} />}
@@ -68,18 +76,18 @@ function Group({ tour, heading, hits }: { tour: Tour; heading: Heading; hits: nu
   );
 }
 
-export function PartList({ tour }: { tour: Tour }): JSX.Element {
+export function PartList({ exhibit }: { exhibit: ExhibitController }): JSX.Element {
   const [words, setWords] = useState('');
-  const opened = useValue(tour.opened);
-  const { parts, headings } = tour.contents;
-  const hits = tour.visit.search(words);
+  const opened = useValue(exhibit.opened);
+  const { parts, headings } = exhibit.contents;
+  const hits = exhibit.session.search(words);
   const onKeyDown = ({ key }: KeyboardEvent): void => {
-    if (key === 'Enter' && words.trim() !== '' && hits[0] !== undefined) tour.select(hits[0]);
+    if (key === 'Enter' && words.trim() !== '' && hits[0] !== undefined) exhibit.select(hits[0]);
     if (key === 'Escape') setWords('');
   };
   const run = (command: 'selectRandomFact' | 'forgetOpened') => (): void => {
-    tour.act((visit) => {
-      visit[command]();
+    exhibit.act((session) => {
+      session[command]();
     });
   };
   return (
@@ -107,7 +115,7 @@ export function PartList({ tour }: { tour: Tour }): JSX.Element {
       />
       <p role="status">{hits.length === 0 && 'No part has all those words.'}</p>
       {headings.map((heading) => (
-        <Group key={heading.group} tour={tour} heading={heading} hits={hits} />
+        <Group key={heading.group} exhibit={exhibit} heading={heading} hits={hits} />
       ))}
     </section>
   );

@@ -1,82 +1,72 @@
-// An exhibit in 3D, following its tour.
-import type { Viewer } from '#wasm/viewer.js';
+// An exhibit in 3D. It draws the controller's view state, and passes pointer input back to it.
 import { bindOrbit } from '#web/shell/input/orbit.ts';
 import { downloaded, offerFile, orThrow } from '#web/shell/loading.ts';
 
+import type { ExhibitController, ExhibitScene } from './controller.ts';
 import { tick } from './sounds.ts';
-import type { Tour } from './tour.ts';
 import { Viewport } from './viewport.ts';
 
-export class ExhibitScene {
-  readonly viewport: Viewport;
-  readonly viewer: Viewer;
-  readonly #tour: Tour;
+export async function openScene(exhibit: ExhibitController): Promise<ExhibitScene> {
+  const { modelFile } = exhibit.contents;
+  const [viewport, model] = await Promise.all([
+    Viewport.load(),
+    modelFile &&
+      downloaded('The model’s reader', import('./model-files.ts')).then(({ readModel }) => readModel(modelFile)),
+  ]);
+  const viewer = orThrow(viewport.module.openViewer(exhibit.facts.sidecar, model));
+  const { stage, canvas } = viewport.graphics;
   /** Where the pointer has moved to since the last frame. */
-  #pointer: [x: number, y: number] | undefined;
+  let pointer: [x: number, y: number] | undefined;
 
-  static async open(tour: Tour): Promise<ExhibitScene> {
-    const { modelFile } = tour.contents;
-    const model = modelFile
-      ? downloaded('The model’s reader', import('./model-files.ts')).then(({ readModel }) => readModel(modelFile))
-      : '';
-    return new ExhibitScene(tour, ...(await Promise.all([Viewport.load(), model])));
-  }
-
-  constructor(tour: Tour, viewport: Viewport, model: Uint8Array | string) {
-    const viewer = orThrow(viewport.module.openViewer(tour.facts.sidecar, model));
-    this.viewport = viewport;
-    this.viewer = viewer;
-    this.#tour = tour;
-    viewer.openAt(tour.look.value, viewport.display, !tour.isDeepLink, tour.linkedShot);
-    viewport.run({ advance: (seconds) => this.#advance(seconds), draw: viewer.draw.bind(viewer) }, tour.stage);
-    const pointers = {
-      pointAt: (x: number, y: number) => (this.#pointer = [x, y]),
-      pointAway: () => {
-        this.#pointer = undefined;
-        tour.highlight(-1);
-      },
-      turn: (x: number, y: number) => {
-        viewer.turn(x, y);
-        tour.writeAddressSoon();
-      },
-      zoom: (factor: number) => {
-        viewer.zoom(factor);
-        tour.writeAddressSoon();
-      },
-    };
-    bindOrbit(viewport.graphics.canvas, pointers, (x, y) => {
-      tour.select(viewer.partAt(x, y));
-    });
-  }
-
-  #advance(seconds: number): boolean {
-    const { viewer, viewport } = this;
-    const tour = this.#tour;
-    if (this.#pointer) {
-      tour.highlight(viewer.partAt(...this.#pointer));
-      viewport.graphics.canvas.classList.toggle('over-part', tour.look.value.highlighted >= 0);
-      this.#pointer = undefined;
+  const advance = (seconds: number): boolean => {
+    if (pointer) {
+      exhibit.highlight(viewer.partAt(...pointer));
+      canvas.classList.toggle('over-part', exhibit.view.value.highlighted >= 0);
+      pointer = undefined;
     }
-    const hasChanged = viewer.advance(seconds, tour.look.value, viewport.display);
+    const hasChanged = viewer.advance(seconds, exhibit.view.value, viewport.display);
     const explode = viewer.explode();
-    if (explode === tour.look.value.explode && explode !== tour.settledExplode.value) {
-      tour.settledExplode.value = explode;
+    if (explode === exhibit.view.value.explode && explode !== exhibit.settledExplode.value) {
+      exhibit.settledExplode.value = explode;
       if (explode === 0 || explode === 1) tick('settle');
     }
     return hasChanged;
-  }
+  };
+  viewer.openAt(exhibit.view.value, viewport.display, !exhibit.isDeepLink, exhibit.linkedCamera);
+  viewport.run({ advance, draw: viewer.draw.bind(viewer) }, exhibit.stage);
 
-  resetView(): void {
-    this.viewer.resetView();
-    this.#tour.writeAddress();
-  }
+  const pointers = {
+    pointAt: (x: number, y: number) => (pointer = [x, y]),
+    pointAway() {
+      pointer = undefined;
+      exhibit.highlight(-1);
+    },
+    turn(x: number, y: number) {
+      viewer.turn(x, y);
+      exhibit.writeAddressSoon();
+    },
+    zoom(factor: number) {
+      viewer.zoom(factor);
+      exhibit.writeAddressSoon();
+    },
+  };
+  bindOrbit(canvas, pointers, (x, y) => {
+    exhibit.select(viewer.partAt(x, y));
+  });
 
-  saveScreenshot(): void {
-    const { stage, canvas } = this.viewport.graphics;
-    // The browser clears the canvas once it has shown it, so it is drawn again.
-    this.viewer.draw(stage, 0);
-    canvas.toBlob((picture) => {
-      if (picture) offerFile(`${this.#tour.facts.name}.png`, picture);
-    });
-  }
+  return {
+    viewport,
+    viewer,
+    resetView() {
+      viewer.resetView();
+      exhibit.writeAddress();
+    },
+    saveScreenshot() {
+      // The browser clears the canvas once it has shown it, so it is drawn again.
+      viewer.draw(stage, 0);
+      canvas.toBlob((picture) => {
+        if (picture) offerFile(`${exhibit.facts.name}.png`, picture);
+      });
+    },
+  };
 }

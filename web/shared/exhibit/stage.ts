@@ -18,7 +18,7 @@ function hasWebGl2(): boolean {
   return context !== null;
 }
 
-/** `Scene` is what the page steers once it has 3D. */
+/** `Scene` is the page's handle on the 3D once it has loaded. */
 export class LazyStage<Scene> {
   readonly state = new Observable<StageState>({ phase: 'absent', note: '3D needs JavaScript, and has not started.' });
   /** Once it has loaded. */

@@ -1,4 +1,4 @@
-// Brings a prerendered page to life. Until then, and if that fails, it can still be read.
+// Makes a prerendered page interactive. Until then, and if that fails, it can still be read.
 import { type JSX, render } from 'preact';
 
 import { reasonOf } from '#web/shell/loading.ts';

@@ -14,7 +14,7 @@ export interface Picture {
   draw(stage: Stage, frameSeconds: number): void;
 }
 
-/** A longer frame is a stall, which a glide should not jump over. */
+/** A longer frame is a stall, which must not make an animation jump. */
 const maxFrameSeconds = 0.25;
 
 export class Viewport {

@@ -1,10 +1,10 @@
-// How any page asks the server for something.
+// The client of the server's JSON API.
 import { isRecord } from '#web/shell/storage.ts';
 
 export interface Me {
   name: string;
   colour: string;
-  /** Shows that a request came from this site. */
+  /** The CSRF token. */
   token: string;
 }
 
@@ -29,7 +29,7 @@ export const signInAddress = (): string => `login?${String(new URLSearchParams({
 export const addressOf = (path: string, query: Record<string, string> = {}): string =>
   `api/${path}?${String(new URLSearchParams(query))}`.replace(/\?$/, '');
 
-/** With a body it is a POST. Throws a sentence for the player. */
+/** With a body it is a POST. Throws an error whose message is fit to show. */
 export async function request(address: string, body?: BodyInit): Promise<Response> {
   const signal = AbortSignal.timeout(1000 * (body instanceof Blob ? sendSeconds : readSeconds));
   const post = body === undefined ? {} : { method: 'POST', body };

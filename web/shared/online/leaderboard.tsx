@@ -11,8 +11,8 @@ import { hasServer } from '#web/shell/host.ts';
 import { reasonOf } from '#web/shell/loading.ts';
 
 import { addressOf, request, send, Unacceptable } from './api.ts';
-import { Pager, SendButton, Unanswered } from './parts.tsx';
-import { useAnswer } from './use-answer.ts';
+import { Pager, SendButton, RequestStatus } from './parts.tsx';
+import { useRequest } from './use-request.ts';
 
 interface Figures {
   score: number;
@@ -134,9 +134,9 @@ export function Leaderboard({ subject, title, columns, offer, onRace, onBack }: 
   const [shown, setShown] = useState({ board: '', page: 1 });
   const [raceFault, setRaceFault] = useState<string>();
   const query = { subject, page: String(shown.page), ...(shown.board && { board: shown.board }) };
-  const { answer: board, fault, askAgain } = useAnswer<Board>(addressOf('boards', query));
+  const { answer: board, fault, refetch } = useRequest<Board>(addressOf('boards', query));
   useEffect(() => {
-    const timer = board?.isParPending ? setTimeout(askAgain, parWaitMs) : undefined;
+    const timer = board?.isParPending ? setTimeout(refetch, parWaitMs) : undefined;
     return () => {
       clearTimeout(timer);
     };
@@ -154,7 +154,7 @@ export function Leaderboard({ subject, title, columns, offer, onRace, onBack }: 
       { subject },
       run,
     ).catch(adviseReload);
-    askAgain();
+    refetch();
     return `${isImproved ? 'Checked and entered.' : 'Your earlier run was at least as good.'} You are number ${String(entry.rank)}.`;
   };
   return (
@@ -177,7 +177,11 @@ export function Leaderboard({ subject, title, columns, offer, onRace, onBack }: 
         />
       )}
       {board && <Par board={board} columns={columns} />}
-      {board ? <Table board={board} columns={columns} race={race} /> : <Unanswered fault={fault} onRetry={askAgain} />}
+      {board ? (
+        <Table board={board} columns={columns} race={race} />
+      ) : (
+        <RequestStatus fault={fault} onRetry={refetch} />
+      )}
       {board && (
         <Pager
           {...board}

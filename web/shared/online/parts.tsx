@@ -50,7 +50,7 @@ export function Pager({
   );
 }
 
-export function Unanswered({ fault, onRetry }: { fault: string | undefined; onRetry: () => void }): JSX.Element {
+export function RequestStatus({ fault, onRetry }: { fault: string | undefined; onRetry: () => void }): JSX.Element {
   if (fault === undefined) return <div class="spinner" role="status" aria-label="Loading" />;
   return (
     <div class="unanswered">

@@ -1,9 +1,9 @@
-// Gamepads, read once a frame. One that has no standard layout is read only as its owner has taught: its
+// Gamepads, read once a frame. One that has no standard layout is read only once it is calibrated: its
 // triggers could be anything.
 import { frames } from '../frames.ts';
 import { Emitter, Observable } from '../observable.ts';
 import { amountOf, layoutOf, loadLayouts, readingsOf } from './pad-layouts.ts';
-import { type Amounts, echoSeconds, PadTwins, pressedFrom } from './pad-twins.ts';
+import { type Amounts, echoSeconds, DuplicatePads, pressedFrom } from './duplicate-pads.ts';
 
 // In the order of the standard layout; the left stick's four directions follow the buttons.
 const buttonNames = 'a b x y lb rb lt rt back start ls rs up down left right'.split(' ');
@@ -11,7 +11,7 @@ export type PadControl =
   | ('a' | 'b' | 'x' | 'y' | 'lb' | 'rb' | 'lt' | 'rt' | 'back' | 'start' | 'ls' | 'rs')
   | ('up' | 'down' | 'left' | 'right')
   | ('stickUp' | 'stickDown' | 'stickLeft' | 'stickRight')
-  // A taught pad has few controls, so one of them also works menus, as A does.
+  // A calibrated pad has few controls, so one of them also works menus, as A does.
   | 'choose';
 
 export interface PadChange {
@@ -119,7 +119,7 @@ function report(pad: number, now: Amounts): void {
 export function startGamepads(): void {
   let connections = 0;
   let listed: Pad[] = [];
-  const twins = new PadTwins<Pad>();
+  const duplicates = new DuplicatePads<Pad>();
   // A pad can give way to another of its make between two polls.
   const unplugged = new Set<number>();
   addEventListener('gamepaddisconnected', ({ gamepad }) => unplugged.add(gamepad.index));
@@ -142,7 +142,7 @@ export function startGamepads(): void {
     const polled = new Map(connected.map((pad) => [identify(pad), amountsOf(pad)]));
     listed = [...polled.keys()];
     unplugged.clear();
-    const copies = twins.find(polled, elapsedSeconds);
+    const copies = duplicates.find(polled, elapsedSeconds);
     const now = listed.filter((pad) => !copies.has(pad));
     const gone = pads.value.filter((pad) => !now.includes(pad));
     const come = now.filter((pad) => !pads.value.includes(pad));

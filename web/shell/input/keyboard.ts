@@ -24,7 +24,7 @@ export const drivingKeys = {
 const keysDown = new Set<string>();
 const allLetGo = new Emitter<void>();
 
-const isIn = ({ target }: Event, selector: string): boolean =>
+export const isIn = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
 const isForGame = (event: KeyboardEvent): boolean =>

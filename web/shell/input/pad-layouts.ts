@@ -1,4 +1,4 @@
-// What a player has taught the page about pads that have no standard layout. Pads of one make share a name.
+// The saved calibrations of pads that have no standard layout. Pads of one make share a name.
 import { isRecord, Slot, type Stored } from '../storage.ts';
 
 /** One of a pad's readings, as it is when let go and when pressed all the way. */

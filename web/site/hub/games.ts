@@ -2,18 +2,20 @@
 import catalogue from 'virtual:park-levels';
 
 import { cursorsPitch } from '#web/games/cursors/pages.tsx';
-import type { Assets } from '#web/shell/document.tsx';
-import { pcPitch, type Showroom } from '#web/shared/exhibit/pages.tsx';
 import { paths } from '#web/games/park/level.ts';
+import { pcPitch } from '#web/games/pc/pages.tsx';
 import { rcPitch } from '#web/games/rc/pages.tsx';
 import { townsPath } from '#web/games/rc/places.ts';
 import { rodPitch } from '#web/games/rod/words.ts';
+import type { ExhibitFacts } from '#web/shared/exhibit/facts.ts';
+import type { Assets } from '#web/shell/document.tsx';
+
 import type { GameCard } from './hub.tsx';
 
 export const parkPitch =
   'Parking puzzles. Thread a toy car through tight places and stop it in the green bay without touching a thing.';
 
-export function gameCards(assets: Assets, showroom: Showroom): GameCard[] {
+export function gameCards(assets: Assets, exhibits: ExhibitFacts[]): GameCard[] {
   const count = catalogue.levels.length;
   const park: GameCard = {
     id: paths.title,
@@ -40,7 +42,7 @@ export function gameCards(assets: Assets, showroom: Showroom): GameCard[] {
     id: 'pc',
     name: 'PC',
     pitch: pcPitch,
-    pictureUrl: showroom.exhibits.find(({ name }) => name === 'pc')?.picture?.light ?? '',
+    pictureUrl: exhibits.find(({ name }) => name === 'pc')?.picture?.light ?? '',
     pictureText: 'A gaming PC with its parts floating out of the case',
     summary: { text: 'Exploded view · five modes', next: 'pc/build' },
     also: { text: 'Explore', href: 'pc' },

@@ -2,7 +2,7 @@
 import { withoutPunctuation } from '#web/shell/route.ts';
 import '#web/shell/styles/index.css';
 
-import { manifestPath } from '../manifest.ts';
+import { manifestPath } from '#web/shell/release.ts';
 
 async function findHub(): Promise<void> {
   const folders = location.pathname.split('/').slice(0, -1);

@@ -1,4 +1,4 @@
-// The page that stands in for one that cannot be reached. It is shown at that one's address.
+// The offline page, which is shown at the address that could not be reached.
 import '#web/shell/styles/index.css';
 
 const reload = (): void => {

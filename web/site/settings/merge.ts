@@ -1,4 +1,4 @@
-// Works out what two sets of saves make together. Nothing of either is lost: what one slot cannot hold is kept beside it.
+// Merges two sets of saves. Nothing is lost: where they conflict, one side is kept as a spare.
 import { decodeSave, encodeSave } from '#web/shell/save-format.ts';
 import { conflict, type GameSaves, type SaveKind } from '#web/shell/save-kind.ts';
 
@@ -14,7 +14,7 @@ const isSummary = (name: string): boolean => /^\w+\.summary$/.test(name);
 /** Starts from this browser's saves, which it never changes. */
 export class Merge {
   readonly saves: Saves;
-  /** Lines for the player: what is new or better, what is kept beside its rival, and what could not be read. */
+  /** Lines for the player: what is new or better, what conflicts and is kept as well, and what could not be read. */
   readonly gained: string[] = [];
   readonly keptBoth: string[] = [];
   readonly damaged: string[] = [];

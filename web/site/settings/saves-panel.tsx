@@ -12,7 +12,7 @@ import { erasureAdvice, isStorageAtRisk } from '#web/shell/persistence.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 import type { Merge } from './merge.ts';
 import { readSavesFile, type SavesFile, writeSavesFile } from './saves-file.ts';
-import { Spares } from './spares.tsx';
+import { SpareSaves } from './spare-saves.tsx';
 import { startMerge } from './start-merge.ts';
 import { apply, storageIsFull, storedSaves } from './transfer.ts';
 
@@ -80,7 +80,7 @@ export function SavesPanel(): JSX.Element {
       <div class="news" role="status">
         {news && <p class={news.isFault ? 'notice bad' : 'notice'}>{news.text}</p>}
       </div>
-      <Spares />
+      <SpareSaves />
       {offer && (
         <ImportDialog
           merge={offer.merge}

@@ -1,10 +1,10 @@
-// Maps on their way in to and out of the builder. A bad one is reported, and changes nothing.
+// Import and export of maps. A bad one is reported, and changes nothing.
 import { fileNameFor } from '#web/shell/file-name.ts';
 import { bytesUpTo, offerFile, reasonOf } from '#web/shell/loading.ts';
 
 import { type Challenge, openFile, openLink } from '../sharing.ts';
-import { handover } from './handover.ts';
-import { savedFormOf } from './library.ts';
+import { builderState } from './builder-state.ts';
+import { savedFormOf } from './draft-list.ts';
 import type { SavedDraft } from './saved-draft.ts';
 import type { Session } from './session.ts';
 
@@ -14,7 +14,7 @@ async function receive(
   source: Promise<Challenge>,
   take: (map: ArrayBuffer) => void,
 ): Promise<void> {
-  session.takeTypedText();
+  session.commitTypedText();
   try {
     const map = await bytesUpTo((await source).map, session.module.maxMapBytes);
     session.act(() => {
@@ -30,7 +30,7 @@ async function receive(
 /** Replaces the open draft's map, as one step. */
 export function importFile(session: Session, file: File): Promise<void> {
   return receive(session, `${file.name} was not imported.`, openFile(file), (map) => {
-    session.library.replaceMap((draft) => {
+    session.drafts.replaceMap((draft) => {
       const fault = draft.replace(map, `Imported ${file.name}`);
       if (fault !== undefined) throw new Error(fault);
     });
@@ -39,14 +39,14 @@ export function importFile(session: Session, file: File): Promise<void> {
 
 /** A map from a link or from free play becomes a draft of its own, so that following a link replaces nothing. */
 export async function openSharedMap(session: Session): Promise<void> {
-  const { incoming } = handover;
+  const { incoming } = builderState;
   const { hash } = location;
   if (!incoming && !hash) return;
-  delete handover.incoming;
+  delete builderState.incoming;
   history.replaceState(null, '', location.pathname + location.search);
   const source = incoming ? Promise.resolve({ map: incoming }) : openLink(hash);
   await receive(session, 'The shared map was not opened.', source, (map) => {
-    session.library.addOnce(savedFormOf(session.module, map));
+    session.drafts.addOnce(savedFormOf(session.module, map));
     session.draft.report('Opened the shared map as a draft of its own.');
   });
 }

@@ -31,7 +31,7 @@ export function bindPointer(session: Session, openMenu: (at: MouseEvent) => void
   };
   const zoom = (factor: number, event: MouseEvent): void => {
     event.preventDefault();
-    session.look((draft) => {
+    session.updateView((draft) => {
       draft.zoom(factor, ...at(event));
     });
   };
@@ -54,7 +54,7 @@ export function bindPointer(session: Session, openMenu: (at: MouseEvent) => void
     });
   });
   on('pointermove', (event) => {
-    if (event.isPrimary) session.look((draft) => draft.move(...at(event)));
+    if (event.isPrimary) session.updateView((draft) => draft.move(...at(event)));
   });
   on('pointerup', (event) => {
     if (!event.isPrimary) return;

@@ -26,7 +26,7 @@ export class Previews {
     };
   }
 
-  /** Borrows the stage, whose own picture must then be drawn again. `draw` puts cards on it from left to right. */
+  /** Draws on the builder's canvas, which must then be redrawn. `draw` puts cards on it from left to right. */
   drawSome(graphics: Graphics<Stage>, draw: (ids: string[]) => void): void {
     const waiting = [...this.#inView].filter((canvas) => !this.#fill(canvas)).slice(0, perFrame);
     const ids = waiting.flatMap((canvas) => this.#blank.get(canvas) ?? []);

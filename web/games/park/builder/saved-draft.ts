@@ -66,7 +66,7 @@ export class SavedDraft {
   }
 
   save(): void {
-    if (this.#hasRival()) {
+    if (this.#hasConflict()) {
       this.id = newId();
       this.#draft?.report('Another tab changed this draft too, so your version is now a draft of its own.');
     }
@@ -81,10 +81,10 @@ export class SavedDraft {
     this.#seen = undefined;
   }
 
-  /** Takes in what another tab has done to it, as a step that can be undone. */
+  /** Applies another tab's changes, as a step that can be undone. */
   catchUp(): void {
     if (this.isDeleted || this.#slot.text() === this.#seen) return;
-    if (!this.#hasRival()) {
+    if (!this.#hasConflict()) {
       this.#seen = undefined;
       this.isSaved = false;
       this.#draft?.refuse('Another tab deleted this draft. Your next edit saves it again.');
@@ -97,7 +97,7 @@ export class SavedDraft {
 
   /** It stays in memory, so that restore() can bring it back. */
   remove(): void {
-    if (this.#hasRival()) this.catchUp();
+    if (this.#hasConflict()) this.catchUp();
     this.#slot.put(undefined);
     this.isDeleted = true;
   }
@@ -108,7 +108,7 @@ export class SavedDraft {
     else this.isSaved = this.#slot.put(this.#seen);
   }
 
-  #hasRival(): boolean {
+  #hasConflict(): boolean {
     const stored = this.#slot.text();
     return stored !== undefined && stored !== this.#seen;
   }

@@ -1,4 +1,4 @@
-// The way in to the builder. Its code is downloaded only here, so that playing never waits for it.
+// Loads the builder on demand, so that playing never waits for it.
 import { Flag, House, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
@@ -35,16 +35,16 @@ function OpenOnDesktop(): JSX.Element {
   );
 }
 
-async function loadWorkshop(): Promise<JSX.Element> {
-  const { openWorkshop } = await downloaded('The builder', import('./workshop.tsx'));
-  return openWorkshop();
+async function loadBuilder(): Promise<JSX.Element> {
+  const { openBuilder } = await downloaded('The builder', import('./page.tsx'));
+  return openBuilder();
 }
 
 function Loader(): JSX.Element {
   const [content, setContent] = useState<JSX.Element | string>();
   const load = (): void => {
     setContent(undefined);
-    void loadWorkshop().catch(reasonOf).then(setContent);
+    void loadBuilder().catch(reasonOf).then(setContent);
   };
   useEffect(load, []);
   if (typeof content !== 'string') return content ?? <Loading what="the builder" />;

@@ -1,4 +1,4 @@
-// The builder for as long as the page lives: its module, its canvas and its drafts. Screens come and go around it.
+// The builder's module, canvas and drafts. They last as long as the page, across changes of screen.
 import createModule, {
   type Card,
   type Draft,
@@ -14,7 +14,7 @@ import { loadModule, sharedUntilFailure } from '#web/shell/loading.ts';
 import { Observable, type Unsubscribe } from '#web/shell/observable.ts';
 import { watchOtherTabs } from '#web/shell/storage.ts';
 
-import { Library } from './library.ts';
+import { DraftList } from './draft-list.ts';
 import { Previews } from './previews.ts';
 import { playOutcome } from './sounds.ts';
 
@@ -23,7 +23,7 @@ export type Tab = 'Assets' | 'Map settings';
 
 export class Session {
   readonly module: MainModule;
-  readonly library: Library;
+  readonly drafts: DraftList;
   readonly cards: Card[];
   readonly graphics: Graphics<Stage>;
   readonly previews = new Previews();
@@ -39,7 +39,7 @@ export class Session {
 
   constructor(module: MainModule) {
     this.module = module;
-    this.library = new Library(module);
+    this.drafts = new DraftList(module);
     this.cards = module.cards();
     this.snap = new Observable({ road: module.roadSnaps()[0] ?? 0, prop: module.propSnaps()[0] ?? 0 });
     this.state = new Observable(module.stateOf(this.draft));
@@ -55,19 +55,19 @@ export class Session {
 
     this.snap.subscribe(this.#publish);
     watchOtherTabs(() => {
-      this.library.catchUp();
+      this.drafts.catchUp();
       this.#publish();
     });
     addEventListener('beforeunload', (event) => {
-      this.takeTypedText();
+      this.commitTypedText();
       // So that a reload opens this tab's draft, and not another's.
-      this.library.rememberOpened();
-      if (this.library.entries.some((entry) => entry.isAtRisk)) event.preventDefault();
+      this.drafts.rememberOpened();
+      if (this.drafts.entries.some((entry) => entry.isAtRisk)) event.preventDefault();
     });
   }
 
   get draft(): Draft {
-    return this.library.opened.draft;
+    return this.drafts.opened.draft;
   }
 
   /** Everything that may change a draft goes through here, so that it is saved and shown. */
@@ -75,7 +75,7 @@ export class Session {
     const { draft } = this;
     const before = this.state.value;
     command(draft);
-    this.library.saveChanges();
+    this.drafts.saveChanges();
     this.#publish();
     if (draft === this.draft) playOutcome(before, this.state.value);
   }
@@ -87,12 +87,12 @@ export class Session {
   }
 
   /** Saves the field that is being typed in, before it or its map goes away. */
-  takeTypedText(): void {
+  commitTypedText(): void {
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   }
 
   /** For what changes only the picture. The command may return false to say that it has not even done that. */
-  look(command: (draft: Draft) => unknown): void {
+  updateView(command: (draft: Draft) => unknown): void {
     if (command(this.draft) !== false) this.graphics.isStale = true;
     this.feedback.value = this.module.feedbackOf(this.draft);
   }
@@ -129,7 +129,7 @@ export class Session {
 
   readonly #publish = (): void => {
     const { canvas } = this.graphics;
-    this.look((draft) => {
+    this.updateView((draft) => {
       if (canvas.isConnected) draft.resize(canvas.clientWidth, canvas.clientHeight);
       draft.setSnap(this.snap.value.road, this.snap.value.prop);
       draft.hover();

@@ -1,4 +1,6 @@
 // The builder's keys, and the clipboard.
+import { isIn } from '#web/shell/input/keyboard.ts';
+
 import type { Action, Session } from './session.ts';
 
 /** Mod is Ctrl or Cmd. */
@@ -32,8 +34,6 @@ function chordOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): stri
   return ctrlKey || metaKey ? `mod+${shiftKey ? 'shift+' : ''}${name}` : name;
 }
 
-const isIn = ({ target }: Event, selector: string): boolean => target instanceof Element && !!target.closest(selector);
-
 const isElsewhere = (event: Event): boolean =>
   event.defaultPrevented || isIn(event, 'input:not([type=checkbox], [type=color]), dialog, [role=menu]');
 
@@ -66,8 +66,8 @@ export function bindShortcuts(session: Session, signal: AbortSignal): void {
         draft.paste(clipboardData.getData('text/plain'));
         return;
       }
-      const clipping = type === 'cut' ? draft.cut() : draft.copy();
-      if (clipping) clipboardData.setData('text/plain', clipping);
+      const text = type === 'cut' ? draft.cut() : draft.copy();
+      if (text) clipboardData.setData('text/plain', text);
     });
   };
   addEventListener('keydown', onKey, { signal });

@@ -4,8 +4,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
 import { addressOf, request, send } from '#web/shared/online/api.ts';
-import { Pager, SendButton, Unanswered } from '#web/shared/online/parts.tsx';
-import { useAnswer } from '#web/shared/online/use-answer.ts';
+import { Pager, SendButton, RequestStatus } from '#web/shared/online/parts.tsx';
+import { useRequest } from '#web/shared/online/use-request.ts';
 import { fragmentOf } from '#web/shell/address.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
@@ -90,7 +90,7 @@ function Shelf(): JSX.Element {
       clearTimeout(timer);
     };
   }, [typed]);
-  const { answer, fault, askAgain } = useAnswer<{ page: number; pages: number; total: number; maps: Listing[] }>(
+  const { answer, fault, refetch } = useRequest<{ page: number; pages: number; total: number; maps: Listing[] }>(
     addressOf('library', query),
   );
   const isFiltered = query.q !== '' || query.mine !== '';
@@ -126,7 +126,7 @@ function Shelf(): JSX.Element {
             Mine
           </Button>
         </search>
-        {!answer && <Unanswered fault={fault} onRetry={askAgain} />}
+        {!answer && <RequestStatus fault={fault} onRetry={refetch} />}
         {answer?.total === 0 && (
           <p class="drop-zone" role="status">
             {isFiltered ? 'No map matches.' : 'Nobody has published a map here yet.'}
@@ -159,7 +159,7 @@ function Shelf(): JSX.Element {
           listing={leaving}
           onClose={() => {
             setLeaving(undefined);
-            askAgain();
+            refetch();
           }}
         />
       )}

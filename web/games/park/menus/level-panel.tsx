@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
 
-import type { Sketch, TierProgress } from '#wasm/park.js';
+import type { LevelProgress, Sketch, TierProgress } from '#wasm/park.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { Figures } from '#web/shell/components/figures.tsx';
 import { Stars } from '#web/shell/components/stars.tsx';
@@ -12,7 +12,10 @@ import { Stars } from '#web/shell/components/stars.tsx';
 import { loadCourse } from '../engine.ts';
 import { formatTime, type Level, tierNames } from '../level.ts';
 import { MapSketch } from '../map-sketch.tsx';
-import type { Entry } from './level-select.tsx';
+
+export interface Entry extends Level, LevelProgress {
+  index: number;
+}
 
 /** How far the tier before is from opening this one: '4/10 Easy stars'. */
 export function unlockProgress(tiers: TierProgress[], tier: number): string {

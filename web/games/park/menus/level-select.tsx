@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
 
-import type { LevelProgress, TierProgress } from '#wasm/park.js';
+import type { TierProgress } from '#wasm/park.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
@@ -13,15 +13,11 @@ import { arrowStep } from '#web/shell/input/menu-navigation.ts';
 import { useValue } from '#web/shell/observable.ts';
 import { go } from '#web/shell/router.ts';
 
-import { type Level, tierNames } from '../level.ts';
+import { tierNames } from '../level.ts';
 import { progress } from '../records.ts';
-import { LevelPanel, unlockProgress } from './level-panel.tsx';
+import { type Entry, LevelPanel, unlockProgress } from './level-panel.tsx';
 import { MenuPage } from './menu-page.tsx';
 import { StorageNotice } from './storage-notice.tsx';
-
-export interface Entry extends Level, LevelProgress {
-  index: number;
-}
 
 const filters = {
   all: { label: 'All levels', short: 'All', keeps: (): boolean => true, whenEmpty: 'There are no levels yet.' },

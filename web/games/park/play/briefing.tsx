@@ -10,7 +10,7 @@ import { Figures } from '#web/shell/components/figures.tsx';
 import { isMobile, usesTouch } from '#web/shell/device.ts';
 import { useValue } from '#web/shell/observable.ts';
 
-import { handover } from '../builder/handover.ts';
+import { builderState } from '../builder/builder-state.ts';
 import { formatTime, paths, tierNames } from '../level.ts';
 import { MapSketch } from '../map-sketch.tsx';
 import { tipsSeen } from '../settings.ts';
@@ -70,7 +70,7 @@ export function Briefing({ driver, mode }: { driver: Driver; mode: Mode }): JSX.
             <Button
               icon={PencilRuler}
               href={paths.builder}
-              onClick={() => (handover.incoming = new Blob([driver.exportMap()]))}
+              onClick={() => (builderState.incoming = new Blob([driver.exportMap()]))}
             >
               Open in builder
             </Button>

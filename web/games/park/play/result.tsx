@@ -14,7 +14,7 @@ import { fileNameFor } from '#web/shell/file-name.ts';
 import { offerFile } from '#web/shell/loading.ts';
 import { useValue } from '#web/shell/observable.ts';
 
-import { handover } from '../builder/handover.ts';
+import { builderState } from '../builder/builder-state.ts';
 import { tierNames } from '../level.ts';
 import { StorageNotice } from '../menus/storage-notice.tsx';
 import { progress } from '../records.ts';
@@ -43,7 +43,8 @@ export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.El
   const next = isParked && record?.next !== undefined ? catalogue.levels[record.next] : undefined;
   const heading = isParked ? 'Parked!' : "Time's up";
   useEffect(() => {
-    if (mode.kind === 'test' && isParked) handover.proof = { map: driver.exportMap(), packed: driver.packWithInputs() };
+    if (mode.kind === 'test' && isParked)
+      builderState.proof = { map: driver.exportMap(), packed: driver.packWithInputs() };
   }, []);
   const saveReplay = (): void => {
     offerFile(fileNameFor(driver.facts.name, `-${String(score)}.replay`), driver.replay());

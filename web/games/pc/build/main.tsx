@@ -1,6 +1,6 @@
 import createModule from '#wasm/pc.js';
 import wasmUrl from '#wasm/pc.wasm?url';
-import { readPageData } from '#web/shared/exhibit/facts.ts';
+import { readPageData } from '#web/shell/page-data.ts';
 import { startPage } from '#web/shared/exhibit/start.tsx';
 import { parameter } from '#web/shell/address.ts';
 import { loadModule } from '#web/shell/loading.ts';

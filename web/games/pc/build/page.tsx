@@ -3,7 +3,7 @@ import { ListChecks, ScanEye, Thermometer } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
-import type { Picture } from '#web/shared/exhibit/facts.ts';
+import type { Picture } from '#web/shell/page-data.ts';
 import { Footer, Masthead, Stage, useNeeds3d } from '#web/shared/exhibit/page-parts.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { useValue } from '#web/shell/observable.ts';

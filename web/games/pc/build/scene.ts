@@ -1,10 +1,20 @@
 // The bench in 3D, following the workshop, and the clicks and drags that fit parts in it.
+import type { BenchViewState, Reply, Round, State } from '#wasm/pc.js';
 import type { BenchView, Legend, Point } from '#wasm/viewer.js';
+import type { LazyStage } from '#web/shared/exhibit/stage.ts';
 import { Viewport } from '#web/shared/exhibit/viewport.ts';
 import { onLeavingPage } from '#web/shell/input/actions.ts';
 import { bindOrbit, isDrag, pointOn } from '#web/shell/input/orbit.ts';
+import type { Observable } from '#web/shell/observable.ts';
 
-import type { Workshop } from './workshop.ts';
+/** What the scene needs of the page's controller. */
+interface Workshop {
+  state: Observable<State>;
+  viewState: Observable<BenchViewState>;
+  showsHeat: Observable<boolean>;
+  stage: LazyStage<unknown>;
+  play(move: (round: Round) => Reply): void;
+}
 
 export class BenchScene {
   readonly view: BenchView;

@@ -31,11 +31,11 @@ import { Icon } from '#web/shell/components/icon.tsx';
 
 import type { Action, PanelProps } from '../session.ts';
 
-export type Look = readonly [label: string, icon: IconNode, keys?: string];
+export type ButtonSpec = readonly [label: string, icon: IconNode, keys?: string];
 
 export const mod = /Mac|iP/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 
-export const looks = {
+export const actionSpecs = {
   useSelect: ['Select & move', MousePointer2, 'V'],
   useBrush: ['Road brush', Route, 'B'],
   undo: ['Undo', Undo2, `${mod}+Z`],
@@ -54,22 +54,22 @@ export const looks = {
   zoomIn: ['Zoom in', ZoomIn, '+'],
   fit: ['Fit map', Scan, 'F'],
   toggle3d: ['3D preview', Box, 'P'],
-} satisfies Partial<Record<Action, Look>>;
+} satisfies Partial<Record<Action, ButtonSpec>>;
 
 export const layerActions = ['forward', 'backward', 'toFront', 'toBack'] as const;
 
-export const lockLook = ({ isLocked }: Row): Look => (isLocked ? ['Unlock', Lock] : ['Lock', LockOpen]);
-export const hideLook = ({ isHidden }: Row): Look => (isHidden ? ['Show', EyeOff] : ['Hide', Eye]);
+export const lockSpec = ({ isLocked }: Row): ButtonSpec => (isLocked ? ['Unlock', Lock] : ['Lock', LockOpen]);
+export const hideSpec = ({ isHidden }: Row): ButtonSpec => (isHidden ? ['Show', EyeOff] : ['Hide', Eye]);
 
 interface ToolButtonProps {
-  look: Look;
+  spec: ButtonSpec;
   onClick: () => void;
   isIconOnly?: boolean;
   isPressed?: boolean;
   isDisabled?: boolean;
 }
 
-export function ToolButton({ look: [label, icon, keys], ...props }: ToolButtonProps): JSX.Element {
+export function ToolButton({ spec: [label, icon, keys], ...props }: ToolButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -86,7 +86,7 @@ export function ToolButton({ look: [label, icon, keys], ...props }: ToolButtonPr
   );
 }
 
-type ActionButtonProps = PanelProps & { action: keyof typeof looks } & Pick<
+type ActionButtonProps = PanelProps & { action: keyof typeof actionSpecs } & Pick<
     ToolButtonProps,
     'isIconOnly' | 'isPressed'
   >;
@@ -95,7 +95,7 @@ export function ActionButton({ session, state, action, ...props }: ActionButtonP
   return (
     <ToolButton
       {...props}
-      look={looks[action]}
+      spec={actionSpecs[action]}
       isDisabled={!state.can[action]}
       onClick={() => {
         session.perform(action);

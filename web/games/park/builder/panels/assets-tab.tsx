@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Row } from '#wasm/builder.js';
 
 import type { PanelProps, Session } from '../session.ts';
-import { ActionButton, hideLook, lockLook, ToolButton } from './action-button.tsx';
+import { ActionButton, hideSpec, lockSpec, ToolButton } from './action-button.tsx';
 import { CardButton } from './card.tsx';
 import { useRows } from './rows.ts';
 
@@ -43,16 +43,16 @@ function SceneRow({ session, row, isSelected }: { session: Session; row: Row; is
       draft[command](id);
     });
   };
-  const [lock, lockIcon] = lockLook(row);
-  const [hide, hideIcon] = hideLook(row);
+  const [lock, lockIcon] = lockSpec(row);
+  const [hide, hideIcon] = hideSpec(row);
   return useMemo(
     () => (
       <li aria-current={isSelected} data-hidden={isHidden || undefined} data-locked={isLocked || undefined}>
         <button type="button" title="Focus" onClick={run('focus')}>
           {label} <small>{id}</small>
         </button>
-        <ToolButton isIconOnly look={[`${lock} ${id}`, lockIcon]} onClick={run('toggleLock')} />
-        <ToolButton isIconOnly look={[`${hide} ${id}`, hideIcon]} onClick={run('toggleHidden')} />
+        <ToolButton isIconOnly spec={[`${lock} ${id}`, lockIcon]} onClick={run('toggleLock')} />
+        <ToolButton isIconOnly spec={[`${hide} ${id}`, hideIcon]} onClick={run('toggleHidden')} />
       </li>
     ),
     [id, label, isLocked, isHidden, isSelected],

@@ -54,8 +54,8 @@ function AxisHint(): JSX.Element {
 }
 
 function UnreadableNotice({ session }: { session: Session }): JSX.Element | undefined {
-  const { library } = session;
-  const entry = library.unreadable;
+  const { drafts } = session;
+  const entry = drafts.unreadable;
   return (
     entry && (
       <section class="floating" aria-label="Unreadable draft">
@@ -64,16 +64,16 @@ function UnreadableNotice({ session }: { session: Session }): JSX.Element | unde
           Drafts.
         </p>
         <ToolButton
-          look={['Download it', Download]}
+          spec={['Download it', Download]}
           onClick={() => {
             downloadAsStored(entry);
           }}
         />
         <ToolButton
           isIconOnly
-          look={['Dismiss', X]}
+          spec={['Dismiss', X]}
           onClick={() => {
-            session.act(() => (library.unreadable = undefined));
+            session.act(() => (drafts.unreadable = undefined));
           }}
         />
       </section>

@@ -8,7 +8,7 @@ import { Dialog } from '#web/shell/components/dialog.tsx';
 import { downloadAsStored } from '../files.ts';
 import type { SavedDraft } from '../saved-draft.ts';
 import type { Session } from '../session.ts';
-import { type Look, ToolButton } from './action-button.tsx';
+import { type ButtonSpec, ToolButton } from './action-button.tsx';
 import { TextField } from './fields.tsx';
 
 interface Props {
@@ -23,7 +23,7 @@ function captionOf({ fault, isSaved, savedAt }: SavedDraft): string {
 }
 
 function DraftRow({ session, entry, onClose }: Props & { entry: SavedDraft }): JSX.Element {
-  const { library } = session;
+  const { drafts } = session;
   const row = useRef<HTMLLIElement>(null);
   const [isRenaming, setRenaming] = useState(false);
   const [refusal, setRefusal] = useState<string>();
@@ -37,10 +37,10 @@ function DraftRow({ session, entry, onClose }: Props & { entry: SavedDraft }): J
     row.current?.querySelector('input')?.select();
   });
 
-  const button = (look: Look, command: () => unknown): JSX.Element => (
+  const button = (spec: ButtonSpec, command: () => unknown): JSX.Element => (
     <ToolButton
       isIconOnly={!entry.isDeleted}
-      look={look}
+      spec={spec}
       onClick={() => {
         session.act(command);
       }}
@@ -53,7 +53,7 @@ function DraftRow({ session, entry, onClose }: Props & { entry: SavedDraft }): J
   };
   const open = (): void => {
     session.act(() => {
-      library.open(entry);
+      drafts.open(entry);
     });
     if (entry.fault === undefined) onClose();
   };
@@ -74,7 +74,7 @@ function DraftRow({ session, entry, onClose }: Props & { entry: SavedDraft }): J
     setRenaming(false);
   };
   return (
-    <li ref={row} aria-current={entry === library.opened.entry}>
+    <li ref={row} aria-current={entry === drafts.opened.entry}>
       {isRenaming ? (
         <div onKeyDown={stopRenaming} onFocusOut={stopRenaming}>
           <TextField label="Draft name" value={entry.name} onEnter={rename} />
@@ -90,14 +90,14 @@ function DraftRow({ session, entry, onClose }: Props & { entry: SavedDraft }): J
         })}
       {isReadable &&
         button([`Duplicate ${entry.name}`, Copy], () => {
-          library.duplicate(entry);
+          drafts.duplicate(entry);
         })}
       {!isReadable &&
         button([`Download ${entry.name}`, Download], () => {
           downloadAsStored(entry);
         })}
       {button([`Delete ${entry.name}`, Trash2], () => {
-        library.remove(entry);
+        drafts.remove(entry);
       })}
     </li>
   );
@@ -107,7 +107,7 @@ export function DraftsDialog({ onNew, ...props }: Props & { onNew: () => void })
   const { session, onClose } = props;
   const startNew = (): void => {
     session.act(() => {
-      session.library.add(session.module.emptyLot());
+      session.drafts.add(session.module.emptyLot());
     });
     onNew();
   };
@@ -116,7 +116,7 @@ export function DraftsDialog({ onNew, ...props }: Props & { onNew: () => void })
       <h2>Drafts</h2>
       <p class="hint">They save themselves in this browser, and go nowhere else.</p>
       <ul>
-        {session.library.entries.map((entry) => (
+        {session.drafts.entries.map((entry) => (
           <DraftRow key={entry} {...props} entry={entry} />
         ))}
       </ul>

@@ -1,4 +1,4 @@
-// The fields that the editor describes, as controls. It judges what is entered, and they show what it kept.
+// The fields that the editor describes, as controls. It validates each entry, and they show the value that it kept.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 

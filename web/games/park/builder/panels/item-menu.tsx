@@ -8,13 +8,13 @@ import { Icon } from '#web/shell/components/icon.tsx';
 import { arrowStep, moveFocus } from '#web/shell/input/menu-navigation.ts';
 
 import type { Action, PanelProps } from '../session.ts';
-import { layerActions, type Look, looks } from './action-button.tsx';
+import { layerActions, type ButtonSpec, actionSpecs } from './action-button.tsx';
 
 const edgePixels = 8;
 
-function sectionsFor({ isLocked, isHidden }: Row): [Action, Look][][] {
-  const usual = (...actions: readonly (keyof typeof looks)[]): [Action, Look][] =>
-    actions.map((action) => [action, looks[action]]);
+function sectionsFor({ isLocked, isHidden }: Row): [Action, ButtonSpec][][] {
+  const usual = (...actions: readonly (keyof typeof actionSpecs)[]): [Action, ButtonSpec][] =>
+    actions.map((action) => [action, actionSpecs[action]]);
   return [
     usual('deselect', 'focus'),
     usual('duplicate', 'carry', 'rotate'),

@@ -57,12 +57,12 @@ export function CheckResult({ session, state, found }: PanelProps & { found: Che
       </p>
       {found.isStale && (
         <ToolButton
-          look={['Check again', RefreshCw]}
+          spec={['Check again', RefreshCw]}
           isDisabled={state.blockingErrors > 0}
           onClick={() => void check(session)}
         />
       )}
-      <ToolButton isIconOnly look={['Dismiss', X]} onClick={dismiss} />
+      <ToolButton isIconOnly spec={['Dismiss', X]} onClick={dismiss} />
     </section>
   );
 }

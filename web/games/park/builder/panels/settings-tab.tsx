@@ -7,7 +7,7 @@ import type { PanelProps } from '../session.ts';
 import { ToolButton } from './action-button.tsx';
 import { Fields } from './fields.tsx';
 
-const issueLooks = {
+const issueStyles = {
   error: { name: 'Error', shape: OctagonX, tone: 'bad' },
   overlap: { name: 'Overlap', shape: Blend, tone: 'bad' },
   advisory: { name: 'Advisory', shape: TriangleAlert, tone: 'doubtful' },
@@ -28,7 +28,7 @@ function Validation({ session, state }: PanelProps): JSX.Element {
       {state.overlaps > 0 && <p class="hint">A map with an overlap can be driven, but not published.</p>}
       <ul>
         {state.issues.map(({ message, itemId, kind }) => {
-          const { name, shape, tone } = issueLooks[kind];
+          const { name, shape, tone } = issueStyles[kind];
           const content = (
             <>
               <Icon shape={shape} class={tone} />
@@ -62,7 +62,7 @@ function Validation({ session, state }: PanelProps): JSX.Element {
 
 export function SettingsTab(props: PanelProps): JSX.Element {
   const { session, state } = props;
-  const { entry, draft } = session.library.opened;
+  const { entry, draft } = session.drafts.opened;
   return (
     <div class="settings-tab">
       <Fields
@@ -74,7 +74,7 @@ export function SettingsTab(props: PanelProps): JSX.Element {
         }}
       />
       <ToolButton
-        look={[state.hasZone ? 'Edit playable zone' : 'Add playable zone', SquareDashed]}
+        spec={[state.hasZone ? 'Edit playable zone' : 'Add playable zone', SquareDashed]}
         onClick={() => {
           session.perform('zone');
         }}

@@ -9,7 +9,7 @@ import { paths } from '../../level.ts';
 import { ShareDialog } from '../../share-dialog.tsx';
 
 import { exportFile, importFile } from '../files.ts';
-import { template } from '../library.ts';
+import { template } from '../draft-list.ts';
 import type { PanelProps, Session, Tab } from '../session.ts';
 import { ToolButton } from './action-button.tsx';
 import { AssetsTab } from './assets-tab.tsx';
@@ -28,28 +28,28 @@ function FileActions({ session, state }: PanelProps): JSX.Element {
   const sharing = useDialog();
   const replacing = (replace: (draft: Draft) => void) => (): void => {
     session.act(() => {
-      session.library.replaceMap(replace);
+      session.drafts.replaceMap(replace);
     });
   };
   const isPlayable = state.blockingErrors === 0;
   return (
     <div class="file-actions" role="group" aria-label="File">
-      <ToolButton look={['Import JSON', Upload]} onClick={pick} />
+      <ToolButton spec={['Import JSON', Upload]} onClick={pick} />
       <ToolButton
-        look={['Export JSON', Download]}
+        spec={['Export JSON', Download]}
         onClick={() => {
           exportFile(session);
         }}
       />
-      <ToolButton look={['Share link', Link]} onClick={sharing.open} />
+      <ToolButton spec={['Share link', Link]} onClick={sharing.open} />
       <ToolButton
-        look={['Reset map', Eraser]}
+        spec={['Reset map', Eraser]}
         onClick={replacing((draft) => {
           draft.perform('reset');
         })}
       />
       <ToolButton
-        look={['Load courtyard template', LayoutTemplate]}
+        spec={['Load courtyard template', LayoutTemplate]}
         onClick={replacing((draft) => draft.replace(template, 'Loaded the courtyard template'))}
       />
       {picker}

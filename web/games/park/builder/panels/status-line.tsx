@@ -27,23 +27,23 @@ export function StatusLine({ session, state }: PanelProps): JSX.Element {
       </p>
       {blockingErrors > 0 && (
         <span class="blocking">
-          <ToolButton look={[counted(blockingErrors, 'error'), OctagonX]} onClick={showIssues} />
+          <ToolButton spec={[counted(blockingErrors, 'error'), OctagonX]} onClick={showIssues} />
         </span>
       )}
       {overlaps > 0 && (
         <span class="blocking">
-          <ToolButton look={[counted(overlaps, 'overlap'), Blend]} onClick={showIssues} />
+          <ToolButton spec={[counted(overlaps, 'overlap'), Blend]} onClick={showIssues} />
         </span>
       )}
       {advisories > 0 && (
-        <ToolButton look={[counted(advisories, 'advisory', 'advisories'), TriangleAlert]} onClick={showIssues} />
+        <ToolButton spec={[counted(advisories, 'advisory', 'advisories'), TriangleAlert]} onClick={showIssues} />
       )}
       <LiveText class="place" of={session.feedback} text={({ x, z }) => `X ${x.toFixed(1)}, Z ${z.toFixed(1)}`} />
       <span class="counts">
         {counted(state.roads, 'road')} · {counted(state.props, 'prop')}
       </span>
       <p role="status" aria-label="Save state">
-        {session.library.opened.entry.isSaved ? (
+        {session.drafts.opened.entry.isSaved ? (
           <>
             <Icon shape={Check} class="good" /> Saved in this browser
           </>

@@ -38,7 +38,7 @@ export function Toolbar(props: PanelProps): JSX.Element {
       </div>
       <SnapChoice session={props.session} of="road" />
       <SnapChoice session={props.session} of="prop" />
-      <ToolButton isIconOnly look={['Shortcuts', Keyboard]} onClick={help.open} />
+      <ToolButton isIconOnly spec={['Shortcuts', Keyboard]} onClick={help.open} />
       {help.isOpen && <ShortcutsDialog onClose={help.close} />}
     </section>
   );

@@ -1,18 +1,18 @@
-// The server's answer to a question that a component keeps asking as its inputs change.
+// Fetches JSON for a component, and again whenever the address changes.
 import { useEffect, useState } from 'preact/hooks';
 
 import { reasonOf } from '#web/shell/loading.ts';
 
 import { ask } from './api.ts';
 
-export interface Asked<Answer> {
+export interface RequestState<Answer> {
   /** The last one stays until the next arrives. */
   answer?: Answer;
   fault?: string;
-  askAgain: () => void;
+  refetch: () => void;
 }
 
-export function useAnswer<Answer>(address: string): Asked<Answer> {
+export function useRequest<Answer>(address: string): RequestState<Answer> {
   const [state, setState] = useState<{ answer?: Answer; fault?: string }>({});
   const [tries, setTries] = useState(0);
   useEffect(() => {
@@ -34,7 +34,7 @@ export function useAnswer<Answer>(address: string): Asked<Answer> {
   }, [address, tries]);
   return {
     ...state,
-    askAgain: () => {
+    refetch: () => {
       setTries((before) => before + 1);
     },
   };

@@ -7,14 +7,14 @@ export type Amounts = Partial<Record<string, number>>;
 export const pressedFrom = 0.5;
 /** How far one listing may lag behind the other. */
 export const echoSeconds = 0.1;
-/** Splitting a screen by mistake costs more than being late to. */
-const partingSeconds = 0.5;
-/** A slow frame is still only one look at the pads. */
+/** How long duplicates must differ to count as two pads. It is long, since a false split of the screen is worse than a late one. */
+const divergedSeconds = 0.5;
+/** Caps the weight of a slow frame, which is still only one sample. */
 const longestPollSeconds = 1 / 30;
 
 /** What is known of two listings. */
 class Pair {
-  verdict: 'unknown' | 'twins' | 'different' = 'unknown';
+  verdict: 'unknown' | 'same' | 'different' = 'unknown';
   #ageSeconds = 0;
   #apartSeconds = 0;
   #havePressedTogether = false;
@@ -24,30 +24,30 @@ class Pair {
     const areApart = controls.some((control) => Math.abs((a[control] ?? 0) - (b[control] ?? 0)) > pressedFrom);
     this.#ageSeconds += seconds;
     this.#apartSeconds = areApart ? this.#apartSeconds + seconds : 0;
-    if (this.#apartSeconds > (this.verdict === 'twins' ? partingSeconds : echoSeconds)) this.verdict = 'different';
+    if (this.#apartSeconds > (this.verdict === 'same' ? divergedSeconds : echoSeconds)) this.verdict = 'different';
     if (areApart || this.verdict !== 'unknown') return;
     const arePressed = controls.some((control) => (a[control] ?? 0) >= pressedFrom);
     this.#havePressedTogether ||= arePressed;
     // Two players may well press together, but they neither arrive with a button down nor also let go together.
-    if (this.#havePressedTogether && (!arePressed || this.#ageSeconds <= echoSeconds)) this.verdict = 'twins';
+    if (this.#havePressedTogether && (!arePressed || this.#ageSeconds <= echoSeconds)) this.verdict = 'same';
   }
 }
 
-export class PadTwins<Pad extends { connection: number }> {
+export class DuplicatePads<Pad extends { connection: number }> {
   readonly #pairs = new WeakMap<Pad, WeakMap<Pad, Pair>>();
 
   /** Call at each poll. Gives the pads that copy one that was connected before them. */
   find(polled: Map<Pad, Amounts>, elapsedSeconds: number): Set<Pad> {
-    const twins = new Set<Pad>();
+    const duplicates = new Set<Pad>();
     for (const [later, amounts] of polled) {
       for (const [earlier, original] of polled) {
         if (earlier.connection >= later.connection) continue;
         const pair = this.#pairOf(earlier, later);
         pair.compare(original, amounts, Math.min(elapsedSeconds, longestPollSeconds));
-        if (pair.verdict === 'twins') twins.add(later);
+        if (pair.verdict === 'same') duplicates.add(later);
       }
     }
-    return twins;
+    return duplicates;
   }
 
   #pairOf(earlier: Pad, later: Pad): Pair {

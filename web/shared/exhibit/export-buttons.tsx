@@ -1,4 +1,4 @@
-// What a visitor can take from an exhibit: a link, a picture, the model, or a view of it in AR.
+// Exports from an exhibit: a link, a picture, the model, or a view of it in AR.
 import { Camera, Download, Smartphone } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -7,9 +7,9 @@ import { Button } from '#web/shell/components/button.tsx';
 import { CopyButton } from '#web/shell/components/copy-button.tsx';
 import { downloaded, reasonOf } from '#web/shell/loading.ts';
 
+import type { ExhibitController } from './controller.ts';
 import type { Destination } from './model-files.ts';
 import { useNeeds3d } from './page-parts.tsx';
-import type { Tour } from './tour.ts';
 
 /** Android's viewer fetches the model itself, and only from a secure address. */
 function arViewer(): 'quickLook' | 'sceneViewer' | undefined {
@@ -22,29 +22,29 @@ function sceneViewerLink(modelPath: string): string {
   return `intent://arvr.google.com/scene-viewer/1.0?file=${file}&mode=ar_preferred#Intent;scheme=https;package=com.google.android.googlequicksearchbox;action=android.intent.action.VIEW;end;`;
 }
 
-export function Takeaways({ tour }: { tour: Tour }): JSX.Element {
-  const needs3d = useNeeds3d(tour.stage);
+export function ExportButtons({ exhibit }: { exhibit: ExhibitController }): JSX.Element {
+  const needs3d = useNeeds3d(exhibit.stage);
   const [ar, setAr] = useState<ReturnType<typeof arViewer>>();
   const [news, setNews] = useState('');
   useEffect(() => {
     setAr(arViewer());
   }, []);
   const exportTo = async (destination: Destination): Promise<void> => {
-    const { scene } = tour.stage;
+    const { scene } = exhibit.stage;
     if (!scene) return;
     setNews('Preparing the model…');
     try {
       const { exportModel } = await downloaded('The exporter', import('./model-files.ts'));
-      await exportModel(scene.viewer.packForExport(), tour.facts.name, destination);
+      await exportModel(scene.viewer.packForExport(), exhibit.facts.name, destination);
       setNews('');
     } catch (error) {
       setNews(`The model was not exported. ${reasonOf(error)}`);
     }
   };
   return (
-    <div class="button-row takeaways">
-      <CopyButton text="Copy link" prepare={tour.writeAddress} />
-      <Button icon={Camera} onClick={() => tour.stage.scene?.saveScreenshot()} {...needs3d}>
+    <div class="button-row exports">
+      <CopyButton text="Copy link" prepare={exhibit.writeAddress} />
+      <Button icon={Camera} onClick={() => exhibit.stage.scene?.saveScreenshot()} {...needs3d}>
         Screenshot
       </Button>
       {(['glb', 'usdz'] as const).map((format) => (
@@ -58,7 +58,7 @@ export function Takeaways({ tour }: { tour: Tour }): JSX.Element {
         </Button>
       )}
       {ar === 'sceneViewer' && (
-        <Button icon={Smartphone} href={sceneViewerLink(tour.facts.arModel)}>
+        <Button icon={Smartphone} href={sceneViewerLink(exhibit.facts.arModel)}>
           View in AR
         </Button>
       )}

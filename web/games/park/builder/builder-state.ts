@@ -1,6 +1,6 @@
-// What passes between the builder and Park's other screens. It is in memory only, so a reload forgets it.
+// State that the builder shares with Park's other screens. It is in memory only, so a reload forgets it.
 
-export const handover: {
+export const builderState: {
   /** A copy of the open draft, from the first test drive on. */
   testMap?: () => Blob;
   /** The last test drive that parked: its map, and both together as they would be published. */

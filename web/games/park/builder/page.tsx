@@ -13,7 +13,7 @@ import { paths } from '../level.ts';
 import { PublishDialog } from '../library/publish-dialog.tsx';
 import { Logo } from '../logo.tsx';
 import { importFile, openSharedMap } from './files.ts';
-import { handover } from './handover.ts';
+import { builderState } from './builder-state.ts';
 import { CanvasArea } from './panels/canvas-area.tsx';
 import { DraftsDialog } from './panels/drafts-dialog.tsx';
 import { TextField } from './panels/fields.tsx';
@@ -33,7 +33,7 @@ function TestDriveButton({ session, state }: PanelProps): JSX.Element {
       icon={CarFront}
       href={paths.test}
       isDisabled={state.blockingErrors > 0}
-      onClick={() => (handover.testMap = () => new Blob([session.draft.saved()]))}
+      onClick={() => (builderState.testMap = () => new Blob([session.draft.saved()]))}
     >
       Test drive
     </Button>
@@ -41,7 +41,7 @@ function TestDriveButton({ session, state }: PanelProps): JSX.Element {
 }
 
 function Publishing({ onBack, ...panel }: PanelProps & { onBack: () => void }): JSX.Element {
-  const { proof } = handover;
+  const { proof } = builderState;
   const overlap = panel.state.issues.find(({ kind }) => kind === 'overlap');
   if (overlap) {
     return (
@@ -81,7 +81,7 @@ function Header({ session, state }: PanelProps): JSX.Element {
         <Logo /> <span>Map builder</span>
       </h1>
       <TextField
-        key={session.library.opened.entry.id}
+        key={session.drafts.opened.entry.id}
         label="Level name"
         value={state.name}
         onEnter={(text) => {
@@ -111,20 +111,20 @@ function Header({ session, state }: PanelProps): JSX.Element {
   );
 }
 
-function Workshop({ session }: { session: Session }): JSX.Element {
+function BuilderPage({ session }: { session: Session }): JSX.Element {
   const panel = { session, state: useValue(session.state) };
   useLayoutEffect(() => {
     const shown = new AbortController();
     bindShortcuts(session, shown.signal);
     return () => {
-      session.takeTypedText();
+      session.commitTypedText();
       shown.abort();
     };
   }, [session]);
   useEffect(() => void openSharedMap(session), [session]);
   useDroppedFile((file) => void importFile(session, file));
   return (
-    <div class="workshop">
+    <div class="builder">
       <Header {...panel} />
       <Sidebar {...panel} />
       <Toolbar {...panel} />
@@ -135,6 +135,6 @@ function Workshop({ session }: { session: Session }): JSX.Element {
   );
 }
 
-export async function openWorkshop(): Promise<JSX.Element> {
-  return <Workshop session={await loadSession()} />;
+export async function openBuilder(): Promise<JSX.Element> {
+  return <BuilderPage session={await loadSession()} />;
 }

@@ -13,7 +13,7 @@ import { originalName, sparePrefix } from './spare-names.ts';
 import { startMerge } from './start-merge.ts';
 import { apply, storageIsFull } from './transfer.ts';
 
-export function Spares(): JSX.Element | null {
+export function SpareSaves(): JSX.Element | null {
   const [stored, setStored] = useState<Merge>();
   const [deleted, setDeleted] = useState<{ name: string; text: string | undefined }>();
   const [fault, setFault] = useState<string>();

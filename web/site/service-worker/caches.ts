@@ -12,7 +12,7 @@ const urlOf = (path: string): string => registration.scope + path;
 /** In the cache of a replaced release: the tabs that were open then, and so may still ask for its files. */
 const tabsKey = urlOf('_tabs');
 
-export const keptCopy = (path: string): Promise<Response | undefined> =>
+export const cachedCopy = (path: string): Promise<Response | undefined> =>
   caches.match(urlOf(routeOf(path)), { ignoreVary: true, ...(isNamedByContent(path) ? {} : { cacheName }) });
 
 async function fetchPage(path: string): Promise<Response> {
@@ -24,7 +24,7 @@ async function fetchPage(path: string): Promise<Response> {
 
 async function fetchFile(path: string, integrity: string): Promise<Response> {
   const cache = isNamedByContent(path) ? 'default' : 'reload';
-  return (await keptCopy(path)) ?? fetch(urlOf(path), { integrity, cache, priority: 'low' });
+  return (await cachedCopy(path)) ?? fetch(urlOf(path), { integrity, cache, priority: 'low' });
 }
 
 /** Fetches what the cache lacks. Throws if the site no longer is this release; what it has by then stays for a retry. */

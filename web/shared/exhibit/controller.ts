@@ -1,23 +1,31 @@
-// Joins a visit in the rules' module to the page: its address, its saved counter, and its 3D if there is any.
-import type { Contents, ViewState, MainModule, Session } from '#wasm/exhibit_rules.js';
+// Connects the C++ Session to the page: its address, the saved count of opened parts, and the 3D scene if any.
+import type { Contents, MainModule, Session, ViewState } from '#wasm/exhibit_rules.js';
+import type { Viewer } from '#wasm/viewer.js';
 import { parameter, setParameters } from '#web/shell/address.ts';
-import { downloaded, orThrow } from '#web/shell/loading.ts';
+import { orThrow } from '#web/shell/loading.ts';
 import { Observable } from '#web/shell/observable.ts';
 import { Slot } from '#web/shell/storage.ts';
 
 import type { ExhibitFacts } from './facts.ts';
-import type { ExhibitScene } from './scene.ts';
 import { tick } from './sounds.ts';
 import { LazyStage } from './stage.ts';
+import type { Viewport } from './viewport.ts';
+
+export interface ExhibitScene {
+  viewport: Viewport;
+  viewer: Viewer;
+  resetView(): void;
+  saveScreenshot(): void;
+}
 
 /** Safari throws if the address is changed much more often than this. */
 const addressDelayMs = 400;
 
-export class Tour {
+export class ExhibitController {
   readonly facts: ExhibitFacts;
   readonly contents: Contents;
-  readonly visit: Session;
-  readonly look: Observable<ViewState>;
+  readonly session: Session;
+  readonly view: Observable<ViewState>;
   /** The names of the parts that have been opened. */
   readonly opened = new Observable<string[]>([]);
   /** What the picture shows. It changes only when the parts have come to rest. */
@@ -25,7 +33,7 @@ export class Tour {
   readonly stage = new LazyStage<ExhibitScene>();
   isDeepLink = false;
   /** Where the address put the camera, for when there is 3D. */
-  linkedShot = '';
+  linkedCamera = '';
 
   readonly #openedSlot: Slot;
   #isAddressDue = false;
@@ -33,22 +41,22 @@ export class Tour {
   /** Touches nothing of the browser, so the build can render a page with it. Throws if the exhibit is broken. */
   constructor(exhibitRules: MainModule, facts: ExhibitFacts) {
     this.facts = facts;
-    this.visit = orThrow(exhibitRules.openSession(facts.sidecar, facts.copyBook, Math.floor(Math.random() * 2 ** 31)));
-    this.contents = this.visit.contents();
-    this.look = new Observable(this.visit.state());
+    this.session = orThrow(exhibitRules.openSession(facts.sidecar, facts.texts, Math.floor(Math.random() * 2 ** 31)));
+    this.contents = this.session.contents();
+    this.view = new Observable(this.session.state());
     this.#openedSlot = new Slot(`exhibit.${facts.name}.opened`);
   }
 
   start(): void {
-    const { visit, stage } = this;
+    const { session, stage } = this;
     this.#openedSlot.watch((stored) => {
       if (stored.state !== 'found' || !Array.isArray(stored.data)) return;
-      visit.forgetOpened();
-      for (const name of stored.data) if (typeof name === 'string') visit.markOpened(name);
-      this.opened.value = visit.opened();
+      session.forgetOpened();
+      for (const name of stored.data) if (typeof name === 'string') session.markOpened(name);
+      this.opened.value = session.opened();
     });
     this.#change(() => {
-      visit.follow({
+      session.follow({
         part: parameter('part'),
         explode: parameter('explode'),
         iso: parameter('iso'),
@@ -56,13 +64,12 @@ export class Tour {
         hide: parameter('hide'),
       });
     });
-    this.linkedShot = parameter('view');
+    this.linkedCamera = parameter('view');
     this.writeAddress();
-    this.isDeepLink = [...Object.values(visit.address()), this.linkedShot].some(Boolean);
-    this.settledExplode.value = this.look.value.explode;
-    stage.offer(async () => (await downloaded('The viewer', import('./scene.ts'))).ExhibitScene.open(this));
+    this.isDeepLink = [...Object.values(session.address()), this.linkedCamera].some(Boolean);
+    this.settledExplode.value = this.view.value.explode;
     window.tinkeryardState = () => ({
-      ...this.look.value,
+      ...this.view.value,
       phase: stage.state.value.phase,
       drawnExplode: stage.scene?.viewer.explode(),
       framesDrawn: stage.scene?.viewport.framesDrawn,
@@ -70,21 +77,21 @@ export class Tour {
     });
   }
 
-  /** Changes the visit, then shows and keeps what came of it. */
-  act(change: (visit: Session) => void): void {
+  /** Changes the session, then updates the page, the address and the saved count. */
+  act(change: (session: Session) => void): void {
     this.adjust(change);
     this.writeAddress();
   }
 
   /** The same for one of a stream of changes, such as a slider's. */
-  adjust(change: (visit: Session) => void): void {
+  adjust(change: (session: Session) => void): void {
     this.#change(change);
     this.writeAddressSoon();
   }
 
   readonly writeAddress = (): void => {
-    const shot = this.stage.scene?.viewer.savedCamera() ?? this.linkedShot;
-    setParameters({ ...this.visit.address(), view: encodeURIComponent(shot).replaceAll('%2C', ',') });
+    const camera = this.stage.scene?.viewer.savedCamera() ?? this.linkedCamera;
+    setParameters({ ...this.session.address(), view: encodeURIComponent(camera).replaceAll('%2C', ',') });
   };
 
   /** For the camera too, which follows a change in the next frame. */
@@ -97,16 +104,16 @@ export class Tour {
     }, addressDelayMs);
   }
 
-  #change(change: (visit: Session) => void): void {
-    const { visit } = this;
-    const before = this.look.value;
-    change(visit);
-    const now = (this.look.value = visit.state());
+  #change(change: (session: Session) => void): void {
+    const { session } = this;
+    const before = this.view.value;
+    change(session);
+    const now = (this.view.value = session.state());
     if (now.selected !== before.selected) {
       tick('select');
-      this.linkedShot = '';
+      this.linkedCamera = '';
     }
-    const opened = visit.opened();
+    const opened = session.opened();
     if (opened.length === this.opened.value.length) return;
     this.opened.value = opened;
     this.#openedSlot.write(opened);
@@ -114,21 +121,21 @@ export class Tour {
 
   /** -1 is none. */
   select(part: number): void {
-    this.act((visit) => {
-      visit.select(part);
+    this.act((session) => {
+      session.select(part);
     });
   }
 
   toggle(part: number): void {
-    this.act((visit) => {
-      visit.toggle(part);
+    this.act((session) => {
+      session.toggle(part);
     });
   }
 
   highlight(part: number): void {
-    if (part === this.look.value.highlighted) return;
-    this.visit.highlight(part);
-    this.look.value = this.visit.state();
+    if (part === this.view.value.highlighted) return;
+    this.session.highlight(part);
+    this.view.value = this.session.state();
     if (part >= 0) tick('hover');
   }
 

@@ -2,7 +2,7 @@
 import type { PadControl } from './gamepads.ts';
 import { amountOf, readingsOf, type Wiring } from './pad-layouts.ts';
 
-export interface Question {
+export interface CalibrationStep {
   control: PadControl;
   prompt: string;
 }
@@ -11,19 +11,19 @@ const clearMove = 0.5;
 const nearly = 0.25;
 const settleSeconds = 0.15;
 
-export class PadLesson {
+export class PadCalibration {
   readonly wirings: Wiring[] = [];
-  readonly #questions: Question[];
+  readonly #steps: CalibrationStep[];
   #rests: number[] | undefined;
   #press: { reading: number; full: number; last: number; stillSeconds: number } | undefined;
 
-  constructor(questions: Question[]) {
-    this.#questions = questions;
+  constructor(steps: CalibrationStep[]) {
+    this.#steps = steps;
   }
 
   /** Undefined once all are answered. */
-  get question(): Question | undefined {
-    return this.#questions[this.wirings.length];
+  get step(): CalibrationStep | undefined {
+    return this.#steps[this.wirings.length];
   }
 
   get isPressed(): boolean {
@@ -34,10 +34,10 @@ export class PadLesson {
   watch(pad: Gamepad, elapsedSeconds: number): void {
     const readings = readingsOf(pad);
     const rests = (this.#rests ??= readings);
-    // The button that chose the lesson may have been down as it began.
+    // The button that chose the calibration may have been down as it began.
     for (const [index, { value }] of pad.buttons.entries()) rests[index] = Math.min(rests[index] ?? 0, value);
-    const { question } = this;
-    if (!question) return;
+    const { step } = this;
+    if (!step) return;
     if (!this.#press) {
       const reading = readings.findIndex((value, index) => Math.abs(value - (rests[index] ?? 0)) > clearMove);
       const value = readings[reading];
@@ -61,7 +61,7 @@ export class PadLesson {
     // Stopping half way is not letting go.
     const isAtTrueRest = rest === 0 && value < nearly - 1;
     if (Math.abs(value - rest) > nearly && !isAtTrueRest) return;
-    this.wirings.push({ control: question.control, reading: press.reading, rest: value, full: press.full });
+    this.wirings.push({ control: step.control, reading: press.reading, rest: value, full: press.full });
     this.#rests = readings;
     this.#press = undefined;
   }

@@ -22,7 +22,7 @@ export interface Opened {
   draft: Draft;
 }
 
-export class Library {
+export class DraftList {
   /** The latest first. Deleted ones stay until the page closes. */
   entries: SavedDraft[] = [];
   opened: Opened;
@@ -56,8 +56,8 @@ export class Library {
 
   /** As add(), unless that very map is a draft already. */
   addOnce(map: string): void {
-    const twin = this.entries.find((entry) => !entry.isDeleted && entry.text === map && entry.open());
-    if (twin) this.open(twin);
+    const same = this.entries.find((entry) => !entry.isDeleted && entry.text === map && entry.open());
+    if (same) this.open(same);
     else this.add(map);
   }
 

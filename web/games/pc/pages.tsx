@@ -1,0 +1,55 @@
+// PC's prerendered pages. Only the build loads this.
+import type { MainModule } from '#wasm/pc.js';
+import type { ExhibitController } from '#web/shared/exhibit/controller.ts';
+import { exhibitPage } from '#web/shared/exhibit/pages.tsx';
+import { baseOf, blank, type Page } from '#web/shell/document.tsx';
+import type { Picture } from '#web/shell/page-data.ts';
+
+import { buildHeading, BuildPage } from './build/page.tsx';
+import { Workshop } from './build/workshop.ts';
+import { PcExplorer } from './explorer.tsx';
+import { Switches } from './switches.ts';
+
+export const pcPitch =
+  'Pull a gaming PC apart to see what everything does, then build one of your own against the clock.';
+
+export function pcExplorerPage(pc: MainModule, exhibit: ExhibitController): Page {
+  const { sheet } = new Workshop(pc).state.value;
+  return {
+    ...exhibitPage(exhibit),
+    entry: 'web/games/pc/explorer-main.tsx',
+    data: { ...exhibit.facts, sheet },
+    body: <PcExplorer exhibit={exhibit} switches={new Switches(exhibit)} sheet={sheet} />,
+  };
+}
+
+export function buildPage(pc: MainModule, picture: Picture | undefined, workshop = new Workshop(pc)): Page {
+  const path = 'pc/build';
+  return {
+    base: baseOf(path),
+    title: `${buildHeading.headline} · Tinkeryard`,
+    description:
+      'Put a gaming PC together in five modes: guided, free, to a client’s brief, fault finding and speedrun.',
+    entry: 'web/games/pc/build/main.tsx',
+    fetches: ['pc.wasm'],
+    preview: { path, picture },
+    data: { picture },
+    body: <BuildPage workshop={workshop} picture={picture} />,
+  };
+}
+
+/** The build game as it opens from a link, with a blank wherever one build's sheet differs from another's. */
+export function sharedBuildPage(pc: MainModule, picture: Picture | undefined): Page {
+  const workshop = new Workshop(pc);
+  workshop.openLink({ b: 'f0', flip: '', empty: '' });
+  const { state } = workshop;
+  const blanks = Object.entries(state.value.sheet).map(
+    ([name, text]) => [name, name.startsWith('fixed') ? text : blank(name)] as const,
+  );
+  state.value = { ...state.value, sheet: Object.fromEntries(blanks) };
+  return {
+    ...buildPage(pc, picture, workshop),
+    title: 'A shared PC build · Tinkeryard',
+    description: blank('preview'),
+  };
+}
