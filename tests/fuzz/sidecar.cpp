@@ -33,7 +33,7 @@ void show(const Sidecar& sidecar) {
     }
 }
 
-void session(const Sidecar& sidecar, const std::vector<PartText>& texts) {
+void exercise(const Sidecar& sidecar, const std::vector<PartText>& texts) {
     require(texts.size() == sidecar.parts.size());
     Session first(sidecar, texts, 1);
     Session second = first;
@@ -57,7 +57,7 @@ bool feed(std::string_view bytes) {
     show(*sidecar);
     if (end == bytes.size()) return true;
     const Checked<std::vector<PartText>> texts = read_part_texts(bytes.substr(end + 1), *sidecar);
-    if (is_accepted(texts)) session(*sidecar, *texts);
+    if (is_accepted(texts)) exercise(*sidecar, *texts);
     return texts.has_value();
 }
 

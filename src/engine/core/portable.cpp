@@ -34,7 +34,7 @@ SinCos sin_cos(double angle) {
     return sin_cos(quarters, angle - quarters * (pi / 2));
 }
 
-/// x + s x^3 / 3 + x^5 / 5 + s x^7 / 7...: the arctangent for s = -1 and its hyperbolic twin for s = 1.
+/// x + s x^3 / 3 + x^5 / 5 + s x^7 / 7...: the arctangent for s = -1 and the hyperbolic one for s = 1.
 double odd_series(double x, double sign) {
     double sum = 0;
     for (int n = 25; n > 0; n -= 2) sum = 1.0 / n + sign * x * x * sum;

@@ -16,11 +16,6 @@ constexpr float stopped_speed = 0.002f;
 constexpr float light_fade_s = 1;
 constexpr Colour unlit_colour = 0x70747c;
 
-void include(Bounds& box, const Bounds& other) {
-    box.min = glm::min(box.min, other.min);
-    box.max = glm::max(box.max, other.max);
-}
-
 }  // namespace
 
 std::string cleaned_name(std::string_view name) {
@@ -49,10 +44,10 @@ ExhibitModel::ExhibitModel(const Model& model, std::span<const std::string> name
         }
     }
     for (const Part& part : parts_) {
-        include(bounds_, part.bounds);
+        bounds_.include(part.bounds);
         // A part that only holds others takes its box from them.
         for (auto above = part.parent; above; above = parts_[*above].parent) {
-            if (parts_[*above].pieces.empty()) include(parts_[*above].bounds, part.bounds);
+            if (parts_[*above].pieces.empty()) parts_[*above].bounds.include(part.bounds);
         }
     }
 }

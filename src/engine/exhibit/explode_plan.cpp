@@ -43,10 +43,10 @@ ExplodePlan::ExplodePlan(const Sidecar& sidecar, const ExhibitModel& model) {
     for (std::size_t moved = 0; moved < sidecar.parts.size(); ++moved) {
         std::vector<Move>& moves = moves_.emplace_back();
         std::bitset<max_groups> counted;
-        for (std::optional carrier = moved; carrier; carrier = model.parts()[*carrier].parent) {
-            const Part& part = sidecar.parts[*carrier];
+        for (std::optional ancestor = moved; ancestor; ancestor = model.parts()[*ancestor].parent) {
+            const Part& part = sidecar.parts[*ancestor];
             const Vec3 offset =
-                part.explode.value_or(automatic_offset(model.parts()[*carrier].bounds, centre, radius, sidecar.axis));
+                part.explode.value_or(automatic_offset(model.parts()[*ancestor].bounds, centre, radius, sidecar.axis));
             moves.push_back(
                 {offset, start_of(part.stage) + part.order.value_or(0) * window / 2, part.order ? window / 2 : window});
             if (!part.group || counted[*part.group]) continue;

@@ -86,7 +86,7 @@ Result<void> decode_embedded(cgltf_buffer& buffer) {
     return {};
 }
 
-/// The decoders take these rules for granted.
+/// The decoders assume these rules and do not check them.
 bool is_decodable(const cgltf_meshopt_compression& packed, std::size_t size) {
     const std::size_t stride = packed.stride;
     if (stride == 0 || packed.count == 0 || size % stride != 0 || size / stride != packed.count) return false;

@@ -163,7 +163,7 @@ void ContactSolver::solve(std::span<btPersistentManifold* const> manifolds) {
 /// Each pair goes in the first bundle with room that comes after all the earlier pairs of its bodies.
 void ContactSolver::bundle(std::span<btPersistentManifold* const> manifolds) {
     SolverBody* const fixed = bodies_.data();
-    const Four<SolverBody> nobody{fixed, fixed, fixed, fixed};
+    const Four<SolverBody> all_fixed{fixed, fixed, fixed, fixed};
     bundles_.clear();
     std::size_t first_with_room = 0;
     for (btPersistentManifold* manifold : manifolds) {
@@ -174,7 +174,7 @@ void ContactSolver::bundle(std::span<btPersistentManifold* const> manifolds) {
         std::size_t index =
             std::max({first_with_room, next_bundle_of_body_[bodies[0]], next_bundle_of_body_[bodies[1]]});
         while (index < bundles_.size() && bundles_[index].size == width) ++index;
-        if (index == bundles_.size()) bundles_.push_back({.bodies = {nobody, nobody}});
+        if (index == bundles_.size()) bundles_.push_back({.bodies = {all_fixed, all_fixed}});
 
         Bundle& bundle = bundles_[index];
         const int lane = bundle.size++;

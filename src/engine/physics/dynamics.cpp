@@ -10,7 +10,7 @@
 namespace yard::physics {
 namespace {
 
-/// A body whose bounds are wider than this, or not numbers, has been flung beyond saving.
+/// A body whose bounds are wider than this, or not numbers, has diverged.
 constexpr float max_extent = 1e6f;
 
 const btCollisionObject* owner_of(const btBroadphaseProxy* proxy) {

@@ -92,7 +92,7 @@ struct World::Bullet {
         return owner.group.get();
     }
 
-    BodyId enrol(btCollisionObject& body, ContactMaterial material, std::unique_ptr<Moving> owner) {
+    BodyId register_body(btCollisionObject& body, ContactMaterial material, std::unique_ptr<Moving> owner) {
         if (free_ids.empty()) {
             free_ids.push_back(static_cast<BodyId>(moving.size()));
             moving.emplace_back();
@@ -117,7 +117,7 @@ BodyId World::add(const FixedDef& definition) {
     body.setCollisionShape(bullet_->shape(definition.size, definition.shape_type));
     body.setWorldTransform(bullet_->enlarged(definition.pose));
     bullet_->dynamics.add_fixed(body, definition.filter.groups, definition.filter.mask);
-    return bullet_->enrol(body, definition.material, nullptr);
+    return bullet_->register_body(body, definition.material, nullptr);
 }
 
 BodyId World::add(const MovingDef& definition) {
@@ -140,7 +140,7 @@ BodyId World::add(const MovingDef& definition) {
         body.setAngularFactor({0, 1, 0});
     }
     bullet_->dynamics.add(body, definition.filter.groups, definition.filter.mask);
-    return bullet_->enrol(body, definition.material, std::move(owner));
+    return bullet_->register_body(body, definition.material, std::move(owner));
 }
 
 void World::remove(BodyId body) {

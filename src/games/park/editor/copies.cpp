@@ -46,10 +46,10 @@ Result<Items> clear_of_roads(Items items, const Snap& snap, const maps::Map& map
 }
 
 std::string clipboard_text_of(std::span<const Item> items, const maps::Map& map) {
-    maps::Map carrier = empty_lot();
-    carrier.surfaces.clear();
-    carrier.grid_origin = map.grid_origin;
-    return maps::write_map(with_items(std::move(carrier), items), maps::Spacing::Compact);
+    maps::Map scratch = empty_lot();
+    scratch.surfaces.clear();
+    scratch.grid_origin = map.grid_origin;
+    return maps::write_map(with_items(std::move(scratch), items), maps::Spacing::Compact);
 }
 
 Result<Items> read_clipboard_text(std::string_view text) {

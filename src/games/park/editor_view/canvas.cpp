@@ -35,15 +35,15 @@ void Canvas::show(const Editor& editor, const ParkingCheck* check) {
 Canvas::Thumbnails Canvas::thumbnails_of(std::span<const Card* const> cards) {
     constexpr float apart_m = 60;
     constexpr Colour backdrop = 0xc9d8b4;
-    Thumbnails portraits;
-    std::vector<Node>& nodes = portraits.scene.nodes;
+    Thumbnails thumbnails;
+    std::vector<Node>& nodes = thumbnails.scene.nodes;
     for (const Card* card : cards) {
         Item item = card->item;
-        item.position.x = apart_m * portraits.cameras.size();
+        item.position.x = apart_m * thumbnails.cameras.size();
         const Pose pose = item.footprint().pose_at(0);
         if (item.kind == Kind::Road || item.kind == Kind::Object) {
             nodes.emplace_back(models::thumbnail_node(*item.asset, model_cache_)).pose.position = pose.position;
-            portraits.cameras.push_back(models::thumbnail_camera(nodes.back()));
+            thumbnails.cameras.push_back(models::thumbnail_camera(nodes.back()));
         } else {
             // Paint needs asphalt to show on.
             if (item.kind == Kind::Surface) item.position.y = item.size.y / 2;
@@ -51,12 +51,12 @@ Canvas::Thumbnails Canvas::thumbnails_of(std::span<const Card* const> cards) {
                                                              pose * Pose{y_axis * -0.011f}, palette::asphalt.colour);
             if (item.kind != Kind::Surface) nodes.push_back(pad);
             item_models_.add(nodes, item, maps::Map().vehicle());
-            portraits.cameras.push_back(models::thumbnail_camera(pad));
+            thumbnails.cameras.push_back(models::thumbnail_camera(pad));
         }
         nodes.push_back(item_models_.box_factory().make({apart_m, 1, apart_m}, pose * Pose{y_axis * -0.52f}, backdrop));
         nodes.back().casts_shadow = false;
     }
-    return portraits;
+    return thumbnails;
 }
 
 SolverMarks Canvas::solver_marks_of(const ParkingCheck& check, const Document& document) {

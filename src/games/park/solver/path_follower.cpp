@@ -27,8 +27,8 @@ public:
         const std::vector<float> speeds = speeds_along(leg);
         turn_wheel_to(leg[1].curvature);
         // Something pushed may wedge the car, and the clock may not have started.
-        int patience = steps_per_second * (3 + static_cast<int>(leg.size()) / 2);
-        for (std::size_t next = 1; is_running() && patience > 0; --patience) {
+        int steps_left = steps_per_second * (3 + static_cast<int>(leg.size()) / 2);
+        for (std::size_t next = 1; is_running() && steps_left > 0; --steps_left) {
             const AxlePose car = pose();
             const auto ahead = [&] { return gear * glm::dot(leg[next].pose.axle - car.axle, leg[next].pose.nose); };
             while (next + 1 < leg.size() && ahead() <= 0) ++next;
@@ -42,7 +42,7 @@ public:
                 curvature_at(leg, next, speed * steering_lag_s - ahead()) + correction(leg[next], car, gear);
             step({.forward = pedal, .brake = speed > wanted + 0.05f, .steer = steer_for(curvature)});
         }
-        while (is_running() && motion().speed_mps * gear > 0.01f && patience-- > 0)
+        while (is_running() && motion().speed_mps * gear > 0.01f && steps_left-- > 0)
             hold_still(motion().steering / full_lock);
     }
 
@@ -70,7 +70,7 @@ private:
                 on_ground(pose.rotation * z_axis)};
     }
 
-    /// The most that the car may be doing at each point, if it is to slow in time for those after it.
+    /// The highest speed at each point, if it is to slow in time for those after it.
     [[nodiscard]] std::vector<float> speeds_along(std::span<const Waypoint> leg) const {
         std::vector<float> speeds(leg.size());
         for (std::size_t at = leg.size() - 1; at > 0; --at) {
@@ -97,7 +97,7 @@ private:
         return portable::atan2(-curvature * course_->drive.wheelbase_m, 1);
     }
 
-    /// The wheels are slow to follow, so it asks for more than it wants.
+    /// Overshoots the command, to make up for the steering's lag.
     [[nodiscard]] float steer_for(float curvature) const {
         return (2.5f * lock_for(curvature) - 1.5f * motion().steering) / full_lock;
     }

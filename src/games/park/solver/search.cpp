@@ -18,7 +18,7 @@ constexpr int notches_per_bin = 4;
 constexpr float coarse_cell_m = 0.42f;
 constexpr float fine_cell_m = 0.1f;
 
-/// More than the truth, which finds a good way far sooner than the best.
+/// An inflated heuristic finds a good path far sooner than the best one.
 constexpr float seconds_per_metre_left = 0.3f;
 constexpr float seconds_per_pushing_step = 0.6f;
 /// A first way is seldom much worse than the best, so the search goes on only a little.
@@ -157,10 +157,10 @@ private:
         for (const Waypoint& point : *path) seconds += toll_at(point.pose);
         if (seconds >= best_seconds_) return false;
         for (int at = index; nodes_[at].toward_bay >= 0; at = nodes_[at].toward_bay) {
-            Node walker = nodes_[at];
-            for (int step = 0; step < walker.move.steps; ++step) {
-                walker = stepped(walker, walker.move, 1);
-                path->push_back(waypoint_of(walker, walker.move));
+            Node current = nodes_[at];
+            for (int step = 0; step < current.move.steps; ++step) {
+                current = stepped(current, current.move, 1);
+                path->push_back(waypoint_of(current, current.move));
             }
         }
         best_seconds_ = seconds;
@@ -175,7 +175,7 @@ private:
     std::array<Vec2, notches> noses_;
     std::deque<Node> nodes_;
     std::priority_queue<Entry, std::deque<Entry>, std::greater<>> open_;
-    std::unordered_set<std::uint64_t> closed_;  ///< Only ever asked, so its order cannot matter.
+    std::unordered_set<std::uint64_t> closed_;  ///< Never iterated, so its order cannot matter.
     std::optional<Path> best_;
     float best_seconds_ = Reachability::never;
 };

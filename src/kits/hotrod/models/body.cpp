@@ -20,9 +20,9 @@ Outline profile() {
 }
 
 /// The surfaces that age together.
-struct Coats {
+struct BodyMaterials {
     Material paint;
-    Material signwriting;
+    Material lettering;
     Material bare_metal;
 };
 
@@ -66,7 +66,7 @@ void add_lamps(Modeller& model) {
     on_tail(model.ball(palette::lit(0xd8281c, 0.7f, Lamp::Brake), 0.068f).scale(1.7f, 1, 1).at(-0.06f, 0, 0));
 }
 
-void add_engine_bay(Modeller& model, const Coats& coats) {
+void add_engine_bay(Modeller& model, const BodyMaterials& materials) {
     model.block(iron, 1.13f, 0.008f, 1.36f).at(1.425f, 0.657f, 0);
     model.block(soot, 0.9f, 0.012f, 0.09f).at(1.42f, 0.657f, -0.02f).repeat(2, 0, 0, 0.34f);
     drum_z(model, brass, 0.025f, 0, 0.025f, 6)
@@ -74,7 +74,7 @@ void add_engine_bay(Modeller& model, const Coats& coats) {
         .at(1.08f, 0.66f, -0.02f)
         .repeat(2, 0.68f, 0, 0)
         .repeat(2, 0, 0, 0.34f);
-    model.block(coats.bare_metal, 0.016f, 0.34f, 1.36f).at(0.85f, 0.67f, 0);
+    model.block(materials.bare_metal, 0.016f, 0.34f, 1.36f).at(0.85f, 0.67f, 0);
     rivet(model).at(0.858f, 0.97f, -0.63f).repeat(10, 0, 0, 0.14f);
     // The back of the radiator.
     model.block(soot, 0.02f, 0.26f, 0.62f).at(2, 0.67f, 0);
@@ -89,9 +89,9 @@ void add_battery_tray(Modeller& model) {
     bent_bar(model, soot, lead, 0.014f, 0.08f).at(0, 0, -0.46f);
 }
 
-void add_windscreen(Modeller& model, const Coats& coats) {
+void add_windscreen(Modeller& model, const BodyMaterials& materials) {
     // The scuttle is crowned, so that the frame does not stand on a flat plank.
-    model.ball(coats.paint, 1, 16).scale(0.16f, 0.075f, 0.7f).turn_z(-18).at(0.69f, 1.095f, 0);
+    model.ball(materials.paint, 1, 16).scale(0.16f, 0.075f, 0.7f).turn_z(-18).at(0.69f, 1.095f, 0);
     const auto on_cowl = [](Shape& shape) { shape.turn_y(90).turn_z(16).at(0.64f, 1.1f, 0); };
     on_cowl(bent_bar(model, chrome, {{-0.67f, 0}, {-0.63f, 0.33f}, {0.63f, 0.33f}, {0.67f, 0}}, 0.024f, 0.1f));
     on_cowl(model.block(chrome, 0.025f, 0.33f, 0.025f, 0.006f));
@@ -128,21 +128,22 @@ void add_cabin_lining(Modeller& model) {
     model.block(iron, 0.02f, 0.66f, 1.36f).turn_z(-3.2f).at(0.5f, 0.26f, 0);
 }
 
-void add_deck(Modeller& model, const Coats& coats) {
+void add_deck(Modeller& model, const BodyMaterials& materials) {
     // A fairing behind each seat, sunk to its middle in the deck.
     const auto behind_seats = [](Shape& shape) { shape.turn_z(96).at(-0.79f, 1.08f, 0.34f).and_mirror_z(); };
-    behind_seats(model.lathe(
-        coats.paint, {{0.18f, -0.03f}, {0.22f, 0.02f}, {0.215f, 0.2f}, {0.17f, 0.48f}, {0.09f, 0.76f}, {0, 0.9f}}, 20));
+    behind_seats(
+        model.lathe(materials.paint,
+                    {{0.18f, -0.03f}, {0.22f, 0.02f}, {0.215f, 0.2f}, {0.17f, 0.48f}, {0.09f, 0.76f}, {0, 0.9f}}, 20));
     behind_seats(model.ball(leather, 0.16f).scale(1, 0.3f, 1).at(0.02f, -0.03f, 0));
     // The filler cap.
     model.cylinder(brass, 0.065f, 0.07f, 10, 0.015f).at(-1.35f, 1.03f, 0);
     model.block(chrome, 0.15f, 0.025f, 0.025f).turn_y(30).at(-1.35f, 1.1f, 0);
 }
 
-void add_boot_lid(Modeller& model, const Coats& coats) {
+void add_boot_lid(Modeller& model, const BodyMaterials& materials) {
     on_boot(model.box(soot, 0.5f, 0.008f, 1.2f, 0));
-    on_boot(model.box(coats.paint, 0.47f, 0.05f, 1.17f));
-    on_boot(model.box(coats.paint, 0.045f, 0.03f, 0.2f, 0.01f)
+    on_boot(model.box(materials.paint, 0.47f, 0.05f, 1.17f));
+    on_boot(model.box(materials.paint, 0.045f, 0.03f, 0.2f, 0.01f)
                 .turn_z(-25)
                 .at(-0.16f, 0.028f, 0.13f)
                 .repeat(5, 0.08f, 0, 0)
@@ -152,38 +153,40 @@ void add_boot_lid(Modeller& model, const Coats& coats) {
 }
 
 /// It hangs by one screw.
-void add_number_plate(Modeller& model, const Coats& coats) {
+void add_number_plate(Modeller& model, const BodyMaterials& materials) {
     const auto askew = [](Shape& shape) { shape.turn_x(7).at(-2.21f, 0.585f, 0); };
-    askew(model.box(coats.signwriting.coloured(palette::yellow), 0.016f, 0.13f, 0.36f));
+    askew(model.box(materials.lettering.coloured(palette::yellow), 0.016f, 0.13f, 0.36f));
     askew(model.box(soot, 0.022f, 0.07f, 0.04f, 0).at(0, 0, 0.05f).repeat(2, 0, 0, 0.065f).and_mirror_z());
 }
 
 /// A beer keg, strapped on.
-void add_fuel_tank(Modeller& model, const Coats& coats) {
+void add_fuel_tank(Modeller& model, const BodyMaterials& materials) {
     const auto behind_tail = [](Shape& shape) { shape.turn_x(90).at(-2.37f, 0.3f, 0).and_mirror_z(); };
-    behind_tail(model.lathe(coats.bare_metal,
+    behind_tail(model.lathe(materials.bare_metal,
                             {{0.19f, 0}, {0.185f, 0.15f}, {0.155f, 0.38f}, {0.13f, 0.38f}, {0.13f, 0.35f}}, 20));
     behind_tail(model.cylinder(red_enamel, 0.19f, 0.05f, 20, 0.008f).at(0, 0.18f, 0));
 }
 
-void add_panel_work(Modeller& model, const Coats& coats) {
-    on_flanks(bar(model, coats.paint, arc({axle_x, 0}, arch_radius + 0.03f, 180, 0, 14), 0.038f).and_mirror_x(), 0, 0);
+void add_panel_work(Modeller& model, const BodyMaterials& materials) {
+    on_flanks(bar(model, materials.paint, arc({axle_x, 0}, arch_radius + 0.03f, 180, 0, 14), 0.038f).and_mirror_x(), 0,
+              0);
     const Outline cockpit{{0.6f, 1.1f}, {0.54f, 0.22f}, {-0.74f, 0.22f}, {-0.79f, 1.06f}};
     bent_bar(model, leather, cockpit, 0.032f, 0.08f).at(0, 0, flank_z - 0.012f).and_mirror_z();
     on_flanks(bent_bar(model, chrome, {{-0.86f, 1.03f}, {-1.69f, 0.94f}, {-2.14f, 0.67f}}, 0.012f, 0.2f), 0, 0);
-    on_flanks(model.box(coats.paint, 0.15f, 0.035f, 0.05f, 0.012f).turn_x(-30).repeat(5, 0, 0.065f, 0), 0.72f, 0.66f);
+    on_flanks(model.box(materials.paint, 0.15f, 0.035f, 0.05f, 0.012f).turn_x(-30).repeat(5, 0, 0.065f, 0), 0.72f,
+              0.66f);
     on_flanks(rivet(model).repeat(8, 0.004f, 0.105f, 0), 2.13f, 0.08f);
     on_flanks(rivet(model).repeat(6, 0, 0.1f, 0), -2.12f, 0.08f);
 
     // A patch over the worst of the rot.
-    on_flanks(model.box(coats.bare_metal, 0.28f, 0.18f, 0.016f).turn_z(14), -1.72f, 0.7f);
+    on_flanks(model.box(materials.bare_metal, 0.28f, 0.18f, 0.016f).turn_z(14), -1.72f, 0.7f);
     on_flanks(rivet(model).at(-0.11f, -0.06f, 0.005f).repeat(3, 0.11f, 0, 0).repeat(2, 0, 0.12f, 0).turn_z(14), -1.72f,
               0.7f);
 }
 
-void add_race_number(Modeller& model, const Coats& coats) {
+void add_race_number(Modeller& model, const BodyMaterials& materials) {
     constexpr Vec2 centre{-1.08f, 0.795f};
-    on_flanks(drum_z(model, coats.signwriting, 0.18f, 0, 0.006f, 28), centre.x, centre.y);
+    on_flanks(drum_z(model, materials.lettering, 0.18f, 0, 0.006f, 28), centre.x, centre.y);
     const Outline seven{{-0.08f, 0.115f},   {0.09f, 0.115f}, {0.09f, 0.07f}, {0.01f, -0.125f},
                         {-0.055f, -0.125f}, {0.025f, 0.06f}, {-0.08f, 0.06f}};
     // Turned for the far side, since a mirror image would read backward.
@@ -206,26 +209,26 @@ void at_corners(Shape& shape) { shape.at(axle_x, hotrod::wheel_radius_m, 0).and_
 
 void build_body(Modeller& model, const hotrod::Finish& finish) {
     const float rust = finish.rust_percent / 100.0f;
-    const Coats coats{
+    const BodyMaterials materials{
         .paint = {.colour = finish.paint, .roughness = 0.38f, .metalness = 0.55f, .rust = rust},
-        .signwriting = {.colour = palette::cream, .roughness = 0.45f, .rust = rust * 0.5f},
+        .lettering = {.colour = palette::cream, .roughness = 0.45f, .rust = rust * 0.5f},
         .bare_metal = {.colour = 0xaeb2b4, .roughness = 0.45f, .metalness = 0.55f, .rust = rust * 0.5f},
     };
-    model.front(coats.paint, profile(), 2 * flank_z, 0.04f);
+    model.front(materials.paint, profile(), 2 * flank_z, 0.04f);
     add_grille(model);
     add_lamps(model);
-    add_engine_bay(model, coats);
+    add_engine_bay(model, materials);
     add_battery_tray(model);
-    add_windscreen(model, coats);
+    add_windscreen(model, materials);
     add_dashboard(model);
     add_controls(model);
     add_cabin_lining(model);
-    add_deck(model, coats);
-    add_boot_lid(model, coats);
-    add_number_plate(model, coats);
-    add_fuel_tank(model, coats);
-    add_panel_work(model, coats);
-    add_race_number(model, coats);
+    add_deck(model, materials);
+    add_boot_lid(model, materials);
+    add_number_plate(model, materials);
+    add_fuel_tank(model, materials);
+    add_panel_work(model, materials);
+    add_race_number(model, materials);
     add_frame(model);
 }
 

@@ -1,4 +1,4 @@
-// What was left out at closing time, to jump off and knock over. Moving anything here changes every recorded run.
+// Ramps to jump off and toys to knock over. Moving anything here changes every recorded run.
 #include "games/rc/sim/shop/shop_builder.h"
 
 namespace yard::rc {

@@ -149,14 +149,14 @@ Shop ShopBuilder::finish() && {
 
 const Shop& shop() {
     static const Shop fitted = [] {
-        ShopBuilder fitter;
-        for (const auto fit :
+        ShopBuilder builder;
+        for (const auto place_section :
              {place_building, place_aisles, place_stockroom, place_play_area, place_checkout, place_showpieces,
               scatter_start, scatter_play_area, scatter_aisles, scatter_stockroom, scatter_checkout, lay_course}) {
-            fitter.level_m = 0;
-            fit(fitter);
+            builder.level_m = 0;
+            place_section(builder);
         }
-        return std::move(fitter).finish();
+        return std::move(builder).finish();
     }();
     return fitted;
 }

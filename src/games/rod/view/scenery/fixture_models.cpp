@@ -12,7 +12,7 @@ using namespace junk;
 Quat tilt(Vec3 axis, float degrees) { return rotation_about(axis, radians(degrees)); }
 
 /// One ring of junk round a heap, leaning back against it.
-struct Course {
+struct HeapRing {
     int count;
     float radius_m;
     float height_m;
@@ -20,23 +20,23 @@ struct Course {
     float max_roll_degrees;
 };
 
-void add_course(Modeller& model, const Course& course, Random& random) {
-    for (int index = 0; index < course.count; ++index) {
-        const Pose bearing{.rotation = heading_rotation((index + random.between(0, 0.4f)) * 360 / course.count)};
-        const Quat lean = tilt(x_axis, -course.lean_degrees * random.between(0.4f, 1.3f));
-        const Quat roll = tilt(z_axis, course.max_roll_degrees * random.between(-1, 1));
-        const Pose middle{{0, course.height_m, course.radius_m}, lean * roll};
+void add_heap_ring(Modeller& model, const HeapRing& ring, Random& random) {
+    for (int index = 0; index < ring.count; ++index) {
+        const Pose bearing{.rotation = heading_rotation((index + random.between(0, 0.4f)) * 360 / ring.count)};
+        const Quat lean = tilt(x_axis, -ring.lean_degrees * random.between(0.4f, 1.3f));
+        const Quat roll = tilt(z_axis, ring.max_roll_degrees * random.between(-1, 1));
+        const Pose middle{{0, ring.height_m, ring.radius_m}, lean * roll};
         model.place(random_junk(random), bearing * middle * Pose{.position = y_axis * -0.5f});
     }
 }
 
 void add_heap(Modeller& model, Random& random, std::uint32_t variant) {
-    constexpr std::array<Course, 4> courses{
+    constexpr std::array<HeapRing, 4> rings{
         {{18, 2.45f, 0.38f, 22, 35}, {14, 2.05f, 0.95f, 50, 90}, {10, 1.45f, 1.5f, 50, 90}, {5, 0.7f, 2, 35, 70}}};
     model.lathe(palette::rough(0x54392b), {{2.8f, -0.1f}, {2.2f, 0.55f}, {1.3f, 1.4f}, {0, 2.1f}}, 14)
         .roughen(0.1f, variant)
         .faceted();
-    for (const Course& course : courses) add_course(model, course, random);
+    for (const HeapRing& ring : rings) add_heap_ring(model, ring, random);
     const auto paint = [&](std::uint32_t car) { return painted(faded_paints[(variant * 2 + car * 3) % 7], 0.8f); };
     model.place(car_shell(paint(0), 0.3f, variant),
                 {{0.1f, 2.15f, 0.2f}, tilt(x_axis, -14) * tilt(z_axis, 12.0f - 11 * variant)}, 0.8f);

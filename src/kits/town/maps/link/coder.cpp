@@ -62,7 +62,7 @@ bool Coder::flag(bool value, const Context& context, std::uint32_t node) {
         if (depth > 0 && context.details[depth - 1] == Context::none) break;
         if (depth > 0) hash = mixed(hash, context.details[depth - 1]);
         used[depth] = &counts_[hash >> (32 - table_bits)];
-        // The odds so far count for as much as a few sightings.
+        // The estimate from the more general contexts is a prior, worth a few observations.
         const std::uint32_t trust = (depth == 0 ? 1 : 4) * one_sighting;
         const auto [zeros, ones] = *used[depth];
         chance = (ones * certain + trust * chance) / (zeros + ones + trust);

@@ -49,7 +49,7 @@ AxlePose along(AxlePose from, const Arc& arc, int pose, float unit_m) {
 }
 
 /// Ends as near to the last of them as its units allow.
-Arc arc_through(AxlePose from, std::span<const AxlePose> stances, float unit_m) {
+Arc arc_through(AxlePose from, std::span<const AxlePose> poses, float unit_m) {
     const auto units = [&](float metres) {
         return static_cast<int>(std::round(std::clamp<float>(metres / unit_m, -max_units, max_units)));
     };
@@ -57,14 +57,14 @@ Arc arc_through(AxlePose from, std::span<const AxlePose> stances, float unit_m) 
         const Vec2 ahead = AxlePose{{}, from.heading + turn / 2}.ahead();
         return Vec2(glm::dot(to.axle - from.axle, ahead), glm::dot(to.axle - from.axle, across(ahead)));
     };
-    Arc arc{.poses = static_cast<int>(stances.size()),
-            .turn = units(wrapped(stances.back().heading - from.heading) * reach_m)};
-    const Vec2 chord = chord_to(stances.back(), arc.turn * unit_m / reach_m);
+    Arc arc{.poses = static_cast<int>(poses.size()),
+            .turn = units(wrapped(poses.back().heading - from.heading) * reach_m)};
+    const Vec2 chord = chord_to(poses.back(), arc.turn * unit_m / reach_m);
     arc.travel = units(chord.x);
     arc.slip = units(chord.y);
     if (arc.poses > 1) {
         const int half = arc.poses / 2;
-        const AxlePose middle = stances[half - 1];
+        const AxlePose middle = poses[half - 1];
         const float time = static_cast<float>(half) / arc.poses;
         const float turned = wrapped(middle.heading - from.heading);
         // Half of a turn's chord is a little longer than half of the whole one.
@@ -139,13 +139,13 @@ void write_ghost(Coder& coder, const Replay& ghost, const Map& map, int toleranc
     Replay facts{{}, ghost.simulation_version, ghost.map_fingerprint, {}, ghost.outcome};
     code_header(coder, header, facts);
 
-    std::vector<AxlePose> stances(ghost.track.size());
-    std::ranges::transform(ghost.track, stances.begin(), [&](const Pose& pose) {
+    std::vector<AxlePose> poses(ghost.track.size());
+    std::ranges::transform(ghost.track, poses.begin(), [&](const Pose& pose) {
         return header.stance_at(on_ground(pose.position), heading_along(pose.rotation * z_axis));
     });
     AxlePose from = header.start(map);
     Arc before;
-    for (std::span<const AxlePose> rest = stances; !rest.empty(); rest = rest.subspan(before.poses)) {
+    for (std::span<const AxlePose> rest = poses; !rest.empty(); rest = rest.subspan(before.poses)) {
         Arc arc = longest_arc(from, rest, header.unit_m());
         code_arc(coder, arc, before);
         from = along(from, arc, arc.poses, header.unit_m());

@@ -44,7 +44,7 @@ Number code_number(Coder& coder, Number number, Number base, Context context) {
     const Number start = is_exact(base) ? static_cast<std::int64_t>(base) / step : 0;
     const Number goal = millionths / step;
     const std::uint64_t size = distance_between(start, goal);
-    // Counted in millionths and not in steps, so that a distance has the same odds at every precision.
+    // Counted in millionths and not in steps, so that a distance has the same probability at every precision.
     const int step_width = std::bit_width(static_cast<std::uint64_t>(step));
     context.topic = Topic::Magnitude;
     const int width = static_cast<int>(coder.symbol(size == 0 ? 0 : std::bit_width(size) + step_width, 6, context));
