@@ -12,13 +12,13 @@ namespace {
 
 void verify_park_run(benchmark::State& state) {
     const auto [map, replay] = long_run();
-    const checker::Job job{checker::Task::ParkRun, maps::write_map(map), encode(replay)};
+    const checker::Job job{checker::Task::VerifyRun, "park", maps::write_map(map), encode(replay)};
     const checker::Checker checker(YARD_PROGRAM, {.run_minutes = 2, .cpu_s = 10, .memory_mb = 256},
                                    std::chrono::minutes(1));
     while (state.KeepRunning()) {
-        const auto finding = checker.check(job);
-        if (!finding) return state.SkipWithError(finding.error().sentence);
-        state.SetLabel(printed("%.1f s on %s (target 1,000 ms)", finding->run.steps / 120.0, map.id.c_str()));
+        const auto result = checker.check(job);
+        if (!result) return state.SkipWithError(result.error().message);
+        state.SetLabel(printed("%.1f s on %s (target 1,000 ms)", result->run.steps / 120.0, map.id.c_str()));
     }
 }
 

@@ -48,7 +48,7 @@ yard_tests(storage server/storage storage)
 add_test(NAME Postgres COMMAND storage_tests "--gtest_filter=Postgres*")
 set_tests_properties(Postgres PROPERTIES LABELS threaded)
 yard_tests(auth server/auth auth)
-yard_tests(checker server/checker checker)
+yard_tests(checker server/checker park_online rc_online)
 yard_tests(serve apps/serve serve test_client)
 # They run the program only as the checker, which has one thread, so ThreadSanitizer's build names another's.
 if(NOT YARD_PROGRAM)

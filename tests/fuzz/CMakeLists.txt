@@ -23,7 +23,7 @@ function(yard_fuzz_target name)
 endfunction()
 
 yard_fuzz_target(links park_sim rod_sim pc_sim)
-yard_fuzz_target(map checker)
+yard_fuzz_target(map park_online)
 yard_fuzz_target(messages cursors_online cursors_view checker)
 yard_fuzz_target(replay park_sim rc_sim)
 yard_fuzz_target(saves park_sim rod_sim pc_sim cursors_sim)
@@ -32,7 +32,7 @@ yard_fuzz_target(sidecar exhibit)
 if(YARD_FUZZING)
   # What runs in these steers the search.
   foreach(layer core play geometry maps assembly exhibit hotrod park_sim rod_sim pc_sim rc_sim cursors_common cursors_sim cursors_view
-                checker)
+                checker park_online)
     target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endif()

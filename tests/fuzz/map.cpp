@@ -3,7 +3,7 @@
 #include "kits/town/maps/checks.h"
 #include "kits/town/maps/map_file.h"
 #include "kits/town/maps/package.h"
-#include "server/checker/preview.h"
+#include "games/park/online/preview.h"
 #include "target.h"
 
 namespace yard::fuzz {
@@ -24,7 +24,7 @@ bool feed_map(std::string_view text) {
     if (!is_accepted(map)) return false;
     require(maps::read_map(maps::write_map(*map, maps::Spacing::Compact)) == *map);
     std::ignore = maps::advisories(*map);
-    require(checker::preview_of(*map).size() < 60'000);
+    require(park::preview_of(*map).size() < 60'000);
     if (maps::blocking_errors(*map).empty() && map->item_count() <= max_driven_items) drive(*map);
     return true;
 }

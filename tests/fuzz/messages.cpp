@@ -89,17 +89,17 @@ bool feed_relay(const std::string& bytes) {
 }
 
 bool feed_checker(const std::string& bytes) {
-    const std::optional<checker::Order> order = checker::decode_order(bytes);
-    if (order) {
-        const std::string written = encode_order(order->job, order->allowance);
-        const std::optional<checker::Order> again = checker::decode_order(written);
-        require(again && encode_order(again->job, again->allowance) == written);
+    const std::optional<checker::JobRequest> request = checker::decode_request(bytes);
+    if (request) {
+        const std::string written = encode_request(request->job, request->limits);
+        const std::optional<checker::JobRequest> again = checker::decode_request(written);
+        require(again && encode_request(again->job, again->limits) == written);
     }
     const auto answer = checker::decode_answer(bytes);
     if (answer)
         require(checker::decode_answer(encode_answer(*answer)).transform(checker::encode_answer) ==
                 encode_answer(*answer));
-    return order || answer;
+    return request || answer;
 }
 
 /// What each side sends while a player drags the first body of a level, whistles and calls a vote.
@@ -134,8 +134,8 @@ bool feed(std::string_view bytes) {
 
 std::vector<std::string> seeds() {
     std::vector<std::string> all{joined({write_ticket({"main", "1", "a hash"})}),
-                                 joined({checker::encode_order({.ground = "map", .upload = "run"}, {1, 2, 3})}),
-                                 joined({checker::encode_answer(checker::Finding{})})};
+                                 joined({checker::encode_request({.game = "park", .level = "map", .replay = "run"}, {1, 2, 3})}),
+                                 joined({checker::encode_answer(checker::JobResult{})})};
     for (std::uint32_t level = 1; level <= built_in_levels().size(); ++level) {
         const auto [said, heard] = play(level);
         all.insert(all.end(), {joined(said), joined(heard)});

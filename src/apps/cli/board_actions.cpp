@@ -6,8 +6,8 @@
 #include "apps/cli/confirmation.h"
 #include "apps/cli/json_output.h"
 #include "apps/cli/store_access.h"
+#include "apps/serve/games.h"
 #include "engine/core/text.h"
-#include "games/park/sim/attempt.h"
 #include "server/boards/subjects.h"
 
 namespace yard::cli {
@@ -68,7 +68,8 @@ Result<void> list_maps(const server::Options& options, bool as_json) {
     return with_store(options, [&](Store& store) -> Result<void> {
         Usernames usernames = usernames_in(store);
         Json rows = Json::array();
-        for (const storage::Listing& map : store.search_maps({.simulation_version = park::simulation_version}).maps) {
+        const storage::MapSearch all{.simulation_version = serve::games.library.verifier.simulation_version};
+        for (const storage::Listing& map : store.search_maps(all).maps) {
             rows.push_back({{"number", map.id},
                             {"published", iso_time(map.published)},
                             {"players", map.players},
@@ -101,7 +102,7 @@ Result<void> list_entries(const server::Options& options, const std::string& sub
         Json rows = Json::array();
         Json pars = Json::array();
         Json unranked = Json::array();
-        const storage::Subject named = boards::subject_named(subject);
+        const storage::Subject named = boards::subject_named(subject, serve::games.library);
         for (const storage::Board& board : store.boards_of(named)) {
             if (const auto par = store.par_of(named, board.edition); par && par->figures)
                 pars.push_back({{"board", board.id}, {"score", par->figures->score}, {"steps", par->figures->steps}});

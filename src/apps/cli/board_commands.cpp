@@ -3,6 +3,7 @@
 #include "apps/cli/board_actions.h"
 #include "apps/cli/command.h"
 #include "apps/cli/setting_options.h"
+#include "apps/serve/games.h"
 #include "server/checker/child.h"
 
 namespace yard::cli {
@@ -59,7 +60,7 @@ void add_board_commands(CLI::App& app) {
     add_map_commands(app);
     add_entry_commands(app);
     CLI::App& hidden = *app.add_subcommand(checker::child_command)->group("");
-    on_run(hidden, [] { return checker::answer_order().transform([] { return 0; }); });
+    on_run(hidden, [] { return checker::run_child(serve::games).transform([] { return 0; }); });
 }
 
 }  // namespace yard::cli

@@ -1,5 +1,6 @@
 #include "apps/serve/online.h"
 
+#include "apps/serve/games.h"
 #include "engine/core/visible_text.h"
 #include "games/cursors/online/routes.h"
 #include "server/common/chore.h"
@@ -38,10 +39,10 @@ Online::Online(const server::Options& options, const server::Site& site, const a
       accounts_(store, clock),
       desk_(desk_threads, max_waiting_requests),
       hasher_(hash_threads, max_waiting_hashes),
-      context_{accounts_, pages, desk_, hasher_, options.public_url.value_or(server::PublicUrl{})},
+      context_{accounts_, pages, desk_, hasher_, options.public_url.value_or(server::PublicUrl{}), "/cursors"},
       socket_registry_(accounts_, options.sockets),
       rooms_(store, options.rooms, node_address),
-      boards_(options.submissions, site, store, program, clock),
+      boards_(games, options.submissions, site, store, program, clock),
       readiness_(store),
       checking_sign_ins_(
           server::start_chore("check sign-ins", sign_in_check_interval, [this] { socket_registry_.check(); })) {

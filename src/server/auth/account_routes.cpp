@@ -8,7 +8,6 @@
 #include "engine/core/text.h"
 #include "server/auth/cookies.h"
 #include "server/auth/replies.h"
-#include "server/auth/return_address.h"
 #include "server/auth/rules.h"
 #include "server/auth/secrets.h"
 #include "server/auth/transport.h"
@@ -83,7 +82,7 @@ Answer AccountRoutes::on(server::Worker& worker, Step step, const Visit& visit) 
 }
 
 Answer AccountRoutes::show_login(const Visit& visit) const {
-    const std::string return_to = return_address(visit.query["return"], context_.site.sub_path);
+    const std::string return_to = context_.return_to(visit.query["return"]);
     Blanks blanks{.return_to = return_to, .has_no_accounts = context_.accounts.is_empty()};
     if (visit.query["error"] == "invalid") {
         blanks.problem = "That username and password do not match, or the account is locked for a few minutes.";
@@ -103,10 +102,9 @@ Answer AccountRoutes::sign_in(const Visit& visit) const {
     if (admission) return welcome(visit, *admission);
     if (admission.error().is_address_spent) return refuse_address(visit);
     log_failure(visit.request, admission.error().lockout);
-    const std::string& sub_path = context_.site.sub_path;
-    const std::string return_to = return_address(visit.form["return"], sub_path);
-    std::string location = sub_path + "/login?error=invalid";
-    if (return_to != return_address("", sub_path)) location += "&return=" + server::percent_encoded(return_to);
+    const std::string return_to = context_.return_to(visit.form["return"]);
+    std::string location = context_.site.sub_path + "/login?error=invalid";
+    if (return_to != context_.return_to("")) location += "&return=" + server::percent_encoded(return_to);
     return with_header(redirect_reply(location),
                        typed_name_cookie.set(if_username(visit.form["username"]), visit.request, context_.site));
 }
@@ -176,7 +174,7 @@ Response AccountRoutes::invite_again(const Visit& visit, std::string_view proble
 
 /// The link is often the only way to the site that its owner has kept.
 Response AccountRoutes::dead_invite(const Visit& visit) const {
-    if (find_session(context_, visit.request)) return redirect_reply(return_address("", context_.site.sub_path));
+    if (find_session(context_, visit.request)) return redirect_reply(context_.return_to(""));
     return login_again(visit, Status::NotFound,
                        "This invitation has been used or has expired. If it made your account, sign in here. "
                        "If not, check that you have the whole link, or ask for a new one.");
@@ -206,7 +204,7 @@ Response AccountRoutes::welcome(const Visit& visit, const Admission& admission) 
             replaced->token);  // The browser is about to forget it, and nobody could end it then.
         cookie = replaced->cookie;
     }
-    Response response = redirect_reply(return_address(visit.form["return"], context_.site.sub_path));
+    Response response = redirect_reply(context_.return_to(visit.form["return"]));
     response.headers.push_back(cookie.set(admission.token, visit.request, context_.site));
     response.headers.push_back(remember_device(admission.account, visit.request, context_.site));
     return response;

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "server/auth/replies.h"
-#include "server/auth/return_address.h"
 #include "server/auth/transport.h"
 #include "server/common/ascii.h"
 
@@ -22,11 +21,12 @@ bool is_from_own_page(const server::Request& request, const server::PublicUrl& s
     return origin.empty() || server::is_same_origin(origin, site.origin) || server::is_same_origin(origin, reached_at);
 }
 
-std::string login_address(const Visit& visit, const std::string& sub_path) {
+std::string login_address(const Visit& visit, const Context& context) {
+    const std::string& sub_path = context.site.sub_path;
     const std::string& target = visit.request.target;
     const std::string query = target.substr(std::min(target.find('?'), target.size()));
     return sub_path +
-           "/login?return=" + server::percent_encoded(return_address(sub_path + visit.path + query, sub_path));
+           "/login?return=" + server::percent_encoded(context.return_to(sub_path + visit.path + query));
 }
 
 }  // namespace
@@ -83,7 +83,7 @@ Route Guard::guarded(std::string_view method, std::string_view path, Audience au
     auto if_signed_in = [=, this, action = std::move(action)](const Visit& visit,
                                                               const std::optional<SignIn>& sign_in) -> Answer {
         if (sign_in) return action(visit, *sign_in);
-        if (audience == Audience::Person) return redirect_reply(login_address(visit, context_.site.sub_path));
+        if (audience == Audience::Person) return redirect_reply(login_address(visit, context_));
         return may_carry_secrets(visit.request, context_.site)
                    ? error_reply(Status::Unauthorized, "You are signed out.")
                    : error_reply(Status::Forbidden, refuse_secrets(visit.request, context_.site));

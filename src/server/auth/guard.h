@@ -4,6 +4,7 @@
 #include "server/auth/accounts.h"
 #include "server/auth/cookies.h"
 #include "server/auth/pages.h"
+#include "server/auth/return_address.h"
 #include "server/common/worker.h"
 #include "server/http/router.h"
 #include "server/http/urls.h"
@@ -17,6 +18,11 @@ struct Context {
     server::Worker& desk;    ///< For quick uses of the store.
     server::Worker& hasher;  ///< For passwords, so that a run on the sign-in form holds up nothing else.
     server::PublicUrl site;  ///< Empty unless the operator gave one.
+    std::string_view landing_path;  ///< Where signing in leads by default.
+
+    [[nodiscard]] std::string return_to(std::string_view wanted) const {
+        return return_address(wanted, site.sub_path, landing_path);
+    }
 };
 
 /// A sign-in as a browser holds it.

@@ -21,7 +21,7 @@ bool is_local(std::string_view address) {
 
 }  // namespace
 
-std::string return_address(std::string_view wanted, std::string_view sub_path) {
+std::string return_address(std::string_view wanted, std::string_view sub_path, std::string_view landing_path) {
     // It is judged decoded as well, in case something on the way decodes it once more.
     if (wanted.size() > max_length || !is_local(wanted) || !is_local(server::percent_decoded(wanted)))
         wanted = landing_path;

@@ -6,11 +6,8 @@
 
 namespace yard::auth {
 
-/// From the site's root.
-inline constexpr std::string_view landing_path = "/cursors";
-
-/// `wanted` if it is a local path, or else the landing page. The result is under the sub-path, whether or not
+/// `wanted` if it is a local path, or else `landing_path`. The result is under the sub-path, whether or not
 /// `wanted` was, and is fit for a header.
-[[nodiscard]] std::string return_address(std::string_view wanted, std::string_view sub_path);
+[[nodiscard]] std::string return_address(std::string_view wanted, std::string_view sub_path, std::string_view landing_path);
 
 }  // namespace yard::auth

@@ -67,15 +67,15 @@ Response refusal_of(storage::EntryRefusal refusal) {
 }
 
 Response show_board(const Context& context, const Visit& visit, const std::optional<SignIn>& sign_in) {
-    const Subject subject = subject_named(visit.query["subject"]);
-    const std::optional<Contest> contest = context.subjects.contest_at(subject);
-    // Asked first, so that a par which is not pending is among what is read next.
-    const bool is_par_pending = contest && context.pars.request(subject, *contest);
+    const Subject subject = subject_named(visit.query["subject"], context.library);
+    const std::optional<CurrentBoard> current = context.subjects.current_board(subject);
+    // Before the reads below, so that they see any par that is no longer pending.
+    const bool is_par_pending = current && context.pars.request(*current);
     const std::vector<Board> boards = context.store.boards_of(subject);
-    if (!contest && boards.empty()) return no_such_board();
+    if (!current && boards.empty()) return no_such_board();
 
     // Nothing marks a board as archived, so a program that is rolled back finds its own boards open again.
-    const auto is_current = [&](const Board& board) { return contest && board.edition == contest->edition; };
+    const auto is_current = [&](const Board& board) { return current && board.edition == current->edition; };
     const std::string wanted = visit.query["board"];
     const auto shown = wanted.empty() ? std::ranges::find_if(boards, is_current)
                                       : std::ranges::find(boards, id_in(wanted), &Board::id);
@@ -108,37 +108,37 @@ Response send_ghost(const Context& context, const Visit& visit, const std::optio
     return auth::bytes_reply("application/octet-stream", std::move(*ghost));
 }
 
-Response enter_run(const Context& context, const Subject& subject, Contest contest, AccountId driver,
+Response enter_run(const Context& context, CurrentBoard current, AccountId player,
                    std::string replay) {
-    std::optional<std::string> ground = ground_of(subject, contest, context.store);
-    if (!ground) return no_such_board();
-    auto finding = context.checker.check({contest.task, std::move(*ground), std::move(replay)});
-    if (!finding) return refusal_reply(finding.error());
+    std::optional<std::string> level = context.subjects.level_of(current);
+    if (!level) return no_such_board();
+    auto result = context.checker.check({.task = checker::Task::VerifyRun, .game = std::string(current.verifier->game), .level = std::move(*level), .replay = std::move(replay)});
+    if (!result) return refusal_reply(result.error());
 
-    contest.edition.fingerprint = finding->fingerprint;  // The survey may not have reached this map.
-    const auto par = context.pars.require(subject, contest);
+    current.edition.fingerprint = result->fingerprint;  // The stored one may be awaiting renewal.
+    const auto par = context.pars.require(current);
     if (!par) return refusal_reply(par.error());
-    if (is_solvers(finding->run, *par)) {
+    if (is_solvers_run(result->run, *par)) {
         return auth::error_reply(Status::Conflict,
                                  "This is the solver's own run. It is the board's par, and ranks nobody. Drive one "
                                  "yourself to enter.");
     }
-    const auto entered = context.store.enter(subject, contest.edition,
-                                             ranked(contest.task, std::move(finding->run), driver, context.clock()));
+    const auto entered = context.store.enter(current.subject, current.edition,
+                                             ranked(std::move(result->run), current.verifier->rank_by, player, context.clock()));
     if (!entered) return refusal_of(entered.error());
     return auth::json_reply(Status::Ok,
-                            {{"entry", json_of(entered->entry, driver)}, {"isImproved", entered->is_improved}});
+                            {{"entry", json_of(entered->entry, player)}, {"isImproved", entered->is_improved}});
 }
 
-server::Answer receive_run(const Context& context, const Visit& visit, const SignIn& driver) {
-    const Subject subject = subject_named(visit.query["subject"]);
-    const std::optional<Contest> contest = context.subjects.contest_at(subject);
-    if (!contest) return no_such_board();
-    return context.intake.receive(
-        {.sender = driver.account.id,
+server::Answer receive_run(const Context& context, const Visit& visit, const SignIn& player) {
+    const Subject subject = subject_named(visit.query["subject"], context.library);
+    const std::optional<CurrentBoard> current = context.subjects.current_board(subject);
+    if (!current) return no_such_board();
+    return context.submissions.receive(
+        {.sender = player.account.id,
          .what = "replay",
          .max_bytes = checker::max_run_bytes,
-         .deal_with = std::bind_front(enter_run, std::cref(context), subject, *contest, driver.account.id)});
+         .process = std::bind_front(enter_run, std::cref(context), *current, player.account.id)});
 }
 
 }  // namespace

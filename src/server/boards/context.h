@@ -1,7 +1,7 @@
 // context.h: what the routes of boards and of the library work with.
 #pragma once
 
-#include "server/boards/intake.h"
+#include "server/boards/submission_queue.h"
 #include "server/boards/pars.h"
 #include "server/boards/subjects.h"
 #include "server/checker/checker.h"
@@ -12,10 +12,11 @@ namespace yard::boards {
 /// All of it outlives the routes.
 struct Context {
     storage::Store& store;
+    const checker::MapLibrary& library;
     const Subjects& subjects;
     const checker::Checker& checker;
     Pars& pars;
-    Intake& intake;
+    SubmissionQueue& submissions;
     storage::Quota map_quota;
     auth::Clock clock;
 };

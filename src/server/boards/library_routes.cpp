@@ -3,12 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text.h"
-#include "games/park/sim/attempt.h"
-#include "kits/town/maps/names.h"
-#include "kits/town/maps/package.h"
 #include "server/auth/replies.h"
 #include "server/boards/query.h"
-#include "server/boards/survey.h"
 #include "server/common/refusal_log.h"
 #include "server/storage/search_key.h"
 
@@ -27,9 +23,9 @@ constexpr int maps_per_page = 12;
 
 Response no_such_map() { return auth::error_reply(Status::NotFound, "That map is not in the library."); }
 
-json json_of(const Listing& map, std::optional<AccountId> viewer) {
+json json_of(const Context& context, const Listing& map, std::optional<AccountId> viewer) {
     return {{"id", map.id},
-            {"name", maps::shown_name(map.name)},
+            {"name", context.library.shown_name(map.name)},
             {"author", map.author_name},
             {"isMine", map.author == viewer},
             {"published", map.published.time_since_epoch().count()},
@@ -44,7 +40,7 @@ storage::MapOrder order_named(std::string_view name) {
 }
 
 std::optional<Listing> map_named_in(const Context& context, const Visit& visit) {
-    return context.store.find_map(id_in(visit.query["id"]), park::simulation_version);
+    return context.store.find_map(id_in(visit.query["id"]), context.library.verifier.simulation_version);
 }
 
 Response browse(const Context& context, const Visit& visit, const std::optional<SignIn>& sign_in) {
@@ -55,10 +51,10 @@ Response browse(const Context& context, const Visit& visit, const std::optional<
                                     .author = wants_own ? viewer : std::nullopt,
                                     .order = order_named(visit.query["sort"]),
                                     .slice = page.slice(),
-                                    .simulation_version = park::simulation_version};
+                                    .simulation_version = context.library.verifier.simulation_version};
     const auto [total, listings] = wants_own && !viewer ? storage::Listings{} : context.store.search_maps(search);
     json maps = json::array();
-    for (const Listing& map : listings) maps.push_back(json_of(map, viewer));
+    for (const Listing& map : listings) maps.push_back(json_of(context, map, viewer));
     return auth::json_reply(
         Status::Ok,
         {{"page", page.number()}, {"pages", page.pages_for(total)}, {"total", total}, {"maps", std::move(maps)}});
@@ -66,7 +62,7 @@ Response browse(const Context& context, const Visit& visit, const std::optional<
 
 Response show_listing(const Context& context, const Visit& visit, const std::optional<SignIn>& viewer) {
     const std::optional<Listing> map = map_named_in(context, visit);
-    return map ? auth::json_reply(Status::Ok, json_of(*map, account_of(viewer))) : no_such_map();
+    return map ? auth::json_reply(Status::Ok, json_of(context, *map, account_of(viewer))) : no_such_map();
 }
 
 Response send_map(const Context& context, const Visit& visit, const std::optional<SignIn>& /*viewer*/) {
@@ -79,7 +75,7 @@ Response send_preview(const Context& context, const Visit& visit, const std::opt
     return preview ? auth::bytes_reply("image/svg+xml", std::move(*preview)) : no_such_map();
 }
 
-std::string sentence_for(storage::MapRefusal refusal, storage::Quota quota) {
+std::string message_for(storage::MapRefusal refusal, storage::Quota quota) {
     using enum storage::MapRefusal;
     switch (refusal) {
         case AlreadyListed: return "A map that plays exactly like this one is already in the library.";
@@ -95,36 +91,36 @@ std::string sentence_for(storage::MapRefusal refusal, storage::Quota quota) {
 }
 
 Response publish(const Context& context, const storage::Account& author, std::string package) {
-    constexpr checker::Task task = checker::Task::Publication;
-    auto finding = context.checker.check({.task = task, .upload = std::move(package)});
-    if (!finding) return refusal_reply(finding.error());
-    auto& [fingerprint, run, map] = *finding;
-    const auto par = context.pars.work_out(map.file, fingerprint);
+    const checker::MapLibrary& library = context.library;
+    auto result = context.checker.check({.task = checker::Task::VerifyPackage, .package = std::move(package)});
+    if (!result) return refusal_reply(result.error());
+    auto& [fingerprint, run, map] = *result;
+    const auto par = context.pars.solve(library.verifier, map.file, fingerprint);
     if (!par) return refusal_reply(par.error());
-    const bool is_solvers_run = is_solvers(run, *par);
+    const bool is_unranked = is_solvers_run(run, *par);
     const auto listing =
         context.store.add_map({.name = map.name,
                                .name_key = storage::search_key(map.name),
                                .author_key = storage::search_key(author.display_name),
                                .tier = static_cast<int>(map.tier),
-                               .survey = {fingerprint, catalogue_fingerprint()},
+                               .survey = {fingerprint, library.catalogue_fingerprint()},
                                .file = std::move(map.file),
                                .preview = std::move(map.preview)},
-                              {library_subject, park::simulation_version,
-                               ranked(task, std::move(run), author.id, context.clock()), *par, is_solvers_run},
+                              {std::string(library.subject), library.verifier.simulation_version,
+                               ranked(std::move(run), library.verifier.rank_by, author.id, context.clock()), *par, is_unranked},
                               context.map_quota);
-    if (!listing) return auth::error_reply(Status::Conflict, sentence_for(listing.error(), context.map_quota));
-    json reply = json_of(*listing, author.id);
-    if (is_solvers_run)
+    if (!listing) return auth::error_reply(Status::Conflict, message_for(listing.error(), context.map_quota));
+    json reply = json_of(context, *listing, author.id);
+    if (is_unranked)
         reply["unranked"] = "The run is the solver's own. It proves the map and is its par, but ranks nobody.";
     return auth::json_reply(Status::Created, reply);
 }
 
 server::Answer receive_map(const Context& context, const Visit& /*visit*/, const SignIn& author) {
-    return context.intake.receive({.sender = author.account.id,
+    return context.submissions.receive({.sender = author.account.id,
                                    .what = "map with its run",
-                                   .max_bytes = maps::Package::max_bytes,
-                                   .deal_with = std::bind_front(publish, std::cref(context), author.account)});
+                                   .max_bytes = context.library.max_package_bytes,
+                                   .process = std::bind_front(publish, std::cref(context), author.account)});
 }
 
 Response withdraw(const Context& context, const Visit& visit, const SignIn& asker) {

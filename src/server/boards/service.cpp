@@ -2,13 +2,12 @@
 
 #include "server/boards/board_routes.h"
 #include "server/boards/library_routes.h"
-#include "server/boards/review.h"
-#include "server/boards/survey.h"
+#include "server/boards/migrations.h"
 
 namespace yard::boards {
 namespace {
 
-checker::Allowance allowance_of(const server::SubmissionLimits& limits) {
+checker::JobLimits job_limits_of(const server::SubmissionLimits& limits) {
     return {.run_minutes = static_cast<std::uint32_t>(limits.max_run_minutes),
             .cpu_s = static_cast<std::uint32_t>(limits.check_cpu_s),
             .memory_mb = static_cast<std::uint32_t>(limits.check_memory_mb)};
@@ -16,16 +15,16 @@ checker::Allowance allowance_of(const server::SubmissionLimits& limits) {
 
 }  // namespace
 
-Service::Service(const server::SubmissionLimits& limits, const server::Site& site, storage::Store& store,
+Service::Service(const checker::Games& games, const server::SubmissionLimits& limits, const server::Site& site, storage::Store& store,
                  const std::filesystem::path& program, const auth::Clock& clock)
-    : subjects_(site, store),
-      checker_(program, allowance_of(limits), limits.check_timeout),
-      pars_(store, checker_),
-      intake_(store, limits, clock),
-      context_{store, subjects_, checker_, pars_, intake_, {limits.max_maps, limits.max_maps_per_account}, clock},
-      surveying_([this](const std::stop_token& stop) {
-          survey_library(context_.store, checker_, stop);
-          review_entries(context_, stop);
+    : subjects_(games, site, store),
+      checker_(program, job_limits_of(limits), limits.check_timeout),
+      pars_(store, subjects_, checker_),
+      submissions_(store, limits, clock),
+      context_{store, games.library, subjects_, checker_, pars_, submissions_, {limits.max_maps, limits.max_maps_per_account}, clock},
+      migrating_([this](const std::stop_token& stop) {
+          renew_fingerprints(context_, stop);
+          sign_old_entries(context_, stop);
       }) {
     renew_search_keys(store);
 }
@@ -37,11 +36,11 @@ std::vector<server::Route> Service::routes(const auth::Guard& guard) const {
 }
 
 void Service::stop() {
-    surveying_.request_stop();
+    migrating_.request_stop();
     checker_.stop();
-    surveying_ = {};
+    migrating_ = {};
     pars_.stop();
-    intake_.stop();
+    submissions_.stop();
 }
 
 }  // namespace yard::boards

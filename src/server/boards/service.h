@@ -6,11 +6,11 @@
 
 namespace yard::boards {
 
-/// Its threads run from construction. The store must outlive it, and it must outlive the Server that uses its routes.
+/// Its threads run from construction. The games and the store must outlive it, and it must outlive the Server that uses its routes.
 class Service {
 public:
     /// `program` is the `tinkeryard` that checks what players send.
-    Service(const server::SubmissionLimits& limits, const server::Site& site, storage::Store& store,
+    Service(const checker::Games& games, const server::SubmissionLimits& limits, const server::Site& site, storage::Store& store,
             const std::filesystem::path& program, const auth::Clock& clock);
     ~Service() { stop(); }
 
@@ -22,9 +22,9 @@ private:
     Subjects subjects_;
     checker::Checker checker_;
     Pars pars_;
-    Intake intake_;
+    SubmissionQueue submissions_;
     Context context_;
-    std::jthread surveying_;
+    std::jthread migrating_;
 };
 
 }  // namespace yard::boards

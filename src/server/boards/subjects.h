@@ -1,53 +1,42 @@
-// subjects.h: what has a leaderboard, how each is named, and how runs at it rank.
+// subjects.h: the levels and maps that have leaderboards, and how runs on them rank.
 #pragma once
 
 #include <map>
-#include <string_view>
 
-#include "server/checker/job.h"
+#include "server/checker/verifier.h"
 #include "server/http/site.h"
 #include "server/storage/map_store.h"
 
 namespace yard::boards {
 
-/// What all the library's maps are called in the store, which tells them apart by number.
-inline const std::string library_subject = "park/map";
+/// Tells a library map from a built-in level. Does not check that either exists.
+[[nodiscard]] storage::Subject subject_named(std::string_view name, const checker::MapLibrary& library);
 
-/// From "park/level/ID", "park/map/NUMBER" or "rc/ID". Whether it exists is another matter.
-[[nodiscard]] storage::Subject subject_named(std::string_view name);
-
-/// A subject as the running program has it.
-struct Contest {
+/// The board of a subject that takes runs in this release.
+struct CurrentBoard {
+    storage::Subject subject;
     storage::Edition edition;
-    checker::Task task = checker::Task::ParkRun;
-    server::Body ground;  ///< Null for a library map, whose file is in the store.
+    const checker::Verifier* verifier = nullptr;
+    server::Body level;  ///< Null for a library map, whose file is in the store.
 };
 
-/// Any thread may call it.
+/// Any thread may call it. Calls may block on the store.
 class Subjects {
 public:
-    /// Park's levels are those that the site lists. They are the operator's own, so they are read in this process.
-    Subjects(const server::Site& site, storage::MapStore& library);
+    Subjects(const checker::Games& games, const server::Site& site, storage::MapStore& store);
 
-    /// Nothing if it takes no runs. May block on the store.
-    [[nodiscard]] std::optional<Contest> contest_at(const storage::Subject& subject) const;
+    [[nodiscard]] std::optional<CurrentBoard> current_board(const storage::Subject& subject) const;
+    /// What the board's verifier loads. Nothing if its map has been removed.
+    [[nodiscard]] std::optional<std::string> level_of(const CurrentBoard& board) const;
 
 private:
-    void add_park_levels(const server::Site& site);
-    void add_rc_challenges();
-
-    storage::MapStore& library_;
-    std::map<std::string, Contest> built_in_;
+    const checker::MapLibrary& library_;
+    storage::MapStore& store_;
+    std::map<std::string, CurrentBoard> built_in_;
 };
 
-/// What the checker needs of a contest. Nothing if its map has gone.
-[[nodiscard]] std::optional<std::string> ground_of(const storage::Subject& subject, const Contest& contest,
-                                                   storage::MapStore& library);
-
 [[nodiscard]] storage::Figures figures_of(const checker::VerifiedRun& run);
-
-/// Park ranks by score and then by time, and RC the other way round.
-[[nodiscard]] storage::Run ranked(checker::Task task, checker::VerifiedRun run, storage::AccountId account,
+[[nodiscard]] storage::Run ranked(checker::VerifiedRun run, checker::RankBy rank_by, storage::AccountId account,
                                   storage::Time now);
 
 }  // namespace yard::boards

@@ -3,7 +3,6 @@
 #include <csignal>
 #include <utility>
 
-#include "engine/core/text.h"
 #include "server/checker/child.h"
 #include "server/checker/process.h"
 #include "server/checker/wire.h"
@@ -17,10 +16,10 @@ namespace {
 constexpr std::size_t max_answer_bytes = 12'000'000;
 
 /// The solver's budget is what ends its work. A tighter limit would leave a board with no par, and so closed.
-constexpr Allowance solver_allowance{.cpu_s = 60, .memory_mb = 512};
+constexpr JobLimits solver_limits{.cpu_s = 60, .memory_mb = 512};
 
 /// The system kills at the limit of CPU time. At that of memory, the child aborts or the physics uses a null pointer.
-bool means_exhaustion(int signal) {
+bool is_out_of_resources(int signal) {
     return signal == SIGKILL || signal == SIGXCPU || signal == SIGABRT || signal == SIGSEGV;
 }
 
@@ -31,23 +30,23 @@ std::unexpected<Refusal> not_checked(std::string_view cause) {
 
 }  // namespace
 
-Checker::Checker(std::filesystem::path program, Allowance allowance, std::chrono::milliseconds timeout)
-    : program_(std::move(program)), allowance_(allowance), timeout_(timeout) {}
+Checker::Checker(std::filesystem::path program, JobLimits limits, std::chrono::milliseconds timeout)
+    : program_(std::move(program)), limits_(limits), timeout_(timeout) {}
 
-Checked<Finding> Checker::check(const Job& job) const {
-    const Allowance& allowance = job.task == Task::Par ? solver_allowance : allowance_;
+Checked<JobResult> Checker::check(const Job& job) const {
+    const JobLimits& limits = job.task == Task::Solve ? solver_limits : limits_;
     const Result<Exit> exit = run_process({program_, child_command, timeout_, max_answer_bytes},
-                                          encode_order(job, allowance), stop_.get_token());
+                                          encode_request(job, limits), stop_.get_token());
     if (!exit) return not_checked(exit.error());
-    if (means_exhaustion(exit->signal)) {
+    if (is_out_of_resources(exit->signal)) {
         server::log_refusal("a run or a map that took too much to check", "--check-cpu-seconds and --check-memory-mb");
         return refusal(Fault::Unacceptable,
                        printed("Checking it takes more than the %u s of computing or the %u MB of memory that this "
                                "server allows. A map with fewer loose props, or a shorter run, takes less.",
-                               allowance.cpu_s, allowance.memory_mb));
+                               limits.cpu_s, limits.memory_mb));
     }
     if (exit->signal != 0) return not_checked(printed("it got signal %d", exit->signal));
-    std::optional<Checked<Finding>> answer = decode_answer(exit->output);
+    std::optional<Checked<JobResult>> answer = decode_answer(exit->output);
     return answer ? std::move(*answer) : not_checked("its answer is damaged");
 }
 

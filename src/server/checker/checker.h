@@ -13,16 +13,16 @@ namespace yard::checker {
 class Checker {
 public:
     /// The program is a `tinkeryard` with the same simulations as this one.
-    Checker(std::filesystem::path program, Allowance allowance, std::chrono::milliseconds timeout);
+    Checker(std::filesystem::path program, JobLimits limits, std::chrono::milliseconds timeout);
 
     /// Blocks for at most the timeout.
-    [[nodiscard]] Checked<Finding> check(const Job& job) const;
+    [[nodiscard]] Checked<JobResult> check(const Job& job) const;
     /// Ends the checks that have begun, and fails any later one.
     void stop() { stop_.request_stop(); }
 
 private:
     std::filesystem::path program_;
-    Allowance allowance_;
+    JobLimits limits_;
     std::chrono::milliseconds timeout_;
     std::stop_source stop_;
 };

@@ -7,7 +7,7 @@
 
 #include <sys/resource.h>
 
-#include "server/checker/judge.h"
+#include "server/checker/run_job.h"
 #include "server/checker/wire.h"
 
 namespace yard::checker {
@@ -37,20 +37,20 @@ constexpr bool limits_only_time = false;
 #endif
 
 /// From here on it can open no file or socket, start no process and leave no core dump.
-bool confine(const Allowance& allowance) {
+bool confine(const JobLimits& limits) {
     std::set_new_handler(std::abort);
-    if (!lower_limit(RLIMIT_CORE, 0) || !lower_limit(RLIMIT_CPU, allowance.cpu_s)) return false;
+    if (!lower_limit(RLIMIT_CORE, 0) || !lower_limit(RLIMIT_CPU, limits.cpu_s)) return false;
     return limits_only_time || (lower_limit(RLIMIT_NOFILE, 0) && lower_limit(RLIMIT_NPROC, 0) &&
-                                lower_limit(RLIMIT_AS, rlim_t{1'000'000} * allowance.memory_mb));
+                                lower_limit(RLIMIT_AS, rlim_t{1'000'000} * limits.memory_mb));
 }
 
 }  // namespace
 
-Result<void> answer_order() {
-    const std::optional<Order> order = decode_order(read_input());
-    if (!order) return failure("this command is for the server's own use");
-    if (!confine(order->allowance)) return failure("cannot limit the process");
-    const std::string answer = encode_answer(judge(order->job, order->allowance.run_minutes));
+Result<void> run_child(const Games& games) {
+    const std::optional<JobRequest> request = decode_request(read_input());
+    if (!request) return failure("this command is for the server's own use");
+    if (!confine(request->limits)) return failure("cannot limit the process");
+    const std::string answer = encode_answer(run_job(request->job, games, request->limits.run_minutes));
     if (std::fwrite(answer.data(), 1, answer.size(), stdout) != answer.size()) return failure("cannot answer");
     return {};
 }

@@ -1,15 +1,15 @@
-// child.h: the checker's end of the conversation, in a process that lives for one job.
+// child.h: the checker's child process, which lives for one job.
 #pragma once
 
-#include "engine/core/result.h"
+#include "server/checker/verifier.h"
 
 namespace yard::checker {
 
-/// The program's hidden subcommand that calls answer_order().
+/// The program's hidden subcommand that calls run_child().
 inline constexpr const char* child_command = "check-submission";
 
-/// Reads an order from standard input, confines this process for good, and writes the answer to standard output.
-/// A job that goes beyond its allowance ends the process with a signal.
-[[nodiscard]] Result<void> answer_order();
+/// Reads a job from standard input, confines this process for good, and writes the answer to standard output.
+/// A job that goes beyond its limits ends the process with a signal.
+[[nodiscard]] Result<void> run_child(const Games& games);
 
 }  // namespace yard::checker

@@ -1,34 +1,35 @@
-// job.h: what the server asks of the checker, and what it is told.
+// job.h: what the server asks of the checker, and what it gets back.
 #pragma once
 
 #include <cstdint>
 #include <expected>
 #include <string>
 
+#include "engine/core/text.h"
 #include "server/checker/likeness.h"
 
 namespace yard::checker {
 
-/// Room for the longest run with a stick that never rests, and for it to share a package with the largest map.
+/// Fits the longest run with a stick that never rests, and leaves room in a package for the largest map.
 inline constexpr std::size_t max_run_bytes = 1'000'000;
 
 enum class Task : std::uint8_t {
-    ParkRun,      ///< The upload is a replay, and the ground a map file.
-    RcRun,        ///< The upload is a replay, and the ground the id of a challenge.
-    Publication,  ///< The upload is a package of a map and a replay.
-    Survey,       ///< The ground is a map file, of which only the fingerprint is wanted.
-    Par,          ///< The ground is a map file, and the solver's run on it is wanted.
-    Signing,      ///< The upload is a replay that was checked earlier, of which only the shingles are wanted.
+    VerifyRun,      ///< Runs `replay` on `level`.
+    VerifyPackage,  ///< Opens `package`, and runs its replay on its map.
+    Fingerprint,    ///< Only loads `level`.
+    Solve,          ///< Runs the game's solver on `level`.
+    Shingle,        ///< Only hashes `replay`, which was verified earlier.
 };
 
 struct Job {
-    Task task = Task::ParkRun;
-    std::string ground;
-    std::string upload;
+    Task task = Task::VerifyRun;
+    std::string game;
+    std::string level;  ///< As the game's verifier loads it: a map file, say, or an id.
+    std::string replay;
+    std::string package;
 };
 
-/// What one job may take.
-struct Allowance {
+struct JobLimits {
     std::uint32_t run_minutes = 0;
     std::uint32_t cpu_s = 0;
     std::uint32_t memory_mb = 0;  ///< Of address space, the program itself included.
@@ -51,32 +52,35 @@ struct VerifiedMap {
     std::string preview;
 };
 
-struct Finding {
+struct JobResult {
     std::uint64_t fingerprint = 0;
-    VerifiedRun run;  ///< Empty for a survey, and where the solver finds no run.
-    VerifiedMap map;  ///< Only for a publication.
+    VerifiedRun run;  ///< Empty for Fingerprint, and if the solver finds no run.
+    VerifiedMap map;  ///< Only for VerifyPackage.
 };
 
 enum class Fault : std::uint8_t {
     Unreadable,
     TooLarge,
     Unacceptable,
-    NotChecked,  ///< Through no fault of the upload's, so it is worth sending again.
+    NotChecked,  ///< The server's fault, so the upload is worth sending again.
 };
 
 struct Refusal {
     Fault fault = Fault::Unacceptable;
-    std::string sentence;  ///< For the player.
+    std::string message;  ///< For the player.
 };
 
 template <class Value>
 using Checked = std::expected<Value, Refusal>;
 
-[[nodiscard]] inline std::unexpected<Refusal> refusal(Fault fault, std::string sentence) {
-    return std::unexpected(Refusal{fault, std::move(sentence)});
+[[nodiscard]] inline std::unexpected<Refusal> refusal(Fault fault, std::string message) {
+    return std::unexpected(Refusal{fault, std::move(message)});
 }
 
-/// The sentence for an upload, such as "replay", that is over its limit.
-[[nodiscard]] std::string too_large_text(const char* what, std::size_t max_bytes);
+/// `what` names the upload, such as "replay".
+[[nodiscard]] inline Refusal too_large(const char* what, std::size_t max_bytes) {
+    return {Fault::TooLarge,
+            printed("The %s is larger than the limit of %g MB.", what, static_cast<double>(max_bytes) / 1e6)};
+}
 
 }  // namespace yard::checker

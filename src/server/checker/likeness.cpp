@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <ranges>
-#include <span>
 
 #include "engine/core/bytes.h"
 #include "engine/play/driving_input.h"
@@ -15,8 +14,8 @@ constexpr std::size_t holds_per_shingle = 4;
 constexpr std::size_t shingles_per_signature = 32;
 constexpr int min_shared_shingles = 3;
 
-/// Without the bits that a game may ignore, since changing those would disguise a run for nothing.
-DrivingInput essence_of(std::uint32_t packed) {
+/// Without the bits that a game may ignore, since changing those would disguise a run at no cost.
+DrivingInput significant_bits_of(std::uint32_t packed) {
     DrivingInput input = DrivingInput::unpacked(packed);
     input.recover = false;
     if (input.brake) input.pedal = 0;
@@ -25,11 +24,12 @@ DrivingInput essence_of(std::uint32_t packed) {
 
 bool is_idle(const Replay::Hold& hold) { return DrivingInput::unpacked(hold.input).pedal == 0; }
 
-/// From the first press of a pedal to the last.
-std::vector<Replay::Hold> driving_in(const Replay& run) {
+}  // namespace
+
+std::vector<Replay::Hold> driving_inputs(const Replay& run) {
     std::vector<Replay::Hold> holds;
     for (const auto& [input, steps] : run.inputs) {
-        const Replay::Hold hold{essence_of(input).packed(), steps};
+        const Replay::Hold hold{significant_bits_of(input).packed(), steps};
         if (steps == 0 || (holds.empty() && is_idle(hold))) continue;
         if (!holds.empty() && holds.back().input == hold.input) {
             holds.back().steps += steps;
@@ -41,14 +41,11 @@ std::vector<Replay::Hold> driving_in(const Replay& run) {
     return holds;
 }
 
-}  // namespace
-
-Shingles shingles_of(const Replay& run) {
-    const std::vector<Replay::Hold> holds = driving_in(run);
+Shingles shingles_of(std::span<const Replay::Hold> holds) {
     Shingles shingles;
     for (std::size_t first = 0; first + holds_per_shingle <= holds.size(); ++first) {
         ByteWriter shingle;
-        for (const auto& [input, steps] : std::span(holds).subspan(first, holds_per_shingle)) {
+        for (const auto& [input, steps] : holds.subspan(first, holds_per_shingle)) {
             shingle.varint(input);
             shingle.varint(steps);
         }

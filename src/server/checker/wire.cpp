@@ -20,11 +20,11 @@ Shingles read_shingles(ByteReader& reader) {
     return shingles;
 }
 
-bool is_spent(const ByteReader& reader) { return reader.ok() && reader.remaining() == 0; }
+bool is_read_whole(const ByteReader& reader) { return reader.ok() && reader.remaining() == 0; }
 
-Checked<Finding> read_answer(ByteReader& reader) {
+Checked<JobResult> read_answer(ByteReader& reader) {
     if (reader.varint(1) == 0) return std::unexpected(Refusal{read_enum(reader, Fault::NotChecked), read_text(reader)});
-    return Finding{.fingerprint = reader.u64(),
+    return JobResult{.fingerprint = reader.u64(),
                    .run = {.score = reader.varint(),
                            .steps = reader.varint(),
                            .impacts = reader.varint(),
@@ -39,30 +39,29 @@ Checked<Finding> read_answer(ByteReader& reader) {
 
 }  // namespace
 
-std::string encode_order(const Job& job, const Allowance& allowance) {
+std::string encode_request(const Job& job, const JobLimits& limits) {
     ByteWriter writer;
     writer.varint(std::to_underlying(job.task));
-    writer.text(job.ground);
-    writer.text(job.upload);
-    for (const std::uint32_t limit : {allowance.run_minutes, allowance.cpu_s, allowance.memory_mb})
+    for (const std::string* text : {&job.game, &job.level, &job.replay, &job.package}) writer.text(*text);
+    for (const std::uint32_t limit : {limits.run_minutes, limits.cpu_s, limits.memory_mb})
         writer.varint(limit);
     return writer.bytes();
 }
 
-std::optional<Order> decode_order(std::string_view bytes) {
+std::optional<JobRequest> decode_request(std::string_view bytes) {
     ByteReader reader(bytes);
-    Order order{
-        .job = {.task = read_enum(reader, Task::Signing), .ground = read_text(reader), .upload = read_text(reader)},
-        .allowance = {.run_minutes = reader.varint(), .cpu_s = reader.varint(), .memory_mb = reader.varint()}};
-    return is_spent(reader) ? std::optional(std::move(order)) : std::nullopt;
+    JobRequest request{
+        .job = {.task = read_enum(reader, Task::Shingle), .game = read_text(reader), .level = read_text(reader), .replay = read_text(reader), .package = read_text(reader)},
+        .limits = {.run_minutes = reader.varint(), .cpu_s = reader.varint(), .memory_mb = reader.varint()}};
+    return is_read_whole(reader) ? std::optional(std::move(request)) : std::nullopt;
 }
 
-std::string encode_answer(const Checked<Finding>& answer) {
+std::string encode_answer(const Checked<JobResult>& answer) {
     ByteWriter writer;
     writer.varint(answer ? 1 : 0);
     if (!answer) {
         writer.varint(std::to_underlying(answer.error().fault));
-        writer.text(answer.error().sentence);
+        writer.text(answer.error().message);
         return writer.bytes();
     }
     const auto& [fingerprint, run, map] = *answer;
@@ -79,10 +78,10 @@ std::string encode_answer(const Checked<Finding>& answer) {
     return writer.bytes();
 }
 
-std::optional<Checked<Finding>> decode_answer(std::string_view bytes) {
+std::optional<Checked<JobResult>> decode_answer(std::string_view bytes) {
     ByteReader reader(bytes);
-    Checked<Finding> answer = read_answer(reader);
-    return is_spent(reader) ? std::optional(std::move(answer)) : std::nullopt;
+    Checked<JobResult> answer = read_answer(reader);
+    return is_read_whole(reader) ? std::optional(std::move(answer)) : std::nullopt;
 }
 
 }  // namespace yard::checker

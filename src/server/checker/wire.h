@@ -8,15 +8,15 @@
 
 namespace yard::checker {
 
-struct Order {
+struct JobRequest {
     Job job;
-    Allowance allowance;
+    JobLimits limits;
 };
 
-[[nodiscard]] std::string encode_order(const Job& job, const Allowance& allowance);
-[[nodiscard]] std::optional<Order> decode_order(std::string_view bytes);
+[[nodiscard]] std::string encode_request(const Job& job, const JobLimits& limits);
+[[nodiscard]] std::optional<JobRequest> decode_request(std::string_view bytes);
 
-[[nodiscard]] std::string encode_answer(const Checked<Finding>& answer);
-[[nodiscard]] std::optional<Checked<Finding>> decode_answer(std::string_view bytes);
+[[nodiscard]] std::string encode_answer(const Checked<JobResult>& answer);
+[[nodiscard]] std::optional<Checked<JobResult>> decode_answer(std::string_view bytes);
 
 }  // namespace yard::checker

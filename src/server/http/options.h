@@ -46,7 +46,7 @@ struct SubmissionLimits {
     int max_per_minute = 12;  ///< From one account.
     int max_waiting = 16;
     int checkers = 1;
-    int max_run_minutes = 45;  ///< Park itself starts again after a wait of 30.
+    int max_run_minutes = 45;  ///< Includes any wait at the start.
     int check_cpu_s = 10;
     int check_memory_mb = 256;
     std::chrono::milliseconds check_timeout{60'000};  ///< Far over the CPU time, since a check gives way to all else.

@@ -46,7 +46,7 @@ std::optional<Target> parse_target(const Request& request, std::string_view sub_
 
 std::string_view parent_of(std::string_view path) { return path.substr(0, path.rfind('/')); }
 
-/// The route that a path spells: "/park" for "/park", "/park/" and "/park/index.html".
+/// The route that a path spells: "/about" for "/about", "/about/" and "/about/index.html".
 std::string_view route_of(std::string_view path) {
     return path.ends_with('/') || path.ends_with("/index.html") ? parent_of(path) : path;
 }

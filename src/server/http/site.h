@@ -27,7 +27,7 @@ struct SiteFile {
     [[nodiscard]] const Body& plain() const { return variants.back().bytes; }
 };
 
-/// Contents by path from the site's folder, such as "park/index.html".
+/// Contents by path from the site's folder, such as "about/index.html".
 using FileContents = std::map<std::string, std::string>;
 
 class Site {
@@ -36,9 +36,9 @@ public:
     [[nodiscard]] static Result<Site> load(const std::filesystem::path& folder, std::string_view sub_path);
     [[nodiscard]] static Result<Site> from_contents(FileContents contents, std::string_view sub_path);
 
-    /// By path from the site's root, such as "/assets/park.js". Null if there is none.
+    /// By path from the site's root, such as "/assets/main.js". Null if there is none.
     [[nodiscard]] const SiteFile* file(std::string_view path) const;
-    /// By route: "/park" for park/index.html, "" for the hub. Null if there is none.
+    /// By route: "/about" for about/index.html, "" for the hub. Null if there is none.
     [[nodiscard]] const SiteFile* page(std::string_view route) const;
 
     [[nodiscard]] const Body& not_found_page() const { return not_found_page_; }

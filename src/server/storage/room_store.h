@@ -1,4 +1,4 @@
-// room_store.h: Cursors' rooms and their saves. Part of the Store.
+// room_store.h: rooms and their saves. Part of the Store.
 #pragma once
 
 #include <optional>

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "apps/serve/games.h"
 #include "apps/serve/yard.h"
 #include "games/park/solver/solver.h"
 #include "server/storage/sqlite.h"
@@ -165,14 +166,13 @@ TEST(Library, TheSolversRunProvesAMapButDoesNotRankOnIt) {
 }
 
 TEST(Boards, ParkPutsScoreFirstAndRcPutsTimeFirst) {
-    const auto demerit = [](checker::Task task, std::uint32_t score, std::uint32_t steps) {
-        return boards::ranked(task, {.score = score, .steps = steps}, 0, {}).demerit;
+    const auto demerit = [](const checker::Verifier& game, std::uint32_t score, std::uint32_t steps) {
+        return boards::ranked({.score = score, .steps = steps}, game.rank_by, 0, {}).demerit;
     };
-    using enum checker::Task;
-    EXPECT_LT(demerit(ParkRun, 801, 99'999), demerit(ParkRun, 800, 1));
-    EXPECT_LT(demerit(ParkRun, 800, 1), demerit(ParkRun, 800, 2));
-    EXPECT_LT(demerit(RcRun, 0, 1), demerit(RcRun, 99'999, 2));
-    EXPECT_LT(demerit(RcRun, 2, 1), demerit(RcRun, 1, 1));
+    EXPECT_LT(demerit(park::verifier, 801, 99'999), demerit(park::verifier, 800, 1));
+    EXPECT_LT(demerit(park::verifier, 800, 1), demerit(park::verifier, 800, 2));
+    EXPECT_LT(demerit(rc::verifier, 0, 1), demerit(rc::verifier, 99'999, 2));
+    EXPECT_LT(demerit(rc::verifier, 2, 1), demerit(rc::verifier, 1, 1));
 }
 
 TEST(Boards, ARefusalHasItsStatusAndLeavesNoEntry) {
@@ -220,11 +220,11 @@ TEST(Boards, AnAccountOverItsRateWaitsAMinute) {
     EXPECT_EQ(ada.upload(level_runs, run_of(3)).status, 200);
 }
 
-TEST(Boards, OneAccountHoldsAtMostTwoPlaces) {
+TEST(Boards, OneAccountHoldsAtMostTwoSlots) {
     const Yard yard;
     const Browser ada(yard, "ada");
-    boards::Intake intake(yard.store(), {}, auth::system_time);
-    const auto receive = [&] { return intake.receive({.sender = yard.accounts().find("ada").value().id}); };
+    boards::SubmissionQueue submissions(yard.store(), {}, auth::system_time);
+    const auto receive = [&] { return submissions.receive({.sender = yard.accounts().find("ada").value().id}); };
     std::vector<server::Answer> held{receive(), receive()};
     EXPECT_EQ(std::get<server::Response>(receive()).status, server::Status::TooManyRequests);
     held.pop_back();

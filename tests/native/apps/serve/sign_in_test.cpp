@@ -28,22 +28,22 @@ void add_ada(const Yard& yard) { ASSERT_TRUE(yard.accounts().add({.name = "Ada",
 
 TEST(ReturnAddress, ALocalPathIsFollowed) {
     for (const char* path : {"/", "/a", "/a/b?x=1", "/a/b:c?to=me@example.test", "/a%20b"})
-        EXPECT_EQ(return_address(path, ""), path);
-    EXPECT_EQ(return_address("/é b\\", ""), "/%C3%A9%20b%5C");
+        EXPECT_EQ(return_address(path, "", "/cursors"), path);
+    EXPECT_EQ(return_address("/é b\\", "", "/cursors"), "/%C3%A9%20b%5C");
 }
 
 TEST(ReturnAddress, AnythingElseLeadsToTheLobby) {
     for (const char* address : {"", "a", "//example.test", "/\\example.test", "/a@example.test", "javascript:x", "/a:b",
                                 "https://example.test", "/%2fexample.test", "/%5Cexample.test", "/\t/example.test",
                                 "/a\r\nSet-Cookie: x", "/a%0a"}) {
-        EXPECT_EQ(return_address(address, ""), "/cursors") << address;
+        EXPECT_EQ(return_address(address, "", "/cursors"), "/cursors") << address;
     }
 }
 
 TEST(ReturnAddress, StaysUnderTheSubPath) {
-    EXPECT_EQ(return_address("/games/cursors/den?a", "/games"), "/games/cursors/den?a");
-    EXPECT_EQ(return_address("/cursors/den", "/games"), "/games/cursors/den");
-    EXPECT_EQ(return_address("//example.test", "/games"), "/games/cursors");
+    EXPECT_EQ(return_address("/games/cursors/den?a", "/games", "/cursors"), "/games/cursors/den?a");
+    EXPECT_EQ(return_address("/cursors/den", "/games", "/cursors"), "/games/cursors/den");
+    EXPECT_EQ(return_address("//example.test", "/games", "/cursors"), "/games/cursors");
 }
 
 TEST(SignedOut, OnlyPracticeIsOpen) {

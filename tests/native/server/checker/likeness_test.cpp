@@ -18,7 +18,7 @@ namespace {
 using namespace test;
 
 bool is_copy(const Replay& run, const Replay& original) {
-    return repeats(shingles_of(run), signature_of(shingles_of(original)));
+    return repeats(shingles_of(driving_inputs(run)), signature_of(shingles_of(driving_inputs(original))));
 }
 
 Replay keyboard_run() { return Drive(level_map("courtyard.json")).play("courtyard").attempt.replay(); }
@@ -73,8 +73,8 @@ TEST(Likeness, ARunThatAnyoneMightDriveBelongsToNobody) {
 }
 
 TEST(Likeness, StoredSignaturesKeepTheirMeaning) {
-    EXPECT_EQ(to_hex(hash_bytes(signature_of(shingles_of(keyboard_run())))), "bce77767a892aea1");
-    EXPECT_FALSE(repeats(shingles_of(keyboard_run()), ""));
+    EXPECT_EQ(to_hex(hash_bytes(signature_of(shingles_of(driving_inputs(keyboard_run()))))), "bce77767a892aea1");
+    EXPECT_FALSE(repeats(shingles_of(driving_inputs(keyboard_run())), ""));
 }
 
 }  // namespace

@@ -1,10 +1,11 @@
-#include "server/checker/judge.h"
+#include "server/checker/run_job.h"
 
 #include <gmock/gmock.h>
 
+#include "apps/serve/games.h"
 #include "games/park/sim/ghost.h"
 #include "games/rc/sim/runs.h"
-#include "server/checker/preview.h"
+#include "games/park/online/preview.h"
 #include "support/runs.h"
 
 namespace yard::checker {
@@ -17,10 +18,12 @@ using testing::Not;
 
 constexpr std::uint32_t max_minutes = 10;
 
-class Judge : public testing::Test {
+Checked<JobResult> result_of(const Job& job) { return run_job(job, serve::games, max_minutes); }
+
+class Checking : public testing::Test {
 protected:
-    [[nodiscard]] Checked<Finding> verdict_on(const std::string& replay) const {
-        return judge({Task::ParkRun, maps::write_map(map), replay}, max_minutes);
+    [[nodiscard]] Checked<JobResult> verdict_on(const std::string& replay) const {
+        return result_of({Task::VerifyRun, "park", maps::write_map(map), replay});
     }
     [[nodiscard]] Refusal refusal_of(const Replay& replay) const {
         return verdict_on(encode(replay)).error_or(Refusal{});
@@ -34,7 +37,7 @@ auto unacceptable(const char* reason) { return FieldsAre(Fault::Unacceptable, Ha
 
 std::string rc_run(const std::string& mode) { return read_file(checkout / "tests/fixtures/rc" / (mode + ".replay")); }
 
-TEST_F(Judge, AnHonestRunGetsItsScoreAndAGhostWithoutInputs) {
+TEST_F(Checking, AnHonestRunGetsItsScoreAndAGhostWithoutInputs) {
     const VerifiedRun verified = verdict_on(encode(run)).value().run;
     EXPECT_EQ(verified.score, run.outcome.score);
     EXPECT_EQ(decode_replay(verified.inputs).value().inputs, run.inputs);
@@ -42,13 +45,13 @@ TEST_F(Judge, AnHonestRunGetsItsScoreAndAGhostWithoutInputs) {
     EXPECT_TRUE(park::load_ghost(park::Course(map), verified.ghost));
 }
 
-TEST_F(Judge, AForgedTrackDoesNotReachTheGhost) {
+TEST_F(Checking, AForgedTrackDoesNotReachTheGhost) {
     const std::string honest = verdict_on(encode(run)).value().run.ghost;
     for (Pose& pose : run.track) pose.position.y += 10;
     EXPECT_EQ(verdict_on(encode(run)).value().run.ghost, honest);
 }
 
-TEST_F(Judge, WaitingAtTheSpawnCostsNothing) {
+TEST_F(Checking, WaitingAtTheSpawnCostsNothing) {
     const VerifiedRun prompt = verdict_on(encode(run)).value().run;
     const VerifiedRun late = verdict_on(encode(run_on_runway(map, 3, 8 * 60))).value().run;
     EXPECT_EQ(late.score, prompt.score);
@@ -56,28 +59,28 @@ TEST_F(Judge, WaitingAtTheSpawnCostsNothing) {
     EXPECT_EQ(late.ghost.size(), prompt.ghost.size());
 }
 
-TEST_F(Judge, ARaisedScoreIsRefused) {
+TEST_F(Checking, ARaisedScoreIsRefused) {
     ++run.outcome.score;
     EXPECT_THAT(refusal_of(run), unacceptable("do not lead to the result"));
 }
 
-TEST_F(Judge, ALosingRunIsRefusedWhateverItClaims) {
+TEST_F(Checking, ALosingRunIsRefusedWhateverItClaims) {
     Replay lost = Drive(map).hold(reverse, 1).attempt.replay();
     EXPECT_THAT(refusal_of(lost), unacceptable("did not reach its goal"));
     lost.outcome.won = true;
     EXPECT_THAT(refusal_of(lost), unacceptable("do not lead to the result"));
 }
 
-TEST_F(Judge, AGhostIsRefused) { EXPECT_THAT(refusal_of(park::ghost_of(run)), unacceptable("no inputs")); }
+TEST_F(Checking, AGhostIsRefused) { EXPECT_THAT(refusal_of(park::ghost_of(run)), unacceptable("no inputs")); }
 
-TEST_F(Judge, ARunOfAnotherMapGameOrVersionIsRefused) {
+TEST_F(Checking, ARunOfAnotherMapGameOrVersionIsRefused) {
     EXPECT_THAT(refusal_of(run_on_runway(runway(41))), unacceptable("another map"));
     EXPECT_THAT(refusal_of(decode_replay(rc_run("clock")).value()), unacceptable("another game"));
     ++run.simulation_version;
     EXPECT_THAT(refusal_of(run), unacceptable("needs version"));
 }
 
-TEST_F(Judge, ARunThatIsCutShortTooLargeOrTooLongIsRefused) {
+TEST_F(Checking, ARunThatIsCutShortTooLargeOrTooLongIsRefused) {
     const std::string bytes = encode(run);
     EXPECT_THAT(verdict_on(bytes.substr(0, bytes.size() - 1)).error_or(Refusal{}),
                 FieldsAre(Fault::Unreadable, HasSubstr("cut short")));
@@ -87,18 +90,18 @@ TEST_F(Judge, ARunThatIsCutShortTooLargeOrTooLongIsRefused) {
     EXPECT_THAT(refusal_of(run), unacceptable("limit of 10 minutes"));
 }
 
-TEST_F(Judge, AnRcWinCountsOnlyInItsOwnChallenge) {
+TEST_F(Checking, AnRcWinCountsOnlyInItsOwnChallenge) {
     const Replay sent = decode_replay(rc_run("treasure")).value();
-    const VerifiedRun verified = judge({Task::RcRun, "treasure", rc_run("treasure")}, max_minutes).value().run;
+    const VerifiedRun verified = result_of({Task::VerifyRun, "rc", "treasure", rc_run("treasure")}).value().run;
     EXPECT_EQ(verified.steps, sent.outcome.steps);
     const Replay ghost = rc::load_ghost(verified.ghost).value();
     EXPECT_THAT(ghost.inputs, testing::IsEmpty());
     EXPECT_EQ(ghost.track.size(), sent.track.size());
-    EXPECT_THAT(judge({Task::RcRun, "finale", rc_run("treasure")}, max_minutes).error_or(Refusal{}),
+    EXPECT_THAT(result_of({Task::VerifyRun, "rc", "finale", rc_run("treasure")}).error_or(Refusal{}),
                 unacceptable("another challenge"));
 }
 
-TEST_F(Judge, AStickThatNeverRestsFitsTheLimitOfSize) {
+TEST_F(Checking, AStickThatNeverRestsFitsTheLimitOfSize) {
     Replay restless;
     for (int step = 0; step < 316 * rc::steps_per_second; ++step) {
         const DrivingInput input{.steer = static_cast<std::int8_t>(step / 2), .pedal = -1, .brake = true};
@@ -107,9 +110,9 @@ TEST_F(Judge, AStickThatNeverRestsFitsTheLimitOfSize) {
     EXPECT_LT(encode(restless).size(), max_run_bytes);
 }
 
-TEST_F(Judge, AMapIsPublishedOnlyWithARunThatParksOnIt) {
+TEST_F(Checking, AMapIsPublishedOnlyWithARunThatParksOnIt) {
     const auto publish = [](const std::string& package) {
-        return judge({Task::Publication, "", package}, max_minutes);
+        return result_of({.task = Task::VerifyPackage, .package = package});
     };
     EXPECT_EQ(maps::read_map(publish(package_of(map, run)).value().map.file), map);
     EXPECT_THAT(publish(maps::pack({maps::write_map(map), ""})).error_or(Refusal{}),
@@ -119,23 +122,52 @@ TEST_F(Judge, AMapIsPublishedOnlyWithARunThatParksOnIt) {
                 FieldsAre(Fault::Unreadable, HasSubstr("not valid JSON")));
 }
 
-TEST_F(Judge, AHeapOfPropsIsNotPublishedEvenOutOfTheWay) {
+TEST_F(Checking, AHeapOfPropsIsNotPublishedEvenOutOfTheWay) {
     for (const maps::Map& heap : {heap_at({50, 0, 50}), with_dropped_heaps(runway())}) {
-        EXPECT_THAT(judge({Task::Publication, "", package_of(heap, claim_on(heap))}, max_minutes).error_or(Refusal{}),
+        EXPECT_THAT(result_of({.task = Task::VerifyPackage, .package = package_of(heap, claim_on(heap))}).error_or(Refusal{}),
                     unacceptable(R"("object-0", "object-1")"));
     }
 }
 
-TEST_F(Judge, AMapThatWasPublishedWithAnOverlapStillTakesRuns) {
+TEST_F(Checking, AMapThatWasPublishedWithAnOverlapStillTakesRuns) {
     for (int count = 0; count < 3; ++count) place(map, "cone", {9, 0, 9});
     EXPECT_TRUE(verdict_on(encode(run_on_runway(map))));
+}
+
+/// A game that is not driven: input 7 wins, and scores the steps for which it was held.
+class Button final : public Level {
+    [[nodiscard]] std::uint64_t fingerprint() const override { return 42; }
+    [[nodiscard]] Result<Rerun> rerun(const Replay& replay) const override {
+        Replay run{.inputs = replay.inputs, .outcome = {.steps = replay.outcome.steps}};
+        for (const auto& [input, steps] : run.inputs) run.outcome.score += input == 7 ? steps : 0;
+        run.outcome.won = run.outcome.score > 0;
+        return Rerun{.run = run, .steps_on_clock = run.outcome.steps};
+    }
+};
+
+TEST(Verifier, AGameWithItsOwnInputsAndStepRateNeedsOnlyToBeListed) {
+    const Verifier button{
+        .game = "button",
+        .steps_per_second = 1,
+        .load_level = [](std::string_view) -> Checked<std::unique_ptr<Level>> { return std::make_unique<Button>(); },
+        .significant_inputs = [](const Replay& run) { return run.inputs; }};
+    const Games games{.verifiers = {&button}, .library = park::map_library};
+    const Replay run{.inputs = {{1, 20}, {7, 30}, {2, 20}, {3, 20}}, .outcome = {.won = true, .score = 30}};
+    const Job job{.game = "button", .replay = encode(run)};
+
+    const JobResult result = run_job(job, games, 2).value();
+    EXPECT_EQ(result.fingerprint, 42U);
+    EXPECT_EQ(result.run.score, 30U);
+    EXPECT_THAT(result.run.shingles, testing::SizeIs(1));
+    EXPECT_THAT(run_job(job, games, 1).error_or(Refusal{}), unacceptable("limit of 1 minutes"));
+    EXPECT_EQ(result_of(job).error_or(Refusal{}).fault, Fault::NotChecked);
 }
 
 TEST(Preview, HoldsNoneOfTheMapsTextAndStaysSmall) {
     maps::Map map = runway();
     map.name = map.id = map.surfaces.front().id = "<script>";
     while (map.item_count() < maps::max_items) place(map, "box", {0.2 * map.objects.size(), 0, 100});
-    const std::string svg = preview_of(map);
+    const std::string svg = park::preview_of(map);
     EXPECT_THAT(svg, Not(HasSubstr("script")));
     EXPECT_THAT(svg, HasSubstr(map.surfaces.front().colour));
     EXPECT_LT(svg.size(), 60'000U);

@@ -1,4 +1,4 @@
-#include "server/boards/intake.h"
+#include "server/boards/submission_queue.h"
 
 #include <utility>
 
@@ -13,7 +13,7 @@ using checker::Fault;
 using server::Status;
 
 /// So that no one account can fill the queue, or keep others waiting for long.
-constexpr std::size_t max_places_per_account = 2;
+constexpr std::size_t max_slots_per_account = 2;
 
 Status status_of(Fault fault) {
     switch (fault) {
@@ -25,48 +25,47 @@ Status status_of(Fault fault) {
     std::unreachable();
 }
 
-server::Response unavailable(std::string_view sentence) { return auth::error_reply(Status::Unavailable, sentence); }
+server::Response unavailable(std::string_view message) { return auth::error_reply(Status::Unavailable, message); }
 
 }  // namespace
 
-Intake::Intake(storage::BoardStore& store, const server::SubmissionLimits& limits, auth::Clock clock)
+SubmissionQueue::SubmissionQueue(storage::BoardStore& store, const server::SubmissionLimits& limits, auth::Clock clock)
     : store_(store),
       rate_{.limit = limits.max_per_minute, .period = std::chrono::minutes(1)},
       clock_(std::move(clock)),
       queue_(limits.checkers, limits.max_waiting) {}
 
-server::Answer Intake::receive(Submission submission) {
-    const Place place = take_place(submission.sender);
-    if (!place) return auth::error_reply(Status::TooManyRequests, "What you sent earlier is still being checked.");
+server::Answer SubmissionQueue::receive(Submission submission) {
+    const Slot slot = take_slot(submission.sender);
+    if (!slot) return auth::error_reply(Status::TooManyRequests, "What you sent earlier is still being checked.");
     if (!store_.count_submission(submission.sender, rate_, clock_())) {
         server::log_refusal("a run or a map, since its sender has sent too many", "--max-submission-rate");
         return auth::error_reply(Status::TooManyRequests,
                                  printed("You can send %d runs or maps a minute. Try again shortly.", rate_.limit));
     }
-    const auto enqueue = [this, place, deal_with = std::move(submission.deal_with)](std::string body) {
+    const auto enqueue = [this, slot, process = std::move(submission.process)](std::string body) {
         // Shared, since the job is copied on its way to the queue.
         const auto upload = std::make_shared<std::string>(std::move(body));
         return auth::defer_to_store(
-            queue_, [place, deal_with, upload] { return deal_with(std::move(*upload)); }, unavailable,
+            queue_, [slot, process, upload] { return process(std::move(*upload)); }, unavailable,
             "--max-waiting-checks");
     };
     return server::Upload{.max_bytes = submission.max_bytes,
                           .then = enqueue,
-                          .if_too_large = refusal_reply(
-                              {Fault::TooLarge, checker::too_large_text(submission.what, submission.max_bytes)})};
+                          .if_too_large = refusal_reply(checker::too_large(submission.what, submission.max_bytes))};
 }
 
-Intake::Place Intake::take_place(storage::AccountId sender) {
+SubmissionQueue::Slot SubmissionQueue::take_slot(storage::AccountId sender) {
     const std::scoped_lock lock(mutex_);
-    if (senders_.count(sender) >= max_places_per_account) return nullptr;
-    return {this, [entry = senders_.insert(sender)](Intake* intake) {
-                const std::scoped_lock releasing(intake->mutex_);
-                intake->senders_.erase(entry);
+    if (senders_.count(sender) >= max_slots_per_account) return nullptr;
+    return {this, [entry = senders_.insert(sender)](SubmissionQueue* submissions) {
+                const std::scoped_lock releasing(submissions->mutex_);
+                submissions->senders_.erase(entry);
             }};
 }
 
 server::Response refusal_reply(const checker::Refusal& refusal) {
-    return auth::error_reply(status_of(refusal.fault), refusal.sentence);
+    return auth::error_reply(status_of(refusal.fault), refusal.message);
 }
 
 }  // namespace yard::boards

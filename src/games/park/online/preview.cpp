@@ -1,4 +1,4 @@
-#include "server/checker/preview.h"
+#include "games/park/online/preview.h"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 
 #include "engine/core/colour.h"
 
-namespace yard::checker {
+namespace yard::park {
 namespace {
 
 constexpr DVec2 picture_size{600, 400};
@@ -55,7 +55,7 @@ std::vector<Shape> scenery_of(const maps::Map& map) {
     return shapes;
 }
 
-/// The smallest give way, and the rest keep their order.
+/// Drops the smallest shapes, and keeps the order of the rest.
 void thin_out(std::vector<Shape>& shapes) {
     while (shapes.size() > max_shapes) shapes.erase(std::ranges::min_element(shapes, {}, &Shape::square_metres));
 }
@@ -125,4 +125,4 @@ std::string preview_of(const maps::Map& map) {
     return svg + "</svg>";
 }
 
-}  // namespace yard::checker
+}  // namespace yard::park

@@ -5,9 +5,9 @@
 
 #include "kits/town/maps/map.h"
 
-namespace yard::checker {
+namespace yard::park {
 
 /// SVG, 3 wide by 2 high and under 60 kB. It is made of numbers and colours only, so no text of the map's reaches it.
 [[nodiscard]] std::string preview_of(const maps::Map& map);
 
-}  // namespace yard::checker
+}  // namespace yard::park
