@@ -2,7 +2,7 @@
 #include "crowd.h"
 #include "games/cursors/sim/level.h"
 #include "scenarios.h"
-#include "yard.h"
+#include "seeded_server.h"
 
 namespace yard::bench {
 namespace {
@@ -74,8 +74,8 @@ json first_level() {
 }  // namespace
 
 json measure_our_cost(const std::string& program, std::size_t players) {
-    const Yard yard(program, players, players / room_size);
-    return measure_cost(yard.server(), players, std::bind_front(&Yard::entrance, &yard));
+    const SeededServer host(program, players, players / room_size);
+    return measure_cost(host.server(), players, std::bind_front(&SeededServer::entrance, &host));
 }
 
 json measure_bare_cost(const std::string& reading, std::size_t players) {

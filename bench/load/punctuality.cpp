@@ -4,7 +4,7 @@
 #include "crowd.h"
 #include "scenarios.h"
 #include "submitters.h"
-#include "yard.h"
+#include "seeded_server.h"
 
 namespace yard::bench {
 namespace {
@@ -65,21 +65,21 @@ std::size_t count_dropped(const Crowd& crowd, std::size_t first, std::size_t cou
 }  // namespace
 
 nlohmann::json measure_punctuality(const std::string& program, Trouble trouble) {
-    const Yard yard(program, players + max_vandals, rooms);
-    const ServerProcess& server = yard.server();
+    const SeededServer host(program, players + max_vandals, rooms);
+    const ServerProcess& server = host.server();
     Submitters submitters;
     Crowd crowd(players + max_vandals);
-    crowd.fill(players, [&](std::size_t seat) { return yard.entrance(seat, room_name(seat % rooms)); });
+    crowd.fill(players, [&](std::size_t seat) { return host.entrance(seat, room_name(seat % rooms)); });
     crowd.play_for(warm_up);
 
     const WallTime from = std::chrono::system_clock::now();
     const Clock::time_point start = Clock::now();
     const Seconds cpu_before = server.cpu_time();
-    if (trouble == Trouble::Submissions) submitters.start(server.port(), yard.tokens().subspan(players));
+    if (trouble == Trouble::Submissions) submitters.start(server.port(), host.tokens().subspan(players));
     constexpr std::array vices{Conduct::StopsReading, Conduct::Floods, Conduct::SendsGarbage};
     const std::size_t vandals = trouble == Trouble::Vandals ? max_vandals : 0;
     for (std::size_t index = 0; index < vandals; ++index) {
-        crowd.seat(players + index, yard.entrance(players + index, room_name(index)))
+        crowd.seat(players + index, host.entrance(players + index, room_name(index)))
             .behave(vices[index % vices.size()]);
         crowd.play_for(100ms);
     }

@@ -7,7 +7,7 @@
 #include "games/cursors/sim/level.h"
 #include "scenarios.h"
 #include "support/client.h"
-#include "yard.h"
+#include "seeded_server.h"
 
 namespace yard::bench {
 namespace {
@@ -25,7 +25,7 @@ constexpr auto room_lifetime = 2s;
 /// Players who never settle, in rooms that do not last. A player's account has the number of their seat.
 class Churn {
 public:
-    Churn(const Yard& yard, Crowd& crowd) : yard_(yard), crowd_(crowd) {
+    Churn(const SeededServer& host, Crowd& crowd) : host_(host), crowd_(crowd) {
         while (rooms_.size() < open_rooms) make_room();
     }
 
@@ -71,7 +71,7 @@ private:
     std::size_t pick(std::size_t choices) { return random_.below(choices); }
 
     void join(std::size_t seat, std::size_t room, const char* counted_as) {
-        crowd_.seat(seat, yard_.entrance(seat, room_name(room)));
+        crowd_.seat(seat, host_.entrance(seat, room_name(room)));
         room_of_[seat] = room;
         ++counts_[counted_as];
     }
@@ -85,8 +85,8 @@ private:
     }
 
     void list_rooms(std::size_t seat) const {
-        test::Client client(yard_.server());
-        if (client.get("/api/cursors/rooms", cookie_for(yard_.tokens()[seat])).status != 200)
+        test::Client client(host_.server());
+        if (client.get("/api/cursors/rooms", cookie_for(host_.tokens()[seat])).status != 200)
             throw std::runtime_error("the lobby failed");
     }
 
@@ -97,12 +97,12 @@ private:
 
     /// As the room's maker. Returns the status.
     [[nodiscard]] int post(std::string_view path, std::size_t room) const {
-        test::Client client(yard_.server());
-        client.send(signed_post(yard_.tokens()[room % seats], path, "name=" + room_name(room)));
+        test::Client client(host_.server());
+        client.send(signed_post(host_.tokens()[room % seats], path, "name=" + room_name(room)));
         return client.read_reply().status;
     }
 
-    const Yard& yard_;
+    const SeededServer& host_;
     Crowd& crowd_;
     Random random_{1};
     std::deque<std::size_t> rooms_;
@@ -115,10 +115,10 @@ private:
 }  // namespace
 
 json measure_soak(const std::string& program, std::size_t minutes) {
-    const Yard yard(program, seats, 0);
-    const ServerProcess& server = yard.server();
+    const SeededServer host(program, seats, 0);
+    const ServerProcess& server = host.server();
     Crowd crowd(seats);
-    Churn churn(yard, crowd);
+    Churn churn(host, crowd);
     json samples = json::array();
     const Clock::time_point start = Clock::now();
     Clock::time_point next_room = start;

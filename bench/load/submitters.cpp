@@ -3,7 +3,7 @@
 #include "long_run.h"
 #include "support/client.h"
 #include "support/runs.h"
-#include "yard.h"
+#include "seeded_server.h"
 
 namespace yard::bench {
 namespace {

@@ -51,7 +51,7 @@ bool feed_room(const Series& series) {
         check_round_trip(message, decode_client_message);
         room.receive(player, message);
         room.step();
-        for (const ServerMessage& news : room.take_news()) require(decode_server_message(encode(news)).has_value());
+        for (const ServerMessage& news : room.take_messages()) require(decode_server_message(encode(news)).has_value());
         require(decode_server_message(encode(room.snapshot())).has_value());
     }
     require(Room().restore(room.save()).has_value());

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 
 import createCursors, { type Frame, type Point, type Status } from '#wasm/cursors.js';
-import { pauseBefore, silenceMs, steadyMs } from '#web/games/cursors/patience.ts';
+import { pauseBefore, silenceMs, steadyMs } from '#web/games/cursors/timeouts.ts';
 
 import { startInNode } from '../../tools/park-module.ts';
 
@@ -25,7 +25,7 @@ export class CursorsPlayer {
   readonly client = new module.Client();
   readonly stays: Stay[] = [];
   /** Why it has stopped trying. */
-  farewell: string | undefined;
+  closeReason: string | undefined;
 
   readonly #address: string;
   readonly #cookie: string;
@@ -102,7 +102,7 @@ export class CursorsPlayer {
       assert.ok(this.client.receive(data as ArrayBuffer));
     };
     socket.onclose = ({ code }) => {
-      this.#lose(module.farewellOf(code));
+      this.#lose(module.closeReasonOf(code));
     };
     socket.onerror = () => {
       this.#lose(undefined);
@@ -120,13 +120,13 @@ export class CursorsPlayer {
     this.#socket = this.#stay = undefined;
   }
 
-  #lose(farewell: string | undefined): void {
+  #lose(closeReason: string | undefined): void {
     if (this.#stay && performance.now() - this.#stay.firstHeardMs > steadyMs) this.#attempt = 0;
     this.#close();
     this.client.loseRoom();
     this.#aim = undefined;
-    this.farewell = farewell;
-    if (farewell !== undefined) return;
+    this.closeReason = closeReason;
+    if (closeReason !== undefined) return;
     this.#timer = setTimeout(() => {
       this.#open();
     }, pauseBefore(this.#attempt++));

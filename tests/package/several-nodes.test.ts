@@ -193,7 +193,7 @@ describe('several nodes', { timeout: 2 * patience.timeout }, () => {
     const relay = otherThan(owner);
 
     const flooder = await bareSocket(relay, 'main', cookies.ada);
-    assert.equal(await until('Ada is told', () => ada.farewell), 'takenOver');
+    assert.equal(await until('Ada is told', () => ada.closeReason), 'takenOver');
     await enter(t, 'main', cookies.bob, owner.site);
     for (let count = 0; count < 3000; ++count) flooder.socket.send(release);
     assert.equal(await flooder.closeCode, closeCodes.misbehaved);

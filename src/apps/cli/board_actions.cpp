@@ -104,22 +104,22 @@ Result<void> list_entries(const server::Options& options, const std::string& sub
         Json unranked = Json::array();
         const storage::Subject named = boards::subject_named(subject, serve::games.library);
         for (const storage::Board& board : store.boards_of(named)) {
-            if (const auto par = store.par_of(named, board.edition); par && par->figures)
-                pars.push_back({{"board", board.id}, {"score", par->figures->score}, {"steps", par->figures->steps}});
+            if (const auto par = store.par_of(named, board.version); par && par->stats)
+                pars.push_back({{"board", board.id}, {"score", par->stats->score}, {"steps", par->stats->steps}});
             for (const storage::UnrankedEntry& entry : store.unranked_on(board.id, std::nullopt)) {
                 unranked.push_back({{"number", entry.id},
                                     {"board", board.id},
                                     {"reason", entry.reason == storage::Unranked::Solvers ? "solver" : "struck"},
-                                    {"score", entry.figures.score},
-                                    {"steps", entry.figures.steps},
+                                    {"score", entry.stats.score},
+                                    {"steps", entry.stats.steps},
                                     {"username", usernames[entry.account]}});
             }
             for (const storage::Entry& entry : store.standings(board.id, {}, std::nullopt).entries) {
                 rows.push_back({{"number", entry.id},
                                 {"board", board.id},
                                 {"rank", entry.rank},
-                                {"score", entry.figures.score},
-                                {"steps", entry.figures.steps},
+                                {"score", entry.stats.score},
+                                {"steps", entry.stats.steps},
                                 {"username", usernames[entry.account]},
                                 {"displayName", entry.display_name}});
             }

@@ -9,8 +9,8 @@
 
 namespace yard::cli {
 
-Result<void> confirm(const std::string& sentence) {
-    std::fprintf(stderr, "%s\n", sentence.c_str());
+Result<void> confirm(const std::string& message) {
+    std::fprintf(stderr, "%s\n", message.c_str());
     if (isatty(STDIN_FILENO) == 0) return {};
     std::fputs("It cannot be undone. Go on? [y/N] ", stderr);
     std::array<char, 256> answer{};

@@ -1,4 +1,4 @@
-// confirmation.h: says what a command is about to delete, and lets whoever is at a terminal think again.
+// confirmation.h: says what a command is about to delete, and asks first on a terminal.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 namespace yard::cli {
 
 /// Prints the sentence on standard error. Fails if standard input is a terminal and the answer there is not yes.
-[[nodiscard]] Result<void> confirm(const std::string& sentence);
+[[nodiscard]] Result<void> confirm(const std::string& message);
 
 /// "1 map" or "2 maps".
 [[nodiscard]] std::string counted(std::int64_t count, std::string_view one, std::string_view many);

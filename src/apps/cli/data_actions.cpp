@@ -91,19 +91,19 @@ Result<void> confirm_removal(const Account& account, Store& store) {
 }  // namespace
 
 Result<void> add_user(const server::Options& options, const NewUser& user) {
-    auth::Applicant applicant{.name = user.name, .display_name = user.display_name};
+    auth::NewAccount new_account{.name = user.name, .display_name = user.display_name};
     if (user.colour) {
         const Result<std::uint32_t> colour = auth::parse_colour(*user.colour);
         if (!colour) return failure(colour.error());
-        applicant.colour = *colour;
+        new_account.colour = *colour;
     }
     const auto add = [&](Store& store) {
         const Accounts accounts(store);
-        return accounts.check_names(applicant)
+        return accounts.check_names(new_account)
             .and_then(read_new_password)
             .and_then([&](const std::string& password) {
-                applicant.password = password;
-                return accounts.add(applicant);
+                new_account.password = password;
+                return accounts.add(new_account);
             })
             .transform([&](const Account& added) {
                 std::printf("Added %s.\n", added.name.c_str());
@@ -188,7 +188,7 @@ Result<void> migrate(const server::Options& options, bool as_json) {
     const std::string& url = *options.database;
     return storage::find_data_folder(options.data)
         .and_then([&](const std::filesystem::path& folder) {
-            return storage::transfer_to_postgres(folder, url, tell_operator);
+            return storage::transfer_to_postgres(folder, url, notify_operator);
         })
         .transform([&](const std::vector<storage::CopiedTable>& tables) { print_counts(tables, as_json); });
 }

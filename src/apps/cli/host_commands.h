@@ -1,4 +1,4 @@
-// host_commands.h: the commands of someone who hosts: `serve`, `user` and `backup`. They share their settings.
+// host_commands.h: the commands for hosting: `serve`, `user` and `backup`. They share their settings.
 #pragma once
 
 #include <CLI/CLI.hpp>

@@ -23,9 +23,9 @@ using server::LogLevel;
 /// Not its path, where an upgrade may since have put a program with other simulations.
 constexpr const char* running_program = "/proc/self/exe";
 
-/// Online play, and what it stands on.
+/// Online play, with its store.
 struct OnlinePlay {
-    std::optional<storage::FolderClaim> claim;  ///< Only SQLite needs one.
+    std::optional<storage::FolderLock> folder_lock;  ///< Only SQLite needs one.
     std::unique_ptr<storage::Store> store;
     std::unique_ptr<serve::Online> online;
 };
@@ -56,15 +56,15 @@ Result<OnlinePlay> open_data(const server::Options& options) {
         play.store = std::move(store);
         return std::move(play);
     };
-    const auto tell = [](const std::string& news) { log(LogLevel::Warning, "{}", news); };
-    if (options.database) return storage::open_postgres_store(*options.database, {.tell = tell}).transform(with_store);
+    const auto notify = [](const std::string& message) { log(LogLevel::Warning, "{}", message); };
+    if (options.database) return storage::open_postgres_store(*options.database, {.notify = notify}).transform(with_store);
 
     const Result<fs::path> folder = storage::find_data_folder(options.data);
-    // Claimed first, so that a database is not migrated under an older server.
-    Result<storage::FolderClaim> claim = folder.and_then(storage::claim_data_folder);
-    if (!claim) return failure(claim.error());
-    play.claim = std::move(*claim);
-    return storage::open_sqlite_store(*folder, {.is_claimed = true, .tell = tell}).transform(with_store);
+    // Locked first, so that a database is not migrated under an older server.
+    Result<storage::FolderLock> folder_lock = folder.and_then(storage::lock_data_folder);
+    if (!folder_lock) return failure(folder_lock.error());
+    play.folder_lock = std::move(*folder_lock);
+    return storage::open_sqlite_store(*folder, {.is_locked = true, .notify = notify}).transform(with_store);
 }
 
 Result<OnlinePlay> start_online_play(const server::Options& options, const server::Site& site, const auth::Pages& pages,

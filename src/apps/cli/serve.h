@@ -6,7 +6,6 @@
 
 namespace yard::cli {
 
-/// A data folder that was named must work. If the default one does not, all but online play is still served.
 [[nodiscard]] Result<void> serve(const server::Options& options, bool as_json);
 
 }  // namespace yard::cli

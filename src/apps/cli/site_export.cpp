@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 /// In the site: the list of what to export, and the files that differ on a static host.
 constexpr const char* overlay_name = "_static";
 /// In an export: what was written there, and so may be replaced.
-constexpr const char* receipt_name = ".tinkeryard-export";
+constexpr const char* manifest_name = ".tinkeryard-export";
 constexpr std::size_t max_file_bytes = std::size_t{1} << 30U;
 
 struct ExportedFile {
@@ -56,27 +56,27 @@ Result<std::set<std::string>> earlier_export(const fs::path& folder) {
     std::set<std::string> found;
     if (!fs::exists(folder)) return found;
     if (!fs::is_directory(folder)) return failure(folder.string() + " is not a folder.");
-    const std::string receipt = read_whole(folder / receipt_name).value_or("");
-    const std::vector<std::string_view> written = server::split_list(receipt, '\n');
+    const std::string manifest = read_whole(folder / manifest_name).value_or("");
+    const std::vector<std::string_view> written = server::split_list(manifest, '\n');
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
         const std::string name = entry.path().lexically_relative(folder).generic_string();
         const auto is_inside = [&](std::string_view file) { return file.starts_with(name + '/'); };
         const bool is_our_file =
-            name == receipt_name || name.ends_with(draft_suffix) || std::ranges::contains(written, name);
+            name == manifest_name || name.ends_with(draft_suffix) || std::ranges::contains(written, name);
         const bool is_ours = entry.is_directory() ? std::ranges::any_of(written, is_inside) : is_our_file;
         if (!is_ours || entry.is_symlink()) {
             return failure(folder.string() + " holds " + in_quotes(name) +
                            ", which no export put there. Name a new or empty folder.");
         }
-        if (!entry.is_directory() && name != receipt_name) found.insert(name);
+        if (!entry.is_directory() && name != manifest_name) found.insert(name);
     }
     return found;
 }
 
-Result<void> write_receipt(const fs::path& folder, const std::set<std::string>& names) {
+Result<void> write_manifest(const fs::path& folder, const std::set<std::string>& names) {
     std::string text;
     for (const std::string& name : names) text += name + '\n';
-    return write_file(folder / receipt_name, text);
+    return write_file(folder / manifest_name, text);
 }
 
 /// With the folders that this leaves empty.
@@ -93,7 +93,7 @@ Result<void> replace(const fs::path& folder, const std::set<std::string>& old_na
     std::set<std::string> all_names = old_names;
     all_names.insert(names.begin(), names.end());
     fs::create_directories(folder);
-    if (Result<void> written = write_receipt(folder, all_names); !written) return written;
+    if (Result<void> written = write_manifest(folder, all_names); !written) return written;
 
     std::vector<NewFile> placed;
     for (const auto& [name, bytes] : files) {
@@ -104,7 +104,7 @@ Result<void> replace(const fs::path& folder, const std::set<std::string>& old_na
     for (const std::string& name : old_names) {
         if (!names.contains(name)) remove_file(folder, name);
     }
-    return write_receipt(folder, names);
+    return write_manifest(folder, names);
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ enum class IfMissing : std::uint8_t { Refuse, Create };
                                       IfMissing if_missing = IfMissing::Refuse);
 
 /// On standard error, which leaves standard output to what was asked for.
-void tell_operator(const std::string& news);
+void notify_operator(const std::string& message);
 
 /// In UTC.
 [[nodiscard]] std::string iso_time(storage::Time time);

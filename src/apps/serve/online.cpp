@@ -3,7 +3,7 @@
 #include "apps/serve/games.h"
 #include "engine/core/visible_text.h"
 #include "games/cursors/online/routes.h"
-#include "server/common/chore.h"
+#include "server/common/periodic_task.h"
 #include "server/common/log.h"
 
 namespace yard::serve {
@@ -12,15 +12,15 @@ namespace {
 using server::Route;
 
 /// Two, so that reads go on while one waits for the disk.
-constexpr int desk_threads = 2;
+constexpr int store_threads = 2;
 constexpr std::size_t max_waiting_requests = 1'024;
 /// One, since each hash takes 19 MiB and a core that rooms could use.
 constexpr int hash_threads = 1;
 constexpr std::size_t max_waiting_hashes = 256;  ///< A school signing in at once, and under ten seconds of work.
 constexpr std::chrono::seconds sign_in_check_interval{1};
 
-void tell_names_apart(const auth::Accounts& accounts) try {
-    for (const auto& [before, display_name] : accounts.tell_names_apart()) {
+void deduplicate_display_names(const auth::Accounts& accounts) try {
+    for (const auto& [before, display_name] : accounts.deduplicate_display_names()) {
         log(server::LogLevel::Warning, R"({} is now shown as "{}", since "{}" {})", before.name, display_name,
             before.display_name,
             check_visible(before.display_name) ? "looks like another player's name" : "has invisible characters");
@@ -37,16 +37,16 @@ Online::Online(const server::Options& options, const server::Site& site, const a
     : site_(site),
       shutdown_timeout_(options.limits.shutdown_timeout),
       accounts_(store, clock),
-      desk_(desk_threads, max_waiting_requests),
+      store_worker_(store_threads, max_waiting_requests),
       hasher_(hash_threads, max_waiting_hashes),
-      context_{accounts_, pages, desk_, hasher_, options.public_url.value_or(server::PublicUrl{}), "/cursors"},
+      context_{accounts_, pages, store_worker_, hasher_, options.public_url.value_or(server::PublicUrl{}), "/cursors"},
       socket_registry_(accounts_, options.sockets),
       rooms_(store, options.rooms, node_address),
       boards_(games, options.submissions, site, store, program, clock),
       readiness_(store),
       checking_sign_ins_(
-          server::start_chore("check sign-ins", sign_in_check_interval, [this] { socket_registry_.check(); })) {
-    tell_names_apart(accounts_);
+          server::start_periodic_task("check sign-ins", sign_in_check_interval, [this] { socket_registry_.check(); })) {
+    deduplicate_display_names(accounts_);
 }
 
 std::vector<Route> Online::routes() {
@@ -67,7 +67,7 @@ void Online::measure(server::MetricsPage& page) {
 void Online::stop() {
     if (!checking_sign_ins_.joinable()) return;
     checking_sign_ins_ = {};
-    desk_.stop();
+    store_worker_.stop();
     hasher_.stop();
     boards_.stop();
     rooms_.stop(shutdown_timeout_);

@@ -31,7 +31,7 @@ private:
     const server::Site& site_;
     std::chrono::milliseconds shutdown_timeout_;
     auth::Accounts accounts_;
-    server::Worker desk_;
+    server::Worker store_worker_;
     server::Worker hasher_;
     auth::Context context_;
     auth::Guard guard_{context_};

@@ -13,14 +13,14 @@ namespace {
 
 using server::PageTemplate;
 using server::Route;
-using server::Visit;
+using server::RouteRequest;
 
 constexpr std::string_view build_path = "/pc/build";
 
-/// What every one of these pages is sent with.
-class Wrapping {
+/// Adds the site's address and the security headers.
+class PageSender {
 public:
-    explicit Wrapping(const server::Options& options) {
+    explicit PageSender(const server::Options& options) {
         // Never the request's own host, which anyone can set. Without a public URL, previews name no address.
         if (options.public_url) site_url_ = options.public_url->origin + options.public_url->sub_path + '/';
         std::vector<std::string> ancestors = options.frame_ancestors;
@@ -28,13 +28,13 @@ public:
         headers_ = server::security_headers(ancestors);
     }
 
-    [[nodiscard]] server::Blanks completed(server::Blanks blanks = {{"query", ""}}) const {
-        blanks.emplace_back("site_url", site_url_);
-        return blanks;
+    [[nodiscard]] server::TemplateValues with_site_url(server::TemplateValues values = {{"query", ""}}) const {
+        values.emplace_back("site_url", site_url_);
+        return values;
     }
 
-    [[nodiscard]] server::Response send(const server::SiteFile& page, const Visit& visit) const {
-        server::Response response = file_response(page, server::Caching::Revalidate, visit.request.headers);
+    [[nodiscard]] server::Response send(const server::SiteFile& page, const RouteRequest& request) const {
+        server::Response response = file_response(page, server::Caching::Revalidate, request.headers);
         std::ranges::copy(headers_, std::back_inserter(response.headers));
         return response;
     }
@@ -45,15 +45,15 @@ private:
 };
 
 /// Only the catalogue's own words reach the page: the code is read, and written afresh.
-Result<Route> with_shared_builds(const Route& shipped, const Wrapping& wrapping, const server::Site& site) {
+Result<Route> with_shared_builds(const Route& shipped, const PageSender& sender, const server::Site& site) {
     return PageTemplate::load(site, "_filled/pc/build/shared.html").transform([&](const PageTemplate& page) {
-        const auto answer = [shipped, wrapping, page](const Visit& visit) -> server::Answer {
-            const auto parameter = [&](const char* name) { return std::string(visit.query[name]); };
+        const auto answer = [shipped, sender, page](const RouteRequest& request) -> server::Answer {
+            const auto parameter = [&](const char* name) { return std::string(request.query[name]); };
             const pc::Build build = pc::build_from({parameter("b"), parameter("flip"), parameter("empty")});
-            if (build == pc::Build{}) return shipped.answer(visit);
-            server::Blanks blanks = pc::sheet_of(build, pc::judge(build));
-            blanks.emplace_back("query", pc::link_to(build).query());
-            return wrapping.send(page.as_file(wrapping.completed(std::move(blanks)), visit.request.headers), visit);
+            if (build == pc::Build{}) return shipped.answer(request);
+            server::TemplateValues values = pc::sheet_of(build, pc::judge(build));
+            values.emplace_back("query", pc::link_to(build).query());
+            return sender.send(page.as_file(sender.with_site_url(std::move(values)), request.headers), request);
         };
         return Route{"GET", build_path, answer};
     });
@@ -65,15 +65,15 @@ Result<std::vector<Route>> public_routes(const server::Options& options, const s
     std::vector<Route> routes;
     const server::SiteFile* list = site.file("/_filled/paths.txt");
     if (!list) return routes;
-    const Wrapping wrapping(options);
+    const PageSender sender(options);
     for (const std::string_view path : server::split_list(*list->plain(), '\n')) {
         const Result<PageTemplate> page = PageTemplate::load(site, "_filled" + std::string(path) + "/index.html");
         if (!page) return failure(page.error());
-        const auto answer = [wrapping, file = page->as_file(wrapping.completed())](const Visit& visit) {
-            return wrapping.send(file, visit);
+        const auto answer = [sender, file = page->as_file(sender.with_site_url())](const RouteRequest& request) {
+            return sender.send(file, request);
         };
         const Route fixed{"GET", path, answer};
-        const Result<Route> route = path == build_path ? with_shared_builds(fixed, wrapping, site) : fixed;
+        const Result<Route> route = path == build_path ? with_shared_builds(fixed, sender, site) : fixed;
         if (!route) return failure(route.error());
         routes.push_back(*route);
     }

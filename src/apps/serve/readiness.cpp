@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "server/auth/replies.h"
-#include "server/common/chore.h"
+#include "server/common/periodic_task.h"
 #include "server/common/log.h"
 
 namespace yard::serve {
@@ -21,15 +21,15 @@ void try_writing(storage::Store& store) try { store.try_writing(); } catch (cons
 Readiness::Readiness(storage::Store& store)
     : store_(store),
       answers_until_(Clock::now() + answer_lifetime),
-      probing_(server::start_chore("reach the database", probe_interval, [this] { probe(); })) {}
+      probing_(server::start_periodic_task("reach the database", probe_interval, [this] { probe(); })) {}
 
-std::string_view Readiness::hindrance() const {
+std::string_view Readiness::problem() const {
     if (Clock::now() >= answers_until_.load()) return auth::unavailable_text;
     return is_disk_full_ ? auth::disk_full_text : "";
 }
 
 void Readiness::write_to(server::MetricsPage& page) const {
-    page.gauge("ready", "Whether the database answers and has room.", hindrance().empty() ? 1 : 0);
+    page.gauge("ready", "Whether the database answers and has room.", problem().empty() ? 1 : 0);
     page.counter("full_disk_writes_total", "Writes that found the disk full.", {{"", store_.disk_full_count()}});
 }
 
@@ -55,10 +55,10 @@ void Readiness::watch_disk() {
 }
 
 server::Route readiness_route(const Readiness& readiness) {
-    return {"GET", "/readyz", [&readiness](const server::Visit&) {
-                const std::string_view sentence = readiness.hindrance();
-                return sentence.empty() ? plain_response(server::Status::Ok, "ready")
-                                        : plain_response(server::Status::Unavailable, sentence);
+    return {"GET", "/readyz", [&readiness](const server::RouteRequest&) {
+                const std::string_view message = readiness.problem();
+                return message.empty() ? plain_response(server::Status::Ok, "ready")
+                                        : plain_response(server::Status::Unavailable, message);
             }};
 }
 

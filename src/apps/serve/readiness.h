@@ -16,8 +16,8 @@ public:
     /// The store has just answered.
     explicit Readiness(storage::Store& store);
 
-    /// A sentence, or nothing while it is ready.
-    [[nodiscard]] std::string_view hindrance() const;
+    /// Empty while it is ready.
+    [[nodiscard]] std::string_view problem() const;
     void write_to(server::MetricsPage& page) const;
 
 private:

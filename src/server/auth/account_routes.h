@@ -13,30 +13,30 @@ public:
     [[nodiscard]] std::vector<server::Route> routes(const Guard& guard);
 
 private:
-    using Step = server::Answer (AccountRoutes::*)(const server::Visit&) const;
+    using Step = server::Answer (AccountRoutes::*)(const server::RouteRequest&) const;
 
-    /// Goes on with the visit there.
-    [[nodiscard]] server::Answer on(server::Worker& worker, Step step, const server::Visit& visit) const;
+    /// Runs the next step of the request on that worker.
+    [[nodiscard]] server::Answer on(server::Worker& worker, Step step, const server::RouteRequest& request) const;
 
-    [[nodiscard]] server::Answer show_login(const server::Visit& visit) const;
-    [[nodiscard]] server::Answer receive_login(const server::Visit& visit) const;
-    [[nodiscard]] server::Answer sign_in(const server::Visit& visit) const;
-    [[nodiscard]] server::Answer sign_out(const server::Visit& visit) const;
+    [[nodiscard]] server::Answer show_login(const server::RouteRequest& request) const;
+    [[nodiscard]] server::Answer receive_login(const server::RouteRequest& request) const;
+    [[nodiscard]] server::Answer sign_in(const server::RouteRequest& request) const;
+    [[nodiscard]] server::Answer sign_out(const server::RouteRequest& request) const;
 
-    [[nodiscard]] server::Answer show_invite(const server::Visit& visit) const;
-    [[nodiscard]] server::Answer receive_invite(const server::Visit& visit) const;
-    [[nodiscard]] server::Answer accept_invite(const server::Visit& visit) const;
+    [[nodiscard]] server::Answer show_invite(const server::RouteRequest& request) const;
+    [[nodiscard]] server::Answer receive_invite(const server::RouteRequest& request) const;
+    [[nodiscard]] server::Answer accept_invite(const server::RouteRequest& request) const;
 
     /// With an anti-forgery token, and the cookie that it goes with.
-    [[nodiscard]] server::Response form(const server::Visit& visit, Page page, server::Status status,
-                                        Blanks blanks) const;
-    [[nodiscard]] server::Response login_again(const server::Visit& visit, server::Status status,
+    [[nodiscard]] server::Response form(const server::RouteRequest& request, Page page, server::Status status,
+                                        PageFields fields) const;
+    [[nodiscard]] server::Response login_again(const server::RouteRequest& request, server::Status status,
                                                std::string_view problem) const;
-    [[nodiscard]] server::Response invite_again(const server::Visit& visit, std::string_view problem) const;
-    [[nodiscard]] server::Response dead_invite(const server::Visit& visit) const;
-    [[nodiscard]] server::Response refuse_address(const server::Visit& visit) const;
-    [[nodiscard]] server::Response refuse_plain_http(const server::Visit& visit) const;
-    [[nodiscard]] server::Response welcome(const server::Visit& visit, const Admission& admission) const;
+    [[nodiscard]] server::Response invite_again(const server::RouteRequest& request, std::string_view problem) const;
+    [[nodiscard]] server::Response expired_invite(const server::RouteRequest& request) const;
+    [[nodiscard]] server::Response refuse_address(const server::RouteRequest& request) const;
+    [[nodiscard]] server::Response refuse_plain_http(const server::RouteRequest& request) const;
+    [[nodiscard]] server::Response start_session(const server::RouteRequest& request, const NewSession& new_session) const;
 
     const Context& context_;
 };

@@ -34,8 +34,8 @@ std::string free_display_name(std::string_view wanted, std::span<const Account> 
     return names.add_distinct(wanted);
 }
 
-std::optional<Account> claimed_account(storage::Store& store, const Claim& claim) {
-    return check_name(claim.name) ? store.find_account(claim.name) : std::nullopt;
+std::optional<Account> account_named_in(storage::Store& store, const SignInAttempt& attempt) {
+    return check_name(attempt.name) ? store.find_account(attempt.name) : std::nullopt;
 }
 
 bool renew_if_due(storage::Store& store, storage::Token& token, Time now) try {
@@ -54,17 +54,17 @@ Time system_time() { return std::chrono::floor<std::chrono::seconds>(std::chrono
 
 Accounts::Accounts(storage::Store& store, Clock clock) : store_(store), clock_(std::move(clock)) {}
 
-Result<void> Accounts::check_names(const Applicant& applicant) const {
-    if (Result<void> named = check_name(applicant.name); !named) return named;
-    if (store_.find_account(applicant.name)) return name_taken(applicant.name);
-    return check_display_name(applicant.display_name.value_or(applicant.name));
+Result<void> Accounts::check_names(const NewAccount& new_account) const {
+    if (Result<void> named = check_name(new_account.name); !named) return named;
+    if (store_.find_account(new_account.name)) return name_taken(new_account.name);
+    return check_display_name(new_account.display_name.value_or(new_account.name));
 }
 
-Result<void> Accounts::check(const Applicant& applicant) const {
-    return check_names(applicant).and_then([&] { return check_password(applicant.password); });
+Result<void> Accounts::check(const NewAccount& new_account) const {
+    return check_names(new_account).and_then([&] { return check_password(new_account.password); });
 }
 
-Result<Account> Accounts::add(const Applicant& applicant) const { return create(applicant, std::nullopt); }
+Result<Account> Accounts::add(const NewAccount& new_account) const { return create(new_account, std::nullopt); }
 
 Result<Account> Accounts::find(std::string_view name) const {
     std::optional<Account> account = store_.find_account(name);
@@ -83,7 +83,7 @@ Result<void> Accounts::remove(std::string_view name) const {
     return find(name).transform([&](const Account& account) { store_.remove_account(account.id); });
 }
 
-std::vector<Renaming> Accounts::tell_names_apart() const {
+std::vector<Renaming> Accounts::deduplicate_display_names() const {
     std::vector<Account> all = store_.accounts();
     std::ranges::sort(all, {}, &Account::id);
     DisplayNames names;
@@ -107,32 +107,32 @@ std::string Accounts::invite() const {
 
 bool Accounts::is_invited(std::string_view code) const { return store_.has_invite(invite_hash_of(code), now()); }
 
-Result<Account> Accounts::accept_invite(std::string_view code, const Applicant& applicant) const {
-    return create(applicant, invite_hash_of(code));
+Result<Account> Accounts::accept_invite(std::string_view code, const NewAccount& new_account) const {
+    return create(new_account, invite_hash_of(code));
 }
 
-bool Accounts::is_address_spent(const Claim& claim) const {
-    return GuessLimit(store_, claim, claimed_account(store_, claim), now()).is_address_spent();
+bool Accounts::is_address_blocked(const SignInAttempt& attempt) const {
+    return GuessLimit(store_, attempt, account_named_in(store_, attempt), now()).is_address_blocked();
 }
 
-std::expected<Admission, Refusal> Accounts::sign_in(const Claim& claim, std::string_view password) const {
-    using enum GuessLimit::Standing;
-    const std::optional<Account> account = claimed_account(store_, claim);
-    const GuessLimit limit(store_, claim, account, now());
-    const GuessLimit::Standing standing = limit.count();
-    if (standing == AddressSpent) return std::unexpected(Refusal{.is_address_spent = true});
+std::expected<NewSession, Refusal> Accounts::sign_in(const SignInAttempt& attempt, std::string_view password) const {
+    using enum GuessLimit::State;
+    const std::optional<Account> account = account_named_in(store_, attempt);
+    const GuessLimit limit(store_, attempt, account, now());
+    const GuessLimit::State state = limit.count();
+    if (state == AddressBlocked) return std::unexpected(Refusal{.is_address_blocked = true});
 
     // Every other path spends one hash, so that the time taken does not tell them apart.
     if (!account) {
         std::ignore = hash_password(password);
         return std::unexpected(Refusal{});
     }
-    if (!password_matches(password, account->password_hash) || standing == Locked)
-        return std::unexpected(Refusal{.lockout = standing == LastTry ? std::optional(limit.lockout()) : std::nullopt});
-    limit.forgive();
+    if (!password_matches(password, account->password_hash) || state == Locked)
+        return std::unexpected(Refusal{.lockout = state == LastTry ? std::optional(limit.lockout()) : std::nullopt});
+    limit.clear_failures();
     std::optional<std::string> token = issue_token(*account);
     if (!token) return std::unexpected(Refusal{});
-    return Admission{*account, std::move(*token)};
+    return NewSession{*account, std::move(*token)};
 }
 
 std::optional<std::string> Accounts::issue_token(const Account& account) const {
@@ -141,11 +141,11 @@ std::optional<std::string> Accounts::issue_token(const Account& account) const {
     return token;
 }
 
-std::optional<Recognition> Accounts::recognise(std::string_view token) const {
+std::optional<Authenticated> Accounts::authenticate(std::string_view token) const {
     std::optional<SignIn> found = find_sign_in(sign_in_hash(token));
     if (!found) return std::nullopt;
     const bool is_renewed = renew_if_due(store_, found->token, now());
-    return Recognition{.sign_in = std::move(*found), .is_renewed = is_renewed};
+    return Authenticated{.sign_in = std::move(*found), .is_renewed = is_renewed};
 }
 
 std::optional<SignIn> Accounts::find_sign_in(std::string_view hash) const { return store_.find_sign_in(hash, now()); }
@@ -156,16 +156,16 @@ std::vector<std::string> Accounts::ended(std::span<const std::string> hashes) co
     return store_.ended_sign_ins(hashes, now());
 }
 
-Result<Account> Accounts::create(const Applicant& applicant, const std::optional<std::string>& invite_hash) const {
-    if (const Result<void> checked = check(applicant); !checked) return failure(checked.error());
+Result<Account> Accounts::create(const NewAccount& new_account, const std::optional<std::string>& invite_hash) const {
+    if (const Result<void> checked = check(new_account); !checked) return failure(checked.error());
     const std::vector<Account> others = store_.accounts();
-    const Account account{.name = applicant.name,
-                          .display_name = free_display_name(applicant.display_name.value_or(applicant.name), others),
-                          .colour = applicant.colour ? *applicant.colour : free_colour(others),
-                          .password_hash = hash_password(applicant.password),
+    const Account account{.name = new_account.name,
+                          .display_name = free_display_name(new_account.display_name.value_or(new_account.name), others),
+                          .colour = new_account.colour ? *new_account.colour : free_colour(others),
+                          .password_hash = hash_password(new_account.password),
                           .created = now()};
     switch (store_.add_account(account, invite_hash)) {
-        case storage::AccountOutcome::NameTaken: return name_taken(applicant.name);
+        case storage::AccountOutcome::NameTaken: return name_taken(new_account.name);
         case storage::AccountOutcome::NoInvite: return failure("This invitation has been used or has expired.");
         case storage::AccountOutcome::Added: break;
     }

@@ -28,9 +28,9 @@ server::Header remember_device(const Account& account, const server::Request& re
 
 std::string form_token(std::string_view secret) { return digest("form", secret); }
 
-bool has_form_token(const server::Visit& visit, std::string_view secret) {
-    const std::string in_query = visit.query["token"];
-    const std::string given = in_query.empty() ? visit.form["token"] : in_query;
+bool has_form_token(const server::RouteRequest& request, std::string_view secret) {
+    const std::string in_query = request.query["token"];
+    const std::string given = in_query.empty() ? request.form["token"] : in_query;
     return !secret.empty() && are_equal_secrets(given, form_token(secret));
 }
 

@@ -38,6 +38,6 @@ inline const Cookie typed_name_cookie{"tinkeryard_typed_name", std::chrono::minu
 /// What a form must send back. Another site can neither read it nor work it out without the secret.
 [[nodiscard]] std::string form_token(std::string_view secret);
 /// In the query, or else in the body.
-[[nodiscard]] bool has_form_token(const server::Visit& visit, std::string_view secret);
+[[nodiscard]] bool has_form_token(const server::RouteRequest& request, std::string_view secret);
 
 }  // namespace yard::auth

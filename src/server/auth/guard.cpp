@@ -12,7 +12,7 @@ namespace {
 using server::Answer;
 using server::Route;
 using server::Status;
-using server::Visit;
+using server::RouteRequest;
 
 /// Browsers always name the origin. Other clients need not, since no page can make them send a player's cookie.
 bool is_from_own_page(const server::Request& request, const server::PublicUrl& site) {
@@ -21,12 +21,12 @@ bool is_from_own_page(const server::Request& request, const server::PublicUrl& s
     return origin.empty() || server::is_same_origin(origin, site.origin) || server::is_same_origin(origin, reached_at);
 }
 
-std::string login_address(const Visit& visit, const Context& context) {
+std::string login_address(const RouteRequest& request, const Context& context) {
     const std::string& sub_path = context.site.sub_path;
-    const std::string& target = visit.request.target;
+    const std::string& target = request.target;
     const std::string query = target.substr(std::min(target.find('?'), target.size()));
     return sub_path +
-           "/login?return=" + server::percent_encoded(context.return_to(sub_path + visit.path + query));
+           "/login?return=" + server::percent_encoded(context.return_to(sub_path + request.path + query));
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ std::optional<Session> find_session(const Context& context, const server::Reques
     for (const Cookie& cookie : {second_sign_in_cookie(request, context.site), sign_in_cookie}) {
         const std::string token = cookie.value_in(request);
         if (token.empty()) continue;
-        if (auto known = context.accounts.recognise(token)) return Session{cookie, token, std::move(*known)};
+        if (auto authenticated = context.accounts.authenticate(token)) return Session{cookie, token, std::move(*authenticated)};
     }
     return std::nullopt;
 }
@@ -51,8 +51,8 @@ Route Guard::get(std::string_view path, Action action) const {
 
 Route Guard::post(std::string_view path, Action action) const {
     return guarded("POST", path, Audience::Script,
-                   [action = std::move(action)](const Visit& visit, const SignIn& sign_in) -> Answer {
-                       if (has_form_token(visit, sign_in.token.hash)) return action(visit, sign_in);
+                   [action = std::move(action)](const RouteRequest& request, const SignIn& sign_in) -> Answer {
+                       if (has_form_token(request, sign_in.token.hash)) return action(request, sign_in);
                        return error_reply(Status::BadRequest, stale_page_text);
                    });
 }
@@ -64,51 +64,51 @@ Route Guard::upload(std::string_view path, Action action) const {
 }
 
 Route Guard::socket(std::string_view path, Action action) const {
-    return get(path, [this, action = std::move(action)](const Visit& visit, const SignIn& sign_in) -> Answer {
-        if (!is_from_own_page(visit.request, context_.site)) {
+    return get(path, [this, action = std::move(action)](const RouteRequest& request, const SignIn& sign_in) -> Answer {
+        if (!is_from_own_page(request, context_.site)) {
             return error_reply(Status::Forbidden, "Only this site's own pages may connect.");
         }
-        if (!server::equal_ignoring_case(header_value(visit.request.headers, "Upgrade"), "websocket")) {
+        if (!server::equal_ignoring_case(header_value(request.headers, "Upgrade"), "websocket")) {
             return error_reply(Status::BadRequest, "This address takes only WebSocket connections.");
         }
-        return action(visit, sign_in);
+        return action(request, sign_in);
     });
 }
 
 Route Guard::open(std::string_view path, OpenAction action) const {
-    return recognising("GET", path, Audience::Script, std::move(action));
+    return authenticating("GET", path, Audience::Script, std::move(action));
 }
 
 Route Guard::guarded(std::string_view method, std::string_view path, Audience audience, Action action) const {
-    auto if_signed_in = [=, this, action = std::move(action)](const Visit& visit,
+    auto if_signed_in = [=, this, action = std::move(action)](const RouteRequest& request,
                                                               const std::optional<SignIn>& sign_in) -> Answer {
-        if (sign_in) return action(visit, *sign_in);
-        if (audience == Audience::Person) return redirect_reply(login_address(visit, context_));
-        return may_carry_secrets(visit.request, context_.site)
+        if (sign_in) return action(request, *sign_in);
+        if (audience == Audience::Person) return redirect_reply(login_address(request, context_));
+        return may_carry_secrets(request, context_.site)
                    ? error_reply(Status::Unauthorized, "You are signed out.")
-                   : error_reply(Status::Forbidden, refuse_secrets(visit.request, context_.site));
+                   : error_reply(Status::Forbidden, refuse_secrets(request, context_.site));
     };
-    return recognising(method, path, audience, std::move(if_signed_in));
+    return authenticating(method, path, audience, std::move(if_signed_in));
 }
 
-Route Guard::recognising(std::string_view method, std::string_view path, Audience audience, OpenAction action) const {
-    const auto refuse = [this, audience](std::string_view sentence) {
-        return audience == Audience::Script ? error_reply(Status::Unavailable, sentence)
-                                            : context_.pages.apologise(sentence);
+Route Guard::authenticating(std::string_view method, std::string_view path, Audience audience, OpenAction action) const {
+    const auto refuse = [this, audience](std::string_view message) {
+        return audience == Audience::Script ? error_reply(Status::Unavailable, message)
+                                            : context_.pages.show_unavailable(message);
     };
-    return {method, path, [=, this, action = std::move(action)](const Visit& visit) {
-                return defer_to_store(context_.desk, [=, this] { return admit(visit, action); }, refuse);
+    return {method, path, [=, this, action = std::move(action)](const RouteRequest& request) {
+                return defer_to_store(context_.store_worker, [=, this] { return admit(request, action); }, refuse);
             }};
 }
 
-Answer Guard::admit(const Visit& visit, const OpenAction& action) const {
-    const std::optional<Session> session = find_session(context_, visit.request);
-    if (!session) return action(visit, std::nullopt);
-    Answer answer = action(visit, session->known.sign_in);
-    if (!session->known.is_renewed) return answer;
-    answer = with_header(std::move(answer), session->cookie.set(session->token, visit.request, context_.site));
+Answer Guard::admit(const RouteRequest& request, const OpenAction& action) const {
+    const std::optional<Session> session = find_session(context_, request);
+    if (!session) return action(request, std::nullopt);
+    Answer answer = action(request, session->authenticated.sign_in);
+    if (!session->authenticated.is_renewed) return answer;
+    answer = with_header(std::move(answer), session->cookie.set(session->token, request, context_.site));
     return with_header(std::move(answer),
-                       remember_device(session->known.sign_in.account, visit.request, context_.site));
+                       remember_device(session->authenticated.sign_in.account, request, context_.site));
 }
 
 }  // namespace yard::auth

@@ -1,4 +1,4 @@
-// guard.h: stands in front of the routes that are for signed-in players only, or that show them more.
+// guard.h: checks the sign-in for routes that need one, or that show more with one.
 #pragma once
 
 #include "server/auth/accounts.h"
@@ -15,8 +15,8 @@ namespace yard::auth {
 struct Context {
     const Accounts& accounts;
     const Pages& pages;
-    server::Worker& desk;    ///< For quick uses of the store.
-    server::Worker& hasher;  ///< For passwords, so that a run on the sign-in form holds up nothing else.
+    server::Worker& store_worker;    ///< For quick uses of the store.
+    server::Worker& hasher;  ///< For passwords, so that a flood of sign-ins holds up nothing else.
     server::PublicUrl site;  ///< Empty unless the operator gave one.
     std::string_view landing_path;  ///< Where signing in leads by default.
 
@@ -29,16 +29,16 @@ struct Context {
 struct Session {
     Cookie cookie;
     std::string token;
-    Recognition known;
+    Authenticated authenticated;
 };
 
 /// Nothing if the browser is signed out, or its connection is unfit for secrets. Uses the store.
 [[nodiscard]] std::optional<Session> find_session(const Context& context, const server::Request& request);
 
 /// Runs on a worker, so it may use the store.
-using Action = std::function<server::Answer(const server::Visit&, const SignIn&)>;
+using Action = std::function<server::Answer(const server::RouteRequest&, const SignIn&)>;
 /// The same, for a visitor who may be signed out.
-using OpenAction = std::function<server::Answer(const server::Visit&, const std::optional<SignIn>&)>;
+using OpenAction = std::function<server::Answer(const server::RouteRequest&, const std::optional<SignIn>&)>;
 
 /// Each route checks the sign-in against the store on every request, and renews it.
 class Guard {
@@ -63,9 +63,9 @@ private:
 
     [[nodiscard]] server::Route guarded(std::string_view method, std::string_view path, Audience audience,
                                         Action action) const;
-    [[nodiscard]] server::Route recognising(std::string_view method, std::string_view path, Audience audience,
+    [[nodiscard]] server::Route authenticating(std::string_view method, std::string_view path, Audience audience,
                                             OpenAction action) const;
-    [[nodiscard]] server::Answer admit(const server::Visit& visit, const OpenAction& action) const;
+    [[nodiscard]] server::Answer admit(const server::RouteRequest& request, const OpenAction& action) const;
 
     const Context& context_;
 };

@@ -26,40 +26,40 @@ std::string attempt_key(std::string_view name) {
 
 }  // namespace
 
-GuessLimit::GuessLimit(storage::AccountStore& store, const Claim& claim, const std::optional<storage::Account>& account,
+GuessLimit::GuessLimit(storage::AccountStore& store, const SignInAttempt& attempt, const std::optional<storage::Account>& account,
                        Time now)
-    : store_(store), now_(now), name_key_(attempt_key(claim.name)) {
+    : store_(store), now_(now), name_key_(attempt_key(attempt.name)) {
     const auto minute = std::chrono::floor<std::chrono::minutes>(now);
     from_address_ = {
-        .address_key = digest("address", std::to_string(minute.time_since_epoch().count()) + ' ' + claim.address),
+        .address_key = digest("address", std::to_string(minute.time_since_epoch().count()) + ' ' + attempt.address),
         .name_key = name_key_,
         .expires = minute + std::chrono::minutes(1),
         .limit = max_failures_per_address};
     if (!account) return;
     account_name_ = account->name;
-    if (const std::optional<std::string> device = known_device(claim.device_token, *account)) {
+    if (const std::optional<std::string> device = known_device(attempt.device_token, *account)) {
         is_known_device_ = true;
         name_key_ += ' ' + *device;
     }
 }
 
-bool GuessLimit::is_address_spent() const {
+bool GuessLimit::is_address_blocked() const {
     return !is_exempt_from_address() && store_.address_attempts(from_address_.address_key) >= from_address_.limit;
 }
 
-GuessLimit::Standing GuessLimit::count() const {
-    if (!is_exempt_from_address() && !store_.count_address_attempt(from_address_, now_)) return Standing::AddressSpent;
+GuessLimit::State GuessLimit::count() const {
+    if (!is_exempt_from_address() && !store_.count_address_attempt(from_address_, now_)) return State::AddressBlocked;
     const int count = store_.count_attempt({.key = name_key_,
                                             .has_account = account_name_.has_value(),
                                             .expires = now_ + lockout_time,
                                             .limit = max_failures,
-                                            .max_strangers = max_unknown_names},
+                                            .max_unknown_names = max_unknown_names},
                                            now_);
-    if (count > max_failures) return Standing::Locked;
-    return count == max_failures && account_name_ ? Standing::LastTry : Standing::Open;
+    if (count > max_failures) return State::Locked;
+    return count == max_failures && account_name_ ? State::LastTry : State::Open;
 }
 
-void GuessLimit::forgive() const {
+void GuessLimit::clear_failures() const {
     store_.clear_attempts(name_key_);
     // A known device added nothing there, and must not give a guesser beside it more tries.
     if (!is_known_device_) store_.clear_address_attempts(from_address_);

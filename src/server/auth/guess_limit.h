@@ -8,7 +8,7 @@
 namespace yard::auth {
 
 /// A try at signing in, without its password.
-struct Claim {
+struct SignInAttempt {
     std::string name;
     std::string address;       ///< Of the network that it comes from.
     std::string device_token;  ///< See device_token.h.
@@ -25,27 +25,27 @@ struct Lockout {
     }
 };
 
-/// One claim's share of the counts. A known device has a count of its own, so that strangers cannot lock it out.
+/// The counts that apply to one attempt. A known device has a count of its own, so that others cannot lock it out.
 class GuessLimit {
 public:
     /// `account` is the one of that name, if there is one.
-    GuessLimit(storage::AccountStore& store, const Claim& claim, const std::optional<storage::Account>& account,
+    GuessLimit(storage::AccountStore& store, const SignInAttempt& attempt, const std::optional<storage::Account>& account,
                storage::Time now);
 
     /// Whether count() would be likely to find the address over its limit. Writes nothing.
-    [[nodiscard]] bool is_address_spent() const;
+    [[nodiscard]] bool is_address_blocked() const;
 
-    enum class Standing : std::uint8_t { Open, LastTry, Locked, AddressSpent };
+    enum class State : std::uint8_t { Open, LastTry, Locked, AddressBlocked };
     /// Counts the try as a failure before it is judged, so that tries made at one moment cannot all be the last.
-    [[nodiscard]] Standing count() const;
+    [[nodiscard]] State count() const;
     /// For the right password: takes back this try, and the mistakes that led up to it.
-    void forgive() const;
+    void clear_failures() const;
 
     /// The one that a failure at the last try begins.
     [[nodiscard]] Lockout lockout() const;
 
 private:
-    /// A device that has used up its own tries is a stranger again.
+    /// A device that has used up its own tries is treated as unknown.
     [[nodiscard]] bool is_exempt_from_address() const;
 
     storage::AccountStore& store_;
@@ -58,7 +58,7 @@ private:
 
 /// Those in force, by name.
 [[nodiscard]] std::vector<Lockout> lockouts(storage::AccountStore& store, storage::Time now);
-/// Forgets the failures of strangers against a name.
+/// Forgets the failures at a name from unknown devices.
 void unlock(storage::AccountStore& store, std::string_view name);
 
 }  // namespace yard::auth

@@ -23,22 +23,22 @@ Result<Pages> Pages::load(const server::Site& site) {
     return Pages(std::make_shared<Templates>(*login, *invite));
 }
 
-server::Response Pages::show(Page page, server::Status status, const Blanks& blanks) const {
-    const server::Blanks texts{{"problem", blanks.problem},
-                               {"token", blanks.token},
-                               {"form", blanks.player.empty() ? blanks.token : ""},
-                               {"player", blanks.player},
-                               {"return_to", blanks.return_to},
-                               {"code", blanks.code},
-                               {"name", blanks.name},
-                               {"display_name", blanks.display_name},
-                               {"no_accounts", blanks.has_no_accounts ? "yes" : ""}};
+server::Response Pages::show(Page page, server::Status status, const PageFields& fields) const {
+    const server::TemplateValues values{{"problem", fields.problem},
+                               {"token", fields.token},
+                               {"form", fields.player.empty() ? fields.token : ""},
+                               {"player", fields.player},
+                               {"return_to", fields.return_to},
+                               {"code", fields.code},
+                               {"name", fields.name},
+                               {"display_name", fields.display_name},
+                               {"no_accounts", fields.has_no_accounts ? "yes" : ""}};
     const PageTemplate& chosen = page == Page::Login ? templates_->login : templates_->invite;
-    return html_reply(status, server::make_body(chosen.filled(texts)));
+    return html_reply(status, server::make_body(chosen.filled(values)));
 }
 
-server::Response Pages::apologise(std::string_view sentence) const {
-    return show(Page::Login, server::Status::Unavailable, {.problem = std::string(sentence)});
+server::Response Pages::show_unavailable(std::string_view message) const {
+    return show(Page::Login, server::Status::Unavailable, {.problem = std::string(message)});
 }
 
 }  // namespace yard::auth

@@ -9,8 +9,8 @@ namespace yard::auth {
 
 enum class Page : std::uint8_t { Login, Invite };
 
-/// What web/site/account/forms.tsx leaves room for. Each is escaped, so any text will do.
-struct Blanks {
+/// The placeholders of web/site/account/forms.tsx. Each is escaped, so any text will do.
+struct PageFields {
     std::string problem;
     std::string token;  ///< Without one, the page has no form.
     std::string return_to;
@@ -26,9 +26,9 @@ class Pages {
 public:
     [[nodiscard]] static Result<Pages> load(const server::Site& site);
 
-    [[nodiscard]] server::Response show(Page page, server::Status status, const Blanks& blanks) const;
+    [[nodiscard]] server::Response show(Page page, server::Status status, const PageFields& fields) const;
     /// A 503 that gives the reason, and still leads to what needs no account.
-    [[nodiscard]] server::Response apologise(std::string_view sentence) const;
+    [[nodiscard]] server::Response show_unavailable(std::string_view message) const;
 
 private:
     struct Templates;

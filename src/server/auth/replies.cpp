@@ -36,14 +36,14 @@ Response json_reply(Status status, const nlohmann::json& content) {
     return reply(status, {"Content-Type", "application/json"}, server::make_body(std::move(text)));
 }
 
-Response error_reply(Status status, std::string_view sentence) { return json_reply(status, {{"error", sentence}}); }
+Response error_reply(Status status, std::string_view message) { return json_reply(status, {{"error", message}}); }
 
 Response redirect_reply(std::string location) {
     return reply(Status::SeeOther, {"Location", std::move(location)}, server::make_body({}));
 }
 
 server::Deferred defer_to_store(server::Worker& worker, std::function<server::Answer()> work,
-                                const std::function<Response(std::string_view sentence)>& refuse,
+                                const std::function<Response(std::string_view message)>& refuse,
                                 std::string_view option) {
     const auto guarded = [work = std::move(work), refuse]() -> server::Answer {
         try {

@@ -15,14 +15,14 @@ inline constexpr std::string_view stale_page_text = "This page is out of date. R
 [[nodiscard]] server::Response bytes_reply(std::string_view content_type, std::string bytes);
 [[nodiscard]] server::Response json_reply(server::Status status, const nlohmann::json& content);
 /// {"error": sentence}
-[[nodiscard]] server::Response error_reply(server::Status status, std::string_view sentence);
+[[nodiscard]] server::Response error_reply(server::Status status, std::string_view message);
 /// The location must be fit for a header.
 [[nodiscard]] server::Response redirect_reply(std::string location);
 
 /// Does work that uses the store on a worker. `refuse` words the answer for a store that fails or a worker that is
 /// full. `option` is the one that sets the length of the worker's queue, if any does.
 [[nodiscard]] server::Deferred defer_to_store(server::Worker& worker, std::function<server::Answer()> work,
-                                              const std::function<server::Response(std::string_view sentence)>& refuse,
+                                              const std::function<server::Response(std::string_view message)>& refuse,
                                               std::string_view option = {});
 
 }  // namespace yard::auth

@@ -15,7 +15,7 @@ void SocketRegistry::Release::operator()(SocketRegistry* socket_registry) const 
 SocketRegistry::SocketRegistry(const Accounts& accounts, const server::SocketLimits& limits)
     : accounts_(accounts), limits_(limits) {}
 
-Result<SocketRegistry::Pass> SocketRegistry::admit(const SignIn& sign_in, std::function<void()> on_signed_out) {
+Result<SocketRegistry::Registration> SocketRegistry::admit(const SignIn& sign_in, std::function<void()> on_signed_out) {
     const std::scoped_lock lock(mutex_);
     if (std::ssize(entries_) >= limits_.max_sockets) {
         server::log_refusal("a player, since the server is full", "--max-sockets");
@@ -25,7 +25,7 @@ Result<SocketRegistry::Pass> SocketRegistry::admit(const SignIn& sign_in, std::f
         server::log_refusal("a player who is in too many rooms at once", "--max-sockets-per-account");
         return failure("You are in too many rooms at once.");
     }
-    return Pass(this,
+    return Registration(this,
                 {entries_.emplace(entries_.end(), sign_in.account.id, sign_in.token.hash, std::move(on_signed_out))});
 }
 

@@ -23,13 +23,13 @@ class SocketRegistry {
     };
 
 public:
-    /// A place on the list, given up on destruction. It must not outlive the registry.
-    using Pass = std::unique_ptr<SocketRegistry, Release>;
+    /// Removes its entry on destruction. It must not outlive the registry.
+    using Registration = std::unique_ptr<SocketRegistry, Release>;
 
     SocketRegistry(const Accounts& accounts, const server::SocketLimits& limits);
 
-    /// `on_signed_out` is called from check(), perhaps more than once. It must neither block nor give up a pass.
-    [[nodiscard]] Result<Pass> admit(const SignIn& sign_in, std::function<void()> on_signed_out);
+    /// `on_signed_out` is called from check(), perhaps more than once. It must neither block nor destroy a registration.
+    [[nodiscard]] Result<Registration> admit(const SignIn& sign_in, std::function<void()> on_signed_out);
     /// Asks the store, since a sign-in may be ended by another process. Blocks.
     void check();
 

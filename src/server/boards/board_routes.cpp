@@ -12,7 +12,7 @@ using auth::SignIn;
 using nlohmann::json;
 using server::Response;
 using server::Status;
-using server::Visit;
+using server::RouteRequest;
 using storage::AccountId;
 using storage::Board;
 using storage::Subject;
@@ -25,9 +25,9 @@ json json_of(const storage::Entry& entry, std::optional<AccountId> viewer) {
     return {{"id", entry.id},
             {"rank", entry.rank},
             {"name", entry.display_name},
-            {"score", entry.figures.score},
-            {"steps", entry.figures.steps},
-            {"impacts", entry.figures.impacts},
+            {"score", entry.stats.score},
+            {"steps", entry.stats.steps},
+            {"impacts", entry.stats.impacts},
             {"isMine", entry.account == viewer}};
 }
 
@@ -42,8 +42,8 @@ json json_of(const storage::Standings& standings, const Page& page, std::optiona
 }
 
 json json_of(const std::optional<storage::Par>& par) {
-    if (!par || !par->figures) return nullptr;
-    return {{"score", par->figures->score}, {"steps", par->figures->steps}, {"impacts", par->figures->impacts}};
+    if (!par || !par->stats) return nullptr;
+    return {{"score", par->stats->score}, {"steps", par->stats->steps}, {"impacts", par->stats->impacts}};
 }
 
 /// Why a player who entered has no rank, or null.
@@ -66,8 +66,8 @@ Response refusal_of(storage::EntryRefusal refusal) {
     std::unreachable();
 }
 
-Response show_board(const Context& context, const Visit& visit, const std::optional<SignIn>& sign_in) {
-    const Subject subject = subject_named(visit.query["subject"], context.library);
+Response show_board(const Context& context, const RouteRequest& request, const std::optional<SignIn>& sign_in) {
+    const Subject subject = subject_named(request.query["subject"], context.library);
     const std::optional<CurrentBoard> current = context.subjects.current_board(subject);
     // Before the reads below, so that they see any par that is no longer pending.
     const bool is_par_pending = current && context.pars.request(*current);
@@ -75,14 +75,14 @@ Response show_board(const Context& context, const Visit& visit, const std::optio
     if (!current && boards.empty()) return no_such_board();
 
     // Nothing marks a board as archived, so a program that is rolled back finds its own boards open again.
-    const auto is_current = [&](const Board& board) { return current && board.edition == current->edition; };
-    const std::string wanted = visit.query["board"];
+    const auto is_current = [&](const Board& board) { return current && board.version == current->version; };
+    const std::string wanted = request.query["board"];
     const auto shown = wanted.empty() ? std::ranges::find_if(boards, is_current)
                                       : std::ranges::find(boards, id_in(wanted), &Board::id);
     const bool exists = shown != boards.end();
     if (!exists && !wanted.empty()) return no_such_board();
 
-    const Page page(visit.query, entries_per_page);
+    const Page page(request.query, entries_per_page);
     const std::optional<AccountId> viewer = account_of(sign_in);
     json reply =
         json_of(exists ? context.store.standings(shown->id, page.slice(), viewer) : storage::Standings{}, page, viewer);
@@ -90,20 +90,20 @@ Response show_board(const Context& context, const Visit& visit, const std::optio
     reply["board"] = exists && (is_archived || shown->entries > 0) ? json(shown->id) : json();
     reply["isArchived"] = is_archived;
     reply["isParPending"] = is_par_pending && !is_archived;
-    reply["par"] = exists ? json_of(context.store.par_of(subject, shown->edition)) : json();
+    reply["par"] = exists ? json_of(context.store.par_of(subject, shown->version)) : json();
     const bool may_be_unranked = exists && viewer && reply["mine"].is_null();
     reply["unranked"] = may_be_unranked ? why_unranked(context.store.unranked_on(shown->id, viewer)) : json();
     reply["archived"] = json::array();
     for (const Board& board : boards) {
         if (is_current(board) || board.entries == 0) continue;
         reply["archived"].push_back(
-            {{"board", board.id}, {"simulationVersion", board.edition.simulation_version}, {"total", board.entries}});
+            {{"board", board.id}, {"simulationVersion", board.version.simulation_version}, {"total", board.entries}});
     }
     return auth::json_reply(Status::Ok, reply);
 }
 
-Response send_ghost(const Context& context, const Visit& visit, const std::optional<SignIn>& /*viewer*/) {
-    std::optional<std::string> ghost = context.store.ghost_of(id_in(visit.query["entry"]));
+Response send_ghost(const Context& context, const RouteRequest& request, const std::optional<SignIn>& /*viewer*/) {
+    std::optional<std::string> ghost = context.store.ghost_of(id_in(request.query["entry"]));
     if (!ghost) return auth::error_reply(Status::NotFound, "That entry is no longer on its board.");
     return auth::bytes_reply("application/octet-stream", std::move(*ghost));
 }
@@ -115,7 +115,7 @@ Response enter_run(const Context& context, CurrentBoard current, AccountId playe
     auto result = context.checker.check({.task = checker::Task::VerifyRun, .game = std::string(current.verifier->game), .level = std::move(*level), .replay = std::move(replay)});
     if (!result) return refusal_reply(result.error());
 
-    current.edition.fingerprint = result->fingerprint;  // The stored one may be awaiting renewal.
+    current.version.fingerprint = result->fingerprint;  // The stored one may be awaiting renewal.
     const auto par = context.pars.require(current);
     if (!par) return refusal_reply(par.error());
     if (is_solvers_run(result->run, *par)) {
@@ -123,15 +123,15 @@ Response enter_run(const Context& context, CurrentBoard current, AccountId playe
                                  "This is the solver's own run. It is the board's par, and ranks nobody. Drive one "
                                  "yourself to enter.");
     }
-    const auto entered = context.store.enter(current.subject, current.edition,
+    const auto entered = context.store.enter(current.subject, current.version,
                                              ranked(std::move(result->run), current.verifier->rank_by, player, context.clock()));
     if (!entered) return refusal_of(entered.error());
     return auth::json_reply(Status::Ok,
                             {{"entry", json_of(entered->entry, player)}, {"isImproved", entered->is_improved}});
 }
 
-server::Answer receive_run(const Context& context, const Visit& visit, const SignIn& player) {
-    const Subject subject = subject_named(visit.query["subject"], context.library);
+server::Answer receive_run(const Context& context, const RouteRequest& request, const SignIn& player) {
+    const Subject subject = subject_named(request.query["subject"], context.library);
     const std::optional<CurrentBoard> current = context.subjects.current_board(subject);
     if (!current) return no_such_board();
     return context.submissions.receive(

@@ -15,7 +15,7 @@ using auth::SignIn;
 using nlohmann::json;
 using server::Response;
 using server::Status;
-using server::Visit;
+using server::RouteRequest;
 using storage::AccountId;
 using storage::Listing;
 
@@ -39,17 +39,17 @@ storage::MapOrder order_named(std::string_view name) {
     return name == "name" ? storage::MapOrder::Name : storage::MapOrder::Newest;
 }
 
-std::optional<Listing> map_named_in(const Context& context, const Visit& visit) {
-    return context.store.find_map(id_in(visit.query["id"]), context.library.verifier.simulation_version);
+std::optional<Listing> map_named_in(const Context& context, const RouteRequest& request) {
+    return context.store.find_map(id_in(request.query["id"]), context.library.verifier.simulation_version);
 }
 
-Response browse(const Context& context, const Visit& visit, const std::optional<SignIn>& sign_in) {
-    const Page page(visit.query, maps_per_page);
+Response browse(const Context& context, const RouteRequest& request, const std::optional<SignIn>& sign_in) {
+    const Page page(request.query, maps_per_page);
     const std::optional<AccountId> viewer = account_of(sign_in);
-    const bool wants_own = visit.query["mine"] == "1";
-    const storage::MapSearch search{.key = storage::search_key(visit.query["q"]),
+    const bool wants_own = request.query["mine"] == "1";
+    const storage::MapSearch search{.key = storage::search_key(request.query["q"]),
                                     .author = wants_own ? viewer : std::nullopt,
-                                    .order = order_named(visit.query["sort"]),
+                                    .order = order_named(request.query["sort"]),
                                     .slice = page.slice(),
                                     .simulation_version = context.library.verifier.simulation_version};
     const auto [total, listings] = wants_own && !viewer ? storage::Listings{} : context.store.search_maps(search);
@@ -60,18 +60,18 @@ Response browse(const Context& context, const Visit& visit, const std::optional<
         {{"page", page.number()}, {"pages", page.pages_for(total)}, {"total", total}, {"maps", std::move(maps)}});
 }
 
-Response show_listing(const Context& context, const Visit& visit, const std::optional<SignIn>& viewer) {
-    const std::optional<Listing> map = map_named_in(context, visit);
+Response show_listing(const Context& context, const RouteRequest& request, const std::optional<SignIn>& viewer) {
+    const std::optional<Listing> map = map_named_in(context, request);
     return map ? auth::json_reply(Status::Ok, json_of(context, *map, account_of(viewer))) : no_such_map();
 }
 
-Response send_map(const Context& context, const Visit& visit, const std::optional<SignIn>& /*viewer*/) {
-    std::optional<std::string> file = context.store.map_file(id_in(visit.query["id"]));
+Response send_map(const Context& context, const RouteRequest& request, const std::optional<SignIn>& /*viewer*/) {
+    std::optional<std::string> file = context.store.map_file(id_in(request.query["id"]));
     return file ? auth::bytes_reply("application/json", std::move(*file)) : no_such_map();
 }
 
-Response send_preview(const Context& context, const Visit& visit, const std::optional<SignIn>& /*viewer*/) {
-    std::optional<std::string> preview = context.store.map_preview(id_in(visit.query["id"]));
+Response send_preview(const Context& context, const RouteRequest& request, const std::optional<SignIn>& /*viewer*/) {
+    std::optional<std::string> preview = context.store.map_preview(id_in(request.query["id"]));
     return preview ? auth::bytes_reply("image/svg+xml", std::move(*preview)) : no_such_map();
 }
 
@@ -103,7 +103,7 @@ Response publish(const Context& context, const storage::Account& author, std::st
                                .name_key = storage::search_key(map.name),
                                .author_key = storage::search_key(author.display_name),
                                .tier = static_cast<int>(map.tier),
-                               .survey = {fingerprint, library.catalogue_fingerprint()},
+                               .fingerprints = {fingerprint, library.catalogue_fingerprint()},
                                .file = std::move(map.file),
                                .preview = std::move(map.preview)},
                               {std::string(library.subject), library.verifier.simulation_version,
@@ -116,15 +116,15 @@ Response publish(const Context& context, const storage::Account& author, std::st
     return auth::json_reply(Status::Created, reply);
 }
 
-server::Answer receive_map(const Context& context, const Visit& /*visit*/, const SignIn& author) {
+server::Answer receive_map(const Context& context, const RouteRequest& /*request*/, const SignIn& author) {
     return context.submissions.receive({.sender = author.account.id,
                                    .what = "map with its run",
                                    .max_bytes = context.library.max_package_bytes,
                                    .process = std::bind_front(publish, std::cref(context), author.account)});
 }
 
-Response withdraw(const Context& context, const Visit& visit, const SignIn& asker) {
-    const std::optional<Listing> map = map_named_in(context, visit);
+Response withdraw(const Context& context, const RouteRequest& request, const SignIn& asker) {
+    const std::optional<Listing> map = map_named_in(context, request);
     if (!map) return no_such_map();
     if (map->author != asker.account.id)
         return auth::error_reply(Status::Forbidden, "Only its author can withdraw a map.");

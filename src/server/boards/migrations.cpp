@@ -8,7 +8,7 @@ namespace {
 
 checker::Checked<void> sign_or_unrank(const Context& context, const storage::UnsignedEntry& entry) {
     const std::optional<CurrentBoard> board = context.subjects.current_board(entry.subject);
-    if (!board || board->edition != entry.edition) return {};
+    if (!board || board->version != entry.version) return {};
     std::optional<std::string> inputs = context.store.inputs_of(entry.id);
     if (!inputs) return {};
     const auto result = context.checker.check(
@@ -30,12 +30,12 @@ checker::Checked<void> sign_or_unrank(const Context& context, const storage::Uns
 void renew_fingerprints(const Context& context, const std::stop_token& stop) try {
     const std::uint64_t catalogue = context.library.catalogue_fingerprint();
     const std::string game(context.library.verifier.game);
-    for (const storage::MapId map : context.store.maps_not_surveyed_with(catalogue)) {
+    for (const storage::MapId map : context.store.maps_with_other_catalogue(catalogue)) {
         if (stop.stop_requested()) return;
         std::optional<std::string> file = context.store.map_file(map);
         if (!file) continue;
         if (const auto result = context.checker.check({checker::Task::Fingerprint, game, std::move(*file)})) {
-            context.store.set_survey(map, {result->fingerprint, catalogue});
+            context.store.set_fingerprints(map, {result->fingerprint, catalogue});
         } else {
             log(server::LogLevel::Warning, "Cannot survey map {}: {}", map, result.error().message);
         }

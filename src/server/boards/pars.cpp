@@ -28,7 +28,7 @@ Checked<Par> Pars::solve(const checker::Verifier& verifier, std::string level, s
     if (result->fingerprint != fingerprint) return no_par("the map has yet to be surveyed");
     const checker::VerifiedRun& run = result->run;
     Par par{.solver_version = *verifier.solver_version, .signature = checker::signature_of(run.shingles)};
-    if (!run.inputs.empty()) par.figures = figures_of(run);
+    if (!run.inputs.empty()) par.stats = stats_of(run);
     return par;
 }
 
@@ -36,8 +36,8 @@ Checked<Par> Pars::require(const CurrentBoard& board) const {
     if (std::optional<Par> par = stored(board)) return std::move(*par);
     std::optional<std::string> level = subjects_.level_of(board);
     if (!level) return Par{};
-    Checked<Par> par = solve(*board.verifier, std::move(*level), board.edition.fingerprint);
-    if (par) store_.set_par(board.subject, board.edition, *par);
+    Checked<Par> par = solve(*board.verifier, std::move(*level), board.version.fingerprint);
+    if (par) store_.set_par(board.subject, board.version, *par);
     return par;
 }
 
@@ -52,7 +52,7 @@ bool Pars::request(const CurrentBoard& board) {
 
 std::optional<Par> Pars::stored(const CurrentBoard& board) const {
     if (!board.verifier->solver_version) return Par{};
-    std::optional<Par> par = store_.par_of(board.subject, board.edition);
+    std::optional<Par> par = store_.par_of(board.subject, board.version);
     return par && par->solver_version >= board.verifier->solver_version ? par : std::nullopt;
 }
 

@@ -42,15 +42,15 @@ std::optional<std::string> Subjects::level_of(const CurrentBoard& board) const {
     return board.subject.map ? store_.map_file(*board.subject.map) : *board.level;
 }
 
-storage::Figures figures_of(const checker::VerifiedRun& run) {
+storage::RunStats stats_of(const checker::VerifiedRun& run) {
     return {.score = run.score, .steps = run.steps, .impacts = run.impacts};
 }
 
 storage::Run ranked(checker::VerifiedRun run, checker::RankBy rank_by, storage::AccountId account, storage::Time now) {
     constexpr std::int64_t high_word = std::int64_t{1} << 32U;
     return {.account = account,
-            .figures = figures_of(run),
-            .demerit = rank_by == checker::RankBy::Time ? run.steps * high_word - run.score
+            .stats = stats_of(run),
+            .sort_key = rank_by == checker::RankBy::Time ? run.steps * high_word - run.score
                                                         : run.steps - run.score * high_word,
             .inputs = std::move(run.inputs),
             .ghost = std::move(run.ghost),

@@ -15,7 +15,7 @@ namespace yard::boards {
 /// The board of a subject that takes runs in this release.
 struct CurrentBoard {
     storage::Subject subject;
-    storage::Edition edition;
+    storage::BoardVersion version;
     const checker::Verifier* verifier = nullptr;
     server::Body level;  ///< Null for a library map, whose file is in the store.
 };
@@ -35,7 +35,7 @@ private:
     std::map<std::string, CurrentBoard> built_in_;
 };
 
-[[nodiscard]] storage::Figures figures_of(const checker::VerifiedRun& run);
+[[nodiscard]] storage::RunStats stats_of(const checker::VerifiedRun& run);
 [[nodiscard]] storage::Run ranked(checker::VerifiedRun run, checker::RankBy rank_by, storage::AccountId account,
                                   storage::Time now);
 

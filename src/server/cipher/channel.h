@@ -28,7 +28,7 @@ public:
     [[nodiscard]] std::string seal(std::string_view message);
     [[nodiscard]] std::optional<std::string> open(std::string_view sealed);
 
-    /// For the last word, which cannot be taken for a message nor a message for it. Sealed, it is printable.
+    /// For the closing message, which cannot be confused with any other. Sealed, it is printable.
     [[nodiscard]] std::string seal_last(std::string_view message);
     [[nodiscard]] std::optional<std::string> open_last(std::string_view sealed);
 
@@ -57,7 +57,7 @@ public:
     using Clock = std::chrono::steady_clock;
 
     static constexpr std::chrono::seconds challenge_lifetime{5};
-    /// Anyone may ask for challenges, so the oldest give way. A real caller answers long before that many are made.
+    /// Anyone may ask for challenges, so the oldest are dropped. A real caller answers long before that many are made.
     static constexpr std::size_t max_challenges = 4'096;
 
     explicit Acceptor(std::string secret);

@@ -98,19 +98,19 @@ Answer guarded(const std::function<Answer()>& work) try { return work(); } catch
 }
 
 awaitable<Answer> run_deferred(Deferred deferred) {
-    struct Meeting {
-        asio::steady_timer bell;  ///< Never expires: it is cancelled when the answer is there.
+    struct PendingAnswer {
+        asio::steady_timer done;  ///< Never expires: it is cancelled when the answer is there.
         Answer answer;
     };
     const asio::any_io_executor executor = co_await asio::this_coro::executor;
-    const auto meeting = std::make_shared<Meeting>(asio::steady_timer(executor, asio::steady_timer::time_point::max()));
-    const bool is_taken = deferred.worker->try_post([executor, meeting, work = std::move(deferred.work)] {
-        meeting->answer = guarded(work);
-        asio::post(executor, [meeting] { meeting->bell.cancel(); });
+    const auto pending = std::make_shared<PendingAnswer>(asio::steady_timer(executor, asio::steady_timer::time_point::max()));
+    const bool is_taken = deferred.worker->try_post([executor, pending, work = std::move(deferred.work)] {
+        pending->answer = guarded(work);
+        asio::post(executor, [pending] { pending->done.cancel(); });
     });
     if (!is_taken) co_return deferred.if_busy();
-    co_await meeting->bell.async_wait(asio::as_tuple);
-    co_return std::move(meeting->answer);
+    co_await pending->done.async_wait(asio::as_tuple);
+    co_return std::move(pending->answer);
 }
 
 class Connection {
@@ -140,19 +140,19 @@ public:
             co_return co_await refuse(admission == ServerFull ? server_is_full(peer_) : client_is_full(peer_));
 
         // It is not idle until it has had an answer: a browser repeats a request only if a reused connection fails.
-        milliseconds patience = limits_.request_timeout;
-        while (co_await wait_for_request(patience) && co_await answer_request()) {
-            patience = limits_.idle_timeout;
+        milliseconds timeout = limits_.request_timeout;
+        while (co_await wait_for_request(timeout) && co_await answer_request()) {
+            timeout = limits_.idle_timeout;
             slot_.mark_idle();
         }
     }
 
 private:
     /// Whether a request has begun to arrive.
-    awaitable<bool> wait_for_request(milliseconds patience) {
+    awaitable<bool> wait_for_request(milliseconds timeout) {
         if (service_.is_stopping) co_return false;
         if (buffer_.size() == 0) {
-            stream_.expires_after(patience);
+            stream_.expires_after(timeout);
             service_.waiting_sockets.insert(&stream_.socket());
             buffer_.commit(std::get<1>(co_await stream_.async_read_some(buffer_.prepare(read_bytes), asio::as_tuple)));
             service_.waiting_sockets.erase(&stream_.socket());
@@ -258,10 +258,10 @@ private:
     }
 
     /// Closing with bytes unread resets the connection, which can destroy the response before the client reads it.
-    awaitable<void> linger(milliseconds patience) {
+    awaitable<void> linger(milliseconds timeout) {
         beast::error_code error;
         error = stream_.socket().shutdown(tcp::socket::shutdown_send, error);
-        stream_.expires_after(patience);
+        stream_.expires_after(timeout);
         buffer_.clear();
         while (!error) {
             error = std::get<0>(co_await stream_.async_read_some(buffer_.prepare(buffer_.max_size()), asio::as_tuple));

@@ -49,7 +49,7 @@ struct SubmissionLimits {
     int max_run_minutes = 45;  ///< Includes any wait at the start.
     int check_cpu_s = 10;
     int check_memory_mb = 256;
-    std::chrono::milliseconds check_timeout{60'000};  ///< Far over the CPU time, since a check gives way to all else.
+    std::chrono::milliseconds check_timeout{60'000};  ///< Far over the CPU time, since a check runs at low priority.
     int max_maps = 2'000;
     int max_maps_per_account = 20;
 };

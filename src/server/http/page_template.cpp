@@ -56,9 +56,9 @@ Result<PageTemplate> PageTemplate::load(const Site& site, const std::string& nam
     return failure("the site's " + name + " is no template: " + error.message);
 }
 
-std::string PageTemplate::filled(const Blanks& blanks) const {
+std::string PageTemplate::filled(const TemplateValues& values) const {
     inja::json data;
-    for (const auto& [name, text] : blanks) {
+    for (const auto& [name, text] : values) {
         data[name] = text;
         data["has_" + name] = !text.empty();
     }
@@ -66,13 +66,13 @@ std::string PageTemplate::filled(const Blanks& blanks) const {
     return parsed_->environment.render(parsed_->page, data);
 }
 
-SiteFile PageTemplate::as_file(const Blanks& blanks) const { return file_of(filled(blanks), {"br", "gzip"}); }
+SiteFile PageTemplate::as_file(const TemplateValues& values) const { return file_of(filled(values), {"br", "gzip"}); }
 
-SiteFile PageTemplate::as_file(const Blanks& blanks, const Headers& request_headers) const {
+SiteFile PageTemplate::as_file(const TemplateValues& values, const Headers& request_headers) const {
     for (const std::string_view encoding : {"br", "gzip"}) {
-        if (accepts(request_headers, encoding)) return file_of(filled(blanks), {encoding});
+        if (accepts(request_headers, encoding)) return file_of(filled(values), {encoding});
     }
-    return file_of(filled(blanks), {});
+    return file_of(filled(values), {});
 }
 
 }  // namespace yard::server

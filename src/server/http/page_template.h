@@ -1,4 +1,4 @@
-// page_template.h: a page of the site with blanks in it. Keeps inja, which is slow to compile, to one file.
+// page_template.h: a page of the site with placeholders. Keeps inja, which is slow to compile, to one file.
 #pragma once
 
 #include <memory>
@@ -9,7 +9,7 @@
 namespace yard::server {
 
 /// Each is escaped, so any text will do. For each name, `has_NAME` says whether its text is not empty.
-using Blanks = std::vector<std::pair<std::string, std::string>>;
+using TemplateValues = std::vector<std::pair<std::string, std::string>>;
 
 /// Copies share the parsed template, and any thread may use them.
 class PageTemplate {
@@ -19,11 +19,11 @@ public:
 
     /// A page with a token in it is sent like this. Compressed, its size would tell whether text from the request
     /// matches the token (BREACH).
-    [[nodiscard]] std::string filled(const Blanks& blanks) const;
-    /// With compressed twins, as the site's own pages have. Only for a page that holds no secret.
-    [[nodiscard]] SiteFile as_file(const Blanks& blanks) const;
-    /// The same for one request, with only the twin that it will be sent.
-    [[nodiscard]] SiteFile as_file(const Blanks& blanks, const Headers& request_headers) const;
+    [[nodiscard]] std::string filled(const TemplateValues& values) const;
+    /// With compressed copies, as the site's own pages have. Only for a page that holds no secret.
+    [[nodiscard]] SiteFile as_file(const TemplateValues& values) const;
+    /// The same for one request, with only the copy that it will be sent.
+    [[nodiscard]] SiteFile as_file(const TemplateValues& values, const Headers& request_headers) const;
 
 private:
     struct Parsed;

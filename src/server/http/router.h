@@ -9,9 +9,8 @@
 
 namespace yard::server {
 
-/// A request that has found its route.
-struct Visit {
-    Request request;
+/// A request that matched a route.
+struct RouteRequest : Request {
     std::string path;  ///< From the site's root.
     Form query;
     Form form;  ///< The body.
@@ -22,8 +21,8 @@ struct Route {
     std::string_view method;  ///< GET takes HEAD too.
     /// From the site's root. A last segment of * stands for any one at which the site shows nothing.
     std::string_view path;
-    std::function<Answer(const Visit&)> answer;
-    bool takes_upload = false;  ///< Then the visit comes without its body, which an Upload asks for.
+    std::function<Answer(const RouteRequest&)> answer;
+    bool takes_upload = false;  ///< Then the request comes without its body, which an Upload asks for.
 };
 
 /// The target may begin with the site's sub-path or not, since a reverse proxy may strip it. A redirect always

@@ -10,7 +10,7 @@ namespace yard::server {
 
 enum class Delivery : std::uint8_t {
     Certain,
-    Latest,  ///< Gives way to the next of its kind.
+    Latest,  ///< Replaced by the next of its kind.
 };
 
 class SendQueue {

@@ -11,8 +11,8 @@
 
 namespace yard::server {
 
-/// Everything runs on the thread that calls run(), but for errands and WebSockets. The workers that
-/// take its errands must be stopped before it is destroyed.
+/// Everything runs on the thread that calls run(), but for deferred work and WebSockets. The workers that
+/// do that work must be stopped before it is destroyed.
 class Server {
 public:
     /// Clients can connect from now on, and are answered once run() is called.

@@ -16,11 +16,11 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A compressed copy that the build leaves beside a file.
-struct Twin {
+struct CompressedCopy {
     const char* suffix;
     std::string_view encoding;
 };
-constexpr std::array twins{Twin{".br", "br"}, Twin{".gz", "gzip"}};
+constexpr std::array compressed_copies{CompressedCopy{".br", "br"}, CompressedCopy{".gz", "gzip"}};
 
 /// Such names read the same in a URL, so no request needs decoding and no redirect needs encoding.
 bool is_plain_name(std::string_view name) {
@@ -45,12 +45,12 @@ Result<FileContents> read_folder(const fs::path& folder) try {
     return failure(error.code().message());
 }
 
-/// Moves a file and its twins out of `contents`.
+/// Moves a file and its compressed copies out of `contents`.
 SiteFile take_file(FileContents& contents, const std::string& name) {
     SiteFile file{.content_type = content_type_of(name)};
-    for (const Twin& twin : twins) {
-        if (const auto node = contents.extract(name + twin.suffix)) {
-            file.variants.push_back(make_variant(twin.encoding, std::move(node.mapped())));
+    for (const CompressedCopy& copy : compressed_copies) {
+        if (const auto node = contents.extract(name + copy.suffix)) {
+            file.variants.push_back(make_variant(copy.encoding, std::move(node.mapped())));
         }
     }
     file.variants.push_back(make_variant("identity", std::move(contents.extract(name).mapped())));

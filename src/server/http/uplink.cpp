@@ -25,8 +25,8 @@ constexpr const char* forged_text = "a message was altered on its way, or is not
 
 class WebUplink final : public Uplink, public Chained<WebUplink> {
 public:
-    WebUplink(EventLoop& loop, Call call)
-        : loop_(loop), stream_(loop.context()), watchdog_(loop.context()), call_(std::move(call)) {}
+    WebUplink(EventLoop& loop, UplinkOptions options)
+        : loop_(loop), stream_(loop.context()), watchdog_(loop.context()), options_(std::move(options)) {}
 
     void connect() {
         stream_.binary(true);
@@ -36,8 +36,8 @@ public:
             if (type == websocket::frame_type::ping)
                 loop_.post([self = shared_from_this()] { self->send(make_body({})); });
         });
-        watch(call_.answer_timeout);
-        const tcp::endpoint callee(asio::ip::make_address(to_string(call_.callee.address)), call_.callee.port);
+        watch(options_.answer_timeout);
+        const tcp::endpoint callee(asio::ip::make_address(to_string(options_.callee.address)), options_.callee.port);
         stream_.next_layer().async_connect(callee, then(&WebUplink::on_connect));
     }
 
@@ -60,25 +60,25 @@ private:
     void on_connect(error_code error) {
         if (!error) error = stream_.next_layer().set_option(tcp::no_delay(true), error);
         if (!goes_on(error)) return;
-        stream_.async_handshake(response_, to_string(call_.callee), call_.path, then(&WebUplink::on_challenge));
+        stream_.async_handshake(response_, to_string(options_.callee), options_.path, then(&WebUplink::on_challenge));
     }
 
     void on_challenge(error_code error) {
         if (!goes_on(error == websocket::error::upgrade_declined ? error_code() : error)) return;
         std::optional<cipher::Answered> answered =
-            cipher::answer_challenge(call_.secret, std::exchange(response_, {})[challenge_header], call_.note);
+            cipher::answer_challenge(options_.secret, std::exchange(response_, {})[challenge_header], options_.note);
         if (!error || !answered) return end(failure("it is not a node of this release"));
         channel_ = std::make_unique<cipher::Channel>(std::move(answered->channel));
         stream_.set_option(websocket::stream_base::decorator(
             [answer = answered->answer](websocket::request_type& request) { request.set(answer_header, answer); }));
-        stream_.async_handshake(to_string(call_.callee), call_.path, then(&WebUplink::on_handshake));
+        stream_.async_handshake(to_string(options_.callee), options_.path, then(&WebUplink::on_handshake));
     }
 
     void on_handshake(error_code error) {
         if (!goes_on(error)) return;
         is_open_ = true;
         last_heard_ = Clock::now();
-        watch(call_.silence_timeout);
+        watch(options_.silence_timeout);
         read();
         write();
     }
@@ -92,7 +92,7 @@ private:
             channel_->open({static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
         if (!message) return end(failure(forged_text));
         last_heard_ = Clock::now();
-        call_.on_message(*message);
+        options_.on_message(*message);
         incoming_.clear();
         read();
     }
@@ -116,15 +116,15 @@ private:
         if (!error && !has_ended_) write();
     }
 
-    void watch(Clock::duration patience) {
-        watchdog_.expires_after(patience);
+    void watch(Clock::duration timeout) {
+        watchdog_.expires_after(timeout);
         watchdog_.async_wait(then(&WebUplink::on_watchdog));
     }
 
     void on_watchdog(error_code error) {
         if (error || has_ended_) return;
         if (!is_open_) return end(failure("it did not answer"));
-        const Clock::duration left = last_heard_ + call_.silence_timeout - Clock::now();
+        const Clock::duration left = last_heard_ + options_.silence_timeout - Clock::now();
         if (left <= Clock::duration::zero()) return end(failure("it fell silent"));
         watch(left);
     }
@@ -137,13 +137,13 @@ private:
     void end(const Result<std::uint16_t>& ending) {
         if (has_ended_) return;
         hang_up();
-        call_.on_end(ending);
+        options_.on_end(ending);
     }
 
     EventLoop& loop_;
     WebSocketStream stream_;
     asio::steady_timer watchdog_;
-    Call call_;
+    UplinkOptions options_;
     websocket::response_type response_;
     std::unique_ptr<cipher::Channel> channel_;  ///< Once the challenge has come.
     beast::flat_buffer incoming_;
@@ -156,8 +156,8 @@ private:
 
 }  // namespace
 
-std::shared_ptr<Uplink> dial(EventLoop& loop, Call call) {
-    auto uplink = std::make_shared<WebUplink>(loop, std::move(call));
+std::shared_ptr<Uplink> open_uplink(EventLoop& loop, UplinkOptions options) {
+    auto uplink = std::make_shared<WebUplink>(loop, std::move(options));
     uplink->connect();
     return uplink;
 }

@@ -1,4 +1,4 @@
-// uplink.h: an encrypted WebSocket that this server opens to another, which is expected to speak often. See link.h.
+// uplink.h: an encrypted WebSocket that this server opens to another, which is expected to send often. See link.h.
 #pragma once
 
 #include "engine/core/result.h"
@@ -7,7 +7,7 @@
 
 namespace yard::server {
 
-struct Call {
+struct UplinkOptions {
     Endpoint callee;
     std::string path;                           ///< The only one of these three that can be read on the way.
     std::string secret;                         ///< The callee's.
@@ -30,6 +30,6 @@ public:
 };
 
 /// Call it on the loop.
-[[nodiscard]] std::shared_ptr<Uplink> dial(EventLoop& loop, Call call);
+[[nodiscard]] std::shared_ptr<Uplink> open_uplink(EventLoop& loop, UplinkOptions options);
 
 }  // namespace yard::server

@@ -27,7 +27,7 @@ using namespace std::chrono_literals;
 using beast::error_code;
 using Handshake = http::request<http::empty_body>;
 
-/// What the kernel may hold unsent. The rest waits in our queue, where it can still give way to something newer.
+/// What the kernel may hold unsent. The rest waits in our queue, where something newer can still replace it.
 constexpr int max_unsent_bytes = 2048;
 /// Lets through the backlog that arrives at once when a stalled network recovers.
 constexpr auto burst_memory = 15s;
@@ -59,7 +59,7 @@ public:
           message_rate_(RateLimit::Clock::duration(1s) / limits.max_message_rate, burst_memory) {}
 
     void accept(const Handshake& handshake, const Headers& headers) {
-        // A server that has stood still finds requests that were given up long ago, and must not act on them.
+        // After a stall the server finds requests that were abandoned long ago, and must not act on them.
         if (has_hung_up(stream_.next_layer())) return disconnect();
         stream_.binary(true);
         stream_.auto_fragment(false);
@@ -101,10 +101,10 @@ private:
         if (!is_open_) return;
         if (error) return disconnect();
         const bool is_too_large = incoming_.size() > max_incoming_bytes_;
-        // A server passes on neither, so the player whom it speaks for is not to blame.
+        // A relay passes on neither, so they cannot have come from the player.
         if (channel_ && (stream_.got_text() || is_too_large)) return drop_as_forged();
-        if (stream_.got_text()) return expel("text");
-        if (is_too_large) return expel("too large a message");
+        if (stream_.got_text()) return close_for_abuse("text");
+        if (is_too_large) return close_for_abuse("too large a message");
         if (stream_.is_message_done()) {
             receive({static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
             incoming_.clear();
@@ -123,7 +123,7 @@ private:
     void deliver(std::string_view message) {
         if (message_rate_.allows(RateLimit::Clock::now())) return handler_->on_message(message);
         log_refusal("a socket's messages, which came too fast", "--max-message-rate", to_string(client_));
-        expel("too many messages");
+        close_for_abuse("too many messages");
     }
 
     void on_control(websocket::frame_type type) {
@@ -156,8 +156,8 @@ private:
         if (outgoing_) stream_.async_write(asio::buffer(*outgoing_), then(&WebSocket::on_write));
     }
 
-    void watch(std::chrono::milliseconds patience) {
-        watchdog_.expires_after(patience);
+    void watch(std::chrono::milliseconds timeout) {
+        watchdog_.expires_after(timeout);
         watchdog_.async_wait(then(&WebSocket::on_watchdog));
     }
 
@@ -172,15 +172,15 @@ private:
         watch(timeout_);
     }
 
-    void expel(std::string_view what) {
+    void close_for_abuse(std::string_view what) {
         log(LogLevel::Info, "{} lost its socket: it sent {}", to_string(client_), what);
         handler_->on_drop(Drop::Abusive);
         close(handler_->abuse_code());
     }
 
-    void drop(Drop reason, std::string_view deed) {
+    void drop(Drop reason, std::string_view cause) {
         if (is_open_) {
-            log(LogLevel::Info, "{} lost its socket: it {}", to_string(client_), deed);
+            log(LogLevel::Info, "{} lost its socket: it {}", to_string(client_), cause);
             handler_->on_drop(reason);
         }
         disconnect();

@@ -14,7 +14,7 @@ namespace yard::server {
 using TcpSocket = boost::asio::ip::tcp::socket::rebind_executor<boost::asio::io_context::executor_type>::other;
 using WebSocketStream = boost::beast::websocket::stream<TcpSocket, /*deflateSupported=*/false>;
 
-/// Lives for as long as an operation of its own is pending.
+/// Keeps itself alive while one of its operations is pending.
 template <class Self>
 class Chained : public std::enable_shared_from_this<Self> {
     friend Self;

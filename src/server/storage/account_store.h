@@ -35,22 +35,22 @@ struct SignIn {
 
 /// A try at signing in.
 struct Attempt {
-    std::string key;  ///< Stands for the name that was tried.
+    std::string key;  ///< A hash of the name that was tried.
     bool has_account = false;
     Time expires;  ///< When the count is forgotten, unless it has already reached `limit`: then its time stands.
     int limit = 0;
-    int max_strangers = 0;  ///< Counts kept for names without an account. The oldest give way.
+    int max_unknown_names = 0;  ///< Counts kept for names without an account. The oldest are dropped.
 };
 
 /// A try at signing in, from one network address.
 struct AddressAttempt {
-    std::string address_key;  ///< Stands for the address and the period. It has no spaces.
+    std::string address_key;  ///< A hash of the address and the period. It has no spaces.
     std::string name_key;
     Time expires;
     int limit = 0;  ///< For the address, over all names.
 };
 
-/// Right passwords are not limited, so what they leave behind must be.
+/// For one account. Successful sign-ins are not rate-limited, so their number must be.
 inline constexpr int max_sign_ins = 1'000;
 
 enum class AccountOutcome : std::uint8_t { Added, NameTaken, NoInvite };
@@ -76,7 +76,7 @@ public:
     [[nodiscard]] virtual bool has_invite(std::string_view hash, Time now) = 0;
 
     /// False if the account has gone or its password has changed since it was read. Beyond `max_sign_ins`, the least
-    /// recently used of the account's give way.
+    /// recently used of the account's are dropped.
     [[nodiscard]] virtual bool add_sign_in(const SignIn& sign_in, Time now) = 0;
     [[nodiscard]] virtual std::optional<SignIn> find_sign_in(std::string_view hash, Time now) = 0;
     /// Those of the hashes that name no sign-in.

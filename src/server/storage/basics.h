@@ -1,4 +1,4 @@
-// basics.h: what every part of the store speaks in.
+// basics.h: the types that all parts of the store share.
 #pragma once
 
 #include <chrono>

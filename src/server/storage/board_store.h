@@ -12,26 +12,26 @@
 
 namespace yard::storage {
 
-/// What is competed at.
+/// The level or map that a board ranks runs on.
 struct Subject {
     std::string name;
     std::optional<MapId> map;  ///< Its boards go when this does.
 };
 
 /// All that decides what a run's inputs lead to. A subject has a board for each that has a par or an entry.
-struct Edition {
+struct BoardVersion {
     std::uint32_t simulation_version = 0;
     std::uint64_t fingerprint = 0;
-    bool operator==(const Edition&) const = default;
+    bool operator==(const BoardVersion&) const = default;
 };
 
 struct Board {
     BoardId id = 0;
-    Edition edition;
+    BoardVersion version;
     std::int64_t entries = 0;
 };
 
-struct Figures {
+struct RunStats {
     std::uint32_t score = 0;
     std::uint32_t steps = 0;
     std::uint32_t impacts = 0;
@@ -39,12 +39,12 @@ struct Figures {
 
 struct Run {
     AccountId account = 0;
-    Figures figures;
-    std::int64_t demerit = 0;  ///< The lowest ranks first, and of equals the earlier.
+    RunStats stats;
+    std::int64_t sort_key = 0;  ///< The lowest ranks first, and of equals the earlier.
     std::string inputs;        ///< Kept as evidence, and never served.
     std::string ghost;
     Time entered;
-    std::string signature;  ///< By which a later run is known to repeat this one.
+    std::string signature;  ///< For detecting later copies of this run.
     /// Whether this run repeats the one with that signature. It is asked within the write, so it must be quick.
     std::function<bool(std::string_view signature)> repeats;
 };
@@ -55,10 +55,10 @@ enum class EntryRefusal : std::uint8_t {
     Struck,  ///< It repeats one that was struck off.
 };
 
-/// What the solver made of a board's map.
+/// The solver's result on a board's level.
 struct Par {
     std::uint32_t solver_version = 0;
-    std::optional<Figures> figures;  ///< Nothing if it found no run.
+    std::optional<RunStats> stats;  ///< Nothing if it found no run.
     std::string signature;
 };
 
@@ -69,14 +69,14 @@ struct UnrankedEntry {
     EntryId id = 0;
     AccountId account = 0;
     Unranked reason = Unranked::Solvers;
-    Figures figures;
+    RunStats stats;
 };
 
-/// One that a release without signatures stored.
+/// Stored by a release that had no signatures.
 struct UnsignedEntry {
     EntryId id = 0;
     Subject subject;
-    Edition edition;
+    BoardVersion version;
 };
 
 struct Entry {
@@ -84,7 +84,7 @@ struct Entry {
     std::int64_t rank = 0;  ///< From 1, and never shared.
     AccountId account = 0;
     std::string display_name;
-    Figures figures;
+    RunStats stats;
 };
 
 struct Entered {
@@ -108,7 +108,7 @@ public:
     virtual ~BoardStore() = default;
 
     /// Makes the board if need be. The run replaces its account's entry, under a new id, only if it ranks higher.
-    [[nodiscard]] virtual std::expected<Entered, EntryRefusal> enter(const Subject& subject, Edition edition,
+    [[nodiscard]] virtual std::expected<Entered, EntryRefusal> enter(const Subject& subject, BoardVersion version,
                                                                      const Run& run) = 0;
     /// Newest first.
     [[nodiscard]] virtual std::vector<Board> boards_of(const Subject& subject) = 0;
@@ -122,9 +122,9 @@ public:
     [[nodiscard]] virtual std::vector<UnrankedEntry> unranked_on(BoardId board, std::optional<AccountId> account) = 0;
 
     /// Nothing until it has been set.
-    [[nodiscard]] virtual std::optional<Par> par_of(const Subject& subject, Edition edition) = 0;
+    [[nodiscard]] virtual std::optional<Par> par_of(const Subject& subject, BoardVersion version) = 0;
     /// Makes the board if need be, and does nothing if the subject's map has gone.
-    virtual void set_par(const Subject& subject, Edition edition, const Par& par) = 0;
+    virtual void set_par(const Subject& subject, BoardVersion version, const Par& par) = 0;
 
     [[nodiscard]] virtual std::vector<UnsignedEntry> unsigned_entries() = 0;
     [[nodiscard]] virtual std::optional<std::string> inputs_of(EntryId entry) = 0;

@@ -45,19 +45,19 @@ bool create_private_file(const fs::path& file) {
     throw std::system_error(errno, std::generic_category());
 }
 
-FolderClaim wait_for_lock(const fs::path& file) {
+FolderLock wait_for_lock(const fs::path& file) {
     create_private_file(file);
-    FolderClaim claim(std::fopen(file.c_str(), "r+e"), std::fclose);
+    FolderLock folder_lock(std::fopen(file.c_str(), "r+e"), std::fclose);
     const auto deadline = std::chrono::steady_clock::now() + 2s;
-    while (!claim || flock(fileno(claim.get()), LOCK_EX | LOCK_NB) != 0) {
+    while (!folder_lock || flock(fileno(folder_lock.get()), LOCK_EX | LOCK_NB) != 0) {
         if (const int cause = errno; cause != EWOULDBLOCK || std::chrono::steady_clock::now() > deadline)
             throw std::system_error(cause, std::generic_category());
         std::this_thread::sleep_for(50ms);
     }
-    return claim;
+    return folder_lock;
 }
 
-Result<FolderClaim> claim_data_folder(const fs::path& folder) try {
+Result<FolderLock> lock_data_folder(const fs::path& folder) try {
     return make_data_folder(folder).transform([&] { return wait_for_lock(folder / "serve.lock"); });
 } catch (const std::system_error& error) {
     if (error.code() == std::errc::operation_would_block)

@@ -20,13 +20,13 @@ namespace yard::storage {
 bool create_private_file(const std::filesystem::path& file);
 
 /// Held until it is destroyed or the process ends, however it ends.
-using FolderClaim = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+using FolderLock = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 /// Makes the file if need be, and waits a moment for whoever holds it. Throws std::system_error, with EWOULDBLOCK if
 /// they keep it.
-[[nodiscard]] FolderClaim wait_for_lock(const std::filesystem::path& file);
+[[nodiscard]] FolderLock wait_for_lock(const std::filesystem::path& file);
 
 /// Two servers on one folder would save over each other's rooms. Waits a moment for one that is stopping.
-[[nodiscard]] Result<FolderClaim> claim_data_folder(const std::filesystem::path& folder);
+[[nodiscard]] Result<FolderLock> lock_data_folder(const std::filesystem::path& folder);
 
 }  // namespace yard::storage

@@ -8,13 +8,13 @@
 
 namespace yard::storage {
 
-/// One run of one node.
+/// A node, from its start to its exit.
 struct LeaseHolder {
     std::string address;  ///< Where other nodes reach it.
     std::string key;      ///< A secret of its own making, which only those who can read the store can know.
 };
 
-struct Tenure {
+struct HeldLease {
     RoomId room = 0;
     Fence fence = 0;
     int players = 0;
@@ -24,7 +24,7 @@ struct NoSuchRoom {};
 /// The room's save, with a new fence, if the lease was granted; or else who has it.
 using LeaseOutcome = std::variant<NoSuchRoom, RoomSave, LeaseHolder>;
 
-/// Terms run by the database's clock, so the nodes' clocks need not agree. Give tenures in order of room, as
+/// Terms run by the database's clock, so the nodes' clocks need not agree. Give leases in order of room, as
 /// for saves, so that two calls cannot each wait for the other.
 class LeaseStore {
 public:
@@ -34,10 +34,10 @@ public:
     [[nodiscard]] virtual LeaseOutcome take_lease(std::string_view room, const LeaseHolder& taker,
                                                   std::chrono::milliseconds term) = 0;
     /// Returns the rooms whose leases were renewed. One that has run out still is, unless it was taken or released.
-    [[nodiscard]] virtual std::vector<RoomId> renew_leases(std::span<const Tenure> tenures,
+    [[nodiscard]] virtual std::vector<RoomId> renew_leases(std::span<const HeldLease> leases,
                                                            std::chrono::milliseconds term) = 0;
     /// Skips those that were taken.
-    virtual void release_leases(std::span<const Tenure> tenures) = 0;
+    virtual void release_leases(std::span<const HeldLease> leases) = 0;
     /// The number of players in each room whose lease is running.
     [[nodiscard]] virtual std::map<RoomId, int> leased_rooms() = 0;
 };

@@ -9,10 +9,9 @@
 
 namespace yard::storage {
 
-/// A map's fingerprint, which depends on the assets of the program that took it.
-struct Survey {
-    std::uint64_t fingerprint = 0;
-    std::uint64_t catalogue = 0;  ///< Stands for those assets.
+struct Fingerprints {
+    std::uint64_t map = 0;
+    std::uint64_t catalogue = 0;  ///< Of the assets with which the map's was worked out.
 };
 
 struct NewMap {
@@ -20,7 +19,7 @@ struct NewMap {
     std::string name_key;  ///< This and the next are what a search looks in. Sorting by name compares its bytes.
     std::string author_key;
     int tier = 0;
-    Survey survey;
+    Fingerprints fingerprints;
     std::string file;
     std::string preview;
 };
@@ -78,9 +77,8 @@ public:
     /// Its boards go with it. False if there is none.
     virtual bool remove_map(MapId map) = 0;
 
-    /// Those last surveyed with any other.
-    [[nodiscard]] virtual std::vector<MapId> maps_not_surveyed_with(std::uint64_t catalogue) = 0;
-    virtual void set_survey(MapId map, Survey survey) = 0;
+    [[nodiscard]] virtual std::vector<MapId> maps_with_other_catalogue(std::uint64_t catalogue) = 0;
+    virtual void set_fingerprints(MapId map, Fingerprints fingerprints) = 0;
 
     /// Gives every map the keys that `key_of` now makes of its name and its author's, and counts those that change.
     virtual std::size_t renew_keys(const std::function<std::string(std::string_view)>& key_of) = 0;

@@ -143,10 +143,10 @@ void throw_any_error(const PGresult* response) {
 }  // namespace
 
 Connection::Connection(const std::string& url, Timeouts timeouts)
-    : connection_(open_connection(url), PQfinish), patience_(timeouts.statement + 1s) {
+    : connection_(open_connection(url), PQfinish), timeout_(timeouts.statement + 1s) {
     require(PQstatus(connection_.get()) == CONNECTION_OK && PQsetnonblocking(connection_.get(), 1) == 0);
     PQsetNoticeProcessor(connection_.get(), [](void*, const char*) {}, nullptr);  // By default they are printed.
-    patience_ = set_up_session(*this, timeouts) + 1s;
+    timeout_ = set_up_session(*this, timeouts) + 1s;
 }
 
 void Connection::execute(const std::string& script) {
@@ -170,7 +170,7 @@ std::string Connection::place() const {
 }
 
 Connection::Response Connection::await_response() {
-    const Deadline deadline = std::chrono::steady_clock::now() + patience_;
+    const Deadline deadline = std::chrono::steady_clock::now() + timeout_;
     Response last(nullptr, PQclear);
     while (true) {
         exchange_until_ready(deadline);

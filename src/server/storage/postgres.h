@@ -50,7 +50,7 @@ private:
     void require(bool is_connected) const;
 
     std::unique_ptr<pg_conn, void (*)(pg_conn*)> connection_;
-    std::chrono::milliseconds patience_;  ///< For a server that is too stuck to apply its own timeout.
+    std::chrono::milliseconds timeout_;  ///< For a server that is too stuck to apply its own timeout.
 };
 
 }  // namespace yard::storage::postgres

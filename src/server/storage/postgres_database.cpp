@@ -15,11 +15,11 @@ using std::chrono::microseconds;
 using std::chrono::steady_clock;
 
 constexpr auto retry_period = 3s;
-constexpr auto rest_period = 1s;
+constexpr auto backoff = 1s;
 constexpr microseconds first_pause = 2ms;
 constexpr microseconds longest_pause = 100ms;
 
-/// At random, so that those who collided do not meet again.
+/// At random, so that transactions that collided do not collide again.
 void pause_for_up_to(microseconds limit) {
     std::random_device random;
     std::this_thread::sleep_for(
@@ -72,11 +72,11 @@ std::unique_ptr<Connection> Database::begin(sql::Access access) {
 
 std::unique_ptr<Connection> Database::connect() {
     const auto began = steady_clock::now();
-    if (began < resting_until_.load()) throw Disconnected("PostgreSQL was not answering a moment ago");
+    if (began < retry_after_.load()) throw Disconnected("PostgreSQL was not answering a moment ago");
     try {
         return std::make_unique<Connection>(url_);
     } catch (const StoreError&) {
-        if (const auto now = steady_clock::now(); now - began > rest_period) resting_until_ = now + rest_period;
+        if (const auto now = steady_clock::now(); now - began > backoff) retry_after_ = now + backoff;
         throw;
     }
 }

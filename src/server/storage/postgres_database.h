@@ -1,4 +1,4 @@
-// postgres_database.h: transactions on a pool of connections, which mends itself after an outage.
+// postgres_database.h: transactions on a pool of connections, which reconnects after an outage.
 #pragma once
 
 #include <atomic>
@@ -25,7 +25,7 @@ private:
     void give_back(std::unique_ptr<Connection> connection);
 
     std::string url_;
-    std::atomic<std::chrono::steady_clock::time_point> resting_until_;
+    std::atomic<std::chrono::steady_clock::time_point> retry_after_;
     std::mutex mutex_;
     std::vector<std::unique_ptr<Connection>> idle_;
 };

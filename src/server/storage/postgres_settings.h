@@ -1,4 +1,4 @@
-// postgres_settings.h: this program's defaults for libpq, which give way to the URL, a service file and PG variables.
+// postgres_settings.h: this program's defaults for libpq, which the URL, a service file and PG variables override.
 #pragma once
 
 #include <map>

@@ -8,18 +8,18 @@
 
 namespace yard::storage {
 
-Result<std::unique_ptr<Store>> open_postgres_store(const std::string& url, const Opening& opening) {
+Result<std::unique_ptr<Store>> open_postgres_store(const std::string& url, const OpenOptions& open_options) {
     using namespace std::chrono_literals;
     std::string name = "the PostgreSQL database";
     try {
         postgres::Connection connection(url, {.statement = 1min});  // A migration may have a large table to rewrite.
         name += ' ' + connection.place();
-        const std::size_t found = postgres::begin_migrated(connection, opening.may_create);
+        const std::size_t found = postgres::begin_migrated(connection, open_options.may_create);
         connection.execute("COMMIT");
         if (found == 0) {
-            opening.tell(std::format("Made new tables in {}.", name));
+            open_options.notify(std::format("Made new tables in {}.", name));
         } else if (found < postgres::latest_format()) {
-            opening.tell(std::format("Migrated {} from format {} to {}.", name, found, postgres::latest_format()));
+            open_options.notify(std::format("Migrated {} from format {} to {}.", name, found, postgres::latest_format()));
         }
         return sql::make_store(std::make_unique<postgres::Database>(url));
     } catch (const StoreError& error) {

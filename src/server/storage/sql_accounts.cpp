@@ -166,7 +166,7 @@ int Accounts::count_attempt(const Attempt& attempt, Time now) {
         sql.run(
             "DELETE FROM attempts WHERE name_hash IN "
             "(SELECT name_hash FROM attempts WHERE has_account = 0 ORDER BY expires DESC LIMIT ? OFFSET ?)",
-            INT64_MAX, attempt.max_strangers);
+            INT64_MAX, attempt.max_unknown_names);
         return static_cast<int>(count);
     });
 }

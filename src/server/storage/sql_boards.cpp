@@ -6,13 +6,13 @@ namespace yard::storage::sql {
 namespace {
 
 /// From the columns score, steps and impacts, which start at `first`.
-Figures figures_in(const Row& row, int first) {
+RunStats stats_in(const Row& row, int first) {
     const auto figure = [&](int column) { return static_cast<std::uint32_t>(row.number(first + column)); };
     return {.score = figure(0), .steps = figure(1), .impacts = figure(2)};
 }
 
 /// From the columns simulation_version and fingerprint, which start at `first`.
-Edition edition_in(const Row& row, int first) {
+BoardVersion version_in(const Row& row, int first) {
     return {static_cast<std::uint32_t>(row.number(first)), static_cast<std::uint64_t>(row.number(first + 1))};
 }
 
@@ -22,7 +22,7 @@ Entry entry_in(const Row& row, std::int64_t rank) {
             .rank = rank,
             .account = row.number(1),
             .display_name = row.bytes(2),
-            .figures = figures_in(row, 3)};
+            .stats = stats_in(row, 3)};
 }
 
 std::optional<Entry> entry_of(Connection& sql, BoardId board, AccountId account) {
@@ -45,7 +45,7 @@ std::optional<EntryRefusal> repetition_by(Connection& sql, BoardId board, const 
     if (!run.repeats) return std::nullopt;
     // A run that would change nothing needs no refusal: it may be the account's own, sent twice.
     if (sql.exists("SELECT 1 FROM entries WHERE board = ? AND account = ? AND demerit <= ?", board, run.account,
-                   run.demerit))
+                   run.sort_key))
         return std::nullopt;
     if (repeats_any(sql.rows("SELECT signature FROM entries WHERE board = ? AND account != ? AND signature IS NOT NULL",
                              board, run.account)))
@@ -59,23 +59,23 @@ std::optional<EntryRefusal> repetition_by(Connection& sql, BoardId board, const 
 
 }  // namespace
 
-BoardId find_or_add_board(Connection& sql, const Subject& subject, Edition edition) {
+BoardId find_or_add_board(Connection& sql, const Subject& subject, BoardVersion version) {
     const BoardId found = sql.number(
         "SELECT id FROM boards WHERE subject = ? AND coalesce(map, 0) = ? AND simulation_version = ? AND fingerprint = "
         "?",
-        subject.name, subject.map.value_or(0), edition.simulation_version, edition.fingerprint);
+        subject.name, subject.map.value_or(0), version.simulation_version, version.fingerprint);
     if (found != 0) return found;
     return sql.number(
         "INSERT INTO boards (subject, map, simulation_version, fingerprint) VALUES (?, ?, ?, ?) RETURNING id",
-        subject.name, subject.map, edition.simulation_version, edition.fingerprint);
+        subject.name, subject.map, version.simulation_version, version.fingerprint);
 }
 
 Entered enter_run(Connection& sql, BoardId board, const Run& run) {
-    sql.run("DELETE FROM entries WHERE board = ? AND account = ? AND demerit > ?", board, run.account, run.demerit);
+    sql.run("DELETE FROM entries WHERE board = ? AND account = ? AND demerit > ?", board, run.account, run.sort_key);
     const bool is_improved = sql.run(
         "INSERT INTO entries (board, account, demerit, score, steps, impacts, entered, ghost, inputs, signature) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (account, board) DO NOTHING",
-        board, run.account, run.demerit, run.figures.score, run.figures.steps, run.figures.impacts, run.entered,
+        board, run.account, run.sort_key, run.stats.score, run.stats.steps, run.stats.impacts, run.entered,
         Blob{run.ghost}, Blob{run.inputs}, Blob{run.signature});
     return {entry_of(sql, board, run.account).value_or(Entry{}), is_improved};
 }
@@ -90,19 +90,19 @@ bool unrank_entry(Connection& sql, EntryId entry, Unranked reason) {
 }
 
 void write_par(Connection& sql, BoardId board, const Par& par) {
-    const auto figure = [&](auto member) { return par.figures.transform([&](Figures all) { return all.*member; }); };
+    const auto figure = [&](auto member) { return par.stats.transform([&](RunStats all) { return all.*member; }); };
     sql.run(
         "UPDATE boards SET solver_version = ?, par_score = ?, par_steps = ?, par_impacts = ?, par_signature = ? "
         "WHERE id = ?",
-        par.solver_version, figure(&Figures::score), figure(&Figures::steps), figure(&Figures::impacts),
+        par.solver_version, figure(&RunStats::score), figure(&RunStats::steps), figure(&RunStats::impacts),
         Blob{par.signature}, board);
 }
 
-std::expected<Entered, EntryRefusal> Boards::enter(const Subject& subject, Edition edition, const Run& run) {
+std::expected<Entered, EntryRefusal> Boards::enter(const Subject& subject, BoardVersion version, const Run& run) {
     return database_.write([&](Connection& sql) -> std::expected<Entered, EntryRefusal> {
         if (!sql.exists("SELECT 1 FROM accounts WHERE id = ?", run.account) || has_gone(sql, subject))
             return std::unexpected(EntryRefusal::Gone);
-        const BoardId board = find_or_add_board(sql, subject, edition);
+        const BoardId board = find_or_add_board(sql, subject, version);
         if (const auto refusal = repetition_by(sql, board, run)) return std::unexpected(*refusal);
         return enter_run(sql, board, run);
     });
@@ -118,7 +118,7 @@ std::vector<Board> Boards::boards_of(const Subject& subject) {
     std::vector<Board> all;
     all.reserve(rows.size());
     for (const Row& row : rows)
-        all.push_back({.id = row.number(0), .edition = edition_in(row, 1), .entries = row.number(3)});
+        all.push_back({.id = row.number(0), .version = version_in(row, 1), .entries = row.number(3)});
     return all;
 }
 
@@ -158,26 +158,26 @@ std::vector<UnrankedEntry> Boards::unranked_on(BoardId board, std::optional<Acco
     std::vector<UnrankedEntry> all;
     all.reserve(rows.size());
     for (const Row& row : rows)
-        all.push_back({row.number(0), row.number(1), static_cast<Unranked>(row.number(2)), figures_in(row, 3)});
+        all.push_back({row.number(0), row.number(1), static_cast<Unranked>(row.number(2)), stats_in(row, 3)});
     return all;
 }
 
-std::optional<Par> Boards::par_of(const Subject& subject, Edition edition) {
+std::optional<Par> Boards::par_of(const Subject& subject, BoardVersion version) {
     const std::optional<Row> row = database_.read([&](Connection& sql) {
         return sql.row(
             "SELECT solver_version, par_score, par_steps, par_impacts, par_signature FROM boards WHERE subject = ? "
             "AND coalesce(map, 0) = ? AND simulation_version = ? AND fingerprint = ? AND solver_version IS NOT NULL",
-            subject.name, subject.map.value_or(0), edition.simulation_version, edition.fingerprint);
+            subject.name, subject.map.value_or(0), version.simulation_version, version.fingerprint);
     });
     if (!row) return std::nullopt;
     return Par{.solver_version = static_cast<std::uint32_t>(row->number(0)),
-               .figures = row->is_null(1) ? std::nullopt : std::optional(figures_in(*row, 1)),
+               .stats = row->is_null(1) ? std::nullopt : std::optional(stats_in(*row, 1)),
                .signature = row->bytes(4)};
 }
 
-void Boards::set_par(const Subject& subject, Edition edition, const Par& par) {
+void Boards::set_par(const Subject& subject, BoardVersion version, const Par& par) {
     database_.write([&](Connection& sql) {
-        if (!has_gone(sql, subject)) write_par(sql, find_or_add_board(sql, subject, edition), par);
+        if (!has_gone(sql, subject)) write_par(sql, find_or_add_board(sql, subject, version), par);
     });
 }
 
@@ -190,7 +190,7 @@ std::vector<UnsignedEntry> Boards::unsigned_entries() {
     std::vector<UnsignedEntry> all;
     for (const Row& row : rows) {
         const Subject subject{row.bytes(1), row.is_null(2) ? std::nullopt : std::optional(row.number(2))};
-        all.push_back({row.number(0), subject, edition_in(row, 3)});
+        all.push_back({row.number(0), subject, version_in(row, 3)});
     }
     return all;
 }

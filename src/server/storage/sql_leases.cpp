@@ -23,22 +23,22 @@ LeaseOutcome Leases::take_lease(std::string_view room, const LeaseHolder& taker,
     });
 }
 
-std::vector<RoomId> Leases::renew_leases(std::span<const Tenure> tenures, std::chrono::milliseconds term) {
+std::vector<RoomId> Leases::renew_leases(std::span<const HeldLease> leases, std::chrono::milliseconds term) {
     const std::string renew =
         "UPDATE rooms SET players = ?, lease_ends = " + now_ms + " + ? WHERE id = ? AND fence = ? AND lease_ends > 0";
     return database_.update([&](Connection& sql) {
         std::vector<RoomId> renewed;
-        for (const auto& [room, fence, players] : tenures) {
+        for (const auto& [room, fence, players] : leases) {
             if (sql.run(renew, players, term.count(), room, fence)) renewed.push_back(room);
         }
         return renewed;
     });
 }
 
-void Leases::release_leases(std::span<const Tenure> tenures) {
+void Leases::release_leases(std::span<const HeldLease> leases) {
     database_.update([&](Connection& sql) {
-        for (const Tenure& tenure : tenures) {
-            sql.run("UPDATE rooms SET lease_ends = 0 WHERE id = ? AND fence = ?", tenure.room, tenure.fence);
+        for (const HeldLease& held : leases) {
+            sql.run("UPDATE rooms SET lease_ends = 0 WHERE id = ? AND fence = ?", held.room, held.fence);
         }
     });
 }

@@ -12,8 +12,8 @@ public:
     explicit Leases(Database& database) : database_(database) {}
 
     LeaseOutcome take_lease(std::string_view room, const LeaseHolder& taker, std::chrono::milliseconds term) override;
-    std::vector<RoomId> renew_leases(std::span<const Tenure> tenures, std::chrono::milliseconds term) override;
-    void release_leases(std::span<const Tenure> tenures) override;
+    std::vector<RoomId> renew_leases(std::span<const HeldLease> leases, std::chrono::milliseconds term) override;
+    void release_leases(std::span<const HeldLease> leases) override;
     std::map<RoomId, int> leased_rooms() override;
 
 private:

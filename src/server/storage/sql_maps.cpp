@@ -42,7 +42,7 @@ std::vector<MapId> matches_of(Connection& sql, const MapSearch& search) {
 std::optional<MapRefusal> refusal_of(Connection& sql, const NewMap& map, AccountId author, Quota quota) {
     using enum MapRefusal;
     if (!sql.exists("SELECT 1 FROM accounts WHERE id = ?", author)) return NoAuthor;
-    if (sql.exists("SELECT 1 FROM maps WHERE fingerprint = ?", map.survey.fingerprint)) return AlreadyListed;
+    if (sql.exists("SELECT 1 FROM maps WHERE fingerprint = ?", map.fingerprints.map)) return AlreadyListed;
     if (sql.number("SELECT count(*) FROM maps WHERE author = ?", author) >= quota.per_maker) return TooManyByMaker;
     if (sql.number("SELECT count(*) FROM maps") >= quota.in_all) return TooManyInAll;
     return std::nullopt;
@@ -58,8 +58,8 @@ std::expected<Listing, MapRefusal> Maps::add_map(const NewMap& map, const FirstR
             "INSERT INTO maps (author, name, name_key, author_key, tier, published, fingerprint, catalogue, preview, "
             "file) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             run.account, map.name, Blob{map.name_key}, Blob{map.author_key}, map.tier, run.entered,
-            map.survey.fingerprint, map.survey.catalogue, map.preview, map.file);
-        const BoardId board = find_or_add_board(sql, {subject_name, id}, {simulation_version, map.survey.fingerprint});
+            map.fingerprints.map, map.fingerprints.catalogue, map.preview, map.file);
+        const BoardId board = find_or_add_board(sql, {subject_name, id}, {simulation_version, map.fingerprints.map});
         if (par) write_par(sql, board, *par);
         const EntryId entry = enter_run(sql, board, run).entry.id;
         if (is_solvers) unrank_entry(sql, entry, Unranked::Solvers);
@@ -95,15 +95,15 @@ bool Maps::remove_map(MapId map) {
     return database_.write([&](Connection& sql) { return sql.run("DELETE FROM maps WHERE id = ?", map); });
 }
 
-std::vector<MapId> Maps::maps_not_surveyed_with(std::uint64_t catalogue) {
+std::vector<MapId> Maps::maps_with_other_catalogue(std::uint64_t catalogue) {
     return database_.read([&](Connection& sql) {
         return sql.numbers("SELECT id FROM maps WHERE catalogue != ? ORDER BY id", catalogue);
     });
 }
 
-void Maps::set_survey(MapId map, Survey survey) {
+void Maps::set_fingerprints(MapId map, Fingerprints fingerprints) {
     database_.write([&](Connection& sql) {
-        sql.run("UPDATE maps SET fingerprint = ?, catalogue = ? WHERE id = ?", survey.fingerprint, survey.catalogue,
+        sql.run("UPDATE maps SET fingerprint = ?, catalogue = ? WHERE id = ?", fingerprints.map, fingerprints.catalogue,
                 map);
     });
 }

@@ -16,8 +16,8 @@ public:
     std::optional<std::string> map_file(MapId map) override;
     std::optional<std::string> map_preview(MapId map) override;
     bool remove_map(MapId map) override;
-    std::vector<MapId> maps_not_surveyed_with(std::uint64_t catalogue) override;
-    void set_survey(MapId map, Survey survey) override;
+    std::vector<MapId> maps_with_other_catalogue(std::uint64_t catalogue) override;
+    void set_fingerprints(MapId map, Fingerprints fingerprints) override;
     std::size_t renew_keys(const std::function<std::string(std::string_view)>& key_of) override;
 
 private:

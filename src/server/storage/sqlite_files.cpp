@@ -72,7 +72,7 @@ fs::path dated_name(const fs::path& file, std::string_view label) {
 }
 
 bool create_database(const fs::path& file) {
-    const FolderClaim turn = wait_for_lock(file.parent_path() / "create.lock");
+    const FolderLock turn = wait_for_lock(file.parent_path() / "create.lock");
     if (exists(file)) return false;
     refuse_if_lost(file);
     const Draft draft(file);

@@ -18,12 +18,12 @@ bool needs_upkeep(const fs::path& file) {
     return sqlite::has_foreign_log(file) || sqlite::check_database(file) < sqlite::latest_format();
 }
 
-/// Only for the holder of the folder's claim.
-void keep_up(const fs::path& file, const Opening& opening) {
+/// Only for the holder of the folder's lock.
+void keep_up(const fs::path& file, const OpenOptions& open_options) {
     if (sqlite::has_foreign_log(file)) {
         const fs::path kept = sqlite::log_of(sqlite::dated_name(file, "replaced"));
         fs::rename(sqlite::log_of(file), kept);
-        opening.tell(
+        open_options.notify(
             std::format("Another file has been copied over {}, so only what that file holds is used. The old log, "
                         "which belongs to the file before, is set aside as {}.",
                         file.string(), kept.string()));
@@ -39,7 +39,7 @@ void keep_up(const fs::path& file, const Opening& opening) {
         fs::remove(copy);  // Nothing has changed, and a service that is restarted would fill the disk with copies.
         throw;
     }
-    opening.tell(std::format("Migrated the database to format {}. The one before is kept as {}.",
+    open_options.notify(std::format("Migrated the database to format {}. The one before is kept as {}.",
                              sqlite::latest_format(), copy.string()));
 }
 
@@ -47,19 +47,19 @@ void keep_up(const fs::path& file, const Opening& opening) {
 
 fs::path sqlite_file_in(const fs::path& data_folder) { return data_folder / "tinkeryard.db"; }
 
-Result<std::unique_ptr<Store>> open_sqlite_store(const fs::path& data_folder, const Opening& opening) {
+Result<std::unique_ptr<Store>> open_sqlite_store(const fs::path& data_folder, const OpenOptions& open_options) {
     const fs::path file = sqlite_file_in(data_folder);
     try {
-        if (opening.may_create) {
+        if (open_options.may_create) {
             if (const Result<void> made = make_data_folder(data_folder); !made) return failure(made.error());
             if (!exists(file) && sqlite::create_database(file))
-                opening.tell("Made a new database, " + file.string() + '.');
+                open_options.notify("Made a new database, " + file.string() + '.');
         }
         if (needs_upkeep(file)) {
-            const Result<FolderClaim> claim =
-                opening.is_claimed ? FolderClaim(nullptr, nullptr) : claim_data_folder(data_folder);
-            if (!claim) throw StoreError("it must first be brought up to date, but " + claim.error());
-            keep_up(file, opening);
+            const Result<FolderLock> folder_lock =
+                open_options.is_locked ? FolderLock(nullptr, nullptr) : lock_data_folder(data_folder);
+            if (!folder_lock) throw StoreError("it must first be brought up to date, but " + folder_lock.error());
+            keep_up(file, open_options);
         }
         return sql::make_store(std::make_unique<sqlite::Database>(file));
     } catch (const std::runtime_error& error) {
@@ -82,7 +82,7 @@ Result<void> back_up_sqlite_store(const fs::path& data_folder, const fs::path& c
 Result<fs::path> restore_sqlite_store(const fs::path& data_folder, const fs::path& backup) try {
     if (!exists(backup)) throw StoreError("there is no such file");
     sqlite::check_database(backup);
-    return claim_data_folder(data_folder).transform([&](const FolderClaim&) {
+    return lock_data_folder(data_folder).transform([&](const FolderLock&) {
         return sqlite::replace_database(sqlite_file_in(data_folder), backup);
     });
 } catch (const std::runtime_error& error) {

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "engine/core/result.h"
-#include "server/storage/opening.h"
+#include "server/storage/open_options.h"
 #include "server/storage/store.h"
 
 namespace yard::storage {
@@ -15,7 +15,7 @@ namespace yard::storage {
 /// What it makes is for its owner only. Migrates an older database, after making a dated copy beside it, unless a
 /// server is using it.
 [[nodiscard]] Result<std::unique_ptr<Store>> open_sqlite_store(const std::filesystem::path& data_folder,
-                                                               const Opening& opening = {});
+                                                               const OpenOptions& open_options = {});
 
 /// A consistent copy, even while a server writes. It never replaces a file.
 [[nodiscard]] Result<void> back_up_sqlite_store(const std::filesystem::path& data_folder,

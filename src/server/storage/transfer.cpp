@@ -47,7 +47,7 @@ void continue_ids(sqlite::Connection& source, postgres::Connection& target, std:
     if (last > 0) target.execute(std::format("ALTER TABLE {} ALTER id RESTART WITH {}", table, last + 1));
 }
 
-std::vector<CopiedTable> copy_tables(const std::filesystem::path& file, const std::string& url, const Tell& tell) {
+std::vector<CopiedTable> copy_tables(const std::filesystem::path& file, const std::string& url, const Notify& notify) {
     sqlite::check_database(file);
     sqlite::Connection source(file, sql::Access::Read);
     const sqlite::Transaction snapshot(source, sql::Access::Read);
@@ -61,20 +61,20 @@ std::vector<CopiedTable> copy_tables(const std::filesystem::path& file, const st
         copied.push_back({table, copy_rows(source, target, table)});
     }
     target.execute("COMMIT");
-    if (is_new) tell("Made new tables in the PostgreSQL database " + target.place() + '.');
+    if (is_new) notify("Made new tables in the PostgreSQL database " + target.place() + '.');
     return copied;
 }
 
 }  // namespace
 
 Result<std::vector<CopiedTable>> transfer_to_postgres(const std::filesystem::path& data_folder, const std::string& url,
-                                                      const Tell& tell) {
+                                                      const Notify& notify) {
     const std::filesystem::path file = sqlite_file_in(data_folder);
     try {
         if (!exists(file)) return failure("there is no database at " + file.string());
-        const Result<FolderClaim> claim = claim_data_folder(data_folder);
-        if (!claim) return failure(claim.error());
-        return copy_tables(file, url, tell);
+        const Result<FolderLock> folder_lock = lock_data_folder(data_folder);
+        if (!folder_lock) return failure(folder_lock.error());
+        return copy_tables(file, url, notify);
     } catch (const std::runtime_error& error) {
         return failure("cannot migrate " + file.string() + ": " + error.what());
     }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/core/result.h"
-#include "server/storage/opening.h"
+#include "server/storage/open_options.h"
 
 namespace yard::storage {
 
@@ -20,6 +20,6 @@ struct CopiedTable {
 /// hold no data.
 [[nodiscard]] Result<std::vector<CopiedTable>> transfer_to_postgres(const std::filesystem::path& data_folder,
                                                                     const std::string& url,
-                                                                    const Tell& tell = Opening{}.tell);
+                                                                    const Notify& notify = OpenOptions{}.notify);
 
 }  // namespace yard::storage

@@ -4,11 +4,11 @@ import { Unavailable } from '#web/shared/online/api.ts';
 import { Observable } from '#web/shell/observable.ts';
 
 import { goToSignIn, whoAmI } from './api.ts';
-import { pauseBefore, silenceMs, steadyMs } from './patience.ts';
+import { pauseBefore, silenceMs, steadyMs } from './timeouts.ts';
 
-type Farewell = NonNullable<ReturnType<MainModule['farewellOf']>>;
+type CloseReason = NonNullable<ReturnType<MainModule['closeReasonOf']>>;
 /** These are for the player to answer. */
-export type Refusal = Exclude<Farewell, 'signedOut' | 'misbehaved'>;
+export type Refusal = Exclude<CloseReason, 'signedOut' | 'misbehaved'>;
 export type LinkState = 'connecting' | 'live' | 'reconnecting' | 'offline' | Refusal;
 
 const giveUpMs = 120_000;
@@ -40,18 +40,18 @@ export class Connection {
     this.#url.protocol = this.#url.protocol.replace('http', 'ws');
     this.#url.search = String(new URLSearchParams({ room, version: String(module.protocolVersion) }));
 
-    const hurry = (): void => {
+    const retryAtOnce = (): void => {
       const isTrying = this.state.value === 'reconnecting' || this.state.value === 'offline';
       if (isTrying && !this.#socket && !document.hidden) this.retry();
     };
-    addEventListener('online', hurry);
-    document.addEventListener('visibilitychange', hurry);
+    addEventListener('online', retryAtOnce);
+    document.addEventListener('visibilitychange', retryAtOnce);
     this.#open();
   }
 
   readonly retry = (): void => {
     this.#attempt = 0;
-    this.#become('reconnecting');
+    this.#setState('reconnecting');
     this.#open();
   };
 
@@ -66,11 +66,11 @@ export class Connection {
     socket.binaryType = 'arraybuffer';
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
       this.#lastHeardMs = Date.now();
-      this.#become('live');
+      this.#setState('live');
       if (!this.#listener.onMessage(data)) this.#lose('reload');
     };
     socket.onclose = ({ code }) => {
-      this.#lose(this.#module.farewellOf(code));
+      this.#lose(this.#module.closeReasonOf(code));
     };
     this.#lastHeardMs = Date.now();
     this.#watch();
@@ -93,11 +93,11 @@ export class Connection {
     this.#socket = undefined;
   }
 
-  #lose(farewell: Farewell | undefined): void {
+  #lose(closeReason: CloseReason | undefined): void {
     this.#close();
     this.#listener.onLost();
-    if (farewell === 'signedOut') goToSignIn();
-    else if (farewell !== undefined && farewell !== 'misbehaved') this.#become(farewell);
+    if (closeReason === 'signedOut') goToSignIn();
+    else if (closeReason !== undefined && closeReason !== 'misbehaved') this.#setState(closeReason);
     else this.#tryAgain();
   }
 
@@ -112,15 +112,15 @@ export class Connection {
         (error: unknown) => (this.outage.value = error instanceof Unavailable ? error.message : undefined),
       );
     }
-    this.#become('reconnecting');
-    if (Date.now() - this.#changedMs >= giveUpMs) this.#become('offline');
+    this.#setState('reconnecting');
+    if (Date.now() - this.#changedMs >= giveUpMs) this.#setState('offline');
     else
       this.#timer = window.setTimeout(() => {
         this.#open();
       }, pauseBefore(this.#attempt++));
   }
 
-  #become(state: LinkState): void {
+  #setState(state: LinkState): void {
     if (state !== this.state.value) this.#changedMs = Date.now();
     this.state.value = state;
   }

@@ -3,7 +3,7 @@ import type { Client, MainModule, Scenery, Status } from '#wasm/cursors.js';
 import { frames } from '#web/shell/frames.ts';
 import { Observable } from '#web/shell/observable.ts';
 
-import { type Coaching, Painter } from './painter/painter.ts';
+import { Painter, type PracticeOverlay } from './painter/painter.ts';
 import { bindPointer, type PointerBackend } from './pointer.ts';
 import { playCue, ScrapeSound } from './sounds.ts';
 
@@ -17,7 +17,7 @@ export interface Backend extends PointerBackend {
   /** After every command: passes on what has come of it. */
   flush(): void;
   /** Only in practice. */
-  coaching?(): Coaching;
+  overlay?(): PracticeOverlay;
 }
 
 const bannerMs = 3500;
@@ -61,11 +61,11 @@ export class Driver {
       if (!draws) return;
       const { vote, isComplete } = this.status.value;
       const hasCard = vote !== undefined || isComplete || this.banner.value !== undefined;
-      this.#painter.draw(frame, { coaching: backend.coaching?.(), elapsedSeconds, hasCard });
+      this.#painter.draw(frame, { overlay: backend.overlay?.(), elapsedSeconds, hasCard });
     });
     window.tinkeryardState = () => ({
       ...module.statusOf(client),
-      ...backend.coaching?.(),
+      ...backend.overlay?.(),
       scenery: this.scenery.value,
       frame: module.frameOf(client),
       rings: this.#painter.effects.ringsMade,
@@ -90,7 +90,7 @@ export class Driver {
     }
     for (const cue of module.takeCues(client)) {
       playCue(cue);
-      // A hidden page draws nothing, and must not find a heap of old flourishes when it is shown again.
+      // A hidden page draws nothing, and must not find a backlog of effects when it is shown again.
       if (!document.hidden) this.#painter.effects.start(cue);
       if (cue.kind === 'level') this.#showBanner();
     }

@@ -34,7 +34,7 @@ void startGame(async (canvas) => {
       flush() {
         pinCount.value = practice.pins().length;
       },
-      coaching: () => ({ pins: practice.pins(), isSandbox: driver.status.value.level === practice.sandboxLevel() }),
+      overlay: () => ({ pins: practice.pins(), isSandbox: driver.status.value.level === practice.sandboxLevel() }),
     },
     canvas,
   );

@@ -11,7 +11,7 @@ namespace yard::cursors {
 inline constexpr int protocol_version = 3;
 
 /// Why a server closed a socket, as its WebSocket close code.
-enum class Farewell : std::uint16_t {
+enum class CloseReason : std::uint16_t {
     Reload = 4000,  ///< The client speaks another version.
     TakenOver,      ///< The account joined this room again, from elsewhere.
     SignedOut,

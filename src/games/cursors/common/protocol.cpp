@@ -79,32 +79,32 @@ void describe(auto& wire, Geometry& geometry) {
 }
 
 /// How a cursor's hold is written. The usual one, a straight tether on one of a level's two bodies, has a short form.
-enum class Grip : std::uint8_t { None, FirstBody, SecondBody, InFull };
-constexpr std::uint32_t grips = 4;
+enum class HoldForm : std::uint8_t { None, FirstBody, SecondBody, InFull };
+constexpr std::uint32_t hold_forms = 4;
 
-Grip grip_of(const CursorState& cursor) {
-    if (!cursor.held) return Grip::None;
+HoldForm form_of(const CursorState& cursor) {
+    if (!cursor.held) return HoldForm::None;
     const bool is_usual = cursor.held->kind == Target::Kind::Body && cursor.held->index < 2 &&
                           cursor.tether.size() == 1 && Rect{.half = Vec2(near_px)}.contains(cursor.tether.front());
-    if (!is_usual) return Grip::InFull;
-    return cursor.held->index == 0 ? Grip::FirstBody : Grip::SecondBody;
+    if (!is_usual) return HoldForm::InFull;
+    return cursor.held->index == 0 ? HoldForm::FirstBody : HoldForm::SecondBody;
 }
 
 void describe(auto& wire, CursorState& cursor) {
-    std::uint32_t head = cursor.player * grips + std::to_underlying(grip_of(cursor));
+    std::uint32_t head = cursor.player * hold_forms + std::to_underlying(form_of(cursor));
     wire.number(head);
-    cursor.player = head / grips;
+    cursor.player = head / hold_forms;
     place(wire, cursor.position);
-    const auto grip = static_cast<Grip>(head % grips);
-    if (grip == Grip::None) return;
-    if (grip == Grip::InFull) {
+    const auto form = static_cast<HoldForm>(head % hold_forms);
+    if (form == HoldForm::None) return;
+    if (form == HoldForm::InFull) {
         describe(wire, cursor.held ? *cursor.held : cursor.held.emplace());
         list(wire, cursor.tether, max_tether_points, [&](Vec2& point) {
             wire.signed_steps(point.x, steps_per_px);
             wire.signed_steps(point.y, steps_per_px);
         });
     } else {
-        cursor.held = {Target::Kind::Body, grip == Grip::FirstBody ? 0U : 1U};
+        cursor.held = {Target::Kind::Body, form == HoldForm::FirstBody ? 0U : 1U};
         cursor.tether.resize(1);
         wire.near_place(cursor.tether.front());
     }

@@ -8,9 +8,9 @@ constexpr float slack_px = 0.01f;
 
 /// Finds the shortest way out of the walls and shapes. The way out of one may lead into the next, so it goes on
 /// from there, a few times.
-class Escape {
+class ExitSearch {
 public:
-    Escape(Vec2 start, const Geometry& geometry) : start_(start), geometry_(&geometry) { try_from(start, 3); }
+    ExitSearch(Vec2 start, const Geometry& geometry) : start_(start), geometry_(&geometry) { try_from(start, 3); }
 
     [[nodiscard]] Vec2 exit() const { return best_.value_or(start_); }
 
@@ -62,7 +62,7 @@ std::optional<Vec2> pivot_of(const CursorState& cursor, const Geometry& geometry
 Vec2 cursor_position(Vec2 pointer, std::optional<Vec2> pivot, const Geometry& geometry, bool collides) {
     const Vec2 position = leashed(pointer, pivot);
     // Where the two rules disagree, the leash wins.
-    return clamped_to_world(collides ? leashed(Escape(position, geometry).exit(), pivot) : position);
+    return clamped_to_world(collides ? leashed(ExitSearch(position, geometry).exit(), pivot) : position);
 }
 
 WireEnd dropped_at(Vec2 point, const Geometry& geometry) {

@@ -20,7 +20,7 @@ inline constexpr int ticks_to_complete = 30;
 [[nodiscard]] inline float pull_at(float stretch_px) { return max_pull * std::min(stretch_px / leash_px, 1.0f); }
 
 /// How many cursors it takes to slide a mass.
-[[nodiscard]] inline int crew_for(float mass) { return static_cast<int>(mass / max_pull) + 1; }
+[[nodiscard]] inline int cursors_to_slide(float mass) { return static_cast<int>(mass / max_pull) + 1; }
 
 /// The last point of a cursor's tether, from which its pull and its leash are measured. Nothing if it has no tether.
 [[nodiscard]] std::optional<Vec2> pivot_of(const CursorState& cursor, const Geometry& geometry);

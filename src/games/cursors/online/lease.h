@@ -7,7 +7,7 @@
 
 namespace yard::cursors {
 
-/// Where a room and the thread that renews its lease meet. Any thread may call it.
+/// Shared by a room and the thread that renews its lease. Any thread may call it.
 class Lease {
 public:
     /// Runs on while the process is stopped and, unlike steady_clock, while the machine sleeps. So a node that is

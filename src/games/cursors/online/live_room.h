@@ -1,4 +1,4 @@
-// live_room.h: a room while it is in memory: its sockets, its beat, and when it is saved. It runs only while
+// live_room.h: a room while it is in memory: its sockets, its timer, and when it is saved. It runs only while
 // its lease is held.
 #pragma once
 
@@ -13,11 +13,11 @@
 
 namespace yard::cursors {
 
-/// Shared by its players, by those on their way in, by its beat and by a save that is still to be written.
+/// Shared by its players, by those on their way in, by its timer and by a save that is still to be written.
 /// Its const members are for any thread, and the others for its loop. A fault closes this room and no other.
 class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 public:
-    struct Surroundings {
+    struct Context {
         server::EventLoop& loop;
         Saver& saver;
         SlowTickAlarm& alarm;
@@ -29,10 +29,10 @@ public:
     /// With a later release's save it is closed from the start, and so saves nothing. With any other that cannot be
     /// read, its level starts again. Both are logged.
     LiveRoom(std::string name, const storage::RoomSave& save, std::shared_ptr<Lease> lease,
-             const Surroundings& surroundings);
+             const Context& context);
 
     [[nodiscard]] storage::RoomId id() const { return id_; }
-    [[nodiscard]] server::EventLoop& loop() const { return surroundings_.loop; }
+    [[nodiscard]] server::EventLoop& loop() const { return context_.loop; }
     [[nodiscard]] int player_count() const { return lease_->players(); }
     /// If so, its first save will replace one that it could not read.
     [[nodiscard]] bool has_restarted() const { return has_restarted_; }
@@ -44,9 +44,9 @@ public:
     void receive(server::Socket& socket, std::string_view bytes);
     void leave(server::Socket& socket);
 
-    /// Stops for good and saves. Whoever comes later is sent away with this code.
+    /// Stops for good and saves. Sockets that come later are closed with this code.
     void halt(std::uint16_t code);
-    /// Halts, and sends away those who are here too.
+    /// Halts, and closes the open sockets too.
     void close(std::uint16_t code);
 
 private:
@@ -65,26 +65,26 @@ private:
 
     void seat(server::Socket& socket, const Player& player);
     /// Closes it if its lease has lapsed.
-    [[nodiscard]] bool may_go_on();
-    /// Whether to go on.
-    bool beat(std::chrono::nanoseconds lateness);
+    [[nodiscard]] bool check_lease();
+    /// Returns whether to keep ticking.
+    bool on_timer(std::chrono::nanoseconds lateness);
     void tick();
     void save_if_changed();
     void count_players();
     void guarded(const auto& action);
-    void send_everyone_away(std::uint16_t code);
+    void disconnect_all(std::uint16_t code);
 
     std::string name_;
     storage::RoomId id_;
     storage::Fence fence_;
     std::shared_ptr<Lease> lease_;
-    Surroundings surroundings_;
+    Context context_;
     Room room_;
     std::vector<Seat> seats_;
     std::string last_save_;
     Progress progress_;
     bool has_restarted_ = false;
-    bool is_beating_ = false;
+    bool is_ticking_ = false;
     std::atomic<std::uint16_t> close_code_ = 0;
 };
 

@@ -8,22 +8,22 @@
 namespace yard::cursors {
 
 server::Response PlayerSocket::admit(const auth::SignIn& sign_in, auth::SocketRegistry& socket_registry) {
-    Result<auth::SocketRegistry::Pass> pass =
-        socket_registry.admit(sign_in, closer(std::to_underlying(Farewell::SignedOut)));
-    if (!pass) return auth::error_reply(server::Status::Unavailable, pass.error());
-    pass_ = std::move(*pass);
+    Result<auth::SocketRegistry::Registration> registration =
+        socket_registry.admit(sign_in, closer(std::to_underlying(CloseReason::SignedOut)));
+    if (!registration) return auth::error_reply(server::Status::Unavailable, registration.error());
+    registration_ = std::move(*registration);
     return {.status = server::Status::SwitchingProtocols, .socket_handler = shared_from_this()};
 }
 
-std::uint16_t PlayerSocket::abuse_code() const { return std::to_underlying(Farewell::Misbehaved); }
+std::uint16_t PlayerSocket::abuse_code() const { return std::to_underlying(CloseReason::Misbehaved); }
 
 void PlayerSocket::on_open(server::Socket& socket) {
     socket_ = &socket;
-    arrive();
+    on_admitted();
 }
 
 void PlayerSocket::on_close() {
-    depart();
+    on_closing();
     socket_ = nullptr;
 }
 

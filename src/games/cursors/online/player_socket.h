@@ -9,8 +9,8 @@ namespace yard::cursors {
 
 class PlayerSocket : public server::SocketHandler, public std::enable_shared_from_this<PlayerSocket> {
 public:
-    /// Takes a place on the registry's list, so that the socket closes when the sign-in ends. The response opens the
-    /// socket, or says that there is no place.
+    /// Registers the socket, so that it closes when the sign-in ends. The response opens the
+    /// socket, or says which limit was reached.
     [[nodiscard]] server::Response admit(const auth::SignIn& sign_in, auth::SocketRegistry& socket_registry);
     /// For a socket from another node, before it is admitted.
     void encrypt_with(cipher::Channel channel) { channel_ = std::move(channel); }
@@ -25,19 +25,19 @@ public:
 protected:
     PlayerSocket(server::EventLoop& loop, RoomMetrics& metrics) : loop_(loop), metrics_(metrics) {}
 
-    /// From the call to arrive() to the end of depart().
+    /// From the call to on_admitted() to the end of on_closing().
     [[nodiscard]] server::Socket& socket() const { return *socket_; }
     [[nodiscard]] RoomMetrics& metrics() const { return metrics_; }
     /// Gives a function that closes the socket if it is open, and that any thread may call at any time.
     [[nodiscard]] std::function<void()> closer(std::uint16_t code);
 
 private:
-    virtual void arrive() = 0;
-    virtual void depart() = 0;
+    virtual void on_admitted() = 0;
+    virtual void on_closing() = 0;
 
     server::EventLoop& loop_;
     RoomMetrics& metrics_;
-    auth::SocketRegistry::Pass pass_;
+    auth::SocketRegistry::Registration registration_;
     std::optional<cipher::Channel> channel_;
     server::Socket* socket_ = nullptr;
 };

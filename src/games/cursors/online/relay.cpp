@@ -27,13 +27,13 @@ Relay::Relay(RelayTicket ticket, storage::LeaseHolder owner, std::stop_token sto
       owner_(std::move(owner)),
       stopping_(std::move(stopping)) {}
 
-void Relay::arrive() {
+void Relay::on_admitted() {
     ++metrics().relayed_players;
     on_stop_.emplace(stopping_, closer(server::going_away));
     const Result<server::Endpoint> address = server::parse_endpoint(owner_.address);
     if (!address) return end(failure(address.error()));
-    // depart() hangs up, so nothing calls back after it.
-    uplink_ = server::dial(loop(), {.callee = *address,
+    // on_closing() hangs up, so nothing calls back after it.
+    uplink_ = server::open_uplink(loop(), {.callee = *address,
                                     .path = std::string(relay_path),
                                     .secret = owner_.key,
                                     .note = write_ticket(ticket_),
@@ -48,7 +48,7 @@ void Relay::on_message(std::string_view bytes) {
     if (uplink_) uplink_->send(server::make_body(std::string(bytes)));
 }
 
-void Relay::depart() {
+void Relay::on_closing() {
     --metrics().relayed_players;
     if (uplink_) uplink_->hang_up();
 }

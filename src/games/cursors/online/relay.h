@@ -20,8 +20,8 @@ public:
     void on_message(std::string_view bytes) override;
 
 private:
-    void arrive() override;
-    void depart() override;
+    void on_admitted() override;
+    void on_closing() override;
     void pass_to_player(std::string_view bytes);
     void end(const Result<std::uint16_t>& ending);
 

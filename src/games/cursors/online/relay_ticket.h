@@ -1,4 +1,4 @@
-// relay_ticket.h: how a node introduces a player to a room's owner. It travels only within their encrypted link.
+// relay_ticket.h: identifies a relayed player to a room's owner. It travels only within their encrypted link.
 #pragma once
 
 #include <string>

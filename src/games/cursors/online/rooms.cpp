@@ -7,7 +7,7 @@
 #include "engine/core/text.h"
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/common/rules.h"
-#include "server/common/chore.h"
+#include "server/common/periodic_task.h"
 #include "server/common/machine.h"
 #include "server/common/refusal_log.h"
 
@@ -21,13 +21,13 @@ constexpr std::string_view first_room = "main";
 /// Long enough to gather many rooms' saves into one write, and short beside the time between a room's saves.
 constexpr std::chrono::milliseconds flush_interval{250};
 constexpr std::uint32_t ticks_between_saves = 2 * ticks_per_second;
-/// Fewer, since a room that is cut off from the store plays on unsaved for as long as it trusts its lease.
+/// Fewer, since a room that is cut off from the store plays on unsaved until its lease runs out.
 constexpr std::uint32_t ticks_between_leased_saves = ticks_per_second;
 /// How soon other nodes learn that someone has come or gone.
 constexpr std::chrono::milliseconds lease_round_interval{250};
 
-std::unexpected<Refusal> refusal(Status status, std::string sentence) {
-    return std::unexpected(Refusal{status, std::move(sentence)});
+std::unexpected<Refusal> refusal(Status status, std::string message) {
+    return std::unexpected(Refusal{status, std::move(message)});
 }
 
 std::unexpected<Refusal> room_in_use() {
@@ -63,13 +63,13 @@ Rooms::Rooms(storage::Store& store, const server::RoomLimits& limits,
     : store_(store),
       limits_(limits),
       saver_(store),
-      saving_(server::start_chore("save rooms", flush_interval, [this] { saver_.flush(); })),
+      saving_(server::start_periodic_task("save rooms", flush_interval, [this] { saver_.flush(); })),
       loops_(limits.threads > 0 ? limits.threads : server::core_count()),
       roomless_loops_(node_address ? loops_.size() : 1) {
     store_.add_room(first_room, std::nullopt, {});
     if (!node_address) return;
-    leases_ = std::make_unique<LeaseKeeper>(store, to_string(*node_address));
-    keeping_leases_ = server::start_chore("renew leases", lease_round_interval, [this] { leases_->keep(); });
+    leases_ = std::make_unique<LeaseManager>(store, to_string(*node_address));
+    renewing_leases_ = server::start_periodic_task("renew leases", lease_round_interval, [this] { leases_->renew(); });
 }
 
 std::vector<RoomListing> Rooms::list(storage::AccountId viewer) {
@@ -120,27 +120,27 @@ std::expected<void, Refusal> Rooms::remove(std::string_view name, storage::Accou
     if (auto allowed = may_remove(*entry, occupancy().contains(entry->id), asker); !allowed) return allowed;
     if (!store_.remove_room(entry->id)) return room_in_use();  // Another node has just taken it.
     // Someone may be on their way in.
-    close_on_its_loop(find_live(name), std::to_underlying(Farewell::NoSuchRoom));
+    close_on_its_loop(find_live(name), std::to_underlying(CloseReason::NoSuchRoom));
     live_.erase(entry->name);
     return {};
 }
 
-Whereabouts Rooms::open(const std::string& name) {
+RoomLocation Rooms::open(const std::string& name) {
     const std::scoped_lock lock(mutex_);
     if (std::shared_ptr<LiveRoom> room = find_live(name)) return room;
-    const Claim claimed = claim(name);
-    if (const auto* owner = std::get_if<storage::LeaseHolder>(&claimed)) return *owner;
-    const auto* grant = std::get_if<Grant>(&claimed);
+    const Acquisition acquired = acquire(name);
+    if (const auto* owner = std::get_if<storage::LeaseHolder>(&acquired)) return *owner;
+    const auto* grant = std::get_if<Grant>(&acquired);
     if (!grant) return storage::NoSuchRoom{};
 
-    const LiveRoom::Surroundings surroundings{
-        .loop = quietest_loop(),
+    const LiveRoom::Context context{
+        .loop = least_loaded_loop(),
         .saver = saver_,
         .alarm = alarm_,
         .metrics = metrics_,
         .max_players = std::min<std::size_t>(limits_.max_players_per_room, max_players),
         .ticks_between_saves = leases_ ? ticks_between_leased_saves : ticks_between_saves};
-    auto room = std::make_shared<LiveRoom>(name, grant->save, grant->lease, surroundings);
+    auto room = std::make_shared<LiveRoom>(name, grant->save, grant->lease, context);
     if (room->has_restarted()) store_.keep_unread_save(room->id());
     live_[name] = room;
     return room;
@@ -150,8 +150,8 @@ std::optional<std::string> Rooms::node_key() const {
     return leases_ ? std::optional(leases_->holder().key) : std::nullopt;
 }
 
-void Rooms::stop(std::chrono::milliseconds patience) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
+void Rooms::stop(std::chrono::milliseconds timeout) {
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
     const std::scoped_lock lock(mutex_);
     if (leases_) hand_over();
     stopping_.request_stop();
@@ -178,18 +178,18 @@ Rooms::Occupancy Rooms::occupancy() const {
     return in_use;
 }
 
-Claim Rooms::claim(const std::string& name) {
+Acquisition Rooms::acquire(const std::string& name) {
     if (leases_) {
         // A room that stopped here may have a save waiting, which the new fence would shut out.
         if (const auto stopped = live_.find(name); stopped != live_.end() && !stopped->second.expired()) saver_.flush();
-        return leases_->claim(name);
+        return leases_->acquire(name);
     }
     std::optional<storage::RoomSave> save = store_.load_room(name);
     if (!save) return storage::NoSuchRoom{};
     return Grant{std::move(*save), std::make_shared<Lease>()};
 }
 
-/// Done before the players are sent away, so that their first try finds the rooms free.
+/// Done before the sockets are closed, so that their first try finds the rooms free.
 void Rooms::hand_over() try {
     for (const auto& [name, weak] : live_) {
         if (const std::shared_ptr<LiveRoom> room = weak.lock()) {
@@ -199,14 +199,14 @@ void Rooms::hand_over() try {
     const auto halted = std::make_shared<std::latch>(std::ssize(loops_));
     for (server::EventLoop& loop : loops_) loop.post([halted] { halted->count_down(); });
     halted->wait();
-    keeping_leases_ = {};
+    renewing_leases_ = {};
     saver_.flush();
     leases_->release_all();
 } catch (const storage::StoreError& error) {
     log(server::LogLevel::Error, "Cannot hand the rooms over: {}", error.what());
 }
 
-server::EventLoop& Rooms::quietest_loop() {
+server::EventLoop& Rooms::least_loaded_loop() {
     std::erase_if(live_, [](const auto& entry) { return entry.second.expired(); });
     std::map<const server::EventLoop*, int> room_counts;
     for (const auto& [name, weak] : live_) {

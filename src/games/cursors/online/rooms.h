@@ -5,7 +5,7 @@
 #include <expected>
 #include <thread>
 
-#include "games/cursors/online/lease_keeper.h"
+#include "games/cursors/online/lease_manager.h"
 #include "games/cursors/online/live_room.h"
 #include "server/http/options.h"
 
@@ -21,10 +21,10 @@ struct RoomListing {
 
 struct Refusal {
     server::Status status;
-    std::string sentence;
+    std::string message;
 };
 
-using Whereabouts = std::variant<storage::NoSuchRoom, std::shared_ptr<LiveRoom>, storage::LeaseHolder>;
+using RoomLocation = std::variant<storage::NoSuchRoom, std::shared_ptr<LiveRoom>, storage::LeaseHolder>;
 
 /// Calls use the store, so they are for workers and never for a loop.
 class Rooms {
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] std::expected<void, Refusal> remove(std::string_view name, storage::AccountId asker);
 
     /// From memory, or else from its save onto the loop with the fewest rooms. Or who else runs it.
-    [[nodiscard]] Whereabouts open(const std::string& name);
+    [[nodiscard]] RoomLocation open(const std::string& name);
 
     /// These four do not use the store. The first is for a socket that belongs to no room here, and so should not wait
     /// for a tick.
@@ -49,8 +49,8 @@ public:
     /// The secret that this node's leases carry, if it takes any.
     [[nodiscard]] std::optional<std::string> node_key() const;
 
-    /// Writes every save, gives back every lease and sends everyone away. Call nothing else from then on.
-    void stop(std::chrono::milliseconds patience);
+    /// Writes every save, gives back every lease and closes every socket. Call nothing else from then on.
+    void stop(std::chrono::milliseconds timeout);
 
 private:
     /// The number of players in each room that is in use.
@@ -59,22 +59,22 @@ private:
     /// These need the mutex held.
     [[nodiscard]] std::shared_ptr<LiveRoom> find_live(std::string_view name) const;
     [[nodiscard]] Occupancy occupancy() const;
-    [[nodiscard]] Claim claim(const std::string& name);
+    [[nodiscard]] Acquisition acquire(const std::string& name);
     void hand_over();
-    [[nodiscard]] server::EventLoop& quietest_loop();
+    [[nodiscard]] server::EventLoop& least_loaded_loop();
 
     storage::Store& store_;
     server::RoomLimits limits_;
     Saver saver_;
     SlowTickAlarm alarm_;
     RoomMetrics metrics_;
-    std::unique_ptr<LeaseKeeper> leases_;  ///< Null on a server that is alone.
+    std::unique_ptr<LeaseManager> leases_;  ///< Null on a server that is alone.
     std::stop_source stopping_;
     std::atomic<std::size_t> turn_ = 0;
     std::mutex mutex_;  ///< Held across calls to the store, so no loop ever takes it.
     std::map<std::string, std::weak_ptr<LiveRoom>, std::less<>> live_;
     std::jthread saving_;
-    std::jthread keeping_leases_;
+    std::jthread renewing_leases_;
     // Last, since what runs on them uses all the rest.
     std::deque<server::EventLoop> loops_;
     std::deque<server::EventLoop> roomless_loops_;

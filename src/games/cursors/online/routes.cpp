@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "games/cursors/online/reception.h"
+#include "games/cursors/online/socket_routing.h"
 #include "server/auth/replies.h"
 #include "server/http/file_response.h"
 #include "server/http/link.h"
@@ -13,12 +13,12 @@ namespace {
 using auth::SignIn;
 using server::Response;
 using server::Status;
-using server::Visit;
+using server::RouteRequest;
 
-Response page(const server::Site& site, std::string_view route, const Visit& visit, Status status) {
+Response page(const server::Site& site, std::string_view route, const RouteRequest& request, Status status) {
     const server::SiteFile* file = site.page(route);
     if (!file) return not_found(site);
-    Response response = file_response(*file, server::Caching::Never, visit.request.headers);
+    Response response = file_response(*file, server::Caching::Never, request.headers);
     if (response.status == Status::Ok) response.status = status;
     return response;
 }
@@ -37,27 +37,27 @@ Response listing_reply(const std::vector<RoomListing>& listings) {
 
 Response outcome_reply(const std::expected<void, Refusal>& outcome, Status success) {
     return outcome ? auth::json_reply(success, nlohmann::json::object())
-                   : auth::error_reply(outcome.error().status, outcome.error().sentence);
+                   : auth::error_reply(outcome.error().status, outcome.error().message);
 }
 
 }  // namespace
 
 std::vector<server::Route> routes(const server::Site& site, const auth::Guard& guard,
                                   auth::SocketRegistry& socket_registry, Rooms& rooms) {
-    const auto lobby = [&](const Visit& visit, const SignIn&) { return page(site, "/cursors", visit, Status::Ok); };
-    const auto room = [&](const Visit& visit, const SignIn&) {
-        const bool exists = rooms.exists(visit.path.substr(visit.path.rfind('/') + 1));
-        return page(site, "/cursors/_room", visit, exists ? Status::Ok : Status::NotFound);
+    const auto lobby = [&](const RouteRequest& request, const SignIn&) { return page(site, "/cursors", request, Status::Ok); };
+    const auto room = [&](const RouteRequest& request, const SignIn&) {
+        const bool exists = rooms.exists(request.path.substr(request.path.rfind('/') + 1));
+        return page(site, "/cursors/_room", request, exists ? Status::Ok : Status::NotFound);
     };
-    const auto list = [&](const Visit&, const SignIn& asker) { return listing_reply(rooms.list(asker.account.id)); };
-    const auto create = [&](const Visit& visit, const SignIn& asker) {
-        return outcome_reply(rooms.create(visit.form["name"], asker.account.id), Status::Created);
+    const auto list = [&](const RouteRequest&, const SignIn& asker) { return listing_reply(rooms.list(asker.account.id)); };
+    const auto create = [&](const RouteRequest& request, const SignIn& asker) {
+        return outcome_reply(rooms.create(request.form["name"], asker.account.id), Status::Created);
     };
-    const auto remove = [&](const Visit& visit, const SignIn& asker) {
-        return outcome_reply(rooms.remove(visit.form["name"], asker.account.id), Status::Ok);
+    const auto remove = [&](const RouteRequest& request, const SignIn& asker) {
+        return outcome_reply(rooms.remove(request.form["name"], asker.account.id), Status::Ok);
     };
-    const auto connect = [&](const Visit& visit, const SignIn& asker) {
-        return receive_player(visit.query, asker, rooms, socket_registry);
+    const auto connect = [&](const RouteRequest& request, const SignIn& asker) {
+        return receive_player(request.query, asker, rooms, socket_registry);
     };
     return {
         guard.page("/cursors", lobby),
@@ -83,11 +83,11 @@ server::Route relay_route(const std::string& key, const auth::Context& context, 
         return response.socket_handler ? response : refuse();
     };
     const auto acceptor = std::make_shared<cipher::Acceptor>(key);
-    const auto authenticate = [&context, acceptor, receive, refuse](const Visit& visit) -> server::Answer {
-        auto link = accept_link(visit.request, *acceptor);
+    const auto authenticate = [&context, acceptor, receive, refuse](const RouteRequest& request) -> server::Answer {
+        auto link = accept_link(request, *acceptor);
         if (!link) return link.error();
         return auth::defer_to_store(
-            context.desk, std::bind_front(receive, std::make_shared<cipher::Accepted>(std::move(*link))), refuse);
+            context.store_worker, std::bind_front(receive, std::make_shared<cipher::Accepted>(std::move(*link))), refuse);
     };
     return {"GET", relay_path, authenticate};
 }

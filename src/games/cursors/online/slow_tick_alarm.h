@@ -11,7 +11,7 @@ class SlowTickAlarm {
 public:
     using Clock = std::chrono::steady_clock;
 
-    [[nodiscard]] bool rings(Clock::time_point start, Clock::time_point end) {
+    [[nodiscard]] bool should_warn(Clock::time_point start, Clock::time_point end) {
         if (end - start <= slow_tick) return false;
         Clock::time_point quiet_until = quiet_until_;
         return end >= quiet_until && quiet_until_.compare_exchange_strong(quiet_until, end + quiet_time);

@@ -113,7 +113,7 @@ void Practice::set_sandbox_mass(float mass) {
     mass = std::clamp(mass, min_sandbox_mass, max_sandbox_mass);
     levels_.back().geometry.bodies.front().mass = mass;
     if (room_.level() != sandbox_level()) return;
-    room_.reweigh(0, mass);
+    room_.set_mass(0, mass);
     show_room();
 }
 
@@ -145,7 +145,7 @@ void Practice::exchange_messages() {
         if (const std::optional<ClientMessage> message = decode_client_message(bytes))
             room_.receive(client_.you(), *message);
     }
-    for (const ServerMessage& message : room_.take_news()) client_.receive(encode(message));
+    for (const ServerMessage& message : room_.take_messages()) client_.receive(encode(message));
 }
 
 }  // namespace yard::cursors

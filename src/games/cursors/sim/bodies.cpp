@@ -41,7 +41,7 @@ b2Body& add_solid(b2World& world, const Solid& solid) {
 
 /// Box2D damps a step's pull before friction meets it. Friction must be scaled alike, or a pull would have to beat
 /// more than the mass that players are shown.
-float left_by(float damping_per_s) { return 1 / (1 + damping_per_s / ticks_per_second); }
+float damping_factor(float damping_per_s) { return 1 / (1 + damping_per_s / ticks_per_second); }
 
 /// A joint holds a body quite still until its limit is passed, as dry friction does.
 void add_floor_friction(b2World& world, b2Body& floor, b2Body& body, const Solid& solid) {
@@ -52,9 +52,9 @@ void add_floor_friction(b2World& world, b2Body& floor, b2Body& body, const Solid
     }
     b2FrictionJointDef friction;
     friction.Initialize(&floor, &body, body.GetWorldCenter());
-    friction.maxForce = solid.mass * newtons_per_mass * left_by(linear_damping_per_s);
+    friction.maxForce = solid.mass * newtons_per_mass * damping_factor(linear_damping_per_s);
     friction.maxTorque =
-        solid.mass * turning_friction_nm_per_mass * radius_m / reference_radius_m * left_by(angular_damping_per_s);
+        solid.mass * turning_friction_nm_per_mass * radius_m / reference_radius_m * damping_factor(angular_damping_per_s);
     world.CreateJoint(&friction);
 }
 

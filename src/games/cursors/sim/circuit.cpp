@@ -5,7 +5,7 @@
 namespace yard::cursors {
 namespace {
 
-bool joins_the_posts(std::span<const WireEnd> ends, std::initializer_list<Part> conductors) {
+bool joins_battery_terminals(std::span<const WireEnd> ends, std::initializer_list<Part> conductors) {
     std::array<std::size_t, terminal_count> nets{0, 1, 2, 3, 4, 5};
     const auto join = [&](std::size_t a, std::size_t b) {
         const std::size_t absorbed = nets[a];
@@ -25,8 +25,8 @@ bool joins_the_posts(std::span<const WireEnd> ends, std::initializer_list<Part> 
 
 bool lights_the_bulb(std::span<const WireEnd> ends) {
     using enum Part;
-    return joins_the_posts(ends, {Resistor, Bulb}) && !joins_the_posts(ends, {Resistor}) &&
-           !joins_the_posts(ends, {Bulb});
+    return joins_battery_terminals(ends, {Resistor, Bulb}) && !joins_battery_terminals(ends, {Resistor}) &&
+           !joins_battery_terminals(ends, {Bulb});
 }
 
 }  // namespace yard::cursors

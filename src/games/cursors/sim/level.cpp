@@ -39,7 +39,7 @@ std::vector<Field> optional_list(const Field& field, std::size_t max_size) {
 
 /// How far a stretch of wall runs on past its end, in half thicknesses, to fill the outside of the bend there
 /// without sticking out of the next stretch.
-float run_on(Vec2 along, Vec2 next) {
+float overhang(Vec2 along, Vec2 next) {
     const float cosine = std::abs(glm::dot(glm::normalize(along), glm::normalize(next)));
     return std::sqrt(std::max(1 - cosine, 0.0f) / (1 + cosine));
 }
@@ -51,8 +51,8 @@ void add_line(std::vector<Solid>& walls, const std::vector<Vec2>& points, float 
     for (std::size_t at = 1; at < points.size(); ++at) runs.push_back(points[at] - points[at - 1]);
     for (std::size_t at = 0; at < runs.size(); ++at) {
         const Vec2 run = runs[at];
-        const float before = at > 0 || is_closed(points) ? run_on(runs[(at + runs.size() - 1) % runs.size()], run) : 1;
-        const float after = at + 1 < runs.size() || is_closed(points) ? run_on(run, runs[(at + 1) % runs.size()]) : 1;
+        const float before = at > 0 || is_closed(points) ? overhang(runs[(at + runs.size() - 1) % runs.size()], run) : 1;
+        const float after = at + 1 < runs.size() || is_closed(points) ? overhang(run, runs[(at + 1) % runs.size()]) : 1;
         const Rect piece{{(after - before) * thickness / 4, 0},
                          Vec2(glm::length(run) + (before + after) * thickness / 2, thickness) / 2.0f};
         walls.push_back({.placement = {points[at] + run / 2.0f, portable::atan2(run.y, run.x)}, .pieces = {piece}});

@@ -8,30 +8,30 @@
 
 namespace yard::cursors {
 
-/// All of a puzzle that outlasts its players.
-struct Arrangement {
-    std::uint32_t crew = 2;  ///< How many cursors a heavy body is weighed to need.
+/// The part of a puzzle that is saved.
+struct PuzzleState {
+    std::uint32_t cursors_needed = 2;  ///< To slide a heavy body, whose mass is set to match.
     bool is_complete = false;
     std::vector<Placement> bodies;
     std::vector<WireEnd> wire_ends;
 };
 
 /// As the level's file has it.
-[[nodiscard]] Arrangement first_arrangement(const Level& level, std::size_t players);
+[[nodiscard]] PuzzleState initial_state(const Level& level, std::size_t players);
 
 /// A cursor with the pointer that it follows.
-struct Hand : CursorState {
+struct PlayerCursor : CursorState {
     Vec2 pointer{0};
 };
 
 class Puzzle {
 public:
-    /// The arrangement must have as many bodies and wire ends as the level. `geometry` is the level's, numbered.
-    Puzzle(Geometry geometry, const Arrangement& arrangement);
+    /// The state must have as many bodies and wire ends as the level. `geometry` is the level's, numbered.
+    Puzzle(Geometry geometry, const PuzzleState& state);
 
     /// With the bodies where they are now.
     [[nodiscard]] const Geometry& geometry() const { return geometry_; }
-    [[nodiscard]] const std::vector<Hand>& hands() const { return hands_; }
+    [[nodiscard]] const std::vector<PlayerCursor>& cursors() const { return cursors_; }
     [[nodiscard]] bool has_cursor(PlayerId player) const;
 
     /// Gives the player a cursor if they have none.
@@ -42,27 +42,27 @@ public:
     void remove_cursor(PlayerId player);
 
     /// Brings every body to rest, but ends no hold.
-    void reweigh(std::size_t body, float mass);
+    void set_mass(std::size_t body, float mass);
 
     void step(Toggles toggles);
 
     /// From the time that it has stood solved for a second.
     [[nodiscard]] bool is_complete() const { return is_complete_; }
-    [[nodiscard]] Arrangement arrangement() const;
+    [[nodiscard]] PuzzleState state() const;
     /// Fills in its own part.
     void describe(Snapshot& snapshot) const;
 
 private:
-    [[nodiscard]] Hand* hand_of(PlayerId player);
-    void settle(Hand& hand, Toggles toggles) const;
-    void update_hold(Hand& hand, Toggles toggles);
-    void judge();
+    [[nodiscard]] PlayerCursor* cursor_of(PlayerId player);
+    void update_position(PlayerCursor& cursor, Toggles toggles) const;
+    void update_hold(PlayerCursor& cursor, Toggles toggles);
+    void check_goals();
 
     Geometry geometry_;
-    std::uint32_t crew_;
+    std::uint32_t cursors_needed_;
     Bodies bodies_;
     std::vector<WireEnd> wire_ends_;
-    std::vector<Hand> hands_;
+    std::vector<PlayerCursor> cursors_;
 
     std::uint32_t solved_goals_ = 0;
     bool is_lit_ = false;

@@ -17,7 +17,7 @@ constexpr std::uint32_t late_proposal_ticks = 30;
 
 bool is_finite(Vec2 point) { return std::isfinite(point.x) && std::isfinite(point.y); }
 
-Vec2 entrance_of(AccountId account, const Geometry& geometry) {
+Vec2 spawn_point_of(AccountId account, const Geometry& geometry) {
     Random random(account);
     return geometry.start + Vec2{random.between(-400, 400), random.between(-300, 300)};
 }
@@ -31,7 +31,7 @@ std::uint32_t existing_level(std::span<const Level> levels, std::uint32_t level)
 Room::Room(std::span<const Level> levels, std::uint32_t level)
     : levels_(levels),
       puzzle_(
-          puzzle_of(existing_level(levels, level), first_arrangement(levels[existing_level(levels, level) - 1], 0))) {}
+          puzzle_of(existing_level(levels, level), initial_state(levels[existing_level(levels, level) - 1], 0))) {}
 
 PlayerId Room::join(const Player& player) {
     const auto is_theirs = [&](const auto& seat) { return seat.second.player.account == player.account; };
@@ -44,7 +44,7 @@ PlayerId Room::join(const Player& player) {
     seats_[id].player = player;
     seats_[id].last_heard = tick_;
     puzzle_.release(id);
-    if (!puzzle_.has_cursor(id)) puzzle_.point(id, entrance_of(player.account, puzzle_.geometry()), toggles_);
+    if (!puzzle_.has_cursor(id)) puzzle_.point(id, spawn_point_of(player.account, puzzle_.geometry()), toggles_);
     has_new_roster_ = true;
     return id;
 }
@@ -68,16 +68,16 @@ void Room::step() {
     while (!whistles_.empty() && tick_ - whistles_.front().tick > whistle_ticks) whistles_.pop_front();
     if (vote_) vote_->tick();
     count_votes();
-    if (tick_ % ticks_per_second == 0) evict_the_silent();
+    if (tick_ % ticks_per_second == 0) remove_idle_cursors();
 }
 
-std::vector<ServerMessage> Room::take_news() {
-    std::vector<ServerMessage> news;
-    if (std::exchange(has_new_roster_, false)) news.emplace_back(roster());
-    if (std::exchange(has_new_geometry_, false)) news.emplace_back(puzzle_.geometry());
-    if (std::exchange(has_new_level_, false)) news.emplace_back(LevelLoaded{level()});
-    if (const std::optional<VoteFailed> failed = std::exchange(failed_vote_, {})) news.emplace_back(*failed);
-    return news;
+std::vector<ServerMessage> Room::take_messages() {
+    std::vector<ServerMessage> messages;
+    if (std::exchange(has_new_roster_, false)) messages.emplace_back(roster());
+    if (std::exchange(has_new_geometry_, false)) messages.emplace_back(puzzle_.geometry());
+    if (std::exchange(has_new_level_, false)) messages.emplace_back(LevelLoaded{level()});
+    if (const std::optional<VoteFailed> failed = std::exchange(failed_vote_, {})) messages.emplace_back(*failed);
+    return messages;
 }
 
 Snapshot Room::snapshot() const {
@@ -100,13 +100,13 @@ Snapshot Room::snapshot() const {
 void Room::load(std::uint32_t next) {
     has_new_geometry_ = true;
     has_new_level_ = has_new_level_ || next != level();
-    const std::vector<Hand> hands = puzzle_.hands();
-    puzzle_ = puzzle_of(next, first_arrangement(levels_[next - 1], hands.size()));
-    for (const Hand& hand : hands) puzzle_.point(hand.player, hand.pointer, toggles_);
+    const std::vector<PlayerCursor> cursors = puzzle_.cursors();
+    puzzle_ = puzzle_of(next, initial_state(levels_[next - 1], cursors.size()));
+    for (const PlayerCursor& cursor : cursors) puzzle_.point(cursor.player, cursor.pointer, toggles_);
 }
 
-void Room::reweigh(std::size_t body, float mass) {
-    puzzle_.reweigh(body, mass);
+void Room::set_mass(std::size_t body, float mass) {
+    puzzle_.set_mass(body, mass);
     has_new_geometry_ = true;
 }
 
@@ -146,11 +146,11 @@ void Room::handle(PlayerId id, const CastVote& vote) {
 void Room::handle(PlayerId /*id*/, const SetCollision& setting) { toggles_.cursors_collide = setting.is_on; }
 void Room::handle(PlayerId /*id*/, const SetWrapping& setting) { toggles_.tethers_wrap = setting.is_on; }
 
-Puzzle Room::puzzle_of(std::uint32_t level, const Arrangement& arrangement) const {
+Puzzle Room::puzzle_of(std::uint32_t level, const PuzzleState& state) const {
     Geometry geometry = levels_[level - 1].geometry;
     geometry.level = level;
     for (const Level& each : levels_) geometry.level_titles.push_back(each.geometry.sign.title);
-    return {std::move(geometry), arrangement};
+    return {std::move(geometry), state};
 }
 
 Roster Room::roster() const {
@@ -171,7 +171,7 @@ void Room::propose(PlayerId proposer, std::uint32_t level) {
     }
     // Someone whose tab is in the background has no cursor, and is not waited for.
     std::vector<AccountId> voters;
-    for (const Hand& hand : puzzle_.hands()) voters.push_back(seats_[hand.player].player.account);
+    for (const PlayerCursor& cursor : puzzle_.cursors()) voters.push_back(seats_[cursor.player].player.account);
     vote_.emplace(level, voters, account);
     count_votes();
 }
@@ -188,7 +188,7 @@ void Room::count_votes() {
     vote_.reset();
 }
 
-void Room::evict_the_silent() {
+void Room::remove_idle_cursors() {
     for (const auto& [id, seat] : seats_) {
         if (tick_ - seat.last_heard > max_silent_ticks) puzzle_.remove_cursor(id);
     }

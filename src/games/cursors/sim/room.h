@@ -37,13 +37,13 @@ public:
     void step();
 
     /// What has happened since the last call. Send it to everyone, in order and before the next snapshot.
-    [[nodiscard]] std::vector<ServerMessage> take_news();
+    [[nodiscard]] std::vector<ServerMessage> take_messages();
     [[nodiscard]] Snapshot snapshot() const;
 
     /// Starts a level afresh, as a vote that passes does.
     void load(std::uint32_t next);
     /// For the sandbox.
-    void reweigh(std::size_t body, float mass);
+    void set_mass(std::size_t body, float mass);
 
     [[nodiscard]] std::uint32_t level() const { return puzzle_.geometry().level; }
     /// Level n is bit n - 1.
@@ -76,11 +76,11 @@ private:
     void handle(PlayerId id, const SetCollision& setting);
     void handle(PlayerId id, const SetWrapping& setting);
 
-    [[nodiscard]] Puzzle puzzle_of(std::uint32_t level, const Arrangement& arrangement) const;
+    [[nodiscard]] Puzzle puzzle_of(std::uint32_t level, const PuzzleState& state) const;
     [[nodiscard]] Roster roster() const;
     void propose(PlayerId proposer, std::uint32_t level);
     void count_votes();
-    void evict_the_silent();
+    void remove_idle_cursors();
 
     std::span<const Level> levels_;
     Puzzle puzzle_;

@@ -10,7 +10,7 @@ namespace {
 
 /// Every version starts with its number and ends with this checksum, so that earlier releases can tell it from damage.
 constexpr std::uint32_t save_version = 1;
-constexpr std::uint32_t max_things = 100;
+constexpr std::uint32_t max_items = 100;
 
 struct Save {
     std::uint32_t version = save_version;
@@ -18,19 +18,19 @@ struct Save {
     std::uint32_t completed_levels = 0;
     Toggles toggles;
     std::string level_fingerprint;
-    Arrangement arrangement;
+    PuzzleState state;
 };
 
 void describe(auto& wire, Save& save) {
     wire.number(save.version);
     wire.number(save.level);
     wire.number(save.completed_levels);
-    Arrangement& arrangement = save.arrangement;
-    flags(wire, save.toggles.cursors_collide, save.toggles.tethers_wrap, arrangement.is_complete);
+    PuzzleState& state = save.state;
+    flags(wire, save.toggles.cursors_collide, save.toggles.tethers_wrap, state.is_complete);
     wire.text(save.level_fingerprint);
-    wire.number(arrangement.crew, max_players);
-    list(wire, arrangement.bodies, max_things, [&](Placement& body) { exact_placement(wire, body); });
-    list(wire, arrangement.wire_ends, max_things, [&](WireEnd& end) {
+    wire.number(state.cursors_needed, max_players);
+    list(wire, state.bodies, max_items, [&](Placement& body) { exact_placement(wire, body); });
+    list(wire, state.wire_ends, max_items, [&](WireEnd& end) {
         exact_point(wire, end.position);
         optional_number(wire, end.terminal, terminal_count - 1);
     });
@@ -51,21 +51,21 @@ Result<Save> read_save(std::string_view bytes) {
 }
 
 /// Any number far beyond these, or none at all, would upset the physics.
-bool is_sound(const Arrangement& arrangement) {
+bool is_in_range(const PuzzleState& state) {
     constexpr float max_radians = 1e7f;
     const auto is_near = [](Vec2 point) { return glm::length(point) <= 10 * world_side_px; };
     const auto is_placed = [&](const Placement& body) {
         return is_near(body.position()) && std::abs(body.angle()) <= max_radians;
     };
-    return std::ranges::all_of(arrangement.bodies, is_placed) &&
-           std::ranges::all_of(arrangement.wire_ends, is_near, &WireEnd::position);
+    return std::ranges::all_of(state.bodies, is_placed) &&
+           std::ranges::all_of(state.wire_ends, is_near, &WireEnd::position);
 }
 
-bool suits(const Save& save, const Level& level) {
-    const Arrangement first = first_arrangement(level, 0);
-    return save.level_fingerprint == to_hex(level.fingerprint) && save.arrangement.crew >= first.crew &&
-           save.arrangement.bodies.size() == first.bodies.size() &&
-           save.arrangement.wire_ends.size() == first.wire_ends.size();
+bool matches_level(const Save& save, const Level& level) {
+    const PuzzleState first = initial_state(level, 0);
+    return save.level_fingerprint == to_hex(level.fingerprint) && save.state.cursors_needed >= first.cursors_needed &&
+           save.state.bodies.size() == first.bodies.size() &&
+           save.state.wire_ends.size() == first.wire_ends.size();
 }
 
 }  // namespace
@@ -84,7 +84,7 @@ std::string Room::save() const {
               .completed_levels = completed_levels_,
               .toggles = toggles_,
               .level_fingerprint = to_hex(levels_[level() - 1].fingerprint),
-              .arrangement = puzzle_.arrangement()};
+              .state = puzzle_.state()};
     WireWriter wire;
     describe(wire, save);
     return with_checksum(wire.bytes());
@@ -95,11 +95,11 @@ Result<void> Room::restore(std::string_view bytes) {
     if (!save) return failure(save.error());
     completed_levels_ = save->completed_levels;
     toggles_ = save->toggles;
-    if (!is_sound(save->arrangement)) return failure("The save is damaged.");
-    if (save->level < 1 || save->level > levels_.size() || !suits(*save, levels_[save->level - 1])) {
+    if (!is_in_range(save->state)) return failure("The save is damaged.");
+    if (save->level < 1 || save->level > levels_.size() || !matches_level(*save, levels_[save->level - 1])) {
         return failure(printed("Level %u has changed since the room was saved.", save->level));
     }
-    puzzle_ = puzzle_of(save->level, save->arrangement);
+    puzzle_ = puzzle_of(save->level, save->state);
     return {};
 }
 

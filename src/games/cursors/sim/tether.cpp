@@ -25,7 +25,7 @@ float distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {
 }
 
 /// Where two pieces meet flush, or one ends inside another, there is nothing to catch on.
-bool juts_out(const Solid& body, Vec2 corner) {
+bool is_convex_corner(const Solid& body, Vec2 corner) {
     const auto is_solid = [&](Vec2 beside) { return body.contains_local(beside); };
     return std::ranges::count_if(Rect{corner, Vec2(1)}.corners(), is_solid) == 1;
 }
@@ -34,7 +34,7 @@ std::optional<Vec2> free_corner_near(Vec2 point, const Solid& body, const std::v
     std::optional<Vec2> nearest;
     for (const Rect& piece : body.pieces) {
         for (const Vec2 corner : piece.corners()) {
-            if (!juts_out(body, corner) || std::ranges::contains(tether, corner)) continue;
+            if (!is_convex_corner(body, corner) || std::ranges::contains(tether, corner)) continue;
             if (!nearest || glm::distance(corner, point) < glm::distance(*nearest, point)) nearest = corner;
         }
     }
@@ -43,7 +43,7 @@ std::optional<Vec2> free_corner_near(Vec2 point, const Solid& body, const std::v
 
 }  // namespace
 
-void rewind(std::vector<Vec2>& tether, Vec2 cursor, const Solid& body) {
+void wrap_tether(std::vector<Vec2>& tether, Vec2 cursor, const Solid& body) {
     // No way round a body leads to a cursor that is over it.
     if (body.contains_local(cursor)) return;
     while (tether.size() > 1) {

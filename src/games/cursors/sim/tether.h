@@ -6,6 +6,6 @@
 namespace yard::cursors {
 
 /// `tether` is the anchor, then the corners that are caught. The cursor is at its other end.
-void rewind(std::vector<Vec2>& tether, Vec2 cursor, const Solid& body);
+void wrap_tether(std::vector<Vec2>& tether, Vec2 cursor, const Solid& body);
 
 }  // namespace yard::cursors

@@ -10,7 +10,7 @@ namespace {
 
 constexpr float finger_pixels = 22;
 /// Longer than any round trip that can be played on.
-constexpr int max_ticks_in_doubt = 45;
+constexpr int max_unconfirmed_ticks = 45;
 constexpr int failed_vote_ticks = 5 * ticks_per_second;
 constexpr float sign_height_px = 210;
 constexpr float frame_margin_px = 50;
@@ -87,16 +87,16 @@ void Client::handle(const VoteFailed& vote) {
 
 /// The room may have given a wire end to someone quicker, or evicted the cursor during a stall.
 void Client::check_hold(const Snapshot& snapshot) {
-    ++ticks_in_doubt_;
+    ++unconfirmed_ticks_;
     for (const CursorState& cursor : snapshot.cursors) {
         const bool is_own = cursor.player == you();
         if (is_own && !pointer_) pointer_ = cursor.position;
         if (!own_.held || cursor.held != own_.held) continue;
-        if (is_own) ticks_in_doubt_ = 0;
-        if (!is_own && own_.held->kind == Target::Kind::WireEnd) ticks_in_doubt_ = max_ticks_in_doubt + 1;
+        if (is_own) unconfirmed_ticks_ = 0;
+        if (!is_own && own_.held->kind == Target::Kind::WireEnd) unconfirmed_ticks_ = max_unconfirmed_ticks + 1;
     }
-    if (own_.held && ticks_in_doubt_ > max_ticks_in_doubt) send(Release{});
-    if (!own_.held || ticks_in_doubt_ > max_ticks_in_doubt) drop_hold();
+    if (own_.held && unconfirmed_ticks_ > max_unconfirmed_ticks) send(Release{});
+    if (!own_.held || unconfirmed_ticks_ > max_unconfirmed_ticks) drop_hold();
 }
 
 void Client::press(const Contact& contact) {
@@ -184,14 +184,14 @@ void Client::aim(const Contact& contact) {
 void Client::drop_hold() {
     own_.held.reset();
     own_.tether.clear();
-    ticks_in_doubt_ = 0;
+    unconfirmed_ticks_ = 0;
 }
 
 void Client::release() {
     if (!own_.held || !pointer_) return;
     if (own_.held->kind == Target::Kind::WireEnd) {
         const Vec2 position = cursor_position(*pointer_, std::nullopt, geometry_, status_.toggles.cursors_collide);
-        dropped_end_ = {own_.held->index, dropped_at(position, geometry_), shown_.tick + max_ticks_in_doubt};
+        dropped_end_ = {own_.held->index, dropped_at(position, geometry_), shown_.tick + max_unconfirmed_ticks};
     }
     // A wire end falls where the room last heard that the cursor was.
     send(Move{*pointer_});

@@ -108,7 +108,7 @@ private:
     std::optional<Vec2> pointer_;
     bool is_pointer_in_view_ = true;
     CursorState own_;
-    int ticks_in_doubt_ = 0;  ///< For which the room has not shown the hold that this end believes in.
+    int unconfirmed_ticks_ = 0;  ///< For which snapshots have lacked the hold that was predicted.
     std::optional<DroppedEnd> dropped_end_;
     std::deque<double> whistle_times_s_;
     double seconds_since_move_ = 0;

@@ -52,7 +52,7 @@ void Client::show_own() {
     const auto past = std::ranges::find(shown_.cursors, you(), &CursorState::player);
     if (past != shown_.cursors.end()) {
         // Only the room knows where the anchor really is, and which corners the tether has caught.
-        if (own_.held && past->held == own_.held && ticks_in_doubt_ == 0) own_.tether = past->tether;
+        if (own_.held && past->held == own_.held && unconfirmed_ticks_ == 0) own_.tether = past->tether;
         shown_.cursors.erase(past);
     }
     if (dropped_end_) {

@@ -1,4 +1,4 @@
-// cues.h: moments that deserve a sound or a flourish, found by comparing one snapshot with the next.
+// cues.h: moments that deserve a sound or an effect, found by comparing one snapshot with the next.
 #pragma once
 
 #include "games/cursors/common/messages.h"

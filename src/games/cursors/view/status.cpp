@@ -33,7 +33,7 @@ Status status_of(const Snapshot& snapshot, const Geometry& geometry, PlayerId yo
                   .toggles = snapshot.toggles,
                   .vote = snapshot.vote.transform([&](const VoteState& vote) { return card_of(vote, you); }),
                   .cursors = static_cast<int>(snapshot.cursors.size())};
-    for (const Solid& body : geometry.bodies) status.crew_needed = std::max(status.crew_needed, crew_for(body.mass));
+    for (const Solid& body : geometry.bodies) status.crew_needed = std::max(status.crew_needed, cursors_to_slide(body.mass));
     return status;
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t offsets_kept = 2UZ * ticks_per_second;
 /// A snapshot is needed a whole tick before it is reached.
-constexpr double cushion_ticks = 1.25;
+constexpr double delay_ticks = 1.25;
 /// After a stall, or a spell in the background, the backlog beyond this is skipped and not played.
 constexpr double max_lag_ticks = 10;
 /// Playing this much faster or slower goes unnoticed.
@@ -22,7 +22,7 @@ void Timeline::add(Snapshot snapshot) {
         snapshots_.clear();
         offsets_.clear();
     }
-    if (snapshots_.empty()) playhead_ = tick - cushion_ticks;
+    if (snapshots_.empty()) playhead_ = tick - delay_ticks;
     playhead_ = std::max(playhead_, tick - max_lag_ticks);
     offsets_.push_back(tick - clock_);
     if (offsets_.size() > offsets_kept) offsets_.pop_front();
@@ -38,7 +38,7 @@ void Timeline::advance(double elapsed_s) {
     if (snapshots_.empty()) return;
     playhead_ += ticks;
     if (!offsets_.empty()) {
-        const double goal = clock_ + std::ranges::min(offsets_) - cushion_ticks;
+        const double goal = clock_ + std::ranges::min(offsets_) - delay_ticks;
         playhead_ += std::clamp(goal - playhead_, -max_slew * ticks, max_slew * ticks);
     }
     playhead_ = std::min<double>(playhead_, newest().tick);

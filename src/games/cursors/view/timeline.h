@@ -28,7 +28,7 @@ private:
 
     std::deque<Snapshot> snapshots_;
     double clock_ = 0;            ///< This machine's, in ticks.
-    std::deque<double> offsets_;  ///< Each recent snapshot's tick, less the clock when it came. The least came latest.
+    std::deque<double> offsets_;  ///< Each recent snapshot's tick, less the clock when it came. The lowest was the most delayed.
     double playhead_ = 0;
 };
 

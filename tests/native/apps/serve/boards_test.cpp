@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "apps/serve/games.h"
-#include "apps/serve/yard.h"
+#include "apps/serve/test_server.h"
 #include "games/park/solver/solver.h"
 #include "server/storage/sqlite.h"
 #include "support/runs.h"
@@ -40,15 +40,15 @@ std::string package_named(const std::string& name, double length_m = 40) {
     return package_of(map, run_on_runway(map));
 }
 
-storage::Run stored_run(const Yard& yard, const char* name, std::int64_t demerit = 0) {
-    return {.account = yard.accounts().find(name).value().id, .demerit = demerit, .ghost = "poses"};
+storage::Run stored_run(const TestServer& host, const char* name, std::int64_t sort_key = 0) {
+    return {.account = host.accounts().find(name).value().id, .sort_key = sort_key, .ghost = "poses"};
 }
 
 TEST(Boards, TheBetterRunTopsTheBoardAndAnyoneCanRaceIt) {
-    const Yard yard;
-    Browser ada(yard, "ada");
-    Browser bob(yard, "bob");
-    Browser stranger(yard);
+    const TestServer host;
+    Browser ada(host, "ada");
+    Browser bob(host, "bob");
+    Browser stranger(host);
     EXPECT_EQ(read(stranger.get(level_board)).patch(R"([{"op": "remove", "path": "/par"}])"_json),
               R"({"board": null, "isArchived": false, "page": 1, "pages": 1, "total": 0, "entries": [], "mine": null,
                   "unranked": null, "isParPending": true, "archived": []})"_json);
@@ -83,9 +83,9 @@ Replay weaving_run(double turning = 0.5) {
 }
 
 TEST(Boards, TheSolversRunIsParAndRanksNobody) {
-    const Yard yard;
-    Browser ada(yard, "ada");
-    Browser bob(yard, "bob");
+    const TestServer host;
+    Browser ada(host, "ada");
+    Browser bob(host, "bob");
     const Replay solved = solvers_run();
     EXPECT_THAT(ada.upload(level_runs, encode(solved)), refused(409, "solver's own run"));
     EXPECT_THAT(bob.upload(level_runs, encode(after_waiting(solved, 2))), refused(409, "solver's own run"));
@@ -97,8 +97,8 @@ TEST(Boards, TheSolversRunIsParAndRanksNobody) {
 }
 
 TEST(Boards, AnyoneWhoLooksAtABoardGetsItsParAndRcHasNone) {
-    const Yard yard;
-    Browser stranger(yard);
+    const TestServer host;
+    Browser stranger(host);
     wait_until([&] { return read(stranger.get(level_board))["isParPending"] == false; });
     EXPECT_EQ(read(stranger.get(level_board))["par"]["score"], solvers_run().outcome.score);
     const json rc = read(stranger.get("/api/boards?subject=rc/clock"));
@@ -107,9 +107,9 @@ TEST(Boards, AnyoneWhoLooksAtABoardGetsItsParAndRcHasNone) {
 }
 
 TEST(Boards, OnePersonsRunRanksOneAccount) {
-    const Yard yard;
-    Browser ada(yard, "ada");
-    Browser bob(yard, "bob");
+    const TestServer host;
+    Browser ada(host, "ada");
+    Browser bob(host, "bob");
     const Replay hers = weaving_run();
     const json entry = read(ada.upload(level_runs, encode(hers)))["entry"];
     EXPECT_THAT(bob.upload(level_runs, encode(hers)), refused(409, "already entered"));
@@ -119,26 +119,26 @@ TEST(Boards, OnePersonsRunRanksOneAccount) {
     EXPECT_EQ(read(ada.upload(level_runs, encode(hers)))["isImproved"], false);
     EXPECT_EQ(bob.upload(level_runs, encode(weaving_run(0.8))).status, 200);
 
-    ASSERT_TRUE(yard.store().unrank(entry["id"], storage::Unranked::Struck));
+    ASSERT_TRUE(host.store().unrank(entry["id"], storage::Unranked::Struck));
     EXPECT_THAT(ada.upload(level_runs, encode(hers)), refused(409, "struck"));
     EXPECT_THAT(read(ada.get(level_board))["unranked"].dump(), HasSubstr("struck"));
 }
 
 TEST(Boards, OfEntriesWithoutSignaturesOnlyTheSolversStopRanking) {
-    Yard yard;
-    Browser ada(yard, "ada");
-    const Browser bob(yard, "bob");
-    const Browser cyd(yard, "cyd");
-    Browser dee(yard, "dee");
-    yard.stop();
+    TestServer host;
+    Browser ada(host, "ada");
+    const Browser bob(host, "bob");
+    const Browser cyd(host, "cyd");
+    Browser dee(host, "dee");
+    host.stop();
     for (const auto& [name, run] : {std::pair{"ada", solvers_run()}, {"bob", weaving_run()}, {"cyd", weaving_run()}}) {
-        storage::Run stored = stored_run(yard, name);
+        storage::Run stored = stored_run(host, name);
         stored.inputs = encode(run);
-        ASSERT_TRUE(yard.store().enter({"park/level/test"}, {park::simulation_version, run.map_fingerprint}, stored));
+        ASSERT_TRUE(host.store().enter({"park/level/test"}, {park::simulation_version, run.map_fingerprint}, stored));
     }
-    storage::sqlite::Connection(yard.data() / "tinkeryard.db").execute("UPDATE entries SET signature = NULL");
-    yard.start();
-    wait_until([&] { return yard.store().unsigned_entries().empty(); });
+    storage::sqlite::Connection(host.data() / "tinkeryard.db").execute("UPDATE entries SET signature = NULL");
+    host.start();
+    wait_until([&] { return host.store().unsigned_entries().empty(); });
 
     const json board = read(ada.get(level_board));
     EXPECT_EQ(board["total"], 2);
@@ -151,9 +151,9 @@ TEST(Boards, OfEntriesWithoutSignaturesOnlyTheSolversStopRanking) {
 }
 
 TEST(Library, TheSolversRunProvesAMapButDoesNotRankOnIt) {
-    const Yard yard;
-    Browser ada(yard, "ada");
-    Browser bob(yard, "bob");
+    const TestServer host;
+    Browser ada(host, "ada");
+    Browser bob(host, "bob");
     const Replay solved = solvers_run();
     const Reply published = ada.upload("/api/library", package_of(runway(), solved));
     ASSERT_EQ(published.status, 201);
@@ -166,19 +166,19 @@ TEST(Library, TheSolversRunProvesAMapButDoesNotRankOnIt) {
 }
 
 TEST(Boards, ParkPutsScoreFirstAndRcPutsTimeFirst) {
-    const auto demerit = [](const checker::Verifier& game, std::uint32_t score, std::uint32_t steps) {
-        return boards::ranked({.score = score, .steps = steps}, game.rank_by, 0, {}).demerit;
+    const auto sort_key = [](const checker::Verifier& game, std::uint32_t score, std::uint32_t steps) {
+        return boards::ranked({.score = score, .steps = steps}, game.rank_by, 0, {}).sort_key;
     };
-    EXPECT_LT(demerit(park::verifier, 801, 99'999), demerit(park::verifier, 800, 1));
-    EXPECT_LT(demerit(park::verifier, 800, 1), demerit(park::verifier, 800, 2));
-    EXPECT_LT(demerit(rc::verifier, 0, 1), demerit(rc::verifier, 99'999, 2));
-    EXPECT_LT(demerit(rc::verifier, 2, 1), demerit(rc::verifier, 1, 1));
+    EXPECT_LT(sort_key(park::verifier, 801, 99'999), sort_key(park::verifier, 800, 1));
+    EXPECT_LT(sort_key(park::verifier, 800, 1), sort_key(park::verifier, 800, 2));
+    EXPECT_LT(sort_key(rc::verifier, 0, 1), sort_key(rc::verifier, 99'999, 2));
+    EXPECT_LT(sort_key(rc::verifier, 2, 1), sort_key(rc::verifier, 1, 1));
 }
 
 TEST(Boards, ARefusalHasItsStatusAndLeavesNoEntry) {
-    const Yard yard;
-    Browser ada(yard, "ada");
-    EXPECT_EQ(Browser(yard).upload(level_runs, run_of(3)).status, 401);
+    const TestServer host;
+    Browser ada(host, "ada");
+    EXPECT_EQ(Browser(host).upload(level_runs, run_of(3)).status, 401);
     EXPECT_THAT(ada.post(level_runs, {}), refused(400, "out of date"));
     EXPECT_THAT(ada.upload(level_runs, ""), refused(400, "not a Tinkeryard replay"));
     EXPECT_THAT(ada.upload(level_runs, run_of(3).substr(0, 50)), refused(400, "cut short"));
@@ -192,14 +192,14 @@ TEST(Boards, ARefusalHasItsStatusAndLeavesNoEntry) {
 }
 
 TEST(Boards, ABoardOfAnotherSimulationIsArchivedAndPaged) {
-    const Yard yard;
+    const TestServer host;
     for (int place = 1; place <= 21; ++place) {
         const std::string name = "old" + std::to_string(place);
-        std::ignore = yard.store().add_account({.name = name, .display_name = name}, {});
-        ASSERT_TRUE(yard.store().enter({"park/level/test"}, {0, park::Course(runway()).fingerprint},
-                                       stored_run(yard, name.c_str(), place)));
+        std::ignore = host.store().add_account({.name = name, .display_name = name}, {});
+        ASSERT_TRUE(host.store().enter({"park/level/test"}, {0, park::Course(runway()).fingerprint},
+                                       stored_run(host, name.c_str(), place)));
     }
-    Browser ada(yard, "ada");
+    Browser ada(host, "ada");
     EXPECT_EQ(read(ada.upload(level_runs, run_of(3)))["entry"]["rank"], 1);
     EXPECT_EQ(read(ada.get(level_board))["archived"], R"([{"board": 1, "simulationVersion": 0, "total": 21}])"_json);
 
@@ -212,19 +212,19 @@ TEST(Boards, ABoardOfAnotherSimulationIsArchivedAndPaged) {
 }
 
 TEST(Boards, AnAccountOverItsRateWaitsAMinute) {
-    Yard yard({.submissions = {.max_per_minute = 1}});
-    Browser ada(yard, "ada");
+    TestServer host({.submissions = {.max_per_minute = 1}});
+    Browser ada(host, "ada");
     EXPECT_EQ(ada.upload(level_runs, "junk").status, 400);
     EXPECT_THAT(ada.upload("/api/library", package_named("a")), refused(429, "a minute"));
-    yard.advance(60s);
+    host.advance(60s);
     EXPECT_EQ(ada.upload(level_runs, run_of(3)).status, 200);
 }
 
 TEST(Boards, OneAccountHoldsAtMostTwoSlots) {
-    const Yard yard;
-    const Browser ada(yard, "ada");
-    boards::SubmissionQueue submissions(yard.store(), {}, auth::system_time);
-    const auto receive = [&] { return submissions.receive({.sender = yard.accounts().find("ada").value().id}); };
+    const TestServer host;
+    const Browser ada(host, "ada");
+    boards::SubmissionQueue submissions(host.store(), {}, auth::system_time);
+    const auto receive = [&] { return submissions.receive({.sender = host.accounts().find("ada").value().id}); };
     std::vector<server::Answer> held{receive(), receive()};
     EXPECT_EQ(std::get<server::Response>(receive()).status, server::Status::TooManyRequests);
     held.pop_back();
@@ -236,9 +236,9 @@ TEST(Boards, AFullQueueSaysSoAndAStuckCheckHoldsUpNothingElse) {
     const std::filesystem::path stuck = folder.path() / "stuck";
     std::ofstream(stuck) << "#!/bin/sh\n: > \"$0.began\"\nexec sleep 9999\n";
     permissions(stuck, std::filesystem::perms::owner_all);
-    Yard yard({.limits = {.shutdown_timeout = 1ms}, .submissions = {.max_waiting = 1, .check_timeout = 1h}}, stuck);
+    TestServer host({.limits = {.shutdown_timeout = 1ms}, .submissions = {.max_waiting = 1, .check_timeout = 1h}}, stuck);
     const auto send_as = [&](const char* name) {
-        return std::async(std::launch::async, [&yard, name] { return Browser(yard, name).upload(level_runs, "run"); });
+        return std::async(std::launch::async, [&host, name] { return Browser(host, name).upload(level_runs, "run"); });
     };
     const std::future<Reply> checked = send_as("ada");
     wait_until([&] { return exists(folder.path() / "stuck.began"); });
@@ -248,14 +248,14 @@ TEST(Boards, AFullQueueSaysSoAndAStuckCheckHoldsUpNothingElse) {
     };
     wait_until([&] { return std::ranges::any_of(others, is_answered); });
     EXPECT_THAT(std::ranges::find_if(others, is_answered)->get(), refused(503, "busy"));
-    EXPECT_EQ(Browser(yard).get(level_board).status, 200);
-    yard.stop();
+    EXPECT_EQ(Browser(host).get(level_board).status, 200);
+    host.stop();
 }
 
 TEST(Library, APublishedMapIsFoundPlayedAndWithdrawn) {
-    const Yard yard;
-    Browser ada(yard, "ada");
-    Browser bob(yard, "bob");
+    const TestServer host;
+    Browser ada(host, "ada");
+    Browser bob(host, "bob");
     const std::string name = "<img src=x> ÅNGSTRÖM \"100%\"";
     const Reply published = ada.upload("/api/library", package_named(name));
     ASSERT_EQ(published.status, 201) << published.body;
@@ -264,7 +264,7 @@ TEST(Library, APublishedMapIsFoundPlayedAndWithdrawn) {
     EXPECT_EQ(read(bob.get("/api/library?q=ADA"))["total"], 1);
     EXPECT_EQ(read(bob.get("/api/library?q=%FF%00"))["total"], 0);
     EXPECT_EQ(read(bob.get("/api/library?mine=1"))["total"], 0);
-    EXPECT_EQ(read(Browser(yard).get("/api/library?mine=1"))["total"], 0);
+    EXPECT_EQ(read(Browser(host).get("/api/library?mine=1"))["total"], 0);
     EXPECT_EQ(header_value(bob.get("/api/library/preview?id=1").headers, "Content-Type"), "image/svg+xml");
 
     const Replay better = run_on_runway(maps::read_map(bob.get("/api/library/map?id=1").body).value(), 2.5);
@@ -287,25 +287,25 @@ std::vector<std::string> names_in(const Reply& reply) {
 }
 
 TEST(Library, ANameWithHiddenCharactersIsRefusedOrShownWithoutThem) {
-    const Yard yard;
-    Browser ada(yard, "ada");
+    const TestServer host;
+    Browser ada(host, "ada");
     for (const char* name : {"Lot\r\n", "Lot\u202e1", "\u200b"})
         EXPECT_THAT(ada.upload("/api/library", package_named(name)).body,
                     testing::HasSubstr("name cannot hold an invisible"));
-    ASSERT_TRUE(yard.store().add_map({.name = "Old\x1b\u202e lot", .file = maps::write_map(runway())},
-                                     {.run = stored_run(yard, "ada")}, {1, 1}));
+    ASSERT_TRUE(host.store().add_map({.name = "Old\x1b\u202e lot", .file = maps::write_map(runway())},
+                                     {.run = stored_run(host, "ada")}, {1, 1}));
     EXPECT_THAT(names_in(ada.get("/api/library")), testing::ElementsAre("Old lot"));
 }
 
 TEST(Library, NamesAreFoundAndSortedWithoutTheirAccentsEvenIfAnEarlierReleaseStoredThem) {
     using testing::ElementsAre;
-    Yard yard;
-    Browser ada(yard, "ada");
-    ASSERT_TRUE(yard.store().add_map(
+    TestServer host;
+    Browser ada(host, "ada");
+    ASSERT_TRUE(host.store().add_map(
         {.name = "Éclair", .name_key = "éclair", .author_key = "ada", .file = maps::write_map(runway())},
-        {.run = stored_run(yard, "ada")}, {1, 1}));
-    yard.stop();
-    yard.start();
+        {.run = stored_run(host, "ada")}, {1, 1}));
+    host.stop();
+    host.start();
     double length_m = 40;
     for (const char* name : {"zebra", "Łódź", "Straße", "Ёлка", "कुल"})
         ASSERT_EQ(ada.upload("/api/library", package_named(name, ++length_m)).status, 201);
@@ -324,16 +324,16 @@ TEST(Library, NamesAreFoundAndSortedWithoutTheirAccentsEvenIfAnEarlierReleaseSto
 }
 
 TEST(Library, ARenamedTwinAndAMapOverTheQuotaAreRefused) {
-    const Yard yard({.submissions = {.max_maps_per_account = 1}});
-    Browser ada(yard, "ada");
+    const TestServer host({.submissions = {.max_maps_per_account = 1}});
+    Browser ada(host, "ada");
     ASSERT_EQ(ada.upload("/api/library", package_named("a")).status, 201);
     EXPECT_THAT(ada.upload("/api/library", package_named("b")), refused(409, "already in the library"));
     EXPECT_THAT(ada.upload("/api/library", package_named("b", 41)), refused(409, "Withdraw one first"));
 }
 
 TEST(Library, TheLargestMapGetsInWhileOtherAddressesKeepTheirLimit) {
-    const Yard yard;
-    Browser ada(yard, "ada");
+    const TestServer host;
+    Browser ada(host, "ada");
     std::string file = maps::write_map(runway());
     file.resize(2'000'000, ' ');
     const std::string package = maps::pack({file, run_of(3)});
@@ -348,9 +348,9 @@ TEST(Library, ARunThatExhaustsTheCheckerIsRefusedAndTheNextIsChecked) {
 #ifdef YARD_SANITIZED
         if (limits.check_cpu_s > 1) continue;  // A sanitized checker has no limit on memory.
 #endif
-        const Yard yard({.submissions = limits});
-        Browser ada(yard, "ada");
-        ASSERT_TRUE(yard.store().add_map({.file = maps::write_map(heap)}, {.run = stored_run(yard, "ada")}, {1, 1}));
+        const TestServer host({.submissions = limits});
+        Browser ada(host, "ada");
+        ASSERT_TRUE(host.store().add_map({.file = maps::write_map(heap)}, {.run = stored_run(host, "ada")}, {1, 1}));
         EXPECT_THAT(ada.upload("/api/boards/runs?subject=park/map/1", encode(claim_on(heap))),
                     refused(422, "this server allows"));
         EXPECT_EQ(ada.upload("/api/library", package_named("a")).status, 201);
@@ -358,30 +358,30 @@ TEST(Library, ARunThatExhaustsTheCheckerIsRefusedAndTheNextIsChecked) {
 }
 
 TEST(Library, AMapAndARunOfALaterReleaseAreLeftAsTheyWere) {
-    Yard yard;
-    Browser ada(yard, "ada");
+    TestServer host;
+    Browser ada(host, "ada");
     const std::string later = R"({"schemaVersion": 99, "name": "later"})";
     for (const auto& [fingerprint, file] : {std::pair(1U, later), std::pair(2U, maps::write_map(runway()))}) {
-        ASSERT_TRUE(yard.store().add_map({.survey = {.fingerprint = fingerprint, .catalogue = 1}, .file = file},
-                                         {"park/map", park::simulation_version + 1, stored_run(yard, "ada")}, {2, 2}));
+        ASSERT_TRUE(host.store().add_map({.fingerprints = {.map = fingerprint, .catalogue = 1}, .file = file},
+                                         {"park/map", park::simulation_version + 1, stored_run(host, "ada")}, {2, 2}));
     }
-    yard.stop();
-    yard.start();
-    wait_until([&] { return yard.store().maps_not_surveyed_with(1).size() == 1; });
+    host.stop();
+    host.start();
+    wait_until([&] { return host.store().maps_with_other_catalogue(1).size() == 1; });
     EXPECT_EQ(ada.upload("/api/boards/runs?subject=park/map/1", run_of(3)).status, 400);
     EXPECT_EQ(ada.upload("/api/boards/runs?subject=park/map/2", run_of(3)).status, 200);
-    EXPECT_EQ(yard.store().map_file(1), later);
-    EXPECT_THAT(yard.store().maps_not_surveyed_with(1), testing::ElementsAre(2));
-    EXPECT_TRUE(yard.store().ghost_of(1) && yard.store().ghost_of(2));
+    EXPECT_EQ(host.store().map_file(1), later);
+    EXPECT_THAT(host.store().maps_with_other_catalogue(1), testing::ElementsAre(2));
+    EXPECT_TRUE(host.store().ghost_of(1) && host.store().ghost_of(2));
 }
 
 TEST(Library, AMapWhoseAssetsHaveChangedStaysListedWithAFreshBoard) {
-    Yard yard;
-    Browser ada(yard, "ada");
-    ASSERT_TRUE(yard.store().add_map({.survey = {.fingerprint = 1, .catalogue = 1}, .file = maps::write_map(runway())},
-                                     {"park/map", park::simulation_version, stored_run(yard, "ada")}, {1, 1}));
-    yard.stop();
-    yard.start();
+    TestServer host;
+    Browser ada(host, "ada");
+    ASSERT_TRUE(host.store().add_map({.fingerprints = {.map = 1, .catalogue = 1}, .file = maps::write_map(runway())},
+                                     {"park/map", park::simulation_version, stored_run(host, "ada")}, {1, 1}));
+    host.stop();
+    host.start();
     wait_until([&] { return read(ada.get("/api/library/listing?id=1"))["players"] == 0; });
     EXPECT_EQ(ada.upload("/api/boards/runs?subject=park/map/1", run_of(3)).status, 200);
     const json board = read(ada.get("/api/boards?subject=park/map/1"));

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "apps/serve/fake_socket.h"
-#include "apps/serve/yard.h"
+#include "apps/serve/test_server.h"
 #include "server/storage/sqlite.h"
 #include "server/storage/sqlite_store.h"
 
@@ -17,7 +17,7 @@ class Hosted : public testing::Test {
 protected:
     std::shared_ptr<LiveRoom> room_with(FakeSocket& socket, std::shared_ptr<Lease> lease = std::make_shared<Lease>()) {
         auto room = std::make_shared<LiveRoom>("den", storage::RoomSave{}, std::move(lease),
-                                               LiveRoom::Surroundings{loop, saver, alarm, metrics, 8, 60});
+                                               LiveRoom::Context{loop, saver, alarm, metrics, 8, 60});
         loop.post([room, &socket] { room->enter(socket, {}); });
         return room;
     }
@@ -83,10 +83,10 @@ TEST_F(Hosted, ASaveThatFailsIsWrittenLater) {
 TEST(SlowTickAlarm, RingsForOver26MsAtMostOnceInFiveSeconds) {
     SlowTickAlarm alarm;
     const SlowTickAlarm::Clock::time_point start;
-    EXPECT_FALSE(alarm.rings(start, start + 26ms));
-    EXPECT_TRUE(alarm.rings(start, start + 27ms));
-    EXPECT_FALSE(alarm.rings(start + 4s, start + 5s));
-    EXPECT_TRUE(alarm.rings(start + 5s, start + 5s + 27ms));
+    EXPECT_FALSE(alarm.should_warn(start, start + 26ms));
+    EXPECT_TRUE(alarm.should_warn(start, start + 27ms));
+    EXPECT_FALSE(alarm.should_warn(start + 4s, start + 5s));
+    EXPECT_TRUE(alarm.should_warn(start + 5s, start + 5s + 27ms));
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "apps/serve/fake_socket.h"
-#include "apps/serve/yard.h"
+#include "apps/serve/test_server.h"
 #include "server/http/link.h"
 
 namespace yard::cursors {
@@ -28,7 +28,7 @@ struct Owner final : server::SocketHandler {
         socket->send(server::make_body(encode(Welcome{})));
         socket->send(server::make_body(encode(Snapshot{})));
     }
-    void on_message(std::string_view /*bytes*/) override { socket->close(std::to_underlying(Farewell::RoomFull)); }
+    void on_message(std::string_view /*bytes*/) override { socket->close(std::to_underlying(CloseReason::RoomFull)); }
     void on_drop(server::Drop /*reason*/) override { ADD_FAILURE() << "a ping went unanswered"; }
     void on_close() override {}
 
@@ -83,7 +83,7 @@ TEST_F(Relayed, ASlowPlayerMaySkipOnlySnapshotsAndHearsTheOwnersCloseCode) {
     serve::wait_until([&] { return player.snapshots == 1; });
     EXPECT_EQ(player.certain_messages, 1);
     loop.post([this] { relay->on_message("anything"); });
-    EXPECT_EQ(close_code(), std::to_underlying(Farewell::RoomFull));
+    EXPECT_EQ(close_code(), std::to_underlying(CloseReason::RoomFull));
 }
 
 TEST_F(Relayed, NothingPassesFromAServerThatLacksTheOwnersKey) {
@@ -102,7 +102,7 @@ TEST_F(Relayed, NothingPassesThatIsNotSealed) {
 TEST_F(Relayed, AnEmptyMessageIsMisbehaviourAsItIsInARoom) {
     open_with("key");
     loop.post([this] { relay->on_message(""); });
-    EXPECT_EQ(close_code(), std::to_underlying(Farewell::Misbehaved));
+    EXPECT_EQ(close_code(), std::to_underlying(CloseReason::Misbehaved));
 }
 
 TEST_F(Relayed, AnOwnerThatFallsSilentSendsThePlayerToReconnect) {

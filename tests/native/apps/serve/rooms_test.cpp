@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "apps/serve/yard.h"
+#include "apps/serve/test_server.h"
 #include "engine/core/checksum.h"
 #include "server/storage/sqlite.h"
 
@@ -8,7 +8,7 @@ namespace yard::serve {
 namespace {
 
 using namespace std::chrono_literals;
-using cursors::Farewell;
+using cursors::CloseReason;
 using cursors::Geometry;
 using cursors::Roster;
 using cursors::Snapshot;
@@ -22,7 +22,7 @@ int create(Browser& maker, const std::string& name) { return maker.act(rooms_api
 int remove(Browser& asker, const std::string& name) {
     return asker.act("/api/cursors/rooms/delete", {{"name", name}}).status;
 }
-unsigned code(Farewell reason) { return std::to_underlying(reason); }
+unsigned code(CloseReason reason) { return std::to_underlying(reason); }
 
 void wait_for_members(Player& player, std::size_t count) {
     player.until<Roster>([&](const Roster& roster) { return roster.members.size() == count; });
@@ -45,8 +45,8 @@ Vec2 move_the_block(Player& player) {
 }
 
 TEST(Lobby, ListsMainWithItsPlayersAndItsLevel) {
-    const Yard yard;
-    Browser ada(yard, "ada");
+    const TestServer host;
+    Browser ada(host, "ada");
     EXPECT_EQ(ada.get(rooms_api).body, R"({"rooms":[{"canDelete":false,"level":1,"levelTitle":")" +
                                            cursors::built_in_levels()[0].geometry.sign.title +
                                            R"(","name":"main","players":0}]})");
@@ -58,8 +58,8 @@ TEST(Lobby, ListsMainWithItsPlayersAndItsLevel) {
 }
 
 TEST(Lobby, ItsPageIsCompressedAndNeverCached) {
-    const Yard yard;
-    Browser ada(yard, "ada");
+    const TestServer host;
+    Browser ada(host, "ada");
     ada.extra_headers = "Accept-Encoding: br\r\nIf-None-Match: *\r\n";
     const test::Reply reply = ada.get("/cursors");
     EXPECT_EQ(reply.body, "lobby, brotli");
@@ -67,8 +67,8 @@ TEST(Lobby, ItsPageIsCompressedAndNeverCached) {
 }
 
 TEST(Lobby, ARoomNeedsAPlainNewName) {
-    const Yard yard;
-    Browser ada(yard, "ada");
+    const TestServer host;
+    Browser ada(host, "ada");
     for (const std::string name : {"", "ab", "Den", "a b c", "_room", "../up", "practice"})
         EXPECT_EQ(create(ada, name), 400) << name;
     EXPECT_EQ(create(ada, std::string(33, 'a')), 400);
@@ -79,18 +79,18 @@ TEST(Lobby, ARoomNeedsAPlainNewName) {
 }
 
 TEST(Lobby, EachLimitOnRoomsHasItsMessage) {
-    const Yard yard({.rooms = {.max_rooms = 2, .max_rooms_per_account = 1}});
-    Browser ada(yard, "ada");
+    const TestServer host({.rooms = {.max_rooms = 2, .max_rooms_per_account = 1}});
+    Browser ada(host, "ada");
     ASSERT_EQ(create(ada, "one"), 201);
     EXPECT_THAT(ada.act(rooms_api, {{"name", "two"}}).body, HasSubstr("your limit of rooms, which is 1"));
-    EXPECT_THAT(Browser(yard, "bob").act(rooms_api, {{"name", "two"}}).body,
+    EXPECT_THAT(Browser(host, "bob").act(rooms_api, {{"name", "two"}}).body,
                 HasSubstr("its limit of rooms, which is 2"));
 }
 
 TEST(Lobby, OnlyItsMakerDeletesARoomAndOnlyWhenItIsEmpty) {
-    const Yard yard;
-    Browser ada(yard, "ada");
-    Browser bob(yard, "bob");
+    const TestServer host;
+    Browser ada(host, "ada");
+    Browser bob(host, "bob");
     ASSERT_EQ(create(ada, "den"), 201);
     EXPECT_EQ(remove(ada, "main"), 403);
     EXPECT_EQ(remove(bob, "den"), 403);
@@ -102,23 +102,23 @@ TEST(Lobby, OnlyItsMakerDeletesARoomAndOnlyWhenItIsEmpty) {
     wait_until([&] { return ada.get(rooms_api).body.contains(R"("canDelete":true)"); });
     EXPECT_EQ(remove(ada, "den"), 200);
     EXPECT_EQ(remove(ada, "den"), 404);
-    EXPECT_EQ(Player(bob, "den").close_code(), code(Farewell::NoSuchRoom));
+    EXPECT_EQ(Player(bob, "den").close_code(), code(CloseReason::NoSuchRoom));
 }
 
 TEST(Lobby, AnyoneDeletesTheRoomOfAnAccountThatWasRemoved) {
-    const Yard yard;
-    Browser ada(yard, "ada");
-    Browser bob(yard, "bob");
+    const TestServer host;
+    Browser ada(host, "ada");
+    Browser bob(host, "bob");
     ASSERT_EQ(create(ada, "den"), 201);
-    ASSERT_TRUE(yard.accounts().remove("ada"));
+    ASSERT_TRUE(host.accounts().remove("ada"));
     EXPECT_THAT(bob.get(rooms_api).body, HasSubstr(R"("canDelete":true)"));
     EXPECT_EQ(remove(bob, "den"), 200);
     EXPECT_EQ(remove(bob, "main"), 403);
 }
 
 TEST(Socket, GreetsBeforeTheFirstSnapshot) {
-    const Yard yard;
-    Player player(Browser(yard, "ada"));
+    const TestServer host;
+    Player player(Browser(host, "ada"));
     EXPECT_THAT(player.next(), testing::Optional(testing::VariantWith<cursors::Welcome>(testing::_)));
     EXPECT_THAT(player.next(), testing::Optional(testing::VariantWith<Roster>(testing::_)));
     EXPECT_THAT(player.next(), testing::Optional(testing::VariantWith<Geometry>(testing::_)));
@@ -126,8 +126,8 @@ TEST(Socket, GreetsBeforeTheFirstSnapshot) {
 }
 
 TEST(Socket, OnlyTheSitesOwnPagesMayOpenIt) {
-    const Yard yard({.public_url = server::PublicUrl{"https://Example.org:443", ""}});
-    Browser ada(yard, "ada");
+    const TestServer host({.public_url = server::PublicUrl{"https://Example.org:443", ""}});
+    Browser ada(host, "ada");
     for (const auto& [origin, status] : {std::pair{"http://localhost", 101},
                                          {"https://example.org", 101},
                                          {"http://localhost:81", 403},
@@ -140,39 +140,39 @@ TEST(Socket, OnlyTheSitesOwnPagesMayOpenIt) {
 }
 
 TEST(Socket, SaysWhyItCannotJoin) {
-    const Yard yard({.rooms = {.max_players_per_room = 1}});
-    const Browser ada(yard, "ada");
-    EXPECT_EQ(Player(ada, "main", cursors::protocol_version + 1).close_code(), code(Farewell::Reload));
+    const TestServer host({.rooms = {.max_players_per_room = 1}});
+    const Browser ada(host, "ada");
+    EXPECT_EQ(Player(ada, "main", cursors::protocol_version + 1).close_code(), code(CloseReason::Reload));
     Player first(ada);
     first.until<Snapshot>();
-    Player late(Browser(yard, "bob"));
+    Player late(Browser(host, "bob"));
     EXPECT_FALSE(late.next());
-    EXPECT_EQ(late.close_code(), code(Farewell::RoomFull));
+    EXPECT_EQ(late.close_code(), code(CloseReason::RoomFull));
 }
 
 TEST(Socket, HasLimitsOfItsOwnAndLeavesHttpItsConnections) {
-    const Yard yard({.limits = {.max_connections = 1}, .sockets = {.max_sockets = 2, .max_sockets_per_account = 1}});
-    const Browser ada(yard, "ada");
+    const TestServer host({.limits = {.max_connections = 1}, .sockets = {.max_sockets = 2, .max_sockets_per_account = 1}});
+    const Browser ada(host, "ada");
     const Player first(ada);
-    const Player second(Browser(yard, "bob"));
+    const Player second(Browser(host, "bob"));
     EXPECT_EQ(second.handshake().status, 101);
-    EXPECT_THAT(Player(Browser(yard, "cyd")).handshake().body, HasSubstr("The server is full."));
+    EXPECT_THAT(Player(Browser(host, "cyd")).handshake().body, HasSubstr("The server is full."));
 }
 
 TEST(Socket, OneAccountCannotTakeThemAll) {
-    const Yard yard({.sockets = {.max_sockets_per_account = 1}});
-    const Browser ada(yard, "ada");
+    const TestServer host({.sockets = {.max_sockets_per_account = 1}});
+    const Browser ada(host, "ada");
     const Player first(ada);
     EXPECT_THAT(Player(ada).handshake().body, HasSubstr("too many rooms"));
 }
 
 TEST(Socket, ASecondConnectionTakesOverTheCursorEvenInAFullRoom) {
-    const Yard yard({.rooms = {.max_players_per_room = 1}});
-    const Browser ada(yard, "ada");
+    const TestServer host({.rooms = {.max_players_per_room = 1}});
+    const Browser ada(host, "ada");
     Player first(ada);
     first.until<Snapshot>();
     Player second(ada);
-    EXPECT_EQ(first.close_code(), code(Farewell::TakenOver));
+    EXPECT_EQ(first.close_code(), code(CloseReason::TakenOver));
     second.send(cursors::SetWrapping{true});
     EXPECT_EQ(
         second.until<Snapshot>([](const Snapshot& snapshot) { return snapshot.toggles.tethers_wrap; }).cursors.size(),
@@ -180,10 +180,10 @@ TEST(Socket, ASecondConnectionTakesOverTheCursorEvenInAFullRoom) {
 }
 
 TEST(Socket, ClosingRemovesTheCursorWithTheNextTick) {
-    const Yard yard;
-    Player ada(Browser(yard, "ada"));
+    const TestServer host;
+    Player ada(Browser(host, "ada"));
     {
-        const Player bob(Browser(yard, "bob"));
+        const Player bob(Browser(host, "bob"));
         wait_for_members(ada, 2);
     }
     wait_for_members(ada, 1);
@@ -191,11 +191,11 @@ TEST(Socket, ClosingRemovesTheCursorWithTheNextTick) {
 }
 
 TEST(Socket, NoMessageCrossesRooms) {
-    const Yard yard;
-    Browser browser(yard, "ada");
+    const TestServer host;
+    Browser browser(host, "ada");
     ASSERT_EQ(create(browser, "den"), 201);
     Player ada(browser, "den");
-    Player bob(Browser(yard, "bob"));
+    Player bob(Browser(host, "bob"));
     bob.send(cursors::Whistle{{5000, 5000}});
     bob.send(cursors::ProposeLevel{2});
     bob.until<cursors::LevelLoaded>();
@@ -213,23 +213,23 @@ TEST(Socket, NoMessageCrossesRooms) {
 }
 
 TEST(Socket, ClosesWhenItsSignInEnds) {
-    const Yard yard;
-    Browser browser(yard, "ada");
+    const TestServer host;
+    Browser browser(host, "ada");
     Player leaving(browser);
-    Player changed(Browser(yard, "bob"));
-    Player removed(Browser(yard, "cyd"));
-    Player staying(Browser(yard, "dee"));
+    Player changed(Browser(host, "bob"));
+    Player removed(Browser(host, "cyd"));
+    Player staying(Browser(host, "dee"));
     wait_for_members(staying, 4);
     browser.act("/logout");
-    ASSERT_TRUE(yard.accounts().set_password("bob", "Another-one-3"));
-    ASSERT_TRUE(yard.accounts().remove("cyd"));
-    for (Player* player : {&leaving, &changed, &removed}) EXPECT_EQ(player->close_code(), code(Farewell::SignedOut));
+    ASSERT_TRUE(host.accounts().set_password("bob", "Another-one-3"));
+    ASSERT_TRUE(host.accounts().remove("cyd"));
+    for (Player* player : {&leaving, &changed, &removed}) EXPECT_EQ(player->close_code(), code(CloseReason::SignedOut));
     wait_for_members(staying, 1);
 }
 
 TEST(Socket, TakesTheBacklogOfATenSecondStallAndAMessageInPieces) {
-    const Yard yard;
-    Player player(Browser(yard, "ada"));
+    const TestServer host;
+    Player player(Browser(host, "ada"));
     for (int move = 0; move < 400; ++move) player.send(cursors::Move{{5000, 5000}});
     const std::string last = encode(cursors::SetWrapping{true});
     player.wire().send(test::bytes_of({Opcode::Binary, last.substr(0, 1), false}) +
@@ -261,13 +261,13 @@ protected:
         std::string bytes;
         while (times-- > 0) bytes += bytes_of(frame);
         bob.wire().send(bytes);
-        EXPECT_EQ(bob.close_code(), code(Farewell::Misbehaved));
+        EXPECT_EQ(bob.close_code(), code(CloseReason::Misbehaved));
         expect_ada_to_miss_no_tick();
     }
 
-    Yard yard{{.sockets = {.timeout = 2s}}};
-    Player ada{Browser(yard, "ada")};
-    Player bob{Browser(yard, "bob")};
+    TestServer host{{.sockets = {.timeout = 2s}}};
+    Player ada{Browser(host, "ada")};
+    Player bob{Browser(host, "bob")};
 };
 
 TEST_F(BadNeighbour, StopsReading) { expect_ada_to_miss_no_tick(); }
@@ -285,34 +285,34 @@ TEST_F(BadNeighbour, SendsWhatIsNoFrame) {
 }
 
 TEST(Saving, ARestartKeepsThePoseAndTheToggles) {
-    Yard yard({.limits = {.shutdown_timeout = 100ms}});
-    const Browser ada(yard, "ada");
+    TestServer host({.limits = {.shutdown_timeout = 100ms}});
+    const Browser ada(host, "ada");
     Player before(ada);
     before.send(cursors::SetWrapping{true});
     const Vec2 position = move_the_block(before);
-    yard.stop();
+    host.stop();
     EXPECT_EQ(before.close_code(), server::going_away);
 
-    yard.start();
+    host.start();
     const auto after = Player(ada).until<Snapshot>();
     EXPECT_LE(glm::distance(after.bodies[0].position(), position), 1);
     EXPECT_TRUE(after.toggles.tethers_wrap);
 }
 
 TEST(Saving, ARoomInPlayIsWrittenWithoutWaitingForAnyoneToLeave) {
-    const Yard yard;
-    Player player(Browser(yard, "ada"));
+    const TestServer host;
+    Player player(Browser(host, "ada"));
     const Vec2 position = move_the_block(player);
     EXPECT_NO_THROW(player.until<Snapshot>([&](const Snapshot&) {
         cursors::Room stored;
-        return stored.restore(yard.store().load_room("main").value_or(storage::RoomSave{}).bytes) &&
+        return stored.restore(host.store().load_room("main").value_or(storage::RoomSave{}).bytes) &&
                glm::distance(stored.snapshot().bodies[0].position(), position) <= 1;
     }));
 }
 
 TEST(Saving, SomeoneWhoComesStraightBackFindsTheRoomAsItWas) {
-    const Yard yard;
-    Browser ada(yard, "ada");
+    const TestServer host;
+    Browser ada(host, "ada");
     Player before(ada);
     const Vec2 position = move_the_block(before);
     before.wire().hang_up();
@@ -321,31 +321,31 @@ TEST(Saving, SomeoneWhoComesStraightBackFindsTheRoomAsItWas) {
 }
 
 TEST(Saving, AnUnreadableSaveRestartsItsLevelAndIsLoggedAndKept) {
-    Yard yard;
-    yard.store().save_rooms({{{.room = yard.store().rooms()[0].id, .level = 2, .bytes = "damaged"}}});
+    TestServer host;
+    host.store().save_rooms({{{.room = host.store().rooms()[0].id, .level = 2, .bytes = "damaged"}}});
     testing::internal::CaptureStderr();
-    EXPECT_EQ(Player(Browser(yard, "ada")).until<Snapshot>().level, 2);
+    EXPECT_EQ(Player(Browser(host, "ada")).until<Snapshot>().level, 2);
     EXPECT_THAT(testing::internal::GetCapturedStderr(),
                 HasSubstr("Room main starts level 2 again. The save is damaged."));
-    yard.stop();
-    storage::sqlite::Connection database(yard.data() / "tinkeryard.db");
+    host.stop();
+    storage::sqlite::Connection database(host.data() / "tinkeryard.db");
     EXPECT_NE(database.bytes("SELECT save FROM rooms"), "damaged");
     EXPECT_EQ(database.bytes("SELECT save FROM unread_saves"), "damaged");
 }
 
 TEST(Saving, ARoomOfALaterReleaseSaysSoAndIsLeftAsItWas) {
     for (const auto& [level, content] : {std::pair(2U, "\x02 a later format"), std::pair(30U, "\x01\x1e")}) {
-        Yard yard;
-        Browser ada(yard, "ada");
+        TestServer host;
+        Browser ada(host, "ada");
         const storage::RoomSave save{
-            .room = yard.store().rooms()[0].id, .level = level, .bytes = with_checksum(content)};
-        yard.store().save_rooms({&save, 1});
+            .room = host.store().rooms()[0].id, .level = level, .bytes = with_checksum(content)};
+        host.store().save_rooms({&save, 1});
         Player player(ada);
         ASSERT_FALSE(player.next());
-        EXPECT_EQ(player.close_code(), std::to_underlying(Farewell::NewerSave));
+        EXPECT_EQ(player.close_code(), std::to_underlying(CloseReason::NewerSave));
         EXPECT_THAT(ada.get(rooms_api).body, HasSubstr("\"level\":" + std::to_string(level) + ','));
-        yard.stop();
-        EXPECT_THAT(yard.store().load_room("main"),
+        host.stop();
+        EXPECT_THAT(host.store().load_room("main"),
                     testing::Optional(testing::FieldsAre(save.room, level, save.bytes, 0)));
     }
 }

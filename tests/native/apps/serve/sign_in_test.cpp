@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "apps/serve/yard.h"
+#include "apps/serve/test_server.h"
 #include "server/auth/return_address.h"
 #include "server/auth/secrets.h"
 #include "server/auth/transport.h"
@@ -24,7 +24,7 @@ std::string cookie_of(const Reply& reply) {
     const auto first = std::ranges::find(reply.headers, "Set-Cookie", &server::Header::name);
     return first == reply.headers.end() ? "" : first->value;
 }
-void add_ada(const Yard& yard) { ASSERT_TRUE(yard.accounts().add({.name = "Ada", .password = password})); }
+void add_ada(const TestServer& host) { ASSERT_TRUE(host.accounts().add({.name = "Ada", .password = password})); }
 
 TEST(ReturnAddress, ALocalPathIsFollowed) {
     for (const char* path : {"/", "/a", "/a/b?x=1", "/a/b:c?to=me@example.test", "/a%20b"})
@@ -47,8 +47,8 @@ TEST(ReturnAddress, StaysUnderTheSubPath) {
 }
 
 TEST(SignedOut, OnlyPracticeIsOpen) {
-    const Yard yard;
-    Browser browser(yard);
+    const TestServer host;
+    Browser browser(host);
     EXPECT_EQ(browser.get("/cursors/practice").body, "practice");
     EXPECT_EQ(location_of(browser.get("/cursors")), "/login?return=%2Fcursors");
     EXPECT_EQ(location_of(browser.get("/cursors/nope?a=1")), "/login?return=%2Fcursors%2Fnope%3Fa%3D1");
@@ -63,84 +63,84 @@ TEST(SignedOut, OnlyPracticeIsOpen) {
 }
 
 TEST(SignIn, ThePageSaysWhenThereAreNoAccounts) {
-    const Yard yard;
-    EXPECT_THAT(Browser(yard).get("/login").body, HasSubstr("no accounts"));
-    add_ada(yard);
-    EXPECT_THAT(Browser(yard).get("/login").body, Not(HasSubstr("no accounts")));
+    const TestServer host;
+    EXPECT_THAT(Browser(host).get("/login").body, HasSubstr("no accounts"));
+    add_ada(host);
+    EXPECT_THAT(Browser(host).get("/login").body, Not(HasSubstr("no accounts")));
 }
 
 TEST(SignIn, LeadsBackWithACookieThatSurvivesARestart) {
-    Yard yard;
-    add_ada(yard);
-    Browser browser(yard);
+    TestServer host;
+    add_ada(host);
+    Browser browser(host);
     const Reply reply =
         browser.submit("/login", {{"username", "ADA"}, {"password", password}, {"return", "/cursors/main"}});
     EXPECT_EQ(location_of(reply), "/cursors/main");
     EXPECT_THAT(cookie_of(reply), EndsWith("; Path=/; Max-Age=2592000; HttpOnly; SameSite=Lax"));
-    yard.stop();
-    yard.start();
+    host.stop();
+    host.start();
     EXPECT_EQ(browser.get("/cursors/main").body, "room");
     EXPECT_THAT(browser.get("/api/me").body, HasSubstr(R"("colour":"#ff6b6b","name":"Ada")"));
 }
 
 TEST(SignIn, UseRenewsTheCookieAndDisuseEndsIt) {
-    Yard yard;
-    Browser browser(yard, "ada");
-    yard.advance(std::chrono::days(29));
+    TestServer host;
+    Browser browser(host, "ada");
+    host.advance(std::chrono::days(29));
     EXPECT_THAT(cookie_of(browser.get("/cursors")), HasSubstr("Max-Age=2592000"));
-    yard.advance(std::chrono::days(30));
+    host.advance(std::chrono::days(30));
     EXPECT_EQ(browser.get("/api/me").status, 401);
 }
 
 TEST(SignIn, AWrongPasswordAnUnknownNameAndALockLookAlike) {
-    Yard yard(behind_proxy);
-    add_ada(yard);
-    Browser guesser(yard);
+    TestServer host(behind_proxy);
+    add_ada(host);
+    Browser guesser(host);
     for (int tries = 0; tries < 10; ++tries) {
         EXPECT_EQ(location_of(guesser.submit("/login", {{"username", "ada"}, {"password", "wrong"}})),
                   "/login?error=invalid");
     }
-    Browser elsewhere(yard);
+    Browser elsewhere(host);
     elsewhere.extra_headers = "X-Forwarded-For: 10.0.0.2\r\n";
     EXPECT_EQ(location_of(elsewhere.submit("/login", {{"username", "bob"}, {"return", "/a"}})),
               "/login?error=invalid&return=%2Fa");
     EXPECT_EQ(location_of(elsewhere.submit("/login", ada)), "/login?error=invalid");
-    yard.advance(5min);
+    host.advance(5min);
     EXPECT_EQ(location_of(elsewhere.submit("/login", ada)), "/cursors");
 }
 
 TEST(SignIn, AnAddressGetsTenFailuresInAFixedMinuteWhateverItClaimsToBe) {
-    Yard yard;
-    Browser browser(yard);
-    yard.advance(59s);
+    TestServer host;
+    Browser browser(host);
+    host.advance(59s);
     for (int tries = 0; tries < 10; ++tries) EXPECT_EQ(browser.submit("/login", {}).status, 303);
     browser.extra_headers = "X-Forwarded-For: 192.0.2.1\r\n";
     EXPECT_EQ(browser.submit("/login", {}).status, 429);
-    yard.advance(1s);
+    host.advance(1s);
     EXPECT_EQ(browser.submit("/login", {}).status, 303);
 }
 
 TEST(SignIn, ABrowserThatHasSignedInBeforeIsNotLockedOutByStrangers) {
-    Yard yard;
-    Browser renewed(yard, "ada");
+    TestServer host;
+    Browser renewed(host, "ada");
     Browser signed_out = renewed;
-    yard.advance(1h);
+    host.advance(1h);
     ASSERT_EQ(renewed.get("/api/me").status, 200);
     ASSERT_EQ(signed_out.act("/logout").status, 303);
-    Browser fresh(yard);
+    Browser fresh(host);
     ASSERT_EQ(location_of(fresh.submit("/login", ada)), "/cursors");
 
-    Browser guesser(yard);
+    Browser guesser(host);
     for (int tries = 0; tries < 10; ++tries) guesser.submit("/login", {{"username", "ada"}, {"password", "wrong"}});
     for (Browser* known : {&renewed, &signed_out, &fresh})
         EXPECT_EQ(location_of(known->submit("/login", ada)), "/cursors");
-    yard.advance(1min);
+    host.advance(1min);
     EXPECT_EQ(location_of(guesser.submit("/login", ada)), "/login?error=invalid");
 }
 
 TEST(SignIn, AWrongPasswordKeepsTheNameButNotInTheAddress) {
-    const Yard yard;
-    Browser browser(yard);
+    const TestServer host;
+    Browser browser(host);
     const std::string next = location_of(browser.submit("/login", {{"username", "Ada_L"}, {"password", "wrong"}}));
     EXPECT_EQ(next, "/login?error=invalid");
     EXPECT_THAT(browser.get(next).body, HasSubstr(R"(name="Ada_L")"));
@@ -149,8 +149,8 @@ TEST(SignIn, AWrongPasswordKeepsTheNameButNotInTheAddress) {
 }
 
 TEST(SignIn, TwoServersOnOneHostLeaveEachOthersSignInsAlone) {
-    const Yard first;
-    const Yard second;
+    const TestServer first;
+    const TestServer second;
     add_ada(first);
     add_ada(second);
     Browser at_first(first);
@@ -169,9 +169,9 @@ TEST(SignIn, TwoServersOnOneHostLeaveEachOthersSignInsAlone) {
 }
 
 TEST(SignIn, NoSecretIsTakenOverPlainHttpFromAPublicAddress) {
-    const Yard yard(behind_proxy);
-    Browser browser(yard, "ada");
-    const std::string invitation = "/invite?code=" + yard.accounts().invite();
+    const TestServer host(behind_proxy);
+    Browser browser(host, "ada");
+    const std::string invitation = "/invite?code=" + host.accounts().invite();
     for (const std::string address : {"203.0.113.9", "172.32.0.1", "2001:db8::1"}) {
         browser.extra_headers = "X-Forwarded-For: " + address + "\r\nX-Forwarded-Proto: http\r\n";
         for (const Reply& reply : {browser.get("/login"), browser.get(invitation), browser.post("/login", ada),
@@ -203,19 +203,19 @@ TEST(SignIn, AnHttpsSiteTakesSecretsThroughItsProxyButNotRoundIt) {
 
 TEST(SignIn, TheCookieIsSecureOnlyOnATrustedProxysWord) {
     for (const bool is_trusted : {false, true}) {
-        const Yard yard(is_trusted ? behind_proxy : server::Options{});
-        add_ada(yard);
-        Browser browser(yard);
+        const TestServer host(is_trusted ? behind_proxy : server::Options{});
+        add_ada(host);
+        Browser browser(host);
         browser.extra_headers = "X-Forwarded-Proto: https\r\n";
         EXPECT_EQ(cookie_of(browser.submit("/login", ada)).ends_with("; Secure"), is_trusted);
     }
 }
 
 TEST(SignIn, WorksUnderASubPathWhetherOrNotTheProxyStripsIt) {
-    const Yard yard({.public_url = server::PublicUrl{"https://example.org", "/games"}});
-    add_ada(yard);
+    const TestServer host({.public_url = server::PublicUrl{"https://example.org", "/games"}});
+    add_ada(host);
     for (const std::string prefix : {"/games", ""}) {
-        Browser browser(yard);
+        Browser browser(host);
         EXPECT_EQ(location_of(browser.get(prefix + "/cursors/main")), "/games/login?return=%2Fgames%2Fcursors%2Fmain");
         const Reply reply = browser.submit(prefix + "/login", ada);
         EXPECT_EQ(location_of(reply), "/games/cursors");
@@ -225,9 +225,9 @@ TEST(SignIn, WorksUnderASubPathWhetherOrNotTheProxyStripsIt) {
 }
 
 TEST(Forms, AMissingOrWrongTokenChangesNothing) {
-    const Yard yard;
-    Browser browser(yard, "ada");
-    const std::string code = yard.accounts().invite();
+    const TestServer host;
+    Browser browser(host, "ada");
+    const std::string code = host.accounts().invite();
     browser.get("/login");
     for (const char* target : {"/login", "/logout", "/invite", "/api/cursors/rooms", "/api/cursors/rooms/delete"}) {
         for (const char* token : {"", "wrong"}) {
@@ -238,19 +238,19 @@ TEST(Forms, AMissingOrWrongTokenChangesNothing) {
     }
     EXPECT_EQ(browser.get("/logout").status, 405);
     EXPECT_EQ(browser.get("/api/me").status, 200);
-    EXPECT_TRUE(yard.accounts().is_invited(code));
-    EXPECT_EQ(yard.store().rooms().size(), 1);
+    EXPECT_TRUE(host.accounts().is_invited(code));
+    EXPECT_EQ(host.store().rooms().size(), 1);
 }
 
 TEST(Forms, WhatWasTypedComesBackAsText) {
-    const Yard yard;
-    const std::string page = Browser(yard).post("/login", {{"username", "\"><b>{{ token }}\xff"}}).body;
+    const TestServer host;
+    const std::string page = Browser(host).post("/login", {{"username", "\"><b>{{ token }}\xff"}}).body;
     EXPECT_THAT(page, HasSubstr("name=\"&quot;&gt;&lt;b&gt;{{ token }}\xff\""));
 }
 
 TEST(SignOut, EndsTheSignInOnTheServerToo) {
-    const Yard yard;
-    Browser browser(yard, "ada");
+    const TestServer host;
+    Browser browser(host, "ada");
     Browser copy = browser;
     const Reply reply = browser.act("/logout");
     EXPECT_EQ(location_of(reply), "/login");
@@ -259,8 +259,8 @@ TEST(SignOut, EndsTheSignInOnTheServerToo) {
 }
 
 TEST(SignOut, FromAnOlderTabGivesAPageThatFinishesTheJob) {
-    const Yard yard;
-    Browser browser(yard, "ada");
+    const TestServer host;
+    Browser browser(host, "ada");
     const Reply reply = browser.post("/logout", {{"token", "of an earlier sign-in"}});
     EXPECT_EQ(reply.status, 400);
     EXPECT_THAT(reply.body, HasSubstr("signed in as ada"));
@@ -270,10 +270,10 @@ TEST(SignOut, FromAnOlderTabGivesAPageThatFinishesTheJob) {
 }
 
 TEST(Invite, SurvivesAMistakeThenSignsInOnce) {
-    const Yard yard;
-    const std::string code = yard.accounts().invite();
+    const TestServer host;
+    const std::string code = host.accounts().invite();
     const std::string link = "/invite?code=" + code;
-    Browser browser(yard);
+    Browser browser(host);
     Fields fields{{"code", code}, {"username", "bob"}, {"display_name", "Bob <3"}, {"password", "lowercaseonly"}};
     EXPECT_THAT(browser.submit(link, fields).body,
                 testing::AllOf(HasSubstr("upper-case"), Not(HasSubstr("lowercaseonly"))));
@@ -282,7 +282,7 @@ TEST(Invite, SurvivesAMistakeThenSignsInOnce) {
     EXPECT_THAT(browser.get("/api/me").body, HasSubstr("Bob <3"));
     EXPECT_EQ(location_of(browser.get(link)), "/cursors");
 
-    Browser phone(yard);
+    Browser phone(host);
     const std::string page = phone.get(link).body;
     EXPECT_THAT(page, testing::AllOf(testing::StartsWith("login"), HasSubstr("has been used")));
     fields["token"] = token_in(page);
@@ -290,12 +290,12 @@ TEST(Invite, SurvivesAMistakeThenSignsInOnce) {
 }
 
 TEST(Links, ToAnInvitationOrARoomSurviveAChatMessage) {
-    const Yard yard;
+    const TestServer host;
     for (int count = 0; count < 200; ++count) ASSERT_THAT(auth::new_token(), testing::ContainsRegex("[A-Za-z0-9]$"));
-    const std::string invitation = "/invite?code=" + yard.accounts().invite();
-    Browser player(yard, "ada");
+    const std::string invitation = "/invite?code=" + host.accounts().invite();
+    Browser player(host, "ada");
     for (const std::string mark : {".", "),", "%22", "%E3%80%82"}) {
-        EXPECT_EQ(location_of(Browser(yard).get(invitation + mark)), invitation);
+        EXPECT_EQ(location_of(Browser(host).get(invitation + mark)), invitation);
         EXPECT_EQ(location_of(player.get("/cursors/main" + mark)), "/cursors/main");
         EXPECT_EQ(location_of(player.get("/cursors/practice" + mark)), "/cursors/practice");
     }
@@ -303,9 +303,9 @@ TEST(Links, ToAnInvitationOrARoomSurviveAChatMessage) {
 }
 
 TEST(Database, WhenItFailsPlayersAreToldAndTheSiteStaysUp) {
-    const Yard yard;
-    Browser browser(yard, "ada");
-    storage::sqlite::Connection(yard.data() / "tinkeryard.db").execute("DROP TABLE sign_ins");
+    const TestServer host;
+    Browser browser(host, "ada");
+    storage::sqlite::Connection(host.data() / "tinkeryard.db").execute("DROP TABLE sign_ins");
     for (const char* target : {"/api/me", "/cursors"}) {
         const Reply reply = browser.get(target);
         EXPECT_EQ(reply.status, 503);

@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "engine/core/random.h"
-#include "games/cursors/arena.h"
+#include "games/cursors/test_room.h"
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/view/picture.h"
 #include "support/present.h"
@@ -27,7 +27,7 @@ private:
     std::deque<std::pair<double, std::string>> queue_;
 };
 
-class Table : public testing::Test {
+class Clients : public testing::Test {
 protected:
     struct Seat {
         Client client;
@@ -55,7 +55,7 @@ protected:
             for (Seat& seat : seats) exchange(seat);
             if (++frames_run_ % 2 != 0) continue;
             room.step();
-            std::vector<ServerMessage> messages = room.take_news();
+            std::vector<ServerMessage> messages = room.take_messages();
             messages.emplace_back(room.snapshot());
             for (Seat& seat : seats) {
                 for (const ServerMessage& message : messages) seat.down.put(encode(message), due_s());
@@ -95,7 +95,7 @@ private:
     Random random_{7};
 };
 
-TEST_F(Table, WithLagAndJitterOnesOwnCursorIsImmediateAndAnothersSmooth) {
+TEST_F(Clients, WithLagAndJitterOnesOwnCursorIsImmediateAndAnothersSmooth) {
     start(1, 0.15, 0.06);
     ann.send(SetCollision{false});
     constexpr float px_per_frame = 5;
@@ -114,7 +114,7 @@ TEST_F(Table, WithLagAndJitterOnesOwnCursorIsImmediateAndAnothersSmooth) {
     }
 }
 
-TEST_F(Table, ATetherAndItsLeashShowBeforeTheRoomHasHeardOfThem) {
+TEST_F(Clients, ATetherAndItsLeashShowBeforeTheRoomHasHeardOfThem) {
     start(2, 0.15);
     ann.press(at(ann, block_at() + Vec2(90, 0)));
     ann.move(at(ann, block_at() + Vec2(600, 0)));
@@ -129,7 +129,7 @@ TEST_F(Table, ATetherAndItsLeashShowBeforeTheRoomHasHeardOfThem) {
     EXPECT_FALSE(room.snapshot().cursors.at(0).held);
 }
 
-TEST_F(Table, EveryoneHearsAWhistleOnceAndTheWhistlerAtOnce) {
+TEST_F(Clients, EveryoneHearsAWhistleOnceAndTheWhistlerAtOnce) {
     start(1, 0.15, 0.06);
     ann.press(on_screen({20, 20}));
     ann.lift(on_screen({24, 20}));
@@ -140,7 +140,7 @@ TEST_F(Table, EveryoneHearsAWhistleOnceAndTheWhistlerAtOnce) {
     EXPECT_EQ(whistles(seats[1]), 1);
 }
 
-TEST_F(Table, ADragOrALongPressOnEmptySpaceIsNoWhistleAndADragPans) {
+TEST_F(Clients, ADragOrALongPressOnEmptySpaceIsNoWhistleAndADragPans) {
     start(1);
     const Vec2 under = ann.camera().to_world({20, 20});
     ann.press(on_screen({20, 20}));
@@ -154,7 +154,7 @@ TEST_F(Table, ADragOrALongPressOnEmptySpaceIsNoWhistleAndADragPans) {
     EXPECT_THAT(ann.camera().to_world({25, 20}), is_at(under.x, under.y));
 }
 
-TEST_F(Table, AFingerHasAWiderReachAndASecondOnePinchesWithoutDroppingTheHold) {
+TEST_F(Clients, AFingerHasAWiderReachAndASecondOnePinchesWithoutDroppingTheHold) {
     start(2);
     const Vec2 beside = block_at() + Vec2(100 + 20 / ann.camera().zoom(), 0);
     ann.press(at(ann, beside));
@@ -172,7 +172,7 @@ TEST_F(Table, AFingerHasAWiderReachAndASecondOnePinchesWithoutDroppingTheHold) {
     EXPECT_EQ(whistles(seats[0]), 0);
 }
 
-TEST_F(Table, TheViewFollowsAHeldBodyOnceSomeOfThePuzzleIsOutOfSight) {
+TEST_F(Clients, TheViewFollowsAHeldBodyOnceSomeOfThePuzzleIsOutOfSight) {
     start(2);
     const Vec2 framed = ann.camera().centre();
     ann.press(at(ann, block_at()));
@@ -186,7 +186,7 @@ TEST_F(Table, TheViewFollowsAHeldBodyOnceSomeOfThePuzzleIsOutOfSight) {
     EXPECT_NEAR(glm::distance(ann.camera().centre(), goal) / glm::distance(before, goal), 0.88, 0.002);
 }
 
-TEST_F(Table, OfTwoWhoReachForOneWireEndTheSlowerLetsGo) {
+TEST_F(Clients, OfTwoWhoReachForOneWireEndTheSlowerLetsGo) {
     start(14, 0.15);
     const Vec2 end = room.snapshot().wire_ends.at(0).position;
     ann.press(at(ann, end));
@@ -205,7 +205,7 @@ TEST_F(Table, OfTwoWhoReachForOneWireEndTheSlowerLetsGo) {
     }
 }
 
-TEST_F(Table, ALostConnectionLeavesNothingHeldSlidingOrToVoteOn) {
+TEST_F(Clients, ALostConnectionLeavesNothingHeldSlidingOrToVoteOn) {
     start(1);
     ann.press(at(ann, block_at() + Vec2(90, 0)));
     ann.move(at(ann, block_at() + Vec2(1000, 0)));
@@ -217,7 +217,7 @@ TEST_F(Table, ALostConnectionLeavesNothingHeldSlidingOrToVoteOn) {
     EXPECT_FALSE(ann.held() || ann.status().vote || picture_of(ann).bodies.at(0).is_moving);
 }
 
-TEST_F(Table, AFailedVoteIsHeardOnceAndShownForFiveSecondsOrUntilTheNext) {
+TEST_F(Clients, AFailedVoteIsHeardOnceAndShownForFiveSecondsOrUntilTheNext) {
     start(1);
     const auto turn_down = [&] {
         ann.send(ProposeLevel{4});
@@ -238,7 +238,7 @@ TEST_F(Table, AFailedVoteIsHeardOnceAndShownForFiveSecondsOrUntilTheNext) {
     EXPECT_FALSE(ann.status().failed_vote);
 }
 
-TEST_F(Table, ATabThatWasInTheBackgroundComesBackToThePresent) {
+TEST_F(Clients, ATabThatWasInTheBackgroundComesBackToThePresent) {
     start(1);
     seats[1].is_drawing = false;
     ann.press(at(ann, block_at() + Vec2(90, 0)));

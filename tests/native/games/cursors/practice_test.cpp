@@ -1,6 +1,6 @@
 #include "games/cursors/practice/practice.h"
 
-#include "games/cursors/arena.h"
+#include "games/cursors/test_room.h"
 #include "games/cursors/solution.h"
 #include "games/cursors/view/picture.h"
 
@@ -8,9 +8,9 @@ namespace yard::cursors::test {
 namespace {
 
 /// One mouse does the work of both hands: it pins each cursor as soon as it has aimed it.
-class Soloist final : public Team {
+class SoloPlayer final : public Team {
 public:
-    explicit Soloist(std::uint32_t level) : practice(level) {
+    explicit SoloPlayer(std::uint32_t level) : practice(level) {
         client().camera().resize({1440, 900}, 0);
         tick();
     }
@@ -57,35 +57,35 @@ private:
 class EveryLevel : public testing::TestWithParam<std::uint32_t> {};
 
 TEST_P(EveryLevel, IsFinishedAloneWithPinnedCursors) {
-    Soloist soloist(GetParam());
-    EXPECT_THAT(play(solution_of(GetParam()), soloist), testing::Optional(testing::Le(4000)));
+    SoloPlayer player(GetParam());
+    EXPECT_THAT(play(solution_of(GetParam()), player), testing::Optional(testing::Le(4000)));
 }
 
 INSTANTIATE_TEST_SUITE_P(Practice, EveryLevel, testing::Range(1U, 15U));
 
 TEST(Practice, PinsAddUpToFourAndOutlastAChangeOfMassButNotOfLevel) {
-    Soloist soloist(15);
-    Practice& practice = soloist.practice;
+    SoloPlayer player(15);
+    Practice& practice = player.practice;
     ASSERT_EQ(practice.sandbox_level(), 15);
     practice.set_sandbox_mass(7);
     for (std::size_t hand = 0; hand < 4; ++hand) {
-        soloist.grab(hand, {}, middle + Vec2(110, hand * 10.0f - 15));
-        soloist.point(hand, middle + Vec2(900, hand * 70.0f - 105));
+        player.grab(hand, {}, middle + Vec2(110, hand * 10.0f - 15));
+        player.point(hand, middle + Vec2(900, hand * 70.0f - 105));
     }
-    practice.press(soloist.at(middle));
-    EXPECT_FALSE(practice.lift(soloist.at(middle), true));
-    for (int tick = 0; tick < 10; ++tick) soloist.tick();
-    EXPECT_NEAR(picture_of(soloist.client()).bodies.at(0).net_pull, 6, 0.05);
-    EXPECT_FALSE(picture_of(soloist.client()).bodies[0].is_moving);
+    practice.press(player.at(middle));
+    EXPECT_FALSE(practice.lift(player.at(middle), true));
+    for (int tick = 0; tick < 10; ++tick) player.tick();
+    EXPECT_NEAR(picture_of(player.client()).bodies.at(0).net_pull, 6, 0.05);
+    EXPECT_FALSE(picture_of(player.client()).bodies[0].is_moving);
 
     practice.set_sandbox_mass(5);
-    for (int tick = 0; tick < 10; ++tick) soloist.tick();
-    EXPECT_TRUE(picture_of(soloist.client()).bodies.at(0).beats_its_mass);
-    EXPECT_TRUE(picture_of(soloist.client()).bodies[0].is_moving);
+    for (int tick = 0; tick < 10; ++tick) player.tick();
+    EXPECT_TRUE(picture_of(player.client()).bodies.at(0).beats_its_mass);
+    EXPECT_TRUE(picture_of(player.client()).bodies[0].is_moving);
 
     practice.load(2);
     EXPECT_TRUE(practice.pins().empty());
-    EXPECT_EQ(soloist.client().geometry().bodies.at(0).mass, 2);
+    EXPECT_EQ(player.client().geometry().bodies.at(0).mass, 2);
 }
 
 /// A block too heavy to move, with one pin to its right. The parameter says whether a finger works it.
@@ -93,65 +93,65 @@ class APin : public testing::TestWithParam<bool> {
 protected:
     APin() {
         practice.set_sandbox_mass(7);
-        soloist.grab(0, {}, middle + Vec2(110, 0));
+        player.grab(0, {}, middle + Vec2(110, 0));
         practice.press(at({110, 0}));
         practice.lift(at({600, 0}), true);
     }
 
     Contact at(Vec2 offset) {
-        Contact contact = soloist.at(middle + offset);
+        Contact contact = player.at(middle + offset);
         contact.is_touch = GetParam();
         return contact;
     }
 
     void expect_pulling_toward(Vec2 offset) {
-        for (int tick = 0; tick < 10; ++tick) soloist.tick();
+        for (int tick = 0; tick < 10; ++tick) player.tick();
         ASSERT_EQ(practice.pins().size(), 1);
         EXPECT_LT(glm::distance(practice.pins()[0].pointer, middle + offset), 1);
-        EXPECT_NEAR(picture_of(soloist.client()).bodies.at(0).net_pull, 1.5, 0.02);
+        EXPECT_NEAR(picture_of(player.client()).bodies.at(0).net_pull, 1.5, 0.02);
     }
 
-    Soloist soloist{15};
-    Practice& practice = soloist.practice;
+    SoloPlayer player{15};
+    Practice& practice = player.practice;
 };
 
 TEST_P(APin, GoesWhereItIsDraggedAndStays) {
     practice.press(at({600, 0}));
-    soloist.client().move(at({500, 200}));
+    player.client().move(at({500, 200}));
     expect_pulling_toward({500, 200});
     practice.lift(at({500, 400}), false);
     expect_pulling_toward({500, 400});
-    EXPECT_FALSE(soloist.client().held());
+    EXPECT_FALSE(player.client().held());
 }
 
 TEST_P(APin, StaysWhenDraggedBackOrInterrupted) {
     practice.press(at({600, 0}));
-    soloist.client().move(at({600, 300}));
+    player.client().move(at({600, 300}));
     practice.lift(at({600, 0}), false);
     expect_pulling_toward({600, 0});
 
     practice.press(at({600, 0}));
-    soloist.client().move(at({600, 300}));
+    player.client().move(at({600, 300}));
     practice.let_go();
     expect_pulling_toward({600, 300});
-    EXPECT_FALSE(soloist.client().held());
+    EXPECT_FALSE(player.client().held());
 }
 
 TEST_P(APin, LetsGoWhenTapped) {
     practice.press(at({600, 0}));
     practice.lift(at({602, 0}), false);
-    for (int tick = 0; tick < 10; ++tick) soloist.tick();
+    for (int tick = 0; tick < 10; ++tick) player.tick();
     EXPECT_TRUE(practice.pins().empty());
-    EXPECT_EQ(picture_of(soloist.client()).bodies.at(0).net_pull, 0);
+    EXPECT_EQ(picture_of(player.client()).bodies.at(0).net_pull, 0);
 }
 
 TEST_P(APin, LeavesThePlayerACursorIfTheLevelChangesDuringADrag) {
     practice.press(at({600, 0}));
     practice.load(2);
     practice.lift(at({600, 300}), false);
-    soloist.tick();
+    player.tick();
     EXPECT_TRUE(practice.pins().empty());
-    EXPECT_EQ(soloist.client().status().cursors, 1);
+    EXPECT_EQ(player.client().status().cursors, 1);
 }
 
 INSTANTIATE_TEST_SUITE_P(Practice, APin, testing::Bool());

@@ -1,6 +1,6 @@
 #include <rapidcheck.h>
 
-#include "games/cursors/arena.h"
+#include "games/cursors/test_room.h"
 #include "games/cursors/common/protocol.h"
 #include "support/files.h"
 
@@ -10,7 +10,7 @@ namespace {
 Room room_of(int players, std::uint32_t level = 1) {
     Room room(built_in_levels(), level);
     for (AccountId account = 1; account <= players; ++account) room.join({account, "Player"});
-    std::ignore = room.take_news();
+    std::ignore = room.take_messages();
     return room;
 }
 
@@ -75,27 +75,27 @@ TEST(Room, HeavyBodiesAreWeighedForTwoThirdsOfThoseThereAtTheStart) {
 }
 
 TEST(Room, AGoalUnsolvesAndALevelIsCompleteOnlyAfterThirtyTicksSolved) {
-    Arena arena(Level{.geometry = {.bodies = {block(1)}, .goals = {{0, {middle, Vec2(20)}}}}});
-    const PlayerId player = arena.pull({90, 0}, {600, 0});
-    arena.run(1);
-    EXPECT_EQ(arena.room.snapshot().solved_goals, 1);
-    arena.run(60);
-    EXPECT_EQ(arena.room.snapshot().solved_goals, 0);
-    EXPECT_FALSE(arena.room.snapshot().is_complete);
-    arena.room.receive(player, ProposeReset{});
-    arena.run(29);
-    EXPECT_EQ(arena.room.completed_levels(), 0);
-    arena.run(1);
-    EXPECT_EQ(arena.room.completed_levels(), 1);
+    TestRoom test_room(Level{.geometry = {.bodies = {block(1)}, .goals = {{0, {middle, Vec2(20)}}}}});
+    const PlayerId player = test_room.pull({90, 0}, {600, 0});
+    test_room.run(1);
+    EXPECT_EQ(test_room.room.snapshot().solved_goals, 1);
+    test_room.run(60);
+    EXPECT_EQ(test_room.room.snapshot().solved_goals, 0);
+    EXPECT_FALSE(test_room.room.snapshot().is_complete);
+    test_room.room.receive(player, ProposeReset{});
+    test_room.run(29);
+    EXPECT_EQ(test_room.room.completed_levels(), 0);
+    test_room.run(1);
+    EXPECT_EQ(test_room.room.completed_levels(), 1);
 }
 
 TEST(Room, AShapeGoalNeedsTheMiddleOfEveryPiece) {
     Solid pair = block(1, Vec2(100), Solid::Kind::Shape);
     pair.pieces.push_back({{100, 0}, Vec2(50)});
     for (const float half : {100, 101}) {
-        Arena arena(Level{.geometry = {.bodies = {pair}, .goals = {{0, {middle, Vec2(half)}}}}});
-        arena.run(1);
-        EXPECT_EQ(arena.room.snapshot().solved_goals, half > 100 ? 1 : 0);
+        TestRoom test_room(Level{.geometry = {.bodies = {pair}, .goals = {{0, {middle, Vec2(half)}}}}});
+        test_room.run(1);
+        EXPECT_EQ(test_room.room.snapshot().solved_goals, half > 100 ? 1 : 0);
     }
 }
 
@@ -108,8 +108,8 @@ TEST(Voting, TwoThirdsPassItAndNoFewer) {
             room.receive(yes, CastVote{true});
         }
         EXPECT_EQ(room.level(), 2);
-        EXPECT_THAT(room.take_news(), testing::ElementsAre(is_a<Geometry>(), is_a<LevelLoaded>()));
-        EXPECT_TRUE(room.take_news().empty());
+        EXPECT_THAT(room.take_messages(), testing::ElementsAre(is_a<Geometry>(), is_a<LevelLoaded>()));
+        EXPECT_TRUE(room.take_messages().empty());
     }
 }
 
@@ -119,16 +119,16 @@ TEST(Voting, ItFailsAtOnceWhenItCannotPassAndOtherwiseAtTick450) {
     room.receive(1, CastVote{false});
     EXPECT_FALSE(room.snapshot().vote);
     EXPECT_THAT(
-        room.take_news(),
+        room.take_messages(),
         testing::ElementsAre(testing::VariantWith<VoteFailed>(VoteFailed{.level = 0, .yes = 1, .no = 1, .needed = 2})));
     room.receive(0, ProposeLevel{5});
     run(room, 449);
     EXPECT_TRUE(room.snapshot().vote);
     run(room, 1);
     EXPECT_FALSE(room.snapshot().vote);
-    EXPECT_THAT(room.take_news(), testing::ElementsAre(testing::VariantWith<VoteFailed>(
+    EXPECT_THAT(room.take_messages(), testing::ElementsAre(testing::VariantWith<VoteFailed>(
                                       VoteFailed{.level = 5, .yes = 1, .no = 0, .needed = 2, .has_timed_out = true})));
-    EXPECT_TRUE(room.take_news().empty());
+    EXPECT_TRUE(room.take_messages().empty());
 }
 
 TEST(Voting, EveryoneAskingAtOnceIsOneVoteThatPasses) {
@@ -139,7 +139,7 @@ TEST(Voting, EveryoneAskingAtOnceIsOneVoteThatPasses) {
             for (int player = 0; player < players; ++player) {
                 room.receive(player, proposal);
                 run(room, 2);
-                for (const ServerMessage& news : room.take_news()) starts += std::holds_alternative<Geometry>(news);
+                for (const ServerMessage& news : room.take_messages()) starts += std::holds_alternative<Geometry>(news);
             }
             EXPECT_EQ(starts, 1) << players;
             EXPECT_FALSE(room.snapshot().vote) << players;
@@ -172,19 +172,19 @@ TEST(Voting, LatecomersAndRivalProposalsDoNotCountButASecondBallotDoes) {
 }
 
 TEST(Voting, AResetEndsHoldsAndKeepsPlayersWhistlesAndToggles) {
-    Arena arena(block(1));
-    const PlayerId player = arena.pull({90, 0}, {800, 0});
-    arena.run(30);
-    std::ignore = arena.room.take_news();
+    TestRoom test_room(block(1));
+    const PlayerId player = test_room.pull({90, 0}, {800, 0});
+    test_room.run(30);
+    std::ignore = test_room.room.take_messages();
     for (const ClientMessage& message :
          std::initializer_list<ClientMessage>{Whistle{middle}, SetWrapping{true}, ProposeReset{}}) {
-        arena.room.receive(player, message);
+        test_room.room.receive(player, message);
     }
-    EXPECT_THAT(arena.room.take_news(), testing::ElementsAre(is_a<Geometry>()));
-    EXPECT_EQ(arena.distance_moved(), 0);
-    EXPECT_FALSE(arena.cursor(player).held);
-    EXPECT_EQ(arena.room.snapshot().whistles.size(), 1);
-    EXPECT_TRUE(arena.room.snapshot().toggles.tethers_wrap);
+    EXPECT_THAT(test_room.room.take_messages(), testing::ElementsAre(is_a<Geometry>()));
+    EXPECT_EQ(test_room.distance_moved(), 0);
+    EXPECT_FALSE(test_room.cursor(player).held);
+    EXPECT_EQ(test_room.room.snapshot().whistles.size(), 1);
+    EXPECT_TRUE(test_room.room.snapshot().toggles.tethers_wrap);
 }
 
 class Circuit : public testing::Test {

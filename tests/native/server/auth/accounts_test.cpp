@@ -55,11 +55,11 @@ TEST(Rules, ADisplayNameShowsAndCannotReorderItsLine) {
 }
 
 TEST(DisplayNames, ThoseThatLookAlikeAreNumbered) {
-    for (const std::string twin :
+    for (const std::string copy :
          {"Al Cole", "al cole", " AlCole ", "Ál Cole", "Аl Сole", "AI C0le", "Ａl Cole", "Al\u200d Cole"}) {
         DisplayNames names;
         EXPECT_EQ(names.add_distinct("Al Cole"), "Al Cole");
-        EXPECT_EQ(names.add_distinct(twin), twin + " (2)");
+        EXPECT_EQ(names.add_distinct(copy), copy + " (2)");
         EXPECT_EQ(names.add_distinct("Al Cale"), "Al Cale");
     }
 }
@@ -128,8 +128,8 @@ protected:
     /// Each try comes from an address of its own.
     [[nodiscard]] std::optional<std::string> sign_in(const std::string& name, std::string_view tried,
                                                      const std::string& device = "") const {
-        const auto admission = accounts.sign_in({name, new_token(), device}, tried);
-        return admission ? std::optional(admission->token) : std::nullopt;
+        const auto new_session = accounts.sign_in({name, new_token(), device}, tried);
+        return new_session ? std::optional(new_session->token) : std::nullopt;
     }
 
     [[nodiscard]] std::string device_of(std::string_view name, std::string_view earlier = "") const {
@@ -177,7 +177,7 @@ TEST_F(Signing, TenFailuresLockTheNameForFiveMinutesButEndNoSignIn) {
     fail(10);
     now += 5min - 1s;
     EXPECT_FALSE(sign_in("Ada", password));
-    EXPECT_TRUE(accounts.recognise(earlier));
+    EXPECT_TRUE(accounts.authenticate(earlier));
     now += 1s;
     EXPECT_TRUE(sign_in("Ada", password));
 }
@@ -223,18 +223,18 @@ TEST_F(Signing, AnAddressIsChargedOnlyForFailuresThatNobodyPutRight) {
     const auto from_school = [&](const std::string& name, std::string_view tried, const std::string& device = "") {
         return accounts.sign_in({name, "school", device}, tried);
     };
-    for (int guess = 0; guess < 8; ++guess) ASSERT_FALSE(from_school("bob", "wrong").error().is_address_spent);
+    for (int guess = 0; guess < 8; ++guess) ASSERT_FALSE(from_school("bob", "wrong").error().is_address_blocked);
     for (int pupil = 0; pupil < 3; ++pupil) {
         ASSERT_FALSE(from_school("Ada", "typo"));
         ASSERT_TRUE(from_school("Ada", password));
     }
-    for (int guess = 0; guess < 2; ++guess) EXPECT_FALSE(from_school("cyd", "wrong").error().is_address_spent);
-    EXPECT_TRUE(from_school("Ada", password).error().is_address_spent);
+    for (int guess = 0; guess < 2; ++guess) EXPECT_FALSE(from_school("cyd", "wrong").error().is_address_blocked);
+    EXPECT_TRUE(from_school("Ada", password).error().is_address_blocked);
 
     const std::string laptop = device_of("Ada");
     EXPECT_TRUE(from_school("Ada", password, laptop));
     fail(10, laptop);
-    EXPECT_TRUE(from_school("Ada", password, laptop).error().is_address_spent);
+    EXPECT_TRUE(from_school("Ada", password, laptop).error().is_address_blocked);
 }
 
 TEST_F(Signing, NobodyIsShownUnderAnothersName) {
@@ -247,11 +247,11 @@ TEST_F(Signing, StoredNamesAreToldApartAndTheOldestStays) {
     for (const auto& [name, shown] :
          {std::pair{"aaa", "Ada"}, {"bbb", "\u200b"}, {"ccc", "Ada (2)"}, {"ddd", "C\u200fy"}})
         ASSERT_EQ(store->add_account({.name = name, .display_name = shown}, {}), storage::AccountOutcome::Added);
-    EXPECT_EQ(accounts.tell_names_apart().size(), 3);
+    EXPECT_EQ(accounts.deduplicate_display_names().size(), 3);
     std::vector<std::string> shown;
     std::ranges::transform(store->accounts(), std::back_inserter(shown), &Account::display_name);
     EXPECT_THAT(shown, testing::ElementsAre("Ada (3)", "Ada", "bbb", "Ada (2)", "Cy"));
-    EXPECT_THAT(accounts.tell_names_apart(), testing::IsEmpty());
+    EXPECT_THAT(accounts.deduplicate_display_names(), testing::IsEmpty());
 }
 
 TEST_F(Signing, SuccessClearsTheCount) {
@@ -265,7 +265,7 @@ TEST_F(Signing, ANewPasswordUnlocksAndEndsTheOldOneAndItsSignIns) {
     const std::string earlier = token();
     fail(10);
     ASSERT_TRUE(accounts.set_password("ada", "Another-one-3"));
-    EXPECT_FALSE(accounts.recognise(earlier));
+    EXPECT_FALSE(accounts.authenticate(earlier));
     EXPECT_FALSE(sign_in("Ada", password));
     EXPECT_TRUE(sign_in("Ada", "Another-one-3"));
 }
@@ -274,11 +274,11 @@ TEST_F(Signing, ASignInLastsThirtyDaysFromItsLastUse) {
     const std::string used = token();
     const std::string unused = token();
     now += days(30) - 1s;
-    EXPECT_THAT(accounts.recognise(used), testing::Optional(testing::Field(&Recognition::is_renewed, true)));
+    EXPECT_THAT(accounts.authenticate(used), testing::Optional(testing::Field(&Authenticated::is_renewed, true)));
     now += 1s;
-    EXPECT_FALSE(accounts.recognise(unused));
+    EXPECT_FALSE(accounts.authenticate(unused));
     now += days(29);
-    EXPECT_TRUE(accounts.recognise(used));
+    EXPECT_TRUE(accounts.authenticate(used));
 }
 
 TEST_F(Signing, ASignInHoldsWhileAFullDiskKeepsItFromBeingRenewed) {
@@ -289,17 +289,17 @@ TEST_F(Signing, ASignInHoldsWhileAFullDiskKeepsItFromBeingRenewed) {
     getrlimit(RLIMIT_FSIZE, &usual);
     const rlimit no_room{0, usual.rlim_max};
     setrlimit(RLIMIT_FSIZE, &no_room);
-    const std::optional<Recognition> known = accounts.recognise(used);
+    const std::optional<Authenticated> authenticated = accounts.authenticate(used);
     setrlimit(RLIMIT_FSIZE, &usual);
-    EXPECT_THAT(known, testing::Optional(testing::Field(&Recognition::is_renewed, false)));
+    EXPECT_THAT(authenticated, testing::Optional(testing::Field(&Authenticated::is_renewed, false)));
 }
 
 TEST_F(Signing, SigningOutEndsOnlyThatSignIn) {
     const std::string laptop = token();
     const std::string phone = token();
     accounts.sign_out(laptop);
-    EXPECT_FALSE(accounts.recognise(laptop));
-    EXPECT_TRUE(accounts.recognise(phone));
+    EXPECT_FALSE(accounts.authenticate(laptop));
+    EXPECT_TRUE(accounts.authenticate(phone));
 }
 
 TEST_F(Signing, AnInviteMakesOneAccountWithinSevenDays) {

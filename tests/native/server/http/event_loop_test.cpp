@@ -12,34 +12,34 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Counts its beats, and stops after the third.
-EventLoop::Beat three_beats(int& count) {
+EventLoop::Timer three_beats(int& count) {
     return [&count](std::chrono::nanoseconds) { return ++count < 3; };
 }
 
 void let_beats_end(EventLoop& loop) { loop.finish(std::chrono::steady_clock::now() + 1h); }
 
 TEST(EventLoop, AJobDoesNotWaitForTheNextBeat) {
-    int beats = 0;
-    std::latch is_beating(1);
+    int timers = 0;
+    std::latch is_ticking(1);
     std::promise<int> beats_before_job;
     EventLoop loop;
     loop.post([&] {
-        loop.repeat(24h * 365 * 100, three_beats(beats));
-        is_beating.count_down();
+        loop.repeat(24h * 365 * 100, three_beats(timers));
+        is_ticking.count_down();
     });
-    is_beating.wait();
-    loop.post([&] { beats_before_job.set_value(beats); });
+    is_ticking.wait();
+    loop.post([&] { beats_before_job.set_value(timers); });
     EXPECT_EQ(beats_before_job.get_future().get(), 0);
 }
 
 TEST(EventLoop, WorkThatNeverRunsOutDoesNotStopTheBeats) {
-    int beats = 0;
+    int timers = 0;
     std::promise<int> beats_when_done;
     std::function<void()> flood;
     EventLoop loop;
-    flood = [&] { beats < 3 ? loop.post(flood) : beats_when_done.set_value(beats); };
+    flood = [&] { timers < 3 ? loop.post(flood) : beats_when_done.set_value(timers); };
     loop.post([&] {
-        loop.repeat(1ms, three_beats(beats));
+        loop.repeat(1ms, three_beats(timers));
         flood();
     });
     EXPECT_EQ(beats_when_done.get_future().get(), 3);

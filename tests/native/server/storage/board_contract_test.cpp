@@ -17,13 +17,13 @@ using testing::IsEmpty;
 using testing::Optional;
 
 const Subject level{"level"};
-constexpr Edition edition{.simulation_version = 1, .fingerprint = UINT64_MAX};
+constexpr BoardVersion version{.simulation_version = 1, .fingerprint = UINT64_MAX};
 
-Run run_by(AccountId account, std::int64_t demerit, std::uint32_t score = 0) {
-    return {account, {.score = score}, demerit, "inputs", "ghost\0\xff"s, now};
+Run run_by(AccountId account, std::int64_t sort_key, std::uint32_t score = 0) {
+    return {account, {.score = score}, sort_key, "inputs", "ghost\0\xff"s, now};
 }
 
-Entered entered(Store& store, const Subject& subject, const Run& run, Edition at = edition) {
+Entered entered(Store& store, const Subject& subject, const Run& run, BoardVersion at = version) {
     return store.enter(subject, at, run).value_or(Entered{});
 }
 
@@ -60,8 +60,8 @@ TEST_P(StoreContract, EntriesRankByDemeritAndThenByWhoGotThereFirst) {
 TEST_P(StoreContract, ARunThatIsNoBetterLeavesTheEntryAsItWas) {
     const AccountId ada = added("ada").id;
     const EntryId first = entered(*store, level, run_by(ada, 5, 800)).entry.id;
-    for (const int demerit : {5, 6}) {
-        EXPECT_THAT(entered(*store, level, run_by(ada, demerit, 1)),
+    for (const int sort_key : {5, 6}) {
+        EXPECT_THAT(entered(*store, level, run_by(ada, sort_key, 1)),
                     FieldsAre(FieldsAre(first, 1, ada, _, FieldsAre(800, 0, 0)), false));
     }
     EXPECT_EQ(store->ghost_of(first), "ghost\0\xff"s);
@@ -71,8 +71,8 @@ TEST_P(StoreContract, ARunThatIsNoBetterLeavesTheEntryAsItWas) {
 }
 
 /// It repeats whatever has its signature.
-Run signed_run(AccountId account, std::int64_t demerit, const std::string& signature) {
-    Run run = run_by(account, demerit, 700);
+Run signed_run(AccountId account, std::int64_t sort_key, const std::string& signature) {
+    Run run = run_by(account, sort_key, 700);
     run.signature = signature;
     run.repeats = [signature](std::string_view other) { return other == signature; };
     return run;
@@ -83,14 +83,14 @@ TEST_P(StoreContract, ARunIsOneAccountsAndStaysOffOnceItIsStruck) {
     const AccountId bob = added("bob").id;
     const std::string signature = "\1\0\xff"s;
     entered(*store, level, signed_run(ada, 5, signature));
-    EXPECT_EQ(store->enter(level, edition, signed_run(bob, 4, signature)).error(), EntryRefusal::Copied);
-    EXPECT_TRUE(store->enter({"other"}, edition, signed_run(bob, 4, signature)));
+    EXPECT_EQ(store->enter(level, version, signed_run(bob, 4, signature)).error(), EntryRefusal::Copied);
+    EXPECT_TRUE(store->enter({"other"}, version, signed_run(bob, 4, signature)));
     const Entered improved = entered(*store, level, signed_run(ada, 4, signature));
     EXPECT_TRUE(improved.is_improved);
 
     ASSERT_TRUE(store->unrank(improved.entry.id, Unranked::Struck));
     for (const AccountId account : {ada, bob})
-        EXPECT_EQ(store->enter(level, edition, signed_run(account, 4, signature)).error(), EntryRefusal::Struck);
+        EXPECT_EQ(store->enter(level, version, signed_run(account, 4, signature)).error(), EntryRefusal::Struck);
     EXPECT_EQ(entered(*store, level, signed_run(ada, 9, "another")).entry.rank, 1);
     const BoardId board = store->boards_of(level).at(0).id;
     EXPECT_THAT(store->unranked_on(board, {}),
@@ -100,11 +100,11 @@ TEST_P(StoreContract, ARunIsOneAccountsAndStaysOffOnceItIsStruck) {
 }
 
 TEST_P(StoreContract, AParIsKeptForItsEditionAndSoIsTheLackOfOne) {
-    EXPECT_FALSE(store->par_of(level, edition));
-    store->set_par(level, edition, {1, Figures{800, 90, 2}, "\0\xff"s});
+    EXPECT_FALSE(store->par_of(level, version));
+    store->set_par(level, version, {1, RunStats{800, 90, 2}, "\0\xff"s});
     store->set_par(level, {2, 5}, {1, std::nullopt, "\1"});
-    store->set_par({"map", 9}, edition, {});
-    EXPECT_THAT(open()->par_of(level, edition), Optional(FieldsAre(1, Optional(FieldsAre(800, 90, 2)), "\0\xff"s)));
+    store->set_par({"map", 9}, version, {});
+    EXPECT_THAT(open()->par_of(level, version), Optional(FieldsAre(1, Optional(FieldsAre(800, 90, 2)), "\0\xff"s)));
     EXPECT_THAT(store->par_of(level, {2, 5}), Optional(FieldsAre(1, testing::Eq(std::nullopt), _)));
     EXPECT_THAT(store->boards_of({"map", 9}), IsEmpty());
 }
@@ -122,9 +122,9 @@ TEST_P(StoreContract, TheSolversRunIsKeptWithItsMapButNotCounted) {
 
 TEST_P(StoreContract, EachEditionHasABoardOfItsOwn) {
     const AccountId ada = added("ada").id;
-    for (const Edition at : {edition, Edition{2, UINT64_MAX}, Edition{2, 5}})
+    for (const BoardVersion at : {version, BoardVersion{2, UINT64_MAX}, BoardVersion{2, 5}})
         entered(*store, level, run_by(ada, 0), at);
-    EXPECT_THAT(store->boards_of(level), ElementsAre(FieldsAre(_, Edition{2, 5}, 1), _, FieldsAre(_, edition, 1)));
+    EXPECT_THAT(store->boards_of(level), ElementsAre(FieldsAre(_, BoardVersion{2, 5}, 1), _, FieldsAre(_, version, 1)));
     EXPECT_THAT(store->boards_of({"other"}), IsEmpty());
 }
 
@@ -134,11 +134,11 @@ TEST_P(StoreContract, AMapIsKeptWithItsFirstRunUntilItIsRemoved) {
     EXPECT_THAT(open()->find_map(map, 1), Optional(FieldsAre(map, "a\0'; --"s, ada, _, now, 2, UINT64_MAX, 1, 500)));
     EXPECT_EQ(store->map_file(map), "file");
     EXPECT_EQ(store->map_preview(map), "preview");
-    EXPECT_THAT(store->boards_of({"map", map}), ElementsAre(FieldsAre(_, edition, 1)));
+    EXPECT_THAT(store->boards_of({"map", map}), ElementsAre(FieldsAre(_, version, 1)));
 
     EXPECT_TRUE(store->remove_map(map));
     EXPECT_THAT(store->boards_of({"map", map}), IsEmpty());
-    EXPECT_FALSE(store->enter({"map", map}, edition, run_by(ada, 0)));
+    EXPECT_FALSE(store->enter({"map", map}, version, run_by(ada, 0)));
     EXPECT_NE(publish(*store, ada, "again", UINT64_MAX).value().id, map);
 }
 
@@ -157,13 +157,13 @@ TEST_P(StoreContract, ARemovalCountsWhatWouldGoWithIt) {
     EXPECT_THAT(store->removal_of_entry(archived), Optional(FieldsAre("bob", FieldsAre("map", quay))));
 }
 
-TEST_P(StoreContract, AListingCountsOnlyTheBoardOfItsVersionAndSurvey) {
+TEST_P(StoreContract, AListingCountsOnlyTheBoardOfItsVersionAndFingerprint) {
     const MapId map = publish(*store, added("ada").id, "a", 1).value().id;
     const auto unplayed = Optional(FieldsAre(map, _, _, _, _, _, _, 0, std::nullopt));
     EXPECT_THAT(store->find_map(map, 2), unplayed);
-    EXPECT_THAT(store->maps_not_surveyed_with(8), ElementsAre(map));
-    store->set_survey(map, {.fingerprint = 2, .catalogue = 8});
-    EXPECT_THAT(store->maps_not_surveyed_with(8), IsEmpty());
+    EXPECT_THAT(store->maps_with_other_catalogue(8), ElementsAre(map));
+    store->set_fingerprints(map, {.map = 2, .catalogue = 8});
+    EXPECT_THAT(store->maps_with_other_catalogue(8), IsEmpty());
     EXPECT_THAT(store->find_map(map, 1), unplayed);
 }
 
@@ -214,7 +214,7 @@ TEST_P(StoreContract, AnAccountsEntriesAndMapsGoWithIt) {
     const EntryId on_her_map = entered(*store, {"map", map}, run_by(added("bob").id, 0)).entry.id;
     store->remove_account(ada);
     EXPECT_FALSE(store->map_file(map) || store->ghost_of(hers) || store->ghost_of(on_her_map));
-    EXPECT_FALSE(store->enter(level, edition, run_by(ada, 0)));
+    EXPECT_FALSE(store->enter(level, version, run_by(ada, 0)));
     EXPECT_EQ(publish(*store, ada, "a", 1).error(), MapRefusal::NoAuthor);
     EXPECT_FALSE(store->count_submission(ada, {1, 60s}, now));
 }

@@ -23,14 +23,14 @@ constexpr milliseconds lasting = 1h;
 constexpr milliseconds fleeting = 0ms;
 
 /// Makes the room if need be. Throws unless the lease is granted.
-Tenure take_den(Store& store, const LeaseHolder& taker, milliseconds term) {
+HeldLease take_den(Store& store, const LeaseHolder& taker, milliseconds term) {
     store.add_room("den", std::nullopt, roomy);
     const auto save = std::get<RoomSave>(store.take_lease("den", taker, term));
     return {.room = save.room, .fence = save.fence};
 }
 
-void save_as(Store& store, const Tenure& tenure, const char* bytes) {
-    store.save_rooms({{{.room = tenure.room, .bytes = bytes, .fence = tenure.fence}}});
+void save_as(Store& store, const HeldLease& held, const char* bytes) {
+    store.save_rooms({{{.room = held.room, .bytes = bytes, .fence = held.fence}}});
 }
 
 TEST_P(StoreContract, ARunningLeaseIsNotGrantedAgainButNamesItsHolder) {
@@ -42,7 +42,7 @@ TEST_P(StoreContract, ARunningLeaseIsNotGrantedAgainButNamesItsHolder) {
 
 TEST_P(StoreContract, ALeasePassesOnWithTheLastSaveWhenItsTermIsOverAndNoSooner) {
     const auto start = std::chrono::steady_clock::now();
-    const Tenure first = take_den(*store, north, 200ms);
+    const HeldLease first = take_den(*store, north, 200ms);
     save_as(*store, first, "north's");
     LeaseOutcome outcome;
     while (!std::holds_alternative<RoomSave>(outcome)) outcome = store->take_lease("den", south, lasting);
@@ -51,7 +51,7 @@ TEST_P(StoreContract, ALeasePassesOnWithTheLastSaveWhenItsTermIsOverAndNoSooner)
 }
 
 TEST_P(StoreContract, AFormerHolderCanNeitherSaveNorRenewNorRelease) {
-    const Tenure stalled = take_den(*store, north, fleeting);
+    const HeldLease stalled = take_den(*store, north, fleeting);
     save_as(*store, take_den(*store, south, lasting), "newer");
     save_as(*store, stalled, "older");
     EXPECT_EQ(saved("den").bytes, "newer");
@@ -61,33 +61,33 @@ TEST_P(StoreContract, AFormerHolderCanNeitherSaveNorRenewNorRelease) {
 }
 
 TEST_P(StoreContract, ALeaseThatNobodyTookMayBeRenewedLate) {
-    Tenure tenure = take_den(*store, north, fleeting);
+    HeldLease held = take_den(*store, north, fleeting);
     EXPECT_THAT(store->leased_rooms(), IsEmpty());
-    tenure.players = 3;
-    EXPECT_THAT(store->renew_leases({{tenure}}, lasting), ElementsAre(tenure.room));
-    EXPECT_THAT(store->leased_rooms(), ElementsAre(Pair(tenure.room, 3)));
+    held.players = 3;
+    EXPECT_THAT(store->renew_leases({{held}}, lasting), ElementsAre(held.room));
+    EXPECT_THAT(store->leased_rooms(), ElementsAre(Pair(held.room, 3)));
 }
 
 TEST_P(StoreContract, AReleasedLeaseIsFreeAtOnceAndCannotBeRevived) {
-    const Tenure released = take_den(*store, north, lasting);
+    const HeldLease released = take_den(*store, north, lasting);
     store->release_leases({{released}});
     EXPECT_THAT(store->renew_leases({{released}}, lasting), IsEmpty());
     EXPECT_GT(take_den(*store, south, lasting).fence, released.fence);
 }
 
 TEST_P(StoreContract, AHolderMayStartAfreshAndSoFencesItsOwnOlderSaves) {
-    const Tenure first = take_den(*store, north, lasting);
+    const HeldLease first = take_den(*store, north, lasting);
     take_den(*store, north, lasting);
     save_as(*store, first, "older");
     EXPECT_EQ(saved("den").bytes, "");
 }
 
 TEST_P(StoreContract, ALeasedRoomIsNotRemoved) {
-    const Tenure tenure = take_den(*store, north, lasting);
-    EXPECT_FALSE(store->remove_room(tenure.room));
-    store->release_leases({{tenure}});
-    EXPECT_TRUE(store->remove_room(tenure.room));
-    EXPECT_THAT(store->renew_leases({{tenure}}, lasting), IsEmpty());
+    const HeldLease held = take_den(*store, north, lasting);
+    EXPECT_FALSE(store->remove_room(held.room));
+    store->release_leases({{held}});
+    EXPECT_TRUE(store->remove_room(held.room));
+    EXPECT_THAT(store->renew_leases({{held}}, lasting), IsEmpty());
 }
 
 TEST_P(StoreContract, OfManyWhoAskAtOnceOneGetsTheLease) {

@@ -42,7 +42,7 @@ protected:
 
 TEST_F(Postgres, NodesThatStartTogetherAllOpenAnEmptyDatabase) {
     std::vector<std::future<Result<std::unique_ptr<Store>>>> nodes;
-    while (nodes.size() < 6) nodes.push_back(std::async(std::launch::async, open_postgres_store, url, Opening{}));
+    while (nodes.size() < 6) nodes.push_back(std::async(std::launch::async, open_postgres_store, url, OpenOptions{}));
     for (auto& node : nodes) EXPECT_EQ(node.get().error_or(""), "");
 }
 
@@ -82,7 +82,7 @@ TEST_F(Postgres, AnOlderFormatIsMigratedOnlyOnceItsServerHasStopped) {
     EXPECT_EQ(database.number("SELECT count(*) FROM migrations"), 2);
 
     std::string news;
-    ASSERT_TRUE(open_postgres_store(url, {.tell = [&](const std::string& sentence) { news = sentence; }}));
+    ASSERT_TRUE(open_postgres_store(url, {.notify = [&](const std::string& message) { news = message; }}));
     EXPECT_THAT(news, HasSubstr("from format 2 to"));
     EXPECT_EQ(database.number("SELECT count(*) FROM migrations"), postgres::latest_format());
 }

@@ -59,7 +59,7 @@ TEST_P(StoreContract, QuotasHoldInARace) {
     const auto add_room = [&](Store& own, int node) { return own.add_room(std::to_string(node), ada, quota); };
     EXPECT_THAT(race(opener, add_room), Contains(RoomOutcome::Added).Times(2));
     const auto add_map = [&](Store& own, std::uint64_t node) {
-        return own.add_map({.survey = {.fingerprint = node}}, {.run = {.account = ada}}, quota).has_value();
+        return own.add_map({.fingerprints = {.map = node}}, {.run = {.account = ada}}, quota).has_value();
     };
     EXPECT_THAT(race(opener, add_map), Contains(true).Times(2));
 }
@@ -89,7 +89,7 @@ TEST_P(StoreContract, NodesThatKeepSavingRoomsOfTheirOwnAllGetThrough) {
 TEST_P(StoreContract, OfRunsThatRaceToANewBoardTheBestStands) {
     const AccountId ada = added("ada").id;
     race(opener, [&](Store& own, std::uint32_t node) {
-        return own.enter({"level"}, {}, {.account = ada, .figures = {.score = node}, .demerit = nodes - node});
+        return own.enter({"level"}, {}, {.account = ada, .stats = {.score = node}, .sort_key = nodes - node});
     });
     const std::vector<Board> boards = store->boards_of({"level"});
     ASSERT_EQ(boards.size(), 1);

@@ -68,9 +68,9 @@ TEST_F(SqliteFile, ADatabaseOfTheSecondFormatOpensWhole) {
     EXPECT_EQ(store->search_maps({.key = "ada"}).total, 1);
     EXPECT_EQ(store->map_file(1), "{}");
     EXPECT_EQ(store->map_preview(1), "<svg/>");
-    EXPECT_THAT(store->maps_not_surveyed_with(7), testing::IsEmpty());
-    EXPECT_THAT(store->boards_of({"park/map", 1}), ElementsAre(FieldsAre(1, Edition{1, UINT64_MAX}, 1)));
-    EXPECT_THAT(store->boards_of({"rc/clock"}), ElementsAre(FieldsAre(2, Edition{1, 5}, 1)));
+    EXPECT_THAT(store->maps_with_other_catalogue(7), testing::IsEmpty());
+    EXPECT_THAT(store->boards_of({"park/map", 1}), ElementsAre(FieldsAre(1, BoardVersion{1, UINT64_MAX}, 1)));
+    EXPECT_THAT(store->boards_of({"rc/clock"}), ElementsAre(FieldsAre(2, BoardVersion{1, 5}, 1)));
     EXPECT_THAT(store->standings(1, {}, {}).entries, ElementsAre(FieldsAre(1, 1, 1, "Åda L", FieldsAre(812, 2400, 3))));
     EXPECT_EQ(store->ghost_of(2), "\x03\xff");
     EXPECT_FALSE(store->count_submission(1, {.limit = 2}, then));
@@ -80,12 +80,12 @@ TEST_F(SqliteFile, AnOlderFormatIsMigratedOnlyUnderTheClaimAndAfterACopy) {
     write_database(test::read_file(test::checkout / "tests/fixtures/database-version-1.sql"));
     const auto format_of = [](const fs::path& path) { return sqlite::Connection(path).number("PRAGMA user_version"); };
     {
-        const FolderClaim older_server = claim_data_folder(folder.path()).value();
+        const FolderLock older_server = lock_data_folder(folder.path()).value();
         EXPECT_THAT(open_sqlite_store(folder.path()).error_or(""), HasSubstr("another server is using"));
         EXPECT_EQ(format_of(file), 1);
     }
     std::string news;
-    ASSERT_TRUE(open_sqlite_store(folder.path(), {.tell = [&](const std::string& sentence) { news = sentence; }}));
+    ASSERT_TRUE(open_sqlite_store(folder.path(), {.notify = [&](const std::string& message) { news = message; }}));
     const fs::path copy = only_file_labelled("format-1");
     EXPECT_THAT(news, HasSubstr(copy.string()));
     EXPECT_EQ(format_of(copy), 1);

@@ -34,7 +34,7 @@ protected:
                                      .has_account = has_account,
                                      .expires = time + std::chrono::minutes(1),
                                      .limit = 3,
-                                     .max_strangers = 2},
+                                     .max_unknown_names = 2},
                                     time);
     }
 

@@ -202,7 +202,7 @@ Opener in_sqlite(const std::filesystem::path& folder) {
 }
 
 Opener in_postgres(const std::filesystem::path& /*folder*/) {
-    return std::bind_front(open_postgres_store, test::PostgresServer::shared().new_database(), Opening{});
+    return std::bind_front(open_postgres_store, test::PostgresServer::shared().new_database(), OpenOptions{});
 }
 
 INSTANTIATE_TEST_SUITE_P(Sqlite, StoreContract, testing::Values(in_sqlite), [](const auto&) { return "file"; });

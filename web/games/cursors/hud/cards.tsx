@@ -1,4 +1,4 @@
-// What comes and goes over the table.
+// What comes and goes over the puzzle.
 import { ArrowRight, PartyPopper } from 'lucide';
 import type { JSX } from 'preact';
 

@@ -21,18 +21,18 @@ const pillTexts: Partial<Record<LinkState, string>> = {
   reconnecting: 'Reconnecting…',
 };
 
-const refusals: Record<Refusal, { title: string; text: string; remedy?: string }> = {
-  reload: { title: 'A new version is out', text: 'The server has been updated. Reload to carry on.', remedy: 'Reload' },
+const refusals: Record<Refusal, { title: string; text: string; action?: string }> = {
+  reload: { title: 'A new version is out', text: 'The server has been updated. Reload to carry on.', action: 'Reload' },
   takenOver: {
     title: 'Playing elsewhere',
     text: 'You joined this room in another tab or on another device.',
-    remedy: 'Play here',
+    action: 'Play here',
   },
   noSuchRoom: { title: 'Room not found', text: 'There is no room of this name. It may have been deleted.' },
   roomFull: {
     title: 'This room is full',
     text: 'Wait for someone to leave, or pick another room.',
-    remedy: 'Try again',
+    action: 'Try again',
   },
   newerSave: {
     title: 'This room needs a newer server',
@@ -51,7 +51,7 @@ function LobbyButton(): JSX.Element {
 }
 
 function RefusalDialog({ refusal, connection }: { refusal: Refusal; connection: Connection }): JSX.Element {
-  const { title, text, remedy } = refusals[refusal];
+  const { title, text, action } = refusals[refusal];
   const reload = (): void => {
     location.reload();
   };
@@ -60,9 +60,9 @@ function RefusalDialog({ refusal, connection }: { refusal: Refusal; connection: 
       <h2>{title}</h2>
       <p>{text}</p>
       <div class="actions">
-        {remedy && (
+        {action && (
           <Button isPrimary icon={RotateCcw} onClick={refusal === 'reload' ? reload : connection.retry}>
-            {remedy}
+            {action}
           </Button>
         )}
         <LobbyButton />
@@ -72,7 +72,7 @@ function RefusalDialog({ refusal, connection }: { refusal: Refusal; connection: 
 }
 
 /** For a room with too few cursors to move what is in it. */
-function ShortHanded({ status }: { status: Status }): JSX.Element {
+function TooFewPlayers({ status }: { status: Status }): JSX.Element {
   return (
     <section class="card advice" aria-label="Not enough players">
       <p role="status">
@@ -164,7 +164,7 @@ export function RoomHud({ room, driver, connection }: RoomHudProps): JSX.Element
         </section>
       )}
       {state === 'live' && !status.isComplete && status.cursors > 0 && status.cursors < status.crewNeeded && (
-        <ShortHanded status={status} />
+        <TooFewPlayers status={status} />
       )}
       {isRefusal(state) && <RefusalDialog refusal={state} connection={connection} />}
     </Hud>

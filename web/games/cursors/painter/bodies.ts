@@ -1,7 +1,7 @@
 // Blocks and shapes, each with its mass, and round that a gauge of the pull on it.
 import type { Body, Solid } from '#wasm/cursors.js';
 
-import { type Brush, disc, faded, fill, inks, mixed, pathOf, placed, stroke, write } from './brush.ts';
+import { type Brush, disc, faded, fill, palette, mixed, pathOf, placed, stroke, write } from './brush.ts';
 
 const heightPx = 14;
 
@@ -18,11 +18,11 @@ function studsOf({ pieces }: Solid): Path2D {
 
 /** A body that is pulled and will not go trembles, the more the nearer it is to giving way. */
 function trembleOf(
-  { seconds, isCalm }: Brush,
+  { seconds, reducesMotion }: Brush,
   { netPull, pullDirection, isMoving }: Body,
   mass: number,
 ): [number, number] {
-  const amount = isCalm || isMoving ? 0 : 2.4 * Math.min(netPull / mass, 1) ** 2 * Math.sin(seconds * 85);
+  const amount = reducesMotion || isMoving ? 0 : 2.4 * Math.min(netPull / mass, 1) ** 2 * Math.sin(seconds * 85);
   return [pullDirection.x * amount, pullDirection.y * amount];
 }
 
@@ -55,8 +55,8 @@ export function paintBody(brush: Brush, solid: Solid, body: Body, colour: string
 export function paintMass(brush: Brush, { mass }: Solid, body: Body, printsPull: boolean): void {
   const { label: position, netPull, beatsItsMass } = body;
   const radius = Math.max(50, 12 * brush.pixel);
-  fill(brush, disc(position, radius), faded(inks.plate, 0.92));
-  const verdict = beatsItsMass ? inks.solved : '#ffffff';
+  fill(brush, disc(position, radius), faded(palette.plate, 0.92));
+  const verdict = beatsItsMass ? palette.solved : '#ffffff';
   if (netPull > 0.02) {
     const gauge = new Path2D();
     gauge.arc(position.x, position.y, radius * 0.88, -Math.PI / 2, (2 * Math.min(netPull / mass, 1) - 0.5) * Math.PI);
@@ -64,7 +64,7 @@ export function paintMass(brush: Brush, { mass }: Solid, body: Body, printsPull:
   }
   write(brush, mass.toFixed(1), position, {
     size: 45,
-    colour: inks.text,
+    colour: palette.text,
     weight: 750,
     maxWidth: radius * 1.6,
   });
@@ -74,6 +74,6 @@ export function paintMass(brush: Brush, { mass }: Solid, body: Body, printsPull:
     brush,
     text,
     { x: position.x, y: position.y - 150 - 14 * brush.pixel },
-    { size: 13 * brush.pixel, colour: verdict, plate: faded(inks.plate, 0.85) },
+    { size: 13 * brush.pixel, colour: verdict, plate: faded(palette.plate, 0.85) },
   );
 }

@@ -7,10 +7,10 @@ export interface Brush {
   /** One pixel of the screen, in the world's px. */
   pixel: number;
   seconds: number;
-  isCalm: boolean;
+  reducesMotion: boolean;
 }
 
-export const inks = {
+export const palette = {
   ground: '#0a0d14',
   text: '#f3f1ea',
   softText: '#9aa7ba',
@@ -23,7 +23,7 @@ export const inks = {
 
 /** A body and its pad share one. */
 const bodyColours = ['#f5a433', '#3cc8e6', '#a98bff', '#ff7eb6'];
-export const colourOfBody = (index: number): string => bodyColours[index % bodyColours.length] ?? inks.stuck;
+export const colourOfBody = (index: number): string => bodyColours[index % bodyColours.length] ?? palette.stuck;
 
 /** Part of the way from one #rrggbb colour to another. */
 export function mixed(from: string, to: string, share: number): string {
@@ -100,7 +100,7 @@ export function glow(brush: Brush, centre: Point, radius: number, colour: string
 
 const leastTextPixels = 11;
 
-interface Lettering {
+interface TextStyle {
   /** In px. Neither this nor `maxWidth` makes it too small to read. */
   size: number;
   colour: string;
@@ -115,7 +115,7 @@ export function write(
   brush: Brush,
   text: string,
   { x, y }: Point,
-  { size, colour, weight = 700, plate, maxWidth }: Lettering,
+  { size, colour, weight = 700, plate, maxWidth }: TextStyle,
 ): void {
   const { context } = brush;
   const em = 32;

@@ -1,7 +1,7 @@
 // The battery, the resistor, the bulb and the wires between them.
 import type { Frame, Point, Scenery } from '#wasm/cursors.js';
 
-import { type Brush, disc, faded, fill, glow, inks, line, mixed, pathOf, stroke, write } from './brush.ts';
+import { type Brush, disc, faded, fill, glow, palette, line, mixed, pathOf, stroke, write } from './brush.ts';
 
 const metal = '#c5cad1';
 const lamplight = '#ffd66b';
@@ -42,7 +42,7 @@ function paintResistor(brush: Brush, { x, y }: Point): void {
 
 function paintBulb(brush: Brush, { x, y }: Point, isLit: boolean): void {
   const centre = { x, y: y - 86 };
-  if (isLit) glow(brush, centre, 720, lamplight, 0.62 + (brush.isCalm ? 0 : 0.03 * Math.sin(brush.seconds * 9)));
+  if (isLit) glow(brush, centre, 720, lamplight, 0.62 + (brush.reducesMotion ? 0 : 0.03 * Math.sin(brush.seconds * 9)));
   const glass = disc(centre, 68);
   glass.addPath(box(x, y - 28, 30, 18));
   stroke(brush, glass, isLit ? '#fff6d6' : '#7d8ca8', 8);
@@ -82,14 +82,14 @@ export function paintParts(brush: Brush, { parts, terminals }: Scenery, { isLit 
       brush,
       label,
       { x: at.x, y: at.y + Math.max(92, 70 + 14 * brush.pixel) },
-      { size: 38, colour: inks.softText },
+      { size: 38, colour: palette.softText },
     );
   });
   terminals.forEach((at, index) => {
-    const colour = [inks.plus, inks.minus][index] ?? metal;
-    fill(brush, disc(at, 32), mixed(colour, inks.ground, 0.45), 0, 6);
+    const colour = [palette.plus, palette.minus][index] ?? metal;
+    fill(brush, disc(at, 32), mixed(colour, palette.ground, 0.45), 0, 6);
     fill(brush, disc(at, 32), colour);
-    fill(brush, disc(at, 12), inks.ground);
+    fill(brush, disc(at, 12), palette.ground);
     const sign = ['+', '−'][index];
     if (sign)
       write(brush, sign, { x: at.x, y: at.y + 72 }, { size: Math.max(72, 14 * brush.pixel), colour, weight: 800 });
@@ -110,16 +110,16 @@ export function paintWires(brush: Brush, { wireEnds, offeredTerminals, isLit }: 
     const sag = 70 + Math.hypot(to.x - from.x, to.y - from.y) * 0.13;
     const path = line([from]);
     path.bezierCurveTo(from.x, from.y + sag, to.x, to.y + sag, to.x, to.y);
-    stroke(brush, path, faded(inks.ground, 0.7), width * 1.6);
+    stroke(brush, path, faded(palette.ground, 0.7), width * 1.6);
     stroke(brush, path, colour, width);
     if (isLit) {
-      brush.context.lineDashOffset = brush.isCalm ? 0 : -160 * brush.seconds;
+      brush.context.lineDashOffset = brush.reducesMotion ? 0 : -160 * brush.seconds;
       stroke(brush, path, '#ffffff', width * 0.55, [0, 56]);
       brush.context.lineDashOffset = 0;
     }
     for (const { position, isPlugged } of ends) {
       const plug = disc(position, Math.max(20, 5 * brush.pixel));
-      fill(brush, plug, isPlugged ? colour : inks.ground);
+      fill(brush, plug, isPlugged ? colour : palette.ground);
       stroke(brush, plug, colour, width * 0.6);
     }
   }

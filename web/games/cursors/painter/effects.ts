@@ -1,8 +1,8 @@
-// Flourishes that fade: whistles' rings, dust, sparks, confetti and the jolt of a bump.
+// Effects that fade: whistles' rings, dust, sparks, confetti and the shake of a bump.
 import type { Body, Cue, Point, Rect, Solid } from '#wasm/cursors.js';
 import { prefersReducedMotion } from '#web/shell/device.ts';
 
-import { type Brush, disc, faded, fill, inks, stroke } from './brush.ts';
+import { type Brush, disc, faded, fill, palette, stroke } from './brush.ts';
 
 interface Ring {
   at: Point;
@@ -10,7 +10,7 @@ interface Ring {
   age: number;
 }
 
-interface Speck extends Point {
+interface Particle extends Point {
   velocity: Point;
   radius: number;
   colour: string;
@@ -20,21 +20,21 @@ interface Speck extends Point {
 }
 
 const ringSeconds = 0.7;
-const maxSpecks = 600;
-const confettiColours = ['#ffc233', '#ff7eb6', '#4cc2ff', inks.solved, '#b79cff', '#ffffff'];
+const maxParticles = 600;
+const confettiColours = ['#ffc233', '#ff7eb6', '#4cc2ff', palette.solved, '#b79cff', '#ffffff'];
 
 const between = (low: number, high: number): number => low + (high - low) * Math.random();
 
 export class Effects {
   ringsMade = 0;
   #rings: Ring[] = [];
-  #specks: Speck[] = [];
-  #jolt = 0;
+  #particles: Particle[] = [];
+  #shakeStrength = 0;
   #stage: Rect | undefined;
 
   reset(stage: Rect): void {
     this.#stage = stage;
-    this.#specks = [];
+    this.#particles = [];
   }
 
   start({ kind, position, colour, amount }: Cue): void {
@@ -43,9 +43,9 @@ export class Effects {
       this.#rings.push({ at: position, colour, age: 0 });
     }
     if (prefersReducedMotion.value) return;
-    if (kind === 'bump') this.#jolt = Math.max(this.#jolt, amount);
+    if (kind === 'bump') this.#shakeStrength = Math.max(this.#shakeStrength, amount);
     if (kind === 'plug') this.#burst(position, 12, 420, ['#ffe9a3']);
-    if (kind === 'goalSolved') this.#burst(position, 36, 1100, [inks.solved, '#ffffff']);
+    if (kind === 'goalSolved') this.#burst(position, 36, 1100, [palette.solved, '#ffffff']);
     if (kind === 'complete' && this.#stage) {
       const { centre, half } = this.#stage;
       for (const side of [-0.6, 0, 0.6])
@@ -77,24 +77,24 @@ export class Effects {
 
   advance(elapsedSeconds: number): void {
     const drag = Math.exp(-2.6 * elapsedSeconds);
-    this.#jolt *= Math.exp(-11 * elapsedSeconds);
+    this.#shakeStrength *= Math.exp(-11 * elapsedSeconds);
     this.#rings = this.#rings.filter((ring) => (ring.age += elapsedSeconds) < ringSeconds);
-    this.#specks = this.#specks.filter((speck) => (speck.age += elapsedSeconds) < speck.life);
-    for (const speck of this.#specks) {
-      speck.x += (speck.velocity.x *= drag) * elapsedSeconds;
-      speck.y += (speck.velocity.y *= drag) * elapsedSeconds;
+    this.#particles = this.#particles.filter((particle) => (particle.age += elapsedSeconds) < particle.life);
+    for (const particle of this.#particles) {
+      particle.x += (particle.velocity.x *= drag) * elapsedSeconds;
+      particle.y += (particle.velocity.y *= drag) * elapsedSeconds;
     }
   }
 
   /** In pixels. */
   shake(seconds: number): Point {
-    return { x: 4 * this.#jolt * Math.sin(seconds * 71), y: 4 * this.#jolt * Math.cos(seconds * 57) };
+    return { x: 4 * this.#shakeStrength * Math.sin(seconds * 71), y: 4 * this.#shakeStrength * Math.cos(seconds * 57) };
   }
 
   paint(brush: Brush): void {
-    for (const speck of this.#specks) {
-      const left = 1 - speck.age / speck.life;
-      fill(brush, disc(speck, speck.radius), faded(speck.colour, speck.opacity * Math.min(2 * left, 1)));
+    for (const particle of this.#particles) {
+      const left = 1 - particle.age / particle.life;
+      fill(brush, disc(particle, particle.radius), faded(particle.colour, particle.opacity * Math.min(2 * left, 1)));
     }
     for (const { at, colour, age } of this.#rings) {
       const share = age / ringSeconds;
@@ -106,12 +106,12 @@ export class Effects {
     for (let index = 0; index < count; ++index) {
       const [heading, speed] = [between(0, 2 * Math.PI), between(0.15, 1) * topSpeed];
       const velocity = { x: Math.cos(heading) * speed, y: Math.sin(heading) * speed };
-      const colour = colours[index % colours.length] ?? inks.text;
+      const colour = colours[index % colours.length] ?? palette.text;
       this.#add({ ...at, velocity, radius: between(5, 12), colour, opacity: 1, life: life * between(0.6, 1), age: 0 });
     }
   }
 
-  #add(speck: Speck): void {
-    if (this.#specks.length < maxSpecks) this.#specks.push(speck);
+  #add(particle: Particle): void {
+    if (this.#particles.length < maxParticles) this.#particles.push(particle);
   }
 }

@@ -1,6 +1,6 @@
 import type { Frame, Rect, Scenery } from '#wasm/cursors.js';
 
-import { type Brush, colourOfBody, disc, faded, fill, inks, mixed, pathOf, placed, stroke } from './brush.ts';
+import { type Brush, colourOfBody, disc, faded, fill, palette, mixed, pathOf, placed, stroke } from './brush.ts';
 import { wallColourOf } from './scenery.ts';
 
 const marginPixels = 12;
@@ -13,7 +13,7 @@ export function paintMinimap(screen: Brush, scenery: Scenery, walls: Path2D, fra
   const half = Math.min(clientWidth, clientHeight) < 480 ? 44 : 80;
   const centre = { x: clientWidth - marginPixels - half, y: clientHeight - marginPixels - half };
   const panel = pathOf([{ centre, half: { x: half, y: half } }], 0, 12);
-  fill(screen, panel, faded(inks.plate, 0.8));
+  fill(screen, panel, faded(palette.plate, 0.8));
   stroke(screen, panel, '#ffffff26', 1);
 
   // It shows the puzzle, and widens to keep every cursor and the view on it.
@@ -36,11 +36,11 @@ export function paintMinimap(screen: Brush, scenery: Scenery, walls: Path2D, fra
   context.scale(1 / pixel, 1 / pixel);
   context.translate(-bounds.centre.x, -bounds.centre.y);
   scenery.goals.forEach(({ area, body }, index) => {
-    const colour = frame.solvedGoals[index] ? inks.solved : mixed(colourOfBody(body), inks.plate, 0.7);
+    const colour = frame.solvedGoals[index] ? palette.solved : mixed(colourOfBody(body), palette.plate, 0.7);
     solid(pathOf([area]), colour);
   });
   solid(walls, wallColourOf(scenery.tint));
-  for (const part of scenery.parts) solid(disc(part, 80), inks.softText);
+  for (const part of scenery.parts) solid(disc(part, 80), palette.softText);
   frame.bodies.forEach(({ position, angle }, index) => {
     solid(placed(pathOf(scenery.bodies[index]?.pieces ?? []), position, angle), colourOfBody(index));
   });

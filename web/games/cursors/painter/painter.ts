@@ -3,7 +3,7 @@ import type { Frame, Point, Scenery } from '#wasm/cursors.js';
 import { prefersReducedMotion } from '#web/shell/device.ts';
 
 import { paintBody, paintMass } from './bodies.ts';
-import { type Brush, colourOfBody, inks } from './brush.ts';
+import { type Brush, colourOfBody, palette } from './brush.ts';
 import { paintParts, paintWires } from './circuit.ts';
 import { paintCursor, paintPin, paintTether } from './cursors.ts';
 import { Effects } from './effects.ts';
@@ -11,13 +11,13 @@ import { paintMinimap } from './minimap.ts';
 import { paintGoal, paintGround, paintSign, paintSolvedLabel, paintWalls, wallsOf } from './scenery.ts';
 
 /** What practice adds to the picture. */
-export interface Coaching {
+export interface PracticeOverlay {
   pins: readonly Point[];
   isSandbox: boolean;
 }
 
-interface Circumstances {
-  coaching: Coaching | undefined;
+interface DrawOptions {
+  overlay: PracticeOverlay | undefined;
   elapsedSeconds: number;
   /** Cards come down where the sign is, so it fades. */
   hasCard: boolean;
@@ -42,7 +42,7 @@ export class Painter {
     this.effects.reset(scenery.bounds);
   }
 
-  draw(frame: Frame, { coaching, elapsedSeconds, hasCard }: Circumstances): void {
+  draw(frame: Frame, { overlay, elapsedSeconds, hasCard }: DrawOptions): void {
     if (!this.#level) return;
     const { scenery, walls } = this.#level;
     const context = this.#context;
@@ -67,11 +67,11 @@ export class Painter {
     });
     paintWalls(brush, walls, scenery.tint);
     paintParts(brush, scenery, frame);
-    this.#paintBodies(brush, scenery, frame, coaching, elapsedSeconds);
+    this.#paintBodies(brush, scenery, frame, overlay, elapsedSeconds);
     paintWires(brush, frame);
     for (const goal of scenery.goals.filter((_, index) => frame.solvedGoals[index])) paintSolvedLabel(brush, goal);
     for (const cursor of frame.cursors) paintTether(brush, cursor);
-    for (const pin of coaching?.pins ?? []) paintPin(brush, pin);
+    for (const pin of overlay?.pins ?? []) paintPin(brush, pin);
     for (const cursor of frame.cursors) paintCursor(brush, cursor);
     context.restore();
     paintMinimap(screen, scenery, walls, frame, view);
@@ -90,14 +90,14 @@ export class Painter {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.lineCap = context.lineJoin = 'round';
-    return { context, pixel: 1, seconds: this.#seconds, isCalm: prefersReducedMotion.value };
+    return { context, pixel: 1, seconds: this.#seconds, reducesMotion: prefersReducedMotion.value };
   }
 
   #paintBodies(
     brush: Brush,
     scenery: Scenery,
     frame: Frame,
-    coaching: Coaching | undefined,
+    overlay: PracticeOverlay | undefined,
     elapsedSeconds: number,
   ): void {
     const pairs = scenery.bodies.flatMap((solid, index) => {
@@ -105,11 +105,11 @@ export class Painter {
       return body ? [{ solid, body }] : [];
     });
     pairs.forEach(({ solid, body }, index) => {
-      const sandboxColour = body.isMoving ? inks.solved : inks.stuck;
-      paintBody(brush, solid, body, coaching?.isSandbox ? sandboxColour : colourOfBody(index));
+      const sandboxColour = body.isMoving ? palette.solved : palette.stuck;
+      paintBody(brush, solid, body, overlay?.isSandbox ? sandboxColour : colourOfBody(index));
       if (body.isMoving) this.effects.raiseDust(solid, body, elapsedSeconds);
     });
     this.effects.paint(brush);
-    for (const { solid, body } of pairs) paintMass(brush, solid, body, coaching !== undefined);
+    for (const { solid, body } of pairs) paintMass(brush, solid, body, overlay !== undefined);
   }
 }

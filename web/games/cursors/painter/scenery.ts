@@ -7,7 +7,7 @@ import {
   faded,
   fill,
   glow,
-  inks,
+  palette,
   line,
   mixed,
   pathOf,
@@ -22,7 +22,7 @@ const letterWidthEm = 0.44;
 const barPixels = 56;
 const lowScreenPixels = 480;
 
-export const wallColourOf = (tint: string): string => mixed(inks.ground, tint, 0.74);
+export const wallColourOf = (tint: string): string => mixed(palette.ground, tint, 0.74);
 
 export function wallsOf({ walls }: Scenery): Path2D {
   const path = new Path2D();
@@ -31,7 +31,7 @@ export function wallsOf({ walls }: Scenery): Path2D {
 }
 
 export function paintGround(brush: Brush, { worldSide, bounds, floor, tint }: Scenery, view: Rect): void {
-  fill(brush, pathOf([view], -20 * brush.pixel), inks.ground);
+  fill(brush, pathOf([view], -20 * brush.pixel), palette.ground);
   glow(brush, bounds.centre, Math.hypot(bounds.half.x, bounds.half.y) * 1.5, tint, 0.2);
   const light = brush.context.createLinearGradient(
     0,
@@ -39,8 +39,8 @@ export function paintGround(brush: Brush, { worldSide, bounds, floor, tint }: Sc
     0,
     bounds.centre.y + bounds.half.y,
   );
-  light.addColorStop(0, mixed(inks.ground, tint, 0.24));
-  light.addColorStop(1, mixed(inks.ground, tint, 0.13));
+  light.addColorStop(0, mixed(palette.ground, tint, 0.24));
+  light.addColorStop(1, mixed(palette.ground, tint, 0.13));
   fill(brush, line(floor), light);
   const grid = new Path2D();
   for (let at = gridPx; at < worldSide; at += gridPx) {
@@ -49,7 +49,7 @@ export function paintGround(brush: Brush, { worldSide, bounds, floor, tint }: Sc
   }
   fill(brush, grid, '#9db8ff14');
   const half = { x: worldSide / 2, y: worldSide / 2 };
-  stroke(brush, pathOf([{ centre: half, half }]), inks.softText, 3 * brush.pixel);
+  stroke(brush, pathOf([{ centre: half, half }]), palette.softText, 3 * brush.pixel);
 }
 
 function cornerMarks({ centre, half }: Rect): Path2D {
@@ -67,9 +67,9 @@ function cornerMarks({ centre, half }: Rect): Path2D {
 }
 
 export function paintGoal(brush: Brush, { area, body, isForAShape }: Goal, isSolved: boolean): void {
-  const colour = isSolved ? inks.solved : colourOfBody(body);
+  const colour = isSolved ? palette.solved : colourOfBody(body);
   const pad = pathOf([area], 0, 24);
-  const breath = brush.isCalm || isSolved ? 0 : Math.sin(brush.seconds * 2.2);
+  const breath = brush.reducesMotion || isSolved ? 0 : Math.sin(brush.seconds * 2.2);
   const width = Math.max(9, 2 * brush.pixel);
   if (isSolved) glow(brush, area.centre, Math.hypot(area.half.x, area.half.y) * 1.5, colour, 0.3);
   fill(brush, pad, faded(colour, isSolved ? 0.24 : 0.11 + 0.025 * breath));
@@ -92,12 +92,12 @@ export function paintGoal(brush: Brush, { area, body, isForAShape }: Goal, isSol
 /** Over the bodies, which would otherwise cover it. */
 export function paintSolvedLabel(brush: Brush, { area: { centre, half } }: Goal): void {
   const at = { x: centre.x, y: centre.y - half.y };
-  write(brush, 'Solved', at, { size: Math.max(42, 12 * brush.pixel), colour: '#06240f', plate: inks.solved });
+  write(brush, 'Solved', at, { size: Math.max(42, 12 * brush.pixel), colour: '#06240f', plate: palette.solved });
 }
 
 export function paintWalls(brush: Brush, walls: Path2D, tint: string): void {
   fill(brush, walls, '#00000059', 14, wallHeightPx + 16);
-  fill(brush, walls, mixed(inks.ground, tint, 0.36), 0, wallHeightPx);
+  fill(brush, walls, mixed(palette.ground, tint, 0.36), 0, wallHeightPx);
   // The fill covers the inner half of the stroke and every seam, which leaves one rim round the whole.
   stroke(brush, walls, mixed(tint, '#ffffff', 0.3), Math.max(6, 2 * brush.pixel));
   fill(brush, walls, wallColourOf(tint));
@@ -127,14 +127,14 @@ export function paintSign(brush: Brush, { sign, title, hint, bounds }: Scenery, 
     brush,
     title,
     { x: sign.x, y: titleY },
-    { size: titleSize, colour: faded(inks.text, shown), weight: 800, maxWidth },
+    { size: titleSize, colour: faded(palette.text, shown), weight: 800, maxWidth },
   );
   lines.forEach((text, index) => {
     write(
       brush,
       text,
       { x: sign.x, y: lineY(index) },
-      { size, colour: faded(inks.softText, shown), weight: 500, maxWidth },
+      { size, colour: faded(palette.softText, shown), weight: 500, maxWidth },
     );
   });
 }

@@ -6,13 +6,13 @@ namespace yard::cursors {
 namespace {
 
 using Messages = js::Typed<"Uint8Array<ArrayBuffer>[]">;
-using FarewellName = js::Typed<
+using CloseReasonName = js::Typed<
     "'reload' | 'takenOver' | 'signedOut' | 'noSuchRoom' | 'roomFull' | 'misbehaved' | 'newerSave' | undefined">;
 
-FarewellName farewell_of(int close_code) {
+CloseReasonName close_reason_of(int close_code) {
     constexpr std::array names{"reload", "takenOver", "signedOut", "noSuchRoom", "roomFull", "misbehaved", "newerSave"};
-    static_assert(std::to_underlying(Farewell::NewerSave) - std::to_underlying(Farewell::Reload) + 1 == names.size());
-    const auto index = static_cast<std::size_t>(close_code - std::to_underlying(Farewell::Reload));
+    static_assert(std::to_underlying(CloseReason::NewerSave) - std::to_underlying(CloseReason::Reload) + 1 == names.size());
+    const auto index = static_cast<std::size_t>(close_code - std::to_underlying(CloseReason::Reload));
     return index < names.size() ? js::text(names[index]) : emscripten::val::undefined();
 }
 
@@ -29,7 +29,7 @@ void set_wrapping(Client& client, bool is_on) { client.send(SetWrapping{is_on});
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(cursors_client) {
-    js::declare<Messages, FarewellName>();
+    js::declare<Messages, CloseReasonName>();
 
     emscripten::value_object<Vec2>("Point").field("x", &Vec2::x).field("y", &Vec2::y);
     emscripten::value_object<Contact>("Contact")
@@ -58,7 +58,7 @@ EMSCRIPTEN_BINDINGS(cursors_client) {
         .function("setCollision(isOn)", &set_collision)
         .function("setWrapping(isOn)", &set_wrapping)
         .function("geometrySerial", &Client::geometry_serial);
-    emscripten::function("farewellOf(closeCode)", &farewell_of);
+    emscripten::function("closeReasonOf(closeCode)", &close_reason_of);
     emscripten::constant("protocolVersion", protocol_version);
 }
 

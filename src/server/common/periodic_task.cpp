@@ -1,4 +1,4 @@
-#include "server/common/chore.h"
+#include "server/common/periodic_task.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -8,14 +8,14 @@
 
 namespace yard::server {
 
-std::jthread start_chore(std::string purpose, std::chrono::milliseconds rest, std::function<void()> job) {
-    return std::jthread([purpose = std::move(purpose), rest, job = std::move(job)](const std::stop_token& stop) {
+std::jthread start_periodic_task(std::string purpose, std::chrono::milliseconds interval, std::function<void()> job) {
+    return std::jthread([purpose = std::move(purpose), interval, job = std::move(job)](const std::stop_token& stop) {
         std::mutex mutex;
         std::unique_lock lock(mutex);
-        std::condition_variable_any alarm;
+        std::condition_variable_any wakeup;
         bool is_failing = false;
         for (bool is_last = false; !is_last;) {
-            is_last = alarm.wait_for(lock, stop, rest, [&] { return stop.stop_requested(); });
+            is_last = wakeup.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); });
             try {
                 job();
                 is_failing = false;

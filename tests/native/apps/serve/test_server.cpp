@@ -1,4 +1,4 @@
-#include "apps/serve/yard.h"
+#include "apps/serve/test_server.h"
 
 #include "server/auth/cookies.h"
 #include "server/storage/sqlite_store.h"
@@ -31,7 +31,7 @@ std::string token_in(const std::string& body) {
     return body.substr(start, body.find('"', start) - start);
 }
 
-Yard::Yard(server::Options options, std::filesystem::path checker)
+TestServer::TestServer(server::Options options, std::filesystem::path checker)
     : options_(std::move(options)),
       checker_(std::move(checker)),
       site_(sample_site(options_)),
@@ -43,7 +43,7 @@ Yard::Yard(server::Options options, std::filesystem::path checker)
     start();
 }
 
-void Yard::start() {
+void TestServer::start() {
     servers_store_ = storage::open_sqlite_store(data()).value();
     online_ = std::make_unique<Online>(options_, site_, pages_, *servers_store_, checker_, std::nullopt,
                                        [this] { return now_.load(); });
@@ -54,7 +54,7 @@ void Yard::start() {
     thread_ = std::jthread([this] { server_->run(); });
 }
 
-void Yard::stop() {
+void TestServer::stop() {
     if (!server_) return;
     server_->stop();
     thread_.join();
@@ -63,12 +63,12 @@ void Yard::stop() {
     online_.reset();
 }
 
-Browser::Browser(const Yard& yard, const std::string& name) : yard_(yard) {
-    const auth::Account account = yard.accounts().add({.name = name, .password = password}).value();
-    cookies[auth::sign_in_cookie.name] = yard.accounts().issue_token(account).value_or("");
+Browser::Browser(const TestServer& host, const std::string& name) : host_(host) {
+    const auth::Account account = host.accounts().add({.name = name, .password = password}).value();
+    cookies[auth::sign_in_cookie.name] = host.accounts().issue_token(account).value_or("");
 }
 
-Reply Browser::get(const std::string& target) { return keep_cookies(test::Client(yard_).get(target, headers())); }
+Reply Browser::get(const std::string& target) { return keep_cookies(test::Client(host_).get(target, headers())); }
 
 Reply Browser::post(const std::string& target, const Fields& fields) {
     std::string body;
@@ -84,7 +84,7 @@ Reply Browser::upload(const std::string& target, const std::string& body) {
 }
 
 Reply Browser::post_bytes(const std::string& target, const std::string& body) {
-    test::Client client(yard_);
+    test::Client client(host_);
     client.send("POST " + target + " HTTP/1.1\r\nHost: localhost\r\n" + headers() +
                 "Content-Length: " + std::to_string(body.size()) + "\r\n\r\n" + body);
     return keep_cookies(client.read_reply());
@@ -115,7 +115,7 @@ Reply Browser::keep_cookies(Reply reply) {
     return reply;
 }
 
-Player::Player(const Browser& browser, const std::string& room, int version) : client_(browser.yard()) {
+Player::Player(const Browser& browser, const std::string& room, int version) : client_(browser.host()) {
     const std::string target = "/api/cursors/socket?room=" + room + "&version=" + std::to_string(version);
     handshake_ = client_.get(target, browser.headers() + test::upgrade_headers);
 }

@@ -1,4 +1,4 @@
-#include "games/cursors/online/lease_keeper.h"
+#include "games/cursors/online/lease_manager.h"
 
 #include <gmock/gmock.h>
 
@@ -10,41 +10,41 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr LeaseTimes lasting{.term = 2h, .trust = 1h, .renewal_interval = 30min};
+constexpr LeaseTimes lasting{.term = 2h, .local_term = 1h, .renewal_interval = 30min};
 /// As a holder whose clock has stood still would see it.
-constexpr LeaseTimes overtrusted{.term = 0s, .trust = 1h, .renewal_interval = 0s};
+constexpr LeaseTimes overtrusted{.term = 0s, .local_term = 1h, .renewal_interval = 0s};
 
 class Leased : public testing::Test {
 protected:
     Leased() { store->add_room("den", std::nullopt, {}); }
 
-    static std::shared_ptr<Lease> den_for(LeaseKeeper& keeper) { return std::get<Grant>(keeper.claim("den")).lease; }
+    static std::shared_ptr<Lease> den_for(LeaseManager& manager) { return std::get<Grant>(manager.acquire("den")).lease; }
 
     test::TemporaryFolder folder;
     std::unique_ptr<storage::Store> store = storage::open_sqlite_store(folder.path()).value();
-    LeaseKeeper north{*store, "north", lasting};
+    LeaseManager north{*store, "north", lasting};
 };
 
 TEST_F(Leased, AHolderStopsTrustingItsLeaseBeforeTheTermIsOver) {
-    LeaseKeeper keeper(*store, "south");
-    const std::shared_ptr<Lease> lease = den_for(keeper);
+    LeaseManager manager(*store, "south");
+    const std::shared_ptr<Lease> lease = den_for(manager);
     EXPECT_FALSE(lease->is_held_at(Lease::Clock::now() + LeaseTimes{}.term * 9 / 10));
 }
 
 TEST_F(Leased, ARenewalExtendsTheLease) {
-    LeaseKeeper keeper(*store, "south", overtrusted);
-    const std::shared_ptr<Lease> lease = den_for(keeper);
-    const auto later = Lease::Clock::now() + overtrusted.trust;
+    LeaseManager manager(*store, "south", overtrusted);
+    const std::shared_ptr<Lease> lease = den_for(manager);
+    const auto later = Lease::Clock::now() + overtrusted.local_term;
     ASSERT_FALSE(lease->is_held_at(later));
-    keeper.keep();
+    manager.renew();
     EXPECT_TRUE(lease->is_held_at(later));
 }
 
 TEST_F(Leased, ALeaseThatWasTakenIsRevoked) {
-    LeaseKeeper stalled(*store, "south", overtrusted);
+    LeaseManager stalled(*store, "south", overtrusted);
     const std::shared_ptr<Lease> lost = den_for(stalled);
     const std::shared_ptr<Lease> newer = den_for(north);
-    stalled.keep();
+    stalled.renew();
     EXPECT_FALSE(lost->is_held());
     EXPECT_TRUE(newer->is_held());
 }
@@ -58,10 +58,10 @@ TEST_F(Leased, ANodeNeverHoldsOneRoomTwice) {
 TEST_F(Leased, PlayersAreReportedEarlyAndAnUnusedLeaseIsGivenBack) {
     std::shared_ptr<Lease> lease = den_for(north);
     lease->set_players(2);
-    north.keep();
+    north.renew();
     EXPECT_THAT(store->leased_rooms(), testing::ElementsAre(testing::Pair(testing::_, 2)));
     lease.reset();
-    north.keep();
+    north.renew();
     EXPECT_THAT(store->leased_rooms(), testing::IsEmpty());
 }
 

@@ -1,4 +1,4 @@
-// yard.h: the whole server on a free local port, with a database and a clock of its own, and those who visit it.
+// test_server.h: the whole server on a free local port, with a database and a clock of its own, and its clients.
 #pragma once
 
 #include <atomic>
@@ -13,11 +13,11 @@ namespace yard::serve {
 
 inline const std::string password = "Pull-together-2";
 
-class Yard {
+class TestServer {
 public:
     /// Its site has one level of Park: test::runway().
-    explicit Yard(server::Options options = {}, std::filesystem::path checker = YARD_PROGRAM);
-    ~Yard() { stop(); }
+    explicit TestServer(server::Options options = {}, std::filesystem::path checker = YARD_PROGRAM);
+    ~TestServer() { stop(); }
 
     /// On the same database.
     void start();
@@ -53,9 +53,9 @@ using Fields = std::map<std::string, std::string>;
 /// Keeps cookies, and follows no redirect.
 class Browser {
 public:
-    explicit Browser(const Yard& yard) : yard_(yard) {}
+    explicit Browser(const TestServer& host) : host_(host) {}
     /// Signed in to a new account.
-    Browser(const Yard& yard, const std::string& name);
+    Browser(const TestServer& host, const std::string& name);
 
     test::Reply get(const std::string& target);
     test::Reply post(const std::string& target, const Fields& fields);
@@ -66,7 +66,7 @@ public:
     /// Likewise, but with the token in the query, and any bytes for a body.
     test::Reply upload(const std::string& target, const std::string& body);
 
-    [[nodiscard]] const Yard& yard() const { return yard_; }
+    [[nodiscard]] const TestServer& host() const { return host_; }
     /// Whole lines.
     [[nodiscard]] std::string headers() const;
 
@@ -77,7 +77,7 @@ private:
     test::Reply post_bytes(const std::string& target, const std::string& body);
     test::Reply keep_cookies(test::Reply reply);
 
-    const Yard& yard_;
+    const TestServer& host_;
 };
 
 /// A socket to a room. Its reads block, and answer pings.

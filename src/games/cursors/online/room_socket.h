@@ -1,4 +1,4 @@
-// guest.h: a player's socket at the node that runs their room, or that turns them away.
+// room_socket.h: a player's socket at the node that runs their room, or that rejects them.
 #pragma once
 
 #include <expected>
@@ -8,20 +8,20 @@
 
 namespace yard::cursors {
 
-class Guest final : public PlayerSocket {
+class RoomSocket final : public PlayerSocket {
 public:
     /// A browser shows its page a close code and never an HTTP status, so a socket that cannot join is still accepted,
     /// and then closed with the reason.
     using Destination = std::expected<std::shared_ptr<LiveRoom>, std::uint16_t>;
 
     /// The loop is the room's, if there is one.
-    Guest(const auth::Account& account, Destination room, server::EventLoop& loop, RoomMetrics& metrics);
+    RoomSocket(const auth::Account& account, Destination room, server::EventLoop& loop, RoomMetrics& metrics);
 
     void on_message(std::string_view bytes) override;
 
 private:
-    void arrive() override;
-    void depart() override;
+    void on_admitted() override;
+    void on_closing() override;
 
     Player player_;
     Destination room_;

@@ -1,8 +1,8 @@
-#include "games/cursors/online/reception.h"
+#include "games/cursors/online/socket_routing.h"
 
 #include <utility>
 
-#include "games/cursors/online/guest.h"
+#include "games/cursors/online/room_socket.h"
 #include "games/cursors/online/relay.h"
 
 namespace yard::cursors {
@@ -10,18 +10,18 @@ namespace {
 
 std::shared_ptr<PlayerSocket> socket_for(const RelayTicket& ticket, const auth::Account& account, bool may_relay,
                                          Rooms& rooms) {
-    const auto turned_away = [&](std::uint16_t code) {
-        return std::make_shared<Guest>(account, std::unexpected(code), rooms.roomless_loop(), rooms.metrics());
+    const auto rejected = [&](std::uint16_t code) {
+        return std::make_shared<RoomSocket>(account, std::unexpected(code), rooms.roomless_loop(), rooms.metrics());
     };
-    if (ticket.version != std::to_string(protocol_version)) return turned_away(std::to_underlying(Farewell::Reload));
+    if (ticket.version != std::to_string(protocol_version)) return rejected(std::to_underlying(CloseReason::Reload));
 
-    const Whereabouts found = rooms.open(ticket.room);
+    const RoomLocation found = rooms.open(ticket.room);
     if (const auto* room = std::get_if<std::shared_ptr<LiveRoom>>(&found)) {
-        return std::make_shared<Guest>(account, *room, (*room)->loop(), rooms.metrics());
+        return std::make_shared<RoomSocket>(account, *room, (*room)->loop(), rooms.metrics());
     }
     const auto* owner = std::get_if<storage::LeaseHolder>(&found);
-    if (!owner) return turned_away(std::to_underlying(Farewell::NoSuchRoom));
-    if (!may_relay) return turned_away(server::try_again_later);
+    if (!owner) return rejected(std::to_underlying(CloseReason::NoSuchRoom));
+    if (!may_relay) return rejected(server::try_again_later);
     return std::make_shared<Relay>(ticket, *owner, rooms.stopping(), rooms.roomless_loop(), rooms.metrics());
 }
 

@@ -1,4 +1,4 @@
-#include "yard.h"
+#include "seeded_server.h"
 
 #include <format>
 
@@ -26,11 +26,11 @@ std::vector<std::string> seed(const std::filesystem::path& data, std::size_t acc
 
 }  // namespace
 
-Yard::Yard(const std::string& program, std::size_t accounts, std::size_t rooms)
+SeededServer::SeededServer(const std::string& program, std::size_t accounts, std::size_t rooms)
     : tokens_(seed(data_.path(), accounts, rooms)),
       server_({program, "serve", "--json", "--port", "0", "--data", data_.path()}) {}
 
-Entrance Yard::entrance(std::size_t account, const std::string& room) const {
+Entrance SeededServer::entrance(std::size_t account, const std::string& room) const {
     return {.port = server_.port(),
             .target = std::format("/api/cursors/socket?room={}&version={}", room, cursors::protocol_version),
             .headers = cookie_for(tokens_[account])};

@@ -1,4 +1,4 @@
-// arena.h: a room round one made-up level, whose players hold their pointers where they are put.
+// test_room.h: a room round one made-up level, whose players hold their pointers where they are put.
 #pragma once
 
 #include <gmock/gmock.h>
@@ -14,10 +14,10 @@ inline Solid block(float mass, Vec2 size = Vec2(200), Solid::Kind kind = Solid::
     return {kind, {middle, 0}, {{{}, size / 2.0f}}, mass};
 }
 
-class Arena {
+class TestRoom {
 public:
-    explicit Arena(Level level) : levels_{std::move(level)}, room(levels_) {}
-    explicit Arena(const Solid& solid) : Arena(level_with(solid)) {}
+    explicit TestRoom(Level level) : levels_{std::move(level)}, room(levels_) {}
+    explicit TestRoom(const Solid& solid) : TestRoom(level_with(solid)) {}
 
     PlayerId join() {
         const PlayerId id = room.join({++accounts_, "Player", 0x336699});

@@ -1,4 +1,4 @@
-// yard.h: the real program, serving a temporary database of signed-in accounts and of rooms.
+// seeded_server.h: the real program, serving a temporary database of signed-in accounts and of rooms.
 #pragma once
 
 #include <span>
@@ -11,9 +11,9 @@ namespace yard::bench {
 
 [[nodiscard]] inline std::string room_name(std::size_t room) { return "room-" + std::to_string(room); }
 
-class Yard {
+class SeededServer {
 public:
-    Yard(const std::string& program, std::size_t accounts, std::size_t rooms);
+    SeededServer(const std::string& program, std::size_t accounts, std::size_t rooms);
 
     [[nodiscard]] const ServerProcess& server() const { return server_; }
     /// One for each account.

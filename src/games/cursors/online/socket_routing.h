@@ -1,4 +1,4 @@
-// reception.h: decides where a socket goes: into a room of this node, on to another node, or away.
+// socket_routing.h: decides where a socket goes: to a room of this node, to another node, or to be closed with a reason.
 #pragma once
 
 #include "games/cursors/online/relay_ticket.h"

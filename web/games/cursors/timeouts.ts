@@ -1,6 +1,6 @@
 // How long a player's browser waits for a room, and between its tries to reach one.
 
-/** A room speaks thirty times a second, so a socket this quiet is dead, though the browser may not know for minutes. */
+/** A room sends thirty times a second, so a socket this quiet is dead, though the browser may not know for minutes. */
 export const silenceMs = 5000;
 /** A connection that lasts this long starts the retries from the beginning. */
 export const steadyMs = 3000;
