@@ -5,6 +5,7 @@ import { Observable } from '#web/shell/observable.ts';
 
 import { Painter, type PracticeOverlay } from './painter/painter.ts';
 import { bindPointer, type PointerBackend } from './pointer.ts';
+import { recordCompleted, watchProgress } from './progress.ts';
 import { playCue, ScrapeSound } from './sounds.ts';
 
 /** What an online room and solo practice each supply. */
@@ -39,6 +40,7 @@ export class Driver {
     this.#backend = backend;
     this.#painter = new Painter(canvas);
     this.status = new Observable(module.statusOf(client));
+    watchProgress();
 
     const resize = (): void => {
       // The bar, and as much again below, unless the screen is too low to spare it.
@@ -88,6 +90,8 @@ export class Driver {
       this.#statusSerial = module.statusSerial(client);
       this.status.value = module.statusOf(client);
     }
+    const completedLevel = client.takeCompletedLevel();
+    if (completedLevel > 0) recordCompleted(completedLevel, client.puzzleCount());
     for (const cue of module.takeCues(client)) {
       playCue(cue);
       // A hidden page draws nothing, and must not find a backlog of effects when it is shown again.

@@ -7,7 +7,6 @@ import { startShell } from '#web/shell/start.ts';
 import './styles/game.css';
 import { startGame } from './game-page.tsx';
 import { isArmed, pinCount, PracticeHud } from './hud/practice-hud.tsx';
-import { keepProgress } from './progress.ts';
 import { Driver } from './driver.ts';
 
 startShell();
@@ -38,6 +37,5 @@ void startGame(async (canvas) => {
     },
     canvas,
   );
-  keepProgress(driver, { hasSandbox: true });
   return <PracticeHud driver={driver} practice={practice} limits={module} />;
 });

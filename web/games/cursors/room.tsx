@@ -8,7 +8,6 @@ import './styles/game.css';
 import { Connection } from './connection.ts';
 import { startGame } from './game-page.tsx';
 import { RoomHud } from './hud/room-hud.tsx';
-import { keepProgress } from './progress.ts';
 import { Driver } from './driver.ts';
 
 const room = location.pathname.split('/').at(-1) ?? '';
@@ -52,6 +51,5 @@ void startGame(async (canvas) => {
     },
     canvas,
   );
-  keepProgress(driver, { hasSandbox: false });
   return <RoomHud room={room} driver={driver} connection={connection} />;
 });

@@ -57,7 +57,7 @@ private:
 
     std::vector<Level> levels_;
     Room room_;
-    Client client_;
+    Client client_{/*has_sandbox=*/true};
     std::vector<Pin> pins_;
     std::map<PlayerId, AccountId> accounts_;
     FixedStep ticks_{ticks_per_second};

@@ -37,6 +37,10 @@ void Client::send(const ClientMessage& message) {
     if (is_connected_) outgoing_.push_back(encode(message));
 }
 
+void Client::propose_level(std::uint32_t level) {
+    send(level == status_.level ? ClientMessage(ProposeReset{}) : ProposeLevel{static_cast<std::int32_t>(level)});
+}
+
 void Client::handle(const Welcome& welcome) {
     is_connected_ = true;
     own_.player = welcome.you;
@@ -73,6 +77,8 @@ void Client::handle(Snapshot& snapshot) {
     Status now = status_of(snapshot, geometry_, you());
     failed_vote_ticks_left_ = snapshot.vote ? 0 : std::max(failed_vote_ticks_left_ - 1, 0);
     if (failed_vote_ticks_left_ > 0) now.failed_vote = failed_vote_;
+    // Joining a room that has already finished does not count.
+    if (now.is_complete && !status_.is_complete && now.level == status_.level) completed_level_ = now.level;
     if (std::exchange(status_, now) != now) ++status_serial_;
     check_hold(snapshot);
     timeline_.add(std::move(snapshot));

@@ -15,14 +15,24 @@ namespace yard::cursors {
 
 class Client {
 public:
+    Client() = default;
+    /// A sandbox is listed as the last level, but cannot be completed.
+    explicit Client(bool has_sandbox) : has_sandbox_(has_sandbox) {}
+
     /// Returns false for what is no message of this version.
     bool receive(std::string_view bytes);
     /// The connection has gone. What was last seen stays on show, but for a vote, which cannot be answered now.
     void lose_room();
 
     void send(const ClientMessage& message);
+    /// The present level's number proposes a restart.
+    void propose_level(std::uint32_t level);
     [[nodiscard]] std::vector<std::string> take_outgoing() { return std::exchange(outgoing_, {}); }
     [[nodiscard]] std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
+    /// A level that the player has seen completed since the last call, or 0.
+    [[nodiscard]] std::uint32_t take_completed_level() { return std::exchange(completed_level_, 0); }
+    /// How many levels there are to complete.
+    [[nodiscard]] std::uint32_t puzzle_count() const { return geometry_.level_titles.size() - (has_sandbox_ ? 1 : 0); }
 
     void press(const Contact& contact);
     void move(const Contact& contact);
@@ -91,6 +101,7 @@ private:
     void show_others(float elapsed_s);
     void show_own();
 
+    bool has_sandbox_ = false;
     bool is_connected_ = false;
     std::vector<Member> members_;
     Geometry geometry_;
@@ -98,6 +109,7 @@ private:
     Timeline timeline_;
     Status status_;
     unsigned status_serial_ = 0;
+    std::uint32_t completed_level_ = 0;
     std::optional<VoteFailed> failed_vote_;
     int failed_vote_ticks_left_ = 0;  ///< For which it is still shown.
     CueFinder cue_finder_;

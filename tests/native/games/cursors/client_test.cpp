@@ -238,6 +238,45 @@ TEST_F(Clients, AFailedVoteIsHeardOnceAndShownForFiveSecondsOrUntilTheNext) {
     EXPECT_FALSE(ann.status().failed_vote);
 }
 
+TEST_F(Clients, ALevelCountsOnceAndOnlyForThoseWhoSawItCompleted) {
+    start(1);
+    Snapshot done = room.snapshot();
+    done.is_complete = true;
+    Client latecomer;
+    for (const ServerMessage& message : room.greeting_for(0)) latecomer.receive(encode(message));
+    EXPECT_EQ(ann.take_completed_level(), 0U);
+
+    for (Client* client : {&ann, &latecomer}) client->receive(encode(done));
+    EXPECT_EQ(ann.take_completed_level(), 1U);
+    EXPECT_EQ(latecomer.take_completed_level(), 0U);
+    ann.receive(encode(done));
+    EXPECT_EQ(ann.take_completed_level(), 0U);
+    EXPECT_EQ(ann.puzzle_count(), built_in_levels().size());
+}
+
+TEST_F(Clients, ProposingThePresentLevelProposesARestart) {
+    start(2);
+    ann.propose_level(2);
+    run(10);
+    EXPECT_EQ(yard::test::present(bob.status().vote).level, 0U);
+    bob.send(CastVote{false});
+    run(10);
+    ann.propose_level(3);
+    run(10);
+    EXPECT_EQ(yard::test::present(bob.status().vote).level, 3U);
+}
+
+TEST(Status, ARoomIsShortOfPlayersWhileItsCursorsCannotSlideABody) {
+    const auto is_short = [](std::size_t cursors, bool is_complete) {
+        const Snapshot snapshot{.is_complete = is_complete, .cursors = std::vector<CursorState>(cursors)};
+        return status_of(snapshot, {.bodies = {block(2)}}, 0).is_short_of_players;
+    };
+    EXPECT_TRUE(is_short(1, false));
+    EXPECT_FALSE(is_short(2, false));
+    EXPECT_FALSE(is_short(0, false));
+    EXPECT_FALSE(is_short(1, true));
+}
+
 TEST_F(Clients, ATabThatWasInTheBackgroundComesBackToThePresent) {
     start(1);
     seats[1].is_drawing = false;

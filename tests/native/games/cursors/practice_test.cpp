@@ -59,6 +59,8 @@ class EveryLevel : public testing::TestWithParam<std::uint32_t> {};
 TEST_P(EveryLevel, IsFinishedAloneWithPinnedCursors) {
     SoloPlayer player(GetParam());
     EXPECT_THAT(play(solution_of(GetParam()), player), testing::Optional(testing::Le(4000)));
+    EXPECT_EQ(player.practice.client().take_completed_level(), GetParam());
+    EXPECT_EQ(player.practice.client().puzzle_count(), built_in_levels().size());
 }
 
 INSTANTIATE_TEST_SUITE_P(Practice, EveryLevel, testing::Range(1U, 15U));

@@ -114,8 +114,7 @@ export function RoomHud({ room, driver, connection }: RoomHudProps): JSX.Element
   const you = status.members.find(({ isYou }) => isYou);
   const onLevel = (level: number): void => {
     driver.act((client) => {
-      if (level === status.level) client.proposeReset();
-      else client.proposeLevel(level);
+      client.proposeLevel(level);
     });
   };
   const badges = (
@@ -163,7 +162,7 @@ export function RoomHud({ room, driver, connection }: RoomHudProps): JSX.Element
           </p>
         </section>
       )}
-      {state === 'live' && !status.isComplete && status.cursors > 0 && status.cursors < status.crewNeeded && (
+      {state === 'live' && status.isShortOfPlayers && (
         <TooFewPlayers status={status} />
       )}
       {isRefusal(state) && <RefusalDialog refusal={state} connection={connection} />}
