@@ -3,8 +3,8 @@
 
 #include "crowd.h"
 #include "scenarios.h"
-#include "submitters.h"
 #include "seeded_server.h"
+#include "submitters.h"
 
 namespace yard::bench {
 namespace {

@@ -6,8 +6,8 @@
 #include "engine/core/random.h"
 #include "games/cursors/sim/level.h"
 #include "scenarios.h"
-#include "support/client.h"
 #include "seeded_server.h"
+#include "support/client.h"
 
 namespace yard::bench {
 namespace {

@@ -1,9 +1,9 @@
 #include "submitters.h"
 
 #include "long_run.h"
+#include "seeded_server.h"
 #include "support/client.h"
 #include "support/runs.h"
-#include "seeded_server.h"
 
 namespace yard::bench {
 namespace {

@@ -1,9 +1,9 @@
 // A map's file, alone or in a package.
+#include "games/park/online/preview.h"
 #include "games/park/sim/attempt.h"
 #include "kits/town/maps/checks.h"
 #include "kits/town/maps/map_file.h"
 #include "kits/town/maps/package.h"
-#include "games/park/online/preview.h"
 #include "target.h"
 
 namespace yard::fuzz {

@@ -133,9 +133,10 @@ bool feed(std::string_view bytes) {
 }
 
 std::vector<std::string> seeds() {
-    std::vector<std::string> all{joined({write_ticket({"main", "1", "a hash"})}),
-                                 joined({checker::encode_request({.game = "park", .level = "map", .replay = "run"}, {1, 2, 3})}),
-                                 joined({checker::encode_answer(checker::JobResult{})})};
+    std::vector<std::string> all{
+        joined({write_ticket({"main", "1", "a hash"})}),
+        joined({checker::encode_request({.game = "park", .level = "map", .replay = "run"}, {1, 2, 3})}),
+        joined({checker::encode_answer(checker::JobResult{})})};
     for (std::uint32_t level = 1; level <= built_in_levels().size(); ++level) {
         const auto [said, heard] = play(level);
         all.insert(all.end(), {joined(said), joined(heard)});

@@ -57,7 +57,8 @@ Result<OnlinePlay> open_data(const server::Options& options) {
         return std::move(play);
     };
     const auto notify = [](const std::string& message) { log(LogLevel::Warning, "{}", message); };
-    if (options.database) return storage::open_postgres_store(*options.database, {.notify = notify}).transform(with_store);
+    if (options.database)
+        return storage::open_postgres_store(*options.database, {.notify = notify}).transform(with_store);
 
     const Result<fs::path> folder = storage::find_data_folder(options.data);
     // Locked first, so that a database is not migrated under an older server.

@@ -3,8 +3,8 @@
 #include "apps/serve/games.h"
 #include "engine/core/visible_text.h"
 #include "games/cursors/online/routes.h"
-#include "server/common/periodic_task.h"
 #include "server/common/log.h"
+#include "server/common/periodic_task.h"
 
 namespace yard::serve {
 namespace {

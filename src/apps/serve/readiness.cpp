@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "server/auth/replies.h"
-#include "server/common/periodic_task.h"
 #include "server/common/log.h"
+#include "server/common/periodic_task.h"
 
 namespace yard::serve {
 namespace {
@@ -58,7 +58,7 @@ server::Route readiness_route(const Readiness& readiness) {
     return {"GET", "/readyz", [&readiness](const server::RouteRequest&) {
                 const std::string_view message = readiness.problem();
                 return message.empty() ? plain_response(server::Status::Ok, "ready")
-                                        : plain_response(server::Status::Unavailable, message);
+                                       : plain_response(server::Status::Unavailable, message);
             }};
 }
 

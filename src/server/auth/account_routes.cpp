@@ -19,8 +19,8 @@ namespace {
 
 using server::Answer;
 using server::Response;
-using server::Status;
 using server::RouteRequest;
+using server::Status;
 
 constexpr const char* stale_form_text = "This form had expired, or cookies are blocked. Please try again.";
 
@@ -160,8 +160,9 @@ Response AccountRoutes::form(const RouteRequest& request, Page page, Status stat
 }
 
 Response AccountRoutes::login_again(const RouteRequest& request, Status status, std::string_view problem) const {
-    return form(request, Page::Login, status,
-                {.problem = std::string(problem), .return_to = request.form["return"], .name = request.form["username"]});
+    return form(
+        request, Page::Login, status,
+        {.problem = std::string(problem), .return_to = request.form["return"], .name = request.form["username"]});
 }
 
 Response AccountRoutes::invite_again(const RouteRequest& request, std::string_view problem) const {
@@ -190,15 +191,13 @@ Response AccountRoutes::refuse_address(const RouteRequest& request) const {
 }
 
 Response AccountRoutes::refuse_plain_http(const RouteRequest& request) const {
-    return context_.pages.show(Page::Login, Status::Forbidden,
-                               {.problem = refuse_secrets(request, context_.site)});
+    return context_.pages.show(Page::Login, Status::Forbidden, {.problem = refuse_secrets(request, context_.site)});
 }
 
 Response AccountRoutes::start_session(const RouteRequest& request, const NewSession& new_session) const {
     // What is in the usual cookie and is not ours may be another server's.
-    Cookie cookie = sign_in_cookie.value_in(request).empty()
-                        ? sign_in_cookie
-                        : second_sign_in_cookie(request, context_.site);
+    Cookie cookie =
+        sign_in_cookie.value_in(request).empty() ? sign_in_cookie : second_sign_in_cookie(request, context_.site);
     if (const std::optional<Session> replaced = find_session(context_, request)) {
         context_.accounts.sign_out(
             replaced->token);  // The browser is about to forget it, and nobody could end it then.

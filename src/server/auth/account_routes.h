@@ -36,7 +36,8 @@ private:
     [[nodiscard]] server::Response expired_invite(const server::RouteRequest& request) const;
     [[nodiscard]] server::Response refuse_address(const server::RouteRequest& request) const;
     [[nodiscard]] server::Response refuse_plain_http(const server::RouteRequest& request) const;
-    [[nodiscard]] server::Response start_session(const server::RouteRequest& request, const NewSession& new_session) const;
+    [[nodiscard]] server::Response start_session(const server::RouteRequest& request,
+                                                 const NewSession& new_session) const;
 
     const Context& context_;
 };

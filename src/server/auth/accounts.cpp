@@ -159,11 +159,12 @@ std::vector<std::string> Accounts::ended(std::span<const std::string> hashes) co
 Result<Account> Accounts::create(const NewAccount& new_account, const std::optional<std::string>& invite_hash) const {
     if (const Result<void> checked = check(new_account); !checked) return failure(checked.error());
     const std::vector<Account> others = store_.accounts();
-    const Account account{.name = new_account.name,
-                          .display_name = free_display_name(new_account.display_name.value_or(new_account.name), others),
-                          .colour = new_account.colour ? *new_account.colour : free_colour(others),
-                          .password_hash = hash_password(new_account.password),
-                          .created = now()};
+    const Account account{
+        .name = new_account.name,
+        .display_name = free_display_name(new_account.display_name.value_or(new_account.name), others),
+        .colour = new_account.colour ? *new_account.colour : free_colour(others),
+        .password_hash = hash_password(new_account.password),
+        .created = now()};
     switch (store_.add_account(account, invite_hash)) {
         case storage::AccountOutcome::NameTaken: return name_taken(new_account.name);
         case storage::AccountOutcome::NoInvite: return failure("This invitation has been used or has expired.");

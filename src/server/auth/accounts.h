@@ -74,13 +74,15 @@ public:
     /// Whether sign_in() would be likely to refuse the address. Spends no hash and writes nothing.
     [[nodiscard]] bool is_address_blocked(const SignInAttempt& attempt) const;
     /// A wrong password, an unknown name and a locked one are refused alike.
-    [[nodiscard]] std::expected<NewSession, Refusal> sign_in(const SignInAttempt& attempt, std::string_view password) const;
+    [[nodiscard]] std::expected<NewSession, Refusal> sign_in(const SignInAttempt& attempt,
+                                                             std::string_view password) const;
     [[nodiscard]] std::vector<Lockout> lockouts() const { return auth::lockouts(store_, now()); }
     /// For someone who has just proved who they are. Nothing if the account has changed since.
     [[nodiscard]] std::optional<std::string> issue_token(const Account& account) const;
     /// Counts as a use, which renews the sign-in.
     [[nodiscard]] std::optional<Authenticated> authenticate(std::string_view token) const;
-    /// By the hash of its token, which is no proof: the caller must have authenticated the request. Does not count as a use.
+    /// By the hash of its token, which is no proof: the caller must have authenticated the request. Does not count as a
+    /// use.
     [[nodiscard]] std::optional<SignIn> find_sign_in(std::string_view hash) const;
     void sign_out(std::string_view token) const;
     /// Those of these token hashes whose sign-ins are over.

@@ -11,8 +11,8 @@ namespace {
 
 using server::Answer;
 using server::Route;
-using server::Status;
 using server::RouteRequest;
+using server::Status;
 
 /// Browsers always name the origin. Other clients need not, since no page can make them send a player's cookie.
 bool is_from_own_page(const server::Request& request, const server::PublicUrl& site) {
@@ -25,8 +25,7 @@ std::string login_address(const RouteRequest& request, const Context& context) {
     const std::string& sub_path = context.site.sub_path;
     const std::string& target = request.target;
     const std::string query = target.substr(std::min(target.find('?'), target.size()));
-    return sub_path +
-           "/login?return=" + server::percent_encoded(context.return_to(sub_path + request.path + query));
+    return sub_path + "/login?return=" + server::percent_encoded(context.return_to(sub_path + request.path + query));
 }
 
 }  // namespace
@@ -36,7 +35,8 @@ std::optional<Session> find_session(const Context& context, const server::Reques
     for (const Cookie& cookie : {second_sign_in_cookie(request, context.site), sign_in_cookie}) {
         const std::string token = cookie.value_in(request);
         if (token.empty()) continue;
-        if (auto authenticated = context.accounts.authenticate(token)) return Session{cookie, token, std::move(*authenticated)};
+        if (auto authenticated = context.accounts.authenticate(token))
+            return Session{cookie, token, std::move(*authenticated)};
     }
     return std::nullopt;
 }
@@ -91,7 +91,8 @@ Route Guard::guarded(std::string_view method, std::string_view path, Audience au
     return authenticating(method, path, audience, std::move(if_signed_in));
 }
 
-Route Guard::authenticating(std::string_view method, std::string_view path, Audience audience, OpenAction action) const {
+Route Guard::authenticating(std::string_view method, std::string_view path, Audience audience,
+                            OpenAction action) const {
     const auto refuse = [this, audience](std::string_view message) {
         return audience == Audience::Script ? error_reply(Status::Unavailable, message)
                                             : context_.pages.show_unavailable(message);

@@ -15,9 +15,9 @@ namespace yard::auth {
 struct Context {
     const Accounts& accounts;
     const Pages& pages;
-    server::Worker& store_worker;    ///< For quick uses of the store.
-    server::Worker& hasher;  ///< For passwords, so that a flood of sign-ins holds up nothing else.
-    server::PublicUrl site;  ///< Empty unless the operator gave one.
+    server::Worker& store_worker;   ///< For quick uses of the store.
+    server::Worker& hasher;         ///< For passwords, so that a flood of sign-ins holds up nothing else.
+    server::PublicUrl site;         ///< Empty unless the operator gave one.
     std::string_view landing_path;  ///< Where signing in leads by default.
 
     [[nodiscard]] std::string return_to(std::string_view wanted) const {
@@ -64,7 +64,7 @@ private:
     [[nodiscard]] server::Route guarded(std::string_view method, std::string_view path, Audience audience,
                                         Action action) const;
     [[nodiscard]] server::Route authenticating(std::string_view method, std::string_view path, Audience audience,
-                                            OpenAction action) const;
+                                               OpenAction action) const;
     [[nodiscard]] server::Answer admit(const server::RouteRequest& request, const OpenAction& action) const;
 
     const Context& context_;

@@ -26,8 +26,8 @@ std::string attempt_key(std::string_view name) {
 
 }  // namespace
 
-GuessLimit::GuessLimit(storage::AccountStore& store, const SignInAttempt& attempt, const std::optional<storage::Account>& account,
-                       Time now)
+GuessLimit::GuessLimit(storage::AccountStore& store, const SignInAttempt& attempt,
+                       const std::optional<storage::Account>& account, Time now)
     : store_(store), now_(now), name_key_(attempt_key(attempt.name)) {
     const auto minute = std::chrono::floor<std::chrono::minutes>(now);
     from_address_ = {

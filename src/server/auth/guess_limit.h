@@ -29,8 +29,8 @@ struct Lockout {
 class GuessLimit {
 public:
     /// `account` is the one of that name, if there is one.
-    GuessLimit(storage::AccountStore& store, const SignInAttempt& attempt, const std::optional<storage::Account>& account,
-               storage::Time now);
+    GuessLimit(storage::AccountStore& store, const SignInAttempt& attempt,
+               const std::optional<storage::Account>& account, storage::Time now);
 
     /// Whether count() would be likely to find the address over its limit. Writes nothing.
     [[nodiscard]] bool is_address_blocked() const;

@@ -25,14 +25,14 @@ Result<Pages> Pages::load(const server::Site& site) {
 
 server::Response Pages::show(Page page, server::Status status, const PageFields& fields) const {
     const server::TemplateValues values{{"problem", fields.problem},
-                               {"token", fields.token},
-                               {"form", fields.player.empty() ? fields.token : ""},
-                               {"player", fields.player},
-                               {"return_to", fields.return_to},
-                               {"code", fields.code},
-                               {"name", fields.name},
-                               {"display_name", fields.display_name},
-                               {"no_accounts", fields.has_no_accounts ? "yes" : ""}};
+                                        {"token", fields.token},
+                                        {"form", fields.player.empty() ? fields.token : ""},
+                                        {"player", fields.player},
+                                        {"return_to", fields.return_to},
+                                        {"code", fields.code},
+                                        {"name", fields.name},
+                                        {"display_name", fields.display_name},
+                                        {"no_accounts", fields.has_no_accounts ? "yes" : ""}};
     const PageTemplate& chosen = page == Page::Login ? templates_->login : templates_->invite;
     return html_reply(status, server::make_body(chosen.filled(values)));
 }

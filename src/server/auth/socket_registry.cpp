@@ -25,8 +25,8 @@ Result<SocketRegistry::Registration> SocketRegistry::admit(const SignIn& sign_in
         server::log_refusal("a player who is in too many rooms at once", "--max-sockets-per-account");
         return failure("You are in too many rooms at once.");
     }
-    return Registration(this,
-                {entries_.emplace(entries_.end(), sign_in.account.id, sign_in.token.hash, std::move(on_signed_out))});
+    return Registration(
+        this, {entries_.emplace(entries_.end(), sign_in.account.id, sign_in.token.hash, std::move(on_signed_out))});
 }
 
 void SocketRegistry::check() {

@@ -28,7 +28,8 @@ public:
 
     SocketRegistry(const Accounts& accounts, const server::SocketLimits& limits);
 
-    /// `on_signed_out` is called from check(), perhaps more than once. It must neither block nor destroy a registration.
+    /// `on_signed_out` is called from check(), perhaps more than once. It must neither block nor destroy a
+    /// registration.
     [[nodiscard]] Result<Registration> admit(const SignIn& sign_in, std::function<void()> on_signed_out);
     /// Asks the store, since a sign-in may be ended by another process. Blocks.
     void check();

@@ -11,8 +11,8 @@ namespace {
 using auth::SignIn;
 using nlohmann::json;
 using server::Response;
-using server::Status;
 using server::RouteRequest;
+using server::Status;
 using storage::AccountId;
 using storage::Board;
 using storage::Subject;
@@ -108,11 +108,13 @@ Response send_ghost(const Context& context, const RouteRequest& request, const s
     return auth::bytes_reply("application/octet-stream", std::move(*ghost));
 }
 
-Response enter_run(const Context& context, CurrentBoard current, AccountId player,
-                   std::string replay) {
+Response enter_run(const Context& context, CurrentBoard current, AccountId player, std::string replay) {
     std::optional<std::string> level = context.subjects.level_of(current);
     if (!level) return no_such_board();
-    auto result = context.checker.check({.task = checker::Task::VerifyRun, .game = std::string(current.verifier->game), .level = std::move(*level), .replay = std::move(replay)});
+    auto result = context.checker.check({.task = checker::Task::VerifyRun,
+                                         .game = std::string(current.verifier->game),
+                                         .level = std::move(*level),
+                                         .replay = std::move(replay)});
     if (!result) return refusal_reply(result.error());
 
     current.version.fingerprint = result->fingerprint;  // The stored one may be awaiting renewal.
@@ -123,8 +125,9 @@ Response enter_run(const Context& context, CurrentBoard current, AccountId playe
                                  "This is the solver's own run. It is the board's par, and ranks nobody. Drive one "
                                  "yourself to enter.");
     }
-    const auto entered = context.store.enter(current.subject, current.version,
-                                             ranked(std::move(result->run), current.verifier->rank_by, player, context.clock()));
+    const auto entered =
+        context.store.enter(current.subject, current.version,
+                            ranked(std::move(result->run), current.verifier->rank_by, player, context.clock()));
     if (!entered) return refusal_of(entered.error());
     return auth::json_reply(Status::Ok,
                             {{"entry", json_of(entered->entry, player)}, {"isImproved", entered->is_improved}});

@@ -1,9 +1,9 @@
 // context.h: what the routes of boards and of the library work with.
 #pragma once
 
-#include "server/boards/submission_queue.h"
 #include "server/boards/pars.h"
 #include "server/boards/subjects.h"
+#include "server/boards/submission_queue.h"
 #include "server/checker/checker.h"
 #include "server/storage/store.h"
 

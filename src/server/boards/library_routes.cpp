@@ -14,8 +14,8 @@ namespace {
 using auth::SignIn;
 using nlohmann::json;
 using server::Response;
-using server::Status;
 using server::RouteRequest;
+using server::Status;
 using storage::AccountId;
 using storage::Listing;
 
@@ -98,17 +98,17 @@ Response publish(const Context& context, const storage::Account& author, std::st
     const auto par = context.pars.solve(library.verifier, map.file, fingerprint);
     if (!par) return refusal_reply(par.error());
     const bool is_unranked = is_solvers_run(run, *par);
-    const auto listing =
-        context.store.add_map({.name = map.name,
-                               .name_key = storage::search_key(map.name),
-                               .author_key = storage::search_key(author.display_name),
-                               .tier = static_cast<int>(map.tier),
-                               .fingerprints = {fingerprint, library.catalogue_fingerprint()},
-                               .file = std::move(map.file),
-                               .preview = std::move(map.preview)},
-                              {std::string(library.subject), library.verifier.simulation_version,
-                               ranked(std::move(run), library.verifier.rank_by, author.id, context.clock()), *par, is_unranked},
-                              context.map_quota);
+    const auto listing = context.store.add_map(
+        {.name = map.name,
+         .name_key = storage::search_key(map.name),
+         .author_key = storage::search_key(author.display_name),
+         .tier = static_cast<int>(map.tier),
+         .fingerprints = {fingerprint, library.catalogue_fingerprint()},
+         .file = std::move(map.file),
+         .preview = std::move(map.preview)},
+        {std::string(library.subject), library.verifier.simulation_version,
+         ranked(std::move(run), library.verifier.rank_by, author.id, context.clock()), *par, is_unranked},
+        context.map_quota);
     if (!listing) return auth::error_reply(Status::Conflict, message_for(listing.error(), context.map_quota));
     json reply = json_of(context, *listing, author.id);
     if (is_unranked)
@@ -118,9 +118,9 @@ Response publish(const Context& context, const storage::Account& author, std::st
 
 server::Answer receive_map(const Context& context, const RouteRequest& /*request*/, const SignIn& author) {
     return context.submissions.receive({.sender = author.account.id,
-                                   .what = "map with its run",
-                                   .max_bytes = context.library.max_package_bytes,
-                                   .process = std::bind_front(publish, std::cref(context), author.account)});
+                                        .what = "map with its run",
+                                        .max_bytes = context.library.max_package_bytes,
+                                        .process = std::bind_front(publish, std::cref(context), author.account)});
 }
 
 Response withdraw(const Context& context, const RouteRequest& request, const SignIn& asker) {

@@ -23,7 +23,8 @@ Pars::Pars(storage::BoardStore& store, const Subjects& subjects, const checker::
 
 Checked<Par> Pars::solve(const checker::Verifier& verifier, std::string level, std::uint64_t fingerprint) const {
     if (!verifier.solver_version) return Par{};
-    const auto result = checker_.check({.task = checker::Task::Solve, .game = std::string(verifier.game), .level = std::move(level)});
+    const auto result =
+        checker_.check({.task = checker::Task::Solve, .game = std::string(verifier.game), .level = std::move(level)});
     if (!result) return no_par(result.error().message);
     if (result->fingerprint != fingerprint) return no_par("the map has yet to be surveyed");
     const checker::VerifiedRun& run = result->run;

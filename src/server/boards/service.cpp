@@ -15,13 +15,20 @@ checker::JobLimits job_limits_of(const server::SubmissionLimits& limits) {
 
 }  // namespace
 
-Service::Service(const checker::Games& games, const server::SubmissionLimits& limits, const server::Site& site, storage::Store& store,
-                 const std::filesystem::path& program, const auth::Clock& clock)
+Service::Service(const checker::Games& games, const server::SubmissionLimits& limits, const server::Site& site,
+                 storage::Store& store, const std::filesystem::path& program, const auth::Clock& clock)
     : subjects_(games, site, store),
       checker_(program, job_limits_of(limits), limits.check_timeout),
       pars_(store, subjects_, checker_),
       submissions_(store, limits, clock),
-      context_{store, games.library, subjects_, checker_, pars_, submissions_, {limits.max_maps, limits.max_maps_per_account}, clock},
+      context_{store,
+               games.library,
+               subjects_,
+               checker_,
+               pars_,
+               submissions_,
+               {limits.max_maps, limits.max_maps_per_account},
+               clock},
       migrating_([this](const std::stop_token& stop) {
           renew_fingerprints(context_, stop);
           sign_old_entries(context_, stop);

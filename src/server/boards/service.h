@@ -6,12 +6,13 @@
 
 namespace yard::boards {
 
-/// Its threads run from construction. The games and the store must outlive it, and it must outlive the Server that uses its routes.
+/// Its threads run from construction. The games and the store must outlive it, and it must outlive the Server that uses
+/// its routes.
 class Service {
 public:
     /// `program` is the `tinkeryard` that checks what players send.
-    Service(const checker::Games& games, const server::SubmissionLimits& limits, const server::Site& site, storage::Store& store,
-            const std::filesystem::path& program, const auth::Clock& clock);
+    Service(const checker::Games& games, const server::SubmissionLimits& limits, const server::Site& site,
+            storage::Store& store, const std::filesystem::path& program, const auth::Clock& clock);
     ~Service() { stop(); }
 
     [[nodiscard]] std::vector<server::Route> routes(const auth::Guard& guard) const;

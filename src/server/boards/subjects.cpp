@@ -51,7 +51,7 @@ storage::Run ranked(checker::VerifiedRun run, checker::RankBy rank_by, storage::
     return {.account = account,
             .stats = stats_of(run),
             .sort_key = rank_by == checker::RankBy::Time ? run.steps * high_word - run.score
-                                                        : run.steps - run.score * high_word,
+                                                         : run.steps - run.score * high_word,
             .inputs = std::move(run.inputs),
             .ghost = std::move(run.ghost),
             .entered = now,

@@ -25,16 +25,16 @@ bool is_read_whole(const ByteReader& reader) { return reader.ok() && reader.rema
 Checked<JobResult> read_answer(ByteReader& reader) {
     if (reader.varint(1) == 0) return std::unexpected(Refusal{read_enum(reader, Fault::NotChecked), read_text(reader)});
     return JobResult{.fingerprint = reader.u64(),
-                   .run = {.score = reader.varint(),
-                           .steps = reader.varint(),
-                           .impacts = reader.varint(),
-                           .inputs = read_text(reader),
-                           .ghost = read_text(reader),
-                           .shingles = read_shingles(reader)},
-                   .map = {.name = read_text(reader),
-                           .tier = reader.varint(),
-                           .file = read_text(reader),
-                           .preview = read_text(reader)}};
+                     .run = {.score = reader.varint(),
+                             .steps = reader.varint(),
+                             .impacts = reader.varint(),
+                             .inputs = read_text(reader),
+                             .ghost = read_text(reader),
+                             .shingles = read_shingles(reader)},
+                     .map = {.name = read_text(reader),
+                             .tier = reader.varint(),
+                             .file = read_text(reader),
+                             .preview = read_text(reader)}};
 }
 
 }  // namespace
@@ -43,15 +43,18 @@ std::string encode_request(const Job& job, const JobLimits& limits) {
     ByteWriter writer;
     writer.varint(std::to_underlying(job.task));
     for (const std::string* text : {&job.game, &job.level, &job.replay, &job.package}) writer.text(*text);
-    for (const std::uint32_t limit : {limits.run_minutes, limits.cpu_s, limits.memory_mb})
-        writer.varint(limit);
+    for (const std::uint32_t limit : {limits.run_minutes, limits.cpu_s, limits.memory_mb}) writer.varint(limit);
     return writer.bytes();
 }
 
 std::optional<JobRequest> decode_request(std::string_view bytes) {
     ByteReader reader(bytes);
     JobRequest request{
-        .job = {.task = read_enum(reader, Task::Shingle), .game = read_text(reader), .level = read_text(reader), .replay = read_text(reader), .package = read_text(reader)},
+        .job = {.task = read_enum(reader, Task::Shingle),
+                .game = read_text(reader),
+                .level = read_text(reader),
+                .replay = read_text(reader),
+                .package = read_text(reader)},
         .limits = {.run_minutes = reader.varint(), .cpu_s = reader.varint(), .memory_mb = reader.varint()}};
     return is_read_whole(reader) ? std::optional(std::move(request)) : std::nullopt;
 }

@@ -103,7 +103,8 @@ awaitable<Answer> run_deferred(Deferred deferred) {
         Answer answer;
     };
     const asio::any_io_executor executor = co_await asio::this_coro::executor;
-    const auto pending = std::make_shared<PendingAnswer>(asio::steady_timer(executor, asio::steady_timer::time_point::max()));
+    const auto pending =
+        std::make_shared<PendingAnswer>(asio::steady_timer(executor, asio::steady_timer::time_point::max()));
     const bool is_taken = deferred.worker->try_post([executor, pending, work = std::move(deferred.work)] {
         pending->answer = guarded(work);
         asio::post(executor, [pending] { pending->done.cancel(); });

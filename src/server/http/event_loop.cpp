@@ -103,7 +103,9 @@ private:
         return now + period - (now.time_since_epoch() + duration_cast<Clock::duration>(phase_ * period)) % period;
     }
 
-    [[nodiscard]] Clock::time_point next_due() const { return std::ranges::min_element(groups_, {}, &TimerGroup::due)->due; }
+    [[nodiscard]] Clock::time_point next_due() const {
+        return std::ranges::min_element(groups_, {}, &TimerGroup::due)->due;
+    }
 
     void run_due_timers() {
         for (TimerGroup& group : groups_) {

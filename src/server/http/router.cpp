@@ -121,7 +121,8 @@ std::optional<Answer> route_answer(const Site& site, std::span<const Route> rout
         }
         if (method == "GET" && (path != target.path || target.had_punctuation))
             return redirect(Status::MovedPermanently, site, {path, target.query});
-        return candidate.answer({request, std::string(path), Form(target.query.substr(target.query.empty() ? 0 : 1)), Form(request.body)});
+        return candidate.answer(
+            {request, std::string(path), Form(target.query.substr(target.query.empty() ? 0 : 1)), Form(request.body)});
     }
     if (allowed.empty()) return std::nullopt;
     return method_not_allowed(allowed);

@@ -41,7 +41,7 @@ struct Run {
     AccountId account = 0;
     RunStats stats;
     std::int64_t sort_key = 0;  ///< The lowest ranks first, and of equals the earlier.
-    std::string inputs;        ///< Kept as evidence, and never served.
+    std::string inputs;         ///< Kept as evidence, and never served.
     std::string ghost;
     Time entered;
     std::string signature;  ///< For detecting later copies of this run.

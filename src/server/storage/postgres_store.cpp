@@ -19,7 +19,8 @@ Result<std::unique_ptr<Store>> open_postgres_store(const std::string& url, const
         if (found == 0) {
             open_options.notify(std::format("Made new tables in {}.", name));
         } else if (found < postgres::latest_format()) {
-            open_options.notify(std::format("Migrated {} from format {} to {}.", name, found, postgres::latest_format()));
+            open_options.notify(
+                std::format("Migrated {} from format {} to {}.", name, found, postgres::latest_format()));
         }
         return sql::make_store(std::make_unique<postgres::Database>(url));
     } catch (const StoreError& error) {

@@ -11,6 +11,7 @@ namespace yard::storage {
 
 /// The database must exist. Older tables are migrated, unless a server is using them. No failure, now or later, shows
 /// the URL's password.
-[[nodiscard]] Result<std::unique_ptr<Store>> open_postgres_store(const std::string& url, const OpenOptions& open_options = {});
+[[nodiscard]] Result<std::unique_ptr<Store>> open_postgres_store(const std::string& url,
+                                                                 const OpenOptions& open_options = {});
 
 }  // namespace yard::storage

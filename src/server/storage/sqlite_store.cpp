@@ -40,7 +40,7 @@ void keep_up(const fs::path& file, const OpenOptions& open_options) {
         throw;
     }
     open_options.notify(std::format("Migrated the database to format {}. The one before is kept as {}.",
-                             sqlite::latest_format(), copy.string()));
+                                    sqlite::latest_format(), copy.string()));
 }
 
 }  // namespace

@@ -152,7 +152,7 @@ void LiveRoom::save_if_changed() {
     if (save == last_save_) return;
     last_save_ = save;
     context_.saver.queue({.room = id_, .level = room_.level(), .bytes = std::move(save), .fence = fence_},
-                              shared_from_this());
+                         shared_from_this());
 }
 
 void LiveRoom::count_players() {

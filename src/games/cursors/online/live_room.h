@@ -28,8 +28,7 @@ public:
 
     /// With a later release's save it is closed from the start, and so saves nothing. With any other that cannot be
     /// read, its level starts again. Both are logged.
-    LiveRoom(std::string name, const storage::RoomSave& save, std::shared_ptr<Lease> lease,
-             const Context& context);
+    LiveRoom(std::string name, const storage::RoomSave& save, std::shared_ptr<Lease> lease, const Context& context);
 
     [[nodiscard]] storage::RoomId id() const { return id_; }
     [[nodiscard]] server::EventLoop& loop() const { return context_.loop; }

@@ -34,13 +34,13 @@ void Relay::on_admitted() {
     if (!address) return end(failure(address.error()));
     // on_closing() hangs up, so nothing calls back after it.
     uplink_ = server::open_uplink(loop(), {.callee = *address,
-                                    .path = std::string(relay_path),
-                                    .secret = owner_.key,
-                                    .note = write_ticket(ticket_),
-                                    .answer_timeout = answer_timeout,
-                                    .silence_timeout = silence_timeout,
-                                    .on_message = std::bind_front(&Relay::pass_to_player, this),
-                                    .on_end = std::bind_front(&Relay::end, this)});
+                                           .path = std::string(relay_path),
+                                           .secret = owner_.key,
+                                           .note = write_ticket(ticket_),
+                                           .answer_timeout = answer_timeout,
+                                           .silence_timeout = silence_timeout,
+                                           .on_message = std::bind_front(&Relay::pass_to_player, this),
+                                           .on_end = std::bind_front(&Relay::end, this)});
 }
 
 void Relay::on_message(std::string_view bytes) {

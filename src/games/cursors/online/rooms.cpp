@@ -7,8 +7,8 @@
 #include "engine/core/text.h"
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/common/rules.h"
-#include "server/common/periodic_task.h"
 #include "server/common/machine.h"
+#include "server/common/periodic_task.h"
 #include "server/common/refusal_log.h"
 
 namespace yard::cursors {
@@ -133,13 +133,12 @@ RoomLocation Rooms::open(const std::string& name) {
     const auto* grant = std::get_if<Grant>(&acquired);
     if (!grant) return storage::NoSuchRoom{};
 
-    const LiveRoom::Context context{
-        .loop = least_loaded_loop(),
-        .saver = saver_,
-        .alarm = alarm_,
-        .metrics = metrics_,
-        .max_players = std::min<std::size_t>(limits_.max_players_per_room, max_players),
-        .ticks_between_saves = leases_ ? ticks_between_leased_saves : ticks_between_saves};
+    const LiveRoom::Context context{.loop = least_loaded_loop(),
+                                    .saver = saver_,
+                                    .alarm = alarm_,
+                                    .metrics = metrics_,
+                                    .max_players = std::min<std::size_t>(limits_.max_players_per_room, max_players),
+                                    .ticks_between_saves = leases_ ? ticks_between_leased_saves : ticks_between_saves};
     auto room = std::make_shared<LiveRoom>(name, grant->save, grant->lease, context);
     if (room->has_restarted()) store_.keep_unread_save(room->id());
     live_[name] = room;

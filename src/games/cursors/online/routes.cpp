@@ -12,8 +12,8 @@ namespace {
 
 using auth::SignIn;
 using server::Response;
-using server::Status;
 using server::RouteRequest;
+using server::Status;
 
 Response page(const server::Site& site, std::string_view route, const RouteRequest& request, Status status) {
     const server::SiteFile* file = site.page(route);
@@ -44,12 +44,16 @@ Response outcome_reply(const std::expected<void, Refusal>& outcome, Status succe
 
 std::vector<server::Route> routes(const server::Site& site, const auth::Guard& guard,
                                   auth::SocketRegistry& socket_registry, Rooms& rooms) {
-    const auto lobby = [&](const RouteRequest& request, const SignIn&) { return page(site, "/cursors", request, Status::Ok); };
+    const auto lobby = [&](const RouteRequest& request, const SignIn&) {
+        return page(site, "/cursors", request, Status::Ok);
+    };
     const auto room = [&](const RouteRequest& request, const SignIn&) {
         const bool exists = rooms.exists(request.path.substr(request.path.rfind('/') + 1));
         return page(site, "/cursors/_room", request, exists ? Status::Ok : Status::NotFound);
     };
-    const auto list = [&](const RouteRequest&, const SignIn& asker) { return listing_reply(rooms.list(asker.account.id)); };
+    const auto list = [&](const RouteRequest&, const SignIn& asker) {
+        return listing_reply(rooms.list(asker.account.id));
+    };
     const auto create = [&](const RouteRequest& request, const SignIn& asker) {
         return outcome_reply(rooms.create(request.form["name"], asker.account.id), Status::Created);
     };
@@ -86,8 +90,9 @@ server::Route relay_route(const std::string& key, const auth::Context& context, 
     const auto authenticate = [&context, acceptor, receive, refuse](const RouteRequest& request) -> server::Answer {
         auto link = accept_link(request, *acceptor);
         if (!link) return link.error();
-        return auth::defer_to_store(
-            context.store_worker, std::bind_front(receive, std::make_shared<cipher::Accepted>(std::move(*link))), refuse);
+        return auth::defer_to_store(context.store_worker,
+                                    std::bind_front(receive, std::make_shared<cipher::Accepted>(std::move(*link))),
+                                    refuse);
     };
     return {"GET", relay_path, authenticate};
 }

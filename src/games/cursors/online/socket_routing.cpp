@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "games/cursors/online/room_socket.h"
 #include "games/cursors/online/relay.h"
+#include "games/cursors/online/room_socket.h"
 
 namespace yard::cursors {
 namespace {

@@ -1,4 +1,5 @@
-// socket_routing.h: decides where a socket goes: to a room of this node, to another node, or to be closed with a reason.
+// socket_routing.h: decides where a socket goes: to a room of this node, to another node, or to be closed with a
+// reason.
 #pragma once
 
 #include "games/cursors/online/relay_ticket.h"

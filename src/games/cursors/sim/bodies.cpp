@@ -53,8 +53,8 @@ void add_floor_friction(b2World& world, b2Body& floor, b2Body& body, const Solid
     b2FrictionJointDef friction;
     friction.Initialize(&floor, &body, body.GetWorldCenter());
     friction.maxForce = solid.mass * newtons_per_mass * damping_factor(linear_damping_per_s);
-    friction.maxTorque =
-        solid.mass * turning_friction_nm_per_mass * radius_m / reference_radius_m * damping_factor(angular_damping_per_s);
+    friction.maxTorque = solid.mass * turning_friction_nm_per_mass * radius_m / reference_radius_m *
+                         damping_factor(angular_damping_per_s);
     world.CreateJoint(&friction);
 }
 

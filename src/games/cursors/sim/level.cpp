@@ -51,7 +51,8 @@ void add_line(std::vector<Solid>& walls, const std::vector<Vec2>& points, float 
     for (std::size_t at = 1; at < points.size(); ++at) runs.push_back(points[at] - points[at - 1]);
     for (std::size_t at = 0; at < runs.size(); ++at) {
         const Vec2 run = runs[at];
-        const float before = at > 0 || is_closed(points) ? overhang(runs[(at + runs.size() - 1) % runs.size()], run) : 1;
+        const float before =
+            at > 0 || is_closed(points) ? overhang(runs[(at + runs.size() - 1) % runs.size()], run) : 1;
         const float after = at + 1 < runs.size() || is_closed(points) ? overhang(run, runs[(at + 1) % runs.size()]) : 1;
         const Rect piece{{(after - before) * thickness / 4, 0},
                          Vec2(glm::length(run) + (before + after) * thickness / 2, thickness) / 2.0f};

@@ -41,7 +41,9 @@ Puzzle::Puzzle(Geometry geometry, const PuzzleState& state)
       wire_ends_(state.wire_ends),
       is_complete_(state.is_complete) {}
 
-bool Puzzle::has_cursor(PlayerId player) const { return std::ranges::contains(cursors_, player, &PlayerCursor::player); }
+bool Puzzle::has_cursor(PlayerId player) const {
+    return std::ranges::contains(cursors_, player, &PlayerCursor::player);
+}
 
 void Puzzle::point(PlayerId player, Vec2 pointer, Toggles toggles) {
     PlayerCursor* cursor = cursor_of(player);
@@ -70,7 +72,8 @@ void Puzzle::grab(PlayerId player, const Grab& grab, Toggles toggles) {
 void Puzzle::release(PlayerId player) {
     PlayerCursor* cursor = cursor_of(player);
     if (cursor == nullptr) return;
-    if (holds(*cursor, Target::Kind::WireEnd)) wire_ends_[held_index(*cursor)] = dropped_at(cursor->position, geometry_);
+    if (holds(*cursor, Target::Kind::WireEnd))
+        wire_ends_[held_index(*cursor)] = dropped_at(cursor->position, geometry_);
     cursor->held.reset();
     cursor->tether.clear();
     cursor->pull = 0;

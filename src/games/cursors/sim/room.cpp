@@ -30,8 +30,7 @@ std::uint32_t existing_level(std::span<const Level> levels, std::uint32_t level)
 
 Room::Room(std::span<const Level> levels, std::uint32_t level)
     : levels_(levels),
-      puzzle_(
-          puzzle_of(existing_level(levels, level), initial_state(levels[existing_level(levels, level) - 1], 0))) {}
+      puzzle_(puzzle_of(existing_level(levels, level), initial_state(levels[existing_level(levels, level) - 1], 0))) {}
 
 PlayerId Room::join(const Player& player) {
     const auto is_theirs = [&](const auto& seat) { return seat.second.player.account == player.account; };

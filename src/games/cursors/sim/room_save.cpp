@@ -64,8 +64,7 @@ bool is_in_range(const PuzzleState& state) {
 bool matches_level(const Save& save, const Level& level) {
     const PuzzleState first = initial_state(level, 0);
     return save.level_fingerprint == to_hex(level.fingerprint) && save.state.cursors_needed >= first.cursors_needed &&
-           save.state.bodies.size() == first.bodies.size() &&
-           save.state.wire_ends.size() == first.wire_ends.size();
+           save.state.bodies.size() == first.bodies.size() && save.state.wire_ends.size() == first.wire_ends.size();
 }
 
 }  // namespace

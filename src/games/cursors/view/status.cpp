@@ -33,8 +33,9 @@ Status status_of(const Snapshot& snapshot, const Geometry& geometry, PlayerId yo
                   .toggles = snapshot.toggles,
                   .vote = snapshot.vote.transform([&](const VoteState& vote) { return card_of(vote, you); }),
                   .cursors = static_cast<int>(snapshot.cursors.size())};
-    for (const Solid& body : geometry.bodies) status.crew_needed = std::max(status.crew_needed, cursors_to_slide(body.mass));
-    status.is_short_of_players = !status.is_complete && status.cursors > 0 && status.cursors < status.crew_needed;
+    for (const Solid& body : geometry.bodies)
+        status.cursors_needed = std::max(status.cursors_needed, cursors_to_slide(body.mass));
+    status.is_short_of_players = !status.is_complete && status.cursors > 0 && status.cursors < status.cursors_needed;
     return status;
 }
 

@@ -25,7 +25,7 @@ struct Status {
     std::optional<VoteCard> vote;
     std::optional<VoteFailed> failed_vote;  ///< For a few seconds. The client adds it, since no snapshot has it.
     int cursors = 0;
-    int crew_needed = 1;  ///< To slide the heaviest body.
+    int cursors_needed = 1;            ///< To slide the heaviest body.
     bool is_short_of_players = false;  ///< Those who are here cannot finish the level.
     bool operator==(const Status&) const = default;
 };

@@ -27,8 +27,9 @@ private:
     [[nodiscard]] Snapshot at(double tick) const;
 
     std::deque<Snapshot> snapshots_;
-    double clock_ = 0;            ///< This machine's, in ticks.
-    std::deque<double> offsets_;  ///< Each recent snapshot's tick, less the clock when it came. The lowest was the most delayed.
+    double clock_ = 0;  ///< This machine's, in ticks.
+    std::deque<double>
+        offsets_;  ///< Each recent snapshot's tick, less the clock when it came. The lowest was the most delayed.
     double playhead_ = 0;
 };
 

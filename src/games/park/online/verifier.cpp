@@ -87,9 +87,10 @@ Checked<checker::OpenedPackage> open_package(std::string_view bytes) {
         return refusal(Unacceptable,
                        overlaps.front().message + " The builder outlines every prop that must be moved apart.");
     }
-    return checker::OpenedPackage{.map = {map->name, std::to_underlying(map->tier()), std::move(file), preview_of(*map)},
-                                  .level = std::move(*level),
-                                  .replay = std::move(package->ghost)};
+    return checker::OpenedPackage{
+        .map = {map->name, std::to_underlying(map->tier()), std::move(file), preview_of(*map)},
+        .level = std::move(*level),
+        .replay = std::move(package->ghost)};
 }
 
 /// A map that uses the asset, and one of everything else that is laid out as boxes.

@@ -236,7 +236,8 @@ TEST(Boards, AFullQueueSaysSoAndAStuckCheckHoldsUpNothingElse) {
     const std::filesystem::path stuck = folder.path() / "stuck";
     std::ofstream(stuck) << "#!/bin/sh\n: > \"$0.began\"\nexec sleep 9999\n";
     permissions(stuck, std::filesystem::perms::owner_all);
-    TestServer host({.limits = {.shutdown_timeout = 1ms}, .submissions = {.max_waiting = 1, .check_timeout = 1h}}, stuck);
+    TestServer host({.limits = {.shutdown_timeout = 1ms}, .submissions = {.max_waiting = 1, .check_timeout = 1h}},
+                    stuck);
     const auto send_as = [&](const char* name) {
         return std::async(std::launch::async, [&host, name] { return Browser(host, name).upload(level_runs, "run"); });
     };

@@ -18,7 +18,9 @@ class Leased : public testing::Test {
 protected:
     Leased() { store->add_room("den", std::nullopt, {}); }
 
-    static std::shared_ptr<Lease> den_for(LeaseManager& manager) { return std::get<Grant>(manager.acquire("den")).lease; }
+    static std::shared_ptr<Lease> den_for(LeaseManager& manager) {
+        return std::get<Grant>(manager.acquire("den")).lease;
+    }
 
     test::TemporaryFolder folder;
     std::unique_ptr<storage::Store> store = storage::open_sqlite_store(folder.path()).value();

@@ -151,7 +151,8 @@ TEST(Socket, SaysWhyItCannotJoin) {
 }
 
 TEST(Socket, HasLimitsOfItsOwnAndLeavesHttpItsConnections) {
-    const TestServer host({.limits = {.max_connections = 1}, .sockets = {.max_sockets = 2, .max_sockets_per_account = 1}});
+    const TestServer host(
+        {.limits = {.max_connections = 1}, .sockets = {.max_sockets = 2, .max_sockets_per_account = 1}});
     const Browser ada(host, "ada");
     const Player first(ada);
     const Player second(Browser(host, "bob"));

@@ -4,8 +4,8 @@
 #include <deque>
 
 #include "engine/core/random.h"
-#include "games/cursors/test_room.h"
 #include "games/cursors/common/protocol.h"
+#include "games/cursors/test_room.h"
 #include "games/cursors/view/picture.h"
 #include "support/present.h"
 

@@ -1,7 +1,7 @@
 #include "games/cursors/practice/practice.h"
 
-#include "games/cursors/test_room.h"
 #include "games/cursors/solution.h"
+#include "games/cursors/test_room.h"
 #include "games/cursors/view/picture.h"
 
 namespace yard::cursors::test {

@@ -1,7 +1,7 @@
 #include <rapidcheck.h>
 
-#include "games/cursors/test_room.h"
 #include "games/cursors/common/protocol.h"
+#include "games/cursors/test_room.h"
 #include "support/files.h"
 
 namespace yard::cursors::test {
@@ -126,8 +126,8 @@ TEST(Voting, ItFailsAtOnceWhenItCannotPassAndOtherwiseAtTick450) {
     EXPECT_TRUE(room.snapshot().vote);
     run(room, 1);
     EXPECT_FALSE(room.snapshot().vote);
-    EXPECT_THAT(room.take_messages(), testing::ElementsAre(testing::VariantWith<VoteFailed>(
-                                      VoteFailed{.level = 5, .yes = 1, .no = 0, .needed = 2, .has_timed_out = true})));
+    EXPECT_THAT(room.take_messages(), testing::ElementsAre(testing::VariantWith<VoteFailed>(VoteFailed{
+                                          .level = 5, .yes = 1, .no = 0, .needed = 2, .has_timed_out = true})));
     EXPECT_TRUE(room.take_messages().empty());
 }
 

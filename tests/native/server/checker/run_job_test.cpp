@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "apps/serve/games.h"
+#include "games/park/online/preview.h"
 #include "games/park/sim/ghost.h"
 #include "games/rc/sim/runs.h"
-#include "games/park/online/preview.h"
 #include "support/runs.h"
 
 namespace yard::checker {
@@ -124,8 +124,9 @@ TEST_F(Checking, AMapIsPublishedOnlyWithARunThatParksOnIt) {
 
 TEST_F(Checking, AHeapOfPropsIsNotPublishedEvenOutOfTheWay) {
     for (const maps::Map& heap : {heap_at({50, 0, 50}), with_dropped_heaps(runway())}) {
-        EXPECT_THAT(result_of({.task = Task::VerifyPackage, .package = package_of(heap, claim_on(heap))}).error_or(Refusal{}),
-                    unacceptable(R"("object-0", "object-1")"));
+        EXPECT_THAT(
+            result_of({.task = Task::VerifyPackage, .package = package_of(heap, claim_on(heap))}).error_or(Refusal{}),
+            unacceptable(R"("object-0", "object-1")"));
     }
 }
 

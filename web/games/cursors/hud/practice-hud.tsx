@@ -25,15 +25,15 @@ interface Props {
 }
 
 function PinControl({ driver, practice, limits: { maxPins } }: Props): JSX.Element {
-  const { crewNeeded, isComplete } = useValue(driver.status);
+  const { cursorsNeeded, isComplete } = useValue(driver.status);
   const armed = useValue(isArmed);
   const pins = useValue(pinCount);
-  const pinAdvice = `${pins < crewNeeded ? 'Now pull again. ' : ''}Drag a pin to aim it again. ${useValue(usesTouch) ? 'Tap' : 'Click'} it to let go.`;
+  const pinAdvice = `${pins < cursorsNeeded ? 'Now pull again. ' : ''}Drag a pin to aim it again. ${useValue(usesTouch) ? 'Tap' : 'Click'} it to let go.`;
   // A second finger can press it during a hold. A mouse cannot, so there it applies to the next one.
   const onClick = (): void => {
     driver.act(() => (isArmed.value = !practice.pin() && !armed));
   };
-  const firstAdvice = crewNeeded > 1 && pins === 0 && !isComplete && (
+  const firstAdvice = cursorsNeeded > 1 && pins === 0 && !isComplete && (
     <>
       Too heavy for one. Press Pin<span class="with-keys"> or hold Shift</span>, pull and let go. Then pull again.
     </>

@@ -76,9 +76,9 @@ function TooFewPlayers({ status }: { status: Status }): JSX.Element {
   return (
     <section class="card advice" aria-label="Not enough players">
       <p role="status">
-        {status.crewNeeded === 2
+        {status.cursorsNeeded === 2
           ? 'This level takes two players.'
-          : `This level was weighed for ${String(status.crewNeeded)} players. Restart it to lighten it.`}
+          : `This level was weighed for ${String(status.cursorsNeeded)} players. Restart it to lighten it.`}
       </p>
       {status.cursors === 1 && (
         <div>

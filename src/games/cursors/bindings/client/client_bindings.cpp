@@ -11,7 +11,8 @@ using CloseReasonName = js::Typed<
 
 CloseReasonName close_reason_of(int close_code) {
     constexpr std::array names{"reload", "takenOver", "signedOut", "noSuchRoom", "roomFull", "misbehaved", "newerSave"};
-    static_assert(std::to_underlying(CloseReason::NewerSave) - std::to_underlying(CloseReason::Reload) + 1 == names.size());
+    static_assert(std::to_underlying(CloseReason::NewerSave) - std::to_underlying(CloseReason::Reload) + 1 ==
+                  names.size());
     const auto index = static_cast<std::size_t>(close_code - std::to_underlying(CloseReason::Reload));
     return index < names.size() ? js::text(names[index]) : emscripten::val::undefined();
 }
@@ -20,8 +21,6 @@ bool receive(Client& client, const std::string& bytes) { return client.receive(b
 Messages take_outgoing(Client& client) { return js::array_of(client.take_outgoing(), js::copy_of); }
 void resize(Client& client, Vec2 size, float covered) { client.camera().resize(size, covered); }
 void turn_wheel(Client& client, float steps, Vec2 pixel) { client.camera().zoom_by_steps(steps, pixel); }
-void propose_reset(Client& client) { client.send(ProposeReset{}); }
-void propose_level(Client& client, int level) { client.send(ProposeLevel{level}); }
 void vote(Client& client, bool is_yes) { client.send(CastVote{is_yes}); }
 void set_collision(Client& client, bool is_on) { client.send(SetCollision{is_on}); }
 void set_wrapping(Client& client, bool is_on) { client.send(SetWrapping{is_on}); }
@@ -43,6 +42,8 @@ EMSCRIPTEN_BINDINGS(cursors_client) {
         .function("receive(bytes)", &receive)
         .function("loseRoom", &Client::lose_room)
         .function("takeOutgoing", &take_outgoing)
+        .function("takeCompletedLevel", &Client::take_completed_level)
+        .function("puzzleCount", &Client::puzzle_count)
         .function("press(contact)", &Client::press)
         .function("move(contact)", &Client::move)
         .function("lift(contact)", &Client::lift)
@@ -52,8 +53,7 @@ EMSCRIPTEN_BINDINGS(cursors_client) {
         .function("turnWheel(steps, pixel)", &turn_wheel)
         .function("framePuzzle", &Client::frame_puzzle)
         .function("advance(elapsedSeconds)", &Client::advance)
-        .function("proposeReset", &propose_reset)
-        .function("proposeLevel(level)", &propose_level)
+        .function("proposeLevel(level)", &Client::propose_level)
         .function("vote(isYes)", &vote)
         .function("setCollision(isOn)", &set_collision)
         .function("setWrapping(isOn)", &set_wrapping)

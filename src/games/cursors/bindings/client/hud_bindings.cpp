@@ -34,10 +34,10 @@ struct MemberView {
 struct StatusView {
     unsigned level, next_level;
     Levels completed_levels;
-    bool is_complete, is_unsaved, cursors_collide, tethers_wrap;
+    bool is_complete, is_short_of_players, is_unsaved, cursors_collide, tethers_wrap;
     MaybeVote vote;
     MaybeFailedVote failed_vote;
-    int cursors, crew_needed;
+    int cursors, cursors_needed;
     Members members;
 };
 
@@ -64,13 +64,14 @@ StatusView status_view(const Client& client) {
             status.next_level,
             js::array_of(std::views::iota(1U, 33U) | std::views::filter(is_completed)),
             status.is_complete,
+            status.is_short_of_players,
             status.is_unsaved,
             status.toggles.cursors_collide,
             status.toggles.tethers_wrap,
             js::maybe(status.vote.transform(vote_view)),
             js::maybe(status.failed_vote),
             status.cursors,
-            status.crew_needed,
+            status.cursors_needed,
             js::array_of(client.members(), member_view)};
 }
 
@@ -108,13 +109,14 @@ EMSCRIPTEN_BINDINGS(cursors_hud) {
         .field("nextLevel", &StatusView::next_level)
         .field("completedLevels", &StatusView::completed_levels)
         .field("isComplete", &StatusView::is_complete)
+        .field("isShortOfPlayers", &StatusView::is_short_of_players)
         .field("isUnsaved", &StatusView::is_unsaved)
         .field("cursorsCollide", &StatusView::cursors_collide)
         .field("tethersWrap", &StatusView::tethers_wrap)
         .field("vote", &StatusView::vote)
         .field("failedVote", &StatusView::failed_vote)
         .field("cursors", &StatusView::cursors)
-        .field("crewNeeded", &StatusView::crew_needed)
+        .field("cursorsNeeded", &StatusView::cursors_needed)
         .field("members", &StatusView::members);
     emscripten::value_object<CueView>("Cue")
         .field("kind", &CueView::kind)
