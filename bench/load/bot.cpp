@@ -48,19 +48,19 @@ Vec2 orbit(Vec2 centre, float seconds) {
     return centre + orbit_px * Vec2{std::cos(angle), std::sin(angle)};
 }
 
-Bot::Bot(const Entrance& entrance)
+Bot::Bot(const JoinRequest& join_request)
     : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)),
-      dialect_(entrance.dialect),
+      protocol_(join_request.protocol),
       centre_(cursors::built_in_levels().front().geometry.bodies.front().placement.position()) {
     const sockaddr_in address{
-        .sin_family = AF_INET, .sin_port = htons(entrance.port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+        .sin_family = AF_INET, .sin_port = htons(join_request.port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
     if (connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
         throw std::runtime_error(std::string("cannot connect: ") + std::strerror(errno));
     }
     switch_on(socket_, IPPROTO_TCP, TCP_NODELAY);
     switch_on(socket_, SOL_SOCKET, SO_TIMESTAMPNS);
-    send("GET " + entrance.target + " HTTP/1.1\r\nHost: localhost\r\n" + entrance.headers + test::upgrade_headers +
-         "\r\n");
+    send("GET " + join_request.target + " HTTP/1.1\r\nHost: localhost\r\n" + join_request.headers +
+         test::upgrade_headers + "\r\n");
     std::string head;
     for (char byte = 0; !head.ends_with("\r\n\r\n") && recv(socket_, &byte, 1, 0) == 1;) head += byte;
     if (!head.starts_with("HTTP/1.1 101")) throw std::runtime_error("the server refused a player: " + head);
@@ -69,19 +69,19 @@ Bot::Bot(const Entrance& entrance)
 Bot::~Bot() { close(socket_); }
 
 void Bot::act(float seconds) {
-    if (conduct_ == Conduct::Freezes) return;
+    if (behaviour_ == Behaviour::Freezes) return;
     const Vec2 pointer = orbit(centre_, seconds);
     std::string bytes = framed(cursors::Move{pointer});
     if (!std::exchange(is_holding_, true)) bytes += framed(cursors::Grab{.press = pointer});
-    if (conduct_ == Conduct::SendsGarbage) bytes = bytes_of(Frame{.payload = std::string(100, '\xff')});
-    if (conduct_ == Conduct::Floods && unsent_.empty()) {
+    if (behaviour_ == Behaviour::SendsGarbage) bytes = bytes_of(Frame{.payload = std::string(100, '\xff')});
+    if (behaviour_ == Behaviour::Floods && unsent_.empty()) {
         for (int count = 0; count < flood_messages_per_tick; ++count) unsent_ += bytes;
     }
     send(bytes);
 }
 
 void Bot::read() {
-    if (conduct_ == Conduct::StopsReading || conduct_ == Conduct::Freezes) return;
+    if (behaviour_ == Behaviour::StopsReading || behaviour_ == Behaviour::Freezes) return;
     static std::array<char, 65'536> chunk;
     alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(timespec))> control{};
     iovec space{chunk.data(), chunk.size()};
@@ -92,15 +92,15 @@ void Bot::read() {
     while (const std::optional<Frame> frame = test::take_frame(received_)) handle(*frame, arrival_time(message));
 }
 
-void Bot::say(const cursors::ClientMessage& message) { send(framed(message)); }
+void Bot::send_message(const cursors::ClientMessage& message) { send(framed(message)); }
 
-void Bot::take_leave() { send(test::bytes_of({Opcode::Close})); }
+void Bot::begin_close() { send(test::bytes_of({Opcode::Close})); }
 
 void Bot::handle(const Frame& frame, system_clock::time_point time) {
     if (frame.opcode == Opcode::Ping) send(test::bytes_of({Opcode::Pong, frame.payload}));
     if (frame.opcode != Opcode::Binary) return;
     const auto size = static_cast<std::uint32_t>(frame.payload.size());
-    if (dialect_ == Dialect::Colyseus) {
+    if (protocol_ == Protocol::Colyseus) {
         if (frame.payload.starts_with(colyseus::join_room)) send(bytes_of(Frame{.payload = {colyseus::join_room}}));
         if (frame.payload.starts_with(colyseus::state_patch)) arrivals_.push_back({.bytes = size, .time = time});
         return;
@@ -118,7 +118,7 @@ void Bot::handle(const Frame& frame, system_clock::time_point time) {
 }
 
 std::string Bot::framed(const cursors::ClientMessage& message) const {
-    return bytes_of(Frame{.payload = dialect_ == Dialect::Ours ? encode(message) : colyseus::bytes_of(message)});
+    return bytes_of(Frame{.payload = protocol_ == Protocol::Ours ? encode(message) : colyseus::bytes_of(message)});
 }
 
 void Bot::send(std::string_view bytes) {

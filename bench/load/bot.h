@@ -10,16 +10,16 @@
 namespace yard::bench {
 
 /// One that freezes neither reads nor sends.
-enum class Conduct : std::uint8_t { Honest, StopsReading, Freezes, Floods, SendsGarbage };
+enum class Behaviour : std::uint8_t { Honest, StopsReading, Freezes, Floods, SendsGarbage };
 
-enum class Dialect : std::uint8_t { Ours, Colyseus };
+enum class Protocol : std::uint8_t { Ours, Colyseus };
 
 /// How to get into a room.
-struct Entrance {
+struct JoinRequest {
     std::uint16_t port = 0;
     std::string target;
     std::string headers;  ///< Whole lines.
-    Dialect dialect = Dialect::Ours;
+    Protocol protocol = Protocol::Ours;
 };
 
 struct Arrival {
@@ -37,7 +37,7 @@ struct Arrival {
 class Bot {
 public:
     /// Blocks until the server has accepted it. Nothing else blocks.
-    explicit Bot(const Entrance& entrance);
+    explicit Bot(const JoinRequest& join_request);
     Bot(const Bot&) = delete;
     Bot& operator=(const Bot&) = delete;
     ~Bot();
@@ -46,10 +46,10 @@ public:
     void act(float seconds);
     /// Takes what has come.
     void read();
-    void behave(Conduct conduct) { conduct_ = conduct; }
-    void say(const cursors::ClientMessage& message);
+    void behave(Behaviour behaviour) { behaviour_ = behaviour; }
+    void send_message(const cursors::ClientMessage& message);
     /// Begins the closing handshake.
-    void take_leave();
+    void begin_close();
 
     [[nodiscard]] int descriptor() const { return socket_; }
     [[nodiscard]] bool is_dropped() const { return is_dropped_; }
@@ -61,8 +61,8 @@ private:
     void send(std::string_view bytes);
 
     int socket_;
-    Dialect dialect_;
-    Conduct conduct_ = Conduct::Honest;
+    Protocol protocol_;
+    Behaviour behaviour_ = Behaviour::Honest;
     bool is_dropped_ = false;
     bool is_holding_ = false;
     Vec2 centre_;

@@ -8,7 +8,7 @@
 
 namespace yard::bench::colyseus {
 
-Entrance reserve_seat(std::uint16_t port, const std::string& room) {
+JoinRequest reserve_seat(std::uint16_t port, const std::string& room) {
     const std::string options = nlohmann::json{{"title", room}}.dump();
     test::Client client(port);
     client.send(
@@ -20,7 +20,7 @@ Entrance reserve_seat(std::uint16_t port, const std::string& room) {
     const auto field = [&](const char* name) { return seat.at(name).get<std::string>(); };
     return {.port = port,
             .target = std::format("/{}/{}?sessionId={}", field("processId"), field("roomId"), field("sessionId")),
-            .dialect = Dialect::Colyseus};
+            .protocol = Protocol::Colyseus};
 }
 
 std::string bytes_of(const cursors::ClientMessage& message) {

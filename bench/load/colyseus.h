@@ -11,7 +11,7 @@ inline constexpr char room_data = 13;
 inline constexpr char state_patch = 15;
 
 /// Asks the matchmaker for a seat.
-[[nodiscard]] Entrance reserve_seat(std::uint16_t port, const std::string& room);
+[[nodiscard]] JoinRequest reserve_seat(std::uint16_t port, const std::string& room);
 /// Of a move or a grab.
 [[nodiscard]] std::string bytes_of(const cursors::ClientMessage& message);
 

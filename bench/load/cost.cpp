@@ -16,9 +16,10 @@ constexpr auto warm_up = 4s;
 constexpr auto measured_time = 6s;
 
 json measure_cost(const ServerProcess& server, std::size_t players,
-                  const std::function<Entrance(std::size_t player, const std::string& room)>& entrance_for) {
+                  const std::function<JoinRequest(std::size_t player, const std::string& room)>& join_request_for) {
     Crowd crowd(players);
-    crowd.fill(players, [&](std::size_t seat) { return entrance_for(seat, room_name(seat % (players / room_size))); });
+    crowd.fill(players,
+               [&](std::size_t seat) { return join_request_for(seat, room_name(seat % (players / room_size))); });
     crowd.play_for(warm_up);
 
     const auto from = std::chrono::system_clock::now();
@@ -75,13 +76,13 @@ json first_level() {
 
 json measure_our_cost(const std::string& program, std::size_t players) {
     const SeededServer host(program, players, players / room_size);
-    return measure_cost(host.server(), players, std::bind_front(&SeededServer::entrance, &host));
+    return measure_cost(host.server(), players, std::bind_front(&SeededServer::join_request, &host));
 }
 
 json measure_bare_cost(const std::string& reading, std::size_t players) {
     const ServerProcess server({"/proc/self/exe", "serve", reading});
     return measure_cost(server, players,
-                        [&](std::size_t, const std::string& room) { return Entrance{server.port(), '/' + room}; });
+                        [&](std::size_t, const std::string& room) { return JoinRequest{server.port(), '/' + room}; });
 }
 
 json measure_colyseus_cost(const std::string& node, const std::string& script, std::size_t players) {

@@ -8,16 +8,16 @@ namespace yard::bench {
 Crowd::Crowd(std::size_t seats) : poller_(epoll_create1(EPOLL_CLOEXEC)), bots_(seats) {}
 Crowd::~Crowd() { close(poller_); }
 
-Bot& Crowd::seat(std::size_t seat, const Entrance& entrance) {
-    Bot& bot = *(bots_[seat] = std::make_unique<Bot>(entrance));
+Bot& Crowd::seat(std::size_t seat, const JoinRequest& join_request) {
+    Bot& bot = *(bots_[seat] = std::make_unique<Bot>(join_request));
     epoll_event event{.events = EPOLLIN | EPOLLET, .data = {.ptr = &bot}};
     epoll_ctl(poller_, EPOLL_CTL_ADD, bot.descriptor(), &event);
     return bot;
 }
 
-void Crowd::fill(std::size_t count, const std::function<Entrance(std::size_t)>& entrance_for) {
+void Crowd::fill(std::size_t count, const std::function<JoinRequest(std::size_t)>& join_request_for) {
     for (std::size_t index = 0; index < count; ++index) {
-        seat(index, entrance_for(index));
+        seat(index, join_request_for(index));
         if (index % room_size == 0) play_for(std::chrono::milliseconds(8));
     }
 }

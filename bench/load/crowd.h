@@ -23,9 +23,9 @@ public:
     ~Crowd();
 
     /// Whoever had the seat hangs up once the newcomer is in.
-    Bot& seat(std::size_t seat, const Entrance& entrance);
+    Bot& seat(std::size_t seat, const JoinRequest& join_request);
     /// Seats the first `count` one by one, while those who are in play.
-    void fill(std::size_t count, const std::function<Entrance(std::size_t seat)>& entrance_for);
+    void fill(std::size_t count, const std::function<JoinRequest(std::size_t seat)>& join_request_for);
     void vacate(std::size_t seat) { bots_[seat].reset(); }
     /// Null if the seat is empty.
     [[nodiscard]] Bot* at(std::size_t seat) const { return bots_[seat].get(); }

@@ -20,9 +20,9 @@ nlohmann::json measure(const std::vector<std::string>& words) {
     const auto is = [&](std::string_view name, std::size_t arguments) {
         return words.size() == 1 + arguments && words[0] == name;
     };
-    if (is("calm", 1)) return measure_punctuality(words[1], Trouble::None);
-    if (is("vandals", 1)) return measure_punctuality(words[1], Trouble::Vandals);
-    if (is("submissions", 1)) return measure_punctuality(words[1], Trouble::Submissions);
+    if (is("calm", 1)) return measure_punctuality(words[1], Disturbance::None);
+    if (is("vandals", 1)) return measure_punctuality(words[1], Disturbance::BadClients);
+    if (is("submissions", 1)) return measure_punctuality(words[1], Disturbance::Submissions);
     if (is("ours", 2)) return measure_our_cost(words[2], std::stoul(words[1]));
     if (is("bare", 2)) return measure_bare_cost(words[2], std::stoul(words[1]));
     if (is("colyseus", 3)) return measure_colyseus_cost(words[2], words[3], std::stoul(words[1]));

@@ -15,7 +15,7 @@ using WallTime = std::chrono::system_clock::time_point;
 
 constexpr std::size_t players = 1'000;
 constexpr std::size_t rooms = players / room_size;
-constexpr std::size_t max_vandals = 60;
+constexpr std::size_t max_bad_clients = 60;
 constexpr auto warm_up = 2s;
 /// Long enough for the server to give up on a client that answers no ping.
 constexpr auto measured_time = 40s;
@@ -64,23 +64,23 @@ std::size_t count_dropped(const Crowd& crowd, std::size_t first, std::size_t cou
 
 }  // namespace
 
-nlohmann::json measure_punctuality(const std::string& program, Trouble trouble) {
-    const SeededServer host(program, players + max_vandals, rooms);
+nlohmann::json measure_punctuality(const std::string& program, Disturbance disturbance) {
+    const SeededServer host(program, players + max_bad_clients, rooms);
     const ServerProcess& server = host.server();
     Submitters submitters;
-    Crowd crowd(players + max_vandals);
-    crowd.fill(players, [&](std::size_t seat) { return host.entrance(seat, room_name(seat % rooms)); });
+    Crowd crowd(players + max_bad_clients);
+    crowd.fill(players, [&](std::size_t seat) { return host.join_request(seat, room_name(seat % rooms)); });
     crowd.play_for(warm_up);
 
     const WallTime from = std::chrono::system_clock::now();
     const Clock::time_point start = Clock::now();
     const Seconds cpu_before = server.cpu_time();
-    if (trouble == Trouble::Submissions) submitters.start(server.port(), host.tokens().subspan(players));
-    constexpr std::array vices{Conduct::StopsReading, Conduct::Floods, Conduct::SendsGarbage};
-    const std::size_t vandals = trouble == Trouble::Vandals ? max_vandals : 0;
-    for (std::size_t index = 0; index < vandals; ++index) {
-        crowd.seat(players + index, host.entrance(players + index, room_name(index)))
-            .behave(vices[index % vices.size()]);
+    if (disturbance == Disturbance::Submissions) submitters.start(server.port(), host.tokens().subspan(players));
+    constexpr std::array misbehaviours{Behaviour::StopsReading, Behaviour::Floods, Behaviour::SendsGarbage};
+    const std::size_t bad_clients = disturbance == Disturbance::BadClients ? max_bad_clients : 0;
+    for (std::size_t index = 0; index < bad_clients; ++index) {
+        crowd.seat(players + index, host.join_request(players + index, room_name(index)))
+            .behave(misbehaviours[index % misbehaviours.size()]);
         crowd.play_for(100ms);
     }
     crowd.play_for(start + measured_time - Clock::now());
@@ -93,8 +93,8 @@ nlohmann::json measure_punctuality(const std::string& program, Trouble trouble) 
             {"peakMemoryMb", server.peak_memory_mb()},
             {"coreShare", core_share},
             {"playersDropped", count_dropped(crowd, 0, players)},
-            {"vandals", vandals},
-            {"vandalsDropped", count_dropped(crowd, players, vandals)},
+            {"vandals", bad_clients},
+            {"vandalsDropped", count_dropped(crowd, players, bad_clients)},
             {"submissionAnswers", answers}};
 }
 

@@ -6,10 +6,10 @@
 namespace yard::bench {
 
 /// Who comes beside the players.
-enum class Trouble : std::uint8_t { None, Vandals, Submissions };
+enum class Disturbance : std::uint8_t { None, BadClients, Submissions };
 
 /// How late the ticks are with 1,000 players on one core.
-[[nodiscard]] nlohmann::json measure_punctuality(const std::string& program, Trouble trouble);
+[[nodiscard]] nlohmann::json measure_punctuality(const std::string& program, Disturbance disturbance);
 
 /// The CPU time that a server takes for players in rooms of 8, and what it gives them for it.
 [[nodiscard]] nlohmann::json measure_our_cost(const std::string& program, std::size_t players);

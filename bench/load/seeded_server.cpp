@@ -30,7 +30,7 @@ SeededServer::SeededServer(const std::string& program, std::size_t accounts, std
     : tokens_(seed(data_.path(), accounts, rooms)),
       server_({program, "serve", "--json", "--port", "0", "--data", data_.path()}) {}
 
-Entrance SeededServer::entrance(std::size_t account, const std::string& room) const {
+JoinRequest SeededServer::join_request(std::size_t account, const std::string& room) const {
     return {.port = server_.port(),
             .target = std::format("/api/cursors/socket?room={}&version={}", room, cursors::protocol_version),
             .headers = cookie_for(tokens_[account])};

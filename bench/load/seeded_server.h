@@ -18,7 +18,7 @@ public:
     [[nodiscard]] const ServerProcess& server() const { return server_; }
     /// One for each account.
     [[nodiscard]] std::span<const std::string> tokens() const { return tokens_; }
-    [[nodiscard]] Entrance entrance(std::size_t account, const std::string& room) const;
+    [[nodiscard]] JoinRequest join_request(std::size_t account, const std::string& room) const;
 
 private:
     test::TemporaryFolder data_;

@@ -34,10 +34,10 @@ public:
         Bot* bot = crowd_.at(seat);
         if (Clock::now() < left_alone_until_[seat]) return;
         if (bot == nullptr || bot->is_dropped()) return join(seat, rooms_[pick(rooms_.size())], "joins");
-        bot->behave(Conduct::Honest);
+        bot->behave(Behaviour::Honest);
         switch (pick(10)) {
             case 0:
-                bot->take_leave();
+                bot->begin_close();
                 ++counts_["leaves"];
                 break;
             case 1:
@@ -47,12 +47,12 @@ public:
             case 2: join(seat, room_of_[seat], "reconnections"); break;
             case 3: stall(seat); break;
             case 4:
-                bot->say(cursors::ProposeLevel{static_cast<int>(1 + pick(cursors::built_in_levels().size()))});
+                bot->send_message(cursors::ProposeLevel{static_cast<int>(1 + pick(cursors::built_in_levels().size()))});
                 break;
-            case 5: bot->say(cursors::Whistle{}); break;
-            case 6: bot->say(cursors::SetWrapping{pick(2) == 0}); break;
+            case 5: bot->send_message(cursors::Whistle{}); break;
+            case 6: bot->send_message(cursors::SetWrapping{pick(2) == 0}); break;
             case 7: list_rooms(seat); break;
-            default: bot->say(cursors::CastVote{true});
+            default: bot->send_message(cursors::CastVote{true});
         }
     }
 
@@ -71,14 +71,14 @@ private:
     std::size_t pick(std::size_t choices) { return random_.below(choices); }
 
     void join(std::size_t seat, std::size_t room, const char* counted_as) {
-        crowd_.seat(seat, host_.entrance(seat, room_name(room)));
+        crowd_.seat(seat, host_.join_request(seat, room_name(room)));
         room_of_[seat] = room;
         ++counts_[counted_as];
     }
 
     /// Most recover when their turn comes again.
     void stall(std::size_t seat) {
-        crowd_.at(seat)->behave(pick(2) == 0 ? Conduct::Freezes : Conduct::StopsReading);
+        crowd_.at(seat)->behave(pick(2) == 0 ? Behaviour::Freezes : Behaviour::StopsReading);
         const bool is_long = pick(5) == 0;
         if (is_long) left_alone_until_[seat] = Clock::now() + long_stall;
         ++counts_[is_long ? "long stalls" : "short stalls"];

@@ -9,7 +9,7 @@
 
 namespace yard::cli {
 
-/// Prints the sentence on standard error. Fails if standard input is a terminal and the answer there is not yes.
+/// Prints the message on standard error. Fails if standard input is a terminal and the answer there is not yes.
 [[nodiscard]] Result<void> confirm(const std::string& message);
 
 /// "1 map" or "2 maps".

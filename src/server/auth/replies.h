@@ -14,7 +14,7 @@ inline constexpr std::string_view stale_page_text = "This page is out of date. R
 [[nodiscard]] server::Response html_reply(server::Status status, server::Body page);
 [[nodiscard]] server::Response bytes_reply(std::string_view content_type, std::string bytes);
 [[nodiscard]] server::Response json_reply(server::Status status, const nlohmann::json& content);
-/// {"error": sentence}
+/// {"error": message}
 [[nodiscard]] server::Response error_reply(server::Status status, std::string_view message);
 /// The location must be fit for a header.
 [[nodiscard]] server::Response redirect_reply(std::string location);

@@ -8,7 +8,7 @@ namespace yard::auth {
 
 /// True for HTTPS, and for plain HTTP within a private network.
 [[nodiscard]] bool may_carry_secrets(const server::Request& request, const server::PublicUrl& site);
-/// Logs the refusal, and gives the sentence for the player.
+/// Logs the refusal, and gives the message for the player.
 [[nodiscard]] std::string refuse_secrets(const server::Request& request, const server::PublicUrl& site);
 
 }  // namespace yard::auth

@@ -15,7 +15,7 @@ constexpr std::size_t none = std::string_view::npos;
 struct Target {
     std::string_view path;         ///< From the site's root. Empty only for the bare sub-path.
     std::string_view query;        ///< With its question mark, or empty.
-    bool had_punctuation = false;  ///< That of a sentence, which neither of them has any more.
+    bool had_punctuation = false;  ///< At its end, from the sentence it was copied out of. It has been removed.
 };
 
 /// A client that talks to a proxy sends a whole URL, and a server must accept one too.

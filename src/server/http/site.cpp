@@ -84,7 +84,7 @@ Result<Site> Site::from_contents(FileContents contents, std::string_view sub_pat
     site.sub_path_ = sub_path;
     site.not_found_page_ = make_body(std::move(*not_found_page));
     while (!contents.empty()) {
-        const std::string name = contents.begin()->first;  // A file sorts before its twins.
+        const std::string name = contents.begin()->first;  // A file sorts before its compressed copies.
         if (!is_plain_name(name)) return failure(in_quotes(name) + " may use only A-Z, a-z, 0-9 and - . _ ~");
         site.files_.emplace('/' + name, take_file(contents, name));
     }

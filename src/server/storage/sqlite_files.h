@@ -1,5 +1,5 @@
 // sqlite_files.h: the database as files in the data folder: making, checking, copying and replacing them. Nothing here
-// writes over a file, and all of it throws std::runtime_error with a sentence for the operator.
+// writes over a file, and all of it throws std::runtime_error with a message for the operator.
 #pragma once
 
 #include <filesystem>

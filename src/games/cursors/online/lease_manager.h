@@ -57,7 +57,7 @@ private:
     storage::LeaseStore& store_;
     storage::LeaseHolder holder_;
     LeaseTimes times_;
-    std::mutex mutex_;  ///< Never held across a call to the store, so a slow claim delays no renewal.
+    std::mutex mutex_;  ///< Never held across a call to the store, so a slow acquire() delays no renewal.
     std::map<storage::RoomId, Entry> entries_;
 };
 

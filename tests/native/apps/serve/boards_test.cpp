@@ -324,7 +324,7 @@ TEST(Library, NamesAreFoundAndSortedWithoutTheirAccentsEvenIfAnEarlierReleaseSto
     EXPECT_THAT(found("zebra!"), ElementsAre());
 }
 
-TEST(Library, ARenamedTwinAndAMapOverTheQuotaAreRefused) {
+TEST(Library, ARenamedCopyAndAMapOverTheQuotaAreRefused) {
     const TestServer host({.submissions = {.max_maps_per_account = 1}});
     Browser ada(host, "ada");
     ASSERT_EQ(ada.upload("/api/library", package_named("a")).status, 201);

@@ -201,7 +201,7 @@ TEST_F(Signing, AKnownDeviceLocksOnlyItself) {
     EXPECT_TRUE(sign_in("Ada", password));
 }
 
-TEST_F(Signing, ANewPasswordMakesEveryDeviceAStranger) {
+TEST_F(Signing, ANewPasswordMakesEveryDeviceUnknown) {
     const std::string stolen = device_of("Ada");
     ASSERT_TRUE(accounts.set_password("Ada", password));
     fail(10);

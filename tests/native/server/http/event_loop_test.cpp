@@ -11,41 +11,41 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Counts its beats, and stops after the third.
-EventLoop::Timer three_beats(int& count) {
+/// Counts its calls, and stops after the third.
+EventLoop::Timer three_calls(int& count) {
     return [&count](std::chrono::nanoseconds) { return ++count < 3; };
 }
 
-void let_beats_end(EventLoop& loop) { loop.finish(std::chrono::steady_clock::now() + 1h); }
+void let_timers_end(EventLoop& loop) { loop.finish(std::chrono::steady_clock::now() + 1h); }
 
-TEST(EventLoop, AJobDoesNotWaitForTheNextBeat) {
-    int timers = 0;
+TEST(EventLoop, AJobDoesNotWaitForTheNextTimer) {
+    int calls = 0;
     std::latch is_ticking(1);
-    std::promise<int> beats_before_job;
+    std::promise<int> calls_before_job;
     EventLoop loop;
     loop.post([&] {
-        loop.repeat(24h * 365 * 100, three_beats(timers));
+        loop.repeat(24h * 365 * 100, three_calls(calls));
         is_ticking.count_down();
     });
     is_ticking.wait();
-    loop.post([&] { beats_before_job.set_value(timers); });
-    EXPECT_EQ(beats_before_job.get_future().get(), 0);
+    loop.post([&] { calls_before_job.set_value(calls); });
+    EXPECT_EQ(calls_before_job.get_future().get(), 0);
 }
 
-TEST(EventLoop, WorkThatNeverRunsOutDoesNotStopTheBeats) {
-    int timers = 0;
-    std::promise<int> beats_when_done;
+TEST(EventLoop, WorkThatNeverRunsOutDoesNotStopTheTimers) {
+    int calls = 0;
+    std::promise<int> calls_when_done;
     std::function<void()> flood;
     EventLoop loop;
-    flood = [&] { timers < 3 ? loop.post(flood) : beats_when_done.set_value(timers); };
+    flood = [&] { calls < 3 ? loop.post(flood) : calls_when_done.set_value(calls); };
     loop.post([&] {
-        loop.repeat(1ms, three_beats(timers));
+        loop.repeat(1ms, three_calls(calls));
         flood();
     });
-    EXPECT_EQ(beats_when_done.get_future().get(), 3);
+    EXPECT_EQ(calls_when_done.get_future().get(), 3);
 }
 
-TEST(EventLoop, EachOfManyBeatsRunsUntilItStopsOrFails) {
+TEST(EventLoop, EachOfManyTimersRunsUntilItStopsOrFails) {
     std::vector<int> counts(40);
     int failures = 0;
     EventLoop loop;
@@ -54,9 +54,9 @@ TEST(EventLoop, EachOfManyBeatsRunsUntilItStopsOrFails) {
             ++failures;
             throw std::runtime_error("a fault");
         });
-        for (int& count : counts) loop.repeat(1ms, three_beats(count));
+        for (int& count : counts) loop.repeat(1ms, three_calls(count));
     });
-    let_beats_end(loop);
+    let_timers_end(loop);
     EXPECT_EQ(failures, 1);
     EXPECT_EQ(counts, std::vector(40, 3));
 }

@@ -99,7 +99,7 @@ TEST_P(StoreContract, ARunIsOneAccountsAndStaysOffOnceItIsStruck) {
     EXPECT_THAT(store->unsigned_entries(), IsEmpty());
 }
 
-TEST_P(StoreContract, AParIsKeptForItsEditionAndSoIsTheLackOfOne) {
+TEST_P(StoreContract, AParIsKeptForItsVersionAndSoIsTheLackOfOne) {
     EXPECT_FALSE(store->par_of(level, version));
     store->set_par(level, version, {1, RunStats{800, 90, 2}, "\0\xff"s});
     store->set_par(level, {2, 5}, {1, std::nullopt, "\1"});
@@ -120,7 +120,7 @@ TEST_P(StoreContract, TheSolversRunIsKeptWithItsMapButNotCounted) {
     EXPECT_FALSE(store->ghost_of(kept));
 }
 
-TEST_P(StoreContract, EachEditionHasABoardOfItsOwn) {
+TEST_P(StoreContract, EachVersionHasABoardOfItsOwn) {
     const AccountId ada = added("ada").id;
     for (const BoardVersion at : {version, BoardVersion{2, UINT64_MAX}, BoardVersion{2, 5}})
         entered(*store, level, run_by(ada, 0), at);
@@ -167,7 +167,7 @@ TEST_P(StoreContract, AListingCountsOnlyTheBoardOfItsVersionAndFingerprint) {
     EXPECT_THAT(store->find_map(map, 1), unplayed);
 }
 
-TEST_P(StoreContract, TwinsAndMapsOverAQuotaAreRefused) {
+TEST_P(StoreContract, DuplicatesAndMapsOverAQuotaAreRefused) {
     constexpr Quota quota{.in_all = 2, .per_maker = 1};
     const AccountId ada = added("ada").id;
     const AccountId bob = added("bob").id;

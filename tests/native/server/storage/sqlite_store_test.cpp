@@ -76,7 +76,7 @@ TEST_F(SqliteFile, ADatabaseOfTheSecondFormatOpensWhole) {
     EXPECT_FALSE(store->count_submission(1, {.limit = 2}, then));
 }
 
-TEST_F(SqliteFile, AnOlderFormatIsMigratedOnlyUnderTheClaimAndAfterACopy) {
+TEST_F(SqliteFile, AnOlderFormatIsMigratedOnlyUnderTheLockAndAfterACopy) {
     write_database(test::read_file(test::checkout / "tests/fixtures/database-version-1.sql"));
     const auto format_of = [](const fs::path& path) { return sqlite::Connection(path).number("PRAGMA user_version"); };
     {

@@ -114,7 +114,7 @@ TEST_P(StoreContract, AttemptsPastTheLimitDoNotPutOffItsEnd) {
     EXPECT_EQ(attempt("ada", now + 160s), 1);
 }
 
-TEST_P(StoreContract, StrangersPushOutTheOldestStrangerAndNeverAnAccount) {
+TEST_P(StoreContract, UnknownNamesPushOutTheOldestOfThemAndNeverAnAccount) {
     EXPECT_EQ(attempt("ada", now, true), 1);
     for (const int second : {1, 2, 3})
         EXPECT_EQ(attempt(std::to_string(second), now + std::chrono::seconds(second)), 1);

@@ -162,9 +162,7 @@ export function RoomHud({ room, driver, connection }: RoomHudProps): JSX.Element
           </p>
         </section>
       )}
-      {state === 'live' && status.isShortOfPlayers && (
-        <TooFewPlayers status={status} />
-      )}
+      {state === 'live' && status.isShortOfPlayers && <TooFewPlayers status={status} />}
       {isRefusal(state) && <RefusalDialog refusal={state} connection={connection} />}
     </Hud>
   );
