@@ -31,8 +31,8 @@ test('a test drive that cannot start leads back to the builder', async ({ page, 
 
 for (const [part, files] of [
   ['module', 'builder*.wasm'],
-  ['script', 'workshop*.js'],
-  ['style sheet', 'workshop*.css'],
+  ['script', 'builder-page*.js'],
+  ['style sheet', 'builder-page*.css'],
 ]) {
   test(`the builder's ${part} missing is explained, and a retry works`, async ({ page, builder, expectedErrors }) => {
     expectedErrors.push(/status of 404/);

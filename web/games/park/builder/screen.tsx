@@ -36,7 +36,7 @@ function OpenOnDesktop(): JSX.Element {
 }
 
 async function loadBuilder(): Promise<JSX.Element> {
-  const { openBuilder } = await downloaded('The builder', import('./page.tsx'));
+  const { openBuilder } = await downloaded('The builder', import('./builder-page.tsx'));
   return openBuilder();
 }
 
