@@ -9,13 +9,13 @@
 namespace yard::bench {
 namespace {
 
-using Cameras = js::Typed<"Camera[]">;
-using Kinds = js::Typed<"MeshCopies[]">;
-using Copies = js::Typed<"Copy[]">;
+struct Rotation {
+    float x, y, z, w;
+};
 
 struct Copy {
     Vec3 position;
-    Quat rotation;
+    Rotation rotation;
     Vec3 scale;
     Colour tint;
 };
@@ -23,7 +23,7 @@ struct Copy {
 /// A mesh, and everywhere that it stands.
 struct MeshCopies {
     js::Bytes vertices, indices;
-    Copies copies;
+    js::Array<Copy> copies;
 };
 
 template <class Element>
@@ -32,7 +32,11 @@ js::Bytes bytes_of(const std::vector<Element>& elements) {
 }
 
 Copy copy_of(const Node& node) {
-    return {node.pose.position, node.pose.rotation, node.local_bounds().size() / node.mesh->bounds.size(), node.tint};
+    const Quat& turn = node.pose.rotation;
+    return {node.pose.position,
+            {turn.x, turn.y, turn.z, turn.w},
+            node.local_bounds().size() / node.mesh->bounds.size(),
+            node.tint};
 }
 
 std::unique_ptr<Renderer> start_renderer() {
@@ -70,13 +74,13 @@ public:
             .draw_calls;
     }
 
-    [[nodiscard]] Cameras cameras(int count) const { return js::array_of(views(count), std::mem_fn(&View::camera)); }
+    [[nodiscard]] js::Array<Camera> cameras(int count) const { return js::array_of(views(count), &View::camera); }
 
-    [[nodiscard]] Kinds kinds() const {
+    [[nodiscard]] js::Array<MeshCopies> kinds() const {
         std::map<const Mesh*, std::vector<Copy>> copies;
         for (const Node& node : scene_.nodes) copies[node.mesh.get()].push_back(copy_of(node));
         return js::array_of(copies, [](const auto& kind) {
-            return MeshCopies{bytes_of(kind.first->vertices), bytes_of(kind.first->indices), js::array_of(kind.second)};
+            return MeshCopies{bytes_of(kind.first->vertices), bytes_of(kind.first->indices), kind.second};
         });
     }
 
@@ -103,32 +107,12 @@ private:
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(town) {
-    js::declare<js::Bytes, Cameras, Kinds, Copies>();
-    emscripten::value_object<Quat>("Rotation")
-        .field("x", &Quat::x)
-        .field("y", &Quat::y)
-        .field("z", &Quat::z)
-        .field("w", &Quat::w);
-    emscripten::value_object<Copy>("Copy")
-        .field("position", &Copy::position)
-        .field("rotation", &Copy::rotation)
-        .field("scale", &Copy::scale)
-        .field("tint", &Copy::tint);
-    emscripten::value_object<MeshCopies>("MeshCopies")
-        .field("vertices", &MeshCopies::vertices)
-        .field("indices", &MeshCopies::indices)
-        .field("copies", &MeshCopies::copies);
-    emscripten::value_object<Camera>("Camera")
-        .field("target", &Camera::target)
-        .field("offset", &Camera::offset)
-        .field("halfHeight", &Camera::half_height_m)
-        .field("aspect", &Camera::aspect);
     emscripten::class_<Town>("Town")
         .constructor<int>()
         .function("draw(views, width, height, quality)", &Town::draw)
         .function("hollowOut", &Town::hollow_out)
-        .function("cameras(views)", &Town::cameras)
-        .function("kinds", &Town::kinds);
+        .function("cameras(views)", js::adapt<&Town::cameras>)
+        .function("kinds", js::adapt<&Town::kinds>);
 }
 
 }  // namespace yard::bench

@@ -3,7 +3,11 @@
 # Emscripten must not see the toolchain's native headers, so it gets a folder of links to the portable ones.
 set(portable_headers "${PROJECT_BINARY_DIR}/portable-headers")
 file(MAKE_DIRECTORY "${portable_headers}")
-foreach(entry glm nlohmann xxhash.h)
+set(portable_entries glm nlohmann xxhash.h)
+if(EMSCRIPTEN)
+  list(APPEND portable_entries boost) # For the bindings, which use Boost.PFR.
+endif()
+foreach(entry IN LISTS portable_entries)
   file(CREATE_LINK "${YARD_TOOLCHAIN}/include/${entry}" "${portable_headers}/${entry}" SYMBOLIC)
 endforeach()
 add_library(header_libraries INTERFACE)

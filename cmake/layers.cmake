@@ -46,6 +46,8 @@ function(yard_bindings name)
     add_library(${name}_objects OBJECT ${sources})
     yard_unity_build(${name}_objects)
     target_link_libraries(${name}_objects PRIVATE warnings ${bindings_USES})
+    # With RTTI, Embind would ship the mangled name of every type.
+    target_compile_options(${name}_objects PRIVATE -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
     set(objects $<TARGET_OBJECTS:${name}_objects>)
   endif()
   # A module's types need only the entry points, and not what they call.
@@ -72,7 +74,7 @@ function(yard_module name)
     set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
     target_link_libraries(${target} PRIVATE embind)
     target_link_options(${target} PRIVATE
-      --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
+      --no-entry -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
       -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sTEXTDECODER=2
       -sSTACK_SIZE=1MB -sINITIAL_MEMORY=24MB -sALLOW_MEMORY_GROWTH
       -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0

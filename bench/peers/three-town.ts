@@ -45,9 +45,9 @@ function sunOver(reach: number): THREE.DirectionalLight {
   return sun;
 }
 
-function cameraOf({ target, offset, halfHeight, aspect }: Camera): THREE.PerspectiveCamera {
+function cameraOf({ target, offset, halfHeightM, aspect }: Camera): THREE.PerspectiveCamera {
   const distance = new THREE.Vector3().copy(offset).length();
-  const degrees = THREE.MathUtils.radToDeg(2 * Math.atan2(halfHeight, distance));
+  const degrees = THREE.MathUtils.radToDeg(2 * Math.atan2(halfHeightM, distance));
   const camera = new THREE.PerspectiveCamera(degrees, aspect, distance / 10, distance * 10);
   camera.position.copy(target).add(offset);
   camera.lookAt(target.x, target.y, target.z);

@@ -1,9 +1,8 @@
 yard_layer(viewer_models viewer/models USES pc_view hotrod_models)
 
 if(EMSCRIPTEN)
-  yard_bindings(exhibit_bindings viewer/bindings/shared/*.cpp USES exhibit)
-  yard_module(exhibit_rules viewer/bindings/rules/*.cpp WITH exhibit_bindings USES exhibit)
-  yard_module(viewer viewer/bindings/view/*.cpp WITH exhibit_bindings pc_shared_bindings stage_bindings
+  yard_module(exhibit_rules viewer/bindings/rules/*.cpp USES exhibit)
+  yard_module(viewer viewer/bindings/view/*.cpp WITH pc_shared_bindings stage_bindings
               USES viewer_models render)
   yard_module(gltf viewer/bindings/gltf/*.cpp USES model_files)
   list(TRANSFORM YARD_GAMES APPEND _saves OUTPUT_VARIABLE saves_of_games)

@@ -14,6 +14,7 @@ const works: [name: string, path: string, excerpt?: RegExp][] = [
   ['GLM', `${toolchain}/licences/glm/manual.md`, /^### The MIT License.*?SOFTWARE\./gms],
   ['JSON for Modern C++', `${toolchain}/licences/nlohmann_json/LICENSE.MIT`],
   ['xxHash', `${toolchain}/licences/xxhash/LICENSE`],
+  ['Boost.PFR', `${toolchain}/licences/libboost-headers/LICENSE_1_0.txt`],
   ['Emscripten', `${emscripten}/LICENSE`],
   ['musl', `${emscripten}/system/lib/libc/musl/COPYRIGHT`],
   ['libc++', `${emscripten}/system/lib/libcxx/LICENSE.TXT`],

@@ -1,4 +1,4 @@
-// What every game's module exports: the stage, and the types of js.h.
+// The canvas and renderer, which every module that draws in 3D exports.
 #include <malloc.h>
 
 #include "engine/bindings/js.h"
@@ -26,25 +26,15 @@ StageReport report(const Stage& stage) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(stage) {
-    js::declare<js::Text, js::Bytes, js::Fault, js::MaybeNumber>();
-
-    emscripten::value_object<StageReport>("StageReport")
-        .field("quality", &StageReport::quality)
-        .field("drawCalls", &StageReport::draw_calls)
-        .field("triangles", &StageReport::triangles)
-        .field("heapInUseBytes", &StageReport::heap_in_use_bytes);
-
     emscripten::class_<Stage>("Stage")
         .constructor(&make_stage, emscripten::allow_raw_pointers())
-        .function(
-            "prepare", +[](Stage& stage) { return js::fault_of(stage.prepare()); })
-        .function(
-            "start", +[](Stage& stage) { return js::fault_of(stage.start()); })
+        .function("prepare", js::adapt<&Stage::prepare>)
+        .function("start", js::adapt<&Stage::start>)
         .function("stop", &Stage::stop)
         .function(
             "resize(width, height, pixelRatio)",
             +[](Stage& stage, float width, float height, float ratio) { stage.resize({width, height}, ratio); })
-        .function("report", &report);
+        .function("report", js::adapt<report>);
 }
 
 }  // namespace yard

@@ -1,7 +1,7 @@
 // RC's pages, worked the way a player works them.
 import type { Page } from '@playwright/test';
 
-import type { Hud, Place, Probe, StageReport } from '#wasm/rc.js';
+import type { Hud, Probe, StageReport, Vector } from '#wasm/rc.js';
 
 import { type Pad, plugIn } from './pads.ts';
 import { Park } from './park.ts';
@@ -12,7 +12,7 @@ export type State = Hud & Probe & StageReport & { heapBytes: number };
 export const stepsPerSecond = 120;
 
 /** Along the floor. */
-export const gap = (a: Pick<Place, 'x' | 'z'>, b: Pick<Place, 'x' | 'z'>) => Math.hypot(a.x - b.x, a.z - b.z);
+export const gap = (a: Pick<Vector, 'x' | 'z'>, b: Pick<Vector, 'x' | 'z'>) => Math.hypot(a.x - b.x, a.z - b.z);
 
 export class Rc {
   readonly page: Page;

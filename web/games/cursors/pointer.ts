@@ -13,7 +13,7 @@ function contactOf({ pointerId, clientX, clientY, pointerType, timeStamp }: Poin
     id: pointerId,
     pixel: { x: clientX, y: clientY },
     isTouch: pointerType !== 'mouse',
-    seconds: timeStamp / 1000,
+    timeS: timeStamp / 1000,
   };
 }
 

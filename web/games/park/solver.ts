@@ -1,8 +1,8 @@
 // Asks the solver, which is downloaded on first use and runs beside the page.
-import type { NoWay } from '#wasm/solver.js';
+import type { NoSolution } from '#wasm/solver.js';
 
 /** A replay, or why there is none. */
-type Answer = Uint8Array | (Partial<NoWay> & { reason: string });
+type Answer = Uint8Array | (Partial<NoSolution> & { reason: string });
 
 /** Aborting stops the work, and then no answer comes. */
 export function solve(map: string, signal: AbortSignal): Promise<Answer> {

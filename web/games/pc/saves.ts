@@ -1,5 +1,5 @@
 // How an import merges PC's saves.
-import type { MainModule, PcRound, PcScore } from '#wasm/saves.js';
+import type { MainModule, PcRound, Score } from '#wasm/saves.js';
 import { bytesOf } from '#web/shell/packed-text.ts';
 import { conflict, type GameSaves } from '#web/shell/save-kind.ts';
 
@@ -17,7 +17,7 @@ export function pcSaves(rules: MainModule): GameSaves {
           const score = scoreIn(data, (stars, seconds) => rules.pcScoreFrom(stars, seconds));
           return score && `${String(score.stars)} of 3 stars in ${rules.pcTimeText(score.seconds)}`;
         },
-        merge: (mine, theirs) => (rules.pcBeats(theirs as PcScore, mine as PcScore) ? theirs : mine),
+        merge: (mine, theirs) => (rules.pcBeats(theirs as Score, mine as Score) ? theirs : mine),
       },
       {
         names: /^pc\.round$/,

@@ -221,9 +221,9 @@ export class Driver {
     const { cues, notes, win } = this.#game.takeNews();
     for (const note of notes) console.info(`[multiplayer] ${note}`);
     if (win) this.records.keep(win);
-    for (const { name, player, force } of cues) {
+    for (const { kind, player, force } of cues) {
       const pad = hud.panels.find((panel) => panel.player === player)?.pad;
-      const strength = (rumbles[name] ?? 0) * force;
+      const strength = (rumbles[kind] ?? 0) * force;
       if (pad !== undefined && strength > 0.1) rumble(pad, strength);
     }
     this.#soundtrack.follow(hud, cues);

@@ -6,9 +6,9 @@
 namespace yard::park {
 namespace {
 
-js::MaybeNumber score_of(const std::string& bytes) {
+std::optional<unsigned> score_of(const std::string& bytes) {
     const Result<Replay> run = decode_replay(bytes);
-    return js::maybe(run && has_parked(*run) ? std::optional(run->outcome.score) : std::nullopt);
+    return run && has_parked(*run) ? std::optional(run->outcome.score) : std::nullopt;
 }
 
 /// Unless `run` has the level's fingerprint, the map is taken to be that of `kept`.
@@ -22,8 +22,7 @@ bool run_outranks(const std::string& run_bytes, const std::string& kept_bytes, c
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(park_saves) {
-    js::declare<js::Text, js::MaybeNumber, js::Fault>();
-    emscripten::function("parkRunScore(run)", &score_of);
+    emscripten::function("parkRunScore(run)", js::adapt<score_of>);
     emscripten::function("parkRunOutranks(run, kept, levelFingerprint)", &run_outranks);
 }
 

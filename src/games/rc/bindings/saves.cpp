@@ -9,22 +9,19 @@
 namespace yard::rc {
 namespace {
 
-using Challenges = js::Typed<"RcChallenge[]">;
-using MaybeTime = js::Fault;
-
-struct Challenge {
+struct RcChallenge {
     js::Text id, name;
 };
 
 Mode mode_of(const std::string& id) { return mode_named(id).value_or(Mode::Free); }
 
-Challenges challenges() {
+js::Array<RcChallenge> challenges() {
     return js::array_of(all_rules() | std::views::filter(&Rules::is_challenge),
-                        [](const Rules& rules) { return Challenge{js::text(rules.id), js::text(rules.name)}; });
+                        [](const Rules& rules) { return RcChallenge{rules.id, rules.name}; });
 }
 
-MaybeTime time_of_best(const std::string& mode, Best best) {
-    return Records().offer(mode_of(mode), best) ? js::text(time_text(best.steps)) : emscripten::val::undefined();
+std::optional<std::string> time_of_best(const std::string& mode, Best best) {
+    return Records().offer(mode_of(mode), best) ? std::optional(time_text(best.steps)) : std::nullopt;
 }
 
 bool best_beats(const std::string& mode, Best best, Best kept) {
@@ -33,9 +30,9 @@ bool best_beats(const std::string& mode, Best best, Best kept) {
     return records.offer(mode_of(mode), best);
 }
 
-MaybeTime time_of_run(const std::string& bytes) {
+std::optional<std::string> time_of_run(const std::string& bytes) {
     const Result<Replay> run = load_ghost(bytes);
-    return run ? js::text(time_text(run->outcome.steps)) : emscripten::val::undefined();
+    return run ? std::optional(time_text(run->outcome.steps)) : std::nullopt;
 }
 
 bool run_outranks(const std::string& mode, const std::string& run_bytes, const std::string& kept_bytes) {
@@ -47,13 +44,10 @@ bool run_outranks(const std::string& mode, const std::string& run_bytes, const s
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(rc_saves) {
-    js::declare<Challenges>();
-    emscripten::value_object<Challenge>("RcChallenge").field("id", &Challenge::id).field("name", &Challenge::name);
-    emscripten::value_object<Best>("RcBest").field("steps", &Best::steps).field("score", &Best::score);
-    emscripten::function("rcChallenges", &challenges);
-    emscripten::function("rcBestTime(mode, best)", &time_of_best);
-    emscripten::function("rcBestBeats(mode, best, kept)", &best_beats);
-    emscripten::function("rcRunTime(run)", &time_of_run);
+    emscripten::function("rcChallenges", js::adapt<challenges>);
+    emscripten::function("rcBestTime(mode, best)", js::adapt<time_of_best>);
+    emscripten::function("rcBestBeats(mode, best, kept)", js::adapt<best_beats>);
+    emscripten::function("rcRunTime(run)", js::adapt<time_of_run>);
     emscripten::function("rcRunOutranks(mode, run, kept)", &run_outranks);
 }
 

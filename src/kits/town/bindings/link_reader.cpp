@@ -3,13 +3,12 @@
 #include "kits/town/maps/link/link.h"
 
 namespace yard::maps::link {
+namespace {
 
-EMSCRIPTEN_BINDINGS(link_reader) {
-    using Expanded = js::Typed<"Uint8Array<ArrayBuffer> | string">;
-    js::declare<Expanded>();
-    emscripten::function(
-        "expand(link)",
-        +[](const std::string& link) -> Expanded { return js::value_or_reason(expand(link).transform(js::copy_of)); });
-}
+Result<js::Bytes> expand_link(const std::string& link) { return expand(link).transform(js::copy_of); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(link_reader) { emscripten::function("expand(link)", js::adapt<expand_link>); }
 
 }  // namespace yard::maps::link

@@ -3,14 +3,14 @@
 #include "kits/town/maps/link/link.h"
 
 namespace yard::maps::link {
+namespace {
 
-EMSCRIPTEN_BINDINGS(link_writer) {
-    using Shortened = js::Typed<"Uint8Array<ArrayBuffer> | string">;
-    js::declare<Shortened>();
-    emscripten::function(
-        "shorten(packed, roomBytes)", +[](const std::string& packed, unsigned room_bytes) -> Shortened {
-            return js::value_or_reason(shorten(packed, room_bytes).transform(js::copy_of));
-        });
+Result<js::Bytes> shorten_link(const std::string& packed, unsigned room_bytes) {
+    return shorten(packed, room_bytes).transform(js::copy_of);
 }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(link_writer) { emscripten::function("shorten(packed, roomBytes)", js::adapt<shorten_link>); }
 
 }  // namespace yard::maps::link

@@ -2,7 +2,7 @@
 import { ArrowRight, PartyPopper } from 'lucide';
 import type { JSX } from 'preact';
 
-import type { FailedVote, Scenery, Vote } from '#wasm/cursors.js';
+import type { Scenery, VoteCard as Vote, VoteFailed } from '#wasm/cursors.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
@@ -48,7 +48,7 @@ export function VoteCard({ driver, vote, scenery }: { driver: Driver; vote: Vote
     <button
       type="button"
       aria-pressed={vote.ballot === (isYes ? 'yes' : 'no')}
-      disabled={vote.ballot === 'none'}
+      disabled={!vote.ballot}
       onClick={() => {
         driver.act((client) => {
           client.vote(isYes);
@@ -66,7 +66,7 @@ export function VoteCard({ driver, vote, scenery }: { driver: Driver; vote: Vote
         </div>
         <p>
           {vote.yes} yes · {vote.no} no · {vote.needed} needed · {vote.secondsLeft} s left
-          {vote.ballot === 'none' && ' · It began before you came.'}
+          {!vote.ballot && ' · It began before you came.'}
         </p>
       </div>
       <div class="choice">
@@ -77,7 +77,7 @@ export function VoteCard({ driver, vote, scenery }: { driver: Driver; vote: Vote
   );
 }
 
-export function FailedVoteCard({ vote }: { vote: FailedVote }): JSX.Element {
+export function FailedVoteCard({ vote }: { vote: VoteFailed }): JSX.Element {
   const wish = vote.level === 0 ? 'restart' : `go to level ${String(vote.level)}`;
   return (
     <section class="card vote failed" aria-label="Result of the vote">

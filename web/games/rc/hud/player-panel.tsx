@@ -19,7 +19,7 @@ interface PartProps {
 
 function Marker({ driver, own, player }: PartProps & { player: number }): JSX.Element {
   const marker = useLive<HTMLDivElement, Hud>(driver.hud, (element, hud) => {
-    const place = own(hud)?.markers.find((candidate) => candidate.player === player);
+    const place = own(hud)?.markers.find((candidate) => candidate.player === player)?.place;
     element.toggleAttribute('hidden', !place);
     if (place) element.style.translate = `${(100 * place.x).toFixed(2)}cqw ${(100 * place.y).toFixed(2)}cqh`;
   });

@@ -1,5 +1,5 @@
 // One player's channels: motor, tyres, steering servo and crashes. No other player's sound touches them.
-import type { CueState, PanelState } from '#wasm/rc.js';
+import type { Cue, PanelState } from '#wasm/rc.js';
 import { MotorSound, type Timbre } from '#web/shell/motor-sound.ts';
 import { type Note, output, play } from '#web/shell/sound.ts';
 
@@ -15,11 +15,11 @@ const motorOf = (player: number): Timbre => ({
 
 const crashSeconds = 0.2;
 
-function impact({ name, force, isOverturned }: CueState): Note[] {
+function impact({ kind, force, isOverturned }: Cue): Note[] {
   const vary = 0.8 + 0.4 * Math.random();
   const gain = 0.1 + 0.4 * force;
-  if (name === 'landing') return [{ hertz: 150 * vary, endHertz: 55, seconds: 0.14, gain }];
-  if (name === 'knock') return [{ hertz: 900 * vary, endHertz: 600, wave: 'triangle', seconds: 0.06, gain: gain / 2 }];
+  if (kind === 'landing') return [{ hertz: 150 * vary, endHertz: 55, seconds: 0.14, gain }];
+  if (kind === 'knock') return [{ hertz: 900 * vary, endHertz: 600, wave: 'triangle', seconds: 0.06, gain: gain / 2 }];
   // The hollow shell rattles; the chassis thuds.
   if (isOverturned) {
     return [0, 0.05, 0.11].map((delay) => ({
@@ -58,10 +58,10 @@ export class CarSounds {
   }
 
   /** One at a time. */
-  hit(cue: CueState): void {
+  hit(cue: Cue): void {
     const now = output()?.context.currentTime;
     if (now === undefined || now < this.#crashEnds) return;
-    this.#crashEnds = now + (cue.name === 'crash' ? crashSeconds : crashSeconds / 3);
+    this.#crashEnds = now + (cue.kind === 'crash' ? crashSeconds : crashSeconds / 3);
     play(...impact(cue));
   }
 

@@ -1,5 +1,5 @@
 // All that RC plays: the music, each player's car, and the cues.
-import type { CueState, Hud } from '#wasm/rc.js';
+import type { Cue, Hud } from '#wasm/rc.js';
 import { type Note, play } from '#web/shell/sound.ts';
 
 import { CarSounds } from './car-sounds.ts';
@@ -17,7 +17,7 @@ function phrase(semitones: number[], gapSeconds: number, gain = 0.16, wave: Osci
 
 const beep = (hertz: number, seconds: number): Note[] => [{ hertz, wave: 'square', seconds, gain: 0.05, isHeld: true }];
 
-const cueNotes: Partial<Record<CueState['name'], Note[]>> = {
+const cueNotes: Partial<Record<Cue['kind'], Note[]>> = {
   checkpoint: phrase([12, 19, 24], 0.07),
   lap: phrase([12, 16, 19, 24, 28], 0.07),
   bay: phrase([12, 19, 24], 0.07),
@@ -36,11 +36,11 @@ export class Soundtrack {
   readonly #music = new Music();
   readonly #cars = new Map<number, CarSounds>();
 
-  follow({ screen, panels }: Hud, cues: CueState[]): void {
+  follow({ screen, panels }: Hud, cues: Cue[]): void {
     if (screen === 'playing') this.#music.keepPlaying();
     this.#followCars(screen === 'playing' || screen === 'result' ? panels : []);
     for (const cue of cues) {
-      const notes = cueNotes[cue.name];
+      const notes = cueNotes[cue.kind];
       if (notes) play(...notes);
       else this.#cars.get(cue.player)?.hit(cue);
     }

@@ -1,5 +1,6 @@
 // What the PC's two pages add to the viewer: heat, and the build game's bench.
 #include "engine/bindings/js.h"
+#include "engine/core/colour.h"
 #include "engine/exhibit/viewer.h"
 #include "engine/render/stage.h"
 #include "games/pc/sim/performance.h"
@@ -9,10 +10,8 @@
 namespace yard::pc {
 namespace {
 
-using Ramp = js::Typed<"[cool: string, warm: string, hot: string]">;
-
 struct Legend {
-    Ramp ramp;
+    std::array<js::Text, 3> ramp;  ///< Cool, warm and hot.
     float airflow;
     int fan_mm;
     bool throttles;
@@ -20,8 +19,11 @@ struct Legend {
 
 Legend legend_of(const std::string& code, bool is_front_flipped, bool is_rear_flipped) {
     const Picks picks = picks_from(code);
-    return {js::array_of(heat_ramp, js::colour), airflow_of({picks, {is_front_flipped, is_rear_flipped}}),
-            picks.fan().size_mm, throttles(picks)};
+    const auto& [cool, warm, hot] = heat_ramp;
+    return {{colour_text(cool), colour_text(warm), colour_text(hot)},
+            airflow_of({picks, {is_front_flipped, is_rear_flipped}}),
+            picks.fan().size_mm,
+            throttles(picks)};
 }
 
 void show_heat_on(exhibit::Viewer& viewer, bool is_on) {
@@ -41,21 +43,14 @@ Vec2 screen_of(const BenchView& view, unsigned slot) { return view.camera().to_s
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(pc_viewer) {
-    js::declare<Ramp>();
-
-    emscripten::value_object<Legend>("Legend")
-        .field("ramp", &Legend::ramp)
-        .field("airflow", &Legend::airflow)
-        .field("fanMm", &Legend::fan_mm)
-        .field("throttles", &Legend::throttles);
-    emscripten::function("legendOf(code, isFrontFlipped, isRearFlipped)", &legend_of);
+    emscripten::function("legendOf(code, isFrontFlipped, isRearFlipped)", js::adapt<legend_of>);
     emscripten::constant("slotCount", slot_count);
     emscripten::function("showHeatOn(viewer, isOn)", &show_heat_on);
     emscripten::class_<BenchView>("BenchView")
         .constructor<const BenchViewState&>()
-        .function("show(view_state)", &BenchView::show)
+        .function("show(viewState)", js::adapt<&BenchView::show>)
         .function("showHeat(isOn)", &BenchView::show_heat)
-        .function("advance(elapsedSeconds, display)", &BenchView::advance)
+        .function("advance(elapsedSeconds, display)", js::adapt<&BenchView::advance>)
         .function("draw(stage, frameSeconds)", &draw)
         .function("turn(x, y)", &turn)
         .function("zoom(factor)", &BenchView::zoom)
@@ -64,7 +59,7 @@ EMSCRIPTEN_BINDINGS(pc_viewer) {
         .function("pointAway", &point_away)
         .function("slotAt(x, y)", &slot_at)
         .function("partAt(x, y)", &part_under)
-        .function("screenOf(slot)", &screen_of)
+        .function("screenOf(slot)", js::adapt<screen_of>)
         .function("xray", &BenchView::xray);
 }
 

@@ -1,8 +1,9 @@
 // Any exhibit in 3D.
 #include <array>
 
-#include "apps/viewer/bindings/shared/problems.h"
+#include "apps/viewer/bindings/problems.h"
 #include "apps/viewer/models/procedural.h"
+#include "engine/bindings/js.h"
 #include "engine/exhibit/model_check.h"
 #include "engine/exhibit/viewer.h"
 #include "engine/render/stage.h"
@@ -10,34 +11,29 @@
 namespace yard::exhibit {
 namespace {
 
-using Opened = js::Typed<"Viewer | string">;
-using Points = js::Typed<"Point[]">;
-
 /// A read-only look, for tests and bug reports.
 struct Probe {
     float azimuth, polar, distance;
-    Points parts;        ///< Their middles, on the screen.
-    unsigned triangles;  ///< Without the floor.
+    js::Array<Vec2> parts;  ///< Their middles, on the screen.
+    unsigned triangles;     ///< Without the floor.
 };
 
 /// `packed` is the model, if the sidecar names a file.
-Opened open_viewer(const std::string& sidecar_text, const std::string& packed) {
+Result<Viewer> open_viewer(const std::string& sidecar_text, const std::string& packed) {
     Checked<Sidecar> sidecar = read_sidecar(sidecar_text);
-    if (!sidecar) return complaint_about("sidecar", sidecar.error());
+    if (!sidecar) return broken_exhibit("sidecar", sidecar.error());
     const std::optional<std::string_view> name = sidecar->procedural_name();
     const Result<Model> model = name ? viewer::procedural_model(*name) : unpack_model(packed);
     const Problems faults = model ? model_errors(*model, *sidecar) : Problems{model.error()};
-    if (!faults.empty()) return complaint_about("sidecar", faults);
-    return emscripten::val(Viewer(std::move(*sidecar), *model));
+    if (!faults.empty()) return broken_exhibit("sidecar", faults);
+    return Viewer(std::move(*sidecar), *model);
 }
 
 void open_at(Viewer& viewer, const ViewState& state, const Display& display, bool flies_in,
              const std::string& saved_camera) {
     viewer.open_at(state, display, flies_in, parse_saved_camera(saved_camera));
 }
-js::Text saved_camera_text(const Viewer& viewer) {
-    return js::text(viewer.saved_camera().transform(text_of).value_or(""));
-}
+std::string saved_camera_text(const Viewer& viewer) { return viewer.saved_camera().transform(text_of).value_or(""); }
 
 void draw(const Viewer& viewer, Stage& stage, double frame_s) {
     stage.draw(viewer.scene(), std::array{View{viewer.camera()}}, frame_s);
@@ -58,23 +54,10 @@ Probe probe(const Viewer& viewer) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(viewer) {
-    js::declare<Opened, Points>();
-
-    emscripten::value_object<Vec2>("Point").field("x", &Vec2::x).field("y", &Vec2::y);
-    emscripten::value_object<Display>("Display")
-        .field("aspect", &Display::aspect)
-        .field("isDark", &Display::is_dark)
-        .field("reducedMotion", &Display::reduced_motion);
-    emscripten::value_object<Probe>("Probe")
-        .field("azimuth", &Probe::azimuth)
-        .field("polar", &Probe::polar)
-        .field("distance", &Probe::distance)
-        .field("parts", &Probe::parts)
-        .field("triangles", &Probe::triangles);
     emscripten::class_<Viewer>("Viewer")
-        .function("openAt(state, display, fliesIn, savedCamera)", &open_at)
+        .function("openAt(state, display, fliesIn, savedCamera)", js::adapt<open_at>)
         .function("savedCamera", &saved_camera_text)
-        .function("advance(elapsedSeconds, state, display)", &Viewer::advance)
+        .function("advance(elapsedSeconds, state, display)", js::adapt<&Viewer::advance>)
         .function("draw(stage, frameSeconds)", &draw)
         .function("setPower(isOn)", &Viewer::set_power)
         .function("turn(x, y)", &turn)
@@ -82,9 +65,9 @@ EMSCRIPTEN_BINDINGS(viewer) {
         .function("resetView", &Viewer::reset_view)
         .function("partAt(x, y)", &part_at)
         .function("explode", &Viewer::explode)
-        .function("packForExport", &pack_for_export)
-        .function("probe", &probe);
-    emscripten::function("openViewer(sidecar, packedModel)", &open_viewer);
+        .function("packForExport", js::adapt<pack_for_export>)
+        .function("probe", js::adapt<probe>);
+    emscripten::function("openViewer(sidecar, packedModel)", js::adapt<open_viewer>);
 }
 
 }  // namespace yard::exhibit

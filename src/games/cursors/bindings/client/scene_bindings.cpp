@@ -1,30 +1,23 @@
-// What the page's painter is given: a level's scenery once, and a frame each time that it draws.
+// What the page draws: a level's scenery, read once, and each frame.
 #include <ranges>
 
 #include "engine/bindings/js.h"
+#include "engine/core/colour.h"
 #include "games/cursors/view/picture.h"
 
 namespace yard::cursors {
 namespace {
 
-using Points = js::Typed<"Point[]">;
-using Texts = js::Typed<"string[]">;
-using Flags = js::Typed<"boolean[]">;
-using Rects = js::Typed<"Rect[]">;
-using Solids = js::Typed<"Solid[]">;
-using Goals = js::Typed<"Goal[]">;
-using Bodies = js::Typed<"Body[]">;
-using Cursors = js::Typed<"Cursor[]">;
-using WireEnds = js::Typed<"WireEnd[]">;
-using MaybeFrame = js::Typed<"Frame | undefined">;
+/// The game has types of the same names.
+namespace page {
 
-struct SolidView {
+struct Solid {
     Vec2 position;
     float angle, mass;
-    Rects pieces;
+    js::Array<Rect> pieces;
 };
 
-struct GoalView {
+struct Goal {
     Rect area;
     unsigned body;
     bool is_for_a_shape;
@@ -33,28 +26,29 @@ struct GoalView {
 struct Scenery {
     float world_side;
     js::Text title, hint, tint;
-    Texts level_titles;
+    js::Array<js::Text> level_titles;
     Vec2 sign;
     Rect bounds;
-    Solids walls, bodies;
-    Goals goals;
-    Points floor, parts, terminals;
+    js::Array<Solid> walls, bodies;
+    js::Array<Goal> goals;
+    js::Array<Vec2> floor, parts, terminals;
 };
 
-struct BodyView : BodyPicture {
-    Vec2 position;
-    float angle;
+struct Body {
+    Vec2 position, label, pull_direction;
+    float angle, net_pull, speed;
+    bool is_held, beats_its_mass, is_moving, is_hovered;
 };
 
-struct CursorView {
+struct Cursor {
     js::Text name, colour;
     Vec2 position;
     float heading, pull, stretch;
-    Points tether;
+    js::Array<Vec2> tether;
     bool is_own;
 };
 
-struct WireEndView {
+struct WireEnd {
     Vec2 position;
     bool is_plugged;
 };
@@ -62,134 +56,86 @@ struct WireEndView {
 struct Frame {
     Vec2 centre;
     float zoom;
-    Bodies bodies;
-    Cursors cursors;
-    WireEnds wire_ends;
-    Points offered_terminals;
-    Flags solved_goals;
+    js::Array<Body> bodies;
+    js::Array<Cursor> cursors;
+    js::Array<WireEnd> wire_ends;
+    js::Array<Vec2> offered_terminals;
+    js::Array<bool> solved_goals;
     bool is_lit, is_holding;
 };
 
-Solids solids_of(const std::vector<Solid>& solids) {
+}  // namespace page
+
+js::Array<page::Solid> solids_of(const std::vector<Solid>& solids) {
     return js::array_of(solids, [](const Solid& solid) {
-        return SolidView{solid.placement.position(), solid.placement.angle(), solid.mass, js::array_of(solid.pieces)};
+        return page::Solid{solid.placement.position(), solid.placement.angle(), solid.mass, solid.pieces};
     });
 }
 
-Scenery scenery_of(const Client& client) {
+page::Scenery scenery_of(const Client& client) {
     const Geometry& geometry = client.geometry();
     const auto goal_view = [&](const Goal& goal) {
-        return GoalView{goal.area, goal.body, geometry.bodies[goal.body].kind == Solid::Kind::Shape};
+        return page::Goal{goal.area, goal.body, geometry.bodies[goal.body].kind == Solid::Kind::Shape};
     };
     return {world_side_px,
-            js::text(geometry.sign.title),
-            js::text(geometry.sign.hint),
-            js::colour(geometry.tint),
-            js::array_of(geometry.level_titles),
+            geometry.sign.title,
+            geometry.sign.hint,
+            colour_text(geometry.tint),
+            geometry.level_titles,
             geometry.sign.position,
             geometry.bounds(),
             solids_of(geometry.walls),
             solids_of(geometry.bodies),
             js::array_of(geometry.goals, goal_view),
-            js::array_of(geometry.floor),
-            js::array_of(geometry.parts),
+            geometry.floor,
+            geometry.parts,
             js::array_of(std::views::iota(0UZ, 2 * geometry.parts.size()),
                          [&](std::size_t index) { return geometry.terminal(index); })};
 }
 
-BodyView body_view(const BodyPicture& body) { return {body, body.placement.position(), body.placement.angle()}; }
-
-CursorView cursor_view(const CursorPicture& cursor) {
-    return {js::text(cursor.member->name),
-            js::colour(cursor.member->colour),
-            cursor.position,
-            cursor.heading,
-            cursor.pull,
-            cursor.stretch,
-            js::array_of(cursor.tether),
-            cursor.is_own};
+page::Body body_view(const BodyPicture& body) {
+    return {body.placement.position(),
+            body.label,
+            body.pull_direction,
+            body.placement.angle(),
+            body.net_pull,
+            body.speed,
+            body.is_held,
+            body.beats_its_mass,
+            body.is_moving,
+            body.is_hovered};
 }
 
-MaybeFrame frame_of(const Client& client) {
-    if (!client.has_scene()) return emscripten::val::undefined();
+page::Cursor cursor_view(const CursorPicture& cursor) {
+    return {cursor.member->name, colour_text(cursor.member->colour),
+            cursor.position,     cursor.heading,
+            cursor.pull,         cursor.stretch,
+            cursor.tether,       cursor.is_own};
+}
+
+std::optional<page::Frame> frame_of(const Client& client) {
+    if (!client.has_scene()) return std::nullopt;
     const Picture picture = picture_of(client);
     const Snapshot& shown = client.shown();
     const auto is_solved = [&](std::size_t goal) { return ((shown.solved_goals >> goal) & 1U) != 0; };
-    return emscripten::val(
-        Frame{client.camera().centre(), client.camera().zoom(), js::array_of(picture.bodies, body_view),
-              js::array_of(picture.cursors, cursor_view),
-              js::array_of(shown.wire_ends,
-                           [](const WireEnd& end) { return WireEndView{end.position, end.terminal.has_value()}; }),
-              js::array_of(picture.offered_terminals),
-              js::array_of(std::views::iota(0UZ, client.geometry().goals.size()), is_solved), shown.is_lit,
-              client.held().has_value()});
+    return page::Frame{
+        client.camera().centre(),
+        client.camera().zoom(),
+        js::array_of(picture.bodies, body_view),
+        js::array_of(picture.cursors, cursor_view),
+        js::array_of(shown.wire_ends,
+                     [](const WireEnd& end) { return page::WireEnd{end.position, end.terminal.has_value()}; }),
+        picture.offered_terminals,
+        js::array_of(std::views::iota(0UZ, client.geometry().goals.size()), is_solved),
+        shown.is_lit,
+        client.held().has_value()};
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(cursors_scene) {
-    js::declare<js::Text, Points, Texts, Flags, Rects, Solids, Goals, Bodies, Cursors, WireEnds, MaybeFrame>();
-
-    emscripten::value_object<Rect>("Rect").field("centre", &Rect::centre).field("half", &Rect::half);
-    emscripten::value_object<SolidView>("Solid")
-        .field("position", &SolidView::position)
-        .field("angle", &SolidView::angle)
-        .field("mass", &SolidView::mass)
-        .field("pieces", &SolidView::pieces);
-    emscripten::value_object<GoalView>("Goal")
-        .field("area", &GoalView::area)
-        .field("body", &GoalView::body)
-        .field("isForAShape", &GoalView::is_for_a_shape);
-    emscripten::value_object<Scenery>("Scenery")
-        .field("worldSide", &Scenery::world_side)
-        .field("title", &Scenery::title)
-        .field("hint", &Scenery::hint)
-        .field("tint", &Scenery::tint)
-        .field("floor", &Scenery::floor)
-        .field("levelTitles", &Scenery::level_titles)
-        .field("sign", &Scenery::sign)
-        .field("bounds", &Scenery::bounds)
-        .field("walls", &Scenery::walls)
-        .field("bodies", &Scenery::bodies)
-        .field("goals", &Scenery::goals)
-        .field("parts", &Scenery::parts)
-        .field("terminals", &Scenery::terminals);
-    emscripten::value_object<BodyView>("Body")
-        .field("position", &BodyView::position)
-        .field("angle", &BodyView::angle)
-        .field("label", &BodyView::label)
-        .field("netPull", &BodyView::net_pull)
-        .field("pullDirection", &BodyView::pull_direction)
-        .field("speed", &BodyView::speed)
-        .field("isHeld", &BodyView::is_held)
-        .field("beatsItsMass", &BodyView::beats_its_mass)
-        .field("isMoving", &BodyView::is_moving)
-        .field("isHovered", &BodyView::is_hovered);
-    emscripten::value_object<CursorView>("Cursor")
-        .field("name", &CursorView::name)
-        .field("colour", &CursorView::colour)
-        .field("position", &CursorView::position)
-        .field("heading", &CursorView::heading)
-        .field("pull", &CursorView::pull)
-        .field("stretch", &CursorView::stretch)
-        .field("tether", &CursorView::tether)
-        .field("isOwn", &CursorView::is_own);
-    emscripten::value_object<WireEndView>("WireEnd")
-        .field("position", &WireEndView::position)
-        .field("isPlugged", &WireEndView::is_plugged);
-    emscripten::value_object<Frame>("Frame")
-        .field("centre", &Frame::centre)
-        .field("zoom", &Frame::zoom)
-        .field("bodies", &Frame::bodies)
-        .field("cursors", &Frame::cursors)
-        .field("wireEnds", &Frame::wire_ends)
-        .field("offeredTerminals", &Frame::offered_terminals)
-        .field("solvedGoals", &Frame::solved_goals)
-        .field("isLit", &Frame::is_lit)
-        .field("isHolding", &Frame::is_holding);
-
-    emscripten::function("sceneryOf(client)", &scenery_of);
-    emscripten::function("frameOf(client)", &frame_of);
+    emscripten::function("sceneryOf(client)", js::adapt<scenery_of>);
+    emscripten::function("frameOf(client)", js::adapt<frame_of>);
 }
 
 }  // namespace yard::cursors

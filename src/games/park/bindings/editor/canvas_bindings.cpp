@@ -8,18 +8,19 @@
 namespace yard::park::editor {
 namespace {
 
-using Cards = js::Typed<"Card[]">;
-using CardIds = js::Typed<"readonly string[]">;
-using Steps = js::Typed<"number[]">;
+/// The game has types of the same names.
+namespace page {
 
-struct CardView {
+struct Card {
     js::Text id, label, group, footprint;
 };
 
-Cards cards() {
+}  // namespace page
+
+js::Array<page::Card> cards() {
     return js::array_of(palette(), [](const Card& card) {
-        return CardView{js::text(card.id), js::text(card.label), js::text(card.group),
-                        js::text(printed("%.1f × %.1f m", card.item.size.x, card.item.size.z))};
+        return page::Card{card.id, card.label, card.group,
+                          printed("%.1f × %.1f m", card.item.size.x, card.item.size.z)};
     });
 }
 
@@ -29,34 +30,28 @@ void draw(Canvas& canvas, const Draft& draft, Stage& stage, double frame_s) {
 }
 
 /// Side by side, from left to right.
-void draw_cards(Canvas& canvas, const CardIds& ids, Stage& stage) {
+void draw_cards(Canvas& canvas, const std::vector<std::string>& ids, Stage& stage) {
     std::vector<const Card*> wanted;
-    for (const emscripten::val& id : ids.value) wanted.push_back(find_card(id.as<std::string>()));
-    const Canvas::Thumbnails portraits = canvas.thumbnails_of(wanted);
+    wanted.reserve(ids.size());
+    for (const std::string& id : ids) wanted.push_back(find_card(id));
+    const Canvas::Thumbnails thumbnails = canvas.thumbnails_of(wanted);
     const float share = 1.0f / wanted.size();
     std::vector<View> views;
-    for (const Camera& camera : portraits.cameras) views.push_back({camera, {share * views.size(), 0}, {share, 1}});
-    stage.draw(portraits.scene, views, 0);
+    for (const Camera& camera : thumbnails.cameras) views.push_back({camera, {share * views.size(), 0}, {share, 1}});
+    stage.draw(thumbnails.scene, views, 0);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(builder_canvas) {
-    js::declare<Cards, CardIds, Steps>();
-
-    emscripten::value_object<CardView>("Card")
-        .field("id", &CardView::id)
-        .field("label", &CardView::label)
-        .field("group", &CardView::group)
-        .field("footprint", &CardView::footprint);
-    emscripten::function("cards", &cards);
-    emscripten::function("roadSnaps", +[]() -> Steps { return js::array_of(road_snaps_m); });
-    emscripten::function("propSnaps", +[]() -> Steps { return js::array_of(prop_snaps_m); });
+    emscripten::function("cards", js::adapt<cards>);
+    emscripten::function("roadSnaps", js::adapt<+[] { return js::array_of(road_snaps_m); }>);
+    emscripten::function("propSnaps", js::adapt<+[] { return js::array_of(prop_snaps_m); }>);
 
     emscripten::class_<Canvas>("Canvas")
         .constructor()
         .function("draw(draft, stage, frameSeconds)", &draw)
-        .function("drawCards(ids, stage)", &draw_cards);
+        .function("drawCards(ids, stage)", js::adapt<draw_cards>);
 }
 
 }  // namespace yard::park::editor

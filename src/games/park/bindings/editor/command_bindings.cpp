@@ -12,9 +12,8 @@
 namespace yard::park::editor {
 namespace {
 
-using DraftOrReason = js::Typed<"Draft | string">;
 /// Declared as the names of all the actions, so that the type checker catches one that does not exist.
-using ActionName = js::Typed<"ActionName">;
+EMSCRIPTEN_DECLARE_VAL_TYPE(ActionName)
 
 std::string action_names() {
     std::string names;
@@ -22,26 +21,26 @@ std::string action_names() {
     return names;
 }
 
-DraftOrReason open_draft(const std::string& text) {
-    return js::value_or_reason(
-        maps::read_map(text).transform([](maps::Map map) { return std::make_shared<Draft>(std::move(map)); }));
+Result<std::shared_ptr<Draft>> open_draft(const std::string& text) {
+    return maps::read_map(text).transform([](maps::Map map) { return std::make_shared<Draft>(std::move(map)); });
 }
 
-js::Fault replace(Draft& draft, const std::string& text, const std::string& summary) {
-    return js::fault_of(
-        maps::read_map(text).transform([&](maps::Map map) { draft.editor.replace(std::move(map), summary); }));
+Result<void> replace(Draft& draft, const std::string& text, const std::string& summary) {
+    return maps::read_map(text).transform([&](maps::Map map) { draft.editor.replace(std::move(map), summary); });
 }
 
 /// Unlike replace(), it leaves the view, the selection and the locks alone.
-js::Fault follow(Draft& draft, const std::string& text, const std::string& summary) {
-    return js::fault_of(maps::read_map(text).transform(
-        [&](maps::Map map) { draft.editor.edit().apply({.map = std::move(map), .summary = summary}); }));
+Result<void> follow(Draft& draft, const std::string& text, const std::string& summary) {
+    return maps::read_map(text).transform(
+        [&](maps::Map map) { draft.editor.edit().apply({.map = std::move(map), .summary = summary}); });
 }
 
 std::string saved(const Draft& draft) { return maps::write_map(draft.editor.document().map(), maps::Spacing::Compact); }
 
-js::Fault rename(Draft& draft, const std::string& name) {
-    return js::fault_of(enter_setting(draft.editor.edit(), {name_label, name}));
+js::Bytes packed(const Draft& draft) { return js::copy_of(maps::pack({saved(draft)})); }
+
+Result<void> rename(Draft& draft, const std::string& name) {
+    return enter_setting(draft.editor.edit(), {name_label, name});
 }
 
 void set_snap(Draft& draft, double road_m, double prop_m) { draft.editor.snap = {road_m, prop_m}; }
@@ -51,9 +50,7 @@ void paste_at_pointer(Draft& draft, const std::string& clipboard) {
     paste(draft.editor.edit(), clipboard, draft.editor.aim(), draft.editor.snap);
 }
 
-void fail_check(Draft& draft, std::string reason, const js::MaybeNumber& x, const js::MaybeNumber& z) {
-    std::optional<Vec2> blocked_at;
-    if (x.value.isNumber()) blocked_at = {x.value.as<float>(), z.value.as<float>()};
+void fail_check(Draft& draft, std::string reason, std::optional<Vec2> blocked_at) {
     if (draft.check) draft.check->fail(std::move(reason), blocked_at);
 }
 
@@ -66,32 +63,30 @@ using Text = const std::string&;
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(builder_commands) {
-    js::declare<DraftOrReason>();
     static const std::string names = action_names();
     emscripten::register_type<ActionName>(names.c_str());
 
-    emscripten::function("openDraft(map)", &open_draft);
+    emscripten::function("openDraft(map)", js::adapt<open_draft>);
     emscripten::function("emptyLot", +[] { return maps::write_map(empty_lot(), maps::Spacing::Compact); });
     emscripten::constant("maxMapBytes", static_cast<int>(json::max_bytes));
 
     emscripten::class_<Draft>("Draft")
         .smart_ptr<std::shared_ptr<Draft>>("SharedDraft")
-        .function("replace(map, summary)", &replace)
-        .function("follow(map, summary)", &follow)
+        .function("replace(map, summary)", js::adapt<replace>)
+        .function("follow(map, summary)", js::adapt<follow>)
         .function("saved", &saved)
-        .function("rename(name)", &rename)
+        .function("rename(name)", js::adapt<rename>)
         .function(
             "name", +[](const Draft& draft) { return draft.editor.document().map().name; })
         .function(
             "revision", +[](const Draft& draft) { return draft.editor.document().revision(); })
         .function(
             "exported", +[](const Draft& draft) { return maps::write_map(draft.editor.document().map()); })
-        .function(
-            "packed", +[](const Draft& draft) -> js::Bytes { return js::copy_of(maps::pack({saved(draft)})); })
+        .function("packed", js::adapt<packed>)
 
         .function(
             "perform(action)",
-            +[](Draft& draft, const ActionName& name) { perform(draft.editor, name.value.as<std::string>()); })
+            +[](Draft& draft, const ActionName& name) { perform(draft.editor, name.as<std::string>()); })
         .function(
             "useCard(id)", +[](Draft& draft, Text id) { draft.editor.use_card(id); })
         .function("setSnap(roadMetres, propMetres)", &set_snap)
@@ -146,7 +141,7 @@ EMSCRIPTEN_BINDINGS(builder_commands) {
         .function(
             "beginCheck", +[](Draft& draft) { draft.check.emplace(draft.editor.document()); })
         .function("acceptRun(replay)", &accept_run)
-        .function("failCheck(reason, x, z)", &fail_check)
+        .function("failCheck(reason, blockedAt)", js::adapt<fail_check>)
         .function("clearCheck", +[](Draft& draft) { draft.check.reset(); });
 }
 

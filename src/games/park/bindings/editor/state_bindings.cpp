@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "engine/bindings/js.h"
-#include "engine/bindings/names.h"
 #include "engine/core/bytes.h"
 #include "games/park/bindings/editor/draft.h"
 #include "games/park/editor/actions.h"
@@ -12,28 +11,10 @@
 namespace yard::park::editor {
 namespace {
 
-using ActionNames = js::Typed<"Record<Parameters<Draft['perform']>[0], boolean>">;
-using Texts = js::Typed<"string[]">;
-using Fields = js::Typed<"Field[]">;
-using Rows = js::Typed<"Row[]">;
-using Issues = js::Typed<"Issue[]">;
-using MaybeSelection = js::Typed<"Selection | undefined">;
-using MaybeCheck = js::Typed<"Check | undefined">;
-using FieldType = js::Typed<"'number' | 'text' | 'colour' | 'toggle' | 'choice' | 'vehicle' | 'fact'">;
-using ToolName = js::Typed<"'select' | 'card' | 'carry' | 'brush'">;
-using CheckState = js::Typed<"'working' | 'parked' | 'failed'">;
+using EnabledActions = js::Typed<"Record<Parameters<Draft['perform']>[0], boolean>">;
 
-constexpr std::array css_cursors{"default", "move", "nwse-resize", "grab", "crosshair", "grab", "grabbing"};
-
-/// A map can have thousands, and nobody reads so far.
+/// Of each kind. A map can have thousands.
 constexpr std::size_t max_issues_listed = 50;
-
-struct FieldView {
-    FieldType type;
-    js::Text label, value, unit;
-    double min, max, step;
-    Texts options;
-};
 
 /// An item, or in a selection several: then the id is empty.
 struct Row {
@@ -43,19 +24,19 @@ struct Row {
 
 struct Selection {
     Row row;
-    Texts ids;  ///< From back to front.
-    Fields fields;
+    js::Array<js::Text> ids;  ///< From back to front.
+    js::Array<Field> fields;
 };
 
-using IssueKind = js::Typed<"'error' | 'overlap' | 'advisory'">;
+enum class IssueKind : std::uint8_t { Error, Overlap, Advisory };
 
-struct IssueView {
+struct Issue {
     js::Text message, item_id;
     IssueKind kind;
 };
 
 struct Check {
-    CheckState state;
+    ParkingCheck::State state;
     js::Text finding;
     bool is_stale;
 };
@@ -65,64 +46,64 @@ struct State {
     js::Text name, id, status;
     bool status_is_error;
     unsigned status_serial, rows_hash, items, roads, props, blocking_errors, overlaps, advisories;
-    ToolName tool;
+    Tool tool;
     js::Text card;
     bool is_3d, has_zone;
-    ActionNames can;
-    MaybeSelection selection;
-    Fields settings;
-    Issues issues;
-    MaybeCheck check;
+    EnabledActions can;
+    std::optional<Selection> selection;
+    js::Array<Field> settings;
+    js::Array<Issue> issues;
+    std::optional<Check> check;
 };
 
 /// What follows the pointer, and where the view is.
 struct Feedback {
     js::Text cursor, readout;
     bool is_refused;
-    double pointer_x, pointer_y, x, z, centre_x, centre_z, width_m;
+    double pointer_x, pointer_y, x, z, centre_x, centre_z, width_metres;
 };
 
-Fields fields_of(const std::vector<Field>& fields) {
-    return js::array_of(fields, [](const Field& field) {
-        const auto& [type, label, value, unit, range, options] = field;
-        return FieldView{js::name_in<FieldType>(type),
-                         js::text(label),
-                         js::text(value),
-                         js::text(unit),
-                         range.min,
-                         range.max,
-                         range.step,
-                         js::array_of(options, js::text)};
-    });
+const char* css_name(Cursor cursor) {
+    switch (cursor) {
+        case Cursor::Arrow: return "default";
+        case Cursor::Move: return "move";
+        case Cursor::Resize: return "nwse-resize";
+        case Cursor::Place: return "crosshair";
+        case Cursor::Rotate:
+        case Cursor::Grab: return "grab";
+        case Cursor::Grabbing: return "grabbing";
+    }
+    std::unreachable();
 }
 
-MaybeSelection selection_of(const Document& document) {
+std::optional<Selection> selection_of(const Document& document) {
     Items items = document.selected_items();
-    if (items.empty()) return emscripten::val::undefined();
+    if (items.empty()) return std::nullopt;
     std::vector<Field> fields;
     if (Form form(fields); items.size() == 1) fill_in(form, items.front(), document.map());
     const auto all_in = [&](const Ids& marked) { return has_all(marked, document.selection()); };
-    const Row row{js::text(items.size() == 1 ? items.front().id : ""), js::text(label_of(items)),
-                  all_in(document.locked()), all_in(document.hidden())};
-    return emscripten::val(Selection{row, js::array_of(items, std::mem_fn(&Item::id)), fields_of(fields)});
+    const Row row{items.size() == 1 ? items.front().id : "", label_of(items), all_in(document.locked()),
+                  all_in(document.hidden())};
+    return Selection{row, js::array_of(items, &Item::id), fields};
 }
 
-Fields settings_of(maps::Map map) {
+js::Array<Field> settings_of(maps::Map map) {
     std::vector<Field> fields;
     Form form(fields);
     fill_in(form, map);
-    return fields_of(fields);
+    return fields;
 }
 
-Issues issues_of(const Document& document) {
-    const auto listed = [](const auto& issues, const char* kind) {
-        return js::array_of(std::views::take(issues, max_issues_listed), [&](const maps::Issue& issue) {
-            return IssueView{js::text(issue.message), js::text(issue.item_id), emscripten::val(kind)};
-        });
+js::Array<Issue> issues_of(const Document& document) {
+    js::Array<Issue> all(js::val::array());
+    const auto add = [&](const auto& issues, IssueKind kind) {
+        for (const maps::Issue& issue : std::views::take(issues, max_issues_listed))
+            all.call<void>("push", js::to_js(Issue{issue.message, issue.item_id, kind}));
     };
-    return listed(document.blocking_errors(), "error")
-        .call<emscripten::val>("concat", listed(document.overlaps(), "overlap"),
-                               listed(document.advisories(), "advisory"));
+    add(document.blocking_errors(), IssueKind::Error);
+    add(document.overlaps(), IssueKind::Overlap);
+    add(document.advisories(), IssueKind::Advisory);
+    return all;
 }
 
 /// Lets the page keep its lists of thousands of rows through the edits that do not change them.
@@ -140,16 +121,15 @@ State state_of(const Draft& draft) {
     const Editor& editor = draft.editor;
     const Document& document = editor.document();
     const maps::Map& map = document.map();
-    emscripten::val can = emscripten::val::object();
+    EnabledActions can(js::val::object());
     for (const Action& action : actions())
-        can.set(js::text(action.name), action.applies == nullptr || action.applies(editor));
-    const auto check = draft.check.transform([&](const ParkingCheck& found) {
-        return Check{js::name_in<CheckState>(found.state()), js::text(found.finding()), found.is_stale(document)};
-    });
+        can.set(js::to_js(action.name), action.applies == nullptr || action.applies(editor));
+    const auto check = draft.check.transform(
+        [&](const ParkingCheck& found) { return Check{found.state(), found.finding(), found.is_stale(document)}; });
     return {.revision = document.revision(),
-            .name = js::text(map.name),
-            .id = js::text(map.id),
-            .status = js::text(document.status().text),
+            .name = map.name,
+            .id = map.id,
+            .status = document.status().text,
             .status_is_error = document.status().is_error,
             .status_serial = document.status().serial,
             .rows_hash = hash_of_rows(document),
@@ -159,22 +139,21 @@ State state_of(const Draft& draft) {
             .blocking_errors = static_cast<unsigned>(document.blocking_errors().size()),
             .overlaps = static_cast<unsigned>(document.overlaps().size()),
             .advisories = static_cast<unsigned>(document.advisories().size()),
-            .tool = js::name_in<ToolName>(editor.tool()),
-            .card = js::text(editor.card_id()),
+            .tool = editor.tool(),
+            .card = editor.card_id(),
             .is_3d = editor.viewport().is_3d(),
             .has_zone = map.zone.has_value(),
             .can = can,
             .selection = selection_of(document),
             .settings = settings_of(map),
             .issues = issues_of(document),
-            .check = js::maybe(check)};
+            .check = check};
 }
 
-Rows rows_of(const Draft& draft) {
+js::Array<Row> rows_of(const Draft& draft) {
     const Document& document = draft.editor.document();
     return js::array_of(std::views::reverse(document.items()), [&](const Item& item) {
-        return Row{js::text(item.id), js::text(item.label()), document.locked().contains(item.id),
-                   document.hidden().contains(item.id)};
+        return Row{item.id, item.label(), document.locked().contains(item.id), document.hidden().contains(item.id)};
     });
 }
 
@@ -183,8 +162,8 @@ Feedback feedback_of(const Draft& draft) {
     const EditPreview* preview = editor.preview();
     const Viewport& view = editor.viewport();
     const DVec2 pointer = editor.pointer().value_or(DVec2());
-    return {js::text(css_cursors[std::to_underlying(editor.cursor())]),
-            js::text(preview ? preview->edit.verdict.error_or(preview->readout) : ""),
+    return {css_name(editor.cursor()),
+            preview ? preview->edit.verdict.error_or(preview->readout) : "",
             preview && !preview->edit.verdict,
             pointer.x,
             pointer.y,
@@ -198,73 +177,9 @@ Feedback feedback_of(const Draft& draft) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(builder_state) {
-    js::declare<IssueKind, ActionNames, Texts, Fields, Rows, Issues, MaybeSelection, MaybeCheck, FieldType, ToolName,
-                CheckState>();
-
-    emscripten::value_object<FieldView>("Field")
-        .field("type", &FieldView::type)
-        .field("label", &FieldView::label)
-        .field("value", &FieldView::value)
-        .field("unit", &FieldView::unit)
-        .field("min", &FieldView::min)
-        .field("max", &FieldView::max)
-        .field("step", &FieldView::step)
-        .field("options", &FieldView::options);
-    emscripten::value_object<Row>("Row")
-        .field("id", &Row::id)
-        .field("label", &Row::label)
-        .field("isLocked", &Row::is_locked)
-        .field("isHidden", &Row::is_hidden);
-    emscripten::value_object<Selection>("Selection")
-        .field("row", &Selection::row)
-        .field("ids", &Selection::ids)
-        .field("fields", &Selection::fields);
-    emscripten::value_object<IssueView>("Issue")
-        .field("message", &IssueView::message)
-        .field("itemId", &IssueView::item_id)
-        .field("kind", &IssueView::kind);
-    emscripten::value_object<Check>("Check")
-        .field("state", &Check::state)
-        .field("finding", &Check::finding)
-        .field("isStale", &Check::is_stale);
-    emscripten::value_object<State>("State")
-        .field("revision", &State::revision)
-        .field("name", &State::name)
-        .field("id", &State::id)
-        .field("status", &State::status)
-        .field("statusIsError", &State::status_is_error)
-        .field("statusSerial", &State::status_serial)
-        .field("rowsHash", &State::rows_hash)
-        .field("items", &State::items)
-        .field("roads", &State::roads)
-        .field("props", &State::props)
-        .field("blockingErrors", &State::blocking_errors)
-        .field("overlaps", &State::overlaps)
-        .field("advisories", &State::advisories)
-        .field("tool", &State::tool)
-        .field("card", &State::card)
-        .field("is3d", &State::is_3d)
-        .field("hasZone", &State::has_zone)
-        .field("can", &State::can)
-        .field("selection", &State::selection)
-        .field("settings", &State::settings)
-        .field("issues", &State::issues)
-        .field("check", &State::check);
-    emscripten::value_object<Feedback>("Feedback")
-        .field("cursor", &Feedback::cursor)
-        .field("readout", &Feedback::readout)
-        .field("isRefused", &Feedback::is_refused)
-        .field("pointerX", &Feedback::pointer_x)
-        .field("pointerY", &Feedback::pointer_y)
-        .field("x", &Feedback::x)
-        .field("z", &Feedback::z)
-        .field("centreX", &Feedback::centre_x)
-        .field("centreZ", &Feedback::centre_z)
-        .field("widthMetres", &Feedback::width_m);
-
-    emscripten::function("stateOf(draft)", &state_of);
-    emscripten::function("rowsOf(draft)", &rows_of);
-    emscripten::function("feedbackOf(draft)", &feedback_of);
+    emscripten::function("stateOf(draft)", js::adapt<state_of>);
+    emscripten::function("rowsOf(draft)", js::adapt<rows_of>);
+    emscripten::function("feedbackOf(draft)", js::adapt<feedback_of>);
 }
 
 }  // namespace yard::park::editor

@@ -1,8 +1,9 @@
-// A course as the menus see it: its facts, its plan, and the check of a replay.
+// A course as the menus show it: its details, its plan, and the check of a replay.
 #include <utility>
 
 #include "engine/bindings/js.h"
 #include "engine/core/bytes.h"
+#include "engine/core/colour.h"
 #include "engine/core/json.h"
 #include "games/park/sim/attempt.h"
 #include "games/park/sim/ghost.h"
@@ -12,16 +13,9 @@
 namespace yard::park {
 namespace {
 
-using CourseOrReason = js::Typed<"Course | string">;
-using OutcomeOrReason = js::Typed<"Outcome | string">;
-using SharedOrReason = js::Typed<"Shared | string">;
-using Vehicles = js::Typed<"Vehicle[]">;
-using Shapes = js::Typed<"Shape[]">;
-using Numbers = js::Typed<"number[]">;
-
 struct Facts {
     js::Text id, name, challenge, vehicle, fingerprint;
-    int tier, order, time_limit_s, hard_penalty, small_penalty;
+    int tier, order, time_limit_seconds, hard_penalty, small_penalty;
 };
 
 struct Vehicle {
@@ -35,7 +29,7 @@ struct Shape {
 
 struct Sketch {
     Shape frame, car, target;
-    Shapes shapes;
+    js::Array<Shape> shapes;
 };
 
 struct Outcome {
@@ -48,18 +42,18 @@ struct Shared {
     js::Bytes map, ghost;
 };
 
-SharedOrReason unpack_shared(const std::string& bytes) {
-    return js::value_or_reason(maps::unpack(bytes).transform(
-        [](const maps::Package& package) { return Shared{js::copy_of(package.map), js::copy_of(package.ghost)}; }));
+Result<Shared> unpack_shared(const std::string& bytes) {
+    return maps::unpack(bytes).transform(
+        [](const maps::Package& package) { return Shared{js::copy_of(package.map), js::copy_of(package.ghost)}; });
 }
 
 Facts facts_of(const Course& course) {
     const maps::Map& map = course.map;
-    return {js::text(map.id),
-            js::text(maps::shown_name(map.name)),
-            js::text(map.challenge_label()),
-            js::text(map.vehicle().label),
-            js::text(to_hex(course.fingerprint)),
+    return {map.id,
+            maps::shown_name(map.name),
+            map.challenge_label(),
+            map.vehicle().label,
+            to_hex(course.fingerprint),
             std::to_underlying(map.tier()),
             map.campaign_order.value_or(0),
             map.time_limit_s,
@@ -69,8 +63,13 @@ Facts facts_of(const Course& course) {
 
 Shape shape_of(const PlanShape& shape) {
     const Footprint& area = shape.area;
-    return {area.centre.x,    area.centre.y,           area.width, area.length, area.heading_degrees,
-            shape.rounding_m, js::colour(shape.colour)};
+    return {area.centre.x,
+            area.centre.y,
+            area.width,
+            area.length,
+            area.heading_degrees,
+            shape.rounding_m,
+            colour_text(shape.colour)};
 }
 
 Sketch sketch_of(const Course& course) {
@@ -79,77 +78,34 @@ Sketch sketch_of(const Course& course) {
             js::array_of(plan.shapes, shape_of)};
 }
 
-Vehicles vehicles_for(const Course& course) {
-    const emscripten::val vehicles = js::array_of(vehicles_that_fit(course), [](const maps::Asset* vehicle) {
-        return Vehicle{js::text(vehicle->id), js::text(vehicle->label)};
-    });
-    if (stand_in_for_rod(course) != nullptr)
-        vehicles.call<void>("push", Vehicle{js::text(own_rod_id), js::text("Your rod")});
+js::Array<Vehicle> vehicles_for(const Course& course) {
+    const auto vehicles = js::array_of(vehicles_that_fit(course),
+                                       [](const maps::Asset* vehicle) { return Vehicle{vehicle->id, vehicle->label}; });
+    if (stand_in_for_rod(course) != nullptr) vehicles.call<void>("push", Vehicle{own_rod_id, "Your rod"});
     return vehicles;
 }
 
-OutcomeOrReason check(const Course& course, const std::string& replay_bytes) {
+Result<Outcome> check(const Course& course, const std::string& replay_bytes) {
     const auto outcome =
         decode_replay(replay_bytes).and_then([&](const Replay& run) { return run_replay(course, run); });
-    return js::value_or_reason(outcome.transform([](const Replay::Outcome& found) {
-        return Outcome{found.won, found.score, found.faults, found.steps, js::text(to_hex(found.state_hash))};
-    }));
+    return outcome.transform([](const Replay::Outcome& found) {
+        return Outcome{found.won, found.score, found.faults, found.steps, to_hex(found.state_hash)};
+    });
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(course) {
-    js::declare<CourseOrReason, OutcomeOrReason, SharedOrReason, Vehicles, Shapes, Numbers>();
-
-    emscripten::value_object<Facts>("Facts")
-        .field("id", &Facts::id)
-        .field("name", &Facts::name)
-        .field("challenge", &Facts::challenge)
-        .field("vehicle", &Facts::vehicle)
-        .field("fingerprint", &Facts::fingerprint)
-        .field("tier", &Facts::tier)
-        .field("order", &Facts::order)
-        .field("timeLimitSeconds", &Facts::time_limit_s)
-        .field("hardPenalty", &Facts::hard_penalty)
-        .field("smallPenalty", &Facts::small_penalty);
-    emscripten::value_object<Vehicle>("Vehicle").field("id", &Vehicle::id).field("label", &Vehicle::label);
-    emscripten::value_object<Shape>("Shape")
-        .field("x", &Shape::x)
-        .field("z", &Shape::z)
-        .field("width", &Shape::width)
-        .field("length", &Shape::length)
-        .field("heading", &Shape::heading)
-        .field("rounding", &Shape::rounding)
-        .field("colour", &Shape::colour);
-    emscripten::value_object<Sketch>("Sketch")
-        .field("frame", &Sketch::frame)
-        .field("car", &Sketch::car)
-        .field("target", &Sketch::target)
-        .field("shapes", &Sketch::shapes);
-    emscripten::value_object<Outcome>("Outcome")
-        .field("parked", &Outcome::parked)
-        .field("score", &Outcome::score)
-        .field("impacts", &Outcome::impacts)
-        .field("steps", &Outcome::steps)
-        .field("hash", &Outcome::hash);
-
     emscripten::class_<Course>("Course")
         .smart_ptr<std::shared_ptr<Course>>("SharedCourse")
-        .function("facts", &facts_of)
-        .function("sketch", &sketch_of)
-        .function("vehicles", &vehicles_for)
-        .function(
-            "withVehicle(id)",
-            +[](const Course& course, const std::string& id) -> CourseOrReason {
-                return js::value_or_reason(with_vehicle(course, id));
-            })
-        .function("check(replay)", &check);
-    emscripten::function(
-        "loadCourse(map)",
-        +[](const std::string& map) -> CourseOrReason { return js::value_or_reason(load_course(map)); });
-    emscripten::function("starScores", +[]() -> Numbers { return js::array_of(star_scores); });
-    emscripten::value_object<Shared>("Shared").field("map", &Shared::map).field("ghost", &Shared::ghost);
-    emscripten::function("unpack(bytes)", &unpack_shared);
+        .function("facts", js::adapt<facts_of>)
+        .function("sketch", js::adapt<sketch_of>)
+        .function("vehicles", js::adapt<vehicles_for>)
+        .function("withVehicle(id)", js::adapt<with_vehicle>)
+        .function("check(replay)", js::adapt<check>);
+    emscripten::function("loadCourse(map)", js::adapt<load_course>);
+    emscripten::function("starScores", js::adapt<+[] { return js::array_of(star_scores); }>);
+    emscripten::function("unpack(bytes)", js::adapt<unpack_shared>);
     emscripten::constant("maxPackageBytes", static_cast<int>(maps::Package::max_bytes));
     emscripten::constant("maxMapBytes", static_cast<int>(json::max_bytes));
 }

@@ -8,11 +8,7 @@
 namespace yard::pc {
 namespace {
 
-using Lines = js::Typed<"Line[]">;
-using Fixes = js::Typed<"(Fix | undefined)[]">;
-using Shelves = js::Typed<"Offer[][]">;
 using SheetSlots = js::Typed<"Record<string, string>">;
-using MaybeScore = js::Typed<"Score | undefined">;
 
 /// One entry of any of the page's lists.
 struct Line {
@@ -35,31 +31,31 @@ struct Fix {
 };
 
 struct State {
-    Lines modes, tiers, briefs, needs, tray, steps, faults, stars, bests;
+    js::Array<Line> modes, tiers, briefs, needs, tray, steps, faults, stars, bests;
     js::Text instruction, reason, money, par, hint_cost, next_step_cost, name, best_id;
     js::Text previous;  ///< The name of the round that the player can go back to, if there is one.
     bool is_over_budget, can_paste, can_power_on, can_swap, can_undo, can_fit_the_rest, is_shipped;
     int mistakes;
-    MaybeScore score;
+    std::optional<Score> score;
     SheetSlots sheet;
-    Shelves shelves;
-    Fixes fixes;
+    js::Array<js::Array<Offer>> shelves;
+    js::Array<std::optional<Fix>> fixes;
 };
 
 /// Lists `items`, leaving out those that `describe` gives nothing for.
 template <class Items, class Describe>
-Lines lines_of(const Items& items, Describe describe) {
+js::Array<Line> lines_of(const Items& items, Describe describe) {
     std::vector<Line> lines;
     for (int index = 0; const auto& item : items) {
         if (std::optional<Line> line = describe(item, index)) lines.push_back(std::move(*line));
         ++index;
     }
-    return js::array_of(lines);
+    return lines;
 }
 
 Line line(int index, std::string_view id, std::string_view label, std::string_view detail, bool is_on,
           bool is_done = false, bool is_usable = true) {
-    return {index, js::text(id), js::text(label), js::text(detail), is_on, is_done, is_usable};
+    return {index, id, label, detail, is_on, is_done, is_usable};
 }
 
 void describe_setup(State& state, const Setup& setup) {
@@ -76,11 +72,11 @@ void describe_setup(State& state, const Setup& setup) {
     state.bests = lines_of(best_categories(setup), [](const BestCategory& category, int index) {
         return line(index, category.id, category.name, "", category.is_current);
     });
-    state.name = js::text(setup.name());
-    state.best_id = js::text(best_id_of(setup));
-    state.par = js::text(setup.is_timed() ? clock_text(setup.par_s()) : "");
-    state.hint_cost = js::text(setup.is_gentle() ? "" : printed("+%d s", hint_cost_s));
-    state.next_step_cost = js::text(setup.is_gentle() ? "" : printed("+%d s", next_step_cost_s));
+    state.name = setup.name();
+    state.best_id = best_id_of(setup);
+    state.par = setup.is_timed() ? clock_text(setup.par_s()) : "";
+    state.hint_cost = setup.is_gentle() ? "" : printed("+%d s", hint_cost_s);
+    state.next_step_cost = setup.is_gentle() ? "" : printed("+%d s", next_step_cost_s);
 }
 
 void describe_brief(State& state, const Setup& setup, const Build& build) {
@@ -93,11 +89,10 @@ void describe_brief(State& state, const Setup& setup, const Build& build) {
     });
     const int left = brief.budget - build.total();
     state.is_over_budget = left < 0;
-    state.money =
-        js::text("Budget " + dollars(brief.budget) + ": " + dollars(std::abs(left)) + (left < 0 ? " over" : " left"));
+    state.money = "Budget " + dollars(brief.budget) + ": " + dollars(std::abs(left)) + (left < 0 ? " over" : " left");
 }
 
-const char* whereabouts(const Bench& bench, Part part) {
+const char* location_of(const Bench& bench, Part part) {
     if (bench.fitted()[part]) return "fitted";
     if (part == Board && bench.is_board_on_bench()) return "on the bench";
     if (bench.build().left_out[part]) return "left out";
@@ -110,7 +105,7 @@ void describe_work(State& state, const Round& round) {
     state.tray = lines_of(part_facts, [&](const PartFacts& facts, int index) {
         const auto part = static_cast<Part>(index);
         const bool is_usable = !round.has_booted() && (is_diagnosis || bench.is_in_tray(part));
-        const Line entry = line(index, facts.id, facts.label, is_diagnosis ? "" : whereabouts(bench, part),
+        const Line entry = line(index, facts.id, facts.label, is_diagnosis ? "" : location_of(bench, part),
                                 round.chosen() == part, !is_diagnosis && bench.fitted()[part], is_usable);
         return part == CaseFrame ? std::nullopt : std::optional(entry);
     });
@@ -121,8 +116,8 @@ void describe_work(State& state, const Round& round) {
                                 is_done, is_in_kit(bench.picks(), facts.part));
         return facts.step == Step::Paste ? std::nullopt : std::optional(entry);
     });
-    state.instruction = js::text(current ? bench.instruction_for(*current) : "");
-    state.reason = js::text(current && round.setup().mode == Mode::Guided ? facts_of(*current).reason : "");
+    state.instruction = current ? bench.instruction_for(*current) : "";
+    state.reason = current && round.setup().mode == Mode::Guided ? facts_of(*current).reason : "";
     state.faults = lines_of(round.troubles(), [&](const Round::Trouble& trouble, int index) {
         return line(index, "",
                     trouble.is_fixed ? std::string(trouble.fault->name) + '.' : trouble.fault->clue(round.setup().tier),
@@ -134,33 +129,32 @@ void describe_work(State& state, const Round& round) {
 
 void describe_shop(State& state, const Round& round) {
     const Build& build = round.bench().build();
-    state.sheet = emscripten::val::object();
+    state.sheet = SheetSlots(js::val::object());
     for (const auto& [name, text] : sheet_of(build, round.visible_findings(build), round.visible_checks()))
-        state.sheet.value.set(name, text);
+        state.sheet.set(name, text);
     state.shelves = js::array_of(all_kinds, [&](Kind kind) {
         std::vector<Offer> offers;
         for (std::size_t index = 0; index < facts_of(kind).count; ++index) {
             const Build other = build.with(kind, index);
             const Severity status = worst_of(concerning(kind, round.visible_findings(other)));
-            offers.push_back({js::text(other.picks.listing(kind).name), js::text(spec_line(other, kind)),
-                              js::text(dollars(other.price_of(kind))), js::text(id_of(status)),
-                              js::text(word_for(status)), other == build});
+            offers.push_back({other.picks.listing(kind).name, spec_line(other, kind), dollars(other.price_of(kind)),
+                              id_of(status), word_for(status), other == build});
         }
         return js::array_of(offers);
     });
     state.fixes = js::array_of(all_kinds, [&](Kind kind) {
-        return js::maybe(round.fix_for(kind).transform([&](const Swap& swap) {
+        return round.fix_for(kind).transform([&](const Swap& swap) {
             const Build fixed = build.with(swap.kind, swap.index);
             const int change = fixed.total() - build.total();
-            return Fix{std::to_underlying(swap.kind), swap.index, js::text(fixed.picks.listing(swap.kind).name),
-                       js::text((change < 0 ? "−" : "+") + dollars(std::abs(change)))};
-        }));
+            return Fix{std::to_underlying(swap.kind), swap.index, fixed.picks.listing(swap.kind).name,
+                       (change < 0 ? "−" : "+") + dollars(std::abs(change))};
+        });
     });
 }
 
 State state_of(const Session& session) {
     const Round& round = session.round();
-    State state{.previous = js::text(session.previous() ? session.previous()->setup().name() : ""),
+    State state{.previous = session.previous() ? session.previous()->setup().name() : "",
                 .can_swap = round.can_swap(),
                 .can_undo = round.can_undo(),
                 .can_fit_the_rest = round.can_fit_the_rest(),
@@ -171,78 +165,20 @@ State state_of(const Session& session) {
     describe_work(state, round);
     describe_shop(state, round);
     const std::optional<Outcome> outcome = round.outcome();
-    state.score = js::maybe(outcome.transform([](const Outcome& ended) { return ended.score; }));
+    state.score = outcome.transform([](const Outcome& ended) { return ended.score; });
     state.stars =
         lines_of(outcome ? std::span<const Star>(outcome->stars) : std::span<const Star>(),
                  [](const Star& star, int index) { return line(index, "", star.reason, "", star.is_earned); });
     return state;
 }
 
-bool beats(const Score& score, const Score& other) { return score.beats(other); }
-MaybeScore checked_score(double stars, double seconds) { return js::maybe(score_from(stars, seconds)); }
-js::Text time_text(int seconds) { return js::text(clock_text(seconds)); }
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(pc_state) {
-    js::declare<Lines, Fixes, Shelves, SheetSlots, MaybeScore>();
-
-    emscripten::value_object<Line>("Line")
-        .field("index", &Line::index)
-        .field("id", &Line::id)
-        .field("label", &Line::label)
-        .field("detail", &Line::detail)
-        .field("isOn", &Line::is_on)
-        .field("isDone", &Line::is_done)
-        .field("isUsable", &Line::is_usable);
-    emscripten::value_object<Offer>("Offer")
-        .field("name", &Offer::name)
-        .field("spec", &Offer::spec)
-        .field("price", &Offer::price)
-        .field("status", &Offer::status)
-        .field("word", &Offer::word)
-        .field("isPicked", &Offer::is_picked);
-    emscripten::value_object<Fix>("Fix")
-        .field("kind", &Fix::kind)
-        .field("index", &Fix::index)
-        .field("name", &Fix::name)
-        .field("change", &Fix::change);
-    emscripten::value_object<Score>("Score").field("stars", &Score::stars).field("seconds", &Score::seconds);
-    emscripten::value_object<State>("State")
-        .field("modes", &State::modes)
-        .field("tiers", &State::tiers)
-        .field("briefs", &State::briefs)
-        .field("needs", &State::needs)
-        .field("tray", &State::tray)
-        .field("steps", &State::steps)
-        .field("faults", &State::faults)
-        .field("stars", &State::stars)
-        .field("bests", &State::bests)
-        .field("name", &State::name)
-        .field("bestId", &State::best_id)
-        .field("previous", &State::previous)
-        .field("instruction", &State::instruction)
-        .field("reason", &State::reason)
-        .field("money", &State::money)
-        .field("par", &State::par)
-        .field("hintCost", &State::hint_cost)
-        .field("nextStepCost", &State::next_step_cost)
-        .field("isOverBudget", &State::is_over_budget)
-        .field("canPaste", &State::can_paste)
-        .field("canPowerOn", &State::can_power_on)
-        .field("canSwap", &State::can_swap)
-        .field("canUndo", &State::can_undo)
-        .field("canFitTheRest", &State::can_fit_the_rest)
-        .field("isShipped", &State::is_shipped)
-        .field("mistakes", &State::mistakes)
-        .field("score", &State::score)
-        .field("sheet", &State::sheet)
-        .field("shelves", &State::shelves)
-        .field("fixes", &State::fixes);
-    emscripten::function("stateOf(session)", &state_of);
-    emscripten::function("beats(score, other)", &beats);
-    emscripten::function("scoreFrom(stars, seconds)", &checked_score);
-    emscripten::function("timeText(seconds)", &time_text);
+    emscripten::function("stateOf(session)", js::adapt<state_of>);
+    emscripten::function("beats(score, other)", js::adapt<&Score::beats>);
+    emscripten::function("scoreFrom(stars, seconds)", js::adapt<score_from>);
+    emscripten::function("timeText(seconds)", &clock_text);
 }
 
 }  // namespace yard::pc

@@ -6,8 +6,6 @@
 
 namespace yard::rc {
 
-using ModeId = js::Typed<"'free' | 'clock' | 'stunts' | 'treasure' | 'finale' | 'together' | 'race' | 'hunt'">;
-
 void bind_state(const emscripten::class_<Game>& game);
 void bind_probe(const emscripten::class_<Game>& game);
 

@@ -10,39 +10,31 @@
 namespace yard::rc {
 namespace {
 
-using Opened = js::Typed<"Town | string">;
-
 struct Town {
     js::Text name;
-    js::Typed<"Game"> game;
+    std::shared_ptr<Game> game;
     js::Bytes packed;  ///< The map alone, to make a link of.
 };
 
-Opened open_map(const std::string& text) {
-    return js::value_or_reason(maps::read_map(text).transform([&](const maps::Map& map) {
+Result<Town> open_map(const std::string& text) {
+    return maps::read_map(text).transform([&](const maps::Map& map) {
         static const auto roster = std::make_shared<Roster>();
         ToyTown toy_town = toy_town_of(map);
-        return Town{js::text(maps::shown_name(map.name)),
-                    emscripten::val(std::make_shared<Game>(std::move(toy_town.venue), std::move(toy_town.set), roster)),
+        return Town{maps::shown_name(map.name),
+                    std::make_shared<Game>(std::move(toy_town.venue), std::move(toy_town.set), roster),
                     js::copy_of(maps::pack({text, ""}))};
-    }));
+    });
 }
 
-Opened open_package(const std::string& bytes) {
-    const Result<maps::Package> package = maps::unpack(bytes);
-    return package ? open_map(package->map) : Opened(js::text(package.error()));
+Result<Town> open_package(const std::string& bytes) {
+    return maps::unpack(bytes).and_then([](const maps::Package& package) { return open_map(package.map); });
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(toy_town) {
-    js::declare<Opened, js::Typed<"Game">>();
-    emscripten::value_object<Town>("Town")
-        .field("name", &Town::name)
-        .field("game", &Town::game)
-        .field("packed", &Town::packed);
-    emscripten::function("openMap(text)", &open_map);
-    emscripten::function("openPackage(bytes)", &open_package);
+    emscripten::function("openMap(text)", js::adapt<open_map>);
+    emscripten::function("openPackage(bytes)", js::adapt<open_package>);
     emscripten::constant("maxMapBytes", static_cast<int>(json::max_bytes));
     emscripten::constant("maxPackageBytes", static_cast<int>(maps::Package::max_bytes));
 }

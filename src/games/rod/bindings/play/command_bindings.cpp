@@ -8,20 +8,19 @@
 namespace yard::rod {
 namespace {
 
-/// Takes what came of reading a save or a link.
-js::Fault open(Game& game, Result<Garage> garage) {
-    return js::fault_of(garage.transform([&](Garage& opened) { game.open(std::move(opened)); }));
+Result<void> open(Game& game, Result<Garage> garage) {
+    return garage.transform([&](Garage& opened) { game.open(std::move(opened)); });
 }
 
-js::Fault open_save(Game& game, const std::string& bytes) { return open(game, Garage::load(bytes)); }
-js::Fault open_code(Game& game, const std::string& code) {
+Result<void> open_save(Game& game, const std::string& bytes) { return open(game, Garage::load(bytes)); }
+Result<void> open_code(Game& game, const std::string& code) {
     return open(game, hotrod::build_from(code).transform([](const hotrod::Build& build) { return Garage(build); }));
 }
 void reset(Game& game) { game.open({}); }
 js::Bytes save(const Game& game) { return js::copy_of(game.session().garage().save()); }
 
-js::Fault race(Game& game, const std::string& bytes) {
-    return js::fault_of(decode_run(bytes).transform([&](Run run) { game.session().race(std::move(run)); }));
+Result<void> race(Game& game, const std::string& bytes) {
+    return decode_run(bytes).transform([&](Run run) { game.session().race(std::move(run)); });
 }
 js::Bytes best_run(const Game& game) {
     const std::optional<Run>& best = game.session().own_best();
@@ -60,12 +59,12 @@ void draw(const Game& game, Stage& stage, double frame_s) {
 EMSCRIPTEN_BINDINGS(rod_commands) {
     emscripten::class_<Game>("Yard")
         .constructor()
-        .function("openSave(bytes)", &open_save)
-        .function("openCode(code)", &open_code)
+        .function("openSave(bytes)", js::adapt<open_save>)
+        .function("openCode(code)", js::adapt<open_code>)
         .function("reset", &reset)
-        .function("save", &save)
-        .function("race(run)", &race)
-        .function("bestRun", &best_run)
+        .function("save", js::adapt<save>)
+        .function("race(run)", js::adapt<race>)
+        .function("bestRun", js::adapt<best_run>)
         .function("setBorrowed(isBorrowed)", &set_borrowed)
         .function("startLap", &Game::start_lap)
         .function("leaveLap", &leave_lap)

@@ -14,7 +14,7 @@ interface TextFieldProps {
   onEnter: (text: string) => void;
   type?: 'text' | 'color';
   /** Makes it a number's field. The browser's own kind would drop a decimal comma, so the editor reads the text. */
-  range?: Pick<Field, 'min' | 'max' | 'step'>;
+  range?: Field['range'];
 }
 
 const arrowSigns: Partial<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
@@ -134,7 +134,7 @@ function Control({ session, field, onEnter }: ControlProps): JSX.Element {
             label={label}
             value={value}
             type={type === 'colour' ? 'color' : 'text'}
-            range={type === 'number' ? field : undefined}
+            range={type === 'number' ? field.range : undefined}
             onEnter={onEnter}
           />
         </label>

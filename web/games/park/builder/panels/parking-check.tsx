@@ -24,7 +24,7 @@ async function check(session: Session): Promise<void> {
   if (wanted.signal.aborted) return;
   session.act(() => {
     if (answer instanceof Uint8Array) draft.acceptRun(answer);
-    else draft.failCheck(answer.reason, answer.blockedX, answer.blockedZ);
+    else draft.failCheck(answer.reason, answer.blockedAt);
   });
 }
 
