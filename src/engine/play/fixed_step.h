@@ -5,9 +5,6 @@
 
 namespace yard {
 
-/// A game that can pause does so after a longer gap between frames, instead of catching up.
-inline constexpr double stall_s = 2;
-
 class FixedStep {
 public:
     explicit constexpr FixedStep(int steps_per_second) : steps_per_second_(steps_per_second) {}
@@ -19,17 +16,6 @@ public:
         const int due = static_cast<int>(owed_steps_ + 1e-6);
         owed_steps_ -= due;
         return due;
-    }
-
-    /// Takes the steps that are due, and returns how many. Only the last two states are drawn, so `remember` is called
-    /// only before the last step.
-    constexpr int run(double elapsed_s, const auto& remember, const auto& step) {
-        const int steps = advance(elapsed_s);
-        for (int due = steps; due > 0; --due) {
-            if (due == 1) remember();
-            step();
-        }
-        return steps;
     }
 
     /// How far real time is into the next step, 0 to 1: where to draw between the last two states.

@@ -59,6 +59,12 @@ Pose Replay::pose_at(float step) const {
     return interpolate(track[before], track[std::min(before + 1, track.size() - 1)], place - before);
 }
 
+Replay Replay::as_ghost(std::vector<Pose> poses) const {
+    Replay ghost{game, simulation_version, map_fingerprint, {}, outcome, std::move(poses)};
+    ghost.outcome.steps = 0;
+    return ghost;
+}
+
 std::string encode(const Replay& replay) {
     ByteWriter file;
     file.raw(magic);

@@ -46,6 +46,8 @@ struct Replay {
 
     /// Between the poses of a track that is not empty; past its end, the last.
     [[nodiscard]] Pose pose_at(float step) const;
+    /// The outcome and these poses, with no inputs or steps. A ghost outlives any change to the simulation.
+    [[nodiscard]] Replay as_ghost(std::vector<Pose> poses) const;
 };
 
 [[nodiscard]] std::string encode(const Replay& replay);

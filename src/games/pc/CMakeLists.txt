@@ -1,4 +1,4 @@
-yard_layer(pc_sim sim USES assembly)
+yard_layer(pc_sim sim USES assembly play)
 yard_layer(pc_view view USES pc_sim exhibit)
 
 if(EMSCRIPTEN)

@@ -1,12 +1,10 @@
 #include "games/park/sim/attempt.h"
 
 #include "engine/core/bytes.h"
-#include "engine/play/simulation.h"
 
 namespace yard::park {
 namespace {
 
-constexpr Simulation simulation{"park", "Park", simulation_version};
 constexpr float clock_start_speed_mps = 0.05f;
 
 }  // namespace
@@ -87,13 +85,7 @@ Result<void> check_belongs(const Course& course, const Replay& replay) {
 }
 
 bool has_parked(const Replay& run) {
-    return run.game == simulation.game && run.outcome.won && !run.track.empty() && run.outcome.score <= max_score;
-}
-
-bool outranks(const Replay& run, const Replay& kept, std::uint64_t map_fingerprint) {
-    const bool is_current = simulation.is_current(run, map_fingerprint);
-    if (is_current != simulation.is_current(kept, map_fingerprint)) return is_current;
-    return run.outcome.score > kept.outcome.score;
+    return simulation.can_race(run) && run.outcome.score <= max_score;
 }
 
 Result<void> check_runnable(const Course& course, const Replay& replay) {

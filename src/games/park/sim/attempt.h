@@ -2,14 +2,15 @@
 // decide all of it; it has no clock of its own.
 #pragma once
 
-#include "engine/play/replay.h"
+#include "engine/play/simulation.h"
 #include "games/park/sim/park_world.h"
 #include "games/park/sim/parking.h"
 
 namespace yard::park {
 
-/// Raise it when the same inputs would give another result. Older replays can then be raced but not checked.
+/// Raise it when the same inputs would give another result.
 inline constexpr std::uint32_t simulation_version = 1;
+inline constexpr Simulation simulation{"park", "Park", simulation_version, Ranking::HighestScore};
 
 enum class Ending : std::uint8_t { None, Parked, TimedOut };
 
@@ -63,8 +64,6 @@ private:
 
 /// Whether it is a run of this game that parked, and has a track to be raced.
 [[nodiscard]] bool has_parked(const Replay& run);
-/// Whether to keep `run` in place of `kept`: one that can be checked on this map comes first, then the higher score.
-[[nodiscard]] bool outranks(const Replay& run, const Replay& kept, std::uint64_t map_fingerprint);
 
 /// Runs a replay's inputs, if they can be, and says what really happens.
 [[nodiscard]] Result<Replay::Outcome> run_replay(const Course& course, const Replay& replay);

@@ -25,11 +25,11 @@ Result<void> Campaign::add(Level level) {
 }
 
 void Campaign::record(std::size_t level, int score) {
-    keep_best(levels_[level].id, {levels_[level].fingerprint, score});
+    merge_record(levels_[level].id, {levels_[level].fingerprint, score});
     unlock();
 }
 
-void Campaign::keep_best(const std::string& id, Record record) {
+void Campaign::merge_record(const std::string& id, Record record) {
     const auto level = std::ranges::find(levels_, id, &Level::id);
     if (level != levels_.end() && level->fingerprint != record.fingerprint) return;
     Record& kept = records_[id];

@@ -67,7 +67,7 @@ private:
     };
 
     [[nodiscard]] TierProgress count(std::optional<maps::Difficulty> tier) const;
-    void keep_best(const std::string& id, Record record);
+    void merge_record(const std::string& id, Record record);
     void unlock();
 
     std::vector<Level> levels_;

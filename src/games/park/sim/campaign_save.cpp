@@ -19,7 +19,7 @@ Result<void> Campaign::merge(std::string_view save) {
         const json::Field field = entry.reporting_to(entry_fault);
         const std::string id(field["level"].string());
         Record record{std::string(field["fingerprint"].string()), field["best"].whole(0, max_score)};
-        if (entry_fault.empty()) keep_best(id, std::move(record));
+        if (entry_fault.empty()) merge_record(id, std::move(record));
     }
     for (const json::Field& entry : root["unlocked"].list(json::max_list_size)) {
         std::string entry_fault;

@@ -12,7 +12,9 @@ constexpr float mouse_dead_share = 0.08f;
 }  // namespace
 
 Input input_from(const Controls& controls) {
-    Input input = Input::from_shares(controls.forward - controls.backward, controls.steer);
+    const float precise = controls.uses_touch ? controls.slider : controls.mouse;
+    const float steer = (controls.is_precise ? precise : controls.buttons) + controls.pad;
+    Input input = Input::from_shares(controls.forward - controls.backward, steer);
     input.brake = controls.brake;
     return input;
 }

@@ -16,14 +16,13 @@ std::uint32_t steps_waited(const Replay& run) {
 }
 
 Replay ghost_of(const Replay& run) {
-    Replay ghost{run.game, run.simulation_version, run.map_fingerprint, {}, run.outcome};
-    ghost.outcome.steps = 0;
+    std::vector<Pose> poses;
     const std::size_t end = run.track.size() * Replay::steps_per_pose;
     for (std::size_t step = std::min<std::size_t>(steps_waited(run), end - 1); step < end;
          step += Replay::steps_per_pose) {
-        ghost.track.push_back(run.pose_at(step));
+        poses.push_back(run.pose_at(step));
     }
-    return ghost;
+    return run.as_ghost(std::move(poses));
 }
 
 Result<Replay> load_ghost(const Course& course, std::string_view bytes) {

@@ -10,7 +10,7 @@ namespace yard::park {
 /// How many steps the car waited before it drove off.
 [[nodiscard]] std::uint32_t steps_waited(const Replay& run);
 
-/// The run with no inputs, and with a track that starts when the clock does. It outlives any simulation.
+/// Its track starts when the clock does.
 [[nodiscard]] Replay ghost_of(const Replay& run);
 
 /// From a replay or from a ghost. Fails if it is not a run that parked on this course.

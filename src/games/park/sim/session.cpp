@@ -18,31 +18,27 @@ Session::Session(std::shared_ptr<const Course> course, const Replay& script) : S
     remember_poses();
 }
 
-void Session::play() {
-    if (phase_ == Phase::Briefing || phase_ == Phase::Paused) phase_ = Phase::Playing;
-}
-
-void Session::pause() {
-    if (phase_ == Phase::Playing) phase_ = Phase::Paused;
+Phase Session::phase() const {
+    const Ending ending = attempt_->standing().ending;
+    if (ending != Ending::None) return ending == Ending::Parked ? Phase::Parked : Phase::TimedOut;
+    return static_cast<Phase>(clock_.state());
 }
 
 void Session::restart() {
     attempt_.reset();  // First, so that two worlds are never held at once.
     attempt_ = std::make_unique<Attempt>(*course_);
-    phase_ = Phase::Playing;
-    clock_.reset();
+    clock_.restart();
     new_impacts_.clear();
     remember_poses();
 }
 
 int Session::advance(double elapsed_s, Input input) {
     new_impacts_.clear();
-    if (elapsed_s > stall_s) pause();
-    if (phase_ != Phase::Playing) return 0;
+    if (phase() != Phase::Playing) return 0;
     // A car left waiting would outgrow its replay. It has not moved, so starting again changes nothing.
     if (!attempt_->standing().clock_started && attempt_->steps_taken() > Replay::max_steps / 4) restart();
 
-    return clock_.run(elapsed_s, [this] { remember_poses(); }, [&] { step(input); });
+    return clock_.run(elapsed_s, !script_, [this] { remember_poses(); }, [&] { step(input); });
 }
 
 void Session::step(Input input) {
@@ -57,8 +53,6 @@ void Session::step(Input input) {
     }
     input_ = input;
     for (const Collision& impact : attempt_->step(input)) new_impacts_.push_back(impact);
-    if (attempt_->standing().ending == Ending::Parked) phase_ = Phase::Parked;
-    if (attempt_->standing().ending == Ending::TimedOut) phase_ = Phase::TimedOut;
 }
 
 Pose Session::car_pose() const { return interpolate(previous_car_, attempt_->world().car_pose(), clock_.blend()); }

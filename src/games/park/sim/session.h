@@ -1,14 +1,15 @@
-// session.h: a player's visit to a course: the briefing, attempts, pauses and restarts, in real time.
+// session.h: one course in real time: the briefing, attempts, pauses and restarts.
 #pragma once
 
 #include <memory>
 #include <vector>
 
-#include "engine/play/fixed_step.h"
+#include "engine/play/session_clock.h"
 #include "games/park/sim/attempt.h"
 
 namespace yard::park {
 
+/// PlayState, and then the two endings.
 enum class Phase : std::uint8_t { Briefing, Playing, Paused, Parked, TimedOut };
 
 class Session {
@@ -17,16 +18,15 @@ public:
     /// Plays a replay's inputs and no others, from shortly before its car drives off. It pauses if they run out.
     Session(std::shared_ptr<const Course> course, const Replay& script);
 
-    /// From the briefing or a pause.
-    void play();
-    void pause();
+    void play() { clock_.play(); }
+    void pause() { clock_.pause(); }
     /// From any phase, straight into a fresh attempt.
     void restart();
 
     /// Runs the steps that this much real time asks for, and returns how many.
     int advance(double elapsed_s, Input input);
 
-    [[nodiscard]] Phase phase() const { return phase_; }
+    [[nodiscard]] Phase phase() const;
     [[nodiscard]] const Course& course() const { return *course_; }
     [[nodiscard]] const Attempt& attempt() const { return *attempt_; }
     [[nodiscard]] Input input() const { return input_; }
@@ -44,8 +44,7 @@ private:
 
     std::shared_ptr<const Course> course_;
     std::unique_ptr<Attempt> attempt_;
-    Phase phase_ = Phase::Briefing;
-    FixedStep clock_{steps_per_second};
+    SessionClock clock_{steps_per_second};
     Input input_;
     std::optional<std::vector<Replay::Hold>> script_;  ///< What is left of it, last first.
     std::vector<Collision> new_impacts_;

@@ -24,6 +24,9 @@ struct Dashboard {
     float engine_load;
     float closeness = 0;  ///< As the parking sensor has it.
     bool is_watching = false;
+    bool has_win_to_record = false;
+    std::optional<int> previous_best;  ///< What the last recorded win had to beat.
+    bool is_new_best = false;
 };
 
 [[nodiscard]] Dashboard dashboard_of(const Session& session);

@@ -6,32 +6,38 @@ namespace yard::park {
 namespace {
 
 constexpr float linger_s = 1.5f;
-/// A stall must not pause something that has no pause menu.
-constexpr double max_watched_frame_s = 0.25;
 
 }  // namespace
 
-Game::Game(std::shared_ptr<const Course> course) : course_(std::move(course)), player_(course_), sensor_(*course_) {}
+Game::Game(std::shared_ptr<const Course> course, bool is_test_drive) : course_(std::move(course)), player_(course_), is_test_drive_(is_test_drive), sensor_(*course_) {}
 
 void Game::restart() {
     player_.restart();
+    record_change_.reset();
     stop_watching();
 }
 
 Result<bool> Game::race(std::string_view run_bytes) {
-    Result<Replay> ghost = load_ghost(*course_, run_bytes);
-    if (!ghost) return failure(ghost.error());
-    if (ghost_ && !outranks(*ghost, *ghost_, course_->fingerprint)) return false;
-    ghost_ = std::move(*ghost);
-    return true;
+    return load_ghost(*course_, run_bytes).transform([this](Replay ghost) { return ghosts_.offer(std::move(ghost), simulation, course_->fingerprint); });
 }
 
 Result<void> Game::take_on(std::string_view ghost_bytes) {
-    return load_ghost(*course_, ghost_bytes).transform([this](Replay ghost) { rival_ = std::move(ghost); });
+    return load_ghost(*course_, ghost_bytes).transform([this](Replay ghost) { ghosts_.set_rival(std::move(ghost)); });
 }
 
 std::optional<int> Game::score_to_beat() const {
-    return raced().transform([](const Replay& ghost) { return static_cast<int>(ghost.outcome.score); });
+    const Replay* ghost = ghosts_.raced();
+    return ghost != nullptr ? std::optional<int>(ghost->outcome.score) : std::nullopt;
+}
+
+void Game::record_campaign_win(Campaign& campaign, std::size_t level) {
+    compare_with(campaign.best(level));
+    campaign.record(level, player_.attempt().score());
+}
+
+void Game::compare_with(std::optional<int> best) {
+    previous_best_ = best;
+    record_change_ = keep_best(best, player_.attempt().score(), std::greater());
 }
 
 Result<void> Game::watch(std::string_view replay_bytes) {
@@ -50,21 +56,20 @@ void Game::stop_watching() {
 }
 
 int Game::advance(double elapsed_s, Input input, const Display& display) {
-    if (watched_ && watched_->phase() != Phase::Playing) seconds_since_watched_ended_ += elapsed_s;
+    if (watched_ && watched_->phase() != Phase::Playing) seconds_since_watched_ended_ += unless_stalled(elapsed_s);
     if (watched_ && seconds_since_watched_ended_ > linger_s) stop_watching();
-    if (watched_) {
-        elapsed_s = std::min(elapsed_s, max_watched_frame_s);
-        watched_->advance(elapsed_s, {});
-    }
+    if (watched_) watched_->advance(elapsed_s, {});
     const int steps = watched_ ? 0 : player_.advance(elapsed_s, input);
-    const std::optional<Replay>& ghost = raced();
-    view_.update(std::min(elapsed_s, stall_s), display, ghost && !watched_ ? &*ghost : nullptr);
+    view_.update(unless_stalled(elapsed_s), display, watched_ ? nullptr : ghosts_.raced());
     return steps;
 }
 
 Dashboard Game::dashboard() const {
     Dashboard dashboard = dashboard_of(shown());
     dashboard.is_watching = watched_.has_value();
+    dashboard.has_win_to_record = player_.phase() == Phase::Parked && !record_change_ && !is_test_drive_;
+    dashboard.previous_best = previous_best_;
+    dashboard.is_new_best = record_change_ == RecordChange::Improved;
     dashboard.closeness = sensor_.closeness(shown().car_pose(), shown().attempt().world().motion());
     return dashboard;
 }

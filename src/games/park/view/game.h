@@ -1,6 +1,8 @@
 // game.h: all that a page needs to play one course: the player's session, a run being watched, and their view.
 #pragma once
 
+#include "engine/play/ghosts.h"
+#include "games/park/sim/campaign.h"
 #include "games/park/view/dashboard.h"
 #include "games/park/view/play_view.h"
 
@@ -8,18 +10,22 @@ namespace yard::park {
 
 class Game {
 public:
-    explicit Game(std::shared_ptr<const Course> course);
+    /// A test drive from the builder keeps no records.
+    explicit Game(std::shared_ptr<const Course> course, bool is_test_drive = false);
 
     void play() { player_.play(); }
     void pause() { player_.pause(); }
     void restart();
 
-    /// Races the player against a replay or a ghost, if it outranks the present one.
-    /// Returns whether it was taken.
+    /// Takes a replay or a ghost as the player's best, if it outranks the present one. Returns whether it did.
     [[nodiscard]] Result<bool> race(std::string_view run_bytes);
-    /// Races this one from now on, whatever it scored.
     [[nodiscard]] Result<void> take_on(std::string_view ghost_bytes);
     [[nodiscard]] std::optional<int> score_to_beat() const;
+
+    /// Call one of these when the dashboard has a win to record, once other tabs' records have been read. A campaign
+    /// win is compared with the level's record, and any other with the ghost that was raced.
+    void record_win() { compare_with(score_to_beat()); }
+    void record_campaign_win(Campaign& campaign, std::size_t level);
 
     void wear(ImportedCar guest) { view_.wear(std::move(guest)); }
 
@@ -37,14 +43,16 @@ public:
     [[nodiscard]] Dashboard dashboard() const;
 
 private:
-    [[nodiscard]] const std::optional<Replay>& raced() const { return rival_ ? rival_ : ghost_; }
+    void compare_with(std::optional<int> best);
 
     std::shared_ptr<const Course> course_;
     Session player_;
     std::optional<Session> watched_;
     float seconds_since_watched_ended_ = 0;
-    std::optional<Replay> ghost_;
-    std::optional<Replay> rival_;  ///< Raced in place of the ghost.
+    Ghosts ghosts_;
+    bool is_test_drive_;
+    std::optional<RecordChange> record_change_;  ///< Set once this attempt's win is recorded.
+    std::optional<int> previous_best_;
     PlayView view_{player_};
     ParkingSensor sensor_;
 };

@@ -1,6 +1,7 @@
 #include "games/pc/sim/bests.h"
 
 #include "engine/core/text.h"
+#include "engine/play/record.h"
 
 namespace yard::pc {
 namespace {
@@ -31,6 +32,11 @@ std::vector<BestCategory> best_categories(const Setup& playing) {
         }
     }
     return all;
+}
+
+bool is_new_best(const Round& round, std::optional<Score> best) {
+    const std::optional<Outcome> outcome = round.outcome();
+    return outcome && keep_best(best, outcome->score, &Score::beats) != RecordChange::None;
 }
 
 }  // namespace yard::pc

@@ -1,7 +1,7 @@
 // bests.h: what a best is kept for: each timed mode and tier, and in Brief each client.
 #pragma once
 
-#include "games/pc/sim/modes.h"
+#include "games/pc/sim/round.h"
 
 namespace yard::pc {
 
@@ -15,5 +15,8 @@ struct BestCategory {
 [[nodiscard]] std::string best_id_of(const Setup& setup);
 /// Every one. A Brief best that names no client still stands, and belongs beside each client's on its tier.
 [[nodiscard]] std::vector<BestCategory> best_categories(const Setup& playing);
+
+/// Whether the round has ended with a score that replaces the best of its category. A first score does.
+[[nodiscard]] bool is_new_best(const Round& round, std::optional<Score> best);
 
 }  // namespace yard::pc

@@ -76,11 +76,15 @@ std::string Setup::tier_blurb() const {
     return text;
 }
 
+std::string Score::stars_text() const { return printed("%d of %d stars", stars, max_stars); }
+
+std::string Score::text() const { return stars_text() + " in " + clock_text(seconds); }
+
 std::optional<Score> score_from(double stars, double seconds) {
     const auto is_whole = [](double value, double most) {
         return value >= 0 && value <= most && value == std::floor(value);
     };
-    if (!is_whole(stars, std::tuple_size_v<decltype(Outcome::stars)>) || !is_whole(seconds, INT_MAX))
+    if (!is_whole(stars, max_stars) || !is_whole(seconds, INT_MAX))
         return std::nullopt;
     return Score{static_cast<int>(stars), static_cast<int>(seconds)};
 }

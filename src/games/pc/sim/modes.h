@@ -100,6 +100,8 @@ struct Setup {
     [[nodiscard]] std::string tier_blurb() const;
 };
 
+inline constexpr int max_stars = 3;
+
 struct Score {
     int stars = 0;
     int seconds = 0;
@@ -107,6 +109,10 @@ struct Score {
     [[nodiscard]] bool beats(const Score& other) const {
         return stars != other.stars ? stars > other.stars : seconds < other.seconds;
     }
+    /// Such as "2 of 3 stars".
+    [[nodiscard]] std::string stars_text() const;
+    /// Such as "2 of 3 stars in 4:05".
+    [[nodiscard]] std::string text() const;
 };
 
 /// Nothing unless a round could have scored these, which come from storage.
@@ -119,7 +125,7 @@ struct Star {
 
 struct Outcome {
     Score score;
-    std::array<Star, 3> stars;
+    std::array<Star, max_stars> stars;
 };
 
 /// `seconds` includes what help has cost, but not what mistakes have.

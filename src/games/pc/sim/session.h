@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/core/result.h"
+#include "engine/play/session_clock.h"
 #include "games/pc/sim/round.h"
 
 namespace yard::pc {
@@ -23,6 +24,9 @@ public:
     /// To the round that was replaced last. The one that is left goes to the end of the queue.
     Reply go_back();
 
+    /// For a frame of a visible page.
+    void advance(double frame_s) { pass_time(unless_stalled(frame_s)); }
+    /// For a break, which the player chose: the page was hidden or closed.
     void pass_time(double elapsed_s);
 
     /// For the moves that do not replace it. Its address never changes.

@@ -11,12 +11,9 @@ std::string time_text(int steps) {
     return clock_text(steps / steps_per_second) + printed(".%02d", steps % steps_per_second * 100 / steps_per_second);
 }
 
-bool Records::offer(Mode mode, Best win) {
-    std::optional<Best>& best = bests_[std::to_underlying(mode)];
-    if (!rules_of(mode).is_challenge() || win.steps <= 0 || win.score < 0) return false;
-    if (best && best->steps <= win.steps) return false;
-    best = win;
-    return true;
+RecordChange Records::offer(Mode mode, Best win) {
+    if (!rules_of(mode).is_challenge() || win.steps <= 0 || win.score < 0) return RecordChange::None;
+    return keep_best(bests_[std::to_underlying(mode)], win, &Best::beats);
 }
 
 const std::optional<Best>& Records::best(Mode mode) const { return bests_[std::to_underlying(mode)]; }

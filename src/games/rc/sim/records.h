@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "engine/play/record.h"
 #include "games/rc/sim/modes.h"
 
 namespace yard::rc {
@@ -11,6 +12,8 @@ namespace yard::rc {
 struct Best {
     int steps = 0;
     int score = 0;
+
+    [[nodiscard]] bool beats(const Best& other) const { return steps < other.steps; }
 };
 
 /// As m:ss.hh.
@@ -18,8 +21,8 @@ struct Best {
 
 class Records {
 public:
-    /// Keeps it if it is the quickest, and returns whether it was. Anything that no challenge could give is ignored.
-    bool offer(Mode mode, Best win);
+    /// Keeps the quickest win. One that no challenge could give is ignored, since it may come from storage.
+    RecordChange offer(Mode mode, Best win);
 
     [[nodiscard]] const std::optional<Best>& best(Mode mode) const;
     [[nodiscard]] bool is_open(Mode mode) const;

@@ -1,14 +1,8 @@
 #include "games/rc/sim/runs.h"
 
 #include "engine/core/bytes.h"
-#include "engine/play/simulation.h"
 
 namespace yard::rc {
-namespace {
-
-constexpr Simulation simulation{"rc", "RC", simulation_version};
-
-}  // namespace
 
 std::uint64_t fingerprint_of(const Venue& venue, Mode mode) {
     ByteWriter content;
@@ -57,24 +51,11 @@ Result<Replay> run_again(const Venue& venue, Mode mode, const Replay& replay) {
     return recorder.finish(round);
 }
 
-bool outranks(const Replay& run, const Replay& kept, const Venue& venue, Mode mode) {
-    const std::uint64_t fingerprint = fingerprint_of(venue, mode);
-    const bool is_current = simulation.is_current(run, fingerprint);
-    if (is_current != simulation.is_current(kept, fingerprint)) return is_current;
-    return run.outcome.steps < kept.outcome.steps;
-}
-
-Replay ghost_of(const Replay& run) {
-    Replay ghost{run.game, run.simulation_version, run.map_fingerprint, {}, run.outcome, run.track};
-    ghost.outcome.steps = 0;
-    return ghost;
-}
-
 Result<Replay> load_ghost(std::string_view bytes) {
     Result<Replay> run = decode_replay(bytes);
     if (!run) return run;
     if (const Result<void> ours = simulation.check_game(*run); !ours) return failure(ours.error());
-    if (!run->outcome.won || run->track.empty()) return failure("The run did not win.");
+    if (!simulation.can_race(*run)) return failure("The run did not win.");
     return run;
 }
 

@@ -1,13 +1,14 @@
 // runs.h: a challenge as a replay: recording one, and running one again to see what really happens.
 #pragma once
 
-#include "engine/play/replay.h"
+#include "engine/play/simulation.h"
 #include "games/rc/sim/round.h"
 
 namespace yard::rc {
 
-/// Raise it when the same inputs would give another result. Older replays can then be raced but not checked.
+/// Raise it when the same inputs would give another result.
 inline constexpr std::uint32_t simulation_version = 1;
+inline constexpr Simulation simulation{"rc", "RC", simulation_version, Ranking::FewestSteps};
 
 /// Of the venue and the mode together.
 [[nodiscard]] std::uint64_t fingerprint_of(const Venue& venue, Mode mode);
@@ -29,11 +30,7 @@ private:
 /// Fails if the replay is of another game, venue, mode or simulation.
 [[nodiscard]] Result<Replay> run_again(const Venue& venue, Mode mode, const Replay& replay);
 
-/// Whether to keep `run` in place of `kept`: one that can be checked comes first, and then the quicker.
-[[nodiscard]] bool outranks(const Replay& run, const Replay& kept, const Venue& venue, Mode mode);
-
-/// The run with no inputs. It outlives any simulation.
-[[nodiscard]] Replay ghost_of(const Replay& run);
+[[nodiscard]] inline Replay ghost_of(const Replay& run) { return run.as_ghost(run.track); }
 
 /// Any run of this game that won can be raced, whatever has been retuned since.
 [[nodiscard]] Result<Replay> load_ghost(std::string_view bytes);

@@ -18,7 +18,7 @@ Input merged(Input a, Input b) {
 Session::Session(const Venue& venue, Mode mode, Roster& roster)
     : venue_(&venue), last_loose_(venue.loose.size()), roster_(&roster), seats_(rules_of(mode).is_multiplayer) {
     begin(mode);
-    if (!round_->rules().is_multiplayer) phase_ = Phase::Briefing;
+    if (!round_->rules().is_multiplayer) clock_.restart(PlayState::Briefing);
     news_.became_multiplayer = round_->rules().is_multiplayer;
     reseat();
 }
@@ -31,20 +31,19 @@ void Session::begin(Mode mode) {
         if (rules.is_multiplayer ? seats_.of(player).has_value() : player == 0) give_car(player);
     }
     recorder_ = rules.is_challenge() ? std::make_unique<Recorder>(*round_) : nullptr;
-    phase_ = Phase::Playing;
     steps_to_start_ = rules.can_end() ? countdown_steps : 0;
     if (rules.is_contest()) has_split_by_itself_ = false;
-    clock_.reset();
+    clock_.restart();
     remember_poses();
 }
 
 void Session::play() {
-    phase_ = Phase::Playing;
+    clock_.play();
     reseat();
 }
 
 void Session::pause() {
-    if (phase_ == Phase::Playing && !round_->has_ended()) phase_ = Phase::Paused;
+    if (!round_->has_ended()) clock_.pause();
 }
 
 void Session::hear_from(int pad) {
@@ -71,7 +70,7 @@ void Session::reseat() {
     const bool had_drivers = seats_.count() > seats_.count_held();
     const std::vector<SeatChange> changes = seats_.follow(*roster_);
     if (!round_->rules().is_multiplayer) {
-        if (round_->rules().mode == Mode::Free && phase_ != Phase::Briefing && roster_->admitted_pads().size() > 1)
+        if (round_->rules().mode == Mode::Free && state() != PlayState::Briefing && roster_->admitted_pads().size() > 1)
             split();
     } else {
         for (const SeatChange& change : changes) apply(change);
@@ -143,10 +142,8 @@ Inputs Session::inputs_from(std::span<const Command> commands) const {
 }
 
 int Session::advance(double elapsed_s, std::span<const Command> commands) {
-    if (elapsed_s > stall_s) pause();
-    if (phase_ != Phase::Playing) return 0;
     const Inputs inputs = inputs_from(commands);
-    return clock_.run(std::min(elapsed_s, stall_s), [this] { remember_poses(); }, [&] { step(inputs); });
+    return clock_.run(elapsed_s, !round_->has_ended(), [this] { remember_poses(); }, [&] { step(inputs); });
 }
 
 void Session::step(Inputs inputs) {

@@ -1,17 +1,14 @@
-// session.h: a visit to a venue in real time, from a mode's card until the menu: who is playing, the countdown,
-// pauses, and the cameras. Destroying it leaves nothing behind.
+// session.h: one mode in real time, from its briefing until the menu: the players, the countdown, pauses and cameras.
 #pragma once
 
 #include <utility>
 
-#include "engine/play/fixed_step.h"
+#include "engine/play/session_clock.h"
 #include "games/rc/sim/chase_camera.h"
 #include "games/rc/sim/runs.h"
 #include "games/rc/sim/seats.h"
 
 namespace yard::rc {
-
-enum class Phase : std::uint8_t { Briefing, Playing, Paused };
 
 /// What one controller asks for.
 struct Command {
@@ -52,7 +49,7 @@ public:
     };
     [[nodiscard]] News take_news() { return std::exchange(news_, {}); }
 
-    [[nodiscard]] Phase phase() const { return phase_; }
+    [[nodiscard]] PlayState state() const { return clock_.state(); }
     [[nodiscard]] const Round& round() const { return *round_; }
     [[nodiscard]] const Seats& seats() const { return seats_; }
     /// The round stands still until then, so a countdown is no part of a run.
@@ -90,8 +87,7 @@ private:
     Roster* roster_;
     Seats seats_;
     bool has_split_by_itself_ = false;  ///< It was Free Driving, and nobody has asked for multiplayer since.
-    Phase phase_ = Phase::Briefing;
-    FixedStep clock_{steps_per_second};
+    SessionClock clock_{steps_per_second};
     int steps_to_start_ = 0;
     News news_;
 };

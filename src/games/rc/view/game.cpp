@@ -42,7 +42,7 @@ Result<void> Game::start(Mode mode) {
 void Game::return_to_menu() {
     if (session_ && session_->round().rules().is_multiplayer) news_.notes.emplace_back("ended");
     session_.reset();
-    rival_.reset();
+    for (Ghosts& ghosts : ghosts_) ghosts.set_rival(std::nullopt);
     tidy();
 }
 
@@ -73,7 +73,8 @@ int Game::advance(double elapsed_s, std::span<const Command> commands, const Dis
     if (session_) hear_from_session(display);
     aim_arrows();
 
-    view_.update(session_.get(), ghost(), std::min(elapsed_s, stall_s), display);
+    const Replay* ghost = session_ ? ghosts_of(session_->round().rules().mode).raced() : nullptr;
+    view_.update(session_.get(), ghost, unless_stalled(elapsed_s), display);
     return steps;
 }
 
@@ -128,22 +129,14 @@ void Game::judge(std::optional<Replay> run) {
     news_.mode = mode;
 }
 
-const Replay* Game::ghost() const {
-    if (!session_) return nullptr;
-    const std::optional<Replay>& run = rival_ ? rival_ : ghosts_[std::to_underlying(session_->round().rules().mode)];
-    return run ? &*run : nullptr;
-}
-
 Result<void> Game::take_on(std::string_view ghost_bytes) {
-    return load_ghost(ghost_bytes).transform([this](Replay ghost) { rival_ = std::move(ghost); });
+    return load_ghost(ghost_bytes).transform([this](Replay ghost) {
+ if (session_) ghosts_of(session_->round().rules().mode).set_rival(std::move(ghost)); });
 }
 
 bool Game::race(Mode mode, std::string_view run_bytes) {
-    std::optional<Replay>& ghost = ghosts_[std::to_underlying(mode)];
     Result<Replay> run = load_ghost(run_bytes);
-    if (!run || !rules_of(mode).is_challenge() || (ghost && !outranks(*run, *ghost, venue_, mode))) return false;
-    ghost = std::move(*run);
-    return true;
+    return run && rules_of(mode).is_challenge() && ghosts_of(mode).offer(std::move(*run), simulation, fingerprint_of(venue_, mode));
 }
 
 }  // namespace yard::rc

@@ -1,6 +1,7 @@
 // game.h: all that a page needs for one venue: its menu, the session in play, records and ghosts.
 #pragma once
 
+#include "engine/play/ghosts.h"
 #include "games/rc/view/hud.h"
 #include "games/rc/view/verdict.h"
 
@@ -10,7 +11,7 @@ namespace yard::rc {
 struct Cue {
     Event::Kind kind;
     std::size_t player;
-    float force;  ///< 0 to 1, of a impact.
+    float force;  ///< 0 to 1, of an impact.
     bool is_overturned;
 };
 
@@ -45,7 +46,7 @@ public:
 
     /// Takes a stored run as the mode's ghost, if it outranks the present one. Returns whether it did.
     bool race(Mode mode, std::string_view run_bytes);
-    /// Races this one instead, until the menu.
+    /// The rival in the mode being played, until the menu.
     [[nodiscard]] Result<void> take_on(std::string_view ghost_bytes);
     void wear(std::optional<ImportedCar> guest) { view_.wear(std::move(guest)); }
     [[nodiscard]] Records& records() { return records_; }
@@ -73,15 +74,14 @@ private:
     void judge(std::optional<Replay> run);
     void aim_arrows();
     void tidy();
-    [[nodiscard]] const Replay* ghost() const;
+    [[nodiscard]] Ghosts& ghosts_of(Mode mode) { return ghosts_[std::to_underlying(mode)]; }
 
     Venue venue_;
     PlayView view_;
     Navigator navigator_{venue_};
     std::array<std::optional<Aim>, max_players> aims_;
     Records records_;
-    std::array<std::optional<Replay>, mode_count> ghosts_;
-    std::optional<Replay> rival_;
+    std::array<Ghosts, mode_count> ghosts_;
     std::shared_ptr<Roster> roster_;
     std::unique_ptr<Session> session_;
     std::optional<Verdict> verdict_;

@@ -78,7 +78,7 @@ std::string clock_of(const Round& round) {
 
 std::string banner_of(const Session& session) {
     const Round& round = session.round();
-    if (!round.rules().can_end() || session.phase() == Phase::Briefing) return "";
+    if (!round.rules().can_end() || session.state() == PlayState::Briefing) return "";
     if (session.steps_to_start() > 0) return printed("%d", seconds_in(session.steps_to_start()));
     return round.steps_played() < go_shown_steps ? "Go!" : "";
 }

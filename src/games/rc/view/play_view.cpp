@@ -26,7 +26,7 @@ void PlayView::tidy() {
 }
 
 void PlayView::update(const Session* session, const Replay* ghost, float elapsed_s, const Display& display) {
-    if (session != nullptr && session->phase() == Phase::Paused) elapsed_s = 0;
+    if (session != nullptr && session->state() == PlayState::Paused) elapsed_s = 0;
     if (!display.reduced_motion) seconds_ += elapsed_s;
     set_.scene.nodes.resize(set_nodes_);
     place_loose_things(session);

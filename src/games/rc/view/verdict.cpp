@@ -43,7 +43,7 @@ Verdict on_win(const Round& round, const Racer& racer, const Records& records) {
     const Mode mode = round.rules().mode;
     Verdict verdict{"You win!", {{"Time", time_text(round.steps_played())}, {"Score", with_commas(racer.score)}}, true};
     if (const std::optional<Best>& best = records.best(mode)) {
-        verdict.is_new_best = Records(records).offer(mode, {round.steps_played(), racer.score});
+        verdict.is_new_best = Records(records).offer(mode, {round.steps_played(), racer.score}) == RecordChange::Improved;
         verdict.figures.push_back({verdict.is_new_best ? "Best before" : "Best", time_text(best->steps)});
     }
     if (const std::optional<Mode> next = Records::opened_by(mode); next && !records.is_open(*next))

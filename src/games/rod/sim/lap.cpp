@@ -4,13 +4,11 @@
 
 #include "engine/core/bytes.h"
 #include "engine/core/portable.h"
-#include "engine/play/simulation.h"
 #include "games/rod/sim/grounds.h"
 
 namespace yard::rod {
 namespace {
 
-constexpr Simulation simulation{"rod", "Rod", simulation_version};
 constexpr float grid_setback_m = 2.8f;
 
 /// Crossing a gate's line this near it, but outside its posts, is a miss.
@@ -37,7 +35,7 @@ std::uint64_t grounds_fingerprint() {
 bool Run::is_current() const { return simulation.is_current(replay, grounds_fingerprint()); }
 
 bool Run::outranks(const Run& kept) const {
-    return is_current() != kept.is_current() ? is_current() : seconds() < kept.seconds();
+    return simulation.outranks(replay, kept.replay, grounds_fingerprint());
 }
 
 std::string encode(const Run& run) {
@@ -53,7 +51,7 @@ Result<Run> decode_run(std::string_view bytes) {
     if (!build) return failure(build.error());
     Result<Replay> replay = decode_replay(file.raw(file.remaining()));
     if (!replay) return failure(replay.error());
-    if (!simulation.check_game(*replay) || !replay->outcome.won || replay->track.empty())
+    if (!simulation.can_race(*replay))
         return failure("It is not a lap.");
     return Run{std::move(*build), std::move(*replay)};
 }

@@ -1,14 +1,15 @@
 // lap.h: one timed lap of the yard, from a standing start and through every gate in turn.
 #pragma once
 
-#include "engine/play/replay.h"
+#include "engine/play/simulation.h"
 #include "games/rod/sim/car.h"
 #include "kits/hotrod/parts/build.h"
 
 namespace yard::rod {
 
-/// Raise it with any change to the handling or the grounds that alters a run.
+/// Raise it when the same inputs would give another result.
 inline constexpr std::uint32_t simulation_version = 1;
+inline constexpr Simulation simulation{"rod", "Rod", simulation_version, Ranking::FewestSteps};
 
 /// A lap and the rod that drove it.
 struct Run {
@@ -16,9 +17,8 @@ struct Run {
     Replay replay;
 
     [[nodiscard]] float seconds() const { return static_cast<float>(replay.outcome.steps) / steps_per_second; }
-    /// Whether it was driven with this release's handling, round this release's yard.
+    // As Simulation's, in this release's yard.
     [[nodiscard]] bool is_current() const;
-    /// Whether to keep it in place of `kept`: a current lap comes first, and then the quicker.
     [[nodiscard]] bool outranks(const Run& kept) const;
 };
 

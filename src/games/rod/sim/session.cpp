@@ -28,8 +28,14 @@ void Session::leave_lap() {
     result_.reset();
 }
 
-void Session::race(Run run) {
-    if (!own_best_ || run.outranks(*own_best_)) own_best_ = std::move(run);
+void Session::cancel() {
+    if (garage_.assembly().carried()) return tinker().put_back();
+    leave_lap();
+}
+
+bool Session::interrupt() {
+    if (lap_) clock_.pause();
+    return lap_.has_value();
 }
 
 void Session::set_borrowed(bool is_borrowed) {
@@ -40,9 +46,7 @@ void Session::set_borrowed(bool is_borrowed) {
 
 int Session::advance(double elapsed_s, Input input) {
     impact_mps_ = 0;
-    const int steps = clock_.advance(std::min(elapsed_s, max_frame_s));
-    for (int taken = 0; taken < steps; ++taken) step(input);
-    return steps;
+    return clock_.run(elapsed_s, lap_.has_value(), [] {}, [&] { step(input); });
 }
 
 void Session::step(Input input) {
@@ -62,8 +66,8 @@ void Session::step(Input input) {
 
 void Session::finish(const Run& run) {
     std::optional<Run>& kept = is_borrowed_ ? borrowed_best_ : own_best_;
-    result_ = {run.seconds(), kept && kept->is_current() ? std::optional(kept->seconds()) : std::nullopt};
-    if (result_->is_best()) kept = run;
+    const std::optional<float> before = kept && kept->is_current() ? std::optional(kept->seconds()) : std::nullopt;
+    result_ = {run.seconds(), before, keep_best(kept, run, &Run::outranks) != RecordChange::None};
 }
 
 Pose Session::car_pose() const {

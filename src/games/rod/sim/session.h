@@ -1,7 +1,8 @@
-// session.h: a visit to the yard: the garage in real time, the lap that may be under way, and the best one.
+// session.h: the garage in real time, the lap that may be under way, and the best one.
 #pragma once
 
-#include "engine/play/fixed_step.h"
+#include "engine/play/record.h"
+#include "engine/play/session_clock.h"
 #include "games/rod/sim/garage.h"
 #include "games/rod/sim/lap.h"
 
@@ -11,15 +12,11 @@ namespace yard::rod {
 struct LapResult {
     float seconds;
     std::optional<float> best_before;
-
-    [[nodiscard]] bool is_best() const { return !best_before || seconds < *best_before; }
+    bool is_best;
 };
 
 class Session {
 public:
-    /// A longer frame is a stall, and the rest of it is skipped.
-    static constexpr double max_frame_s = 0.5;
-
     /// Any lap ends, since it is timed for one build.
     [[nodiscard]] Garage& tinker();
     /// Does nothing during a lap, when a stray tap must not cost a wheel.
@@ -29,10 +26,17 @@ public:
     void start_lap();
     /// Abandons the lap, or dismisses its result.
     void leave_lap();
+    /// Puts back the carried part, or else leaves the lap.
+    void cancel();
     /// Takes it as the player's own best, if it outranks that.
-    void race(Run run);
+    void race(Run run) { keep_best(own_best_, std::move(run), &Run::outranks); }
     /// Whether the rod is someone else's. Its laps then have a best of their own, which goes with the rod.
     void set_borrowed(bool is_borrowed);
+
+    void set_paused(bool is_paused) { is_paused ? clock_.pause() : clock_.play(); }
+    /// For when the player loses control, as on leaving the window. Only a lap pauses; returns whether there is one.
+    bool interrupt();
+    [[nodiscard]] bool is_paused() const { return clock_.state() == PlayState::Paused; }
 
     /// Runs the steps that are due, and returns how many.
     int advance(double elapsed_s, Input input);
@@ -61,7 +65,7 @@ private:
     std::optional<Run> own_best_;
     std::optional<Run> borrowed_best_;
     bool is_borrowed_ = false;
-    FixedStep clock_{steps_per_second};
+    SessionClock clock_{steps_per_second, PlayState::Playing};
     float impact_mps_ = 0;
 };
 

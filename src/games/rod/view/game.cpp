@@ -33,16 +33,25 @@ void Game::open(Garage garage) {
 }
 
 void Game::start_lap() {
+    if (session_.is_paused()) return;
+    drawer_.clear();
     session_.start_lap();
     if (session_.lap()) rig_.get_behind(session_.garage().car());
 }
 
-bool Game::click(Vec2 screen) { return session_.click(cast(screen)); }
+void Game::cancel() {
+    if (!session_.is_paused() && std::exchange(drawer_, "").empty()) session_.cancel();
+}
+
+bool Game::click(Vec2 screen) {
+    drawer_.clear();
+    return session_.click(cast(screen));
+}
 
 int Game::advance(double elapsed_s, Input input, const Display& display) {
     display_ = display;
     const int steps = session_.advance(elapsed_s, input);
-    lay_out(std::min(elapsed_s, Session::max_frame_s));
+    lay_out(session_.is_paused() ? 0 : unless_stalled(elapsed_s));
     return steps;
 }
 

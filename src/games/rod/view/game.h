@@ -23,6 +23,12 @@ public:
     /// Starts afresh with this garage. The best lap is kept.
     void open(Garage garage);
     void start_lap();
+    /// Backs out of one thing: the open drawer, else the carried part, else the lap. Does nothing in a pause.
+    void cancel();
+
+    /// The label of the checklist's row whose drawer is open; empty if none is. A click in the yard or a lap closes it.
+    [[nodiscard]] const std::string& drawer() const { return drawer_; }
+    void set_drawer(const std::string& label) { drawer_ = label; }
 
     /// Where the pointer is on the screen, if it is over the yard.
     void point_at(std::optional<Vec2> screen) { pointer_ = screen; }
@@ -50,7 +56,7 @@ public:
     /// The middle of the part as it is drawn.
     [[nodiscard]] Vec3 middle_of(PartId part) const;
     /// Whether the picture is the same as before it.
-    [[nodiscard]] bool is_still() const { return is_still_; }
+    [[nodiscard]] bool is_still() const { return is_still_ || session_.is_paused(); }
 
 private:
     void lay_out(float elapsed_s);
@@ -74,6 +80,7 @@ private:
     std::size_t scenery_count_ = 0;
     std::size_t chassis_count_ = 0;
 
+    std::string drawer_;
     std::optional<Vec2> pointer_;
     std::optional<hotrod::KindId> pointed_out_;
     std::optional<PartId> hovered_;

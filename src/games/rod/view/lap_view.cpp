@@ -68,7 +68,7 @@ void LapView::listen(const Session& session, Cues& cues) {
     if (std::exchange(gates_passed_, passed) < passed) cues.push_back(Cue::Gate);
     const std::optional<LapResult>& result = session.result();
     if (!std::exchange(had_result_, result.has_value()) && result)
-        cues.push_back(result->is_best() ? Cue::Best : Cue::Finish);
+        cues.push_back(result->is_best ? Cue::Best : Cue::Finish);
 }
 
 }  // namespace yard::rod

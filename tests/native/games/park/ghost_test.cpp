@@ -12,7 +12,7 @@ namespace {
 
 using namespace park;
 
-class Ghosts : public testing::Test {
+class ParkGhosts : public testing::Test {
 protected:
     static maps::Map lane() {
         maps::Map map = open_ground();
@@ -31,13 +31,19 @@ protected:
     void hold(Input input, double seconds) {
         for (long frame = std::lround(seconds * 60); frame > 0; --frame) game.advance(1.0 / 60, input, display);
     }
+    static Dashboard win(Game& played, double dawdling_s) {
+        played.restart();
+        played.advance(dawdling_s, {.pedal = 3}, {});
+        for (const Input input : {forward, brake, brake}) played.advance(2, input, {});
+        return played.dashboard();
+    }
     [[nodiscard]] Vec3 ghost_position() const { return game.view().ghost_position().value_or(Vec3(-1)); }
 
     Display display;
     Game game{std::make_shared<Course>(lane())};
 };
 
-TEST_F(Ghosts, SetOffWithThePlayerHoweverLongEitherWaited) {
+TEST_F(ParkGhosts, SetOffWithThePlayerHoweverLongEitherWaited) {
     ASSERT_EQ(game.race(encode(run_after(7.3))), true);
     game.play();
     hold(coast, 2);
@@ -49,7 +55,7 @@ TEST_F(Ghosts, SetOffWithThePlayerHoweverLongEitherWaited) {
     EXPECT_FALSE(game.view().ghost_position());
 }
 
-TEST_F(Ghosts, OnlyABetterRunOfTheSameMapReplacesTheGhost) {
+TEST_F(ParkGhosts, OnlyABetterRunOfTheSameMapReplacesTheGhost) {
     EXPECT_EQ(game.race(encode(run_after(0, 2))), true);
     EXPECT_EQ(game.race(encode(run_after(0, 4))), false);
     EXPECT_EQ(game.race(encode(run_after(0))), true);
@@ -58,14 +64,14 @@ TEST_F(Ghosts, OnlyABetterRunOfTheSameMapReplacesTheGhost) {
     EXPECT_FALSE(Game(std::make_shared<Course>(open_ground())).race(encode(run_after(0))));
 }
 
-TEST_F(Ghosts, OutliveTheSimulationThatMadeThem) {
+TEST_F(ParkGhosts, OutliveTheSimulationThatMadeThem) {
     Replay old = run_after(1);
     --old.simulation_version;
     EXPECT_EQ(game.race(encode(old)), true);
     EXPECT_FALSE(game.watch(encode(old)));
 }
 
-TEST_F(Ghosts, OneFromAnotherSimulationGivesWayToAnyRunThatCanBeSent) {
+TEST_F(ParkGhosts, OneFromAnotherSimulationGivesWayToAnyRunThatCanBeSent) {
     Replay quick = run_after(0);
     ++quick.simulation_version;
     const Replay slow = run_after(0, 4);
@@ -76,7 +82,7 @@ TEST_F(Ghosts, OneFromAnotherSimulationGivesWayToAnyRunThatCanBeSent) {
     EXPECT_EQ(game.score_to_beat(), slow.outcome.score);
 }
 
-TEST_F(Ghosts, WatchingSkipsTheWaitPlaysTheRunAndLeavesThePlayersAttemptAlone) {
+TEST_F(ParkGhosts, WatchingSkipsTheWaitPlaysTheRunAndLeavesThePlayersAttemptAlone) {
     game.play();
     hold(forward, 0.5);
     const Replay::Outcome mine = game.player().attempt().replay().outcome;
@@ -90,7 +96,7 @@ TEST_F(Ghosts, WatchingSkipsTheWaitPlaysTheRunAndLeavesThePlayersAttemptAlone) {
     EXPECT_EQ(game.player().attempt().replay().outcome, mine);
 }
 
-TEST_F(Ghosts, APackageHoldsTheMapAndThePosesButNotTheInputs) {
+TEST_F(ParkGhosts, APackageHoldsTheMapAndThePosesButNotTheInputs) {
     const Course course(lane());
     const maps::Package package = maps::unpack(pack(course, run_after(3))).value();
     EXPECT_EQ(maps::read_map(package.map), course.map);
@@ -99,14 +105,57 @@ TEST_F(Ghosts, APackageHoldsTheMapAndThePosesButNotTheInputs) {
     EXPECT_EQ(maps::unpack(pack(course, Attempt(course).replay()))->ghost, "");
 }
 
-TEST_F(Ghosts, APackageThatIsCutShortIsRefused) {
+TEST_F(ParkGhosts, APackageThatIsCutShortIsRefused) {
     const std::string bytes = pack(Course(lane()), run_after(0));
     EXPECT_TRUE(
         rc::check([&] { RC_ASSERT(!maps::unpack(bytes.substr(0, *rc::gen::inRange<std::size_t>(0, bytes.size())))); }));
     EXPECT_THAT(maps::unpack("\x02").error(), testing::HasSubstr("format 2"));
 }
 
-using Aids = Ghosts;
+TEST_F(ParkGhosts, AStallNeitherPausesNorSkipsARunThatIsWatched) {
+    ASSERT_TRUE(game.watch(encode(run_after(0))));
+    game.advance(30, coast, display);
+    EXPECT_EQ(game.dashboard().phase, Phase::Playing);
+    EXPECT_EQ(game.shown().attempt().steps_taken(), 0);
+}
+
+using Wins = ParkGhosts;
+
+TEST_F(Wins, EachIsRecordedOnceAndIsANewBestOnlyIfItBeatsAnEarlierOne) {
+    Campaign campaign;
+    ASSERT_TRUE(campaign.add({"lane"}));
+    std::vector<bool> new_bests;
+    for (const double dawdling_s : {2, 2, 0}) {
+        const std::optional<int> best = campaign.best(0);
+        ASSERT_TRUE(win(game, dawdling_s).has_win_to_record);
+        game.record_campaign_win(campaign, 0);
+        EXPECT_FALSE(game.dashboard().has_win_to_record);
+        EXPECT_EQ(game.dashboard().previous_best, best);
+        new_bests.push_back(game.dashboard().is_new_best);
+    }
+    EXPECT_THAT(new_bests, testing::ElementsAre(false, false, true));
+    EXPECT_EQ(campaign.best(0), game.dashboard().score);
+}
+
+TEST_F(Wins, OutsideTheCampaignOneIsComparedWithTheGhost) {
+    ASSERT_TRUE(game.take_on(encode(run_after(0, 2))));
+    win(game, 0);
+    game.record_win();
+    EXPECT_EQ(game.dashboard().previous_best, run_after(0, 2).outcome.score);
+    EXPECT_TRUE(game.dashboard().is_new_best);
+}
+
+TEST_F(Wins, NeitherATestDriveNorAWatchedRunIsRecorded) {
+    Game test_drive(std::make_shared<Course>(lane()), true);
+    EXPECT_EQ(win(test_drive, 0).phase, Phase::Parked);
+    EXPECT_FALSE(test_drive.dashboard().has_win_to_record);
+    ASSERT_TRUE(game.watch(encode(run_after(0))));
+    hold(coast, 4);
+    EXPECT_EQ(game.dashboard().phase, Phase::Parked);
+    EXPECT_FALSE(game.dashboard().has_win_to_record);
+}
+
+using Aids = ParkGhosts;
 
 TEST_F(Aids, GuideLinesShowOnlyInReverse) {
     game.play();

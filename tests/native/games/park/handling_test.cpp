@@ -90,5 +90,14 @@ TEST(Controls, AReplayCannotAskForMoreThanFullLock) {
     EXPECT_EQ(Input::unpacked(Input{-5, 9}.packed()), (Input{-5, 9}));
 }
 
+TEST(Controls, OnlyTheModesOwnDeviceSteersAndAPadAddsToIt) {
+    const auto steer_of = [](const Controls& controls) { return input_from(controls).steer; };
+    EXPECT_EQ(steer_of({.buttons = 1, .mouse = -1, .slider = -1}), 127);
+    EXPECT_EQ(steer_of({.buttons = 1, .mouse = -1, .slider = 1, .is_precise = true}), -127);
+    EXPECT_EQ(steer_of({.buttons = 1, .mouse = 1, .slider = -1, .is_precise = true, .uses_touch = true}), -127);
+    EXPECT_EQ(steer_of({.buttons = 1, .pad = -1}), 0);
+    EXPECT_EQ(steer_of({.pad = 1, .mouse = 1, .is_precise = true}), 127);
+}
+
 }  // namespace
 }  // namespace yard::test

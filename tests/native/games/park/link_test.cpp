@@ -32,7 +32,7 @@ Replay hesitant_run(const Course& course) {
         const auto steer = [&] { return static_cast<float>(random.below(3)) - 1; };
         drive.hold(input_from({is_reversing ? 0.0f : 1, is_reversing ? 1.0f : 0, false, steer()}),
                    random.between(0.15f, 0.8f));
-        drive.hold(input_from({.brake = random.below(4) == 0, .steer = steer()}), random.between(0.3f, 1.5f));
+        drive.hold(input_from({.brake = random.below(4) == 0, .buttons = steer()}), random.between(0.3f, 1.5f));
     }
     Replay run = drive.attempt.replay();
     run.map_fingerprint = course.fingerprint;

@@ -5,6 +5,7 @@
 #include <rapidcheck.h>
 
 #include "games/pc/playing.h"
+#include "games/pc/sim/bests.h"
 #include "games/pc/sim/performance.h"
 #include "games/pc/sim/sheet.h"
 #include "support/present.h"
@@ -34,6 +35,19 @@ TEST(Guided, FollowingTheStepsBootsWithThreeStars) {
     round.pass_time(50);
     EXPECT_EQ(present(round.outcome()).score.seconds, 36);
     EXPECT_EQ(present(round.outcome()).score.stars, 3);
+    EXPECT_EQ(present(round.outcome()).score.text(), "3 of 3 stars in 0:36");
+}
+
+TEST(Guided, AScoreIsANewBestIfItIsTheFirstOrHasMoreStarsOrLessTime) {
+    Round round({}, 1);
+    EXPECT_FALSE(is_new_best(round, std::nullopt));
+    while (round.next_step().cue == Cue::Picked) round.place();
+    round.pass_time(30);
+    ASSERT_EQ(round.power_on().cue, Cue::Booted);
+    EXPECT_TRUE(is_new_best(round, std::nullopt));
+    EXPECT_TRUE(is_new_best(round, Score{2, 10}));
+    EXPECT_TRUE(is_new_best(round, Score{3, 31}));
+    EXPECT_FALSE(is_new_best(round, Score{3, 30}));
 }
 
 TEST(Guided, ARefusalGivesItsReasonAndWhatToDoUnlessTheTierIsHard) {

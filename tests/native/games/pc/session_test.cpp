@@ -127,6 +127,13 @@ TEST(SavedRound, TimeAwayCountsUpToAMinuteAndOnlyOnARunningClock) {
     EXPECT_EQ(loaded(Session(1).save(0), 9'000).round().seconds(), 0);
 }
 
+TEST(RoundClock, ASlowFrameCountsAndAStallDoesNot) {
+    Session session = started_brief();
+    session.advance(stall_s);
+    session.advance(30);
+    EXPECT_EQ(session.round().seconds(), 22 + stall_s);
+}
+
 TEST(ReplacingARound, IsUndoneInOneStepHoweverItWasDone) {
     const std::vector<Reply (*)(Session&)> ways{[](Session& session) { return session.reset(); },
                                                 [](Session& session) { return session.set_mode(Mode::Free); },

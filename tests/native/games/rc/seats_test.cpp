@@ -27,7 +27,7 @@ TEST_F(RcSeats, APadThatDropsOutKeepsItsCarAndItsStarsAndMayComeBackAtAnotherInd
     while (round().racer(1)->checkpoints == 0) wait(0.05, {{1, Input::from_shares(0.1f, 0)}});
     game.set_pads({red});
     wait(14.5);
-    EXPECT_EQ(session().phase(), Phase::Playing);
+    EXPECT_EQ(session().state(), PlayState::Playing);
     EXPECT_EQ(game.hud(1).notice, "Controller disconnected. Seat held for 1 s");
     const Vec3 waiting_at = car(1).pose().position;
 
@@ -83,7 +83,7 @@ TEST_F(RcSeats, TheGamePausesWhenItsOnlyPadDropsOutAndThenWaitsForAsLongAsItTake
         game.set_pads({});
         wait(60);
         game.set_pads({{2, 9, "red"}});
-        EXPECT_EQ(session().phase(), Phase::Paused);
+        EXPECT_EQ(session().state(), PlayState::Paused);
         session().play();
         wait(0.25, {{2, throttle}});
         EXPECT_NEAR(car(0).speed_mps(), 3, 0.1);

@@ -32,7 +32,7 @@ TEST_F(RcGame, ASlowFrameIsCaughtUpAndAStallPauses) {
     start(Mode::Free);
     EXPECT_EQ(game.advance(0.5, {}, {}), 60);
     EXPECT_EQ(game.advance(30, {}, {}), 0);
-    EXPECT_EQ(game.session()->phase(), Phase::Paused);
+    EXPECT_EQ(game.session()->state(), PlayState::Paused);
 }
 
 TEST_F(RcGame, AloneTheKeyboardAndThePadDriveTheOneCar) {

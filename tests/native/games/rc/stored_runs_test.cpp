@@ -10,7 +10,7 @@ namespace {
 TEST(RcStoredRuns, OneThatCanBeSentOutranksAQuickerOneThatCannot) {
     const Replay valid = load_ghost(test::read_file(test::checkout / "tests/fixtures/rc/clock.replay")).value();
     const auto beats = [](const Replay& run, const Replay& kept) {
-        return outranks(run, kept, shop().venue, Mode::Clock);
+        return simulation.outranks(run, kept, fingerprint_of(shop().venue, Mode::Clock));
     };
     Replay quicker = valid;
     --quicker.outcome.steps;

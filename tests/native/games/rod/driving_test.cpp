@@ -164,6 +164,22 @@ TEST(Lap, ItNeedsAnOpenGateAndWaitsForItsCountdown) {
     EXPECT_NEAR(present(session.lap()).run().seconds(), 0.49, 0.01);
 }
 
+TEST(Lap, AStallOrAnInterruptionPausesItAndCostsNoTime) {
+    Session session = session_of();
+    EXPECT_EQ(session.advance(30, forward), 0);
+    EXPECT_FALSE(session.interrupt());
+    EXPECT_FALSE(session.is_paused());
+
+    session.start_lap();
+    for (int frame = 0; frame < 2; ++frame) session.advance(stall_s, forward);
+    session.advance(30, forward);
+    EXPECT_TRUE(session.is_paused());
+    session.set_paused(false);
+    EXPECT_TRUE(session.interrupt());
+    session.advance(1, forward);
+    EXPECT_EQ(present(session.lap()).run().seconds(), 1);
+}
+
 TEST(Lap, AStrayClickDoesNothingButTheChecklistEndsIt) {
     Session session = session_of();
     session.start_lap();
@@ -197,7 +213,7 @@ TEST(Lap, GatesCountOnlyInTurnAndForwardAndBetweenTheirPosts) {
 TEST(Lap, OnlyAQuickerOneReplacesTheBestWhoseGhostRetracesIt) {
     Session session = session_of("1-62333304-3f7f86-055");
     const float quick = drive_a_lap(session);
-    EXPECT_TRUE(present(session.result()).is_best());
+    EXPECT_TRUE(present(session.result()).is_best);
 
     session.start_lap();
     for (int step = 0; step < 26 * steps_per_second; ++step) {
@@ -208,7 +224,7 @@ TEST(Lap, OnlyAQuickerOneReplacesTheBestWhoseGhostRetracesIt) {
 
     session.tinker() = garage_of();
     drive_a_lap(session);
-    EXPECT_FALSE(present(session.result()).is_best());
+    EXPECT_FALSE(present(session.result()).is_best);
     EXPECT_EQ(decode_run(encode(present(session.best()))).value().seconds(), quick);
 }
 
@@ -241,7 +257,7 @@ TEST(Lap, OneFromAnotherSimulationOrYardGivesWayToAnyNewOne) {
         session.race(foreign);
         const float slow = drive_a_lap(session);
         ASSERT_GT(slow, foreign.seconds());
-        EXPECT_TRUE(present(session.result()).is_best());
+        EXPECT_TRUE(present(session.result()).is_best);
         session.race(foreign);
         EXPECT_EQ(present(session.best()).seconds(), slow);
     }

@@ -147,5 +147,33 @@ TEST(RodLooks, EveryKindHasAModelThatLiesOnTheGroundWithinItsCircle) {
     }
 }
 
+TEST_F(RodView, CancelClosesTheDrawerThenPutsThePartBackThenLeavesTheLap) {
+    game.open(garage_of());
+    game.session().click(on_part(pipes));
+    game.set_drawer("Engine");
+    game.cancel();
+    EXPECT_EQ(game.drawer(), "");
+    EXPECT_TRUE(game.session().garage().assembly().carried());
+    game.cancel();
+    EXPECT_FALSE(game.session().garage().assembly().carried());
+
+    game.set_drawer("Engine");
+    game.start_lap();
+    game.cancel();
+    EXPECT_FALSE(game.session().lap());
+}
+
+TEST_F(RodView, InAPauseALapIsNeitherStartedNorLeft) {
+    game.open(garage_of());
+    game.session().set_paused(true);
+    game.start_lap();
+    EXPECT_FALSE(game.session().lap());
+    game.session().set_paused(false);
+    game.start_lap();
+    game.session().interrupt();
+    game.cancel();
+    EXPECT_TRUE(game.session().lap());
+}
+
 }  // namespace
 }  // namespace yard::rod
