@@ -22,5 +22,6 @@ export function readKeyScript(name: string): Hold[] {
 
 export function controlsOf({ keys }: Hold): Controls {
   const held = (key: string): number => Number(keys.includes(key));
-  return { forward: held('W'), backward: held('S'), brake: keys.includes('Space'), steer: held('D') - held('A') };
+  const steering = { buttons: held('D') - held('A'), pad: 0, mouse: 0, slider: 0, isPrecise: false, usesTouch: false };
+  return { forward: held('W'), backward: held('S'), brake: keys.includes('Space'), ...steering };
 }

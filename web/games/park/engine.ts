@@ -1,24 +1,19 @@
-// Park's WebAssembly module and what hangs on it. It is loaded once, by whichever screen needs it first.
-import createModule, { type Course, type MainModule, type Stage } from '#wasm/park.js';
+// Park's WebAssembly module with its graphics and records. It is loaded once, by whichever screen needs it first.
+import createModule, { type Course, type MainModule } from '#wasm/park.js';
 import wasmUrl from '#wasm/park.wasm?url';
-import { canvasId, Graphics } from '#web/shell/graphics.ts';
+import { type Engine as GameEngine, engineOf } from '#web/shell/game-loop.ts';
 import { bytesUpTo, download, loadModule, orThrow, sharedUntilFailure, withDeadline } from '#web/shell/loading.ts';
 
 import type { Level } from './level.ts';
 import { Records } from './records.ts';
 
-export interface Engine {
-  module: MainModule;
-  graphics: Graphics<Stage>;
+export interface Engine extends GameEngine<MainModule> {
   records: Records;
 }
 
 export const loadEngine = sharedUntilFailure(async (): Promise<Engine> => {
   const module = await loadModule(createModule, wasmUrl);
-  const canvas = document.getElementById(canvasId);
-  if (!(canvas instanceof HTMLCanvasElement)) throw new Error('The page has no canvas.');
-  const graphics = new Graphics(canvas, (selector, quality) => new module.Stage(selector, quality));
-  return { module, graphics, records: new Records(module) };
+  return { ...engineOf(module), records: new Records(module) };
 });
 
 /** The caller deletes the course. */

@@ -1,7 +1,7 @@
 // The player's progress: the module decides it, and this keeps it in the browser.
 import catalogue from 'virtual:park-levels';
 
-import type { Campaign, MainModule, Progress } from '#wasm/park.js';
+import type { Campaign, Drive, MainModule, Progress } from '#wasm/park.js';
 import { Observable } from '#web/shell/observable.ts';
 import { Slot, type Stored } from '#web/shell/storage.ts';
 import { leaveSummary, type Summary } from '#web/shell/summary.ts';
@@ -41,9 +41,8 @@ export class Records {
     this.#save();
   }
 
-  /** For a campaign attempt that parked. */
-  add(level: number, score: number): void {
-    this.#campaign.record(level, score);
+  addWin(game: Drive, level: number): void {
+    game.recordCampaignWin(this.#campaign, level);
     this.#save();
   }
 

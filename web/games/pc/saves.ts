@@ -15,7 +15,7 @@ export function pcSaves(rules: MainModule): GameSaves {
         label: (id) => `PC: best in ${rules.pcBestName(id)}`,
         describe(data) {
           const score = scoreIn(data, (stars, seconds) => rules.pcScoreFrom(stars, seconds));
-          return score && `${String(score.stars)} of 3 stars in ${rules.pcTimeText(score.seconds)}`;
+          return score && rules.pcScoreText(score);
         },
         merge: (mine, theirs) => (rules.pcBeats(theirs as Score, mine as Score) ? theirs : mine),
       },

@@ -1,6 +1,6 @@
 // Which key or button does what in RC. The keyboard and the touch screen are one controller, and each pad another.
 import type { Controls } from '#wasm/rc.js';
-import { Actions, onLeavingPage } from '#web/shell/input/actions.ts';
+import { Actions } from '#web/shell/input/actions.ts';
 import type { Pad, PadControl } from '#web/shell/input/gamepads.ts';
 import { bindKeyboard, drivingKeys, type KeyBindings } from '#web/shell/input/keyboard.ts';
 import { bindGamepads } from '#web/shell/input/pad-actions.ts';
@@ -50,9 +50,8 @@ export class Controllers {
     this.#relayPresses(this.keyboard);
   }
 
-  listen(onLeave: () => void, signal: AbortSignal): void {
+  listen(signal: AbortSignal): void {
     bindKeyboard(this.keyboard, keys, signal);
-    onLeavingPage(onLeave, signal);
     signal.addEventListener('abort', () => {
       this.follow([]);
     });

@@ -4,13 +4,14 @@ import createModule from '#wasm/rc.js';
 import wasmUrl from '#wasm/rc.wasm?url';
 import { query } from '#web/shell/address.ts';
 import { Button } from '#web/shell/components/button.tsx';
+import { startGame } from '#web/shell/start-game.tsx';
 
+import './styles/rc.css';
 import { Driver } from './driver.ts';
-import { townsPath } from './places.ts';
+import { rootId, townsPath } from './places.ts';
 import { Screens } from './screens/screens.tsx';
-import { startRc } from './start.tsx';
 
-void startRc(createModule, wasmUrl, (engine) => (
+void startGame('RC', rootId, createModule, wasmUrl, (engine) => (
   <Screens
     driver={
       new Driver(

@@ -1,10 +1,12 @@
 import createModule from '#wasm/toy_town.js';
 import wasmUrl from '#wasm/toy_town.wasm?url';
+import { startGame } from '#web/shell/start-game.tsx';
 
+import './styles/rc.css';
+import { rootId } from './places.ts';
 import { Towns } from './screens/towns.tsx';
-import { startRc } from './start.tsx';
 
-void startRc(createModule, wasmUrl, (engine) => {
+void startGame('RC', rootId, createModule, wasmUrl, (engine) => {
   engine.graphics.start();
-  return <Towns engine={engine} module={engine.module} />;
+  return <Towns engine={engine} />;
 });

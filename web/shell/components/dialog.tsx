@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { keepFingerBesideDialog } from '../input/fingers.ts';
 import { goBack } from '../input/menu-navigation.ts';
 
-interface DialogProps {
+export interface DialogProps {
   label: string;
   class?: string;
   /** For a dialog that opens by itself while the player may still be tapping a key: nothing has focus until then. */

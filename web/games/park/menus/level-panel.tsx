@@ -64,7 +64,7 @@ export function LevelPanel({ entry, tiers }: { entry: Entry; tiers: TierProgress
       <ul class="thresholds" aria-label="Points for stars">
         {catalogue.starScores.map((score, index) => (
           <li key={score}>
-            <Stars earned={index + 1} /> {score}+
+            <Stars earned={index + 1} most={catalogue.starScores.length} /> {score}+
           </li>
         ))}
       </ul>

@@ -68,7 +68,7 @@ function Tile({ entry, isRecommended, isSelected, onSelect }: TileProps): JSX.El
       <span class="tile-number">{index + 1}</span>
       {isRecommended && <span class="tile-badge">Up next</span>}
       <span class="tile-name">{entry.name}</span>
-      <Stars earned={entry.stars} />
+      <Stars earned={entry.stars} most={catalogue.starScores.length} />
       <span class="tile-best">
         {!isOpen && <Icon shape={Lock} />}
         {isOpen ? (entry.best ?? 'New') : 'Locked'}

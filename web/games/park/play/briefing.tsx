@@ -26,7 +26,7 @@ export function Briefing({ driver, mode }: { driver: Driver; mode: Mode }): JSX.
   const isTouch = useValue(usesTouch);
   const showsHelp = !useValue(tipsSeen) || !isTouch;
   const time = formatTime(facts.timeLimitSeconds);
-  const toBeat = driver.scoreToBeat();
+  const toBeat = driver.game.scoreToBeat();
   const start = (): void => {
     if (isTouch) tipsSeen.choose(true);
     driver.play();
@@ -70,7 +70,7 @@ export function Briefing({ driver, mode }: { driver: Driver; mode: Mode }): JSX.
             <Button
               icon={PencilRuler}
               href={paths.builder}
-              onClick={() => (builderState.incoming = new Blob([driver.exportMap()]))}
+              onClick={() => (builderState.incoming = new Blob([driver.game.exportMap()]))}
             >
               Open in builder
             </Button>

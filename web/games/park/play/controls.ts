@@ -9,7 +9,6 @@ import { bindGamepads } from '#web/shell/input/pad-actions.ts';
 
 import { steeringMode } from '../settings.ts';
 
-/** 'left' and 'right' steer in Buttons mode, 'mouse' and 'slider' in Precise mode, and a pad in both. */
 export type Action =
   | ('forward' | 'backward' | 'brake' | 'pause' | 'restart')
   | ('left' | 'right' | 'mouse' | 'slider' | 'padLeft' | 'padRight');
@@ -51,14 +50,15 @@ export function bindControls(
 }
 
 export function controlsFrom(actions: Actions<Action>): Controls {
-  const chosen =
-    steeringMode() === 'buttons'
-      ? actions.amount('right') - actions.amount('left')
-      : actions.amount(usesTouch.value ? 'slider' : 'mouse');
   return {
     forward: actions.amount('forward'),
     backward: actions.amount('backward'),
     brake: actions.amount('brake') > 0,
-    steer: chosen + actions.amount('padRight') - actions.amount('padLeft'),
+    buttons: actions.amount('right') - actions.amount('left'),
+    pad: actions.amount('padRight') - actions.amount('padLeft'),
+    mouse: actions.amount('mouse'),
+    slider: actions.amount('slider'),
+    isPrecise: steeringMode() === 'precise',
+    usesTouch: usesTouch.value,
   };
 }

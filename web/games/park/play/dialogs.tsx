@@ -57,9 +57,9 @@ export function Ranking({ driver, mode }: Props & { mode: Mode }): JSX.Element {
       title={driver.facts.name}
       columns={{
         Score: (entry) => entry.score,
-        Time: ({ steps }) => `${(steps / driver.stepsPerSecond).toFixed(1)}\u00a0s`,
+        Time: ({ steps }) => `${(steps / driver.module.stepsPerSecond).toFixed(1)}\u00a0s`,
       }}
-      offer={phase === 'parked' ? { name: `this ${String(score)}-point run`, run: driver.replay() } : best}
+      offer={phase === 'parked' ? { name: `this ${String(score)}-point run`, run: driver.game.replay() } : best}
       onRace={(ghost, { name }) => driver.takeOn(ghost, name)}
       onBack={() => (driver.dialog.value = undefined)}
     />
@@ -70,7 +70,7 @@ export function Publishing({ driver }: Props): JSX.Element {
   return (
     <PublishDialog
       name={driver.facts.name}
-      proof={driver.packWithInputs()}
+      proof={driver.game.packWithInputs()}
       onBack={() => (driver.dialog.value = undefined)}
     />
   );
@@ -80,7 +80,7 @@ export function Solving({ driver }: Props): JSX.Element {
   const [fault, setFault] = useState<string>();
   useEffect(() => {
     const wanted = new AbortController();
-    void Promise.resolve(driver.solution ?? solve(driver.exportMap(), wanted.signal)).then((answer) => {
+    void Promise.resolve(driver.solution ?? solve(driver.game.exportMap(), wanted.signal)).then((answer) => {
       if (wanted.signal.aborted) return;
       setFault(answer instanceof Uint8Array ? driver.watch((driver.solution = answer)) : answer.reason);
     });
@@ -108,7 +108,7 @@ export function Sharing({ driver }: Props): JSX.Element {
       what={phase === 'parked' ? `This map, with your ${String(score)}-point run to beat.` : 'This map.'}
       name={driver.facts.name}
       opensAt={paths.free}
-      pack={() => driver.pack()}
+      pack={() => driver.game.pack()}
       onBack={() => (driver.dialog.value = undefined)}
     />
   );

@@ -98,12 +98,12 @@ export function ImpactLabels({ driver }: Props): JSX.Element {
         const label = document.createElement('span');
         label.className = isHard ? 'impact hard' : 'impact';
         label.textContent = `${isHard ? 'Hit' : 'Bump'} −${String(points)}`;
-        label.style.animationDuration = `${String(driver.impactShownSeconds)}s`;
+        label.style.animationDuration = `${String(driver.module.impactShownSeconds)}s`;
         placeAt(label, screen);
         layer.current?.append(label);
         setTimeout(() => {
           label.remove();
-        }, driver.impactShownSeconds * 1000);
+        }, driver.module.impactShownSeconds * 1000);
       }),
     [driver],
   );

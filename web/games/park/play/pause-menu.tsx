@@ -1,11 +1,11 @@
-import { CircleHelp, Play, RotateCcw } from 'lucide';
+import { CircleHelp, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { Choice, onOrOff } from '#web/shell/components/choice.tsx';
-import { Dialog } from '#web/shell/components/dialog.tsx';
 import { FullscreenButton } from '#web/shell/components/fullscreen-button.tsx';
+import { PauseScreen } from '#web/shell/components/pause-screen.tsx';
 import { SilentModeNote } from '#web/shell/components/silent-mode-note.tsx';
 import { Switches } from '#web/shell/components/switches.tsx';
 import { useValue } from '#web/shell/observable.ts';
@@ -19,9 +19,28 @@ import { LeaveButton, type Mode } from './mode.tsx';
 
 export function PauseMenu({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element {
   const [showsHelp, setShowsHelp] = useState(false);
+  const actions = (
+    <>
+      <Button icon={RotateCcw} onClick={driver.restart}>
+        Restart
+      </Button>
+      <Button
+        icon={CircleHelp}
+        onClick={() => {
+          setShowsHelp(!showsHelp);
+        }}
+      >
+        {showsHelp ? 'Hide help' : 'Help'}
+      </Button>
+      <FullscreenButton />
+      <ShowMeButton driver={driver} />
+      <ShareButton driver={driver} />
+      <RankButton driver={driver} mode={mode} />
+      <LeaveButton mode={mode} />
+    </>
+  );
   return (
-    <Dialog label="Paused" class="pause-menu">
-      <h2>Paused</h2>
+    <PauseScreen onResume={driver.play} actions={actions}>
       <div class="settings">
         <span>Steering</span>
         <Choice label="Steering" options={steeringOptions} value={useSteeringMode()} onChoose={steeringChoice.choose} />
@@ -32,27 +51,6 @@ export function PauseMenu({ driver, mode }: { driver: Driver; mode: Mode }): JSX
       </div>
       <SilentModeNote />
       {showsHelp && <Help />}
-      <div class="actions">
-        <Button isPrimary isBack icon={Play} onClick={driver.play}>
-          Resume
-        </Button>
-        <Button icon={RotateCcw} onClick={driver.restart}>
-          Restart
-        </Button>
-        <Button
-          icon={CircleHelp}
-          onClick={() => {
-            setShowsHelp(!showsHelp);
-          }}
-        >
-          {showsHelp ? 'Hide help' : 'Help'}
-        </Button>
-        <FullscreenButton />
-        <ShowMeButton driver={driver} />
-        <ShareButton driver={driver} />
-        <RankButton driver={driver} mode={mode} />
-        <LeaveButton mode={mode} />
-      </div>
-    </Dialog>
+    </PauseScreen>
   );
 }

@@ -42,7 +42,7 @@ function createDriver(engine: Engine, course: Course, mode: Mode, rod?: Uint8Arr
   refitted?.delete();
   if (typeof rod === 'string') driver.rodFault = rod;
   else if (rod && fits) driver.wearRod(rod);
-  if (mode.ghost) driver.race(mode.ghost);
+  if (mode.ghost) driver.game.race(mode.ghost);
   return driver;
 }
 
@@ -80,7 +80,7 @@ function useDriver({ source, mode }: PlayProps, tries: number): Driver | string 
 
 function Overlay({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element | null {
   const phase = useValue(driver.phase);
-  const graphics = useValue(driver.graphicsState);
+  const graphics = useValue(driver.graphics.state);
   const dialog = useValue(driver.dialog);
   if (graphics !== 'working') return <GraphicsNotice isGone={graphics === 'gone'} />;
   if (dialog === 'solve') return <Solving driver={driver} />;

@@ -5,9 +5,8 @@ import catalogue from 'virtual:park-levels';
 
 import type { Progress } from '#wasm/park.js';
 import { Button } from '#web/shell/components/button.tsx';
-import { Dialog } from '#web/shell/components/dialog.tsx';
 import { Fault } from '#web/shell/components/fault.tsx';
-import { Figures } from '#web/shell/components/figures.tsx';
+import { ResultScreen } from '#web/shell/components/result-screen.tsx';
 import { Stars } from '#web/shell/components/stars.tsx';
 import { isMobile } from '#web/shell/device.ts';
 import { fileNameFor } from '#web/shell/file-name.ts';
@@ -33,69 +32,76 @@ function whatIsLeft({ tiers }: Progress): string {
 }
 
 export function Result({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element {
-  const { phase, score, stars, secondsLeft, impacts } = driver.dashboard.value;
+  const { phase, score, stars, secondsLeft, impacts, previousBest, isNewBest } = driver.dashboard.value;
   const campaign = useValue(progress);
   const mobile = useValue(isMobile);
   const [fault, setFault] = useState<string>();
   const isParked = phase === 'parked';
-  const isNewBest = isParked && score > (driver.previousBest ?? Infinity);
   const record = mode.kind === 'campaign' ? campaign.levels[mode.index] : undefined;
   const next = isParked && record?.next !== undefined ? catalogue.levels[record.next] : undefined;
   const heading = isParked ? 'Parked!' : "Time's up";
   useEffect(() => {
     if (mode.kind === 'test' && isParked)
-      builderState.proof = { map: driver.exportMap(), packed: driver.packWithInputs() };
+      builderState.proof = { map: driver.game.exportMap(), packed: driver.game.packWithInputs() };
   }, []);
   const saveReplay = (): void => {
-    offerFile(fileNameFor(driver.facts.name, `-${String(score)}.replay`), driver.replay());
+    offerFile(fileNameFor(driver.facts.name, `-${String(score)}.replay`), driver.game.replay());
   };
   return (
-    <Dialog label={heading} class={`beside result ${phase}`} graceMs={1500}>
-      <header>
-        <h2>{heading}</h2>
-        {mode.kind !== 'test' && <Stars earned={stars} />}
-        <p class="final-score">
-          <strong>{score}</strong> points {isNewBest && <span class="tile-badge">New best</span>}
-        </p>
-      </header>
-      <Figures
-        of={{
-          'Time left': `${secondsLeft.toFixed(1)} s`,
-          Impacts: impacts,
-          ...(record && { Best: record.best ?? '–' }),
-          ...(!record && isParked && driver.previousBest !== undefined && { Ghost: driver.previousBest }),
-        }}
-      />
+    <ResultScreen
+      label={heading}
+      class={`beside result ${phase}`}
+      graceMs={1500}
+      header={
+        <header>
+          <h2>{heading}</h2>
+          {mode.kind !== 'test' && <Stars earned={stars} most={catalogue.starScores.length} />}
+          <p class="final-score">
+            <strong>{score}</strong> points {isNewBest && <span class="tile-badge">New best</span>}
+          </p>
+        </header>
+      }
+      figures={{
+        'Time left': `${secondsLeft.toFixed(1)} s`,
+        Impacts: impacts,
+        ...(record && { Best: record.best ?? '–' }),
+        ...(!record && isParked && previousBest !== undefined && { Ghost: previousBest }),
+      }}
+      actions={
+        <>
+          {next && (
+            <Button isPrimary isLaunch={mobile} icon={ArrowRight} href={next.path}>
+              Next level
+            </Button>
+          )}
+          <Button isPrimary={!next} icon={RotateCcw} onClick={driver.restart}>
+            {isParked ? 'Replay' : 'Retry'}
+          </Button>
+          {mode.kind === 'test' && isParked && <PublishButton driver={driver} />}
+          <RankButton driver={driver} mode={mode} />
+          <LeaveButton isBack mode={mode} />
+        </>
+      }
+      footer={
+        <div class="actions minor">
+          <Button
+            icon={Eye}
+            onClick={() => {
+              setFault(driver.watch(driver.game.replay()));
+            }}
+          >
+            Watch
+          </Button>
+          {isParked ? <ShareButton driver={driver} /> : <ShowMeButton driver={driver} />}
+          <Button icon={Download} onClick={saveReplay}>
+            Save run
+          </Button>
+        </div>
+      }
+    >
       {isParked && record && !next && <p class="what-is-left">{whatIsLeft(campaign)}</p>}
       {record && <StorageNotice />}
       <Fault reason={fault} />
-      <div class="actions">
-        {next && (
-          <Button isPrimary isLaunch={mobile} icon={ArrowRight} href={next.path}>
-            Next level
-          </Button>
-        )}
-        <Button isPrimary={!next} icon={RotateCcw} onClick={driver.restart}>
-          {isParked ? 'Replay' : 'Retry'}
-        </Button>
-        {mode.kind === 'test' && isParked && <PublishButton driver={driver} />}
-        <RankButton driver={driver} mode={mode} />
-        <LeaveButton isBack mode={mode} />
-      </div>
-      <div class="actions minor">
-        <Button
-          icon={Eye}
-          onClick={() => {
-            setFault(driver.watch(driver.replay()));
-          }}
-        >
-          Watch
-        </Button>
-        {isParked ? <ShareButton driver={driver} /> : <ShowMeButton driver={driver} />}
-        <Button icon={Download} onClick={saveReplay}>
-          Save run
-        </Button>
-      </div>
-    </Dialog>
+    </ResultScreen>
   );
 }

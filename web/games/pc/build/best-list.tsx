@@ -30,8 +30,7 @@ export function CurrentBest({ workshop }: { workshop: Workshop }): JSX.Element {
     <>
       {bests.map(({ id, score }) => (
         <small key={id} class="best">
-          {id === bestId ? 'Best' : 'Best with no client recorded'}: {score.stars} of 3 stars in{' '}
-          {workshop.module.timeText(score.seconds)}
+          {id === bestId ? 'Best' : 'Best with no client recorded'}: {workshop.module.scoreText(score)}
         </small>
       ))}
     </>
@@ -47,7 +46,8 @@ export function BestList({ workshop }: { workshop: Workshop }): JSX.Element | nu
       <ul>
         {bests.map(({ id, label, isOn, score }) => (
           <li key={id} aria-current={isOn || undefined}>
-            <span>{label}</span> <Stars earned={score.stars} /> {workshop.module.timeText(score.seconds)}
+            <span>{label}</span> <Stars earned={score.stars} most={workshop.module.maxStars} />{' '}
+            {workshop.module.timeText(score.seconds)}
           </li>
         ))}
       </ul>

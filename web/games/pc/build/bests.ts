@@ -1,5 +1,5 @@
 // The player's bests. They never leave the browser.
-import type { MainModule, Score } from '#wasm/pc.js';
+import type { MainModule, Score, Session } from '#wasm/pc.js';
 import { Slot } from '#web/shell/storage.ts';
 
 import { scoreIn } from '../stored.ts';
@@ -25,8 +25,6 @@ export function readBests(module: MainModule): Bests {
   return bests;
 }
 
-/** Returns whether the score is the new best, and has been stored. */
-export function offerBest(module: MainModule, id: string, score: Score): boolean {
-  const before = readBest(module, id);
-  return (!before || module.beats(score, before)) && slotOf(id).write(score);
-}
+/** Returns whether the round's score is the new best, and has been stored. */
+export const offerBest = (module: MainModule, session: Session, id: string, score: Score): boolean =>
+  module.isNewBest(session, readBest(module, id)) && slotOf(id).write(score);

@@ -156,7 +156,7 @@ export function Result({ workshop }: { workshop: Workshop }): JSX.Element {
       {score ? (
         <>
           <p class="score">
-            <Stars earned={score.stars} /> {module.timeText(score.seconds)}
+            <Stars earned={score.stars} most={module.maxStars} /> {module.timeText(score.seconds)}
             {isNewBest ? <small>New best</small> : <CurrentBest workshop={workshop} />}
           </p>
           <ul>

@@ -77,11 +77,14 @@ export class Workshop {
 
   start(): void {
     if (!this.isShared.value) this.#writeAddress();
+    let wasHidden = false;
+    document.addEventListener('visibilitychange', () => (wasHidden = true));
     frames.subscribe(({ elapsedSeconds }) => {
       // A hidden tab's first frame spans all the time away, and the other tab has already counted some of that.
       const sinceFollowed = this.#followedAtMs === undefined ? Infinity : (Date.now() - this.#followedAtMs) / 1000;
+      this.#session[wasHidden ? 'passTime' : 'advance'](Math.min(elapsedSeconds, Math.max(sinceFollowed, 0)));
       this.#followedAtMs = undefined;
-      this.#session.passTime(Math.min(elapsedSeconds, Math.max(sinceFollowed, 0)));
+      wasHidden = false;
       this.clock.value = this.#round.clock();
     });
     watchOtherTabs(() => {
@@ -172,8 +175,8 @@ export class Workshop {
   #record(): boolean {
     const { name, bestId, score } = this.state.value;
     if (!score) return false;
-    leaveSummary('pc', { text: `Last build: ${name}, ${String(score.stars)} of 3 stars`, next: 'pc/build' });
-    const isNew = offerBest(this.module, bestId, score);
+    leaveSummary('pc', { text: `Last build: ${name}, ${this.module.starsText(score)}`, next: 'pc/build' });
+    const isNew = offerBest(this.module, this.#session, bestId, score);
     this.bests.value = readBests(this.module);
     return isNew;
   }

@@ -57,7 +57,7 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
       {panels.length > 0 && <Banner driver={driver} />}
       {panels.length === 0 && screen === 'playing' && <NobodyThere driver={driver} />}
       {panels.length > 0 && unknownPad && <PadNotice key={unknownPad.connection} driver={driver} />}
-      {showsTouch && <TouchControls actions={driver.controllers.keyboard} />}
+      {showsTouch && <TouchControls actions={driver.actions.keyboard} />}
       <button type="button" class="menu-button" aria-label="Menu" onClick={driver.pause}>
         <Icon shape={Menu} />
       </button>

@@ -13,7 +13,7 @@ export function Board({ driver }: { driver: Driver }): JSX.Element | null {
     <Leaderboard
       subject={`rc/${challenge.id}`}
       title={challenge.name}
-      columns={{ Time: ({ steps }) => driver.timeText(steps), Score: ({ score }) => score }}
+      columns={{ Time: ({ steps }) => driver.module.timeText(steps), Score: ({ score }) => score }}
       offer={run && { name: 'my best run', run }}
       onRace={(ghost, { name }) => driver.takeOn(ghost, name)}
       onBack={() => (driver.showsBoard.value = false)}

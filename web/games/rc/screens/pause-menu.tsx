@@ -1,9 +1,9 @@
-import { ArrowLeft, Gamepad2, Play, RotateCcw } from 'lucide';
+import { ArrowLeft, Gamepad2, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
-import { Dialog } from '#web/shell/components/dialog.tsx';
 import { FullscreenButton } from '#web/shell/components/fullscreen-button.tsx';
+import { PauseScreen } from '#web/shell/components/pause-screen.tsx';
 import { SilentModeNote } from '#web/shell/components/silent-mode-note.tsx';
 import { pads } from '#web/shell/input/gamepads.ts';
 import { usePart, useValue } from '#web/shell/observable.ts';
@@ -38,38 +38,38 @@ function OtherGames({ driver }: { driver: Driver }): JSX.Element {
 export function PauseMenu({ driver }: { driver: Driver }): JSX.Element {
   const isMultiplayer = useEntry(driver)?.isMultiplayer;
   const taught = useValue(pads).find(({ layout }) => layout === 'taught');
+  const actions = (
+    <>
+      <MuteButton />
+      <Button icon={RotateCcw} onClick={driver.restart}>
+        Restart
+      </Button>
+      {isMultiplayer && <OtherGames driver={driver} />}
+      {isMultiplayer && <KeyboardSeat driver={driver} />}
+      <PadSeats driver={driver} />
+      {taught && (
+        <Button
+          icon={Gamepad2}
+          onClick={() => {
+            driver.teach(taught);
+          }}
+        >
+          Teach pad again
+        </Button>
+      )}
+      <FullscreenButton />
+      <Button icon={ArrowLeft} onClick={driver.returnToMenu}>
+        Return to menu
+      </Button>
+    </>
+  );
   return (
-    <Dialog label="Paused" class="pause-menu">
-      <h2>Paused</h2>
+    <PauseScreen
+      onResume={driver.play}
+      actions={actions}
+      footer={[<SilentModeNote />, <UnknownPads driver={driver} />]}
+    >
       <HeldSeats driver={driver} />
-      <div class="actions">
-        <Button isPrimary isBack icon={Play} onClick={driver.play}>
-          Resume
-        </Button>
-        <MuteButton />
-        <Button icon={RotateCcw} onClick={driver.restart}>
-          Restart
-        </Button>
-        {isMultiplayer && <OtherGames driver={driver} />}
-        {isMultiplayer && <KeyboardSeat driver={driver} />}
-        <PadSeats driver={driver} />
-        {taught && (
-          <Button
-            icon={Gamepad2}
-            onClick={() => {
-              driver.teach(taught);
-            }}
-          >
-            Teach pad again
-          </Button>
-        )}
-        <FullscreenButton />
-        <Button icon={ArrowLeft} onClick={driver.returnToMenu}>
-          Return to menu
-        </Button>
-      </div>
-      <SilentModeNote />
-      <UnknownPads driver={driver} />
-    </Dialog>
+    </PauseScreen>
   );
 }

@@ -3,8 +3,7 @@ import type { JSX } from 'preact';
 
 import { LeaderboardButton } from '#web/shared/online/leaderboard.tsx';
 import { Button } from '#web/shell/components/button.tsx';
-import { Dialog } from '#web/shell/components/dialog.tsx';
-import { Figures } from '#web/shell/components/figures.tsx';
+import { ResultScreen } from '#web/shell/components/result-screen.tsx';
 
 import type { Driver } from '../driver.ts';
 import { useFirstSeconds } from './first-seconds.ts';
@@ -16,39 +15,43 @@ const graceSeconds = 0.7;
 export function Result({ driver }: { driver: Driver }): JSX.Element | null {
   const isNew = useFirstSeconds(graceSeconds);
   const isContest = useEntry(driver)?.isContest;
-  const result = driver.result();
+  const result = driver.game.result();
   if (!result) return null;
   const { heading, figures, isWon, isNewBest, unlocked } = result;
   const roam = (): void => {
     driver.start('together');
   };
   return (
-    <Dialog
+    <ResultScreen
       label={heading}
       class={isContest ? 'result contest' : 'result'}
       graceMs={1000 * graceSeconds}
       ignoresPads={isNew || undefined}
+      header={
+        <h2>
+          {heading} {isNewBest && <small>New best</small>}
+        </h2>
+      }
+      figures={Object.fromEntries(figures.map(({ name, value }) => [name, value]))}
+      actions={
+        <>
+          <Button isPrimary icon={RotateCcw} onClick={driver.restart}>
+            {isContest ? 'Play again' : 'Retry'}
+          </Button>
+          {isContest && (
+            <Button icon={Users} onClick={roam}>
+              Roam freely
+            </Button>
+          )}
+          {isWon && <LeaderboardButton onClick={driver.openBoard} />}
+          <Button isBack icon={ArrowLeft} onClick={driver.returnToMenu}>
+            Return to menu
+          </Button>
+        </>
+      }
     >
-      <h2>
-        {heading} {isNewBest && <small>New best</small>}
-      </h2>
-      <Figures of={Object.fromEntries(figures.map(({ name, value }) => [name, value]))} />
       {unlocked && <p class="notice">{unlocked} unlocked</p>}
       <UnsavedNotice driver={driver} />
-      <div class="actions">
-        <Button isPrimary icon={RotateCcw} onClick={driver.restart}>
-          {isContest ? 'Play again' : 'Retry'}
-        </Button>
-        {isContest && (
-          <Button icon={Users} onClick={roam}>
-            Roam freely
-          </Button>
-        )}
-        {isWon && <LeaderboardButton onClick={driver.openBoard} />}
-        <Button isBack icon={ArrowLeft} onClick={driver.returnToMenu}>
-          Return to menu
-        </Button>
-      </div>
-    </Dialog>
+    </ResultScreen>
   );
 }

@@ -15,11 +15,11 @@ const useIsFull = (driver: Driver): boolean =>
   usePart(driver.hud, ({ panels }) => panels.length === driver.colours.length);
 
 export function KeyboardSeat({ driver }: { driver: Driver }): JSX.Element {
-  const player = usePart(driver.hud, ({ panels }) => panels.find(({ pad }) => pad === driver.keyboard)?.player);
+  const player = usePart(driver.hud, ({ panels }) => panels.find(({ pad }) => pad === driver.module.keyboard)?.player);
   const isFull = useIsFull(driver);
   const device = useValue(usesTouch) ? 'touch' : 'keyboard';
   const toggle = (): void => {
-    if (player === undefined) driver.admit(driver.keyboard);
+    if (player === undefined) driver.admit(driver.module.keyboard);
     else driver.drop(player);
   };
   return (
@@ -38,7 +38,7 @@ export function PadSeats({ driver }: { driver: Driver }): JSX.Element {
   );
   const { panels, droppedPads } = driver.hud.value;
   const seated = panels
-    .filter(({ pad }) => isMultiplayer && pad !== driver.keyboard)
+    .filter(({ pad }) => isMultiplayer && pad !== driver.module.keyboard)
     .map(({ player, pad }) => ({
       // A seat that is held has no pad, and comes first.
       order: pad ?? player - driver.colours.length,

@@ -8,9 +8,10 @@ import { chatLinkLength } from '#web/shared/maps/package.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { CopyButton } from '#web/shell/components/copy-button.tsx';
 import { Loading } from '#web/shell/components/loading.tsx';
+import type { Engine } from '#web/shell/game-loop.ts';
 import { reasonOf } from '#web/shell/loading.ts';
 
-import { Driver, type Engine } from '../driver.ts';
+import { Driver } from '../driver.ts';
 import { chooserAddress, fromLink, openTown, shortenAddress, type Source } from '../town-sources.ts';
 import { Screens } from './screens.tsx';
 import { TownChooser } from './town-chooser.tsx';
@@ -25,13 +26,13 @@ function noteOn({ length }: string): string {
   return `It has ${length.toLocaleString('en')} characters, and Discord allows ${chatLinkLength.toLocaleString('en')}.`;
 }
 
-export function Towns({ engine, module }: { engine: Engine; module: MainModule }): JSX.Element {
+export function Towns({ engine }: { engine: Engine<MainModule> }): JSX.Element {
   const [showing, setShowing] = useState<Showing>({ kind: 'loading' });
   /** Counts choices, so that a map that arrives late cannot undo a later one. */
   const choices = useRef(0);
   const open = (source: Source, entry: 'push' | 'replace'): void => {
     const choice = ++choices.current;
-    openTown(module, source).then(
+    openTown(engine.module, source).then(
       async (town) => {
         const { name, game, address } = town;
         if (choice !== choices.current) {

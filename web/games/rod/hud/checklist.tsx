@@ -21,18 +21,18 @@ interface EntryProps {
 }
 
 function Entry({ driver, label, class: variant, summary, children }: EntryProps): JSX.Element {
-  const isOpen = useValue(driver.drawer) === label;
+  const isOpen = useValue(driver.workbench).drawer === label;
   const opener = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (!isOpen) return;
     return () => {
-      driver.pointOut(undefined);
+      driver.game.pointOut(-1);
       // The focus has gone with the drawer, if it was in it.
       if (document.activeElement === document.body) opener.current?.focus();
     };
   }, [isOpen]);
   const toggle = (): void => {
-    driver.drawer.value = isOpen ? undefined : label;
+    driver.setDrawer(isOpen ? '' : label);
   };
   // A slider keeps keys from the game, so Escape is heard here.
   const onKeyDown = (event: KeyboardEvent): void => {

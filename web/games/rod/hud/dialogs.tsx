@@ -1,5 +1,5 @@
 // The menu, and the dialogs that it leads to.
-import { CarFront, Copy, Download, Gamepad2, LayoutGrid, Play, Share2, Trash2 } from 'lucide';
+import { CarFront, Copy, Download, Gamepad2, LayoutGrid, Share2, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
@@ -8,6 +8,7 @@ import { Dialog } from '#web/shell/components/dialog.tsx';
 import { GraphicsNotice } from '#web/shell/components/graphics-notice.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useLinkField } from '#web/shell/components/link-field.tsx';
+import { PauseScreen } from '#web/shell/components/pause-screen.tsx';
 import { SilentModeNote } from '#web/shell/components/silent-mode-note.tsx';
 import { usesTouch } from '#web/shell/device.ts';
 import { useKeyName } from '#web/shell/input/key-names.ts';
@@ -47,9 +48,40 @@ function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
   const isVisiting = useValue(driver.saves.isVisiting);
   const { code } = useValue(driver.workbench);
   const thisRod = driver.saves.isStored ? '?car=rod' : `?car=rod&rod=${code}`;
+  const actions = (
+    <>
+      <Button icon={Share2} onClick={opener(driver, 'share')}>
+        Share
+      </Button>
+      <Button icon={Trash2} onClick={opener(driver, 'reset')}>
+        Start again
+      </Button>
+      {!isStandalone && (
+        <>
+          <Button icon={Gamepad2} href={`rc${thisRod}`}>
+            Drive it in RC
+          </Button>
+          <Button icon={CarFront} href={`park/free${thisRod}`}>
+            Drive it in Park
+          </Button>
+          <a
+            class="button"
+            href={singleFilePath}
+            download={singleFileName}
+            title="The whole game as one file that needs no network"
+          >
+            <Icon shape={Download} /> Play offline
+          </a>
+          <Button icon={LayoutGrid} href="./">
+            All games
+          </Button>
+        </>
+      )}
+    </>
+  );
+  const resumeText = lapSeconds === undefined ? 'Back to the yard' : 'Resume the lap';
   return (
-    <Dialog label="Menu">
-      <h2>Rod</h2>
+    <PauseScreen label="Menu" heading="Rod" resumeText={resumeText} onResume={opener(driver)} actions={actions}>
       {best !== undefined && (
         <p>
           Your best lap{isVisiting && ' in this shared rod'} is {lapTime(best)}.
@@ -76,39 +108,7 @@ function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
         onChoose={soundSetting.choose}
       />
       <SilentModeNote />
-      <div class="actions">
-        <Button isPrimary isBack icon={Play} onClick={opener(driver)}>
-          {lapSeconds === undefined ? 'Back to the yard' : 'Resume the lap'}
-        </Button>
-        <Button icon={Share2} onClick={opener(driver, 'share')}>
-          Share
-        </Button>
-        <Button icon={Trash2} onClick={opener(driver, 'reset')}>
-          Start again
-        </Button>
-        {!isStandalone && (
-          <>
-            <Button icon={Gamepad2} href={`rc${thisRod}`}>
-              Drive it in RC
-            </Button>
-            <Button icon={CarFront} href={`park/free${thisRod}`}>
-              Drive it in Park
-            </Button>
-            <a
-              class="button"
-              href={singleFilePath}
-              download={singleFileName}
-              title="The whole game as one file that needs no network"
-            >
-              <Icon shape={Download} /> Play offline
-            </a>
-            <Button icon={LayoutGrid} href="./">
-              All games
-            </Button>
-          </>
-        )}
-      </div>
-    </Dialog>
+    </PauseScreen>
   );
 }
 

@@ -23,10 +23,10 @@ const paints = {
 
 function StockLine({ driver, stock }: { driver: Driver; stock: Stock }): JSX.Element {
   const point = (): void => {
-    driver.pointOut(stock.kind);
+    driver.game.pointOut(stock.kind);
   };
   const stopPointing = (): void => {
-    driver.pointOut(undefined);
+    driver.game.pointOut(-1);
   };
   const button = (text: string, count: number, command: 'fit' | 'pullOff'): JSX.Element => {
     const run = (): void => {

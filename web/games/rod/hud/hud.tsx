@@ -60,7 +60,6 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
   const workbench = useValue(driver.workbench);
   const isTouch = useValue(usesTouch);
   const isTimed = usePart(driver.dashboard, (now) => now.lapSeconds !== undefined);
-  const hasDrawer = useValue(driver.drawer) !== undefined;
   const openMenu = (): void => {
     driver.dialog.value = 'menu';
   };
@@ -92,7 +91,7 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
         <LiveText
           class="hint glass"
           of={driver.dashboard}
-          text={(now) => (hasDrawer ? '' : hintFor(workbench, now, isTouch))}
+          text={(now) => (workbench.drawer ? '' : hintFor(workbench, now, isTouch))}
         />
       </div>
       {workbench.isGateOpen && !isTouch && (

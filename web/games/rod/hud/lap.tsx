@@ -10,7 +10,7 @@ import { usePart, useValue } from '#web/shell/observable.ts';
 import type { Driver } from '../driver.ts';
 import { lapTime } from '../words.ts';
 
-export function LapClock({ driver: { dashboard, gateCount } }: { driver: Driver }): JSX.Element {
+export function LapClock({ driver: { dashboard, module } }: { driver: Driver }): JSX.Element {
   const countdown = usePart(dashboard, (now) => now.countdown);
   const best = usePart(dashboard, (now) => now.bestSeconds);
   return (
@@ -18,7 +18,7 @@ export function LapClock({ driver: { dashboard, gateCount } }: { driver: Driver 
       <div class="lap-clock glass">
         <LiveText class="lap-time" of={dashboard} text={(now) => lapTime(now.lapSeconds ?? 0)} />
         <small>
-          Gate <LiveText of={dashboard} text={(now) => now.gatesPassed + 1} /> of {gateCount}
+          Gate <LiveText of={dashboard} text={(now) => now.gatesPassed + 1} /> of {module.gateCount}
           {best !== undefined && ` · best ${lapTime(best)}`}
         </small>
       </div>
