@@ -22,7 +22,7 @@ export class BestRun {
     this.catchUp();
   }
 
-  /** Takes in what is stored, which another tab may have bettered. */
+  /** Reads the stored run, which another tab may have improved. */
   catchUp(): void {
     if (!this.#slot) return;
     for (const run of [bytesIn(this.#slot), unsaved.get(this.#slot.name)])

@@ -10,7 +10,7 @@ struct DrivingInput {
 
     std::int8_t steer = 0;  ///< Right is positive.
     std::int8_t pedal = 0;  ///< Forward is positive.
-    bool brake = false;     ///< Whichever the game has besides the pedal.
+    bool brake = false;     ///< Park's brake, or RC's handbrake.
     bool recover = false;
 
     bool operator==(const DrivingInput&) const = default;

@@ -17,7 +17,7 @@ constexpr std::uint32_t format_version = 1;
 using WholePose = std::array<std::int64_t, 7>;
 constexpr float position_units = 1000;
 constexpr float rotation_units = 4096;
-/// Further than anything drives, and near enough that a change between two places can be written again.
+/// Beyond any map, yet small enough that the difference of two positions can be encoded again.
 constexpr std::int64_t max_units = 1'000'000'000;
 
 void write_track(ByteWriter& file, const std::vector<Pose>& track) {

@@ -145,7 +145,7 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
   readonly #followPads = (connected: Pad[]): void => {
     const readable = connected.filter(({ layout }) => layout !== 'unknown');
     for (const { pad } of this.hud.value.panels) {
-      // The browser still lists it, so it has not dropped out: it has turned out to be a copy of another.
+      // The browser still lists it, so it was not disconnected: it is a duplicate of another pad.
       if (pad !== undefined && gamepadAt(pad) && !connected.some(({ index }) => index === pad)) this.game.disown(pad);
     }
     this.actions.follow(readable);

@@ -24,7 +24,7 @@ export class Records {
     this.catchUp();
   }
 
-  /** Takes in what is stored, which another tab may have bettered. */
+  /** Reads the stored records, which another tab may have improved. */
   readonly catchUp = (): void => {
     for (const { id } of this.#challenges()) {
       const stored = slotOf(id).read();

@@ -26,9 +26,9 @@ export class RodSaves {
   /** The rod as it was last read or written. */
   #known = '';
   #isUnreadable = false;
-  /** Whether another tab has changed the rod, and this one has put off showing that. */
+  /** Whether another tab has changed the rod, and this one has yet to load it. */
   #isBehind = false;
-  /** The player's own rod during a visit, if storage does not have it. */
+  /** The player's own rod while a shared one is open, if it could not be stored. */
   #unsaved: Uint8Array | undefined;
 
   constructor(yard: Yard, onOpen: () => void, isRacing: () => boolean) {

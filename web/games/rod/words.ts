@@ -1,4 +1,4 @@
-// The state of the rod, put into words.
+// Texts and formatting for Rod's HUD and its summary on the hub.
 import type { Row, Workbench } from '#wasm/rod.js';
 import type { Summary } from '#web/shell/summary.ts';
 

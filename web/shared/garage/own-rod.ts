@@ -1,4 +1,4 @@
-// The rod that the player built, or the one that the address names, for the games that can borrow it.
+// The rod that the player built, or the one that the address names, as a model for Park and RC.
 import { parameter } from '#web/shell/address.ts';
 import { downloaded, loadModule, orThrow, sharedUntilFailure } from '#web/shell/loading.ts';
 import { bytesIn } from '#web/shell/packed-text.ts';
@@ -18,7 +18,7 @@ const loadLender = sharedUntilFailure(async () => {
   return loadModule(createModule, wasmUrl);
 });
 
-/** Its model. Throws a sentence for the player. */
+/** Throws an error that can be shown to the player. */
 export async function borrowRod(): Promise<Uint8Array> {
   if (isRodShared()) return orThrow((await loadLender()).sharedRodModel(sharedCode()));
   const garage = bytesIn(garageSlot) ?? new Uint8Array();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-/** Why the rod could not be borrowed, and where to mend that. */
+/** Why the rod could not be loaded, with a link to Rod. */
 export function RodFault({ fault }: { fault: string | undefined }): JSX.Element | null {
   if (fault === undefined) return null;
   return (

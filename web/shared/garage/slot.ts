@@ -1,4 +1,4 @@
 import { Slot } from '#web/shell/storage.ts';
 
-/** Rod writes it, and the games that borrow the rod read it. */
+/** Rod writes it, and Park and RC read it. */
 export const garageSlot = new Slot('rod.garage', { isProgress: true });

@@ -9,7 +9,7 @@ const confirmationMs = 4000;
 
 interface CopyButtonProps {
   text: string;
-  /** Follows the news that it has been copied. */
+  /** Shown after the confirmation. */
   note?: string;
   /** Brings the address up to date first. */
   prepare?: () => void;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 
-/** A link on show with a line for news of it, and what copies it. */
+/** Returns a link's field with a status line, and a function that copies the link. */
 export function useLinkField(link: string | undefined): [JSX.Element, () => void] {
   const [outcome, setOutcome] = useState('');
   const field = useRef<HTMLInputElement>(null);

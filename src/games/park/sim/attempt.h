@@ -21,7 +21,7 @@ struct Standing {
     int impacts = 0;
     int impact_points = 0;
     Verdict verdict = Verdict::Away;
-    int steps_held = 0;  ///< In place without a break.
+    int steps_held = 0;  ///< Consecutive steps spent in place.
 };
 
 class Attempt {
@@ -59,13 +59,13 @@ private:
 
 /// Fails if the replay is of another game or map.
 [[nodiscard]] Result<void> check_belongs(const Course& course, const Replay& replay);
-/// Fails as well if it is of another simulation.
+/// Also fails if it is from another version of the simulation.
 [[nodiscard]] Result<void> check_runnable(const Course& course, const Replay& replay);
 
 /// Whether it is a run of this game that parked, and has a track to be raced.
 [[nodiscard]] bool has_parked(const Replay& run);
 
-/// Runs a replay's inputs, if they can be, and says what really happens.
+/// Simulates the replay's inputs, and returns the true outcome.
 [[nodiscard]] Result<Replay::Outcome> run_replay(const Course& course, const Replay& replay);
 
 }  // namespace yard::park

@@ -29,13 +29,13 @@ struct TierProgress {
     int stars = 0;
     int most_stars = 0;
     int stars_to_open_next = 0;
-    int stars_missing = 0;  ///< Of those.
+    int stars_missing = 0;  ///< Still needed to open the next tier.
     bool is_open = false;
 };
 
 class Campaign {
 public:
-    /// Puts the level in its place. Fails if its id is taken.
+    /// Inserts the level in campaign order. Fails if its id is taken.
     [[nodiscard]] Result<void> add(Level level);
     [[nodiscard]] const std::vector<Level>& levels() const { return levels_; }
 
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] Result<void> merge(std::string_view save);
     [[nodiscard]] std::string save() const;
 
-    /// Notes an attempt that parked.
+    /// Keeps the score of an attempt that parked, if it is the level's best.
     void record(std::size_t level, int score);
 
     [[nodiscard]] std::optional<int> best(std::size_t level) const;

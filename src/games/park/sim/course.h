@@ -32,7 +32,7 @@ struct Course {
 /// The vehicles that fit the target and, at the spawn, the zone.
 [[nodiscard]] std::vector<const maps::Asset*> vehicles_that_fit(const Course& course);
 
-/// Stands for the player's own rod, which drives as the vehicle nearest its size. So its runs can still be solved,
+/// The id of the player's rod. It is simulated as the vehicle nearest its size, so that its runs can be solved,
 /// shared and checked.
 inline constexpr std::string_view own_rod_id = "rod";
 /// Null if none fits.

@@ -23,7 +23,7 @@ float next_speed(Motion motion, Input input) {
     return move_toward(speed, wanted, (is_pulling ? acceleration_mps2 : coasting_mps2) * step_s);
 }
 
-/// Arrives in the end, where an exponential alone would creep for ever.
+/// Exponential approach that snaps to the goal, which it would otherwise never reach.
 float approach(float value, float goal, float rate) {
     return std::abs(goal - value) < 1e-5f ? goal : value + (goal - value) * ease_share(rate, step_s);
 }

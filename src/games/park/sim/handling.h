@@ -1,4 +1,4 @@
-// handling.h: how the car answers its controls, one fixed step at a time. Knows nothing of obstacles.
+// handling.h: how the car responds to its controls, one fixed step at a time. Knows nothing of obstacles.
 #pragma once
 
 #include "engine/play/driving_input.h"
@@ -18,7 +18,7 @@ using Input = DrivingInput;
 struct Motion {
     float speed_mps = 0;  ///< Negative in reverse.
     float slip_mps = 0;   ///< Sideways, toward the car's +X.
-    float spin = 0;       ///< Turning that a knock has forced on it, in radians a second. It dies away as slip does.
+    float spin = 0;       ///< Yaw rate from collisions, in radians a second. It decays as slip does.
     float steering = 0;   ///< Of the front wheels, in radians; right is positive.
 };
 

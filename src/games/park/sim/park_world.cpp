@@ -11,7 +11,7 @@ constexpr physics::ContactMaterial car_material{.friction = 0.3f};
 constexpr physics::ContactMaterial object_material{.friction = 0.65f, .restitution = 0.04f};
 constexpr physics::ContactMaterial masonry_material{.friction = 0.8f};
 
-/// The same thing costs again only after this long apart.
+/// Touching the same object is a new collision only after this long apart.
 constexpr int steps_apart = 3 * steps_per_second / 10;
 
 constexpr int cars = 1;
@@ -73,7 +73,7 @@ void ParkWorld::add_obstacle(std::size_t index) {
     for (const maps::Box& box : obstacle.boxes) {
         const float shared = course_->height_shared_with_car(box);
         add(box.size, box.pose, shared >= min_wall_height_m ? loose_props | cars : loose_props);
-        // Something low meets the car through a taller stand-in, which can only push it sideways.
+        // A low obstacle gets a taller collider for the car, so that it pushes sideways and not up.
         if (shared >= min_obstacle_height_m && shared < min_wall_height_m) add(box.size + y_axis, box.pose, cars);
     }
 }
@@ -118,7 +118,7 @@ physics::Velocity ParkWorld::move_car(Input input) {
     world_.set_velocity(car_, wanted);
     world_.step(step_s);
 
-    // Left alone, the motion stays exact; converting there and back would wear it down by rounding.
+    // Read the velocity back only after a contact, since the round trip adds rounding error.
     if (const physics::Velocity allowed = world_.velocity(car_); allowed != wanted) {
         const Vec3 local = glm::conjugate(facing) * allowed.linear;
         motion_.speed_mps = local.z;

@@ -13,10 +13,10 @@ namespace yard::park {
 
 /// The car began to touch something that costs points.
 struct Collision {
-    std::size_t thing;  ///< Counts through the layout's obstacles, then on through its props.
+    std::size_t thing;  ///< An index into the layout's obstacles followed by its props.
     maps::Impact impact;
     Vec3 point;
-    float speed_mps;  ///< At which the car closed on it.
+    float speed_mps;  ///< The closing speed.
 };
 
 class ParkWorld {
@@ -28,7 +28,7 @@ public:
     std::span<const Collision> step(Input input);
 
     [[nodiscard]] const Motion& motion() const { return motion_; }
-    /// Both are of the middle of the underside.
+    /// Both poses are of the centre of the underside.
     [[nodiscard]] Pose car_pose() const;
     [[nodiscard]] Pose prop_pose(std::size_t prop) const;
     [[nodiscard]] std::uint64_t state_hash() const { return world_.state_hash(); }
@@ -47,8 +47,8 @@ private:
     physics::World world_;
     physics::BodyId car_{};
     std::vector<physics::BodyId> props_;
-    std::vector<std::optional<std::size_t>> thing_of_body_;  ///< Floors are none.
-    std::vector<int> last_touched_;                          ///< The step, for each thing.
+    std::vector<std::optional<std::size_t>> thing_of_body_;  ///< Empty for a floor.
+    std::vector<int> last_touched_;                          ///< The step of each object's last contact.
     std::vector<Collision> collisions_;
     Motion motion_;
     int step_ = 0;

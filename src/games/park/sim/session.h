@@ -46,7 +46,7 @@ private:
     std::unique_ptr<Attempt> attempt_;
     SessionClock clock_{steps_per_second};
     Input input_;
-    std::optional<std::vector<Replay::Hold>> script_;  ///< What is left of it, last first.
+    std::optional<std::vector<Replay::Hold>> script_;  ///< The remaining inputs, in reverse order.
     std::vector<Collision> new_impacts_;
     Pose previous_car_;
     std::vector<Pose> previous_props_;

@@ -1,4 +1,4 @@
-// surroundings.h: how much room there is around a rectangle on the ground. Far quicker than the physics, and flat.
+// surroundings.h: 2D distance queries between rectangles on the ground. Far quicker than the physics.
 #pragma once
 
 #include <vector>
@@ -36,11 +36,11 @@ public:
     /// Anything farther counts as this far.
     static constexpr float max_gap_m = 1.2f;
 
-    /// Answers for patches up to the car's size that are centred within `reach_m` of `middle`, on both axes.
+    /// Valid for rectangles up to the car's size that are centred within `reach_m` of `middle`, on both axes.
     Surroundings(std::vector<Patch> things, Vec2 middle, Vec2 reach_m);
 
     [[nodiscard]] float room_around(const Patch& patch) const;
-    /// The indices of the things that a question about this place has to look at.
+    /// The indices of the obstacles that a query at this point must test.
     [[nodiscard]] const std::vector<std::uint32_t>& near(Vec2 point) const { return near_[grid_.cell_at(point)]; }
     [[nodiscard]] const std::vector<Patch>& things() const { return things_; }
 

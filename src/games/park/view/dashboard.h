@@ -22,7 +22,7 @@ struct Dashboard {
     float hold_share;
     float engine_speed;  ///< 0 to 1, as is the next.
     float engine_load;
-    float closeness = 0;  ///< As the parking sensor has it.
+    float closeness = 0;  ///< The parking sensor's reading, 0 to 1.
     bool is_watching = false;
     bool has_win_to_record = false;
     std::optional<int> previous_best;  ///< What the last recorded win had to beat.

@@ -9,7 +9,7 @@
 
 namespace yard::park {
 
-/// The way that a run went: white going forward and gold in reverse.
+/// The path of a run: white going forward and gold in reverse.
 [[nodiscard]] MeshHandle trail_of(const Replay& run, const models::Ground& ground);
 
 class GuideLines {

@@ -13,7 +13,7 @@ constexpr Colour ghost_paint = 0x8fe3ff;
 constexpr float ghost_opacity = 0.5f;
 constexpr float faded_opacity = 0.3f;
 constexpr float fade_per_s = 3.5f;
-/// Each costs two more draws, and only a pile of things in one place has more in the way.
+/// Each faded node costs two more draws, and few maps need more.
 constexpr int max_faded = 6;
 
 }  // namespace
@@ -99,7 +99,7 @@ void PlayView::add_ghost(const Replay& ghost) {
     if (!ghost_car_) ghost_car_ = models::model_of(session_->course().map.vehicle());
     const Pose pose = ghost.pose_at(session_->steps_on_clock());
     ghost_position_ = pose.position;
-    // It melts away as it nears the player's car, which must always be seen clearly.
+    // It fades as it nears the player's car, which must always be seen clearly.
     const float apart = glm::distance(pose.position, session_->car_pose().position);
     scene_.nodes.push_back({.mesh = ghost_car_,
                             .pose = pose,

@@ -17,7 +17,7 @@ public:
     /// The session must outlive the view.
     explicit PlayView(const Session& session);
 
-    /// Starts afresh on a session of the same course, with the way that `trail` went drawn on the ground.
+    /// Switches to a session of the same course. The path of `trail` is drawn on the ground.
     void show(const Session& session, const Replay* trail = nullptr);
     void wear(ImportedCar guest) { car_.wear(std::move(guest)); }
     /// Call once after each advance of the session.
@@ -48,7 +48,7 @@ private:
     Scene scene_;
     models::ModelCache model_cache_;
     models::Scenery scenery_;
-    std::size_t lasting_nodes_ = 0;  ///< Those after them are made anew for each frame.
+    std::size_t lasting_nodes_ = 0;  ///< Nodes past this count are rebuilt every frame.
     std::vector<std::size_t> tall_nodes_;
     CarView car_;
     FollowCamera camera_;

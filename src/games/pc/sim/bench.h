@@ -9,7 +9,7 @@
 
 namespace yard::pc {
 
-/// Each part's slot has the part's own number. Then come these.
+/// A part's slot has the part's own index. The bench's slot comes after those.
 inline constexpr assembly::SocketId bench_slot = part_count;
 inline constexpr std::size_t slot_count = part_count + 1;
 
@@ -43,7 +43,7 @@ struct StepFacts {
     Step step;
     const char* label;
     const char* hint;
-    const char* reason;     ///< For its place in the order.
+    const char* reason;     ///< Why it comes at this point in the order.
     Part part = CaseFrame;  ///< The frame is never fitted, so it stands for none.
 
     [[nodiscard]] bool is_optional() const { return step == Step::Ram1 || step == Step::Ram3; }
@@ -73,7 +73,7 @@ public:
     void write(ByteWriter& file) const;
     [[nodiscard]] static std::optional<Bench> read(ByteReader& file, bool is_strict);
 
-    /// What it will be when the steps that remain are done.
+    /// The finished machine that the remaining steps lead to.
     [[nodiscard]] const Build& build() const { return build_; }
     [[nodiscard]] const Picks& picks() const { return build_.picks; }
     /// The board counts only once it is in the case.
@@ -83,7 +83,7 @@ public:
     [[nodiscard]] bool is_done(Step step) const { return assembly_.filled(std::to_underlying(step)) > 0; }
     /// The step that this one waits for and that can be done now.
     [[nodiscard]] std::optional<Step> awaited_by(Step step) const;
-    /// What the rules of access and memory would say to it.
+    /// The warning or block, if any, that the access and memory rules give this step.
     [[nodiscard]] std::optional<Finding> objection_to(Step step) const;
     [[nodiscard]] bool is_possible(Step step) const;
     /// The first that is possible, and not left out. The cooler stands for its paste.

@@ -1,4 +1,4 @@
-// bests.h: what a best is kept for: each timed mode and tier, and in Brief each client.
+// bests.h: the categories of best score: each timed mode and tier, and in Brief each client.
 #pragma once
 
 #include "games/pc/sim/round.h"
@@ -8,12 +8,12 @@ namespace yard::pc {
 struct BestCategory {
     std::string id;  ///< It is stored under "pc.best." and this.
     std::string name;
-    bool is_current;  ///< It belongs beside the round that is being played.
+    bool is_current;  ///< It applies to the round being played.
 };
 
 /// Where a score goes: such as "guided.easy" or "brief.hard.streaming".
 [[nodiscard]] std::string best_id_of(const Setup& setup);
-/// Every one. A Brief best that names no client still stands, and belongs beside each client's on its tier.
+/// All of them. A stored Brief best that names no client is shown beside each client's on its tier.
 [[nodiscard]] std::vector<BestCategory> best_categories(const Setup& playing);
 
 /// Whether the round has ended with a score that replaces the best of its category. A first score does.

@@ -115,7 +115,7 @@ struct Score {
     [[nodiscard]] std::string text() const;
 };
 
-/// Nothing unless a round could have scored these, which come from storage.
+/// Validates a stored score.
 [[nodiscard]] std::optional<Score> score_from(double stars, double seconds);
 
 struct Star {

@@ -100,9 +100,9 @@ private:
     [[nodiscard]] std::string obstacles_to_boot();
     void ask_for_help(int cost_s);
     Reply advise_with_nothing_to_fit();
-    /// Whether the brief lacks memory that they would give it.
+    /// Whether the brief's memory requirement needs the sticks that were left out.
     [[nodiscard]] bool needs_left_out_sticks() const;
-    /// Says what came out.
+    /// Returns a sentence that lists the parts removed.
     std::string make_way_for_sticks();
     void remember();
     [[nodiscard]] bool is_building() const { return setup_.mode != Mode::WontBoot && !has_booted_; }

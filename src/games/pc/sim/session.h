@@ -9,7 +9,7 @@ namespace yard::pc {
 
 class Session {
 public:
-    /// More than one, so that a slip followed by a second slip still loses nothing.
+    /// Several, so that two accidental resets in a row lose nothing.
     static constexpr std::size_t max_replaced = 4;
 
     explicit Session(std::uint64_t seed) : random_(seed) {}

@@ -74,7 +74,7 @@ void BenchView::add_open(assembly::SocketId slot) {
     const bool is_own = std::cmp_equal(slot, view_state_.held_slot) && view_state_.held_slot_glows;
     const bool clashes = slot != bench_slot && is_in(view_state_.clashing, slot);
     if (!is_own && !clashes && !is_in(view_state_.glowing, slot)) {
-        // A plain box, since seventeen true shapes seen through one another are a fog.
+        // A plain box, since seventeen translucent shapes would be unreadable.
         if (slot == Cables) return;
         Node& box = scene_.nodes.emplace_back(box_factory_.make(box_of(slot).size(), {middle_of(slot)}, 0));
         exhibit::make_ghost({&box, 1}, is_panel(slot) ? 0.02f : 0.08f);

@@ -1,4 +1,4 @@
-// car.h: one car in a playground: a rigid body on four sprung wheels. It takes its body with it when it goes.
+// car.h: one car: a rigid body on four sprung wheels. Destroying it removes the body from the world.
 #pragma once
 
 #include "games/rc/sim/flight.h"
@@ -6,7 +6,7 @@
 
 namespace yard::rc {
 
-/// Something that was felt in a step.
+/// A collision or a landing.
 struct Impact {
     enum class Kind : std::uint8_t { Crash, Knock, Landing, Bounce };
     Kind kind;
@@ -26,7 +26,7 @@ public:
     void drive(Input input);
     std::optional<Impact> settle();
 
-    /// At rest, with its origin there.
+    /// Teleports the car, and stops it.
     void place(const Pose& pose);
 
     [[nodiscard]] const Pose& pose() const { return pose_; }

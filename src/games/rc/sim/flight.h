@@ -1,5 +1,5 @@
 // flight.h: how a car turns in the air. Left alone it levels out and points where it is going; a tumble goes on
-// until the ground is near, and then it rights itself like a cat. Nothing here changes its path.
+// until the ground is near, and then it rights itself. Nothing here changes its path.
 #pragma once
 
 #include "games/rc/sim/wheels.h"

@@ -19,7 +19,7 @@ struct Rules {
     std::string_view goal;
 
     int clock_s = 0;  ///< At 0 there is no clock.
-    int grace_s = 0;  ///< More time at the start. A run's hash leaves it out, so raising it leaves every win valid.
+    int grace_s = 0;  ///< Extra time at the start. A run's hash leaves it out, so raising it leaves every win valid.
     int laps = 0;     ///< Checkpoints are shown until these are done.
     int points = 0;   ///< To win.
     int checkpoint_s = 0;

@@ -51,7 +51,7 @@ void Playground::step() {
     if (++steps_ % steps_per_second == 0) rescue_fallen_things();
 }
 
-/// What goes down a hole drops back in over the place where it began, rather than falling for ever.
+/// An object that falls down a hole respawns above its starting place.
 void Playground::rescue_fallen_things() {
     for (std::size_t thing = 0; thing < venue_->loose.size(); ++thing) {
         if (pose_of_loose(thing).position.y > venue_->floor_m - lost_below_m) continue;

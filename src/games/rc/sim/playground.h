@@ -1,4 +1,4 @@
-// playground.h: a venue brought to life: the one physics world that every car drives in.
+// playground.h: the physics world of one venue, which all the cars share.
 #pragma once
 
 #include "games/rc/sim/venue.h"

@@ -1,4 +1,4 @@
-// roster.h: the controllers that are there, and which of them want to play. It outlasts every session.
+// roster.h: the connected controllers, and which of them are opted out. It outlives every session.
 #pragma once
 
 #include <optional>
@@ -8,11 +8,11 @@
 namespace yard::rc {
 
 struct Controller {
-    static constexpr int keyboard = -1;  ///< With the touch screen.
+    static constexpr int keyboard = -1;  ///< Includes the touch screen.
 
     int index = keyboard;  ///< The browser's, which may have gaps.
     int connection = 0;    ///< Differs from that of any pad that had the index before.
-    std::string name;      ///< Of its make. Nothing else tells a pad that comes back from a stranger.
+    std::string name;      ///< The model's name, which is the only way to recognise a pad that reconnects.
     bool is_used = false;  ///< It has given input, so there is a player behind it.
 
     bool operator==(const Controller& other) const { return index == other.index && connection == other.connection; }
@@ -20,7 +20,7 @@ struct Controller {
 
 class Roster {
 public:
-    /// The keyboard's label in multiplayer, if it has a car of its own there.
+    /// The keyboard's player number in multiplayer, if it has joined.
     std::optional<std::size_t> keyboard_player;
 
     /// All the pads that can be read.
@@ -32,7 +32,7 @@ public:
     void admit(int index);
     [[nodiscard]] bool is_dropped(const Controller& controller) const;
 
-    // Each by index.
+    // Each is sorted by index.
     [[nodiscard]] const std::vector<Controller>& pads() const { return pads_; }
     [[nodiscard]] std::vector<Controller> admitted_pads() const;
     [[nodiscard]] std::vector<Controller> dropped_pads() const;

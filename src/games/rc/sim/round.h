@@ -1,4 +1,4 @@
-// round.h: one go at a mode, for up to four cars. A venue and one input for each car and step decide all of it; it
+// round.h: one round of a mode, for up to four cars. A venue and one input for each car and step decide all of it; it
 // has no clock of its own and knows nothing of devices.
 #pragma once
 
@@ -49,7 +49,7 @@ struct Racer {
 
 using Inputs = std::array<Input, max_players>;
 
-/// What brings the car to a stop.
+/// The input that stops the car.
 [[nodiscard]] Input braking(const Car& car);
 
 class Round {

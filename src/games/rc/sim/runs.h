@@ -1,4 +1,4 @@
-// runs.h: a challenge as a replay: recording one, and running one again to see what really happens.
+// runs.h: a challenge as a replay: recording one, and simulating one again to verify it.
 #pragma once
 
 #include "engine/play/simulation.h"

@@ -8,8 +8,8 @@ namespace yard::rc {
 
 struct Seat {
     Controller controller;
-    std::optional<int> steps_held;  ///< How much more play it waits for its pad, if that is away.
-    bool has_returned = false;      ///< So it has a player, even before the new connection gives input.
+    std::optional<int> steps_held;  ///< While its pad is disconnected: the steps until the seat is freed.
+    bool has_returned = false;      ///< Its pad has reconnected, so it counts as used before giving any input.
 };
 
 struct SeatChange {
@@ -23,7 +23,7 @@ class Seats {
 public:
     static constexpr int hold_steps = 15 * steps_per_second;
 
-    /// Unless it is shared there is one seat, for a pad, and the keyboard needs none.
+    /// In single-player there is one seat, for a pad; the keyboard needs none.
     explicit Seats(bool is_shared) : is_shared_(is_shared) {}
 
     /// Opens the other seats.
@@ -54,7 +54,7 @@ private:
     void give(const Controller& controller, std::size_t wanted_player, Changes& changes);
 
     std::array<std::optional<Seat>, max_players> seats_;
-    std::vector<Controller> known_pads_;  ///< Those that were there before cannot be one that has come back.
+    std::vector<Controller> known_pads_;  ///< Pads that were already connected, and so cannot be reconnections.
     bool is_shared_;
 };
 

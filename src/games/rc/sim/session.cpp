@@ -5,7 +5,7 @@
 namespace yard::rc {
 namespace {
 
-/// A recovery that moves a car further than this is a cut, and not a glide.
+/// The camera cuts, rather than glides, after a recovery that moves the car further than this.
 constexpr float cut_beyond_m = 1;
 
 Input merged(Input a, Input b) {
@@ -74,7 +74,7 @@ void Session::reseat() {
             split();
     } else {
         for (const SeatChange& change : changes) apply(change);
-        // Such as the second listing of a pad that the system lists twice.
+        // An unused pad left, such as the duplicate of one that the system lists twice.
         const bool has_lost_nobody = std::ranges::any_of(changes, [](const SeatChange& change) {
             return change.kind == SeatChange::Kind::Left && !change.controller.is_used;
         });
@@ -84,7 +84,7 @@ void Session::reseat() {
     if (had_drivers && seats_.count_held() > 0 && seats_.count_held() == seats_.count()) pause();
 }
 
-/// The one car stays with its pad.
+/// Turns Free Driving into multiplayer. The existing car stays with its pad.
 void Session::split() {
     round_->roam_together();
     seats_.share();

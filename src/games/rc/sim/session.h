@@ -39,7 +39,7 @@ public:
     /// Runs the steps that this much real time asks for, and returns how many.
     int advance(double elapsed_s, std::span<const Command> commands);
 
-    /// What has happened since it was last called.
+    /// What has happened since it was last taken.
     struct News {
         std::vector<Event> events;
         std::vector<SeatChange> seat_changes;
@@ -86,7 +86,7 @@ private:
     std::vector<Pose> last_loose_;
     Roster* roster_;
     Seats seats_;
-    bool has_split_by_itself_ = false;  ///< It was Free Driving, and nobody has asked for multiplayer since.
+    bool has_split_by_itself_ = false;  ///< A second pad turned Free Driving into multiplayer, unasked.
     SessionClock clock_{steps_per_second};
     int steps_to_start_ = 0;
     News news_;

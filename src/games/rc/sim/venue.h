@@ -1,4 +1,4 @@
-// venue.h: a place to drive in, as the simulation sees it. Its looks are in the view.
+// venue.h: a place to drive in, as the simulation sees it. VenueScene is how it is drawn.
 #pragma once
 
 #include <array>

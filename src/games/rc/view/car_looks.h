@@ -9,7 +9,7 @@
 
 namespace yard::rc {
 
-/// All that moves on a car for show, and the sound of its motor. None of it affects play.
+/// A car's cosmetic state, and its motor's revs for the sound. None of it affects play.
 struct Stance {
     std::array<float, 4> drops_m{rest_drop_m, rest_drop_m, rest_drop_m, rest_drop_m};
     std::array<float, 2> axle_rolls{};  ///< Front and rear.

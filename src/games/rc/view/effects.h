@@ -1,4 +1,4 @@
-// effects.h: smoke, sparks, confetti and tyre marks. They touch nothing.
+// effects.h: smoke, sparks, confetti and tyre marks. None of it affects play.
 #pragma once
 
 #include <deque>

@@ -7,7 +7,7 @@
 
 namespace yard::rc {
 
-/// Something to be heard or felt.
+/// An event for a sound or a rumble.
 struct Cue {
     Event::Kind kind;
     std::size_t player;
@@ -38,7 +38,7 @@ public:
     void set_pads(std::vector<Controller> pads);
     /// Call when a pad gives input.
     void hear_from(int pad);
-    /// Call before a pad goes that was only a second listing of another. Its input was no player's own.
+    /// Call before removing a pad that was a duplicate of another, so that no seat is held for it.
     void disown(int pad);
     /// Returns how many steps were taken.
     int advance(double elapsed_s, std::span<const Command> commands, const Display& display);

@@ -19,7 +19,7 @@ struct PanelHud {
     std::string score;  ///< With its goal.
     std::string lap;
     std::string standing;        ///< Its place in a contest.
-    std::string notice;          ///< That its pad has dropped out.
+    std::string notice;          ///< Says that its pad is disconnected.
     std::optional<float> arrow;  ///< Clockwise from straight ahead.
     const char* arrow_label = "";
     std::vector<Marker> markers;

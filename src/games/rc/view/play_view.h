@@ -20,11 +20,11 @@ public:
 
     /// What the first player drives in place of the buggy, if anything.
     void wear(std::optional<ImportedCar> guest);
-    /// Forgets what the last round left lying about.
+    /// Clears the last round's effects and animations.
     void tidy();
     void show(const Event& event) { effects_.show(event); }
 
-    /// With no session, a car waits at the start for the menu's sake. The ghost may be null.
+    /// With no session, it shows a parked car behind the menu. The ghost may be null.
     void update(const Session* session, const Replay* ghost, float elapsed_s, const Display& display);
 
     [[nodiscard]] const Scene& scene() const { return set_.scene; }
@@ -44,7 +44,7 @@ private:
 
     const Venue* venue_;
     Set set_;
-    std::size_t set_nodes_;  ///< Those after them are made anew for each frame.
+    std::size_t set_nodes_;  ///< Nodes past this count are rebuilt every frame.
     CarLooks cars_;
     std::optional<ImportedCar> guest_;
     MeshHandle star_ = model_of_star();

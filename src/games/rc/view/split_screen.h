@@ -1,4 +1,4 @@
-// split_screen.h: how the frame is shared out, and what each share sees.
+// split_screen.h: the players' viewports and their cameras.
 #pragma once
 
 #include "engine/scene/camera.h"

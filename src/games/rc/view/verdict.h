@@ -1,4 +1,4 @@
-// verdict.h: how a challenge or a contest ended, in the words of its card.
+// verdict.h: how a challenge or a contest ended, as its result screen shows it.
 #pragma once
 
 #include <string>
@@ -17,7 +17,7 @@ struct Figure {
 
 struct Verdict {
     std::string heading;
-    /// Only a win has a time. That of a loss would read as a quicker one, so it says how far the player got.
+    /// A loss shows progress and no time, which would read as a quick win.
     std::vector<Figure> figures;
     bool is_won = false;       ///< Of a challenge.
     bool is_new_best = false;  ///< It beat an earlier win.

@@ -12,20 +12,20 @@ namespace {
 constexpr float max_steer = 0.5f;
 constexpr float steer_rate = max_steer / 0.2f;
 constexpr float max_reverse_mps = 3.5f;
-/// The clamp over the speed at which drag settles: 6.5 over 4.55 with the starting parts.
+/// The speed limit as a multiple of the top speed: 6.5 over 4.55 with the starting parts.
 constexpr float speed_headroom = 1.43f;
 /// Drag alone would never quite stop it.
 constexpr float rest_speed_mps = 0.03f;
 
-// To the scenery it is a row of circles.
+// The car's collider is a row of circles.
 constexpr std::array circle_offsets_m{-1.25f, -0.625f, 0.0f, 0.625f, 1.25f};
 constexpr float circle_radius_m = 1.1f;
 /// The turn for each metre that an end is pushed sideways, which swings it along what it has hit.
 constexpr float deflection_per_m = 0.55f;
-/// Nose against a wall, its wheels still walk it round, so that it is never stuck there.
+/// Steering turns the car even with its nose against a wall, so that it cannot get stuck.
 constexpr float scrub_rate = 2.4f;
 
-/// Returns the whole move.
+/// Moves the car out of the scenery, and returns the displacement.
 Vec2 push_clear(Car& car) {
     const Vec2 before = car.place;
     // Twice, because the way out of one thing may lead into the next.
@@ -82,7 +82,7 @@ float Car::step(Input input, const hotrod::Tuning& tuning) {
     steer = move_toward(steer, input.steer_share() * max_steer, steer_rate * step_s);
     if (speed_mps == 0) return 0;
 
-    // Past its grip it runs wide, which the starting parts are never fast enough to do.
+    // Grip limits the turn rate. The starting parts are too slow to reach the limit.
     const float max_turn_rate = handling.grip_mps2 / std::abs(speed_mps);
     const float turn_rate = std::clamp(steer * speed_mps * handling.turn_gain, -max_turn_rate, max_turn_rate);
     heading = wrapped(heading - turn_rate * step_s);

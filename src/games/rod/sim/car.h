@@ -1,4 +1,4 @@
-// car.h: how the rod moves over flat ground, and off the scenery. It always travels along its own +X.
+// car.h: how the rod moves on flat ground and collides with the scenery. It always travels along its own +X.
 #pragma once
 
 #include "engine/play/driving_input.h"
@@ -11,7 +11,7 @@ inline constexpr float step_s = 1.0f / steps_per_second;
 
 using Input = DrivingInput;
 
-/// What a set of parts comes to.
+/// The handling figures that a set of parts gives.
 struct Handling {
     explicit Handling(const hotrod::Tuning& tuning, bool is_on_sand = false);
 
@@ -22,7 +22,7 @@ struct Handling {
     float turn_gain;
     float bump_loss;
 
-    /// Where drag settles it.
+    /// The speed at which drag balances thrust.
     [[nodiscard]] float top_speed_mps() const { return forward_mps2 / drag_per_s; }
     /// On full lock, at a speed that the grip allows.
     [[nodiscard]] float turning_radius_m() const;

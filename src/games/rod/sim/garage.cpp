@@ -134,7 +134,7 @@ void Garage::park(Vec2 place, float heading) {
     shove_parts_aside();
 }
 
-/// They never slow the car, so a lap's time does not depend on where they lie.
+/// Loose parts never slow the car, so a lap's time does not depend on where they lie.
 void Garage::shove_parts_aside() {
     for (PartId part = 0; part < spots_.size(); ++part) {
         if (assembly_.state_of(part) != State::Loose) continue;

@@ -16,16 +16,16 @@ using assembly::SocketId;
 /// A ray in the world, and what the view found along it. The carried part is never found.
 struct Pointer {
     Ray ray;
-    std::optional<PartId> part;  ///< If it meets one before anything else.
+    std::optional<PartId> part;  ///< Set if the nearest hit is a part.
     bool is_on_ghost = false;
     bool is_on_ground = false;
 };
 
 class Garage {
 public:
-    /// As the game starts.
+    /// A new player's garage.
     Garage();
-    /// With what is not fitted lying about. The build must be one that `build_from` could give.
+    /// Unfitted parts lie on the ground. The build must be one that `build_from` could give.
     explicit Garage(const hotrod::Build& build);
 
     /// Picks up, pops off, installs, drops, or swaps when no socket is free. Returns whether anything changed.
@@ -37,9 +37,9 @@ public:
     void pull_off(hotrod::KindId kind, Vec3 eye);
     void paint(const hotrod::Finish& finish) { finish_ = finish; }
 
-    /// While the gate is shut the car stands still. Returns the speed of any collision.
+    /// The car cannot drive until its checklist is met. Returns the speed of any collision.
     float step(Input input);
-    /// At rest, and with whatever lay there pushed aside.
+    /// Places the car at rest, and pushes loose parts out of its way.
     void park(Vec2 place, float heading);
 
     [[nodiscard]] const assembly::Assembly& assembly() const { return assembly_; }
@@ -49,11 +49,11 @@ public:
     [[nodiscard]] const hotrod::Spot& spot_of(PartId part) const { return spots_[part]; }
     [[nodiscard]] hotrod::Build build() const;
     [[nodiscard]] std::optional<SocketId> ghost_socket(const Ray& ray) const;
-    /// One of this kind that is on the car, or one that is not.
+    /// A part of this kind that is on the car; `spare` gives one that is not.
     [[nodiscard]] std::optional<PartId> fitted(hotrod::KindId kind) const;
     [[nodiscard]] std::optional<PartId> spare(hotrod::KindId kind) const;
 
-    /// Everything but what is carried, which is saved where it lay.
+    /// A carried part is saved where it last lay.
     [[nodiscard]] std::string save() const;
     [[nodiscard]] static Result<Garage> load(std::string_view bytes);
 

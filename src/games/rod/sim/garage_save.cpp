@@ -14,7 +14,7 @@ void write_placement(ByteWriter& file, Vec2 place, float angle) {
     for (const float value : {place.x, place.y, angle}) file.f32(value);
 }
 
-/// Nothing if it is outside the yard, or no number.
+/// Empty if it is outside the yard, or NaN.
 std::optional<hotrod::Spot> read_placement(ByteReader& file) {
     const hotrod::Spot spot{Vec2{file.f32(), file.f32()}, file.f32()};
     const bool is_sound = glm::length(spot.place) <= ground_radius_m && std::abs(spot.yaw_degrees) <= 360;

@@ -33,7 +33,7 @@ enum class Thing : std::uint8_t {
 };
 inline constexpr std::size_t thing_count = static_cast<std::size_t>(Thing::GatePost) + 1;
 
-/// The ground that a thing takes up: a rectangle grown by a radius, so with no size it is a circle.
+/// A fixture's footprint: a rectangle grown by a radius, so with no size it is a circle.
 struct Extent {
     Vec2 half_size{0};
     float radius = 0;

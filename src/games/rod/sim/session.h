@@ -17,7 +17,7 @@ struct LapResult {
 
 class Session {
 public:
-    /// Any lap ends, since it is timed for one build.
+    /// Ends any lap, since a lap is timed for one build.
     [[nodiscard]] Garage& tinker();
     /// Does nothing during a lap, when a stray tap must not cost a wheel.
     bool click(const Pointer& pointer);
@@ -30,7 +30,7 @@ public:
     void cancel();
     /// Takes it as the player's own best, if it outranks that.
     void race(Run run) { keep_best(own_best_, std::move(run), &Run::outranks); }
-    /// Whether the rod is someone else's. Its laps then have a best of their own, which goes with the rod.
+    /// A rod from a link has a separate best lap, which is dropped when the rod changes.
     void set_borrowed(bool is_borrowed);
 
     void set_paused(bool is_paused) { is_paused ? clock_.pause() : clock_.play(); }
@@ -47,7 +47,7 @@ public:
     [[nodiscard]] const std::optional<Run>& own_best() const { return own_best_; }
     /// The lap to beat in this rod.
     [[nodiscard]] const std::optional<Run>& best() const { return is_borrowed_ ? borrowed_best_ : own_best_; }
-    /// The hardest of the last advance, or 0.
+    /// The hardest collision of the last advance, or 0.
     [[nodiscard]] float impact_mps() const { return impact_mps_; }
 
     // Between the last two steps, for drawing.

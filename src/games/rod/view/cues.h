@@ -1,4 +1,4 @@
-// cues.h: the moments that have a sound.
+// cues.h: the events that have a sound.
 #pragma once
 
 #include <cstdint>

@@ -84,7 +84,7 @@ void Game::fade_what_hides_the_rod(float elapsed_s) {
     const float to_eye = glm::length(view.offset);
     const Ray sight{view.target, view.offset / to_eye};
     for (Node& node : std::span(scene_.nodes).first(standing_count_)) {
-        // The rod may well stand inside the box round a heap, so the triangles decide. What the eye is in hides all.
+        // The rod can be inside a heap's bounds, so test its triangles too. A node round the eye always fades.
         const bool hides = distance_to_box({eye(), sight.direction}, node) == 0.0f ||
                            (distance_to_box(sight, node).value_or(far_away) < to_eye &&
                             distance_to_surface(sight, node).value_or(far_away) < to_eye);
@@ -143,7 +143,7 @@ Pointer Game::cast(Vec2 screen) {
     return pointer;
 }
 
-/// A cage is mostly air and a battery is smaller than a fingertip, so anywhere in or close to their boxes counts.
+/// Picks by padded bounds, since some parts are hollow or smaller than a fingertip.
 std::optional<PartId> Game::loose_part_near(const Ray& ray, float clear_distance) const {
     std::optional<PartId> found;
     for (PartId part = 0; part < hotrod::parts().size(); ++part) {

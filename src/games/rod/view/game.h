@@ -55,7 +55,7 @@ public:
     [[nodiscard]] const Liveliness& liveliness() const { return liveliness_; }
     /// The middle of the part as it is drawn.
     [[nodiscard]] Vec3 middle_of(PartId part) const;
-    /// Whether the picture is the same as before it.
+    /// Whether the last advance left the picture unchanged.
     [[nodiscard]] bool is_still() const { return is_still_ || session_.is_paused(); }
 
 private:

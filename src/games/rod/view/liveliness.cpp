@@ -62,7 +62,7 @@ void Liveliness::turn_engine(const Garage& garage, float elapsed_s, Cues& cues) 
 }
 
 void Liveliness::lean(const Car& car, float elapsed_s) {
-    // The spring is stepped simply, so a long frame is cut short.
+    // Clamped, to keep the explicit spring stable.
     const float seconds = std::min(elapsed_s, 0.04f);
     const float speeding_up = car.speed_mps - std::exchange(last_speed_mps_, car.speed_mps);
     const float cornering = std::clamp(car.steer * car.speed_mps * car.speed_mps * 0.008f, -0.06f, 0.06f);

@@ -1,4 +1,4 @@
-// liveliness.h: what the rod does only for show: it cranks, shakes, leans, and raises dust.
+// liveliness.h: the rod's cosmetic motion and particles: engine start, shake, lean, dust and confetti.
 #pragma once
 
 #include "engine/scene/particles.h"
@@ -13,14 +13,14 @@ public:
     Liveliness();
 
     void update(const Session& session, float elapsed_s, bool reduced_motion, Cues& cues);
-    /// Answers what has just happened with a jolt, dust or confetti.
+    /// Responds to a cue with a jolt, dust or confetti.
     void react(Cue cue);
-    /// The next update finds the engine already running or already still.
+    /// The next update takes the engine's state as it is, with no start or stall cue.
     void forget() { was_open_.reset(); }
     void add_to(Scene& scene) const;
 
     [[nodiscard]] const hotrod::models::RodPose& stance() const { return stance_; }
-    /// Whether the engine has caught.
+    /// Whether the engine has finished starting.
     [[nodiscard]] bool is_running() const { return was_open_.value_or(false) && crank_left_s_ <= 0; }
     [[nodiscard]] bool is_still() const;
 

@@ -52,7 +52,7 @@ void PartsView::fly(PartId part, const Moment& now, Cues& cues) {
     shown.flown = now.reduced_motion ? 1 : std::min(shown.flown + now.elapsed_s / flight_s, 1.0f);
     shown.now = goal_of(part, now);
     if (is_in_flight(part)) {
-        // What goes home gathers speed all the way, so that it arrives with a blow.
+        // A part that is being fitted accelerates all the way, so that it lands hard.
         const float share =
             state == State::Installed ? shown.flown * shown.flown : glm::smoothstep(0.f, 1.f, shown.flown);
         shown.now = {interpolate(shown.from.pose, shown.now.pose, share),

@@ -1,4 +1,4 @@
-// parts_view.h: every part where the garage says that it is, or flying there.
+// parts_view.h: draws each part, and animates it from one place to the next.
 #pragma once
 
 #include "engine/scene/camera.h"
@@ -22,7 +22,7 @@ public:
 
     /// Appends the parts' nodes.
     void update(const Moment& now, std::vector<Node>& nodes, Cues& cues);
-    /// At the next update, every part is simply there.
+    /// The next update places every part with no animation.
     void forget() { shown_.clear(); }
 
     /// Within the list of the last update.

@@ -10,9 +10,8 @@ class YardCamera {
 public:
     YardCamera();
 
-    /// At once, to the front left, where the starting parts lie.
+    /// Cuts to the front left, where the starting parts lie.
     void show_off(const Car& car);
-    /// At once.
     void get_behind(const Car& car);
     void turn(Vec2 drag);
     void zoom(float factor) { orbit_.zoom(factor); }
@@ -26,7 +25,7 @@ private:
     void cut_to(const Orbit& orbit);
 
     OrbitCamera orbit_;
-    float hands_off_s_ = 0;  ///< For this long yet, it stays where the player has turned it.
+    float hands_off_s_ = 0;  ///< Time until it follows the car again, after the player turns it.
 };
 
 }  // namespace yard::rod

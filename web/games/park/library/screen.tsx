@@ -1,4 +1,4 @@
-// The way in to the library. Its code is downloaded only here, so that playing never waits for it.
+// The library's entry point. Its code is downloaded only here, so that playing never waits for it.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 

@@ -43,7 +43,7 @@ export function bindControls(
   bindKeyboard(actions, keys, signal);
   bindGamepads(actions, pad, signal);
   bindMouse(actions, 'mouse', canvas, (offset, width) => module.mouseSteering(offset, width), signal);
-  // A mouse left lying off centre must not pull at the wheel of someone who has picked up a pad.
+  // A mouse left off centre must not steer once the player picks up a pad.
   actions.pressed.subscribe((action) => {
     if (action === 'padLeft' || action === 'padRight') actions.release(mouseSource);
   }, signal);

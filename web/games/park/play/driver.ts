@@ -25,7 +25,7 @@ function coveredByPanel(): Point {
   return { x: (panel.offsetLeft + panel.offsetWidth) / innerWidth, y: 0 };
 }
 
-/** Where a best run is stored. A free map has no board and no lasting name, so its ghost goes with the page. */
+/** Where a best run is stored. A free map has no board and no lasting name, so its ghost is not stored. */
 function slotOfRun(mode: Mode, levelId: string): string | undefined {
   if (mode.kind === 'library') return `park.library-run.${mode.id}`;
   return mode.kind === 'campaign' ? `park.run.${levelId}` : undefined;

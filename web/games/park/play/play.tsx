@@ -73,7 +73,7 @@ function useDriver({ source, mode }: PlayProps, tries: number): Driver | string 
       wanted.abort();
     };
   }, [source, vehicle, tries]);
-  // One that is being replaced stays on show until the next is ready.
+  // The old driver keeps running until the next is ready.
   useLayoutEffect(() => (state instanceof Driver ? state.run() : undefined), [state]);
   return state;
 }

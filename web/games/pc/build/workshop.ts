@@ -23,7 +23,7 @@ export class Workshop {
   readonly module: MainModule;
   readonly state: Observable<State>;
   readonly viewState: Observable<BenchViewState>;
-  /** The count makes the same words twice into news. */
+  /** The count makes a repeated message be announced again. */
   readonly message = new Observable({ text: openingMessage, isRefusal: false, count: 0 });
   readonly clock: Observable<string>;
   readonly showsHeat = new Observable(false);
@@ -45,7 +45,7 @@ export class Workshop {
   /** When another tab's round was taken up, until the next frame. */
   #followedAtMs: number | undefined;
 
-  /** Touches nothing of the browser, so the build can render a page with it. */
+  /** Uses no browser API, so the build can render a page with it. */
   constructor(module: MainModule) {
     this.module = module;
     this.#session = new module.Session(Math.floor(Math.random() * 2 ** 31));
@@ -68,7 +68,7 @@ export class Workshop {
     else if (loaded) this.#say(`Your saved round could not be opened. ${loaded}`, true);
   }
 
-  /** Touches nothing of the browser either. */
+  /** Uses no browser API either. */
   openLink(link: Link): void {
     const reply = this.#session.openLink(link);
     this.isShared.value = reply.text !== '';
@@ -111,7 +111,7 @@ export class Workshop {
   }
 
   play(move: Move): void {
-    // The move was meant for a round that has since gone on.
+    // Another tab has changed the round that this move was meant for.
     if (this.#followOtherTab()) return;
     const reply = move(this.#round);
     if (reply.text === '') return;

@@ -68,7 +68,7 @@ export function Menu({ driver, place, children }: MenuProps): JSX.Element {
   const car = useValue(driver.car);
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    // After the dialog that led here has gone, and given its focus back.
+    // Deferred until the closing dialog has restored its own focus.
     queueMicrotask(() =>
       menu.current?.querySelector<HTMLElement>(`[data-mode=${lastChosen}]`)?.focus({ preventScroll: true }),
     );

@@ -18,7 +18,7 @@ interface ScreensProps {
   driver: Driver;
   /** Its name, if it is not the shop. */
   place?: string;
-  /** The menu's ways out. */
+  /** The menu's links to other pages. */
   children: ComponentChildren;
 }
 

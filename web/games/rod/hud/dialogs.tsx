@@ -19,7 +19,7 @@ import type { Driver } from '../driver.ts';
 import { singleFileMode, singleFileName, singleFilePath } from '../single-file.ts';
 import { lapTime } from '../words.ts';
 
-/** The single file has no site round it. */
+/** The single-file build has no site to link to. */
 const isStandalone = import.meta.env.MODE === singleFileMode;
 
 const keys = {
