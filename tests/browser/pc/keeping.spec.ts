@@ -65,6 +65,17 @@ test('a Brief outlives a reload, Back, a slip and a friend’s link', async ({ p
   expect(link).toBe(page.url());
 });
 
+test('a stall costs no time, but a hidden page counts as a break', async ({ page, build }) => {
+  await build.open('pc/build');
+  await build.press(/^Next step/);
+  await runFrames(page, 1, { hertz: 1 / 30 });
+  await runFrames(page, 1, { hertz: 1 });
+  await expect(build.clock).toHaveText('0:01');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await runFrames(page, 1, { hertz: 1 / 30 });
+  await expect(build.clock).toHaveText('0:31');
+});
+
 test('two tabs play one round, whose faults a reload keeps', async ({ page, context, build }) => {
   const other = new Build(await context.newPage());
   await other.takeWebGl2Away();

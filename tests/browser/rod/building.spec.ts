@@ -94,6 +94,21 @@ test('a timed lap sets a best, which is raced as a ghost after a reload', async 
   expect((await rod.state()).lapSeconds).toBe(lapSeconds);
 });
 
+test('a stall or leaving the window pauses a lap, and costs no time', async ({ page, rod }) => {
+  await rod.open(`rod#${stockCode}`);
+  await rod.press('Timed lap');
+  await rod.frames(240);
+  const { lapSeconds } = await rod.state();
+  await rod.frames(1, { hertz: 1 / 30 });
+  await rod.frames(60);
+  await rod.press('Resume the lap');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await rod.frames(60);
+  await rod.press('Resume the lap');
+  await rod.frames(60);
+  expect((await rod.state()).lapSeconds).toBeCloseTo(lapSeconds + 1);
+});
+
 test('without WebGL2 it says so and stops', async ({ page, rod }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto('rod');

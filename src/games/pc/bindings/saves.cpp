@@ -1,6 +1,5 @@
 // PC's rules for stored bests and rounds, for an import.
 #include "engine/bindings/js.h"
-#include "engine/core/numerals.h"
 #include "games/pc/sim/bests.h"
 #include "games/pc/sim/session.h"
 
@@ -30,7 +29,7 @@ std::optional<PcRound> round_in(const std::string& bytes) {
 EMSCRIPTEN_BINDINGS(pc_saves) {
     emscripten::function("pcBeats(score, kept)", js::adapt<&Score::beats>);
     emscripten::function("pcScoreFrom(stars, seconds)", js::adapt<score_from>);
-    emscripten::function("pcTimeText(seconds)", &clock_text);
+    emscripten::function("pcScoreText(score)", js::adapt<&Score::text>);
     emscripten::function("pcBestName(id)", &best_name);
     emscripten::function("pcRoundIn(save)", js::adapt<round_in>);
 }

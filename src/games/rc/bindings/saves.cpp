@@ -21,13 +21,13 @@ js::Array<RcChallenge> challenges() {
 }
 
 std::optional<std::string> time_of_best(const std::string& mode, Best best) {
-    return Records().offer(mode_of(mode), best) ? std::optional(time_text(best.steps)) : std::nullopt;
+    return Records().offer(mode_of(mode), best) == RecordChange::First ? std::optional(time_text(best.steps)) : std::nullopt;
 }
 
 bool best_beats(const std::string& mode, Best best, Best kept) {
     Records records;
     records.offer(mode_of(mode), kept);
-    return records.offer(mode_of(mode), best);
+    return records.offer(mode_of(mode), best) != RecordChange::None;
 }
 
 std::optional<std::string> time_of_run(const std::string& bytes) {
@@ -38,7 +38,7 @@ std::optional<std::string> time_of_run(const std::string& bytes) {
 bool run_outranks(const std::string& mode, const std::string& run_bytes, const std::string& kept_bytes) {
     const Result<Replay> run = load_ghost(run_bytes);
     const Result<Replay> kept = load_ghost(kept_bytes);
-    return run && kept && outranks(*run, *kept, shop().venue, mode_of(mode));
+    return run && kept && simulation.outranks(*run, *kept, fingerprint_of(shop().venue, mode_of(mode)));
 }
 
 }  // namespace

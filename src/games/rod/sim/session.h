@@ -33,7 +33,7 @@ public:
     /// A rod from a link has a separate best lap, which is dropped when the rod changes.
     void set_borrowed(bool is_borrowed);
 
-    void set_paused(bool is_paused) { is_paused ? clock_.pause() : clock_.play(); }
+    void set_paused(bool pauses) { pauses ? clock_.pause() : clock_.play(); }
     /// For when the player loses control, as on leaving the window. Only a lap pauses; returns whether there is one.
     bool interrupt();
     [[nodiscard]] bool is_paused() const { return clock_.state() == PlayState::Paused; }

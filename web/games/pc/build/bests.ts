@@ -1,5 +1,5 @@
 // The player's bests. They never leave the browser.
-import type { MainModule, Score, Session } from '#wasm/pc.js';
+import type { MainModule, Round, Score } from '#wasm/pc.js';
 import { Slot } from '#web/shell/storage.ts';
 
 import { scoreIn } from '../stored.ts';
@@ -26,5 +26,5 @@ export function readBests(module: MainModule): Bests {
 }
 
 /** Returns whether the round's score is the new best, and has been stored. */
-export const offerBest = (module: MainModule, session: Session, id: string, score: Score): boolean =>
-  module.isNewBest(session, readBest(module, id)) && slotOf(id).write(score);
+export const offerBest = (module: MainModule, round: Round, id: string, score: Score): boolean =>
+  module.isNewBest(round, readBest(module, id)) && slotOf(id).write(score);

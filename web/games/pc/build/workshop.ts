@@ -176,7 +176,7 @@ export class Workshop {
     const { name, bestId, score } = this.state.value;
     if (!score) return false;
     leaveSummary('pc', { text: `Last build: ${name}, ${this.module.starsText(score)}`, next: 'pc/build' });
-    const isNew = offerBest(this.module, this.#session, bestId, score);
+    const isNew = offerBest(this.module, this.#round, bestId, score);
     this.bests.value = readBests(this.module);
     return isNew;
   }

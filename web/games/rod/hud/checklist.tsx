@@ -26,7 +26,7 @@ function Entry({ driver, label, class: variant, summary, children }: EntryProps)
   useLayoutEffect(() => {
     if (!isOpen) return;
     return () => {
-      driver.game.pointOut(-1);
+      driver.game.pointOut(undefined);
       // The focus has gone with the drawer, if it was in it.
       if (document.activeElement === document.body) opener.current?.focus();
     };

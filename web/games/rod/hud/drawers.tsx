@@ -26,7 +26,7 @@ function StockLine({ driver, stock }: { driver: Driver; stock: Stock }): JSX.Ele
     driver.game.pointOut(stock.kind);
   };
   const stopPointing = (): void => {
-    driver.game.pointOut(-1);
+    driver.game.pointOut(undefined);
   };
   const button = (text: string, count: number, command: 'fit' | 'pullOff'): JSX.Element => {
     const run = (): void => {

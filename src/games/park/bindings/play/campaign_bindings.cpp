@@ -47,7 +47,6 @@ EMSCRIPTEN_BINDINGS(campaign) {
         .function("add(id, fileName, tier, order, fingerprint)", js::adapt<add>)
         .function("merge(save)", js::adapt<&Campaign::merge>)
         .function("save", &Campaign::save)
-        .function("record(level, score)", &Campaign::record)
         .function("progress", js::adapt<progress_of>);
 }
 

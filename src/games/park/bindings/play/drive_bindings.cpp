@@ -94,7 +94,7 @@ void draw_showroom(const Showroom& showroom, Stage& stage, float seconds, double
 
 EMSCRIPTEN_BINDINGS(drive) {
     emscripten::class_<Game>("Drive")
-        .constructor<const std::shared_ptr<Course>&>()
+        .constructor<const std::shared_ptr<Course>&, bool>()
         .function("play", &Game::play)
         .function("pause", &Game::pause)
         .function("restart", &Game::restart)
@@ -102,6 +102,8 @@ EMSCRIPTEN_BINDINGS(drive) {
         .function("takeOn(ghost)", js::adapt<&Game::take_on>)
         .function("wear(model)", &wear)
         .function("scoreToBeat", js::adapt<&Game::score_to_beat>)
+        .function("recordWin", &Game::record_win)
+        .function("recordCampaignWin(campaign, level)", &Game::record_campaign_win)
         .function("watch(replay)", js::adapt<&Game::watch>)
         .function("stopWatching", &Game::stop_watching)
         .function("advance(elapsedSeconds, controls, stage, settings)", js::adapt<advance>)

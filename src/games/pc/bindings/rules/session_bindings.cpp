@@ -44,6 +44,7 @@ EMSCRIPTEN_BINDINGS(pc_session) {
         .function("setBrief(brief)", js::adapt<&Session::set_brief>)
         .function("openLink(link)", js::adapt<open_link>)
         .function("goBack", js::adapt<&Session::go_back>)
+        .function("advance(frameSeconds)", &Session::advance)
         .function("passTime(elapsedSeconds)", &Session::pass_time)
         .function("link", js::adapt<link_of>)
         .function("save(nowMs)", js::adapt<save>)

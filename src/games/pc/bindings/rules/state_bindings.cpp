@@ -176,7 +176,10 @@ State state_of(const Session& session) {
 
 EMSCRIPTEN_BINDINGS(pc_state) {
     emscripten::function("stateOf(session)", js::adapt<state_of>);
-    emscripten::function("beats(score, other)", js::adapt<&Score::beats>);
+    emscripten::function("isNewBest(round, best)", js::adapt<is_new_best>);
+    emscripten::function("starsText(score)", js::adapt<&Score::stars_text>);
+    emscripten::function("scoreText(score)", js::adapt<&Score::text>);
+    emscripten::constant("maxStars", max_stars);
     emscripten::function("scoreFrom(stars, seconds)", js::adapt<score_from>);
     emscripten::function("timeText(seconds)", &clock_text);
 }

@@ -55,7 +55,7 @@ void set_pads(Game& game, const std::vector<page::Controller>& pads) {
 void wear(Game& game, const std::string& model) {
     game.wear(model.empty() ? std::nullopt : std::optional(ImportedCar(unpack_model(model))));
 }
-bool offer_best(Game& game, Mode mode, Best best) { return game.records().offer(mode, best); }
+void offer_best(Game& game, Mode mode, Best best) { game.records().offer(mode, best); }
 
 template <auto Method, class... Arguments>
 void in_session(Game& game, Arguments... arguments) {

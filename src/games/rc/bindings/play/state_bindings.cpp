@@ -87,11 +87,11 @@ PanelState panel_state(const Game& game, const Session& session, std::size_t ind
             stance.steering, car.is_skidding() ? car.speed_mps() / chassis::top_speed_mps : 0};
 }
 
-Screen screen_of(Phase phase) {
-    switch (phase) {
-        case Phase::Briefing: return Screen::Briefing;
-        case Phase::Playing: return Screen::Playing;
-        case Phase::Paused: return Screen::Paused;
+Screen screen_of(PlayState state) {
+    switch (state) {
+        case PlayState::Briefing: return Screen::Briefing;
+        case PlayState::Playing: return Screen::Playing;
+        case PlayState::Paused: return Screen::Paused;
     }
     std::unreachable();
 }
@@ -106,7 +106,7 @@ Hud hud(const Game& game) {
     panels.reserve(game.view().panels().size());
     for (std::size_t index = 0; index < game.view().panels().size(); ++index)
         panels.push_back(panel_state(game, *session, index));
-    return {game.verdict() ? Screen::Result : screen_of(session->phase()),
+    return {game.verdict() ? Screen::Result : screen_of(session->state()),
             round.rules().mode,
             clock_of(round),
             banner_of(*session),

@@ -27,17 +27,16 @@ js::Bytes best_run(const Game& game) {
     return js::copy_of(best ? encode(*best) : "");
 }
 void set_borrowed(Game& game, bool is_borrowed) { game.session().set_borrowed(is_borrowed); }
-void leave_lap(Game& game) { game.session().leave_lap(); }
+void set_paused(Game& game, bool pauses) { game.session().set_paused(pauses); }
+bool is_paused(const Game& game) { return game.session().is_paused(); }
+bool interrupt(Game& game) { return game.session().interrupt(); }
 
 void point_at(Game& game, float x, float y) { game.point_at(Vec2(x, y)); }
 void point_away(Game& game) { game.point_at(std::nullopt); }
-/// A negative kind is none.
-void point_out(Game& game, int kind) { game.point_out(kind < 0 ? std::nullopt : std::optional<hotrod::KindId>(kind)); }
 bool click(Game& game, float x, float y) { return game.click({x, y}); }
 void turn(Game& game, float x, float y) { game.rig().turn({x, y}); }
 void zoom(Game& game, float factor) { game.rig().zoom(factor); }
 
-void put_back(Game& game) { game.session().tinker().put_back(); }
 void fit(Game& game, unsigned kind) { game.session().tinker().fit(kind, game.eye()); }
 void pull_off(Game& game, unsigned kind) { game.session().tinker().pull_off(kind, game.eye()); }
 void paint(Game& game, const std::string& colour, int rust_percent) {
@@ -67,14 +66,17 @@ EMSCRIPTEN_BINDINGS(rod_commands) {
         .function("bestRun", js::adapt<best_run>)
         .function("setBorrowed(isBorrowed)", &set_borrowed)
         .function("startLap", &Game::start_lap)
-        .function("leaveLap", &leave_lap)
+        .function("cancel", &Game::cancel)
+.function("setDrawer(label)", &Game::set_drawer)
+.function("setPaused(isPaused)", &set_paused)
+.function("isPaused", &is_paused)
+.function("interrupt", &interrupt)
         .function("pointAt(x, y)", &point_at)
         .function("pointAway", &point_away)
-        .function("pointOut(kind)", &point_out)
+        .function("pointOut(kind)", js::adapt<&Game::point_out>)
         .function("click(x, y)", &click)
         .function("turn(x, y)", &turn)
         .function("zoom(factor)", &zoom)
-        .function("putBack", &put_back)
         .function("fit(kind)", &fit)
         .function("pullOff(kind)", &pull_off)
         .function("paint(colour, rustPercent)", &paint)

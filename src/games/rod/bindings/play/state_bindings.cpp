@@ -27,6 +27,7 @@ struct Row {
 
 /// Changes only when the player does something.
 struct Workbench {
+    js::Text drawer;
     js::Array<Row> rows;
     bool is_gate_open;
     js::Text carried;
@@ -35,17 +36,6 @@ struct Workbench {
     int rust_percent;
     float top_speed, acceleration, grip, turning_radius;  ///< In metres and seconds.
 };
-
-/// The game has types of the same names.
-namespace page {
-
-struct LapResult {
-    float seconds;
-    std::optional<float> best_before;
-    bool is_best;
-};
-
-}  // namespace page
 
 /// Changes every frame.
 struct Dashboard {
@@ -57,7 +47,7 @@ struct Dashboard {
     int countdown;
     unsigned gates_passed;
     bool has_missed_gate;
-    std::optional<page::LapResult> result;
+    std::optional<LapResult> result;
     js::Array<Cue> cues;
 };
 
@@ -101,7 +91,7 @@ Workbench workbench(const Game& game) {
     const Handling handling(garage.build().tuning());
     std::vector<Row> rows;
     for (assembly::RowId row = 0; row < hotrod::blueprint().rows.size(); ++row) rows.push_back(row_of(garage, row));
-    return {rows,
+    return {game.drawer(), rows,
             garage.assembly().is_gate_open(),
             name_of(carried),
             carried && !garage.assembly().open_sockets(*carried).empty(),
@@ -129,9 +119,7 @@ Dashboard dashboard(const Game& game) {
             lap ? lap->countdown() : 0,
             lap ? lap->gates_passed() : 0,
             lap && lap->has_missed_gate(),
-            session.result().transform([](const LapResult& result) {
-                return page::LapResult{result.seconds, result.best_before, result.is_best()};
-            }),
+            session.result(),
             game.cues()};
 }
 
