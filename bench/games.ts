@@ -17,7 +17,7 @@ async function loadCourtyard(): Promise<Figure[]> {
   const park = await startPark();
   const load = (): void => {
     const course = orThrow(park.loadCourse(courtyard));
-    new park.Drive(course, false).delete();
+    new park.Game(course, false).delete();
     course.delete();
   };
   return [timed('Load the courtyard and build its models', runs, load)];

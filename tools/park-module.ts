@@ -19,7 +19,7 @@ export const startPark = (): Promise<MainModule> => startInNode(createModule, 'p
 /** Plays the keys on the course without drawing, and returns the replay. */
 export function record(park: MainModule, course: Course, script: Hold[]): Uint8Array {
   const stage = new park.Stage('', '');
-  const drive = new park.Drive(course, false);
+  const drive = new park.Game(course, false);
   const settings = { covered: { x: 0, y: 0 }, reducedMotion: true, showsGhost: false, showsGuideLines: false };
   drive.play();
   for (const hold of script) {

@@ -48,7 +48,7 @@ Replay record(Mode mode) {
         TestDriver driver(route);
         driver.does_tricks = mode == Mode::Stunts || mode == Mode::Finale;
         while (!round.has_ended() && driver.waypoints_passed() < route.size() * laps) {
-            const Input input = driver.decide(round.racer(0)->car, round.playground());
+            const Input input = driver.decide(round.racer(0)->car, round.world());
             recorder.record(round, input);
             round.step({input});
         }

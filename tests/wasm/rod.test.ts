@@ -28,7 +28,7 @@ const shareIn = (byte: number): number => ((byte << 24) >> 24) / 127;
 test('the lap that was recorded natively ends with the same hash', () => {
   const recorded = readLap(readFileSync('tests/fixtures/rod/lap-version-1.bin'));
   const stage = new rod.Stage('', '');
-  const yard = new rod.Yard();
+  const yard = new rod.Game();
   assert.equal(yard.openCode(recorded.code), undefined);
   yard.startLap();
   while (rod.dashboardOf(yard).countdown > 0) yard.advance(1 / 120, 0, 0, stage, true);

@@ -13,26 +13,26 @@ export class BestRun {
   bytes: Run | undefined;
 
   readonly #slot: Slot | undefined;
-  readonly #race: (run: Run) => boolean;
+  readonly #offerGhost: (run: Run) => boolean;
 
-  /** With no name it is not stored. `race` offers a run to the game, and returns whether that took it as its best. */
-  constructor(slotName: string | undefined, race: (run: Run) => boolean) {
+  /** With no name it is not stored. `offerGhost` returns whether the game took the run as its best. */
+  constructor(slotName: string | undefined, offerGhost: (run: Run) => boolean) {
     this.#slot = slotName === undefined ? undefined : new Slot(slotName, { isProgress: true });
-    this.#race = race;
-    this.catchUp();
+    this.#offerGhost = offerGhost;
+    this.sync();
   }
 
   /** Reads the stored run, which another tab may have improved. */
-  catchUp(): void {
+  sync(): void {
     if (!this.#slot) return;
     for (const run of [bytesIn(this.#slot), unsaved.get(this.#slot.name)])
-      if (run instanceof Uint8Array && this.#race(run)) this.bytes = run;
+      if (run instanceof Uint8Array && this.#offerGhost(run)) this.bytes = run;
   }
 
   /** Stores the best even if that is an earlier run, for which there may be room by now. */
   offer(run: Run): void {
-    this.catchUp();
-    if (this.#race(run)) this.bytes = run;
+    this.sync();
+    if (this.#offerGhost(run)) this.bytes = run;
     if (!this.#slot || !this.bytes) return;
     if (this.#slot.write(toBase64(this.bytes))) unsaved.delete(this.#slot.name);
     else unsaved.set(this.#slot.name, this.bytes);

@@ -10,7 +10,7 @@ import { buildPage, pcExplorerPage, sharedBuildPage } from '#web/games/pc/pages.
 import { rcPages } from '#web/games/rc/pages.tsx';
 import { RodPage } from '#web/games/rod/page.tsx';
 import { singleFilePath } from '#web/games/rod/single-file.ts';
-import { rodPitch } from '#web/games/rod/words.ts';
+import { rodPitch } from '#web/games/rod/text.ts';
 import { ExhibitController } from '#web/shared/exhibit/controller.ts';
 import type { ExhibitFacts } from '#web/shared/exhibit/facts.ts';
 import { exhibitPage } from '#web/shared/exhibit/pages.tsx';

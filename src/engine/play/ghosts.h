@@ -10,7 +10,9 @@ class Ghosts {
 public:
     /// Keeps the run as the player's best if it outranks the present one, and returns whether it did.
     bool offer(Replay run, const Simulation& simulation, std::uint64_t map_fingerprint) {
-        const auto outranks = [&](const Replay& a, const Replay& b) { return simulation.outranks(a, b, map_fingerprint); };
+        const auto outranks = [&](const Replay& a, const Replay& b) {
+            return simulation.outranks(a, b, map_fingerprint);
+        };
         return keep_best(best_, std::move(run), outranks) != RecordChange::None;
     }
 

@@ -7,7 +7,7 @@ yard_layer(park_editor_view editor_view USES park_editor park_view)
 if(EMSCRIPTEN)
   # The solver's inner loops are waited for, and their bytes are not. So are the checks that follow every edit.
   target_compile_options(park_solver PRIVATE -O2)
-  set_source_files_properties(sim/surroundings.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(sim/clearance_grid.cpp PROPERTIES COMPILE_OPTIONS -O2)
   target_compile_options(park_editor PRIVATE -O2)
 
   yard_bindings(park_campaign_bindings bindings/play/campaign_bindings.cpp USES park_sim)

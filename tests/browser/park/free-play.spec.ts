@@ -42,9 +42,9 @@ test('any vehicle that fits the bay can be chosen', async ({ page, park }) => {
   await expect(park.control('Sports hatchback')).toHaveAttribute('aria-pressed', 'true');
   await park.press('Start');
   // The sedan's nose would be over the line by now; the hatchback is shorter.
-  const { z, verdict } = await park.drive('73 W');
+  const { z, parking } = await park.drive('73 W');
   expect(z + 4.2 / 2).toBeGreaterThan(7 - 4.3 / 2);
-  expect(verdict).toBe('away');
+  expect(parking).toBe('away');
 });
 
 test('only unlocked levels are offered, and parking in one saves no record', async ({ page, park }) => {

@@ -1,7 +1,7 @@
 // Plays Rod as a person would, finding things on the screen from the game's read-only state.
 import type { Page } from '@playwright/test';
 
-import type { Dashboard, Probe, Sighting, Workbench } from '#wasm/rod.js';
+import type { Dashboard, Probe, ScreenPoint, BuildState } from '#wasm/rod.js';
 import { installClock, runFrames } from '../../../tools/automation.ts';
 import { test as base } from './test.ts';
 
@@ -34,7 +34,7 @@ export class Rod {
   }
 
   state() {
-    return this.page.evaluate(() => window.tinkeryardState() as Workbench & Dashboard & Probe);
+    return this.page.evaluate(() => window.tinkeryardState() as BuildState & Dashboard & Probe);
   }
 
   frames(count: number, options?: Parameters<typeof runFrames>[2]) {
@@ -49,7 +49,7 @@ export class Rod {
     return this.state();
   }
 
-  pixelOf({ x, y }: Pick<Sighting, 'x' | 'y'>): [number, number] {
+  pixelOf({ x, y }: Pick<ScreenPoint, 'x' | 'y'>): [number, number] {
     const { width, height } = this.page.viewportSize();
     return [((x + 1) / 2) * width, ((1 - y) / 2) * height];
   }

@@ -40,7 +40,7 @@ struct Drive {
     [[nodiscard]] Vec3 position() const { return attempt.world().car_pose().position; }
     [[nodiscard]] double heading() const { return attempt.car_footprint().heading_degrees; }
     [[nodiscard]] float speed() const { return attempt.world().motion().speed_mps; }
-    [[nodiscard]] const park::Standing& standing() const { return attempt.standing(); }
+    [[nodiscard]] const park::AttemptState& state() const { return attempt.state(); }
 
     park::Course course;
     park::Attempt attempt{course};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "games/park/sim/surroundings.h"
+#include "games/park/sim/clearance_grid.h"
 #include "support/maps.h"
 
 namespace yard::test {
@@ -30,14 +30,14 @@ inline maps::Map random_lot(std::uint64_t seed) {
     map.spawn_heading_degrees = random.between(0, 360);
 
     const auto patch = [](const Footprint& area) {
-        return park::patch_of(area.pose_at(0), {area.width, 0, area.length});
+        return park::rect_of(area.pose_at(0), {area.width, 0, area.length});
     };
     constexpr std::array clutter{"suv", "delivery", "planter", "dumpster", "fence", "cone", "box", "streetlightSquare"};
     for (auto count = static_cast<int>(half.x * half.y * random.between(0.02f, 0.07f)); count > 0; --count) {
         const char* asset = clutter[random.below(clutter.size())];
         const DVec3 position{random.between(-1, 1) * half.x, 0, random.between(-1, 1) * half.y};
         place(map, asset, position, random.between(0, 360));
-        const park::Patch placed = patch(map.objects.back().footprint());
+        const park::OrientedRect placed = patch(map.objects.back().footprint());
         if (std::min(gap_between(placed, patch(map.target)), gap_between(placed, patch(map.spawn_footprint()))) <
             2.5f) {
             map.objects.pop_back();

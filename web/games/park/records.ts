@@ -1,7 +1,7 @@
 // The player's progress: the module decides it, and this keeps it in the browser.
 import catalogue from 'virtual:park-levels';
 
-import type { Campaign, Drive, MainModule, Progress } from '#wasm/park.js';
+import type { Campaign, Game, MainModule, Progress } from '#wasm/park.js';
 import { Observable } from '#web/shell/observable.ts';
 import { Slot, type Stored } from '#web/shell/storage.ts';
 import { leaveSummary, type Summary } from '#web/shell/summary.ts';
@@ -41,7 +41,7 @@ export class Records {
     this.#save();
   }
 
-  addWin(game: Drive, level: number): void {
+  addWin(game: Game, level: number): void {
     game.recordCampaignWin(this.#campaign, level);
     this.#save();
   }

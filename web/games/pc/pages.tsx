@@ -6,7 +6,7 @@ import { baseOf, blank, type Page } from '#web/shell/document.tsx';
 import type { Picture } from '#web/shell/page-data.ts';
 
 import { buildHeading, BuildPage } from './build/page.tsx';
-import { Workshop } from './build/workshop.ts';
+import { Driver } from './build/driver.ts';
 import { PcExplorer } from './explorer.tsx';
 import { Switches } from './switches.ts';
 
@@ -14,7 +14,7 @@ export const pcPitch =
   'Pull a gaming PC apart to see what everything does, then build one of your own against the clock.';
 
 export function pcExplorerPage(pc: MainModule, exhibit: ExhibitController): Page {
-  const { sheet } = new Workshop(pc).state.value;
+  const { sheet } = new Driver(pc).state.value;
   return {
     ...exhibitPage(exhibit),
     entry: 'web/games/pc/explorer-main.tsx',
@@ -23,7 +23,7 @@ export function pcExplorerPage(pc: MainModule, exhibit: ExhibitController): Page
   };
 }
 
-export function buildPage(pc: MainModule, picture: Picture | undefined, workshop = new Workshop(pc)): Page {
+export function buildPage(pc: MainModule, picture: Picture | undefined, driver = new Driver(pc)): Page {
   const path = 'pc/build';
   return {
     base: baseOf(path),
@@ -34,21 +34,21 @@ export function buildPage(pc: MainModule, picture: Picture | undefined, workshop
     fetches: ['pc.wasm'],
     preview: { path, picture },
     data: { picture },
-    body: <BuildPage workshop={workshop} picture={picture} />,
+    body: <BuildPage driver={driver} picture={picture} />,
   };
 }
 
 /** The build game as it opens from a link, with a blank wherever one build's sheet differs from another's. */
 export function sharedBuildPage(pc: MainModule, picture: Picture | undefined): Page {
-  const workshop = new Workshop(pc);
-  workshop.openLink({ b: 'f0', flip: '', empty: '' });
-  const { state } = workshop;
+  const driver = new Driver(pc);
+  driver.openLink({ b: 'f0', flip: '', empty: '' });
+  const { state } = driver;
   const blanks = Object.entries(state.value.sheet).map(
     ([name, text]) => [name, name.startsWith('fixed') ? text : blank(name)] as const,
   );
   state.value = { ...state.value, sheet: Object.fromEntries(blanks) };
   return {
-    ...buildPage(pc, picture, workshop),
+    ...buildPage(pc, picture, driver),
     title: 'A shared PC build · Tinkeryard',
     description: blank('preview'),
   };

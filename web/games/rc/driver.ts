@@ -1,6 +1,6 @@
 // Joins a game in the module to the page: frames and controllers go in, a HUD and sounds come out.
 import type { Game, Hud, MainModule } from '#wasm/rc.js';
-import { borrowRod, isRodAskedFor, isRodShared, ownRodId } from '#web/shared/garage/own-rod.ts';
+import { loadRodModel, isRodAskedFor, isRodShared, ownRodId } from '#web/shared/garage/own-rod.ts';
 import { prefersReducedMotion } from '#web/shell/device.ts';
 import { type Engine, GameLoop } from '#web/shell/game-loop.ts';
 import { gamepadAt, type Pad, padChanges, pads, rumble } from '#web/shell/input/gamepads.ts';
@@ -34,7 +34,7 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
   /** It changes every frame. */
   readonly hud: Observable<Hud>;
   /** The pad whose controls are being taught. */
-  readonly pupil = new Observable<Pad | undefined>(undefined);
+  readonly padToTeach = new Observable<Pad | undefined>(undefined);
   /** What the first player drives, and why that is not the rod, if it was asked for. */
   readonly car = new Observable<{ id: Car; fault?: string }>({ id: 'buggy' });
   readonly showsBoard = new Observable(false);
@@ -92,12 +92,12 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
     const settle = (model: Uint8Array | string): void => {
       if (choice !== this.#choices) return;
       const isReady = typeof model !== 'string';
-      this.game.wear(isReady ? model : '');
+      this.game.setCarModel(isReady ? model : '');
       this.car.value = isReady ? { id } : { id: 'buggy', fault: model };
       if (isReady && !isRodShared()) carSetting.choose(id);
     };
     if (id === 'buggy') settle(new Uint8Array());
-    else void borrowRod().catch(reasonOf).then(settle);
+    else void loadRodModel().catch(reasonOf).then(settle);
   };
 
   readonly openBoard = (): void => {
@@ -105,14 +105,14 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
   };
 
   /** Gives the reason if the ghost cannot be raced. */
-  takeOn(ghost: Uint8Array, rival: string): string | undefined {
+  setRival(ghost: Uint8Array, rival: string): string | undefined {
     const { mode, screen } = this.hud.value;
     // The race starts from its briefing.
     if (screen === 'result') {
       this.returnToMenu();
       this.start(mode);
     }
-    const fault = this.game.takeOn(ghost);
+    const fault = this.game.setRival(ghost);
     if (fault !== undefined) return fault;
     this.rival = rival;
     this.showsBoard.value = false;
@@ -121,15 +121,15 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
 
   teach(pad: Pad): void {
     this.pause();
-    this.pupil.value = pad;
+    this.padToTeach.value = pad;
   }
 
   protected listen(signal: AbortSignal): void {
     this.actions.listen(signal);
-    for (const type of ['storage', 'pageshow']) addEventListener(type, this.records.catchUp, { signal });
+    for (const type of ['storage', 'pageshow']) addEventListener(type, this.records.sync, { signal });
     pads.subscribe(this.#followPads, signal);
     padChanges.subscribe(({ pad, amount }) => {
-      if (amount > 0) this.game.hearFrom(pad);
+      if (amount > 0) this.game.onPadInput(pad);
     }, signal);
     this.graphics.state.subscribe(this.pause, signal);
     // It works even while the graphics are lost.
@@ -146,7 +146,8 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
     const readable = connected.filter(({ layout }) => layout !== 'unknown');
     for (const { pad } of this.hud.value.panels) {
       // The browser still lists it, so it was not disconnected: it is a duplicate of another pad.
-      if (pad !== undefined && gamepadAt(pad) && !connected.some(({ index }) => index === pad)) this.game.disown(pad);
+      if (pad !== undefined && gamepadAt(pad) && !connected.some(({ index }) => index === pad))
+        this.game.markDuplicate(pad);
     }
     this.actions.follow(readable);
     this.game.setPads(readable);
@@ -158,7 +159,7 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
   }
 
   protected onPress(action: Action): void {
-    if (action !== 'pause' || this.pupil.value || this.showsBoard.value) return;
+    if (action !== 'pause' || this.padToTeach.value || this.showsBoard.value) return;
     const { screen } = this.hud.value;
     if (screen === 'playing') this.pause();
     else if (screen === 'paused' || screen === 'briefing') this.play();
@@ -181,7 +182,7 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
     const { graphics } = this;
     const steps = this.game.advance(seconds, this.actions.read(), graphics.stage, prefersReducedMotion.value);
     const hud = this.game.hud();
-    const { cues, notes, win } = this.game.takeNews();
+    const { cues, notes, win } = this.game.takeUpdates();
     for (const note of notes) console.info(`[multiplayer] ${note}`);
     if (win) this.records.keep(win);
     for (const { kind, player, force } of cues) {

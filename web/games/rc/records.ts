@@ -20,23 +20,23 @@ export class Records {
     this.#game = game;
     this.menu = new Observable(game.menu());
     for (const { id } of this.#challenges())
-      this.#runs.set(id, new BestRun(`rc.run.${id}`, (run) => game.race(id, run)));
-    this.catchUp();
+      this.#runs.set(id, new BestRun(`rc.run.${id}`, (run) => game.offerGhost(id, run)));
+    this.sync();
   }
 
   /** Reads the stored records, which another tab may have improved. */
-  readonly catchUp = (): void => {
+  readonly sync = (): void => {
     for (const { id } of this.#challenges()) {
       const stored = slotOf(id).read();
       const best = stored.state === 'found' ? bestIn(stored.data) : undefined;
       if (best) this.#game.offerBest(id, best);
-      this.#runs.get(id)?.catchUp();
+      this.#runs.get(id)?.sync();
     }
     this.menu.value = this.#game.menu();
   };
 
   keep({ mode, run }: Win): void {
-    this.catchUp();
+    this.sync();
     const best = this.#challenges().find(({ id }) => id === mode)?.best;
     if (!best || !slotOf(mode).write(best)) this.isUnsaved.value = true;
     this.#runs.get(mode)?.offer(run);

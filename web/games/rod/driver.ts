@@ -1,5 +1,5 @@
 // Joins the yard in the module to the page: frames and devices go in; a checklist, a dashboard and sounds come out.
-import type { Dashboard, MainModule, Workbench, Yard } from '#wasm/rod.js';
+import type { Dashboard, MainModule, BuildState, Game } from '#wasm/rod.js';
 import { prefersReducedMotion } from '#web/shell/device.ts';
 import { type Engine, GameLoop } from '#web/shell/game-loop.ts';
 import { Actions } from '#web/shell/input/actions.ts';
@@ -12,7 +12,7 @@ import { leaveSummary } from '#web/shell/summary.ts';
 import { type Action, bindControls } from './controls.ts';
 import { RodSaves } from './rod-saves.ts';
 import { RodSounds } from './sounds.ts';
-import { missingFrom, summaryOf } from './words.ts';
+import { missingFrom, summaryOf } from './text.ts';
 
 const keyTurnPerSecond = 0.35;
 const keyZoomPerSecond = 2.5;
@@ -20,22 +20,22 @@ const keyZoomPerSecond = 2.5;
 /** Showing a lap's result counts, so that another tab's change cannot dismiss it. */
 const isRacing = ({ lapSeconds, result }: Dashboard): boolean => lapSeconds !== undefined || result !== undefined;
 
-export class Driver extends GameLoop<MainModule, Yard, Action> {
+export class Driver extends GameLoop<MainModule, Game, Action> {
   readonly actions = new Actions<Action>();
-  readonly workbench: Observable<Workbench>;
+  readonly build: Observable<BuildState>;
   /** Changes every frame. */
   readonly dashboard: Observable<Dashboard>;
   /** The game is paused while one is open. */
-  readonly dialog = new Observable<'menu' | 'share' | 'reset' | 'visit' | undefined>(undefined);
+  readonly dialog = new Observable<'menu' | 'share' | 'reset' | 'shared' | undefined>(undefined);
   readonly saves: RodSaves;
   protected readonly sounds = new RodSounds();
 
   /** Throws if this browser cannot draw. */
   constructor(engine: Engine<MainModule>) {
     const { module, graphics } = engine;
-    const game = graphics.startWhile(() => new module.Yard());
+    const game = graphics.startWhile(() => new module.Game());
     super(engine, game);
-    this.workbench = new Observable(module.workbenchOf(game));
+    this.build = new Observable(module.buildStateOf(game));
     this.dashboard = new Observable(module.dashboardOf(game));
     this.saves = new RodSaves(game, this.refresh.bind(this), () => isRacing(module.dashboardOf(game)));
     this.saves.start();
@@ -43,8 +43,8 @@ export class Driver extends GameLoop<MainModule, Yard, Action> {
   }
 
   /** Runs a command, then shows and saves what came of it. */
-  act(command: (game: Yard) => unknown): void {
-    this.saves.catchUp();
+  act(command: (game: Game) => unknown): void {
+    this.saves.sync();
     command(this.game);
     this.saves.save();
     this.refresh();
@@ -53,7 +53,7 @@ export class Driver extends GameLoop<MainModule, Yard, Action> {
   /** By the label of its row; '' closes it. */
   setDrawer(label: string): void {
     this.game.setDrawer(label);
-    this.workbench.value = this.module.workbenchOf(this.game);
+    this.build.value = this.module.buildStateOf(this.game);
   }
 
   readonly startLap = (): void => {
@@ -103,10 +103,10 @@ export class Driver extends GameLoop<MainModule, Yard, Action> {
   }
 
   protected refresh(): boolean {
-    const workbench = (this.workbench.value = this.module.workbenchOf(this.game));
+    const build = (this.build.value = this.module.buildStateOf(this.game));
     this.graphics.isStale = true;
     const { bestSeconds } = this.module.dashboardOf(this.game);
-    if (!this.saves.isVisiting.value) leaveSummary('rod', summaryOf(missingFrom(workbench), bestSeconds));
+    if (!this.saves.isShared.value) leaveSummary('rod', summaryOf(missingFrom(build), bestSeconds));
     return !this.game.isPaused();
   }
 
@@ -115,7 +115,7 @@ export class Driver extends GameLoop<MainModule, Yard, Action> {
   }
 
   protected probe(): object {
-    return { ...this.workbench.value, ...this.dashboard.value, ...this.module.probeOf(this.game) };
+    return { ...this.build.value, ...this.dashboard.value, ...this.module.probeOf(this.game) };
   }
 
   protected advance(seconds: number): number {
@@ -136,8 +136,8 @@ export class Driver extends GameLoop<MainModule, Yard, Action> {
     const before = this.dashboard.value;
     const now = (this.dashboard.value = this.module.dashboardOf(game));
     graphics.canvas.classList.toggle('over-part', now.hovered !== '');
-    this.sounds.follow(this.workbench.value, now, Math.abs(pedal));
-    if (!isRacing(now)) this.saves.catchUp();
+    this.sounds.follow(this.build.value, now, Math.abs(pedal));
+    if (!isRacing(now)) this.saves.sync();
     if (before.speed !== 0 && now.speed === 0) this.saves.save();
     if (now.cues.includes('best')) {
       this.saves.saveBestLap();

@@ -1,5 +1,5 @@
 // Keeps the player's rod and best lap in the browser, and opens a shared rod without touching either.
-import type { Yard } from '#wasm/rod.js';
+import type { Game } from '#wasm/rod.js';
 import { garageSlot } from '#web/shared/garage/slot.ts';
 import { fragmentOf } from '#web/shell/address.ts';
 import { Observable } from '#web/shell/observable.ts';
@@ -16,23 +16,23 @@ function read(slot: Slot, take: (bytes: Uint8Array) => string | undefined): stri
 
 export class RodSaves {
   /** Whether the rod on show came from a link. */
-  readonly isVisiting = new Observable(false);
+  readonly isShared = new Observable(false);
   /** What the player should know about saving, if anything. */
   readonly notice = new Observable('');
 
-  readonly #yard: Yard;
+  readonly #game: Game;
   readonly #onOpen: () => void;
   readonly #isRacing: () => boolean;
   /** The rod as it was last read or written. */
   #known = '';
   #isUnreadable = false;
   /** Whether another tab has changed the rod, and this one has yet to load it. */
-  #isBehind = false;
+  #isOutdated = false;
   /** The player's own rod while a shared one is open, if it could not be stored. */
   #unsaved: Uint8Array | undefined;
 
-  constructor(yard: Yard, onOpen: () => void, isRacing: () => boolean) {
-    this.#yard = yard;
+  constructor(game: Game, onOpen: () => void, isRacing: () => boolean) {
+    this.#game = game;
     this.#onOpen = onOpen;
     this.#isRacing = isRacing;
   }
@@ -40,7 +40,7 @@ export class RodSaves {
   /** Whether another game would find the rod on show in storage. */
   get isStored(): boolean {
     return (
-      !this.isVisiting.value && !this.#isBehind && !this.#isUnreadable && this.#known === toBase64(this.#yard.save())
+      !this.isShared.value && !this.#isOutdated && !this.#isUnreadable && this.#known === toBase64(this.#game.save())
     );
   }
 
@@ -48,34 +48,34 @@ export class RodSaves {
   start(): void {
     let seen: string | undefined | null = null;
     garageSlot.watch((stored) => {
-      const isNews = garageSlot.text() !== seen && !(stored.state === 'found' && stored.data === this.#known);
+      const isChanged = garageSlot.text() !== seen && !(stored.state === 'found' && stored.data === this.#known);
       seen = garageSlot.text();
-      this.#isBehind ||= isNews && !this.isVisiting.value;
-      if (!this.#isRacing()) this.catchUp();
+      this.#isOutdated ||= isChanged && !this.isShared.value;
+      if (!this.#isRacing()) this.sync();
     });
-    lapSlot.watch(() => read(lapSlot, (run) => this.#yard.race(run)));
+    lapSlot.watch(() => read(lapSlot, (run) => this.#game.offerGhost(run)));
     this.#followAddress();
     addEventListener('hashchange', this.#followAddress);
   }
 
   /** Shows what another tab has done to the rod, which ends any lap. */
-  catchUp(): void {
-    if (this.#isBehind) this.#openOwn();
+  sync(): void {
+    if (this.#isOutdated) this.#openOwn();
   }
 
   readonly save = (): void => {
-    const text = toBase64(this.#yard.save());
-    if (this.isVisiting.value || this.#isUnreadable || this.#isBehind || text === this.#known) return;
+    const text = toBase64(this.#game.save());
+    if (this.isShared.value || this.#isUnreadable || this.#isOutdated || text === this.#known) return;
     const isSaved = garageSlot.update(() => text);
     if (isSaved) this.#known = text;
     this.notice.value = isSaved ? '' : 'This browser is not saving your rod. Share gives a link that keeps it.';
   };
 
   saveBestLap(): void {
-    if (this.isVisiting.value) return;
+    if (this.isShared.value) return;
     // Another tab may have done better, and one that cannot be read is left alone.
-    const fault = read(lapSlot, (run) => this.#yard.race(run));
-    if (fault === undefined && lapSlot.update(() => toBase64(this.#yard.bestRun()))) return;
+    const fault = read(lapSlot, (run) => this.#game.offerGhost(run));
+    if (fault === undefined && lapSlot.update(() => toBase64(this.#game.bestRun()))) return;
     this.notice.value = 'This browser could not save that lap. It stands until the page closes.';
   }
 
@@ -84,33 +84,33 @@ export class RodSaves {
     this.#leaveLink();
     if (this.#isUnreadable) garageSlot.put(undefined);
     this.#isUnreadable = false;
-    this.#isBehind = false;
+    this.#isOutdated = false;
     this.#known = '';
     this.save();
     this.#onOpen();
   };
 
-  readonly goHome = (): void => {
+  readonly returnToOwnRod = (): void => {
     this.#leaveLink();
     this.#openOwn();
     if (!this.#unsaved) return;
-    this.#yard.openSave(this.#unsaved);
+    this.#game.openSave(this.#unsaved);
     this.save();
     this.#onOpen();
   };
 
   #leaveLink(): void {
     history.replaceState(null, '', location.href.split('#')[0]);
-    this.isVisiting.value = false;
-    this.#yard.setBorrowed(false);
+    this.isShared.value = false;
+    this.#game.setShared(false);
   }
 
   #openOwn(): void {
-    this.#isBehind = false;
-    this.#yard.reset();
-    const fault = read(garageSlot, (bytes) => this.#yard.openSave(bytes));
+    this.#isOutdated = false;
+    this.#game.reset();
+    const fault = read(garageSlot, (bytes) => this.#game.openSave(bytes));
     this.#isUnreadable = fault !== undefined;
-    this.#known = toBase64(this.#yard.save());
+    this.#known = toBase64(this.#game.save());
     this.notice.value = fault
       ? `Your saved rod did not open. ${fault} Nothing is saved over it until you start again from the menu.`
       : '';
@@ -120,19 +120,19 @@ export class RodSaves {
   readonly #followAddress = (): void => {
     const code = fragmentOf(location.hash);
     if (code === '') {
-      if (this.isVisiting.value) this.goHome();
+      if (this.isShared.value) this.returnToOwnRod();
       return;
     }
-    this.catchUp();
+    this.sync();
     this.save();
-    if (!this.isVisiting.value) {
-      const own = this.#yard.save();
+    if (!this.isShared.value) {
+      const own = this.#game.save();
       this.#unsaved = toBase64(own) === this.#known ? undefined : own;
     }
-    const fault = this.#yard.openCode(code);
+    const fault = this.#game.openCode(code);
     this.notice.value = fault ? `The link's rod did not open. ${fault}` : '';
-    if (fault === undefined) this.#yard.setBorrowed(true);
-    this.isVisiting.value ||= fault === undefined;
+    if (fault === undefined) this.#game.setShared(true);
+    this.isShared.value ||= fault === undefined;
     this.#onOpen();
   };
 }

@@ -3,7 +3,7 @@ import type { MainModule } from '#wasm/saves.js';
 import { bytesOf } from '#web/shell/packed-text.ts';
 import type { GameSaves } from '#web/shell/save-kind.ts';
 
-import { lapTime, summaryOf } from './words.ts';
+import { lapTime, summaryOf } from './text.ts';
 
 export const rodSaves = (rules: MainModule): GameSaves => ({
   game: 'rod',

@@ -1,5 +1,5 @@
 // What the rod sounds like. Each part that is fitted adds a voice of its own.
-import type { Dashboard, Workbench } from '#wasm/rod.js';
+import type { Dashboard, BuildState } from '#wasm/rod.js';
 import { MotorSound, type Timbre } from '#web/shell/motor-sound.ts';
 import { type Note, play } from '#web/shell/sound.ts';
 
@@ -90,7 +90,7 @@ export class RodSounds {
   );
 
   /** `load` runs from 0 to 1. */
-  follow({ rows }: Workbench, now: Dashboard, load: number): void {
+  follow({ rows }: BuildState, now: Dashboard, load: number): void {
     for (const cue of now.cues) play(...cues[cue]);
     const fitted = rows.flatMap(({ stocks }) => stocks.filter((stock) => stock.fitted > 0).map(({ id }) => id));
     for (const { kind, sound } of this.#motors) {

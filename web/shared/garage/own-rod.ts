@@ -13,15 +13,15 @@ const sharedCode = (): string => parameter('rod');
 export const isRodShared = (): boolean => sharedCode() !== '';
 export const rodLabel = (): string => (isRodShared() ? 'Shared rod' : 'Your rod');
 
-const loadLender = sharedUntilFailure(async () => {
+const loadRodModule = sharedUntilFailure(async () => {
   const { createModule, wasmUrl } = await downloaded('Your rod', import('./rod-model.ts'));
   return loadModule(createModule, wasmUrl);
 });
 
 /** Throws an error that can be shown to the player. */
-export async function borrowRod(): Promise<Uint8Array> {
-  if (isRodShared()) return orThrow((await loadLender()).sharedRodModel(sharedCode()));
+export async function loadRodModel(): Promise<Uint8Array> {
+  if (isRodShared()) return orThrow((await loadRodModule()).sharedRodModel(sharedCode()));
   const garage = bytesIn(garageSlot) ?? new Uint8Array();
   if (typeof garage === 'string') throw new Error(`Your saved rod cannot be read. ${garage}`);
-  return orThrow((await loadLender()).rodModel(garage));
+  return orThrow((await loadRodModule()).rodModel(garage));
 }

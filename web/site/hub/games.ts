@@ -6,7 +6,7 @@ import { paths } from '#web/games/park/level.ts';
 import { pcPitch } from '#web/games/pc/pages.tsx';
 import { rcPitch } from '#web/games/rc/pages.tsx';
 import { townsPath } from '#web/games/rc/places.ts';
-import { rodPitch } from '#web/games/rod/words.ts';
+import { rodPitch } from '#web/games/rod/text.ts';
 import type { ExhibitFacts } from '#web/shared/exhibit/facts.ts';
 import type { Assets } from '#web/shell/document.tsx';
 

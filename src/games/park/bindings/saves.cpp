@@ -16,7 +16,8 @@ bool run_outranks(const std::string& run_bytes, const std::string& kept_bytes, c
     const Result<Replay> run = decode_replay(run_bytes);
     const Result<Replay> kept = decode_replay(kept_bytes);
     return run && kept &&
-           simulation.outranks(*run, *kept, (to_hex(run->map_fingerprint) == fingerprint ? run : kept)->map_fingerprint);
+           simulation.outranks(*run, *kept,
+                               (to_hex(run->map_fingerprint) == fingerprint ? run : kept)->map_fingerprint);
 }
 
 }  // namespace

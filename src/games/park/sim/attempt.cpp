@@ -12,33 +12,33 @@ constexpr float clock_start_speed_mps = 0.05f;
 Attempt::Attempt(const Course& course)
     : course_(&course),
       world_(course),
-      standing_{.steps_left = limit_steps()},
+      state_{.steps_left = limit_steps()},
       replay_(simulation.new_replay(course.fingerprint)) {}
 
 std::span<const Collision> Attempt::step(Input input) {
-    if (standing_.ending != Ending::None) return {};
+    if (state_.ending != Ending::None) return {};
     replay_.record(input.packed(), world_.car_pose());
     std::span<const Collision> impacts = world_.step(input);
 
     const float speed_mps = glm::length(Vec2(world_.motion().speed_mps, world_.motion().slip_mps));
-    standing_.clock_started = standing_.clock_started || speed_mps > clock_start_speed_mps;
-    if (standing_.clock_started) {
-        --standing_.steps_left;
+    state_.clock_started = state_.clock_started || speed_mps > clock_start_speed_mps;
+    if (state_.clock_started) {
+        --state_.steps_left;
     } else {
         impacts = {};  // A map may start the car against something, and waiting is free.
     }
     for (const Collision& collision : impacts) {
-        ++standing_.impacts;
+        ++state_.impacts;
         // Points past the most that can be scored change nothing, and might overflow.
-        standing_.impact_points = std::min(standing_.impact_points + penalty_for(collision.impact), max_score);
+        state_.impact_points = std::min(state_.impact_points + penalty_for(collision.impact), max_score);
     }
 
-    standing_.verdict = judge_parking(car_footprint(), speed_mps, course_->map.target);
-    standing_.steps_held = standing_.verdict == Verdict::InPlace ? standing_.steps_held + 1 : 0;
-    if (standing_.steps_left == 0) {
-        standing_.ending = Ending::TimedOut;
-    } else if (standing_.steps_held == steps_to_park) {
-        standing_.ending = Ending::Parked;
+    state_.parking = judge_parking(car_footprint(), speed_mps, course_->map.target);
+    state_.steps_held = state_.parking == ParkingStatus::InPlace ? state_.steps_held + 1 : 0;
+    if (state_.steps_left == 0) {
+        state_.ending = Ending::TimedOut;
+    } else if (state_.steps_held == steps_to_park) {
+        state_.ending = Ending::Parked;
     }
     return impacts;
 }
@@ -59,20 +59,20 @@ int Attempt::penalty_for(maps::Impact impact) const {
     return impact == maps::Impact::Small ? course_->map.small_penalty : course_->map.hard_penalty;
 }
 
-int Attempt::score() const { return score_for(standing_.steps_left, limit_steps(), standing_.impact_points); }
+int Attempt::score() const { return score_for(state_.steps_left, limit_steps(), state_.impact_points); }
 
 Replay Attempt::replay() const {
-    ByteWriter state;
-    state.u64(world_.state_hash());
-    state.f32(world_.motion().steering);
-    for (const int count : {standing_.steps_left, standing_.impacts, standing_.impact_points, standing_.steps_held}) {
-        state.varint(count);
+    ByteWriter bytes;
+    bytes.u64(world_.state_hash());
+    bytes.f32(world_.motion().steering);
+    for (const int count : {state_.steps_left, state_.impacts, state_.impact_points, state_.steps_held}) {
+        bytes.varint(count);
     }
     Replay replay = replay_;
-    replay.outcome.won = standing_.ending == Ending::Parked;
+    replay.outcome.won = state_.ending == Ending::Parked;
     replay.outcome.score = score();
-    replay.outcome.faults = standing_.impacts;
-    replay.outcome.state_hash = state.hash();
+    replay.outcome.faults = state_.impacts;
+    replay.outcome.state_hash = bytes.hash();
     return replay;
 }
 
@@ -84,9 +84,7 @@ Result<void> check_belongs(const Course& course, const Replay& replay) {
     return {};
 }
 
-bool has_parked(const Replay& run) {
-    return simulation.can_race(run) && run.outcome.score <= max_score;
-}
+bool has_parked(const Replay& run) { return simulation.can_race(run) && run.outcome.score <= max_score; }
 
 Result<void> check_runnable(const Course& course, const Replay& replay) {
     return check_belongs(course, replay).and_then([&] { return simulation.check_version(replay); });

@@ -14,13 +14,13 @@ inline constexpr Simulation simulation{"park", "Park", simulation_version, Ranki
 
 enum class Ending : std::uint8_t { None, Parked, TimedOut };
 
-struct Standing {
+struct AttemptState {
     Ending ending = Ending::None;
     bool clock_started = false;
     int steps_left = 0;
     int impacts = 0;
     int impact_points = 0;
-    Verdict verdict = Verdict::Away;
+    ParkingStatus parking = ParkingStatus::Away;
     int steps_held = 0;  ///< Consecutive steps spent in place.
 };
 
@@ -37,13 +37,13 @@ public:
     void follow(const Replay& replay);
 
     [[nodiscard]] const ParkWorld& world() const { return world_; }
-    [[nodiscard]] const Standing& standing() const { return standing_; }
+    [[nodiscard]] const AttemptState& state() const { return state_; }
     [[nodiscard]] std::uint32_t steps_taken() const { return replay_.outcome.steps; }
-    [[nodiscard]] int steps_on_clock() const { return limit_steps() - standing_.steps_left; }
+    [[nodiscard]] int steps_on_clock() const { return limit_steps() - state_.steps_left; }
     [[nodiscard]] Footprint car_footprint() const;
     [[nodiscard]] int penalty_for(maps::Impact impact) const;
     [[nodiscard]] int score() const;
-    [[nodiscard]] int stars() const { return standing_.ending == Ending::Parked ? stars_for(score()) : 0; }
+    [[nodiscard]] int stars() const { return state_.ending == Ending::Parked ? stars_for(score()) : 0; }
 
     /// The attempt so far.
     [[nodiscard]] Replay replay() const;
@@ -53,7 +53,7 @@ private:
 
     const Course* course_;
     ParkWorld world_;
-    Standing standing_;
+    AttemptState state_;
     Replay replay_;
 };
 

@@ -58,7 +58,7 @@ void ParkWorld::add_floors() {
         const bool is_in_the_way = course_->height_shared_with_car(floor) >= min_wall_height_m;
         world_.add(
             {floor.size, floor.pose, masonry_material, {scenery, is_in_the_way ? loose_props | cars : loose_props}});
-        thing_of_body_.emplace_back();
+        object_of_body_.emplace_back();
     }
 }
 
@@ -68,7 +68,7 @@ void ParkWorld::add_obstacle(std::size_t index) {
         obstacle.kind == maps::Obstacle::Kind::Object ? object_material : masonry_material;
     const auto add = [&](Vec3 size, const Pose& pose, int meets) {
         world_.add({size, pose, material, {scenery, meets}});
-        thing_of_body_.emplace_back(index);
+        object_of_body_.emplace_back(index);
     };
     for (const maps::Box& box : obstacle.boxes) {
         const float shared = course_->height_shared_with_car(box);
@@ -88,7 +88,7 @@ void ParkWorld::add_prop(std::size_t index) {
                                  .linear_damping = 0.12f,
                                  .angular_damping = 0.3f,
                                  .starts_asleep = prop.is_resting}));
-    thing_of_body_.emplace_back(course_->layout.obstacles.size() + index);
+    object_of_body_.emplace_back(course_->layout.obstacles.size() + index);
 }
 
 void ParkWorld::add_car() {
@@ -132,17 +132,17 @@ void ParkWorld::find_collisions(const physics::Velocity& car) {
     const maps::Layout& layout = course_->layout;
     collisions_.clear();
     for (const physics::Contact& contact : world_.contacts(car_)) {
-        const std::optional<std::size_t> thing = thing_of_body_[std::to_underlying(contact.other)];
-        if (!thing || step_ - std::exchange(last_touched_[*thing], step_) <= steps_apart) continue;
+        const std::optional<std::size_t> object = object_of_body_[std::to_underlying(contact.other)];
+        if (!object || step_ - std::exchange(last_touched_[*object], step_) <= steps_apart) continue;
 
         const Vec3 swing = glm::cross(car.angular, contact.point - car_pose().position);
         const float speed_mps = std::max(0.0f, -glm::dot(car.linear + swing, contact.normal));
-        if (*thing < layout.obstacles.size()) {
-            collisions_.push_back({*thing, layout.obstacles[*thing].impact, contact.point, speed_mps});
+        if (*object < layout.obstacles.size()) {
+            collisions_.push_back({*object, layout.obstacles[*object].impact, contact.point, speed_mps});
             continue;
         }
-        const maps::Prop& prop = layout.props[*thing - layout.obstacles.size()];
-        collisions_.push_back({*thing, prop.asset->impact, contact.point, speed_mps});
+        const maps::Prop& prop = layout.props[*object - layout.obstacles.size()];
+        collisions_.push_back({*object, prop.asset->impact, contact.point, speed_mps});
         const Vec3 from_car = world_.pose(contact.other).position - car_pose().position;
         const physics::Velocity pushed = world_.velocity(contact.other);
         const physics::Velocity extra = knock(prop, from_car, -contact.normal, speed_mps);

@@ -13,7 +13,7 @@ namespace yard::park {
 
 /// The car began to touch something that costs points.
 struct Collision {
-    std::size_t thing;  ///< An index into the layout's obstacles followed by its props.
+    std::size_t object;  ///< An index into the layout's obstacles followed by its props.
     maps::Impact impact;
     Vec3 point;
     float speed_mps;  ///< The closing speed.
@@ -47,8 +47,8 @@ private:
     physics::World world_;
     physics::BodyId car_{};
     std::vector<physics::BodyId> props_;
-    std::vector<std::optional<std::size_t>> thing_of_body_;  ///< Empty for a floor.
-    std::vector<int> last_touched_;                          ///< The step of each object's last contact.
+    std::vector<std::optional<std::size_t>> object_of_body_;  ///< Empty for a floor.
+    std::vector<int> last_touched_;                           ///< The step of each object's last contact.
     std::vector<Collision> collisions_;
     Motion motion_;
     int step_ = 0;

@@ -13,12 +13,12 @@ constexpr double slack_degrees = 1e-4;
 
 }  // namespace
 
-Verdict judge_parking(const Footprint& car, float speed_mps, const Footprint& bay) {
-    if (!bay.overlaps(car)) return Verdict::Away;
-    if (!bay.contains(car, slack_m)) return Verdict::PartlyInside;
+ParkingStatus judge_parking(const Footprint& car, float speed_mps, const Footprint& bay) {
+    if (!bay.overlaps(car)) return ParkingStatus::Away;
+    if (!bay.contains(car, slack_m)) return ParkingStatus::PartlyInside;
     const double turn = car.heading_degrees - bay.heading_degrees;
-    if (std::abs(turn - 360 * std::round(turn / 360)) > max_skew_degrees + slack_degrees) return Verdict::Crooked;
-    return speed_mps < max_speed_mps ? Verdict::InPlace : Verdict::Moving;
+    if (std::abs(turn - 360 * std::round(turn / 360)) > max_skew_degrees + slack_degrees) return ParkingStatus::Crooked;
+    return speed_mps < max_speed_mps ? ParkingStatus::InPlace : ParkingStatus::Moving;
 }
 
 int score_for(int steps_left, int limit_steps, int impact_points) {

@@ -19,7 +19,7 @@ Session::Session(std::shared_ptr<const Course> course, const Replay& script) : S
 }
 
 Phase Session::phase() const {
-    const Ending ending = attempt_->standing().ending;
+    const Ending ending = attempt_->state().ending;
     if (ending != Ending::None) return ending == Ending::Parked ? Phase::Parked : Phase::TimedOut;
     return static_cast<Phase>(clock_.state());
 }
@@ -36,7 +36,7 @@ int Session::advance(double elapsed_s, Input input) {
     new_impacts_.clear();
     if (phase() != Phase::Playing) return 0;
     // A car left waiting would outgrow its replay. It has not moved, so starting again changes nothing.
-    if (!attempt_->standing().clock_started && attempt_->steps_taken() > Replay::max_steps / 4) restart();
+    if (!attempt_->state().clock_started && attempt_->steps_taken() > Replay::max_steps / 4) restart();
 
     return clock_.run(elapsed_s, !script_, [this] { remember_poses(); }, [&] { step(input); });
 }

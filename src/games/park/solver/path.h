@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "games/park/sim/surroundings.h"
+#include "games/park/sim/clearance_grid.h"
 #include "games/park/solver/budget.h"
 
 namespace yard::park {
@@ -30,7 +30,7 @@ using Path = std::vector<Waypoint>;
 
 /// The car's dimensions and the obstacles that it must avoid.
 struct PlanningSpace {
-    const Surroundings* surroundings;
+    const ClearanceGrid* surroundings;
     Budget* budget;
     Vec2 half_size;
     float half_wheelbase_m;
@@ -40,7 +40,7 @@ struct PlanningSpace {
     [[nodiscard]] Vec2 centre_of(AxlePose pose) const { return pose.axle + pose.nose * half_wheelbase_m; }
     [[nodiscard]] float clearance_at(AxlePose pose) const {
         budget->charge_clearance(surroundings->near(centre_of(pose)).size());
-        return surroundings->room_around({centre_of(pose), pose.nose, half_size});
+        return surroundings->clearance_around({centre_of(pose), pose.nose, half_size});
     }
     /// Far enough apart to be quick, and close enough that no corner slips through anything.
     [[nodiscard]] float spacing_m() const { return radius_m * radians(2.5f); }

@@ -40,7 +40,7 @@ public:
             const float pedal = wanted / (gear > 0 ? top_speed_mps : -top_reverse_speed_mps);
             const float curvature =
                 curvature_at(leg, next, speed * steering_lag_s - ahead()) + correction(leg[next], car, gear);
-            step({.forward = pedal, .brake = speed > wanted + 0.05f, .steer = steer_for(curvature)});
+            step({.forward = pedal, .brake = speed > wanted + 0.05f, .pad = steer_for(curvature)});
         }
         while (is_running() && motion().speed_mps * gear > 0.01f && steps_left-- > 0)
             hold_still(motion().steering / full_lock);
@@ -54,9 +54,9 @@ public:
 private:
     static constexpr float full_lock = radians(full_lock_degrees);
 
-    [[nodiscard]] bool is_running() const { return attempt_.standing().ending == Ending::None && !budget_->is_spent(); }
+    [[nodiscard]] bool is_running() const { return attempt_.state().ending == Ending::None && !budget_->is_spent(); }
     [[nodiscard]] const Motion& motion() const { return attempt_.world().motion(); }
-    void hold_still(float steer) { step({.brake = true, .steer = steer}); }
+    void hold_still(float steer) { step({.brake = true, .pad = steer}); }
 
     void step(const Controls& controls) {
         if (!is_running()) return;

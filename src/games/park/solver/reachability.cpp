@@ -13,10 +13,10 @@ constexpr std::array<glm::ivec2, 8> neighbours{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}
 
 }  // namespace
 
-Reachability::Reachability(std::span<const Patch> things, float radius_m, Vec2 start, Vec2 middle, Vec2 extent_m,
+Reachability::Reachability(std::span<const OrientedRect> things, float radius_m, Vec2 start, Vec2 middle, Vec2 extent_m,
                            Budget& budget)
     : grid_(middle, extent_m, min_cell_m, max_cells_across), depths_(grid_.count()), start_(grid_.cell_at(start)) {
-    for (const Patch& thing : things) {
+    for (const OrientedRect& thing : things) {
         if (budget.is_spent()) break;
         const Vec2 reach =
             glm::abs(thing.nose) * thing.half.y + glm::abs(left_of(thing.nose)) * thing.half.x + radius_m;
@@ -34,11 +34,11 @@ float Reachability::distance_to(Vec2 point) const {
     return grid_.is_at_edge(cell) ? never : from_start_.distances[cell];
 }
 
-bool Reachability::touches(const Patch& area) const {
+bool Reachability::touches(const OrientedRect& area) const {
     return std::ranges::any_of(cells_in(area), [this](int cell) { return from_start_.distances[cell] != never; });
 }
 
-std::optional<Vec2> Reachability::blockage_before(const Patch& area) const {
+std::optional<Vec2> Reachability::blockage_before(const OrientedRect& area) const {
     const std::vector<int> goals = cells_in(area);
     if (reaches_the_edge(from_start_) && reaches_the_edge(flood(goals, 0))) return std::nullopt;
 
@@ -73,7 +73,7 @@ Reachability::Flood Reachability::flood(std::span<const int> starts, float toll)
     return flooded;
 }
 
-std::vector<int> Reachability::cells_in(const Patch& area) const {
+std::vector<int> Reachability::cells_in(const OrientedRect& area) const {
     std::vector<int> inside;
     for (int cell = 0; cell < grid_.count(); ++cell) {
         if (area.distance_to(grid_.centre_of(cell)) <= half_diagonal * grid_.cell_m) inside.push_back(cell);

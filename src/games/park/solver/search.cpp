@@ -102,7 +102,7 @@ private:
 
     /// Goal poses all over the bay. Those that are off centre or askew cost a little, so a tidy one wins if it can.
     void add_goals() {
-        const Patch& bay = search_->bay;
+        const OrientedRect& bay = search_->bay;
         for (const int notch : {0, 3, -3, 6, -6}) {
             const Vec2 nose = noses_[(notch + notches) % notches];
             const Vec2 skew = glm::abs(Vec2(glm::dot(nose, left_of(bay.nose)), glm::dot(nose, bay.nose)));

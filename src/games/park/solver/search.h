@@ -13,10 +13,10 @@ struct SearchProblem {
     PlanningSpace space;
     const Reachability* reach;
     AxlePose spawn;
-    Patch bay;
+    OrientedRect bay;
     int max_expansions;
     /// Things that may be driven through, at a price. There may be none.
-    const Surroundings* pushable = nullptr;
+    const ClearanceGrid* pushable = nullptr;
 };
 
 /// From the spawn to a pose inside the bay.

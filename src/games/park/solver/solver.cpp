@@ -31,15 +31,15 @@ public:
     Solver(const Course& course, std::int64_t budget)
         : course_(&course),
           budget_(budget),
-          car_(patch_of(course.map.spawn_footprint().pose_at(0), course.car_size)),
-          bay_(patch_of(course.map.target.pose_at(0), {course.map.target.width, 0, course.map.target.length})),
+          car_(rect_of(course.map.spawn_footprint().pose_at(0), course.car_size)),
+          bay_(rect_of(course.map.target.pose_at(0), {course.map.target.width, 0, course.map.target.length})),
           // Where the middle of a parked car can be, at any skew.
           goal_{bay_.centre, bay_.nose, glm::max(bay_.half - car_.half, 0.0f)},
           middle_((car_.centre + bay_.centre) / 2.0f),
           extent_(glm::abs(car_.centre - middle_) + detour_m),
           walls_(surroundings_of(walls_of(course))),
           props_(surroundings_of(props_of(course))),
-          everything_(surroundings_of(walls_.things(), props_.things())) {}
+          everything_(surroundings_of(walls_.obstacles(), props_.obstacles())) {}
 
     std::expected<Replay, NoSolution> run() {
         if (course_->map.target.overlaps(course_->map.spawn_footprint())) {
@@ -47,10 +47,10 @@ public:
         }
         const Reachability among_walls = reach_among(walls_);
         if (!among_walls.touches(goal_)) return std::unexpected(blocked(among_walls.blockage_before(goal_)));
-        const Reachability among_everything = props_.things().empty() ? among_walls : reach_among(everything_);
+        const Reachability among_everything = props_.obstacles().empty() ? among_walls : reach_among(everything_);
         for (const Pass& pass : passes) {
             const Reachability& reach = pass.pushes_props ? among_walls : among_everything;
-            if (pass.pushes_props ? !props_.things().empty() : reach.touches(goal_)) attempt(pass, reach);
+            if (pass.pushes_props ? !props_.obstacles().empty() : reach.touches(goal_)) attempt(pass, reach);
             if (is_finished()) break;
         }
         if (best_) return *best_;
@@ -67,14 +67,15 @@ private:
     [[nodiscard]] bool is_finished() const { return budget_.is_spent() || (best_ && best_->outcome.faults == 0); }
 
     /// What the car starts inside is left out, for it has to drive out of that somehow.
-    [[nodiscard]] Surroundings surroundings_of(std::vector<Patch> things, const std::vector<Patch>& more = {}) const {
+    [[nodiscard]] ClearanceGrid surroundings_of(std::vector<OrientedRect> things,
+                                                const std::vector<OrientedRect>& more = {}) const {
         things.insert(things.end(), more.begin(), more.end());
-        std::erase_if(things, [this](const Patch& thing) { return gap_between(car_, thing) < -0.02f; });
+        std::erase_if(things, [this](const OrientedRect& thing) { return gap_between(car_, thing) < -0.02f; });
         return {std::move(things), middle_, extent_};
     }
 
-    [[nodiscard]] Reachability reach_among(const Surroundings& surroundings) {
-        return {surroundings.things(), car_.half.x, car_.centre, middle_, extent_, budget_};
+    [[nodiscard]] Reachability reach_among(const ClearanceGrid& surroundings) {
+        return {surroundings.obstacles(), car_.half.x, car_.centre, middle_, extent_, budget_};
     }
 
     static NoSolution blocked(std::optional<Vec2> place) {
@@ -112,14 +113,14 @@ private:
 
     const Course* course_;
     Budget budget_;
-    Patch car_;
-    Patch bay_;
-    Patch goal_;
+    OrientedRect car_;
+    OrientedRect bay_;
+    OrientedRect goal_;
     Vec2 middle_;
     Vec2 extent_;
-    Surroundings walls_;
-    Surroundings props_;
-    Surroundings everything_;
+    ClearanceGrid walls_;
+    ClearanceGrid props_;
+    ClearanceGrid everything_;
     std::optional<Replay> best_;
     bool ran_out_of_time_ = false;
 };

@@ -17,10 +17,10 @@ CarView::CarView(const maps::Asset& vehicle)
       paint_(models::paints_of(vehicle).front()),
       footprint_(on_ground(vehicle.size)) {}
 
-void CarView::wear(ImportedCar guest) {
-    const Vec2 room = footprint_ / on_ground(guest.bounds().size());
-    guest.scale_by(std::min(room.x, room.y));
-    guest_ = std::move(guest);
+void CarView::set_car_model(ImportedCar imported) {
+    const Vec2 room = footprint_ / on_ground(imported.bounds().size());
+    imported.scale_by(std::min(room.x, room.y));
+    imported_ = std::move(imported);
 }
 
 void CarView::reset() {
@@ -68,12 +68,12 @@ Quat CarView::wheel_turn(std::size_t wheel) const {
     return rotation_about(y_axis, wheel < 2 ? -motion_.steering : 0) * rotation_about(x_axis, roll_);
 }
 
-void CarView::add_guest(Scene& scene, const ImportedCar& guest, const Pose& body) const {
-    const Vec3 centring = z_axis * -guest.bounds().centre().z;
-    guest.add_body(scene.nodes, body * Pose{centring}, lamps_);
+void CarView::add_imported(Scene& scene, const ImportedCar& imported, const Pose& body) const {
+    const Vec3 centring = z_axis * -imported.bounds().centre().z;
+    imported.add_body(scene.nodes, body * Pose{centring}, lamps_);
     for (std::size_t wheel = 0; wheel < wheel_heights_.size(); ++wheel) {
-        const Vec3 hub = centring + guest.hub(wheel) + y_axis * wheel_heights_[wheel];
-        guest.add_wheel(scene.nodes, wheel, pose_ * Pose{hub, wheel_turn(wheel)});
+        const Vec3 hub = centring + imported.hub(wheel) + y_axis * wheel_heights_[wheel];
+        imported.add_wheel(scene.nodes, wheel, pose_ * Pose{hub, wheel_turn(wheel)});
     }
 }
 
@@ -85,7 +85,7 @@ void CarView::add_to(Scene& scene) const {
     const Pose sprung{hub + y_axis * (front_left + front_right + rear_left + rear_right) / 4.0f,
                       rotation_about(x_axis, pitch) * rotation_about(z_axis, bank)};
     const Pose body = pose_ * sprung * Pose{-hub};
-    if (guest_) return add_guest(scene, *guest_, body);
+    if (imported_) return add_imported(scene, *imported_, body);
     scene.nodes.push_back({.mesh = model_.body, .pose = body, .tint = paint_, .lamps = lamps_});
 
     for (std::size_t wheel = 0; wheel < wheel_heights_.size(); ++wheel) {

@@ -16,7 +16,7 @@ public:
     explicit CarView(const maps::Asset& vehicle);
 
     /// Draws this in the vehicle's place, as large as will fit its footprint.
-    void wear(ImportedCar guest);
+    void set_car_model(ImportedCar imported);
 
     /// Forgets the last pose, so that the next is not taken for a movement.
     void reset();
@@ -32,14 +32,14 @@ public:
 private:
     [[nodiscard]] Vec3 wheel_foot(std::size_t wheel) const;
     [[nodiscard]] Quat wheel_turn(std::size_t wheel) const;
-    void add_guest(Scene& scene, const ImportedCar& guest, const Pose& body) const;
+    void add_imported(Scene& scene, const ImportedCar& imported, const Pose& body) const;
     void lean(const Motion& motion, float elapsed_s);
 
     models::DrivenModel model_;
     maps::Drive drive_;
     Colour paint_;
     Vec2 footprint_;
-    std::optional<ImportedCar> guest_;
+    std::optional<ImportedCar> imported_;
 
     bool is_placed_ = false;
     Pose pose_;

@@ -18,7 +18,7 @@ struct Dashboard {
     int speed_kmh;
     bool is_reversing;
     float steering;  ///< Of full lock, -1 to 1.
-    Verdict verdict;
+    ParkingStatus parking;
     float hold_share;
     float engine_speed;  ///< 0 to 1, as is the next.
     float engine_load;

@@ -65,12 +65,12 @@ void GuideLines::add_to(Scene& scene, const Course& course, const models::Ground
 
 float ParkingSensor::closeness(const Pose& car, Motion motion) const {
     if (motion.speed_mps > -0.05f) return 0;
-    const Patch tail = patch_of(car * Pose{z_axis * (car_size_.z / -2)}, {car_size_.x, 0, 0});
-    const Patch beam =
-        patch_of(car * Pose{z_axis * ((car_size_.z + sensor_range_m) / -2)}, {car_size_.x, 0, sensor_range_m});
+    const OrientedRect tail = rect_of(car * Pose{z_axis * (car_size_.z / -2)}, {car_size_.x, 0, 0});
+    const OrientedRect beam =
+        rect_of(car * Pose{z_axis * ((car_size_.z + sensor_range_m) / -2)}, {car_size_.x, 0, sensor_range_m});
     float gap = sensor_range_m;
     // The cars either side of a bay are close, but not in the way.
-    for (const Patch& wall : walls_) {
+    for (const OrientedRect& wall : walls_) {
         if (gap_between(beam, wall) < 0) gap = std::min(gap, gap_between(tail, wall));
     }
     return 1 - std::max(gap, 0.0f) / sensor_range_m;

@@ -3,8 +3,8 @@
 
 #include "engine/play/replay.h"
 #include "engine/scene/scene.h"
+#include "games/park/sim/clearance_grid.h"
 #include "games/park/sim/handling.h"
-#include "games/park/sim/surroundings.h"
 #include "kits/town/models/ground.h"
 
 namespace yard::park {
@@ -32,7 +32,7 @@ public:
 
 private:
     Vec3 car_size_;
-    std::vector<Patch> walls_;
+    std::vector<OrientedRect> walls_;
 };
 
 }  // namespace yard::park

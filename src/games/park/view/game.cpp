@@ -9,7 +9,8 @@ constexpr float linger_s = 1.5f;
 
 }  // namespace
 
-Game::Game(std::shared_ptr<const Course> course, bool is_test_drive) : course_(std::move(course)), player_(course_), is_test_drive_(is_test_drive), sensor_(*course_) {}
+Game::Game(std::shared_ptr<const Course> course, bool is_test_drive)
+    : course_(std::move(course)), player_(course_), is_test_drive_(is_test_drive), sensor_(*course_) {}
 
 void Game::restart() {
     player_.restart();
@@ -17,11 +18,13 @@ void Game::restart() {
     stop_watching();
 }
 
-Result<bool> Game::race(std::string_view run_bytes) {
-    return load_ghost(*course_, run_bytes).transform([this](Replay ghost) { return ghosts_.offer(std::move(ghost), simulation, course_->fingerprint); });
+Result<bool> Game::offer_ghost(std::string_view run_bytes) {
+    return load_ghost(*course_, run_bytes).transform([this](Replay ghost) {
+        return ghosts_.offer(std::move(ghost), simulation, course_->fingerprint);
+    });
 }
 
-Result<void> Game::take_on(std::string_view ghost_bytes) {
+Result<void> Game::set_rival(std::string_view ghost_bytes) {
     return load_ghost(*course_, ghost_bytes).transform([this](Replay ghost) { ghosts_.set_rival(std::move(ghost)); });
 }
 

@@ -18,8 +18,8 @@ public:
     void restart();
 
     /// Takes a replay or a ghost as the player's best, if it outranks the present one. Returns whether it did.
-    [[nodiscard]] Result<bool> race(std::string_view run_bytes);
-    [[nodiscard]] Result<void> take_on(std::string_view ghost_bytes);
+    [[nodiscard]] Result<bool> offer_ghost(std::string_view run_bytes);
+    [[nodiscard]] Result<void> set_rival(std::string_view ghost_bytes);
     [[nodiscard]] std::optional<int> score_to_beat() const;
 
     /// Call one of these when the dashboard has a win to record, once other tabs' records have been read. A campaign
@@ -27,7 +27,7 @@ public:
     void record_win() { compare_with(score_to_beat()); }
     void record_campaign_win(Campaign& campaign, std::size_t level);
 
-    void wear(ImportedCar guest) { view_.wear(std::move(guest)); }
+    void set_car_model(ImportedCar imported) { view_.set_car_model(std::move(imported)); }
 
     /// Plays a run while the player's own attempt waits, untouched. It stops by itself soon after the end.
     [[nodiscard]] Result<void> watch(std::string_view replay_bytes);

@@ -26,11 +26,11 @@ PlayView::PlayView(const Session& session)
       confetti_(fleck({0.3f, 0.02f, 0.18f}, {.roughness = 0.5f, .glow = 0.08f})) {
     const Course& course = session.course();
     add_target(scene_, scenery_, course.map.target);
-    lasting_nodes_ = scene_.nodes.size();
+    static_nodes_ = scene_.nodes.size();
 
     // The cars either side of a bay hide a wheel at most, and must stay solid to be steered between.
     const float above_car = course.map.spawn_position.y + std::max(course.car_size.y, 2.3f) + 0.3f;
-    for (std::size_t index = 0; index < lasting_nodes_; ++index) {
+    for (std::size_t index = 0; index < static_nodes_; ++index) {
         const Node& node = scene_.nodes[index];
         if (node.pose.position.y + node.local_bounds().max.y > above_car) tall_nodes_.push_back(index);
     }
@@ -44,7 +44,7 @@ void PlayView::show(const Session& session, const Replay* trail) {
     dust_.clear();
     confetti_.clear();
     for (Flash& flash : flashes_) flash.seconds_left = 0;
-    is_opening_ = true;
+    is_first_frame_ = true;
     has_celebrated_ = session.phase() == Phase::Parked;
 }
 
@@ -54,7 +54,7 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     if (phase == Phase::Paused) elapsed_s = 0;
 
     const Pose car = session_->car_pose();
-    if (std::exchange(is_opening_, false) || phase == Phase::Briefing) {
+    if (std::exchange(is_first_frame_, false) || phase == Phase::Briefing) {
         camera_.show_whole(session_->course(), display);
     } else {
         camera_.follow(car, display, elapsed_s);
@@ -71,7 +71,7 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     fade_what_hides_the_car(elapsed_s);
     if (phase == Phase::Parked && !std::exchange(has_celebrated_, true) && !display.reduced_motion) celebrate();
 
-    scene_.nodes.resize(lasting_nodes_);
+    scene_.nodes.resize(static_nodes_);
     scene_.nodes.push_back(scenery_.plain_under(camera_.camera()));
     if (trail_) scene_.nodes.push_back({.mesh = trail_, .casts_shadow = false});
     ghost_position_.reset();
@@ -83,7 +83,7 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     const std::size_t body = scene_.nodes.size();
     car_.add_to(scene_);
     // Until it moves, nothing else tells it from the parked cars.
-    if (!session_->attempt().standing().clock_started) {
+    if (!session_->attempt().state().clock_started) {
         for (Node& part : std::span(scene_.nodes).subspan(body)) part.outline = 0xffffff;
     }
     dust_.add_to(scene_);
@@ -118,8 +118,8 @@ void PlayView::show_impacts(float elapsed_s, Display display) {
 
     const auto& [floors, obstacles, props] = session_->course().layout;
     for (const Collision& hit : session_->new_impacts()) {
-        const std::size_t node = hit.thing < obstacles.size() ? scenery_.node_of(obstacles[hit.thing])
-                                                              : scenery_.node_of(props[hit.thing - obstacles.size()]);
+        const std::size_t node = hit.object < obstacles.size() ? scenery_.node_of(obstacles[hit.object])
+                                                               : scenery_.node_of(props[hit.object - obstacles.size()]);
         scene_.nodes[node].outline = hit.impact == maps::Impact::Hard ? 0xff4433 : 0xffd23e;
         flashes_.push_back({node, impact_shown_s});
         if (display.reduced_motion) continue;

@@ -19,7 +19,7 @@ public:
 
     /// Switches to a session of the same course. The path of `trail` is drawn on the ground.
     void show(const Session& session, const Replay* trail = nullptr);
-    void wear(ImportedCar guest) { car_.wear(std::move(guest)); }
+    void set_car_model(ImportedCar imported) { car_.set_car_model(std::move(imported)); }
     /// Call once after each advance of the session.
     void update(float elapsed_s, Display display, const Replay* ghost = nullptr);
 
@@ -48,7 +48,7 @@ private:
     Scene scene_;
     models::ModelCache model_cache_;
     models::Scenery scenery_;
-    std::size_t lasting_nodes_ = 0;  ///< Nodes past this count are rebuilt every frame.
+    std::size_t static_nodes_ = 0;  ///< Nodes past this count are rebuilt every frame.
     std::vector<std::size_t> tall_nodes_;
     CarView car_;
     FollowCamera camera_;
@@ -59,7 +59,7 @@ private:
     Particles dust_;
     Particles confetti_;
     std::vector<Flash> flashes_;
-    bool is_opening_ = true;
+    bool is_first_frame_ = true;
     bool has_celebrated_ = false;
     float seconds_since_play_ = 0;
 };

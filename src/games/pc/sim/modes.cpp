@@ -84,8 +84,7 @@ std::optional<Score> score_from(double stars, double seconds) {
     const auto is_whole = [](double value, double most) {
         return value >= 0 && value <= most && value == std::floor(value);
     };
-    if (!is_whole(stars, max_stars) || !is_whole(seconds, INT_MAX))
-        return std::nullopt;
+    if (!is_whole(stars, max_stars) || !is_whole(seconds, INT_MAX)) return std::nullopt;
     return Score{static_cast<int>(stars), static_cast<int>(seconds)};
 }
 

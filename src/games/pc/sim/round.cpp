@@ -56,7 +56,7 @@ Reply Round::set_brief(std::size_t brief) {
 Reply Round::restart(const Build& build) {
     bench_ = Bench(build, setup_.mode != Mode::Free);
     history_.clear();
-    troubles_.clear();
+    faults_.clear();
     chosen_.reset();
     mistakes_ = 0;
     seconds_ = 0;
@@ -64,7 +64,7 @@ Reply Round::restart(const Build& build) {
     is_rule_hidden_ = setup_.mode == Mode::Brief && !setup_.is_gentle();
     if (setup_.mode == Mode::WontBoot) {
         for (const StepFacts& facts : all_steps()) bench_.perform(facts.step);
-        for (const Fault* fault : draw_faults(setup_.tier, random_)) troubles_.push_back({fault});
+        for (const Fault* fault : draw_faults(setup_.tier, random_)) faults_.push_back({fault});
     }
     return {printed("A new round: %s, on %s.", facts_of(setup_.mode).name, facts_of(setup_.tier).name)};
 }
@@ -111,7 +111,7 @@ Reply Round::place_in(assembly::SocketId slot) {
     if (objection && objection->severity == Severity::Block) return refuse(objection->reason);
 
     chosen_.reset();
-    remember();
+    note_change();
     const PartSet left_out = bench_.build().left_out;
     bench_.perform(step);
     std::string done = label_of(part) + (step == Step::BoardOnBench ? " is on the bench." : " fitted.");
@@ -121,7 +121,7 @@ Reply Round::place_in(assembly::SocketId slot) {
 
 Reply Round::apply_paste() {
     if (!bench_.is_possible(Step::Paste)) return {};
-    remember();
+    note_change();
     bench_.perform(Step::Paste);
     return {"Paste applied. The cooler can go on.", Cue::Seated};
 }
@@ -139,7 +139,7 @@ Reply Round::refuse(const std::string& reason) {
 Reply Round::power_on() {
     if (has_booted_ || !bench_.is_possible(Step::PowerOn)) return {};
     is_clock_running_ = true;
-    if (!std::ranges::all_of(troubles_, &Trouble::is_fixed)) return diagnose();
+    if (!std::ranges::all_of(faults_, &ActiveFault::is_fixed)) return diagnose();
     if (const std::string obstacles = obstacles_to_boot(); !obstacles.empty()) {
         return mistake("It does not start." + obstacles +
                        (needs_left_out_sticks() ? " Sticks were left out: press Fit the rest, on the spec sheet."
@@ -164,7 +164,7 @@ std::string Round::obstacles_to_boot() {
     return text;
 }
 
-void Round::remember() {
+void Round::note_change() {
     is_clock_running_ = true;
     if (setup_.mode != Mode::Free) return;
     has_booted_ = false;  // The sandbox goes on after a boot.
@@ -174,7 +174,7 @@ void Round::remember() {
 
 Reply Round::swap(const Swap& swap) {
     if (!can_swap() || bench_.picks()[swap.kind] == swap.index) return {};
-    remember();
+    note_change();
     const PartSet before = bench_.fitted();
     bench_.swap(swap.kind, swap.index);
     if (chosen_ && !bench_.is_in_tray(*chosen_)) chosen_.reset();
@@ -190,7 +190,7 @@ Reply Round::swap(const Swap& swap) {
 
 Reply Round::flip(Part fan) {
     if (!can_swap()) return {};
-    remember();
+    note_change();
     bench_.flip(fan);
     const Flips flips = bench_.build().flips;
     const bool blows_out = fan == FanFront ? flips.front : !flips.rear;
@@ -198,7 +198,7 @@ Reply Round::flip(Part fan) {
 }
 
 std::string Round::make_way_for_sticks() {
-    remember();
+    note_change();
     const PartSet before = bench_.fitted();
     bench_.make_way_for_sticks();
     return what_came_out(before & ~bench_.fitted());
@@ -221,39 +221,39 @@ Reply Round::undo() {
 
 Reply Round::diagnose() {
     Reply reply{"It does not start.", Cue::Beeped};
-    for (const Trouble& trouble : troubles_) {
-        if (trouble.is_fixed) continue;
-        reply.text.append(" ").append(trouble.fault->clue(setup_.tier));
-        reply.beeps.append(trouble.fault->beeps).append(" ");
+    for (const ActiveFault& active : faults_) {
+        if (active.is_fixed) continue;
+        reply.text.append(" ").append(active.fault->clue(setup_.tier));
+        reply.beeps.append(active.fault->beeps).append(" ");
     }
     return reply;
 }
 
-Round::Trouble* Round::trouble_with(Part part) {
+Round::ActiveFault* Round::fault_in(Part part) {
     const auto found = std::ranges::find_if(
-        troubles_, [part](const Trouble& trouble) { return !trouble.is_fixed && trouble.fault->part == part; });
-    return found == troubles_.end() ? nullptr : &*found;
+        faults_, [part](const ActiveFault& active) { return !active.is_fixed && active.fault->part == part; });
+    return found == faults_.end() ? nullptr : &*found;
 }
 
 Reply Round::inspect() {
     if (!chosen_ || setup_.mode != Mode::WontBoot) return {};
     is_clock_running_ = true;
     const Part part = *chosen_;
-    const Trouble* trouble = trouble_with(part);
-    return {label_of(part) + ": " + (trouble != nullptr ? trouble->fault->on_inspection : "Nothing is wrong with it.")};
+    const ActiveFault* active = fault_in(part);
+    return {label_of(part) + ": " + (active != nullptr ? active->fault->on_inspection : "Nothing is wrong with it.")};
 }
 
 Reply Round::treat(Remedy remedy) {
     if (!chosen_ || setup_.mode != Mode::WontBoot) return {};
     const Part part = *chosen_;
-    Trouble* trouble = trouble_with(part);
-    if (trouble == nullptr) return mistake(label_of(part) + ": nothing was wrong with it.");
-    if (remedy == Remedy::Reseat && trouble->fault->remedy == Remedy::Replace)
+    ActiveFault* active = fault_in(part);
+    if (active == nullptr) return mistake(label_of(part) + ": nothing was wrong with it.");
+    if (remedy == Remedy::Reseat && active->fault->remedy == Remedy::Replace)
         return mistake("Reseating it changes nothing.");
-    trouble->is_fixed = true;
+    active->is_fixed = true;
     is_clock_running_ = true;
-    const std::string fixed = std::string("Fixed. ") + trouble->fault->name + '.';
-    if (remedy != trouble->fault->remedy)
+    const std::string fixed = std::string("Fixed. ") + active->fault->name + '.';
+    if (remedy != active->fault->remedy)
         return mistake(fixed + " A reseat would have done, so the new part was wasted.");
     return {fixed, Cue::Seated};
 }

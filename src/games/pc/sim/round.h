@@ -24,7 +24,7 @@ class Round {
 public:
     static constexpr std::size_t max_undo = 200;
 
-    struct Trouble {
+    struct ActiveFault {
         const Fault* fault;
         bool is_fixed = false;
     };
@@ -74,7 +74,7 @@ public:
     [[nodiscard]] const Bench& bench() const { return bench_; }
     /// The part that is held or selected.
     [[nodiscard]] std::optional<Part> chosen() const { return chosen_; }
-    [[nodiscard]] const std::vector<Trouble>& troubles() const { return troubles_; }
+    [[nodiscard]] const std::vector<ActiveFault>& faults() const { return faults_; }
     [[nodiscard]] int mistakes() const { return mistakes_; }
     /// With what help has cost.
     [[nodiscard]] double seconds() const { return seconds_; }
@@ -104,15 +104,15 @@ private:
     [[nodiscard]] bool needs_left_out_sticks() const;
     /// Returns a sentence that lists the parts removed.
     std::string make_way_for_sticks();
-    void remember();
+    void note_change();
     [[nodiscard]] bool is_building() const { return setup_.mode != Mode::WontBoot && !has_booted_; }
-    [[nodiscard]] Trouble* trouble_with(Part part);
+    [[nodiscard]] ActiveFault* fault_in(Part part);
 
     Setup setup_;
     Bench bench_;
     Random random_;
     std::vector<Bench> history_;
-    std::vector<Trouble> troubles_;
+    std::vector<ActiveFault> faults_;
     std::optional<Part> chosen_;
     int mistakes_ = 0;
     double seconds_ = 0;

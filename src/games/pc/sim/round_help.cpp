@@ -42,13 +42,13 @@ Reply Round::next_step() {
 Reply Round::hint() {
     if (has_booted_) return {};
     ask_for_help(hint_cost_s);
-    if (const Trouble* trouble = chosen_ ? trouble_with(*chosen_) : nullptr) {
-        return {trouble->fault->clue(Tier::Easy) + (trouble->fault->remedy == Remedy::Reseat
-                                                        ? " This is the part: reseat it."
-                                                        : " This is the part: swap it.")};
+    if (const ActiveFault* active = chosen_ ? fault_in(*chosen_) : nullptr) {
+        return {active->fault->clue(Tier::Easy) + (active->fault->remedy == Remedy::Reseat
+                                                       ? " This is the part: reseat it."
+                                                       : " This is the part: swap it.")};
     }
-    if (const auto trouble = std::ranges::find(troubles_, false, &Trouble::is_fixed); trouble != troubles_.end())
-        return {trouble->fault->clue(Tier::Easy) + " Inspect each suspect before you treat it."};
+    if (const auto active = std::ranges::find(faults_, false, &ActiveFault::is_fixed); active != faults_.end())
+        return {active->fault->clue(Tier::Easy) + " Inspect each suspect before you treat it."};
     if (needs_left_out_sticks()) return {"The brief needs every stick. Press Fit the rest, on the spec sheet."};
 
     const Step step = bench_.current_step().value_or(Step::PowerOn);

@@ -4,7 +4,7 @@
 
 namespace yard::pc {
 
-bool Session::set_aside() {
+bool Session::keep_for_go_back() {
     // A round that was only looked at must not push out one that was played.
     const bool is_only_copy_of_build = replaced_.empty() && round_.bench().build() != Build{};
     if (!round_.has_started() && !is_only_copy_of_build) return false;
@@ -16,7 +16,7 @@ bool Session::set_aside() {
 
 template <class Restart>
 Reply Session::replace(Restart restart) {
-    const bool is_kept = set_aside() && !round_.outcome();
+    const bool is_kept = keep_for_go_back() && !round_.outcome();
     const char* const mode = facts_of(round_.setup().mode).name;
     round_.reseed(random_.next());
     Reply reply = restart();

@@ -48,7 +48,7 @@ private:
     };
 
     /// Returns whether the round was worth keeping.
-    bool set_aside();
+    bool keep_for_go_back();
     template <class Restart>
     Reply replace(Restart restart);
 

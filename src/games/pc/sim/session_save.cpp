@@ -61,10 +61,10 @@ void Round::write(ByteWriter& file) const {
     file.varint(mistakes_);
     write_seconds(file, seconds_);
     for (const bool flag : {is_clock_running_, is_rule_hidden_, has_booted_}) file.varint(flag);
-    file.varint(troubles_.size());
-    for (const Trouble& trouble : troubles_) {
-        file.varint(trouble.fault - all_faults().data());
-        file.varint(trouble.is_fixed);
+    file.varint(faults_.size());
+    for (const ActiveFault& active : faults_) {
+        file.varint(active.fault - all_faults().data());
+        file.varint(active.is_fixed);
     }
     file.varint(history_.size());
     for (const Bench& earlier : history_) earlier.write(file);
@@ -85,8 +85,8 @@ std::optional<Round> Round::read(ByteReader& file) {
 
     const std::size_t faults = setup.mode == Mode::WontBoot ? facts_of(setup.tier).faults : 0;
     if (file.varint() != faults) return std::nullopt;
-    while (round.troubles_.size() < faults)
-        round.troubles_.push_back({&all_faults()[file.varint(all_faults().size() - 1)], read_flag(file)});
+    while (round.faults_.size() < faults)
+        round.faults_.push_back({&all_faults()[file.varint(all_faults().size() - 1)], read_flag(file)});
 
     for (std::size_t benches = 1 + file.varint(setup.mode == Mode::Free ? max_undo : 0); benches > 0; --benches) {
         std::optional<Bench> bench = Bench::read(file, setup.mode != Mode::Free);

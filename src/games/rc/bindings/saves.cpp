@@ -21,7 +21,8 @@ js::Array<RcChallenge> challenges() {
 }
 
 std::optional<std::string> time_of_best(const std::string& mode, Best best) {
-    return Records().offer(mode_of(mode), best) == RecordChange::First ? std::optional(time_text(best.steps)) : std::nullopt;
+    return Records().offer(mode_of(mode), best) == RecordChange::First ? std::optional(time_text(best.steps))
+                                                                       : std::nullopt;
 }
 
 bool best_beats(const std::string& mode, Best best, Best kept) {

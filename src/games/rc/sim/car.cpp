@@ -22,25 +22,25 @@ Vec3 capped(Vec3 spin) { return spin * (max_spin / std::max(glm::length(spin), m
 
 }  // namespace
 
-Car::Car(Playground& playground, const Pose& spot)
-    : playground_(&playground),
-      body_(playground.world().add({.parts = std::array{physics::Part{body_size, body_centre}},
-                                    .pose = spot * Pose{y_axis * ride_height_m},
-                                    .mass_kg = mass_kg,
-                                    .material = body_material,
-                                    .filter = {Playground::firm_things},
-                                    .never_sleeps = true,
-                                    .gyration_m = gyration_m})),
-      pose_(playground.world().pose(body_)) {
+Car::Car(VenueWorld& world, const Pose& spot)
+    : world_(&world),
+      body_(world.physics().add({.parts = std::array{physics::Part{body_size, body_centre}},
+                                 .pose = spot * Pose{y_axis * ride_height_m},
+                                 .mass_kg = mass_kg,
+                                 .material = body_material,
+                                 .filter = {VenueWorld::drivable_props},
+                                 .never_sleeps = true,
+                                 .gyration_m = gyration_m})),
+      pose_(world.physics().pose(body_)) {
     find_ground();
 }
 
-Car::~Car() { playground_->world().remove(body_); }
+Car::~Car() { world_->physics().remove(body_); }
 
 int Car::wheels_on_ground() const { return static_cast<int>(std::ranges::count_if(wheels_, &Wheel::is_on_ground)); }
 
 void Car::place(const Pose& pose) {
-    playground_->world().place(body_, pose);
+    world_->physics().place(body_, pose);
     pose_ = pose;
     velocity_ = {};
     touched_.clear();
@@ -53,25 +53,25 @@ void Car::place(const Pose& pose) {
 void Car::find_ground() {
     const float looking_ahead_m = speed_mps() * step_s;
     for (std::size_t index = 0; index < wheels_.size(); ++index) {
-        const auto hit = playground_->world().cast(pose_.to_world(mounts[index] + y_axis * ray_lift_m), -up(),
-                                                   ray_lift_m + travel_m + wheel_radius_m + looking_ahead_m,
-                                                   Playground::scenery | Playground::firm_things);
+        const auto hit = world_->physics().cast(pose_.to_world(mounts[index] + y_axis * ray_lift_m), -up(),
+                                                ray_lift_m + travel_m + wheel_radius_m + looking_ahead_m,
+                                                VenueWorld::scenery | VenueWorld::drivable_props);
         wheels_[index] = {};
         if (!hit || glm::dot(hit->normal, up()) < least_facing) continue;
         wheels_[index] = {hit->distance_m - ray_lift_m - wheel_radius_m, hit->normal};
-        if (wheels_[index].is_on_ground()) surface_ = playground_->surface_of(hit->body);
+        if (wheels_[index].is_on_ground()) surface_ = world_->surface_of(hit->body);
     }
 }
 
 void Car::drive(Input input) {
-    demand_ = {input.pedal_share(), move_toward(demand_.steering, input.steer_share(), servo_per_s * step_s),
-               input.brake};
+    actuators_ = {input.pedal_share(), move_toward(actuators_.steering, input.steer_share(), servo_per_s * step_s),
+                  input.brake};
     const bool is_on_wheels = wheels_on_ground() > 0;
     if (!is_on_wheels) falling_mps_ = -velocity_.linear.y;
     const physics::Velocity velocity =
         after_springs(pose_.rotation, velocity_, wheels_, steps_on_wheels_ > settling_steps);
     velocity_ = is_on_wheels ? on_wheels(velocity) : off_wheels(velocity);
-    playground_->world().set_velocity(body_, velocity_);
+    world_->physics().set_velocity(body_, velocity_);
 }
 
 physics::Velocity Car::on_wheels(physics::Velocity velocity) {
@@ -84,11 +84,11 @@ physics::Velocity Car::on_wheels(physics::Velocity velocity) {
         if (velocity.linear.y < bounce_mps / 2) wheel_impact_ = {Impact::Kind::Bounce, bounce_mps, pose_.position};
         return {at_height(on_ground(velocity.linear), bounce_mps), Vec3(0)};
     }
-    velocity = after_tyres(pose_.rotation, velocity, wheels_, demand_);
+    velocity = after_tyres(pose_.rotation, velocity, wheels_, actuators_);
 
     // Tyres give a little in every step, so without this a car left on a slope would creep down it.
     const auto along_ground = [&](Vec3 vector) { return vector - up() * glm::dot(vector, up()); };
-    if (demand_.pedal == 0 && wheels_on_ground() == 4 && up().y > 0.8f &&
+    if (actuators_.pedal == 0 && wheels_on_ground() == 4 && up().y > 0.8f &&
         glm::length(along_ground(velocity.linear)) < parking_mps) {
         velocity.linear -= along_ground(velocity.linear - y_axis * (gravity_mps2 * step_s));
     }
@@ -108,17 +108,17 @@ physics::Velocity Car::off_wheels(physics::Velocity velocity) {
         is_tumbling_ = true;
     }
     // A drift that skips over a bump is no trick.
-    Demand demand = demand_;
-    demand.handbrake = demand.handbrake && steps_off_wheels_ > 2 * settling_steps;
-    is_tumbling_ = is_tumbling_ || demand.handbrake;
+    Actuators actuators = actuators_;
+    actuators.handbrake = actuators.handbrake && steps_off_wheels_ > 2 * settling_steps;
+    is_tumbling_ = is_tumbling_ || actuators.handbrake;
     if (is_flying())
-        velocity.angular = spin_in_flight(pose_.rotation, velocity, demand, foresee_landing(), is_tumbling_);
+        velocity.angular = spin_in_flight(pose_.rotation, velocity, actuators, foresee_landing(), is_tumbling_);
     return velocity;
 }
 
 Landing Car::foresee_landing() const {
     const Vec3 soon = pose_.position + at_height(on_ground(velocity_.linear), 0) * 0.15f;
-    const auto ground = playground_->ground_under(soon, 12);
+    const auto ground = world_->ground_under(soon, 12);
     if (!ground) return {};
     const float rising = velocity_.linear.y;
     const float height_m = std::max(ground->distance_m - ride_height_m, 0.0f);
@@ -126,7 +126,7 @@ Landing Car::foresee_landing() const {
 }
 
 std::optional<Impact> Car::settle() {
-    const physics::World& world = playground_->world();
+    const physics::World& world = world_->physics();
     const Vec3 driven_mps = velocity_.linear;
     pose_ = world.pose(body_);
     velocity_ = world.velocity(body_);
@@ -142,8 +142,8 @@ std::optional<Impact> Car::feel_contacts(Vec3 driven_mps) {
     const std::vector<physics::BodyId> before = std::exchange(touched_, {});
     std::optional<Impact> hardest;
     is_scraping_ = false;
-    for (const physics::Contact& contact : playground_->world().contacts(body_)) {
-        const bool is_fixed = playground_->is_fixed(contact.other);
+    for (const physics::Contact& contact : world_->physics().contacts(body_)) {
+        const bool is_fixed = world_->is_fixed(contact.other);
         touched_.push_back(contact.other);
         is_scraping_ = is_scraping_ || (is_fixed && contact.normal.y > 0.7f);
         if (std::ranges::contains(before, contact.other)) continue;

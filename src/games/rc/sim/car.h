@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/rc/sim/flight.h"
-#include "games/rc/sim/playground.h"
+#include "games/rc/sim/venue_world.h"
 
 namespace yard::rc {
 
@@ -16,8 +16,8 @@ struct Impact {
 
 class Car {
 public:
-    /// Stands on the spot. The playground must outlive it.
-    Car(Playground& playground, const Pose& spot);
+    /// Stands on the spot. The world must outlive it.
+    Car(VenueWorld& world, const Pose& spot);
     ~Car();
     Car(const Car&) = delete;
     Car& operator=(const Car&) = delete;
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] Vec3 up() const { return pose_.rotation * y_axis; }
     [[nodiscard]] float speed_mps() const { return glm::length(velocity_.linear); }
     [[nodiscard]] float forward_mps() const { return glm::dot(velocity_.linear, pose_.rotation * z_axis); }
-    [[nodiscard]] const Demand& demand() const { return demand_; }
+    [[nodiscard]] const Actuators& actuators() const { return actuators_; }
     [[nodiscard]] const Wheels& wheels() const { return wheels_; }
     [[nodiscard]] int wheels_on_ground() const;
     [[nodiscard]] bool can_drive() const { return wheels_[0].is_on_ground() || wheels_[1].is_on_ground(); }
@@ -52,11 +52,11 @@ private:
     [[nodiscard]] physics::Velocity off_wheels(physics::Velocity velocity);
     std::optional<Impact> feel_contacts(Vec3 driven_mps);
 
-    Playground* playground_;
+    VenueWorld* world_;
     physics::BodyId body_;
     Pose pose_;
     physics::Velocity velocity_;
-    Demand demand_;
+    Actuators actuators_;
     Wheels wheels_;
     Surface surface_ = Surface::Plain;  ///< What a wheel last touched.
     std::vector<physics::BodyId> touched_;

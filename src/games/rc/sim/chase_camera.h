@@ -12,17 +12,17 @@ struct Shot {
 
 class ChaseCamera {
 public:
-    ChaseCamera(const Car& car, const Playground& playground);
+    ChaseCamera(const Car& car, const VenueWorld& world);
 
-    void follow(const Car& car, const Playground& playground);
+    void follow(const Car& car, const VenueWorld& world);
     /// For a round that has ended.
-    void circle(const Car& car, const Playground& playground);
+    void circle(const Car& car, const VenueWorld& world);
 
     [[nodiscard]] const Shot& shot() const { return shot_; }
 
 private:
     void turn_behind(const Car& car);
-    void move_toward(Vec3 focus, Vec3 goal, const Playground& playground);
+    void move_toward(Vec3 focus, Vec3 goal, const VenueWorld& world);
 
     float heading_;
     float descent_ = 0;  ///< The sine of the slope that the car is going down.

@@ -30,11 +30,11 @@ Quat standing_on(Vec3 normal, Vec3 toward) {
 
 }  // namespace
 
-Vec3 spin_in_flight(const Quat& facing, const physics::Velocity& velocity, const Demand& demand, const Landing& landing,
-                    bool is_tumbling) {
-    if (demand.handbrake) {
-        const float flip = (demand.pedal > 0 ? 1 : -1) * (1 - std::abs(demand.steering));
-        return eased(velocity.angular, facing * Vec3(flip, 0, demand.steering) * trick_spin, 9);
+Vec3 spin_in_flight(const Quat& facing, const physics::Velocity& velocity, const Actuators& actuators,
+                    const Landing& landing, bool is_tumbling) {
+    if (actuators.handbrake) {
+        const float flip = (actuators.pedal > 0 ? 1 : -1) * (1 - std::abs(actuators.steering));
+        return eased(velocity.angular, facing * Vec3(flip, 0, actuators.steering) * trick_spin, 9);
     }
     const bool is_landing = landing.seconds < righting_from_s;
     if (is_tumbling && !is_landing) return velocity.angular;
@@ -43,11 +43,11 @@ Vec3 spin_in_flight(const Quat& facing, const physics::Velocity& velocity, const
     const Vec3 travel = at_height(on_ground(velocity.linear), 0);
     const bool is_backing =
         !is_tumbling && glm::dot(nose, travel) < 0 && glm::length(travel) < chassis::top_reverse_speed_mps + 0.1f;
-    const bool follows_travel = demand.steering == 0 && glm::length(travel) > 1 && !is_backing;
+    const bool follows_travel = actuators.steering == 0 && glm::length(travel) > 1 && !is_backing;
     const Quat upright = standing_on(is_landing ? landing.normal : y_axis, follows_travel ? travel : nose);
 
     const Vec3 wanted =
-        shortest_turn(facing, upright) * (is_landing ? 7.0f : 1.6f) - y_axis * (demand.steering * steered_spin);
+        shortest_turn(facing, upright) * (is_landing ? 7.0f : 1.6f) - y_axis * (actuators.steering * steered_spin);
     return eased(velocity.angular, wanted * std::min(1.0f, chassis::max_spin / std::max(glm::length(wanted), 1.0f)),
                  is_landing ? 28 : 10);
 }

@@ -12,7 +12,7 @@ struct Landing {
 };
 
 /// Its spin a step later. With the handbrake held, the pedal flips it and the steering rolls it.
-[[nodiscard]] Vec3 spin_in_flight(const Quat& facing, const physics::Velocity& velocity, const Demand& demand,
+[[nodiscard]] Vec3 spin_in_flight(const Quat& facing, const physics::Velocity& velocity, const Actuators& actuators,
                                   const Landing& landing, bool is_tumbling);
 
 /// In the car's axes: the spin that a ramp gives to a car that leaves it at this speed.

@@ -24,7 +24,7 @@ Quat righted(const Car& car) {
 
 }  // namespace
 
-bool Recovery::watch(Car& car, const Playground& playground, bool is_asked) {
+bool Recovery::update(Car& car, const VenueWorld& world, bool is_asked) {
     const bool is_pressed = is_asked && !was_asked_;
     was_asked_ = is_asked;
     const bool is_helpless = !car.can_drive() || car.up().y < 0.5f;
@@ -32,38 +32,38 @@ bool Recovery::watch(Car& car, const Playground& playground, bool is_asked) {
     if (last_righted_at_ && glm::distance(*last_righted_at_, car.pose().position) > same_trap_m)
         last_righted_at_.reset();
 
-    if (car.pose().position.y < playground.venue().floor_m - fallen_below_m) {
-        car.place(after_fall(car, playground));
+    if (car.pose().position.y < world.venue().floor_m - fallen_below_m) {
+        car.place(after_fall(car, world));
     } else if (steps_stranded_ >= steps_until_righted || (is_pressed && car.speed_mps() < asked_below_mps)) {
-        car.place(after_stranding(car, playground));
+        car.place(after_stranding(car, world));
     } else {
-        remember_safe_place(car, playground);
+        remember_safe_place(car, world);
         return false;
     }
     steps_stranded_ = 0;
     return true;
 }
 
-void Recovery::remember_safe_place(const Car& car, const Playground& playground) {
+void Recovery::remember_safe_place(const Car& car, const VenueWorld& world) {
     if (car.wheels_on_ground() < 4 || car.up().y < 0.98f) return;
     if (glm::distance(car.pose().position, safe_[1].position) < safe_places_apart_m) return;
-    if (playground.ground_under(car.pose().position, 2 * chassis::ride_height_m)) {
+    if (world.ground_under(car.pose().position, 2 * chassis::ride_height_m)) {
         safe_ = {safe_[1], {car.pose().position, righted(car)}};
     }
 }
 
-Pose Recovery::after_fall(const Car& car, const Playground& playground) const {
-    const Venue& venue = playground.venue();
+Pose Recovery::after_fall(const Car& car, const VenueWorld& world) const {
+    const Venue& venue = world.venue();
     const Vec3 overhead = at_height(on_ground(car.pose().position), venue.floor_m + venue.headroom_m);
-    const auto surface = playground.ground_under(overhead, venue.headroom_m + fallen_below_m);
+    const auto surface = world.ground_under(overhead, venue.headroom_m + fallen_below_m);
     const Pose spot = surface ? Pose{overhead - y_axis * surface->distance_m, righted(car)} : safe_[0];
     return spot * Pose{y_axis * drop_after_fall_m};
 }
 
 /// Lifting does not free a car that is wedged or perched, so a second try in one place takes it back instead.
-Pose Recovery::after_stranding(const Car& car, const Playground& playground) {
+Pose Recovery::after_stranding(const Car& car, const VenueWorld& world) {
     const Vec3 here = car.pose().position;
-    const bool has_room = !playground.world().cast(here, y_axis, lift_m + chassis::body_size.y, Playground::scenery);
+    const bool has_room = !world.physics().cast(here, y_axis, lift_m + chassis::body_size.y, VenueWorld::scenery);
     if (std::exchange(last_righted_at_, here) || !has_room) return safe_[0] * Pose{y_axis * lift_m};
     return {here + y_axis * lift_m, righted(car)};
 }

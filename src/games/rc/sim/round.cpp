@@ -20,25 +20,25 @@ Input braking(const Car& car) {
 
 Round::Round(const Venue& venue, Mode mode)
     : rules_(&rules_of(mode)),
-      playground_(venue),
+      world_(venue),
       taken_(venue.prizes.size()),
       steps_left_((rules_->clock_s + rules_->grace_s) * steps_per_second) {}
 
 void Round::add_car(std::size_t player) {
     remove_car(player);
-    racers_[player] = std::make_unique<Racer>(playground_, clear_start(player));
+    racers_[player] = std::make_unique<Racer>(world_, clear_start(player));
 }
 
 /// Its own place if that is clear, or else the next that is. If toys have buried them all, it drops in from above.
 Pose Round::clear_start(std::size_t player) const {
-    const Venue& venue = playground_.venue();
+    const Venue& venue = world_.venue();
     const auto is_clear = [&](Vec3 spot) {
         for (const auto& racer : racers_) {
             if (racer && glm::distance(racer->car.pose().position, spot) < start_clearance_m) return false;
         }
         for (std::size_t thing = 0; thing < venue.loose.size(); ++thing) {
             const float reach_m = (glm::length(venue.loose[thing].size) + chassis::body_size.z) / 2;
-            if (glm::distance(playground_.pose_of_loose(thing).position, spot) < reach_m) return false;
+            if (glm::distance(world_.pose_of_loose(thing).position, spot) < reach_m) return false;
         }
         return true;
     };
@@ -59,7 +59,7 @@ std::span<const Event> Round::step(const Inputs& inputs) {
     for (std::size_t player = 0; player < max_players; ++player) {
         if (Racer* racer = racers_[player].get()) racer->car.drive(is_live() ? inputs[player] : braking(racer->car));
     }
-    playground_.step();
+    world_.step();
     for (std::size_t player = 0; player < max_players; ++player) {
         if (racers_[player]) follow_car(player, is_live() ? inputs[player] : Input{});
     }
@@ -74,7 +74,7 @@ void Round::follow_car(std::size_t player, Input input) {
     if (const std::optional<Impact> impact = racer.car.settle()) {
         events_.push_back({static_cast<Event::Kind>(impact->kind), player, impact->speed_mps, impact->point});
     }
-    if (racer.recovery.watch(racer.car, playground_, input.recover)) {
+    if (racer.recovery.update(racer.car, world_, input.recover)) {
         racer.was_recovered = true;
         events_.push_back({Recovered, player, 0, racer.car.pose().position});
     }
@@ -90,7 +90,7 @@ void Round::follow_car(std::size_t player, Input input) {
 
 void Round::find_bay(std::size_t player) {
     Racer& racer = *racers_[player];
-    const std::optional<Vec3>& bay = playground_.venue().bay;
+    const std::optional<Vec3>& bay = world_.venue().bay;
     if (racer.has_found_bay || !bay || glm::distance(*bay, racer.car.pose().position) > bay_reach_m) return;
     racer.has_found_bay = true;
     events_.push_back({Bay, player, 0, *bay});
@@ -111,7 +111,7 @@ void Round::pass_checkpoint(std::size_t player) {
 void Round::collect_prizes() {
     for (std::size_t prize = 0; prize < taken_.size(); ++prize) {
         if (taken_[prize]) continue;
-        const Vec3 place = playground_.venue().prizes[prize];
+        const Vec3 place = world_.venue().prizes[prize];
         std::optional<std::size_t> taker;
         float nearest_m = prize_reach_m;
         for (std::size_t player = 0; player < max_players; ++player) {
@@ -158,18 +158,18 @@ void Round::end(std::optional<std::size_t> winner) {
 }
 
 int Round::laps_done(const Racer& racer) const {
-    return rules_->laps == 0 ? 0 : racer.checkpoints / static_cast<int>(playground_.venue().checkpoints.size());
+    return rules_->laps == 0 ? 0 : racer.checkpoints / static_cast<int>(world_.venue().checkpoints.size());
 }
 
 std::optional<Vec3> Round::next_checkpoint(const Racer& racer) const {
-    const std::vector<Vec3>& checkpoints = playground_.venue().checkpoints;
+    const std::vector<Vec3>& checkpoints = world_.venue().checkpoints;
     if (has_ended_ || laps_done(racer) >= rules_->laps) return std::nullopt;
     return checkpoints[racer.checkpoints % checkpoints.size()];
 }
 
 float Round::progress_of(const Racer& racer) const {
     if (rules_->laps == 0) return static_cast<float>(racer.score);
-    const std::vector<Vec3>& checkpoints = playground_.venue().checkpoints;
+    const std::vector<Vec3>& checkpoints = world_.venue().checkpoints;
     constexpr float beyond_any_gap_m = 1000;
     return racer.checkpoints * beyond_any_gap_m -
            glm::distance(checkpoints[racer.checkpoints % checkpoints.size()], racer.car.pose().position);

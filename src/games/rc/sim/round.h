@@ -36,7 +36,7 @@ struct Event {
 };
 
 struct Racer {
-    Racer(Playground& playground, const Pose& start) : car(playground, start), recovery(start) {}
+    Racer(VenueWorld& world, const Pose& start) : car(world, start), recovery(start) {}
 
     Car car;
     Recovery recovery;
@@ -71,7 +71,7 @@ public:
     std::span<const Event> step(const Inputs& inputs);
 
     [[nodiscard]] const Rules& rules() const { return *rules_; }
-    [[nodiscard]] const Playground& playground() const { return playground_; }
+    [[nodiscard]] const VenueWorld& world() const { return world_; }
     /// Null if the player has no car.
     [[nodiscard]] const Racer* racer(std::size_t player) const { return racers_[player].get(); }
     [[nodiscard]] Racer* racer(std::size_t player) { return racers_[player].get(); }
@@ -101,7 +101,7 @@ private:
     void end(std::optional<std::size_t> winner);
 
     const Rules* rules_;
-    Playground playground_;
+    VenueWorld world_;
     std::array<std::unique_ptr<Racer>, max_players> racers_;
     std::vector<bool> taken_;
     std::vector<Event> events_;

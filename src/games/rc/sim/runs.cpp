@@ -12,7 +12,7 @@ std::uint64_t fingerprint_of(const Venue& venue, Mode mode) {
 }
 
 Recorder::Recorder(const Round& round)
-    : replay_(simulation.new_replay(fingerprint_of(round.playground().venue(), round.rules().mode))) {}
+    : replay_(simulation.new_replay(fingerprint_of(round.world().venue(), round.rules().mode))) {}
 
 void Recorder::record(const Round& round, Input input) {
     if (!round.has_ended()) replay_.record(input.packed(), round.racer(0)->car.pose());
@@ -21,7 +21,7 @@ void Recorder::record(const Round& round, Input input) {
 Replay Recorder::finish(const Round& round) const {
     const Racer& racer = *round.racer(0);
     ByteWriter state;
-    state.u64(round.playground().world().state_hash());
+    state.u64(round.world().physics().state_hash());
     const int steps_left = round.steps_left() - round.rules().grace_s * steps_per_second;
     for (const int count : {steps_left, racer.score, racer.checkpoints}) state.varint(count);
     Replay replay = replay_;

@@ -8,14 +8,14 @@ namespace {
 
 /// Starts a hold if the seat's controller is away, or ends one that nobody would come back to. Returns whether the
 /// controller has only now gone.
-bool check_presence(Seat& seat, const std::vector<Controller>& present, const Roster& roster) {
+bool check_presence(Seat& seat, const std::vector<Controller>& present, const ControllerRegistry& controllers) {
     if (const auto there = std::ranges::find(present, seat.controller); there != present.end()) {
         seat.controller = *there;
         seat.steps_held.reset();
         return false;
     }
     const bool has_just_gone = !seat.steps_held;
-    const bool is_wanted = (seat.controller.is_used || seat.has_returned) && !roster.is_dropped(seat.controller);
+    const bool is_wanted = (seat.controller.is_used || seat.has_returned) && !controllers.is_dropped(seat.controller);
     seat.steps_held = is_wanted ? seat.steps_held.value_or(Seats::hold_steps) : 0;
     return has_just_gone;
 }
@@ -27,24 +27,24 @@ void Seats::keep_only(std::size_t player) {
     is_shared_ = false;
 }
 
-std::vector<Controller> Seats::candidates(const Roster& roster) const {
-    std::vector<Controller> present = roster.admitted_pads();
+std::vector<Controller> Seats::candidates(const ControllerRegistry& controllers) const {
+    std::vector<Controller> present = controllers.admitted_pads();
     // Dropping a pad is about sharing the screen. It must not leave someone who plays alone with a dead one.
-    if (!is_shared_ && present.empty()) return roster.pads();
-    if (is_shared_ && roster.keyboard_player) present.emplace(present.begin());
+    if (!is_shared_ && present.empty()) return controllers.pads();
+    if (is_shared_ && controllers.keyboard_player) present.emplace(present.begin());
     return present;
 }
 
-std::vector<SeatChange> Seats::follow(const Roster& roster) {
+std::vector<SeatChange> Seats::follow(const ControllerRegistry& controllers) {
     Changes changes;
-    const std::vector<Controller> present = candidates(roster);
+    const std::vector<Controller> present = candidates(controllers);
     std::vector<Controller> arrivals = present;
     std::erase_if(arrivals, [this](const Controller& pad) { return std::ranges::contains(known_pads_, pad); });
-    known_pads_ = roster.pads();
+    known_pads_ = controllers.pads();
 
     std::array<bool, max_players> has_just_gone{};
     for (std::size_t player = 0; std::optional<Seat> & seat : seats_)
-        has_just_gone[player++] = seat && check_presence(*seat, present, roster);
+        has_just_gone[player++] = seat && check_presence(*seat, present, controllers);
     // Of two pads of one make, each has its own seat back if the browser gives it its old index.
     for (const bool needs_index : {true, false}) {
         for (std::size_t player = 0; player < max_players; ++player) take_back(player, arrivals, needs_index, changes);
@@ -65,7 +65,7 @@ std::vector<SeatChange> Seats::follow(const Roster& roster) {
     for (const Controller& controller : present) {
         const bool is_keyboard = controller.index == Controller::keyboard;
         if (!player_of(controller.index))
-            give(controller, is_keyboard ? roster.keyboard_player.value_or(0) : 0, changes);
+            give(controller, is_keyboard ? controllers.keyboard_player.value_or(0) : 0, changes);
     }
     return changes;
 }

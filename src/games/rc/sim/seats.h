@@ -1,7 +1,7 @@
 // seats.h: which controller drives which player's car, and whose seat is held for a pad that has dropped out.
 #pragma once
 
-#include "games/rc/sim/roster.h"
+#include "games/rc/sim/controller_registry.h"
 #include "games/rc/sim/venue.h"
 
 namespace yard::rc {
@@ -33,7 +33,7 @@ public:
 
     /// Holds or frees the seats of those who have gone, gives a held one back to a newly connected pad of the same
     /// make, and seats whoever else has no place, lowest index first.
-    std::vector<SeatChange> follow(const Roster& roster);
+    std::vector<SeatChange> follow(const ControllerRegistry& controllers);
     /// Alone, a held seat goes to any pad that the player picks up instead.
     void offer_to(const Controller& pad);
     /// Counts one step of play off each hold. Returns whether one has run out, which `follow` then frees.
@@ -49,7 +49,7 @@ public:
 private:
     using Changes = std::vector<SeatChange>;
 
-    [[nodiscard]] std::vector<Controller> candidates(const Roster& roster) const;
+    [[nodiscard]] std::vector<Controller> candidates(const ControllerRegistry& controllers) const;
     void take_back(std::size_t player, std::vector<Controller>& arrivals, bool needs_index, Changes& changes);
     void give(const Controller& controller, std::size_t wanted_player, Changes& changes);
 

@@ -15,11 +15,14 @@ Input merged(Input a, Input b) {
 
 }  // namespace
 
-Session::Session(const Venue& venue, Mode mode, Roster& roster)
-    : venue_(&venue), last_loose_(venue.loose.size()), roster_(&roster), seats_(rules_of(mode).is_multiplayer) {
+Session::Session(const Venue& venue, Mode mode, ControllerRegistry& controllers)
+    : venue_(&venue),
+      last_loose_(venue.loose.size()),
+      controllers_(&controllers),
+      seats_(rules_of(mode).is_multiplayer) {
     begin(mode);
     if (!round_->rules().is_multiplayer) clock_.restart(PlayState::Briefing);
-    news_.became_multiplayer = round_->rules().is_multiplayer;
+    updates_.became_multiplayer = round_->rules().is_multiplayer;
     reseat();
 }
 
@@ -46,31 +49,32 @@ void Session::pause() {
     if (!round_->has_ended()) clock_.pause();
 }
 
-void Session::hear_from(int pad) {
-    const auto heard = std::ranges::find(roster_->pads(), pad, &Controller::index);
-    if (heard != roster_->pads().end()) seats_.offer_to(*heard);
+void Session::on_pad_input(int pad) {
+    const auto heard = std::ranges::find(controllers_->pads(), pad, &Controller::index);
+    if (heard != controllers_->pads().end()) seats_.offer_to(*heard);
     reseat();
 }
 
 void Session::drop(std::size_t player) {
     const std::optional<Seat>& seat = seats_.of(player);
     if (!seat || !round_->rules().is_multiplayer) return;
-    roster_->drop(seat->controller);
+    controllers_->drop(seat->controller);
     reseat();
     if (has_split_by_itself_ && seats_.count() == 1) drive_alone();
 }
 
 void Session::admit(int controller) {
     if (controller == Controller::keyboard) has_split_by_itself_ = false;
-    roster_->admit(controller);
+    controllers_->admit(controller);
     reseat();
 }
 
 void Session::reseat() {
     const bool had_drivers = seats_.count() > seats_.count_held();
-    const std::vector<SeatChange> changes = seats_.follow(*roster_);
+    const std::vector<SeatChange> changes = seats_.follow(*controllers_);
     if (!round_->rules().is_multiplayer) {
-        if (round_->rules().mode == Mode::Free && state() != PlayState::Briefing && roster_->admitted_pads().size() > 1)
+        if (round_->rules().mode == Mode::Free && state() != PlayState::Briefing &&
+            controllers_->admitted_pads().size() > 1)
             split();
     } else {
         for (const SeatChange& change : changes) apply(change);
@@ -88,20 +92,20 @@ void Session::reseat() {
 void Session::split() {
     round_->roam_together();
     seats_.share();
-    has_split_by_itself_ = news_.became_multiplayer = true;
+    has_split_by_itself_ = updates_.became_multiplayer = true;
     if (const std::optional<Seat>& first = seats_.of(0))
-        news_.seat_changes.push_back({SeatChange::Kind::Joined, 0, first->controller});
-    for (const SeatChange& change : seats_.follow(*roster_)) apply(change);
+        updates_.seat_changes.push_back({SeatChange::Kind::Joined, 0, first->controller});
+    for (const SeatChange& change : seats_.follow(*controllers_)) apply(change);
 }
 
 void Session::apply(const SeatChange& change) {
-    news_.seat_changes.push_back(change);
+    updates_.seat_changes.push_back(change);
     if (change.kind == SeatChange::Kind::Joined) {
         give_car(change.player);
-        if (change.controller.index == Controller::keyboard) roster_->keyboard_player = change.player;
+        if (change.controller.index == Controller::keyboard) controllers_->keyboard_player = change.player;
     } else if (change.kind == SeatChange::Kind::Left) {
         round_->remove_car(change.player);
-        watches_[change.player].reset();
+        views_[change.player].reset();
     }
 }
 
@@ -113,22 +117,22 @@ void Session::drive_alone() {
         if (seats_.of(player) && player != keyboard) last = player;
     }
     round_->roam_alone(last);
-    watches_ = {std::move(watches_[last])};
+    views_ = {std::move(views_[last])};
     seats_.keep_only(last);
-    seats_.follow(*roster_);
+    seats_.follow(*controllers_);
     has_split_by_itself_ = false;
-    news_.became_single_player = true;
+    updates_.became_single_player = true;
 }
 
 void Session::give_car(std::size_t player) {
     round_->add_car(player);
-    watch_afresh(player);
+    reset_view(player);
 }
 
-void Session::watch_afresh(std::size_t player) {
+void Session::reset_view(std::size_t player) {
     const Car& car = round_->racer(player)->car;
-    const ChaseCamera camera(car, round_->playground());
-    watches_[player] = std::make_unique<Watch>(camera, camera.shot(), car.pose());
+    const ChaseCamera camera(car, round_->world());
+    views_[player] = std::make_unique<PlayerView>(camera, camera.shot(), car.pose());
 }
 
 Inputs Session::inputs_from(std::span<const Command> commands) const {
@@ -157,38 +161,38 @@ void Session::step(Inputs inputs) {
             inputs[player] = braking(round_->racer(player)->car);
     }
     if (recorder_) recorder_->record(*round_, inputs[0]);
-    std::ranges::copy(round_->step(inputs), std::back_inserter(news_.events));
+    std::ranges::copy(round_->step(inputs), std::back_inserter(updates_.events));
     move_cameras();
-    if (recorder_ && round_->has_ended()) news_.finished_run = std::exchange(recorder_, nullptr)->finish(*round_);
+    if (recorder_ && round_->has_ended()) updates_.finished_run = std::exchange(recorder_, nullptr)->finish(*round_);
 }
 
 void Session::count_down() {
     if (round_->rules().is_multiplayer && seats_.count() == 0) return;
-    if (steps_to_start_ % steps_per_second == 0) news_.events.push_back({Event::Kind::Count});
-    if (--steps_to_start_ == 0) news_.events.push_back({Event::Kind::Go});
+    if (steps_to_start_ % steps_per_second == 0) updates_.events.push_back({Event::Kind::Count});
+    if (--steps_to_start_ == 0) updates_.events.push_back({Event::Kind::Go});
 }
 
 void Session::move_cameras() {
     for (std::size_t player = 0; player < max_players; ++player) {
         const Racer* racer = round_->racer(player);
         if (racer == nullptr) continue;
-        ChaseCamera& camera = watches_[player]->camera;
+        ChaseCamera& camera = views_[player]->camera;
         if (racer->was_recovered && glm::distance(camera.shot().focus, racer->car.pose().position) > cut_beyond_m) {
-            watch_afresh(player);
+            reset_view(player);
         } else if (round_->has_ended()) {
-            camera.circle(racer->car, round_->playground());
+            camera.circle(racer->car, round_->world());
         } else {
-            camera.follow(racer->car, round_->playground());
+            camera.follow(racer->car, round_->world());
         }
     }
 }
 
 void Session::remember_poses() {
-    for (std::size_t thing = 0; Pose & pose : last_loose_) pose = round_->playground().pose_of_loose(thing++);
+    for (std::size_t thing = 0; Pose & pose : last_loose_) pose = round_->world().pose_of_loose(thing++);
     for (std::size_t player = 0; player < max_players; ++player) {
         if (const Racer* racer = round_->racer(player)) {
-            watches_[player]->last_pose = racer->car.pose();
-            watches_[player]->last_shot = watches_[player]->camera.shot();
+            views_[player]->last_pose = racer->car.pose();
+            views_[player]->last_shot = views_[player]->camera.shot();
         }
     }
 }
@@ -196,17 +200,17 @@ void Session::remember_poses() {
 float Session::steps_played() const { return std::max(round_->steps_played() - 1 + clock_.blend(), 0.0f); }
 
 Pose Session::car_pose(std::size_t player) const {
-    return interpolate(watches_[player]->last_pose, round_->racer(player)->car.pose(), clock_.blend());
+    return interpolate(views_[player]->last_pose, round_->racer(player)->car.pose(), clock_.blend());
 }
 
 Pose Session::loose_pose(std::size_t thing) const {
-    return interpolate(last_loose_[thing], round_->playground().pose_of_loose(thing), clock_.blend());
+    return interpolate(last_loose_[thing], round_->world().pose_of_loose(thing), clock_.blend());
 }
 
 Shot Session::shot(std::size_t player) const {
-    const Watch& watch = *watches_[player];
-    return {glm::mix(watch.last_shot.eye, watch.camera.shot().eye, clock_.blend()),
-            glm::mix(watch.last_shot.focus, watch.camera.shot().focus, clock_.blend())};
+    const PlayerView& view = *views_[player];
+    return {glm::mix(view.last_shot.eye, view.camera.shot().eye, clock_.blend()),
+            glm::mix(view.last_shot.focus, view.camera.shot().focus, clock_.blend())};
 }
 
 }  // namespace yard::rc

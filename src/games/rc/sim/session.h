@@ -20,18 +20,18 @@ class Session {
 public:
     static constexpr int countdown_steps = 3 * steps_per_second;
 
-    /// The venue and the roster must outlive it. A single-player mode waits at its briefing.
-    Session(const Venue& venue, Mode mode, Roster& roster);
+    /// The venue and the registry must outlive it. A single-player mode waits at its briefing.
+    Session(const Venue& venue, Mode mode, ControllerRegistry& controllers);
 
     void play();
     void pause();
     /// A fresh round of a mode of the same kind, single-player or not, with the same players.
     void begin(Mode mode);
 
-    /// Call whenever the roster has changed.
+    /// Call whenever the controllers have changed.
     void reseat();
     /// Call when a pad gives input.
-    void hear_from(int pad);
+    void on_pad_input(int pad);
     /// Frees a seat in multiplayer. Its controller stays out until it is admitted.
     void drop(std::size_t player);
     void admit(int controller);
@@ -40,14 +40,14 @@ public:
     int advance(double elapsed_s, std::span<const Command> commands);
 
     /// What has happened since it was last taken.
-    struct News {
+    struct Updates {
         std::vector<Event> events;
         std::vector<SeatChange> seat_changes;
         bool became_multiplayer = false;
         bool became_single_player = false;
         std::optional<Replay> finished_run;  ///< Of a challenge.
     };
-    [[nodiscard]] News take_news() { return std::exchange(news_, {}); }
+    [[nodiscard]] Updates take_updates() { return std::exchange(updates_, {}); }
 
     [[nodiscard]] PlayState state() const { return clock_.state(); }
     [[nodiscard]] const Round& round() const { return *round_; }
@@ -62,7 +62,7 @@ public:
     [[nodiscard]] Shot shot(std::size_t player) const;
 
 private:
-    struct Watch {
+    struct PlayerView {
         ChaseCamera camera;
         Shot last_shot;
         Pose last_pose;
@@ -72,7 +72,7 @@ private:
     void apply(const SeatChange& change);
     void drive_alone();
     void give_car(std::size_t player);
-    void watch_afresh(std::size_t player);
+    void reset_view(std::size_t player);
     [[nodiscard]] Inputs inputs_from(std::span<const Command> commands) const;
     void step(Inputs inputs);
     void count_down();
@@ -82,14 +82,14 @@ private:
     const Venue* venue_;
     std::unique_ptr<Round> round_;
     std::unique_ptr<Recorder> recorder_;
-    std::array<std::unique_ptr<Watch>, max_players> watches_;
+    std::array<std::unique_ptr<PlayerView>, max_players> views_;
     std::vector<Pose> last_loose_;
-    Roster* roster_;
+    ControllerRegistry* controllers_;
     Seats seats_;
     bool has_split_by_itself_ = false;  ///< A second pad turned Free Driving into multiplayer, unasked.
     SessionClock clock_{steps_per_second};
     int steps_to_start_ = 0;
-    News news_;
+    Updates updates_;
 };
 
 }  // namespace yard::rc

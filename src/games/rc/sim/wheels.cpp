@@ -79,31 +79,31 @@ physics::Velocity after_bump_stops(const Quat& facing, physics::Velocity velocit
 }
 
 /// Along the nose, for the whole car.
-float acceleration_at(float speed_mps, const Demand& demand, bool is_skidding) {
+float acceleration_at(float speed_mps, const Actuators& actuators, bool is_skidding) {
     const auto slowing = [&](float mps2) { return -std::clamp(speed_mps / step_s, -mps2, mps2); };
-    if (demand.pedal * speed_mps < 0 && std::abs(speed_mps) > changeover_mps) {
-        return slowing(braking_mps2 * std::abs(demand.pedal));
+    if (actuators.pedal * speed_mps < 0 && std::abs(speed_mps) > changeover_mps) {
+        return slowing(braking_mps2 * std::abs(actuators.pedal));
     }
-    const float wanted_mps = demand.pedal * (demand.pedal > 0 ? top_speed_mps : top_reverse_speed_mps);
-    const float drag = demand.handbrake ? slowing(handbrake_mps2) : 0;
-    if ((wanted_mps - speed_mps) * demand.pedal <= 0) {
+    const float wanted_mps = actuators.pedal * (actuators.pedal > 0 ? top_speed_mps : top_reverse_speed_mps);
+    const float drag = actuators.handbrake ? slowing(handbrake_mps2) : 0;
+    if ((wanted_mps - speed_mps) * actuators.pedal <= 0) {
         return drag + std::clamp((wanted_mps - speed_mps) / step_s, -coasting_mps2, coasting_mps2);
     }
     // The motor fades out over the last of its speed.
     const float drive = drive_mps2 * std::clamp((wanted_mps - speed_mps) / 1.5f, -1.0f, 1.0f);
-    if (!demand.handbrake) return drive * (is_skidding ? skid_drive_share : 1);
+    if (!actuators.handbrake) return drive * (is_skidding ? skid_drive_share : 1);
     return drag + drive * skid_drive_share * 0.6f;
 }
 
 /// Positive is to the left.
-float wanted_turn_rate(Vec3 local_mps, const Demand& demand, bool is_skidding) {
+float wanted_turn_rate(Vec3 local_mps, const Actuators& actuators, bool is_skidding) {
     const float speed_mps = glm::length(on_ground(local_mps));
     const float gripping =
         std::min({speed_mps / tightest_radius_m, max_turn_rate, cornering_mps2 / std::max(speed_mps, 1.0f)});
     const float ahead = local_mps.z < -0.5f * speed_mps ? -1 : 1;
-    if (!is_skidding && !demand.handbrake) return -demand.steering * gripping * ahead;
+    if (!is_skidding && !actuators.handbrake) return -actuators.steering * gripping * ahead;
     const float drifting = std::min(speed_mps / tightest_radius_m, drift_turn_rate);
-    return (-demand.steering * drifting + countersteer * local_mps.x / std::max(speed_mps, 1.0f)) * ahead;
+    return (-actuators.steering * drifting + countersteer * local_mps.x / std::max(speed_mps, 1.0f)) * ahead;
 }
 
 /// Of the middle of the rear axle, in the car's axes.
@@ -142,17 +142,17 @@ physics::Velocity after_springs(const Quat& facing, physics::Velocity velocity, 
 }
 
 physics::Velocity after_tyres(const Quat& facing, physics::Velocity velocity, const Wheels& wheels,
-                              const Demand& demand) {
+                              const Actuators& actuators) {
     const physics::Velocity before = velocity;
     const bool is_skidding = is_sliding(facing, before);
     const Vec3 tail = tail_velocity(facing, before);
     const float front_limit = grip_mps2 * step_s * (is_skidding ? skid_grip_share + skid_bias : 1);
     const float rear_limit = grip_mps2 * step_s * (is_skidding ? skid_grip_share - skid_bias : 1) *
-                             (demand.handbrake ? handbrake_grip_share : 1);
+                             (actuators.handbrake ? handbrake_grip_share : 1);
     // The front wheels swing with a sliding tail, as castors do, so that the steering still sets the rate of turn.
     const float tail_slide = tail.x - std::clamp(tail.x, -rear_limit / tyre_stiffness, rear_limit / tyre_stiffness);
-    const float front_slip_wanted = tail_slide + wanted_turn_rate(tail, demand, is_skidding) * wheelbase_m;
-    const float acceleration = acceleration_at(tail.z, demand, is_skidding);
+    const float front_slip_wanted = tail_slide + wanted_turn_rate(tail, actuators, is_skidding) * wheelbase_m;
+    const float acceleration = acceleration_at(tail.z, actuators, is_skidding);
     const bool is_driving = acceleration * tail.z >= 0;
 
     for (std::size_t index = 0; index < wheels.size(); ++index) {

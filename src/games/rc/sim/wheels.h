@@ -15,7 +15,7 @@ struct Wheel {
 };
 using Wheels = std::array<Wheel, 4>;
 
-struct Demand {
+struct Actuators {
     float pedal = 0;
     float steering = 0;  ///< Where the servo has got to, from -1 to 1; right is positive.
     bool handbrake = false;
@@ -27,7 +27,7 @@ struct Demand {
 
 /// Drive, brakes and grip, from the wheels that are on the ground.
 [[nodiscard]] physics::Velocity after_tyres(const Quat& facing, physics::Velocity velocity, const Wheels& wheels,
-                                            const Demand& demand);
+                                            const Actuators& actuators);
 
 /// Whether its tail slides, if it is on the ground.
 [[nodiscard]] bool is_sliding(const Quat& facing, const physics::Velocity& velocity);

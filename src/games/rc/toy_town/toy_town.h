@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/rc/sim/venue.h"
-#include "games/rc/view/set.h"
+#include "games/rc/view/venue_scene.h"
 #include "kits/town/maps/map.h"
 
 namespace yard::rc {
@@ -11,7 +11,7 @@ inline constexpr float toy_scale = 1.0f / 6;
 
 struct ToyTown {
     Venue venue;
-    Set set;
+    VenueScene venue_scene;
 };
 
 /// Any map that opens will do, whether or not it could be parked in. Its zone's walls are left out, since at this

@@ -45,7 +45,7 @@ void Effects::follow(std::size_t player, const Car& car, const Pose& pose, bool 
     for (std::size_t side = 0; side < 2; ++side) {
         const Wheel& wheel = car.wheels()[2 + side];
         std::optional<Vec3>& from = marked_to_[player][side];
-        if (!wheel.is_on_ground() || wheel.normal.y < 0.995f || !(car.is_skidding() || car.demand().handbrake)) {
+        if (!wheel.is_on_ground() || wheel.normal.y < 0.995f || !(car.is_skidding() || car.actuators().handbrake)) {
             from.reset();
             continue;
         }

@@ -3,7 +3,7 @@
 
 #include "engine/play/ghosts.h"
 #include "games/rc/view/hud.h"
-#include "games/rc/view/verdict.h"
+#include "games/rc/view/round_result.h"
 
 namespace yard::rc {
 
@@ -17,15 +17,16 @@ struct Cue {
 
 class Game {
 public:
-    struct News {
+    struct Updates {
         std::vector<Cue> cues;
         std::vector<std::string> notes;  ///< Of who has joined or left, for the console.
         std::optional<Replay> won_run;
         Mode mode = Mode::Free;  ///< Of that run.
     };
 
-    /// Games that follow one another share a roster, so that the same people play.
-    Game(Venue venue, Set set, std::shared_ptr<Roster> roster = std::make_shared<Roster>());
+    /// Games that follow one another share a registry, so that the same people play.
+    Game(Venue venue, VenueScene venue_scene,
+         std::shared_ptr<ControllerRegistry> controllers = std::make_shared<ControllerRegistry>());
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
@@ -37,18 +38,18 @@ public:
 
     void set_pads(std::vector<Controller> pads);
     /// Call when a pad gives input.
-    void hear_from(int pad);
+    void on_pad_input(int pad);
     /// Call before removing a pad that was a duplicate of another, so that no seat is held for it.
-    void disown(int pad);
+    void mark_duplicate(int pad);
     /// Returns how many steps were taken.
     int advance(double elapsed_s, std::span<const Command> commands, const Display& display);
-    [[nodiscard]] News take_news() { return std::exchange(news_, {}); }
+    [[nodiscard]] Updates take_updates() { return std::exchange(updates_, {}); }
 
     /// Takes a stored run as the mode's ghost, if it outranks the present one. Returns whether it did.
-    bool race(Mode mode, std::string_view run_bytes);
+    bool offer_ghost(Mode mode, std::string_view run_bytes);
     /// The rival in the mode being played, until the menu.
-    [[nodiscard]] Result<void> take_on(std::string_view ghost_bytes);
-    void wear(std::optional<ImportedCar> guest) { view_.wear(std::move(guest)); }
+    [[nodiscard]] Result<void> set_rival(std::string_view ghost_bytes);
+    void set_car_model(std::optional<ImportedCar> imported) { view_.set_car_model(std::move(imported)); }
     [[nodiscard]] Records& records() { return records_; }
     [[nodiscard]] const Records& records() const { return records_; }
 
@@ -56,11 +57,11 @@ public:
     /// Null at the menu.
     [[nodiscard]] Session* session() { return session_.get(); }
     [[nodiscard]] const Session* session() const { return session_.get(); }
-    [[nodiscard]] const Roster& roster() const { return *roster_; }
+    [[nodiscard]] const ControllerRegistry& controllers() const { return *controllers_; }
     [[nodiscard]] const PlayView& view() const { return view_; }
     /// Of one of the view's panels, straight after `advance`.
     [[nodiscard]] PanelHud hud(std::size_t panel) const;
-    [[nodiscard]] const std::optional<Verdict>& verdict() const { return verdict_; }
+    [[nodiscard]] const std::optional<RoundResult>& result() const { return result_; }
     [[nodiscard]] std::string_view message(std::size_t player) const;
 
 private:
@@ -69,11 +70,11 @@ private:
         int steps_left = 0;
     };
 
-    void hear_from_session(const Display& display);
-    void tell(std::size_t player, std::string text);
-    void judge(std::optional<Replay> run);
+    void handle_updates(const Display& display);
+    void show_message(std::size_t player, std::string text);
+    void finish_round(std::optional<Replay> run);
     void aim_arrows();
-    void tidy();
+    void clear_round();
     [[nodiscard]] Ghosts& ghosts_of(Mode mode) { return ghosts_[std::to_underlying(mode)]; }
 
     Venue venue_;
@@ -82,11 +83,11 @@ private:
     std::array<std::optional<Aim>, max_players> aims_;
     Records records_;
     std::array<Ghosts, mode_count> ghosts_;
-    std::shared_ptr<Roster> roster_;
+    std::shared_ptr<ControllerRegistry> controllers_;
     std::unique_ptr<Session> session_;
-    std::optional<Verdict> verdict_;
+    std::optional<RoundResult> result_;
     std::array<Message, max_players> messages_;
-    News news_;
+    Updates updates_;
 };
 
 }  // namespace yard::rc

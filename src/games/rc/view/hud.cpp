@@ -92,7 +92,7 @@ std::string message_for(const Event& event, const Round& round) {
     if (event.kind == Prize && !rules.is_multiplayer) return printed("Prize +%d", Round::prize_points);
     if ((event.kind != Checkpoint && event.kind != Lap) || racer == nullptr) return "";
 
-    const auto count = static_cast<int>(round.playground().venue().checkpoints.size());
+    const auto count = static_cast<int>(round.world().venue().checkpoints.size());
     std::string message = event.kind == Lap ? printed("Lap %d done", round.laps_done(*racer))
                                             : printed("Star %d of %d", racer->checkpoints % count, count);
     if (rules.checkpoint_s > 0) message += printed(" +%d s", rules.checkpoint_s);

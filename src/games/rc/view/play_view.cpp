@@ -12,30 +12,30 @@ constexpr float ghost_clear_m = 0.9f;  ///< Nearer than this to the eye, it woul
 
 }  // namespace
 
-PlayView::PlayView(const Venue& venue, Set set)
-    : venue_(&venue), set_(std::move(set)), set_nodes_(set_.scene.nodes.size()) {}
+PlayView::PlayView(const Venue& venue, VenueScene venue_scene)
+    : venue_(&venue), venue_scene_(std::move(venue_scene)), static_nodes_(venue_scene_.scene.nodes.size()) {}
 
-void PlayView::wear(std::optional<ImportedCar> guest) {
-    if (guest) guest->scale_by(chassis::wheelbase_m / (guest->hub(0).z - guest->hub(2).z));
-    guest_ = std::move(guest);
+void PlayView::set_car_model(std::optional<ImportedCar> imported) {
+    if (imported) imported->scale_by(chassis::wheelbase_m / (imported->hub(0).z - imported->hub(2).z));
+    imported_ = std::move(imported);
 }
 
-void PlayView::tidy() {
+void PlayView::clear_round() {
     effects_.clear();
-    stances_ = {};
+    animations_ = {};
 }
 
 void PlayView::update(const Session* session, const Replay* ghost, float elapsed_s, const Display& display) {
     if (session != nullptr && session->state() == PlayState::Paused) elapsed_s = 0;
     if (!display.reduced_motion) seconds_ += elapsed_s;
-    set_.scene.nodes.resize(set_nodes_);
+    venue_scene_.scene.nodes.resize(static_nodes_);
     place_loose_things(session);
     panels_ = session != nullptr ? panels_of(session->round()) : std::vector<Panel>();
     views_.clear();
     ghost_position_.reset();
     if (session == nullptr || panels_.empty()) {
         show_waiting_car(display);
-        if (session != nullptr) set_.scene.nodes.resize(set_nodes_);
+        if (session != nullptr) venue_scene_.scene.nodes.resize(static_nodes_);
         return;
     }
     for (const Panel& panel : panels_)
@@ -44,13 +44,13 @@ void PlayView::update(const Session* session, const Replay* ghost, float elapsed
     if (ghost != nullptr) add_ghost(*session, *ghost);
     add_pickups(session->round());
     effects_.advance(elapsed_s);
-    effects_.add_to(set_.scene);
+    effects_.add_to(venue_scene_.scene);
 }
 
 void PlayView::place_loose_things(const Session* session) {
-    for (std::size_t thing = 0; thing < set_.props.size(); ++thing) {
-        const auto& [node, offset] = set_.props[thing];
-        set_.scene.nodes[node].pose =
+    for (std::size_t thing = 0; thing < venue_scene_.props.size(); ++thing) {
+        const auto& [node, offset] = venue_scene_.props[thing];
+        venue_scene_.scene.nodes[node].pose =
             (session != nullptr ? session->loose_pose(thing) : venue_->loose[thing].pose) * offset;
     }
 }
@@ -67,11 +67,11 @@ void PlayView::show_waiting_car(const Display& display) {
     views_.push_back(view_of({eye, focus}, {}, display.aspect, 1));
 }
 
-void PlayView::add_car(std::size_t player, const Pose& pose, const Stance& stance) {
-    if (player == 0 && guest_) {
-        cars_.add_guest(set_.scene.nodes, *guest_, pose, stance, player_colours[player]);
+void PlayView::add_car(std::size_t player, const Pose& pose, const CarAnimation& animation) {
+    if (player == 0 && imported_) {
+        cars_.add_imported(venue_scene_.scene.nodes, *imported_, pose, animation, player_colours[player]);
     } else {
-        cars_.add_car(set_.scene.nodes, pose, stance, player_colours[player]);
+        cars_.add_car(venue_scene_.scene.nodes, pose, animation, player_colours[player]);
     }
 }
 
@@ -79,9 +79,9 @@ void PlayView::add_cars(const Session& session, float elapsed_s, const Display& 
     for (const Panel& panel : panels_) {
         const Car& car = session.round().racer(panel.player)->car;
         const Pose pose = session.car_pose(panel.player);
-        stances_[panel.player].follow(car, elapsed_s);
-        add_car(panel.player, pose, stances_[panel.player]);
-        cars_.add_shadow(set_.scene.nodes, pose, session.round().playground());
+        animations_[panel.player].follow(car, elapsed_s);
+        add_car(panel.player, pose, animations_[panel.player]);
+        cars_.add_shadow(venue_scene_.scene.nodes, pose, session.round().world());
         effects_.follow(panel.player, car, pose, !display.reduced_motion && panels_.size() <= 2);
     }
 }
@@ -92,7 +92,7 @@ void PlayView::add_ghost(const Session& session, const Replay& ghost) {
     ghost_position_ = pose.position;
     const float gap_m = std::min(glm::distance(pose.position, session.shot(0).eye),
                                  2 * glm::distance(pose.position, session.car_pose(0).position));
-    for (Node& node : cars_.add_car(set_.scene.nodes, pose, {}, 0xffffff)) {
+    for (Node& node : cars_.add_car(venue_scene_.scene.nodes, pose, {}, 0xffffff)) {
         node.opacity = ghost_opacity * glm::smoothstep(0.3f, ghost_clear_m, gap_m);
         node.casts_shadow = false;
         node.overlay = {.colour = 0xbfeaff, .albedo_mix = 0.8f, .unlit_mix = 0.3f};
@@ -100,7 +100,7 @@ void PlayView::add_ghost(const Session& session, const Replay& ghost) {
 }
 
 void PlayView::add_pickups(const Round& round) {
-    std::vector<Node>& nodes = set_.scene.nodes;
+    std::vector<Node>& nodes = venue_scene_.scene.nodes;
     for (std::size_t prize = 0; prize < venue_->prizes.size(); ++prize) {
         if (!round.is_prize_left(prize)) continue;
         const float phase = 2 * seconds_ + prize;

@@ -1,10 +1,10 @@
 // play_view.h: the one scene that every player's view draws, and those views.
 #pragma once
 
-#include "games/rc/view/car_looks.h"
+#include "games/rc/view/car_view.h"
 #include "games/rc/view/effects.h"
-#include "games/rc/view/set.h"
 #include "games/rc/view/split_screen.h"
+#include "games/rc/view/venue_scene.h"
 
 namespace yard::rc {
 
@@ -16,41 +16,41 @@ struct Display {
 class PlayView {
 public:
     /// The venue must outlive it.
-    PlayView(const Venue& venue, Set set);
+    PlayView(const Venue& venue, VenueScene venue_scene);
 
     /// What the first player drives in place of the buggy, if anything.
-    void wear(std::optional<ImportedCar> guest);
+    void set_car_model(std::optional<ImportedCar> imported);
     /// Clears the last round's effects and animations.
-    void tidy();
+    void clear_round();
     void show(const Event& event) { effects_.show(event); }
 
     /// With no session, it shows a parked car behind the menu. The ghost may be null.
     void update(const Session* session, const Replay* ghost, float elapsed_s, const Display& display);
 
-    [[nodiscard]] const Scene& scene() const { return set_.scene; }
+    [[nodiscard]] const Scene& scene() const { return venue_scene_.scene; }
     [[nodiscard]] std::span<const Panel> panels() const { return panels_; }
     /// One for each panel, or a single one if there are none.
     [[nodiscard]] std::span<const View> views() const { return views_; }
-    [[nodiscard]] const Stance& stance(std::size_t player) const { return stances_[player]; }
+    [[nodiscard]] const CarAnimation& animation(std::size_t player) const { return animations_[player]; }
     [[nodiscard]] const std::optional<Vec3>& ghost_position() const { return ghost_position_; }
 
 private:
     void show_waiting_car(const Display& display);
-    void add_car(std::size_t player, const Pose& pose, const Stance& stance);
+    void add_car(std::size_t player, const Pose& pose, const CarAnimation& animation);
     void add_cars(const Session& session, float elapsed_s, const Display& display);
     void add_ghost(const Session& session, const Replay& ghost);
     void add_pickups(const Round& round);
     void place_loose_things(const Session* session);
 
     const Venue* venue_;
-    Set set_;
-    std::size_t set_nodes_;  ///< Nodes past this count are rebuilt every frame.
-    CarLooks cars_;
-    std::optional<ImportedCar> guest_;
+    VenueScene venue_scene_;
+    std::size_t static_nodes_;  ///< Nodes past this count are rebuilt every frame.
+    CarView cars_;
+    std::optional<ImportedCar> imported_;
     MeshHandle star_ = model_of_star();
     MeshHandle prize_ = model_of_prize();
     Effects effects_;
-    std::array<Stance, max_players> stances_;
+    std::array<CarAnimation, max_players> animations_;
     std::vector<Panel> panels_;
     std::vector<View> views_;
     std::optional<Vec3> ghost_position_;

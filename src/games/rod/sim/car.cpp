@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "engine/core/angles.h"
-#include "games/rod/sim/grounds.h"
+#include "games/rod/sim/layout.h"
 
 namespace yard::rod {
 namespace {

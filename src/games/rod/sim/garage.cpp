@@ -1,6 +1,6 @@
 #include "games/rod/sim/garage.h"
 
-#include "games/rod/sim/grounds.h"
+#include "games/rod/sim/layout.h"
 
 namespace yard::rod {
 namespace {
@@ -25,7 +25,7 @@ Garage::Garage(const hotrod::Build& build) : Garage() {
     finish_ = build.finish;
     for (PartId part = 0; part < assembly_.part_count(); ++part) {
         const std::optional<SocketId> socket = assembly_.socket_of(part);
-        if (socket && build.fitted[*socket] != hotrod::parts()[part].kind) pop(part, -z_axis);
+        if (socket && build.fitted[*socket] != hotrod::parts()[part].kind) detach(part, -z_axis);
     }
     for (SocketId socket = 0; socket < build.fitted.size(); ++socket) {
         const auto part = build.fitted[socket].and_then([this](hotrod::KindId kind) { return spare(kind); });
@@ -39,7 +39,7 @@ bool Garage::click(const Pointer& pointer) {
     if (assembly_.state_of(*pointer.part) == State::Loose) {
         assembly_.pick_up(*pointer.part);
     } else {
-        pop(*pointer.part, pointer.ray.origin);
+        detach(*pointer.part, pointer.ray.origin);
     }
     return true;
 }
@@ -55,7 +55,7 @@ bool Garage::place_carried(PartId part, const Pointer& pointer) {
     if (const auto taken = pointer.part.and_then([this](PartId other) { return assembly_.socket_of(other); });
         taken && pointer.part && assembly_.open_sockets(part).empty() &&
         assembly_.fit_of(part, *taken) == assembly::Fit::Taken) {
-        pop(*pointer.part, pointer.ray.origin);
+        detach(*pointer.part, pointer.ray.origin);
         assembly_.install(part, *taken);
         return true;
     }
@@ -79,16 +79,16 @@ void Garage::fit(hotrod::KindId kind, Vec3 eye) {
     put_back();
     for (const SocketId socket : hotrod::blueprint().sockets_of(hotrod::kinds()[kind].type)) {
         const std::optional<PartId> other = assembly_.part_in(socket);
-        if (other && hotrod::parts()[*other].kind != kind && assembly_.open_sockets(*part).empty()) pop(*other, eye);
+        if (other && hotrod::parts()[*other].kind != kind && assembly_.open_sockets(*part).empty()) detach(*other, eye);
     }
     if (const auto sockets = assembly_.open_sockets(*part); !sockets.empty()) assembly_.install(*part, sockets.front());
 }
 
 void Garage::pull_off(hotrod::KindId kind, Vec3 eye) {
-    if (const auto part = fitted(kind)) pop(*part, eye);
+    if (const auto part = fitted(kind)) detach(*part, eye);
 }
 
-void Garage::pop(PartId part, Vec3 eye) {
+void Garage::detach(PartId part, Vec3 eye) {
     const std::optional<SocketId> socket = assembly_.socket_of(part);
     if (!socket) return;
     spots_[part] = {landing_for(part, hotrod::blueprint().sockets[*socket].position, eye),

@@ -59,7 +59,7 @@ public:
 
 private:
     bool place_carried(PartId part, const Pointer& pointer);
-    void pop(PartId part, Vec3 eye);
+    void detach(PartId part, Vec3 eye);
     [[nodiscard]] Vec2 landing_for(PartId part, Vec3 socket, Vec3 eye) const;
     [[nodiscard]] bool has_room_for(PartId part, Vec2 place) const;
     void shove_parts_aside();

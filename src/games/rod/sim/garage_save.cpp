@@ -3,7 +3,7 @@
 #include "engine/core/bytes.h"
 #include "engine/core/checksum.h"
 #include "games/rod/sim/garage.h"
-#include "games/rod/sim/grounds.h"
+#include "games/rod/sim/layout.h"
 
 namespace yard::rod {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "engine/core/bytes.h"
 #include "engine/core/portable.h"
-#include "games/rod/sim/grounds.h"
+#include "games/rod/sim/layout.h"
 
 namespace yard::rod {
 namespace {
@@ -19,11 +19,11 @@ bool passes_through(const Gate& gate, Vec2 from, Vec2 to, float reach = gate_wid
            glm::distance(to, gate.place) < reach;
 }
 
-std::uint64_t grounds_fingerprint() {
+std::uint64_t layout_fingerprint() {
     ByteWriter plan;
     for (const Vec2 point : track()) plan.vec3(at_height(point, 0));
     for (const Fixture& fixture : fixtures()) {
-        const Extent extent = extent_of(fixture.thing);
+        const Extent extent = extent_of(fixture.kind);
         plan.vec3(at_height(fixture.place, fixture.heading_degrees));
         plan.vec3(at_height(extent.half_size, extent.radius));
     }
@@ -32,11 +32,9 @@ std::uint64_t grounds_fingerprint() {
 
 }  // namespace
 
-bool Run::is_current() const { return simulation.is_current(replay, grounds_fingerprint()); }
+bool Run::is_current() const { return simulation.is_current(replay, layout_fingerprint()); }
 
-bool Run::outranks(const Run& kept) const {
-    return simulation.outranks(replay, kept.replay, grounds_fingerprint());
-}
+bool Run::outranks(const Run& kept) const { return simulation.outranks(replay, kept.replay, layout_fingerprint()); }
 
 std::string encode(const Run& run) {
     ByteWriter file;
@@ -51,12 +49,11 @@ Result<Run> decode_run(std::string_view bytes) {
     if (!build) return failure(build.error());
     Result<Replay> replay = decode_replay(file.raw(file.remaining()));
     if (!replay) return failure(replay.error());
-    if (!simulation.can_race(*replay))
-        return failure("It is not a lap.");
+    if (!simulation.can_race(*replay)) return failure("It is not a lap.");
     return Run{std::move(*build), std::move(*replay)};
 }
 
-Lap::Lap(hotrod::Build build) : run_{std::move(build), simulation.new_replay(grounds_fingerprint())} {}
+Lap::Lap(hotrod::Build build) : run_{std::move(build), simulation.new_replay(layout_fingerprint())} {}
 
 Car Lap::car_on_the_grid() {
     const Gate& line = gates().front();

@@ -4,7 +4,7 @@
 
 namespace yard::rod {
 
-Garage& Session::tinker() {
+Garage& Session::edit_garage() {
     leave_lap();
     return garage_;
 }
@@ -18,7 +18,7 @@ bool Session::click(const Pointer& pointer) {
 void Session::start_lap() {
     if (!garage_.assembly().is_gate_open()) return;
     car_before_ = Lap::car_on_the_grid();
-    tinker().put_back();
+    edit_garage().put_back();
     garage_.park(car_before_.place, car_before_.heading);
     lap_.emplace(garage_.build());
 }
@@ -29,7 +29,7 @@ void Session::leave_lap() {
 }
 
 void Session::cancel() {
-    if (garage_.assembly().carried()) return tinker().put_back();
+    if (garage_.assembly().carried()) return edit_garage().put_back();
     leave_lap();
 }
 
@@ -38,10 +38,10 @@ bool Session::interrupt() {
     return lap_.has_value();
 }
 
-void Session::set_borrowed(bool is_borrowed) {
+void Session::set_shared(bool is_shared) {
     leave_lap();
-    is_borrowed_ = is_borrowed;
-    borrowed_best_.reset();
+    is_shared_ = is_shared;
+    shared_best_.reset();
 }
 
 int Session::advance(double elapsed_s, Input input) {
@@ -65,7 +65,7 @@ void Session::step(Input input) {
 }
 
 void Session::finish(const Run& run) {
-    std::optional<Run>& kept = is_borrowed_ ? borrowed_best_ : own_best_;
+    std::optional<Run>& kept = is_shared_ ? shared_best_ : own_best_;
     const std::optional<float> before = kept && kept->is_current() ? std::optional(kept->seconds()) : std::nullopt;
     result_ = {run.seconds(), before, keep_best(kept, run, &Run::outranks) != RecordChange::None};
 }

@@ -18,7 +18,7 @@ struct LapResult {
 class Session {
 public:
     /// Ends any lap, since a lap is timed for one build.
-    [[nodiscard]] Garage& tinker();
+    [[nodiscard]] Garage& edit_garage();
     /// Does nothing during a lap, when a stray tap must not cost a wheel.
     bool click(const Pointer& pointer);
 
@@ -29,9 +29,9 @@ public:
     /// Puts back the carried part, or else leaves the lap.
     void cancel();
     /// Takes it as the player's own best, if it outranks that.
-    void race(Run run) { keep_best(own_best_, std::move(run), &Run::outranks); }
+    void offer_ghost(Run run) { keep_best(own_best_, std::move(run), &Run::outranks); }
     /// A rod from a link has a separate best lap, which is dropped when the rod changes.
-    void set_borrowed(bool is_borrowed);
+    void set_shared(bool is_shared);
 
     void set_paused(bool pauses) { pauses ? clock_.pause() : clock_.play(); }
     /// For when the player loses control, as on leaving the window. Only a lap pauses; returns whether there is one.
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] const std::optional<LapResult>& result() const { return result_; }
     [[nodiscard]] const std::optional<Run>& own_best() const { return own_best_; }
     /// The lap to beat in this rod.
-    [[nodiscard]] const std::optional<Run>& best() const { return is_borrowed_ ? borrowed_best_ : own_best_; }
+    [[nodiscard]] const std::optional<Run>& best() const { return is_shared_ ? shared_best_ : own_best_; }
     /// The hardest collision of the last advance, or 0.
     [[nodiscard]] float impact_mps() const { return impact_mps_; }
 
@@ -63,8 +63,8 @@ private:
     std::optional<Lap> lap_;
     std::optional<LapResult> result_;
     std::optional<Run> own_best_;
-    std::optional<Run> borrowed_best_;
-    bool is_borrowed_ = false;
+    std::optional<Run> shared_best_;
+    bool is_shared_ = false;
     SessionClock clock_{steps_per_second, PlayState::Playing};
     float impact_mps_ = 0;
 };

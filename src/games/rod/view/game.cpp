@@ -25,10 +25,10 @@ Game::Game() {
 }
 
 void Game::open(Garage garage) {
-    session_.tinker() = std::move(garage);
-    rig_.show_off(session_.garage().car());
-    parts_.forget();
-    liveliness_.forget();
+    session_.edit_garage() = std::move(garage);
+    camera_rig_.cut_to_front(session_.garage().car());
+    parts_.reset();
+    effects_.reset();
     lay_out(0);
 }
 
@@ -36,7 +36,7 @@ void Game::start_lap() {
     if (session_.is_paused()) return;
     drawer_.clear();
     session_.start_lap();
-    if (session_.lap()) rig_.get_behind(session_.garage().car());
+    if (session_.lap()) camera_rig_.cut_to_rear(session_.garage().car());
 }
 
 void Game::cancel() {
@@ -59,21 +59,21 @@ void Game::lay_out(float elapsed_s) {
     const Garage& garage = session_.garage();
     const auto hovered_before = hovered_;
     seconds_ = glm::fract(seconds_ + elapsed_s);
-    is_still_ = rig_.is_still() && liveliness_.is_still() && !garage.assembly().carried();
+    is_still_ = camera_rig_.is_still() && effects_.is_still() && !garage.assembly().carried();
     cues_.clear();
     scene_.nodes.resize(scenery_count_);
 
-    const float steer_before = liveliness_.stance().steer;
-    liveliness_.update(session_, elapsed_s, display_.reduced_motion, cues_);
-    rig_.follow(garage.car(), liveliness_.stance().pose.position, elapsed_s);
+    const float steer_before = effects_.stance().steer;
+    effects_.update(session_, elapsed_s, display_.reduced_motion, cues_);
+    camera_rig_.follow(garage.car(), effects_.stance().pose.position, elapsed_s);
     rod_meshes_.paint(garage.finish());
-    chassis_count_ = rod_meshes_.add_chassis(scene_.nodes, liveliness_.stance()).size();
-    parts_.update({garage, liveliness_.stance(), camera(), elapsed_s, display_.reduced_motion}, scene_.nodes, cues_);
+    chassis_count_ = rod_meshes_.add_chassis(scene_.nodes, effects_.stance()).size();
+    parts_.update({garage, effects_.stance(), camera(), elapsed_s, display_.reduced_motion}, scene_.nodes, cues_);
     fade_what_hides_the_rod(elapsed_s);
     show_pointer();
     lap_view_.update(session_, rod_meshes_, camera(), scene_.nodes, cues_);
-    for (const Cue cue : cues_) liveliness_.react(cue);
-    liveliness_.add_to(scene_);
+    for (const Cue cue : cues_) effects_.react(cue);
+    effects_.add_to(scene_);
 
     for (PartId part = 0; part < garage.assembly().part_count(); ++part) is_still_ &= !parts_.is_in_flight(part);
     is_still_ &= cues_.empty() && hovered_ == hovered_before && garage.car().steer == steer_before;
@@ -97,8 +97,8 @@ void Game::show_pointer() {
     const Garage& garage = session_.garage();
     const std::optional<PartId> carried = garage.assembly().carried();
     hovered_ = pointer_ && !session_.lap() ? cast(*pointer_).part : std::nullopt;
-    if (pointed_out_ && !hovered_)
-        hovered_ = garage.spare(*pointed_out_).or_else([&] { return garage.fitted(*pointed_out_); });
+    if (highlighted_ && !hovered_)
+        hovered_ = garage.spare(*highlighted_).or_else([&] { return garage.fitted(*highlighted_); });
     if (hovered_) exhibit::make_hovered(parts_.nodes_of(*hovered_, scene_.nodes));
 
     // With no pointer, as between two taps, it takes the socket that is nearest the player.
@@ -111,7 +111,7 @@ void Game::show_pointer() {
 
 std::span<Node> Game::add_ghost(std::vector<Node>& nodes, PartId part, SocketId socket) const {
     return rod_meshes_.add_part(nodes, hotrod::parts()[part].kind,
-                                liveliness_.stance().mount_of(hotrod::blueprint().sockets[socket]));
+                                effects_.stance().mount_of(hotrod::blueprint().sockets[socket]));
 }
 
 Pointer Game::cast(Vec2 screen) {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/rod/sim/session.h"
+#include "games/rod/view/car_effects.h"
 #include "games/rod/view/lap_view.h"
-#include "games/rod/view/liveliness.h"
 #include "games/rod/view/parts_view.h"
 #include "games/rod/view/yard_camera.h"
 
@@ -35,16 +35,16 @@ public:
     /// Returns whether anything changed.
     bool click(Vec2 screen);
     /// Makes a part of this kind glow, for the checklist.
-    void point_out(std::optional<hotrod::KindId> kind) { pointed_out_ = kind; }
+    void highlight(std::optional<hotrod::KindId> kind) { highlighted_ = kind; }
 
     /// Moves everything on, and lays out the scene. Returns the number of steps taken.
     int advance(double elapsed_s, Input input, const Display& display);
 
     [[nodiscard]] Session& session() { return session_; }
     [[nodiscard]] const Session& session() const { return session_; }
-    [[nodiscard]] YardCamera& rig() { return rig_; }
-    [[nodiscard]] const YardCamera& rig() const { return rig_; }
-    [[nodiscard]] Camera camera() const { return rig_.camera(display_.aspect); }
+    [[nodiscard]] YardCamera& camera_rig() { return camera_rig_; }
+    [[nodiscard]] const YardCamera& camera_rig() const { return camera_rig_; }
+    [[nodiscard]] Camera camera() const { return camera_rig_.camera(display_.aspect); }
     [[nodiscard]] Vec3 eye() const { return camera().target + camera().offset; }
     [[nodiscard]] const Scene& scene() const { return scene_; }
 
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] const Cues& cues() const { return cues_; }
     [[nodiscard]] std::optional<PartId> hovered() const { return hovered_; }
     [[nodiscard]] std::optional<SocketId> ghost_socket() const { return ghost_socket_; }
-    [[nodiscard]] const Liveliness& liveliness() const { return liveliness_; }
+    [[nodiscard]] const CarEffects& effects() const { return effects_; }
     /// The middle of the part as it is drawn.
     [[nodiscard]] Vec3 middle_of(PartId part) const;
     /// Whether the last advance left the picture unchanged.
@@ -68,10 +68,10 @@ private:
 
     Session session_;
     Display display_;
-    YardCamera rig_;
+    YardCamera camera_rig_;
     hotrod::models::RodMeshes rod_meshes_;
     PartsView parts_{rod_meshes_};
-    Liveliness liveliness_;
+    CarEffects effects_;
     LapView lap_view_;
 
     /// What stands in the yard comes first, then the backcloth, then the chassis and all else that moves.
@@ -82,7 +82,7 @@ private:
 
     std::string drawer_;
     std::optional<Vec2> pointer_;
-    std::optional<hotrod::KindId> pointed_out_;
+    std::optional<hotrod::KindId> highlighted_;
     std::optional<PartId> hovered_;
     std::optional<SocketId> ghost_socket_;
     Cues cues_;

@@ -4,7 +4,7 @@
 
 #include "engine/geometry/footprint.h"
 #include "engine/geometry/modeller.h"
-#include "games/rod/sim/grounds.h"
+#include "games/rod/sim/layout.h"
 #include "kits/palette/palette.h"
 
 namespace yard::rod {
@@ -36,7 +36,7 @@ LapView::LapView() : arch_(arch()), arrow_(arrow()) {}
 
 void LapView::update(const Session& session, const hotrod::models::RodMeshes& rod_meshes, const Camera& camera,
                      std::vector<Node>& nodes, Cues& cues) {
-    listen(session, cues);
+    add_cues(session, cues);
     const std::optional<Lap>& lap = session.lap();
     if (!lap) return;
     const Gate& gate = gates()[lap->next_gate()];
@@ -60,7 +60,7 @@ void LapView::update(const Session& session, const hotrod::models::RodMeshes& ro
     }
 }
 
-void LapView::listen(const Session& session, Cues& cues) {
+void LapView::add_cues(const Session& session, Cues& cues) {
     const std::optional<Lap>& lap = session.lap();
     const int countdown = lap ? lap->countdown() : 0;
     if (std::exchange(countdown_, countdown) != countdown && lap) cues.push_back(countdown > 0 ? Cue::Count : Cue::Go);

@@ -17,7 +17,7 @@ public:
                 std::vector<Node>& nodes, Cues& cues);
 
 private:
-    void listen(const Session& session, Cues& cues);
+    void add_cues(const Session& session, Cues& cues);
 
     MeshHandle arch_;
     MeshHandle arrow_;

@@ -19,7 +19,7 @@ constexpr float hop_m = 0.7f;
 
 }  // namespace
 
-void PartsView::update(const Moment& now, std::vector<Node>& nodes, Cues& cues) {
+void PartsView::update(const Frame& now, std::vector<Node>& nodes, Cues& cues) {
     const assembly::Assembly& assembly = now.garage.assembly();
     if (!now.reduced_motion) carried_turn_ = assembly.carried() ? carried_turn_ + carry_turn_rate * now.elapsed_s : 0;
     for (PartId part = 0; part < assembly.part_count(); ++part) {
@@ -40,7 +40,7 @@ void PartsView::update(const Moment& now, std::vector<Node>& nodes, Cues& cues) 
     }
 }
 
-void PartsView::fly(PartId part, const Moment& now, Cues& cues) {
+void PartsView::fly(PartId part, const Frame& now, Cues& cues) {
     Shown& shown = shown_[part];
     const State state = now.garage.assembly().state_of(part);
     const std::optional<SocketId> socket = now.garage.assembly().socket_of(part);
@@ -63,7 +63,7 @@ void PartsView::fly(PartId part, const Moment& now, Cues& cues) {
     }
 }
 
-PartsView::Placement PartsView::goal_of(PartId part, const Moment& now) const {
+PartsView::Placement PartsView::goal_of(PartId part, const Frame& now) const {
     const assembly::Assembly& assembly = now.garage.assembly();
     const hotrod::KindId kind = hotrod::parts()[part].kind;
     if (const auto socket = assembly.socket_of(part))

@@ -10,7 +10,7 @@ namespace yard::rod {
 
 class PartsView {
 public:
-    struct Moment {
+    struct Frame {
         const Garage& garage;
         const hotrod::models::RodPose& stance;
         const Camera& camera;
@@ -21,9 +21,9 @@ public:
     explicit PartsView(const hotrod::models::RodMeshes& rod_meshes) : rod_meshes_(&rod_meshes) {}
 
     /// Appends the parts' nodes.
-    void update(const Moment& now, std::vector<Node>& nodes, Cues& cues);
+    void update(const Frame& now, std::vector<Node>& nodes, Cues& cues);
     /// The next update places every part with no animation.
-    void forget() { shown_.clear(); }
+    void reset() { shown_.clear(); }
 
     /// Within the list of the last update.
     [[nodiscard]] std::span<Node> nodes_of(PartId part, std::vector<Node>& nodes) const;
@@ -45,9 +45,9 @@ private:
         std::size_t node_count = 0;
     };
 
-    [[nodiscard]] Placement goal_of(PartId part, const Moment& now) const;
+    [[nodiscard]] Placement goal_of(PartId part, const Frame& now) const;
     [[nodiscard]] Placement held(hotrod::KindId kind, const Camera& camera) const;
-    void fly(PartId part, const Moment& now, Cues& cues);
+    void fly(PartId part, const Frame& now, Cues& cues);
 
     const hotrod::models::RodMeshes* rod_meshes_;
     std::vector<Shown> shown_;

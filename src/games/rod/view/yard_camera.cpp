@@ -19,32 +19,32 @@ float azimuth_behind(const Car& car) { return car.heading - pi / 2; }
 
 }  // namespace
 
-YardCamera::YardCamera() : orbit_(orbit_settings, {}) { show_off({}); }
+YardCamera::YardCamera() : orbit_(orbit_settings, {}) { cut_to_front({}); }
 
 void YardCamera::cut_to(const Orbit& orbit) {
     orbit_.aim(orbit);
     orbit_.glide(1);
-    hands_off_s_ = 0;
+    manual_hold_s_ = 0;
 }
 
-void YardCamera::show_off(const Car& car) {
+void YardCamera::cut_to_front(const Car& car) {
     cut_to({at_height(car.place, target_height_m), car.heading + 2.5f, opening_polar, opening_distance_m});
 }
 
-void YardCamera::get_behind(const Car& car) {
+void YardCamera::cut_to_rear(const Car& car) {
     cut_to({at_height(car.place, target_height_m), azimuth_behind(car), opening_polar, opening_distance_m});
 }
 
 void YardCamera::turn(Vec2 drag) {
     orbit_.turn(drag);
-    hands_off_s_ = 2;
+    manual_hold_s_ = 2;
 }
 
 void YardCamera::follow(const Car& car, Vec3 drawn_at, float elapsed_s) {
-    hands_off_s_ -= elapsed_s;
+    manual_hold_s_ -= elapsed_s;
     Orbit goal = orbit_.goal();
     goal.target = drawn_at + y_axis * target_height_m;
-    if (hands_off_s_ <= 0 && car.speed_mps > 0) {
+    if (manual_hold_s_ <= 0 && car.speed_mps > 0) {
         const float gap = wrapped(azimuth_behind(car) - goal.azimuth);
         // A long way round is taken at a steady pace, so that driving off does not whip the view about.
         goal.azimuth +=

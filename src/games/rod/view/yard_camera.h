@@ -11,8 +11,8 @@ public:
     YardCamera();
 
     /// Cuts to the front left, where the starting parts lie.
-    void show_off(const Car& car);
-    void get_behind(const Car& car);
+    void cut_to_front(const Car& car);
+    void cut_to_rear(const Car& car);
     void turn(Vec2 drag);
     void zoom(float factor) { orbit_.zoom(factor); }
     void follow(const Car& car, Vec3 drawn_at, float elapsed_s);
@@ -25,7 +25,7 @@ private:
     void cut_to(const Orbit& orbit);
 
     OrbitCamera orbit_;
-    float hands_off_s_ = 0;  ///< Time until it follows the car again, after the player turns it.
+    float manual_hold_s_ = 0;  ///< Time until it follows the car again, after the player turns it.
 };
 
 }  // namespace yard::rod

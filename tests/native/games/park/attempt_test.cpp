@@ -13,17 +13,17 @@ TEST(Parking, NamesTheFirstThingToFix) {
     const auto judge = [&](DVec2 centre, double heading, float speed) {
         return judge_parking({centre, 2, 4, heading}, speed, bay);
     };
-    EXPECT_EQ(judge({5, 0}, 0, 0), Verdict::Away);
-    EXPECT_EQ(judge({2.5, 0}, 90, 3), Verdict::PartlyInside);
-    EXPECT_EQ(judge({0, 0}, 175, 3), Verdict::Crooked);
-    EXPECT_EQ(judge({0, 0}, 5.01, 0), Verdict::Crooked);
-    EXPECT_EQ(judge({0, 0}, 5, 0.15f), Verdict::Moving);
-    EXPECT_EQ(judge({0, 0}, 5, 0.149f), Verdict::InPlace);
+    EXPECT_EQ(judge({5, 0}, 0, 0), ParkingStatus::Away);
+    EXPECT_EQ(judge({2.5, 0}, 90, 3), ParkingStatus::PartlyInside);
+    EXPECT_EQ(judge({0, 0}, 175, 3), ParkingStatus::Crooked);
+    EXPECT_EQ(judge({0, 0}, 5.01, 0), ParkingStatus::Crooked);
+    EXPECT_EQ(judge({0, 0}, 5, 0.15f), ParkingStatus::Moving);
+    EXPECT_EQ(judge({0, 0}, 5, 0.149f), ParkingStatus::InPlace);
 }
 
 TEST(Parking, TheEdgeOfTheBayCountsAsInside) {
-    EXPECT_EQ(judge_parking({{1, 1}, 2, 4}, 0, {{0, 0}, 4, 6}), Verdict::InPlace);
-    EXPECT_EQ(judge_parking({{1.001, 1}, 2, 4}, 0, {{0, 0}, 4, 6}), Verdict::PartlyInside);
+    EXPECT_EQ(judge_parking({{1, 1}, 2, 4}, 0, {{0, 0}, 4, 6}), ParkingStatus::InPlace);
+    EXPECT_EQ(judge_parking({{1.001, 1}, 2, 4}, 0, {{0, 0}, 4, 6}), ParkingStatus::PartlyInside);
 }
 
 TEST(Score, IsTheShareOfTimeLeftLessTheImpacts) {
@@ -53,10 +53,10 @@ TEST(Attempt, TheClockWaitsForTheCarToMoveAndThenRunsThroughStops) {
 TEST(Attempt, ParksAfterOneUnbrokenSecondAndThenFreezes) {
     Drive drive(bay_just_ahead());
     drive.hold(forward, 1).hold(brake, 1.3);
-    EXPECT_GT(drive.standing().steps_held, 100);
-    EXPECT_EQ(drive.hold(forward, 0.1).standing().steps_held, 0);
-    EXPECT_EQ(drive.hold(brake, 1).standing().ending, Ending::None);
-    EXPECT_EQ(drive.hold(brake, 0.05).standing().ending, Ending::Parked);
+    EXPECT_GT(drive.state().steps_held, 100);
+    EXPECT_EQ(drive.hold(forward, 0.1).state().steps_held, 0);
+    EXPECT_EQ(drive.hold(brake, 1).state().ending, Ending::None);
+    EXPECT_EQ(drive.hold(brake, 0.05).state().ending, Ending::Parked);
     const int score = drive.attempt.score();
     EXPECT_EQ(drive.hold(forward, 5).attempt.score(), score);
     EXPECT_EQ(drive.attempt.stars(), 3);
@@ -66,7 +66,7 @@ TEST(Attempt, RunningOutOfTimeWinsATieWithTheHold) {
     const auto park_in = [](int limit_s, int steps_crawling) {
         Drive drive(bay_just_ahead(limit_s));
         drive.hold(forward, 1).hold({.pedal = 10}, steps_crawling / 120.0).hold(brake, 2);
-        return drive.standing();
+        return drive.state();
     };
     int crawl = 0;
     while (crawl < 400 && park_in(4, crawl).steps_left > 0) ++crawl;
@@ -128,7 +128,7 @@ TEST_F(Sessions, RestartRestoresEverythingAndPlaysAtOnce) {
     session.play();
     session.advance(2, forward);
     const std::uint64_t first_run = hash_of(session);
-    ASSERT_EQ(session.attempt().standing().impacts, 1);
+    ASSERT_EQ(session.attempt().state().impacts, 1);
     session.pause();
     session.restart();
     EXPECT_EQ(hash_of(session), fresh);

@@ -44,7 +44,7 @@ protected:
 };
 
 TEST_F(ParkGhosts, SetOffWithThePlayerHoweverLongEitherWaited) {
-    ASSERT_EQ(game.race(encode(run_after(7.3))), true);
+    ASSERT_EQ(game.offer_ghost(encode(run_after(7.3))), true);
     game.play();
     hold(coast, 2);
     EXPECT_LT(glm::length(ghost_position()), 0.01);
@@ -56,18 +56,18 @@ TEST_F(ParkGhosts, SetOffWithThePlayerHoweverLongEitherWaited) {
 }
 
 TEST_F(ParkGhosts, OnlyABetterRunOfTheSameMapReplacesTheGhost) {
-    EXPECT_EQ(game.race(encode(run_after(0, 2))), true);
-    EXPECT_EQ(game.race(encode(run_after(0, 4))), false);
-    EXPECT_EQ(game.race(encode(run_after(0))), true);
+    EXPECT_EQ(game.offer_ghost(encode(run_after(0, 2))), true);
+    EXPECT_EQ(game.offer_ghost(encode(run_after(0, 4))), false);
+    EXPECT_EQ(game.offer_ghost(encode(run_after(0))), true);
     EXPECT_EQ(game.score_to_beat(), run_after(0).outcome.score);
-    EXPECT_FALSE(game.race(encode(Drive(lane()).hold(forward, 1).attempt.replay())));
-    EXPECT_FALSE(Game(std::make_shared<Course>(open_ground())).race(encode(run_after(0))));
+    EXPECT_FALSE(game.offer_ghost(encode(Drive(lane()).hold(forward, 1).attempt.replay())));
+    EXPECT_FALSE(Game(std::make_shared<Course>(open_ground())).offer_ghost(encode(run_after(0))));
 }
 
 TEST_F(ParkGhosts, OutliveTheSimulationThatMadeThem) {
     Replay old = run_after(1);
     --old.simulation_version;
-    EXPECT_EQ(game.race(encode(old)), true);
+    EXPECT_EQ(game.offer_ghost(encode(old)), true);
     EXPECT_FALSE(game.watch(encode(old)));
 }
 
@@ -76,9 +76,9 @@ TEST_F(ParkGhosts, OneFromAnotherSimulationGivesWayToAnyRunThatCanBeSent) {
     ++quick.simulation_version;
     const Replay slow = run_after(0, 4);
     ASSERT_GT(quick.outcome.score, slow.outcome.score);
-    EXPECT_EQ(game.race(encode(quick)), true);
-    EXPECT_EQ(game.race(encode(slow)), true);
-    EXPECT_EQ(game.race(encode(quick)), false);
+    EXPECT_EQ(game.offer_ghost(encode(quick)), true);
+    EXPECT_EQ(game.offer_ghost(encode(slow)), true);
+    EXPECT_EQ(game.offer_ghost(encode(quick)), false);
     EXPECT_EQ(game.score_to_beat(), slow.outcome.score);
 }
 
@@ -101,7 +101,7 @@ TEST_F(ParkGhosts, APackageHoldsTheMapAndThePosesButNotTheInputs) {
     const maps::Package package = maps::unpack(pack(course, run_after(3))).value();
     EXPECT_EQ(maps::read_map(package.map), course.map);
     EXPECT_TRUE(decode_replay(package.ghost)->inputs.empty());
-    EXPECT_EQ(game.race(package.ghost), true);
+    EXPECT_EQ(game.offer_ghost(package.ghost), true);
     EXPECT_EQ(maps::unpack(pack(course, Attempt(course).replay()))->ghost, "");
 }
 
@@ -138,7 +138,7 @@ TEST_F(Wins, EachIsRecordedOnceAndIsANewBestOnlyIfItBeatsAnEarlierOne) {
 }
 
 TEST_F(Wins, OutsideTheCampaignOneIsComparedWithTheGhost) {
-    ASSERT_TRUE(game.take_on(encode(run_after(0, 2))));
+    ASSERT_TRUE(game.set_rival(encode(run_after(0, 2))));
     win(game, 0);
     game.record_win();
     EXPECT_EQ(game.dashboard().previous_best, run_after(0, 2).outcome.score);

@@ -27,7 +27,7 @@ Replay hesitant_run(const Course& course) {
     ground.spawn_heading_degrees = course.map.spawn_heading_degrees;
     Drive drive(ground);
     Random random(course.fingerprint);
-    for (bool is_reversing = false; drive.standing().ending == Ending::None;) {
+    for (bool is_reversing = false; drive.state().ending == Ending::None;) {
         if (random.below(5) == 0) is_reversing = !is_reversing;
         const auto steer = [&] { return static_cast<float>(random.below(3)) - 1; };
         drive.hold(input_from({is_reversing ? 0.0f : 1, is_reversing ? 1.0f : 0, false, steer()}),

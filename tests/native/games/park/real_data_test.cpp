@@ -65,7 +65,7 @@ TEST_F(RealData, EveryRailStopsASedanWhereItIsListedTo) {
         map.spawn_heading_degrees = 270;
         Drive drive(map);
         EXPECT_GT(drive.hold(forward, 2).position().x, edge) << entry["id"].dump();
-        EXPECT_EQ(drive.standing().impact_points, 25) << entry["id"].dump();
+        EXPECT_EQ(drive.state().impact_points, 25) << entry["id"].dump();
     }
     EXPECT_EQ(rails, 19);
 }
@@ -79,7 +79,7 @@ TEST_F(RealData, EachMapSurvivesExportUnchangedAndCanBeParked) {
         EXPECT_TRUE(maps::blocking_errors(map).empty());
         Drive drive(map);
         EXPECT_EQ(drive.play(name).attempt.stars(), 3);
-        EXPECT_EQ(drive.standing().impacts, 0);
+        EXPECT_EQ(drive.state().impacts, 0);
     }
 }
 

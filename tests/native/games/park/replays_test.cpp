@@ -47,7 +47,7 @@ TEST_F(RecordedRun, IsRefusedOnAnotherMapOrSimulation) {
 TEST(Courtyard, CanBeParkedForThreeStarsWithoutATouch) {
     Drive drive(map_at("content/park/levels/courtyard.json"));
     EXPECT_EQ(drive.play("courtyard").attempt.stars(), 3);
-    EXPECT_EQ(drive.standing().impacts, 0);
+    EXPECT_EQ(drive.state().impacts, 0);
 }
 
 }  // namespace

@@ -251,9 +251,9 @@ TEST(WontBoot, FaultsAreThoseOfTheTierWithAtMostOneForAPart) {
         std::set<const Fault*> seen;
         for (int draw = 0; draw < 60; ++draw) {
             std::set<Part> parts;
-            for (const Round::Trouble& trouble : round.troubles()) {
-                parts.insert(trouble.fault->part);
-                seen.insert(trouble.fault);
+            for (const Round::ActiveFault& active : round.faults()) {
+                parts.insert(active.fault->part);
+                seen.insert(active.fault);
             }
             EXPECT_EQ(parts.size(), facts_of(tier).faults);
             round.reset();
@@ -265,7 +265,7 @@ TEST(WontBoot, FaultsAreThoseOfTheTierWithAtMostOneForAPart) {
 /// Whose first fault is in this part.
 Round ailing(Part part, Tier tier) {
     Round round = round_of(Mode::WontBoot, tier);
-    while (round.troubles().front().fault->part != part) round.reset();
+    while (round.faults().front().fault->part != part) round.reset();
     round.pick(part);
     return round;
 }
@@ -288,14 +288,14 @@ TEST(WontBoot, AWrongRemedyIsAMistakeAndOnlyANeedlessSwapStillFixes) {
     EXPECT_THAT(round.power_on().text, Not(HasSubstr("picture")));
     EXPECT_THAT(round.hint().text, HasSubstr("means"));
     round.treat(Remedy::Reseat);
-    EXPECT_FALSE(round.troubles().front().is_fixed);
+    EXPECT_FALSE(round.faults().front().is_fixed);
     round.pick(Card);
     round.treat(Remedy::Replace);
     EXPECT_EQ(round.mistakes(), 2);
 
     round = ailing(CpuCooler, Tier::Normal);
     round.treat(Remedy::Replace);
-    EXPECT_TRUE(round.troubles().front().is_fixed);
+    EXPECT_TRUE(round.faults().front().is_fixed);
     EXPECT_EQ(round.mistakes(), 1);
 }
 

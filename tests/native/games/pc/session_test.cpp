@@ -35,7 +35,7 @@ void play_at_random(Session& session, Random& random, std::uint32_t moves) {
 /// All that a player can tell of a round, read without its codec.
 auto seen(const Round& round) {
     std::vector<std::pair<const Fault*, bool>> faults;
-    for (const Round::Trouble& trouble : round.troubles()) faults.emplace_back(trouble.fault, trouble.is_fixed);
+    for (const Round::ActiveFault& active : round.faults()) faults.emplace_back(active.fault, active.is_fixed);
     return std::tuple(round.setup().name(), round.view_state(), round.seconds(), round.has_started(), round.can_undo(),
                       round.visible_checks(), faults);
 }
@@ -113,8 +113,8 @@ TEST(SavedRound, VersionOneStillOpens) {
     Session session = loaded(test::read_file(test::checkout / "tests/fixtures/pc-round-version-1.bin"));
     const Round& round = session.round();
     EXPECT_EQ(round.setup().name(), "Won’t boot, Hard");
-    EXPECT_THAT(round.troubles()[0].fault->name, HasSubstr("no thermal paste"));
-    EXPECT_THAT(round.troubles()[1].fault->name, HasSubstr("card’s lead"));
+    EXPECT_THAT(round.faults()[0].fault->name, HasSubstr("no thermal paste"));
+    EXPECT_THAT(round.faults()[1].fault->name, HasSubstr("card’s lead"));
     session.go_back();
     EXPECT_EQ(seen(round), seen(started_brief().round()));
 }
@@ -177,7 +177,7 @@ TEST(ReplacingARound, GoingBackDoesNotDrawTheSameFaultsAgain) {
     std::set<const Fault*> first_faults;
     for (int draw = 0; draw < 40; ++draw) {
         session.set_mode(Mode::WontBoot);
-        first_faults.insert(session.round().troubles().front().fault);
+        first_faults.insert(session.round().faults().front().fault);
         session.go_back();
     }
     EXPECT_EQ(first_faults.size(), all_faults().size());

@@ -12,30 +12,30 @@ namespace {
 const Skill& expert = skills.back();
 
 /// By the physics world's own rays, it rolls a point from the car toward the aim: up ramps and kerbs, and off edges.
-bool is_anything_between(const Playground& playground, Vec3 car, Vec3 aim) {
+bool is_anything_between(const VenueWorld& world, Vec3 car, Vec3 aim) {
     constexpr float height_m = 0.12f;
     const int parts = static_cast<int>(glm::distance(on_ground(car), on_ground(aim)) / 0.1f) + 1;
     const Vec3 part = at_height(on_ground(aim - car) / static_cast<float>(parts), 0);
     for (int done = 0; done < parts; ++done, car += part) {
-        if (const auto ground = playground.ground_under(car, 20)) car.y += height_m - ground->distance_m;
-        if (playground.world().cast(car, glm::normalize(part), glm::length(part), Playground::scenery)) return true;
+        if (const auto ground = world.ground_under(car, 20)) car.y += height_m - ground->distance_m;
+        if (world.physics().cast(car, glm::normalize(part), glm::length(part), VenueWorld::scenery)) return true;
     }
     return false;
 }
 
 /// Somewhere level that has room for a car: on the floor, under furniture or on top of it.
-Vec3 open_place(const Playground& playground, Random& random, const Bounds& within) {
+Vec3 open_place(const VenueWorld& world, Random& random, const Bounds& within) {
     while (true) {
         const Vec3 point{random.between(within.min.x, within.max.x), random.between(within.min.y, within.max.y),
                          random.between(within.min.z, within.max.z)};
-        const auto ground = playground.ground_under(point, 20);
+        const auto ground = world.ground_under(point, 20);
         if (!ground || ground->normal.y < 0.95f) continue;
         const Vec3 place = point + y_axis * (chassis::ride_height_m - ground->distance_m);
         const auto is_near = [&](const auto& thing) {
             const Vec3 beyond = glm::abs(thing.pose.to_local(place + y_axis * 0.25f)) - thing.size / 2.0f;
             return glm::length(glm::max(beyond, 0.0f)) < 0.3f;
         };
-        const Venue& venue = playground.venue();
+        const Venue& venue = world.venue();
         if (std::ranges::none_of(venue.solids, is_near) && std::ranges::none_of(venue.loose, is_near)) return place;
     }
 }
@@ -48,7 +48,7 @@ struct Trip : Drive {
     }
 
     void put_somewhere(const Bounds& within) {
-        car().place({open_place(round.playground(), random, within), facing(random.between(-pi, pi))});
+        car().place({open_place(round.world(), random, within), facing(random.between(-pi, pi))});
         racer().recovery = Recovery(car().pose());
     }
 
@@ -57,7 +57,7 @@ struct Trip : Drive {
         for (int hop = 0; !has_arrived(); ++hop) {
             const std::optional<Aim> aim = navigator.aim(round, racer());
             if (!aim) FAIL() << "No arrow at " << where();
-            ASSERT_FALSE(is_anything_between(round.playground(), position(), aim->point)) << where();
+            ASSERT_FALSE(is_anything_between(round.world(), position(), aim->point)) << where();
             ASSERT_LT(hop, 300) << where();
             car().place({aim->point + y_axis * (chassis::ride_height_m + 0.03f)});
             step({});

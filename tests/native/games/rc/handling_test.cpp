@@ -45,11 +45,11 @@ TEST(RcHandling, HalfTheTriggerGivesHalfTheSpeed) {
 TEST(RcHandling, TheSteeringTakesATenthOfASecondEachWay) {
     Drive drive;
     drive.hold(steering(coast, 127), 0.05f);
-    EXPECT_NEAR(drive.car().demand().steering, 0.5, 0.01);
+    EXPECT_NEAR(drive.car().actuators().steering, 0.5, 0.01);
     drive.hold(steering(coast, 127), 0.05f);
-    EXPECT_NEAR(drive.car().demand().steering, 1, 0.01);
+    EXPECT_NEAR(drive.car().actuators().steering, 1, 0.01);
     drive.hold(coast, 0.1f);
-    EXPECT_NEAR(drive.car().demand().steering, 0, 0.01);
+    EXPECT_NEAR(drive.car().actuators().steering, 0, 0.01);
 }
 
 TEST(RcHandling, FullLockAtTopSpeedTurnsRightWithoutASkid) {
@@ -256,13 +256,13 @@ struct RcCamera : testing::Test {
     void hold(Input input, float seconds) {
         for (int left = std::lround(seconds * steps_per_second); left > 0; --left) {
             drive.step({input});
-            camera.follow(drive.car(), drive.round.playground());
+            camera.follow(drive.car(), drive.round.world());
         }
     }
     Vec3 eye() { return camera.shot().eye - drive.position(); }
 
     Drive drive{floor_with({{{2, 4, 2}, {{50, 2, -1.5f}}}})};
-    ChaseCamera camera{drive.car(), drive.round.playground()};
+    ChaseCamera camera{drive.car(), drive.round.world()};
 };
 
 TEST_F(RcCamera, ItSitsHalfAMetreBehindTheTailAndTrailsFurtherAtSpeed) {

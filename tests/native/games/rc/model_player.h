@@ -100,7 +100,7 @@ private:
 /// Plays the first player's car until the round ends or `is_done`. `aim` gives where the arrow points, if anywhere.
 void model_play(Round& round, ModelPlayer player, const auto& aim, const auto& is_done) {
     const Racer& racer = *round.racer(0);
-    ChaseCamera camera(racer.car, round.playground());
+    ChaseCamera camera(racer.car, round.world());
     std::optional<float> arrow;
     while (!round.has_ended() && !is_done()) {
         // The screen shows 30 frames a second.
@@ -109,7 +109,7 @@ void model_play(Round& round, ModelPlayer player, const auto& aim, const auto& i
                 aim().transform([&](const Aim& at) { return at.angle_from(racer.car.pose().position, camera.shot()); });
         }
         round.step({player.decide(arrow, racer)});
-        camera.follow(racer.car, round.playground());
+        camera.follow(racer.car, round.world());
     }
 }
 

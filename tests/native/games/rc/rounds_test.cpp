@@ -2,7 +2,7 @@
 #include "games/rc/sim/runs.h"
 #include "games/rc/test_floor.h"
 #include "games/rc/view/hud.h"
-#include "games/rc/view/verdict.h"
+#include "games/rc/view/round_result.h"
 
 namespace yard::rc {
 namespace {
@@ -115,9 +115,9 @@ TEST(RcRounds, ALossSaysHowFarThePlayerGotAndGivesNoTime) {
         while (!drive.round.has_ended()) drive.step({});
         Records records;
         records.offer(mode, {90'000, 0});
-        const Verdict verdict = verdict_on(drive.round, records);
-        EXPECT_FALSE(verdict.is_won || verdict.is_new_best);
-        return verdict.figures;
+        const RoundResult result = result_of(drive.round, records);
+        EXPECT_FALSE(result.is_won || result.is_new_best);
+        return result.figures;
     };
     EXPECT_THAT(figures_of(Mode::Clock), ElementsAre(Figure{"Stars", "3 of 16"}, Figure{"Score", "0"}));
     EXPECT_THAT(figures_of(Mode::Stunts), ElementsAre(Figure{"Score", "0 of 2,500"}));
@@ -138,7 +138,7 @@ TEST(RcContests, ARaceRanksByStarsAndThenByTheGapToTheNextAndTheFirstHomeWins) {
     EXPECT_EQ(drive.round.place_of(drive.racer(0)), 3);
     lap(drive, 1);
     lap(drive, 1);
-    EXPECT_EQ(verdict_on(drive.round, {}).heading, "P2 wins!");
+    EXPECT_EQ(result_of(drive.round, {}).heading, "P2 wins!");
 }
 
 TEST(RcContests, AHuntGoesToTheMostPrizesOrIsADraw) {
@@ -148,7 +148,7 @@ TEST(RcContests, AHuntGoesToTheMostPrizesOrIsADraw) {
         collect(drive, 0, 2);
         collect(drive, 10, second_players, 1);
         drive.hold(coast, 120);
-        EXPECT_EQ(verdict_on(drive.round, {}).heading, second_players == 3 ? "P2 wins!" : "A draw");
+        EXPECT_EQ(result_of(drive.round, {}).heading, second_players == 3 ? "P2 wins!" : "A draw");
     }
 }
 
@@ -170,7 +170,7 @@ TEST(RcRounds, CarsCollideAndOneCanLeaveInTheMiddleOfIt) {
     drive.round.remove_car(1);
     drive.hold(throttle, 2);
     EXPECT_GT(drive.position().z, 10);
-    EXPECT_EQ(drive.round.playground().world().body_count(), 2);
+    EXPECT_EQ(drive.round.world().physics().body_count(), 2);
 }
 
 TEST(RcRounds, ANewcomerIsNeverPutInsideAnotherCar) {
@@ -185,13 +185,13 @@ TEST(RcRecords, EachWinOpensTheNextChallengeAndOnlyAQuickerOneIsKept) {
     for (const Mode mode : {Mode::Free, Mode::Clock, Mode::Together, Mode::Race, Mode::Hunt})
         EXPECT_TRUE(records.is_open(mode));
     EXPECT_FALSE(records.is_open(Mode::Stunts));
-    EXPECT_TRUE(records.offer(Mode::Clock, {9000, 10}));
+    EXPECT_EQ(records.offer(Mode::Clock, {9000, 10}), RecordChange::First);
     EXPECT_TRUE(records.is_open(Mode::Stunts));
     EXPECT_FALSE(records.is_open(Mode::Treasure));
-    EXPECT_FALSE(records.offer(Mode::Clock, {9001, 500}));
-    EXPECT_FALSE(records.offer(Mode::Clock, {0, 0}));
-    EXPECT_FALSE(records.offer(Mode::Race, {100, 0}));
-    EXPECT_TRUE(records.offer(Mode::Clock, {8999, 0}));
+    EXPECT_EQ(records.offer(Mode::Clock, {9001, 500}), RecordChange::None);
+    EXPECT_EQ(records.offer(Mode::Clock, {0, 0}), RecordChange::None);
+    EXPECT_EQ(records.offer(Mode::Race, {100, 0}), RecordChange::None);
+    EXPECT_EQ(records.offer(Mode::Clock, {8999, 0}), RecordChange::Improved);
 }
 
 }  // namespace

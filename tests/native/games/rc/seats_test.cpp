@@ -110,8 +110,8 @@ TEST_F(RcSeats, APadThatWasNeverUsedHoldsNoSeatAndLeavesNoSplitScreenBehind) {
         game.set_pads({red, blue});
         ASSERT_EQ(round().rules().mode, Mode::Together);
         if (is_copy) {
-            game.hear_from(1);
-            game.disown(1);
+            game.on_pad_input(1);
+            game.mark_duplicate(1);
         }
         game.set_pads({red});
         EXPECT_EQ(round().rules().mode, Mode::Free);
@@ -159,7 +159,7 @@ TEST_F(RcSeats, WhateverComesAndGoesEachSeatHasACarAndNoPadHasTwo) {
         if (deed < 9) std::erase_if(pads, [&](const Controller& pad) { return pad.index == index; });
         if (deed < 4) pads.push_back({index, turn, random.below(2) == 0 ? "red" : "blue"});
         if (deed < 9 && random.below(3) > 0) game.set_pads(pads);
-        if (deed >= 9 && deed < 13) game.hear_from(index);
+        if (deed >= 9 && deed < 13) game.on_pad_input(index);
         if (deed == 13) session().drop(index % max_players);
         if (deed == 14 || deed == 15) session().admit(index - 1);
         if (deed == 16) start(std::array{Mode::Free, Mode::Clock, Mode::Together}[index % 3]);

@@ -11,7 +11,7 @@ TEST_F(RcGame, TheSameInputsGiveTheSameRunAtAnyFrameRate) {
         start(Mode::Free);
         wait(2, {{keyboard, throttle}}, hertz);
         wait(1, {{keyboard, steering(throttle, 90, true)}}, hertz);
-        hashes.push_back(round().playground().world().state_hash());
+        hashes.push_back(round().world().physics().state_hash());
     }
     EXPECT_THAT(hashes, testing::Each(hashes.front()));
 }
@@ -40,7 +40,7 @@ TEST_F(RcGame, AloneTheKeyboardAndThePadDriveTheOneCar) {
     start(Mode::Free);
     wait(0.5, {{keyboard, throttle}, {2, steering(coast, 127)}});
     EXPECT_GT(car(0).speed_mps(), 1.5);
-    EXPECT_EQ(car(0).demand().steering, 1);
+    EXPECT_EQ(car(0).actuators().steering, 1);
 }
 
 TEST_F(RcGame, ASecondPadTurnsFreeDrivingIntoMultiplayerAndTheCarStaysWithTheFirst) {
@@ -52,7 +52,7 @@ TEST_F(RcGame, ASecondPadTurnsFreeDrivingIntoMultiplayerAndTheCarStaysWithTheFir
     EXPECT_EQ(round().rules().mode, Mode::Together);
     EXPECT_THAT(seating(), ElementsAre(2, 0, -2, -2));
     EXPECT_EQ(car(0).pose().position, before);
-    EXPECT_THAT(game.take_news().notes, ElementsAre("started", "P1 is driven by pad 2", "P2 is driven by pad 0"));
+    EXPECT_THAT(game.take_updates().notes, ElementsAre("started", "P1 is driven by pad 2", "P2 is driven by pad 0"));
 }
 
 TEST_F(RcGame, AChallengeIgnoresASecondPad) {
@@ -130,7 +130,7 @@ TEST_F(RcGame, AHundredComingsAndGoingsLeaveNoBodyOrNodeBehind) {
     start(Mode::Together);
     plug({0});
     const auto counts = [&] {
-        return std::pair(round().playground().world().body_count(), game.view().scene().nodes.size());
+        return std::pair(round().world().physics().body_count(), game.view().scene().nodes.size());
     };
     const auto before = counts();
     for (int cycle = 0; cycle < 100; ++cycle) {
@@ -144,17 +144,17 @@ TEST_F(RcGame, AHundredComingsAndGoingsLeaveNoBodyOrNodeBehind) {
 TEST_F(RcGame, AWinIsRecordedOpensTheNextChallengeAndStaysUntilItIsDismissed) {
     EXPECT_FALSE(game.start(Mode::Stunts));
     start(Mode::Clock);
-    while (!game.verdict()) wait(1.0 / 60, {{keyboard, throttle}});
+    while (!game.result()) wait(1.0 / 60, {{keyboard, throttle}});
     EXPECT_EQ(game.message(0), "Stunt Run unlocked");
-    const Replay run = game.take_news().won_run.value_or(Replay{});
+    const Replay run = game.take_updates().won_run.value_or(Replay{});
     EXPECT_EQ(run_again(game.venue(), Mode::Clock, run)->outcome, run.outcome);
     game.session()->pause();
     wait(60);
-    EXPECT_EQ(game.verdict().value_or(Verdict{}).heading, "You win!");
+    EXPECT_EQ(game.result().value_or(RoundResult{}).heading, "You win!");
     game.return_to_menu();
     EXPECT_TRUE(game.start(Mode::Stunts));
 
-    ASSERT_TRUE(game.race(Mode::Clock, encode(run)));
+    ASSERT_TRUE(game.offer_ghost(Mode::Clock, encode(run)));
     start(Mode::Clock);
     wait(1);
     EXPECT_NEAR(game.view().ghost_position().value_or(Vec3(0)).z, 2, 0.1);
@@ -164,12 +164,12 @@ TEST_F(RcGame, OnlyAWinThatBeatsAnEarlierOneIsANewBest) {
     const auto win_after = [&](double idle_s) {
         start(Mode::Clock);
         wait(idle_s);
-        while (!game.verdict()) wait(1.0 / 60, {{keyboard, throttle}});
-        return game.verdict().value_or(Verdict{});
+        while (!game.result()) wait(1.0 / 60, {{keyboard, throttle}});
+        return game.result().value_or(RoundResult{});
     };
-    const Verdict first = win_after(1);
-    const Verdict equal = win_after(1);
-    const Verdict quicker = win_after(0);
+    const RoundResult first = win_after(1);
+    const RoundResult equal = win_after(1);
+    const RoundResult quicker = win_after(0);
     EXPECT_THAT((std::array{first.is_new_best, equal.is_new_best, quicker.is_new_best}),
                 ElementsAre(false, false, true));
     EXPECT_EQ(equal.figures.back(), (Figure{"Best", first.figures.front().value}));
@@ -181,7 +181,7 @@ TEST_F(RcGame, AContestsResultStaysUntilItIsDismissed) {
     start(Mode::Race);
     wait(60, {{0, throttle}});
     EXPECT_EQ(round().rules().mode, Mode::Race);
-    EXPECT_THAT(game.verdict().value_or(Verdict{}).figures,
+    EXPECT_THAT(game.result().value_or(RoundResult{}).figures,
                 ElementsAre(Figure{"P1", time_text(round().steps_played())}, Figure{"P2", "0 of 4 stars"}));
 }
 
@@ -195,8 +195,8 @@ TEST_F(RcGame, NothingMovesInACountdownAndAThrottleHeldThroughItLaunchesAtGo) {
             wait(1, {{0, throttle}});
         }
         EXPECT_EQ(banner_of(*game.session()), "Go!");
-        EXPECT_EQ(round().playground().steps_taken(), 0);
-        EXPECT_EQ(std::ranges::count(game.take_news().cues, Event::Kind::Count, &Cue::kind), 3);
+        EXPECT_EQ(round().world().steps_taken(), 0);
+        EXPECT_EQ(std::ranges::count(game.take_updates().cues, Event::Kind::Count, &Cue::kind), 3);
         wait(0.5, {{0, throttle}});
         EXPECT_NEAR(car(0).speed_mps(), 2, 0.1);
     }

@@ -4,7 +4,7 @@
 #include "games/rc/sim/chase_camera.h"
 #include "games/rc/test_driver.h"
 #include "games/rc/test_floor.h"
-#include "games/rc/view/shop/shop_set.h"
+#include "games/rc/view/shop/shop_scene.h"
 #include "support/files.h"
 
 namespace yard::rc {
@@ -33,12 +33,12 @@ TEST(RcShop, TheCourseHasEightCheckpointsInFourToFiveHundredMetres) {
 }
 
 TEST(RcShop, EveryPrizeStandsInTheOpenJustAboveSomethingToDriveOn) {
-    const Playground playground(shop().venue);
+    const VenueWorld world(shop().venue);
     EXPECT_EQ(shop().venue.prizes.size(), 130);
     for (const Vec3 prize : shop().venue.prizes) {
         SCOPED_TRACE(testing::Message() << prize.x << ", " << prize.y << ", " << prize.z);
         EXPECT_FALSE(is_inside_something(prize));
-        EXPECT_GT(playground.ground_under(prize, 0.6f).value_or(physics::Hit{}).normal.y, 0.9);
+        EXPECT_GT(world.ground_under(prize, 0.6f).value_or(physics::Hit{}).normal.y, 0.9);
     }
 }
 
@@ -50,9 +50,9 @@ TEST(RcShop, FourCarsStartSideBySideAndNothingMovesUntilTheyDo) {
         EXPECT_LT(glm::distance(drive.position(player), drive.venue.starts[player].position), 0.1);
     }
     for (std::size_t thing = 0; thing < drive.venue.loose.size(); ++thing) {
-        EXPECT_LT(glm::distance(drive.round.playground().pose_of_loose(thing).position,
-                                drive.venue.loose[thing].pose.position),
-                  0.001);
+        EXPECT_LT(
+            glm::distance(drive.round.world().pose_of_loose(thing).position, drive.venue.loose[thing].pose.position),
+            0.001);
     }
 }
 
@@ -78,7 +78,7 @@ TEST(RcShop, OneTouchBringsDownARowOfDominoes) {
     drive.hold({.brake = true}, 20);
     int fallen = 0;
     for (std::size_t thing = 0; thing < shop().toys.size(); ++thing) {
-        if ((drive.round.playground().pose_of_loose(thing).rotation * y_axis).y < 0.8f) ++fallen;
+        if ((drive.round.world().pose_of_loose(thing).rotation * y_axis).y < 0.8f) ++fallen;
     }
     EXPECT_GE(fallen, 30);
     EXPECT_LT(drive.position().x, -8);
@@ -110,20 +110,20 @@ TEST(RcShop, RecklessDrivingNeverLeavesTheBuildingOrEndsInATrap) {
 TEST(RcShop, TheCameraIsNeverInsideTheSceneryOnALap) {
     Drive drive(shop().venue, Mode::Clock);
     TestDriver driver(TestDriver::route_along(shop().venue.racing_line));
-    ChaseCamera camera(drive.car(), drive.round.playground());
+    ChaseCamera camera(drive.car(), drive.round.world());
     while (drive.count(Event::Kind::Lap) == 0) {
         ASSERT_FALSE(drive.round.has_ended());
-        drive.step({driver.decide(drive.car(), drive.round.playground())});
-        camera.follow(drive.car(), drive.round.playground());
+        drive.step({driver.decide(drive.car(), drive.round.world())});
+        camera.follow(drive.car(), drive.round.world());
         if (drive.round.steps_played() % 20 == 0) ASSERT_FALSE(is_inside_something(camera.shot().eye));
     }
 }
 
 TEST(RcShop, EveryLooseToyIsDrawnWhereItsBodyIsAndAsLarge) {
-    const Set set = shop_set();
-    ASSERT_EQ(set.props.size(), shop().venue.loose.size());
-    for (std::size_t thing = 0; thing < set.props.size(); ++thing) {
-        const Node& node = set.scene.nodes[set.props[thing].node];
+    const VenueScene venue_scene = shop_scene();
+    ASSERT_EQ(venue_scene.props.size(), shop().venue.loose.size());
+    for (std::size_t thing = 0; thing < venue_scene.props.size(); ++thing) {
+        const Node& node = venue_scene.scene.nodes[venue_scene.props[thing].node];
         EXPECT_EQ(node.pose.position, shop().venue.loose[thing].pose.position);
         EXPECT_LT(glm::distance(node.local_bounds().size(), shop().venue.loose[thing].size), 0.08);
     }
@@ -155,7 +155,7 @@ TEST(RcRuns, AWinThatNeededTheGraceAtTheStartIsCheckedLikeAnyOther) {
     TestDriver driver(TestDriver::route_along(shop().venue.racing_line));
     while (!drive.round.has_ended()) {
         const bool is_late = drive.round.steps_played() < 11 * steps_per_second;
-        const Input input = is_late ? coast : driver.decide(drive.car(), drive.round.playground());
+        const Input input = is_late ? coast : driver.decide(drive.car(), drive.round.world());
         recorder.record(drive.round, input);
         drive.step({input});
     }

@@ -29,7 +29,7 @@ public:
 
     [[nodiscard]] std::size_t waypoints_passed() const { return passed_; }
 
-    Input decide(const Car& car, const Playground& playground) {
+    Input decide(const Car& car, const VenueWorld& world) {
         const Vec2 here = on_ground(car.pose().position);
         if (passed_ == 0 && steps_ == 0) from_ = here;
         // It looks along its leg of the route, and round the corner on to the next.
@@ -43,7 +43,7 @@ public:
         if (steps_++ % 6 != 0) return last_;
         if (car.is_flying()) {
             const bool has_time =
-                !playground.ground_under(car.pose().position, std::max(0.5f, -1.1f * car.velocity().linear.y));
+                !world.ground_under(car.pose().position, std::max(0.5f, -1.1f * car.velocity().linear.y));
             return last_ = {.pedal = Input::full, .brake = does_tricks && has_time};
         }
         const float turn =

@@ -25,7 +25,7 @@ struct RcGame : testing::Test {
     /// Plugs them in, and has each give input.
     void pick_up(const std::vector<Controller>& pads) {
         game.set_pads(pads);
-        for (const Controller& pad : pads) game.hear_from(pad.index);
+        for (const Controller& pad : pads) game.on_pad_input(pad.index);
         wait(0);
     }
     /// Past any briefing and countdown.

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/core/random.h"
-#include "games/rod/workshop.h"
+#include "games/rod/test_rod.h"
 #include "support/files.h"
 #include "support/present.h"
 
@@ -12,7 +12,7 @@ using test::present;
 
 Session session_of(std::string_view code = stock_code) {
     Session session;
-    session.tinker() = garage_of(code);
+    session.edit_garage() = garage_of(code);
     return session;
 }
 
@@ -117,7 +117,7 @@ TEST(Driving, TheFrameRateChangesNothing) {
     for (const int hertz : {30, 144, 240}) EXPECT_EQ(place_at(hertz), place_at(60));
 }
 
-TEST(Grounds, NothingStandsOnTheTrackOrOnAPart) {
+TEST(Layout, NothingStandsOnTheTrackOrOnAPart) {
     for (const Vec2 point : track()) EXPECT_EQ(escape_from_fixtures(point, track_width_m / 2), Vec2(0));
     for (const hotrod::Part& part : hotrod::parts()) {
         EXPECT_EQ(escape_from_fixtures(part.start.place, hotrod::kinds()[part.kind].radius_m), Vec2(0)) << part.kind;
@@ -185,7 +185,7 @@ TEST(Lap, AStrayClickDoesNothingButTheChecklistEndsIt) {
     session.start_lap();
     EXPECT_FALSE(session.click(on_part(engine)));
     EXPECT_TRUE(session.lap());
-    session.tinker().fit(5, {});
+    session.edit_garage().fit(5, {});
     EXPECT_FALSE(session.lap());
 }
 
@@ -217,30 +217,30 @@ TEST(Lap, OnlyAQuickerOneReplacesTheBestWhoseGhostRetracesIt) {
 
     session.start_lap();
     for (int step = 0; step < 26 * steps_per_second; ++step) {
-        session.advance(step_s, chauffeur(session.garage()));
+        session.advance(step_s, follow_track(session.garage()));
         ASSERT_FALSE(present(session.lap()).has_missed_gate());
     }
     EXPECT_LT(glm::distance(present(session.rival_pose()).position, session.car_pose().position), 0.05f);
 
-    session.tinker() = garage_of();
+    session.edit_garage() = garage_of();
     drive_a_lap(session);
     EXPECT_FALSE(present(session.result()).is_best);
     EXPECT_EQ(decode_run(encode(present(session.best()))).value().seconds(), quick);
 }
 
-TEST(Lap, OneInABorrowedRodHasABestOfItsOwn) {
+TEST(Lap, OneInASharedRodHasABestOfItsOwn) {
     Session session = session_of("1-12333304-3f7f86-055");
     const float own = drive_a_lap(session);
 
-    session.tinker() = garage_of("1-62333304-3f7f86-055");
-    session.set_borrowed(true);
+    session.edit_garage() = garage_of("1-62333304-3f7f86-055");
+    session.set_shared(true);
     EXPECT_FALSE(session.best());
-    const float borrowed = drive_a_lap(session);
-    ASSERT_LT(borrowed, own);
-    EXPECT_EQ(present(session.best()).seconds(), borrowed);
+    const float shared = drive_a_lap(session);
+    ASSERT_LT(shared, own);
+    EXPECT_EQ(present(session.best()).seconds(), shared);
     EXPECT_EQ(present(session.own_best()).seconds(), own);
 
-    session.set_borrowed(false);
+    session.set_shared(false);
     EXPECT_EQ(present(session.best()).seconds(), own);
 }
 
@@ -254,11 +254,11 @@ TEST(Lap, OneFromAnotherSimulationOrYardGivesWayToAnyNewOne) {
 
     for (const rod::Run& foreign : {other_version, other_yard}) {
         Session session = session_of("1-12333304-3f7f86-055");
-        session.race(foreign);
+        session.offer_ghost(foreign);
         const float slow = drive_a_lap(session);
         ASSERT_GT(slow, foreign.seconds());
         EXPECT_TRUE(present(session.result()).is_best);
-        session.race(foreign);
+        session.offer_ghost(foreign);
         EXPECT_EQ(present(session.best()).seconds(), slow);
     }
 }

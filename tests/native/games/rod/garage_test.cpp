@@ -4,7 +4,7 @@
 #include <rapidcheck.h>
 
 #include "engine/core/random.h"
-#include "games/rod/workshop.h"
+#include "games/rod/test_rod.h"
 #include "support/files.h"
 
 namespace yard::rod {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/portable.h"
+#include "games/rod/test_rod.h"
 #include "games/rod/view/game.h"
-#include "games/rod/workshop.h"
 
 namespace yard::rod {
 namespace {
@@ -92,9 +92,9 @@ TEST_F(RodView, TheLastPartClunksHomeAndTheEngineCatchesAndPullingItStallsIt) {
     game.click(screen_of(hotrod::blueprint().sockets[1].position));
     EXPECT_THAT(wait(30), ElementsAre(Cue::Crank, Cue::Clunk));
     EXPECT_NEAR(headlamp_glow(), 2.2, 0.01);
-    EXPECT_FALSE(game.liveliness().is_running());
+    EXPECT_FALSE(game.effects().is_running());
     wait(30);
-    EXPECT_TRUE(game.liveliness().is_running());
+    EXPECT_TRUE(game.effects().is_running());
 
     game.session().click(on_part(battery));
     EXPECT_THAT(wait(30), ElementsAre(Cue::Stall, Cue::Pop, Cue::Thud));
@@ -107,7 +107,7 @@ TEST_F(RodView, OnlyTheFrontWheelsSwivel) {
     game.open(garage_of());
     wait(20, {.steer = 127});
     for (SocketId socket = 2; socket <= 5; ++socket) {
-        const Pose mount = game.liveliness().stance().mount_of(hotrod::blueprint().sockets[socket]);
+        const Pose mount = game.effects().stance().mount_of(hotrod::blueprint().sockets[socket]);
         EXPECT_NEAR((mount.rotation * x_axis).z, socket == 2 || socket == 5 ? portable::sin(0.5f) : 0, 1e-5);
     }
 }
@@ -123,14 +123,14 @@ TEST_F(RodView, TheCameraAndTheShadowFollowTheCarToTheFence) {
 }
 
 TEST_F(RodView, TheCameraKeepsItsDistanceAndStaysAboveTheGround) {
-    game.rig().zoom(100);
-    game.rig().turn({0, 5});
+    game.camera_rig().zoom(100);
+    game.camera_rig().turn({0, 5});
     wait(200);
-    EXPECT_EQ(game.rig().orbit().distance, 3);
+    EXPECT_EQ(game.camera_rig().orbit().distance, 3);
     EXPECT_GT(game.eye().y, 0.5f);
-    game.rig().zoom(0.01f);
+    game.camera_rig().zoom(0.01f);
     wait(200);
-    EXPECT_EQ(game.rig().orbit().distance, 20);
+    EXPECT_EQ(game.camera_rig().orbit().distance, 20);
 }
 
 TEST(RodLooks, EveryKindHasAModelThatLiesOnTheGroundWithinItsCircle) {

@@ -14,8 +14,8 @@ import { Clock, ImpactLabels, InputNotice, ParkingMeter, Reading, TargetPointer 
 import { labelOf, type Mode } from './mode.tsx';
 import { SteeringWheel } from './steering-wheel.ts';
 
-function hintFor({ phase, verdict, clockStarted }: Dashboard): string {
-  if (phase !== 'playing' || verdict !== 'away') return '';
+function hintFor({ phase, parking, clockStarted }: Dashboard): string {
+  if (phase !== 'playing' || parking !== 'away') return '';
   return clockStarted ? 'Find the green bay' : 'Drive to start the clock';
 }
 

@@ -60,7 +60,7 @@ export function Ranking({ driver, mode }: Props & { mode: Mode }): JSX.Element {
         Time: ({ steps }) => `${(steps / driver.module.stepsPerSecond).toFixed(1)}\u00a0s`,
       }}
       offer={phase === 'parked' ? { name: `this ${String(score)}-point run`, run: driver.game.replay() } : best}
-      onRace={(ghost, { name }) => driver.takeOn(ghost, name)}
+      onRace={(ghost, { name }) => driver.setRival(ghost, name)}
       onBack={() => (driver.dialog.value = undefined)}
     />
   );

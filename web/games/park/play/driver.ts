@@ -1,5 +1,5 @@
 // Joins one course's session in the module to the page: frames and devices go in, a dashboard and sounds come out.
-import type { Course, Dashboard, Drive, Facts, Impact, MainModule, Point, Sketch, Vehicle } from '#wasm/park.js';
+import type { Course, Dashboard, Game, Facts, Impact, MainModule, Point, Sketch, Vehicle } from '#wasm/park.js';
 import { ownRodId } from '#web/shared/garage/own-rod.ts';
 import { BestRun } from '#web/shell/best-run.ts';
 import { prefersReducedMotion, usesTouch } from '#web/shell/device.ts';
@@ -31,7 +31,7 @@ function slotOfRun(mode: Mode, levelId: string): string | undefined {
   return mode.kind === 'campaign' ? `park.run.${levelId}` : undefined;
 }
 
-export class Driver extends GameLoop<MainModule, Drive, Action> {
+export class Driver extends GameLoop<MainModule, Game, Action> {
   readonly facts: Facts;
   readonly sketch: Sketch;
   readonly vehicles: Vehicle[];
@@ -61,7 +61,7 @@ export class Driver extends GameLoop<MainModule, Drive, Action> {
   constructor(engine: Engine, course: Course, mode: Mode) {
     super(
       engine,
-      engine.graphics.startWhile(() => new engine.module.Drive(course, mode.kind === 'test')),
+      engine.graphics.startWhile(() => new engine.module.Game(course, mode.kind === 'test')),
     );
     this.#records = engine.records;
     this.#mode = mode;
@@ -70,7 +70,7 @@ export class Driver extends GameLoop<MainModule, Drive, Action> {
     this.vehicles = course.vehicles();
     this.vehicle = this.vehicles.find(({ label }) => label === this.facts.vehicle)?.id;
     this.dashboard = new Observable(this.game.dashboard());
-    this.bestRun = new BestRun(slotOfRun(mode, this.facts.id), (run) => this.game.race(run));
+    this.bestRun = new BestRun(slotOfRun(mode, this.facts.id), (run) => this.game.offerGhost(run));
   }
 
   readonly play = (): void => {
@@ -104,8 +104,8 @@ export class Driver extends GameLoop<MainModule, Drive, Action> {
   }
 
   /** Starts afresh against this ghost, or gives the reason why it cannot. */
-  takeOn(ghost: Uint8Array, name: string): string | undefined {
-    const fault = this.game.takeOn(ghost);
+  setRival(ghost: Uint8Array, name: string): string | undefined {
+    const fault = this.game.setRival(ghost);
     if (fault !== undefined) return fault;
     this.rival = name;
     aids.Ghost.choose('on');
@@ -114,8 +114,8 @@ export class Driver extends GameLoop<MainModule, Drive, Action> {
     return undefined;
   }
 
-  wearRod(model: Uint8Array): void {
-    this.game.wear(model);
+  useRod(model: Uint8Array): void {
+    this.game.setCarModel(model);
     this.vehicle = ownRodId;
   }
 
@@ -179,7 +179,7 @@ export class Driver extends GameLoop<MainModule, Drive, Action> {
   }
 
   #recordWin(): void {
-    this.bestRun.catchUp();
+    this.bestRun.sync();
     if (this.#mode.kind === 'campaign') this.#records.addWin(this.game, this.#mode.index);
     else this.game.recordWin();
     this.bestRun.offer(this.game.replay());

@@ -50,9 +50,9 @@ export function KeyReminders(): JSX.Element {
   );
 }
 
-function lessonFor({ phase, verdict, clockStarted }: Dashboard): string {
-  if (phase !== 'playing' || verdict === 'inPlace' || padPresence.value === 'standard') return '';
-  if (verdict !== 'away') return `Space brakes. ${keyName('KeyS')} reverses.`;
+function lessonFor({ phase, parking, clockStarted }: Dashboard): string {
+  if (phase !== 'playing' || parking === 'inPlace' || padPresence.value === 'standard') return '';
+  if (parking !== 'away') return `Space brakes. ${keyName('KeyS')} reverses.`;
   if (!clockStarted) return `Hold ${keyName('KeyW')} to go forward`;
   if (steeringMode() === 'precise') return 'Move the mouse left or right to steer';
   return `Hold ${keyName('KeyA')} or ${keyName('KeyD')} to steer`;

@@ -18,7 +18,7 @@ interface Props {
   driver: Driver;
 }
 
-const hints: Record<Dashboard['verdict'], string> = {
+const hints: Record<Dashboard['parking'], string> = {
   away: '',
   partlyInside: 'Move fully inside',
   crooked: 'Face the arrow',
@@ -49,17 +49,17 @@ export function Reading({ driver, name, field }: Props & { name: string; field: 
 }
 
 export function ParkingMeter({ driver }: Props): JSX.Element {
-  const meter = useLive<HTMLDivElement, Dashboard>(driver.dashboard, (element, { phase, verdict, holdShare }) => {
-    element.hidden = phase !== 'playing' || verdict === 'away';
+  const meter = useLive<HTMLDivElement, Dashboard>(driver.dashboard, (element, { phase, parking, holdShare }) => {
+    element.hidden = phase !== 'playing' || parking === 'away';
     if (element.hidden) return;
     element.style.setProperty('--share', holdShare.toFixed(3));
-    element.classList.toggle('holding', verdict === 'inPlace');
+    element.classList.toggle('holding', parking === 'inPlace');
     element.ariaValueNow = String(Math.round(holdShare * 100));
-    element.ariaValueText = hints[verdict];
+    element.ariaValueText = hints[parking];
   });
   return (
     <div ref={meter} class="meter glass" role="progressbar" aria-label="Parking">
-      <LiveText of={driver.dashboard} text={({ verdict }) => hints[verdict]} />
+      <LiveText of={driver.dashboard} text={({ parking }) => hints[parking]} />
       <span class="meter-bar" />
     </div>
   );

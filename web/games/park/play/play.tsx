@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 import type { Course } from '#wasm/park.js';
-import { borrowRod, ownRodId } from '#web/shared/garage/own-rod.ts';
+import { loadRodModel, ownRodId } from '#web/shared/garage/own-rod.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { Fault } from '#web/shell/components/fault.tsx';
@@ -41,8 +41,8 @@ function createDriver(engine: Engine, course: Course, mode: Mode, rod?: Uint8Arr
   const driver = new Driver(engine, refitted ?? course, mode);
   refitted?.delete();
   if (typeof rod === 'string') driver.rodFault = rod;
-  else if (rod && fits) driver.wearRod(rod);
-  if (mode.ghost) driver.game.race(mode.ghost);
+  else if (rod && fits) driver.useRod(rod);
+  if (mode.ghost) driver.game.offerGhost(mode.ghost);
   return driver;
 }
 
@@ -53,7 +53,7 @@ function useDriver({ source, mode }: PlayProps, tries: number): Driver | string 
   useLayoutEffect(() => {
     const wanted = new AbortController();
     const load = async (): Promise<void> => {
-      const rod = vehicle === ownRodId ? await borrowRod().catch(reasonOf) : undefined;
+      const rod = vehicle === ownRodId ? await loadRodModel().catch(reasonOf) : undefined;
       const [engine, course] = await Promise.all([loadEngine(), loadCourse(source)]);
       try {
         if (wanted.signal.aborted) return;

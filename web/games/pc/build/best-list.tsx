@@ -5,7 +5,7 @@ import type { Score } from '#wasm/pc.js';
 import { Stars } from '#web/shell/components/stars.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
-import type { Workshop } from './workshop.ts';
+import type { Driver } from './driver.ts';
 
 interface Best {
   id: string;
@@ -14,31 +14,31 @@ interface Best {
   score: Score;
 }
 
-function useBests(workshop: Workshop): Best[] {
-  const scores = useValue(workshop.bests);
-  return useValue(workshop.state).bests.flatMap(({ id, label, isOn }) => {
+function useBests(driver: Driver): Best[] {
+  const scores = useValue(driver.bests);
+  return useValue(driver.state).bests.flatMap(({ id, label, isOn }) => {
     const score = scores.get(id);
     return score ? [{ id, label, isOn, score }] : [];
   });
 }
 
 /** Nothing if the round has no best. */
-export function CurrentBest({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { bestId } = useValue(workshop.state);
-  const bests = useBests(workshop).filter(({ isOn }) => isOn);
+export function CurrentBest({ driver }: { driver: Driver }): JSX.Element {
+  const { bestId } = useValue(driver.state);
+  const bests = useBests(driver).filter(({ isOn }) => isOn);
   return (
     <>
       {bests.map(({ id, score }) => (
         <small key={id} class="best">
-          {id === bestId ? 'Best' : 'Best with no client recorded'}: {workshop.module.scoreText(score)}
+          {id === bestId ? 'Best' : 'Best with no client recorded'}: {driver.module.scoreText(score)}
         </small>
       ))}
     </>
   );
 }
 
-export function BestList({ workshop }: { workshop: Workshop }): JSX.Element | null {
-  const bests = useBests(workshop);
+export function BestList({ driver }: { driver: Driver }): JSX.Element | null {
+  const bests = useBests(driver);
   if (bests.length === 0) return null;
   return (
     <section class="bests card" aria-label="Your bests">
@@ -46,8 +46,8 @@ export function BestList({ workshop }: { workshop: Workshop }): JSX.Element | nu
       <ul>
         {bests.map(({ id, label, isOn, score }) => (
           <li key={id} aria-current={isOn || undefined}>
-            <span>{label}</span> <Stars earned={score.stars} most={workshop.module.maxStars} />{' '}
-            {workshop.module.timeText(score.seconds)}
+            <span>{label}</span> <Stars earned={score.stars} most={driver.module.maxStars} />{' '}
+            {driver.module.timeText(score.seconds)}
           </li>
         ))}
       </ul>

@@ -8,12 +8,12 @@ import { loadModule } from '#web/shell/loading.ts';
 import '../styles/pc.css';
 import '../styles/build.css';
 import { BuildPage, type BuildFacts } from './page.tsx';
-import { Workshop } from './workshop.ts';
+import { Driver } from './driver.ts';
 
 void startPage(async () => {
-  const workshop = new Workshop(await loadModule(createModule, wasmUrl));
+  const driver = new Driver(await loadModule(createModule, wasmUrl));
   const link = { b: parameter('b'), flip: parameter('flip'), empty: parameter('empty') };
-  workshop.resume();
-  if (Object.values(link).some(Boolean)) workshop.openLink(link);
-  return [<BuildPage workshop={workshop} {...(readPageData() as BuildFacts)} />, workshop];
+  driver.resume();
+  if (Object.values(link).some(Boolean)) driver.openLink(link);
+  return [<BuildPage driver={driver} {...(readPageData() as BuildFacts)} />, driver];
 });

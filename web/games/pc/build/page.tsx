@@ -14,7 +14,7 @@ import { BestList } from './best-list.tsx';
 import { Brief, Clues, FromLink, GoBack, Setup, Steps } from './panels.tsx';
 import { Shop } from './shop.tsx';
 import { Instruction, Message, Moves, Result, Tray } from './work.tsx';
-import { chosenOf, type Workshop } from './workshop.ts';
+import { chosenOf, type Driver } from './driver.ts';
 
 export interface BuildFacts {
   picture?: Picture;
@@ -26,11 +26,11 @@ export const buildHeading = {
   also: { text: 'Explore the parts', href: 'pc' },
 };
 
-function Overlays({ workshop }: { workshop: Workshop }): JSX.Element {
-  useValue(workshop.viewState); // The legend follows the picks.
-  const showsHeat = useValue(workshop.showsHeat);
-  const needs3d = useNeeds3d(workshop.stage);
-  const { scene } = workshop.stage;
+function Overlays({ driver }: { driver: Driver }): JSX.Element {
+  useValue(driver.viewState); // The legend follows the picks.
+  const showsHeat = useValue(driver.showsHeat);
+  const needs3d = useNeeds3d(driver.stage);
+  const { scene } = driver.stage;
   return (
     <>
       {scene && showsHeat && <HeatLegend legend={scene.legend()} />}
@@ -39,7 +39,7 @@ function Overlays({ workshop }: { workshop: Workshop }): JSX.Element {
           icon={Thermometer}
           label="Heat"
           isPressed={showsHeat}
-          onClick={() => (workshop.showsHeat.value = !showsHeat)}
+          onClick={() => (driver.showsHeat.value = !showsHeat)}
           {...needs3d}
         />
         <Button icon={ScanEye} label="Reset view" onClick={() => scene?.view.resetView()} {...needs3d} />
@@ -48,9 +48,9 @@ function Overlays({ workshop }: { workshop: Workshop }): JSX.Element {
   );
 }
 
-export function BuildPage({ workshop, picture }: BuildFacts & { workshop: Workshop }): JSX.Element {
-  const { modes, sheet, steps } = useValue(workshop.state);
-  const viewState = useValue(workshop.viewState);
+export function BuildPage({ driver, picture }: BuildFacts & { driver: Driver }): JSX.Element {
+  const { modes, sheet, steps } = useValue(driver.state);
+  const viewState = useValue(driver.viewState);
   const [isSheetRaised, raiseSheet] = useState(false);
   const toggleSheet = (): void => {
     if (isSheetRaised) document.querySelector<HTMLElement>('.sheet-opener button')?.focus();
@@ -61,41 +61,37 @@ export function BuildPage({ workshop, picture }: BuildFacts & { workshop: Worksh
       <Masthead {...buildHeading} />
       <main>
         <div class="left">
-          <Setup workshop={workshop} />
-          {viewState.isPowered ? (
-            <BootScreen lines={workshop.module.bootLinesOf(viewState)} />
-          ) : (
-            <Tray workshop={workshop} />
-          )}
+          <Setup driver={driver} />
+          {viewState.isPowered ? <BootScreen lines={driver.module.bootLinesOf(viewState)} /> : <Tray driver={driver} />}
           {!viewState.isDiagnosis && <Steps lines={steps} />}
-          <BestList workshop={workshop} />
+          <BestList driver={driver} />
         </div>
         <div class="centre">
-          <Instruction workshop={workshop} />
-          {viewState.isDiagnosis && <Clues workshop={workshop} />}
+          <Instruction driver={driver} />
+          {viewState.isDiagnosis && <Clues driver={driver} />}
           <Stage
-            stage={workshop.stage}
+            stage={driver.stage}
             picture={picture}
             label="The case and the bench in 3D. The tray and its buttons do all that it does."
           >
-            <Overlays workshop={workshop} />
+            <Overlays driver={driver} />
           </Stage>
           <section class="work card" aria-label="Work">
-            <Message workshop={workshop} />
-            <Moves workshop={workshop} />
-            {viewState.isPowered && <Result workshop={workshop} />}
+            <Message driver={driver} />
+            <Moves driver={driver} />
+            {viewState.isPowered && <Result driver={driver} />}
           </section>
         </div>
         <div class="right">
-          {chosenOf(modes)?.id === 'brief' && <Brief workshop={workshop} />}
-          <FromLink workshop={workshop} />
-          <GoBack workshop={workshop} />
+          {chosenOf(modes)?.id === 'brief' && <Brief driver={driver} />}
+          <FromLink driver={driver} />
+          <GoBack driver={driver} />
           <div class="sheet-opener">
             <Button icon={ListChecks} isPressed={isSheetRaised} onClick={toggleSheet}>
               Spec sheet: {sheet.total}, {sheet.word}
             </Button>
           </div>
-          <Shop workshop={workshop} isRaised={isSheetRaised} onLower={toggleSheet} />
+          <Shop driver={driver} isRaised={isSheetRaised} onLower={toggleSheet} />
         </div>
       </main>
       <Footer>{smallPrint}</Footer>

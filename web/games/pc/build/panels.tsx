@@ -11,20 +11,20 @@ import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { CurrentBest } from './best-list.tsx';
-import { chosenOf, type Workshop } from './workshop.ts';
+import { chosenOf, type Driver } from './driver.ts';
 
 interface PickerProps {
-  workshop: Workshop;
+  driver: Driver;
   label: string;
   lines: Line[];
   command: 'setMode' | 'setTier' | 'setBrief';
   children?: ComponentChildren;
 }
 
-function Picker({ workshop, label, lines, command, children }: PickerProps): JSX.Element {
+function Picker({ driver, label, lines, command, children }: PickerProps): JSX.Element {
   const chosen = chosenOf(lines);
   const choose = (index: string): void => {
-    if (Number(index) !== chosen?.index) workshop.replace((session) => session[command](Number(index)));
+    if (Number(index) !== chosen?.index) driver.replace((session) => session[command](Number(index)));
   };
   return (
     <>
@@ -59,13 +59,13 @@ function Ticks({ lines }: { lines: Line[] }): JSX.Element {
 }
 
 /** Undoes whatever last replaced a round. */
-export function GoBack({ workshop }: { workshop: Workshop }): JSX.Element | null {
-  const { previous } = useValue(workshop.state);
-  const isShared = useValue(workshop.isShared);
+export function GoBack({ driver }: { driver: Driver }): JSX.Element | null {
+  const { previous } = useValue(driver.state);
+  const isShared = useValue(driver.isShared);
   const goBack = (): void => {
     // The focus would otherwise be lost with this button.
     document.querySelector<HTMLElement>('.setup .round')?.focus({ preventScroll: true });
-    workshop.replace((session) => session.goBack());
+    driver.replace((session) => session.goBack());
   };
   if (previous === '' || isShared) return null;
   return (
@@ -78,40 +78,40 @@ export function GoBack({ workshop }: { workshop: Workshop }): JSX.Element | null
 }
 
 /** Nothing is saved of a link's build until a move is made, so the bare address opens the player's own round. */
-export function FromLink({ workshop }: { workshop: Workshop }): JSX.Element | null {
-  if (!useValue(workshop.isShared)) return null;
+export function FromLink({ driver }: { driver: Driver }): JSX.Element | null {
+  if (!useValue(driver.isShared)) return null;
   return (
     <div class="card">
       <p>This build came from a link.</p>
-      <Button href="pc/build">Go back to {workshop.hasOwnRound ? 'your own round' : 'the standard build'}</Button>
+      <Button href="pc/build">Go back to {driver.hasOwnRound ? 'your own round' : 'the standard build'}</Button>
     </div>
   );
 }
 
-export function Setup({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { modes, tiers } = useValue(workshop.state);
+export function Setup({ driver }: { driver: Driver }): JSX.Element {
+  const { modes, tiers } = useValue(driver.state);
   return (
     <section class="setup card" aria-label="Mode and tier">
-      <Picker workshop={workshop} label="Mode" lines={modes} command="setMode" />
-      <Picker workshop={workshop} label="Tier" lines={tiers} command="setTier">
-        <CurrentBest workshop={workshop} />
+      <Picker driver={driver} label="Mode" lines={modes} command="setMode" />
+      <Picker driver={driver} label="Tier" lines={tiers} command="setTier">
+        <CurrentBest driver={driver} />
       </Picker>
       <Button
         icon={RotateCcw}
         label="Reset"
         onClick={() => {
-          workshop.replace((session) => session.reset());
+          driver.replace((session) => session.reset());
         }}
       />
     </section>
   );
 }
 
-export function Brief({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { briefs, needs, money, isOverBudget } = useValue(workshop.state);
+export function Brief({ driver }: { driver: Driver }): JSX.Element {
+  const { briefs, needs, money, isOverBudget } = useValue(driver.state);
   return (
     <section class="brief card" aria-label="Brief">
-      <Picker workshop={workshop} label="Client" lines={briefs} command="setBrief" />
+      <Picker driver={driver} label="Client" lines={briefs} command="setBrief" />
       <Ticks lines={needs} />
       <p class={isOverBudget ? 'notice bad' : 'notice'}>{money}</p>
     </section>
@@ -127,11 +127,11 @@ export function Steps({ lines }: { lines: Line[] }): JSX.Element {
   );
 }
 
-export function Clues({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { faults } = useValue(workshop.state);
+export function Clues({ driver }: { driver: Driver }): JSX.Element {
+  const { faults } = useValue(driver.state);
   const card = useRef<HTMLElement>(null);
   // On a small screen the buttons that start a round are far below.
-  useLayoutEffect(() => card.current?.scrollIntoView({ block: 'nearest' }), [useValue(workshop.roundsOpened)]);
+  useLayoutEffect(() => card.current?.scrollIntoView({ block: 'nearest' }), [useValue(driver.roundsOpened)]);
   return (
     <section ref={card} class="clues card" aria-label="Clues">
       <Ticks lines={faults} />

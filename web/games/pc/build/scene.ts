@@ -1,4 +1,4 @@
-// The bench in 3D, following the workshop, and the clicks and drags that fit parts in it.
+// The bench in 3D, following the driver, and the clicks and drags that fit parts in it.
 import type { BenchViewState, Reply, Round, State } from '#wasm/pc.js';
 import type { BenchView, Legend, Point } from '#wasm/viewer.js';
 import type { LazyStage } from '#web/shared/exhibit/stage.ts';
@@ -8,7 +8,7 @@ import { bindOrbit, isDrag, pointOn } from '#web/shell/input/orbit.ts';
 import type { Observable } from '#web/shell/observable.ts';
 
 /** What the scene needs of the page's controller. */
-interface Workshop {
+interface Driver {
   state: Observable<State>;
   viewState: Observable<BenchViewState>;
   showsHeat: Observable<boolean>;
@@ -19,22 +19,22 @@ interface Workshop {
 export class BenchScene {
   readonly view: BenchView;
   readonly #viewport: Viewport;
-  readonly #workshop: Workshop;
+  readonly #driver: Driver;
   #isDragging = false;
 
-  static async open(workshop: Workshop): Promise<BenchScene> {
-    return new BenchScene(workshop, await Viewport.load());
+  static async open(driver: Driver): Promise<BenchScene> {
+    return new BenchScene(driver, await Viewport.load());
   }
 
-  constructor(workshop: Workshop, viewport: Viewport) {
-    const view = new viewport.module.BenchView(workshop.viewState.value);
+  constructor(driver: Driver, viewport: Viewport) {
+    const view = new viewport.module.BenchView(driver.viewState.value);
     const { canvas } = viewport.graphics;
     this.view = view;
     this.#viewport = viewport;
-    this.#workshop = workshop;
-    workshop.viewState.subscribe(view.show.bind(view));
-    workshop.showsHeat.subscribe(view.showHeat.bind(view));
-    viewport.run(view, workshop.stage);
+    this.#driver = driver;
+    driver.viewState.subscribe(view.show.bind(view));
+    driver.showsHeat.subscribe(view.showHeat.bind(view));
+    viewport.run(view, driver.stage);
 
     // Before the orbit's own listener, which must not also take a press on a part that can be dragged.
     canvas.addEventListener('pointerdown', (press) => {
@@ -63,7 +63,7 @@ export class BenchScene {
     const move = (event: PointerEvent): void => {
       if (!this.#isDragging && !isDrag(press, event)) return;
       this.#isDragging = true;
-      if (this.#workshop.viewState.value.held !== part) this.#workshop.play((round) => round.pick(part));
+      if (this.#driver.viewState.value.held !== part) this.#driver.play((round) => round.pick(part));
       this.view.pointAt(...pointOn(canvas, event), true);
     };
     const stop = (): void => {
@@ -91,7 +91,7 @@ export class BenchScene {
   }
 
   legend(): Legend {
-    const { code, isFrontFlipped, isRearFlipped } = this.#workshop.viewState.value;
+    const { code, isFrontFlipped, isRearFlipped } = this.#driver.viewState.value;
     return this.#viewport.module.legendOf(code, isFrontFlipped, isRearFlipped);
   }
 
@@ -102,19 +102,19 @@ export class BenchScene {
 
   /** The held part, or the board when it is ready to leave the bench. */
   #isLoose(part: number): boolean {
-    const { held, isDiagnosis } = this.#workshop.viewState.value;
+    const { held, isDiagnosis } = this.#driver.viewState.value;
     if (held >= 0) return part === held;
-    return !isDiagnosis && this.#workshop.state.value.tray.some(({ index, isUsable }) => index === part && isUsable);
+    return !isDiagnosis && this.#driver.state.value.tray.some(({ index, isUsable }) => index === part && isUsable);
   }
 
   #drop(x: number, y: number): void {
     const slot = Math.max(Math.abs(x), Math.abs(y)) > 1 ? -1 : this.view.slotAt(x, y);
-    this.#workshop.play((round) => (slot < 0 ? round.putDown() : round.placeIn(slot)));
+    this.#driver.play((round) => (slot < 0 ? round.putDown() : round.placeIn(slot)));
   }
 
   readonly #tap = (x: number, y: number): void => {
     const part = this.view.partAt(x, y);
-    if (this.#workshop.viewState.value.held >= 0) this.#drop(x, y);
-    else if (part >= 0) this.#workshop.play((round) => round.pick(part));
+    if (this.#driver.viewState.value.held >= 0) this.#drop(x, y);
+    else if (part >= 0) this.#driver.play((round) => round.pick(part));
   };
 }

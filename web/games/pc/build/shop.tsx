@@ -8,11 +8,11 @@ import { CopyButton } from '#web/shell/components/copy-button.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { Sheet, type SheetRow, Status } from '../sheet.tsx';
-import { chosenOf, type Move, type Workshop } from './workshop.ts';
+import { chosenOf, type Move, type Driver } from './driver.ts';
 
-function Shelf({ workshop, row: { kind, id } }: { workshop: Workshop; row: SheetRow }): JSX.Element {
-  const { shelves } = useValue(workshop.state);
-  const { isFrontFlipped, isRearFlipped } = useValue(workshop.viewState);
+function Shelf({ driver, row: { kind, id } }: { driver: Driver; row: SheetRow }): JSX.Element {
+  const { shelves } = useValue(driver.state);
+  const { isFrontFlipped, isRearFlipped } = useValue(driver.viewState);
   return (
     <div class="shelf">
       {shelves[kind]?.map(({ name, price, spec, status, word, isPicked }, index) => (
@@ -21,7 +21,7 @@ function Shelf({ workshop, row: { kind, id } }: { workshop: Workshop; row: Sheet
           type="button"
           class="entry"
           aria-pressed={isPicked}
-          onClick={workshop.handler((round) => round.swap(kind, index))}
+          onClick={driver.handler((round) => round.swap(kind, index))}
         >
           <strong>{name}</strong> <span class="price">{price}</span> <small>{spec}</small>{' '}
           <Status status={status} word={word} />
@@ -29,10 +29,10 @@ function Shelf({ workshop, row: { kind, id } }: { workshop: Workshop; row: Sheet
       ))}
       {id === 'fan' && (
         <div class="button-row">
-          <Button icon={FlipHorizontal2} onClick={workshop.handler((round) => round.flip(true))}>
+          <Button icon={FlipHorizontal2} onClick={driver.handler((round) => round.flip(true))}>
             Front blows {isFrontFlipped ? 'out' : 'in'}
           </Button>
-          <Button icon={FlipHorizontal2} onClick={workshop.handler((round) => round.flip(false))}>
+          <Button icon={FlipHorizontal2} onClick={driver.handler((round) => round.flip(false))}>
             Rear blows {isRearFlipped ? 'in' : 'out'}
           </Button>
         </div>
@@ -42,14 +42,14 @@ function Shelf({ workshop, row: { kind, id } }: { workshop: Workshop; row: Sheet
 }
 
 interface ShopProps {
-  workshop: Workshop;
+  driver: Driver;
   /** On a small screen it is out of sight until it is asked for. */
   isRaised: boolean;
   onLower: () => void;
 }
 
-export function Shop({ workshop, isRaised, onLower }: ShopProps): JSX.Element {
-  const { sheet, fixes, canSwap, canFitTheRest, modes, money, needs } = useValue(workshop.state);
+export function Shop({ driver, isRaised, onLower }: ShopProps): JSX.Element {
+  const { sheet, fixes, canSwap, canFitTheRest, modes, money, needs } = useValue(driver.state);
   const [openKind, setOpenKind] = useState<number>();
   const rowOf = (row: SheetRow): JSX.Element => {
     const fix = fixes[row.kind];
@@ -60,7 +60,7 @@ export function Shop({ workshop, isRaised, onLower }: ShopProps): JSX.Element {
     const fixWith = (move: Move) => (): void => {
       // The focus would otherwise be lost with this button.
       document.activeElement?.closest('li')?.querySelector('button')?.focus();
-      workshop.play(move);
+      driver.play(move);
     };
     return (
       <>
@@ -84,7 +84,7 @@ export function Shop({ workshop, isRaised, onLower }: ShopProps): JSX.Element {
             Fit the rest
           </Button>
         )}
-        {isOpen && <Shelf workshop={workshop} row={row} />}
+        {isOpen && <Shelf driver={driver} row={row} />}
       </>
     );
   };
@@ -101,7 +101,7 @@ export function Shop({ workshop, isRaised, onLower }: ShopProps): JSX.Element {
         </p>
       )}
       <div class="button-row">
-        <CopyButton text="Share build" prepare={workshop.writeShareLink} />
+        <CopyButton text="Share build" prepare={driver.writeShareLink} />
       </div>
     </Sheet>
   );

@@ -9,11 +9,11 @@ import { Stars } from '#web/shell/components/stars.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { CurrentBest } from './best-list.tsx';
-import { chosenOf, type Move, type Workshop } from './workshop.ts';
+import { chosenOf, type Move, type Driver } from './driver.ts';
 
-export function Instruction({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { instruction, reason, steps, faults, par, mistakes, modes, money } = useValue(workshop.state);
-  const { isPowered } = useValue(workshop.viewState);
+export function Instruction({ driver }: { driver: Driver }): JSX.Element {
+  const { instruction, reason, steps, faults, par, mistakes, modes, money } = useValue(driver.state);
+  const { isPowered } = useValue(driver.viewState);
   const number = steps.findIndex(({ isOn }) => isOn) + 1;
   const mode = chosenOf(modes)?.id;
   const left = faults.filter(({ isDone }) => !isDone).length;
@@ -39,7 +39,7 @@ export function Instruction({ workshop }: { workshop: Workshop }): JSX.Element {
           <div>
             <dt>Par {par}</dt>
             <dd>
-              <LiveText of={workshop.clock} text={String} />
+              <LiveText of={driver.clock} text={String} />
             </dd>
           </div>
         )}
@@ -52,8 +52,8 @@ export function Instruction({ workshop }: { workshop: Workshop }): JSX.Element {
   );
 }
 
-export function Message({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { text, isRefusal, count } = useValue(workshop.message);
+export function Message({ driver }: { driver: Driver }): JSX.Element {
+  const { text, isRefusal, count } = useValue(driver.message);
   return (
     <>
       <p class="message" role="status" aria-label="Messages">
@@ -61,7 +61,7 @@ export function Message({ workshop }: { workshop: Workshop }): JSX.Element {
           {text}
         </span>
       </p>
-      {useValue(workshop.hasSaveFailed) && (
+      {useValue(driver.hasSaveFailed) && (
         <p class="notice bad unsaved" role="alert">
           This round could not be saved, so a reload would lose it. Share build gives a link to its parts.
         </p>
@@ -70,11 +70,11 @@ export function Message({ workshop }: { workshop: Workshop }): JSX.Element {
   );
 }
 
-export function Moves({ workshop }: { workshop: Workshop }): JSX.Element {
-  const state = useValue(workshop.state);
-  const { isDiagnosis, isPowered } = useValue(workshop.viewState);
+export function Moves({ driver }: { driver: Driver }): JSX.Element {
+  const state = useValue(driver.state);
+  const { isDiagnosis, isPowered } = useValue(driver.viewState);
   const hasNone = !chosenOf(state.tray);
-  const on = (move: Move): (() => void) => workshop.handler(move);
+  const on = (move: Move): (() => void) => driver.handler(move);
   return (
     <div class="button-row moves">
       {isDiagnosis ? (
@@ -115,9 +115,9 @@ export function Moves({ workshop }: { workshop: Workshop }): JSX.Element {
   );
 }
 
-export function Tray({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { tray } = useValue(workshop.state);
-  const { isDiagnosis } = useValue(workshop.viewState);
+export function Tray({ driver }: { driver: Driver }): JSX.Element {
+  const { tray } = useValue(driver.state);
+  const { isDiagnosis } = useValue(driver.viewState);
   return (
     <div class="tray card" role="group" aria-label="Tray">
       {tray.map(({ index, label, detail, isOn, isUsable }) => (
@@ -127,11 +127,11 @@ export function Tray({ workshop }: { workshop: Workshop }): JSX.Element {
           class="button"
           aria-pressed={isOn}
           aria-disabled={!isUsable}
-          onClick={workshop.handler((round) => round.pick(index))}
+          onClick={driver.handler((round) => round.pick(index))}
           onPointerDown={(press) => {
             // A finger scrolls the page here. It can drag the part once that is in the picture.
             const canDrag = isUsable && !isDiagnosis && press.pointerType !== 'touch' && press.button === 0;
-            if (canDrag && workshop.stage.state.value.phase === 'working') workshop.stage.scene?.drag(press, index);
+            if (canDrag && driver.stage.state.value.phase === 'working') driver.stage.scene?.drag(press, index);
           }}
         >
           {label} {detail && <small>{detail}</small>}
@@ -141,13 +141,13 @@ export function Tray({ workshop }: { workshop: Workshop }): JSX.Element {
   );
 }
 
-export function Result({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { score, stars } = useValue(workshop.state);
-  const { isNewBest, module } = workshop;
+export function Result({ driver }: { driver: Driver }): JSX.Element {
+  const { score, stars } = useValue(driver.state);
+  const { isNewBest, module } = driver;
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => card.current?.focus(), []);
   const again = (): void => {
-    workshop.replace((session) => session.reset());
+    driver.replace((session) => session.reset());
     // Once the moves are back on show.
     setTimeout(() => document.querySelector<HTMLElement>('.moves button')?.focus());
   };
@@ -157,7 +157,7 @@ export function Result({ workshop }: { workshop: Workshop }): JSX.Element {
         <>
           <p class="score">
             <Stars earned={score.stars} most={module.maxStars} /> {module.timeText(score.seconds)}
-            {isNewBest ? <small>New best</small> : <CurrentBest workshop={workshop} />}
+            {isNewBest ? <small>New best</small> : <CurrentBest driver={driver} />}
           </p>
           <ul>
             {stars.map(({ label, isOn }) => (

@@ -15,7 +15,7 @@ export function Board({ driver }: { driver: Driver }): JSX.Element | null {
       title={challenge.name}
       columns={{ Time: ({ steps }) => driver.module.timeText(steps), Score: ({ score }) => score }}
       offer={run && { name: 'my best run', run }}
-      onRace={(ghost, { name }) => driver.takeOn(ghost, name)}
+      onRace={(ghost, { name }) => driver.setRival(ghost, name)}
       onBack={() => (driver.showsBoard.value = false)}
     />
   );

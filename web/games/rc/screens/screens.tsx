@@ -25,10 +25,10 @@ interface ScreensProps {
 function Overlay({ driver }: { driver: Driver }): JSX.Element | null {
   const screen = usePart(driver.hud, (hud) => hud.screen);
   const graphics = useValue(driver.graphics.state);
-  const pupil = useValue(driver.pupil);
+  const padToTeach = useValue(driver.padToTeach);
   const showsBoard = useValue(driver.showsBoard);
   if (graphics !== 'working') return <GraphicsNotice isGone={graphics === 'gone'} />;
-  if (pupil) return <PadTeacher pad={pupil} onDone={() => (driver.pupil.value = undefined)} />;
+  if (padToTeach) return <PadTeacher pad={padToTeach} onDone={() => (driver.padToTeach.value = undefined)} />;
   if (showsBoard) return <Board driver={driver} />;
   if (screen === 'briefing') return <Briefing driver={driver} />;
   if (screen === 'paused') return <PauseMenu driver={driver} />;

@@ -9,7 +9,7 @@ import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from '../driver.ts';
-import { missingFrom, stateOf, verdictOf } from '../words.ts';
+import { missingFrom, stateOf, readinessText } from '../text.ts';
 import { PaintShop, PartsBin } from './drawers.tsx';
 
 interface EntryProps {
@@ -21,12 +21,12 @@ interface EntryProps {
 }
 
 function Entry({ driver, label, class: variant, summary, children }: EntryProps): JSX.Element {
-  const isOpen = useValue(driver.workbench).drawer === label;
+  const isOpen = useValue(driver.build).drawer === label;
   const opener = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (!isOpen) return;
     return () => {
-      driver.game.pointOut(undefined);
+      driver.game.highlight(undefined);
       // The focus has gone with the drawer, if it was in it.
       if (document.activeElement === document.body) opener.current?.focus();
     };
@@ -68,17 +68,17 @@ function RowSummary({ row }: { row: Row }): JSX.Element {
 }
 
 export function Checklist({ driver }: { driver: Driver }): JSX.Element {
-  const workbench = useValue(driver.workbench);
+  const build = useValue(driver.build);
   return (
     <section class="checklist" aria-label="Checklist">
       <header>
         <h1>Rod</h1>
-        <p role="status" class={workbench.isGateOpen ? 'ready' : 'missing'}>
-          {verdictOf(missingFrom(workbench))}
+        <p role="status" class={build.isGateOpen ? 'ready' : 'missing'}>
+          {readinessText(missingFrom(build))}
         </p>
       </header>
       <ul>
-        {workbench.rows.map((row) => (
+        {build.rows.map((row) => (
           <Entry
             key={row.label}
             driver={driver}
@@ -95,7 +95,7 @@ export function Checklist({ driver }: { driver: Driver }): JSX.Element {
           summary={
             <>
               <Icon shape={Paintbrush} />
-              <strong>Paint</strong> <span>{workbench.rustPercent}% rust</span>
+              <strong>Paint</strong> <span>{build.rustPercent}% rust</span>
             </>
           }
         >

@@ -17,7 +17,7 @@ import { soundSetting } from '#web/shell/sound.ts';
 
 import type { Driver } from '../driver.ts';
 import { singleFileMode, singleFileName, singleFilePath } from '../single-file.ts';
-import { lapTime } from '../words.ts';
+import { lapTime } from '../text.ts';
 
 /** The single-file build has no site to link to. */
 const isStandalone = import.meta.env.MODE === singleFileMode;
@@ -45,8 +45,8 @@ const opener =
 function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
   const keyName = useKeyName();
   const { bestSeconds: best, lapSeconds } = driver.dashboard.value;
-  const isVisiting = useValue(driver.saves.isVisiting);
-  const { code } = useValue(driver.workbench);
+  const isShared = useValue(driver.saves.isShared);
+  const { code } = useValue(driver.build);
   const thisRod = driver.saves.isStored ? '?car=rod' : `?car=rod&rod=${code}`;
   const actions = (
     <>
@@ -84,7 +84,7 @@ function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
     <PauseScreen label="Menu" heading="Rod" resumeText={resumeText} onResume={opener(driver)} actions={actions}>
       {best !== undefined && (
         <p>
-          Your best lap{isVisiting && ' in this shared rod'} is {lapTime(best)}.
+          Your best lap{isShared && ' in this shared rod'} is {lapTime(best)}.
         </p>
       )}
       {!useValue(usesTouch) && (
@@ -113,7 +113,7 @@ function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
 }
 
 function ShareDialog({ driver }: { driver: Driver }): JSX.Element {
-  const ending = `#${driver.workbench.value.code}`;
+  const ending = `#${driver.build.value.code}`;
   const [field, copy] = useLinkField(isStandalone ? ending : new URL(`rod${ending}`, document.baseURI).href);
   return (
     <Dialog label="Share">
@@ -153,7 +153,7 @@ function ResetDialog({ driver }: { driver: Driver }): JSX.Element {
   );
 }
 
-function VisitDialog({ driver }: { driver: Driver }): JSX.Element {
+function SharedRodDialog({ driver }: { driver: Driver }): JSX.Element {
   const leaveBy = (way: () => void) => (): void => {
     way();
     driver.dialog.value = undefined;
@@ -169,7 +169,7 @@ function VisitDialog({ driver }: { driver: Driver }): JSX.Element {
         <Button isPrimary isBack onClick={opener(driver)}>
           Carry on
         </Button>
-        <Button onClick={leaveBy(driver.saves.goHome)}>Back to mine</Button>
+        <Button onClick={leaveBy(driver.saves.returnToOwnRod)}>Back to mine</Button>
         <Button onClick={leaveBy(driver.saves.adopt)}>Replace mine</Button>
       </div>
     </Dialog>
@@ -182,6 +182,6 @@ export function Dialogs({ driver }: { driver: Driver }): JSX.Element | null {
   if (graphics !== 'working') return <GraphicsNotice isGone={graphics === 'gone'} />;
   if (dialog === 'menu') return <MenuDialog driver={driver} />;
   if (dialog === 'share') return <ShareDialog driver={driver} />;
-  if (dialog === 'visit') return <VisitDialog driver={driver} />;
+  if (dialog === 'shared') return <SharedRodDialog driver={driver} />;
   return dialog === 'reset' ? <ResetDialog driver={driver} /> : null;
 }

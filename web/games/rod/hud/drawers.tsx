@@ -7,7 +7,7 @@ import { Figures } from '#web/shell/components/figures.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from '../driver.ts';
-import { kilometresAnHour } from '../words.ts';
+import { kilometresAnHour } from '../text.ts';
 
 const paints = {
   'Faded teal': '#3f7f86',
@@ -23,15 +23,15 @@ const paints = {
 
 function StockLine({ driver, stock }: { driver: Driver; stock: Stock }): JSX.Element {
   const point = (): void => {
-    driver.game.pointOut(stock.kind);
+    driver.game.highlight(stock.kind);
   };
   const stopPointing = (): void => {
-    driver.game.pointOut(undefined);
+    driver.game.highlight(undefined);
   };
   const button = (text: string, count: number, command: 'fit' | 'pullOff'): JSX.Element => {
     const run = (): void => {
-      driver.act((yard) => {
-        yard[command](stock.kind);
+      driver.act((game) => {
+        game[command](stock.kind);
       });
     };
     return (
@@ -54,7 +54,7 @@ function StockLine({ driver, stock }: { driver: Driver; stock: Stock }): JSX.Ele
 }
 
 export function PartsBin({ driver, row }: { driver: Driver; row: Row }): JSX.Element {
-  const { topSpeed, acceleration, grip, turningRadius } = useValue(driver.workbench);
+  const { topSpeed, acceleration, grip, turningRadius } = useValue(driver.build);
   return (
     <>
       <ul class="stocks">
@@ -75,10 +75,10 @@ export function PartsBin({ driver, row }: { driver: Driver; row: Row }): JSX.Ele
 }
 
 export function PaintShop({ driver }: { driver: Driver }): JSX.Element {
-  const { paint, rustPercent } = useValue(driver.workbench);
+  const { paint, rustPercent } = useValue(driver.build);
   const repaint = (colour: string, rust: number): void => {
-    driver.act((yard) => {
-      yard.paint(colour, rust);
+    driver.act((game) => {
+      game.paint(colour, rust);
     });
   };
   return (

@@ -2,7 +2,7 @@
 import { ChevronLeft, ChevronRight, ChevronsDown, ChevronsUp, Menu, RotateCcw, Timer, X } from 'lucide';
 import type { JSX } from 'preact';
 
-import type { Dashboard, Workbench } from '#wasm/rod.js';
+import type { Dashboard, BuildState } from '#wasm/rod.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { LiveText } from '#web/shell/components/live.tsx';
@@ -13,7 +13,7 @@ import { HoldButton } from '#web/shell/input/touch-controls.tsx';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from '../driver.ts';
-import { kilometresAnHour } from '../words.ts';
+import { kilometresAnHour } from '../text.ts';
 import { Checklist } from './checklist.tsx';
 import { Dialogs } from './dialogs.tsx';
 import { LapClock, LapResult } from './lap.tsx';
@@ -25,7 +25,7 @@ const touchControls = [
   ['forward', 'Accelerate', ChevronsUp],
 ] as const;
 
-function hintFor({ carried, hasSocketForCarried, isGateOpen }: Workbench, now: Dashboard, isTouch: boolean): string {
+function hintFor({ carried, hasSocketForCarried, isGateOpen }: BuildState, now: Dashboard, isTouch: boolean): string {
   const click = isTouch ? 'Tap' : 'Click';
   if (now.hasMissedGate) return 'You missed a gate. Follow the arrow back to it.';
   if (carried && hasSocketForCarried)
@@ -57,7 +57,7 @@ function Notices({ driver: { saves } }: { driver: Driver }): JSX.Element {
 }
 
 export function Hud({ driver }: { driver: Driver }): JSX.Element {
-  const workbench = useValue(driver.workbench);
+  const build = useValue(driver.build);
   const isTouch = useValue(usesTouch);
   const isTimed = usePart(driver.dashboard, (now) => now.lapSeconds !== undefined);
   const openMenu = (): void => {
@@ -67,11 +67,11 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
     <div class={isTimed ? 'rod timed' : 'rod'}>
       <Checklist driver={driver} />
       <div class="rod-buttons">
-        {useValue(driver.saves.isVisiting) && !isTimed && (
-          <Button onClick={() => (driver.dialog.value = 'visit')}>Shared rod</Button>
+        {useValue(driver.saves.isShared) && !isTimed && (
+          <Button onClick={() => (driver.dialog.value = 'shared')}>Shared rod</Button>
         )}
-        {workbench.carried && <Button onClick={driver.cancel}>Put back</Button>}
-        {workbench.isGateOpen && (
+        {build.carried && <Button onClick={driver.cancel}>Put back</Button>}
+        {build.isGateOpen && (
           <Button
             isPrimary={!isTimed}
             icon={isTimed ? RotateCcw : Timer}
@@ -91,15 +91,15 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
         <LiveText
           class="hint glass"
           of={driver.dashboard}
-          text={(now) => (workbench.drawer ? '' : hintFor(workbench, now, isTouch))}
+          text={(now) => (build.drawer ? '' : hintFor(build, now, isTouch))}
         />
       </div>
-      {workbench.isGateOpen && !isTouch && (
+      {build.isGateOpen && !isTouch && (
         <p class="speedometer glass">
           <LiveText of={driver.dashboard} text={({ speed }) => kilometresAnHour(speed)} /> <small>km/h</small>
         </p>
       )}
-      {workbench.isGateOpen && isTouch && (
+      {build.isGateOpen && isTouch && (
         <div class="rod-pedals">
           {touchControls.map(([action, label, icon]) => (
             <HoldButton key={action} actions={driver.actions} action={action} label={label} class={action}>

@@ -8,7 +8,7 @@ import { LiveText } from '#web/shell/components/live.tsx';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from '../driver.ts';
-import { lapTime } from '../words.ts';
+import { lapTime } from '../text.ts';
 
 export function LapClock({ driver: { dashboard, module } }: { driver: Driver }): JSX.Element {
   const countdown = usePart(dashboard, (now) => now.countdown);
@@ -29,7 +29,7 @@ export function LapClock({ driver: { dashboard, module } }: { driver: Driver }):
   );
 }
 
-function verdictOf({ seconds, bestBefore, isBest }: Result): string {
+function comparisonText({ seconds, bestBefore, isBest }: Result): string {
   if (bestBefore === undefined) return 'Its ghost will race you next time.';
   if (seconds === bestBefore) return 'Level with your best.';
   return `${lapTime(Math.abs(seconds - bestBefore))} ${isBest ? 'quicker than before' : 'behind your best'}.`;
@@ -37,18 +37,18 @@ function verdictOf({ seconds, bestBefore, isBest }: Result): string {
 
 export function LapResult({ driver }: { driver: Driver }): JSX.Element | null {
   usePart(driver.dashboard, (now) => now.result?.seconds);
-  const isVisiting = useValue(driver.saves.isVisiting);
+  const isShared = useValue(driver.saves.isShared);
   const { result } = driver.dashboard.value;
   if (!result) return null;
   const { seconds, isBest } = result;
   return (
     <section class="lap-result panel" aria-label="Lap result">
       <div role="alert">
-        <p class="eyebrow">{isVisiting ? 'Lap in a shared rod' : isBest ? 'New best lap' : 'Lap finished'}</p>
+        <p class="eyebrow">{isShared ? 'Lap in a shared rod' : isBest ? 'New best lap' : 'Lap finished'}</p>
         <h2>{lapTime(seconds)}</h2>
         <p>
-          {verdictOf(result)}
-          {isVisiting && ' Laps in a shared rod are not saved.'}
+          {comparisonText(result)}
+          {isShared && ' Laps in a shared rod are not saved.'}
         </p>
       </div>
       <div class="actions">

@@ -47,8 +47,8 @@ void draw(const Game& game, Stage& stage, double frame_s) {
 
 bool is_still(const Game& game) { return game.view().is_still(); }
 /// Whether it was taken; one that is damaged or of another map is not.
-bool race(Game& game, const std::string& run) { return game.race(run).value_or(false); }
-void wear(Game& game, const std::string& model) { game.wear(ImportedCar(unpack_model(model))); }
+bool offer_ghost(Game& game, const std::string& run) { return game.offer_ghost(run).value_or(false); }
+void set_car_model(Game& game, const std::string& model) { game.set_car_model(ImportedCar(unpack_model(model))); }
 js::Bytes replay(const Game& game) { return js::copy_of(encode(game.player().attempt().replay())); }
 std::string export_map(const Game& game) { return maps::write_map(game.player().course().map, maps::Spacing::Compact); }
 
@@ -93,14 +93,14 @@ void draw_showroom(const Showroom& showroom, Stage& stage, float seconds, double
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(drive) {
-    emscripten::class_<Game>("Drive")
+    emscripten::class_<Game>("Game")
         .constructor<const std::shared_ptr<Course>&, bool>()
         .function("play", &Game::play)
         .function("pause", &Game::pause)
         .function("restart", &Game::restart)
-        .function("race(run)", &race)
-        .function("takeOn(ghost)", js::adapt<&Game::take_on>)
-        .function("wear(model)", &wear)
+        .function("offerGhost(run)", &offer_ghost)
+        .function("setRival(ghost)", js::adapt<&Game::set_rival>)
+        .function("setCarModel(model)", &set_car_model)
         .function("scoreToBeat", js::adapt<&Game::score_to_beat>)
         .function("recordWin", &Game::record_win)
         .function("recordCampaignWin(campaign, level)", &Game::record_campaign_win)

@@ -118,10 +118,10 @@ void describe_work(State& state, const Round& round) {
     });
     state.instruction = current ? bench.instruction_for(*current) : "";
     state.reason = current && round.setup().mode == Mode::Guided ? facts_of(*current).reason : "";
-    state.faults = lines_of(round.troubles(), [&](const Round::Trouble& trouble, int index) {
+    state.faults = lines_of(round.faults(), [&](const Round::ActiveFault& active, int index) {
         return line(index, "",
-                    trouble.is_fixed ? std::string(trouble.fault->name) + '.' : trouble.fault->clue(round.setup().tier),
-                    "", false, trouble.is_fixed);
+                    active.is_fixed ? std::string(active.fault->name) + '.' : active.fault->clue(round.setup().tier),
+                    "", false, active.is_fixed);
     });
     state.can_paste = bench.is_possible(Step::Paste);
     state.can_power_on = !round.has_booted() && bench.is_possible(Step::PowerOn);

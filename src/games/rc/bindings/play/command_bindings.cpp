@@ -52,8 +52,8 @@ void set_pads(Game& game, const std::vector<page::Controller>& pads) {
 }
 
 /// With no bytes, the buggy.
-void wear(Game& game, const std::string& model) {
-    game.wear(model.empty() ? std::nullopt : std::optional(ImportedCar(unpack_model(model))));
+void set_car_model(Game& game, const std::string& model) {
+    game.set_car_model(model.empty() ? std::nullopt : std::optional(ImportedCar(unpack_model(model))));
 }
 void offer_best(Game& game, Mode mode, Best best) { game.records().offer(mode, best); }
 
@@ -81,13 +81,13 @@ EMSCRIPTEN_BINDINGS(commands) {
         .function("admit(controller)", &in_session<&Session::admit, int>)
         .function("returnToMenu", &Game::return_to_menu)
         .function("setPads(pads)", js::adapt<set_pads>)
-        .function("hearFrom(pad)", &Game::hear_from)
-        .function("disown(pad)", &Game::disown)
+        .function("onPadInput(pad)", &Game::on_pad_input)
+        .function("markDuplicate(pad)", &Game::mark_duplicate)
         .function("advance(elapsedSeconds, controls, stage, reducedMotion)", js::adapt<advance>)
         .function("draw(stage, frameSeconds)", &draw)
-        .function("race(mode, run)", js::adapt<&Game::race>)
-        .function("takeOn(ghost)", js::adapt<&Game::take_on>)
-        .function("wear(model)", &wear)
+        .function("offerGhost(mode, run)", js::adapt<&Game::offer_ghost>)
+        .function("setRival(ghost)", js::adapt<&Game::set_rival>)
+        .function("setCarModel(model)", &set_car_model)
         .function("offerBest(mode, best)", js::adapt<offer_best>)
         .function("check(mode, replay)", js::adapt<check>);
     bind_state(game);

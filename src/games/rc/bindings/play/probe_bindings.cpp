@@ -48,9 +48,9 @@ Probe probe(const Game& game) {
                view.ghost_position(),
                ""};
     if (const Session* session = game.session()) {
-        const physics::World& world = session->round().playground().world();
+        const physics::World& world = session->round().world().physics();
         seen.cars = js::array_of(view.panels(), [&](const Panel& panel) { return probe_car(*session, panel.player); });
-        seen.steps = session->round().playground().steps_taken();
+        seen.steps = session->round().world().steps_taken();
         seen.bodies = world.body_count();
         seen.hash = to_hex(world.state_hash());
     }

@@ -50,7 +50,7 @@ struct Win {
     js::Bytes run;
 };
 
-struct News {
+struct Updates {
     js::Array<Cue> cues;
     js::Array<js::Text> notes;
     std::optional<Win> win;
@@ -74,17 +74,26 @@ PanelState panel_state(const Game& game, const Session& session, std::size_t ind
     const PanelHud hud = game.hud(index);
     const auto& [player, corner, size] = hud.panel;
     const Car& car = session.round().racer(player)->car;
-    const Stance& stance = game.view().stance(player);
+    const CarAnimation& animation = game.view().animation(player);
     const std::optional<Seat>& seat = session.seats().of(player);
-    return {player,          seat && !seat->steps_held ? std::optional(seat->controller.index) : std::nullopt,
-            corner.x,        corner.y,
-            size.x,          size.y,
-            hud.score,       hud.lap,
-            hud.standing,    game.message(player),
-            hud.notice,      hud.arrow,
-            hud.arrow_label, hud.markers,
-            hud.is_stranded, stance.revs,
-            stance.steering, car.is_skidding() ? car.speed_mps() / chassis::top_speed_mps : 0};
+    return {player,
+            seat && !seat->steps_held ? std::optional(seat->controller.index) : std::nullopt,
+            corner.x,
+            corner.y,
+            size.x,
+            size.y,
+            hud.score,
+            hud.lap,
+            hud.standing,
+            game.message(player),
+            hud.notice,
+            hud.arrow,
+            hud.arrow_label,
+            hud.markers,
+            hud.is_stranded,
+            animation.revs,
+            animation.steering,
+            car.is_skidding() ? car.speed_mps() / chassis::top_speed_mps : 0};
 }
 
 Screen screen_of(PlayState state) {
@@ -106,27 +115,27 @@ Hud hud(const Game& game) {
     panels.reserve(game.view().panels().size());
     for (std::size_t index = 0; index < game.view().panels().size(); ++index)
         panels.push_back(panel_state(game, *session, index));
-    return {game.verdict() ? Screen::Result : screen_of(session->state()),
+    return {game.result() ? Screen::Result : screen_of(session->state()),
             round.rules().mode,
             clock_of(round),
             banner_of(*session),
             round.is_short_of_time(),
             session->seats().player_of(Controller::keyboard).has_value(),
             panels,
-            js::array_of(game.roster().dropped_pads(), &Controller::index)};
+            js::array_of(game.controllers().dropped_pads(), &Controller::index)};
 }
 
 std::optional<ResultState> result(const Game& game) {
-    return game.verdict().transform([](const Verdict& verdict) {
-        return ResultState{verdict.heading, verdict.figures, verdict.is_won, verdict.is_new_best,
-                           verdict.unlocked ? rules_of(*verdict.unlocked).name : ""};
+    return game.result().transform([](const RoundResult& result) {
+        return ResultState{result.heading, result.figures, result.is_won, result.is_new_best,
+                           result.unlocked ? rules_of(*result.unlocked).name : ""};
     });
 }
 
-News take_news(Game& game) {
-    const Game::News news = game.take_news();
-    return {news.cues, news.notes,
-            news.won_run.transform([&](const Replay& run) { return Win{news.mode, js::copy_of(encode(run))}; })};
+Updates take_updates(Game& game) {
+    const Game::Updates updates = game.take_updates();
+    return {updates.cues, updates.notes,
+            updates.won_run.transform([&](const Replay& run) { return Win{updates.mode, js::copy_of(encode(run))}; })};
 }
 
 }  // namespace
@@ -135,7 +144,7 @@ void bind_state(const emscripten::class_<Game>& game) {
     game.function("menu", js::adapt<menu>)
         .function("hud", js::adapt<hud>)
         .function("result", js::adapt<result>)
-        .function("takeNews", js::adapt<take_news>);
+        .function("takeUpdates", js::adapt<take_updates>);
     emscripten::function("timeText(steps)", &time_text);
     emscripten::function("playerColours", js::adapt<+[] { return js::array_of(player_colours, colour_text); }>);
 }

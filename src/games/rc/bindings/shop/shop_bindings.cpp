@@ -2,12 +2,12 @@
 #include "engine/bindings/js.h"
 #include "games/rc/sim/shop/shop.h"
 #include "games/rc/view/game.h"
-#include "games/rc/view/shop/shop_set.h"
+#include "games/rc/view/shop/shop_scene.h"
 
 namespace yard::rc {
 namespace {
 
-std::shared_ptr<Game> open_shop() { return std::make_shared<Game>(shop().venue, shop_set()); }
+std::shared_ptr<Game> open_shop() { return std::make_shared<Game>(shop().venue, shop_scene()); }
 
 }  // namespace
 

@@ -19,14 +19,14 @@ Result<void> open_code(Game& game, const std::string& code) {
 void reset(Game& game) { game.open({}); }
 js::Bytes save(const Game& game) { return js::copy_of(game.session().garage().save()); }
 
-Result<void> race(Game& game, const std::string& bytes) {
-    return decode_run(bytes).transform([&](Run run) { game.session().race(std::move(run)); });
+Result<void> offer_ghost(Game& game, const std::string& bytes) {
+    return decode_run(bytes).transform([&](Run run) { game.session().offer_ghost(std::move(run)); });
 }
 js::Bytes best_run(const Game& game) {
     const std::optional<Run>& best = game.session().own_best();
     return js::copy_of(best ? encode(*best) : "");
 }
-void set_borrowed(Game& game, bool is_borrowed) { game.session().set_borrowed(is_borrowed); }
+void set_shared(Game& game, bool is_shared) { game.session().set_shared(is_shared); }
 void set_paused(Game& game, bool pauses) { game.session().set_paused(pauses); }
 bool is_paused(const Game& game) { return game.session().is_paused(); }
 bool interrupt(Game& game) { return game.session().interrupt(); }
@@ -34,14 +34,14 @@ bool interrupt(Game& game) { return game.session().interrupt(); }
 void point_at(Game& game, float x, float y) { game.point_at(Vec2(x, y)); }
 void point_away(Game& game) { game.point_at(std::nullopt); }
 bool click(Game& game, float x, float y) { return game.click({x, y}); }
-void turn(Game& game, float x, float y) { game.rig().turn({x, y}); }
-void zoom(Game& game, float factor) { game.rig().zoom(factor); }
+void turn(Game& game, float x, float y) { game.camera_rig().turn({x, y}); }
+void zoom(Game& game, float factor) { game.camera_rig().zoom(factor); }
 
-void fit(Game& game, unsigned kind) { game.session().tinker().fit(kind, game.eye()); }
-void pull_off(Game& game, unsigned kind) { game.session().tinker().pull_off(kind, game.eye()); }
+void fit(Game& game, unsigned kind) { game.session().edit_garage().fit(kind, game.eye()); }
+void pull_off(Game& game, unsigned kind) { game.session().edit_garage().pull_off(kind, game.eye()); }
 void paint(Game& game, const std::string& colour, int rust_percent) {
     if (const auto parsed = parse_colour(colour))
-        game.session().tinker().paint({*parsed, std::clamp(rust_percent, 0, 100)});
+        game.session().edit_garage().paint({*parsed, std::clamp(rust_percent, 0, 100)});
 }
 
 int advance(Game& game, double elapsed_s, float pedal, float steer, const Stage& stage, bool reduced_motion) {
@@ -50,30 +50,30 @@ int advance(Game& game, double elapsed_s, float pedal, float steer, const Stage&
 
 void draw(const Game& game, Stage& stage, double frame_s) {
     // The canvas can change shape while the game waits behind a dialog.
-    stage.draw(game.scene(), std::array{View{game.rig().camera(stage.aspect())}}, frame_s);
+    stage.draw(game.scene(), std::array{View{game.camera_rig().camera(stage.aspect())}}, frame_s);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(rod_commands) {
-    emscripten::class_<Game>("Yard")
+    emscripten::class_<Game>("Game")
         .constructor()
         .function("openSave(bytes)", js::adapt<open_save>)
         .function("openCode(code)", js::adapt<open_code>)
         .function("reset", &reset)
         .function("save", js::adapt<save>)
-        .function("race(run)", js::adapt<race>)
+        .function("offerGhost(run)", js::adapt<offer_ghost>)
         .function("bestRun", js::adapt<best_run>)
-        .function("setBorrowed(isBorrowed)", &set_borrowed)
+        .function("setShared(isShared)", &set_shared)
         .function("startLap", &Game::start_lap)
         .function("cancel", &Game::cancel)
-.function("setDrawer(label)", &Game::set_drawer)
-.function("setPaused(isPaused)", &set_paused)
-.function("isPaused", &is_paused)
-.function("interrupt", &interrupt)
+        .function("setDrawer(label)", &Game::set_drawer)
+        .function("setPaused(isPaused)", &set_paused)
+        .function("isPaused", &is_paused)
+        .function("interrupt", &interrupt)
         .function("pointAt(x, y)", &point_at)
         .function("pointAway", &point_away)
-        .function("pointOut(kind)", js::adapt<&Game::point_out>)
+        .function("highlight(kind)", js::adapt<&Game::highlight>)
         .function("click(x, y)", &click)
         .function("turn(x, y)", &turn)
         .function("zoom(factor)", &zoom)

@@ -5,7 +5,7 @@
 #include "engine/bindings/js.h"
 #include "engine/core/colour.h"
 #include "engine/core/portable.h"
-#include "games/rod/sim/grounds.h"
+#include "games/rod/sim/layout.h"
 #include "games/rod/view/game.h"
 
 namespace yard::rod {
@@ -26,7 +26,7 @@ struct Row {
 };
 
 /// Changes only when the player does something.
-struct Workbench {
+struct BuildState {
     js::Text drawer;
     js::Array<Row> rows;
     bool is_gate_open;
@@ -52,7 +52,7 @@ struct Dashboard {
 };
 
 /// Where a part or a socket is on the screen.
-struct Sighting {
+struct ScreenPoint {
     js::Text name;
     int socket;
     float x, y;
@@ -65,7 +65,7 @@ struct Probe {
     float azimuth, polar, distance;
     bool are_lamps_lit, shows_rival;
     std::optional<int> ghost_socket;
-    js::Array<Sighting> parts, sockets;
+    js::Array<ScreenPoint> parts, sockets;
 };
 
 js::Text name_of(std::optional<PartId> part) { return part ? hotrod::kind_of(*part).name : ""; }
@@ -85,13 +85,14 @@ Row row_of(const Garage& garage, assembly::RowId index) {
             row.needs, garage.assembly().is_met(index), stocks};
 }
 
-Workbench workbench(const Game& game) {
+BuildState build_state(const Game& game) {
     const Garage& garage = game.session().garage();
     const std::optional<PartId> carried = garage.assembly().carried();
     const Handling handling(garage.build().tuning());
     std::vector<Row> rows;
     for (assembly::RowId row = 0; row < hotrod::blueprint().rows.size(); ++row) rows.push_back(row_of(garage, row));
-    return {game.drawer(), rows,
+    return {game.drawer(),
+            rows,
             garage.assembly().is_gate_open(),
             name_of(carried),
             carried && !garage.assembly().open_sockets(*carried).empty(),
@@ -111,7 +112,7 @@ Dashboard dashboard(const Game& game) {
     const std::optional<PartId> hovered = game.hovered();
     return {garage.car().speed_mps,
             std::abs(garage.car().speed_mps) / Handling(garage.build().tuning()).top_speed_mps(),
-            game.liveliness().is_running(),
+            game.effects().is_running(),
             name_of(hovered),
             hovered && garage.assembly().socket_of(*hovered),
             lap.transform([](const Lap& going) { return going.run().seconds(); }),
@@ -125,20 +126,20 @@ Dashboard dashboard(const Game& game) {
 
 Probe probe(const Game& game) {
     const Garage& garage = game.session().garage();
-    const auto sighting = [&](std::string_view name, int socket, Vec3 point) {
+    const auto screen_point = [&](std::string_view name, int socket, Vec3 point) {
         const Vec2 screen = game.camera().to_screen(point);
-        return Sighting{name, socket, screen.x, screen.y};
+        return ScreenPoint{name, socket, screen.x, screen.y};
     };
-    std::vector<Sighting> parts;
+    std::vector<ScreenPoint> parts;
     for (PartId part = 0; part < garage.assembly().part_count(); ++part) {
-        parts.push_back(
-            sighting(hotrod::kind_of(part).id, garage.assembly().socket_of(part).value_or(-1), game.middle_of(part)));
+        parts.push_back(screen_point(hotrod::kind_of(part).id, garage.assembly().socket_of(part).value_or(-1),
+                                     game.middle_of(part)));
     }
     int index = 0;
     const auto of_socket = [&](const assembly::Socket& socket) {
-        return sighting(socket.type, index++, garage.car().pose().to_world(socket.position));
+        return screen_point(socket.type, index++, garage.car().pose().to_world(socket.position));
     };
-    const Orbit& orbit = game.rig().orbit();
+    const Orbit& orbit = game.camera_rig().orbit();
     const std::size_t gate = game.session().lap().transform(&Lap::next_gate).value_or(0);
     const Vec3 to_gate = garage.car().pose().to_local(at_height(gates()[gate].just_beyond(), 0));
     return {garage.car().place.x,
@@ -148,7 +149,7 @@ Probe probe(const Game& game) {
             orbit.azimuth,
             orbit.polar,
             orbit.distance,
-            game.liveliness().stance().lamps != 0,
+            game.effects().stance().lamps != 0,
             game.session().rival_pose().has_value(),
             game.ghost_socket(),
             parts,
@@ -158,9 +159,9 @@ Probe probe(const Game& game) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(rod_state) {
-    emscripten::function("workbenchOf(yard)", js::adapt<workbench>);
-    emscripten::function("dashboardOf(yard)", js::adapt<dashboard>);
-    emscripten::function("probeOf(yard)", js::adapt<probe>);
+    emscripten::function("buildStateOf(game)", js::adapt<build_state>);
+    emscripten::function("dashboardOf(game)", js::adapt<dashboard>);
+    emscripten::function("probeOf(game)", js::adapt<probe>);
     emscripten::constant("gateCount", gates().size());
 }
 

@@ -90,7 +90,7 @@ void add_wear(Modeller& model, Random& random) {
         }
     }
     for (const Fixture& fixture : fixtures()) {
-        if (fixture.thing != Thing::Heap) continue;
+        if (fixture.kind != FixtureKind::Heap) continue;
         model.patch(dirt(0xa17a4c), rounded(blot(4.3f, 14, random), 1, 2))
             .at(fixture.place.x, coat_m / 2, fixture.place.y);
     }
@@ -213,8 +213,8 @@ void add_ground_cover(Nodes& nodes, Random& random) {
     }
     scatter(nodes, litter(), {60, 10, 50}, random);
     scatter(nodes, sage, {110, dropping_radius_m + 2, 95, 10}, random);
-    scatter(nodes, build_fixture(Thing::Cactus, 1), {44, dropping_radius_m + 2, 100, 1.3f}, random);
-    scatter(nodes, build_fixture(Thing::Rock, 0), {36, dropping_radius_m + 5, 105, 2.6f}, random);
+    scatter(nodes, build_fixture(FixtureKind::Cactus, 1), {44, dropping_radius_m + 2, 100, 1.3f}, random);
+    scatter(nodes, build_fixture(FixtureKind::Rock, 0), {36, dropping_radius_m + 5, 105, 2.6f}, random);
 }
 
 MeshHandle fence_panel(Random& random) {

@@ -191,32 +191,32 @@ void add_gate_post(Modeller& model) {
 
 }  // namespace
 
-std::uint32_t variants_of(Thing thing) {
-    switch (thing) {
-        case Thing::Heap: return 3;
-        case Thing::CarStack:
-        case Thing::Cactus:
-        case Thing::Rock: return 2;
+std::uint32_t variants_of(FixtureKind kind) {
+    switch (kind) {
+        case FixtureKind::Heap: return 3;
+        case FixtureKind::CarStack:
+        case FixtureKind::Cactus:
+        case FixtureKind::Rock: return 2;
         default: return 1;
     }
 }
 
-MeshHandle build_fixture(Thing thing, std::uint32_t variant) {
+MeshHandle build_fixture(FixtureKind kind, std::uint32_t variant) {
     Modeller model;
     Random random(variant + 1);
-    switch (thing) {
-        case Thing::Heap: add_heap(model, random, variant); break;
-        case Thing::Shed: add_shed(model); break;
-        case Thing::Tyres: add_tyres(model, random); break;
-        case Thing::Wreck: add_wreck(model); break;
-        case Thing::CarStack: add_car_stack(model, random, variant); break;
-        case Thing::Barrels: add_barrels(model); break;
-        case Thing::Container: add_container(model); break;
-        case Thing::Windmill: add_windmill(model); break;
-        case Thing::Crane: add_crane(model); break;
-        case Thing::Cactus: add_cactus(model, random, variant); break;
-        case Thing::Rock: add_rock(model, variant); break;
-        case Thing::GatePost: add_gate_post(model); break;
+    switch (kind) {
+        case FixtureKind::Heap: add_heap(model, random, variant); break;
+        case FixtureKind::Shed: add_shed(model); break;
+        case FixtureKind::Tyres: add_tyres(model, random); break;
+        case FixtureKind::Wreck: add_wreck(model); break;
+        case FixtureKind::CarStack: add_car_stack(model, random, variant); break;
+        case FixtureKind::Barrels: add_barrels(model); break;
+        case FixtureKind::Container: add_container(model); break;
+        case FixtureKind::Windmill: add_windmill(model); break;
+        case FixtureKind::Crane: add_crane(model); break;
+        case FixtureKind::Cactus: add_cactus(model, random, variant); break;
+        case FixtureKind::Rock: add_rock(model, variant); break;
+        case FixtureKind::GatePost: add_gate_post(model); break;
     }
     return model.finish();
 }

@@ -28,12 +28,12 @@ std::vector<Node> build_standing() {
         std::vector<MeshHandle> meshes;
         std::uint32_t used = 0;
     };
-    std::array<Stock, thing_count> stocks;
+    std::array<Stock, fixture_kind_count> stocks;
     std::vector<Node> nodes;
     for (const Fixture& fixture : fixtures()) {
-        Stock& stock = stocks[static_cast<std::size_t>(fixture.thing)];
+        Stock& stock = stocks[static_cast<std::size_t>(fixture.kind)];
         const std::uint32_t turn = stock.used++;
-        if (turn < variants_of(fixture.thing)) stock.meshes.push_back(build_fixture(fixture.thing, turn));
+        if (turn < variants_of(fixture.kind)) stock.meshes.push_back(build_fixture(fixture.kind, turn));
         nodes.push_back({.mesh = stock.meshes[turn % stock.meshes.size()],
                          .pose = {at_height(fixture.place, 0), heading_rotation(fixture.heading_degrees)},
                          .tint = junk::faded_paints[turn % junk::faded_paints.size()]});

@@ -1,10 +1,10 @@
-#include "games/rc/sim/roster.h"
+#include "games/rc/sim/controller_registry.h"
 
 #include <algorithm>
 
 namespace yard::rc {
 
-void Roster::set_pads(std::vector<Controller> pads) {
+void ControllerRegistry::set_pads(std::vector<Controller> pads) {
     for (Controller& pad : pads) {
         if (const auto known = std::ranges::find(pads_, pad); known != pads_.end()) pad.is_used = known->is_used;
     }
@@ -12,12 +12,12 @@ void Roster::set_pads(std::vector<Controller> pads) {
     pads_ = std::move(pads);
 }
 
-void Roster::set_used(int index, bool is_used) {
+void ControllerRegistry::set_used(int index, bool is_used) {
     if (const auto pad = std::ranges::find(pads_, index, &Controller::index); pad != pads_.end())
         pad->is_used = is_used;
 }
 
-void Roster::drop(const Controller& controller) {
+void ControllerRegistry::drop(const Controller& controller) {
     if (controller.index == Controller::keyboard) {
         keyboard_player.reset();
     } else {
@@ -25,23 +25,23 @@ void Roster::drop(const Controller& controller) {
     }
 }
 
-void Roster::admit(int index) {
+void ControllerRegistry::admit(int index) {
     if (index == Controller::keyboard) keyboard_player = keyboard_player.value_or(0);
     std::erase_if(dropped_, [&](const Controller& pad) { return pad.index == index; });
 }
 
-bool Roster::is_dropped(const Controller& controller) const {
+bool ControllerRegistry::is_dropped(const Controller& controller) const {
     return std::ranges::any_of(
         dropped_, [&](const Controller& pad) { return pad.index == controller.index && pad.name == controller.name; });
 }
 
-std::vector<Controller> Roster::admitted_pads() const {
+std::vector<Controller> ControllerRegistry::admitted_pads() const {
     std::vector<Controller> pads = pads_;
     std::erase_if(pads, [this](const Controller& pad) { return is_dropped(pad); });
     return pads;
 }
 
-std::vector<Controller> Roster::dropped_pads() const {
+std::vector<Controller> ControllerRegistry::dropped_pads() const {
     std::vector<Controller> pads = pads_;
     std::erase_if(pads, [this](const Controller& pad) { return !is_dropped(pad); });
     return pads;

@@ -1,4 +1,4 @@
-// grounds.h: the plan of the scrapyard: what stands where, the track, and the gates of the timed lap.
+// layout.h: the plan of the scrapyard: what stands where, the track, and the gates of the timed lap.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +17,7 @@ inline constexpr float ground_radius_m = 140;
 inline constexpr float track_width_m = 7;
 inline constexpr float gate_width_m = 9.4f;  ///< Between the middles of its posts.
 
-enum class Thing : std::uint8_t {
+enum class FixtureKind : std::uint8_t {
     Heap,
     Shed,
     Tyres,
@@ -31,7 +31,7 @@ enum class Thing : std::uint8_t {
     Rock,
     GatePost
 };
-inline constexpr std::size_t thing_count = static_cast<std::size_t>(Thing::GatePost) + 1;
+inline constexpr std::size_t fixture_kind_count = static_cast<std::size_t>(FixtureKind::GatePost) + 1;
 
 /// A fixture's footprint: a rectangle grown by a radius, so with no size it is a circle.
 struct Extent {
@@ -39,10 +39,10 @@ struct Extent {
     float radius = 0;
 };
 
-[[nodiscard]] Extent extent_of(Thing thing);
+[[nodiscard]] Extent extent_of(FixtureKind kind);
 
 struct Fixture {
-    Thing thing;
+    FixtureKind kind;
     Vec2 place;
     float heading_degrees = 0;
 };

@@ -1,4 +1,4 @@
-#include "games/rc/view/shop/shop_set.h"
+#include "games/rc/view/shop/shop_scene.h"
 
 #include <utility>
 
@@ -126,25 +126,25 @@ Colour tint_of(Toy::Kind kind, std::size_t index) {
     }
 }
 
-void add_loose_toys(Set& set) {
+void add_loose_toys(VenueScene& venue_scene) {
     Models toys(model_of_loose);
     for (const Toy& toy : shop().toys) {
-        set.props.push_back({set.scene.nodes.size()});
-        set.scene.nodes.push_back(
-            {.mesh = toys.of(toy.kind), .pose = toy.body().pose, .tint = tint_of(toy.kind, set.props.size())});
+        venue_scene.props.push_back({venue_scene.scene.nodes.size()});
+        venue_scene.scene.nodes.push_back(
+            {.mesh = toys.of(toy.kind), .pose = toy.body().pose, .tint = tint_of(toy.kind, venue_scene.props.size())});
     }
 }
 
 }  // namespace
 
-Set shop_set() {
-    Set set;
-    set.scene.lighting = lamplight;
-    add_building(set.scene.nodes);
-    add_fixtures(set.scene.nodes);
-    add_giants(set.scene.nodes);
-    add_loose_toys(set);
-    return set;
+VenueScene shop_scene() {
+    VenueScene venue_scene;
+    venue_scene.scene.lighting = lamplight;
+    add_building(venue_scene.scene.nodes);
+    add_fixtures(venue_scene.scene.nodes);
+    add_giants(venue_scene.scene.nodes);
+    add_loose_toys(venue_scene);
+    return venue_scene;
 }
 
 }  // namespace yard::rc

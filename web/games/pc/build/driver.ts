@@ -19,7 +19,7 @@ export const chosenOf = (lines: Line[]): Line | undefined => lines.find(({ isOn 
 
 const openingMessage = 'Pick a part from the tray and press Place. Next step picks the right one for you.';
 
-export class Workshop {
+export class Driver {
   readonly module: MainModule;
   readonly state: Observable<State>;
   readonly viewState: Observable<BenchViewState>;

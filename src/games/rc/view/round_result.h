@@ -1,4 +1,4 @@
-// verdict.h: how a challenge or a contest ended, as its result screen shows it.
+// round_result.h: how a challenge or a contest ended, as its result screen shows it.
 #pragma once
 
 #include <string>
@@ -15,7 +15,7 @@ struct Figure {
     bool operator==(const Figure&) const = default;
 };
 
-struct Verdict {
+struct RoundResult {
     std::string heading;
     /// A loss shows progress and no time, which would read as a quick win.
     std::vector<Figure> figures;
@@ -25,6 +25,6 @@ struct Verdict {
 };
 
 /// Of a round that has ended, given the records as they were before it.
-[[nodiscard]] Verdict verdict_on(const Round& round, const Records& records);
+[[nodiscard]] RoundResult result_of(const Round& round, const Records& records);
 
 }  // namespace yard::rc

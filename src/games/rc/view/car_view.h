@@ -1,4 +1,4 @@
-// car_looks.h: a car as nodes. Every car shares the same meshes, and differs only in its tint.
+// car_view.h: a car as nodes. Every car shares the same meshes, and differs only in its tint.
 #pragma once
 
 #include <span>
@@ -10,7 +10,7 @@
 namespace yard::rc {
 
 /// A car's cosmetic state, and its motor's revs for the sound. None of it affects play.
-struct Stance {
+struct CarAnimation {
     std::array<float, 4> drops_m{rest_drop_m, rest_drop_m, rest_drop_m, rest_drop_m};
     std::array<float, 2> axle_rolls{};  ///< Front and rear.
     float steering = 0;
@@ -25,20 +25,21 @@ struct Stance {
     void follow(const Car& car, float elapsed_s);
 };
 
-class CarLooks {
+class CarView {
 public:
-    CarLooks();
+    CarView();
 
     /// Returns the new nodes, for as long as the list is left alone.
-    std::span<Node> add_car(std::vector<Node>& nodes, const Pose& pose, const Stance& stance, Colour colour) const;
+    std::span<Node> add_car(std::vector<Node>& nodes, const Pose& pose, const CarAnimation& animation,
+                            Colour colour) const;
     /// The same, with another game's car on this one's wheelbase.
-    void add_guest(std::vector<Node>& nodes, const ImportedCar& guest, const Pose& pose, const Stance& stance,
-                   Colour colour) const;
+    void add_imported(std::vector<Node>& nodes, const ImportedCar& imported, const Pose& pose,
+                      const CarAnimation& animation, Colour colour) const;
     /// A soft patch on whatever is straight below, which shows a flying car where it will come down.
-    void add_shadow(std::vector<Node>& nodes, const Pose& pose, const Playground& playground) const;
+    void add_shadow(std::vector<Node>& nodes, const Pose& pose, const VenueWorld& world) const;
 
 private:
-    void add_aerial(std::vector<Node>& nodes, const Pose& foot, const Stance& stance, Colour colour) const;
+    void add_aerial(std::vector<Node>& nodes, const Pose& foot, const CarAnimation& animation, Colour colour) const;
 
     CarModel model_ = model_of_car();
     MeshHandle patch_;

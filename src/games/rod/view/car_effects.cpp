@@ -1,4 +1,4 @@
-#include "games/rod/view/liveliness.h"
+#include "games/rod/view/car_effects.h"
 
 #include <array>
 #include <cmath>
@@ -24,9 +24,9 @@ constexpr std::array confetti_colours{palette::yellow, palette::red, palette::wh
 
 }  // namespace
 
-Liveliness::Liveliness() : dust_(puff(0.55f, 10)), confetti_(fleck({0.16f, 0.01f, 0.1f})) {}
+CarEffects::CarEffects() : dust_(puff(0.55f, 10)), confetti_(fleck({0.16f, 0.01f, 0.1f})) {}
 
-void Liveliness::update(const Session& session, float elapsed_s, bool reduced_motion, Cues& cues) {
+void CarEffects::update(const Session& session, float elapsed_s, bool reduced_motion, Cues& cues) {
     const Car& car = session.garage().car();
     stance_.pose = session.car_pose();
     stance_.steer = car.steer;
@@ -45,7 +45,7 @@ void Liveliness::update(const Session& session, float elapsed_s, bool reduced_mo
     confetti_.clear();
 }
 
-void Liveliness::turn_engine(const Garage& garage, float elapsed_s, Cues& cues) {
+void CarEffects::turn_engine(const Garage& garage, float elapsed_s, Cues& cues) {
     const bool is_open = garage.assembly().is_gate_open();
     if (std::exchange(was_open_, is_open) == !is_open) {
         cues.push_back(is_open ? Cue::Crank : Cue::Stall);
@@ -61,7 +61,7 @@ void Liveliness::turn_engine(const Garage& garage, float elapsed_s, Cues& cues) 
     stance_.pulley_turn = wrapped(stance_.pulley_turn + rate * elapsed_s);
 }
 
-void Liveliness::lean(const Car& car, float elapsed_s) {
+void CarEffects::lean(const Car& car, float elapsed_s) {
     // Clamped, to keep the explicit spring stable.
     const float seconds = std::min(elapsed_s, 0.04f);
     const float speeding_up = car.speed_mps - std::exchange(last_speed_mps_, car.speed_mps);
@@ -78,7 +78,7 @@ void Liveliness::lean(const Car& car, float elapsed_s) {
     stance_.lean = about_axles * Pose{y_axis * -hotrod::wheel_radius_m};
 }
 
-void Liveliness::raise_dust(const Car& car, float elapsed_s) {
+void CarEffects::raise_dust(const Car& car, float elapsed_s) {
     const float speed = std::abs(car.speed_mps);
     metres_since_dust_ += speed * elapsed_s;
     if (metres_since_dust_ < metres_per_puff || speed < 1) return;
@@ -91,7 +91,7 @@ void Liveliness::raise_dust(const Car& car, float elapsed_s) {
     }
 }
 
-void Liveliness::react(Cue cue) {
+void CarEffects::react(Cue cue) {
     if (cue == Cue::Clunk) sway_rate_.y -= 0.6f;
     if (cue == Cue::Pop) sway_rate_.y += 0.35f;
     if (cue == Cue::Bump) {
@@ -101,12 +101,12 @@ void Liveliness::react(Cue cue) {
     if (cue == Cue::Best) confetti_.emit({stance_.pose.to_world({2, 1.5f, 0}), 120, 14, 3, 5, confetti_colours});
 }
 
-void Liveliness::add_to(Scene& scene) const {
+void CarEffects::add_to(Scene& scene) const {
     dust_.add_to(scene);
     confetti_.add_to(scene);
 }
 
-bool Liveliness::is_still() const {
+bool CarEffects::is_still() const {
     return !was_open_.value_or(false) && sway_rate_ == Vec3(0) && dust_.is_empty() && confetti_.is_empty();
 }
 

@@ -1,11 +1,11 @@
-// set.h: a venue as it is drawn.
+// venue_scene.h: a venue as it is drawn.
 #pragma once
 
 #include "engine/scene/scene.h"
 
 namespace yard::rc {
 
-struct Set {
+struct VenueScene {
     /// How one of the venue's loose things is drawn.
     struct Prop {
         std::size_t node;

@@ -1,4 +1,4 @@
-// liveliness.h: the rod's cosmetic motion and particles: engine start, shake, lean, dust and confetti.
+// car_effects.h: the rod's cosmetic motion and particles: engine start, shake, lean, dust and confetti.
 #pragma once
 
 #include "engine/scene/particles.h"
@@ -8,15 +8,15 @@
 
 namespace yard::rod {
 
-class Liveliness {
+class CarEffects {
 public:
-    Liveliness();
+    CarEffects();
 
     void update(const Session& session, float elapsed_s, bool reduced_motion, Cues& cues);
     /// Responds to a cue with a jolt, dust or confetti.
     void react(Cue cue);
     /// The next update takes the engine's state as it is, with no start or stall cue.
-    void forget() { was_open_.reset(); }
+    void reset() { was_open_.reset(); }
     void add_to(Scene& scene) const;
 
     [[nodiscard]] const hotrod::models::RodPose& stance() const { return stance_; }

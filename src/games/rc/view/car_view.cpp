@@ -1,4 +1,4 @@
-#include "games/rc/view/car_looks.h"
+#include "games/rc/view/car_view.h"
 
 #include <utility>
 
@@ -17,7 +17,7 @@ constexpr float aerial_damping = 7;
 constexpr float longest_sway_step_s = 1.0f / 30;
 
 float revs_wanted(const Car& car) {
-    const float pedal = car.demand().pedal;
+    const float pedal = car.actuators().pedal;
     if (pedal == 0 || (car.can_drive() && pedal * car.forward_mps() < -0.2f)) return 0;
     const float revs =
         car.can_drive() ? 0.25f + 0.75f * std::abs(car.forward_mps()) / top_speed_mps : 1.3f * std::abs(pedal);
@@ -25,21 +25,21 @@ float revs_wanted(const Car& car) {
 }
 
 std::uint8_t lamps_of(const Car& car) {
-    const Demand& demand = car.demand();
-    const bool is_braking = demand.handbrake || demand.pedal * car.forward_mps() < -0.2f;
-    const bool is_reversing = demand.pedal < 0 && !is_braking;
+    const Actuators& actuators = car.actuators();
+    const bool is_braking = actuators.handbrake || actuators.pedal * car.forward_mps() < -0.2f;
+    const bool is_reversing = actuators.pedal < 0 && !is_braking;
     return std::to_underlying(Lamp::Head) + (is_braking ? std::to_underlying(Lamp::Brake) : 0) +
            (is_reversing ? std::to_underlying(Lamp::Reverse) : 0);
 }
 
-Quat turn_of(std::size_t wheel, const Stance& stance) {
-    return facing(is_front(wheel) ? -stance.steering * full_lock : 0) *
-           rotation_about(x_axis, stance.axle_rolls[is_front(wheel) ? 0 : 1]);
+Quat turn_of(std::size_t wheel, const CarAnimation& animation) {
+    return facing(is_front(wheel) ? -animation.steering * full_lock : 0) *
+           rotation_about(x_axis, animation.axle_rolls[is_front(wheel) ? 0 : 1]);
 }
 
 }  // namespace
 
-void Stance::follow(const Car& car, float elapsed_s) {
+void CarAnimation::follow(const Car& car, float elapsed_s) {
     if (elapsed_s <= 0) return;
     for (std::size_t wheel = 0; wheel < drops_m.size(); ++wheel) {
         const float room_m = std::clamp(car.wheels()[wheel].drop_m.value_or(travel_m), 0.0f, travel_m);
@@ -48,14 +48,14 @@ void Stance::follow(const Car& car, float elapsed_s) {
     const float wanted = revs_wanted(car);
     revs += (wanted - revs) * ease_share(wanted > revs ? 7 : 2.5f, elapsed_s);
     const std::array<float, 2> tread_mps{
-        car.can_drive() ? car.forward_mps() : std::copysign(revs * top_speed_mps, car.demand().pedal),
-        car.demand().handbrake ? 0 : car.forward_mps()};
+        car.can_drive() ? car.forward_mps() : std::copysign(revs * top_speed_mps, car.actuators().pedal),
+        car.actuators().handbrake ? 0 : car.forward_mps()};
     for (std::size_t axle = 0; axle < axle_rolls.size(); ++axle) {
         axle_rolls[axle] =
             wrapped(axle_rolls[axle] +
                     std::clamp(tread_mps[axle] / wheel_radius_m, -fastest_shown_roll, fastest_shown_roll) * elapsed_s);
     }
-    steering = car.demand().steering;
+    steering = car.actuators().steering;
     lamps = lamps_of(car);
 
     const Quat to_car = glm::conjugate(car.pose().rotation);
@@ -66,45 +66,47 @@ void Stance::follow(const Car& car, float elapsed_s) {
     aerial_lean = glm::clamp(aerial_lean + aerial_swing * sway_s, -0.7f, 0.7f);
 }
 
-CarLooks::CarLooks() {
+CarView::CarView() {
     Modeller patch;
     patch.patch({.colour = 0}, rounded(rectangle(0.27f, 0.48f), 0.12f, 5));
     patch_ = patch.finish();
 }
 
-std::span<Node> CarLooks::add_car(std::vector<Node>& nodes, const Pose& pose, const Stance& stance,
-                                  Colour colour) const {
+std::span<Node> CarView::add_car(std::vector<Node>& nodes, const Pose& pose, const CarAnimation& animation,
+                                 Colour colour) const {
     const std::size_t first = nodes.size();
-    nodes.push_back({.mesh = model_.body, .pose = pose, .tint = colour, .lamps = stance.lamps});
-    add_aerial(nodes, pose * Pose{model_.aerial_foot}, stance, colour);
+    nodes.push_back({.mesh = model_.body, .pose = pose, .tint = colour, .lamps = animation.lamps});
+    add_aerial(nodes, pose * Pose{model_.aerial_foot}, animation, colour);
     for (std::size_t wheel = 0; wheel < mounts.size(); ++wheel) {
-        const Pose hub{mounts[wheel] - y_axis * stance.drops_m[wheel],
-                       turn_of(wheel, stance) * facing(mounts[wheel].x > 0 ? 0 : pi)};
+        const Pose hub{mounts[wheel] - y_axis * animation.drops_m[wheel],
+                       turn_of(wheel, animation) * facing(mounts[wheel].x > 0 ? 0 : pi)};
         nodes.push_back({.mesh = model_.wheel, .pose = pose * hub});
     }
     return std::span(nodes).subspan(first);
 }
 
-void CarLooks::add_guest(std::vector<Node>& nodes, const ImportedCar& guest, const Pose& pose, const Stance& stance,
-                         Colour colour) const {
+void CarView::add_imported(std::vector<Node>& nodes, const ImportedCar& imported, const Pose& pose,
+                           const CarAnimation& animation, Colour colour) const {
     // A full-size car has no room for so much travel, so its body rides higher.
     constexpr float lift_m = 0.015f;
     const Pose ground = pose * Pose{y_axis * -ride_height_m};
-    guest.add_body(nodes, ground * Pose{y_axis * lift_m}, stance.lamps);
-    add_aerial(nodes, pose * Pose{model_.aerial_foot}, stance, colour);
+    imported.add_body(nodes, ground * Pose{y_axis * lift_m}, animation.lamps);
+    add_aerial(nodes, pose * Pose{model_.aerial_foot}, animation, colour);
     for (std::size_t wheel = 0; wheel < mounts.size(); ++wheel) {
-        const Vec3 hub = guest.hub(wheel) + y_axis * (Stance::rest_drop_m - stance.drops_m[wheel]);
-        guest.add_wheel(nodes, wheel, ground * Pose{hub, turn_of(wheel, stance)});
+        const Vec3 hub = imported.hub(wheel) + y_axis * (CarAnimation::rest_drop_m - animation.drops_m[wheel]);
+        imported.add_wheel(nodes, wheel, ground * Pose{hub, turn_of(wheel, animation)});
     }
 }
 
-void CarLooks::add_aerial(std::vector<Node>& nodes, const Pose& foot, const Stance& stance, Colour colour) const {
-    const Quat lean = rotation_about(x_axis, stance.aerial_lean.z) * rotation_about(z_axis, -stance.aerial_lean.x);
+void CarView::add_aerial(std::vector<Node>& nodes, const Pose& foot, const CarAnimation& animation,
+                         Colour colour) const {
+    const Quat lean =
+        rotation_about(x_axis, animation.aerial_lean.z) * rotation_about(z_axis, -animation.aerial_lean.x);
     nodes.push_back({.mesh = model_.aerial, .pose = foot * Pose{.rotation = lean}, .tint = colour});
 }
 
-void CarLooks::add_shadow(std::vector<Node>& nodes, const Pose& pose, const Playground& playground) const {
-    const auto ground = playground.ground_under(pose.position, 20);
+void CarView::add_shadow(std::vector<Node>& nodes, const Pose& pose, const VenueWorld& world) const {
+    const auto ground = world.ground_under(pose.position, 20);
     if (!ground || ground->normal.y < 0.3f) return;
     const Quat tilt = glm::normalize(Quat(1 + ground->normal.y, glm::cross(y_axis, ground->normal)));
     const Quat turn = tilt * facing(heading_along(pose.rotation * z_axis));

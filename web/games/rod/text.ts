@@ -1,5 +1,5 @@
 // Texts and formatting for Rod's HUD and its summary on the hub.
-import type { Row, Workbench } from '#wasm/rod.js';
+import type { Row, BuildState } from '#wasm/rod.js';
 import type { Summary } from '#web/shell/summary.ts';
 
 export const rodPitch =
@@ -15,13 +15,13 @@ export function stateOf({ needs, isMet }: Row): 'missing' | 'ready' | 'optional'
 }
 
 /** The labels of the rows that keep it from being driven. */
-export const missingFrom = ({ rows }: Workbench): string[] =>
+export const missingFrom = ({ rows }: BuildState): string[] =>
   rows.filter(({ isMet }) => !isMet).map(({ label }) => label);
 
-export const verdictOf = (missing: string[]): string =>
+export const readinessText = (missing: string[]): string =>
   missing.length === 0 ? 'Ready to drive' : `Still needs: ${missing.join(', ').toLowerCase()}`;
 
 export const summaryOf = (missing: string[], bestSeconds: number | undefined): Summary => ({
-  text: verdictOf(missing) + (bestSeconds === undefined ? '' : ` · best lap ${lapTime(bestSeconds)}`),
+  text: readinessText(missing) + (bestSeconds === undefined ? '' : ` · best lap ${lapTime(bestSeconds)}`),
   next: 'rod',
 });

@@ -1,23 +1,23 @@
-// playground.h: the physics world of one venue, which all the cars share.
+// venue_world.h: the physics world of one venue, which all the cars share.
 #pragma once
 
 #include "games/rc/sim/venue.h"
 
 namespace yard::rc {
 
-class Playground {
+class VenueWorld {
 public:
     // Collision groups.
     static constexpr int scenery = 1;
-    static constexpr int firm_things = 2;  ///< Whatever moves, and can be driven on.
+    static constexpr int drivable_props = 2;  ///< Whatever moves, and can be driven on.
     static constexpr int balls = 4;
 
     /// The venue must outlive it.
-    explicit Playground(const Venue& venue);
+    explicit VenueWorld(const Venue& venue);
 
     [[nodiscard]] const Venue& venue() const { return *venue_; }
-    [[nodiscard]] physics::World& world() { return world_; }
-    [[nodiscard]] const physics::World& world() const { return world_; }
+    [[nodiscard]] physics::World& physics() { return physics_; }
+    [[nodiscard]] const physics::World& physics() const { return physics_; }
 
     [[nodiscard]] Surface surface_of(physics::BodyId body) const;
     [[nodiscard]] bool is_fixed(physics::BodyId body) const;
@@ -30,10 +30,10 @@ public:
 
 private:
     [[nodiscard]] physics::BodyId body_of_loose(std::size_t thing) const;
-    void rescue_fallen_things();
+    void respawn_fallen_props();
 
     const Venue* venue_;
-    physics::World world_;
+    physics::World physics_;
     int steps_ = 0;
 };
 

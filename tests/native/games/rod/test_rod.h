@@ -1,7 +1,7 @@
-// workshop.h: names for the rod's parts, and a driver that laps the yard.
+// test_rod.h: names for the rod's parts, and a driver that laps the yard.
 #pragma once
 
-#include "games/rod/sim/grounds.h"
+#include "games/rod/sim/layout.h"
 #include "games/rod/sim/session.h"
 
 namespace yard::rod {
@@ -20,7 +20,7 @@ inline void hold(Garage& garage, Input input, int seconds) {
 }
 
 /// Follows the track's middle line, and brakes when it cannot turn tightly enough.
-inline Input chauffeur(const Garage& garage) {
+inline Input follow_track(const Garage& garage) {
     const Car& car = garage.car();
     const Outline& line = track();
     std::size_t at =
@@ -37,7 +37,7 @@ inline Input chauffeur(const Garage& garage) {
 inline float drive_a_lap(Session& session) {
     session.start_lap();
     for (int step = 0; session.lap() && step < 200 * steps_per_second; ++step)
-        session.advance(step_s, chauffeur(session.garage()));
+        session.advance(step_s, follow_track(session.garage()));
     return session.result().transform([](const LapResult& result) { return result.seconds; }).value_or(1e6f);
 }
 

@@ -1,4 +1,4 @@
-// roster.h: the connected controllers, and which of them are opted out. It outlives every session.
+// controller_registry.h: the connected controllers, and which of them are opted out. It outlives every session.
 #pragma once
 
 #include <optional>
@@ -18,7 +18,7 @@ struct Controller {
     bool operator==(const Controller& other) const { return index == other.index && connection == other.connection; }
 };
 
-class Roster {
+class ControllerRegistry {
 public:
     /// The keyboard's player number in multiplayer, if it has joined.
     std::optional<std::size_t> keyboard_player;

@@ -1,0 +1,63 @@
+#include "games/rc/sim/venue_world.h"
+
+#include <utility>
+
+namespace yard::rc {
+namespace {
+
+constexpr physics::WorldDef toy_world{.gravity_mps2 = gravity_mps2, .scale = 10};
+constexpr physics::ContactMaterial scenery_material{.friction = 0.9f, .restitution = 0.7f};
+constexpr physics::ContactMaterial box_material{.friction = 0.65f, .restitution = 0.3f};
+constexpr physics::ContactMaterial ball_material{.friction = 0.5f, .restitution = 1};
+constexpr float lost_below_m = 6;
+
+}  // namespace
+
+VenueWorld::VenueWorld(const Venue& venue) : venue_(&venue), physics_(toy_world) {
+    for (const Solid& solid : venue.solids) {
+        physics_.add(physics::FixedDef{solid.size, solid.pose, scenery_material, {scenery}, solid.shape_type});
+    }
+    for (const LooseThing& thing : venue.loose) {
+        const bool is_ball = thing.shape_type == physics::ShapeType::Ball;
+        physics_.add({.parts = std::array{physics::Part{.size = thing.size, .shape_type = thing.shape_type}},
+                      .pose = thing.pose,
+                      .mass_kg = thing.mass_kg,
+                      .material = is_ball ? ball_material : box_material,
+                      .filter = {is_ball ? balls : drivable_props},
+                      .linear_damping = 0.25f,
+                      .angular_damping = is_ball ? 0.45f : 0.15f,
+                      .starts_asleep = true});
+    }
+}
+
+bool VenueWorld::is_fixed(physics::BodyId body) const { return std::to_underlying(body) < venue_->solids.size(); }
+
+Surface VenueWorld::surface_of(physics::BodyId body) const {
+    return is_fixed(body) ? venue_->solids[std::to_underlying(body)].surface : Surface::Plain;
+}
+
+physics::BodyId VenueWorld::body_of_loose(std::size_t thing) const {
+    return static_cast<physics::BodyId>(venue_->solids.size() + thing);
+}
+
+Pose VenueWorld::pose_of_loose(std::size_t thing) const { return physics_.pose(body_of_loose(thing)); }
+
+std::optional<physics::Hit> VenueWorld::ground_under(Vec3 point, float reach_m) const {
+    return physics_.cast(point, -y_axis, reach_m, scenery);
+}
+
+void VenueWorld::step() {
+    physics_.step(step_s);
+    if (++steps_ % steps_per_second == 0) respawn_fallen_props();
+}
+
+/// An object that falls down a hole respawns above its starting place.
+void VenueWorld::respawn_fallen_props() {
+    for (std::size_t thing = 0; thing < venue_->loose.size(); ++thing) {
+        if (pose_of_loose(thing).position.y > venue_->floor_m - lost_below_m) continue;
+        const Pose& home = venue_->loose[thing].pose;
+        physics_.place(body_of_loose(thing), {home.position + y_axis, home.rotation});
+    }
+}
+
+}  // namespace yard::rc

@@ -1,0 +1,62 @@
+#include "games/rc/view/round_result.h"
+
+#include "engine/core/numerals.h"
+
+namespace yard::rc {
+namespace {
+
+std::string out_of(int reached, int goal) { return with_commas(reached) + " of " + with_commas(goal); }
+
+std::string stars_of(const Round& round, const Racer& racer) {
+    return out_of(racer.checkpoints, round.rules().laps * static_cast<int>(round.world().venue().checkpoints.size()));
+}
+
+RoundResult on_contest(const Round& round) {
+    const bool is_race = round.rules().laps > 0;
+    const std::optional<std::size_t> winner = round.winner();
+    RoundResult result{winner ? printed("P%zu wins!", *winner + 1) : "A draw"};
+    for (std::size_t player = 0; player < max_players; ++player) {
+        const Racer* racer = round.racer(player);
+        if (racer == nullptr) continue;
+        std::string value = counted(racer->score / Round::prize_points, "prize");
+        if (is_race) value = player == winner ? time_text(round.steps_played()) : stars_of(round, *racer) + " stars";
+        result.figures.push_back({printed("P%zu", player + 1), value});
+    }
+    return result;
+}
+
+RoundResult on_loss(const Round& round, const Racer& racer) {
+    const Rules& rules = round.rules();
+    RoundResult result{"Time’s up"};
+    if (rules.laps > 0) result.figures.push_back({"Stars", stars_of(round, racer)});
+    if (rules.has_prizes && !rules.scores_stunts) {
+        result.figures.push_back(
+            {"Prizes", out_of(racer.score / Round::prize_points, rules.points / Round::prize_points)});
+    }
+    result.figures.push_back(
+        {"Score", rules.points > 0 ? out_of(racer.score, rules.points) : with_commas(racer.score)});
+    return result;
+}
+
+RoundResult on_win(const Round& round, const Racer& racer, const Records& records) {
+    const Mode mode = round.rules().mode;
+    RoundResult result{
+        "You win!", {{"Time", time_text(round.steps_played())}, {"Score", with_commas(racer.score)}}, true};
+    if (const std::optional<Best>& best = records.best(mode)) {
+        result.is_new_best =
+            Records(records).offer(mode, {round.steps_played(), racer.score}) == RecordChange::Improved;
+        result.figures.push_back({result.is_new_best ? "Best before" : "Best", time_text(best->steps)});
+    }
+    if (const std::optional<Mode> next = Records::opened_by(mode); next && !records.is_open(*next))
+        result.unlocked = next;
+    return result;
+}
+
+}  // namespace
+
+RoundResult result_of(const Round& round, const Records& records) {
+    if (round.rules().is_contest()) return on_contest(round);
+    return round.winner() ? on_win(round, *round.racer(0), records) : on_loss(round, *round.racer(0));
+}
+
+}  // namespace yard::rc
