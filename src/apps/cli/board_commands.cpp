@@ -1,5 +1,3 @@
-#include "apps/cli/board_commands.h"
-
 #include "apps/cli/board_actions.h"
 #include "apps/cli/command.h"
 #include "apps/cli/setting_options.h"

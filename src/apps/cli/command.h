@@ -1,4 +1,4 @@
-// command.h: how a subcommand runs, and how it sets the program's exit status.
+// command.h: the groups of subcommands, and how one runs and sets the program's exit status.
 #pragma once
 
 #include <functional>
@@ -10,6 +10,13 @@
 #include "engine/core/result.h"
 
 namespace yard::cli {
+
+void add_host_commands(CLI::App& app);
+/// With the hidden command that is the checker's child process.
+void add_board_commands(CLI::App& app);
+void add_park_commands(CLI::App& app);
+void add_exhibit_commands(CLI::App& app);
+void add_site_commands(CLI::App& app);
 
 /// Runs `action` once the command line is parsed, if it chose `command`. The action returns the exit status, or a
 /// failure, which is printed on standard error as "tinkeryard: ..." and exits with 1.

@@ -1,5 +1,3 @@
-#include "apps/cli/exhibit_commands.h"
-
 #include "apps/cli/command.h"
 #include "apps/cli/exhibit_reports.h"
 #include "apps/cli/pc_reports.h"

@@ -1,6 +1,4 @@
-#include "apps/cli/host_commands.h"
-
-#include "apps/cli/board_commands.h"
+#include "apps/cli/command.h"
 #include "apps/cli/data_actions.h"
 #include "apps/cli/serve.h"
 #include "apps/cli/setting_options.h"

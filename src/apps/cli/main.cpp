@@ -11,10 +11,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "apps/cli/exhibit_commands.h"
-#include "apps/cli/host_commands.h"
-#include "apps/cli/park_commands.h"
-#include "apps/cli/site_commands.h"
+#include "apps/cli/command.h"
 #include "engine/core/text.h"
 
 namespace {

@@ -1,5 +1,3 @@
-#include "apps/cli/park_commands.h"
-
 #include "apps/cli/command.h"
 #include "apps/cli/park_reports.h"
 

@@ -1,5 +1,3 @@
-#include "apps/cli/site_commands.h"
-
 #include <cstdio>
 
 #include "apps/cli/command.h"

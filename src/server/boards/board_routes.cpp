@@ -1,9 +1,8 @@
-#include "server/boards/board_routes.h"
-
 #include <nlohmann/json.hpp>
 
 #include "server/auth/replies.h"
 #include "server/boards/query.h"
+#include "server/boards/routes.h"
 
 namespace yard::boards {
 namespace {

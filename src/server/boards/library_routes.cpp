@@ -1,10 +1,9 @@
-#include "server/boards/library_routes.h"
-
 #include <nlohmann/json.hpp>
 
 #include "engine/core/text.h"
 #include "server/auth/replies.h"
 #include "server/boards/query.h"
+#include "server/boards/routes.h"
 #include "server/common/refusal_log.h"
 #include "server/storage/search_key.h"
 

@@ -1,8 +1,7 @@
 #include "server/boards/service.h"
 
-#include "server/boards/board_routes.h"
-#include "server/boards/library_routes.h"
 #include "server/boards/migrations.h"
+#include "server/boards/routes.h"
 
 namespace yard::boards {
 namespace {

@@ -22,7 +22,7 @@ Result<std::unique_ptr<Store>> open_postgres_store(const std::string& url, const
             open_options.notify(
                 std::format("Migrated {} from format {} to {}.", name, found, postgres::latest_format()));
         }
-        return sql::make_store(std::make_unique<postgres::Database>(url));
+        return std::make_unique<sql::SqlStore>(std::make_unique<postgres::Database>(url));
     } catch (const StoreError& error) {
         return failure(std::format("cannot open {}: {}", name, error.what()));
     }

@@ -1,8 +1,8 @@
-#include "server/storage/sql_accounts.h"
-
 #include <algorithm>
 #include <ranges>
 #include <set>
+
+#include "server/storage/sql_store.h"
 
 namespace yard::storage::sql {
 namespace {
@@ -47,8 +47,8 @@ int attempts_from(Connection& sql, const std::string& address_key) {
 
 }  // namespace
 
-AccountOutcome Accounts::add_account(const Account& account, const std::optional<std::string>& invite_hash) {
-    return database_.write([&](Connection& sql) {
+AccountOutcome SqlStore::add_account(const Account& account, const std::optional<std::string>& invite_hash) {
+    return database_->write([&](Connection& sql) {
         if (invite_hash && !is_invited(sql, *invite_hash, account.created)) return AccountOutcome::NoInvite;
         if (!sql.run("INSERT INTO accounts (name, display_name, colour, password_hash, created) "
                      "VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
@@ -60,54 +60,54 @@ AccountOutcome Accounts::add_account(const Account& account, const std::optional
     });
 }
 
-std::optional<Account> Accounts::find_account(std::string_view name) {
-    return database_.read([&](Connection& sql) {
+std::optional<Account> SqlStore::find_account(std::string_view name) {
+    return database_->read([&](Connection& sql) {
         return sql.row("SELECT * FROM accounts WHERE lower(name) = lower(?)", name).transform(account_in);
     });
 }
 
-std::vector<Account> Accounts::accounts() {
+std::vector<Account> SqlStore::accounts() {
     const std::vector<Row> rows =
-        database_.read([](Connection& sql) { return sql.rows("SELECT * FROM accounts ORDER BY lower(name)"); });
+        database_->read([](Connection& sql) { return sql.rows("SELECT * FROM accounts ORDER BY lower(name)"); });
     std::vector<Account> all;
     std::ranges::transform(rows, std::back_inserter(all), account_in);
     return all;
 }
 
-bool Accounts::has_accounts() {
-    return database_.read([](Connection& sql) { return sql.exists("SELECT 1 FROM accounts LIMIT 1"); });
+bool SqlStore::has_accounts() {
+    return database_->read([](Connection& sql) { return sql.exists("SELECT 1 FROM accounts LIMIT 1"); });
 }
 
-void Accounts::set_display_name(AccountId account, std::string_view name) {
-    database_.write(
+void SqlStore::set_display_name(AccountId account, std::string_view name) {
+    database_->write(
         [&](Connection& sql) { sql.run("UPDATE accounts SET display_name = ? WHERE id = ?", name, account); });
 }
 
-void Accounts::set_password(AccountId account, std::string_view password_hash) {
-    database_.write([&](Connection& sql) {
+void SqlStore::set_password(AccountId account, std::string_view password_hash) {
+    database_->write([&](Connection& sql) {
         sql.run("UPDATE accounts SET password_hash = ? WHERE id = ?", password_hash, account);
         sql.run("DELETE FROM sign_ins WHERE account = ?", account);
     });
 }
 
-void Accounts::remove_account(AccountId account) {
-    database_.write([&](Connection& sql) { sql.run("DELETE FROM accounts WHERE id = ?", account); });
+void SqlStore::remove_account(AccountId account) {
+    database_->write([&](Connection& sql) { sql.run("DELETE FROM accounts WHERE id = ?", account); });
 }
 
-void Accounts::add_invite(const Token& token, Time now) {
-    database_.write([&](Connection& sql) {
+void SqlStore::add_invite(const Token& token, Time now) {
+    database_->write([&](Connection& sql) {
         sql.run("DELETE FROM invites WHERE expires <= ?", now);
         sql.run("INSERT INTO invites VALUES (?, ?)", token.hash, token.expires);
     });
 }
 
-bool Accounts::has_invite(std::string_view hash, Time now) {
-    return database_.read([&](Connection& sql) { return is_invited(sql, hash, now); });
+bool SqlStore::has_invite(std::string_view hash, Time now) {
+    return database_->read([&](Connection& sql) { return is_invited(sql, hash, now); });
 }
 
-bool Accounts::add_sign_in(const SignIn& sign_in, Time now) {
+bool SqlStore::add_sign_in(const SignIn& sign_in, Time now) {
     const auto& [token, account] = sign_in;
-    return database_.write([&](Connection& sql) {
+    return database_->write([&](Connection& sql) {
         if (!sql.run("UPDATE accounts SET last_sign_in = ? WHERE id = ? AND password_hash = ?", now, account.id,
                      account.password_hash)) {
             return false;
@@ -122,8 +122,8 @@ bool Accounts::add_sign_in(const SignIn& sign_in, Time now) {
     });
 }
 
-std::optional<SignIn> Accounts::find_sign_in(std::string_view hash, Time now) {
-    const std::optional<Row> row = database_.read([&](Connection& sql) {
+std::optional<SignIn> SqlStore::find_sign_in(std::string_view hash, Time now) {
+    const std::optional<Row> row = database_->read([&](Connection& sql) {
         return sql.row(
             "SELECT id, name, display_name, colour, password_hash, created, last_sign_in, expires "
             "FROM sign_ins JOIN accounts ON id = account WHERE token_hash = ? AND expires > ?",
@@ -133,8 +133,8 @@ std::optional<SignIn> Accounts::find_sign_in(std::string_view hash, Time now) {
     return SignIn{.token = {std::string(hash), row->time(7)}, .account = account_in(*row)};
 }
 
-std::vector<std::string> Accounts::ended_sign_ins(std::span<const std::string> hashes, Time now) {
-    return database_.read([&](Connection& sql) {
+std::vector<std::string> SqlStore::ended_sign_ins(std::span<const std::string> hashes, Time now) {
+    return database_->read([&](Connection& sql) {
         std::vector<std::string> ended;
         for (const auto batch : std::views::chunk(hashes, hashes_per_query)) {
             const std::set<std::string> live = live_sign_ins(sql, batch, now);
@@ -145,18 +145,18 @@ std::vector<std::string> Accounts::ended_sign_ins(std::span<const std::string> h
     });
 }
 
-void Accounts::renew_sign_in(const Token& token) {
-    database_.write([&](Connection& sql) {
+void SqlStore::renew_sign_in(const Token& token) {
+    database_->write([&](Connection& sql) {
         sql.run("UPDATE sign_ins SET expires = ? WHERE token_hash = ?", token.expires, token.hash);
     });
 }
 
-void Accounts::remove_sign_in(std::string_view hash) {
-    database_.write([&](Connection& sql) { sql.run("DELETE FROM sign_ins WHERE token_hash = ?", hash); });
+void SqlStore::remove_sign_in(std::string_view hash) {
+    database_->write([&](Connection& sql) { sql.run("DELETE FROM sign_ins WHERE token_hash = ?", hash); });
 }
 
-int Accounts::count_attempt(const Attempt& attempt, Time now) {
-    return database_.write([&](Connection& sql) {
+int SqlStore::count_attempt(const Attempt& attempt, Time now) {
+    return database_->write([&](Connection& sql) {
         sql.run("DELETE FROM attempts WHERE expires <= ?", now);
         const std::int64_t count = sql.number(
             "INSERT INTO attempts VALUES (?1, ?2, 1, ?3) ON CONFLICT (name_hash) DO UPDATE "
@@ -171,18 +171,18 @@ int Accounts::count_attempt(const Attempt& attempt, Time now) {
     });
 }
 
-void Accounts::clear_attempts(std::string_view key) {
-    database_.write([&](Connection& sql) { sql.run("DELETE FROM attempts WHERE name_hash = ?", key); });
+void SqlStore::clear_attempts(std::string_view key) {
+    database_->write([&](Connection& sql) { sql.run("DELETE FROM attempts WHERE name_hash = ?", key); });
 }
 
-int Accounts::attempts(std::string_view key, Time now) {
-    return static_cast<int>(database_.read([&](Connection& sql) {
+int SqlStore::attempts(std::string_view key, Time now) {
+    return static_cast<int>(database_->read([&](Connection& sql) {
         return sql.number("SELECT count FROM attempts WHERE name_hash = ? AND expires > ?", key, now);
     }));
 }
 
-std::map<std::string, Time> Accounts::keys_at_limit(int limit, Time now) {
-    return database_.read([&](Connection& sql) {
+std::map<std::string, Time> SqlStore::keys_at_limit(int limit, Time now) {
+    return database_->read([&](Connection& sql) {
         std::map<std::string, Time> ends;
         for (const Row& row :
              sql.rows("SELECT name_hash, expires FROM attempts WHERE has_account = 1 AND count >= ? AND expires > ?",
@@ -192,8 +192,8 @@ std::map<std::string, Time> Accounts::keys_at_limit(int limit, Time now) {
     });
 }
 
-bool Accounts::count_address_attempt(const AddressAttempt& attempt, Time now) {
-    return database_.write([&](Connection& sql) {
+bool SqlStore::count_address_attempt(const AddressAttempt& attempt, Time now) {
+    return database_->write([&](Connection& sql) {
         // A refusal writes nothing, so a flood does not keep the disk busy.
         if (attempts_from(sql, attempt.address_key) >= attempt.limit) return false;
         sql.run("DELETE FROM address_attempts WHERE expires <= ?", now);
@@ -204,13 +204,13 @@ bool Accounts::count_address_attempt(const AddressAttempt& attempt, Time now) {
     });
 }
 
-void Accounts::clear_address_attempts(const AddressAttempt& attempt) {
-    database_.write(
+void SqlStore::clear_address_attempts(const AddressAttempt& attempt) {
+    database_->write(
         [&](Connection& sql) { sql.run("DELETE FROM address_attempts WHERE address_hash = ?", row_key(attempt)); });
 }
 
-int Accounts::address_attempts(std::string_view address_key) {
-    return database_.read([&](Connection& sql) { return attempts_from(sql, std::string(address_key)); });
+int SqlStore::address_attempts(std::string_view address_key) {
+    return database_->read([&](Connection& sql) { return attempts_from(sql, std::string(address_key)); });
 }
 
 }  // namespace yard::storage::sql

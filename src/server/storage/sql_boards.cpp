@@ -1,6 +1,6 @@
-#include "server/storage/sql_boards.h"
-
 #include <algorithm>
+
+#include "server/storage/sql_store.h"
 
 namespace yard::storage::sql {
 namespace {
@@ -98,8 +98,8 @@ void write_par(Connection& sql, BoardId board, const Par& par) {
         Blob{par.signature}, board);
 }
 
-std::expected<Entered, EntryRefusal> Boards::enter(const Subject& subject, BoardVersion version, const Run& run) {
-    return database_.write([&](Connection& sql) -> std::expected<Entered, EntryRefusal> {
+std::expected<Entered, EntryRefusal> SqlStore::enter(const Subject& subject, BoardVersion version, const Run& run) {
+    return database_->write([&](Connection& sql) -> std::expected<Entered, EntryRefusal> {
         if (!sql.exists("SELECT 1 FROM accounts WHERE id = ?", run.account) || has_gone(sql, subject))
             return std::unexpected(EntryRefusal::Gone);
         const BoardId board = find_or_add_board(sql, subject, version);
@@ -108,8 +108,8 @@ std::expected<Entered, EntryRefusal> Boards::enter(const Subject& subject, Board
     });
 }
 
-std::vector<Board> Boards::boards_of(const Subject& subject) {
-    const std::vector<Row> rows = database_.read([&](Connection& sql) {
+std::vector<Board> SqlStore::boards_of(const Subject& subject) {
+    const std::vector<Row> rows = database_->read([&](Connection& sql) {
         return sql.rows(
             "SELECT id, simulation_version, fingerprint, (SELECT count(*) FROM entries WHERE board = boards.id) "
             "FROM boards WHERE subject = ? AND coalesce(map, 0) = ? ORDER BY id DESC",
@@ -122,8 +122,8 @@ std::vector<Board> Boards::boards_of(const Subject& subject) {
     return all;
 }
 
-Standings Boards::standings(BoardId board, Slice slice, std::optional<AccountId> viewer) {
-    return database_.read([&](Connection& sql) {
+Standings SqlStore::standings(BoardId board, Slice slice, std::optional<AccountId> viewer) {
+    return database_->read([&](Connection& sql) {
         Standings found{.total = sql.number("SELECT count(*) FROM entries WHERE board = ?", board),
                         .own = viewer ? entry_of(sql, board, *viewer) : std::nullopt};
         const std::vector<Row> rows = sql.rows(
@@ -135,8 +135,8 @@ Standings Boards::standings(BoardId board, Slice slice, std::optional<AccountId>
     });
 }
 
-std::optional<std::string> Boards::ghost_of(EntryId entry) {
-    return database_.read([&](Connection& sql) {
+std::optional<std::string> SqlStore::ghost_of(EntryId entry) {
+    return database_->read([&](Connection& sql) {
         return sql.bytes(
             "SELECT ghost FROM entries WHERE id = ?1 UNION ALL "
             "SELECT ghost FROM unranked_entries WHERE id = ?1 AND reason != ?2",
@@ -144,12 +144,12 @@ std::optional<std::string> Boards::ghost_of(EntryId entry) {
     });
 }
 
-bool Boards::unrank(EntryId entry, Unranked reason) {
-    return database_.write([&](Connection& sql) { return unrank_entry(sql, entry, reason); });
+bool SqlStore::unrank(EntryId entry, Unranked reason) {
+    return database_->write([&](Connection& sql) { return unrank_entry(sql, entry, reason); });
 }
 
-std::vector<UnrankedEntry> Boards::unranked_on(BoardId board, std::optional<AccountId> account) {
-    const std::vector<Row> rows = database_.read([&](Connection& sql) {
+std::vector<UnrankedEntry> SqlStore::unranked_on(BoardId board, std::optional<AccountId> account) {
+    const std::vector<Row> rows = database_->read([&](Connection& sql) {
         return sql.rows(
             "SELECT id, account, reason, score, steps, impacts FROM unranked_entries "
             "WHERE board = ? AND account = coalesce(?, account) ORDER BY id DESC",
@@ -162,8 +162,8 @@ std::vector<UnrankedEntry> Boards::unranked_on(BoardId board, std::optional<Acco
     return all;
 }
 
-std::optional<Par> Boards::par_of(const Subject& subject, BoardVersion version) {
-    const std::optional<Row> row = database_.read([&](Connection& sql) {
+std::optional<Par> SqlStore::par_of(const Subject& subject, BoardVersion version) {
+    const std::optional<Row> row = database_->read([&](Connection& sql) {
         return sql.row(
             "SELECT solver_version, par_score, par_steps, par_impacts, par_signature FROM boards WHERE subject = ? "
             "AND coalesce(map, 0) = ? AND simulation_version = ? AND fingerprint = ? AND solver_version IS NOT NULL",
@@ -175,14 +175,14 @@ std::optional<Par> Boards::par_of(const Subject& subject, BoardVersion version) 
                .signature = row->bytes(4)};
 }
 
-void Boards::set_par(const Subject& subject, BoardVersion version, const Par& par) {
-    database_.write([&](Connection& sql) {
+void SqlStore::set_par(const Subject& subject, BoardVersion version, const Par& par) {
+    database_->write([&](Connection& sql) {
         if (!has_gone(sql, subject)) write_par(sql, find_or_add_board(sql, subject, version), par);
     });
 }
 
-std::vector<UnsignedEntry> Boards::unsigned_entries() {
-    const std::vector<Row> rows = database_.read([&](Connection& sql) {
+std::vector<UnsignedEntry> SqlStore::unsigned_entries() {
+    const std::vector<Row> rows = database_->read([&](Connection& sql) {
         return sql.rows(
             "SELECT entries.id, subject, map, simulation_version, fingerprint FROM entries "
             "JOIN boards ON boards.id = board WHERE signature IS NULL ORDER BY entries.id");
@@ -195,17 +195,18 @@ std::vector<UnsignedEntry> Boards::unsigned_entries() {
     return all;
 }
 
-std::optional<std::string> Boards::inputs_of(EntryId entry) {
-    return database_.read([&](Connection& sql) { return sql.bytes("SELECT inputs FROM entries WHERE id = ?", entry); });
+std::optional<std::string> SqlStore::inputs_of(EntryId entry) {
+    return database_->read(
+        [&](Connection& sql) { return sql.bytes("SELECT inputs FROM entries WHERE id = ?", entry); });
 }
 
-void Boards::sign_entry(EntryId entry, std::string_view signature) {
-    database_.write(
+void SqlStore::sign_entry(EntryId entry, std::string_view signature) {
+    database_->write(
         [&](Connection& sql) { sql.run("UPDATE entries SET signature = ? WHERE id = ?", Blob{signature}, entry); });
 }
 
-bool Boards::count_submission(AccountId account, SubmissionRate rate, Time now) {
-    return database_.write([&](Connection& sql) {
+bool SqlStore::count_submission(AccountId account, SubmissionRate rate, Time now) {
+    return database_->write([&](Connection& sql) {
         sql.run("DELETE FROM submissions WHERE account = ? AND expires <= ?", account, now);
         // A refusal writes nothing, so a flood does not keep the disk busy.
         if (sql.number("SELECT count FROM submissions WHERE account = ?", account) >= rate.limit) return false;

@@ -1,12 +1,11 @@
-#include "server/storage/sql_leases.h"
-
+// A lease is a few columns of its room's row, so that one comparison fences a save.
 #include <random>
 
-#include "server/storage/sql_rooms.h"
+#include "server/storage/sql_store.h"
 
 namespace yard::storage::sql {
 
-LeaseOutcome Leases::take_lease(std::string_view room, const LeaseHolder& taker, std::chrono::milliseconds term) {
+LeaseOutcome SqlStore::take_lease(std::string_view room, const LeaseHolder& taker, std::chrono::milliseconds term) {
     // Not by one, or a database that had lost its last commits would give a second node the same fence.
     const Fence step = 1 + (std::random_device()() >> 8U);
     const std::string take =
@@ -14,7 +13,7 @@ LeaseOutcome Leases::take_lease(std::string_view room, const LeaseHolder& taker,
         "lease_ends = " +
         now_ms + " + ?3 WHERE name = ?4 AND (holder_key = ?2 OR NOT " + is_leased +
         ") RETURNING id, level, save, fence";
-    return database_.update([&](Connection& sql) -> LeaseOutcome {
+    return database_->update([&](Connection& sql) -> LeaseOutcome {
         if (const auto taken = sql.row(take, taker.address, taker.key, term.count(), room, step))
             return save_in(*taken);
         const auto holder = sql.row("SELECT holder_address, holder_key FROM rooms WHERE name = ?", room);
@@ -23,10 +22,10 @@ LeaseOutcome Leases::take_lease(std::string_view room, const LeaseHolder& taker,
     });
 }
 
-std::vector<RoomId> Leases::renew_leases(std::span<const HeldLease> leases, std::chrono::milliseconds term) {
+std::vector<RoomId> SqlStore::renew_leases(std::span<const HeldLease> leases, std::chrono::milliseconds term) {
     const std::string renew =
         "UPDATE rooms SET players = ?, lease_ends = " + now_ms + " + ? WHERE id = ? AND fence = ? AND lease_ends > 0";
-    return database_.update([&](Connection& sql) {
+    return database_->update([&](Connection& sql) {
         std::vector<RoomId> renewed;
         for (const auto& [room, fence, players] : leases) {
             if (sql.run(renew, players, term.count(), room, fence)) renewed.push_back(room);
@@ -35,17 +34,17 @@ std::vector<RoomId> Leases::renew_leases(std::span<const HeldLease> leases, std:
     });
 }
 
-void Leases::release_leases(std::span<const HeldLease> leases) {
-    database_.update([&](Connection& sql) {
+void SqlStore::release_leases(std::span<const HeldLease> leases) {
+    database_->update([&](Connection& sql) {
         for (const HeldLease& held : leases) {
             sql.run("UPDATE rooms SET lease_ends = 0 WHERE id = ? AND fence = ?", held.room, held.fence);
         }
     });
 }
 
-std::map<RoomId, int> Leases::leased_rooms() {
+std::map<RoomId, int> SqlStore::leased_rooms() {
     const std::vector<Row> rows =
-        database_.read([](Connection& sql) { return sql.rows("SELECT id, players FROM rooms WHERE " + is_leased); });
+        database_->read([](Connection& sql) { return sql.rows("SELECT id, players FROM rooms WHERE " + is_leased); });
     std::map<RoomId, int> players;
     for (const Row& row : rows) players[row.number(0)] = static_cast<int>(row.number(1));
     return players;

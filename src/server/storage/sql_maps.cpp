@@ -1,8 +1,6 @@
-#include "server/storage/sql_maps.h"
-
 #include <ranges>
 
-#include "server/storage/sql_boards.h"
+#include "server/storage/sql_store.h"
 
 namespace yard::storage::sql {
 namespace {
@@ -50,9 +48,9 @@ std::optional<MapRefusal> refusal_of(Connection& sql, const NewMap& map, Account
 
 }  // namespace
 
-std::expected<Listing, MapRefusal> Maps::add_map(const NewMap& map, const FirstRun& first, Quota quota) {
+std::expected<Listing, MapRefusal> SqlStore::add_map(const NewMap& map, const FirstRun& first, Quota quota) {
     const auto& [subject_name, simulation_version, run, par, is_solvers] = first;
-    return database_.write([&](Connection& sql) -> std::expected<Listing, MapRefusal> {
+    return database_->write([&](Connection& sql) -> std::expected<Listing, MapRefusal> {
         if (const auto refusal = refusal_of(sql, map, run.account, quota)) return std::unexpected(*refusal);
         const MapId id = sql.number(
             "INSERT INTO maps (author, name, name_key, author_key, tier, published, fingerprint, catalogue, preview, "
@@ -67,12 +65,12 @@ std::expected<Listing, MapRefusal> Maps::add_map(const NewMap& map, const FirstR
     });
 }
 
-std::optional<Listing> Maps::find_map(MapId map, std::uint32_t simulation_version) {
-    return database_.read([&](Connection& sql) { return listing_of(sql, map, simulation_version); });
+std::optional<Listing> SqlStore::find_map(MapId map, std::uint32_t simulation_version) {
+    return database_->read([&](Connection& sql) { return listing_of(sql, map, simulation_version); });
 }
 
-Listings Maps::search_maps(const MapSearch& search) {
-    return database_.read([&](Connection& sql) {
+Listings SqlStore::search_maps(const MapSearch& search) {
+    return database_->read([&](Connection& sql) {
         const std::vector<MapId> matches = matches_of(sql, search);
         Listings found{.total = std::ssize(matches)};
         for (const MapId map : matches | std::views::drop(search.slice.skip) | std::views::take(search.slice.count)) {
@@ -83,33 +81,33 @@ Listings Maps::search_maps(const MapSearch& search) {
     });
 }
 
-std::optional<std::string> Maps::map_file(MapId map) {
-    return database_.read([&](Connection& sql) { return sql.bytes("SELECT file FROM maps WHERE id = ?", map); });
+std::optional<std::string> SqlStore::map_file(MapId map) {
+    return database_->read([&](Connection& sql) { return sql.bytes("SELECT file FROM maps WHERE id = ?", map); });
 }
 
-std::optional<std::string> Maps::map_preview(MapId map) {
-    return database_.read([&](Connection& sql) { return sql.bytes("SELECT preview FROM maps WHERE id = ?", map); });
+std::optional<std::string> SqlStore::map_preview(MapId map) {
+    return database_->read([&](Connection& sql) { return sql.bytes("SELECT preview FROM maps WHERE id = ?", map); });
 }
 
-bool Maps::remove_map(MapId map) {
-    return database_.write([&](Connection& sql) { return sql.run("DELETE FROM maps WHERE id = ?", map); });
+bool SqlStore::remove_map(MapId map) {
+    return database_->write([&](Connection& sql) { return sql.run("DELETE FROM maps WHERE id = ?", map); });
 }
 
-std::vector<MapId> Maps::maps_with_other_catalogue(std::uint64_t catalogue) {
-    return database_.read([&](Connection& sql) {
+std::vector<MapId> SqlStore::maps_with_other_catalogue(std::uint64_t catalogue) {
+    return database_->read([&](Connection& sql) {
         return sql.numbers("SELECT id FROM maps WHERE catalogue != ? ORDER BY id", catalogue);
     });
 }
 
-void Maps::set_fingerprints(MapId map, Fingerprints fingerprints) {
-    database_.write([&](Connection& sql) {
+void SqlStore::set_fingerprints(MapId map, Fingerprints fingerprints) {
+    database_->write([&](Connection& sql) {
         sql.run("UPDATE maps SET fingerprint = ?, catalogue = ? WHERE id = ?", fingerprints.map, fingerprints.catalogue,
                 map);
     });
 }
 
-std::size_t Maps::renew_keys(const std::function<std::string(std::string_view)>& key_of) {
-    std::vector<Row> stale = database_.read([&](Connection& sql) {
+std::size_t SqlStore::renew_keys(const std::function<std::string(std::string_view)>& key_of) {
+    std::vector<Row> stale = database_->read([&](Connection& sql) {
         return sql.rows(
             "SELECT maps.id, maps.name, display_name, name_key, author_key FROM maps "
             "JOIN accounts ON accounts.id = author");
@@ -118,7 +116,7 @@ std::size_t Maps::renew_keys(const std::function<std::string(std::string_view)>&
         return key_of(map.bytes(1)) == map.bytes(3) && key_of(map.bytes(2)) == map.bytes(4);
     });
     if (stale.empty()) return 0;
-    database_.write([&](Connection& sql) {
+    database_->write([&](Connection& sql) {
         for (const Row& map : stale) {
             sql.run("UPDATE maps SET name_key = ?, author_key = ? WHERE id = ?", Blob{key_of(map.bytes(1))},
                     Blob{key_of(map.bytes(2))}, map.number(0));

@@ -1,9 +1,9 @@
-#include "server/storage/sql_removals.h"
+#include "server/storage/sql_store.h"
 
 namespace yard::storage::sql {
 
-AccountRemoval Removals::removal_of_account(AccountId account) {
-    return database_.read([&](Connection& sql) {
+AccountRemoval SqlStore::removal_of_account(AccountId account) {
+    return database_->read([&](Connection& sql) {
         return AccountRemoval{
             .entries = sql.number("SELECT count(*) FROM entries WHERE account = ?", account) +
                        sql.number("SELECT count(*) FROM unranked_entries WHERE account = ?", account),
@@ -14,8 +14,8 @@ AccountRemoval Removals::removal_of_account(AccountId account) {
     });
 }
 
-std::optional<MapRemoval> Removals::removal_of_map(MapId map) {
-    const std::optional<Row> row = database_.read([&](Connection& sql) {
+std::optional<MapRemoval> SqlStore::removal_of_map(MapId map) {
+    const std::optional<Row> row = database_->read([&](Connection& sql) {
         return sql.row(
             "SELECT maps.name, accounts.name, "
             "(SELECT count(*) FROM boards JOIN entries ON board = boards.id WHERE map = maps.id) "
@@ -26,8 +26,8 @@ std::optional<MapRemoval> Removals::removal_of_map(MapId map) {
     return MapRemoval{.name = row->bytes(0), .username = row->bytes(1), .entries = row->number(2)};
 }
 
-std::optional<EntryRemoval> Removals::removal_of_entry(EntryId entry) {
-    const std::optional<Row> row = database_.read([&](Connection& sql) {
+std::optional<EntryRemoval> SqlStore::removal_of_entry(EntryId entry) {
+    const std::optional<Row> row = database_->read([&](Connection& sql) {
         return sql.row(
             "SELECT accounts.name, subject, map FROM entries JOIN accounts ON accounts.id = account "
             "JOIN boards ON boards.id = board WHERE entries.id = ?",

@@ -1,6 +1,6 @@
-#include "server/storage/sql_rooms.h"
-
 #include <algorithm>
+
+#include "server/storage/sql_store.h"
 
 namespace yard::storage::sql {
 namespace {
@@ -21,8 +21,8 @@ RoomSave save_in(const Row& row) {
             .fence = row.number(3)};
 }
 
-RoomOutcome Rooms::add_room(std::string_view name, std::optional<AccountId> maker, Quota quota) {
-    return database_.write([&](Connection& sql) {
+RoomOutcome SqlStore::add_room(std::string_view name, std::optional<AccountId> maker, Quota quota) {
+    return database_->write([&](Connection& sql) {
         using enum RoomOutcome;
         if (sql.exists("SELECT 1 FROM rooms WHERE name = ?", name)) return NameTaken;
         if (maker && sql.number("SELECT count(*) FROM rooms WHERE maker = ?", maker) >= quota.per_maker)
@@ -33,43 +33,43 @@ RoomOutcome Rooms::add_room(std::string_view name, std::optional<AccountId> make
     });
 }
 
-std::optional<RoomEntry> Rooms::find_room(std::string_view name) {
-    return database_.read([&](Connection& sql) {
+std::optional<RoomEntry> SqlStore::find_room(std::string_view name) {
+    return database_->read([&](Connection& sql) {
         return sql.row("SELECT id, name, maker, level FROM rooms WHERE name = ?", name).transform(room_in);
     });
 }
 
-std::vector<RoomEntry> Rooms::rooms() {
-    const std::vector<Row> rows = database_.read(
+std::vector<RoomEntry> SqlStore::rooms() {
+    const std::vector<Row> rows = database_->read(
         [](Connection& sql) { return sql.rows("SELECT id, name, maker, level FROM rooms ORDER BY id"); });
     std::vector<RoomEntry> all;
     std::ranges::transform(rows, std::back_inserter(all), room_in);
     return all;
 }
 
-bool Rooms::remove_room(RoomId room) {
-    return database_.update(
+bool SqlStore::remove_room(RoomId room) {
+    return database_->update(
         [&](Connection& sql) { return sql.run("DELETE FROM rooms WHERE id = ? AND NOT " + is_leased, room); });
 }
 
-std::optional<RoomSave> Rooms::load_room(std::string_view name) {
-    return database_.read([&](Connection& sql) {
+std::optional<RoomSave> SqlStore::load_room(std::string_view name) {
+    return database_->read([&](Connection& sql) {
         return sql.row("SELECT id, level, save, fence FROM rooms WHERE name = ?", name).transform(save_in);
     });
 }
 
-void Rooms::save_rooms(std::span<const RoomSave> saves) {
-    database_.update([&](Connection& sql) {
+void SqlStore::save_rooms(std::span<const RoomSave> saves) {
+    database_->update([&](Connection& sql) {
         for (const auto& [room, level, bytes, fence] : saves)
             sql.run("UPDATE rooms SET level = ?, save = ? WHERE id = ? AND fence = ?", level, Blob{bytes}, room, fence);
     });
 }
 
-void Rooms::keep_unread_save(RoomId room) {
+void SqlStore::keep_unread_save(RoomId room) {
     const std::string keep = "INSERT INTO unread_saves SELECT id, " + now_ms +
                              " / 1000, save FROM rooms WHERE id = ?1 "
                              "AND save NOT IN (SELECT save FROM unread_saves WHERE room = ?1)";
-    database_.write([&](Connection& sql) { sql.run(keep, room); });
+    database_->write([&](Connection& sql) { sql.run(keep, room); });
 }
 
 }  // namespace yard::storage::sql

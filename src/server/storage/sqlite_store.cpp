@@ -61,7 +61,7 @@ Result<std::unique_ptr<Store>> open_sqlite_store(const fs::path& data_folder, co
             if (!folder_lock) throw StoreError("it must first be brought up to date, but " + folder_lock.error());
             keep_up(file, open_options);
         }
-        return sql::make_store(std::make_unique<sqlite::Database>(file));
+        return std::make_unique<sql::SqlStore>(std::make_unique<sqlite::Database>(file));
     } catch (const std::runtime_error& error) {
         return failure("cannot open the database " + file.string() + ": " + error.what());
     }

@@ -13,12 +13,12 @@ namespace yard::storage {
 
 /// Each call is one transaction, and may block or throw StoreError. Any number of threads and processes may share
 /// the data.
-class Store : public virtual AccountStore,
-              public virtual RoomStore,
-              public virtual LeaseStore,
-              public virtual BoardStore,
-              public virtual MapStore,
-              public virtual RemovalStore {
+class Store : public AccountStore,
+              public RoomStore,
+              public LeaseStore,
+              public BoardStore,
+              public MapStore,
+              public RemovalStore {
 public:
     /// Where the server was last reached, for links made on the command line.
     [[nodiscard]] virtual std::optional<std::string> site_url() = 0;

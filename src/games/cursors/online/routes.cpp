@@ -2,7 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "games/cursors/online/socket_routing.h"
+#include "games/cursors/online/relay.h"
+#include "games/cursors/online/room_socket.h"
 #include "server/auth/replies.h"
 #include "server/http/file_response.h"
 #include "server/http/link.h"
@@ -40,6 +41,24 @@ Response outcome_reply(const std::expected<void, Refusal>& outcome, Status succe
                    : auth::error_reply(outcome.error().status, outcome.error().message);
 }
 
+/// Into a room of this node, relayed to another node, or to be closed with a reason. Uses the store.
+std::shared_ptr<PlayerSocket> socket_for(const RelayTicket& ticket, const auth::Account& account, bool may_relay,
+                                         Rooms& rooms) {
+    const auto rejected = [&](std::uint16_t code) {
+        return std::make_shared<RoomSocket>(account, std::unexpected(code), rooms.roomless_loop(), rooms.metrics());
+    };
+    if (ticket.version != std::to_string(protocol_version)) return rejected(std::to_underlying(CloseReason::Reload));
+
+    const RoomLocation found = rooms.open(ticket.room);
+    if (const auto* room = std::get_if<std::shared_ptr<LiveRoom>>(&found)) {
+        return std::make_shared<RoomSocket>(account, *room, (*room)->loop(), rooms.metrics());
+    }
+    const auto* owner = std::get_if<storage::LeaseHolder>(&found);
+    if (!owner) return rejected(std::to_underlying(CloseReason::NoSuchRoom));
+    if (!may_relay) return rejected(server::try_again_later);
+    return std::make_shared<Relay>(ticket, *owner, rooms.stopping(), rooms.roomless_loop(), rooms.metrics());
+}
+
 }  // namespace
 
 std::vector<server::Route> routes(const server::Site& site, const auth::Guard& guard,
@@ -61,7 +80,8 @@ std::vector<server::Route> routes(const server::Site& site, const auth::Guard& g
         return outcome_reply(rooms.remove(request.form["name"], asker.account.id), Status::Ok);
     };
     const auto connect = [&](const RouteRequest& request, const SignIn& asker) {
-        return receive_player(request.query, asker, rooms, socket_registry);
+        const RelayTicket ticket{request.query["room"], request.query["version"], asker.token.hash};
+        return socket_for(ticket, asker.account, /*may_relay=*/true, rooms)->admit(asker, socket_registry);
     };
     return {
         guard.page("/cursors", lobby),
@@ -83,7 +103,9 @@ server::Route relay_route(const std::string& key, const auth::Context& context, 
         const RelayTicket ticket = read_ticket(link->note);
         const std::optional<SignIn> sign_in = context.accounts.find_sign_in(ticket.sign_in_hash);
         if (!sign_in) return refuse();
-        const Response response = receive_relayed(ticket, std::move(link->channel), *sign_in, rooms, socket_registry);
+        const std::shared_ptr<PlayerSocket> socket = socket_for(ticket, sign_in->account, /*may_relay=*/false, rooms);
+        socket->encrypt_with(std::move(link->channel));
+        const Response response = socket->admit(*sign_in, socket_registry);
         return response.socket_handler ? response : refuse();
     };
     const auto acceptor = std::make_shared<cipher::Acceptor>(key);

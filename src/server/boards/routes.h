@@ -1,4 +1,4 @@
-// library_routes.h: the addresses for browsing the library, publishing a map and withdrawing it.
+// routes.h: the addresses of the leaderboards and of the map library.
 #pragma once
 
 #include "server/auth/guard.h"
@@ -6,7 +6,8 @@
 
 namespace yard::boards {
 
-/// They refer to both arguments.
+// The routes refer to both arguments.
+[[nodiscard]] std::vector<server::Route> board_routes(const Context& context, const auth::Guard& guard);
 [[nodiscard]] std::vector<server::Route> library_routes(const Context& context, const auth::Guard& guard);
 
 }  // namespace yard::boards
