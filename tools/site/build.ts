@@ -145,7 +145,7 @@ async function buildSite(scratch: string): Promise<void> {
       input: entries,
       output: {
         // A small file costs more in headers, round trips and lost compression than sharing it saves.
-        codeSplitting: { inlineChunks: { maxSize: 8000 } },
+        codeSplitting: { inlineChunks: { maxSize: 12_000 } },
         // A name that starts with _ is the server's own, and is neither exported nor kept for offline play.
         chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, '')}-[hash].js`,
       },

@@ -1,5 +1,5 @@
 // Joins the yard in the module to the page: frames and devices go in; a checklist, a dashboard and sounds come out.
-import type { Dashboard, MainModule, BuildState, Game } from '#wasm/rod.js';
+import type { BuildState, Dashboard, Game, MainModule } from '#wasm/rod.js';
 import { prefersReducedMotion } from '#web/shell/device.ts';
 import { type Engine, GameLoop } from '#web/shell/game-loop.ts';
 import { Actions } from '#web/shell/input/actions.ts';

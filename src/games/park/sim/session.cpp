@@ -21,7 +21,8 @@ Session::Session(std::shared_ptr<const Course> course, const Replay& script) : S
 Phase Session::phase() const {
     const Ending ending = attempt_->state().ending;
     if (ending != Ending::None) return ending == Ending::Parked ? Phase::Parked : Phase::TimedOut;
-    return static_cast<Phase>(clock_.state());
+    if (clock_.state() == PlayState::Briefing) return Phase::Briefing;
+    return clock_.state() == PlayState::Playing ? Phase::Playing : Phase::Paused;
 }
 
 void Session::restart() {

@@ -9,7 +9,6 @@
 
 namespace yard::park {
 
-/// PlayState, and then the two endings.
 enum class Phase : std::uint8_t { Briefing, Playing, Paused, Parked, TimedOut };
 
 class Session {

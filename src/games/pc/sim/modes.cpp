@@ -77,7 +77,6 @@ std::string Setup::tier_blurb() const {
 }
 
 std::string Score::stars_text() const { return printed("%d of %d stars", stars, max_stars); }
-
 std::string Score::text() const { return stars_text() + " in " + clock_text(seconds); }
 
 std::optional<Score> score_from(double stars, double seconds) {

@@ -109,10 +109,8 @@ struct Score {
     [[nodiscard]] bool beats(const Score& other) const {
         return stars != other.stars ? stars > other.stars : seconds < other.seconds;
     }
-    /// Such as "2 of 3 stars".
-    [[nodiscard]] std::string stars_text() const;
-    /// Such as "2 of 3 stars in 4:05".
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::string stars_text() const;  ///< "2 of 3 stars"
+    [[nodiscard]] std::string text() const;        ///< "2 of 3 stars in 4:05"
 };
 
 /// Validates a stored score.

@@ -1,5 +1,7 @@
 #include "games/pc/sim/session.h"
 
+#include <functional>
+
 #include "engine/core/text.h"
 
 namespace yard::pc {
@@ -14,36 +16,24 @@ bool Session::keep_for_go_back() {
     return true;
 }
 
-template <class Restart>
-Reply Session::replace(Restart restart) {
+Reply Session::replace(auto restart, auto... arguments) {
     const bool is_kept = keep_for_go_back() && !round_.outcome();
     const char* const mode = facts_of(round_.setup().mode).name;
     round_.reseed(random_.next());
-    Reply reply = restart();
+    Reply reply = std::invoke(restart, round_, arguments...);
     if (is_kept) reply.text += printed(" Your %s round is kept, and you can go back to it.", mode);
     return reply;
 }
 
-Reply Session::reset() {
-    return replace([&] { return round_.reset(); });
-}
-
-Reply Session::set_mode(Mode mode) {
-    return replace([&] { return round_.set_mode(mode); });
-}
-
-Reply Session::set_tier(Tier tier) {
-    return replace([&] { return round_.set_tier(tier); });
-}
-
-Reply Session::set_brief(std::size_t brief) {
-    return replace([&] { return round_.set_brief(brief); });
-}
+Reply Session::reset() { return replace(&Round::reset); }
+Reply Session::set_mode(Mode mode) { return replace(&Round::set_mode, mode); }
+Reply Session::set_tier(Tier tier) { return replace(&Round::set_tier, tier); }
+Reply Session::set_brief(std::size_t brief) { return replace(&Round::set_brief, brief); }
 
 Reply Session::open_link(const Build& build) {
     if (build == round_.bench().build()) return {};
-    return replace([&] {
-        round_ = Round(build, 0);
+    return replace([&](Round& round) {
+        round = Round(build, 0);
         return Reply{"This is the build from the link. Pick a part from the tray and press Place."};
     });
 }

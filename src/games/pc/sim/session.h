@@ -49,8 +49,7 @@ private:
 
     /// Returns whether the round was worth keeping.
     bool keep_for_go_back();
-    template <class Restart>
-    Reply replace(Restart restart);
+    Reply replace(auto restart, auto... arguments);
 
     Round round_{{}, 0};
     std::vector<Replaced> replaced_;  ///< The latest first.

@@ -1,5 +1,5 @@
 // Joins one course's session in the module to the page: frames and devices go in, a dashboard and sounds come out.
-import type { Course, Dashboard, Game, Facts, Impact, MainModule, Point, Sketch, Vehicle } from '#wasm/park.js';
+import type { Course, Dashboard, Facts, Game, Impact, MainModule, Point, Sketch, Vehicle } from '#wasm/park.js';
 import { ownRodId } from '#web/shared/garage/own-rod.ts';
 import { BestRun } from '#web/shell/best-run.ts';
 import { prefersReducedMotion, usesTouch } from '#web/shell/device.ts';

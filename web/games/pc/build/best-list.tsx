@@ -1,24 +1,17 @@
 // The player's bests: those for the round in hand, and all of them.
 import type { JSX } from 'preact';
 
-import type { Score } from '#wasm/pc.js';
+import type { Line, Score } from '#wasm/pc.js';
 import { Stars } from '#web/shell/components/stars.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from './driver.ts';
 
-interface Best {
-  id: string;
-  label: string;
-  isOn: boolean;
-  score: Score;
-}
-
-function useBests(driver: Driver): Best[] {
+function useBests(driver: Driver): (Line & { score: Score })[] {
   const scores = useValue(driver.bests);
-  return useValue(driver.state).bests.flatMap(({ id, label, isOn }) => {
-    const score = scores.get(id);
-    return score ? [{ id, label, isOn, score }] : [];
+  return useValue(driver.state).bests.flatMap((line) => {
+    const score = scores.get(line.id);
+    return score ? [{ ...line, score }] : [];
   });
 }
 

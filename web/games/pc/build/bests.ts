@@ -1,16 +1,16 @@
 // The player's bests. They never leave the browser.
-import type { MainModule, Round, Score } from '#wasm/pc.js';
+import type { MainModule, Score } from '#wasm/pc.js';
 import { Slot } from '#web/shell/storage.ts';
 
 import { scoreIn } from '../stored.ts';
 
 const prefix = 'pc.best.';
-const slotOf = (id: string): Slot => new Slot(prefix + id, { isProgress: true });
+export const slotOf = (id: string): Slot => new Slot(prefix + id, { isProgress: true });
 
 /** By the ids of their categories. */
 export type Bests = Map<string, Score>;
 
-function readBest(module: MainModule, id: string): Score | undefined {
+export function readBest(module: MainModule, id: string): Score | undefined {
   const stored = slotOf(id).read();
   if (stored.state !== 'found') return undefined;
   return scoreIn(stored.data, (stars, seconds) => module.scoreFrom(stars, seconds));
@@ -24,7 +24,3 @@ export function readBests(module: MainModule): Bests {
   }
   return bests;
 }
-
-/** Returns whether the round's score is the new best, and has been stored. */
-export const offerBest = (module: MainModule, round: Round, id: string, score: Score): boolean =>
-  module.isNewBest(round, readBest(module, id)) && slotOf(id).write(score);

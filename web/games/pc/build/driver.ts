@@ -9,7 +9,7 @@ import { watchOtherTabs } from '#web/shell/storage.ts';
 import { leaveSummary } from '#web/shell/summary.ts';
 
 import { playReply } from '../sounds.ts';
-import { type Bests, offerBest, readBests } from './bests.ts';
+import { type Bests, readBest, readBests, slotOf } from './bests.ts';
 import { SavedRound } from './saved-round.ts';
 import type { BenchScene } from './scene.ts';
 
@@ -82,7 +82,9 @@ export class Driver {
     frames.subscribe(({ elapsedSeconds }) => {
       // A hidden tab's first frame spans all the time away, and the other tab has already counted some of that.
       const sinceFollowed = this.#followedAtMs === undefined ? Infinity : (Date.now() - this.#followedAtMs) / 1000;
-      this.#session[wasHidden ? 'passTime' : 'advance'](Math.min(elapsedSeconds, Math.max(sinceFollowed, 0)));
+      const seconds = Math.min(elapsedSeconds, Math.max(sinceFollowed, 0));
+      if (wasHidden) this.#session.passTime(seconds);
+      else this.#session.advance(seconds);
       this.#followedAtMs = undefined;
       wasHidden = false;
       this.clock.value = this.#round.clock();
@@ -171,12 +173,12 @@ export class Driver {
     this.message.value = { text, isRefusal, count: this.message.value.count + 1 };
   }
 
-  /** Returns whether it is a new best. */
+  /** Returns whether it is a new best, and has been stored. */
   #record(): boolean {
     const { name, bestId, score } = this.state.value;
     if (!score) return false;
     leaveSummary('pc', { text: `Last build: ${name}, ${this.module.starsText(score)}`, next: 'pc/build' });
-    const isNew = offerBest(this.module, this.#round, bestId, score);
+    const isNew = this.module.isNewBest(this.#round, readBest(this.module, bestId)) && slotOf(bestId).write(score);
     this.bests.value = readBests(this.module);
     return isNew;
   }
