@@ -117,7 +117,7 @@ TEST(Driving, TheFrameRateChangesNothing) {
     for (const int hertz : {30, 144, 240}) EXPECT_EQ(place_at(hertz), place_at(60));
 }
 
-TEST(Layout, NothingStandsOnTheTrackOrOnAPart) {
+TEST(RodLayout, NothingStandsOnTheTrackOrOnAPart) {
     for (const Vec2 point : track()) EXPECT_EQ(escape_from_fixtures(point, track_width_m / 2), Vec2(0));
     for (const hotrod::Part& part : hotrod::parts()) {
         EXPECT_EQ(escape_from_fixtures(part.start.place, hotrod::kinds()[part.kind].radius_m), Vec2(0)) << part.kind;
