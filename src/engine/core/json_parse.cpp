@@ -25,22 +25,10 @@ std::string line_and_column(std::string_view text, std::size_t offset) {
     return printed("line %d, column %d", line, column);
 }
 
-std::string syntax_fault(std::string_view text, std::size_t offset, std::string_view reason) {
-    return "The file is not valid JSON in UTF-8 at " + line_and_column(text, offset).append(": ").append(reason) + ".";
-}
-
-/// The library's reason, without its code and without its echo of the input.
-std::string_view reason_in(std::string_view message) {
-    if (message.starts_with("[json.exception.out_of_range")) return "the number is too large";
-    if (!message.contains(" - ")) return "unexpected end of input";
-    message.remove_prefix(message.find(" - ") + 3);
-    return message.substr(0, message.find("; last read"));
-}
-
 /// Builds the document as the library would, but stops at the depth limit and remembers repeated keys.
 class Builder {
 public:
-    Builder(std::string_view text, KeyOrder order, Json* root) : text_(text), order_(order), root_(root) {}
+    Builder(KeyOrder order, Json* root) : order_(order), root_(root) {}
 
     bool null() { return add(nullptr); }
     bool boolean(bool value) { return add(value); }
@@ -56,62 +44,122 @@ public:
 
     bool key(std::string& name) {
         key_ = std::move(name);
+        expected = "':' and a value";
         return true;
     }
 
     bool parse_error(std::size_t bytes_read, const std::string& /*token*/, const Json::exception& error) {
-        fault = syntax_fault(text_, bytes_read - 1, reason_in(error.what()));
+        constexpr int number_overflow = 406;  // The library's documented id.
+        error_offset = bytes_read - 1;
+        has_overflowed = error.id == number_overflow;
         return false;
     }
 
-    std::string fault;
+    bool read(std::string_view text) {
+        // Inlining drops the library's readers of five binary formats from the download.
+        [[clang::always_inline]] return Json::sax_parse(text.data(), text.data() + text.size(), this);
+    }
+
+    [[nodiscard]] bool is_too_deep() const { return open_.size() > max_depth; }
+
+    const char* expected = "a value";  ///< After what has been read so far.
+    std::size_t error_offset = 0;
+    bool has_overflowed = false;
 
 private:
+    struct Container {
+        Json* value;  ///< Null if it is to be dropped.
+        bool is_object;
+    };
+
     /// Where the next value goes; null if it is to be dropped.
     Json* next_slot() {
         if (open_.empty()) return root_;
-        Json* parent = open_.back();
+        Json* parent = open_.back().value;
         if (parent == nullptr) return nullptr;
         if (parent->is_array()) return parent->size() > max_list_size ? nullptr : &parent->emplace_back();
         auto& members = parent->get_ref<Json::object_t&>();
         const auto [member, is_new] = members.try_emplace(std::move(key_));
         if (is_new && order_ == KeyOrder::Kept) members[std::string(order_key)].emplace_back(member->first);
         if (is_new) return &member->second;
-        member->second = Json::value_t::discarded;  // Which was meant is anyone's guess, if it is ever read.
+        member->second = Json::value_t::discarded;  // A repeated key is an error only if it is read.
         return nullptr;
     }
 
     bool add(Json value) {
         Json* slot = next_slot();
-        if (value.is_structured()) open_.push_back(slot);
+        if (value.is_structured()) {
+            open_.push_back({slot, value.is_object()});
+            expected = value.is_object() ? "a key in double quotes, or '}'" : "a value or ']'";
+        } else {
+            expect_next_entry();
+        }
         if (slot != nullptr) *slot = std::move(value);
-        if (open_.size() > max_depth) fault = printed("The file is nested more than %zu levels deep.", max_depth);
-        return fault.empty();
+        return !is_too_deep();
     }
 
     bool close() {
         open_.pop_back();
+        expect_next_entry();
         return true;
     }
 
-    std::string_view text_;
+    void expect_next_entry() {
+        if (open_.empty()) {
+            expected = "the end of the file";
+        } else {
+            expected = open_.back().is_object ? "',' and a key in double quotes, or '}'" : "',' and a value, or ']'";
+        }
+    }
+
     KeyOrder order_;
     Json* root_;
-    std::vector<Json*> open_;
+    std::vector<Container> open_;
     std::string key_;
 };
 
+/// Whether the last byte of `text`, which is the first wrong one, spoils a string.
+bool ends_in_bad_string(std::string_view text) {
+    std::size_t start = 0;
+    bool is_inside = false;
+    for (std::size_t at = 0; at + 1 < text.size(); at += text[at] == '\\' ? 2 : 1) {
+        if (text[at] != '"') continue;
+        is_inside = !is_inside;
+        start = at;
+    }
+    // A sound string in the wrong place is reported at its closing quote.
+    return is_inside && !Builder(KeyOrder::Forgotten, nullptr).read(text.substr(start));
+}
+
+std::string syntax_error_in(std::string_view text, const Builder& builder) {
+    if (builder.has_overflowed) return "the number is too large";
+    if (builder.error_offset >= text.size()) return "unexpected end of input";
+    const std::string_view before = text.substr(0, builder.error_offset);
+    const unsigned char byte = text[before.size()];
+    const unsigned char previous = before.empty() ? 0 : before.back();
+    if (byte == 0) return "unexpected zero byte";
+    if (ends_in_bad_string(text.substr(0, before.size() + 1))) {
+        if (byte < ' ') return "a string lacks its closing quote, or holds an unescaped control character";
+        return previous != '\\' && std::max(byte, previous) >= 0x80 ? "ill-formed UTF-8" : "invalid escape in a string";
+    }
+    if (previous == '-' || previous == '+' || previous == '.') return "expected a digit";
+    const bool follows_comma = before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with(',');
+    if (follows_comma && (byte == ']' || byte == '}')) return "expected another entry after the comma";
+    return std::string("expected ") + builder.expected;
+}
+
 /// Without a root, nothing is kept.
 Result<void> build(std::string_view text, KeyOrder order, Json* root) {
-    Builder builder(text, order, root);
-    // The public sax_parse() would link the readers of five binary formats as well.
-    auto input = nlohmann::detail::input_adapter(text.data(), text.data() + text.size());
-    if (!nlohmann::detail::parser<Json, decltype(input)>(std::move(input)).sax_parse(&builder)) {
-        return failure(builder.fault);
+    Builder builder(order, root);
+    if (builder.read(text)) {
+        // The library takes a zero byte for the end, whatever follows it.
+        if (!text.contains('\0')) return {};
+        builder.error_offset = text.find('\0');
     }
-    // The library takes a zero byte for the end, whatever follows it.
-    if (text.contains('\0')) return failure(syntax_fault(text, text.find('\0'), "unexpected zero byte"));
-    return {};
+    if (builder.is_too_deep()) return failure(printed("The file is nested more than %zu levels deep.", max_depth));
+    return failure(printed("The file is not valid JSON in UTF-8 at %s: %s.",
+                           line_and_column(text, builder.error_offset).c_str(),
+                           syntax_error_in(text, builder).c_str()));
 }
 
 }  // namespace

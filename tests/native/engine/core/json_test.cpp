@@ -36,6 +36,23 @@ TEST(Json, OtherEncodingsAndTrailingBytesAreRefused) {
     EXPECT_THAT(fault_in(""), HasSubstr("end of input"));
 }
 
+TEST(Json, ASyntaxErrorSaysWhatWasExpected) {
+    EXPECT_THAT(fault_in("oops"), HasSubstr("expected a value."));
+    EXPECT_THAT(fault_in("{a: 1}"), HasSubstr("expected a key in double quotes"));
+    EXPECT_THAT(fault_in(R"({"a" 1})"), HasSubstr("expected ':'"));
+    EXPECT_THAT(fault_in(R"({"a\"": [] "é": 2})"), HasSubstr("expected ',' and a key"));
+    EXPECT_THAT(fault_in("[1}"), HasSubstr("or ']'"));
+    EXPECT_THAT(fault_in("[1,\n]"), HasSubstr("another entry after the comma"));
+    EXPECT_THAT(fault_in("[1.]"), HasSubstr("expected a digit"));
+    EXPECT_THAT(fault_in("{} {}"), HasSubstr("the end of the file"));
+}
+
+TEST(Json, ABadStringSaysWhatIsWrongWithIt) {
+    EXPECT_THAT(fault_in("[\"é\n\"]"), HasSubstr("closing quote"));
+    for (const char* text : {R"(["C:\maps"])", R"(["\é"])", R"(["\u12"])", R"(["\ud800 "])"})
+        EXPECT_THAT(fault_in(text), HasSubstr("invalid escape")) << text;
+}
+
 TEST(Json, TheLimitsThemselvesPass) {
     EXPECT_EQ(fault_in(std::string(32, '[') + std::string(32, ']')), "none");
     EXPECT_THAT(fault_in(std::string(33, '[') + std::string(33, ']')), HasSubstr("more than 32 levels"));
