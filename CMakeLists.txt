@@ -14,7 +14,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 # A fused multiply-add rounds once where WebAssembly rounds twice, and the two simulations would drift apart.
 add_compile_options(-ffp-contract=off)
 if(EMSCRIPTEN)
-  add_compile_options(-fno-exceptions)
+  add_compile_options(-fno-exceptions -fno-rtti)
 else()
   set(CMAKE_BUILD_RPATH "${YARD_TOOLCHAIN}/lib")
   enable_testing()

@@ -46,8 +46,7 @@ function(yard_bindings name)
     add_library(${name}_objects OBJECT ${sources})
     yard_unity_build(${name}_objects)
     target_link_libraries(${name}_objects PRIVATE warnings ${bindings_USES})
-    # With RTTI, Embind would ship the mangled name of every type.
-    target_compile_options(${name}_objects PRIVATE -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+    target_compile_definitions(${name}_objects PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0) # They need RTTI.
     set(objects $<TARGET_OBJECTS:${name}_objects>)
   endif()
   # A module's types need only the entry points, and not what they call.
@@ -63,11 +62,12 @@ endfunction()
 add_custom_target(modules)
 add_custom_target(types)
 
-# yard_module(NAME [pattern...] [WITH bindings...] [USES layer...] [TYPES_FROM layer] [NOT_SHIPPED])
+# yard_module(NAME [pattern...] [WITH bindings...] [USES layer...] [TYPES_FROM layer] [NOT_SHIPPED] [SMALL_MALLOC])
 # The target NAME makes NAME.js and NAME.wasm, and NAME_types makes NAME.d.ts beside them. TYPES_FROM is a
-# layer that the entry points call as they declare themselves.
+# layer that the entry points call as they declare themselves. SMALL_MALLOC saves 2 kB in a module that runs no
+# simulation.
 function(yard_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module NOT_SHIPPED TYPES_FROM "")
+  cmake_parse_arguments(PARSE_ARGV 1 module "NOT_SHIPPED;SMALL_MALLOC" TYPES_FROM "")
   yard_bindings(${name}_module ${module_UNPARSED_ARGUMENTS})
   foreach(target ${name} ${name}_types)
     add_executable(${target})
@@ -78,16 +78,20 @@ function(yard_module name)
       -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sTEXTDECODER=2
       -sSTACK_SIZE=1MB -sINITIAL_MEMORY=24MB -sALLOW_MEMORY_GROWTH
       -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
-      -sGL_ENABLE_GET_PROC_ADDRESS=0)
+      -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0 -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0)
   endforeach()
 
   target_link_libraries(${name} PRIVATE ${name}_module)
+  if(module_SMALL_MALLOC)
+    target_link_options(${name} PRIVATE -sMALLOC=emmalloc)
+  endif()
   if(NOT module_NOT_SHIPPED)
     add_dependencies(modules ${name})
   endif()
 
   target_link_libraries(${name}_types PRIVATE ${name}_module_entry_points ${module_TYPES_FROM})
-  target_link_options(${name}_types PRIVATE "SHELL:--emit-tsd ../bin/${name}.d.ts" -O1
+  # STRICT exports no views of the heap, so Emscripten need not start tsc to declare them. It then needs ASSERTIONS.
+  target_link_options(${name}_types PRIVATE "SHELL:--emit-tsd ../bin/${name}.d.ts" -O1 -sSTRICT -sASSERTIONS
                       -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 -Wl,--unresolved-symbols=ignore-all)
   set_target_properties(${name}_types PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/types")
   add_dependencies(types ${name}_types)

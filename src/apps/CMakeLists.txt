@@ -3,7 +3,7 @@ yard_layer(viewer_models viewer/models USES pc_view hotrod_models)
 if(EMSCRIPTEN)
   yard_module(exhibit_rules viewer/bindings/rules/*.cpp USES exhibit)
   yard_module(viewer viewer/bindings/view/*.cpp WITH pc_shared_bindings stage_bindings
-              USES viewer_models render)
+              USES viewer_models render SMALL_MALLOC)
   yard_module(gltf viewer/bindings/gltf/*.cpp USES model_files)
   list(TRANSFORM YARD_GAMES APPEND _saves OUTPUT_VARIABLE saves_of_games)
   yard_module(saves WITH ${saves_of_games})

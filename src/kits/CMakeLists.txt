@@ -9,5 +9,5 @@ if(EMSCRIPTEN)
   set_source_files_properties(town/maps/checks.cpp town/maps/overlaps.cpp town/maps/road_network.cpp
                               PROPERTIES COMPILE_OPTIONS -O2)
   yard_module(link_reader town/bindings/link_reader.cpp USES maps)
-  yard_module(link_writer town/bindings/link_writer.cpp USES maps)
+  yard_module(link_writer town/bindings/link_writer.cpp USES maps SMALL_MALLOC)
 endif()

@@ -29,7 +29,7 @@ test('the worst files within the limits are read without running out of stack or
   const junk = (entry: string) => `{"junk":[${Array(Math.floor(1_999_000 / (entry.length + 1))).fill(entry)}]}`;
   assert.match(String(park.loadCourse('['.repeat(2_000_000))), /nested more than 32/);
   for (const entry of ['0', '{}', '""']) assert.equal(park.loadCourse(junk(entry)), 'schemaVersion is missing.');
-  assert.ok(park.HEAPU8.length <= 64 << 20, `${park.HEAPU8.length} bytes`);
+  assert.ok(park.heapBytes() <= 64 << 20, `${park.heapBytes()} bytes`);
 });
 
 test('two thousand things piled on the car can be played', () => {
@@ -50,5 +50,5 @@ test('two thousand things piled on the car can be played', () => {
     assert.equal(orThrow(course.check(record(park, course, [{ frames: 5, keys: ['S'] }]))).steps, 10);
     course.delete();
   }
-  assert.ok(park.HEAPU8.length <= 256 << 20, `${park.HEAPU8.length} bytes`);
+  assert.ok(park.heapBytes() <= 256 << 20, `${park.heapBytes()} bytes`);
 });

@@ -11,7 +11,7 @@ const longestWarmUpSeconds = 0.1;
 
 export interface GameModule {
   Stage: new (selector: string, pinnedQuality: string) => StageApi & { report(): object };
-  HEAPU8: unknown;
+  heapBytes(): number;
 }
 
 export interface Engine<Module extends GameModule> {
@@ -59,7 +59,7 @@ export abstract class GameLoop<
     window.tinkeryardState = () => ({
       ...this.probe(),
       ...this.graphics.stage.report(),
-      heapBytes: (this.module.HEAPU8 as Uint8Array).length,
+      heapBytes: this.module.heapBytes(),
     });
     return () => {
       running.abort();

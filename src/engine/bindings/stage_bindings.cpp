@@ -1,6 +1,8 @@
 // The canvas and renderer, which every module that draws in 3D exports.
 #include <malloc.h>
 
+#include <emscripten/heap.h>
+
 #include "engine/bindings/js.h"
 #include "engine/render/stage.h"
 
@@ -35,6 +37,7 @@ EMSCRIPTEN_BINDINGS(stage) {
             "resize(width, height, pixelRatio)",
             +[](Stage& stage, float width, float height, float ratio) { stage.resize({width, height}, ratio); })
         .function("report", js::adapt<report>);
+    emscripten::function("heapBytes", +[] { return emscripten_get_heap_size(); });
 }
 
 }  // namespace yard

@@ -14,7 +14,7 @@ import { Records } from './records.ts';
 import { Soundtrack } from './sound/soundtrack.ts';
 
 /** What the shop's module and the toy towns' have in common. */
-type RcModule = Pick<MainModule, 'Stage' | 'HEAPU8' | 'keyboard' | 'playerColours' | 'timeText'>;
+type RcModule = Pick<MainModule, 'Stage' | 'heapBytes' | 'keyboard' | 'playerColours' | 'timeText'>;
 
 export type Mode = Hud['mode'];
 
