@@ -44,7 +44,7 @@ install_environments() {
         fail "micromamba is the one prerequisite, and it is not on PATH.
       Get it from https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
     if ! is_installed "$toolchain"; then
-        say "First run: setting up and building takes 10 to 15 minutes on two cores. Later runs take seconds."
+        say "First run: setting up and building takes about 5 minutes on two cores. Later runs take seconds."
         say "Installing the toolchain (600 MB to download, 3 GB on disk) in $toolchain"
         install_environment environment.yml "$toolchain"
     fi
