@@ -62,13 +62,13 @@ inline const bool is_registered = register_type<T>();
 
 template <class T>
 void require_type() {
-    if constexpr (Struct<T> || Spelled<T>) static_cast<void>(is_registered<T>);
+    if constexpr (Struct<T> || SelfNamed<T>) static_cast<void>(is_registered<T>);
 }
 
 template <class Value>
 val to_js(Value&& value) {
     using T = std::remove_cvref_t<Value>;
-    if constexpr (Spelled<T>) {
+    if constexpr (SelfNamed<T>) {
         return static_cast<const val&>(value);
     } else if constexpr (StringLike<T> && !std::same_as<T, std::string>) {
         return val(std::string(value));
@@ -92,9 +92,10 @@ val to_js(Value&& value) {
     }
 }
 
+/// A word that names no enumerator gives the first.
 template <class T>
 T from_js(const val& value) {
-    if constexpr (Spelled<T>) {
+    if constexpr (SelfNamed<T>) {
         return T(value);
     } else if constexpr (std::is_enum_v<T>) {
         const auto found = std::ranges::find(enumerator_names<T>, value.as<std::string>());
@@ -115,7 +116,7 @@ T from_js(const val& value) {
 /// Whether Embind needs help with it.
 template <class T>
 concept Converted = std::is_enum_v<T> || is_instance_of<T, std::optional> || is_instance_of<T, std::expected> ||
-                    StringLike<T> || TupleLike<T> || (!Spelled<T> && std::ranges::range<T>);
+                    StringLike<T> || TupleLike<T> || (!SelfNamed<T> && std::ranges::range<T>);
 
 /// What Embind is given in place of `T`.
 template <class T>
@@ -164,7 +165,7 @@ void register_member(emscripten::value_object<T>& object) {
 
 template <class T>
 bool register_type() {
-    if constexpr (Spelled<T>) {
+    if constexpr (SelfNamed<T>) {
         emscripten::register_type<T>(T::typescript.characters);
     } else if constexpr (emscripten::value_object<T> object(typescript<T>.characters); std::is_aggregate_v<T>) {
         [&]<std::size_t... Index>(std::index_sequence<Index...>) {
@@ -201,6 +202,7 @@ auto call(Parameter<Parameters>... arguments) {
     }
 }
 
+/// A pointer to a function that Embind can bind. For a method, its first parameter is the object.
 template <auto Function, class Signature = decltype(Function)>
 inline constexpr auto adapt = nullptr;
 template <auto Function, class Returned, class... Parameters>

@@ -136,7 +136,7 @@ std::string syntax_error_in(std::string_view text, const Builder& builder) {
     if (builder.error_offset >= text.size()) return "unexpected end of input";
     const std::string_view before = text.substr(0, builder.error_offset);
     const unsigned char byte = text[before.size()];
-    const unsigned char previous = before.empty() ? 0 : before.back();
+    const unsigned char previous = before.empty() ? '\0' : before.back();
     if (byte == 0) return "unexpected zero byte";
     if (ends_in_bad_string(text.substr(0, before.size() + 1))) {
         if (byte < ' ') return "a string lacks its closing quote, or holds an unescaped control character";

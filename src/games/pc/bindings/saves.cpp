@@ -8,7 +8,7 @@ namespace {
 
 struct PcRound {
     js::Text name;
-    bool is_played;  ///< It, or one that it replaced.
+    bool is_played;  ///< Also true if it replaced a round that was played.
 };
 
 std::string best_name(const std::string& id) {

@@ -8,6 +8,7 @@
 
 namespace yard::rc {
 
+/// The page knows a mode by its name in lower case, and stores that, so it must equal `Rules::id`.
 enum class Mode : std::uint8_t { Free, Clock, Stunts, Treasure, Finale, Together, Race, Hunt };
 
 inline constexpr std::size_t mode_count = 8;

@@ -11,10 +11,10 @@
 namespace yard::exhibit {
 namespace {
 
-/// A read-only look, for tests and bug reports.
+/// Read-only state, for tests and bug reports.
 struct Probe {
     float azimuth, polar, distance;
-    js::Array<Vec2> parts;  ///< Their middles, on the screen.
+    js::Array<Vec2> parts;  ///< Their centres, on the screen.
     unsigned triangles;     ///< Without the floor.
 };
 

@@ -1,4 +1,4 @@
-// What the page's menus show, and what its speaker plays.
+// The room's status for the menus, and sound cues.
 #include <ranges>
 
 #include "engine/bindings/js.h"

@@ -1,4 +1,4 @@
-// Solo practice. Its module also has everything that a room's has.
+// Solo practice. Its module also has the client's bindings.
 #include "engine/bindings/js.h"
 #include "games/cursors/practice/practice.h"
 

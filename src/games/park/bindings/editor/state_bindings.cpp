@@ -16,7 +16,7 @@ using EnabledActions = js::Typed<"Record<Parameters<Draft['perform']>[0], boolea
 /// Of each kind. A map can have thousands.
 constexpr std::size_t max_issues_listed = 50;
 
-/// An item, or in a selection several: then the id is empty.
+/// The id is empty for a selection of several items.
 struct Row {
     js::Text id, label;
     bool is_locked, is_hidden;
@@ -56,7 +56,7 @@ struct State {
     std::optional<Check> check;
 };
 
-/// What follows the pointer, and where the view is.
+/// The cursor, its tooltip, and the position of the view.
 struct Feedback {
     js::Text cursor, readout;
     bool is_refused;
@@ -95,7 +95,7 @@ js::Array<Field> settings_of(maps::Map map) {
 }
 
 js::Array<Issue> issues_of(const Document& document) {
-    js::Array<Issue> all(js::val::array());
+    const js::Array<Issue> all(js::val::array());
     const auto add = [&](const auto& issues, IssueKind kind) {
         for (const maps::Issue& issue : std::views::take(issues, max_issues_listed))
             all.call<void>("push", js::to_js(Issue{issue.message, issue.item_id, kind}));

@@ -20,7 +20,7 @@ struct Impact {
     Vec2 screen;
 };
 
-/// A read-only look at the world, for tests and bug reports.
+/// Read-only state of the world, for tests and bug reports.
 struct Probe {
     double x, z, heading;
     float speed, wheel_roll;
@@ -46,7 +46,7 @@ void draw(const Game& game, Stage& stage, double frame_s) {
 }
 
 bool is_still(const Game& game) { return game.view().is_still(); }
-/// Whether it was taken; one that is damaged or of another map is not.
+/// False for a run that is damaged or of another map.
 bool offer_ghost(Game& game, const std::string& run) { return game.offer_ghost(run).value_or(false); }
 void set_car_model(Game& game, const std::string& model) { game.set_car_model(ImportedCar(unpack_model(model))); }
 js::Bytes replay(const Game& game) { return js::copy_of(encode(game.player().attempt().replay())); }

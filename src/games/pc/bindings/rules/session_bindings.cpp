@@ -5,7 +5,7 @@
 namespace yard::pc {
 namespace {
 
-/// By the names of the address's parameters.
+/// The members are named as the address's parameters are.
 struct Link {
     std::string b, flip, empty;
 };

@@ -51,7 +51,7 @@ void set_pads(Game& game, const std::vector<page::Controller>& pads) {
     game.set_pads(controllers);
 }
 
-/// With no bytes, the buggy.
+/// An empty model restores the buggy.
 void set_car_model(Game& game, const std::string& model) {
     game.set_car_model(model.empty() ? std::nullopt : std::optional(ImportedCar(unpack_model(model))));
 }

@@ -1,4 +1,4 @@
-// A read-only look at the world, for tests and bug reports.
+// Read-only state of the world, for tests and bug reports.
 #include "engine/core/angles.h"
 #include "engine/core/bytes.h"
 #include "games/rc/bindings/play/state.h"

@@ -58,7 +58,7 @@ struct ScreenPoint {
     float x, y;
 };
 
-/// A read-only look at the world, for tests and bug reports.
+/// Read-only state of the world, for tests and bug reports.
 struct Probe {
     float x, z, heading;
     float gate_bearing;  ///< Of the arrow over the car; positive is to the right.
