@@ -1,7 +1,6 @@
 // The canvas and renderer, which every module that draws in 3D exports.
-#include <malloc.h>
-
 #include <emscripten/heap.h>
+#include <malloc.h>
 
 #include "engine/bindings/js.h"
 #include "engine/render/stage.h"

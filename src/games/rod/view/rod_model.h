@@ -8,8 +8,8 @@
 
 namespace yard::rod {
 
-/// From a saved garage, which is empty for a new player, as ImportedCar takes it. Fails, with what to do about it, unless
-/// the rod can be driven.
+/// From a saved garage, which is empty for a new player, as ImportedCar takes it. Fails, with what to do about it,
+/// unless the rod can be driven.
 [[nodiscard]] Result<Model> rod_model(std::string_view garage_save);
 /// The same, from the code in a link.
 [[nodiscard]] Result<Model> shared_rod_model(std::string_view code);
