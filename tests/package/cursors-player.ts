@@ -76,7 +76,7 @@ export class CursorsPlayer {
   #contactAt({ x, y }: Point) {
     const { centre, zoom } = this.#frame;
     const pixel = { x: (x - centre.x) * zoom + screen.x / 2, y: (y - centre.y) * zoom + screen.y / 2 };
-    return { id: 1, pixel, isTouch: false, seconds: performance.now() / 1000 };
+    return { id: 1, pixel, isTouch: false, timeS: performance.now() / 1000 };
   }
 
   readonly #runFrame = (): void => {
