@@ -2,13 +2,13 @@
 // however many views there are.
 import * as THREE from 'three';
 
-import type { Camera, Kind } from '#wasm/workloads.js';
+import type { Camera, MeshCopies } from '#wasm/workloads.js';
 
 /** Of `Vertex`, in geometry/mesh.h. */
 const vertexBytes = 28;
 const material = new THREE.MeshStandardMaterial({ vertexColors: true, roughness: 0.7 });
 
-function geometryOf({ vertices, indices }: Kind): THREE.BufferGeometry {
+function geometryOf({ vertices, indices }: MeshCopies): THREE.BufferGeometry {
   const attribute = (array: THREE.TypedArray, atByte: number): THREE.InterleavedBufferAttribute => {
     const buffer = new THREE.InterleavedBuffer(array, vertexBytes / array.BYTES_PER_ELEMENT);
     const isFraction = !(array instanceof Float32Array);
@@ -21,7 +21,7 @@ function geometryOf({ vertices, indices }: Kind): THREE.BufferGeometry {
     .setIndex(new THREE.BufferAttribute(new Uint32Array(indices.buffer), 1));
 }
 
-function meshOf(kind: Kind): THREE.InstancedMesh {
+function meshOf(kind: MeshCopies): THREE.InstancedMesh {
   const mesh = new THREE.InstancedMesh(geometryOf(kind), material, kind.copies.length);
   const placed = new THREE.Object3D();
   kind.copies.forEach(({ position, rotation, scale, tint }, index) => {
@@ -65,7 +65,7 @@ export class ThreeRenderer {
   }
 
   /** What it returns draws a frame, and gives the count of draw calls. */
-  prepare(kinds: Kind[], views: Camera[]): () => number {
+  prepare(kinds: MeshCopies[], views: Camera[]): () => number {
     const scene = new THREE.Scene().add(...kinds.map(meshOf), new THREE.HemisphereLight(0xb9d2ff, 0xc4bfae, 1));
     scene.add(sunOver(new THREE.Box3().setFromObject(scene).getBoundingSphere(new THREE.Sphere()).radius));
     scene.updateMatrixWorld();
