@@ -3,8 +3,6 @@ project(tinkeryard VERSION 0.1.0 LANGUAGES CXX)
 
 set(YARD_GAMES park rod pc rc cursors)
 
-option(YARD_UNITY_BUILD "Compile the sources of each folder as one" ON)
-
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
