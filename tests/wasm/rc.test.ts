@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 import createRc from '#wasm/rc.js';
+import createSaves from '#wasm/saves.js';
 
 import { startInNode } from '../../tools/park-module.ts';
 
@@ -17,3 +18,12 @@ for (const mode of ['clock', 'stunts', 'treasure', 'finale'] as const) {
     assert.ok(replay.includes(Buffer.from(outcome.hash, 'hex').reverse()), `${outcome.hash} is not the recorded hash`);
   });
 }
+
+test('the page names each challenge by the id under which its records are stored', async () => {
+  const stored = (await startInNode(createSaves, 'saves')).rcChallenges();
+  const entries = shop.menu().filter(({ name }) => stored.some((challenge) => challenge.name === name));
+  assert.deepEqual(
+    entries.map(({ id }) => id),
+    stored.map(({ id }) => id),
+  );
+});

@@ -21,10 +21,13 @@ export interface Frame {
 
 export const frames = new Emitter<Frame>();
 
+/** A frame that waited behind a freeze comes with an old time, which would split one stall into two shorter frames. */
+const oldestFrameMs = 100;
+
 const displayClock: Clock = {
   nextFrame(run) {
     requestAnimationFrame((nowMs) => {
-      run(nowMs, true);
+      run(Math.max(nowMs, performance.now() - oldestFrameMs), true);
     });
   },
 };

@@ -3,11 +3,14 @@ import { type Frame, frames } from './frames.ts';
 import { canvasId, Graphics, type StageApi } from './graphics.ts';
 import { onLeavingPage } from './input/actions.ts';
 import { giveKeysToGame } from './input/keyboard.ts';
-import type { Emitter, Unsubscribe } from './observable.ts';
+import { type Emitter, Observable, type Unsubscribe } from './observable.ts';
 
 /** Uploading models and compiling shaders makes the first frames long, which must not count as a stall. */
 const warmUpFrames = 3;
 const longestWarmUpSeconds = 0.1;
+
+/** Whether the game has paused by itself, which only a stall does. */
+export const hasStalled = new Observable(false);
 
 export interface GameModule {
   Stage: new (selector: string, pinnedQuality: string) => StageApi & { report(): object };
@@ -78,9 +81,18 @@ export abstract class GameLoop<
   protected abstract advance(seconds: number): number;
   /** Shows what a command has changed. Returns whether the player is now driving. */
   protected abstract refresh(): boolean;
+  protected abstract isPaused(): boolean;
   protected abstract isStill(): boolean;
   /** The game's state, for tests and bug reports. */
   protected abstract probe(): object;
+
+  /** Makes a handler for a button or a key. */
+  protected command(run: (game: Game) => void): () => void {
+    return () => {
+      run(this.game);
+      this.afterCommand();
+    };
+  }
 
   /** Call after a command such as pause or restart. Taps made before it must not reach the car. */
   protected afterCommand(): void {
@@ -91,7 +103,9 @@ export abstract class GameLoop<
   readonly #runFrame = ({ elapsedSeconds, draws }: Frame): void => {
     const { graphics } = this;
     const isWarmingUp = draws && this.#framesDrawn++ < warmUpFrames;
+    const wasPaused = this.isPaused();
     const steps = this.advance(isWarmingUp ? Math.min(elapsedSeconds, longestWarmUpSeconds) : elapsedSeconds);
+    hasStalled.value = this.isPaused() && (hasStalled.value || !wasPaused);
     if (steps > 0) this.actions.markSeen();
     graphics.isStale ||= !this.isStill();
     if (!draws || !graphics.isStale) return;

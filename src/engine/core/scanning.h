@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <memory>
 #include <optional>
@@ -16,6 +17,14 @@ constexpr std::string_view take_character(std::string_view& text) {
     const std::string_view character = text.substr(0, length);
     text.remove_prefix(character.size());
     return character;
+}
+
+/// Of one character from take_character().
+constexpr char32_t code_point(std::string_view character) {
+    const auto lead = static_cast<unsigned char>(character.front());
+    char32_t point = lead & (0x7fU >> std::countl_one(lead));
+    for (const unsigned char byte : character.substr(1)) point = point << 6U | (byte & 0x3fU);
+    return point;
 }
 
 /// Up to the first of these separators, which is removed too, or else all of it.

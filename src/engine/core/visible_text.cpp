@@ -1,7 +1,6 @@
 #include "engine/core/visible_text.h"
 
 #include <algorithm>
-#include <bit>
 #include <initializer_list>
 #include <utility>
 
@@ -10,13 +9,6 @@
 
 namespace yard {
 namespace {
-
-char32_t code_point(std::string_view character) {
-    const auto lead = static_cast<unsigned char>(character.front());
-    char32_t point = lead & (0x7fU >> std::countl_one(lead));
-    for (const unsigned char byte : character.substr(1)) point = point << 6U | (byte & 0x3fU);
-    return point;
-}
 
 bool is_in(std::string_view character, std::initializer_list<std::pair<char32_t, char32_t>> ranges) {
     const char32_t point = code_point(character);

@@ -13,10 +13,6 @@ namespace {
 /// A body whose bounds are wider than this, or not numbers, has diverged.
 constexpr float max_extent = 1e6f;
 
-const btCollisionObject* owner_of(const btBroadphaseProxy* proxy) {
-    return static_cast<const btCollisionObject*>(proxy->m_clientObject);
-}
-
 btCollisionObjectWrapper wrapped(const btCollisionObject* body) {
     return {nullptr, body->getCollisionShape(), body, body->getWorldTransform(), -1, -1};
 }

@@ -14,6 +14,10 @@
 
 namespace yard::physics {
 
+inline const btCollisionObject* owner_of(const btBroadphaseProxy* proxy) {
+    return static_cast<const btCollisionObject*>(proxy->m_clientObject);
+}
+
 /// Bodies belong to the caller, and must outlive it or be removed.
 class Dynamics {
 public:

@@ -21,17 +21,13 @@ constexpr float touching_gap = 0.002f;
 btVector3 to_bullet(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
 Vec3 from_bullet(const btVector3& vector) { return {vector.x(), vector.y(), vector.z()}; }
 
-const btCollisionObject& owner_of(const btBroadphaseProxy& proxy) {
-    return *static_cast<const btCollisionObject*>(proxy.m_clientObject);
-}
-
 class PairFilter final : public btOverlapFilterCallback {
 public:
     explicit PairFilter(Dynamics& dynamics) : dynamics_(&dynamics) {}
 
     bool needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const override {
         ++calls;
-        if (owner_of(*a).isStaticObject() && owner_of(*b).isStaticObject()) return false;
+        if (owner_of(a)->isStaticObject() && owner_of(b)->isStaticObject()) return false;
         if ((a->m_collisionFilterGroup & b->m_collisionFilterMask) == 0) return false;
         if ((b->m_collisionFilterGroup & a->m_collisionFilterMask) == 0) return false;
         return dynamics_->pairs().size() < World::max_pairs || never_sleeps(*a) || never_sleeps(*b);
@@ -41,7 +37,7 @@ public:
 
 private:
     static bool never_sleeps(const btBroadphaseProxy& proxy) {
-        return owner_of(proxy).getActivationState() == DISABLE_DEACTIVATION;
+        return owner_of(&proxy)->getActivationState() == DISABLE_DEACTIVATION;
     }
 
     Dynamics* dynamics_;

@@ -17,8 +17,9 @@ file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/cursors_levels.inc" CONTE
 target_include_directories(cursors_sim SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
 
 if(EMSCRIPTEN)
-  yard_bindings(cursors_saves bindings/saves.cpp USES cursors_sim)
-  yard_bindings(cursors_client_bindings bindings/client/*.cpp USES cursors_view)
+  yard_bindings(cursors_progress bindings/progress.cpp USES cursors_common)
+  yard_bindings(cursors_saves bindings/saves.cpp WITH cursors_progress USES cursors_sim)
+  yard_bindings(cursors_client_bindings bindings/client/*.cpp WITH cursors_progress USES cursors_view)
   yard_module(cursors WITH cursors_client_bindings)
   yard_module(practice bindings/practice/*.cpp WITH cursors_client_bindings USES cursors_practice)
 else()

@@ -3,7 +3,7 @@
 #include <array>
 #include <stdexcept>
 
-#include <sodium.h>
+#include "server/cipher/sodium.h"
 
 namespace yard::auth {
 namespace {
@@ -12,11 +12,6 @@ constexpr unsigned argon_passes = 2;
 constexpr std::size_t argon_bytes = std::size_t{19} * 1024 * 1024;
 
 using Bits = std::array<unsigned char, 32>;
-
-void start_sodium() {
-    static const bool is_ready = sodium_init() >= 0;
-    if (!is_ready) throw std::runtime_error("libsodium cannot start");
-}
 
 std::string to_text(const Bits& bits) {
     constexpr int variant = sodium_base64_VARIANT_URLSAFE_NO_PADDING;

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include <sodium.h>
+#include "server/cipher/sodium.h"
 
 namespace yard::cipher {
 namespace {
@@ -18,10 +18,6 @@ static_assert(max_overhead_bytes == header_bytes + seal_bytes);
 constexpr unsigned char message_tag = crypto_secretstream_xchacha20poly1305_TAG_MESSAGE;
 constexpr unsigned char last_tag = crypto_secretstream_xchacha20poly1305_TAG_FINAL;
 constexpr int base64 = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
-
-void start_sodium() {
-    if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
-}
 
 const unsigned char* bytes_of(std::string_view text) { return reinterpret_cast<const unsigned char*>(text.data()); }
 unsigned char* bytes_of(std::string& text) { return reinterpret_cast<unsigned char*>(text.data()); }

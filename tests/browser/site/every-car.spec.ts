@@ -25,6 +25,22 @@ for (const [name, carOn] of Object.entries(cars)) {
       expect(await speedAfter('ArrowUp', 'ArrowUp', 60)).toBeGreaterThan(0.5);
     });
 
+    test('a stall pauses a run, and the pause says why', async ({ yard: { page } }) => {
+      const car = carOn(page);
+      await car.start();
+      if (name === 'Rod') await page.keyboard.press('KeyL');
+      await car.move();
+      await runFrames(page, 4, { draws: true });
+      await runFrames(page, 1, { hertz: 1 / 3 });
+      const reason = page.getByText('The browser froze');
+      await expect(reason).toBeVisible();
+      await page.keyboard.press('Enter');
+      await runFrames(page, 1);
+      await page.keyboard.press('Escape');
+      await runFrames(page, 1);
+      await expect(reason).toBeHidden();
+    });
+
     test('a pad of another layout is explained, and one that drops out pauses any clock and lets go until it is back', async ({
       yard: { page },
     }) => {

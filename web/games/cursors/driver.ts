@@ -7,10 +7,11 @@ import { Painter, type PracticeOverlay } from './painter/painter.ts';
 import { bindPointer, type PointerBackend } from './pointer.ts';
 import { recordCompleted, watchProgress } from './progress.ts';
 import { playCue, ScrapeSound } from './sounds.ts';
+import type { ProgressRules } from './stored.ts';
 
 /** What an online room and solo practice each supply. */
 export interface Backend extends PointerBackend {
-  module: Pick<MainModule, 'sceneryOf' | 'frameOf' | 'statusOf' | 'statusSerial' | 'takeCues'>;
+  module: Pick<MainModule, 'sceneryOf' | 'frameOf' | 'statusOf' | 'statusSerial' | 'takeCues'> & ProgressRules;
   client: Client;
   advance(elapsedSeconds: number): void;
   /** For a hold that is interrupted. */
@@ -40,7 +41,7 @@ export class Driver {
     this.#backend = backend;
     this.#painter = new Painter(canvas);
     this.status = new Observable(module.statusOf(client));
-    watchProgress();
+    watchProgress(module);
 
     const resize = (): void => {
       // The bar, and as much again below, unless the screen is too low to spare it.
@@ -91,7 +92,7 @@ export class Driver {
       this.status.value = module.statusOf(client);
     }
     const completedLevel = client.takeCompletedLevel();
-    if (completedLevel > 0) recordCompleted(completedLevel, client.puzzleCount());
+    if (completedLevel > 0) recordCompleted(module, completedLevel, client.puzzleCount());
     for (const cue of module.takeCues(client)) {
       playCue(cue);
       // A hidden page draws nothing, and must not find a backlog of effects when it is shown again.

@@ -2,7 +2,7 @@
 import type { MainModule } from '#wasm/saves.js';
 import type { GameSaves } from '#web/shell/save-kind.ts';
 
-import { levelsIn, summaryOf, union } from './stored.ts';
+import { levelsIn, summaryOf } from './stored.ts';
 
 export const cursorsSaves = (rules: MainModule): GameSaves => ({
   game: 'cursors',
@@ -12,14 +12,14 @@ export const cursorsSaves = (rules: MainModule): GameSaves => ({
       label: () => 'Cursors: levels',
       describe(data) {
         const levels = levelsIn(data);
-        return levels && summaryOf(levels, rules.cursorsLevelCount()).text;
+        return levels && summaryOf(rules, levels, rules.cursorsLevelCount()).text;
       },
       merge(mine, theirs) {
-        const own = union(levelsIn(mine) ?? [], []);
-        const both = union(own, levelsIn(theirs) ?? []);
+        const own = rules.cursorsMergeCompleted(levelsIn(mine) ?? [], []);
+        const both = rules.cursorsMergeCompleted(own, levelsIn(theirs) ?? []);
         return both.length > own.length ? both : mine;
       },
     },
   ],
-  summarise: (dataOf) => summaryOf(levelsIn(dataOf('cursors.completed')) ?? [], rules.cursorsLevelCount()),
+  summarise: (dataOf) => summaryOf(rules, levelsIn(dataOf('cursors.completed')) ?? [], rules.cursorsLevelCount()),
 });

@@ -1,13 +1,13 @@
 // The list of completed levels that Cursors stores, as both the game and an import read and write it.
+import type { MainModule } from '#wasm/cursors.js';
 import type { Summary } from '#web/shell/summary.ts';
 
 import { paths } from './api.ts';
 
 export const levelsIn = (data: unknown): number[] | undefined =>
-  Array.isArray(data) ? data.filter((level): level is number => Number.isInteger(level)) : undefined;
+  Array.isArray(data) ? data.filter((level): level is number => level === (Number(level) | 0)) : undefined;
 
-/** In rising order. */
-export const union = (a: number[], b: number[]): number[] => [...new Set([...a, ...b])].sort((x, y) => x - y);
+export type ProgressRules = Pick<MainModule, 'cursorsMergeCompleted' | 'cursorsLevelToPlay'>;
 
 /** '1–3, 7' */
 function inRuns(levels: number[]): string {
@@ -16,10 +16,9 @@ function inRuns(levels: number[]): string {
   return firsts.map((first, run) => [...new Set([first, lasts[run]])].join('–')).join(', ');
 }
 
-export function summaryOf(completed: number[], levelCount: number): Summary {
-  const all = Array.from({ length: levelCount }, (_, index) => index + 1);
-  const done = all.filter((level) => completed.includes(level));
-  const next = all.find((level) => !done.includes(level)) ?? 1;
+export function summaryOf(rules: ProgressRules, completed: number[], levelCount: number): Summary {
+  const done = rules.cursorsMergeCompleted(completed, []).filter((level) => level >= 1 && level <= levelCount);
+  const next = rules.cursorsLevelToPlay(completed, levelCount);
   const which = done.length === 0 ? '' : `: ${done.length === 1 ? 'level' : 'levels'} ${inRuns(done)}`;
   return {
     text: `${String(done.length)} of ${String(levelCount)} completed${which}`,

@@ -62,20 +62,17 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
     this.start(this.hud.value.mode);
   };
 
-  readonly play = (): void => {
-    this.game.play();
-    this.afterCommand();
-  };
+  readonly play = this.command((game) => {
+    game.play();
+  });
 
-  readonly pause = (): void => {
-    this.game.pause();
-    this.afterCommand();
-  };
+  readonly pause = this.command((game) => {
+    game.pause();
+  });
 
-  readonly returnToMenu = (): void => {
-    this.game.returnToMenu();
-    this.afterCommand();
-  };
+  readonly returnToMenu = this.command((game) => {
+    game.returnToMenu();
+  });
 
   drop(player: number): void {
     this.game.drop(player);
@@ -160,9 +157,8 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
 
   protected onPress(action: Action): void {
     if (action !== 'pause' || this.padToTeach.value || this.showsBoard.value) return;
-    const { screen } = this.hud.value;
-    if (screen === 'playing') this.pause();
-    else if (screen === 'paused' || screen === 'briefing') this.play();
+    this.game.togglePause();
+    this.afterCommand();
   }
 
   protected refresh(): boolean {
@@ -170,8 +166,12 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
     return this.hud.value.screen === 'playing';
   }
 
-  protected isStill(): boolean {
+  protected isPaused(): boolean {
     return this.hud.value.screen === 'paused';
+  }
+
+  protected isStill(): boolean {
+    return this.isPaused();
   }
 
   protected probe(): object {

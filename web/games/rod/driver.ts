@@ -110,6 +110,10 @@ export class Driver extends GameLoop<MainModule, Game, Action> {
     return !this.game.isPaused();
   }
 
+  protected isPaused(): boolean {
+    return this.game.isPaused();
+  }
+
   protected isStill(): boolean {
     return this.game.isStill();
   }

@@ -1,6 +1,8 @@
 import { Play } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 
+import { hasStalled } from '../game-loop.ts';
+import { useValue } from '../observable.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 
@@ -20,6 +22,7 @@ export function PauseScreen({ label = 'Paused', heading = label, ...props }: Pau
   return (
     <Dialog label={label} class="pause-menu">
       <h2>{heading}</h2>
+      {useValue(hasStalled) && <p>The browser froze for a moment, so the game waited for you.</p>}
       {props.children}
       <div class="actions">
         <Button isPrimary isBack icon={Play} onClick={props.onResume}>

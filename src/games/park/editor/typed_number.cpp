@@ -21,16 +21,9 @@ constexpr std::u32string_view zeros = U"٠۰०০੦૦୦௦౦೦൦๐໐༠
 constexpr std::array<std::string_view, 4> units{"m metre metres meter meters м 米 م", "kg kilo kilos кг 公斤 千克 كغ",
                                                 "s sec secs second seconds с 秒 ث", "° º ˚ deg degree degrees 度"};
 
-char32_t code_point_of(std::string_view character) {
-    char32_t code = static_cast<unsigned char>(character.front());
-    if (character.size() > 1) code &= 0x7fU >> std::min<std::size_t>(character.size(), 7);
-    for (const unsigned char byte : character.substr(1)) code = code << 6U | (byte & 0x3fU);
-    return code;
-}
-
 /// The ASCII that it stands for, in lower case, or else itself. Whatever can only separate thousands is a space.
 std::string plain(std::string_view character) {
-    char32_t code = code_point_of(character);
+    char32_t code = code_point(character);
     if (code >= U'！' && code <= U'～') code -= U'！' - U'!';
     const auto is_among = [&](std::u32string_view set) { return set.contains(code); };
     if (is_among(U"\u200b\u200e\u200f\u061c\u2066\u2067\u2068\u2069")) return "";

@@ -16,6 +16,10 @@ public:
     void play() { player_.play(); }
     void pause() { player_.pause(); }
     void restart();
+    /// The player has left the page.
+    void interrupt() { watched_ ? stop_watching() : pause(); }
+    /// Escape: leaves a run that is being watched, or else pauses or resumes.
+    void cancel() { !watched_&& player_.phase() == Phase::Paused ? play() : interrupt(); }
 
     /// Takes a replay or a ghost as the player's best, if it outranks the present one. Returns whether it did.
     [[nodiscard]] Result<bool> offer_ghost(std::string_view run_bytes);

@@ -25,6 +25,7 @@ public:
 
     void play();
     void pause();
+    void toggle_pause() { state() == PlayState::Playing ? pause() : play(); }
     /// A fresh round of a mode of the same kind, single-player or not, with the same players.
     void begin(Mode mode);
 

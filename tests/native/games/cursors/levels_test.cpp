@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/text.h"
+#include "games/cursors/common/progress.h"
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/common/rules.h"
 #include "games/cursors/sim/room.h"
@@ -20,6 +21,13 @@ constexpr std::uint32_t level_count = 14;
 constexpr std::uint32_t max_ticks = 4000;
 
 const Level& level_numbered(std::uint32_t number) { return built_in_levels()[number - 1]; }
+
+TEST(Progress, MergingLosesNoLevelAndPlayGoesOnAtTheFirstGap) {
+    const std::vector<int> both = merge_completed({4, 1, 1}, {40, 2, 4});
+    EXPECT_THAT(both, testing::ElementsAre(1, 2, 4, 40));
+    EXPECT_EQ(level_to_play(both, 14), 3);
+    EXPECT_EQ(level_to_play(both, 2), 1);
+}
 
 /// Players in a room, to which they can say only what a client could send.
 class RoomTeam final : public Team {

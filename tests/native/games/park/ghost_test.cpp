@@ -96,6 +96,16 @@ TEST_F(ParkGhosts, WatchingSkipsTheWaitPlaysTheRunAndLeavesThePlayersAttemptAlon
     EXPECT_EQ(game.player().attempt().replay().outcome, mine);
 }
 
+TEST_F(ParkGhosts, EscapeLeavesAWatchedRunThenResumesThenPauses) {
+    game.play();
+    ASSERT_TRUE(game.watch(encode(run_after(0))));
+    for (const Phase next : {Phase::Paused, Phase::Playing, Phase::Paused}) {
+        game.cancel();
+        EXPECT_FALSE(game.dashboard().is_watching);
+        EXPECT_EQ(game.dashboard().phase, next);
+    }
+}
+
 TEST_F(ParkGhosts, APackageHoldsTheMapAndThePosesButNotTheInputs) {
     const Course course(lane());
     const maps::Package package = maps::unpack(pack(course, run_after(3))).value();

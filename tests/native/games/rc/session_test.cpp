@@ -28,6 +28,14 @@ TEST_F(RcGame, NothingMovesAtTheBriefingOrInAPauseAndNoTimeIsCaughtUp) {
     EXPECT_EQ(round().steps_played(), 120);
 }
 
+TEST_F(RcGame, ThePauseKeyStartsFromTheBriefingThenPausesAndResumes) {
+    ASSERT_TRUE(game.start(Mode::Clock));
+    for (const PlayState next : {PlayState::Playing, PlayState::Paused, PlayState::Playing}) {
+        game.session()->toggle_pause();
+        EXPECT_EQ(game.session()->state(), next);
+    }
+}
+
 TEST_F(RcGame, ASlowFrameIsCaughtUpAndAStallPauses) {
     start(Mode::Free);
     EXPECT_EQ(game.advance(0.5, {}, {}), 60);

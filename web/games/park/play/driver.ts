@@ -73,26 +73,22 @@ export class Driver extends GameLoop<MainModule, Game, Action> {
     this.bestRun = new BestRun(slotOfRun(mode, this.facts.id), (run) => this.game.offerGhost(run));
   }
 
-  readonly play = (): void => {
-    this.game.play();
-    this.afterCommand();
-  };
+  readonly play = this.command((game) => {
+    game.play();
+  });
 
-  readonly pause = (): void => {
-    this.game.pause();
-    this.afterCommand();
-  };
+  readonly pause = this.command((game) => {
+    game.pause();
+  });
 
-  readonly restart = (): void => {
-    this.game.restart();
+  readonly restart = this.command((game) => {
+    game.restart();
     this.dialog.value = undefined;
-    this.afterCommand();
-  };
+  });
 
-  readonly stopWatching = (): void => {
-    this.game.stopWatching();
-    this.afterCommand();
-  };
+  readonly stopWatching = this.command((game) => {
+    game.stopWatching();
+  });
 
   /** Gives the reason if the replay cannot be run on this course. */
   watch(replay: Uint8Array): string | undefined {
@@ -127,17 +123,19 @@ export class Driver extends GameLoop<MainModule, Game, Action> {
   }
 
   protected interrupt(): void {
-    if (this.phase.value === 'watching') this.stopWatching();
-    else this.pause();
+    this.game.interrupt();
+    this.afterCommand();
   }
 
   protected onPress(action: Action): void {
     if (action === 'restart') this.restart();
     if (action !== 'pause') return;
-    if (this.dialog.value) this.dialog.value = undefined;
-    else if (this.phase.value === 'watching') this.stopWatching();
-    else if (this.phase.value === 'paused') this.play();
-    else this.pause();
+    if (this.dialog.value) {
+      this.dialog.value = undefined;
+    } else {
+      this.game.cancel();
+      this.afterCommand();
+    }
   }
 
   protected advance(seconds: number): number {
@@ -168,6 +166,10 @@ export class Driver extends GameLoop<MainModule, Game, Action> {
     this.dashboard.value = now;
     this.phase.value = phase;
     return phase === 'playing';
+  }
+
+  protected isPaused(): boolean {
+    return this.phase.value === 'paused';
   }
 
   protected isStill(): boolean {

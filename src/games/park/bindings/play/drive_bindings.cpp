@@ -97,6 +97,8 @@ EMSCRIPTEN_BINDINGS(drive) {
         .constructor<const std::shared_ptr<Course>&, bool>()
         .function("play", &Game::play)
         .function("pause", &Game::pause)
+        .function("interrupt", &Game::interrupt)
+        .function("cancel", &Game::cancel)
         .function("restart", &Game::restart)
         .function("offerGhost(run)", &offer_ghost)
         .function("setRival(ghost)", js::adapt<&Game::set_rival>)

@@ -77,6 +77,7 @@ EMSCRIPTEN_BINDINGS(commands) {
         .function("start(mode)", js::adapt<&Game::start>)
         .function("play", &in_session<&Session::play>)
         .function("pause", &in_session<&Session::pause>)
+        .function("togglePause", &in_session<&Session::toggle_pause>)
         .function("drop(player)", &in_session<&Session::drop, unsigned>)
         .function("admit(controller)", &in_session<&Session::admit, int>)
         .function("returnToMenu", &Game::return_to_menu)
