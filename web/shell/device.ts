@@ -31,7 +31,13 @@ function followDarkness(): void {
 export function watchDevice(): void {
   follow('(width <= 1024px), (pointer: coarse)', isMobile);
   follow('(pointer: coarse)', usesTouch);
-  addEventListener('touchstart', () => (usesTouch.value = true), { capture: true, passive: true });
+  const switchToTouch = (): void => void (usesTouch.value = true);
+  const onTouch = ({ target }: TouchEvent): void => {
+    // The touch layout may move a button, so a tap on one is finished first.
+    if (usesTouch.value || !(target instanceof Element && target.closest('button, a'))) switchToTouch();
+    else addEventListener('click', switchToTouch, { capture: true, once: true });
+  };
+  addEventListener('touchstart', onTouch, { capture: true, passive: true });
   addEventListener('keydown', () => (usesTouch.value = false));
   addEventListener('pointerdown', ({ pointerType }) => {
     if (pointerType === 'mouse' && matchMedia('(any-pointer: fine)').matches) usesTouch.value = false;

@@ -44,7 +44,7 @@ public:
 
     bool key(std::string& name) {
         key_ = std::move(name);
-        expected = "':' and a value";
+        expected = "':' and then a valid value";
         return true;
     }
 

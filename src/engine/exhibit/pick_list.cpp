@@ -8,14 +8,14 @@ namespace yard::exhibit {
 
 void PickList::add(const std::vector<Node>& list, std::span<const Node> nodes, std::optional<std::size_t> part) {
     for (std::size_t index = list.size() - nodes.size(); index < list.size(); ++index) {
-        if (list[index].opacity >= min_solid_opacity) pick_list_.push_back({index, part});
+        if (list[index].opacity >= min_solid_opacity) targets_.push_back({index, part});
     }
 }
 
 std::optional<std::size_t> PickList::first_hit(const Ray& ray, const std::vector<Node>& list) const {
     std::optional<std::size_t> met;
     float nearest = std::numeric_limits<float>::max();
-    for (const Target& target : pick_list_) {
+    for (const Target& target : targets_) {
         if (distance_to_box(ray, list[target.node]).value_or(nearest) >= nearest) continue;
         const float distance = distance_to_surface(ray, list[target.node]).value_or(nearest);
         if (distance >= nearest) continue;

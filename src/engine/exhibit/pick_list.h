@@ -11,7 +11,7 @@ namespace yard::exhibit {
 
 class PickList {
 public:
-    void clear() { pick_list_.clear(); }
+    void clear() { targets_.clear(); }
     /// The nodes must be the last of the list, and still have their own opacity. With no part, they only block.
     void add(const std::vector<Node>& list, std::span<const Node> nodes, std::optional<std::size_t> part);
     [[nodiscard]] std::optional<std::size_t> first_hit(const Ray& ray, const std::vector<Node>& list) const;
@@ -21,7 +21,7 @@ private:
         std::size_t node;
         std::optional<std::size_t> part;
     };
-    std::vector<Target> pick_list_;
+    std::vector<Target> targets_;
 };
 
 }  // namespace yard::exhibit

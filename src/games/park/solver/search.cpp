@@ -68,12 +68,12 @@ public:
     }
 
 private:
-    [[nodiscard]] AxlePose stance_of(const Node& node) const { return {node.axle, noses_[node.notch]}; }
+    [[nodiscard]] AxlePose axle_pose_of(const Node& node) const { return {node.axle, noses_[node.notch]}; }
     [[nodiscard]] float curvature_of(Move move) const { return move.lock / (full_lock_notches * space_.radius_m); }
 
     [[nodiscard]] Waypoint waypoint_of(const Node& node, Move move) const {
-        return {stance_of(node), move.gear * space_.spacing_m(), curvature_of(move),
-                space_.clearance_at(stance_of(node))};
+        return {axle_pose_of(node), move.gear * space_.spacing_m(), curvature_of(move),
+                space_.clearance_at(axle_pose_of(node))};
     }
 
     /// One step of the move, forward in time or backward.
@@ -94,7 +94,7 @@ private:
     }
 
     void add(const Node& node) {
-        const float metres_left = search_->reach->distance_to(space_.centre_of(stance_of(node)));
+        const float metres_left = search_->reach->distance_to(space_.centre_of(axle_pose_of(node)));
         if (metres_left == Reachability::never || closed_.contains(cell_of(node))) return;
         open_.emplace(node.seconds + metres_left * seconds_per_metre_left, nodes_.size());
         nodes_.push_back(node);
@@ -116,7 +116,7 @@ private:
                                 .seconds = 1.5f * glm::length(share) + 0.3f * std::abs(notch),
                                 .toward_bay = -1,
                                 .notch = static_cast<std::int16_t>((notch + notches) % notches)};
-                if (space_.clearance_at(stance_of(goal)) >= space_.margin_m) add(goal);
+                if (space_.clearance_at(axle_pose_of(goal)) >= space_.margin_m) add(goal);
             }
         }
     }
@@ -147,10 +147,10 @@ private:
     /// Curves are costly, so they are tried more often the nearer the spawn is.
     bool try_to_finish(int index, int turn) {
         const Node& node = nodes_[index];
-        const float metres_left = search_->reach->distance_to(space_.centre_of(stance_of(node)));
+        const float metres_left = search_->reach->distance_to(space_.centre_of(axle_pose_of(node)));
         if (turn % (1 + static_cast<int>(metres_left * metres_left / 40)) != 0) return false;
         const Waypoint spawn{.pose = search_->spawn, .clearance_m = space_.clearance_at(search_->spawn)};
-        std::optional<Path> path = join(spawn, stance_of(node), space_, best_seconds_ - node.seconds);
+        std::optional<Path> path = join(spawn, axle_pose_of(node), space_, best_seconds_ - node.seconds);
         if (!path) return false;
 
         float seconds = seconds_for(*path) + node.seconds + seconds_for(path->back(), waypoint_of(node, node.move));

@@ -28,9 +28,9 @@ CarEffects::CarEffects() : dust_(puff(0.55f, 10)), confetti_(fleck({0.16f, 0.01f
 
 void CarEffects::update(const Session& session, float elapsed_s, bool reduced_motion, Cues& cues) {
     const Car& car = session.garage().car();
-    stance_.pose = session.car_pose();
-    stance_.steer = car.steer;
-    stance_.wheel_roll = car.wheel_roll;
+    rod_pose_.pose = session.car_pose();
+    rod_pose_.steer = car.steer;
+    rod_pose_.wheel_roll = car.wheel_roll;
     turn_engine(session.garage(), elapsed_s, cues);
     if (session.impact_mps() > min_bump_mps && seconds_since_bump_ > 0.3f) cues.push_back(Cue::Bump);
     seconds_since_bump_ = session.impact_mps() > min_bump_mps ? 0 : seconds_since_bump_ + elapsed_s;
@@ -40,7 +40,7 @@ void CarEffects::update(const Session& session, float elapsed_s, bool reduced_mo
     dust_.advance(elapsed_s);
     confetti_.advance(elapsed_s);
     if (!reduced_motion) return;
-    stance_.lean = {};
+    rod_pose_.lean = {};
     sway_ = sway_rate_ = {};
     confetti_.clear();
 }
@@ -53,12 +53,12 @@ void CarEffects::turn_engine(const Garage& garage, float elapsed_s, Cues& cues) 
     }
     if (crank_left_s_ > 0 && (crank_left_s_ -= elapsed_s) <= 0) {
         sway_rate_.x += 0.8f;
-        dust_.emit({stance_.pose.to_world({1.4f, 1.7f, 0.15f}), 9, 3, 1.3f, -1.5f, smoke_colours, 0.4f});
+        dust_.emit({rod_pose_.pose.to_world({1.4f, 1.7f, 0.15f}), 9, 3, 1.3f, -1.5f, smoke_colours, 0.4f});
     }
-    stance_.lamps = is_open ? std::to_underlying(Lamp::Head) : 0;
+    rod_pose_.lamps = is_open ? std::to_underlying(Lamp::Head) : 0;
     if (!is_open) return;
     const float rate = is_running() ? 15 + 4 * std::abs(garage.car().speed_mps) : 7;
-    stance_.pulley_turn = wrapped(stance_.pulley_turn + rate * elapsed_s);
+    rod_pose_.pulley_turn = wrapped(rod_pose_.pulley_turn + rate * elapsed_s);
 }
 
 void CarEffects::lean(const Car& car, float elapsed_s) {
@@ -72,10 +72,10 @@ void CarEffects::lean(const Car& car, float elapsed_s) {
     if (glm::length(sway_) + glm::length(sway_rate_) < 1e-4f) sway_ = sway_rate_ = {};
 
     const float shake = crank_left_s_ > 0 ? 0.014f : 0.0022f;
-    const float shudder = was_open_.value_or(false) ? shake * portable::sin(stance_.pulley_turn * 4) : 0;
+    const float shudder = was_open_.value_or(false) ? shake * portable::sin(rod_pose_.pulley_turn * 4) : 0;
     const Pose about_axles{{0, hotrod::wheel_radius_m + sway_.y, 0},
                            rotation_about(x_axis, sway_.x + shudder) * rotation_about(z_axis, sway_.z)};
-    stance_.lean = about_axles * Pose{y_axis * -hotrod::wheel_radius_m};
+    rod_pose_.lean = about_axles * Pose{y_axis * -hotrod::wheel_radius_m};
 }
 
 void CarEffects::raise_dust(const Car& car, float elapsed_s) {
@@ -87,7 +87,7 @@ void CarEffects::raise_dust(const Car& car, float elapsed_s) {
     for (const assembly::Socket& socket : hotrod::blueprint().sockets) {
         if (!hotrod::is_wheel(socket) || hotrod::steers(socket)) continue;
         const Vec3 behind = socket.position - Vec3(car.speed_mps < 0 ? -0.4f : 0.4f, 0.3f, 0);
-        dust_.emit({stance_.pose.to_world(behind), 1, 1.3f, 1.1f, -0.4f, sand_colours, haze});
+        dust_.emit({rod_pose_.pose.to_world(behind), 1, 1.3f, 1.1f, -0.4f, sand_colours, haze});
     }
 }
 
@@ -95,10 +95,10 @@ void CarEffects::react(Cue cue) {
     if (cue == Cue::Clunk) sway_rate_.y -= 0.6f;
     if (cue == Cue::Pop) sway_rate_.y += 0.35f;
     if (cue == Cue::Bump) {
-        dust_.emit(
-            {stance_.pose.to_world({last_speed_mps_ < 0 ? -2.2f : 2.2f, 0.4f, 0}), 8, 4, 0.9f, 0, sand_colours, 0.4f});
+        dust_.emit({rod_pose_.pose.to_world({last_speed_mps_ < 0 ? -2.2f : 2.2f, 0.4f, 0}), 8, 4, 0.9f, 0, sand_colours,
+                    0.4f});
     }
-    if (cue == Cue::Best) confetti_.emit({stance_.pose.to_world({2, 1.5f, 0}), 120, 14, 3, 5, confetti_colours});
+    if (cue == Cue::Best) confetti_.emit({rod_pose_.pose.to_world({2, 1.5f, 0}), 120, 14, 3, 5, confetti_colours});
 }
 
 void CarEffects::add_to(Scene& scene) const {

@@ -19,7 +19,7 @@ public:
     void reset() { was_open_.reset(); }
     void add_to(Scene& scene) const;
 
-    [[nodiscard]] const hotrod::models::RodPose& stance() const { return stance_; }
+    [[nodiscard]] const hotrod::models::RodPose& rod_pose() const { return rod_pose_; }
     /// Whether the engine has finished starting.
     [[nodiscard]] bool is_running() const { return was_open_.value_or(false) && crank_left_s_ <= 0; }
     [[nodiscard]] bool is_still() const;
@@ -29,7 +29,7 @@ private:
     void lean(const Car& car, float elapsed_s);
     void raise_dust(const Car& car, float elapsed_s);
 
-    hotrod::models::RodPose stance_;
+    hotrod::models::RodPose rod_pose_;
     Particles dust_;
     Particles confetti_;
     std::optional<bool> was_open_;

@@ -63,12 +63,12 @@ void Game::lay_out(float elapsed_s) {
     cues_.clear();
     scene_.nodes.resize(scenery_count_);
 
-    const float steer_before = effects_.stance().steer;
+    const float steer_before = effects_.rod_pose().steer;
     effects_.update(session_, elapsed_s, display_.reduced_motion, cues_);
-    camera_rig_.follow(garage.car(), effects_.stance().pose.position, elapsed_s);
+    camera_rig_.follow(garage.car(), effects_.rod_pose().pose.position, elapsed_s);
     rod_meshes_.paint(garage.finish());
-    chassis_count_ = rod_meshes_.add_chassis(scene_.nodes, effects_.stance()).size();
-    parts_.update({garage, effects_.stance(), camera(), elapsed_s, display_.reduced_motion}, scene_.nodes, cues_);
+    chassis_count_ = rod_meshes_.add_chassis(scene_.nodes, effects_.rod_pose()).size();
+    parts_.update({garage, effects_.rod_pose(), camera(), elapsed_s, display_.reduced_motion}, scene_.nodes, cues_);
     fade_what_hides_the_rod(elapsed_s);
     show_pointer();
     lap_view_.update(session_, rod_meshes_, camera(), scene_.nodes, cues_);
@@ -111,7 +111,7 @@ void Game::show_pointer() {
 
 std::span<Node> Game::add_ghost(std::vector<Node>& nodes, PartId part, SocketId socket) const {
     return rod_meshes_.add_part(nodes, hotrod::parts()[part].kind,
-                                effects_.stance().mount_of(hotrod::blueprint().sockets[socket]));
+                                effects_.rod_pose().mount_of(hotrod::blueprint().sockets[socket]));
 }
 
 Pointer Game::cast(Vec2 screen) {

@@ -74,7 +74,7 @@ private:
     CarEffects effects_;
     LapView lap_view_;
 
-    /// What stands in the yard comes first, then the backcloth, then the chassis and all else that moves.
+    /// What stands in the yard comes first, then the decoration, then the chassis and all else that moves.
     Scene scene_;
     std::size_t standing_count_ = 0;
     std::size_t scenery_count_ = 0;

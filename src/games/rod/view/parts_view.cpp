@@ -27,7 +27,7 @@ void PartsView::update(const Frame& now, std::vector<Node>& nodes, Cues& cues) {
         fly(part, now, cues);
 
         Shown& shown = shown_[part];
-        const float spin = shown.socket ? now.stance.spin_in(hotrod::blueprint().sockets[*shown.socket]) : 0;
+        const float spin = shown.socket ? now.rod_pose.spin_in(hotrod::blueprint().sockets[*shown.socket]) : 0;
         shown.first_node = nodes.size();
         const auto added =
             rod_meshes_->add_part(nodes, hotrod::parts()[part].kind, shown.now.pose, spin, shown.now.scale);
@@ -67,7 +67,7 @@ PartsView::Placement PartsView::goal_of(PartId part, const Frame& now) const {
     const assembly::Assembly& assembly = now.garage.assembly();
     const hotrod::KindId kind = hotrod::parts()[part].kind;
     if (const auto socket = assembly.socket_of(part))
-        return {now.stance.mount_of(hotrod::blueprint().sockets[*socket])};
+        return {now.rod_pose.mount_of(hotrod::blueprint().sockets[*socket])};
     if (assembly.carried() == part) return held(kind, now.camera);
     const hotrod::Spot& spot = now.garage.spot_of(part);
     return {Pose{at_height(spot.place, 0), heading_rotation(spot.yaw_degrees)} * rod_meshes_->rest_of(kind)};

@@ -12,7 +12,7 @@ class PartsView {
 public:
     struct Frame {
         const Garage& garage;
-        const hotrod::models::RodPose& stance;
+        const hotrod::models::RodPose& rod_pose;
         const Camera& camera;
         float elapsed_s;
         bool reduced_motion;

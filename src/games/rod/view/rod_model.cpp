@@ -9,17 +9,17 @@ namespace {
 Model model_of(const hotrod::Build& build) {
     hotrod::models::RodMeshes rod_meshes;
     rod_meshes.paint(build.finish);
-    const hotrod::models::RodPose stance{.pose = {.rotation = rotation_about(y_axis, -pi / 2)}};
+    const hotrod::models::RodPose rod_pose{.pose = {.rotation = rotation_about(y_axis, -pi / 2)}};
     Model model{std::vector<Model::Node>(5)};
     std::vector<Node> nodes;
     const auto keep = [&](std::size_t part, std::span<const Node> added) {
         for (const Node& node : added) model.nodes[part].pieces.push_back({node.mesh, node.pose});
     };
-    keep(0, rod_meshes.add_chassis(nodes, stance));
+    keep(0, rod_meshes.add_chassis(nodes, rod_pose));
     for (std::size_t index = 0; const std::optional<hotrod::KindId> kind : build.fitted) {
         const assembly::Socket& socket = hotrod::blueprint().sockets[index++];
         if (!kind) continue;
-        const Pose mount = stance.mount_of(socket);
+        const Pose mount = rod_pose.mount_of(socket);
         const std::size_t wheel = (mount.position.z > 0 ? 0 : 2) + (mount.position.x > 0 ? 0 : 1);
         keep(hotrod::is_wheel(socket) ? 1 + wheel : 0, rod_meshes.add_part(nodes, *kind, mount));
     }

@@ -312,7 +312,7 @@ TEST_F(Showing, AShotShowsTheSameOnAScreenOfTheSameShapeAndLosesNoPartOnAnyOther
     }));
 }
 
-TEST(SavedCamera, ItsTextIsPinnedAndAnyOtherTextIsNoShot) {
+TEST(SavedCamera, ItsTextIsPinnedAndAnyOtherTextIsRefused) {
     EXPECT_EQ(text_of({-0.62f, 1.12f, 0.9f, {0, -0.015f, 0.04f}}), "-620,1120,900,0,-15,40");
     for (const char* text : {"", "1,2,3,4,5", "1,2,3,4,5,6,7", "1,2,-3,4,5,6", "1,2,3,4,5,x", "1,2,3,4,5,2000000000"})
         EXPECT_FALSE(parse_saved_camera(text)) << text;

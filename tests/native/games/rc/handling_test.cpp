@@ -81,12 +81,12 @@ TEST(RcHandling, TheHandbrakeStopsIt) {
 TEST(RcHandling, NoDrivingOnALevelFloorTipsIt) {
     Drive drive;
     Random random(1);
-    for (int deferred = 0; deferred < 400; ++deferred) {
+    for (int trial = 0; trial < 400; ++trial) {
         const Input pedal = random.below(5) == 0 ? reverse : throttle;
         const int steer = 127 * (static_cast<int>(random.below(3)) - 1);
         const bool handbrake = random.below(4) == 0;
         drive.hold(steering(pedal, steer, handbrake), random.between(0.05f, 0.6f));
-        ASSERT_GT(drive.car().up().y, 0.95) << "deferred " << deferred;
+        ASSERT_GT(drive.car().up().y, 0.95) << "trial " << trial;
     }
 }
 

@@ -87,15 +87,15 @@ TEST(RcShop, OneTouchBringsDownARowOfDominoes) {
 TEST(RcShop, RecklessDrivingNeverLeavesTheBuildingOrEndsInATrap) {
     Drive drive(shop().venue);
     Random random(1);
-    for (int deferred = 0; deferred < 120; ++deferred) {
-        if (deferred % 3 == 0) drive.visit(shop().venue.racing_line[random.below(30)]);
+    for (int trial = 0; trial < 120; ++trial) {
+        if (trial % 3 == 0) drive.visit(shop().venue.racing_line[random.below(30)]);
         for (int swerve = 0; swerve < 8; ++swerve) {
             const int steer = 127 * (static_cast<int>(random.below(3)) - 1);
             drive.hold(steering(throttle, steer, random.below(6) == 0), random.between(0.1f, 0.4f));
             drive.hold(throttle, 0.4f);
         }
         const Vec3 stopped = drive.position();
-        SCOPED_TRACE(testing::Message() << "deferred " << deferred << " at " << stopped.x << ", " << stopped.y << ", "
+        SCOPED_TRACE(testing::Message() << "trial " << trial << " at " << stopped.x << ", " << stopped.y << ", "
                                         << stopped.z);
         ASSERT_TRUE(std::abs(stopped.x) < 50 && std::abs(stopped.z) < 40 && stopped.y < Shop::size.y);
         ASSERT_FALSE(is_inside_something(stopped));

@@ -65,9 +65,8 @@ TEST(Driving, NoDriverGetsIntoTheSceneryOrOutOfTheYard) {
     Random random(1);
     Garage garage = garage_of("1-72333304-3f7f86-055");
     int collisions = 0;
-    for (int deferred = 0; deferred < 400; ++deferred) {
-        const Input input =
-            Input::from_shares(random.below(5) == 0 ? -1 : 1, deferred < 30 ? 0 : random.between(-1, 1));
+    for (int trial = 0; trial < 400; ++trial) {
+        const Input input = Input::from_shares(random.below(5) == 0 ? -1 : 1, trial < 30 ? 0 : random.between(-1, 1));
         for (int step = 0; step < 2 * steps_per_second; ++step) {
             collisions += garage.step(input) > 1 ? 1 : 0;
             ASSERT_LE(glm::length(garage.car().place), driving_radius_m + 1e-3f);

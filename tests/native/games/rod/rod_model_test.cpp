@@ -20,14 +20,14 @@ bool is_painted(const Model& model, std::array<std::uint8_t, 3> rgb) {
     });
 }
 
-TEST(RodRodModel, ItFacesPlusZWithAWheelAtEachCorner) {
+TEST(RodModel, ItFacesPlusZWithAWheelAtEachCorner) {
     const ImportedCar car(model_of("1-1233334-3f7f86-055"));
     EXPECT_LT(glm::distance(car.hub(0), {0.95f, 0.42f, 1.35f}), 0.01);
     EXPECT_LT(glm::distance(car.hub(3), {-0.95f, 0.42f, -1.35f}), 0.01);
     EXPECT_NEAR(car.bounds().min.y, 0, 0.02);
 }
 
-TEST(RodRodModel, OneFromALinkIsTheSameAsItsOwnersAndABadLinkSaysWhy) {
+TEST(RodModel, OneFromALinkIsTheSameAsItsOwnersAndABadLinkSaysWhy) {
     const char* code = "1-62333304-74408c-055";
     EXPECT_EQ(pack(shared_rod_model(code).value()),
               pack(rod_model(Garage(hotrod::build_from(code).value()).save()).value()));
@@ -35,7 +35,7 @@ TEST(RodRodModel, OneFromALinkIsTheSameAsItsOwnersAndABadLinkSaysWhy) {
     EXPECT_THAT(shared_rod_model("1-6-74408c-055").error(), testing::StartsWith("The shared rod cannot be driven"));
 }
 
-TEST(RodRodModel, ItsPartsAndPaintGoWithIt) {
+TEST(RodModel, ItsPartsAndPaintGoWithIt) {
     const Model plain = model_of("1-1233334-3f7f86-055");
     const Model dressed = model_of("1-623333445abc-ff00aa-000");
     EXPECT_GT(dressed.nodes[0].pieces.size(), plain.nodes[0].pieces.size() + 4);
@@ -43,7 +43,7 @@ TEST(RodRodModel, ItsPartsAndPaintGoWithIt) {
     EXPECT_FALSE(is_painted(plain, {0xff, 0, 0xaa}));
 }
 
-TEST(RodRodModel, OneThatIsUnfinishedOrDamagedIsRefusedWithTheReason) {
+TEST(RodModel, OneThatIsUnfinishedOrDamagedIsRefusedWithTheReason) {
     EXPECT_THAT(rod_model("").error(), testing::HasSubstr("needs an engine"));
     EXPECT_THAT(rod_model("not a garage").error(), testing::HasSubstr("cannot be read"));
 }

@@ -107,7 +107,7 @@ TEST_F(RodView, OnlyTheFrontWheelsSwivel) {
     game.open(garage_of());
     wait(20, {.steer = 127});
     for (SocketId socket = 2; socket <= 5; ++socket) {
-        const Pose mount = game.effects().stance().mount_of(hotrod::blueprint().sockets[socket]);
+        const Pose mount = game.effects().rod_pose().mount_of(hotrod::blueprint().sockets[socket]);
         EXPECT_NEAR((mount.rotation * x_axis).z, socket == 2 || socket == 5 ? portable::sin(0.5f) : 0, 1e-5);
     }
 }

@@ -32,19 +32,19 @@ void add_tower(PartModeller& cooler, float height, float width, float z, float d
     cooler.side(plastic, rounded(rectangle(depth - 22, y * 0.7f), 3, 2), 1, 0.3f).at(3.4f - height, 0, z + 2);
     cooler.stripe(anodised, arc({0, 0}, depth / 7, 0, 270, 14), 2.2f).turn_z(90).at(2.7f - height, 0, z + 2);
     for (const float row : {-1.0f, 1.0f}) {
-        const float tan_half_fov = y * (0.62f + 0.12f * row);
+        const float spread = y * (0.62f + 0.12f * row);
         const float foot = z * 0.3f + 4.5f * row;
         const float stem = z + depth * 0.2f * row;
         cooler.tube(copper,
-                    bent({{2 - height, -tan_half_fov, stem},
-                          {-24, -tan_half_fov, stem},
+                    bent({{2 - height, -spread, stem},
+                          {-24, -spread, stem},
                           {-8, -24, foot},
                           {-8, 24, foot},
-                          {-24, tan_half_fov, stem},
-                          {2 - height, tan_half_fov, stem}},
+                          {-24, spread, stem},
+                          {2 - height, spread, stem}},
                          12),
                     3, 8);
-        cooler.ball(copper, 3.4f, 12).at(3.2f - height, -tan_half_fov, stem).repeat(2, 0, 2 * tan_half_fov, 0);
+        cooler.ball(copper, 3.4f, 12).at(3.2f - height, -spread, stem).repeat(2, 0, 2 * spread, 0);
     }
 }
 

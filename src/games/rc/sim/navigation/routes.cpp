@@ -9,7 +9,7 @@ constexpr float unreached = std::numeric_limits<float>::max();
 constexpr float goal_reach_m = 0.8f;
 
 // What a metre costs, beside one of open floor.
-constexpr std::array<float, NavGrid::max_clearance + 1> cost_by_room{5, 2.5f, 1.4f, 1};
+constexpr std::array<float, NavGrid::max_clearance + 1> cost_by_clearance{5, 2.5f, 1.4f, 1};
 constexpr float course_cost = 0.25f;  ///< Low enough that no short cut across the course pays.
 constexpr float throwing_cost = 6;
 constexpr float stopping_short_cost = 8;  ///< For a goal that is in too tight a place to get right under.
@@ -40,7 +40,7 @@ void Routes::offer(NodeId node, float cost, NodeId next) {
 
 float Routes::cost_of(const NavGrid::Link& link) const {
     const NavGrid::Node& node = grid_->node(link.from);
-    const float cost = link.length_m * (node.throws ? throwing_cost : cost_by_room[node.clearance]);
+    const float cost = link.length_m * (node.throws ? throwing_cost : cost_by_clearance[node.clearance]);
     if (way_ == Way::AlongCourse && node.is_on_course) return cost * course_cost;
     return link.is_drop ? cost + drop_cost_m : cost;
 }

@@ -58,26 +58,24 @@ Outline star_outline(float radius) {
     return star;
 }
 
-Shape& Head::set_car_model(Shape& shape, float aside, float up) const {
+Shape& Head::attach(Shape& shape, float aside, float up) const {
     return shape.at(0, 0, radius).turn_x(-up).turn_y(aside).at(centre.x, centre.y, centre.z);
 }
 
 void Head::add_eyes(Modeller& model, float size, float aside, float up) const {
     for (const float side : {-aside, aside}) {
-        set_car_model(add_egg(model, black, size, size * 1.3f, size * 0.5f), side, up);
-        set_car_model(
-            model.ball(palette::lit(0xffffff, 0.15f), size * 0.3f, 8).at(size * 0.3f, size * 0.45f, size * 0.3f), side,
-            up);
+        attach(add_egg(model, black, size, size * 1.3f, size * 0.5f), side, up);
+        attach(model.ball(palette::lit(0xffffff, 0.15f), size * 0.3f, 8).at(size * 0.3f, size * 0.45f, size * 0.3f),
+               side, up);
     }
 }
 
 void Head::add_cheeks(Modeller& model, float size, float aside, float up) const {
-    set_car_model(add_egg(model, palette::satin(0xff8f8f), size, size * 0.7f, size * 0.2f, 10), aside, up)
-        .and_mirror_x();
+    attach(add_egg(model, palette::satin(0xff8f8f), size, size * 0.7f, size * 0.2f, 10), aside, up).and_mirror_x();
 }
 
 void Head::add_smile(Modeller& model, float size, float up) const {
-    set_car_model(add_wire(model, black, arc({0, size}, size, 205, 335, 8), size * 0.13f), 0, up);
+    attach(add_wire(model, black, arc({0, size}, size, 205, 335, 8), size * 0.13f), 0, up);
 }
 
 }  // namespace yard::rc::toys

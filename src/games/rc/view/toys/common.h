@@ -42,7 +42,7 @@ struct Head {
     float radius;
 
     /// Moves what was modelled at the origin, facing +Z, on to the surface.
-    Shape& set_car_model(Shape& shape, float aside, float up) const;
+    Shape& attach(Shape& shape, float aside, float up) const;
     void add_eyes(Modeller& model, float size, float aside, float up) const;
     void add_cheeks(Modeller& model, float size, float aside, float up) const;
     void add_smile(Modeller& model, float size, float up) const;

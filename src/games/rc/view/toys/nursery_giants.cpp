@@ -26,10 +26,10 @@ void build_teddy_head(Modeller& model) {
 
     constexpr Head muzzle{{0, -0.06f, 0.175f}, 0.095f};
     add_egg(model, felt, 0.115f, 0.092f, 0.095f, 16).at(0, -0.06f, 0.175f);
-    muzzle.set_car_model(add_egg(model, palette::gloss(0x3a2218), 0.038f, 0.026f, 0.022f, 10), 0, 14);
-    muzzle.set_car_model(add_wire(model, black, arc({0.024f, 0}, 0.024f, 180, 340, 5), 0.0045f, 4).turn_y(16), 0, -14)
+    muzzle.attach(add_egg(model, palette::gloss(0x3a2218), 0.038f, 0.026f, 0.022f, 10), 0, 14);
+    muzzle.attach(add_wire(model, black, arc({0.024f, 0}, 0.024f, 180, 340, 5), 0.0045f, 4).turn_y(16), 0, -14)
         .and_mirror_x();
-    muzzle.set_car_model(add_wire(model, black, {{0, -0.016f}, {0, 0.02f}}, 0.0045f, 4), 0, -6);
+    muzzle.attach(add_wire(model, black, {{0, -0.016f}, {0, 0.02f}}, 0.0045f, 4), 0, -6);
 }
 
 }  // namespace
@@ -71,7 +71,7 @@ void build_duck(Modeller& model) {
 
     constexpr Head head{{0, 0.7f, 0.23f}, 0.265f};
     model.ball(paint, head.radius, 26).at(0, head.centre.y, head.centre.z);
-    head.set_car_model(add_egg(model, paint, 0.022f, 0.03f, 0.06f, 8).turn_x(-25).repeat(2, 0, -0.05f, -0.01f), 0, 92);
+    head.attach(add_egg(model, paint, 0.022f, 0.03f, 0.06f, 8).turn_x(-25).repeat(2, 0, -0.05f, -0.01f), 0, 92);
     head.add_eyes(model, 0.038f, 31, 13);
     head.add_cheeks(model, 0.05f, 50, -10);
     add_egg(model, orange, 0.14f, 0.045f, 0.13f, 16).turn_x(-12).at(0, 0.67f, 0.49f);

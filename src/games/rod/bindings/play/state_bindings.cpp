@@ -149,7 +149,7 @@ Probe probe(const Game& game) {
             orbit.azimuth,
             orbit.polar,
             orbit.distance,
-            game.effects().stance().lamps != 0,
+            game.effects().rod_pose().lamps != 0,
             game.session().rival_pose().has_value(),
             game.ghost_socket(),
             parts,
