@@ -5,7 +5,7 @@ else()
   add_executable(benchmarks EXCLUDE_FROM_ALL benchmarks.cpp checker.cpp crowded_yard.cpp long_run.cpp solver.cpp town.cpp)
   target_include_directories(benchmarks PRIVATE ../tests/native)
   target_compile_definitions(benchmarks PRIVATE YARD_ROOT="${PROJECT_SOURCE_DIR}" YARD_PROGRAM="$<TARGET_FILE:tinkeryard>")
-  target_link_libraries(benchmarks PRIVATE warnings benchmark::benchmark_main cipher park_online park_view)
+  target_link_libraries(benchmarks PRIVATE warnings benchmark::benchmark_main cipher park_online park_view frame)
   add_dependencies(benchmarks tinkeryard)
 
   add_executable(rc_model_players EXCLUDE_FROM_ALL rc_model_players.cpp)

@@ -3,7 +3,7 @@
 
 #include "crowded_yard.h"
 #include "engine/core/bytes.h"
-#include "engine/scene/draw_list.h"
+#include "engine/frame/frame_plan.h"
 #include "games/park/view/play_view.h"
 #include "kits/town/maps/checks.h"
 #include "kits/town/maps/map_file.h"
@@ -27,14 +27,14 @@ void restart(benchmark::State& state) {
 void frame(benchmark::State& state) {
     park::Session session(std::make_shared<park::Course>(town_of(state.range())));
     park::PlayView view(session);
-    DrawList list;
+    FramePlan plan;
     session.play();
     while (state.KeepRunning()) {
         if (session.phase() != park::Phase::Playing) session.restart();
         session.advance(1.0 / 60, {.steer = 127, .pedal = 127});
         view.update(1.0f / 60, {.aspect = 1.6f});
         const std::array views{View{view.camera().camera()}};
-        list.build(view.scene(), views, sun_camera(views, view.scene().lighting, 2048));
+        plan.build(view.scene(), {views, {1920, 1080}});
     }
 }
 

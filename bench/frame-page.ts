@@ -3,7 +3,8 @@ import createWorkloads from '#wasm/workloads.js';
 
 import { ThreeRenderer } from './peers/three-town.ts';
 
-export type Engine = 'ours' | 'three';
+/** The last is three.js given our levels of detail. */
+export type Engine = 'ours' | 'three' | 'simplified';
 
 export interface Setting {
   items: number;
@@ -29,20 +30,22 @@ declare global {
   }
 }
 
-const canvasOf = (id: Engine): HTMLCanvasElement =>
+const canvasOf = (id: string): HTMLCanvasElement =>
   document.body.appendChild(Object.assign(document.createElement('canvas'), { id }));
-const canvases = { ours: canvasOf('ours'), three: canvasOf('three') };
+const canvases = { ours: canvasOf('ours'), three: canvasOf('three'), simplified: canvasOf('simplified') };
 const three = new ThreeRenderer(canvases.three);
+const simplified = new ThreeRenderer(canvases.simplified);
 const workloads = createWorkloads();
 
 window.prepareTown = async ({ items, views, width, height, isHollow }) => {
   for (const canvas of Object.values(canvases)) Object.assign(canvas, { width, height });
   const town = new (await workloads).Town(items);
   if (isHollow) town.hollowOut();
-  // Medium has what three.js is given: 4 samples a pixel, filtered shadows of 2048 texels, and no further effects.
+  // Both have 4 samples a pixel and filtered shadows of 2048 texels. Only ours has occlusion, reflections and bloom.
   const draw = {
-    ours: () => town.draw(views, width, height, 'medium'),
-    three: three.prepare(town.kinds(), town.cameras(views)),
+    ours: () => town.draw(views, width, height),
+    three: three.prepare(town.kinds(views, height, false), town.cameras(views)),
+    simplified: simplified.prepare(town.kinds(views, height, true), town.cameras(views)),
   };
   return (engine) => {
     const start = performance.now();

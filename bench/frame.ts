@@ -10,7 +10,7 @@ import type { Engine, FrameTime, Setting } from './frame-page.ts';
 import { inTurns } from './timing.ts';
 
 const parts = { cpuMs: 'CPU for a frame', wholeMs: 'Whole frame' };
-const targetRatios = { cpuMs: 0.5, wholeMs: 1 };
+const targetRatios = { cpuMs: 0.5, wholeMs: 0.5 };
 const usualItems = 2000;
 
 interface Trial extends Omit<Setting, 'items' | 'views'> {
@@ -32,20 +32,25 @@ const trials: Record<Drawing, Trial[]> = {
 async function compare(page: Page, trial: Trial, items: number, views: number): Promise<Figure[]> {
   const town = await page.evaluateHandle((setting) => window.prepareTown(setting), { ...trial, items, views });
   const frameOf = (engine: Engine) => () => town.evaluate((draw, which) => draw(which), engine);
-  const engines = { ours: frameOf('ours'), three: frameOf('three') };
+  const engines = { ours: frameOf('ours'), three: frameOf('three'), simplified: frameOf('simplified') };
   await inTurns(trial.warmUpFrames, engines);
-  const { ours, three } = await inTurns(trial.frames, engines);
-  return trial.parts.map((part) => {
-    const timeOf = (times: FrameTime[]): number => median(times.map((time) => time[part]));
-    const targetRatio = items === usualItems ? targetRatios[part] : undefined;
-    return {
-      work: `${parts[part]}, ${String(items)} items, ${views === 1 ? 'one view' : 'four views'}`,
-      unit: 'ms',
-      ours: timeOf(ours),
-      peer: { name: 'three.js', theirs: timeOf(three), targetRatio },
-      note: `${String(ours[0]?.drawCalls)} and ${String(three[0]?.drawCalls)} draw calls`,
-    };
-  });
+  const { ours, ...peers } = await inTurns(trial.frames, engines);
+  return trial.parts.flatMap((part) =>
+    Object.entries(peers).map(([peer, theirs]) => {
+      const timeOf = (times: FrameTime[]): number => median(times.map((time) => time[part]));
+      const targetRatio = items === usualItems ? targetRatios[part] : 1;
+      return {
+        work: `${parts[part]}, ${String(items)} items, ${views === 1 ? 'one view' : 'four views'}`,
+        unit: 'ms',
+        ours: timeOf(ours),
+        peer:
+          peer === 'three'
+            ? { name: 'three.js', theirs: timeOf(theirs), targetRatio }
+            : { name: 'three.js with our levels of detail', theirs: timeOf(theirs) },
+        note: `${String(ours[0]?.drawCalls)} and ${String(theirs[0]?.drawCalls)} draw calls`,
+      };
+    }),
+  );
 }
 
 async function measure(drawing: Drawing, items: number): Promise<Figure[]> {

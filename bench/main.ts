@@ -9,6 +9,7 @@ import { benchmarks as frame } from './frame.ts';
 import { benchmarks as games } from './games.ts';
 import { benchmarks as native } from './native.ts';
 import { benchmarks as physics } from './physics.ts';
+import { benchmarks as play } from './play.ts';
 import { benchmarks as server, soak } from './server.ts';
 import { benchmarks as splitScreen } from './split-screen.ts';
 import { isMet, tableOf } from './table.ts';
@@ -19,7 +20,18 @@ const { values: options, positionals } = parseArgs({
 });
 const [pattern = '.'] = positionals;
 
-const all = [...physics, ...frame, ...firstFrame, ...server, ...splitScreen, ...games, ...builder, ...native, soak];
+const all = [
+  ...physics,
+  ...frame,
+  ...play,
+  ...firstFrame,
+  ...server,
+  ...splitScreen,
+  ...games,
+  ...builder,
+  ...native,
+  soak,
+];
 // The soak is long, so it runs only when it is asked for.
 const chosen = all.filter(({ name }) => (name === soak.name ? pattern === name : new RegExp(pattern).test(name)));
 if (chosen.length === 0) {

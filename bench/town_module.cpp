@@ -40,7 +40,7 @@ Copy copy_of(const Node& node) {
 }
 
 std::unique_ptr<Renderer> start_renderer() {
-    std::unique_ptr<Renderer> renderer = Renderer::create("#ours").value();
+    std::unique_ptr<Renderer> renderer = Renderer::create("#ours", Quality::Medium).value();
     renderer->finish_shaders().value();
     return renderer;
 }
@@ -50,35 +50,54 @@ public:
     explicit Town(int items) {
         static models::ModelCache model_cache;
         const maps::Map map = town_of(items);
-        const models::Scenery scenery(map, maps::layout_of(map), model_cache, scene_);
-        for (const Node& node : scene_.nodes) reach_m_ = std::max(reach_m_, node.pose.position.x);
+        std::vector<Node> nodes;
+        const models::Scenery scenery(map, maps::layout_of(map), model_cache, nodes);
+        for (const Node& node : nodes) reach_m_ = std::max(reach_m_, node.pose.position.x);
+        ids_ = scene_.add_all(nodes);
+        scene_.look.surroundings = {.area = {Vec3(-reach_m_, 0, -reach_m_), Vec3(reach_m_, 20, reach_m_)},
+                                    .probe = y_axis * 9.0f};
     }
 
     /// Leaves each mesh one triangle. The calls that draw a frame stay the same, and software can keep up with them.
     void hollow_out() {
         std::map<MeshHandle, MeshHandle> hollows;
-        for (Node& node : scene_.nodes) {
+        for (const NodeId id : ids_) {
+            Node node = scene_[id];
             MeshHandle& hollow = hollows[node.mesh];
             if (!hollow)
                 hollow = std::make_shared<Mesh>(node.mesh->vertices, std::vector{0U, 1U, 2U}, node.mesh->bounds);
             node.mesh = hollow;
+            scene_.set(id, node);
         }
     }
 
-    /// Returns the count of draw calls.
-    [[nodiscard]] int draw(int view_count, int width, int height, const std::string& quality) const {
+    /// At medium quality, and refined from the first. Returns the count of draw calls.
+    [[nodiscard]] int draw(int view_count, int width, int height) {
         static const std::unique_ptr<Renderer> renderer = start_renderer();
-        return renderer
-            ->draw(scene_, views(view_count), {width, height}, quality_named(quality).value_or(Quality::High),
-                   Shadows::Shared)
-            .draw_calls;
+        // The cameras drift, so nothing is saved by their standing still.
+        std::vector<View> drifting = views(view_count);
+        for (View& view : drifting) view.camera.target.x += 0.05f * (frames_ % 100);
+        return renderer->draw(scene_, {drifting, {width, height}, Quality::Medium, 1, frames_++ == 0}).draw_calls;
     }
 
     [[nodiscard]] js::Array<Camera> cameras(int count) const { return js::array_of(views(count), &View::camera); }
 
-    [[nodiscard]] js::Array<MeshCopies> kinds() const {
+    /// If simplified, each copy has the level of detail that the view over it gives it.
+    [[nodiscard]] js::Array<MeshCopies> kinds(int view_count, int height, bool is_simplified) const {
+        const std::vector<View> all = views(view_count);
+        FramePlan plan;
+        plan.build(scene_, {all, {height, height}, Quality::Medium, 1, true});
+        std::map<std::uint32_t, const Mesh*> meshes;
+        for (std::uint32_t slot = 0; slot < ids_.size() && !is_simplified; ++slot)
+            meshes[slot] = scene_.retained()[slot].mesh.get();
+        for (const ViewPlan& view : plan.views) {
+            for (const Batch& batch : view.draws.solids) {
+                for (const std::uint32_t slot : plan.list.slots().subspan(batch.first, batch.count))
+                    meshes.emplace(slot, batch.mesh->get());
+            }
+        }
         std::map<const Mesh*, std::vector<Copy>> copies;
-        for (const Node& node : scene_.nodes) copies[node.mesh.get()].push_back(copy_of(node));
+        for (const auto& [slot, mesh] : meshes) copies[mesh].push_back(copy_of(scene_.retained()[slot]));
         return js::array_of(copies, [](const auto& kind) {
             return MeshCopies{bytes_of(kind.first->vertices), bytes_of(kind.first->indices), kind.second};
         });
@@ -101,6 +120,8 @@ private:
     }
 
     Scene scene_;
+    std::vector<NodeId> ids_;
+    int frames_ = 0;
     float reach_m_ = 0;
 };
 
@@ -109,10 +130,10 @@ private:
 EMSCRIPTEN_BINDINGS(town) {
     emscripten::class_<Town>("Town")
         .constructor<int>()
-        .function("draw(views, width, height, quality)", &Town::draw)
+        .function("draw(views, width, height)", &Town::draw)
         .function("hollowOut", &Town::hollow_out)
         .function("cameras(views)", js::adapt<&Town::cameras>)
-        .function("kinds", js::adapt<&Town::kinds>);
+        .function("kinds(views, height, isSimplified)", js::adapt<&Town::kinds>);
 }
 
 }  // namespace yard::bench

@@ -8,11 +8,13 @@ import { createInterface } from 'node:readline';
 
 import type { BrowserContext, Page } from '@playwright/test';
 
+import type { Drawing } from '#web/shell/frames.ts';
+
 import type { Hold } from './key-script.ts';
 
 declare global {
   interface Window {
-    runFrames(count: number, frameMs: number, drawsLast: boolean): void;
+    runFrames(count: number, frameMs: number, drawsLast: Drawing): void;
   }
 }
 
@@ -41,8 +43,10 @@ function temporaryData(): string {
 }
 
 /** The built program: on a free port and with a temporary database, unless the options have --port or --data. */
-export async function startServer(...options: string[]): Promise<Server> {
-  const program = new URL('../build/tinkeryard', import.meta.url).pathname;
+export const startServer = (...options: string[]): Promise<Server> =>
+  startProgram(new URL('../build/tinkeryard', import.meta.url).pathname, ...options);
+
+export async function startProgram(program: string, ...options: string[]): Promise<Server> {
   const data = options.find((_, index) => options[index - 1] === '--data') ?? temporaryData();
   const child = spawn(program, ['serve', '--json', ...options], {
     env: { ...process.env, TINKERYARD_PORT: '0', TINKERYARD_DATA: data },
@@ -70,7 +74,7 @@ export async function startServer(...options: string[]): Promise<Server> {
 /** Call before any page is opened. */
 export async function installClock(context: BrowserContext): Promise<void> {
   await context.addInitScript(() => {
-    let next: ((nowMs: number, draws: boolean) => void) | undefined;
+    let next: ((nowMs: number, draws: Drawing) => void) | undefined;
     let nowMs = 0;
     window.tinkeryardClock = {
       nextFrame(run) {
@@ -80,12 +84,16 @@ export async function installClock(context: BrowserContext): Promise<void> {
       },
     };
     window.runFrames = (count, frameMs, drawsLast) => {
-      for (let frame = 1; frame <= count; ++frame) next?.((nowMs += frameMs), drawsLast && frame === count);
+      for (let frame = 1; frame <= count; ++frame) next?.((nowMs += frameMs), frame === count && drawsLast);
     };
   });
 }
 
-export async function runFrames(page: Page, count: number, { hertz = 60, draws = false } = {}): Promise<void> {
+export async function runFrames(
+  page: Page,
+  count: number,
+  { hertz = 60, draws = false }: { hertz?: number; draws?: Drawing } = {},
+): Promise<void> {
   await page.evaluate(
     (args) => {
       window.runFrames(...args);

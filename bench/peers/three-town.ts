@@ -5,7 +5,7 @@ import * as THREE from 'three';
 import type { Camera, MeshCopies } from '#wasm/workloads.js';
 
 /** Of `Vertex`, in geometry/mesh.h. */
-const vertexBytes = 28;
+const vertexBytes = 32;
 const material = new THREE.MeshStandardMaterial({ vertexColors: true, roughness: 0.7 });
 
 function geometryOf({ vertices, indices }: MeshCopies): THREE.BufferGeometry {

@@ -3,6 +3,7 @@ yard_layer(play play USES core)
 yard_layer(geometry geometry USES core)
 yard_layer(physics physics USES core LIBRARIES bullet)
 yard_layer(scene scene USES geometry)
+yard_layer(frame frame USES scene LIBRARIES meshoptimizer)
 yard_layer(model_files gltf USES geometry LIBRARIES cgltf meshoptimizer) # The module is called gltf.
 yard_layer(assembly assembly USES geometry)
 yard_layer(exhibit exhibit USES scene)
@@ -14,7 +15,7 @@ if(EMSCRIPTEN)
     COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/render/shaders" "-DOUTPUT=${shader_header}"
             -P "${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake")
   add_custom_target(shaders DEPENDS "${shader_header}")
-  yard_layer(render render USES scene)
+  yard_layer(render render USES frame)
   add_dependencies(render shaders)
   target_include_directories(render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
   yard_bindings(stage_bindings bindings/stage_bindings.cpp USES render)
@@ -26,8 +27,9 @@ if(EMSCRIPTEN)
   endforeach()
   target_compile_options(physics PRIVATE -O2)
   set_source_files_properties(physics/world.cpp physics/ray_cast.cpp PROPERTIES COMPILE_OPTIONS -Os)
-  # One visits every node in every frame, and the other every corner of every model before the first.
-  set_source_files_properties(scene/draw_list.cpp geometry/mesh.cpp PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
+  # These visit every node in view in every frame, or every corner of every model before the first.
+  set_source_files_properties(frame/draw_list.cpp frame/scene_index.cpp geometry/mesh.cpp
+                              PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
   # The map builder calls it after every edit.
   set_source_files_properties(geometry/footprint.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()

@@ -1,9 +1,12 @@
 // The one source of time. Tests put their own clock in its place, and read what a game exposes.
 import { Emitter } from './observable.ts';
 
+/** A frame that is 'refined' is finished however long that takes, where others leave some work to the next. */
+export type Drawing = boolean | 'refined';
+
 export interface Clock {
   /** Calls back once, at the next frame. A frame that does not draw only moves the game on. */
-  nextFrame(run: (nowMs: number, draws: boolean) => void): void;
+  nextFrame(run: (nowMs: number, draws: Drawing) => void): void;
 }
 
 declare global {
@@ -16,7 +19,7 @@ declare global {
 
 export interface Frame {
   elapsedSeconds: number;
-  draws: boolean;
+  draws: Drawing;
 }
 
 export const frames = new Emitter<Frame>();
@@ -35,7 +38,7 @@ const displayClock: Clock = {
 export function startFrames(): void {
   const clock = window.tinkeryardClock ?? displayClock;
   let lastMs: number | undefined;
-  const run = (nowMs: number, draws: boolean): void => {
+  const run = (nowMs: number, draws: Drawing): void => {
     clock.nextFrame(run);
     const elapsedSeconds = (nowMs - (lastMs ?? nowMs)) / 1000;
     lastMs = nowMs;

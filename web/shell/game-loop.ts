@@ -108,8 +108,9 @@ export abstract class GameLoop<
     hasStalled.value = this.isPaused() && (hasStalled.value || !wasPaused);
     if (steps > 0) this.actions.markSeen();
     graphics.isStale ||= !this.isStill();
-    if (!draws || !graphics.isStale) return;
-    graphics.isStale = false;
-    this.game.draw(graphics.stage, elapsedSeconds);
+    if (!draws) return;
+    graphics.drawIfStale((stage) => {
+      this.game.draw(stage, elapsedSeconds);
+    });
   };
 }

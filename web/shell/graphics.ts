@@ -8,6 +8,8 @@ export interface StageApi {
   prepare(): string | undefined;
   start(): string | undefined;
   stop(): void;
+  refineAtOnce(): void;
+  isRefining(): boolean;
   resize(width: number, height: number, pixelRatio: number): void;
 }
 
@@ -34,7 +36,8 @@ export class Graphics<Stage extends StageApi> {
     this.fitCanvas();
     new ResizeObserver(this.fitCanvas).observe(canvas);
     // A move to another monitor can change the ratio and leave every size in the page as it was.
-    frames.subscribe(() => {
+    frames.subscribe(({ draws }) => {
+      if (draws === 'refined') this.stage.refineAtOnce();
       if (devicePixelRatio !== this.#pixelRatio) this.fitCanvas();
     });
 
@@ -58,6 +61,13 @@ export class Graphics<Stage extends StageApi> {
     this.stage.resize(this.canvas.clientWidth, this.canvas.clientHeight, this.#pixelRatio);
     this.isStale = true;
   };
+
+  /** Draws only if the picture would differ from the last. */
+  drawIfStale(draw: (stage: Stage) => void): void {
+    if (!this.isStale && !this.stage.isRefining()) return;
+    this.isStale = false;
+    draw(this.stage);
+  }
 
   /** Throws if this browser cannot draw. Calling it again is harmless. */
   start(): void {

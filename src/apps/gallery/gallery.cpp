@@ -20,7 +20,7 @@ std::string asset_ids() {
 
 /// Returns the model's count of triangles, or -1 if nothing can be drawn.
 int draw_asset(const std::string& id, int pixels, float heading_degrees) {
-    static const auto renderer = Renderer::create("canvas");
+    static const auto renderer = Renderer::create("canvas", Quality::High);
     static const bool can_draw = renderer && (*renderer)->finish_shaders();
     const maps::Asset* asset = maps::find_asset(id);
     if (!can_draw || asset == nullptr) return -1;
@@ -30,9 +30,10 @@ int draw_asset(const std::string& id, int pixels, float heading_degrees) {
     if (model.mesh->indices.empty()) return 0;
     Node ground = BoxFactory(palette::grass).make({200, 1, 200}, {.position = {0, -0.5f, 0}}, palette::grass.colour);
     ground.casts_shadow = false;
-    const Scene scene{.nodes = {model, ground}};
-    (*renderer)->draw(scene, std::array{View{models::thumbnail_camera(model)}}, glm::ivec2(pixels), Quality::High,
-                      Shadows::ForEachView);
+    Scene scene;
+    scene.frame_nodes = {model, ground};
+    scene.look.lens.contact_shade_m = 0.9f;
+    (*renderer)->draw(scene, {std::array{View{models::thumbnail_camera(model)}}, glm::ivec2(pixels)});
     return static_cast<int>(model.mesh->indices.size() / 3);
 }
 

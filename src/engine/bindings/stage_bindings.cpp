@@ -10,6 +10,8 @@ namespace {
 
 struct StageReport {
     int quality;
+    float resolution;
+    bool is_refining;
     int draw_calls;
     int triangles;
     int heap_in_use_bytes;
@@ -20,8 +22,8 @@ Stage* make_stage(std::string canvas_selector, const std::string& pinned_quality
 }
 
 StageReport report(const Stage& stage) {
-    return {static_cast<int>(stage.quality()), stage.last_cost().draw_calls, stage.last_cost().triangles,
-            static_cast<int>(mallinfo().uordblks)};
+    return {static_cast<int>(stage.quality()), stage.resolution(),          stage.is_refining(),
+            stage.last_cost().draw_calls,      stage.last_cost().triangles, static_cast<int>(mallinfo().uordblks)};
 }
 
 }  // namespace
@@ -35,6 +37,8 @@ EMSCRIPTEN_BINDINGS(stage) {
         .function(
             "resize(width, height, pixelRatio)",
             +[](Stage& stage, float width, float height, float ratio) { stage.resize({width, height}, ratio); })
+        .function("refineAtOnce", &Stage::refine_at_once)
+        .function("isRefining", &Stage::is_refining)
         .function("report", js::adapt<report>);
     emscripten::function("heapBytes", +[] { return emscripten_get_heap_size(); });
 }

@@ -28,20 +28,19 @@ Environment::Environment(const Bounds& subject, float azimuth)
 
 void Environment::set(Scene& scene, bool is_dark) const {
     const Colour backdrop = is_dark ? 0x1a2230 : 0xf3eee4;
-    scene.lighting = {.toward_sun = Orbit{.azimuth = azimuth_ - 0.5f, .polar = 0.98f}.toward_eye(),
-                      .sun = 0xfff6ea,
-                      .sun_strength = 1.15f,
-                      .sky = 0xf0f3fa,
-                      .horizon = 0xffffff,
-                      .ground = 0xaeaba8,
-                      .ambient_strength = is_dark ? 0.98f : 0.8f,
-                      .haze_start_m = 2.2f * radius_,
-                      .haze_depth_m = 2.2f * radius_,
-                      .occlusion_radius_m = 0.07f * radius_,
-                      .min_shadow_reach_m = 7 * radius_,  // Far wider than it need be, which softens them.
-                      .backdrop = Backdrop{backdrop, backdrop}};
-    scene.nodes.assign(1, floor_);
-    scene.nodes.front().tint = is_dark ? 0x0d1729 : 0xd0cbc1;
+    scene.look.lighting = {.toward_sun = Orbit{.azimuth = azimuth_ - 0.5f, .polar = 0.98f}.toward_eye(),
+                           .sun = 0xfff6ea,
+                           .sun_strength = 1.15f,
+                           .sky = 0xf0f3fa,
+                           .horizon = 0xffffff,
+                           .ground = 0xaeaba8,
+                           .ambient_strength = is_dark ? 0.98f : 0.8f,
+                           .min_shadow_reach_m = 7 * radius_,  // Far wider than it need be, which softens them.
+                           .backdrop = Backdrop{backdrop, backdrop}};
+    scene.look.haze = {2.2f * radius_, 2.2f * radius_};
+    scene.look.lens.contact_shade_m = 0.07f * radius_;
+    scene.begin_frame();
+    scene.frame_nodes.emplace_back(floor_).tint = is_dark ? 0x0d1729 : 0xd0cbc1;
 }
 
 OrbitSettings Environment::orbit_settings() const {

@@ -209,11 +209,11 @@ Bounds Viewer::box_of(std::size_t part, float explode) const {
 void Viewer::lay_out() {
     environment_.set(scene_, display_.is_dark);
     pick_list_.clear();
-    const std::span<Node> fixed = model_.add(scene_.nodes, model_.remainder(), {});
+    const std::span<Node> fixed = model_.add(scene_.frame_nodes, model_.remainder(), {});
     if (state_.is_isolated) {
         see_through(fixed, 1);
     } else {
-        pick_list_.add(scene_.nodes, fixed, std::nullopt);
+        pick_list_.add(scene_.frame_nodes, fixed, std::nullopt);
     }
     for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
         if (!is_hidden(part)) add_part(part);
@@ -222,12 +222,13 @@ void Viewer::lay_out() {
 
 void Viewer::add_part(std::size_t index) {
     const Part& part = sidecar_.parts[index];
-    const std::span<Node> nodes = model_.add(scene_.nodes, model_.parts()[index], {plan_.offset_of(index, explode_)});
+    const std::span<Node> nodes =
+        model_.add(scene_.frame_nodes, model_.parts()[index], {plan_.offset_of(index, explode_)});
     const bool is_selected = std::cmp_equal(index, state_.selected);
     const bool is_dimmed = state_.is_isolated && !is_selected;
     const float left = cutaway_.opacity_of(index);
     const float xray = part.group && sidecar_.groups[*part.group].is_xrayed ? state_.xray : 0;
-    if (part.is_pickable && xray <= 0.5f && !is_dimmed && left == 1) pick_list_.add(scene_.nodes, nodes, index);
+    if (part.is_pickable && xray <= 0.5f && !is_dimmed && left == 1) pick_list_.add(scene_.frame_nodes, nodes, index);
     see_through(nodes, xray);
     if (std::cmp_equal(index, state_.highlighted) && !is_selected) exhibit::make_hovered(nodes);
     for (Node& node : nodes) {
@@ -240,7 +241,7 @@ void Viewer::add_part(std::size_t index) {
 }
 
 std::optional<std::size_t> Viewer::part_at(Vec2 screen) const {
-    return pick_list_.first_hit(camera().ray_through(screen), scene_.nodes);
+    return pick_list_.first_hit(camera().ray_through(screen), scene_.frame_nodes);
 }
 
 Model Viewer::model_for_export() const {

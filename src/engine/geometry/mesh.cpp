@@ -95,9 +95,10 @@ void add_triangles(const Face& face, const Shape& shape, std::span<const std::ui
     }
 }
 
+std::uint8_t to_byte(float share) { return static_cast<std::uint8_t>(glm::round(share * 255)); }
+
 std::array<std::uint8_t, 4> to_bytes(Vec4 shares) {
-    const glm::u8vec4 bytes(glm::round(shares * 255.0f));
-    return {bytes.x, bytes.y, bytes.z, bytes.w};
+    return {to_byte(shares.x), to_byte(shares.y), to_byte(shares.z), to_byte(shares.w)};
 }
 
 }  // namespace
@@ -108,9 +109,12 @@ void Mesh::add(const Shape& shape, const Material& material) {
 
     const float min_cosine = portable::cos(radians(shape.crease_degrees)) - 1e-4f;
     Vertex vertex{.lamp = static_cast<std::uint8_t>(material.lamp),
-                  .tinting = static_cast<std::uint8_t>(material.drifted ? 2 : int{material.tinted}),
+                  .shading = material.shading,
                   .colour = to_bytes({channels(material.colour), material.rust}),
-                  .finish = to_bytes({material.roughness, material.metalness, material.glow, material.mottle})};
+                  .finish = to_bytes({material.roughness, material.metalness, material.glow, material.mottle}),
+                  .clear_coat = to_byte(material.clear_coat),
+                  .sway = to_byte(material.sway),
+                  .is_tinted = material.tinted};
     // Faces that shade alike at a point share its vertex, so the graphics card places it once.
     constexpr std::uint32_t none = UINT32_MAX;
     std::vector<std::uint32_t> latest_at(shape.points.size(), none);

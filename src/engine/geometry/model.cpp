@@ -21,6 +21,12 @@ std::vector<Element> read_array(ByteReader& in) {
 Model::Piece read_piece(ByteReader& in) {
     auto mesh = std::make_shared<Mesh>(Mesh{read_array<Vertex>(in), read_array<std::uint32_t>(in)});
     for (const Vertex& vertex : mesh->vertices) mesh->bounds.include(vertex.position);
+    mesh->lights = read_array<Light>(in);
+    mesh->texture_coordinates = read_array<Vec2>(in);
+    if (!mesh->texture_coordinates.empty()) {
+        mesh->texture =
+            std::make_shared<Texture>(Texture{{in.varint(), in.varint()}, read_array<std::array<std::uint8_t, 4>>(in)});
+    }
     Model::Piece piece{std::move(mesh)};
     for (int axis = 0; axis < 3; ++axis) piece.pose.position[axis] = in.f32();
     for (int axis = 0; axis < 4; ++axis) piece.pose.rotation[axis] = in.f32();
@@ -31,6 +37,12 @@ Model::Piece read_piece(ByteReader& in) {
 void write_piece(ByteWriter& out, const Model::Piece& piece) {
     write_array(out, piece.mesh->vertices);
     write_array(out, piece.mesh->indices);
+    write_array(out, piece.mesh->lights);
+    write_array(out, piece.mesh->texture_coordinates);
+    if (const auto& texture = piece.mesh->texture) {
+        for (const int side : {texture->size.x, texture->size.y}) out.varint(side);
+        write_array(out, texture->texels);
+    }
     out.vec3(piece.pose.position);
     for (int axis = 0; axis < 4; ++axis) out.f32(piece.pose.rotation[axis]);
     for (const float value : {piece.opacity, piece.spin, piece.spin_delay_s, piece.rgb}) out.f32(value);

@@ -67,14 +67,30 @@ Shape& Modeller::stripe(const Material& material, const Outline& path, float wid
 
 void Modeller::place(const Modeller& other, float x, float y, float z, float heading_degrees) {
     for (const Part& part : other.parts_) add(part.material, part.shape).turn_y(heading_degrees).at(x, y, z);
+    for (const Light& other_light : other.lights_)
+        light(other_light.placed({{x, y, z}, rotation_about(y_axis, radians(heading_degrees))}));
 }
 
 void Modeller::place(const Modeller& other, const Pose& placement, float scale) {
     for (const Part& part : other.parts_) add(part.material, part.shape).scale(scale, scale, scale).pose(placement);
+    for (const Light& other_light : other.lights_) light(other_light.placed(placement, scale));
 }
 
-MeshHandle Modeller::finish() const {
+MeshHandle Modeller::finish() const { return triangulated(); }
+
+MeshHandle Modeller::finish(std::shared_ptr<const Texture> texture, Vec3 across, Vec3 down) const {
+    const std::shared_ptr<Mesh> mesh = triangulated();
+    mesh->texture = std::move(texture);
+    for (const Vertex& vertex : mesh->vertices) {
+        mesh->texture_coordinates.emplace_back(glm::dot(vertex.position, across) / glm::dot(across, across),
+                                               glm::dot(vertex.position, down) / glm::dot(down, down));
+    }
+    return mesh;
+}
+
+std::shared_ptr<Mesh> Modeller::triangulated() const {
     auto mesh = std::make_shared<Mesh>();
+    mesh->lights = lights_;
     std::size_t corners = 0;
     for (const Part& part : parts_) corners += part.shape.corners.size();
     mesh->vertices.reserve(corners);

@@ -41,18 +41,26 @@ public:
     Shape& patch(const Material& material, const Outline& outline);
     Shape& stripe(const Material& material, const Outline& path, float width, Ends ends = Ends::Open);
 
+    /// It goes wherever the model is placed.
+    void light(const Light& light) { lights_.push_back(light); }
+
     /// Adds another model's parts, turned about Y and then moved.
     void place(const Modeller& other, float x, float y, float z, float heading_degrees = 0);
     void place(const Modeller& other, const Pose& placement, float scale = 1);
 
     [[nodiscard]] MeshHandle finish() const;
+    /// Lays the texture over the whole model, with one copy to each `across` and `down` from the origin.
+    [[nodiscard]] MeshHandle finish(std::shared_ptr<const Texture> texture, Vec3 across, Vec3 down) const;
 
 private:
+    [[nodiscard]] std::shared_ptr<Mesh> triangulated() const;
+
     struct Part {
         Material material;
         Shape shape;
     };
     std::vector<Part> parts_;
+    std::vector<Light> lights_;
 };
 
 }  // namespace yard

@@ -11,7 +11,7 @@
 namespace yard::gltf {
 namespace {
 
-static_assert(sizeof(Vertex) == 28, "Padding would keep equal vertices from being welded.");
+static_assert(sizeof(Vertex) == 32, "Padding would keep equal vertices from being welded.");
 
 using Triple = std::array<std::size_t, 3>;
 

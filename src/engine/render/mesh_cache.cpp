@@ -5,38 +5,52 @@
 namespace yard::gl {
 namespace {
 
+constexpr GLuint texture_coordinates_attribute = 4;
+
 template <class Element>
 void fill(GLenum role, const Buffer& buffer, const std::vector<Element>& elements) {
     glBindBuffer(role, buffer.name());
     glBufferData(role, elements.size() * sizeof(Element), elements.data(), GL_STATIC_DRAW);
 }
 
-const void* buffer_offset(std::size_t bytes) {
-    return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr): how GL takes an offset.
-}
-
 }  // namespace
 
-MeshCache::Upload::Upload(const Mesh& mesh) {
+MeshCache::MeshUpload::MeshUpload(const MeshHandle& mesh) : source(mesh) {
     glBindVertexArray(layout.name());
-    fill(GL_ARRAY_BUFFER, vertices, mesh.vertices);
-    fill(GL_ELEMENT_ARRAY_BUFFER, indices, mesh.indices);
-    for (GLuint attribute = 0; attribute < 5; ++attribute) glEnableVertexAttribArray(attribute);
+    fill(GL_ARRAY_BUFFER, vertices, mesh->vertices);
+    fill(GL_ELEMENT_ARRAY_BUFFER, indices, mesh->indices);
+    for (GLuint attribute = 0; attribute < 4; ++attribute) glEnableVertexAttribArray(attribute);
     constexpr GLsizei stride = sizeof(Vertex);
     glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, stride, buffer_offset(offsetof(Vertex, position)));
     glVertexAttribPointer(1, 3, GL_SHORT, GL_TRUE, stride, buffer_offset(offsetof(Vertex, normal)));
     glVertexAttribIPointer(2, 2, GL_UNSIGNED_BYTE, stride, buffer_offset(offsetof(Vertex, lamp)));
-    glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, buffer_offset(offsetof(Vertex, colour)));
-    glVertexAttribIPointer(4, 1, GL_UNSIGNED_INT, stride, buffer_offset(offsetof(Vertex, finish)));
+    glVertexAttribIPointer(3, 3, GL_UNSIGNED_INT, stride, buffer_offset(offsetof(Vertex, colour)));
+    if (!mesh->texture) return;
+    fill(GL_ARRAY_BUFFER, texture_coordinates, mesh->texture_coordinates);
+    glEnableVertexAttribArray(texture_coordinates_attribute);
+    glVertexAttribPointer(texture_coordinates_attribute, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
 }
 
+MeshCache::TextureUpload::TextureUpload(const std::shared_ptr<const yard::Texture>& picture)
+    : Image(Unit::Albedo, picture->size, {.texel = GL_SRGB8_ALPHA8, .has_mipmaps = true, .wrapping = GL_REPEAT}),
+      source(picture) {
+    write_rows(0, size.y, GL_RGBA, GL_UNSIGNED_BYTE, picture->texels.data());
+    update_mipmaps();
+}
+
+// A mesh with no coordinates gets these, whose fourth number tells the shader so.
+MeshCache::MeshCache() { glVertexAttrib4f(texture_coordinates_attribute, 0, 0, 0, 0); }
+
 void MeshCache::draw(const MeshHandle& mesh, int instances) {
-    glBindVertexArray(uploads_.try_emplace(mesh, *mesh).first->second.layout.name());
+    if (mesh->texture) textures_.try_emplace(mesh->texture.get(), mesh->texture).first->second.bind();
+    glBindVertexArray(meshes_.try_emplace(mesh.get(), mesh).first->second.layout.name());
     glDrawElementsInstanced(GL_TRIANGLES, mesh->indices.size(), GL_UNSIGNED_INT, nullptr, instances);
 }
 
 void MeshCache::drop_unused() {
-    std::erase_if(uploads_, [](const auto& upload) { return upload.first.use_count() == 1; });
+    const auto is_unused = [](const auto& upload) { return upload.second.source.expired(); };
+    std::erase_if(meshes_, is_unused);
+    if (std::erase_if(textures_, is_unused) > 0) no_texture_.bind();
 }
 
 }  // namespace yard::gl

@@ -3,19 +3,14 @@
 #pragma once
 
 #include <memory>
-#include <span>
 #include <string>
 
 #include "engine/core/result.h"
-#include "engine/scene/camera.h"
-#include "engine/scene/quality.h"
+#include "engine/frame/frame_plan.h"
 
 namespace yard {
 
-/// Views of one place can share a shadow pass, which is coarser the further apart they are.
-enum class Shadows : std::uint8_t { ForEachView, Shared };
-
-/// What a frame cost, with shadows and effects.
+/// What a frame cost, in all passes.
 struct FrameCost {
     int draw_calls = 0;
     int triangles = 0;
@@ -23,17 +18,19 @@ struct FrameCost {
 
 class Renderer {
 public:
-    /// Takes the canvas that the CSS selector finds. Fails without WebGL2. The driver is left compiling shaders.
-    [[nodiscard]] static Result<std::unique_ptr<Renderer>> create(const std::string& canvas_selector);
+    /// Takes the canvas that the CSS selector finds. Fails without WebGL2. The driver is left compiling the shaders
+    /// that a first frame at this quality needs; the rest are compiled when they are first used.
+    [[nodiscard]] static Result<std::unique_ptr<Renderer>> create(const std::string& canvas_selector, Quality quality);
 
     virtual ~Renderer() = default;
 
     /// Waits for the shaders. It must succeed once before anything is drawn.
     [[nodiscard]] virtual Result<void> finish_shaders() = 0;
 
-    /// Sizes the canvas to `pixels` and draws every view. What none covers is black.
-    virtual FrameCost draw(const Scene& scene, std::span<const View> views, glm::ivec2 pixels, Quality quality,
-                           Shadows shadows) = 0;
+    /// Sizes the canvas and draws every view, of which there must be one. What none covers is black.
+    virtual FrameCost draw(const Scene& scene, const FrameRequest& request) = 0;
+    /// Whether another frame would look better, even if nothing moved.
+    [[nodiscard]] virtual bool is_refining() const = 0;
 };
 
 }  // namespace yard

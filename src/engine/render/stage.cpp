@@ -1,5 +1,7 @@
 #include "engine/render/stage.h"
 
+#include <utility>
+
 namespace yard {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr float max_side_px = 4096;
 
 Result<void> Stage::prepare() {
     if (renderer_ || compiling_) return {};
-    auto renderer = Renderer::create(canvas_selector_);
+    auto renderer = Renderer::create(canvas_selector_, quality());
     if (!renderer) return failure(renderer.error());
     compiling_ = std::move(*renderer);
     return {};
@@ -29,13 +31,15 @@ void Stage::resize(Vec2 css_size, float pixel_ratio) {
     pixel_ratio_ = pixel_ratio;
 }
 
-void Stage::draw(const Scene& scene, std::span<const View> views, double frame_s, Shadows shadows) {
+void Stage::draw(const Scene& scene, std::span<const View> views, double frame_s) {
     if (!renderer_) return;
-    governor_.set_view_count(shadows == Shadows::Shared ? views.size() : 1);
-    governor_.observe(frame_s);
+    const bool is_kept = std::exchange(refines_at_once_, false);
+    if (!is_kept) governor_.set_view_count(views.size());
+    if (!is_kept && !is_refining()) governor_.observe(frame_s);
     const float ratio = std::min(
         {pixel_ratio_, settings_for(quality()).max_pixel_ratio, max_side_px / std::max(css_size_.x, css_size_.y)});
-    last_cost_ = renderer_->draw(scene, views, glm::round(css_size_ * ratio), quality(), shadows);
+    last_cost_ =
+        renderer_->draw(scene, {views, glm::round(css_size_ * ratio), quality(), is_kept ? 1 : resolution(), is_kept});
 }
 
 }  // namespace yard

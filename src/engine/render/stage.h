@@ -1,13 +1,14 @@
 // stage.h: a page's canvas: its renderer, its size in pixels and the quality that the device can sustain.
 #pragma once
 
+#include "engine/frame/governor.h"
 #include "engine/render/renderer.h"
 
 namespace yard {
 
 class Stage {
 public:
-    /// With no pinned quality, it steps down by itself.
+    /// With no pinned quality, it adapts by itself.
     Stage(std::string canvas_selector, std::optional<Quality> pinned)
         : canvas_selector_(std::move(canvas_selector)), governor_(pinned) {}
 
@@ -25,18 +26,24 @@ public:
     [[nodiscard]] float aspect() const { return css_size_.x / css_size_.y; }
 
     /// `frame_s` is the time since the frame before.
-    void draw(const Scene& scene, std::span<const View> views, double frame_s, Shadows shadows = Shadows::ForEachView);
+    void draw(const Scene& scene, std::span<const View> views, double frame_s);
+    /// For a picture that is to be kept: the next frame is finished, however long it takes.
+    void refine_at_once() { refines_at_once_ = true; }
+    /// Whether another frame would look better, even if nothing moved.
+    [[nodiscard]] bool is_refining() const { return renderer_ && renderer_->is_refining(); }
 
     [[nodiscard]] Quality quality() const { return governor_.quality(); }
+    [[nodiscard]] float resolution() const { return governor_.resolution(); }
     [[nodiscard]] FrameCost last_cost() const { return last_cost_; }
 
 private:
     std::string canvas_selector_;
-    QualityGovernor governor_;
+    Governor governor_;
     std::unique_ptr<Renderer> compiling_;
     std::unique_ptr<Renderer> renderer_;
     Vec2 css_size_{1};
     float pixel_ratio_ = 1;
+    bool refines_at_once_ = false;
     FrameCost last_cost_;
 };
 

@@ -1,7 +1,7 @@
 // box_factory.h: bevelled boxes of any size that all share one mesh, and so one draw.
 #pragma once
 
-#include "engine/scene/scene.h"
+#include "engine/scene/node.h"
 
 namespace yard {
 

@@ -33,24 +33,4 @@ Ray Camera::ray_through(Vec2 screen) const {
     return {target + offset, glm::normalize(across - offset)};
 }
 
-Camera sun_camera(std::span<const View> views, const Lighting& lighting, int texels) {
-    Bounds targets;
-    float reach = lighting.min_shadow_reach_m;
-    for (const View& view : views) {
-        const Camera& camera = view.camera;
-        const float steepness = std::max(std::abs(glm::normalize(camera.offset).y), 0.35f);
-        reach = std::max(reach, camera.half_height_m * glm::length(Vec2(camera.aspect, 1 / steepness)) * 1.08f);
-        targets.include(camera.target);
-    }
-    reach += glm::length(targets.size()) / 2;
-    float radius = 0.25f;
-    while (radius < reach) radius *= 1.125f;
-
-    Camera sun{.offset = glm::normalize(lighting.toward_sun) * radius, .half_height_m = radius};
-    const glm::mat3 to_sun(sun.view_matrix());
-    const float texel = 2 * radius / static_cast<float>(texels);
-    sun.target = glm::round(to_sun * targets.centre() / texel) * texel * to_sun;
-    return sun;
-}
-
 }  // namespace yard

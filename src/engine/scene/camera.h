@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
 #include "engine/scene/picking.h"
+#include "engine/scene/scene.h"
 
 namespace yard {
 
@@ -29,14 +29,7 @@ struct View {
     Camera camera;
     Vec2 corner{0};  ///< Bottom left, as a share of the canvas.
     Vec2 size{1};
-    /// A node whose radius is under this share of its distance from the eye is left out.
-    float least_size = 0;
-    /// The index of a node that no other view shows.
-    std::optional<std::size_t> own_node;
+    float speed_blur = 0;  ///< From 0 to 1. At high quality, it streaks the edges of the view.
 };
-
-/// The sun's view of the ground that the views see. It moves by whole texels of its shadow map and grows in
-/// steps, so that shadows do not shimmer as the camera glides.
-[[nodiscard]] Camera sun_camera(std::span<const View> views, const Lighting& lighting, int texels);
 
 }  // namespace yard

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/geometry/model.h"
-#include "engine/scene/scene.h"
+#include "engine/scene/node.h"
 
 namespace yard {
 

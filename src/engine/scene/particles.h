@@ -1,4 +1,4 @@
-// particles.h: small things that fly out, fall and shrink away: confetti, dust, sparks. They touch nothing.
+// particles.h: small things that fly out, fall and vanish: confetti, dust, sparks. They touch nothing.
 #pragma once
 
 #include <span>
@@ -9,6 +9,13 @@
 
 namespace yard {
 
+/// Puffs swell and fade, streaks stretch with their speed, and cards tumble and shrink.
+struct ParticleStyle {
+    Sprite::Shape shape = Sprite::Shape::Puff;
+    float radius_m = 0.1f;
+    float glow = 0;
+};
+
 struct Burst {
     Vec3 origin;
     int count = 10;
@@ -16,19 +23,19 @@ struct Burst {
     float lifetime_s = 1;
     float gravity_mps2 = 0;
     std::span<const Colour> colours;
-    float puff_opacity = 0;  ///< Above 0 each is a puff that swells and fades, and this is its greatest opacity.
+    float opacity = 1;
+    Vec3 velocity{0};  ///< Added to each one's own.
 };
 
 class Particles {
 public:
-    /// The mesh takes each particle's colour as its tint.
-    explicit Particles(MeshHandle mesh) : mesh_(std::move(mesh)) {}
+    explicit Particles(ParticleStyle style) : style_(style) {}
 
     void emit(const Burst& burst);
     void clear() { particles_.clear(); }
     void advance(float elapsed_s);
     [[nodiscard]] bool is_empty() const { return particles_.empty(); }
-    /// Appends a node for each.
+    /// Appends a sprite for each.
     void add_to(Scene& scene) const;
 
 private:
@@ -40,10 +47,10 @@ private:
         float seconds_left;
         Colour colour;
         float lifetime_s;
-        float puff_opacity;
+        float opacity;
     };
 
-    MeshHandle mesh_;
+    ParticleStyle style_;
     Random random_{1};
     std::vector<Particle> particles_;
 };

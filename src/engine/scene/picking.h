@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/geometry/ray.h"
-#include "engine/scene/scene.h"
+#include "engine/scene/node.h"
 
 namespace yard {
 

@@ -1,72 +1,83 @@
-// scene.h: what to draw. Plain data that a game fills in and the renderer reads; it knows no graphics API.
+// scene.h: what to draw. A game fills it in and the renderer reads it; it knows no graphics API.
+//
+// Add a node once and change it through its handle, and a frame then pays only for the changes. What moves in every
+// frame anyway, such as a car, is simpler to list afresh in `frame_nodes`.
 #pragma once
 
-#include <optional>
+#include <span>
 #include <vector>
 
-#include "engine/geometry/mesh.h"
+#include "engine/scene/look.h"
+#include "engine/scene/node.h"
+#include "engine/scene/tyre_marks.h"
 
 namespace yard {
 
-/// A colour laid over a node's own.
-struct ColourOverlay {
-    Colour colour = 0;
-    float albedo_mix = 0;  ///< The share of its surfaces' colour that is replaced; they are still lit and shaded.
-    float unlit_mix = 0;   ///< The share of the lit result that is replaced, so at 1 the node is unlit.
+/// A slot and how often it has been used, so a removed node's handle never finds the next one. Zero is null.
+struct NodeId {
+    std::uint32_t slot = 0;
+    std::uint32_t generation = 0;
 };
 
-/// One placed copy of a mesh. Nodes that share a mesh are drawn together.
-struct Node {
-    MeshHandle mesh;
-    Pose pose;
-    float scale = 1;
-    /// Pushes each half of the mesh this far from its origin, so one box serves every size and keeps its bevel.
-    Vec3 stretch{0};
-    Colour tint = 0xffffff;   ///< Colours the mesh's tinted materials.
-    float opacity = 1;        ///< Under 1 it is glass, drawn from back to front; at 0 it is skipped.
-    std::uint8_t lamps = 0;   ///< The bits of the Lamp groups that are on.
-    std::uint16_t layer = 0;  ///< In a layered scene, it hides every node of a lower one.
-    bool casts_shadow = true;
-    std::optional<Colour> outline;   ///< Drawn round its silhouette, through whatever is in front.
-    bool skips_depth_write = false;  ///< If it is translucent, its own inner faces then show through.
-    float brightness = 1;            ///< Scales its glow.
-    ColourOverlay overlay;
+class Scene {
+public:
+    Scene();
+    Scene(Scene&&) = default;
+    Scene& operator=(Scene&&) = default;
 
-    /// In the node's own axes, scaled and stretched.
-    [[nodiscard]] Bounds local_bounds() const {
-        return {(mesh->bounds.min - stretch) * scale, (mesh->bounds.max + stretch) * scale};
+    NodeId add(Node node);
+    std::vector<NodeId> add_all(std::span<const Node> nodes);
+    [[nodiscard]] bool contains(NodeId id) const;
+    /// The scene must contain it.
+    [[nodiscard]] const Node& operator[](NodeId id) const { return nodes_[id.slot]; }
+
+    // These do nothing with a stale handle, and cost a frame nothing if the node ends up as it was.
+    void remove(NodeId id);
+    void set(NodeId id, Node node);
+    void move(NodeId id, const Pose& pose);
+    void edit(NodeId id, const auto& change) {
+        if (!contains(id)) return;
+        Node node = nodes_[id.slot];
+        change(node);
+        set(id, std::move(node));
     }
-};
 
-/// The background gradient, into which distant geometry also fades.
-struct Backdrop {
-    Colour low = 0;  ///< At the horizon and below it.
-    Colour high = 0;
-    float sun_glare = 0;
-};
+    /// Empties the four lists that last one frame, and moves wind and water on.
+    void begin_frame(float elapsed_s = 0);
 
-/// Daylight. A strength of 1 shows a matt surface that faces the light in its own colour.
-struct Lighting {
-    Vec3 toward_sun{-0.42f, 0.76f, 0.5f};
-    Colour sun = 0xffeccd;
-    float sun_strength = 0.86f;
-    Colour sky = 0xb9d2ff;
-    Colour horizon = 0xf3f1ea;
-    Colour ground = 0xc4bfae;  ///< The light that comes back from below.
-    float ambient_strength = 0.7f;
-    float haze_start_m = 8;            ///< Depth beyond the camera's target.
-    float haze_depth_m = 160;          ///< Each such depth hides about two thirds of what is left.
-    float occlusion_radius_m = 0.9f;   ///< Of screen-space ambient occlusion.
-    float min_shadow_reach_m = 0;      ///< Round the camera's target, for a low view that sees far beyond it.
-    std::optional<Backdrop> backdrop;  ///< Without one, the sky is the colour of its light.
-};
-
-struct Scene {
-    std::vector<Node> nodes;
-    Lighting lighting;
+    Look look;
     /// For a plan seen from straight above: one more than the highest layer. Layers then decide what hides what,
     /// and height only within one. At 0, height alone does.
     int layers = 0;
+    TyreMarks tyre_marks;
+
+    std::vector<Node> frame_nodes;
+    std::vector<Light> frame_lights;  ///< Besides the nodes' own.
+    std::vector<Sprite> sprites;      ///< Drawn last, over what is behind them.
+    std::vector<Sprite> decals;       ///< Flat sprites that multiply the colour beneath, such as a soft shadow.
+
+    // For the renderer.
+    [[nodiscard]] std::uint32_t id() const { return id_; }
+    [[nodiscard]] float seconds() const { return seconds_; }
+    /// By slot. A free one has no mesh.
+    [[nodiscard]] std::span<const Node> retained() const { return nodes_; }
+    /// Changes are numbered from 0, and the slots of the latest are remembered.
+    static constexpr std::uint32_t remembered_changes = 4096;
+    [[nodiscard]] std::uint32_t change_count() const { return change_count_; }
+    [[nodiscard]] std::uint32_t slot_of_change(std::uint32_t change) const {
+        return changed_slots_[change % remembered_changes];
+    }
+
+private:
+    void note_change(std::uint32_t slot) { changed_slots_[change_count_++ % remembered_changes] = slot; }
+
+    std::uint32_t id_;
+    float seconds_ = 0;
+    std::vector<Node> nodes_;
+    std::vector<std::uint32_t> generations_;
+    std::vector<std::uint32_t> free_slots_;
+    std::vector<std::uint32_t> changed_slots_ = std::vector<std::uint32_t>(remembered_changes);
+    std::uint32_t change_count_ = 0;
 };
 
 }  // namespace yard

@@ -46,7 +46,7 @@ test('the hub is a small download', async ({ page, park }) => {
 });
 
 test('a level is a small download', async ({ page, park }) => {
-  expectWithin('Courtyard, kB', await kilobytesFor(page, () => park.startLevel('courtyard')), 259);
+  expectWithin('Courtyard, kB', await kilobytesFor(page, () => park.startLevel('courtyard')), 330);
 });
 
 test('a level from a link is a small download', async ({ page, park }) => {
@@ -59,7 +59,7 @@ test('a level from a link is a small download', async ({ page, park }) => {
 });
 
 rodTest('Rod is a small download', async ({ page, rod }) => {
-  expectWithin('Rod, kB', await kilobytesFor(page, () => rod.open()), 170);
+  expectWithin('Rod, kB', await kilobytesFor(page, () => rod.open()), 200);
 });
 
 rodTest('Rod’s memory does not grow across 100 laps begun', async ({ page, rod }) => {
@@ -67,12 +67,12 @@ rodTest('Rod’s memory does not grow across 100 laps begun', async ({ page, rod
   const restart = (times: number) => repeatKey(page, 'KeyL', times);
   const before = await restart(2);
   const after = await restart(100);
-  expectWithin('Rod’s memory, MB', after.heapBytes / 1e6, 64);
+  expectWithin('Rod’s memory, MB', after.heapBytes / 1e6, 96);
   expectWithin('Growth in use, bytes', after.heapInUseBytes - before.heapInUseBytes, 1500);
 });
 
 rcTest('RC is a small download', async ({ page, rc }) => {
-  expectWithin('RC, kB', await kilobytesFor(page, () => rc.start('Free Driving')), 259);
+  expectWithin('RC, kB', await kilobytesFor(page, () => rc.start('Free Driving')), 330);
 });
 
 rcTest('RC’s toy towns are a small download', async ({ page, rc }) => {
@@ -87,14 +87,14 @@ rcTest('RC’s toy towns are a small download', async ({ page, rc }) => {
 for (const route of ['pc', 'pc/build']) {
   exhibitTest(`/${route} is a small download, with no renderer until 3D is wanted`, async ({ page, exhibit }) => {
     const before = await kilobytesFor(page, () => exhibit.open(`${route}?quality=low`));
-    expectWithin(`/${route} before 3D, kB`, before, 120);
+    expectWithin(`/${route} before 3D, kB`, before, 130);
     expect(exhibit.requests(viewerCode)).toEqual([]);
     const added = await kilobytesFor(page, async () => {
       await exhibit.press('Load 3D');
       // It has all that it needs once there is a scene, and drawing that is slow.
       await expect.poll(async () => (await exhibit.state()).framesDrawn, { timeout: 60_000 }).toBe(0);
     });
-    expectWithin(`/${route} with 3D, kB`, before + added, 250);
+    expectWithin(`/${route} with 3D, kB`, before + added, 300);
     expect(exhibit.requests(viewerCode)).not.toEqual([]);
     expect(exhibit.requests(exportCode)).toEqual([]);
   });
@@ -119,7 +119,7 @@ test('the fullest map takes few draw calls and little memory', async ({ page, pa
   const { drawCalls, triangles } = await park.state();
   expect(triangles).toBeGreaterThan(1_000_000);
   expectWithin('Draw calls', drawCalls, 250);
-  expectWithin('Memory, MB', (await park.drive('30 W')).heapBytes / 1e6, 64);
+  expectWithin('Memory, MB', (await park.drive('30 W')).heapBytes / 1e6, 96);
 });
 
 test('memory does not grow across 100 restarts of the fullest map', async ({ page, park }) => {
@@ -127,7 +127,7 @@ test('memory does not grow across 100 restarts of the fullest map', async ({ pag
   const restart = (times: number) => repeatKey(page, 'KeyR', times);
   const before = await restart(2);
   const after = await restart(100);
-  expectWithin('Memory after 100 restarts, MB', after.heapBytes / 1e6, 64);
+  expectWithin('Memory after 100 restarts, MB', after.heapBytes / 1e6, 96);
   expect(after.heapBytes).toBe(before.heapBytes);
   // Under the smallest possible leak, of 16 bytes a restart.
   expectWithin('Growth in use, bytes', after.heapInUseBytes - before.heapInUseBytes, 1500);

@@ -21,7 +21,7 @@ async function expectPicture(page: Page, name: string, selector = 'canvas') {
       await Promise.all([...document.fonts].map((font) => font.load()));
       // The browser reports the canvas's size in a frame of its own.
       await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-      window.runFrames(1, 0, true);
+      window.runFrames(1, 0, 'refined');
       const small = Object.assign(document.createElement('canvas'), {
         width: 256,
         height: Math.round((256 * canvas.height) / canvas.width),

@@ -1,53 +1,30 @@
-// frames.h: a client's side of the WebSocket wire format, written apart from the server's so that each checks the
-// other.
+// frames.h: what a scene holds and what its frames cost, with no graphics card.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
+#include <vector>
 
-namespace yard::test {
+#include "engine/frame/frame_plan.h"
 
-enum class Opcode : std::uint8_t { Continuation = 0, Text = 1, Binary = 2, Close = 8, Ping = 9, Pong = 10 };
+namespace yard {
 
-struct Frame {
-    Opcode opcode = Opcode::Binary;
-    std::string payload;  ///< Under 64 KiB.
-    bool is_final = true;
-};
-
-/// Whole lines, which turn a GET into a handshake.
-inline constexpr const char* upgrade_headers =
-    "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-    "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n";
-
-inline constexpr std::size_t two_byte_length = 126;
-
-/// Masked, as a client's must be, but with zeros.
-inline std::string bytes_of(const Frame& frame) {
-    const std::size_t size = frame.payload.size();
-    std::string bytes{static_cast<char>((frame.is_final ? 0x80U : 0U) | static_cast<unsigned>(frame.opcode)),
-                      static_cast<char>(0x80U | std::min(size, two_byte_length))};
-    if (size >= two_byte_length) bytes += {static_cast<char>(size >> 8U), static_cast<char>(size)};
-    return bytes.append(4, '\0').append(frame.payload);
+/// Retained or not.
+inline std::vector<Node> all_nodes(const Scene& scene) {
+    std::vector<Node> nodes(scene.retained().begin(), scene.retained().end());
+    std::erase_if(nodes, [](const Node& node) { return !node.mesh; });
+    nodes.insert(nodes.end(), scene.frame_nodes.begin(), scene.frame_nodes.end());
+    return nodes;
 }
 
-inline unsigned big_endian_16(std::string_view bytes) {
-    return static_cast<unsigned char>(bytes[0]) * 256U + static_cast<unsigned char>(bytes[1]);
+/// The mean of all passes at 1920 × 1080, once refined. `advance` moves the game on a frame and gives its views.
+inline std::size_t mean_triangles(const Scene& scene, Quality quality, int frames, const auto& advance) {
+    FramePlan plan;
+    std::size_t sum = 0;
+    for (int frame = 0; frame <= frames; ++frame) {
+        const auto views = advance();
+        plan.build(scene, {.views = views, .pixels = {1920, 1080}, .quality = quality, .refines_at_once = frame == 0});
+        if (frame > 0) sum += plan.triangles();
+    }
+    return sum / frames;
 }
 
-/// Removes a server's frame from the front, if a whole one is there.
-inline std::optional<Frame> take_frame(std::string& received) {
-    if (received.size() < 2) return std::nullopt;
-    std::size_t size = static_cast<unsigned char>(received[1]);
-    const std::size_t start = size == two_byte_length ? 4 : 2;
-    if (received.size() < start) return std::nullopt;
-    if (size == two_byte_length) size = big_endian_16(std::string_view(received).substr(2));
-    if (received.size() < start + size) return std::nullopt;
-    Frame frame{.opcode = static_cast<Opcode>(received[0] & 0x0f), .payload = received.substr(start, size)};
-    received.erase(0, start + size);
-    return frame;
-}
-
-}  // namespace yard::test
+}  // namespace yard

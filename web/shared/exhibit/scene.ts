@@ -63,6 +63,7 @@ export async function openScene(exhibit: ExhibitController): Promise<ExhibitScen
     },
     saveScreenshot() {
       // The browser clears the canvas once it has shown it, so it is drawn again.
+      stage.refineAtOnce();
       viewer.draw(stage, 0);
       canvas.toBlob((picture) => {
         if (picture) offerFile(`${exhibit.facts.name}.png`, picture);

@@ -54,11 +54,12 @@ export class Viewport {
     });
     frames.subscribe(({ elapsedSeconds, draws }) => {
       if (picture.advance(Math.min(elapsedSeconds, maxFrameSeconds), this.display)) graphics.isStale = true;
-      if (!draws || !graphics.isStale || !this.#isOnScreen || graphics.state.value !== 'working') return;
-      graphics.isStale = false;
-      picture.draw(graphics.stage, elapsedSeconds);
-      ++this.framesDrawn;
-      stage.show();
+      if (!draws || !this.#isOnScreen || graphics.state.value !== 'working') return;
+      graphics.drawIfStale(() => {
+        picture.draw(graphics.stage, elapsedSeconds);
+        ++this.framesDrawn;
+        stage.show();
+      });
     });
   }
 }

@@ -1,103 +1,195 @@
-// Metal and roughness shading. Writes display colour, with how much the surface glows in alpha.
+// Metal and roughness shading under a clear coat. Writes linear light, already multiplied by its opacity.
 centroid in vec3 position;
 centroid in vec3 smooth_normal;
 in vec3 albedo;
-in vec3 mesh_position;
-flat in uvec2 surface;
+in vec3 pattern;
+flat in uvec4 surface;
 out vec4 pixel;
 
-uniform sampler2DShadow shadow_map;
-uniform sampler2D noise;
+uniform sampler2D albedo_map;
+uniform samplerCube probe_map;
+#ifdef FINE
+uniform sampler2D mirror_map;
+#endif
 
-float sunlit_share(vec3 normal, float sun_cosine) {
-    vec3 clear_of_itself = position + normal * shadow_texel * mix(4.0, 0.8, sun_cosine);
-    vec3 at = (world_to_sun * vec4(clear_of_itself, 1.0)).xyz * 0.5 + 0.5;
-    // Each tap follows the surface's own slope, so a wide filter needs no bias that would detach shadows.
-    vec3 facing = mat3(world_to_sun) * normal;
-    vec2 slope = clamp(-facing.xy / facing.z * shadow_slope, -0.6, 0.6);
-    float spread = sqrt(shadow_taps - 1.0) * 0.75 / float(textureSize(shadow_map, 0).x);
-    float lit = 0.0;
-    for (float tap = 0.0; tap < shadow_taps; ++tap) {
-        vec2 aside = disc_point(tap, shadow_taps, 0.0) * spread;
-        lit += textureLod(shadow_map, at + vec3(aside, dot(aside, slope)), 0.0);
-    }
-    vec2 from_middle = abs(at.xy - 0.5);
-    return mix(lit / shadow_taps, 1.0, smoothstep(0.47, 0.5, max(from_middle.x, from_middle.y)));
-}
+struct Surface {
+    vec3 colour;
+    vec3 normal;
+    float roughness;
+    float metalness;
+    float coat;
+};
 
-// Easing between texels hides the grid that plain filtering would show.
-float blotches(vec2 at) {
-    vec2 within = fract(at);
-    return textureLod(noise, (floor(at) + within * within * (3.0 - 2.0 * within) + 0.5) / 64.0, 0.0).r - 0.5;
-}
-
-vec3 mottled(vec3 colour, float mottle, vec3 tint) {
-    vec2 at = mat2(0.8, 0.6, -0.6, 0.8) * position.xz + position.y * vec2(0.9, 0.5);
-    float grain = texture(noise, at * 0.21).r - 0.5;
-    if ((surface.y & 2u) != 0u) {
-        float depth = 0.5 + 0.8 * blotches(at * 0.12) + 0.3 * blotches(at * 1.4);
-        colour = mix(colour, to_linear(tint), clamp(depth, 0.0, 1.0));
-    }
-    if (mottle == 0.0) return colour;
-    float patches = blotches(at * 0.19) + 0.55 * blotches(at.yx * 0.67);
-    return colour * (1.0 + mottle * (patches * vec3(0.42, 0.34, 0.22) + grain * 0.34));
-}
+// One blotch to each unit, from -0.5 to 0.5.
+float blotches(vec2 at) { return textureLod(noise, at / 32.0, 0.0).r - 0.5; }
+vec2 ripples(vec2 at) { return texture(noise, at / 32.0).ba - 0.5; }
 
 // From 0 to 1. Each whole height is another part of the same texture.
 float solid_blotches(vec3 at) {
-    const vec2 storey = vec2(37.0, 17.0);
+    const vec2 storey = vec2(13.0, 7.0);
     vec2 below = at.xz + floor(at.y) * storey;
     return 0.5 + mix(blotches(below), blotches(below + storey), smoothstep(0.0, 1.0, fract(at.y)));
 }
 
-float rusted_share() {
-    float amount = float(surface.y >> 2 & 255u) / 255.0;
-    if (amount == 0.0) return 0.0;
+void add_rust(inout Surface it, float amount) {
     // Turned, so that no panel lies along the noise's grid.
-    vec3 at = mat3(0.8, 0.36, -0.48, -0.6, 0.48, -0.64, 0.0, 0.8, 0.6) * mesh_position;
-    float lowness = 0.3 * (1.0 - smoothstep(-0.3, 1.1, mesh_position.y));
+    vec3 at = mat3(0.8, 0.36, -0.48, -0.6, 0.48, -0.64, 0.0, 0.8, 0.6) * pattern;
+    float lowness = 0.3 * (1.0 - smoothstep(-0.3, 1.1, pattern.y));
     float mask = 0.65 * solid_blotches(at * 3.2) + 0.35 * solid_blotches(at * 16.0) + lowness;
-    float threshold = 0.92 - 0.45 * amount;
-    return smoothstep(threshold - 0.08, threshold + 0.08, mask);
+    float share = smoothstep(-0.08, 0.08, mask - 0.92 + 0.45 * amount);
+    it = Surface(mix(it.colour, vec3(0.157, 0.04, 0.01), share), it.normal, mix(it.roughness, 0.95, share),
+                 mix(it.metalness, 0.08, share), it.coat * (1.0 - share));
+}
+
+void add_drifts(inout Surface it, vec2 at) {
+    float depth = 0.5 + 0.8 * blotches(at * 0.12) + 0.3 * blotches(at * 1.4);
+    it.colour = mix(it.colour, to_linear(colour_of(surface.z).rgb), clamp(depth, 0.0, 1.0));
+    it.normal = normalize(it.normal + vec3(ripples(at * vec2(0.9, 4.0) + depth * 5.0), 0.0).xzy * vec3(0.1, 0.0, 0.3));
+}
+
+void add_mottle(inout Surface it, vec2 at, float amount) {
+    float patches = blotches(at * 0.19);
+#ifdef FINE
+    patches += 0.55 * blotches(at.yx * 0.67);
+#endif
+    float grain = texture(noise, at * 0.105).g - 0.5;
+    it.colour *= 1.0 + amount * (patches * vec3(0.42, 0.34, 0.22) + grain * 0.34);
+}
+
+void make_water(inout Surface it, vec2 at) {
+    vec2 slope = ripples(at * vec2(0.5, 0.9) + seconds * 0.31) + 0.6 * ripples(at.yx * 1.7 - seconds * 0.43);
+    float shore = has_occlusion * textureLod(bounce_map, in_area(position), 0.0).a;
+    float lap = sin(shore * 13.0 - seconds * 1.3 + slope.x * 3.0);
+    float foam = smoothstep(0.72, 0.8, shore + 0.16 * lap * smoothstep(0.25, 0.6, shore) + 0.12 * slope.y);
+    float crest = smoothstep(0.42, 0.5, slope.x + 0.4 * slope.y);
+    it.colour *= mix(vec3(0.5, 0.62, 0.75), vec3(1.3, 1.4, 1.15), shore) * (1.0 + 0.25 * slope.y);
+    it.colour = mix(it.colour, vec3(0.85), max(0.85 * foam, 0.12 * crest));
+    it.normal = normalize(it.normal + vec3(slope.x, 0.0, slope.y) * 0.16);
+    it.coat = 1.0 - foam;
+}
+
+void add_weather(inout Surface it, vec2 at, float share, bool takes_puddles) {
+    float patches = blotches(at * 0.33) + 0.3 * blotches(at * 1.9);
+    float wet = wetness * share;
+    it.colour *= 1.0 - 0.35 * wet;
+    if (wet > 0.0 && takes_puddles) {
+        float puddle = smoothstep(0.0, 0.12, patches + 0.5 * wet - 0.55) * step(0.98, it.normal.y);
+        it.roughness = mix(it.roughness, min(it.roughness, 0.35), wet);
+        it.coat = max(it.coat, mix(0.3 * wet, 1.0, puddle));
+        it.colour *= 1.0 - 0.25 * puddle;
+        it.normal.xz += ripples(at * 7.0 + floor(seconds * 9.0) * 11.3) * mix(0.1, 0.025, puddle) * wet;
+    }
+    float cover = smoothstep(0.0, 0.12, it.normal.y * 0.6 + snow * share * 0.8 - 1.0 + patches * 0.4) * step(0.01, snow * share);
+    it = Surface(mix(it.colour, vec3(0.82, 0.86, 0.92), cover), it.normal, mix(it.roughness, 0.8, cover), it.metalness * (1.0 - cover), it.coat * (1.0 - cover));
+}
+
+// Grooves smear a reflection across themselves, as a cylinder lying along them would.
+void brush(inout Surface it, vec3 toward_eye) {
+    float lines = texture(noise, vec2(dot(pattern.xy, vec2(1.9, 2.3)), pattern.z * 0.012)).g - 0.5;
+    it.colour *= 1.0 + 0.22 * lines;
+    vec3 across = normalize(cross(it.normal, abs(it.normal.z) < 0.9 ? vec3(0, 0, 1) : vec3(1, 0, 0)));
+    it.normal = normalize(it.normal + across * (0.55 * dot(across, toward_eye) + 0.06 * lines));
+}
+
+Surface surface_here(uint shading, vec4 extras, vec3 toward_eye) {
+    vec4 finish = bytes_of(surface.x);
+    Surface it = Surface(albedo, normalize(smooth_normal), max(finish.x, 0.06), finish.y, extras.y);
+    vec2 at = mat2(0.8, 0.6, -0.6, 0.8) * position.xz + position.y * vec2(0.9, 0.5);
+    if (surface.w >= 256u) it.colour *= texture(albedo_map, pattern.xy).rgb;
+    if (finish.z > 0.0) add_rust(it, finish.z);
+    if (shading == drifted) add_drifts(it, at);
+    if (shading == brushed) brush(it, toward_eye);
+    if (shading == water) make_water(it, at);
+    else if ((snow + wetness) * extras.z > 0.0 && extras.x == 0.0) add_weather(it, at, extras.z, shading != foliage);
+    if (finish.w > 0.0) add_mottle(it, at, finish.w);
+    return it;
+}
+
+vec3 reflection(vec3 direction, vec3 normal, float roughness) {
+#ifdef FINE
+    if (has_mirror != 0.0 && normal.y > 0.95 && abs(position.y - mirror_height) < 0.04 * occlusion_radius) {
+        vec2 at = clamp((gl_FragCoord.xy - viewport.xy) / viewport.zw + normal.xz * 0.12, 0.004, 0.996);
+        return textureLod(mirror_map, panel.xy + at * panel.zw, 0.4 + 7.0 * roughness).rgb * HEADROOM;
+    }
+#endif
+    if (is_room != 0.0) {
+        vec3 to_walls = (area_min + area_size * step(0.0, direction) - position) / direction;
+        direction = position + direction * max(-peak_of(-to_walls), 0.0) - probe;
+    }
+    return textureLod(probe_map, direction, 5.5 * roughness * (2.0 - roughness)).rgb * HEADROOM;
+}
+
+// The GGX distribution, with Kelemen's visibility term.
+float highlight(float alignment, float spread, float roughness) {
+    float width = roughness * roughness;
+    float peak = width / (alignment * alignment * (width * width - 1.0) + 1.0);
+    return min(peak * peak * 0.25 / max(spread * spread, 0.1), 60.0);
+}
+
+// Adds what comes back of one light.
+void shine(Surface it, vec3 arriving, vec3 toward, vec3 toward_eye, inout vec3 diffuse, inout vec3 specular) {
+    arriving *= max(dot(it.normal, toward), 0.0);
+    diffuse += arriving;
+    vec3 halfway = normalize(toward + toward_eye);
+    float alignment = dot(it.normal, halfway), spread = dot(toward, halfway);
+    vec3 glint = mix(vec3(0.04), it.colour, it.metalness) * highlight(alignment, spread, max(it.roughness, 0.12));
+    if (it.coat > 0.0) glint += 0.05 * it.coat * highlight(alignment, spread, 0.16);
+    specular += arriving * glint;
 }
 
 void main() {
-    vec4 finish = vec4(uvec4(surface.x) >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
-    vec4 tint = instance_field(int(surface.y >> 10), 3);
-    vec4 extras = instance_field(int(surface.y >> 10), 4);
-    vec2 overlay_mix = extras.yz;
-    float glow = finish.z * extras.w * float(surface.y & 1u);
-    vec3 overlay = vec3(0.0);
-    if (overlay_mix != vec2(0.0)) overlay = to_linear(vec3(uvec3(extras.x) >> uvec3(16, 8, 0) & 255u) / 255.0);
-
-    vec3 normal = normalize(smooth_normal);
+    uint shading = surface.w & 255u;
+    vec4 extras = bytes_of(surface.y);
     vec3 toward_eye = normalize(eye - position);
-    float rusted = rusted_share();
-    vec3 colour = mottled(mix(albedo, to_linear(vec3(110.0, 59.0, 32.0) / 255.0), rusted), finish.w, tint.rgb);
-    colour = mix(colour, overlay, overlay_mix.x);
-    float roughness = mix(max(finish.x, 0.12), 0.95, rusted);
-    float metalness = mix(finish.y, 0.08, rusted);
-    vec3 diffuse = colour * (1.0 - metalness);
-    vec3 reflectance = mix(vec3(0.04), colour, metalness);
+    Surface it = surface_here(shading, extras, toward_eye);
+    vec3 facing = normalize(smooth_normal);
 
-    float gloss = 1.0 - roughness;
-    float grazing = pow(1.0 - clamp(dot(normal, toward_eye), 0.0, 1.0), 4.0);
-    vec3 mirrored = mix(reflectance, vec3(1.0), (grazing * 0.7 + 0.1 * gloss * gloss) * gloss * gloss);
-    vec3 light = diffuse * surroundings(normal, 1.0);
-    light += mirrored * mix(0.4, 1.5, max(gloss, metalness)) * surroundings(reflect(-toward_eye, normal), roughness);
+    float open = openness(position, facing);
+    vec3 ambient = ambient_light(position, it.normal);
+    // Corners lose warm light faster than blue, as shade does.
+    vec3 diffuse = ambient * mix(vec3(0.1, 0.13, 0.22), vec3(1.0), open);
+    vec3 specular = vec3(0.0);
 
-    float sun_cosine = dot(normal, toward_sun);
-    if (sun_cosine > 0.0) {
-        // The GGX distribution, with Kelemen's visibility term.
-        vec3 halfway = normalize(toward_sun + toward_eye);
-        float width = roughness * roughness;
-        float alignment = dot(normal, halfway);
-        float peak = width / (alignment * alignment * (width * width - 1.0) + 1.0);
-        float highlight = peak * peak * 0.25 / max(pow(dot(toward_sun, halfway), 2.0), 0.1);
-        light += (diffuse + reflectance * min(highlight, 40.0)) * sun * sun_cosine * sunlit_share(normal, sun_cosine);
+    float sun_cosine = dot(facing, toward_sun);
+    float sunlit = sun_cosine > 0.0 || shading == foliage ? sunlit_share(position, facing) : 0.0;
+    vec3 sunlight = sun * (sunlit * clear_of_clouds(position) * mix(0.7, 1.0, open));
+    shine(it, sunlight, toward_sun, toward_eye, diffuse, specular);
+    if (shading == foliage) diffuse += sunlight * 0.2 * (1.0 - abs(sun_cosine));
+
+    // A face turned from the sun has no shadow of its own to lend.
+    float lent = mix(0.7, sunlit, smoothstep(0.0, 0.25, sun_cosine));
+    for (uvec4 list = lights_near(position); list.x != 0u;) {
+        vec3 toward;
+        vec3 arriving = next_light(list, position, lent, toward) * mix(0.4, 1.0, open);
+        // A little reaches every side, in place of what a lamp's pool bounces.
+        diffuse += 0.1 * arriving;
+#ifdef FINE
+        if (arriving != vec3(0.0)) shine(it, arriving, toward, toward_eye, diffuse, specular);
+#else
+        diffuse += arriving * max(dot(it.normal, toward), 0.0) * (1.0 + it.metalness);
+#endif
     }
-    light = mix(light + colour * glow * 3.0, overlay, overlay_mix.y);
 
-    float haze = 1.0 - exp(min(haze_start - dot(position - eye, forward), 0.0) / haze_depth);
-    pixel = vec4(to_display(mix(light, backdrop_low, haze)), tint.a < 1.0 ? tint.a : glow);
+    float grazing = pow(1.0 - clamp(dot(it.normal, toward_eye), 0.0, 1.0), 4.0);
+    vec3 bounced = reflect(-toward_eye, it.normal);
+    float gloss = 1.0 - it.roughness;
+    vec3 reflectance = mix(vec3(0.04), it.colour, it.metalness);
+    vec3 mirrored = mix(reflectance, vec3(1.0), (0.7 * grazing + 0.06 * gloss * gloss) * gloss * gloss);
+    bool is_shiny = it.roughness < 0.5 || it.metalness > 0.0;
+    specular += mirrored * open * (is_shiny ? reflection(bounced, it.normal, it.roughness) : ambient);
+    // Metal keeps a little of its matt colour, for the light that its own model would bounce on to it.
+    diffuse *= it.colour * (1.0 - 0.85 * it.metalness);
+    if (it.coat > 0.0) {
+        float share = it.coat * mix(shading == water ? 0.24 : 0.09, 0.8, grazing);
+        diffuse *= 1.0 - share;
+        specular = specular * (1.0 - share) + share * reflection(bounced, it.normal, 0.08) * mix(0.5, 1.0, open);
+    }
+    diffuse += (shading == window ? window_light : it.colour) * extras.x * (3.0 + 5.0 * extras.x);
+
+    float opacity = extras.w;
+    vec3 light = diffuse * opacity + specular * (shading == glass ? min(10.0 * opacity, 1.0) : opacity);
+    if (shading == glass) opacity = mix(opacity, 1.0, 0.7 * grazing * min(10.0 * opacity, 1.0));
+    vec4 overlay = colour_of(surface.z);
+    if (overlay.a > 0.0) light = mix(light, to_linear(overlay.rgb) * opacity / exposure, overlay.a);
+    pixel = vec4(stored(mix(light, backdrop_low * opacity, haze_at(position)), gl_FragCoord.xy), opacity);
 }

@@ -25,10 +25,11 @@ Camera camera_of(const Viewport& viewport) {
 void Canvas::show(const Editor& editor, const ParkingCheck* check) {
     camera_ = camera_of(editor.viewport());
     const SolverMarks solver_marks = check != nullptr ? solver_marks_of(*check, editor.document()) : SolverMarks();
-    if (editor.viewport().is_3d()) {
+    is_3d_ = editor.viewport().is_3d();
+    if (is_3d_) {
         show_in_3d(editor.document(), solver_marks);
     } else {
-        draw_plan(scene_, editor, item_models_, solver_marks);
+        draw_plan(plan_, editor, item_models_, solver_marks);
     }
 }
 
@@ -36,7 +37,7 @@ Canvas::Thumbnails Canvas::thumbnails_of(std::span<const Card* const> cards) {
     constexpr float apart_m = 60;
     constexpr Colour backdrop = 0xc9d8b4;
     Thumbnails thumbnails;
-    std::vector<Node>& nodes = thumbnails.scene.nodes;
+    std::vector<Node>& nodes = thumbnails.scene.frame_nodes;
     for (const Card* card : cards) {
         Item item = card->item;
         item.position.x = apart_m * thumbnails.cameras.size();
@@ -71,18 +72,20 @@ void Canvas::show_in_3d(const Document& document, const SolverMarks& solver_mark
     if (!scenery_ || map_in_3d_ != document.snapshot()) {
         map_in_3d_ = document.snapshot();
         const maps::Map& map = document.map();
-        scene_in_3d_.nodes.clear();
-        const models::Scenery& scenery = scenery_.emplace(map, maps::layout_of(map), model_cache_, scene_in_3d_);
-        add_target(scene_in_3d_, scenery, map.target);
-        scene_in_3d_.nodes.push_back(
-            {.mesh = model_cache_.model(map.vehicle()),
-             .pose = map.spawn_footprint().pose_at(scenery.ground().height_at(map.spawn_position)),
-             .tint = models::paints_of(map.vehicle()).front()});
+        std::vector<Node> nodes;
+        const models::Scenery& scenery = scenery_.emplace(map, maps::layout_of(map), model_cache_, nodes);
+        add_target(nodes, scenery, map.target);
+        nodes.push_back({.mesh = model_cache_.model(map.vehicle()),
+                         .pose = map.spawn_footprint().pose_at(scenery.ground().height_at(map.spawn_position)),
+                         .tint = models::paints_of(map.vehicle()).front()});
+        scene_in_3d_ = {};
+        scene_in_3d_.add_all(nodes);
     }
-    scene_ = scene_in_3d_;
-    scene_.lighting.haze_depth_m += 8 * camera_.half_height_m;  // A whole map is deeper than the view of a drive.
-    scene_.nodes.push_back(scenery_->plain_under(camera_));
-    if (solver_marks.route) scene_.nodes.push_back(solver_marks.route_node());
+    scene_in_3d_.begin_frame();
+    scene_in_3d_.look.haze.depth_m =
+        160 + 8 * camera_.half_height_m;  // A whole map is deeper than the view of a drive.
+    scene_in_3d_.frame_nodes.push_back(scenery_->plain_under(camera_));
+    if (solver_marks.route) scene_in_3d_.frame_nodes.push_back(solver_marks.route_node());
 }
 
 }  // namespace yard::park::editor

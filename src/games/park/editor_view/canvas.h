@@ -18,7 +18,7 @@ public:
     /// The check may be null.
     void show(const Editor& editor, const ParkingCheck* check);
 
-    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const Scene& scene() const { return is_3d_ ? scene_in_3d_ : plan_; }
     [[nodiscard]] const Camera& camera() const { return camera_; }
 
     /// Cards of the palette, far apart in one scene, with a square camera on each.
@@ -34,7 +34,8 @@ private:
 
     models::ModelCache model_cache_;
     ItemModels item_models_{model_cache_};
-    Scene scene_;
+    bool is_3d_ = false;
+    Scene plan_;
     Camera camera_;
 
     // Each of these is slow to make, so it is kept for as long as what it was made from is on show.

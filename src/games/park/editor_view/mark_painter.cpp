@@ -38,13 +38,13 @@ MarkPainter::MarkPainter(Scene& scene, const Viewport& viewport)
 
 void MarkPainter::fill(const Footprint& area, MarkStyle style) {
     static const MeshHandle square = flat(rectangle(2, 2), seed_m);
-    scene_->nodes.emplace_back(mark(square, area, style, *scene_)).stretch = {area.width / 2 - seed_m, 0,
-                                                                              area.length / 2 - seed_m};
+    scene_->frame_nodes.emplace_back(mark(square, area, style, *scene_)).stretch = {area.width / 2 - seed_m, 0,
+                                                                                    area.length / 2 - seed_m};
 }
 
 void MarkPainter::dot(DVec2 centre, double width_px, MarkStyle style) {
     static const MeshHandle disc = flat(circle(1, 24), 0.5f);
-    scene_->nodes.emplace_back(mark(disc, {centre}, style, *scene_)).scale = width_px * pixel_m_;
+    scene_->frame_nodes.emplace_back(mark(disc, {centre}, style, *scene_)).scale = width_px * pixel_m_;
 }
 
 void MarkPainter::line(DVec2 from, DVec2 to, double width_px, MarkStyle style) {

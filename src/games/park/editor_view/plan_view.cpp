@@ -37,7 +37,8 @@ public:
     }
 
     void add_findings(const SolverMarks& solver_marks) {
-        if (solver_marks.route) scene_->nodes.emplace_back(solver_marks.route_node()).layer = painter_.next_layer();
+        if (solver_marks.route)
+            scene_->frame_nodes.emplace_back(solver_marks.route_node()).layer = painter_.next_layer();
         if (!solver_marks.blocked_at) return;
         const DVec2 at = *solver_marks.blocked_at;
         const float opacity = solver_marks.is_stale ? 0.4f : 1;
@@ -132,10 +133,10 @@ private:
             painter_.dashed_outline(item.footprint(), 3, {zone_gold});
             return;
         }
-        const std::size_t first = scene_->nodes.size();
-        item_models.add(scene_->nodes, item, document_->map().vehicle());
-        item_models.add_direction(scene_->nodes, item);
-        for (Node& node : std::span(scene_->nodes).subspan(first)) {
+        const std::size_t first = scene_->frame_nodes.size();
+        item_models.add(scene_->frame_nodes, item, document_->map().vehicle());
+        item_models.add_direction(scene_->frame_nodes, item);
+        for (Node& node : std::span(scene_->frame_nodes).subspan(first)) {
             node.layer = layer;
             if (!is_ghost(item)) continue;
             node.opacity = ghost_opacity;
@@ -154,10 +155,10 @@ private:
 }  // namespace
 
 void draw_plan(Scene& scene, const Editor& editor, ItemModels& item_models, const SolverMarks& solver_marks) {
-    scene.nodes.clear();
+    scene.begin_frame();
     scene.layers = 0;
     // High, so that shadows show heights without hiding what is beside them.
-    scene.lighting = {.toward_sun = {-0.26f, 0.9f, -0.34f}, .sun_strength = 0.72f};
+    scene.look.lighting = {.toward_sun = {-0.26f, 0.9f, -0.34f}, .sun_strength = 0.72f};
     PlanPainter painter(scene, editor);
     painter.add_items(item_models);
     painter.add_findings(solver_marks);

@@ -1,6 +1,7 @@
 // plan_view.h: the canvas from straight above: the items in their layers, the grids, and the editor's marks.
 #pragma once
 
+#include "engine/scene/scene.h"
 #include "games/park/editor/editor.h"
 #include "games/park/editor_view/item_models.h"
 

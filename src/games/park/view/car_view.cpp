@@ -70,10 +70,10 @@ Quat CarView::wheel_turn(std::size_t wheel) const {
 
 void CarView::add_imported(Scene& scene, const ImportedCar& imported, const Pose& body) const {
     const Vec3 centring = z_axis * -imported.bounds().centre().z;
-    imported.add_body(scene.nodes, body * Pose{centring}, lamps_);
+    imported.add_body(scene.frame_nodes, body * Pose{centring}, lamps_);
     for (std::size_t wheel = 0; wheel < wheel_heights_.size(); ++wheel) {
         const Vec3 hub = centring + imported.hub(wheel) + y_axis * wheel_heights_[wheel];
-        imported.add_wheel(scene.nodes, wheel, pose_ * Pose{hub, wheel_turn(wheel)});
+        imported.add_wheel(scene.frame_nodes, wheel, pose_ * Pose{hub, wheel_turn(wheel)});
     }
 }
 
@@ -86,12 +86,12 @@ void CarView::add_to(Scene& scene) const {
                       rotation_about(x_axis, pitch) * rotation_about(z_axis, bank)};
     const Pose body = pose_ * sprung * Pose{-hub};
     if (imported_) return add_imported(scene, *imported_, body);
-    scene.nodes.push_back({.mesh = model_.body, .pose = body, .tint = paint_, .lamps = lamps_});
+    scene.frame_nodes.push_back({.mesh = model_.body, .pose = body, .tint = paint_, .lamps = lamps_});
 
     for (std::size_t wheel = 0; wheel < wheel_heights_.size(); ++wheel) {
         const Quat facing_out = rotation_about(y_axis, wheel % 2 == 0 ? 0 : pi);
         const Pose mount{wheel_foot(wheel) + hub + y_axis * wheel_heights_[wheel], wheel_turn(wheel) * facing_out};
-        scene.nodes.push_back({.mesh = model_.wheel, .pose = pose_ * mount, .tint = paint_});
+        scene.frame_nodes.push_back({.mesh = model_.wheel, .pose = pose_ * mount, .tint = paint_});
     }
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/scene/imported_car.h"
+#include "engine/scene/scene.h"
 #include "games/park/sim/handling.h"
 #include "kits/town/models/ground.h"
 #include "kits/town/models/model_cache.h"

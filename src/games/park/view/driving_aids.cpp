@@ -54,10 +54,10 @@ void GuideLines::add_to(Scene& scene, const Course& course, const models::Ground
             const Vec3 run = next.to_world(corner) - axle.to_world(corner);
             Vec3 middle = axle.to_world(corner) + run / 2.0f;
             middle.y = ground.height_at(middle) + paint_lift_m;
-            scene.nodes.push_back({.mesh = dash_,
-                                   .pose = {middle, facing(heading_along(run))},
-                                   .tint = dash < 2 ? palette::orange : palette::yellow,
-                                   .casts_shadow = false});
+            scene.frame_nodes.push_back({.mesh = dash_,
+                                         .pose = {middle, facing(heading_along(run))},
+                                         .tint = dash < 2 ? palette::orange : palette::yellow,
+                                         .casts_shadow = false});
         }
         axle = next;
     }

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "engine/scene/particle_meshes.h"
 #include "games/park/view/target_marking.h"
 #include "kits/palette/palette.h"
 
@@ -20,19 +19,25 @@ constexpr int max_faded = 6;
 
 PlayView::PlayView(const Session& session)
     : session_(&session),
-      scenery_(session.course().map, session.course().layout, model_cache_, scene_),
+      scenery_(session.course().map, session.course().layout, model_cache_, built_),
       car_(session.course().map.vehicle()),
-      dust_(puff(0.17f, 8)),
-      confetti_(fleck({0.3f, 0.02f, 0.18f}, {.roughness = 0.5f, .glow = 0.08f})) {
+      dust_({Sprite::Shape::Puff, 0.45f}),
+      confetti_({Sprite::Shape::Card, 0.15f}) {
     const Course& course = session.course();
-    add_target(scene_, scenery_, course.map.target);
-    static_nodes_ = scene_.nodes.size();
+    add_target(built_, scenery_, course.map.target);
+    Bounds area;
+    for (const Node& node : built_) area.include(node.pose.position);
+    scene_.look.surroundings = {
+        .area = {at_height(on_ground(area.min) - 12.0f, 0), at_height(on_ground(area.max) + 12.0f, 20)},
+        .probe = Vec3(course.map.spawn_position) + y_axis * 2.0f};
+    for (const maps::Prop& prop : course.layout.props) built_[scenery_.node_of(prop)].is_loose = true;
+    scenery_ids_ = scene_.add_all(std::exchange(built_, {}));
 
     // The cars either side of a bay hide a wheel at most, and must stay solid to be steered between.
     const float above_car = course.map.spawn_position.y + std::max(course.car_size.y, 2.3f) + 0.3f;
-    for (std::size_t index = 0; index < static_nodes_; ++index) {
-        const Node& node = scene_.nodes[index];
-        if (node.pose.position.y + node.local_bounds().max.y > above_car) tall_nodes_.push_back(index);
+    for (const NodeId id : scenery_ids_) {
+        const Node& node = scene_[id];
+        if (node.pose.position.y + node.local_bounds().max.y > above_car) tall_nodes_.push_back(id);
     }
 }
 
@@ -59,11 +64,11 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     } else {
         camera_.follow(car, display, elapsed_s);
     }
-    scene_.lighting.haze_start_m = 0.6f * camera_.camera().half_height_m;
-    scene_.lighting.haze_depth_m = 13 * camera_.camera().half_height_m;
+    scene_.look.haze.start_m = 0.6f * camera_.camera().half_height_m;
+    scene_.look.haze.depth_m = 13 * camera_.camera().half_height_m;
     car_.update(car, session_->attempt().world().motion(), session_->input(), scenery_.ground(), elapsed_s);
     for (std::size_t index = 0; const maps::Prop& prop : session_->course().layout.props) {
-        scene_.nodes[scenery_.node_of(prop)].pose = session_->prop_pose(index++);
+        scene_.move(scenery_ids_[scenery_.node_of(prop)], session_->prop_pose(index++));
     }
     dust_.advance(elapsed_s);
     confetti_.advance(elapsed_s);
@@ -71,20 +76,20 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     fade_what_hides_the_car(elapsed_s);
     if (phase == Phase::Parked && !std::exchange(has_celebrated_, true) && !display.reduced_motion) celebrate();
 
-    scene_.nodes.resize(static_nodes_);
-    scene_.nodes.push_back(scenery_.plain_under(camera_.camera()));
-    if (trail_) scene_.nodes.push_back({.mesh = trail_, .casts_shadow = false});
+    scene_.begin_frame(display.reduced_motion ? 0 : elapsed_s);
+    scene_.frame_nodes.push_back(scenery_.plain_under(camera_.camera()));
+    if (trail_) scene_.frame_nodes.push_back({.mesh = trail_, .casts_shadow = false});
     ghost_position_.reset();
     if (ghost != nullptr && display.shows_ghost && (phase == Phase::Playing || phase == Phase::Paused))
         add_ghost(*ghost);
     if (display.shows_guide_lines && phase == Phase::Playing && car_.is_in_reverse()) {
         guide_lines_.add_to(scene_, session_->course(), scenery_.ground(), car, session_->attempt().world().motion());
     }
-    const std::size_t body = scene_.nodes.size();
+    const std::size_t body = scene_.frame_nodes.size();
     car_.add_to(scene_);
     // Until it moves, nothing else tells it from the parked cars.
     if (!session_->attempt().state().clock_started) {
-        for (Node& part : std::span(scene_.nodes).subspan(body)) part.outline = 0xffffff;
+        for (Node& part : std::span(scene_.frame_nodes).subspan(body)) part.outline = 0xffffff;
     }
     dust_.add_to(scene_);
     confetti_.add_to(scene_);
@@ -92,7 +97,7 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
 
 int PlayView::faded_things() const {
     return static_cast<int>(
-        std::ranges::count_if(tall_nodes_, [this](std::size_t node) { return scene_.nodes[node].opacity < 1; }));
+        std::ranges::count_if(tall_nodes_, [this](NodeId node) { return scene_[node].opacity < 1; }));
 }
 
 void PlayView::add_ghost(const Replay& ghost) {
@@ -101,18 +106,18 @@ void PlayView::add_ghost(const Replay& ghost) {
     ghost_position_ = pose.position;
     // It fades as it nears the player's car, which must always be seen clearly.
     const float apart = glm::distance(pose.position, session_->car_pose().position);
-    scene_.nodes.push_back({.mesh = ghost_car_,
-                            .pose = pose,
-                            .tint = ghost_paint,
-                            .opacity = ghost_opacity * glm::smoothstep(0.3f, 3.0f, apart),
-                            .casts_shadow = false});
+    scene_.frame_nodes.push_back({.mesh = ghost_car_,
+                                  .pose = pose,
+                                  .tint = ghost_paint,
+                                  .opacity = ghost_opacity * glm::smoothstep(0.3f, 3.0f, apart),
+                                  .casts_shadow = false});
 }
 
 void PlayView::show_impacts(float elapsed_s, Display display) {
     static constexpr std::array<Colour, 2> dust_colours{palette::white, palette::cream};
     for (Flash& flash : flashes_) {
         flash.seconds_left -= elapsed_s;
-        if (flash.seconds_left <= 0) scene_.nodes[flash.node].outline.reset();
+        if (flash.seconds_left <= 0) scene_.edit(flash.node, [](Node& node) { node.outline.reset(); });
     }
     std::erase_if(flashes_, [](Flash flash) { return flash.seconds_left <= 0; });
 
@@ -120,8 +125,9 @@ void PlayView::show_impacts(float elapsed_s, Display display) {
     for (const Collision& hit : session_->new_impacts()) {
         const std::size_t node = hit.object < obstacles.size() ? scenery_.node_of(obstacles[hit.object])
                                                                : scenery_.node_of(props[hit.object - obstacles.size()]);
-        scene_.nodes[node].outline = hit.impact == maps::Impact::Hard ? 0xff4433 : 0xffd23e;
-        flashes_.push_back({node, impact_shown_s});
+        scene_.edit(scenery_ids_[node],
+                    [&](Node& struck) { struck.outline = hit.impact == maps::Impact::Hard ? 0xff4433 : 0xffd23e; });
+        flashes_.push_back({scenery_ids_[node], impact_shown_s});
         if (display.reduced_motion) continue;
         dust_.emit({.origin = at_height(on_ground(hit.point), session_->car_pose().position.y + 0.4f),
                     .count = 3 + static_cast<int>(hit.speed_mps * 1.5f),
@@ -141,11 +147,12 @@ void PlayView::fade_what_hides_the_car(float elapsed_s) {
         });
     };
     int faded = 0;
-    for (const std::size_t index : tall_nodes_) {
-        Node& node = scene_.nodes[index];
+    for (const NodeId id : tall_nodes_) {
+        const Node& node = scene_[id];
         const bool fades = faded < max_faded && hides_car(node);
         faded += fades ? 1 : 0;
-        node.opacity = move_toward(node.opacity, fades ? faded_opacity : 1, fade_per_s * elapsed_s);
+        const float opacity = move_toward(node.opacity, fades ? faded_opacity : 1, fade_per_s * elapsed_s);
+        if (opacity != node.opacity) scene_.edit(id, [&](Node& faded_node) { faded_node.opacity = opacity; });
     }
 }
 

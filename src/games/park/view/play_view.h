@@ -35,7 +35,7 @@ private:
     static constexpr float settling_s = 4;
 
     struct Flash {
-        std::size_t node;
+        NodeId node;
         float seconds_left;
     };
 
@@ -47,9 +47,10 @@ private:
     const Session* session_;
     Scene scene_;
     models::ModelCache model_cache_;
+    std::vector<Node> built_;  ///< Only until they are in the scene.
     models::Scenery scenery_;
-    std::size_t static_nodes_ = 0;  ///< Nodes past this count are rebuilt every frame.
-    std::vector<std::size_t> tall_nodes_;
+    std::vector<NodeId> scenery_ids_;
+    std::vector<NodeId> tall_nodes_;
     CarView car_;
     FollowCamera camera_;
     GuideLines guide_lines_;

@@ -42,26 +42,26 @@ Node in_the_distance(Node node, float degrees, float radius_m) {
 }  // namespace
 
 Showroom::Showroom() {
-    scene_.lighting.horizon = 0xe4f2ff;
-    scene_.lighting.sky = 0x9fcbff;
-    scene_.lighting.haze_depth_m = 150;
-    scene_.lighting.occlusion_radius_m = 0.6f;
-    scene_.nodes = {{.mesh = lawn(), .casts_shadow = false},
-                    {.mesh = platform()},
-                    {.mesh = target_marking(3.4f, 5.7f), .casts_shadow = false},
-                    node_of("sedan"),
-                    node_of("cone", {-2.7f, 0, 2.3f}),
-                    node_of("cone", {2.8f, 0, -2}),
-                    node_of("streetlightCurved", {-3, 0, -2})};
+    scene_.look.lighting.horizon = 0xe4f2ff;
+    scene_.look.lighting.sky = 0x9fcbff;
+    scene_.look.haze.depth_m = 150;
+    scene_.look.lens.contact_shade_m = 0.6f;
+    scene_.add_all(std::vector<Node>{{.mesh = lawn(), .casts_shadow = false},
+                                     {.mesh = platform()},
+                                     {.mesh = target_marking(3.4f, 5.7f), .casts_shadow = false},
+                                     node_of("sedan"),
+                                     node_of("cone", {-2.7f, 0, 2.3f}),
+                                     node_of("cone", {2.8f, 0, -2}),
+                                     node_of("streetlightCurved", {-3, 0, -2})});
 
     // All of it stands beyond the circle that the camera travels.
     const std::array houses{node_of("house"), node_of("houseH"), node_of("houseK"), node_of("houseWide")};
     const std::array trees{node_of("tree"), node_of("treeSmall")};
     for (int index = 0; index < 20; ++index) {
-        scene_.nodes.push_back(in_the_distance(houses[index % 4], index * 18, 58 + index % 3 * 3));
+        scene_.add(in_the_distance(houses[index % 4], index * 18, 58 + index % 3 * 3));
     }
     for (int index = 0; index < 70; ++index) {
-        scene_.nodes.push_back(in_the_distance(trees[index % 2], index * 137.5f, 36 + index * 0.24f));
+        scene_.add(in_the_distance(trees[index % 2], index * 137.5f, 36 + index * 0.24f));
     }
 }
 

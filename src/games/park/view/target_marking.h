@@ -11,6 +11,6 @@ inline constexpr Colour target_colour = 0x25b868;
 [[nodiscard]] MeshHandle target_marking(float width, float length);
 
 /// Paints the marking and its lines on the ground of a map.
-void add_target(Scene& scene, const models::Scenery& scenery, const Footprint& target);
+void add_target(std::vector<Node>& nodes, const models::Scenery& scenery, const Footprint& target);
 
 }  // namespace yard::park

@@ -136,7 +136,7 @@ std::optional<assembly::SocketId> BenchView::slot_at(Vec2 screen) const {
 }
 
 std::optional<std::size_t> BenchView::part_at(Vec2 screen) const {
-    return pick_list_.first_hit(camera().ray_through(screen), scene_.nodes);
+    return pick_list_.first_hit(camera().ray_through(screen), scene_.frame_nodes);
 }
 
 float BenchView::xray() const {

@@ -61,7 +61,7 @@ public:
         using enum Fixture::Kind;
         constexpr std::array giants{Teddy, Robot, Duck, Stacker};
         constexpr std::array colours{toy_colour::wood, toy_colour::blue, toy_colour::yellow, toy_colour::red};
-        Shelves shelves(toy_town_->venue_scene.scene.nodes);
+        Shelves shelves(toy_town_->venue_scene.nodes);
         Random random(2);
         for (std::size_t side = 0; side < 4; ++side) {
             const Quat inward = facing(side * pi / 2);
@@ -105,7 +105,7 @@ private:
 
     void add(Node node, bool casts_shadow) {
         node.casts_shadow = casts_shadow;
-        toy_town_->venue_scene.scene.nodes.push_back(std::move(node));
+        toy_town_->venue_scene.nodes.push_back(std::move(node));
     }
 
     ToyTown* toy_town_;
@@ -125,16 +125,14 @@ void add_playroom(ToyTown& toy_town, const Bounds& town, const Bounds& built_are
     builder.lay_floor();
     builder.raise_walls();
     builder.set_out_toys(built_area);
-    toy_town.venue_scene.scene.lighting = {.toward_sun = {-0.4f, 0.85f, -0.3f},
-                                           .sun_strength = 0.7f,
-                                           .sky = 0xdfe6ff,
-                                           .ground = 0xeedcc8,
-                                           .ambient_strength = 0.76f,
-                                           .haze_start_m = 20,
-                                           .haze_depth_m = 400,
-                                           .occlusion_radius_m = 0.2f,
-                                           .min_shadow_reach_m = 14,
-                                           .backdrop = Backdrop{0xf6f1e6, 0xfbf8f0}};
+    toy_town.venue_scene.look.haze = {20, 400};
+    toy_town.venue_scene.look.lighting = {.toward_sun = {-0.4f, 0.85f, -0.3f},
+                                          .sun_strength = 0.7f,
+                                          .sky = 0xdfe6ff,
+                                          .ground = 0xeedcc8,
+                                          .ambient_strength = 0.76f,
+                                          .min_shadow_reach_m = 14,
+                                          .backdrop = Backdrop{0xf6f1e6, 0xfbf8f0}};
 }
 
 }  // namespace yard::rc

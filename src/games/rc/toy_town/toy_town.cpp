@@ -56,12 +56,12 @@ public:
     explicit ToyTownBuilder(const maps::Map& map)
         : map_(&map),
           layout_(maps::layout_of(map)),
-          scenery_(map, layout_, model_cache_, toy_town_.venue_scene.scene) {}
+          scenery_(map, layout_, model_cache_, toy_town_.venue_scene.nodes) {}
 
     ToyTown finish() && {
         add_bodies();
         const Vec3 bay = mark_bay();
-        for (Node& node : toy_town_.venue_scene.scene.nodes) {
+        for (Node& node : toy_town_.venue_scene.nodes) {
             node.pose = shrunk(node.pose);
             node.scale *= toy_scale;
         }
@@ -110,8 +110,8 @@ private:
         Node mat = BoxFactory({.roughness = 0.8f})
                        .make(Vec3(bay.width, 2 * bay_mat_m, bay.length), bay.pose_at(ground_m), toy_colour::green);
         mat.casts_shadow = false;
-        toy_town_.venue_scene.scene.nodes.push_back(std::move(mat));
-        scenery_.add_bay_lines(toy_town_.venue_scene.scene, bay, bay_mat_m + 4 * models::layer_m);
+        toy_town_.venue_scene.nodes.push_back(std::move(mat));
+        scenery_.add_bay_lines(toy_town_.venue_scene.nodes, bay, bay_mat_m + 4 * models::layer_m);
         return shrunk(bay.pose_at(ground_m)).position + y_axis * highest_step_m;
     }
 
@@ -123,7 +123,7 @@ private:
     /// It starts where it is drawn, which is on the ground.
     void add_loose(const maps::Asset& asset, float mass_kg, std::size_t node) {
         const Vec3 size = Vec3(asset.size) * toy_scale;
-        const Pose pose = shrunk(toy_town_.venue_scene.scene.nodes[node].pose) * Pose{y_axis * (size.y / 2)};
+        const Pose pose = shrunk(toy_town_.venue_scene.nodes[node].pose) * Pose{y_axis * (size.y / 2)};
         toy_town_.venue.loose.push_back({size, pose, std::max(mass_kg * mass_scale, least_mass_kg)});
         toy_town_.venue_scene.props.push_back({node, {y_axis * (size.y / -2)}});
         include(built_area_, size, pose);

@@ -66,12 +66,6 @@ void CarAnimation::follow(const Car& car, float elapsed_s) {
     aerial_lean = glm::clamp(aerial_lean + aerial_swing * sway_s, -0.7f, 0.7f);
 }
 
-CarView::CarView() {
-    Modeller patch;
-    patch.patch({.colour = 0}, rounded(rectangle(0.27f, 0.48f), 0.12f, 5));
-    patch_ = patch.finish();
-}
-
 std::span<Node> CarView::add_car(std::vector<Node>& nodes, const Pose& pose, const CarAnimation& animation,
                                  Colour colour) const {
     const std::size_t first = nodes.size();
@@ -105,22 +99,15 @@ void CarView::add_aerial(std::vector<Node>& nodes, const Pose& foot, const CarAn
     nodes.push_back({.mesh = model_.aerial, .pose = foot * Pose{.rotation = lean}, .tint = colour});
 }
 
-void CarView::add_shadow(std::vector<Node>& nodes, const Pose& pose, const VenueWorld& world) const {
+void CarView::add_shadow(Scene& scene, const Pose& pose, const VenueWorld& world) {
     const auto ground = world.ground_under(pose.position, 20);
     if (!ground || ground->normal.y < 0.3f) return;
     const Quat tilt = glm::normalize(Quat(1 + ground->normal.y, glm::cross(y_axis, ground->normal)));
     const Quat turn = tilt * facing(heading_along(pose.rotation * z_axis));
     const Vec3 below = pose.position - y_axis * ground->distance_m + ground->normal * 0.014f;
-    // Layers of different sizes give it a soft edge.
-    for (const float size : {0.7f, 0.88f, 1.06f}) {
-        nodes.push_back({.mesh = patch_,
-                         .pose = {below, turn},
-                         .scale = size * (1 + 0.12f * ground->distance_m),
-                         .opacity = 0.15f,
-                         .casts_shadow = false,
-                         .skips_depth_write = true,
-                         .overlay = {.unlit_mix = 1}});
-    }
+    const float size = 1 + 0.12f * ground->distance_m;
+    scene.decals.push_back(
+        {below, turn * x_axis * (0.19f * size), turn * z_axis * (0.27f * size), 0, 0.6f, 0, Sprite::Shape::Patch});
 }
 
 }  // namespace yard::rc

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/scene/imported_car.h"
+#include "engine/scene/scene.h"
 #include "games/rc/sim/car.h"
 #include "games/rc/view/toys/toys.h"
 
@@ -27,8 +28,6 @@ struct CarAnimation {
 
 class CarView {
 public:
-    CarView();
-
     /// Returns the new nodes, for as long as the list is left alone.
     std::span<Node> add_car(std::vector<Node>& nodes, const Pose& pose, const CarAnimation& animation,
                             Colour colour) const;
@@ -36,13 +35,12 @@ public:
     void add_imported(std::vector<Node>& nodes, const ImportedCar& imported, const Pose& pose,
                       const CarAnimation& animation, Colour colour) const;
     /// A soft patch on whatever is straight below, which shows a flying car where it will come down.
-    void add_shadow(std::vector<Node>& nodes, const Pose& pose, const VenueWorld& world) const;
+    static void add_shadow(Scene& scene, const Pose& pose, const VenueWorld& world);
 
 private:
     void add_aerial(std::vector<Node>& nodes, const Pose& foot, const CarAnimation& animation, Colour colour) const;
 
     CarModel model_ = model_of_car();
-    MeshHandle patch_;
 };
 
 }  // namespace yard::rc

@@ -1,8 +1,6 @@
 // effects.h: smoke, sparks, confetti and tyre marks. None of it affects play.
 #pragma once
 
-#include <deque>
-
 #include "engine/scene/particles.h"
 #include "games/rc/sim/round.h"
 
@@ -14,23 +12,16 @@ public:
 
     void show(const Event& event);
     /// Marks the ground and raises smoke while the car skids.
-    void follow(std::size_t player, const Car& car, const Pose& pose, bool has_smoke);
+    void follow(TyreMarks& marks, std::size_t player, const Car& car, const Pose& pose, bool has_smoke);
     void advance(float elapsed_s);
     void clear();
     void add_to(Scene& scene) const;
 
 private:
-    struct Mark {
-        Pose pose;
-        float length_m;
-    };
-
     Particles smoke_;
     Particles sparks_;
     Particles confetti_;
-    MeshHandle mark_;
-    std::deque<Mark> marks_;
-    std::array<std::array<std::optional<Vec3>, 2>, max_players> marked_to_;  ///< By each rear wheel.
+    std::array<std::array<TyreTrack, 2>, max_players> tracks_;  ///< Of each rear wheel.
 };
 
 }  // namespace yard::rc

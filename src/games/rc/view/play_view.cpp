@@ -12,8 +12,11 @@ constexpr float ghost_clear_m = 0.9f;  ///< Nearer than this to the eye, it woul
 
 }  // namespace
 
-PlayView::PlayView(const Venue& venue, VenueScene venue_scene)
-    : venue_(&venue), venue_scene_(std::move(venue_scene)), static_nodes_(venue_scene_.scene.nodes.size()) {}
+PlayView::PlayView(const Venue& venue, VenueScene venue_scene) : venue_(&venue), props_(std::move(venue_scene.props)) {
+    for (const VenueScene::Prop& prop : props_) venue_scene.nodes[prop.node].is_loose = true;
+    venue_ids_ = scene_.add_all(venue_scene.nodes);
+    scene_.look = venue_scene.look;
+}
 
 void PlayView::set_car_model(std::optional<ImportedCar> imported) {
     if (imported) imported->scale_by(chassis::wheelbase_m / (imported->hub(0).z - imported->hub(2).z));
@@ -22,36 +25,36 @@ void PlayView::set_car_model(std::optional<ImportedCar> imported) {
 
 void PlayView::clear_round() {
     effects_.clear();
+    scene_.tyre_marks.clear();
     animations_ = {};
 }
 
 void PlayView::update(const Session* session, const Replay* ghost, float elapsed_s, const Display& display) {
     if (session != nullptr && session->state() == PlayState::Paused) elapsed_s = 0;
     if (!display.reduced_motion) seconds_ += elapsed_s;
-    venue_scene_.scene.nodes.resize(static_nodes_);
+    scene_.begin_frame(display.reduced_motion ? 0 : elapsed_s);
     place_loose_things(session);
     panels_ = session != nullptr ? panels_of(session->round()) : std::vector<Panel>();
     views_.clear();
     ghost_position_.reset();
     if (session == nullptr || panels_.empty()) {
         show_waiting_car(display);
-        if (session != nullptr) venue_scene_.scene.nodes.resize(static_nodes_);
+        if (session != nullptr) scene_.frame_nodes.clear();
         return;
     }
-    for (const Panel& panel : panels_)
-        views_.push_back(view_of(session->shot(panel.player), panel, display.aspect, panels_.size()));
+    for (const Panel& panel : panels_) views_.push_back(view_of(session->shot(panel.player), panel, display.aspect));
     add_cars(*session, elapsed_s, display);
     if (ghost != nullptr) add_ghost(*session, *ghost);
     add_pickups(session->round());
     effects_.advance(elapsed_s);
-    effects_.add_to(venue_scene_.scene);
+    effects_.add_to(scene_);
 }
 
 void PlayView::place_loose_things(const Session* session) {
-    for (std::size_t thing = 0; thing < venue_scene_.props.size(); ++thing) {
-        const auto& [node, offset] = venue_scene_.props[thing];
-        venue_scene_.scene.nodes[node].pose =
-            (session != nullptr ? session->loose_pose(thing) : venue_->loose[thing].pose) * offset;
+    for (std::size_t thing = 0; thing < props_.size(); ++thing) {
+        const auto& [node, offset] = props_[thing];
+        scene_.move(venue_ids_[node],
+                    (session != nullptr ? session->loose_pose(thing) : venue_->loose[thing].pose) * offset);
     }
 }
 
@@ -64,14 +67,14 @@ void PlayView::show_waiting_car(const Display& display) {
     const bool is_wide = display.aspect > 1;
     const Vec3 focus = pose.position + swing * (is_wide ? Vec3(0.13f * display.aspect, 0.13f, 0) : Vec3(0, -0.3f, 0));
     const Vec3 eye = at_height(on_ground(focus - swing * z_axis * 0.66f), pose.position.y + 0.16f);
-    views_.push_back(view_of({eye, focus}, {}, display.aspect, 1));
+    views_.push_back(view_of({eye, focus}, {}, display.aspect));
 }
 
 void PlayView::add_car(std::size_t player, const Pose& pose, const CarAnimation& animation) {
     if (player == 0 && imported_) {
-        cars_.add_imported(venue_scene_.scene.nodes, *imported_, pose, animation, player_colours[player]);
+        cars_.add_imported(scene_.frame_nodes, *imported_, pose, animation, player_colours[player]);
     } else {
-        cars_.add_car(venue_scene_.scene.nodes, pose, animation, player_colours[player]);
+        cars_.add_car(scene_.frame_nodes, pose, animation, player_colours[player]);
     }
 }
 
@@ -81,8 +84,8 @@ void PlayView::add_cars(const Session& session, float elapsed_s, const Display& 
         const Pose pose = session.car_pose(panel.player);
         animations_[panel.player].follow(car, elapsed_s);
         add_car(panel.player, pose, animations_[panel.player]);
-        cars_.add_shadow(venue_scene_.scene.nodes, pose, session.round().world());
-        effects_.follow(panel.player, car, pose, !display.reduced_motion && panels_.size() <= 2);
+        CarView::add_shadow(scene_, pose, session.round().world());
+        effects_.follow(scene_.tyre_marks, panel.player, car, pose, !display.reduced_motion && panels_.size() <= 2);
     }
 }
 
@@ -92,7 +95,7 @@ void PlayView::add_ghost(const Session& session, const Replay& ghost) {
     ghost_position_ = pose.position;
     const float gap_m = std::min(glm::distance(pose.position, session.shot(0).eye),
                                  2 * glm::distance(pose.position, session.car_pose(0).position));
-    for (Node& node : cars_.add_car(venue_scene_.scene.nodes, pose, {}, 0xffffff)) {
+    for (Node& node : cars_.add_car(scene_.frame_nodes, pose, {}, 0xffffff)) {
         node.opacity = ghost_opacity * glm::smoothstep(0.3f, ghost_clear_m, gap_m);
         node.casts_shadow = false;
         node.overlay = {.colour = 0xbfeaff, .albedo_mix = 0.8f, .unlit_mix = 0.3f};
@@ -100,7 +103,7 @@ void PlayView::add_ghost(const Session& session, const Replay& ghost) {
 }
 
 void PlayView::add_pickups(const Round& round) {
-    std::vector<Node>& nodes = venue_scene_.scene.nodes;
+    std::vector<Node>& nodes = scene_.frame_nodes;
     for (std::size_t prize = 0; prize < venue_->prizes.size(); ++prize) {
         if (!round.is_prize_left(prize)) continue;
         const float phase = 2 * seconds_ + prize;
@@ -114,13 +117,13 @@ void PlayView::add_pickups(const Round& round) {
         if (!star) continue;
         // Its spin starts from facing the player, so with reduced motion it is never edge-on.
         const Vec3 sight = *star - views_[view].camera.target;
-        views_[view].own_node = nodes.size();
         nodes.push_back({.mesh = star_,
                          .pose = {*star + y_axis * (0.1f * portable::sin(3 * seconds_)),
                                   facing(wrapped(heading_along(sight) + 2.5f * seconds_))},
                          .scale = std::max(1.0f, glm::length(sight) / star_grows_beyond_m),
                          .casts_shadow = false,
-                         .outline = 0xffffff});
+                         .outline = 0xffffff,
+                         .viewers = viewers::view(view)});
     }
 }
 

@@ -27,7 +27,7 @@ public:
     /// With no session, it shows a parked car behind the menu. The ghost may be null.
     void update(const Session* session, const Replay* ghost, float elapsed_s, const Display& display);
 
-    [[nodiscard]] const Scene& scene() const { return venue_scene_.scene; }
+    [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] std::span<const Panel> panels() const { return panels_; }
     /// One for each panel, or a single one if there are none.
     [[nodiscard]] std::span<const View> views() const { return views_; }
@@ -43,8 +43,9 @@ private:
     void place_loose_things(const Session* session);
 
     const Venue* venue_;
-    VenueScene venue_scene_;
-    std::size_t static_nodes_;  ///< Nodes past this count are rebuilt every frame.
+    Scene scene_;
+    std::vector<VenueScene::Prop> props_;
+    std::vector<NodeId> venue_ids_;
     CarView cars_;
     std::optional<ImportedCar> imported_;
     MeshHandle star_ = model_of_star();

@@ -9,7 +9,6 @@ constexpr float least_spread_across = 0.4663f;
 constexpr float most_spread_across = 1.732f;
 /// The camera's target is put this far along its line of sight, which sets how near and how far it sees.
 constexpr float target_m = 2.5f;
-constexpr std::array<float, max_players> least_sizes{0.005f, 0.008f, 0.011f, 0.011f};
 
 }  // namespace
 
@@ -27,7 +26,7 @@ std::vector<Panel> panels_of(const Round& round) {
     return panels;
 }
 
-View view_of(const Shot& shot, const Panel& panel, float frame_aspect, std::size_t sharers) {
+View view_of(const Shot& shot, const Panel& panel, float frame_aspect) {
     const float aspect = frame_aspect * panel.size.x / panel.size.y;
     const Vec3 sight = glm::normalize(shot.focus - shot.eye) * target_m;
     const float fitted = std::clamp(spread * aspect, least_spread_across, most_spread_across) / aspect;
@@ -36,8 +35,7 @@ View view_of(const Shot& shot, const Panel& panel, float frame_aspect, std::size
     const Vec3 aim = sight - y_axis * (squeeze * spread * target_m * 0.75f);
     return {.camera = {shot.eye + aim, -aim, fitted * glm::length(aim), aspect, Projection::Perspective},
             .corner = {panel.corner.x, 1 - panel.corner.y - panel.size.y},
-            .size = panel.size,
-            .least_size = least_sizes[sharers - 1]};
+            .size = panel.size};
 }
 
 }  // namespace yard::rc

@@ -19,6 +19,6 @@ struct Panel {
 [[nodiscard]] std::vector<Panel> panels_of(const Round& round);
 
 /// `sharers` is how many views the frame has: the more there are, the less small detail each draws.
-[[nodiscard]] View view_of(const Shot& shot, const Panel& panel, float frame_aspect, std::size_t sharers);
+[[nodiscard]] View view_of(const Shot& shot, const Panel& panel, float frame_aspect);
 
 }  // namespace yard::rc

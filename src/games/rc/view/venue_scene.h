@@ -12,7 +12,8 @@ struct VenueScene {
         Pose offset;  ///< From its body's centre.
     };
 
-    Scene scene;
+    std::vector<Node> nodes;
+    Look look;
     std::vector<Prop> props;  ///< In the order of the venue's loose things.
 };
 

@@ -6,7 +6,6 @@
 
 #include "engine/core/angles.h"
 #include "engine/core/portable.h"
-#include "engine/scene/particle_meshes.h"
 #include "kits/palette/palette.h"
 
 namespace yard::rod {
@@ -24,7 +23,7 @@ constexpr std::array confetti_colours{palette::yellow, palette::red, palette::wh
 
 }  // namespace
 
-CarEffects::CarEffects() : dust_(puff(0.55f, 10)), confetti_(fleck({0.16f, 0.01f, 0.1f})) {}
+CarEffects::CarEffects() : dust_({Sprite::Shape::Puff, 0.9f}), confetti_({Sprite::Shape::Card, 0.08f}) {}
 
 void CarEffects::update(const Session& session, float elapsed_s, bool reduced_motion, Cues& cues) {
     const Car& car = session.garage().car();

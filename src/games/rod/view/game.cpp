@@ -16,11 +16,10 @@ constexpr float far_away = std::numeric_limits<float>::max();
 }  // namespace
 
 Game::Game() {
-    Scenery scenery = build_scenery();
-    standing_count_ = scenery.standing.size();
-    scene_ = {std::move(scenery.standing), scenery.lighting};
-    for (Node& node : scenery.decoration) scene_.nodes.push_back(std::move(node));
-    scenery_count_ = scene_.nodes.size();
+    const Scenery scenery = build_scenery();
+    scene_.look = scenery.look;
+    standing_ = scene_.add_all(scenery.standing);
+    scene_.add_all(scenery.decoration);
     lay_out(0);
 }
 
@@ -61,17 +60,18 @@ void Game::lay_out(float elapsed_s) {
     seconds_ = glm::fract(seconds_ + elapsed_s);
     is_still_ = camera_rig_.is_still() && effects_.is_still() && !garage.assembly().carried();
     cues_.clear();
-    scene_.nodes.resize(scenery_count_);
+    scene_.begin_frame(display_.reduced_motion ? 0 : elapsed_s);
 
     const float steer_before = effects_.rod_pose().steer;
     effects_.update(session_, elapsed_s, display_.reduced_motion, cues_);
     camera_rig_.follow(garage.car(), effects_.rod_pose().pose.position, elapsed_s);
     rod_meshes_.paint(garage.finish());
-    chassis_count_ = rod_meshes_.add_chassis(scene_.nodes, effects_.rod_pose()).size();
-    parts_.update({garage, effects_.rod_pose(), camera(), elapsed_s, display_.reduced_motion}, scene_.nodes, cues_);
+    chassis_count_ = rod_meshes_.add_chassis(scene_.frame_nodes, effects_.rod_pose()).size();
+    parts_.update({garage, effects_.rod_pose(), camera(), elapsed_s, display_.reduced_motion}, scene_.frame_nodes,
+                  cues_);
     fade_what_hides_the_rod(elapsed_s);
     show_pointer();
-    lap_view_.update(session_, rod_meshes_, camera(), scene_.nodes, cues_);
+    lap_view_.update(session_, rod_meshes_, camera(), scene_.frame_nodes, cues_);
     for (const Cue cue : cues_) effects_.react(cue);
     effects_.add_to(scene_);
 
@@ -83,13 +83,16 @@ void Game::fade_what_hides_the_rod(float elapsed_s) {
     const Camera view = camera();
     const float to_eye = glm::length(view.offset);
     const Ray sight{view.target, view.offset / to_eye};
-    for (Node& node : std::span(scene_.nodes).first(standing_count_)) {
+    for (const NodeId id : standing_) {
+        const Node& node = scene_[id];
         // The rod can be inside a heap's bounds, so test its triangles too. A node round the eye always fades.
         const bool hides = distance_to_box({eye(), sight.direction}, node) == 0.0f ||
                            (distance_to_box(sight, node).value_or(far_away) < to_eye &&
                             distance_to_surface(sight, node).value_or(far_away) < to_eye);
         const float opacity = move_toward(node.opacity, hides ? faded_opacity : 1, fade_per_s * elapsed_s);
-        is_still_ &= std::exchange(node.opacity, opacity) == opacity;
+        if (opacity == node.opacity) continue;
+        is_still_ = false;
+        scene_.edit(id, [&](Node& faded) { faded.opacity = opacity; });
     }
 }
 
@@ -99,12 +102,12 @@ void Game::show_pointer() {
     hovered_ = pointer_ && !session_.lap() ? cast(*pointer_).part : std::nullopt;
     if (highlighted_ && !hovered_)
         hovered_ = garage.spare(*highlighted_).or_else([&] { return garage.fitted(*highlighted_); });
-    if (hovered_) exhibit::make_hovered(parts_.nodes_of(*hovered_, scene_.nodes));
+    if (hovered_) exhibit::make_hovered(parts_.nodes_of(*hovered_, scene_.frame_nodes));
 
     // With no pointer, as between two taps, it takes the socket that is nearest the player.
     ghost_socket_ = garage.ghost_socket(pointer_ ? camera().ray_through(*pointer_) : Ray{eye(), y_axis});
     if (!carried || !ghost_socket_) return;
-    const std::span<Node> ghost = add_ghost(scene_.nodes, *carried, *ghost_socket_);
+    const std::span<Node> ghost = add_ghost(scene_.frame_nodes, *carried, *ghost_socket_);
     exhibit::make_ghost(ghost, exhibit::ghost_pulse(display_.reduced_motion ? 0 : seconds_));
     for (Node& node : ghost) node.outline = node.overlay.colour;  // It may be on the far side.
 }
@@ -129,11 +132,11 @@ Pointer Game::cast(Vec2 screen) {
     };
 
     for (PartId part = 0; part < garage.assembly().part_count(); ++part) {
-        if (part != carried) try_nodes(parts_.nodes_of(part, scene_.nodes), part);
+        if (part != carried) try_nodes(parts_.nodes_of(part, scene_.frame_nodes), part);
     }
-    try_nodes(std::span(scene_.nodes).subspan(scenery_count_, chassis_count_), std::nullopt);
-    for (const Node& node : std::span(scene_.nodes).first(standing_count_)) {
-        if (node.opacity == 1) try_nodes({&node, 1}, std::nullopt);
+    try_nodes(std::span(scene_.frame_nodes).first(chassis_count_), std::nullopt);
+    for (const NodeId id : standing_) {
+        if (scene_[id].opacity == 1) try_nodes({&scene_[id], 1}, std::nullopt);
     }
     if (!pointer.part && !carried) pointer.part = loose_part_near(pointer.ray, nearest);
     if (const auto socket = garage.ghost_socket(pointer.ray); socket && carried) {

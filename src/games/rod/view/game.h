@@ -76,8 +76,7 @@ private:
 
     /// What stands in the yard comes first, then the decoration, then the chassis and all else that moves.
     Scene scene_;
-    std::size_t standing_count_ = 0;
-    std::size_t scenery_count_ = 0;
+    std::vector<NodeId> standing_;
     std::size_t chassis_count_ = 0;
 
     std::string drawer_;

@@ -44,24 +44,24 @@ std::array<Node, 3> bay_lines(const BoxFactory& box_factory, const Footprint& ba
             line(bay.width + bay_line_m, bay_line_m, 0, bay.length / -2)};
 }
 
-Scenery::Scenery(const maps::Map& map, const maps::Layout& layout, ModelCache& model_cache, Scene& scene)
+Scenery::Scenery(const maps::Map& map, const maps::Layout& layout, ModelCache& model_cache, std::vector<Node>& nodes)
     : ground_(map, layout), box_factory_(palette::grass), wheel_stop_of_bay_(map.bays.size()) {
-    first_surface_ = scene.nodes.size();
-    add_surfaces(scene, map);
-    first_object_ = scene.nodes.size();
-    for (const maps::Object& object : map.objects) scene.nodes.push_back(object_node(object, map, layout, model_cache));
+    first_surface_ = nodes.size();
+    add_surfaces(nodes, map);
+    first_object_ = nodes.size();
+    for (const maps::Object& object : map.objects) nodes.push_back(object_node(object, map, layout, model_cache));
     for (const maps::Road& road : map.roads) {
         const Pose pose = map.footprint_of(road).pose_at(road_top_m - road.asset->size.y);
-        scene.nodes.push_back({.mesh = model_cache.model(*road.asset), .pose = pose, .casts_shadow = false});
+        nodes.push_back({.mesh = model_cache.model(*road.asset), .pose = pose, .casts_shadow = false});
     }
-    for (const maps::Bay& bay : map.bays) add_bay_lines(scene, bay.area, layer_m);
+    for (const maps::Bay& bay : map.bays) add_bay_lines(nodes, bay.area, layer_m);
     for (const maps::Obstacle& obstacle : layout.obstacles) {
         if (obstacle.kind == maps::Obstacle::Kind::WheelStop) {
-            wheel_stop_of_bay_[obstacle.index] = scene.nodes.size();
-            scene.nodes.push_back(grounded_box(obstacle.boxes.front(), palette::yellow));
+            wheel_stop_of_bay_[obstacle.index] = nodes.size();
+            nodes.push_back(grounded_box(obstacle.boxes.front(), palette::yellow));
         } else if (obstacle.kind == maps::Obstacle::Kind::Wall) {
-            first_wall_ = scene.nodes.size() - obstacle.index;
-            scene.nodes.push_back(grounded_box(obstacle.boxes.front(), palette::cream));
+            first_wall_ = nodes.size() - obstacle.index;
+            nodes.push_back(grounded_box(obstacle.boxes.front(), palette::cream));
         }
     }
 }
@@ -84,9 +84,8 @@ Node Scenery::plain_under(const Camera& camera) const {
     return plain;
 }
 
-void Scenery::add_bay_lines(Scene& scene, const Footprint& bay, float lift_m) const {
-    std::ranges::copy(bay_lines(box_factory_, bay, ground_.highest_under(bay) + lift_m),
-                      std::back_inserter(scene.nodes));
+void Scenery::add_bay_lines(std::vector<Node>& nodes, const Footprint& bay, float lift_m) const {
+    std::ranges::copy(bay_lines(box_factory_, bay, ground_.highest_under(bay) + lift_m), std::back_inserter(nodes));
 }
 
 /// Reaches down to the ground, if the box only just clears it.
@@ -99,7 +98,7 @@ Node Scenery::grounded_box(const maps::Box& box, Colour colour) const {
     return box_factory_.make(box.size + y_axis * drop, box.pose * Pose{y_axis * (drop / -2)}, colour);
 }
 
-void Scenery::add_surfaces(Scene& scene, const maps::Map& map) const {
+void Scenery::add_surfaces(std::vector<Node>& nodes, const maps::Map& map) const {
     const std::vector<int> layers = layers_down(map.surfaces);
     for (std::size_t index = 0; const maps::Surface& surface : map.surfaces) {
         maps::Box box = maps::box_of(surface);
@@ -108,7 +107,7 @@ void Scenery::add_surfaces(Scene& scene, const maps::Map& map) const {
         Node node = is_obstacle ? grounded_box(box, colour_of(surface.colour))
                                 : box_factory_.make(box.size, box.pose, colour_of(surface.colour));
         node.casts_shadow = box.top() > ground_.plain_height() + 0.05f;
-        scene.nodes.push_back(std::move(node));
+        nodes.push_back(std::move(node));
     }
 }
 

@@ -16,8 +16,8 @@ namespace yard::models {
 
 class Scenery {
 public:
-    /// Appends the map's nodes to the scene.
-    Scenery(const maps::Map& map, const maps::Layout& layout, ModelCache& model_cache, Scene& scene);
+    /// Appends the map's nodes to the list.
+    Scenery(const maps::Map& map, const maps::Layout& layout, ModelCache& model_cache, std::vector<Node>& nodes);
 
     [[nodiscard]] const Ground& ground() const { return ground_; }
 
@@ -29,11 +29,11 @@ public:
     [[nodiscard]] Node plain_under(const Camera& camera) const;
 
     /// Paints a bay's lines `lift_m` above the ground.
-    void add_bay_lines(Scene& scene, const Footprint& bay, float lift_m) const;
+    void add_bay_lines(std::vector<Node>& nodes, const Footprint& bay, float lift_m) const;
 
 private:
     [[nodiscard]] Node grounded_box(const maps::Box& box, Colour colour) const;
-    void add_surfaces(Scene& scene, const maps::Map& map) const;
+    void add_surfaces(std::vector<Node>& nodes, const maps::Map& map) const;
     [[nodiscard]] Node object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout,
                                    ModelCache& model_cache) const;
 

@@ -189,18 +189,18 @@ TEST_F(Showing, FocusKeepsTheAngleAndFitsThePart) {
 TEST_F(Showing, WhatHidesThePickedPartIsTakenAwayUntilItIsClosed) {
     session.select(core);
     frames(60);
-    EXPECT_EQ(viewer.scene().nodes[1 + lid].opacity, 0);
-    EXPECT_EQ(viewer.scene().nodes[1 + seal].opacity, 1);
+    EXPECT_EQ(viewer.scene().frame_nodes[1 + lid].opacity, 0);
+    EXPECT_EQ(viewer.scene().frame_nodes[1 + seal].opacity, 1);
     session.select(-1);
     frames(60);
-    EXPECT_EQ(viewer.scene().nodes[1 + lid].opacity, 1);
+    EXPECT_EQ(viewer.scene().frame_nodes[1 + lid].opacity, 1);
 }
 
 TEST_F(Showing, XrayFadesItsGroupAndPastHalfLetsClicksThrough) {
     session.set_xray(0.5f);
     frames(1);
-    EXPECT_FLOAT_EQ(viewer.scene().nodes[1 + lid].opacity, 0.53f);
-    EXPECT_EQ(viewer.scene().nodes[1 + core].opacity, 1);
+    EXPECT_FLOAT_EQ(viewer.scene().frame_nodes[1 + lid].opacity, 0.53f);
+    EXPECT_EQ(viewer.scene().frame_nodes[1 + core].opacity, 1);
     EXPECT_EQ(viewer.part_at({0, 0}), lid);
     session.set_xray(0.51f);
     frames(1);
@@ -225,7 +225,7 @@ TEST_F(Showing, IsolateNeedsASelectionAndEndsWithIt) {
     session.toggle(core);
     session.isolate(true);
     frames(1);
-    EXPECT_LT(viewer.scene().nodes[1 + lid].opacity, 0.2f);
+    EXPECT_LT(viewer.scene().frame_nodes[1 + lid].opacity, 0.2f);
     session.toggle(core);
     EXPECT_EQ(session.state(), ViewState{});
 }
@@ -281,7 +281,7 @@ TEST_F(Showing, TheAddressCarriesTheViewAndIgnoresWhatItDoesNotKnow) {
 TEST_F(Showing, AShotShowsTheSameOnAScreenOfTheSameShapeAndLosesNoPartOnAnyOther) {
     const auto reach = [](const Viewer& shown) {
         float furthest = 0;
-        for (const Node& node : std::span(shown.scene().nodes).subspan(1)) {
+        for (const Node& node : std::span(shown.scene().frame_nodes).subspan(1)) {
             for (const Vertex& vertex : node.mesh->vertices) {
                 const Vec2 place = glm::abs(shown.camera().to_screen(node.pose.to_world(vertex.position)));
                 furthest = std::max({furthest, place.x, place.y});

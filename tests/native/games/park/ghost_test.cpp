@@ -171,12 +171,12 @@ TEST_F(Aids, GuideLinesShowOnlyInReverse) {
     game.play();
     display.shows_guide_lines = true;
     hold(forward, 0.2);
-    const std::size_t nodes = game.view().scene().nodes.size();
+    const std::size_t nodes = game.view().scene().frame_nodes.size();
     hold(reverse, 0.5);
-    EXPECT_GT(game.view().scene().nodes.size(), nodes);
+    EXPECT_GT(game.view().scene().frame_nodes.size(), nodes);
     display.shows_guide_lines = false;
     hold(reverse, 0.1);
-    EXPECT_EQ(game.view().scene().nodes.size(), nodes);
+    EXPECT_EQ(game.view().scene().frame_nodes.size(), nodes);
 }
 
 TEST_F(Aids, TheSensorRisesAsTheCarBacksTowardSomething) {

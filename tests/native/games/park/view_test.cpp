@@ -5,6 +5,7 @@
 #include "games/park/view/dashboard.h"
 #include "games/park/view/play_view.h"
 #include "support/driving.h"
+#include "support/frames.h"
 
 namespace yard::test {
 namespace {
@@ -25,9 +26,9 @@ struct Shown {
 
     [[nodiscard]] const Camera& camera() const { return view.camera().camera(); }
     /// 0 is the body, then come the two front wheels and the two rear.
-    [[nodiscard]] const Node& car_part(std::size_t part) const { return *(view.scene().nodes.end() - 5 + part); }
+    [[nodiscard]] const Node& car_part(std::size_t part) const { return *(view.scene().frame_nodes.end() - 5 + part); }
     [[nodiscard]] long count(bool (*wanted)(const Node&)) const {
-        return std::ranges::count_if(view.scene().nodes, wanted);
+        return std::ranges::count_if(all_nodes(view.scene()), wanted);
     }
 
     Display display{.aspect = 1.6f};
@@ -100,7 +101,7 @@ TEST(PlayView, CopiesOfAnAssetShareOneModel) {
     const auto meshes = [&] {
         std::set<MeshHandle> distinct;
         const Shown shown(map);
-        for (const Node& node : shown.view.scene().nodes) distinct.insert(node.mesh);
+        for (const Node& node : all_nodes(shown.view.scene())) distinct.insert(node.mesh);
         return distinct.size();
     };
     const std::size_t bare = meshes();

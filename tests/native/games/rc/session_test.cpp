@@ -1,4 +1,5 @@
 #include "games/rc/test_game.h"
+#include "support/frames.h"
 
 namespace yard::rc {
 namespace {
@@ -138,7 +139,7 @@ TEST_F(RcGame, AHundredComingsAndGoingsLeaveNoBodyOrNodeBehind) {
     start(Mode::Together);
     plug({0});
     const auto counts = [&] {
-        return std::pair(round().world().physics().body_count(), game.view().scene().nodes.size());
+        return std::pair(round().world().physics().body_count(), all_nodes(game.view().scene()).size());
     };
     const auto before = counts();
     for (int cycle = 0; cycle < 100; ++cycle) {

@@ -123,7 +123,7 @@ TEST(RcShop, EveryLooseToyIsDrawnWhereItsBodyIsAndAsLarge) {
     const VenueScene venue_scene = shop_scene();
     ASSERT_EQ(venue_scene.props.size(), shop().venue.loose.size());
     for (std::size_t thing = 0; thing < venue_scene.props.size(); ++thing) {
-        const Node& node = venue_scene.scene.nodes[venue_scene.props[thing].node];
+        const Node& node = venue_scene.nodes[venue_scene.props[thing].node];
         EXPECT_EQ(node.pose.position, shop().venue.loose[thing].pose.position);
         EXPECT_LT(glm::distance(node.local_bounds().size(), shop().venue.loose[thing].size), 0.08);
     }

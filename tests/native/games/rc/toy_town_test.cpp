@@ -32,7 +32,7 @@ TEST(RcToyTown, ThingsAreASixthOfTheirSizeAndWeighToMatch) {
     EXPECT_FLOAT_EQ(parked.size.z, maps::find_asset("sedan")->size.z / 6);
     EXPECT_FLOAT_EQ(parked.mass_kg, 1000.0f / 216);
     EXPECT_FLOAT_EQ(parked.pose.position.x, 2);
-    EXPECT_FLOAT_EQ(toy_town.venue_scene.scene.nodes[toy_town.venue_scene.props.at(0).node].scale, toy_scale);
+    EXPECT_FLOAT_EQ(toy_town.venue_scene.nodes[toy_town.venue_scene.props.at(0).node].scale, toy_scale);
 }
 
 TEST(RcToyTown, AKerbIsABumpAndTheZoneIsNoWall) {

@@ -3,6 +3,7 @@
 #include "engine/core/portable.h"
 #include "games/rod/test_rod.h"
 #include "games/rod/view/game.h"
+#include "support/frames.h"
 
 namespace yard::rod {
 namespace {
@@ -22,13 +23,13 @@ protected:
     Vec2 screen_of(Vec3 point) { return game.camera().to_screen(point); }
     std::vector<Node> nodes_where(bool (*test)(const Node&)) {
         std::vector<Node> found;
-        std::ranges::copy_if(game.scene().nodes, std::back_inserter(found), test);
+        std::ranges::copy_if(all_nodes(game.scene()), std::back_inserter(found), test);
         return found;
     }
     /// As the shader shows it.
     float headlamp_glow() {
         float brightest = 0;
-        for (const Node& node : game.scene().nodes) {
+        for (const Node& node : all_nodes(game.scene())) {
             for (const Vertex& vertex : node.mesh->vertices) {
                 if ((vertex.lamp & node.lamps & std::to_underlying(Lamp::Head)) != 0)
                     brightest = std::max(brightest, vertex.finish[2] * 3 / 255.0f);
@@ -118,8 +119,9 @@ TEST_F(RodView, TheCameraAndTheShadowFollowTheCarToTheFence) {
     const Vec3 car = game.session().car_pose().position;
     EXPECT_NEAR(glm::length(car), driving_radius_m, 0.1);
     EXPECT_LT(glm::length(screen_of(car)), 0.4f);
-    EXPECT_LT(glm::length(sun_camera(std::array{View{game.camera()}}, game.scene().lighting, 1024).to_screen(car)),
-              0.2f);
+    FramePlan plan;
+    plan.build(game.scene(), {std::array{View{game.camera()}}});
+    EXPECT_LT(glm::length(Vec2(plan.views[0].shadows.sun.world_to_clip * Vec4(car, 1))), 0.2f);
 }
 
 TEST_F(RodView, TheCameraKeepsItsDistanceAndStaysAboveTheGround) {

@@ -109,8 +109,9 @@ export class Session {
       this.previews.drawSome(graphics, (ids) => {
         this.#painter.drawCards(ids, graphics.stage);
       });
-      if (graphics.isStale) this.#painter.draw(this.draft, graphics.stage, elapsedSeconds);
-      graphics.isStale = false;
+      graphics.drawIfStale((stage) => {
+        this.#painter.draw(this.draft, stage, elapsedSeconds);
+      });
     });
     const probe = (): unknown => ({
       ...module.stateOf(this.draft),

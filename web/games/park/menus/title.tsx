@@ -21,11 +21,15 @@ function runShowroom({ module, graphics }: Engine, onDrawn: () => void): () => v
   const showroom = new module.Showroom();
   let seconds = 0;
   const stop = frames.subscribe(({ elapsedSeconds, draws }) => {
-    if (!draws || (prefersReducedMotion.value && !graphics.isStale)) return;
-    if (!prefersReducedMotion.value) seconds += Math.min(elapsedSeconds, 0.1);
-    graphics.isStale = false;
-    showroom.draw(graphics.stage, seconds, elapsedSeconds);
-    onDrawn();
+    if (!draws) return;
+    if (!prefersReducedMotion.value) {
+      seconds += Math.min(elapsedSeconds, 0.1);
+      graphics.isStale = true;
+    }
+    graphics.drawIfStale((stage) => {
+      showroom.draw(stage, seconds, elapsedSeconds);
+      onDrawn();
+    });
   });
   return () => {
     stop();

@@ -41,7 +41,7 @@ int advance(Game& game, double elapsed_s, const std::vector<Controls>& all, cons
 }
 
 void draw(const Game& game, Stage& stage, double frame_s) {
-    stage.draw(game.view().scene(), game.view().views(), frame_s, Shadows::Shared);
+    stage.draw(game.view().scene(), game.view().views(), frame_s);
 }
 
 void set_pads(Game& game, const std::vector<page::Controller>& pads) {

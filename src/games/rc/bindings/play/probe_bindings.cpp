@@ -43,7 +43,7 @@ Probe probe(const Game& game) {
     Probe seen{js::Array<CarProbe>(js::val::array()),
                0,
                0,
-               view.scene().nodes.size(),
+               view.scene().retained().size() + view.scene().frame_nodes.size(),
                view.views().size(),
                view.ghost_position(),
                ""};

@@ -28,10 +28,7 @@ constexpr Lighting lamplight{.toward_sun = {-0.48f, 0.82f, -0.28f},
                              .horizon = 0xfff8f0,
                              .ground = 0xeedcc8,
                              .ambient_strength = 0.74f,
-                             .haze_start_m = 20,
-                             .haze_depth_m = 1100,
-                             .occlusion_radius_m = 0.4f,
-                             .min_shadow_reach_m = 22,
+                             .min_shadow_reach_m = 10,
                              .backdrop = Backdrop{0xe6dcff, 0xe6dcff}};
 
 /// Builds each kind's model when it is first asked for.
@@ -129,8 +126,8 @@ Colour tint_of(Toy::Kind kind, std::size_t index) {
 void add_loose_toys(VenueScene& venue_scene) {
     Models toys(model_of_loose);
     for (const Toy& toy : shop().toys) {
-        venue_scene.props.push_back({venue_scene.scene.nodes.size()});
-        venue_scene.scene.nodes.push_back(
+        venue_scene.props.push_back({venue_scene.nodes.size()});
+        venue_scene.nodes.push_back(
             {.mesh = toys.of(toy.kind), .pose = toy.body().pose, .tint = tint_of(toy.kind, venue_scene.props.size())});
     }
 }
@@ -139,10 +136,16 @@ void add_loose_toys(VenueScene& venue_scene) {
 
 VenueScene shop_scene() {
     VenueScene venue_scene;
-    venue_scene.scene.lighting = lamplight;
-    add_building(venue_scene.scene.nodes);
-    add_fixtures(venue_scene.scene.nodes);
-    add_giants(venue_scene.scene.nodes);
+    venue_scene.look = {.lighting = lamplight,
+                        .haze = {20, 1100},
+                        .surroundings = {.area = {Shop::size * Vec3(-0.5f, 0, -0.5f), Shop::size * Vec3(0.5f, 1, 0.5f)},
+                                         .occlusion_radius_m = 2,
+                                         .probe = Vec3(0, 4, 0),
+                                         .is_room = true,
+                                         .mirror_height_m = 0}};
+    add_building(venue_scene.nodes);
+    add_fixtures(venue_scene.nodes);
+    add_giants(venue_scene.nodes);
     add_loose_toys(venue_scene);
     return venue_scene;
 }

@@ -98,7 +98,8 @@ void add_wear(Modeller& model, Random& random) {
 
 void add_ground(Nodes& nodes, Random& random) {
     Modeller model;
-    model.patch({.colour = pale_sand, .roughness = 1, .mottle = 0.3f, .drifted = true}, circle(ground_radius_m, 48));
+    model.patch({.colour = pale_sand, .roughness = 1, .mottle = 0.3f, .shading = Shading::Drifted},
+                circle(ground_radius_m, 48));
     add_track(model, random);
     add_wear(model, random);
     nodes.push_back({.mesh = model.finish(), .tint = dark_sand, .casts_shadow = false});

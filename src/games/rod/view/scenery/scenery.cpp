@@ -16,10 +16,7 @@ constexpr Lighting golden_hour{.toward_sun = {0.22f, 0.39f, -0.89f},
                                .horizon = 0xe6d2d0,
                                .ground = 0xc9a37c,
                                .ambient_strength = 0.66f,
-                               .haze_start_m = 22,
-                               .haze_depth_m = 115,
-                               .occlusion_radius_m = 0.45f,
-                               .min_shadow_reach_m = 20,
+                               .min_shadow_reach_m = 14,
                                .backdrop = Backdrop{0xfccb9c, 0x5ea6e6, 0.6f}};
 
 /// Things of one kind take turns at its models and at the paints, so that neighbours in the plan differ.
@@ -43,6 +40,13 @@ std::vector<Node> build_standing() {
 
 }  // namespace
 
-Scenery build_scenery() { return {build_standing(), build_decoration(), golden_hour}; }
+Scenery build_scenery() {
+    return {build_standing(),
+            build_decoration(),
+            {.lighting = golden_hour,
+             .haze = {22, 115},
+             .lens = {.contact_shade_m = 0.45f},
+             .surroundings = {.area = {{-70, 0, -70}, {70, 20, 70}}, .probe = Vec3(0, 1.5f, 0)}}};
+}
 
 }  // namespace yard::rod

@@ -8,7 +8,7 @@ namespace yard::rod {
 struct Scenery {
     std::vector<Node> standing;    ///< One for each fixture. These stop a click, and fade when they hide the rod.
     std::vector<Node> decoration;  ///< The ground, the track, the fence, the distance, and litter too low to matter.
-    Lighting lighting;
+    Look look;
 };
 
 [[nodiscard]] Scenery build_scenery();

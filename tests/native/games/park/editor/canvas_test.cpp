@@ -1,6 +1,7 @@
 #include "games/park/editor_view/canvas.h"
 
 #include "games/park/editor/workbench.h"
+#include "support/frames.h"
 #include "support/present.h"
 
 namespace yard::park::editor {
@@ -11,7 +12,7 @@ protected:
     /// The first node at a place that is lower than the marks, which float.
     std::optional<Node> node_at(DVec2 place) {
         canvas.show(editor, nullptr);
-        for (const Node& node : canvas.scene().nodes) {
+        for (const Node& node : all_nodes(canvas.scene())) {
             if (on_ground(node.pose.position) == Vec2(place) && node.pose.position.y < 10) return node;
         }
         return std::nullopt;

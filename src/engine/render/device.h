@@ -1,0 +1,75 @@
+// device.h: what the passes share: the frame in hand, the card's copy of the scene, and the ways to draw it.
+//
+// Between passes, depth testing and blending are off, and back faces are culled.
+#pragma once
+
+#include <deque>
+
+#include "engine/render/mesh_cache.h"
+#include "engine/render/program.h"
+#include "engine/render/uniforms.h"
+
+namespace yard::gl {
+
+class Device {
+public:
+    /// Without float targets, light is kept in 8 bits and is clipped sooner, so less of it blooms.
+    explicit Device(bool has_float_targets);
+
+    /// It lasts as long as the device.
+    [[nodiscard]] Program& program(const char* vertex_source, const char* fragment_source, const char* defines = "");
+
+    /// Uploads what has changed. Both must last until the frame is drawn.
+    void begin_frame(const Scene& scene, const FramePlan& plan);
+    [[nodiscard]] const Scene& scene() const { return *scene_; }
+    [[nodiscard]] const FramePlan& plan() const { return *plan_; }
+
+    /// Sets the viewport, and what the shaders know of the view.
+    void look(const ViewPlan& view, const Eye& eye, glm::ivec4 area);
+    void draw(Program& program, std::span<const Batch> batches);
+    /// One triangle over the viewport, on the far plane. The program must be in use.
+    void cover_viewport();
+    /// Solids, the sky and what is translucent, into a target that has depth.
+    void draw_lit(Program& surface, const Draws& draws, bool is_probe = false);
+    void draw_sky(bool is_probe);
+
+    [[nodiscard]] Program& surface_for(Quality quality) {
+        return quality == Quality::Low ? plain_surface_ : fine_surface_;
+    }
+    [[nodiscard]] Program& sky() { return sky_; }
+
+    /// Of linear light.
+    const GLenum light_format;
+    int draw_calls = 0;
+
+private:
+    void upload_instances();
+    void upload_slots();
+    void upload_lights();
+
+    std::deque<Program> programs_;
+    Program& plain_surface_;
+    Program& fine_surface_;
+    Program& sky_;
+
+    const Scene* scene_ = nullptr;
+    const FramePlan* plan_ = nullptr;
+    MeshCache meshes_;
+    Buffer frame_uniforms_, view_uniforms_, light_uniforms_;
+    NoiseImage noise_;
+    Image light_grid_;
+    std::unique_ptr<Image> instances_, slots_;
+    std::vector<std::uint32_t> slot_rows_;
+    std::vector<LightUniforms> lights_;
+};
+
+/// A step of the frame. Each owns its programs and its targets, and does nothing if the plan has no work for it.
+class Pass {
+public:
+    virtual ~Pass() = default;
+    /// The programs that a first frame at this quality is sure to need.
+    virtual void list_programs(Quality /*quality*/, std::vector<Program*>& /*programs*/) {}
+    virtual void run() = 0;
+};
+
+}  // namespace yard::gl

@@ -1,0 +1,73 @@
+#include "engine/render/passes/passes.h"
+#include "engine/render/sprite_batches.h"
+
+namespace yard::gl {
+namespace {
+
+class ScenePass final : public Pass {
+public:
+    explicit ScenePass(Device& device) : device_(&device), sprites_(device) {
+        ensure(depth_, Unit::Depth, {1, 1}, depth_format);
+    }
+
+    void list_programs(Quality quality, std::vector<Program*>& programs) override {
+        programs.insert(programs.end(), {&device_->surface_for(quality), &device_->sky()});
+    }
+
+    void run() override {
+        const FramePlan& plan = device_->plan();
+        resize(plan);
+        sprites_.upload();
+        const Framebuffer& target = samples_ > 0 ? multisampled_ : picture_->framebuffer;
+        glBindFramebuffer(GL_FRAMEBUFFER, target.name());
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        for (const ViewPlan& view : plan.views) {
+            device_->look(view, view.eye, view.area);
+            device_->draw_lit(device_->surface_for(plan.quality), view.draws);
+            sprites_.draw();
+        }
+
+        const glm::ivec4 drawn(0, 0, plan.drawn_pixels);
+        if (samples_ > 0) copy(target, picture_->framebuffer, drawn, GL_COLOR_BUFFER_BIT);
+        if (const Lens lens = lens_of(*device_); lens.contact_shade_m > 0 || lens.heat_haze > 0) {
+            ensure(depth_, Unit::Depth, plan.pixels, depth_format);
+            copy(target, depth_->framebuffer, drawn, GL_DEPTH_BUFFER_BIT);
+        }
+        // A phone then need not write them out to memory.
+        constexpr std::array<GLenum, 2> spent{GL_DEPTH_ATTACHMENT, GL_COLOR_ATTACHMENT0};
+        glBindFramebuffer(GL_FRAMEBUFFER, target.name());
+        glInvalidateFramebuffer(GL_FRAMEBUFFER, samples_ > 0 ? 2 : 1, spent.data());
+    }
+
+private:
+    static constexpr ImageFormat depth_format{GL_DEPTH_COMPONENT24, GL_NEAREST};
+
+    /// The targets have the canvas's size, so a change of resolution only uses more or less of them.
+    void resize(const FramePlan& plan) {
+        if (std::exchange(quality_, plan.quality) != plan.quality) picture_.reset();
+        if (!ensure(picture_, Unit::Picture, plan.pixels, {device_->light_format})) return;
+        GLint most_samples = 0;
+        if (plan.settings.samples > 0)
+            glGetInternalformativ(GL_RENDERBUFFER, device_->light_format, GL_SAMPLES, 1, &most_samples);
+        samples_ = std::min(plan.settings.samples, most_samples);
+        if (samples_ == 0) picture_->add_depth_buffer();
+        const glm::ivec2 size = samples_ > 0 ? plan.pixels : glm::ivec2(1);
+        glBindFramebuffer(GL_FRAMEBUFFER, multisampled_.name());
+        attach(multisampled_colour_, device_->light_format, size, samples_);
+        attach(multisampled_depth_, depth_format.texel, size, samples_);
+    }
+
+    Device* device_;
+    SpriteBatches sprites_;
+    std::unique_ptr<Target> picture_, depth_;
+    Framebuffer multisampled_;
+    Renderbuffer multisampled_colour_, multisampled_depth_;
+    Quality quality_ = Quality::Low;
+    int samples_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Pass> make_scene_pass(Device& device) { return std::make_unique<ScenePass>(device); }
+
+}  // namespace yard::gl
