@@ -8,6 +8,7 @@
 
 #include "engine/geometry/footprint.h"
 #include "kits/town/maps/catalogue.h"
+#include "kits/town/maps/looks.h"
 
 namespace yard::maps {
 
@@ -55,6 +56,7 @@ struct Surface {
     std::string colour;  ///< #RRGGBB.
     bool solid = false;
     bool support = false;
+    SurfaceLook look = SurfaceLook::Plain;
     bool operator==(const Surface&) const = default;
 
     [[nodiscard]] Footprint footprint() const { return {on_ground(position), size.x, size.z, heading_degrees}; }
@@ -89,6 +91,7 @@ struct Map {
     std::optional<std::string> challenge;
     std::optional<int> campaign_order;
     std::optional<std::vector<std::string>> editor_order;
+    Mood mood = Mood::Noon;
 
     bool operator==(const Map&) const = default;
 

@@ -1,4 +1,5 @@
 #include <set>
+#include <span>
 
 #include "engine/core/colour.h"
 #include "engine/core/json.h"
@@ -109,6 +110,14 @@ std::string colour(const Field& field) {
     return std::string(value);
 }
 
+/// Anything but a known name counts as absent: it may be a later release's, or another program's.
+template <class Choice>
+Choice known_choice(const Field& field, std::span<const std::string_view> names) {
+    std::string ignored;
+    const auto name = std::ranges::find(names, field.reporting_to(ignored).string());
+    return static_cast<Choice>(name == names.end() ? 0 : name - names.begin());
+}
+
 Surface read_surface(const Field& field) {
     Surface surface{.id = item_id(field["id"]),
                     .position = position(field["position"]),
@@ -116,7 +125,8 @@ Surface read_surface(const Field& field) {
                     .heading_degrees = heading(field["heading"]),
                     .colour = colour(field["color"]),
                     .solid = field["solid"].boolean(),
-                    .support = field["support"].boolean()};
+                    .support = field["support"].boolean(),
+                    .look = known_choice<SurfaceLook>(field["look"], look_names)};
     if (surface.support && !surface.solid) field["support"].reject("can be true only if solid is");
     return surface;
 }
@@ -173,6 +183,7 @@ void read_optional_fields(const Field& root, Map& map) {
         map.campaign_order = whole(field, limits::campaign_order);
     if (const Field field = root["editorOrder"]; field.exists())
         map.editor_order = usable_keys(list_of(field, text), map);
+    map.mood = known_choice<Mood>(root["mood"], mood_names);
 }
 
 Map read_fields(const Field& root) {

@@ -45,13 +45,15 @@ Json written(const Object& object) {
 }
 
 Json written(const Surface& surface) {
-    return {{"id", surface.id},
-            {"position", numbers(surface.position)},
-            {"size", numbers(surface.size)},
-            {"heading", number(surface.heading_degrees)},
-            {"color", surface.colour},
-            {"solid", surface.solid},
-            {"support", surface.support}};
+    Json json{{"id", surface.id},
+              {"position", numbers(surface.position)},
+              {"size", numbers(surface.size)},
+              {"heading", number(surface.heading_degrees)},
+              {"color", surface.colour},
+              {"solid", surface.solid},
+              {"support", surface.support}};
+    if (surface.look != SurfaceLook::Plain) json["look"] = look_names[std::to_underlying(surface.look)];
+    return json;
 }
 
 Json written(const Bay& bay) {
@@ -75,6 +77,7 @@ std::string write_map(const Map& map, Spacing spacing) {
     if (map.challenge) json["challenge"] = *map.challenge;
     if (map.campaign_order) json["campaignOrder"] = *map.campaign_order;
     if (map.chosen_vehicle != nullptr) json["playerVehicle"] = map.chosen_vehicle->id;
+    if (map.mood != Mood::Noon) json["mood"] = mood_names[std::to_underlying(map.mood)];
     json["timeLimit"] = map.time_limit_s;
     json["impactPenalty"] = map.hard_penalty;
     json["smallImpactPenalty"] = map.small_penalty;

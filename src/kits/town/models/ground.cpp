@@ -7,10 +7,31 @@ namespace {
 
 constexpr float max_drop_m = 0.2f;
 constexpr float max_step_m = 0.1f;
+constexpr float overhead_m = 1;
 
 bool is_within_reach(float top, float y) { return top >= y - max_drop_m && top <= y + max_step_m; }
 
+/// Most areas are far away, and are ruled out with no trigonometry.
+bool holds(const Footprint& area, DVec2 point) {
+    const DVec2 apart = glm::abs(point - area.centre);
+    return std::max(apart.x, apart.y) <= (area.width + area.length) / 2 && area.contains(point);
+}
+
 }  // namespace
+
+maps::SurfaceLook apparent_look(const maps::Surface& surface) {
+    using enum maps::SurfaceLook;
+    const bool is_ground = surface.support || (!surface.solid && surface.size.y <= max_drop_m);
+    if (surface.look != Plain || !is_ground || std::min(surface.size.x, surface.size.z) < 1.5) return surface.look;
+    const Colour colour = colour_of(surface.colour);
+    const auto red = static_cast<int>(colour >> 16U);
+    const auto green = static_cast<int>(colour >> 8U & 255U);
+    const auto blue = static_cast<int>(colour & 255U);
+    if (green >= red && green > blue + 30) return Grass;
+    if (blue > red + 70 && green > red + 50 && blue >= green) return Water;
+    if (red > 225 && green >= red && blue >= red) return Snow;
+    return red > 210 && red < green + 35 && green > blue + 38 && blue > 125 ? Sand : Plain;
+}
 
 Ground::Ground(const maps::Map& map, const maps::Layout& layout)
     : plain_height_(std::min<float>(map.spawn_position.y, 0)), plain_colour_(palette::grass.colour) {
@@ -18,12 +39,14 @@ Ground::Ground(const maps::Map& map, const maps::Layout& layout)
     double largest_m2 = landscape_m2;
     for (const maps::Surface& surface : map.surfaces) {
         const float top = maps::box_of(surface).top();
-        covers_.push_back({surface.footprint(), top});
+        covers_.push_back({surface.footprint(), top, apparent_look(surface), colour_of(surface.colour),
+                           maps::box_of(surface).bottom() > overhead_m});
         if (!surface.support) continue;
         plain_height_ = std::min(plain_height_, top);
         if (surface.size.x * surface.size.z < largest_m2) continue;
         largest_m2 = surface.size.x * surface.size.z;
-        plain_colour_ = colour_of(surface.colour);
+        plain_colour_ = covers_.back().colour;
+        plain_look_ = covers_.back().look;
     }
     plain_height_ -= layer_m * (max_layers_down + 1);
     for (const maps::Object& object : map.objects) {
@@ -36,12 +59,24 @@ Ground::Ground(const maps::Map& map, const maps::Layout& layout)
 float Ground::height_at(Vec3 point) const {
     std::optional<float> height;
     if (is_within_reach(plain_height_, point.y)) height = plain_height_;
-    for (const auto& [area, top] : covers_) {
-        const DVec2 apart = glm::abs(DVec2(on_ground(point)) - area.centre);
-        const bool is_near = std::max(apart.x, apart.y) <= (area.width + area.length) / 2;
-        if (is_near && top > height && is_within_reach(top, point.y) && area.contains(on_ground(point))) height = top;
+    for (const Cover& cover : covers_) {
+        if (cover.top > height && is_within_reach(cover.top, point.y) && holds(cover.area, on_ground(point)))
+            height = cover.top;
     }
     return height.value_or(point.y);
+}
+
+Terrain Ground::terrain_at(DVec2 point) const {
+    Terrain terrain{plain_look_, plain_colour_, plain_height_};
+    double area_m2 = 0;
+    for (const Cover& cover : covers_) {
+        if (cover.is_overhead || cover.top < terrain.top - layer_m / 2 || !holds(cover.area, point)) continue;
+        // Of two in one plane, the smaller is drawn on top.
+        if (cover.top < terrain.top + layer_m / 2 && cover.area.width * cover.area.length > area_m2) continue;
+        terrain = {cover.look, cover.colour, cover.top};
+        area_m2 = cover.area.width * cover.area.length;
+    }
+    return terrain;
 }
 
 float Ground::highest_under(const Footprint& area) const {

@@ -16,6 +16,16 @@ inline constexpr int max_layers_down = 8;
 /// A floor this large is the landscape and not a yard within it.
 inline constexpr double landscape_m2 = 2500;
 
+/// The ground at one spot, as seen from above.
+struct Terrain {
+    maps::SurfaceLook look;  ///< Plain for a road, a path and whatever else is hard and bare.
+    Colour colour;
+    float top;
+};
+
+/// A surface's own look, or for one that has none, the grass, sand, snow or water that its colour suggests.
+[[nodiscard]] maps::SurfaceLook apparent_look(const maps::Surface& surface);
+
 class Ground {
 public:
     Ground(const maps::Map& map, const maps::Layout& layout);
@@ -25,19 +35,27 @@ public:
     /// The highest ground near y = 0 anywhere under the area.
     [[nodiscard]] float highest_under(const Footprint& area) const;
 
+    /// The highest road, path or surface there, or else the plain. Objects, and surfaces overhead, do not count.
+    [[nodiscard]] Terrain terrain_at(DVec2 point) const;
+
     /// The level of the endless plain around the map, and its colour.
     [[nodiscard]] float plain_height() const { return plain_height_; }
     [[nodiscard]] Colour plain_colour() const { return plain_colour_; }
+    [[nodiscard]] maps::SurfaceLook plain_look() const { return plain_look_; }
 
 private:
     struct Cover {
         Footprint area;
         float top;
+        maps::SurfaceLook look = maps::SurfaceLook::Plain;
+        Colour colour = 0x666c76;
+        bool is_overhead = false;
     };
 
     std::vector<Cover> covers_;
     float plain_height_;
     Colour plain_colour_;
+    maps::SurfaceLook plain_look_ = maps::SurfaceLook::Grass;
 };
 
 /// From a surface's #RRGGBB.
