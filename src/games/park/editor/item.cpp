@@ -60,8 +60,8 @@ Items items_of(const maps::Map& map) {
         items.push_back(model_item(Kind::Object, object.id, *object.asset, object.position, object.heading_degrees));
         items.back().mass_kg = object.mass_kg;
     }
-    for (const auto& [id, position, size, heading, colour, solid, support] : map.surfaces) {
-        items.push_back({Kind::Surface, id, nullptr, position, size, heading, {}, colour, solid, support});
+    for (const auto& [id, position, size, heading, colour, solid, support, look] : map.surfaces) {
+        items.push_back({Kind::Surface, id, nullptr, position, size, heading, {}, colour, solid, support, look});
     }
     for (const maps::Bay& bay : map.bays) {
         items.emplace_back(flat_item(Kind::Bay, bay.id, bay.area)).wheel_stop = bay.wheel_stop;
@@ -103,7 +103,7 @@ maps::Map with_items(maps::Map map, std::span<const Item> items) {
                 break;
             case Kind::Surface:
                 put(map.surfaces, places,
-                    {item.id, item.position, item.size, heading, item.colour, item.solid, item.support});
+                    {item.id, item.position, item.size, heading, item.colour, item.solid, item.support, item.look});
                 break;
             case Kind::Bay: put(map.bays, places, {item.id, item.footprint(), item.wheel_stop}); break;
             case Kind::Spawn:

@@ -26,6 +26,7 @@ struct Item {
     std::string colour;
     bool solid = false;
     bool support = false;
+    maps::SurfaceLook look = maps::SurfaceLook::Plain;
     bool wheel_stop = false;
 
     [[nodiscard]] DVec2 place() const { return on_ground(position); }
