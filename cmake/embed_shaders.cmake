@@ -1,4 +1,4 @@
-# Writes every shader in FOLDER to the header OUTPUT as a string, without its comments and indentation.
+# Writes every shader in FOLDER to the header OUTPUT as a string, without its comments and spare spaces.
 set(header "// Generated from the shaders folder.\n#pragma once\n\nnamespace yard::shaders {\n")
 file(GLOB shaders "${FOLDER}/*")
 foreach(shader IN LISTS shaders)
@@ -7,6 +7,8 @@ foreach(shader IN LISTS shaders)
   file(READ "${shader}" source)
   string(REGEX REPLACE "//[^\n]*" "" source "${source}")
   string(REGEX REPLACE "\n[ \n]+" "\n" source "${source}")
+  string(REGEX REPLACE " *([*/=<>,;(){}?:|&]) *" "\\1" source "${source}")
+  string(REGEX REPLACE " ([-+]) " "\\1" source "${source}")
   string(APPEND header "inline constexpr const char* ${name} = R\"glsl(${source})glsl\";\n")
 endforeach()
 file(WRITE "${OUTPUT}" "${header}}\n")

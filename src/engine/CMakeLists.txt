@@ -27,8 +27,8 @@ if(EMSCRIPTEN)
   endforeach()
   target_compile_options(physics PRIVATE -O2)
   set_source_files_properties(physics/world.cpp physics/ray_cast.cpp PROPERTIES COMPILE_OPTIONS -Os)
-  # These visit every node in view in every frame, or every corner of every model before the first.
-  set_source_files_properties(frame/draw_list.cpp frame/scene_index.cpp geometry/mesh.cpp
+  # One visits every node in view in every frame, and the other every corner of every model before the first.
+  set_source_files_properties(frame/draw_list.cpp geometry/mesh.cpp
                               PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
   # The map builder calls it after every edit.
   set_source_files_properties(geometry/footprint.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -1,6 +1,6 @@
 #include "engine/frame/draw_list.h"
 
-#include <algorithm>
+#include "engine/frame/heap_sort.h"
 
 namespace yard {
 namespace {
@@ -89,7 +89,7 @@ void DrawList::consider(const SceneIndex& index, const Query& query, const Frust
 }
 
 void DrawList::add_sorted(const SceneIndex& index, std::vector<Sorted>& nodes, std::vector<Batch>& batches) {
-    std::ranges::sort(nodes, {}, [](const Sorted& node) { return std::tuple(node.order, node.bucket, node.slot); });
+    heap_sort(nodes, [](const Sorted& a, const Sorted& b) { return a.order != b.order ? a.order < b.order : a.slot < b.slot; });
     for (int layer = -1; const Sorted& node : nodes) {
         const MeshHandle* mesh = &mesh_of(index, node.bucket);
         const bool skips_depth_write = (index[node.slot].traits & trait::skips_depth_write) != 0;

@@ -1,10 +1,10 @@
 #include "engine/frame/light_grid.h"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "engine/core/portable.h"
+#include "engine/frame/heap_sort.h"
 
 namespace yard {
 namespace {
@@ -44,7 +44,7 @@ void LightGrid::build(const Scene& scene, const SceneIndex& index, std::span<con
     for (const Light& light : scene.frame_lights) offer(light, eyes);
     for (const Node& node : scene.frame_nodes) offer_all_of(node, lamps, eyes);
     for (const std::uint32_t slot : index.lit()) offer_all_of(scene.retained()[slot], lamps, eyes);
-    std::ranges::sort(candidates_, std::greater(), &Candidate::importance);
+    heap_sort(candidates_, [](const Candidate& a, const Candidate& b) { return a.importance > b.importance; });
 
     lights.clear();
     Bounds lit;

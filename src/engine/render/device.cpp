@@ -41,7 +41,7 @@ Device::Device(bool has_float_targets)
 
 Program& Device::program(const char* vertex_source, const char* fragment_source, const char* defines) {
     const std::string headroom = light_format == GL_SRGB8_ALPHA8 ? "#define HEADROOM 3.0\n" : "#define HEADROOM 1.0\n";
-    return programs_.emplace_back(vertex_source, fragment_source, headroom + defines);
+    return programs_.emplace_front(vertex_source, fragment_source, headroom + defines);
 }
 
 void Device::begin_frame(const Scene& scene, const FramePlan& plan) {

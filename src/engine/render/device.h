@@ -3,7 +3,7 @@
 // Between passes, depth testing and blending are off, and back faces are culled.
 #pragma once
 
-#include <deque>
+#include <forward_list>
 
 #include "engine/render/mesh_cache.h"
 #include "engine/render/program.h"
@@ -47,7 +47,7 @@ private:
     void upload_slots();
     void upload_lights();
 
-    std::deque<Program> programs_;
+    std::forward_list<Program> programs_;
     Program& plain_surface_;
     Program& fine_surface_;
     Program& sky_;
