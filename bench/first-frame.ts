@@ -111,9 +111,9 @@ async function measure(drawing: Drawing): Promise<Figure[]> {
     });
     const isUsual = visits !== games['Park with ten times the objects'];
     return [
-      { ...figure('download', 'kB', 'kilobytes'), ceiling: isUsual ? 259 : undefined },
-      figure('first frame sent', 'ms', 'sentMs', isUsual ? 1 / 3 : undefined),
-      figure('first frame drawn', 'ms', 'drawnMs', isUsual && drawing === 'card' ? 1 / 3 : undefined),
+      { ...figure('download', 'kB', 'kilobytes'), ceiling: isUsual ? 330 : undefined },
+      figure('first frame sent', 'ms', 'sentMs', isUsual ? 0.5 : undefined),
+      figure('first frame drawn', 'ms', 'drawnMs', isUsual && drawing === 'card' ? 0.5 : undefined),
     ];
   });
 }

@@ -18,16 +18,20 @@ function(yard_unity_build target)
                                              UNITY_BUILD_RELOCATABLE ON)
 endfunction()
 
-# yard_layer(NAME FOLDER [USES layer...] [LIBRARIES target...])
+# yard_layer(NAME FOLDER [USES layer...] [LIBRARIES target...] [SMALL])
 # Makes a library of every source under FOLDER. It may include only itself and the layers it uses, directly or through
-# one another; a test holds it to that.
+# one another; a test holds it to that. SMALL is for a layer that mostly calls other code, whose bytes in a download
+# matter more than its speed.
 function(yard_layer name folder)
-  cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "USES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 2 layer SMALL "" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   add_library(${name} STATIC ${sources})
   yard_unity_build(${name})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(${name} PUBLIC header_libraries ${layer_USES} PRIVATE warnings ${layer_LIBRARIES})
+  if(layer_SMALL AND EMSCRIPTEN)
+    target_compile_options(${name} PRIVATE -Oz)
+  endif()
 
   file(RELATIVE_PATH from_source "${PROJECT_SOURCE_DIR}/src" "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
   set_target_properties(${name} PROPERTIES INTERFACE_YARD_FOLDERS "${from_source}" YARD_FOLDERS "${from_source}"
@@ -47,6 +51,7 @@ function(yard_bindings name)
     yard_unity_build(${name}_objects)
     target_link_libraries(${name}_objects PRIVATE warnings ${bindings_USES})
     target_compile_definitions(${name}_objects PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0) # They need RTTI.
+    target_compile_options(${name}_objects PRIVATE -Oz)
     set(objects $<TARGET_OBJECTS:${name}_objects>)
   endif()
   # A module's types need only the entry points, and not what they call.

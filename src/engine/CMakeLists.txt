@@ -15,7 +15,7 @@ if(EMSCRIPTEN)
     COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/render/shaders" "-DOUTPUT=${shader_header}"
             -P "${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake")
   add_custom_target(shaders DEPENDS "${shader_header}")
-  yard_layer(render render USES frame)
+  yard_layer(render render USES frame SMALL)
   add_dependencies(render shaders)
   target_include_directories(render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
   yard_bindings(stage_bindings bindings/stage_bindings.cpp USES render)

@@ -89,7 +89,9 @@ void DrawList::consider(const SceneIndex& index, const Query& query, const Frust
 }
 
 void DrawList::add_sorted(const SceneIndex& index, std::vector<Sorted>& nodes, std::vector<Batch>& batches) {
-    heap_sort(nodes, [](const Sorted& a, const Sorted& b) { return a.order != b.order ? a.order < b.order : a.slot < b.slot; });
+    heap_sort(nodes, [](const Sorted& a, const Sorted& b) {
+        return a.order != b.order ? a.order < b.order : a.slot < b.slot;
+    });
     for (int layer = -1; const Sorted& node : nodes) {
         const MeshHandle* mesh = &mesh_of(index, node.bucket);
         const bool skips_depth_write = (index[node.slot].traits & trait::skips_depth_write) != 0;

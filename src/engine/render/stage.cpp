@@ -33,13 +33,14 @@ void Stage::resize(Vec2 css_size, float pixel_ratio) {
 
 void Stage::draw(const Scene& scene, std::span<const View> views, double frame_s) {
     if (!renderer_) return;
-    const bool is_kept = std::exchange(refines_at_once_, false);
-    if (!is_kept) governor_.set_view_count(views.size());
-    if (!is_kept && !is_refining()) governor_.observe(frame_s);
+    const bool is_at_once = std::exchange(refines_at_once_, false);
+    const bool is_in_play = frame_s > 0 && !is_at_once;
+    if (is_in_play) governor_.set_view_count(views.size());
+    if (is_in_play && !is_refining()) governor_.observe(frame_s);
     const float ratio = std::min(
         {pixel_ratio_, settings_for(quality()).max_pixel_ratio, max_side_px / std::max(css_size_.x, css_size_.y)});
-    last_cost_ =
-        renderer_->draw(scene, {views, glm::round(css_size_ * ratio), quality(), is_kept ? 1 : resolution(), is_kept});
+    last_cost_ = renderer_->draw(
+        scene, {views, glm::round(css_size_ * ratio), quality(), is_in_play ? resolution() : 1, is_at_once});
 }
 
 }  // namespace yard

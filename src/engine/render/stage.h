@@ -25,7 +25,7 @@ public:
     void resize(Vec2 css_size, float pixel_ratio);
     [[nodiscard]] float aspect() const { return css_size_.x / css_size_.y; }
 
-    /// `frame_s` is the time since the frame before.
+    /// `frame_s` is the time since the frame before, or 0 for a picture that is no part of play.
     void draw(const Scene& scene, std::span<const View> views, double frame_s);
     /// For a picture that is to be kept: the next frame is finished, however long it takes.
     void refine_at_once() { refines_at_once_ = true; }

@@ -1,6 +1,6 @@
 yard_layer(park_sim sim USES maps physics)
 yard_layer(park_solver solver USES park_sim)
-yard_layer(park_view view USES park_sim town_models)
+yard_layer(park_view view USES park_sim town_models SMALL)
 yard_layer(park_editor editor USES park_sim)
 yard_layer(park_editor_view editor_view USES park_editor park_view)
 

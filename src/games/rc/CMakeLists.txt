@@ -1,6 +1,6 @@
 yard_layer(rc_sim sim USES physics play)
-yard_layer(rc_view view USES rc_sim town_models)
-yard_layer(rc_toy_town toy_town USES rc_view)
+yard_layer(rc_view view USES rc_sim town_models SMALL)
+yard_layer(rc_toy_town toy_town USES rc_view SMALL)
 
 if(EMSCRIPTEN)
   # In the folder's unity file, its small functions would be inlined at hundreds of calls.

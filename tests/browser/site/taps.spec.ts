@@ -63,3 +63,17 @@ for (const [name, open] of Object.entries(targets)) {
     await expect(control).toHaveCSS('user-select', 'none');
   });
 }
+
+test.describe('on a touch screen with a keyboard', () => {
+  test.use(phone(390, 844));
+
+  test('the first tap after typing counts, though it brings the touch controls back', async ({ yard: { rod } }) => {
+    await cars.Rod(rod.page).start();
+    await rod.page.keyboard.press('KeyL');
+    await rod.driveLap();
+    await rod.button('Done').tap();
+    await rod.frames(1);
+    await expect(rod.button('Done')).toBeHidden();
+    await expect(rod.button('Accelerate')).toBeVisible();
+  });
+});

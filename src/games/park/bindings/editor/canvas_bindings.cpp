@@ -38,7 +38,6 @@ void draw_cards(Canvas& canvas, const std::vector<std::string>& ids, Stage& stag
     const float share = 1.0f / wanted.size();
     std::vector<View> views;
     for (const Camera& camera : thumbnails.cameras) views.push_back({camera, {share * views.size(), 0}, {share, 1}});
-    stage.refine_at_once();
     stage.draw(thumbnails.scene, views, 0);
 }
 
