@@ -97,8 +97,8 @@ test('a damaged, oversized or newer link says so, and the page goes on working',
     [`${link.slice(0, -30)}AAAAAAAA${link.slice(-22)}`, 'damaged or cut short'],
     ['park/free#%%%', 'damaged or cut short'],
     [fragmentOf(Buffer.alloc(200_000_000)), '3,000,000 bytes'],
-    [fragmentOf(Buffer.from([3])), 'format 3'],
-    ['park/free#AwAA', 'format 3'],
+    [fragmentOf(Buffer.from([4])), 'format 4'],
+    ['park/free#BAAA', 'format 4'],
     [fragmentOf(Buffer.from('\x01\x02{}\x00')), 'schemaVersion is missing'],
   ]) {
     await page.goto('about:blank');

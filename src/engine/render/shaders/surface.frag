@@ -56,15 +56,22 @@ void add_mottle(inout Surface it, vec2 at, float amount) {
     it.colour *= 1.0 + amount * (patches * vec3(0.42, 0.34, 0.22) + grain * 0.34);
 }
 
+// Rough water has waves that lap and foam at the shore; smooth water only ripples.
 void make_water(inout Surface it, vec2 at) {
-    vec2 slope = ripples(at * vec2(0.5, 0.9) + seconds * 0.31) + 0.6 * ripples(at.yx * 1.7 - seconds * 0.43);
+    float swell = smoothstep(0.2, 0.4, it.roughness);
+    vec2 broad = ripples(at * vec2(0.4, 0.7) + seconds * 0.23);
+    vec2 slope = broad + 0.6 * ripples(at.yx * 1.5 + broad - seconds * 0.37);
     float shore = has_occlusion * textureLod(bounce_map, in_area(position), 0.0).a;
-    float lap = sin(shore * 13.0 - seconds * 1.3 + slope.x * 3.0);
-    float foam = smoothstep(0.72, 0.8, shore + 0.16 * lap * smoothstep(0.25, 0.6, shore) + 0.12 * slope.y);
-    float crest = smoothstep(0.42, 0.5, slope.x + 0.4 * slope.y);
-    it.colour *= mix(vec3(0.5, 0.62, 0.75), vec3(1.3, 1.4, 1.15), shore) * (1.0 + 0.25 * slope.y);
-    it.colour = mix(it.colour, vec3(0.85), max(0.85 * foam, 0.12 * crest));
-    it.normal = normalize(it.normal + vec3(slope.x, 0.0, slope.y) * 0.16);
+    float lap = sin(shore * 11.0 - seconds * 1.2 + broad.x * 4.0);
+    float foam = swell * max(smoothstep(0.8, 0.86, shore + 0.05 * lap + 0.14 * slope.y),
+                             0.6 * smoothstep(0.9, 0.97, lap) * smoothstep(0.12, 0.4, shore + 0.4 * slope.x));
+    // Light gathers in thin wandering lines where two trains of ripples cancel.
+    float lines = (1.0 - smoothstep(0.0, 0.05, abs(slope.x))) * smoothstep(-0.05, 0.3, slope.y);
+    float shallows = sqrt(shore) * mix(0.6, 1.0, swell) + 0.25 * blotches(at * 0.11) + 0.12 * broad.y;
+    it.colour *= mix(vec3(0.36, 0.62, 0.78), vec3(1.1, 1.4, 1.1), shallows);
+    it.colour = mix(it.colour, vec3(0.85, 0.9, 0.9), max(0.9 * foam, 0.22 * lines));
+    it.normal = normalize(it.normal + vec3(slope.x, 0.0, slope.y) * mix(0.09, 0.15, swell));
+    it.roughness = 0.6;
     it.coat = 1.0 - foam;
 }
 

@@ -40,7 +40,14 @@ void body_fields(Form& form, Item& object) {
     if (form.number("Mass", mass_kg, limits::mass, "kg")) object.mass_kg = mass_kg;
 }
 
+template <class Choice>
+void menu_field(Form& form, std::string_view label, Choice& choice, std::span<const std::string_view> names) {
+    std::size_t chosen = std::to_underlying(choice);
+    if (form.choice(label, chosen, names, Field::Type::Menu)) choice = static_cast<Choice>(chosen);
+}
+
 void surface_fields(Form& form, Item& surface) {
+    menu_field(form, "Look", surface.look, maps::look_names);
     form.colour("Colour", surface.colour);
     if (form.toggle("Solid collider", surface.solid) && !surface.solid) surface.support = false;
     if (form.toggle("Driving surface", surface.support) && surface.support) surface.solid = true;
@@ -79,6 +86,7 @@ void fill_in(Form& form, maps::Map& map) {
     form.text(name_label, map.name);
     form.text("Level ID", map.id);
     if (std::string label = map.challenge_label(); form.text("Challenge label", label)) map.challenge = label;
+    menu_field(form, "Mood", map.mood, maps::mood_names);
 
     constexpr std::array<std::string_view, 3> tiers{"Easy", "Medium", "Hard"};
     if (std::size_t tier = std::to_underlying(map.tier()); form.choice("Difficulty", tier, tiers)) {

@@ -12,8 +12,8 @@
 namespace yard::park::editor {
 
 struct Field {
-    /// A Fact is read-only. A vehicle is a choice among asset ids.
-    enum class Type : std::uint8_t { Number, Text, Colour, Toggle, Choice, Vehicle, Fact };
+    /// A Fact is read-only. A menu is a choice among many, and a vehicle one among asset ids.
+    enum class Type : std::uint8_t { Number, Text, Colour, Toggle, Choice, Menu, Vehicle, Fact };
 
     Type type;
     std::string_view label;  ///< Also its name.

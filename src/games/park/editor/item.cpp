@@ -18,6 +18,10 @@ Item model_item(Kind kind, std::string_view id, const maps::Asset& asset, DVec3 
     return {kind, std::string(id), &asset, position, asset.size, heading_degrees};
 }
 
+std::string capitalised(std::string_view name) {
+    return static_cast<char>(name[0] - 'a' + 'A') + std::string(name.substr(1));
+}
+
 /// Where each changed item stands in its list, unless it is new.
 using Places = std::unordered_map<std::string_view, std::optional<std::size_t>>;
 
@@ -40,6 +44,7 @@ std::string Item::label() const {
         case Kind::Object: return std::string(asset->label);
         case Kind::Surface:
             if (support) return is_ground(*this) ? "Ground" : "Floor";
+            if (look != maps::SurfaceLook::Plain) return capitalised(maps::look_names[std::to_underlying(look)]);
             return solid ? "Curb / island" : "Paint";
         case Kind::Bay: return "Parking bay";
         case Kind::Spawn: return "Player spawn";
@@ -101,10 +106,7 @@ maps::Map with_items(maps::Map map, std::span<const Item> items) {
             case Kind::Object:
                 put(map.objects, places, {item.id, item.asset, item.position, heading, item.mass_kg});
                 break;
-            case Kind::Surface:
-                put(map.surfaces, places,
-                    {item.id, item.position, item.size, heading, item.colour, item.solid, item.support, item.look});
-                break;
+            case Kind::Surface: put(map.surfaces, places, item.surface()); break;
             case Kind::Bay: put(map.bays, places, {item.id, item.footprint(), item.wheel_stop}); break;
             case Kind::Spawn:
                 map.spawn_position = item.position;

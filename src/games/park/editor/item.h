@@ -32,6 +32,9 @@ struct Item {
     [[nodiscard]] DVec2 place() const { return on_ground(position); }
     [[nodiscard]] Footprint footprint() const;
     [[nodiscard]] std::string label() const;
+    [[nodiscard]] maps::Surface surface() const {
+        return {id, position, size, heading_degrees, colour, solid, support, look};
+    }
 
     [[nodiscard]] bool is_road() const { return kind == Kind::Road; }
     [[nodiscard]] bool can_be_copied() const { return kind < Kind::Spawn; }

@@ -3,6 +3,7 @@
 #include "engine/geometry/modeller.h"
 #include "games/park/view/target_marking.h"
 #include "kits/palette/palette.h"
+#include "kits/town/models/looks/groups.h"
 
 namespace yard::park::editor {
 namespace {
@@ -20,6 +21,18 @@ MeshHandle direction_arrow() {
 
 ItemModels::ItemModels(models::ModelCache& model_cache)
     : model_cache_(&model_cache), box_factory_(palette::grass), arrow_(direction_arrow()) {}
+
+void ItemModels::start_on(const maps::Map& map) {
+    look_models_.start_again();
+    grouped_.clear();
+    const std::vector<models::GroupMember> members = models::groups_of(map.surfaces);
+    for (std::size_t index = 0; index < members.size(); ++index) {
+        const std::size_t owner = members[index].owner;
+        if (owner == index) continue;
+        grouped_[map.surfaces[index].id] = std::nullopt;
+        grouped_[map.surfaces[owner].id] = members[owner].box;
+    }
+}
 
 void ItemModels::add(std::vector<Node>& nodes, const Item& item, const maps::Asset& players_vehicle) {
     const Footprint area = item.footprint();
@@ -39,10 +52,7 @@ void ItemModels::add(std::vector<Node>& nodes, const Item& item, const maps::Ass
                              .tint = models::tint_of(*item.asset, item.id, players_vehicle),
                              .casts_shadow = item.asset->category != maps::Category::Paths});
             break;
-        case Kind::Surface:
-            nodes.push_back(box_factory_.make(item.size, pose, models::colour_of(item.colour)));
-            nodes.back().casts_shadow = item.position.y + item.size.y / 2 > 0.1;
-            break;
+        case Kind::Surface: add_surface(nodes, item); break;
         case Kind::Bay:
             add_lines();
             if (const maps::Box stop = maps::wheel_stop_of(area); item.wheel_stop) {
@@ -66,6 +76,17 @@ void ItemModels::add(std::vector<Node>& nodes, const Item& item, const maps::Ass
 void ItemModels::add_direction(std::vector<Node>& nodes, const Item& item) const {
     if (item.asset == nullptr || item.asset->category != maps::Category::Vehicles) return;
     nodes.push_back({.mesh = arrow_, .pose = item.footprint().pose_at(item.position.y), .casts_shadow = false});
+}
+
+void ItemModels::add_surface(std::vector<Node>& nodes, const Item& item) {
+    const maps::Surface surface = item.surface();
+    const auto grouped = grouped_.find(item.id);
+    const std::optional<maps::Box> box = grouped == grouped_.end() ? maps::box_of(surface) : grouped->second;
+    if (!box) return;
+    const Colour colour = models::colour_of(item.colour);
+    nodes.push_back(look_models_.node(models::apparent_look(surface), *box, colour)
+                        .value_or(box_factory_.make(box->size, box->pose, colour)));
+    nodes.back().casts_shadow = box->top() > 0.1f;
 }
 
 const MeshHandle& ItemModels::target_of(DVec3 size) {

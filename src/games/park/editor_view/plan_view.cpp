@@ -25,6 +25,7 @@ public:
           painter_(scene, editor.viewport()) {}
 
     void add_items(ItemModels& item_models) {
+        item_models.start_on(preview_ != nullptr ? preview_->edit.map : document_->map());
         painter_.next_layer();
         painter_.fill_outside({}, {backdrop});
         // The grids lie on the floors and roads, under what stands on them.

@@ -77,6 +77,7 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     if (phase == Phase::Parked && !std::exchange(has_celebrated_, true) && !display.reduced_motion) celebrate();
 
     scene_.begin_frame(display.reduced_motion ? 0 : elapsed_s);
+    scenery_.floaters().bob(scene_, scenery_ids_);
     scene_.frame_nodes.push_back(scenery_.plain_under(camera_.camera()));
     if (trail_) scene_.frame_nodes.push_back({.mesh = trail_, .casts_shadow = false});
     ghost_position_.reset();

@@ -27,8 +27,8 @@ maps::SurfaceLook apparent_look(const maps::Surface& surface) {
     const auto red = static_cast<int>(colour >> 16U);
     const auto green = static_cast<int>(colour >> 8U & 255U);
     const auto blue = static_cast<int>(colour & 255U);
-    if (green >= red && green > blue + 30) return Grass;
-    if (blue > red + 70 && green > red + 50 && blue >= green) return Water;
+    if (green + 8 >= red && green > blue + 40) return Grass;
+    if (blue > red + 70 && green > std::max(red + 50, 155) && blue >= green) return Water;
     if (red > 225 && green >= red && blue >= red) return Snow;
     return red > 210 && red < green + 35 && green > blue + 38 && blue > 125 ? Sand : Plain;
 }

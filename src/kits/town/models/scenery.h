@@ -7,6 +7,7 @@
 #include "engine/scene/box_factory.h"
 #include "engine/scene/camera.h"
 #include "kits/town/models/ground.h"
+#include "kits/town/models/looks/floaters.h"
 #include "kits/town/models/model_cache.h"
 
 namespace yard::models {
@@ -21,6 +22,10 @@ public:
 
     [[nodiscard]] const Ground& ground() const { return ground_; }
 
+    [[nodiscard]] const Floaters& floaters() const { return floaters_; }
+    /// The level of the largest stretch of water, if there is one large enough to be worth a reflection.
+    [[nodiscard]] std::optional<float> water_height() const { return water_height_; }
+
     /// The index of the node that draws an obstacle or a prop of the layout.
     [[nodiscard]] std::size_t node_of(const maps::Obstacle& obstacle) const;
     [[nodiscard]] std::size_t node_of(const maps::Prop& prop) const { return first_object_ + prop.index; }
@@ -32,14 +37,19 @@ public:
     void add_bay_lines(std::vector<Node>& nodes, const Footprint& bay, float lift_m) const;
 
 private:
+    [[nodiscard]] maps::Box grounded(const maps::Box& box, float sunk_m) const;
     [[nodiscard]] Node grounded_box(const maps::Box& box, Colour colour) const;
-    void add_surfaces(std::vector<Node>& nodes, const maps::Map& map) const;
+    void add_surfaces(std::vector<Node>& nodes, const maps::Map& map);
+    void add_footings(std::vector<Node>& nodes, const maps::Map& map);
     [[nodiscard]] Node object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout,
                                    ModelCache& model_cache) const;
 
     Ground ground_;
     BoxFactory box_factory_;
-    std::size_t first_surface_ = 0;
+    BoxFactory plain_factory_;
+    Floaters floaters_;
+    std::optional<float> water_height_;
+    std::vector<std::size_t> node_of_surface_;
     std::size_t first_object_ = 0;
     std::size_t first_wall_ = 0;
     std::vector<std::size_t> wheel_stop_of_bay_;

@@ -35,6 +35,7 @@ enum class Topic : std::uint8_t {
     Surge,
     Turn,
     Slip,
+    IsSameLook,
 };
 
 /// What is known before a value, from the most general to the most particular. Each detail that has been met before

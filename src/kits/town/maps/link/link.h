@@ -1,4 +1,4 @@
-// link.h: a package as a link holds it, which is version 2 and several times shorter than version 1 deflated.
+// link.h: a package as a link holds it, which is version 2 or 3, and several times shorter than version 1 deflated.
 // In the browser each function is a module of its own, so that a game that makes or opens no link does not download it.
 #pragma once
 

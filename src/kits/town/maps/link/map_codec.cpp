@@ -157,6 +157,14 @@ void code_order(Coder& coder, std::vector<std::string>& order, const std::vector
     }
 }
 
+template <class Choice>
+Choice code_choice(Coder& coder, Choice choice, int bits, std::size_t known) {
+    const std::uint64_t number = coder.raw(std::to_underlying(choice), bits);
+    return static_cast<Choice>(number < known ? number : 0);
+}
+
+std::string_view without_number(std::string_view id) { return id.substr(0, id.find_last_not_of("0123456789") + 1); }
+
 }  // namespace
 
 void code_map(Coder& coder, Map& map) {
@@ -174,6 +182,20 @@ void code_map(Coder& coder, Map& map) {
     code_things(coder, map.bays, {3, false, bay_columns}, "parking:", keys);
     for (const char* key : {"target:target", "spawn:spawn", "zone:playable-zone"}) keys.emplace_back(key);
     if (std::vector<std::string>* order = code_presence(coder, map.editor_order)) code_order(coder, *order, keys);
+}
+
+void code_looks(Coder& coder, Map& map) {
+    map.mood = code_choice(coder, map.mood, 5, mood_names.size());
+    for (Surface& surface : map.surfaces) {
+        // "hedge-2" most likely looks as "hedge-1" does.
+        const Surface* twin = nullptr;
+        for (const Surface& earlier : std::span(map.surfaces.data(), &surface)) {
+            if (without_number(earlier.id) == without_number(surface.id)) twin = &earlier;
+        }
+        const SurfaceLook guess = twin != nullptr ? twin->look : SurfaceLook::Plain;
+        const bool is_same = coder.flag(surface.look == guess, {Topic::IsSameLook, twin != nullptr});
+        surface.look = is_same ? guess : code_choice(coder, surface.look, 7, look_names.size());
+    }
 }
 
 }  // namespace yard::maps::link

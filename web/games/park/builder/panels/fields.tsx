@@ -103,6 +103,26 @@ function Control({ session, field, onEnter }: ControlProps): JSX.Element {
           <Choice label={label} options={options.map((option) => [option, option])} value={value} onChoose={onEnter} />
         </div>
       );
+    case 'menu':
+      return (
+        <label class="labelled">
+          <span>{label}</span>
+          <select
+            class="field"
+            aria-label={label}
+            value={value}
+            onChange={({ currentTarget }) => {
+              onEnter(currentTarget.value);
+            }}
+          >
+            {options.map((option) => (
+              <option key={option} value={option}>
+                {option.charAt(0).toUpperCase() + option.slice(1)}
+              </option>
+            ))}
+          </select>
+        </label>
+      );
     case 'vehicle':
       return (
         <div class="labelled">

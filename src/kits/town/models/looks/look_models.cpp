@@ -1,0 +1,57 @@
+#include "kits/town/models/looks/look_models.h"
+
+#include <utility>
+
+#include "kits/town/models/looks/designs.h"
+#include "kits/town/models/looks/finishes.h"
+
+namespace yard::models {
+namespace {
+
+/// Many times what a level has. Two thousand hedges of different lengths would take minutes to build.
+constexpr std::size_t max_look_triangles = 200'000;
+constexpr float same_size_m = 0.0005f;
+
+MeshHandle fitted(const looks::Design& design, Vec3 size) {
+    auto mesh = std::make_shared<Mesh>();
+    mesh->texture = looks::bond_texture();
+    for (const looks::Piece& piece : design.pieces) looks::add_piece(*mesh, piece, size);
+    return mesh;
+}
+
+}  // namespace
+
+std::optional<Node> LookModels::node(maps::SurfaceLook look, const maps::Box& box, Colour colour) {
+    const looks::Design design = looks::design_of(look);
+    if (design.pieces.empty()) return std::nullopt;
+    Vec3 size = box.size;
+    Pose pose = box.pose;
+    if (design.has(looks::trait::lengthwise) && size.z > size.x) {
+        std::swap(size.x, size.z);
+        pose = pose * Pose{{}, rotation_about(y_axis, radians(90))};
+    }
+    if (design.has(looks::trait::may_stand) && size.y > size.x) {
+        std::swap(size.x, size.y);
+        pose = pose * Pose{{}, rotation_about(z_axis, radians(90))};
+    }
+
+    const auto found = std::ranges::find_if(built_, [&](const Built& built) {
+        return built.look == look && glm::distance(built.size, size) < same_size_m;
+    });
+    const bool is_new = found == built_.end();
+    if ((is_new || !found->is_used) && triangles_in_use_ > max_look_triangles) return std::nullopt;
+    Built& built = is_new ? built_.emplace_back(look, size, fitted(design, size)) : *found;
+    if (!std::exchange(built.is_used, true)) triangles_in_use_ += built.mesh->indices.size() / 3;
+    return Node{.mesh = built.mesh,
+                .pose = pose * Pose{y_axis * (size.y / -2)},
+                .tint = colour,
+                .weathering = look == maps::SurfaceLook::Ice ? 0.0f : 1};
+}
+
+void LookModels::start_again() {
+    std::erase_if(built_, [](const Built& built) { return !built.is_used; });
+    for (Built& built : built_) built.is_used = false;
+    triangles_in_use_ = 0;
+}
+
+}  // namespace yard::models
