@@ -280,6 +280,16 @@ TEST(Library, APublishedMapIsFoundPlayedAndWithdrawn) {
     EXPECT_EQ(bob.get("/api/boards?subject=park/map/1").status, 404);
 }
 
+TEST(Library, APublishedMapKeepsItsMoodAndLooks) {
+    const TestServer host;
+    Browser ada(host, "ada");
+    maps::Map map = runway();
+    map.mood = maps::Mood::Night;
+    map.surfaces[0].look = maps::SurfaceLook::Cobbles;
+    ASSERT_EQ(ada.upload("/api/library", package_of(map, run_on_runway(map))).status, 201);
+    EXPECT_EQ(maps::read_map(ada.get("/api/library/map?id=1").body), map);
+}
+
 std::vector<std::string> names_in(const Reply& reply) {
     const json list = read(reply);
     std::vector<std::string> names;

@@ -109,6 +109,25 @@ TEST(PlayView, CopiesOfAnAssetShareOneModel) {
     EXPECT_EQ(meshes(), bare + 1);
 }
 
+TEST(PlayView, ABoatBobsOnlyOnWaterAndNotWithReducedMotion) {
+    const auto rise_m = [](maps::SurfaceLook under, bool reduced_motion) {
+        maps::Map map = open_ground();
+        map.surfaces[0].look = under;
+        map.surfaces.push_back({"boat", {9, 0.6, 0}, {2, 1.2, 4}, 0, "#123456", true, false, maps::SurfaceLook::Boat});
+        Shown shown(map);
+        shown.display.reduced_motion = reduced_motion;
+        const auto height = [&] {
+            return std::ranges::find(shown.view.scene().retained(), 0x123456, &Node::tint)->pose.position.y;
+        };
+        const float before = height();
+        shown.hold(coast, 1);
+        return std::abs(height() - before);
+    };
+    EXPECT_GT(rise_m(maps::SurfaceLook::Water, false), 0.01);
+    EXPECT_EQ(rise_m(maps::SurfaceLook::Water, true), 0);
+    EXPECT_EQ(rise_m(maps::SurfaceLook::Sand, false), 0);
+}
+
 TEST(Dashboard, RoundsTimeUpAndIsUrgentFromFifteenSeconds) {
     maps::Map map = open_ground();
     map.time_limit_s = 16;

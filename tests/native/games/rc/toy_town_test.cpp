@@ -35,6 +35,15 @@ TEST(RcToyTown, ThingsAreASixthOfTheirSizeAndWeighToMatch) {
     EXPECT_FLOAT_EQ(toy_town.venue_scene.nodes[toy_town.venue_scene.props.at(0).node].scale, toy_scale);
 }
 
+TEST(RcToyTown, ASurfaceKeepsItsLook) {
+    maps::Map map = test::open_ground();
+    test::add_block(map, {9, 0.5, 0}, {2, 1, 0.6});
+    const auto triangles = [&] { return toy_town_of(map).venue_scene.nodes.at(1).mesh->indices.size() / 3; };
+    const std::size_t as_a_box = triangles();
+    map.surfaces[1].look = maps::SurfaceLook::Bench;
+    EXPECT_GT(triangles(), 5 * as_a_box);
+}
+
 TEST(RcToyTown, AKerbIsABumpAndTheZoneIsNoWall) {
     maps::Map map = test::open_ground();
     map.zone = Footprint{{0, 0}, 30, 30};

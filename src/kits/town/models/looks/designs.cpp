@@ -26,9 +26,9 @@ constexpr auto ice_pieces = std::to_array<Piece>({
     {Disc, Frozen, {0, 0, 0}, {100, 100, 100}},
     {Rim, Frost, {0, 0, 0}, {108, 255, 108}},
 });
-constexpr std::array planks_pieces{Piece{Box, Boards, {0, 0, 0}, {100, 100, 100}}};
-constexpr std::array paving_pieces{Piece{Box, Flagstones, {0, 0, 0}, {100, 100, 100}}};
-constexpr std::array cobbles_pieces{Piece{Box, Setts, {0, 0, 0}, {100, 100, 100}}};
+constexpr std::array planks_pieces{Piece{Slab, Boards, {0, 0, 0}, {100, 100, 100}}};
+constexpr std::array paving_pieces{Piece{Slab, Flagstones, {0, 0, 0}, {100, 100, 100}}};
+constexpr std::array cobbles_pieces{Piece{Slab, Setts, {0, 0, 0}, {100, 100, 100}}};
 constexpr std::array beach_pieces{Piece{Disc, Drifts, {0, 0, 0}, {190, 100, 100}, every(70)}};
 constexpr std::array kerb_pieces{Piece{Box, Kerbstones, {0, 0, 0}, {100, 100, 96}}};
 constexpr std::array bricks_pieces{Piece{Box, Brickwork, {0, 0, 0}, {100, 100, 100}}};
@@ -44,7 +44,10 @@ constexpr auto panels_pieces = std::to_array<Piece>({
     {Box, Ribs, {0, 0, 0}, {100, 94, 90}},
     {Box, White, {0, 92, 0}, {100, 8, 120}},
 });
-constexpr std::array hedge_pieces{Piece{Bush, Foliage, {0, 0, 0}, {165, 104, 108}, every(10)}};
+constexpr auto hedge_pieces = std::to_array<Piece>({
+    {Bush, Foliage, {0, 0, 0}, {160, 98, 108}, every(10)},
+    {Tuft, Petal, {0, 66, 26}, {40, 44, 60}, scattered(15, 2)},
+});
 constexpr auto fence_pieces = std::to_array<Piece>({
     {Sheet, Paint, {48, 0, 0}, {4, 104, 80}, every(20, both_x)},
     {Box, Paint, {0, 34, 0}, {100, 16, 50}},
@@ -180,12 +183,12 @@ constexpr auto container_pieces = std::to_array<Piece>({
     {Sheet, Steel, {49, 6, 14}, {1, 88, 2}, at_corners},
 });
 constexpr auto duck_pieces = std::to_array<Piece>({
-    {Ball, Paint, {0, -18, -6}, {120, 80, 88}},
-    {Ball, Paint, {0, 36, -46}, {50, 24, 34}, once, 35},
-    {Ball, Paint, {0, 52, 27}, {66, 52, 38}},
-    {Ball, Orange, {0, 66, 50}, {38, 13, 26}},
-    {Ball, DarkPaint, {44, 12, -10}, {36, 40, 56}, both_x},
-    {Bead, Dark, {28, 80, 35}, {14, 12, 8}, both_x},
+    {Ball, Paint, {0, -22, -8}, {150, 92, 112}},
+    {Ball, Paint, {0, 44, -60}, {64, 28, 42}, once, 35},
+    {Ball, Paint, {0, 60, 34}, {86, 66, 50}},
+    {Ball, Orange, {0, 78, 64}, {52, 17, 36}},
+    {Ball, Paint, {58, 14, -14}, {44, 48, 72}, both_x},
+    {Bead, Dark, {36, 94, 45}, {18, 16, 11}, both_x},
 });
 constexpr auto fountain_pieces = std::to_array<Piece>({
     {Rim, Stone, {0, 0, 0}, {104, 31, 104}},
@@ -250,16 +253,22 @@ constexpr auto pile_pieces = std::to_array<Piece>({
 constexpr auto pond_pieces = std::to_array<Piece>({
     {Rim, Stone, {0, 0, 0}, {105, 122, 105}},
     {Disc, StillWater, {0, 0, 0}, {96, 96, 96}},
+    {Boulder, Stone, {47, 0, 12}, {10, 190, 13}, around(3)},
+    {Boulder, Stone, {45, 0, 22}, {7, 150, 8}, around(3)},
+    {Tuft, Leaves, {42, 60, 7}, {5, 255, 5}, around(3)},
+    {Tuft, Leaves, {43, 40, 2}, {4, 230, 4}, around(3)},
+    {Tuft, Leaves, {-38, 40, -20}, {4, 250, 4}, around(2)},
 });
 constexpr auto pool_pieces = std::to_array<Piece>({
     {RoundedRim, Stone, {0, 0, 0}, {104, 135, 104}},
     {RoundedSlab, StillWater, {0, 0, 0}, {99, 96, 99}},
 });
 constexpr auto rock_pieces = std::to_array<Piece>({
-    {Boulder, Earth, {0, -8, 0}, {100, 108, 100}},
-    {Boulder, Matt, {29, -6, 26}, {48, 52, 52}},
-    {Boulder, Matt, {-29, -6, -24}, {46, 64, 54}},
-    {Boulder, Matt, {-32, -6, 32}, {34, 30, 36}},
+    {Boulder, Matt, {-2, -8, -2}, {86, 108, 90}},
+    {Boulder, Matt, {29, -6, 25}, {50, 62, 58}},
+    {Boulder, Matt, {-29, -6, -24}, {48, 74, 58}},
+    {Boulder, Matt, {-34, -6, 32}, {38, 38, 44}},
+    {Boulder, Matt, {34, -6, -33}, {38, 44, 42}},
 });
 constexpr std::array round_pieces{Piece{Disc, Matt, {0, 0, 0}, {103, 100, 103}}};
 constexpr auto sandcastle_pieces = std::to_array<Piece>({

@@ -34,8 +34,8 @@ constexpr auto profiles = std::to_array<Profile>({
     {32, 85, 0, {{{100, 0}, {100, 100}}}},                                          // Pavilion
     {32, 85, 0, {{{100, 0}, {100, 15}, {58, 38}, {22, 70}, {0, 100}}}},             // Canopy
     {16, 80, 3, {{{100, 0}, {84, 18}, {48, 70}, {22, 95}, {0, 100}}}},              // Mound
-    {8, 80, 9, {{{100, 0}, {96, 34}, {72, 74}, {36, 100}}}},                        // Boulder
-    {8, 70, 8, {{{90, 0}, {100, 58}, {76, 94}, {0, 100}}}},                         // Bush
+    {7, 40, 10, {{{96, 0}, {100, 40}, {78, 78}, {42, 100}}}},                       // Boulder
+    {8, 70, 10, {{{90, 0}, {100, 58}, {76, 94}, {0, 100}}}},                        // Bush
     {6, 0, 8, {{{55, 0}, {100, 42}, {68, 86}, {0, 100}}}},                          // Clump
     {5, 30, 12, {{{75, 0}, {100, 55}, {0, 100}}}},                                  // Tuft
     {16, 75, 0, {{{66, 0}, {90, 50}, {100, 100}}}},                                 // Hull
@@ -73,7 +73,8 @@ Shape stacked(Form form, Vec3 size, int seed) {
 Shape shape_of(Form form, Vec3 size, int seed) {
     if (form < Form::Roll) return stacked(form, size, seed);
     if (form == Form::Roll) return stacked(Form::Cylinder, {size.y, size.x, size.z}, seed).turn_z(90);
-    if (form < Form::Gable) return primitives::box(size, form == Form::Box ? 0.045f : 0);
+    if (form == Form::Box) return primitives::box(size, 0.045f);
+    if (form < Form::Gable) return primitives::box(size, form == Form::Slab ? 0.008f : 0);
     Outline section{{0.5f, -0.5f}, {0, 0.5f}, {-0.5f, -0.5f}};
     if (form == Form::Eaves)
         section = {{0.5f, -0.4f}, {0, 0.5f}, {-0.5f, -0.4f}, {-0.5f, -0.5f}, {0, 0.38f}, {0.5f, -0.5f}};

@@ -36,6 +36,7 @@ enum class Form : std::uint8_t {
     Deck,
     Roll,   ///< A cylinder lying along X.
     Box,    ///< Bevelled.
+    Slab,   ///< Barely bevelled, so that floors meet without a gap.
     Sheet,  ///< A box too thin to need a bevel.
     Gable,  ///< Its ridge runs along Z.
     Eaves,  ///< The two slopes of a roof over a gable.

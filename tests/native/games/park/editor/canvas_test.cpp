@@ -39,6 +39,19 @@ TEST_F(Drawing, AHiddenItemIsGoneFromThePlanButNotFromThe3dPreview) {
     EXPECT_EQ(canvas.scene().layers, 0);
 }
 
+TEST_F(Drawing, AModelTakesInAPartInThePlanAndThePreviewAlike) {
+    place("curb", {1, 1});
+    type("curb-1", "Look", "bench");
+    place("curb", {2, 1});
+    type("curb-2", "Look", "part");
+    for (int view = 0; view < 2; ++view) {
+        EXPECT_NEAR(test::present(node_at({1.5, 1})).local_bounds().size().x, 6, 0.01);
+        EXPECT_FALSE(node_at({1, 1}));
+        EXPECT_FALSE(node_at({2, 1}));
+        run("toggle3d");
+    }
+}
+
 TEST_F(Drawing, APreviewIsTranslucentUntilItIsPlaced) {
     editor.use_card("van");
     editor.move(pixel_of({1.1, 0.9}));

@@ -193,5 +193,14 @@ TEST_F(Builder, AParkingCheckIsStaleFromTheNextEditUntilThatIsUndone) {
     EXPECT_FALSE(check.is_stale(document()));
 }
 
+TEST_F(Builder, ALookGoesWithACopyAndNamesItsSurface) {
+    place("curb", {1, 1});
+    type("curb-1", "Look", "hedge");
+    Workbench other;
+    paste(other.editor.edit(), copy(editor.edit()), {5, 5}, editor.snap);
+    EXPECT_EQ(other.map().surfaces.back().look, maps::SurfaceLook::Hedge);
+    EXPECT_EQ(other.item("curb-1").label(), "Hedge");
+}
+
 }  // namespace
 }  // namespace yard::park::editor

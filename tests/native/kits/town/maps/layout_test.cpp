@@ -75,6 +75,8 @@ TEST(Fingerprint, IgnoresNamesOrderAndLooks) {
         map.editor_order.emplace();
         map.chosen_vehicle = find_asset("sedan");
         map.surfaces[0].colour = "#000000";
+        map.surfaces[0].look = SurfaceLook::Pond;
+        map.mood = Mood::Night;
         test::place(map, "tree", {});
     }));
 }

@@ -44,6 +44,8 @@ Map any_map() {
     if (maybe()) map.campaign_order = *rc::gen::inRange(0, 10'001);
     if (maybe()) map.challenge = "挑戦";
     if (maybe()) map.chosen_vehicle = find_asset("taxi");
+    if (maybe()) map.mood = static_cast<Mood>(*rc::gen::inRange(0UZ, mood_names.size()));
+    const std::size_t looks = *rc::gen::element(1UZ, 3UZ, look_names.size());
 
     std::vector<std::string> keys{"spawn:spawn"};
     for (int count = *rc::gen::inRange(0, 150); count > 0; --count) {
@@ -63,7 +65,8 @@ Map any_map() {
                                     any_number(),
                                     *rc::gen::element<std::string>("#000000", "#A3B96B", "#aBcDeF"),
                                     is_solid,
-                                    is_solid && maybe()});
+                                    is_solid && maybe(),
+                                    static_cast<SurfaceLook>(*rc::gen::inRange(0UZ, looks))});
         } else if (list == 2) {
             map.bays.push_back({id, {{any_number(), any_number()}, side(), side(), any_number()}, maybe()});
         } else {
@@ -103,8 +106,10 @@ TEST(Link, ThatIsCutShortOrChangedIsRefused) {
 }
 
 TEST(Link, OfAnyBytesWithTheRightCheckOpensOrIsRefused) {
-    const std::string sample = test::read_file(test::checkout / "tests/fixtures/link-version-2.bin");
-    EXPECT_TRUE(rc::check([&] {
+    EXPECT_TRUE(rc::check([] {
+        const std::string sample =
+            test::read_file(test::checkout / "tests/fixtures" /
+                            *rc::gen::element<std::string>("link-version-2.bin", "link-version-3.bin"));
         const std::string start = sample.substr(0, *rc::gen::inRange(1UZ, sample.size()));
         const Result<Package> package = opened(with_check(start + *rc::gen::arbitrary<std::string>()));
         RC_ASSERT(package || package.error().contains("does not know"));
@@ -135,6 +140,32 @@ TEST(Link, OfVersionTwoOpensForEver) {
     EXPECT_EQ(ghost.outcome.score, 782);
     EXPECT_EQ(ghost.track.size(), 197);
     EXPECT_LT(glm::distance(ghost.track.back().position, Vec3(-8.4, 0, -12)), 0.6);
+}
+
+/// The fixture has every look of its release once, in order, each on a surface that is named after it.
+TEST(Link, OfVersionThreeOpensForEver) {
+    const Map map = map_in(test::read_file(test::checkout / "tests/fixtures/link-version-3.bin"));
+    EXPECT_EQ(map.mood, Mood::Autumn);
+    EXPECT_EQ(map.surfaces.size(), 63);
+    for (const Surface& surface : map.surfaces) EXPECT_EQ(look_names[std::to_underlying(surface.look)], surface.id);
+}
+
+TEST(Link, WithNoMoodOrLookIsStillOfVersionTwo) {
+    Map map = test::open_ground();
+    EXPECT_EQ(link_of(map).front(), 2);
+    map.mood = Mood::Rain;
+    EXPECT_EQ(link_of(map).front(), 3);
+}
+
+TEST(Link, WithAMoodOrLookOfALaterReleaseOpensWithoutIt) {
+    Map map = test::open_ground();
+    link::Coder coder;
+    link::code_map(coder, map);
+    coder.raw(mood_names.size(), 5);
+    coder.flag(false, {link::Topic::IsSameLook, 0});
+    coder.raw(look_names.size(), 7);
+    coder.raw(0, 1);  // No ghost.
+    EXPECT_EQ(map_in(with_check('\x03' + coder.bytes())), test::open_ground());
 }
 
 }  // namespace

@@ -106,6 +106,22 @@ TEST(MapFile, UnknownFieldsAreIgnoredAndLeftOut) {
     EXPECT_EQ(Json::parse(write_map(read_with("/objects/0/note", {{"any", nullptr}}).value())), sample());
 }
 
+TEST(MapFile, AMoodAndALookAreReadByNameAndWrittenOnlyIfSet) {
+    EXPECT_EQ(read_with("/mood", "dusk").value().mood, Mood::Dusk);
+    EXPECT_EQ(read_with("/surfaces/0/look", "washing").value().surfaces[0].look, SurfaceLook::Washing);
+    EXPECT_FALSE(sample().contains("mood"));
+    EXPECT_FALSE(sample()["surfaces"][0].contains("look"));
+}
+
+TEST(MapFile, AMoodOrLookThatMeansSomethingElseCountsAsAbsent) {
+    const Map plain = read_map(sample().dump()).value();
+    for (const Json& value : Json::parse(R"(["cheerful", "", 3, null, true, ["night"], {"at": [0, 0]}])")) {
+        EXPECT_EQ(read_with("/mood", value), plain) << value;
+        EXPECT_EQ(read_with("/surfaces/0/look", value), plain) << value;
+    }
+    EXPECT_EQ(read_map(R"({"mood": "night", "mood": "rain",)" + sample().dump().substr(1)), plain);
+}
+
 TEST(MapFile, TheOldSinglePenaltyOf50Becomes25) {
     Json file = sample();
     file["impactPenalty"] = 50;
@@ -142,6 +158,8 @@ TEST(MapFile, ExportThenImportGivesAnEqualMap) {
         if (maybe()) map.campaign_order = 0;
         if (maybe()) map.chosen_vehicle = find_asset("sedan");
         if (maybe()) map.editor_order.emplace();
+        map.mood = static_cast<Mood>(*rc::gen::inRange(0UZ, mood_names.size()));
+        map.surfaces[0].look = static_cast<SurfaceLook>(*rc::gen::inRange(0UZ, look_names.size()));
         for (const std::size_t index : *rc::gen::container<std::vector<std::size_t>>(rc::gen::inRange(0UZ, 98UZ))) {
             test::place(map, catalogue()[index].id, {number(), number(), number()}, number());
             if (maybe()) map.objects.back().mass_kg = std::abs(number()) + 1;
