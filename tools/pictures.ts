@@ -130,7 +130,7 @@ async function savePosters(page: Page, name: string): Promise<void> {
   const stage = page.locator('.stage');
   await stage.evaluate((element) => {
     element.style.cssText =
-      'position: fixed; z-index: 9; inset: 0; width: 1200px; height: 630px; border: 0; border-radius: 0';
+      'position: fixed; contain: paint; z-index: 9; inset: 0; margin: 0; width: 1200px; height: 630px; border: 0; border-radius: 0';
     element.querySelector('.stage-buttons')?.remove();
     return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   });

@@ -1,10 +1,8 @@
 #include "engine/exhibit/cutaway.h"
 
-#include <array>
-#include <cmath>
 #include <utility>
 
-#include "engine/exhibit/part_highlight.h"
+#include "engine/exhibit/silhouette.h"
 
 namespace yard::exhibit {
 namespace {
@@ -12,16 +10,19 @@ namespace {
 constexpr float fade_per_s = 4;
 constexpr float noticed_change = 0.06f;
 
-/// Within the part's box, as shares of its size from its middle.
-constexpr std::array<Vec3, 7> aim_points{
-    {{0, 0, 0}, {0.3f, 0, 0}, {-0.3f, 0, 0}, {0, 0.3f, 0}, {0, -0.3f, 0}, {0, 0, 0.3f}, {0, 0, -0.3f}}};
+bool is_within(std::size_t part, std::size_t whole, const ExhibitModel& model) {
+    for (std::optional above = part; above; above = model.parts()[*above].parent) {
+        if (*above == whole) return true;
+    }
+    return false;
+}
 
 }  // namespace
 
 void Cutaway::aim(const LineOfSight& sight, const ExhibitModel& model, const ExplodePlan& plan) {
     if (sight.part < 0) {
         sight_ = sight;
-        for (Part& part : parts_) part.is_in_the_way = false;
+        for (Part& part : parts_) part.is_in_the_way = part.is_background = false;
         return;
     }
     const Bounds& box = model.parts()[sight.part].bounds;
@@ -31,29 +32,26 @@ void Cutaway::aim(const LineOfSight& sight, const ExhibitModel& model, const Exp
     sight_ = sight;
 
     std::vector<Node> nodes;
-    const auto distance_to = [&](std::size_t part, const Ray& ray) {
+    const auto nodes_of = [&](std::size_t part) {
         nodes.clear();
-        model.add(nodes, model.parts()[part], {plan.offset_of(part, sight.explode)});
-        std::erase_if(nodes, [](const Node& node) { return !node.casts_shadow; });  // Glass hides nothing.
-        return exhibit::distance_to_part(ray, nodes);
+        return model.add(nodes, model.parts()[part], {plan.offset_of(part, sight.explode)});
     };
-    for (Part& part : parts_) part.is_in_the_way = false;
-    for (const Vec3 point : aim_points) {
-        const Ray ray{sight.eye, glm::normalize(middle + point * box.size() - sight.eye)};
-        const std::optional<float> reach = distance_to(sight.part, ray);
-        if (!reach) continue;
-        for (std::size_t part = 0; part < parts_.size(); ++part) {
-            if (!parts_[part].is_in_the_way)
-                parts_[part].is_in_the_way = distance_to(part, ray).value_or(*reach) < *reach;
-        }
+    const Silhouette picked(nodes_of(sight.part), {middle - box.size() / 2.0f, middle + box.size() / 2.0f}, sight.eye);
+    for (std::size_t part = 0; part < parts_.size(); ++part) {
+        parts_[part].is_in_the_way = std::cmp_not_equal(part, sight.part) && picked.is_covered_by(nodes_of(part));
+        parts_[part].is_background = !is_within(part, sight.part, model);
     }
 }
 
 bool Cutaway::fade(float elapsed_s) {
     bool has_changed = false;
+    const auto move = [&](float& share, bool is_whole) {
+        const float moved = move_toward(share, is_whole ? 1 : 0, fade_per_s * elapsed_s);
+        has_changed |= std::exchange(share, moved) != moved;
+    };
     for (Part& part : parts_) {
-        const float opacity = move_toward(part.opacity, part.is_in_the_way ? 0 : 1, fade_per_s * elapsed_s);
-        has_changed |= std::exchange(part.opacity, opacity) != opacity;
+        move(part.opacity, !part.is_in_the_way);
+        move(part.paleness, part.is_background);
     }
     return has_changed;
 }

@@ -1,46 +1,138 @@
 #include "engine/exhibit/environment.h"
 
+#include "engine/exhibit/soft_boxes.h"
 #include "engine/geometry/modeller.h"
 
 namespace yard::exhibit {
 namespace {
 
 // Lengths are in radii of the subject.
-constexpr float floor_radius = 60;
+constexpr float desk_radius = 60;
+constexpr float polish_thickness = 0.001f;
+constexpr float probe_height = 12;  ///< Out of reach of the subject's own lights.
 /// A subject this big is zoomed from 0.5 to 40 units, and any other in proportion.
 constexpr float usual_radius = 3.6f;
 
-MeshHandle disc() {
+struct RoomLight {
+    Colour backdrop;
+    Colour desk;
+    Colour shade;
+    Colour lamp;  ///< Of the sun and the key light.
+    Colour sky;
+    Colour ground;
+    float sun;
+    float key;
+    float ambient;
+    float soft_boxes;
+};
+
+/// For the light theme and the dark, each as it is and dimmed.
+constexpr std::array<std::array<RoomLight, 2>, 2> room_lights{{
+    {{{0xdddde3, 0xe6e5e8, 0x4a4a6a, 0xfff4e6, 0xf2f4ff, 0xb9b6b6, 0.4f, 1.25f, 0.72f, 1},
+      {0x3c3c64, 0x9896ac, 0x403a70, 0xd6d2ff, 0xaaacec, 0x827cb0, 0.12f, 0.7f, 0.45f, 0.6f}}},
+    {{{0x121925, 0x444d60, 0x0a0e1c, 0xfff3e6, 0xdde6fa, 0x8d96ab, 0.35f, 2.7f, 0.44f, 1},
+      {0x0b0c1a, 0x666878, 0x38385a, 0xd6d2ff, 0xa4a8e0, 0x74709e, 0.1f, 1.1f, 0.3f, 0.6f}}},
+}};
+
+Colour blend(Colour from, Colour to, float share) {
+    const glm::uvec3 bytes(glm::round(glm::mix(channels(from), channels(to), share) * 255.0f));
+    return bytes.x << 16U | bytes.y << 8U | bytes.z;
+}
+
+MeshHandle disc(float clear_coat) {
     Modeller model;
-    model.patch({.roughness = 1, .tinted = true}, circle(1, 24));
+    model.patch({.roughness = 1, .tinted = true, .clear_coat = clear_coat}, circle(1, 24));
     return model.finish();
 }
 
 }  // namespace
 
 Environment::Environment(const Bounds& subject, float azimuth)
-    : radius_(glm::length(subject.size()) / 2), azimuth_(azimuth) {
-    floor_ = {.mesh = disc(),
-              .pose = {at_height(on_ground(subject.centre()), subject.min.y)},
-              .scale = floor_radius * radius_,
-              .casts_shadow = false};
+    : foot_(at_height(on_ground(subject.centre()), subject.min.y)),
+      radius_(glm::length(subject.size()) / 2),
+      azimuth_(azimuth) {
+    Node desk{.mesh = disc(0),
+              .pose = {foot_ - y_axis * polish_thickness * radius_},
+              .scale = desk_radius * radius_,
+              .casts_shadow = false,
+              .viewers = viewers::view(0)};
+    desk_ids_.push_back(scene_.add(desk));
+    // Without a true mirror, polish would show the soft boxes and not the subject.
+    desk.mesh = disc(0.8f);
+    desk.pose = {foot_};
+    desk.least_quality = Quality::High;
+    desk_ids_.push_back(scene_.add(desk));
+
+    const Vec3 probe = foot_ + y_axis * probe_height * radius_;
+    soft_boxes_ = soft_boxes(probe, radius_, azimuth);
+    soft_box_ids_ = scene_.add_all(soft_boxes_);
+    scene_.look.surroundings = {.occlusion_radius_m = 0.05f * radius_, .probe = probe, .mirror_height_m = foot_.y};
+    scene_.look.haze = {2.2f * radius_, 3.5f * radius_};
+    scene_.look.lens = {.bloom = 0.8f, .vignette = 0.3f, .contact_shade_m = 0.07f * radius_};
 }
 
-void Environment::set(Scene& scene, bool is_dark) const {
-    const Colour backdrop = is_dark ? 0x1a2230 : 0xf3eee4;
-    scene.look.lighting = {.toward_sun = Orbit{.azimuth = azimuth_ - 0.5f, .polar = 0.98f}.toward_eye(),
-                           .sun = 0xfff6ea,
-                           .sun_strength = 1.15f,
-                           .sky = 0xf0f3fa,
-                           .horizon = 0xffffff,
-                           .ground = 0xaeaba8,
-                           .ambient_strength = is_dark ? 0.98f : 0.8f,
-                           .min_shadow_reach_m = 7 * radius_,  // Far wider than it need be, which softens them.
-                           .backdrop = Backdrop{backdrop, backdrop}};
-    scene.look.haze = {2.2f * radius_, 2.2f * radius_};
-    scene.look.lens.contact_shade_m = 0.07f * radius_;
-    scene.begin_frame();
-    scene.frame_nodes.emplace_back(floor_).tint = is_dark ? 0x0d1729 : 0xd0cbc1;
+void Environment::light(bool is_dark, float dimming) {
+    const auto& [bright, dim] = room_lights[is_dark ? 1 : 0];
+    const auto colour = [&](Colour RoomLight::* which) { return blend(bright.*which, dim.*which, dimming); };
+    const auto strength = [&](float RoomLight::* which) { return glm::mix(bright.*which, dim.*which, dimming); };
+    backdrop_ = colour(&RoomLight::backdrop);
+    shade_ = colour(&RoomLight::shade);
+    scene_.begin_frame();
+    scene_.look.lighting = {.toward_sun = Orbit{.azimuth = azimuth_ - 0.75f, .polar = 0.8f}.toward_eye(),
+                            .sun = colour(&RoomLight::lamp),
+                            .sun_strength = strength(&RoomLight::sun),
+                            .sky = colour(&RoomLight::sky),
+                            .horizon = colour(&RoomLight::sky),
+                            .ground = colour(&RoomLight::ground),
+                            .ambient_strength = strength(&RoomLight::ambient),
+                            .min_shadow_reach_m = 7 * radius_,  // Far wider than it need be, which softens them.
+                            .shadow_softness = 3.5f,
+                            .backdrop = Backdrop{backdrop_, backdrop_}};
+    // The key light casts no shadow, so it leaves the sun's faint, and its fall-off shades flat panels and the desk.
+    scene_.frame_lights.push_back(
+        {.position = foot_ + Orbit{.azimuth = azimuth_ - 0.45f, .polar = 0.7f}.toward_eye() * 3.6f * radius_,
+         .colour = colour(&RoomLight::lamp),
+         .strength = strength(&RoomLight::key),
+         .range_m = 6.8f * radius_});
+
+    for (const NodeId id : desk_ids_) scene_.edit(id, [&](Node& desk) { desk.tint = colour(&RoomLight::desk); });
+    for (std::size_t index = 0; index < soft_boxes_.size(); ++index) {
+        Node box = soft_boxes_[index];
+        if (box.brightness > 0) box.tint = blend(0xffffff, box.tint, dimming);
+        box.brightness *= strength(&RoomLight::soft_boxes);
+        scene_.set(soft_box_ids_[index], std::move(box));
+    }
+}
+
+void Environment::show(std::span<const Node> nodes) {
+    while (subject_ids_.size() < nodes.size()) subject_ids_.push_back(scene_.add({}));
+    for (std::size_t index = 0; index < subject_ids_.size(); ++index) {
+        Node node = index < nodes.size() ? nodes[index] : Node{};
+        node.is_loose = true;
+        scene_.set(subject_ids_[index], std::move(node));
+    }
+}
+
+void Environment::add_soft_shadow(const Bounds& box, float strength, const Camera& camera) {
+    if (camera.target.y + camera.offset.y <= foot_.y) return;
+    const Vec2 size = on_ground(box.size());
+    const float gap = std::max(box.min.y - foot_.y, 0.0f);
+    const Vec3 toward_sun = scene_.look.lighting.toward_sun;
+    // One for where it touches, and one for its bulk.
+    for (const float rise : {0.0f, 0.4f * box.size().y}) {
+        const float blur = 0.05f * radius_ + 0.45f * (gap + rise);
+        const Vec2 half = 0.68f * size + blur;
+        const Vec2 hidden = (size + rise / 2) / (size + rise / 2 + blur);
+        const Vec2 middle = on_ground(box.centre()) - on_ground(toward_sun) * (gap + rise) * 0.7f;
+        const float opacity = strength * hidden.x * hidden.y * (rise > 0 ? 0.75f : 0.9f);
+        if (opacity < 0.04f) continue;
+        scene_.decals.push_back({.centre = at_height(middle, foot_.y),
+                                 .across = x_axis * half.x,
+                                 .along = z_axis * half.y,
+                                 .colour = shade_,
+                                 .opacity = opacity,
+                                 .shape = Sprite::Shape::Patch});
+    }
 }
 
 OrbitSettings Environment::orbit_settings() const {

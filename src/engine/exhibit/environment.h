@@ -1,4 +1,5 @@
-// environment.h: the floor, lighting and camera limits round an exhibit, scaled to its size.
+// environment.h: the photographer's studio round an exhibit, scaled to its size: the desk, the light and the camera's
+// limits.
 #pragma once
 
 #include <span>
@@ -9,27 +10,34 @@ namespace yard::exhibit {
 
 inline constexpr Colour selection_colour = 0x2f9bff;
 
-struct Display {
-    float aspect = 1.5f;
-    bool is_dark = false;
-    bool reduced_motion = false;
-
-    bool operator==(const Display&) const = default;
-};
-
 class Environment {
 public:
-    /// Lights the subject from behind and beside a camera at `azimuth`.
+    /// Lights the subject for a camera at `azimuth`.
     Environment(const Bounds& subject, float azimuth);
 
-    /// Empties the scene but for the floor.
-    void set(Scene& scene, bool is_dark) const;
+    /// Begins a frame. `dimming`, from 0 to 1, turns the room down so that the subject's own lights show.
+    void light(bool is_dark, float dimming);
+    /// The subject's nodes. Each that is as it was at the same place in the last list costs nothing.
+    void show(std::span<const Node> nodes);
+    /// For this frame, darkens the desk under a box, more softly the higher it is. From below there is no desk.
+    void add_soft_shadow(const Bounds& box, float strength, const Camera& camera);
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] Colour backdrop() const { return backdrop_; }
     [[nodiscard]] OrbitSettings orbit_settings() const;
 
 private:
-    Node floor_;
+    Vec3 foot_;  ///< On the desk, under the subject's middle.
     float radius_;
     float azimuth_;
+    Colour backdrop_ = 0;
+    Colour shade_ = 0;
+    std::vector<Node> soft_boxes_;
+
+    Scene scene_;
+    std::vector<NodeId> desk_ids_;
+    std::vector<NodeId> soft_box_ids_;
+    std::vector<NodeId> subject_ids_;
 };
 
 /// Fades the nodes for X-ray, with `amount` from 0 to 1.

@@ -14,7 +14,7 @@ constexpr float spin_up_s = 0.9f;
 constexpr float run_down_rate = 2.5f;
 constexpr float stopped_speed = 0.002f;
 constexpr float light_fade_s = 1;
-constexpr Colour unlit_colour = 0x70747c;
+constexpr Colour unlit_colour = 0xc9ccd4;
 
 }  // namespace
 
@@ -83,7 +83,7 @@ std::span<Node> ExhibitModel::add(std::vector<Node>& nodes, const Part& part, co
                          .casts_shadow = piece.opacity >= min_solid_opacity,
                          .skips_depth_write = true,
                          .brightness = piece.rgb > 0 ? piece.rgb * light_ : 1,
-                         .overlay = {.colour = unlit_colour, .albedo_mix = piece.rgb > 0 ? 0.85f * (1 - light_) : 0}});
+                         .overlay = {.colour = unlit_colour, .albedo_mix = piece.rgb > 0 ? 0.94f * (1 - light_) : 0}});
     }
     return std::span(nodes).subspan(first);
 }

@@ -36,6 +36,8 @@ public:
     void power(bool is_on, float elapsed_s, bool reduced_motion);
     /// Whether the last call of `power` changed nothing that shows.
     [[nodiscard]] bool is_still() const { return is_still_; }
+    /// How far its lights have come on, from 0 to 1.
+    [[nodiscard]] float light() const { return light_; }
 
     /// Appends a node for each piece, moved by `placement`, and returns them.
     std::span<Node> add(std::vector<Node>& nodes, const Part& part, const Pose& placement) const;

@@ -23,6 +23,14 @@ void make_hovered(std::span<Node> part) {
     }
 }
 
+void make_pale(std::span<Node> part, Colour backdrop, float share) {
+    for (Node& node : part) {
+        node.overlay.colour = backdrop;
+        node.overlay.unlit_mix = share;
+        node.casts_shadow &= share < 0.5f;
+    }
+}
+
 std::optional<float> distance_to_part(const Ray& ray, std::span<const Node> part) {
     std::optional<float> nearest;
     for (const Node& node : part) {

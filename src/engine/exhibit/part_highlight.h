@@ -1,4 +1,4 @@
-// part_highlight.h: styles a part's nodes as a placement ghost or as hovered, and ray-tests them.
+// part_highlight.h: styles a part's nodes as a placement ghost, as hovered or as background, and ray-tests them.
 #pragma once
 
 #include <span>
@@ -14,6 +14,9 @@ namespace yard::exhibit {
 void make_ghost(std::span<Node> part, float opacity);
 
 void make_hovered(std::span<Node> part);
+
+/// Sinks it into the backdrop, by a share from 0 to 1, so that it only says where another part is.
+void make_pale(std::span<Node> part, Colour backdrop, float share);
 
 /// How far along the ray it first meets any of these.
 [[nodiscard]] std::optional<float> distance_to_part(const Ray& ray, std::span<const Node> part);

@@ -15,7 +15,7 @@ constexpr float camera_rate = 5.5f;
 constexpr float flight_s = 2.2f;
 constexpr float flight_distance = 3;  // Times the distance at which it ends.
 constexpr float focus_margin = 1.35f;
-constexpr float framing_margin = 1.12f;
+constexpr float framing_margin = 1.08f;
 constexpr float dimmed_opacity = 0.05f;
 
 float radius_of(const Bounds& box) { return glm::length(box.size()) / 2; }
@@ -41,12 +41,26 @@ Orbit closest_view_of(std::span<const Bounds> boxes, const Camera& angle, float 
     return Orbit::from_eye(Vec3(Vec2(span.centre()), eye_depth) * to_view, span.centre() * to_view);
 }
 
+/// The file formats get no textures, so a surface takes the mean of its own.
+void flatten_texture(Mesh& mesh) {
+    if (!mesh.texture) return;
+    DVec3 sum(0);
+    for (const auto& [red, green, blue, unused] : mesh.texture->texels) sum += DVec3(red, green, blue);
+    const DVec3 mean = sum / (255.0 * mesh.texture->texels.size());
+    for (Vertex& vertex : mesh.vertices) {
+        for (int channel = 0; channel < 3; ++channel) vertex.colour[channel] *= mean[channel];
+    }
+    mesh.texture = nullptr;
+    mesh.texture_coordinates.clear();
+}
+
 Model::Node scaled(const ExhibitModel::Part& part, Vec3 origin, float scale) {
     Model::Node node{part.name, part.pieces};
     for (Model::Piece& piece : node.pieces) {
         auto mesh = std::make_shared<Mesh>(*piece.mesh);
         for (Vertex& vertex : mesh->vertices) vertex.position *= scale;
         mesh->bounds = {mesh->bounds.min * scale, mesh->bounds.max * scale};
+        flatten_texture(*mesh);
         piece.mesh = std::move(mesh);
         piece.pose.position = (piece.pose.position - origin) * scale;
     }
@@ -80,7 +94,7 @@ void Viewer::open_at(const ViewState& state, const Display& display, bool flies_
 bool Viewer::advance(float elapsed_s, const ViewState& state, const Display& display) {
     const bool is_new_subject = state.explode != state_.explode || state.selected != state_.selected ||
                                 state.hidden_groups != state_.hidden_groups;
-    const bool is_new_shape = display.aspect != display_.aspect;
+    const bool is_new_shape = display.free_aspect() != display_.free_aspect();
     const std::optional<SavedCamera> kept = is_new_shape && !is_new_subject ? saved_camera() : std::nullopt;
     if (!is_at_authored_view()) own_angle_ = orbit_.goal();
     is_stale_ |= std::exchange(state_, state) != state;
@@ -131,6 +145,8 @@ void Viewer::aim_at(const SavedCamera& saved_camera) {
     const Bounds& model = model_.bounds();
     Orbit goal{model.centre() + saved_camera.target * radius_of(model), saved_camera.azimuth,
                orbit_.allowed_polar(saved_camera.polar)};
+    // A sidecar may have been changed since, and the link is to the part wherever it now goes.
+    if (state_.selected >= 0) goal.target = framing(goal).target;
     goal.distance = saved_camera.distance * fitting_distance(goal);
     orbit_.aim(goal);
     is_camera_moved_ = true;
@@ -154,13 +170,13 @@ Orbit Viewer::framing(const Orbit& from) const {
     if (state_.selected >= 0) {
         const std::optional<Viewpoint>& view = sidecar_.parts[state_.selected].view;
         const Bounds box = box_of(state_.selected, state_.explode);
-        const float distance = orbit_.distance_to_fit(radius_of(box) * focus_margin, display_.aspect);
+        const float distance = orbit_.distance_to_fit(radius_of(box) * focus_margin, display_.free_aspect());
         if (!view) return {box.centre(), from.azimuth, from.polar, distance};
         const Vec3 short_of_apart =
             plan_.offset_of(state_.selected, state_.explode) - plan_.offset_of(state_.selected, 1);
         return Orbit::from_eye(view->position + short_of_apart, view->target + short_of_apart);
     }
-    const Camera angle = orbit_.camera_at({{}, from.azimuth, from.polar, 1}, display_.aspect);
+    const Camera angle = orbit_.camera_at({{}, from.azimuth, from.polar, 1}, display_.free_aspect());
     return closest_view_of(shown_boxes(), angle, framing_margin * sidecar_.frame);
 }
 
@@ -175,8 +191,8 @@ std::vector<Bounds> Viewer::shown_boxes() const {
 
 float Viewer::fitting_distance(const Orbit& orbit) const {
     if (state_.selected >= 0)
-        return orbit_.distance_to_fit(radius_of(box_of(state_.selected, state_.explode)), display_.aspect);
-    const Camera angle = orbit_.camera_at({{}, orbit.azimuth, orbit.polar, 1}, display_.aspect);
+        return orbit_.distance_to_fit(radius_of(box_of(state_.selected, state_.explode)), display_.free_aspect());
+    const Camera angle = orbit_.camera_at({{}, orbit.azimuth, orbit.polar, 1}, display_.free_aspect());
     const glm::mat3 to_view(angle.view_matrix());
     float distance = environment_.orbit_settings().min_distance;
     for (const Bounds& box : shown_boxes()) {
@@ -193,7 +209,7 @@ Camera Viewer::camera() const {
     Orbit orbit = orbit_.shown();
     const float left = flight_left_s_ / flight_s;
     orbit.distance *= glm::mix(1.0f, flight_distance, left * left * left);
-    return orbit_.camera_at(orbit, display_.aspect);
+    return display_.widened(orbit_.camera_at(orbit, display_.free_aspect()));
 }
 
 bool Viewer::is_hidden(std::size_t part) const {
@@ -207,29 +223,42 @@ Bounds Viewer::box_of(std::size_t part, float explode) const {
 }
 
 void Viewer::lay_out() {
-    environment_.set(scene_, display_.is_dark);
+    // Parts that are apart, or being read about, have left their lights behind and need some of the room's.
+    const float examined = std::max(explode_, cutaway_.paleness());
+    environment_.light(display_.is_dark, model_.light() * (1 - 0.5f * examined));
+    nodes_.clear();
     pick_list_.clear();
-    const std::span<Node> fixed = model_.add(scene_.frame_nodes, model_.remainder(), {});
+    const std::span<Node> fixed = model_.add(nodes_, model_.remainder(), {});
     if (state_.is_isolated) {
         see_through(fixed, 1);
     } else {
-        pick_list_.add(scene_.frame_nodes, fixed, std::nullopt);
+        pick_list_.add(nodes_, fixed, std::nullopt);
     }
+    first_nodes_.assign(1, nodes_.size());
     for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
         if (!is_hidden(part)) add_part(part);
+        first_nodes_.push_back(nodes_.size());
     }
+    environment_.show(nodes_);
+}
+
+std::span<const Node> Viewer::nodes_of(std::size_t part) const {
+    return nodes().subspan(first_nodes_[part], first_nodes_[part + 1] - first_nodes_[part]);
 }
 
 void Viewer::add_part(std::size_t index) {
     const Part& part = sidecar_.parts[index];
-    const std::span<Node> nodes =
-        model_.add(scene_.frame_nodes, model_.parts()[index], {plan_.offset_of(index, explode_)});
+    const std::span<Node> nodes = model_.add(nodes_, model_.parts()[index], {plan_.offset_of(index, explode_)});
     const bool is_selected = std::cmp_equal(index, state_.selected);
     const bool is_dimmed = state_.is_isolated && !is_selected;
     const float left = cutaway_.opacity_of(index);
     const float xray = part.group && sidecar_.groups[*part.group].is_xrayed ? state_.xray : 0;
-    if (part.is_pickable && xray <= 0.5f && !is_dimmed && left == 1) pick_list_.add(scene_.frame_nodes, nodes, index);
+    if (part.is_pickable && xray <= 0.5f && !is_dimmed && left == 1) pick_list_.add(nodes_, nodes, index);
     see_through(nodes, xray);
+    const float paleness = cutaway_.paleness_of(index);
+    // The eye finds a little light far more easily in the dark.
+    if (paleness > 0 && !is_dimmed)
+        make_pale(nodes, environment_.backdrop(), paleness * (display_.is_dark ? 0.94f : 0.8f));
     if (std::cmp_equal(index, state_.highlighted) && !is_selected) exhibit::make_hovered(nodes);
     for (Node& node : nodes) {
         if (index < overlays_.size() && overlays_[index].albedo_mix > 0) node.overlay = overlays_[index];
@@ -238,10 +267,12 @@ void Viewer::add_part(std::size_t index) {
         node.opacity *= left;
         node.casts_shadow &= !is_dimmed;
     }
+    if (!nodes.empty())
+        environment_.add_soft_shadow(box_of(index, explode_), nodes.front().opacity * (1 - 0.7f * paleness), camera());
 }
 
 std::optional<std::size_t> Viewer::part_at(Vec2 screen) const {
-    return pick_list_.first_hit(camera().ray_through(screen), scene_.frame_nodes);
+    return pick_list_.first_hit(camera().ray_through(screen), nodes_);
 }
 
 Model Viewer::model_for_export() const {

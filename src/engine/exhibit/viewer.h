@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/exhibit/cutaway.h"
+#include "engine/exhibit/display.h"
 #include "engine/exhibit/environment.h"
 #include "engine/exhibit/pick_list.h"
 #include "engine/exhibit/saved_camera.h"
@@ -32,7 +33,10 @@ public:
     [[nodiscard]] Model model_for_export() const;
 
     [[nodiscard]] const Sidecar& sidecar() const { return sidecar_; }
-    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const Scene& scene() const { return environment_.scene(); }
+    /// The model's own, without those of hidden groups.
+    [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
+    [[nodiscard]] std::span<const Node> nodes_of(std::size_t part) const;
     [[nodiscard]] Camera camera() const;
     [[nodiscard]] const Orbit& orbit() const { return orbit_.shown(); }
     /// The camera's goal, or nothing if the visitor has not moved it.
@@ -61,7 +65,8 @@ private:
     Environment environment_;
     OrbitCamera orbit_;
     Cutaway cutaway_{sidecar_.parts.size()};
-    Scene scene_;
+    std::vector<Node> nodes_;
+    std::vector<std::size_t> first_nodes_;  ///< Of each part, and then their end.
     PickList pick_list_;
 
     Orbit own_angle_;  ///< The visitor's, to come back to after an authored view.

@@ -5,6 +5,7 @@ import type { Page } from '@playwright/test';
 import type { Probe } from '#wasm/viewer.js';
 import { expectToPassAxe } from '../support/axe.ts';
 import { exportCode, realPicture, viewerCode } from '../support/exhibit.ts';
+import { layoutFaults } from '../support/layout.ts';
 import { cpu, graphicsCard, test } from '../support/pc.ts';
 import { expect } from '../support/test.ts';
 
@@ -71,6 +72,28 @@ test('the PC is exploded, picked, isolated and reassembled, and the address foll
   expect([model.name, model.bytes.toString('latin1', 0, 4)]).toEqual(['pc.glb', 'glTF']);
   expect(model.bytes.readUInt32LE(8)).toBe(model.bytes.length);
   expect(exhibit.requests(exportCode)).not.toEqual([]);
+});
+
+test('the picture is most of the page, and no panel covers a part or a control', async ({ page, exhibit }) => {
+  await exhibit.open('pc?quality=low&explode=1');
+  await exhibit.load3d();
+  // A laptop, the same at 200%, and a phone both ways.
+  for (const [width, height, leastShare] of [
+    [1440, 900, 1],
+    [720, 450, 0.6],
+    [844, 390, 0.6],
+    [390, 844, 0.6],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const canvas = page.locator('canvas');
+    await canvas.scrollIntoViewIfNeeded();
+    const box = await canvas.boundingBox();
+    expect((box.width * box.height) / (width * height), `${width} x ${height}`).toBeGreaterThanOrEqual(leastShare);
+    const pixels = await Promise.all((await exhibit.frames()).parts.map((part) => exhibit.pixelOf(part)));
+    const onTop = await page.evaluate((all) => all.map(([x, y]) => document.elementFromPoint(x, y)?.localName), pixels);
+    expect(onTop, `${width} x ${height}`).toEqual(Array(18).fill('canvas'));
+    expect.soft(await page.evaluate(layoutFaults), `${width} x ${height}`).toEqual([]);
+  }
 });
 
 test('a deep link opens at its view, where Heat borrows X-ray and Power boots', async ({ page, exhibit }) => {

@@ -24,7 +24,7 @@ export function Explorer({ exhibit, switches, overStage, beside, smallPrint }: E
   const { facts } = exhibit;
   const needs3d = useNeeds3d(exhibit.stage);
   return (
-    <div class="gallery">
+    <div class="gallery explorer">
       <Masthead {...facts} />
       <main>
         <div class="centre">
@@ -49,9 +49,7 @@ export function Explorer({ exhibit, switches, overStage, beside, smallPrint }: E
           <ExportButtons exhibit={exhibit} />
         </div>
       </main>
-      <Footer>
-        {smallPrint} {facts.credit}
-      </Footer>
+      <Footer>{[smallPrint, facts.credit].filter(Boolean).join(' ')}</Footer>
     </div>
   );
 }

@@ -37,9 +37,20 @@ export class Viewport {
   }
 
   get display(): Display {
-    const { clientWidth, clientHeight } = this.graphics.canvas;
+    const { canvas } = this.graphics;
+    const whole = canvas.getBoundingClientRect();
+    // The canvas may reach out of the stage, which is the room that the panels leave.
+    const free = canvas.parentElement?.getBoundingClientRect() ?? whole;
+    const [width, height] = [Math.max(canvas.clientWidth, 1), Math.max(canvas.clientHeight, 1)];
+    const share = (pixels: number, of: number): number => Math.max(Math.round(pixels), 0) / of;
     return {
-      aspect: Math.max(clientWidth, 1) / Math.max(clientHeight, 1),
+      aspect: width / height,
+      covered: {
+        left: share(free.left - whole.left, width),
+        right: share(whole.right - free.right, width),
+        top: share(free.top - whole.top, height),
+        bottom: share(whole.bottom - free.bottom, height),
+      },
       isDark: prefersDark.value,
       reducedMotion: prefersReducedMotion.value,
     };

@@ -92,9 +92,11 @@ void add_weather(inout Surface it, vec2 at, float share, bool takes_puddles) {
 
 // Grooves smear a reflection across themselves, as a cylinder lying along them would.
 void brush(inout Surface it, vec3 toward_eye) {
-    float lines = texture(noise, vec2(dot(pattern.xy, vec2(1.9, 2.3)), pattern.z * 0.012)).g - 0.5;
-    it.colour *= 1.0 + 0.22 * lines;
-    vec3 across = normalize(cross(it.normal, abs(it.normal.z) < 0.9 ? vec3(0, 0, 1) : vec3(1, 0, 0)));
+    bool is_end = abs(it.normal.z) > 0.9;
+    vec2 at = is_end ? pattern.yx : vec2(pattern.x + pattern.y, pattern.z);
+    float lines = texture(noise, at * vec2(2.3, 0.02)).g + texture(noise, at * vec2(0.41, 0.005)).g - 1.0;
+    it.colour *= 1.0 + 0.2 * lines;
+    vec3 across = normalize(cross(it.normal, is_end ? vec3(1, 0, 0) : vec3(0, 0, 1)));
     it.normal = normalize(it.normal + across * (0.55 * dot(across, toward_eye) + 0.06 * lines));
 }
 

@@ -23,7 +23,9 @@ void scale_about(std::span<Node> nodes, Vec3 centre, float scale) {
 }  // namespace
 
 void BenchView::lay_out() {
-    environment_.set(scene_, display_.is_dark);
+    environment_.light(display_.is_dark, model_.light());
+    environment_.add_soft_shadow(box_of(CaseFrame), 1 - 0.7f * xray(), camera());
+    nodes_.clear();
     pick_list_.clear();
     if (!has(Board)) add_bench();
     for (assembly::SocketId slot = 0; slot < slot_count; ++slot) {
@@ -32,18 +34,21 @@ void BenchView::lay_out() {
     }
     if (view_state_.has_paste && !has(CpuCooler)) {
         const Bounds cpu = box_of(Processor);
-        scene_.frame_nodes.push_back(
+        nodes_.push_back(
             box_factory_.make({0.05f, 0.13f, 0.13f}, {{cpu.min.x, cpu.centre().y, cpu.centre().z}}, 0x777c85));
     }
     if (view_state_.held >= 0) add_held(view_state_.held);
+    environment_.show(nodes_);
 }
 
 void BenchView::add_bench() {
     const Bounds board = box_of(bench_slot);
     const auto add = [&](Vec3 size, float x, float y, Colour colour) {
-        scene_.frame_nodes.push_back(box_factory_.make(size, {{board.max.x + x, y, board.centre().z}}, colour));
+        nodes_.push_back(box_factory_.make(size, {{board.max.x + x, y, board.centre().z}}, colour));
     };
     const float length = board.size().z + 0.5f;
+    const Vec3 foot(board.max.x - 0.35f, 0, board.centre().z);
+    environment_.add_soft_shadow({foot - Vec3(0.85f, 0, length / 2), foot + Vec3(0.85f, 2, length / 2)}, 1, camera());
     add({1.7f, bench_height - 0.06f, length}, -0.35f, (bench_height - 0.06f) / 2, 0xb98b5c);
     add({1.5f, 0.06f, length - 0.2f}, -0.35f, bench_height - 0.03f, 0x2f6f8f);
     add({0.12f, board.size().y * 0.6f, length * 0.5f}, 0.08f, bench_height + board.size().y * 0.3f, 0xb98b5c);
@@ -51,7 +56,12 @@ void BenchView::add_bench() {
 
 void BenchView::add_fitted(assembly::SocketId slot) {
     const std::size_t part = part_in(slot);
-    const std::span<Node> nodes = model_.add(scene_.frame_nodes, model_.parts()[part], placement_in(slot));
+    const std::span<Node> nodes = model_.add(nodes_, model_.parts()[part], placement_in(slot));
+    for (std::size_t piece = 0; piece < nodes.size(); ++piece) {
+        // A fan's rings are alike on both faces, and their light still leaves by the glass when it is turned round.
+        if ((part == FanFront || part == FanRear) && !nodes[piece].mesh->lights.empty())
+            nodes[piece].pose = model_.parts()[part].pieces[piece].pose;
+    }
     const float seconds = seconds_seated_[slot];
     if (part == Cables) {
         const auto drawn = static_cast<std::size_t>(nodes.size() * std::min(seconds / cable_draw_s, 1.0f));
@@ -60,7 +70,7 @@ void BenchView::add_fitted(assembly::SocketId slot) {
         scale_about(nodes, middle_of(slot), 1 - 0.09f * portable::sin(pi * seconds / squash_s));
     }
     const float seen_through = part_facts[part].kind == Kind::Case ? xray() : 0;
-    if (seen_through <= 0.5f) pick_list_.add(scene_.frame_nodes, nodes, part);
+    if (seen_through <= 0.5f) pick_list_.add(nodes_, nodes, part);
     exhibit::see_through(nodes, seen_through);
     for (Node& node : nodes) {
         if (!heat_.empty() && heat_[part].albedo_mix > 0) node.overlay = heat_[part];
@@ -76,13 +86,13 @@ void BenchView::add_open(assembly::SocketId slot) {
     if (!is_own && !clashes && !is_in(view_state_.glowing, slot)) {
         // A plain box, since seventeen translucent shapes would be unreadable.
         if (slot == Cables) return;
-        Node& box = scene_.frame_nodes.emplace_back(box_factory_.make(box_of(slot).size(), {middle_of(slot)}, 0));
+        Node& box = nodes_.emplace_back(box_factory_.make(box_of(slot).size(), {middle_of(slot)}, 0));
         exhibit::make_ghost({&box, 1}, is_panel(slot) ? 0.02f : 0.08f);
         box.overlay.colour = 0x4f8fe0;
         return;
     }
     const bool is_near = is_own && pointer_ && miss_of(slot, camera().ray_through(*pointer_)) <= glow_radii;
-    const std::span<Node> nodes = model_.add(scene_.frame_nodes, model_.parts()[part_in(slot)], placement_in(slot));
+    const std::span<Node> nodes = model_.add(nodes_, model_.parts()[part_in(slot)], placement_in(slot));
     exhibit::make_ghost(nodes, (is_near ? 0.8f : exhibit::ghost_pulse(seconds_)) * (is_panel(slot) ? 0.3f : 1));
     for (Node& node : nodes) {
         // Shaded, and only its outside, so that its shape can be read.
@@ -107,14 +117,13 @@ void BenchView::add_held(std::size_t part) {
     const Vec3 middle = view.ray_through(screen).at(glm::length(view.offset) * nearness);
     // What is flat from front to back would be seen edge on from the side of the case.
     const Quat turn = rotation_about(y_axis, box.size().z < box.size().x / 3 ? -pi / 4 : 0);
-    const std::span<Node> nodes =
-        model_.add(scene_.frame_nodes, model_.parts()[part], {middle - turn * box.centre(), turn});
+    const std::span<Node> nodes = model_.add(nodes_, model_.parts()[part], {middle - turn * box.centre(), turn});
     scale_about(nodes, middle, nearness * (follows ? std::min(1.0f, fitting * 1.5f) : fitting));
     for (Node& node : nodes) {
         node.casts_shadow = false;
         node.outline = exhibit::selection_colour;
     }
-    pick_list_.add(scene_.frame_nodes, nodes, part);
+    pick_list_.add(nodes_, nodes, part);
 }
 
 }  // namespace yard::pc

@@ -26,7 +26,7 @@ exhibit::ExhibitModel exhibit_model_of(const BenchViewState& view_state) {
 BenchView::BenchView(const BenchViewState& view_state)
     : view_state_(view_state),
       model_(exhibit_model_of(view_state)),
-      environment_(model_.bounds(), -0.75f),
+      environment_(model_.bounds(), opening_angle.azimuth),
       orbit_(environment_.orbit_settings(), {}) {
     seconds_seated_.fill(long_ago_s);
     reset_view();
@@ -57,7 +57,7 @@ void BenchView::show_heat(bool is_on) {
 
 bool BenchView::advance(float elapsed_s, const exhibit::Display& display) {
     const exhibit::Display before = std::exchange(display_, display);
-    if (display.aspect != before.aspect) orbit_.aim(framing(orbit_.goal()));
+    if (display.free_aspect() != before.free_aspect()) orbit_.aim(framing(orbit_.goal()));
     model_.power(view_state_.is_powered, elapsed_s, display.reduced_motion);
 
     const bool is_settling = std::ranges::min(seconds_seated_) < cable_draw_s || seconds_refused_ < shake_s;
@@ -91,7 +91,7 @@ Orbit BenchView::framing(const Orbit& from) const {
     Bounds box = box_of(view_state_.is_bench_work ? bench_slot : CaseFrame);
     if (!has(Board)) box.include(box_of(bench_slot));
     const float radius = glm::length(box.size()) / 2 * (has(Board) || view_state_.is_bench_work ? 0.95f : 0.8f);
-    return {box.centre(), from.azimuth, from.polar, orbit_.distance_to_fit(radius, display_.aspect)};
+    return {box.centre(), from.azimuth, from.polar, orbit_.distance_to_fit(radius, display_.free_aspect())};
 }
 
 Vec3 BenchView::bench_offset() const {
@@ -136,7 +136,7 @@ std::optional<assembly::SocketId> BenchView::slot_at(Vec2 screen) const {
 }
 
 std::optional<std::size_t> BenchView::part_at(Vec2 screen) const {
-    return pick_list_.first_hit(camera().ray_through(screen), scene_.frame_nodes);
+    return pick_list_.first_hit(camera().ray_through(screen), nodes_);
 }
 
 float BenchView::xray() const {

@@ -1,6 +1,7 @@
 // bench_view.h: the build game in 3D: the case, the bench beside it, the slots, and the part in the player's hand.
 #pragma once
 
+#include "engine/exhibit/display.h"
 #include "engine/exhibit/environment.h"
 #include "engine/exhibit/exhibit_model.h"
 #include "engine/exhibit/pick_list.h"
@@ -31,8 +32,8 @@ public:
     /// One that is fitted, on the bench or held.
     [[nodiscard]] std::optional<std::size_t> part_at(Vec2 screen) const;
 
-    [[nodiscard]] const Scene& scene() const { return scene_; }
-    [[nodiscard]] Camera camera() const { return orbit_.camera(display_.aspect); }
+    [[nodiscard]] const Scene& scene() const { return environment_.scene(); }
+    [[nodiscard]] Camera camera() const { return display_.widened(orbit_.camera(display_.free_aspect())); }
     [[nodiscard]] Vec3 middle_of(assembly::SocketId slot) const { return box_of(slot).centre(); }
     [[nodiscard]] float xray() const;
 
@@ -59,8 +60,8 @@ private:
     exhibit::ExhibitModel model_;
     exhibit::Environment environment_;
     OrbitCamera orbit_;
-    BoxFactory box_factory_{{.roughness = 0.7f}};
-    Scene scene_;
+    BoxFactory box_factory_{{.roughness = 0.6f, .mottle = 0.25f}};
+    std::vector<Node> nodes_;
     exhibit::PickList pick_list_;
     exhibit::Display display_;
     std::vector<ColourOverlay> heat_;  ///< Empty while it is not shown.

@@ -189,18 +189,28 @@ TEST_F(Showing, FocusKeepsTheAngleAndFitsThePart) {
 TEST_F(Showing, WhatHidesThePickedPartIsTakenAwayUntilItIsClosed) {
     session.select(core);
     frames(60);
-    EXPECT_EQ(viewer.scene().frame_nodes[1 + lid].opacity, 0);
-    EXPECT_EQ(viewer.scene().frame_nodes[1 + seal].opacity, 1);
+    EXPECT_EQ(viewer.nodes()[lid].opacity, 0);
+    EXPECT_EQ(viewer.nodes()[seal].opacity, 1);
+    EXPECT_GT(viewer.nodes()[seal].overlay.unlit_mix, 0.5f);
     session.select(-1);
-    frames(60);
-    EXPECT_EQ(viewer.scene().frame_nodes[1 + lid].opacity, 1);
+    EXPECT_FALSE(frames(200));
+    EXPECT_EQ(viewer.nodes()[lid].opacity, 1);
+    EXPECT_EQ(viewer.nodes()[seal].overlay.unlit_mix, 0);
+}
+
+TEST_F(Showing, ThePickedPartIsInTheMiddleOfWhatThePanelsLeaveFree) {
+    display.covered = {.left = 0.3f, .right = 0.1f, .bottom = 0.2f};
+    session.select(core);
+    frames(300);
+    EXPECT_LT(glm::distance(viewer.camera().to_screen(viewer.middle_of(core)), Vec2(0.2f, 0.2f)), 0.005f);
+    EXPECT_EQ(viewer.part_at({0.2f, 0.2f}), core);
 }
 
 TEST_F(Showing, XrayFadesItsGroupAndPastHalfLetsClicksThrough) {
     session.set_xray(0.5f);
     frames(1);
-    EXPECT_FLOAT_EQ(viewer.scene().frame_nodes[1 + lid].opacity, 0.53f);
-    EXPECT_EQ(viewer.scene().frame_nodes[1 + core].opacity, 1);
+    EXPECT_FLOAT_EQ(viewer.nodes()[lid].opacity, 0.53f);
+    EXPECT_EQ(viewer.nodes()[core].opacity, 1);
     EXPECT_EQ(viewer.part_at({0, 0}), lid);
     session.set_xray(0.51f);
     frames(1);
@@ -225,7 +235,7 @@ TEST_F(Showing, IsolateNeedsASelectionAndEndsWithIt) {
     session.toggle(core);
     session.isolate(true);
     frames(1);
-    EXPECT_LT(viewer.scene().frame_nodes[1 + lid].opacity, 0.2f);
+    EXPECT_LT(viewer.nodes()[lid].opacity, 0.2f);
     session.toggle(core);
     EXPECT_EQ(session.state(), ViewState{});
 }
@@ -281,7 +291,7 @@ TEST_F(Showing, TheAddressCarriesTheViewAndIgnoresWhatItDoesNotKnow) {
 TEST_F(Showing, AShotShowsTheSameOnAScreenOfTheSameShapeAndLosesNoPartOnAnyOther) {
     const auto reach = [](const Viewer& shown) {
         float furthest = 0;
-        for (const Node& node : std::span(shown.scene().frame_nodes).subspan(1)) {
+        for (const Node& node : shown.nodes()) {
             for (const Vertex& vertex : node.mesh->vertices) {
                 const Vec2 place = glm::abs(shown.camera().to_screen(node.pose.to_world(vertex.position)));
                 furthest = std::max({furthest, place.x, place.y});

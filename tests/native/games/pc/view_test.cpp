@@ -64,11 +64,30 @@ TEST(Machine, ItFollowsThePicksWithinItsTriangles) {
 
 TEST(Machine, TheCpuRidesWithTheBoardBeforeItLeavesIt) {
     exhibit::Viewer viewer(sidecar(), build_machine({}));
+    const auto from_board = [&](float amount) {
+        viewer.open_at({.explode = amount}, {}, false);
+        return viewer.middle_of(Processor) - viewer.middle_of(Board);
+    };
+    EXPECT_LT(glm::distance(from_board(0.5f), from_board(0)), 1e-4);
+    EXPECT_GT(glm::distance(from_board(1), from_board(0)), 1);
+}
+
+TEST(Machine, TheFirstReleasesSidecarStillMovesItAsItDid) {
+    const std::string text = test::read_file(test::checkout / "tests/fixtures/pc-sidecar-version-1.json");
+    exhibit::Viewer viewer(exhibit::read_sidecar(text).value(), build_machine({}));
     const float rest = viewer.middle_of(Processor).x;
     for (const auto& [amount, x] : {std::pair{1 / 3.0f, 0.0f}, {0.5f, -0.15f}, {0.75f, -0.4875f}, {1.0f, -1.5f}}) {
         viewer.open_at({.explode = amount}, {}, false);
         EXPECT_NEAR(viewer.middle_of(Processor).x - rest, x, 1e-4);
     }
+}
+
+TEST(Machine, ALinkToAPartShowsItThoughItNowExplodesElsewhere) {
+    exhibit::Viewer viewer(sidecar(), build_machine({}));
+    viewer.open_at({.explode = 1, .selected = Processor}, {}, false,
+                   exhibit::parse_saved_camera("-1200,1300,1100,-192,344,-282"));
+    EXPECT_NEAR(viewer.orbit().azimuth, -1.2, 1e-4);
+    EXPECT_EQ(viewer.part_at({0, 0}), Processor);
 }
 
 TEST(Machine, AnAuthoredViewGivesTheVisitorsAngleBack) {

@@ -15,7 +15,7 @@ namespace {
 struct Probe {
     float azimuth, polar, distance;
     js::Array<Vec2> parts;  ///< Their centres, on the screen.
-    unsigned triangles;     ///< Without the floor.
+    unsigned triangles;     ///< Of the model alone.
 };
 
 /// `packed` is the model, if the sidecar names a file.
@@ -44,8 +44,7 @@ js::Bytes pack_for_export(const Viewer& viewer) { return js::copy_of(pack(viewer
 
 Probe probe(const Viewer& viewer) {
     unsigned triangles = 0;
-    for (const Node& node : std::span(viewer.scene().frame_nodes).subspan(1))
-        triangles += node.mesh->indices.size() / 3;
+    for (const Node& node : viewer.nodes()) triangles += node.mesh->indices.size() / 3;
     std::size_t index = 0;
     const auto on_screen = [&](const Part& /*part*/) { return viewer.camera().to_screen(viewer.middle_of(index++)); };
     return {viewer.orbit().azimuth, viewer.orbit().polar, glm::length(viewer.camera().offset),

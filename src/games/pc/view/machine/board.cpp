@@ -4,7 +4,7 @@
 namespace yard::pc::machine {
 namespace {
 
-constexpr Material trace{0x3f7d8f, 0.4f, 0.3f};
+constexpr Material trace{0x4a9bab, 0.35f, 0.4f};
 constexpr Material ferrite{0x70747c, 0.7f};
 
 void add_chip(PartModeller& board, float y, float z, float size) {
@@ -50,6 +50,8 @@ void add_pin_header(PartModeller& board, float y, float z, int pins) {
 
 void add_socket(PartModeller& board, float y, float z) {
     board.slab(plastic, -0.6f, 0, y - 25, y + 25, z - 25, z + 25);
+    // From afar the pins are too small to draw, and this stands for them.
+    board.print_x(gold.coloured(0x8a6a26), -0.7f, y - 21, y + 21, z - 21, z + 21);
     board.print_x(gold, -0.8f, y - 20.4f, y - 19.3f, z - 20.4f, z - 19.3f).repeat(21, 0, 2, 0).repeat(21, 0, 0, 2);
     board.print_x(plastic, -1, y - 7, y + 7, z - 5, z + 5);
     board.sweep(nickel, {{0, 0}, {6, 0}, {6, 3}, {0, 3}}, rounded(rectangle(66, 58), 5, 1), Ends::Joined)
@@ -85,7 +87,7 @@ void add_rear_ports(PartModeller& board, PartModeller& lights, const Layout& at)
     const float top = std::min(y + 62, at.cpu_header.y - 8);
     board.slab(gunmetal, -30, 0, y - 68, top, z + 1, z + 34, 3);
     board.side(aluminium, {{6, -60}, {28, -60}, {28, 10}, {16, 26}, {16, 44}, {6, 44}}, 1.4f, 0.4f).at(-30, y, z);
-    lights.slab(cyan_light, -30.6f, -29, y - 60, y + 8, z + 29, z + 31);
+    lights.slab(pink_light, -30.6f, -29, y - 60, y + 8, z + 29, z + 31);
     board.slab(pale_steel, -30, -1, y - 68, top, z, z + 2);
 
     const auto ports = [&](const Material& tongue, float low, float height, int count) {
@@ -172,7 +174,7 @@ void add_sheet(PartModeller& board, const Layout& at) {
     const float z = at.cpu.z;
     add_bus(board, {{y + 30, z + 28}, {y + 30, z + 44}, {y + 40, z + 54}, {y + 40, z + 60}}, 14);
     add_bus(board, {{y - 6, z + 28}, {y - 6, z + 44}, {y - 16, z + 54}, {y - 16, z + 60}}, 14);
-    add_bus(board, {{y - 32, z - 12}, {y - 52, z - 12}, {y - 62, z - 22}, {at.slot_y, z - 22}}, 16);
+    add_bus(board, {{y - 38, z - 2}, {y - 44, z - 8}, {y - 52, z - 8}}, 12);
     add_passives(board, y - 44, z + 20, 2, 9);
     // The solder side: the pins of the memory slots and of the card slot.
     board.print_x(nickel, -1.8f, at.stick_y - 64, at.stick_y - 62.8f, at.stick_z(1) - 2, at.stick_z(1) + 2)
@@ -201,6 +203,7 @@ Pieces build_board(const Layout& at) {
     if (!at.is_small_board) add_lower_half(board, at);
     Pieces pieces;
     add_solid(pieces, board, {at.board_x, 0, 0});
+    pieces.push_back(build_board_face(at));
     add_light(pieces, lights, {at.board_x, 0, 0});
     return pieces;
 }
@@ -208,8 +211,8 @@ Pieces build_board(const Layout& at) {
 Pieces build_cpu(const Layout& at) {
     PartModeller cpu;
     cpu.slab(green_laminate, 3, 4.3f, -22.5f, 22.5f, -22.5f, 22.5f, 0.3f);
-    cpu.side(nickel, rounded(rectangle(33, 33), 3, 3), 3, 0.6f).at(1.5f, 0, 0);
-    cpu.slab(nickel, 1.6f, 3.1f, -10, 10, -20, 20, 0.5f);
+    cpu.side(aluminium, rounded(rectangle(33, 33), 3, 3), 3, 0.6f).at(1.5f, 0, 0);
+    cpu.slab(aluminium, 1.6f, 3.1f, -10, 10, -20, 20, 0.5f);
     cpu.patch(gold, {{-21.5f, -21.5f}, {-16, -21.5f}, {-21.5f, -16}}).turn_z(90).at(2.85f, 0, 0);
     cpu.slab(copper, 2.3f, 3, -20.4f, -18.4f, -12, -10.8f).repeat(11, 0, 0, 2.3f).repeat(2, 0, 38.8f, 0);
     // Etched lines and a mark stand in for lettering.
@@ -241,7 +244,7 @@ Pieces build_stick(const Layout& at) {
     stick.front(anodised, {{-10, 10}, {-10, 15}, {crest + 12, 33}, {crest + 12, 28}}, 5.3f);
     stick.print_z(gunmetal, -2.8f, -15, -13.6f, -52, -14).repeat(3, -4, 0, 0).and_mirror_z();
     PartModeller bar;
-    bar.slab(cyan_light.coloured(0x8f6bf0), crest, crest + 8, -66, 66, -2, 2, 1);
+    bar.slab(violet_light, crest, crest + 8, -66, 66, -2, 2, 1);
 
     const Vec3 seat(at.board_x - 1.5f, at.stick_y, 0);
     Pieces pieces;

@@ -19,6 +19,10 @@ namespace yard::pc::machine {
 [[nodiscard]] Pieces build_stick(const Layout& at);
 [[nodiscard]] Pieces build_nvme(const Layout& at);
 
+// board_face.cpp
+/// The fine tracks and the silkscreen, as a texture.
+[[nodiscard]] Model::Piece build_board_face(const Layout& at);
+
 // cooler.cpp
 [[nodiscard]] Pieces build_cooler(const Layout& at);
 

@@ -88,7 +88,8 @@ void add_shroud(Pieces& pieces, PartModeller& card, const Body& body) {
         add_rotor(pieces, rotor, placed(body.origin + hub, x_axis, 90), card_spin_delay_s);
     }
     PartModeller light;
-    light.slab(cyan_light, card_outer - 2, card_outer, skirt - 5, skirt - 2, 14, body.length - 14, 0.6f);
+    light.slab(violet_light, card_outer - 2, card_outer, skirt - 5, skirt - 2, 14, body.length - 14, 0.6f);
+    light.shine(violet_light, {card_outer + 20, y - 30, body.length / 2}, 4, 300);
     add_light(pieces, light, body.origin);
 }
 

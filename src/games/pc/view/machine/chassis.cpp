@@ -5,8 +5,8 @@ namespace yard::pc::machine {
 namespace {
 
 constexpr float post = 12;
-constexpr Material glass{0xa9c6d8, 0.1f};
-constexpr Material enamel{0x23262d, 0.18f};
+constexpr Material glass{.colour = 0x33505e, .roughness = 0.06f, .shading = Shading::Glass};
+constexpr Material enamel = coated(0x15171c, 1);
 
 void add_cage(PartModeller& frame, const Layout& at) {
     const float inner = at.side - post;
@@ -187,7 +187,7 @@ Pieces build_front_panel(const Layout& at) {
     panel.slab(steel, inner, at.side, 15, top, z, z + 7.5f, 2.5f).and_mirror_x();
     panel.slab(steel, -inner - 3, inner + 3, top - 44, top - 0.1f, z, z + 7, 2);
     panel.slab(steel, -inner - 3, inner + 3, 15.1f, 45, z, z + 7, 2);
-    panel.slab(pale_steel, -2, 2, 43, top - 42, z + 2, z + 6.5f, 1).at(pitch - inner, 0, 0).repeat(slats, pitch, 0, 0);
+    panel.slab(steel, -2, 2, 43, top - 42, z + 2, z + 6.5f, 1).at(pitch - inner, 0, 0).repeat(slats, pitch, 0, 0);
     panel.slab(steel, -inner, inner, 0, 4, z, z + 2).at(0, top * 0.28f, 0).repeat(2, 0, top * 0.2f, 0);
     panel.cylinder(aluminium, 8, 2, 24, 0.6f).turn_x(90).at(0, top - 20, z + 6.2f);
     panel.slab(anodised, -14, 14, 27, 32, z + 6, z + 7.6f, 0.5f);

@@ -6,7 +6,6 @@
 namespace yard::pc::machine {
 namespace {
 
-constexpr float units_per_mm = 0.01f;
 constexpr float full_spin = 26;
 constexpr float hub_share = 0.36f;
 
@@ -47,10 +46,22 @@ MeshHandle fan_frame(float size, float depth) {
     return finish(upright);
 }
 
+void add_blades(Modeller& rotor, const Material& material, float radius, float depth) {
+    rotor.add(material, blade(radius, depth)).repeat_around_y(9).turn_x(90);
+    rotor.cylinder(material, radius * hub_share, depth, 32, 1.2f).at(0, -depth / 2, 0).turn_x(90);
+}
+
+void add_cap(Modeller& rotor, float radius, float depth) {
+    const float hub = radius * hub_share;
+    rotor.cylinder(gunmetal, hub - 3, 0.5f, 32).at(0, depth / 2, 0).turn_x(90);
+    rotor.stripe(anodised, arc({0, 0}, hub * 0.5f, 0, 270, 14), 2).at(0, depth / 2 + 0.7f, 0).turn_x(90);
+}
+
 }  // namespace
 
 MeshHandle finish(const Modeller& model) {
     auto mesh = std::make_shared<Mesh>(*model.finish());
+    for (Light& light : mesh->lights) light = light.placed({}, units_per_mm);
     for (Vertex& vertex : mesh->vertices) vertex.position *= units_per_mm;
     mesh->bounds = {mesh->bounds.min * units_per_mm, mesh->bounds.max * units_per_mm};
     return mesh;
@@ -123,35 +134,45 @@ void PartModeller::screw(float x, float y, float z, float radius) {
     print_x(cavity, x - 1.75f, y - slit, y + slit, z - arm, z + arm);
 }
 
+void PartModeller::shine(const Material& source, Vec3 position, float strength, float range) {
+    light({position, source.colour, strength, range});
+}
+
 MeshHandle build_rotor(const Material& blades, float radius, float depth) {
-    const float hub = radius * hub_share;
-    PartModeller rotor;
-    rotor.add(blades, blade(radius, depth)).repeat_around_y(9).turn_x(90);
-    rotor.cylinder(blades, hub, depth, 32, 1.2f).at(0, -depth / 2, 0).turn_x(90);
-    rotor.cylinder(gunmetal, hub - 3, 0.5f, 32).at(0, depth / 2, 0).turn_x(90);
-    rotor.stripe(anodised, arc({0, 0}, hub * 0.5f, 0, 270, 14), 2).at(0, depth / 2 + 0.7f, 0).turn_x(90);
+    Modeller rotor;
+    add_blades(rotor, blades, radius, depth);
+    add_cap(rotor, radius, depth);
     return finish(rotor);
 }
 
-void add_rotor(Pieces& pieces, const MeshHandle& rotor, const Pose& pose, float delay_s) {
+Model::Piece& add_rotor(Pieces& pieces, const MeshHandle& rotor, const Pose& pose, float delay_s) {
     pieces.push_back({.mesh = rotor, .pose = pose, .spin = full_spin, .spin_delay_s = delay_s});
+    return pieces.back();
 }
 
-FanUnit::FanUnit(float size, float depth)
-    : radius_(size / 2 - 2.5f),
-      depth_(depth),
-      frame_(fan_frame(size, depth)),
-      rotor_(build_rotor(pale_plastic, radius_ - 1.5f, depth - 5)) {}
+FanUnit::FanUnit(float size, float depth, const Material& rings)
+    : radius_(size / 2 - 2.5f), depth_(depth), rings_(rings), frame_(fan_frame(size, depth)) {
+    Modeller blades;
+    add_blades(blades, rings.glow > 0 ? Material{rings.colour, 0.35f, 0, 0.1f} : pale_plastic, radius_ - 1.5f,
+               depth - 5);
+    blades_ = finish(blades);
+    Modeller cap;
+    add_cap(cap, radius_ - 1.5f, depth - 5);
+    cap_ = finish(cap);
+}
 
-void FanUnit::add(Pieces& pieces, const Pose& pose, float delay_s) const {
+void FanUnit::add(Pieces& pieces, const Pose& pose, float delay_s, std::initializer_list<Light> lights) const {
+    const float rgb = rings_.glow > 0 ? 1 : 0;
     pieces.push_back({frame_, pose});
-    add_rotor(pieces, rotor_, pose, delay_s);
-}
-
-void FanUnit::add_rings(Pieces& pieces, const Pose& pose, const Material& material) const {
+    add_rotor(pieces, blades_, pose, delay_s).rgb = rgb;
+    add_rotor(pieces, cap_, pose, delay_s);
     PartModeller rings;
-    rings.hoop(material, radius_ - 2, radius_ + 2, depth_ / 2 - 1, depth_ / 2 + 2).turn_x(90).and_mirror_z();
-    pieces.push_back({.mesh = finish(rings), .pose = pose, .rgb = material.glow > 0 ? 1.0f : 0.0f});
+    rings.hoop(rings_, radius_ - 2, radius_ + 2, depth_ / 2 - 1, depth_ / 2 + 2).turn_x(90).and_mirror_z();
+    for (Light light : lights) {
+        light.colour = rings_.colour;
+        if (rgb > 0) rings.light(light);
+    }
+    pieces.push_back({.mesh = finish(rings), .pose = pose, .rgb = rgb});
 }
 
 std::vector<Vec3> bent(const std::vector<Vec3>& corners, float reach) {

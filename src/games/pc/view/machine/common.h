@@ -10,29 +10,39 @@ namespace yard::pc::machine {
 
 using Pieces = std::vector<Model::Piece>;
 
-inline constexpr Material steel{0x474d59, 0.42f, 0.3f};
-inline constexpr Material pale_steel{0x7d8593, 0.55f, 0.25f};
-inline constexpr Material gunmetal{0x666d79, 0.33f, 0.7f};
-inline constexpr Material aluminium{0xaeb5bf, 0.4f, 0.8f};
-inline constexpr Material nickel{0xbfc1c4, 0.26f, 0.95f};
-inline constexpr Material copper{0xd98552, 0.3f, 0.9f};
-inline constexpr Material gold{0xe0b04a, 0.35f, 0.75f};
-inline constexpr Material anodised{0xe8742c, 0.38f, 0.35f};
-inline constexpr Material plastic{0x353941, 0.55f};
-inline constexpr Material pale_plastic{0xd3d7dd, 0.5f};
-inline constexpr Material rubber{0x292b30, 0.95f};
-inline constexpr Material cavity{0x15171b, 1};  ///< Stands for a hole too small to cut.
-inline constexpr Material laminate{0x1f4150, 0.5f};
-inline constexpr Material green_laminate{0x1f7049, 0.45f};
+inline constexpr float units_per_mm = 0.01f;
+
+[[nodiscard]] constexpr Material brushed(Colour colour, float roughness, float metalness = 1) {
+    return {.colour = colour, .roughness = roughness, .metalness = metalness, .shading = Shading::Brushed};
+}
+[[nodiscard]] constexpr Material coated(Colour colour, float clear_coat, float metalness = 0) {
+    return {.colour = colour, .roughness = 0.45f, .metalness = metalness, .clear_coat = clear_coat};
+}
+
+inline constexpr Material steel = brushed(0x454a56, 0.36f, 0.55f);
+inline constexpr Material pale_steel{0x858b99, 0.55f, 0.2f};
+inline constexpr Material gunmetal = brushed(0x656b79, 0.32f, 0.85f);
+inline constexpr Material aluminium = brushed(0xb2b7c0, 0.3f, 0.88f);
+inline constexpr Material nickel{0xd6d4d0, 0.18f, 1};
+inline constexpr Material copper{0xf09560, 0.2f, 1};
+inline constexpr Material gold{0xffc64a, 0.3f, 0.8f};
+inline constexpr Material anodised = brushed(0xf5762a, 0.3f, 0.65f);
+inline constexpr Material plastic = coated(0x292c34, 0.5f);
+inline constexpr Material pale_plastic = coated(0xdde0e6, 0.5f);
+inline constexpr Material rubber{0x26282d, 0.95f};
+inline constexpr Material cavity{0x111216, 1};  ///< Stands for a hole too small to cut.
+inline constexpr Material laminate = coated(0x16404f, 0.35f);
+inline constexpr Material green_laminate = coated(0x187347, 0.5f);
 inline constexpr Material port_blue{0x2a7fd4, 0.5f};
-inline constexpr Material cyan_light{0x22b4e6, 0.4f, 0, 0.6f};
-inline constexpr Material pink_light{0xe6489e, 0.4f, 0, 0.6f};
+inline constexpr Material cyan_light{0x1fb8ff, 0.4f, 0, 0.65f};
+inline constexpr Material violet_light{0x8c55ff, 0.4f, 0, 0.7f};
+inline constexpr Material pink_light{0xff3a9e, 0.4f, 0, 0.65f};
 
 /// The mesh in model units.
 [[nodiscard]] MeshHandle finish(const Modeller& model);
 [[nodiscard]] Pose placed(Vec3 position, Vec3 axis = z_axis, float degrees = 0);
 void add_solid(Pieces& pieces, const Modeller& model, Vec3 position = Vec3(0));
-/// Its glow follows the power.
+/// Its glow and its lights follow the power.
 void add_light(Pieces& pieces, const Modeller& model, Vec3 position = Vec3(0));
 
 /// Most things here are placed by their edges, so the modeller gains shapes that are given that way.
@@ -54,26 +64,30 @@ public:
     Shape& grille(const Material& material, float radius);
     /// A cross-headed screw whose head rises from the point toward -X.
     void screw(float x, float y, float z, float radius = 3);
+    /// The light that a glowing material sheds all round.
+    void shine(const Material& source, Vec3 position, float strength, float range);
 };
 
 /// Nine blades about Z, drawing air in from +Z.
 [[nodiscard]] MeshHandle build_rotor(const Material& blades, float radius, float depth);
-void add_rotor(Pieces& pieces, const MeshHandle& rotor, const Pose& pose, float delay_s);
+Model::Piece& add_rotor(Pieces& pieces, const MeshHandle& rotor, const Pose& pose, float delay_s);
 
 /// A framed fan about Z, made once and fitted as often as it is needed.
 class FanUnit {
 public:
-    FanUnit(float size, float depth);
+    /// It has a ring of this material on each face. If that glows, so do its blades.
+    FanUnit(float size, float depth, const Material& rings);
 
-    void add(Pieces& pieces, const Pose& pose, float delay_s) const;
-    /// A ring on each face, lit if its material glows.
-    void add_rings(Pieces& pieces, const Pose& pose, const Material& material) const;
+    /// The lights are in the fan's own axes, and take the colour of its rings. With unlit rings there are none.
+    void add(Pieces& pieces, const Pose& pose, float delay_s, std::initializer_list<Light> lights = {}) const;
 
 private:
     float radius_;
     float depth_;
+    Material rings_;
     MeshHandle frame_;
-    MeshHandle rotor_;
+    MeshHandle blades_;
+    MeshHandle cap_;
 };
 
 /// A path with each corner replaced by a curve of about this reach.

@@ -7,6 +7,7 @@ namespace {
 constexpr float spin_delay_s = 0.5f;
 constexpr float fan_depth = 25;
 constexpr int max_top_down_mm = 100;
+constexpr Light cooler_light{.position = {-10, 0, 60}, .strength = 4, .range_m = 260};
 
 void add_base(PartModeller& cooler) {
     cooler.slab(copper, -4, -0.2f, -19, 19, -19, 19, 0.8f);
@@ -52,10 +53,10 @@ void add_towers(Pieces& pieces, PartModeller& cooler, const Layout& at) {
     const Cooler& pick = at.picks.cooler();
     const auto height = static_cast<float>(pick.height_mm);
     const float size = height < 150 ? 92 : 120;
-    const FanUnit fan(size, fan_depth);
+    const FanUnit fan(size, fan_depth, violet_light);
     const auto fit_fan = [&](float z) {
         const Vec3 middle(size / 2 + 2 - height, 0, z);
-        fan.add(pieces, placed(at.cpu + middle), spin_delay_s);
+        fan.add(pieces, placed(at.cpu + middle), spin_delay_s, {cooler_light});
         for (const float y : {-size / 2 - 3.6f, size / 2 + 3.6f}) {
             const Outline clip{{-38, 8}, {-38, -22}, {38, -22}, {38, 8}};
             cooler.sweep(nickel, rectangle(1.2f, 1.2f), rounded(clip, 5, 2, Ends::Open)).at(middle.x, y * 0.97f, z);
@@ -81,7 +82,7 @@ void add_top_down(Pieces& pieces, PartModeller& cooler, const Layout& at) {
         .at(0, -12, -2)
         .repeat(3, 0, 12, 0);
     const Vec3 middle(fins_top - slim_depth / 2, 0, 10);
-    FanUnit(112, slim_depth).add(pieces, placed(at.cpu + middle, y_axis, -90), spin_delay_s);
+    FanUnit(112, slim_depth - 3, gunmetal).add(pieces, placed(at.cpu + middle, y_axis, -90), spin_delay_s);
 }
 
 void add_pump(Pieces& pieces, PartModeller& cooler, const Layout& at) {
@@ -116,11 +117,10 @@ void add_radiator(Pieces& pieces, PartModeller& cooler, const Layout& at) {
         cooler.cylinder(nickel, 7, 10, 12).at(port.x, port.y - 10, port.z);
         cooler.cylinder(nickel, 7, 12, 12).turn_x(90).at(-38, level, -40);
     }
-    const FanUnit fan(size, fan_depth);
+    const FanUnit fan(size, fan_depth, violet_light);
     for (int index = 0; index < fans; ++index) {
         const Pose pose = placed(at.cpu + start + Vec3(0, -26, (index + 0.5f) * size), x_axis, 90);
-        fan.add(pieces, pose, spin_delay_s);
-        fan.add_rings(pieces, pose, cyan_light);
+        fan.add(pieces, pose, spin_delay_s, {cooler_light});
     }
 }
 

@@ -30,13 +30,26 @@ Model build_machine(const Picks& picks) {
         for (Model::Piece& piece : pieces) piece.pose = placed({0, 0, at.stick_z(slot)}) * piece.pose;
     }
 
-    const FanUnit fan(at.fan_size, 25);
-    const auto fit_fan = [&](Part part, Vec3 position, float delay_s, const Material& light) {
-        fan.add(pieces_of(part), placed(position), delay_s);
-        fan.add_rings(pieces_of(part), placed(position), picks.fan().has_rgb ? light : gunmetal);
+    // Lights cast no shadows, so each fan has one that fills the case, and a spot for what leaves it for the desk.
+    const auto fan = [&](const Material& light) {
+        return FanUnit(at.fan_size, 25, picks.fan().has_rgb ? light : gunmetal);
     };
-    fit_fan(FanRear, at.rear_fan, 0, pink_light);
-    fit_fan(FanFront, at.front_fan, 0.25f, cyan_light);
+    fan(pink_light)
+        .add(pieces_of(FanRear), placed(at.rear_fan), 0,
+             {{.position = {-40, 0, 70}, .strength = 5, .range_m = 380},
+              {.position = {-70, -20, 80},
+               .strength = 8,
+               .range_m = 720,
+               .direction = {-0.7f, -1, 0.3f},
+               .cone_degrees = 72}});
+    fan(cyan_light)
+        .add(pieces_of(FanFront), placed(at.front_fan), 0.25f,
+             {{.position = {-20, -30, -65}, .strength = 4, .range_m = 400},
+              {.position = {-20, 0, 10},
+               .strength = 6,
+               .range_m = 680,
+               .direction = {-0.3f, -1, 0.35f},
+               .cone_degrees = 72}});
     return model;
 }
 

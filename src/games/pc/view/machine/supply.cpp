@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t stretch_count = 13;
 constexpr float plug_length = 11;
-constexpr Material sleeve{0xa9b0bb, 0.85f};
+constexpr Material sleeve{0xc4c9d2, 0.7f};
 
 /// A flat bundle of wires. It leaves the supply lying level, and only its bends turn it, so each route is laid out to
 /// arrive square to its socket.
@@ -106,7 +106,7 @@ void add_collar(PartModeller& model, const Lead& lead, const Station& station, f
 }
 
 void add_strands(PartModeller& model, const Lead& lead, std::span<const Station> stations) {
-    const Outline section = circle(strand_pitch * 0.55f, 5);
+    const Outline section = circle(strand_pitch * 0.58f, 4);
     std::vector<primitives::Ring> rings(stations.size());
     for (int column = 0; column < lead.columns; ++column) {
         const int from_edge = std::min(column, lead.columns - 1 - column);
@@ -115,7 +115,7 @@ void add_strands(PartModeller& model, const Lead& lead, std::span<const Station>
             const Vec2 offset = (Vec2(column, row) - Vec2(lead.columns - 1, lead.rows - 1) / 2.0f) * strand_pitch;
             for (std::size_t index = 0; index < rings.size(); ++index)
                 rings[index] = stations[index].ring(section, offset);
-            model.add(material, primitives::loft(rings)).crease_degrees = 80;
+            model.add(material, primitives::loft(rings)).crease_degrees = 100;
         }
     }
 }
@@ -158,7 +158,7 @@ Pieces build_supply(const Layout& at) {
     const float rear = front - size.z;
     const float centre = front - size.z / 2;
     const float radius = std::min(size.x, size.z) / 2 - 10;
-    constexpr Material shell{0x393d46, 0.45f, 0.3f};
+    constexpr Material shell = coated(0x2e323b, 0.15f);
 
     PartModeller supply;
     supply.slab(shell, -half, half, supply_bottom + 12, top, rear, front, 2.5f);

@@ -1,0 +1,72 @@
+#include "games/pc/view/machine/artwork.h"
+
+#include "engine/core/scanning.h"
+
+namespace yard::pc::machine {
+namespace {
+
+constexpr float texels_per_mm = 3;
+
+/// The strokes of 0 to 9 and A to Z, through a grid of three by three that is numbered in rows from the top left.
+constexpr std::array<std::string_view, 36> glyphs{
+    "02860",    "017 68",   "025368",     "0286 35", "035 28", "203586",  "206853", "027",    "02860 35",
+    "530286",   "63158 35", "014 358601", "2068",    "015760", "2068 34", "206 34", "206854", "06 28 35",
+    "02 17 68", "2863",     "06 238",     "068",     "60428",  "6082",    "02860",  "60253",  "02860 48",
+    "6025348",  "203586",   "02 17",      "0682",    "072",    "06482",   "08 26",  "042 47", "0268"};
+
+std::string_view strokes_of(char letter) {
+    if (letter >= '0' && letter <= '9') return glyphs[letter - '0'];
+    if (letter >= 'a' && letter <= 'z') return glyphs[letter - 'a' + 10];
+    return letter >= 'A' && letter <= 'Z' ? glyphs[letter - 'A' + 10] : "";
+}
+
+}  // namespace
+
+Artwork::Artwork(Vec2 size, Colour background) {
+    const glm::ivec3 bytes(channels(background) * 255.0f);
+    std::array<std::uint8_t, 4> texel{};
+    for (int channel = 0; channel < 3; ++channel) texel[channel] = bytes[channel];
+    texture_->size = size * texels_per_mm;
+    texture_->texels.assign(static_cast<std::size_t>(texture_->size.x) * texture_->size.y, texel);
+}
+
+void Artwork::line(Colour colour, Vec2 from, Vec2 to, float width) {
+    from *= texels_per_mm;
+    to *= texels_per_mm;
+    const Vec2 run = to - from;
+    const Vec2 per_run = run / (glm::dot(run, run) + 1e-6f);
+    const float reach = (width * texels_per_mm + 1) / 2;
+    const Vec3 ink = channels(colour) * 255.0f;
+    const glm::ivec2 first = glm::max(glm::ivec2(glm::min(from, to) - reach), 0);
+    const glm::ivec2 last = glm::min(glm::ivec2(glm::max(from, to) + reach), texture_->size - 1);
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            const Vec2 out = Vec2(x, y) + 0.5f - from;
+            const float cover = reach - glm::length(out - run * std::clamp(glm::dot(out, per_run), 0.0f, 1.0f));
+            if (cover <= 0) continue;
+            std::array<std::uint8_t, 4>& texel = texture_->texels[y * texture_->size.x + x];
+            for (int channel = 0; channel < 3; ++channel)
+                texel[channel] += (ink[channel] - texel[channel]) * std::min(cover, 1.0f);
+        }
+    }
+}
+
+void Artwork::path(Colour colour, const Outline& points, float width) {
+    for (std::size_t end = 1; end < points.size(); ++end) line(colour, points[end - 1], points[end], width);
+}
+
+void Artwork::text(Colour colour, std::string_view words, Vec2 corner, float height) {
+    for (const char letter : words) {
+        for (std::string_view strokes = strokes_of(letter); !strokes.empty();) {
+            Outline points;
+            for (const char place : take_until(strokes, " ")) {
+                const glm::ivec2 cell((place - '0') % 3, (place - '0') / 3);
+                points.push_back(corner + Vec2(cell) * Vec2(0.3f, 0.5f) * height);
+            }
+            path(colour, points, height / 6);
+        }
+        corner.x += 0.92f * height;
+    }
+}
+
+}  // namespace yard::pc::machine
