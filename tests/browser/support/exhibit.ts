@@ -102,11 +102,12 @@ export class Showpiece<State> {
     return this.state();
   }
 
-  /** After one more frame at most, it wants no others. */
+  /** Once its picture is refined, it wants no more frames. */
   async expectToRest() {
     // The browser reports the canvas's size in a frame of its own, and that calls for a picture.
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    const state = await this.draw();
+    await runFrames(this.page, 1, { draws: 'refined' });
+    const state = await this.state();
     expect((await this.draw()).framesDrawn).toBe(state.framesDrawn);
     return state;
   }
