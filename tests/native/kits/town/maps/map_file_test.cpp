@@ -116,8 +116,8 @@ TEST(MapFile, AMoodAndALookAreReadByNameAndWrittenOnlyIfSet) {
 TEST(MapFile, AMoodOrLookThatMeansSomethingElseCountsAsAbsent) {
     const Map plain = read_map(sample().dump()).value();
     for (const Json& value : Json::parse(R"(["cheerful", "", 3, null, true, ["night"], {"at": [0, 0]}])")) {
-        EXPECT_EQ(read_with("/mood", value), plain) << value;
-        EXPECT_EQ(read_with("/surfaces/0/look", value), plain) << value;
+        EXPECT_EQ(read_with("/mood", value), plain) << value.dump();
+        EXPECT_EQ(read_with("/surfaces/0/look", value), plain) << value.dump();
     }
     EXPECT_EQ(read_map(R"({"mood": "night", "mood": "rain",)" + sample().dump().substr(1)), plain);
 }
