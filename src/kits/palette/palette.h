@@ -39,8 +39,9 @@ inline constexpr Material chrome{.colour = 0xe3e7ec, .roughness = 0.25f, .metaln
 inline constexpr Material steel{.colour = 0xb4bcc6, .roughness = 0.45f, .metalness = 0.4f};
 inline constexpr Material rubber = matt(0x282a30);
 inline constexpr Material wood = rough(0xc3925e);
-inline constexpr Material leaves = matt(0x62ab4e);
-inline constexpr Material grass{.colour = 0x92bb68, .roughness = 1, .mottle = 0.55f};
+inline constexpr Material leaves{.colour = 0x5aa34e, .roughness = 0.85f, .shading = Shading::Foliage};
+/// Mottled foliage is shaded as a lawn, so no other ground may be made of it.
+inline constexpr Material grass{.colour = 0x92bb68, .roughness = 1, .mottle = 0.55f, .shading = Shading::Foliage};
 inline constexpr Material asphalt{.colour = 0x666c76, .roughness = 0.9f, .mottle = 0.4f};
 inline constexpr Material paving = rough(0xcfc9ba);
 inline constexpr Material kerb = rough(0xe6e1d3);

@@ -75,19 +75,41 @@ void make_water(inout Surface it, vec2 at) {
     it.coat = 1.0 - foam;
 }
 
+// Drifts of lush and of dry grass, which the blades share with the ground that they grow from.
+void make_lawn(inout Surface it) {
+    float dryness = blotches(position.xz * 0.13) + 0.45 * blotches(position.zx * 0.53);
+    float grain = texture(noise, position.xz * 0.09).g - 0.5;
+    it.colour *= mix(vec3(0.58, 0.8, 0.92), vec3(1.36, 1.16, 0.9), clamp(0.5 + dryness, 0.0, 1.0)) * (1.0 + 0.3 * grain);
+}
+
+// The slope of the rings that drops make: one to each cell, each in its own time.
+vec2 rain_rings(vec2 at) {
+    float age = fract(seconds * 1.3 + 7.0 * textureLod(noise, (floor(at) + 0.5) / 128.0, 0.0).g);
+    vec2 out_from_drop = fract(at) - 0.5;
+    return out_from_drop * max(1.0 - 14.0 * abs(length(out_from_drop) - 0.43 * age), 0.0) * (1.0 - age);
+}
+
 void add_weather(inout Surface it, vec2 at, float share, bool takes_puddles) {
     float patches = blotches(at * 0.33) + 0.3 * blotches(at * 1.9);
     float wet = wetness * share;
-    it.colour *= 1.0 - 0.35 * wet;
+    it.colour *= 1.0 - 0.3 * wet;
     if (wet > 0.0 && takes_puddles) {
-        float puddle = smoothstep(0.0, 0.12, patches + 0.5 * wet - 0.55) * step(0.98, it.normal.y);
-        it.roughness = mix(it.roughness, min(it.roughness, 0.35), wet);
-        it.coat = max(it.coat, mix(0.3 * wet, 1.0, puddle));
-        it.colour *= 1.0 - 0.25 * puddle;
-        it.normal.xz += ripples(at * 7.0 + floor(seconds * 9.0) * 11.3) * mix(0.1, 0.025, puddle) * wet;
+        float level = step(0.98, it.normal.y);
+        float puddle = smoothstep(0.0, 0.14, patches + 0.5 * wet - 0.52) * level;
+        it.roughness = mix(it.roughness, min(it.roughness, 0.5), wet);
+        // More than water really reflects, or a camera that looks down would see none of it.
+        it.coat = max(it.coat, wet * (0.4 + 0.9 * level + 2.2 * puddle));
+        it.colour *= 1.0 - 0.35 * puddle;
+        it.normal.xz += mix(0.12 * ripples(at * 6.0), 0.9 * rain_rings(at * 1.2), puddle) * wet;
+        it.normal = normalize(it.normal);
     }
-    float cover = smoothstep(0.0, 0.12, it.normal.y * 0.6 + snow * share * 0.8 - 1.0 + patches * 0.4) * step(0.01, snow * share);
-    it = Surface(mix(it.colour, vec3(0.82, 0.86, 0.92), cover), it.normal, mix(it.roughness, 0.8, cover), it.metalness * (1.0 - cover), it.coat * (1.0 - cover));
+    float lying = snow * share;
+    if (lying == 0.0) return;
+    // Less than a full share is a dusting.
+    float cover = smoothstep(0.0, 0.14, it.normal.y + patches * 0.4 - 0.5) * clamp(1.7 * lying - 0.65 + 0.7 * (1.0 - lying) * patches, 0.0, 1.0);
+    vec2 drift = (0.3 * ripples(at * 0.4) + 0.1 * ripples(at * 2.3)) * cover;
+    it = Surface(mix(it.colour, vec3(0.86, 0.88, 0.92), cover), normalize(it.normal + vec3(drift.x, 0.0, drift.y)),
+                 mix(it.roughness, 0.8, cover), it.metalness * (1.0 - cover), it.coat * (1.0 - cover));
 }
 
 // Grooves smear a reflection across themselves, as a cylinder lying along them would.
@@ -108,9 +130,10 @@ Surface surface_here(uint shading, vec4 extras, vec3 toward_eye) {
     if (finish.z > 0.0) add_rust(it, finish.z);
     if (shading == drifted) add_drifts(it, at);
     if (shading == brushed) brush(it, toward_eye);
+    if (finish.w > 0.0 && shading == foliage) make_lawn(it);
+    else if (finish.w > 0.0) add_mottle(it, at, finish.w);
     if (shading == water) make_water(it, at);
     else if ((snow + wetness) * extras.z > 0.0 && extras.x == 0.0) add_weather(it, at, extras.z, shading != foliage);
-    if (finish.w > 0.0) add_mottle(it, at, finish.w);
     return it;
 }
 
@@ -189,7 +212,7 @@ void main() {
     // Metal keeps a little of its matt colour, for the light that its own model would bounce on to it.
     diffuse *= it.colour * (1.0 - 0.85 * it.metalness);
     if (it.coat > 0.0) {
-        float share = it.coat * mix(shading == water ? 0.24 : 0.09, 0.8, grazing);
+        float share = min(it.coat * mix(shading == water ? 0.24 : 0.09, 0.8, grazing), 0.8);
         diffuse *= 1.0 - share;
         specular = specular * (1.0 - share) + share * reflection(bounced, it.normal, 0.08) * mix(0.5, 1.0, open);
     }

@@ -69,22 +69,24 @@ SolverMarks Canvas::solver_marks_of(const ParkingCheck& check, const Document& d
 }
 
 void Canvas::show_in_3d(const Document& document, const SolverMarks& solver_marks) {
-    if (!scenery_ || map_in_3d_ != document.snapshot()) {
+    if (!scenery_ || !atmosphere_ || map_in_3d_ != document.snapshot()) {
         map_in_3d_ = document.snapshot();
         const maps::Map& map = document.map();
         std::vector<Node> nodes;
-        const models::Scenery& scenery = scenery_.emplace(map, maps::layout_of(map), model_cache_, nodes);
+        const maps::Layout layout = maps::layout_of(map);
+        const models::Scenery& scenery = scenery_.emplace(map, layout, model_cache_, nodes);
+        atmosphere_.emplace(map, layout, scenery, nodes, models::Viewpoint::Orbiting);
         add_target(nodes, scenery, map.target);
         nodes.push_back({.mesh = model_cache_.model(map.vehicle()),
                          .pose = map.spawn_footprint().pose_at(scenery.ground().height_at(map.spawn_position)),
-                         .tint = models::paints_of(map.vehicle()).front()});
+                         .tint = models::paints_of(map.vehicle()).front(),
+                         .weathering = 0});
         scene_in_3d_ = {};
         scene_in_3d_.add_all(nodes);
     }
     scene_in_3d_.begin_frame();
-    scene_in_3d_.look.haze.depth_m =
-        160 + 8 * camera_.half_height_m;  // A whole map is deeper than the view of a drive.
-    scene_in_3d_.frame_nodes.push_back(scenery_->plain_under(camera_));
+    atmosphere_->add_to(scene_in_3d_, *scenery_, camera_);
+    scene_in_3d_.look.lens.tilt_shift = 0;  // An author inspects the edges of the view too.
     if (solver_marks.route) scene_in_3d_.frame_nodes.push_back(solver_marks.route_node());
 }
 

@@ -4,7 +4,7 @@
 #include "games/park/editor/palette.h"
 #include "games/park/editor/parking_check.h"
 #include "games/park/editor_view/plan_view.h"
-#include "kits/town/models/scenery.h"
+#include "kits/town/models/moods/atmosphere.h"
 
 namespace yard::park::editor {
 
@@ -43,6 +43,7 @@ private:
     MeshHandle route_;
     std::shared_ptr<const maps::Map> map_in_3d_;
     std::optional<models::Scenery> scenery_;
+    std::optional<models::Atmosphere> atmosphere_;
     Scene scene_in_3d_;
 };
 

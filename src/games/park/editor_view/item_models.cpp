@@ -20,7 +20,7 @@ MeshHandle direction_arrow() {
 }  // namespace
 
 ItemModels::ItemModels(models::ModelCache& model_cache)
-    : model_cache_(&model_cache), box_factory_(palette::grass), arrow_(direction_arrow()) {}
+    : model_cache_(&model_cache), box_factory_(palette::asphalt), arrow_(direction_arrow()) {}
 
 void ItemModels::start_on(const maps::Map& map) {
     look_models_.start_again();

@@ -23,17 +23,27 @@ public:
     void reset();
     void update(const Pose& pose, const Motion& motion, Input input, const models::Ground& ground, float elapsed_s);
 
-    /// Appends the body, then the wheels: front +X, front -X, rear +X, rear -X.
-    void add_to(Scene& scene) const;
+    /// Appends the body, then the wheels: front +X, front -X, rear +X, rear -X. And its shadow, and its lights, which
+    /// are off at a strength of 0.
+    void add_to(Scene& scene, float headlight_strength) const;
 
     [[nodiscard]] bool is_in_reverse() const { return (lamps_ & std::to_underlying(Lamp::Reverse)) != 0; }
     /// In radians, growing as the car goes forward.
     [[nodiscard]] float wheel_roll() const { return roll_; }
+    [[nodiscard]] float speed_mps() const { return std::abs(motion_.speed_mps); }
+    [[nodiscard]] Vec3 wheel_contact(std::size_t wheel) const {
+        return pose_.to_world(wheel_foot(wheel) + y_axis * wheel_heights_[wheel]);
+    }
+    [[nodiscard]] Vec3 tail_pipe() const {
+        return pose_.to_world({-0.25f * footprint_.x, 0.4f, -0.52f * footprint_.y});
+    }
 
 private:
     [[nodiscard]] Vec3 wheel_foot(std::size_t wheel) const;
     [[nodiscard]] Quat wheel_turn(std::size_t wheel) const;
-    void add_imported(Scene& scene, const ImportedCar& imported, const Pose& body) const;
+    void add_own(Scene& scene, const Pose& body, std::uint8_t lamps) const;
+    void add_imported(Scene& scene, const ImportedCar& imported, const Pose& body, std::uint8_t lamps) const;
+    void add_lights(Scene& scene, float headlight_strength) const;
     void lean(const Motion& motion, float elapsed_s);
 
     models::DrivenModel model_;

@@ -20,16 +20,12 @@ constexpr int max_faded = 6;
 PlayView::PlayView(const Session& session)
     : session_(&session),
       scenery_(session.course().map, session.course().layout, model_cache_, built_),
+      atmosphere_(session.course().map, session.course().layout, scenery_, built_, models::Viewpoint::Fixed),
       car_(session.course().map.vehicle()),
       dust_({Sprite::Shape::Puff, 0.45f}),
       confetti_({Sprite::Shape::Card, 0.15f}) {
     const Course& course = session.course();
     add_target(built_, scenery_, course.map.target);
-    Bounds area;
-    for (const Node& node : built_) area.include(node.pose.position);
-    scene_.look.surroundings = {
-        .area = {at_height(on_ground(area.min) - 12.0f, 0), at_height(on_ground(area.max) + 12.0f, 20)},
-        .probe = Vec3(course.map.spawn_position) + y_axis * 2.0f};
     for (const maps::Prop& prop : course.layout.props) built_[scenery_.node_of(prop)].is_loose = true;
     scenery_ids_ = scene_.add_all(std::exchange(built_, {}));
 
@@ -46,6 +42,7 @@ void PlayView::show(const Session& session, const Replay* trail) {
     trail_ = trail != nullptr ? trail_of(*trail, scenery_.ground()) : nullptr;
     seconds_since_play_ = 0;
     car_.reset();
+    trails_.clear(scene_);
     dust_.clear();
     confetti_.clear();
     for (Flash& flash : flashes_) flash.seconds_left = 0;
@@ -58,18 +55,19 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     seconds_since_play_ = phase == Phase::Playing ? 0 : seconds_since_play_ + elapsed_s;
     if (phase == Phase::Paused) elapsed_s = 0;
 
+    const models::MoodStyle& style = atmosphere_.style();
     const Pose car = session_->car_pose();
     if (std::exchange(is_first_frame_, false) || phase == Phase::Briefing) {
         camera_.show_whole(session_->course(), display);
     } else {
         camera_.follow(car, display, elapsed_s);
     }
-    scene_.look.haze.start_m = 0.6f * camera_.camera().half_height_m;
-    scene_.look.haze.depth_m = 13 * camera_.camera().half_height_m;
     car_.update(car, session_->attempt().world().motion(), session_->input(), scenery_.ground(), elapsed_s);
     for (std::size_t index = 0; const maps::Prop& prop : session_->course().layout.props) {
         scene_.move(scenery_ids_[scenery_.node_of(prop)], session_->prop_pose(index++));
     }
+    trails_.update(scene_, car_, scenery_.ground(), style.look.weather, elapsed_s,
+                   phase == Phase::Playing && !display.reduced_motion);
     dust_.advance(elapsed_s);
     confetti_.advance(elapsed_s);
     show_impacts(elapsed_s, display);
@@ -78,7 +76,8 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
 
     scene_.begin_frame(display.reduced_motion ? 0 : elapsed_s);
     scenery_.floaters().bob(scene_, scenery_ids_);
-    scene_.frame_nodes.push_back(scenery_.plain_under(camera_.camera()));
+    atmosphere_.add_to(scene_, scenery_, camera_.camera());
+    if (!display.reduced_motion) atmosphere_.add_falling(scene_, camera_.camera());
     if (trail_) scene_.frame_nodes.push_back({.mesh = trail_, .casts_shadow = false});
     ghost_position_.reset();
     if (ghost != nullptr && display.shows_ghost && (phase == Phase::Playing || phase == Phase::Paused))
@@ -87,11 +86,12 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
         guide_lines_.add_to(scene_, session_->course(), scenery_.ground(), car, session_->attempt().world().motion());
     }
     const std::size_t body = scene_.frame_nodes.size();
-    car_.add_to(scene_);
+    car_.add_to(scene_, style.has_lamps_lit() ? style.lamp_brightness : 0);
     // Until it moves, nothing else tells it from the parked cars.
     if (!session_->attempt().state().clock_started) {
         for (Node& part : std::span(scene_.frame_nodes).subspan(body)) part.outline = 0xffffff;
     }
+    trails_.add_to(scene_);
     dust_.add_to(scene_);
     confetti_.add_to(scene_);
 }
@@ -111,7 +111,8 @@ void PlayView::add_ghost(const Replay& ghost) {
                                   .pose = pose,
                                   .tint = ghost_paint,
                                   .opacity = ghost_opacity * glm::smoothstep(0.3f, 3.0f, apart),
-                                  .casts_shadow = false});
+                                  .casts_shadow = false,
+                                  .weathering = 0});
 }
 
 void PlayView::show_impacts(float elapsed_s, Display display) {

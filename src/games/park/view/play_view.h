@@ -3,10 +3,11 @@
 
 #include "engine/scene/particles.h"
 #include "games/park/sim/session.h"
+#include "games/park/view/car_trails.h"
 #include "games/park/view/car_view.h"
 #include "games/park/view/driving_aids.h"
 #include "games/park/view/follow_camera.h"
-#include "kits/town/models/scenery.h"
+#include "kits/town/models/moods/atmosphere.h"
 
 namespace yard::park {
 
@@ -49,9 +50,11 @@ private:
     models::ModelCache model_cache_;
     std::vector<Node> built_;  ///< Only until they are in the scene.
     models::Scenery scenery_;
+    models::Atmosphere atmosphere_;
     std::vector<NodeId> scenery_ids_;
     std::vector<NodeId> tall_nodes_;
     CarView car_;
+    CarTrails trails_;
     FollowCamera camera_;
     GuideLines guide_lines_;
     MeshHandle trail_;

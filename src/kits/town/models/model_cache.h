@@ -33,7 +33,12 @@ struct DrivenModel {
 /// For an asset that can be driven.
 [[nodiscard]] DrivenModel driven_model_of(const maps::Asset& vehicle);
 
-/// A vehicle's paint is tinted. These are the colours that suit it, the player's first; other assets have only white.
+/// Whether its tint is the colour of its trees' leaves.
+[[nodiscard]] inline bool has_leaves(const maps::Asset& asset) {
+    return asset.category == maps::Category::Nature || asset.category == maps::Category::Buildings;
+}
+
+/// Paint and leaves are tinted. These are the colours that suit them, the player's first; other assets have only white.
 [[nodiscard]] std::span<const Colour> paints_of(const maps::Asset& asset);
 
 /// Parked cars and trees differ from their neighbours, and keep their colour from one visit to the next.

@@ -64,7 +64,8 @@ bool reaches_corners(const Node& model, const Footprint& box) {
 }
 
 Material plain_material(maps::SurfaceLook look) {
-    return look == maps::SurfaceLook::Water ? looks::material_of(looks::Finish::Sea, 0) : palette::grass;
+    if (look == maps::SurfaceLook::Water) return looks::material_of(looks::Finish::Sea, 0);
+    return look == maps::SurfaceLook::Grass ? palette::grass : palette::asphalt;
 }
 
 }  // namespace
@@ -81,7 +82,8 @@ std::array<Node, 3> bay_lines(const BoxFactory& box_factory, const Footprint& ba
 
 Scenery::Scenery(const maps::Map& map, const maps::Layout& layout, ModelCache& model_cache, std::vector<Node>& nodes)
     : ground_(map, layout),
-      box_factory_(palette::grass),
+      box_factory_(palette::asphalt),
+      lawn_factory_(palette::grass),
       plain_factory_(plain_material(ground_.plain_look())),
       wheel_stop_of_bay_(map.bays.size()) {
     add_surfaces(nodes, map);
@@ -156,6 +158,7 @@ void Scenery::add_surfaces(std::vector<Node>& nodes, const maps::Map& map) {
         const Colour colour = colour_of(surface.colour);
         std::optional<Node> node =
             look_models.node(apparent_look(surface), is_obstacle ? grounded(box, 0) : box, colour);
+        if (apparent_look(surface) == maps::SurfaceLook::Grass) node = lawn_factory_.make(box.size, box.pose, colour);
         if (!node) node = is_obstacle ? grounded_box(box, colour) : box_factory_.make(box.size, box.pose, colour);
         node->casts_shadow = box.top() > ground_.plain_height() + 0.1f;
         if (is_water(surface) && box.size.x * box.size.z > water_m2) {

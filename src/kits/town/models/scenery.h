@@ -46,6 +46,7 @@ private:
 
     Ground ground_;
     BoxFactory box_factory_;
+    BoxFactory lawn_factory_;
     BoxFactory plain_factory_;
     Floaters floaters_;
     std::optional<float> water_height_;

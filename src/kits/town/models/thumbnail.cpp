@@ -1,5 +1,7 @@
 #include "kits/town/models/thumbnail.h"
 
+#include <utility>
+
 namespace yard::models {
 
 Node thumbnail_node(const maps::Asset& asset, ModelCache& model_cache, float heading_degrees) {
@@ -8,7 +10,7 @@ Node thumbnail_node(const maps::Asset& asset, ModelCache& model_cache, float hea
     return {.mesh = model_cache.model(asset),
             .pose = {.rotation = rotation_about(y_axis, radians(heading_degrees))},
             .tint = paints_of(asset).front(),
-            .lamps = 0xff};
+            .lamps = 0xff ^ std::to_underlying(Lamp::Night)};
 }
 
 Camera thumbnail_camera(const Node& node) {

@@ -86,8 +86,8 @@ Probe probe(const Game& game) {
             to_hex(attempt.replay().outcome.state_hash)};
 }
 
-void draw_showroom(const Showroom& showroom, Stage& stage, float seconds, double frame_s) {
-    stage.draw(showroom.scene(), std::array{View{Showroom::camera(seconds, stage.aspect())}}, frame_s);
+void draw_showroom(Showroom& showroom, Stage& stage, float seconds, double frame_s) {
+    stage.draw(showroom.scene(), std::array{View{showroom.show(seconds, stage.aspect())}}, frame_s);
 }
 
 }  // namespace

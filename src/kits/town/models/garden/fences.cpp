@@ -1,5 +1,7 @@
 #include "kits/town/models/garden/fences.h"
 
+#include <array>
+
 #include "kits/palette/palette.h"
 
 namespace yard::models::garden {
@@ -43,10 +45,12 @@ void pickets(Modeller& model, float length, float height, float spacing) {
     const int count = std::max(length / spacing, 1.0f);
     const float step = length / count;
     const float shoulder = height - 0.1f;
-    model.front(paint, {{-0.085f, 0}, {0.085f, 0}, {0.085f, shoulder}, {0, height}, {-0.085f, shoulder}}, 0.08f)
-        .at((step - length) / 2, 0, 0)
-        .repeat(count, step, 0, 0)
-        .faceted();
+    // Two faces that lean together, with far fewer triangles than a board.
+    Shape picket{
+        .points = {
+            {0.085f, shoulder, 0}, {0, height, 0}, {-0.085f, shoulder, 0}, {-0.085f, 0, 0.07f}, {0.085f, 0, 0.07f}}};
+    picket.add_face(std::array{0U, 1U, 2U, 3U, 4U});
+    model.add(paint, picket.and_mirror_z()).at((step - length) / 2, 0, 0).repeat(count, step, 0, 0).faceted();
     model.box(paint, length + 0.04f, 0.08f, 0.05f, 0).at(0, height * 0.25f, 0).repeat(2, 0, height * 0.42f, 0);
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/core/random.h"
 #include "kits/palette/palette.h"
 #include "kits/palette/shades.h"
 
@@ -9,8 +10,10 @@ namespace yard::models::garden {
 namespace {
 
 constexpr float fruit_m = 0.09f;
-constexpr Material bark = palette::matt(0x9a6b47);
-constexpr Material foliage{.colour = palette::leaves.colour, .roughness = 0.85f, .tinted = true};
+constexpr Material bark = palette::matt(0x8a5c40);
+constexpr float tree_sway = 0.035f;
+constexpr Material foliage{.roughness = 0.9f, .tinted = true, .shading = Shading::Foliage, .sway = tree_sway};
+constexpr Material apple{.colour = palette::red, .roughness = 0.55f, .sway = tree_sway};
 constexpr std::array bloom_colours{Colour{0xf27fa5}, palette::yellow, palette::white, palette::red};
 
 /// A dented ball of triangles that exactly fills the cube from -1 to 1.
@@ -39,53 +42,74 @@ Shape clump(std::uint32_t sides, std::uint32_t rings, int seed) {
 struct Bough {
     float x, y, z;
     float radius, half_height;
-    Colour colour;
+    Colour shade;
 };
 
-// Crowns lighten and yellow toward the top, as if the sun had reached only so far into them.
+// Crowns are paler and warmer toward the top, as if the sun had reached only so far into them.
 constexpr std::array poplar_crown{
-    Bough{0.3f, 0.34f, -0.3f, 0.7f, 0.115f, 0x4a9850},  Bough{-0.28f, 0.39f, 0.28f, 0.72f, 0.125f, 0x50a04f},
-    Bough{0.24f, 0.53f, 0.2f, 0.74f, 0.14f, 0x62ae4e},  Bough{-0.2f, 0.59f, -0.24f, 0.72f, 0.145f, 0x6ab450},
-    Bough{0.06f, 0.73f, 0.06f, 0.68f, 0.14f, 0x80c055}, Bough{-0.04f, 0.88f, -0.04f, 0.44f, 0.12f, 0x98cc5c}};
+    Bough{0.3f, 0.34f, -0.3f, 0.7f, 0.115f, 0xa4b4bc},  Bough{-0.28f, 0.39f, 0.28f, 0.72f, 0.125f, 0xacbcc0},
+    Bough{0.24f, 0.53f, 0.2f, 0.74f, 0.14f, 0xbcc8c8},  Bough{-0.2f, 0.59f, -0.24f, 0.72f, 0.145f, 0xc4d0cc},
+    Bough{0.06f, 0.73f, 0.06f, 0.68f, 0.14f, 0xccd4cc}, Bough{-0.04f, 0.88f, -0.04f, 0.44f, 0.12f, 0xe0e0d4}};
 constexpr std::array fruit_crown{
-    Bough{0.34f, 0.5f, -0.34f, 0.66f, 0.125f, 0x56a34e}, Bough{-0.34f, 0.55f, 0.34f, 0.66f, 0.13f, 0x5eaa4e},
-    Bough{0, 0.72f, 0, 0.98f, 0.2f, 0x7abb52}, Bough{0.12f, 0.89f, -0.1f, 0.56f, 0.11f, 0x9acd5c}};
+    Bough{0.34f, 0.5f, -0.34f, 0.66f, 0.125f, 0xacbcc0}, Bough{-0.34f, 0.55f, 0.34f, 0.66f, 0.13f, 0xb4c4c4},
+    Bough{0, 0.72f, 0, 0.98f, 0.2f, 0xc4d0c8}, Bough{0.12f, 0.89f, -0.1f, 0.56f, 0.11f, 0xe0e0d4}};
+
+/// A leaf that lifts away from each point of a clump, which breaks its outline and catches the light.
+Shape sprigs(const Shape& clump, Vec3 reach, int seed) {
+    const Vec3 middle = clump.bounds().centre();
+    Random random(seed);
+    Shape shape;
+    for (const Vec3 point : clump.points) {
+        const Vec3 out = glm::normalize(point - middle);
+        if (out.y < -0.3f) continue;
+        const Vec3 side =
+            glm::normalize(glm::cross(out, Vec3{random.between(-0.6f, 0.6f), 1, random.between(-0.6f, 0.6f)}));
+        const Vec3 along = glm::cross(out, side);
+        const auto first = static_cast<std::uint32_t>(shape.points.size());
+        for (const Vec3 corner : {side * -0.13f, side * 0.13f, along * 0.26f + out * 0.1f})
+            shape.points.push_back(glm::clamp(point + corner + out * 0.03f, -reach, reach));
+        shape.add_face(std::array{first, first + 1, first + 2});
+    }
+    return shape;
+}
 
 void tree(Modeller& model, Vec3 size, std::span<const Bough> crown, int fruit_a_bough) {
-    model.lathe(bark, {{0.22f, 0}, {0.12f, 0.22f}, {0.08f, size.y * 0.6f}}, 6);
+    model.lathe(bark, {{0.2f, 0}, {0.11f, 0.22f}, {0.07f, size.y * 0.6f}}, 5);
+    const Vec3 reach = size * Vec3(0.5f, 1, 0.5f);
     int seed = 0;
     for (const Bough& bough : crown) {
-        const Shape leaves = clump(7, 4, ++seed)
-                                 .scale(bough.radius, bough.half_height, bough.radius)
-                                 .at(bough.x, bough.y, bough.z)
-                                 .scale(size.x / 2, size.y, size.z / 2);
-        model.add(foliage.coloured(bough.colour), leaves);
+        Shape leaves = clump(6, 3, ++seed)
+                           .scale(bough.radius, bough.half_height, bough.radius)
+                           .at(bough.x, bough.y, bough.z)
+                           .scale(reach.x, reach.y, reach.z);
+        leaves.crease_degrees = 100;
+        model.add(foliage.coloured(bough.shade), leaves);
+        model.add(palette::shaded(foliage.coloured(bough.shade), 1.2f), sprigs(leaves, reach, seed));
         for (int fruit = 0; fruit < fruit_a_bough; ++fruit) {
-            const Vec3 reach = size * Vec3(0.5f, 1, 0.5f) - fruit_m;
-            const Vec3 twig = glm::clamp(leaves.points[7 + (fruit * 5 + seed) % 21], -reach, reach);
-            model.ball(palette::satin(palette::red), fruit_m, 4).at(twig.x, twig.y, twig.z).crease_degrees = 100;
+            const Vec3 twig = glm::clamp(leaves.points[6 + (fruit * 5 + seed) % 12], fruit_m - reach, reach - fruit_m);
+            model.ball(apple, fruit_m, 4).at(twig.x, twig.y, twig.z).crease_degrees = 100;
         }
     }
 }
 
 }  // namespace
 
-void shrub(Modeller& model, float x, float y, float z, float radius, int seed) {
+void shrub(Modeller& model, float x, float y, float z, float radius, int seed, float length) {
     model.add(palette::weathered(palette::leaves, 0.16f, seed), clump(5, radius < 0.3f ? 2 : 3, seed))
         .at(0, 0.6f, 0)
-        .scale(radius, radius, radius)
+        .scale(radius * length, radius, radius)
         .at(x, y, z);
 }
 
-void flowers(Modeller& model, float x, float y, float z, float radius, int seed) {
-    shrub(model, x, y, z, radius, seed);
+void flowers(Modeller& model, float x, float y, float z, float radius, int seed, float length) {
+    shrub(model, x, y, z, radius, seed, length);
     const Material petals = palette::matt(bloom_colours[seed % bloom_colours.size()]);
-    Shape& blooms = model.lathe(petals, {{0.44f, 0}, {0, 0.26f}}, 5);
-    blooms.at(0, 0.9f, 0).turn_x(38).repeat_around_y(3).turn_z(14).turn_y(seed * 50).at(0, 0.6f, 0);
-    blooms.scale(radius, radius, radius).at(x, y, z);
+    Shape& blooms = model.patch(petals, circle(0.4f, 5));
+    blooms.at(0, 1.02f, 0).turn_x(38).repeat_around_y(3).turn_z(14).turn_y(seed * 50).at(0, 0.6f, 0);
+    blooms.scale(radius * length, radius, radius).at(x, y, z);
 }
 
-void fruit_tree(Modeller& model, Vec3 size) { tree(model, size, fruit_crown, 4); }
+void fruit_tree(Modeller& model, Vec3 size) { tree(model, size, fruit_crown, 2); }
 void poplar(Modeller& model, Vec3 size) { tree(model, size, poplar_crown, 0); }
 
 }  // namespace yard::models::garden

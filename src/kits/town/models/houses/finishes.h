@@ -13,6 +13,7 @@ struct Finishes {
     Material roof;
     Material accent;
     bool has_scalloped_tiles;
+    bool is_lit = true;  ///< Whether the room behind a window has its light on at night.
 };
 
 }  // namespace yard::models::houses

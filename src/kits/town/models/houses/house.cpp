@@ -1,5 +1,8 @@
 #include "kits/town/models/houses/house.h"
 
+#include <utility>
+
+#include "engine/core/random.h"
 #include "kits/palette/shades.h"
 #include "kits/town/models/houses/openings.h"
 #include "kits/town/models/houses/plot.h"
@@ -143,7 +146,11 @@ private:
 
     void fit(char letter, const Wall& wall, float along, float y) {
         const Vec2 at = wall.point(along);
+        finishes_.is_lit = lit_rooms_.below(5) < 3;
         model_.place(opening(letter, finishes_, plan_.scheme.wall % 7), at.x, y, at.y, wall.heading);
+        // One pool of light on each side is enough, and the front has its porch.
+        if (!finishes_.is_lit || y != floor_m || std::exchange(lights_the_ground_[wall.heading / 90], true)) return;
+        model_.light({at_height(at, 2.2f), 0xffb060, 3, 6, at_height(wall.outward, -0.9f), 55, Lamp::Night});
     }
 
     Modeller& model_;
@@ -151,6 +158,8 @@ private:
     Plot plot_;
     float skyline_m_;
     Finishes finishes_;  ///< Of the wing being raised.
+    Random lit_rooms_{plan_.scheme.roof};
+    std::array<bool, 4> lights_the_ground_{true};
 };
 
 }  // namespace

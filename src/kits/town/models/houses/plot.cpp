@@ -10,7 +10,7 @@ namespace yard::models::houses {
 namespace {
 
 constexpr float boundary_inset_m = 0.2f;  ///< From the plot's edge to the middle of its hedge.
-constexpr Material lawn = palette::grass.coloured(0x86b95c);
+constexpr Material lawn = palette::grass.coloured(0x78a850);
 constexpr Material flagstone = palette::rough(0xdfcfae);
 
 /// Along X about the origin.
@@ -20,9 +20,9 @@ Modeller stretch_of(const Scheme& scheme, float length, int seed) {
         garden::pickets(model, length, 0.56f, 0.38f);
     } else if (scheme.boundary == Boundary::Wall) {
         model.block(palette::rough(scheme.wall), length + 0.18f, 0.36f, 0.2f, 0);
-        model.block(palette::matt(scheme.roof), length + 0.24f, 0.08f, 0.26f).at(0, 0.35f + 0.005f * (seed % 2), 0);
+        model.block(palette::matt(scheme.roof), length + 0.24f, 0.08f, 0.26f, 0).at(0, 0.35f + 0.005f * (seed % 2), 0);
     } else {
-        const int bushes = length / 1.9f + 1;
+        const int bushes = length / 3.4f + 1;
         for (int bush = 0; bush < bushes; ++bush) {
             model
                 .block(palette::weathered(palette::matt(0x56a24e), 0.07f, seed + bush), length / bushes + 0.08f, 0.66f,
@@ -118,13 +118,13 @@ void Plot::enclose(const Scheme& scheme, Vec2 from, Vec2 to, float heading_degre
 void Plot::plant(int seed) {
     Random random(seed);
     int planted = 0;
-    for (int attempt = 0; attempt < 300 && planted < 6; ++attempt) {
+    for (int attempt = 0; attempt < 300 && planted < 5; ++attempt) {
         const float radius = random.between(0.24f, 0.42f);
         const Vec2 reach = half_ - radius - 0.28f;
         const Vec2 at = glm::clamp(half_ * Vec2{random.between(-1, 1), random.between(-1, 1)}, -reach, reach);
         const bool is_in_bed = std::abs(at.x) == reach.x || std::abs(at.y) == reach.y || !is_clear(at, radius + 0.1f);
         if (!is_in_bed || !is_clear(at, radius * 0.8f)) continue;
-        (planted % 3 == 2 ? garden::shrub : garden::flowers)(model_, at.x, lawn_m, at.y, radius, seed + planted);
+        (planted % 3 == 2 ? garden::shrub : garden::flowers)(model_, at.x, lawn_m, at.y, radius, seed + planted, 1);
         reserve({at.x - radius / 2, at.x + radius / 2, at.y - radius / 2, at.y + radius / 2});
         ++planted;
     }

@@ -8,9 +8,9 @@
 namespace yard::models::houses {
 namespace {
 
-constexpr float course_m = 0.48f;
+constexpr float course_m = 0.56f;
 constexpr float lap_m = 0.075f;  ///< How far the foot of a course stands above the one below.
-constexpr float tile_width_m = 0.56f;
+constexpr float tile_width_m = 0.7f;
 constexpr float mansard_run_m = 1.15f;
 constexpr float deck_m = 0.12f;  ///< How far a flat roof lies above its wing's eaves.
 constexpr Material solar_cell = palette::matt(0x2f4f96);
@@ -103,7 +103,7 @@ void hipped_roof(Modeller& model, const Finishes& finishes, Vec2 half, float run
         lay_tiles(model, finishes, {half.x, top.x, run, rise}, 0, side * top.y, 90 - 90 * side);
         lay_tiles(model, finishes, {half.y, top.y, run, rise}, side * top.x, 0, 90 * side);
     }
-    model.block(trim, 2 * half.x + 0.08f, 0.15f, 2 * half.y + 0.08f).at(0, -0.13f, 0);
+    model.block(trim, 2 * half.x + 0.08f, 0.15f, 2 * half.y + 0.08f, 0).at(0, -0.13f, 0);
     const Material capping = capping_of(finishes);
     model.tube(capping, {at_height(half - 0.05f, 0.09f), at_height(top, rise + 0.02f)}, 0.1f, 6)
         .and_mirror_x()
@@ -131,12 +131,12 @@ void flat_roof(Modeller& model, const Finishes& finishes, Vec2 size) {
 }
 
 void chimney(Modeller& model, float x, float z, float top) {
-    model.block(palette::rough(0xbd7355), 0.72f, top - 0.34f, 0.6f, 0.03f).at(x, 0, z);
+    model.block(palette::rough(0xbd7355), 0.72f, top - 0.34f, 0.6f, 0).at(x, 0, z);
     model.block(palette::kerb, 0.88f, 0.14f, 0.76f, 0.03f).at(x, top - 0.4f, z);
-    model.cylinder(palette::matt(palette::terracotta), 0.14f, 0.29f, 8)
+    model.cylinder(palette::matt(palette::terracotta), 0.14f, 0.29f, 6)
         .at(x - 0.17f, top - 0.3f, z)
         .repeat(2, 0.34f, 0, 0);
-    model.patch(palette::rubber, circle(0.095f, 8)).at(x - 0.17f, top, z).repeat(2, 0.34f, 0, 0);
+    model.patch(palette::rubber, circle(0.09f, 6)).at(x - 0.17f, top, z).repeat(2, 0.34f, 0, 0);
 }
 
 void dormer(Modeller& model, const Finishes& finishes, const Slope& slope, float x) {
@@ -144,10 +144,10 @@ void dormer(Modeller& model, const Finishes& finishes, const Slope& slope, float
     const Vec3 foot = slope.point(x, 0.25f / slope.rise, 0);
     const float depth = std::min((height + 0.6f) * slope.run / slope.rise, foot.z + 0.1f);
     Modeller part;
-    part.block(finishes.gable, 1, height, depth).at(0, 0, depth / 2 - 0.01f);
+    part.block(finishes.gable, 1, height, depth, 0).at(0, 0, depth / 2 - 0.01f);
     jutting_roof(part, finishes, 1.3f, depth + 0.14f, height);
     Modeller face;
-    glazing(face, 0.7f, 0.62f, 0.16f, 2);
+    glazing(face, finishes, 0.7f, 0.62f, 0.16f, 2);
     part.place(face, 0, 0, depth - 0.02f);
     model.place(part, x, foot.y, foot.z - depth);
 }
@@ -157,7 +157,7 @@ void roof_glass(Modeller& model, const Slope& slope, float x, const Material& gl
     constexpr float cell = 0.36f;
     const float pitch = portable::atan2(slope.rise, slope.run) / radians(1);
     const Vec3 middle = slope.point(x, 0.5f, 0.09f);
-    model.box(trim, columns * cell + 0.1f, 0.14f, rows * cell + 0.1f).turn_x(pitch).at(x, middle.y, middle.z);
+    model.box(trim, columns * cell + 0.1f, 0.14f, rows * cell + 0.1f, 0).turn_x(pitch).at(x, middle.y, middle.z);
     model.patch(glass, rectangle(cell - 0.035f, cell - 0.035f))
         .at((1 - columns) * cell / 2, 0.08f, (1 - rows) * cell / 2)
         .repeat(columns, cell, 0, 0)
@@ -173,7 +173,7 @@ Modeller rooftop(std::string_view letters, const Finishes& finishes, const Slope
         switch (letters[bay]) {
             case 'c': chimney(model, x, 0.6f, skyline); break;
             case 'd': dormer(model, finishes, slope, x); break;
-            case 'k': roof_glass(model, slope, x, palette::matt(sky_glass.colour), 2, 2); break;
+            case 'k': roof_glass(model, slope, x, window_pane(finishes, sky_glass), 2, 2); break;
             case 's': roof_glass(model, slope, x, solar_cell, 3, 4); break;
             case 'u': parasol(model, finishes.accent, x, deck_m, 0); break;
             default: break;
@@ -213,7 +213,8 @@ void build_roof(Modeller& model, const Wing& wing, const Finishes& finishes, flo
         slope.rise = 0.6f;  // Panels are propped up toward the sun.
     } else if (wing.roof == Roof::Mansard) {
         mansard_roof(roof, finishes, half, slope.rise);
-        slope.top_half -= 0.7f;  // Keeps dormers off the hips. } else if (wing.roof == Roof::Hip) {
+        slope.top_half -= 0.7f;  // Keeps dormers off the hips.
+    } else if (wing.roof == Roof::Hip) {
         hipped_roof(roof, finishes, half, slope.run, slope.rise);
     } else {
         gable_roof(roof, finishes, 2 * half.x, slope.run, slope.rise, overhang_m);

@@ -74,6 +74,8 @@ void build_construction_light(Modeller& model, const maps::Asset& asset) {
     add_banded_column(model, {0.12f, 0.1f}, {0.08f, 0.88f}, 5);
     model.cylinder(satin(charcoal), 0.125f, 0.08f, 12, 0.015f).at(0, 0.87f, 0);
     model.lathe(amber_lamp, {{0.11, 0.94}, {0.11, 1.08}, {0.07, 1.145}, {0, size.y}}, 12);
+    model.light(
+        {.position = y_axis * 1.4f, .colour = 0xff9c28, .strength = 1.8f, .range_m = 3.2f, .lamp = Lamp::Night});
 }
 
 }  // namespace yard::models::props

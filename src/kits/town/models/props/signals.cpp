@@ -25,6 +25,7 @@ Modeller signal_head() {
     head.front(satin(charcoal), joined({arc({0, 0}, 0.125f, 10, 170, 5), arc({0, 0}, 0.105f, 170, 10, 5)}), 0.07f)
         .at(0, -pitch, 0.18f)
         .repeat(3, 0, pitch, 0);
+    head.light({.position = {0, 0, 0.9f}, .colour = 0xff7838, .strength = 1.6f, .range_m = 4.5f, .lamp = Lamp::Night});
     return head;
 }
 

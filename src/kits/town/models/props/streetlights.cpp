@@ -5,7 +5,7 @@ namespace {
 
 using namespace palette;
 
-constexpr Material lamplight = lit(0xffe9ad, 0.55f);
+constexpr Material lamplight = lit(0xffe0a0, 0.85f, Lamp::Night);
 constexpr float foot_radius = 0.125f;
 
 /// Arms point toward -Z as they are drawn.
@@ -19,6 +19,9 @@ void add_pole_with_arms(Modeller& model, const maps::Asset& asset, const Modelle
     add_pole(model, ironwork, foot_radius, 0.06f, height).at(0, 0, z);
     model.cylinder(steel, 0.08f, 0.07f, 10).at(0, 0.5f, z).repeat(2, 0, 2, 0);
     for (int made = 0; made < arms; ++made) model.place(arm, 0, 0, z, 360.0f * made / arms);
+    // One light serves all the arms, from a little above them so that its pool is wide.
+    model.light(
+        {{0, height + 1, arms == 1 ? -z - 0.4f : 0}, 0xffbc6c, 4.2f + 0.3f * arms, 10, -y_axis, 85, Lamp::Night});
 }
 
 }  // namespace

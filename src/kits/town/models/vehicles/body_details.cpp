@@ -41,7 +41,7 @@ void add_window(Projector& projector, const Outline& corners, bool on_both_sides
         if (on_both_sides) shape.and_mirror_x();
     };
     pane(trim, 0, 1);
-    pane(glass, 0.025f, 2);
+    pane(car_glass, 0.025f, 2);
 }
 
 void add_screen(Modeller& model, const BodyShell& shell, float heading_degrees, float margin) {
@@ -97,7 +97,7 @@ void add_mirrors(Modeller& model, const BodyShell& shell) {
     const float y = design.hull.belt_y + 0.03f + height / 2;
     const float z = design.cabin.front_z - 0.34f;
     model.box(*design.roof, 0.25f, height, 0.14f, 0.05f).at(x, y, z).and_mirror_x();
-    model.box(glass, 0.16f, height - 0.08f, 0.02f, 0).at(x + 0.01f, y, z - 0.065f).and_mirror_x();
+    model.box(car_glass, 0.16f, height - 0.08f, 0.02f, 0).at(x + 0.01f, y, z - 0.065f).and_mirror_x();
     model.box(trim, 0.16f, 0.1f, 0.07f, 0).at(x - 0.1f, design.hull.belt_y + 0.01f, z).and_mirror_x();
 }
 

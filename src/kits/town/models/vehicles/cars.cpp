@@ -17,7 +17,7 @@ void add_sunroof(Modeller& model, const BodyShell& shell, float length) {
     const float z = roof_front_z(shell) - 0.28f - length / 2;
     Projector roof = Projector::above(model, shell.roof);
     roof.panel(trim, 0, z, 1.05f, length + 0.05f, 0.12f, 1);
-    roof.panel(glass, 0, z, 1, length, 0.1f, 2);
+    roof.panel(car_glass, 0, z, 1, length, 0.1f, 2);
 }
 
 void add_wipers(Modeller& model, const BodyShell& shell) {

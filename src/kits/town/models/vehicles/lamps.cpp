@@ -5,7 +5,7 @@
 namespace yard::models::vehicles {
 namespace {
 
-constexpr Material headlamp = palette::lit(0xfff3cf, 0.15f);
+constexpr Material headlamp = palette::lit(0xfff3cf, 0.8f, Lamp::Head);
 
 /// Where the nose starts to roll over into the bonnet.
 float brow_y(const BodyShell& shell) {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "kits/town/models/garden/plants.h"
 #include "kits/town/models/model_cache.h"
 #include "kits/town/models/vehicles/body_details.h"
 #include "kits/town/models/vehicles/equipment.h"
@@ -104,6 +105,7 @@ DrivenModel driven_model_of(const maps::Asset& vehicle) {
 }
 
 std::span<const Colour> paints_of(const maps::Asset& asset) {
+    if (has_leaves(asset)) return garden::summer_leaves;
     const Design* design = design_of(asset);
     return design != nullptr ? design->paints : only<0xffffff>;
 }

@@ -138,7 +138,7 @@ void equip_ambulance(Modeller& model, const BodyShell& shell) {
         .at(shell.half_width - 0.28f, top, bay.rear_z + 0.2f)
         .repeat(2, 0, 0, bay.length - 0.4f)
         .and_mirror_x();
-    model.box(glass, 0.62f, 0.6f, 0.04f, 0.015f).at(0.45f, 2.1f, bay.rear_z).and_mirror_x();
+    model.box(car_glass, 0.62f, 0.6f, 0.04f, 0.015f).at(0.45f, 2.1f, bay.rear_z).and_mirror_x();
     model.box(shut_line, 0.03f, 1.7f, 0.03f, 0).at(0, 1.8f, bay.rear_z);
 }
 
