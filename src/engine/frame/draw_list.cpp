@@ -30,6 +30,7 @@ float metres_per_pixel(const SceneIndex::Entry& entry, const Eye& eye) {
 void DrawList::collect(const SceneIndex& index, const Query& query, Draws& draws) {
     buckets_.resize(index.meshes.size() * levels_per_mesh);
     const Frustum frustum(query.eye);
+    blind_spots_.look_from(query.eye, query.occluders);
     for (const SceneIndex::Region& region : query.has_still ? index.regions() : index.regions().first(0)) {
         if (!region.slots.empty() && frustum.touches(region.bounds)) consider(index, query, frustum, region.slots);
     }
@@ -65,6 +66,7 @@ void DrawList::consider(const SceneIndex& index, const Query& query, const Frust
     for (const std::uint32_t slot : slots) {
         const SceneIndex::Entry& entry = index[slot];
         if (!is_wanted(entry, query) || !frustum.touches(entry.centre, entry.half_size)) continue;
+        if ((entry.traits & trait::outlined) == 0 && blind_spots_.hide(entry.centre, entry.half_size)) continue;
         const float pixel_m = metres_per_pixel(entry, query.eye);
         const float error_m = pixel_m * query.error_px;
         if (entry.radius < error_m && !query.is_layered) continue;

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/frame/blind_spots.h"
 #include "engine/frame/eye.h"
 #include "engine/frame/scene_index.h"
 
@@ -38,6 +39,7 @@ struct Query {
     bool has_moving = true;
     bool is_all_solid = false;  ///< To the sun, glass is solid too.
     bool is_layered = false;
+    std::span<const Occluder> occluders;
     float top_above_m = std::numeric_limits<float>::lowest();
     float bottom_below_m = std::numeric_limits<float>::max();
 };
@@ -63,6 +65,7 @@ private:
                   std::span<const std::uint32_t> slots);
     void add_sorted(const SceneIndex& index, std::vector<Sorted>& nodes, std::vector<Batch>& batches);
 
+    BlindSpots blind_spots_;
     std::vector<std::uint32_t> slots_;
     std::vector<std::vector<std::uint32_t>> buckets_;  ///< Slots, for each level of each mesh.
     std::vector<Sorted> large_, translucent_, outlined_;

@@ -64,11 +64,14 @@ void FramePlan::plan_view(const Scene& scene, std::size_t number, const View& vi
     plan.canvas_area = area_within(pixels, view);
     plan.area = area_within(drawn_pixels, view);
     plan.eye = eyes_.emplace_back(Eye::of(view.camera, plan.area.w));
+    // Each view has as much of the world in it as a whole frame would, so they share out the detail too.
+    const float coarseness = (views.size() + 1) / 2.0f;
     Query query{.eye = plan.eye,
-                .error_px = settings.lod_error_px,
+                .error_px = settings.lod_error_px * coarseness,
                 .quality = quality,
                 .viewers = viewers::view(number),
-                .is_layered = scene.layers > 0};
+                .is_layered = scene.layers > 0,
+                .occluders = scene.occluders};
     list.collect(index, query, plan.draws);
     plan.shadows.plan(view.camera, scene.look.lighting, quality,
                       shadow_tile(number, views.size(), settings.shadow_texels), index, list);
@@ -77,7 +80,7 @@ void FramePlan::plan_view(const Scene& scene, std::size_t number, const View& vi
     const std::optional<float> height_m = scene.look.surroundings.mirror_height_m;
     if (!settings.has_lens_effects || !height_m || plan.eye.position.y <= *height_m) return;
     query.eye = plan.mirror.emplace(Eye::of(view.camera, plan.canvas_area.w * mirror_resolution).mirrored(*height_m));
-    query.error_px = mirror_error_px;
+    query.error_px = mirror_error_px * coarseness;
     query.quality = Quality::Low;
     query.top_above_m = *height_m + mirror_clearance_m;
     list.collect(index, query, plan.mirrored);

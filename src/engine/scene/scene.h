@@ -19,6 +19,13 @@ struct NodeId {
     std::uint32_t generation = 0;
 };
 
+/// An upright rectangle, from the floor up, that lies within something opaque such as a wall.
+struct Occluder {
+    Vec2 from;
+    Vec2 to;
+    float top_m;
+};
+
 class Scene {
 public:
     Scene();
@@ -50,6 +57,9 @@ public:
     /// and height only within one. At 0, height alone does.
     int layers = 0;
     TyreMarks tyre_marks;
+    /// What is wholly behind one is not drawn. Each is tested against every node in view, so list only a few large
+    /// ones.
+    std::vector<Occluder> occluders;
 
     std::vector<Node> frame_nodes;
     std::vector<Light> frame_lights;  ///< Besides the nodes' own.

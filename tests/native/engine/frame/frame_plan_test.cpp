@@ -48,6 +48,19 @@ TEST_F(Frames, CopiesOfAMeshAreOneDrawAndWhatIsOutOfViewIsNone) {
     EXPECT_THAT(places_in(draw().draws.solids), ElementsAre(0, 2, 3, 1));
 }
 
+TEST_F(Frames, WhatIsWhollyBehindAnOccluderIsNotDrawnUnlessItIsOutlined) {
+    views[0].camera = {
+        .target = {0, 1, 0}, .offset = {0, 0, 10}, .half_height_m = 10, .projection = Projection::Perspective};
+    // Behind it; before it; over it; and showing past each end.
+    for (const Vec3 place : {Vec3(0, 1, -10), Vec3(1, 1, 2), Vec3(2, 5, -10), Vec3(8, 1, -10), Vec3(-8, 1, -10)})
+        add(place);
+    scene.edit(add({3, 1, -10}), [](Node& node) { node.outline = 0; });
+    for (const float end : {-4.0f, 4.0f}) {
+        scene.occluders = {{{end, 0}, {-end, 0}, 3}};
+        EXPECT_THAT(places_in(draw().draws.solids), testing::UnorderedElementsAre(1, 2, 8, -8, 3));
+    }
+}
+
 TEST_F(Frames, AStillSceneUploadsNothingAndDrawsNoShadows) {
     for (int x = 0; x < 1000; ++x) add({x, 0, 0});
     scene.frame_nodes.push_back(first.make(Vec3(1), {}, 0));
