@@ -90,6 +90,7 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
       if (choice !== this.#choices) return;
       const isReady = typeof model !== 'string';
       this.game.setCarModel(isReady ? model : '');
+      this.graphics.isStale = true;
       this.car.value = isReady ? { id } : { id: 'buggy', fault: model };
       if (isReady && !isRodShared()) carSetting.choose(id);
     };
@@ -171,7 +172,7 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
   }
 
   protected isStill(): boolean {
-    return this.isPaused();
+    return this.isPaused() || (this.hud.value.screen === 'menu' && prefersReducedMotion.value);
   }
 
   protected probe(): object {

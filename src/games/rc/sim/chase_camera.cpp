@@ -1,38 +1,72 @@
 #include "games/rc/sim/chase_camera.h"
 
 #include "engine/core/angles.h"
+#include "games/rc/sim/racing_line.h"
 
 namespace yard::rc {
 namespace {
 
-// Measured from the car's tail and from its roof.
-constexpr float behind_m = 0.5f + chassis::body_size.z / 2;
-constexpr float above_m = 0.1f + chassis::body_centre.y + chassis::body_size.y / 2;
+/// The camera swings about a point this far over the car's origin, so that it sees past kerbs and the lips of ramps.
+constexpr float pivot_m = 0.185f;
+// From that point. Only the direction lags, so the car is as large at any speed.
+constexpr float behind_m = 0.86f;
+constexpr float above_m = 0.21f;
 constexpr float easing_rate = 8;
 constexpr float travelling_mps = 0.2f;
 constexpr float wall_clearance_m = 0.12f;
 constexpr float circling_rate = 0.8f;
 
+/// It looks where the car's present turn will have it heading this much later.
+constexpr float turn_foreseen_s = 0.14f;
+/// On the course, it also looks this share of the way toward a point so far along it.
+constexpr float bend_share = 0.6f;
+constexpr float bend_foreseen_m = 11;
+
 Vec3 ahead_of(float heading) { return facing(heading) * z_axis; }
+
+/// How far the eye can go from a point, up to `wanted_m`.
+float room_toward(const VenueWorld& world, Vec3 from, Vec3 direction, float wanted_m) {
+    const auto hit = world.physics().cast(from, direction, wanted_m + wall_clearance_m, VenueWorld::scenery);
+    return hit ? std::max(hit->distance_m - wall_clearance_m, 0.0f) : wanted_m;
+}
 
 }  // namespace
 
+Shot interpolate(const Shot& from, const Shot& to, float share) {
+    return {glm::mix(from.eye, to.eye, share), glm::mix(from.focus, to.focus, share),
+            glm::mix(from.lead, to.lead, share), glm::mix(from.pace, to.pace, share),
+            glm::mix(from.room_below_m, to.room_below_m, share)};
+}
+
 ChaseCamera::ChaseCamera(const Car& car, const VenueWorld& world)
-    : heading_(heading_along(car.pose().rotation * z_axis)) {
-    free_eye_ = car.pose().position + y_axis * above_m - ahead_of(heading_) * behind_m;
+    : heading_(heading_along(car.pose().rotation * z_axis)), offset_(y_axis * above_m - ahead_of(heading_) * behind_m) {
     follow(car, world);
 }
 
-void ChaseCamera::turn_behind(const Car& car) {
+float ChaseCamera::turn_behind(const Car& car) {
     const Vec3 travel = at_height(on_ground(car.velocity().linear), 0);
     const float speed_mps = glm::length(travel);
     const bool is_travelling = speed_mps > travelling_mps;
-    if (!is_travelling && (car.is_flying() || car.up().y < 0.5f)) return;
+    if (!is_travelling && (car.is_flying() || car.up().y < 0.5f)) return 0;
     const float turn = wrapped(heading_along(is_travelling ? travel : car.pose().rotation * z_axis) - heading_);
     // A bounce off a wall or a short reverse must not whirl the view round.
     const bool is_about_turn = std::abs(turn) > pi / 2 && is_travelling;
-    const float limit = (is_about_turn ? std::min(0.25f * speed_mps * speed_mps, 5.0f) : 2.5f + speed_mps) * step_s;
-    heading_ += std::clamp(turn, -limit, limit);
+    const float limit = is_about_turn ? std::min(0.25f * speed_mps * speed_mps, 5.0f) : 2.5f + speed_mps;
+    const float rate = std::clamp(turn / step_s, -limit, limit);
+    heading_ += rate * step_s;
+    return rate;
+}
+
+/// Nothing, unless the car is on the course and going its way.
+float ChaseCamera::bend_ahead(const Car& car, const Venue& venue) const {
+    if (venue.racing_line.empty()) return 0;
+    const Vec3 place = car.pose().position;
+    const auto ahead = [&](float metres) { return along_line(venue.racing_line, on_ground(place), metres); };
+    const Vec3 beside = ahead(0);
+    const float nearness = 1 - glm::smoothstep(2.5f, 4.0f, glm::distance(beside, place));
+    const float alignment =
+        glm::smoothstep(0.4f, 0.8f, glm::dot(glm::normalize(ahead(2) - beside), ahead_of(heading_)));
+    return nearness * alignment * wrapped(heading_along(ahead(bend_foreseen_m) - place) - heading_);
 }
 
 void ChaseCamera::follow(const Car& car, const VenueWorld& world) {
@@ -40,39 +74,40 @@ void ChaseCamera::follow(const Car& car, const VenueWorld& world) {
     up_ = glm::mix(up_, is_on_wheels ? car.up() : y_axis, ease_share(is_on_wheels ? 20 : 5, step_s));
     // Up a wall or round a loop, "behind" would pass through straight down. The camera stands aside and watches.
     const float steepness = glm::smoothstep(0.2f, 0.7f, 1 - up_.y);
-    if (steepness < 0.5f) turn_behind(car);
+    const float turn_rate = steepness < 0.5f ? turn_behind(car) : 0;
     descent_ += (std::clamp(-car.velocity().linear.y / std::max(car.speed_mps(), 3.0f), 0.0f, 0.7f) - descent_) *
                 ease_share(4, step_s);
 
-    const Vec3 focus = car.pose().position + up_ * above_m;
-    const Vec3 trailing = (y_axis * descent_ - ahead_of(heading_)) * behind_m;
-    const Vec3 watching = up_ * 1.6f + ahead_of(heading_ + pi / 2) * 2.2f;
-    move_toward(focus, focus + glm::mix(trailing, watching, steepness), world);
+    const Vec3 trailing = y_axis * above_m + (y_axis * descent_ - ahead_of(heading_)) * behind_m * (1 - descent_ / 2);
+    const Vec3 watching = up_ * 0.8f + ahead_of(heading_ + pi / 2) * 1.1f;
+    const float lead = turn_rate * turn_foreseen_s + bend_share * bend_ahead(car, world.venue());
+    move_toward(car, glm::mix(trailing, watching, steepness),
+                lead * (1 - steepness) * glm::smoothstep(1.0f, 5.0f, car.forward_mps()), world);
 }
 
 void ChaseCamera::circle(const Car& car, const VenueWorld& world) {
     heading_ += circling_rate * step_s;
     up_ = y_axis;
-    const Vec3 focus = glm::mix(shot_.focus, car.pose().position + y_axis * (above_m / 2), 0.5f);
-    move_toward(focus, focus + y_axis * 0.25f - ahead_of(heading_) * 0.95f, world);
+    move_toward(car, y_axis * 0.15f - ahead_of(heading_), 0, world);
 }
 
-void ChaseCamera::move_toward(Vec3 focus, Vec3 goal, const VenueWorld& world) {
-    free_eye_ = glm::mix(free_eye_, goal, ease_share(easing_rate, step_s));
-    // A car that backs into the camera pushes it away.
-    const Vec3 outward = glm::normalize(free_eye_ - focus + y_axis * 1e-4f);
-    const float distance_m = std::max(glm::distance(free_eye_, focus), 0.8f * behind_m);
-    free_eye_ = focus + outward * distance_m;
+void ChaseCamera::move_toward(const Car& car, Vec3 offset, float lead, const VenueWorld& world) {
+    const float share = ease_share(easing_rate, step_s);
+    const float distance_m = glm::mix(glm::length(offset_), glm::length(offset), share);
+    const Vec3 outward = glm::normalize(glm::mix(offset_, offset, share));
+    offset_ = outward * distance_m;
 
-    const auto wall = world.physics().cast(focus, outward, distance_m + wall_clearance_m, VenueWorld::scenery);
-    const float clear = wall ? std::max(wall->distance_m - wall_clearance_m, 0.03f) / distance_m : 1;
+    const Vec3 pivot = car.pose().position + up_ * pivot_m;
+    const float clear = std::max(room_toward(world, pivot, outward, distance_m), 0.03f) / distance_m;
     share_clear_ = std::min(clear, share_clear_ + (1 - share_clear_) * ease_share(5, step_s));
-    // With no room behind, it rises and looks down, or the car would be below the picture.
-    const float cramped_m = std::max(0.8f * behind_m - distance_m * share_clear_, 0.0f);
-    const auto roof = world.physics().cast(focus, y_axis, cramped_m + wall_clearance_m, VenueWorld::scenery);
-    const float rise_m = roof ? std::max(roof->distance_m - wall_clearance_m, 0.0f) : cramped_m;
-    shot_ = {focus + outward * (distance_m * share_clear_) + y_axis * (0.7f * rise_m),
-             focus - y_axis * (0.2f * cramped_m)};
+    // With no room behind, it rises and looks down, or the car would fill the picture.
+    const float cramped_m = std::max(behind_m - distance_m * share_clear_, 0.0f);
+    shot_.eye = pivot + offset_ * share_clear_;
+    shot_.eye.y += room_toward(world, shot_.eye, y_axis, 0.6f * cramped_m);
+    shot_.focus = car.pose().to_world(chassis::body_centre);
+    shot_.room_below_m = room_toward(world, shot_.eye, -y_axis, std::max(shot_.eye.y - pivot.y, 0.01f)) * share_clear_;
+    shot_.lead += (lead - shot_.lead) * ease_share(5, step_s);
+    shot_.pace += (glm::smoothstep(4.0f, chassis::top_speed_mps, car.speed_mps()) - shot_.pace) * ease_share(3, step_s);
 }
 
 }  // namespace yard::rc

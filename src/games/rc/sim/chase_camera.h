@@ -1,14 +1,20 @@
-// chase_camera.h: the low camera behind a car. It moves with the simulation's steps, and never rolls.
+// chase_camera.h: the camera behind a car. It moves with the simulation's steps, only reads them, and never rolls.
 #pragma once
 
 #include "games/rc/sim/car.h"
 
 namespace yard::rc {
 
+/// Where the camera is and what it attends to. How that is framed depends on the shape of the view.
 struct Shot {
     Vec3 eye{0};
-    Vec3 focus{0};
+    Vec3 focus{0};           ///< The middle of the car.
+    float lead = 0;          ///< How far to the left of the car it would look, in radians.
+    float pace = 0;          ///< From 0 at a modest speed to 1 at the top speed.
+    float room_below_m = 0;  ///< How far the eye may be lowered.
 };
+
+[[nodiscard]] Shot interpolate(const Shot& from, const Shot& to, float share);
 
 class ChaseCamera {
 public:
@@ -21,13 +27,15 @@ public:
     [[nodiscard]] const Shot& shot() const { return shot_; }
 
 private:
-    void turn_behind(const Car& car);
-    void move_toward(Vec3 focus, Vec3 goal, const VenueWorld& world);
+    /// Returns how fast it turned, in radians a second.
+    float turn_behind(const Car& car);
+    [[nodiscard]] float bend_ahead(const Car& car, const Venue& venue) const;
+    void move_toward(const Car& car, Vec3 offset, float lead, const VenueWorld& world);
 
     float heading_;
     float descent_ = 0;  ///< The sine of the slope that the car is going down.
     Vec3 up_ = y_axis;   ///< Of the ground that it is on.
-    Vec3 free_eye_{0};   ///< Where the eye would be if nothing were in the way.
+    Vec3 offset_;        ///< From over the car's roof to where the eye would be if nothing were in the way.
     float share_clear_ = 1;
     Shot shot_;
 };

@@ -209,8 +209,7 @@ Pose Session::loose_pose(std::size_t thing) const {
 
 Shot Session::shot(std::size_t player) const {
     const PlayerView& view = *views_[player];
-    return {glm::mix(view.last_shot.eye, view.camera.shot().eye, clock_.blend()),
-            glm::mix(view.last_shot.focus, view.camera.shot().focus, clock_.blend())};
+    return interpolate(view.last_shot, view.camera.shot(), clock_.blend());
 }
 
 }  // namespace yard::rc

@@ -1,9 +1,13 @@
 #include "games/rc/toy_town/playroom.h"
 
+#include <utility>
+
 #include "engine/core/angles.h"
 #include "engine/core/random.h"
 #include "engine/scene/box_factory.h"
 #include "games/rc/sim/shop/toy_colour.h"
+#include "games/rc/view/shop/flooring.h"
+#include "games/rc/view/shop/paints.h"
 #include "games/rc/view/shop/ramps.h"
 #include "games/rc/view/shop/shelves.h"
 #include "games/rc/view/shop/toy_fixtures.h"
@@ -14,10 +18,19 @@ namespace {
 
 constexpr float margin_m = 20;  ///< Room for a run-up on every side.
 constexpr float wall_height_m = 16;
-constexpr float board_m = 0.7f;
-constexpr float board_length_m = 14;
-constexpr std::array<Colour, 4> board_colours{0xdcae74, 0xd3a167, 0xe2b881, 0xcf9c60};
-constexpr std::array<Colour, 4> wall_colours{0xa6dcf7, 0xb9ecd9, 0xa6dcf7, 0xffcfdf};
+constexpr std::array<Colour, 4> wall_colours{0xb4c8ff, 0xffc8b8, 0xd4bcff, 0xffcfdf};
+
+/// The last of the sun comes in low, and the town has its lamps on.
+constexpr Lighting evening{.toward_sun = {-0.66f, 0.52f, -0.54f},
+                           .sun = 0xffd6a4,
+                           .sun_strength = 1.25f,
+                           .sky = 0xb0a8f5,
+                           .horizon = 0xffcdb8,
+                           .ground = 0xe0a890,
+                           .ambient_strength = 0.56f,
+                           .lamps = std::to_underlying(Lamp::Night),
+                           .min_shadow_reach_m = 8,
+                           .backdrop = Backdrop{0xe8b8a8, 0xb898c0}};
 
 class Builder {
 public:
@@ -27,17 +40,8 @@ public:
         const Vec3 size = room_.size();
         toy_town_->venue.solids.push_back(
             {{size.x + 4, 2, size.z + 4}, {at_height(on_ground(room_.centre()), room_.min.y - 1)}});
-        const BoxFactory boards({.roughness = 0.45f, .mottle = 0.25f});
-        Random random(1);
-        for (int row = 0; row * board_m < size.x; ++row) {
-            const float stagger_m = random.between(0, board_length_m);
-            for (int board = 0; board * board_length_m - stagger_m < size.z; ++board) {
-                const Vec3 centre((row + 0.5f) * board_m, -0.02f, (board + 0.5f) * board_length_m - stagger_m);
-                add(boards.make({board_m, 0.04f, board_length_m}, {room_.min + centre},
-                                board_colours[random.below(board_colours.size())]),
-                    false);
-            }
-        }
+        add(floor_of(boards(), paints::polished(0xd9a873), on_ground(room_.min), on_ground(room_.max), room_.min.y),
+            false);
     }
 
     void raise_walls() {
@@ -125,14 +129,12 @@ void add_playroom(ToyTown& toy_town, const Bounds& town, const Bounds& built_are
     builder.lay_floor();
     builder.raise_walls();
     builder.set_out_toys(built_area);
-    toy_town.venue_scene.look.haze = {20, 400};
-    toy_town.venue_scene.look.lighting = {.toward_sun = {-0.4f, 0.85f, -0.3f},
-                                          .sun_strength = 0.7f,
-                                          .sky = 0xdfe6ff,
-                                          .ground = 0xeedcc8,
-                                          .ambient_strength = 0.76f,
-                                          .min_shadow_reach_m = 14,
-                                          .backdrop = Backdrop{0xf6f1e6, 0xfbf8f0}};
+    room.max.y += wall_height_m;
+    toy_town.venue_scene.look = {
+        .lighting = evening,
+        .haze = {10, 150},
+        .lens = {.bloom = 0.7f, .vignette = 0.25f},
+        .surroundings = {.area = room, .occlusion_radius_m = 0.7f, .probe = room.centre(), .is_room = true}};
 }
 
 }  // namespace yard::rc

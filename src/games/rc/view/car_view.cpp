@@ -67,15 +67,26 @@ void CarAnimation::follow(const Car& car, float elapsed_s) {
 }
 
 std::span<Node> CarView::add_car(std::vector<Node>& nodes, const Pose& pose, const CarAnimation& animation,
-                                 Colour colour) const {
+                                 Colour colour, std::uint8_t own_view) const {
     const std::size_t first = nodes.size();
-    nodes.push_back({.mesh = model_.body, .pose = pose, .tint = colour, .lamps = animation.lamps});
+    const auto add = [&](const CarModel::Piece& piece, const Pose& place) {
+        Node node{.mesh = piece.main, .pose = place, .tint = colour, .lamps = animation.lamps, .casts_shadow = false};
+        nodes.push_back(node);
+        node.mesh = piece.small_parts;
+        node.viewers = own_view;
+        nodes.push_back(node);
+        node.viewers = ~own_view;
+        node.least_quality = Quality::Medium;
+        nodes.push_back(node);
+    };
+    add(model_.body, pose);
     add_aerial(nodes, pose * Pose{model_.aerial_foot}, animation, colour);
     for (std::size_t wheel = 0; wheel < mounts.size(); ++wheel) {
-        const Pose hub{mounts[wheel] - y_axis * animation.drops_m[wheel],
-                       turn_of(wheel, animation) * facing(mounts[wheel].x > 0 ? 0 : pi)};
-        nodes.push_back({.mesh = model_.wheel, .pose = pose * hub});
+        add(model_.wheel, pose * Pose{mounts[wheel] - y_axis * animation.drops_m[wheel],
+                                      turn_of(wheel, animation) * facing(mounts[wheel].x > 0 ? 0 : pi)});
     }
+    // No view shows it, and a probe leaves out what moves, so only the sun sees it.
+    nodes.push_back({.mesh = model_.caster, .pose = pose, .viewers = viewers::probe});
     return std::span(nodes).subspan(first);
 }
 
@@ -96,18 +107,27 @@ void CarView::add_aerial(std::vector<Node>& nodes, const Pose& foot, const CarAn
                          Colour colour) const {
     const Quat lean =
         rotation_about(x_axis, animation.aerial_lean.z) * rotation_about(z_axis, -animation.aerial_lean.x);
-    nodes.push_back({.mesh = model_.aerial, .pose = foot * Pose{.rotation = lean}, .tint = colour});
+    nodes.push_back(
+        {.mesh = model_.aerial, .pose = foot * Pose{.rotation = lean}, .tint = colour, .casts_shadow = false});
 }
 
-void CarView::add_shadow(Scene& scene, const Pose& pose, const VenueWorld& world) {
-    const auto ground = world.ground_under(pose.position, 20);
-    if (!ground || ground->normal.y < 0.3f) return;
-    const Quat tilt = glm::normalize(Quat(1 + ground->normal.y, glm::cross(y_axis, ground->normal)));
+void CarView::add_shadow(Scene& scene, Vec3 ground, Vec3 normal, const Pose& pose) {
+    const Quat tilt = glm::normalize(Quat(1 + normal.y, glm::cross(y_axis, normal)));
     const Quat turn = tilt * facing(heading_along(pose.rotation * z_axis));
-    const Vec3 below = pose.position - y_axis * ground->distance_m + ground->normal * 0.014f;
-    const float size = 1 + 0.12f * ground->distance_m;
-    scene.decals.push_back(
-        {below, turn * x_axis * (0.19f * size), turn * z_axis * (0.27f * size), 0, 0.6f, 0, Sprite::Shape::Patch});
+    const float size = 1 + 0.12f * (pose.position.y - ground.y);
+    scene.decals.push_back({ground + normal * 0.014f, turn * x_axis * (0.22f * size), turn * z_axis * (0.33f * size),
+                            0x140a28, 0.8f, 0, Sprite::Shape::Patch});
+}
+
+void CarView::add_lights(Scene& scene, const Pose& pose, const CarAnimation& animation) {
+    // The beam starts well above the lamps, or it would only graze the floor.
+    constexpr Light beam{{0, 0.3f, 0.12f}, 0xd8e8ff, 5, 6, {0, -0.2f, 1}, 30};
+    // It keeps the car clear of the dark, and shows its paint in its true colour.
+    constexpr Light fill{{0, 0.42f, -0.34f}, 0xf4f4ff, 1.1f, 0.75f, {0, -1, 0.75f}, 40};
+    Light tail{{0, 0.03f, -0.33f}, 0xff2412, 0.35f, 0.55f};
+    if ((animation.lamps & std::to_underlying(Lamp::Brake)) != 0) tail.strength = 4;
+    if ((animation.lamps & std::to_underlying(Lamp::Reverse)) != 0) tail = {tail.position, 0xffffff, 1.5f, 0.9f};
+    for (const Light& light : {beam, fill, tail}) scene.frame_lights.push_back(light.placed(pose));
 }
 
 }  // namespace yard::rc

@@ -28,14 +28,17 @@ struct CarAnimation {
 
 class CarView {
 public:
-    /// Returns the new nodes, for as long as the list is left alone.
-    std::span<Node> add_car(std::vector<Node>& nodes, const Pose& pose, const CarAnimation& animation,
-                            Colour colour) const;
+    /// Returns the new nodes, for as long as the list is left alone. At Low, only the driver's own view has the small
+    /// parts.
+    std::span<Node> add_car(std::vector<Node>& nodes, const Pose& pose, const CarAnimation& animation, Colour colour,
+                            std::uint8_t own_view) const;
     /// The same, with another game's car on this one's wheelbase.
     void add_imported(std::vector<Node>& nodes, const ImportedCar& imported, const Pose& pose,
                       const CarAnimation& animation, Colour colour) const;
     /// A soft patch on whatever is straight below, which shows a flying car where it will come down.
-    static void add_shadow(Scene& scene, const Pose& pose, const VenueWorld& world);
+    static void add_shadow(Scene& scene, Vec3 ground, Vec3 normal, const Pose& pose);
+    /// What its lamps cast, whichever body it has.
+    static void add_lights(Scene& scene, const Pose& pose, const CarAnimation& animation);
 
 private:
     void add_aerial(std::vector<Node>& nodes, const Pose& foot, const CarAnimation& animation, Colour colour) const;

@@ -1,6 +1,7 @@
-// effects.h: smoke, sparks, confetti and tyre marks. None of it affects play.
+// effects.h: dust, smoke, sparks, confetti and tyre marks. None of it affects play.
 #pragma once
 
+#include "engine/scene/camera.h"
 #include "engine/scene/particles.h"
 #include "games/rc/sim/round.h"
 
@@ -11,13 +12,16 @@ public:
     Effects();
 
     void show(const Event& event);
-    /// Marks the ground and raises smoke while the car skids.
-    void follow(TyreMarks& marks, std::size_t player, const Car& car, const Pose& pose, bool has_smoke);
+    /// Marks the ground under tyres that skid or are pressed hard. For the time given, they throw up dust and sparks.
+    void follow(TyreMarks& marks, std::size_t player, const Car& car, const Pose& pose, float elapsed_s);
     void advance(float elapsed_s);
     void clear();
     void add_to(Scene& scene) const;
+    /// Dust that hangs in front of a camera, shows where light falls on it, and streaks with the camera's speed.
+    static void add_motes(Scene& scene, const Camera& camera, Vec3 velocity);
 
 private:
+    Random random_{1};
     Particles smoke_;
     Particles sparks_;
     Particles confetti_;

@@ -8,14 +8,16 @@ namespace {
 
 constexpr float star_grows_beyond_m = 22;  ///< Or it would be lost among the toys.
 constexpr float ghost_opacity = 0.4f;
-constexpr float ghost_clear_m = 0.9f;  ///< Nearer than this to the eye, it would fill the view.
+constexpr float ghost_clear_m = 1;  ///< Nearer than this to the eye, it would fill the view.
 
 }  // namespace
 
-PlayView::PlayView(const Venue& venue, VenueScene venue_scene) : venue_(&venue), props_(std::move(venue_scene.props)) {
+PlayView::PlayView(const Venue& venue, VenueScene venue_scene)
+    : venue_(&venue), props_(std::move(venue_scene.props)), venue_sprites_(std::move(venue_scene.sprites)) {
     for (const VenueScene::Prop& prop : props_) venue_scene.nodes[prop.node].is_loose = true;
     venue_ids_ = scene_.add_all(venue_scene.nodes);
     scene_.look = venue_scene.look;
+    scene_.occluders = std::move(venue_scene.occluders);
 }
 
 void PlayView::set_car_model(std::optional<ImportedCar> imported) {
@@ -33,16 +35,16 @@ void PlayView::update(const Session* session, const Replay* ghost, float elapsed
     if (session != nullptr && session->state() == PlayState::Paused) elapsed_s = 0;
     if (!display.reduced_motion) seconds_ += elapsed_s;
     scene_.begin_frame(display.reduced_motion ? 0 : elapsed_s);
+    scene_.sprites = venue_sprites_;
     place_loose_things(session);
     panels_ = session != nullptr ? panels_of(session->round()) : std::vector<Panel>();
     views_.clear();
     ghost_position_.reset();
     if (session == nullptr || panels_.empty()) {
-        show_waiting_car(display);
-        if (session != nullptr) scene_.frame_nodes.clear();
+        show_waiting_car(session == nullptr, display);
         return;
     }
-    for (const Panel& panel : panels_) views_.push_back(view_of(session->shot(panel.player), panel, display.aspect));
+    for (const Panel& panel : panels_) views_.push_back(view_of(session->shot(panel.player), panel, display));
     add_cars(*session, elapsed_s, display);
     if (ghost != nullptr) add_ghost(*session, *ghost);
     add_pickups(session->round());
@@ -59,33 +61,43 @@ void PlayView::place_loose_things(const Session* session) {
 }
 
 /// Off to the side that the menu leaves free: the right on a wide screen, and the top on a tall one.
-void PlayView::show_waiting_car(const Display& display) {
+void PlayView::show_waiting_car(bool has_car, const Display& display) {
     const Pose& start = venue_->starts.front();
-    const Pose pose = start * Pose{y_axis * chassis::ride_height_m, facing(radians(118))};
-    add_car(0, pose, {.steering = -0.7f});
+    const Pose pose = start * Pose{y_axis * chassis::ride_height_m, facing(radians(138))};
+    if (has_car) {
+        add_car(0, pose, {.steering = -0.7f});
+        CarView::add_shadow(scene_, start.position, y_axis, pose);
+    }
     const Quat swing = start.rotation * facing(0.14f * portable::sin(seconds_ * 0.3f) + 0.1f);
     const bool is_wide = display.aspect > 1;
-    const Vec3 focus = pose.position + swing * (is_wide ? Vec3(0.13f * display.aspect, 0.13f, 0) : Vec3(0, -0.3f, 0));
-    const Vec3 eye = at_height(on_ground(focus - swing * z_axis * 0.66f), pose.position.y + 0.16f);
-    views_.push_back(view_of({eye, focus}, {}, display.aspect));
+    const Vec3 focus = pose.position + swing * (is_wide ? Vec3(0.17f * display.aspect, 0.11f, 0) : Vec3(0, -0.36f, 0));
+    const Vec3 eye = at_height(on_ground(focus - swing * z_axis * 0.7f), pose.position.y + 0.16f);
+    views_.push_back({camera_along(eye, focus - eye, spread_across(display.aspect), display.aspect)});
+    Effects::add_motes(scene_, views_.back().camera, Vec3(0));
 }
 
 void PlayView::add_car(std::size_t player, const Pose& pose, const CarAnimation& animation) {
+    CarView::add_lights(scene_, pose, animation);
     if (player == 0 && imported_) {
         cars_.add_imported(scene_.frame_nodes, *imported_, pose, animation, player_colours[player]);
     } else {
-        cars_.add_car(scene_.frame_nodes, pose, animation, player_colours[player]);
+        const auto own = std::ranges::find(panels_, player, &Panel::player);
+        cars_.add_car(scene_.frame_nodes, pose, animation, player_colours[player],
+                      viewers::view(own - panels_.begin()));
     }
 }
 
 void PlayView::add_cars(const Session& session, float elapsed_s, const Display& display) {
-    for (const Panel& panel : panels_) {
+    for (std::size_t view = 0; const Panel& panel : panels_) {
         const Car& car = session.round().racer(panel.player)->car;
         const Pose pose = session.car_pose(panel.player);
         animations_[panel.player].follow(car, elapsed_s);
         add_car(panel.player, pose, animations_[panel.player]);
-        CarView::add_shadow(scene_, pose, session.round().world());
-        effects_.follow(scene_.tyre_marks, panel.player, car, pose, !display.reduced_motion && panels_.size() <= 2);
+        const auto ground = session.round().world().ground_under(pose.position, 20);
+        if (ground && ground->normal.y > 0.3f)
+            CarView::add_shadow(scene_, pose.position - y_axis * ground->distance_m, ground->normal, pose);
+        effects_.follow(scene_.tyre_marks, panel.player, car, pose, display.reduced_motion ? 0 : elapsed_s);
+        if (!display.reduced_motion) Effects::add_motes(scene_, views_[view++].camera, car.velocity().linear);
     }
 }
 
@@ -95,7 +107,7 @@ void PlayView::add_ghost(const Session& session, const Replay& ghost) {
     ghost_position_ = pose.position;
     const float gap_m = std::min(glm::distance(pose.position, session.shot(0).eye),
                                  2 * glm::distance(pose.position, session.car_pose(0).position));
-    for (Node& node : cars_.add_car(scene_.frame_nodes, pose, {}, 0xffffff)) {
+    for (Node& node : cars_.add_car(scene_.frame_nodes, pose, {}, 0xffffff, 0)) {
         node.opacity = ghost_opacity * glm::smoothstep(0.3f, ghost_clear_m, gap_m);
         node.casts_shadow = false;
         node.overlay = {.colour = 0xbfeaff, .albedo_mix = 0.8f, .unlit_mix = 0.3f};

@@ -8,11 +8,6 @@
 
 namespace yard::rc {
 
-struct Display {
-    float aspect = 1.6f;
-    bool reduced_motion = false;
-};
-
 class PlayView {
 public:
     /// The venue must outlive it.
@@ -35,7 +30,7 @@ public:
     [[nodiscard]] const std::optional<Vec3>& ghost_position() const { return ghost_position_; }
 
 private:
-    void show_waiting_car(const Display& display);
+    void show_waiting_car(bool has_car, const Display& display);
     void add_car(std::size_t player, const Pose& pose, const CarAnimation& animation);
     void add_cars(const Session& session, float elapsed_s, const Display& display);
     void add_ghost(const Session& session, const Replay& ghost);
@@ -45,6 +40,7 @@ private:
     const Venue* venue_;
     Scene scene_;
     std::vector<VenueScene::Prop> props_;
+    std::vector<Sprite> venue_sprites_;
     std::vector<NodeId> venue_ids_;
     CarView cars_;
     std::optional<ImportedCar> imported_;

@@ -3,10 +3,10 @@
 namespace yard::rc {
 namespace {
 
-// Half the view over its distance. 70 degrees high, unless that would make it under 50 or over 120 degrees wide.
-constexpr float spread = 0.7002f;
-constexpr float least_spread_across = 0.4663f;
-constexpr float most_spread_across = 1.732f;
+/// The lens is this much wider at top speed.
+constexpr float widening = 0.1f;
+/// The car stays within this share of the way from the middle of the view to its side.
+constexpr float most_aside = 0.65f;
 /// The camera's target is put this far along its line of sight, which sets how near and how far it sees.
 constexpr float target_m = 2.5f;
 
@@ -26,16 +26,32 @@ std::vector<Panel> panels_of(const Round& round) {
     return panels;
 }
 
-View view_of(const Shot& shot, const Panel& panel, float frame_aspect) {
-    const float aspect = frame_aspect * panel.size.x / panel.size.y;
-    const Vec3 sight = glm::normalize(shot.focus - shot.eye) * target_m;
-    const float fitted = std::clamp(spread * aspect, least_spread_across, most_spread_across) / aspect;
-    // A letterbox would lose the car off its lower edge, so it looks a little down.
-    const float squeeze = std::max(1 - fitted / spread, 0.0f);
-    const Vec3 aim = sight - y_axis * (squeeze * spread * target_m * 0.75f);
-    return {.camera = {shot.eye + aim, -aim, fitted * glm::length(aim), aspect, Projection::Perspective},
+float spread_across(float aspect) { return std::min(0.36f + 0.42f * aspect, 0.92f + 0.04f * aspect); }
+
+Camera camera_along(Vec3 eye, Vec3 direction, float spread, float aspect) {
+    const Vec3 sight = glm::normalize(direction) * target_m;
+    return {eye + sight, -sight, spread / aspect * target_m, aspect, Projection::Perspective};
+}
+
+View view_of(const Shot& shot, const Panel& panel, const Display& display) {
+    const float aspect = display.aspect * panel.size.x / panel.size.y;
+    const float pace = display.reduced_motion ? 0 : shot.pace;
+    const float across = spread_across(aspect) * (1 + widening * pace);
+    const float upward = across / aspect;
+    // A letterbox has room for both the car and the horizon only from lower down.
+    const Vec3 offset = shot.eye - shot.focus;
+    const float excess_m = offset.y - glm::length(on_ground(offset)) * (1.6f * upward - 0.24f);
+    const Vec3 eye = shot.eye - y_axis * std::clamp(excess_m, 0.0f, shot.room_below_m);
+    const Vec3 to_car = glm::normalize(shot.focus - eye);
+    const Vec3 left = glm::normalize(glm::cross(y_axis, to_car));
+    const float most_lead = std::min(most_aside * across, 0.45f);
+    // The car is low in the frame, and to the outside of a bend, which leaves the rest to the road.
+    const Vec3 direction = to_car + glm::cross(to_car, left) * std::min(0.6f * upward - 0.16f, 0.21f) +
+                           left * std::clamp(shot.lead, -most_lead, most_lead);
+    return {.camera = camera_along(eye, direction, across, aspect),
             .corner = {panel.corner.x, 1 - panel.corner.y - panel.size.y},
-            .size = panel.size};
+            .size = panel.size,
+            .speed_blur = pace};
 }
 
 }  // namespace yard::rc

@@ -8,6 +8,11 @@ namespace yard::rc {
 
 inline constexpr std::array<Colour, max_players> player_colours{0xffc61a, 0x2b8cff, 0xff5fae, 0x35c85a};
 
+struct Display {
+    float aspect = 1.6f;
+    bool reduced_motion = false;
+};
+
 /// In shares of the frame, from its top left.
 struct Panel {
     std::size_t player;
@@ -18,7 +23,11 @@ struct Panel {
 /// One for each player who has a car, in the order of their labels.
 [[nodiscard]] std::vector<Panel> panels_of(const Round& round);
 
-/// `sharers` is how many views the frame has: the more there are, the less small detail each draws.
-[[nodiscard]] View view_of(const Shot& shot, const Panel& panel, float frame_aspect);
+/// The tangent of half the angle across a view of this shape, when the car is slow.
+[[nodiscard]] float spread_across(float aspect);
+[[nodiscard]] Camera camera_along(Vec3 eye, Vec3 direction, float spread, float aspect);
+
+/// Frames the shot so that the car is at least an eighth of the panel's width, whatever its shape.
+[[nodiscard]] View view_of(const Shot& shot, const Panel& panel, const Display& display);
 
 }  // namespace yard::rc

@@ -13,6 +13,8 @@ struct VenueScene {
     };
 
     std::vector<Node> nodes;
+    std::vector<Sprite> sprites;  ///< Haloes and moonbeams, which never change.
+    std::vector<Occluder> occluders;
     Look look;
     std::vector<Prop> props;  ///< In the order of the venue's loose things.
 };

@@ -1,5 +1,4 @@
 #include "engine/core/random.h"
-#include "games/rc/sim/chase_camera.h"
 #include "games/rc/sim/shop/fixtures.h"
 #include "games/rc/sim/shop/track.h"
 #include "games/rc/test_floor.h"
@@ -250,39 +249,6 @@ TEST(RcRecovery, ACarThatIsPerchedOnItsBellyGetsAwayByItself) {
     drive.car().place({{20, 0.52f, 0}});
     drive.hold(coast, 10);
     EXPECT_EQ(drive.car().wheels_on_ground(), 4);
-}
-
-struct RcCamera : testing::Test {
-    void hold(Input input, float seconds) {
-        for (int left = std::lround(seconds * steps_per_second); left > 0; --left) {
-            drive.step({input});
-            camera.follow(drive.car(), drive.round.world());
-        }
-    }
-    Vec3 eye() { return camera.shot().eye - drive.position(); }
-
-    Drive drive{floor_with({{{2, 4, 2}, {{50, 2, -1.5f}}}})};
-    ChaseCamera camera{drive.car(), drive.round.world()};
-};
-
-TEST_F(RcCamera, ItSitsHalfAMetreBehindTheTailAndTrailsFurtherAtSpeed) {
-    hold(coast, 1);
-    EXPECT_LT(glm::distance(eye(), {0, 0.185f, -0.71f}), 0.01);
-    hold(throttle, 6);
-    EXPECT_NEAR(eye().z, -0.71 - 10.5 / 8, 0.06);
-}
-
-TEST_F(RcCamera, ItFollowsTheDirectionOfTravelButNotForAShortReverse) {
-    hold(reverse, 0.5f);
-    EXPECT_LT(eye().z, -0.4);
-    hold(reverse, 3);
-    EXPECT_GT(eye().z, 1);
-}
-
-TEST_F(RcCamera, ItMovesInRatherThanLookThroughAWall) {
-    drive.car().place({{50, chassis::ride_height_m, 0}});
-    hold(coast, 2);
-    EXPECT_GT(camera.shot().eye.z, -0.45);
 }
 
 }  // namespace

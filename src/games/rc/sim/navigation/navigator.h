@@ -13,7 +13,7 @@ struct Aim {
     Goal goal;
     Vec3 point;  ///< On the ground, a little way along the route.
 
-    /// As the arrow shows it: clockwise from where the camera looks.
+    /// As the arrow shows it: clockwise from the camera's line to the car.
     [[nodiscard]] float angle_from(Vec3 car, const Shot& shot) const;
 };
 

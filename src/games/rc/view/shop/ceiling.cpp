@@ -12,27 +12,25 @@ using namespace paints;
 constexpr float ceiling_m = Shop::size.y;
 constexpr float ceiling_bay_m = 10;
 
-/// Only the light from the floor reaches up here, which would leave every colour muddy.
-constexpr Material bright(Colour colour) { return {.colour = colour, .roughness = 0.6f, .glow = 0.06f}; }
-constexpr Material bright_tint{.roughness = 0.4f, .glow = 0.06f, .tinted = true};
+/// Hardly any light reaches up here, which would leave every colour black.
+constexpr Material bright(Colour colour) { return {.colour = colour, .roughness = 0.6f, .glow = 0.012f}; }
+constexpr Material bright_tint{.roughness = 0.4f, .glow = 0.02f, .tinted = true};
 
 // What hangs does so from its origin.
 Shape& add_cord(Modeller& model, float length_m) {
     return model.cylinder(bright(white), 0.03f, length_m, 3).at(0, -length_m, 0);
 }
 
-/// A coffer of starry sky, with a pendant lamp.
+/// A coffer of night sky, with luminous stars.
 MeshHandle coffer() {
     Modeller model;
     DecalPainter paint(model, {.rotation = rotation_about(x_axis, pi / 2)}, 0.03f);
     paint.finish = bright(white);
-    paint.panel(0x3f7fe0, 0, 0, ceiling_bay_m, ceiling_bay_m).over().finish.glow = 0.3f;
+    paint.panel(0x2c3690, 0, 0, ceiling_bay_m, ceiling_bay_m).over();
+    paint.panel(0x5560b8, 0, ceiling_bay_m / 2, ceiling_bay_m, 0.5f)
+        .panel(0x5560b8, ceiling_bay_m / 2, 0, 0.5f, ceiling_bay_m);
+    paint.finish.glow = 0.25f;
     paint.star(yellow, -2.8f, 2.4f, 0.6f).star(white, 3, 1.2f, 0.4f).star(yellow, 1.2f, -3.1f, 0.5f);
-    model.box(bright(0x8cc4ff), ceiling_bay_m, 0.5f, 0.5f, 0).at(0, -0.25f, ceiling_bay_m / 2);
-    model.box(bright(0x8cc4ff), 0.5f, 0.56f, ceiling_bay_m, 0).at(ceiling_bay_m / 2, -0.28f, 0);
-    add_cord(model, 1.4f);
-    model.lathe(bright_tint, {{1.25f, -2.3f}, {0.95f, -1.65f}, {0.2f, -1.3f}}, 10);
-    model.lathe(lit(0xfff2cc, 0.9f), {{0, -2.75f}, {0.65f, -2.6f}, {1, -2.3f}}, 10);
     return model.finish();
 }
 
@@ -99,7 +97,7 @@ MeshHandle party_balloons() {
     return model.finish();
 }
 
-MeshHandle department_signs() {
+void hang_department_signs(std::vector<Node>& nodes) {
     struct Sign {
         std::string_view words;
         float x, z, heading;
@@ -111,8 +109,8 @@ MeshHandle department_signs() {
                                                 {"CUDDLY", -26, -26, 90},
                                                 {"SPACE", 4, -11, 0},
                                                 {"RACING", 8, 33, 90}});
-    Modeller model;
     for (std::size_t index = 0; const Sign& sign : signs) {
+        Modeller model;
         for (const float turn : {0.0f, 180.0f}) {
             const Pose surface = upright(sign.x, 12.4f, sign.z, sign.heading + turn);
             DecalPainter paint(model, surface, 0.03f);
@@ -120,20 +118,23 @@ MeshHandle department_signs() {
             paint_sign(paint.inset(0, 0, 1.3f), sign.words, hue(index * 3 + 6));
             add_cord(model, 4.4f).at(2, ceiling_m - surface.position.y, 0).pose(surface);
         }
+        nodes.push_back({.mesh = model.finish(), .casts_shadow = false});
         ++index;
     }
-    return model.finish();
 }
 
 }  // namespace
 
 void hang_ceiling(std::vector<Node>& nodes) {
     Random random(2);
-    const auto hang = [&](const MeshHandle& mesh, float x, float z, float heading) {
-        nodes.push_back(
-            {.mesh = mesh, .pose = upright(x, ceiling_m, z, heading), .tint = any_hue(random), .casts_shadow = false});
-    };
     const MeshHandle bay = coffer();
+    const auto hang = [&](const MeshHandle& mesh, float x, float z, float heading) {
+        nodes.push_back({.mesh = mesh,
+                         .pose = upright(x, ceiling_m, z, heading),
+                         .tint = any_hue(random),
+                         .casts_shadow = false,
+                         .least_quality = mesh == bay ? Quality::Low : Quality::Medium});
+    };
     const MeshHandle swag = bunting(2 * ceiling_bay_m);
     const std::array ornaments{hot_air_balloon(), kite(), party_balloons()};
     for (int column = 0; column < 10; ++column) {
@@ -147,7 +148,7 @@ void hang_ceiling(std::vector<Node>& nodes) {
                 hang(ornaments[(column / 2 + row) % 3], corner.x, corner.y - 2, random.between(30, 150));
         }
     }
-    nodes.push_back({.mesh = department_signs(), .casts_shadow = false});
+    hang_department_signs(nodes);
 }
 
 }  // namespace yard::rc

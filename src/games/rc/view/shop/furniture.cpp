@@ -116,12 +116,11 @@ Modeller model_of_gantry(const Fixture& gantry) {
         for (const float x : {-2.9f, 2.9f}) {
             paint.inset(x, 0, square_m).panel(white, 0, 0, 10, 3).over().chequer(ink, 0, 0, 10, 3, 1);
         }
-        paint.finish.glow = 0.2f;
+        paint.finish.glow = 0.45f;
         paint.text(yellow, "START", 0, 0, 0.66f);
     }
     for (int lamp = 0; lamp < 13; ++lamp) {
-        model.ball(lit(hue(lamp), 0.6f), 0.13f, 8)
-            .scale(1, 0.35f, 1)
+        model.lathe(lit(hue(lamp), 0.6f), {{0, -0.05f}, {0.13f, 0}}, 8)
             .at((lamp - 6) * 0.52f, size.y - size.z, 0.3f)
             .and_mirror_z();
     }

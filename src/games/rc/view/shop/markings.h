@@ -1,10 +1,10 @@
-// markings.h: what is taped and painted on the floor to show the way, and the hatch that it warns of.
+// markings.h: the paint on the floor round the start, the hatch and the racks.
 #pragma once
 
-#include "engine/geometry/modeller.h"
+#include "games/rc/view/shop/districts.h"
 
 namespace yard::rc {
 
-void add_markings(Modeller& model);
+void add_markings(Districts& paintwork);
 
 }  // namespace yard::rc

@@ -80,9 +80,10 @@ std::string_view picture_title(std::size_t subject) { return subjects[subject % 
 
 void paint_sign(DecalPainter paint, std::string_view words, Colour colour) {
     const float width = words.size() * 0.7f + 0.9f;
-    paint.rounded_panel(white, 0, 0, width + 0.24f, 1.94f).over().rounded_panel(colour, 0, 0, width, 1.7f).over();
-    paint.finish.glow = 0.1f;
-    paint.text(white, words, 0, 0, 1);
+    paint.finish.glow = 0.36f;
+    paint.rounded_panel(colour, 0, 0, width + 0.24f, 1.94f).over().finish.glow = 0;
+    paint.rounded_panel(ink, 0, 0, width, 1.7f).over().finish.glow = 0.36f;
+    paint.text(pastel(colour), words, 0, 0, 1);
 }
 
 void paint_town(DecalPainter paint, Vec2 size) {

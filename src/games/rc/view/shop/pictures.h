@@ -12,7 +12,7 @@ void paint_picture(DecalPainter paint, std::size_t subject);
 /// One word that goes with the picture.
 [[nodiscard]] std::string_view picture_title(std::size_t subject);
 
-/// White words on a coloured board with a rim. The words are 1 high.
+/// Neon words and a neon rim, on a dark board. The words are 1 high.
 void paint_sign(DecalPainter paint, std::string_view words, Colour colour);
 
 /// A toy town from above, with a road along x through its middle. It is four coats thick.

@@ -76,7 +76,9 @@ void add_track_marks(Modeller& model, const Track& track) {
         const float length_m = glm::distance(from.position, to.position);
         for (; along_m < length_m; along_m += apart_m) {
             const Pose section = interpolate(from, to, along_m / length_m) * lying(0, track_lift_m, 0, 0);
-            DecalPainter(model, section, clear_of_curve_m).chevron(white, 0, 0, 0.8f);
+            DecalPainter top(model, section, clear_of_curve_m);
+            top.finish.glow = 0.2f;
+            top.chevron(neon, 0, 0, 0.8f);
             DecalPainter(model, section * upright(0, 0, -Track::thickness_m, 180), clear_of_curve_m)
                 .panel(white, 0, 0, track.width_m, 0.22f);
         }
@@ -94,11 +96,12 @@ Modeller model_of_wedge(const Fixture& wedge) {
     add_body(model, satin(wedge.colour), size);
     add_portholes(model, size, navy);
     DecalPainter paint = on_slope(model, size);
+    paint.finish.glow = 0.12f;
     for (const float side : {-1.0f, 1.0f}) paint.panel(white, side * (size.x / 2 - 0.16f), 0, 0.14f, length_m);
     const int arrows = static_cast<int>(length_m / (arrow_m * 0.55f));
     for (int arrow = 0; arrow < arrows; ++arrow) {
         const float y = ((arrow + 0.5f) / arrows - 0.5f) * (length_m - 0.3f);
-        paint.chevron(wedge.colour == yellow ? ink : yellow, 0, y, arrow_m);
+        paint.chevron(wedge.colour == yellow ? ink : sky, 0, y, arrow_m);
     }
     return model;
 }
@@ -113,7 +116,7 @@ Modeller model_of_conveyor(const Fixture& conveyor) {
     paint.panel(yellow, 0, 0, size.x - 0.1f, length_m).over().finish = palette::rubber;
     paint.panel(0x3b4056, 0, 0, size.x - 0.6f, length_m).over();
     for (float y = 0.2f - length_m / 2; y < length_m / 2; y += 0.4f) paint.panel(slate, 0, y, size.x - 0.7f, 0.09f);
-    paint.over();
+    paint.over().finish.glow = 0.25f;
     for (float y = 1 - length_m / 2; y < length_m / 2; y += 2.4f) paint.chevron(white, 0, y, 1.2f);
     return model;
 }
@@ -146,9 +149,14 @@ void add_track(Modeller& model, const Track& track) {
     add_track_marks(model, track);
     if (!track.has_rails) return;
     for (const float side : {-1.0f, 1.0f}) {
-        const Outline rail = between({side * edge, -Track::thickness_m - 0.01f},
-                                     {side * (edge + Track::rail_size.x), Track::rail_size.y});
-        model.add(gloss(yellow), lofted(track, rounded(rail, 0.04f, 1)));
+        const Vec2 outer(side * (edge + Track::rail_size.x), Track::rail_size.y);
+        const float foot = -Track::thickness_m - 0.01f;
+        const Outline rail{{side * edge, foot},
+                           {outer.x, foot},
+                           outer - Vec2(0, 0.04f),
+                           {(side * edge + outer.x) / 2, outer.y},
+                           {side * edge, outer.y - 0.04f}};
+        model.add(lit(track.colour, 0.26f), lofted(track, rail));
     }
 }
 

@@ -17,7 +17,7 @@ constexpr auto departments =
     std::to_array<std::string_view>({"GAMES", "PUZZLES", "WHEELS", "CUDDLES", "MUSIC", "SPACE", "STORIES"});
 
 /// It glows a little, as if lit from under each board.
-Material backing(Colour colour) { return {.colour = pastel(colour), .glow = 0.02f}; }
+Material backing(Colour colour) { return {.colour = colour, .glow = 0.09f}; }
 
 void add_plinth_and_top(Modeller& model, const Fixture& shelf, float stocked_m) {
     const Vec3 size = shelf.size;
@@ -52,7 +52,8 @@ float Shelves::stock(Modeller& carcass, const Fixture& shelf, const Side& side, 
                                .pose = shelf.pose * side.surface * place,
                                .scale = (bay_m - 0.02f) / shelf_row.x,
                                .tint = any_hue(random_),
-                               .casts_shadow = false});
+                               .casts_shadow = false,
+                               .least_quality = tier > 0 && scale > 1 ? Quality::Medium : Quality::Low});
         }
     }
     const float depth_m = shelf_row.z * scale;
@@ -80,7 +81,9 @@ Modeller Shelves::gondola(const Fixture& shelf) {
     for (bool is_end = false; const Side& side : sides_of(size)) {
         const auto above = [&](float height_m) { return side.surface * Pose{y_axis * height_m}; };
         DecalPainter fascia(model, above((stocked_m + size.y) / 2));
-        for (float x = 0.5f - side.width_m / 2; x < side.width_m / 2; x += 1) fascia.disc(white, x, 0, 0.11f, 6);
+        fascia.finish.glow = 0.3f;
+        for (float x = 0.5f - side.width_m / 2; x < side.width_m / 2; x += 1)
+            fascia.disc(pastel(shelf.colour), x, 0, 0.11f, 6);
         if (is_end) {
             stock(model, shelf, {above(plinth_m), side.width_m}, end_tiers, 1);
         } else {
@@ -92,7 +95,7 @@ Modeller Shelves::gondola(const Fixture& shelf) {
     }
     // Its top is a road.
     DecalPainter top(model, lying(0, size.y, 0), 0.004f);
-    top.panel(pastel(shelf.colour), 0, 0, size.x - 0.5f, size.z - 0.5f).over();
+    top.panel(pastel(shelf.colour), 0, 0, size.x - 0.5f, size.z - 0.5f).over().finish.glow = 0.3f;
     for (float x = 1 - size.x / 2; x < size.x / 2 - 0.5f; x += 1) top.panel(shelf.colour, x, 0, 0.5f, 0.12f);
     return model;
 }
@@ -114,7 +117,7 @@ Modeller Shelves::wall_unit(const Fixture& shelf) {
         for (int star = 0; star < 4; ++star) paint.star(white, 0, 1.1f + star * 2, 0.65f);
     }
     DecalPainter header(model, upright(0, (stocked_m + size.y) / 2, size.z / 2), 0.015f);
-    header.finish.glow = 0.15f;
+    header.finish.glow = 0.22f;
     const int signs = static_cast<int>(size.x / 8);
     for (int sign = 0; sign < signs; ++sign) {
         const float x = ((sign + 0.5f) / signs - 0.5f) * size.x;

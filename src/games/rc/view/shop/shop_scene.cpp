@@ -4,9 +4,12 @@
 
 #include "games/rc/sim/shop/shop.h"
 #include "games/rc/view/shop/ceiling.h"
+#include "games/rc/view/shop/course.h"
 #include "games/rc/view/shop/floor.h"
 #include "games/rc/view/shop/furniture.h"
 #include "games/rc/view/shop/markings.h"
+#include "games/rc/view/shop/merchandise.h"
+#include "games/rc/view/shop/night_lights.h"
 #include "games/rc/view/shop/paints.h"
 #include "games/rc/view/shop/ramps.h"
 #include "games/rc/view/shop/shelves.h"
@@ -19,17 +22,6 @@ namespace yard::rc {
 namespace {
 
 using namespace paints;
-
-/// The sun stands in for the lamps. It is steep, and behind the cars on the grid.
-constexpr Lighting lamplight{.toward_sun = {-0.48f, 0.82f, -0.28f},
-                             .sun = 0xfff0d6,
-                             .sun_strength = 0.68f,
-                             .sky = 0xdfe6ff,
-                             .horizon = 0xfff8f0,
-                             .ground = 0xeedcc8,
-                             .ambient_strength = 0.74f,
-                             .min_shadow_reach_m = 10,
-                             .backdrop = Backdrop{0xe6dcff, 0xe6dcff}};
 
 /// Builds each kind's model when it is first asked for.
 template <class Kind>
@@ -75,34 +67,47 @@ Modeller model_of(const Fixture& fixture, Shelves& shelves, Random& random) {
     }
 }
 
-constexpr std::size_t districts_across = 4;
-
-std::size_t district_of(Vec3 place) {
-    const Vec2 share = glm::clamp(on_ground(place) / on_ground(Shop::size) + 0.5f, 0.0f, 0.999f);
-    const glm::uvec2 cell = share * float{districts_across};
-    return cell.y * districts_across + cell.x;
-}
-
-void add_building(std::vector<Node>& nodes) {
-    lay_floor(nodes);
-    hang_ceiling(nodes);
-    Modeller paintwork;
-    add_walls(paintwork);
+void add_building(VenueScene& venue_scene) {
+    lay_floor(venue_scene.nodes);
+    hang_ceiling(venue_scene.nodes);
+    Districts walls({5, 4});
+    add_walls(walls, venue_scene.sprites);
+    walls.add_to(venue_scene.nodes, false);
+    Districts paintwork({4, 3});
+    paint_course(paintwork);
     add_markings(paintwork);
-    nodes.push_back({.mesh = paintwork.finish(), .casts_shadow = false});
+    paintwork.add_to(venue_scene.nodes, false);
 }
 
-/// Hardly two fixtures are alike, so they are merged: one mesh to each district, which is culled as a whole.
+/// Hardly two fixtures are alike, so they are merged. A long one stays apart, or it would bring a whole district near.
 void add_fixtures(std::vector<Node>& nodes) {
+    constexpr float longest_merged_m = 20;
     Shelves shelves(nodes);
     Random random(1);
-    std::array<Modeller, districts_across * districts_across> districts;
+    Districts districts({7, 6});
     for (const Fixture& fixture : shop().fixtures) {
-        districts[district_of(fixture.pose.position)].place(model_of(fixture, shelves, random), fixture.pose);
+        const Modeller model = model_of(fixture, shelves, random);
+        if (fixture.size.x > longest_merged_m) {
+            nodes.push_back({.mesh = model.finish(), .pose = fixture.pose});
+        } else {
+            districts.at(on_ground(fixture.pose.position)).place(model, fixture.pose);
+        }
     }
-    for (const Track& track : shop().tracks) add_track(districts[district_of(track.sections.back().position)], track);
-    for (const Modeller& district : districts) nodes.push_back({.mesh = district.finish()});
+    for (const Track& track : shop().tracks) add_track(districts.at(on_ground(track.sections.back().position)), track);
+    districts.add_to(nodes, true);
     load_racks(nodes);
+}
+
+/// Down the middle of each partition and each row of shelves.
+void add_occluders(std::vector<Occluder>& occluders) {
+    using enum Fixture::Kind;
+    for (const auto& [kind, size, pose, colour, surface] : shop().fixtures) {
+        const bool is_partition = kind == Wall && std::min(size.x, size.z) < 2 && pose.position.y == 0;
+        if ((!is_partition && kind != Shelf) || std::max(size.x, size.z) < 10) continue;
+        const Vec3 half =
+            size.x > size.z ? x_axis * (size.x / 2 - (kind == Shelf ? shelf_row.z : 0)) : z_axis * (size.z / 2);
+        occluders.push_back({on_ground(pose.to_world(half)), on_ground(pose.to_world(-half)), size.y});
+    }
 }
 
 void add_giants(std::vector<Node>& nodes) {
@@ -136,15 +141,11 @@ void add_loose_toys(VenueScene& venue_scene) {
 
 VenueScene shop_scene() {
     VenueScene venue_scene;
-    venue_scene.look = {.lighting = lamplight,
-                        .haze = {20, 1100},
-                        .surroundings = {.area = {Shop::size * Vec3(-0.5f, 0, -0.5f), Shop::size * Vec3(0.5f, 1, 0.5f)},
-                                         .occlusion_radius_m = 2,
-                                         .probe = Vec3(0, 4, 0),
-                                         .is_room = true,
-                                         .mirror_height_m = 0}};
-    add_building(venue_scene.nodes);
+    light_for_night(venue_scene);
+    hang_course_lights(venue_scene);
+    add_building(venue_scene);
     add_fixtures(venue_scene.nodes);
+    add_occluders(venue_scene.occluders);
     add_giants(venue_scene.nodes);
     add_loose_toys(venue_scene);
     return venue_scene;

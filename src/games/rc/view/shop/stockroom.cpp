@@ -24,7 +24,7 @@ void add_legs(Modeller& model, const Fixture& fixture, float height_m) {
     const Outline guard = rounded(rectangle(guard_m, guard_m), 0.04f, 1);
     for (const Vec2 leg : fixture.legs()) {
         model.plan(gloss(blue), offset(guard, 0.015f), height_m).at(leg.x, 0, leg.y);
-        model.plan(satin(yellow), guard, 4 * band_m).at(leg.x, 0, leg.y);
+        model.plan(lit(yellow, 0.08f), guard, 4 * band_m).at(leg.x, 0, leg.y);
         model.plan(satin(ink), offset(guard, -0.006f), band_m).at(leg.x, 1.5f * band_m, leg.y);
     }
 }
@@ -75,7 +75,8 @@ Modeller model_of_mezzanine(const Fixture& mezzanine) {
     model.box(lit(cream, 0.7f), 3, 0.04f, 0.25f, 0).at(0, underside_m, size.z * -0.375f).repeat(4, 0, 0, size.z / 4);
     const glm::ivec2 plates = on_ground(size) / 0.5f - 1.0f;
     DecalPainter deck(model, lying(0, size.y, 0), 0.004f);
-    deck.finish = palette::steel;
+    deck.finish.glow = 0.25f;
+    deck.line(sky, rectangle(size.x - 0.25f, size.z - 0.25f), 0.1f, Ends::Joined).finish = satin(white);
     deck.panel(0x9db0c4, 0, 0, plates.x * 0.5f, plates.y * 0.5f)
         .over()
         .chequer(0xbccbda, 0, 0, plates.x, plates.y, 0.5f);

@@ -10,10 +10,14 @@ namespace {
 
 using namespace toys;
 
+constexpr Material lacquer{.roughness = 0.35f, .glow = 0.015f, .tinted = true, .clear_coat = 1};
+/// In the player's colour, so that a car can be told from across a dark shop.
+constexpr Material marker_lamp{.glow = 0.4f, .tinted = true};
 constexpr Material nylon = palette::satin(0x2b2e38);
 constexpr Material alloy{.colour = 0xd5dae2, .roughness = 0.32f, .metalness = 0.55f};
-constexpr Material canopy_glass{.colour = 0x1c3050, .roughness = 0.1f, .metalness = 0.4f};
+constexpr Material canopy_glass{.colour = 0x1c3050, .roughness = 0.1f, .metalness = 0.4f, .clear_coat = 1};
 constexpr Material brake_lamp = palette::lit(0xe80c06, 0.9f, Lamp::Brake);
+constexpr Material tail_lamp = palette::lit(0xff1a0c, 0.3f, Lamp::Head);
 constexpr Material head_lamp = palette::lit(0xfff2cf, 0.7f, Lamp::Head);
 
 constexpr float axle_z = chassis::wheelbase_m / 2;
@@ -42,7 +46,7 @@ Shape bodywork(std::initializer_list<Station> stations) {
 }
 
 const Material* striped(Vec3 at) {
-    return std::abs(at.x) > stripe_inner && std::abs(at.x) < stripe_outer ? &white : &paint;
+    return std::abs(at.x) > stripe_inner && std::abs(at.x) < stripe_outer ? &white : &lacquer;
 }
 
 const Material* glazed(Vec3 at) {
@@ -75,25 +79,28 @@ void add_shell(Modeller& model) {
                   glazed);
 }
 
-void add_side_pods(Modeller& model) {
+void add_side_pods(Modeller& model, Modeller& small_parts) {
     const auto on_flanks = [](Shape& shape) { shape.at(0.066f, 0, 0).and_mirror_x(); };
-    on_flanks(model.add(paint, bodywork({{-0.106f, 0.018f, -0.012f, 0.026f},
-                                         {-0.095f, 0.027f, -0.02f, 0.036f},
-                                         {-0.04f, 0.03f, -0.02f, 0.036f},
-                                         {0.02f, 0.028f, -0.02f, 0.028f},
-                                         {0.06f, 0.023f, -0.02f, 0.019f}})));
-    on_flanks(model.box(black, 0.034f, 0.026f, 0.012f, 0.005f).at(0.001f, -0.003f, 0.058f));
-    on_flanks(model.box(nylon, 0.024f, 0.004f, 0.005f, 0).at(0.002f, 0.036f, -0.085f).repeat(4, 0, 0, 0.012f));
+    on_flanks(model.add(lacquer, bodywork({{-0.106f, 0.018f, -0.012f, 0.026f},
+                                           {-0.095f, 0.027f, -0.02f, 0.036f},
+                                           {-0.04f, 0.03f, -0.02f, 0.036f},
+                                           {0.02f, 0.028f, -0.02f, 0.028f},
+                                           {0.06f, 0.023f, -0.02f, 0.019f}})));
+    on_flanks(small_parts.box(black, 0.034f, 0.026f, 0.012f, 0.005f).at(0.001f, -0.003f, 0.058f));
+    on_flanks(small_parts.box(nylon, 0.024f, 0.004f, 0.005f, 0).at(0.002f, 0.036f, -0.085f).repeat(4, 0, 0, 0.012f));
 
     const Outline rail{{0.045f, 0.095f}, {0.098f, 0.06f}, {0.1f, -0.1f}, {0.055f, -0.108f}};
-    add_wire(model, nylon, rounded(rail, 0.016f, 2, Ends::Open), 0.004f).turn_x(90).at(0, -0.021f, 0).and_mirror_x();
+    add_wire(small_parts, nylon, rounded(rail, 0.016f, 2, Ends::Open), 0.004f)
+        .turn_x(90)
+        .at(0, -0.021f, 0)
+        .and_mirror_x();
 
     // Turned for the far side, since a mirror image would read backward.
     const Outline plate =
         rounded({{-0.03f, -0.012f}, {0.024f, -0.012f}, {0.03f, 0.012f}, {-0.024f, 0.012f}}, 0.005f, 2);
     for (const float turn : {90.0f, -90.0f}) {
-        model.front(white, plate, 0.008f).at(0, 0.004f, 0.0925f).turn_y(turn).at(0, 0, -0.04f);
-        models::add_lettering(model, black, "RC", 0.017f).at(0, 0.004f, 0.0972f).turn_y(turn).at(0, 0, -0.04f);
+        small_parts.front(white, plate, 0.008f).at(0, 0.004f, 0.0925f).turn_y(turn).at(0, 0, -0.04f);
+        models::add_lettering(small_parts, black, "RC", 0.017f).at(0, 0.004f, 0.0972f).turn_y(turn).at(0, 0, -0.04f);
     }
 }
 
@@ -122,7 +129,7 @@ void add_wing(Modeller& model) {
     // Its trailing edge is deep, to show the player's colour to the camera that follows.
     const Outline aerofoil =
         rounded({{-0.168f, 0.072f}, {-0.237f, 0.069f}, {-0.229f, 0.09f}, {-0.204f, 0.082f}}, 0.006f, 2);
-    model.side(paint, aerofoil, 0.18f);
+    model.side(lacquer, aerofoil, 0.18f);
     model.side(white, offset(aerofoil, 0.0006f), stripe_outer - stripe_inner)
         .at((stripe_inner + stripe_outer) / 2, 0, 0)
         .and_mirror_x();
@@ -148,7 +155,7 @@ void add_shocks(Modeller& model, Vec3 foot, float length, float lean_degrees) {
     in_place(model.cylinder(alloy, 0.0095f, length * 0.16f, 8).taper(0.7f, 0.7f).at(0, length * 0.82f, 0));
 }
 
-void add_suspension(Modeller& model) {
+void add_suspension(Modeller& model, Modeller& small_parts) {
     // The wishbones end at a height that is inside the wheel all through its travel.
     model
         .tube(
@@ -158,76 +165,87 @@ void add_suspension(Modeller& model) {
         .at(0, 0, axle_z)
         .and_mirror_x()
         .and_mirror_z();
-    add_wire(model, alloy, {{0.02f, 0.004f}, {0.08f, -0.012f}}, 0.0025f)
+    add_wire(small_parts, alloy, {{0.02f, 0.004f}, {0.08f, -0.012f}}, 0.0025f)
         .at(0, 0, axle_z - 0.014f)
         .and_mirror_x()
         .and_mirror_z();
 
     const Outline tower{{-0.024f, -0.03f}, {0.024f, -0.03f},   {0.044f, 0.004f}, {0.03f, 0.008f},
                         {0.016f, -0.006f}, {-0.016f, -0.006f}, {-0.03f, 0.008f}, {-0.044f, 0.004f}};
-    model.front(nylon, tower, 0.005f).at(0, 0.046f, axle_z - 0.01f);
-    model.front(nylon, tower, 0.005f).scale(1.15f, 1, 1).at(0, 0.058f, -0.184f);
-    add_shocks(model, {0.052f, -0.022f, axle_z}, 0.076f, 14);
-    add_shocks(model, {0.056f, -0.024f, -0.195f}, 0.09f, 10);
+    small_parts.front(nylon, tower, 0.005f).at(0, 0.046f, axle_z - 0.01f);
+    small_parts.front(nylon, tower, 0.005f).scale(1.15f, 1, 1).at(0, 0.058f, -0.184f);
+    add_shocks(small_parts, {0.052f, -0.022f, axle_z}, 0.076f, 14);
+    add_shocks(small_parts, {0.056f, -0.024f, -0.195f}, 0.09f, 10);
 }
 
-void add_nose(Modeller& model) {
+void add_nose(Modeller& model, Modeller& small_parts) {
     const Outline bumper{{-0.042f, 0.22f}, {-0.03f, 0.234f}, {0.03f, 0.234f}, {0.042f, 0.22f}};
-    add_wire(model, nylon, rounded(bumper, 0.01f, 2, Ends::Open), 0.006f).turn_x(90).at(0, -0.016f, 0);
-    add_button(model, nylon, 0.0125f, 0.024f, 10).at(0.024f, 0.014f, 0.193f).and_mirror_x();
+    add_wire(small_parts, nylon, rounded(bumper, 0.01f, 2, Ends::Open), 0.006f).turn_x(90).at(0, -0.016f, 0);
+    add_button(small_parts, nylon, 0.0125f, 0.024f, 10).at(0.024f, 0.014f, 0.193f).and_mirror_x();
     add_egg(model, head_lamp, 0.0098f, 0.0098f, 0.005f, 8).at(0.024f, 0.014f, 0.217f).and_mirror_x();
 }
 
-void add_tail(Modeller& model) {
-    model.box(paint, 0.084f, 0.036f, 0.044f, 0.007f).at(0, 0.035f, -0.198f);
+void add_tail(Modeller& model, Modeller& small_parts) {
+    model.box(lacquer, 0.084f, 0.036f, 0.044f, 0.007f).at(0, 0.035f, -0.198f);
     model.box(black, 0.074f, 0.02f, 0.006f, 0.002f).at(0, 0.033f, -0.219f);
     add_button(model, brake_lamp, 0.0105f, 0.008f).turn_y(180).at(0.028f, 0.033f, -0.219f).and_mirror_x();
-    model.box(brake_lamp, 0.03f, 0.005f, 0.004f, 0).at(0, 0.038f, -0.222f);
+    model.box(tail_lamp, 0.034f, 0.006f, 0.004f, 0).at(0, 0.039f, -0.222f);
+    model.box(marker_lamp, 0.066f, 0.004f, 0.004f, 0).at(0.052f, 0.072f, -0.236f).and_mirror_x();
     model.box(palette::lit(0xe6ecf2, 0.9f, Lamp::Reverse), 0.012f, 0.006f, 0.004f, 0)
         .at(0.008f, 0.029f, -0.222f)
         .and_mirror_x();
 
     // The motor lies across the tail, in a finned heat sink.
     const auto across_tail = [](Shape& shape) { shape.turn_z(90).at(0, 0.001f, -0.207f); };
-    across_tail(model.cylinder(alloy, 0.0145f, 0.07f, 10, 0.002f).at(0, -0.035f, 0));
+    across_tail(small_parts.cylinder(alloy, 0.0145f, 0.07f, 10, 0.002f).at(0, -0.035f, 0));
     across_tail(
-        model.cylinder(palette::gloss(0x19b5d8), 0.018f, 0.0035f, 10).at(0, -0.018f, 0).repeat(5, 0, 0.008f, 0));
+        small_parts.cylinder(palette::gloss(0x19b5d8), 0.018f, 0.0035f, 10).at(0, -0.018f, 0).repeat(5, 0, 0.008f, 0));
     const Outline bumper{{-0.046f, -0.19f}, {-0.044f, -0.232f}, {0.044f, -0.232f}, {0.046f, -0.19f}};
-    add_wire(model, nylon, rounded(bumper, 0.014f, 2, Ends::Open), 0.0048f).turn_x(90).at(0, -0.021f, 0);
+    add_wire(small_parts, nylon, rounded(bumper, 0.014f, 2, Ends::Open), 0.0048f).turn_x(90).at(0, -0.021f, 0);
 }
 
-void add_underside(Modeller& model) {
+void add_underside(Modeller& model, Modeller& small_parts) {
     const Outline tub{{0.028f, 0.222f},   {0.034f, 0.11f},   {0.082f, 0.055f},   {0.086f, -0.095f},
                       {0.04f, -0.125f},   {0.034f, -0.215f}, {-0.034f, -0.215f}, {-0.04f, -0.125f},
                       {-0.086f, -0.095f}, {-0.082f, 0.055f}, {-0.034f, 0.11f},   {-0.028f, 0.222f}};
     model.plan(nylon, tub, 0.01f, 0.003f).at(0, -0.028f, 0);
-    model.box(alloy, 0.044f, 0.005f, 0.085f, 0.002f).at(0, -0.028f, 0.168f).and_mirror_z();
+    small_parts.box(alloy, 0.044f, 0.005f, 0.085f, 0.002f).at(0, -0.028f, 0.168f).and_mirror_z();
     // Two cells, under a strap.
-    model.cylinder(green, 0.016f, 0.13f, 8).turn_x(90).scale(1, 0.3f, 1).at(0.018f, -0.027f, -0.075f).and_mirror_x();
-    model.cylinder(gold, 0.016f, 0.025f, 8).turn_x(90).scale(1, 0.3f, 1).at(0.018f, -0.027f, 0.055f).and_mirror_x();
-    model.box(dark_paint, 0.09f, 0.006f, 0.014f, 0).at(0, -0.0295f, -0.045f).repeat(2, 0, 0, 0.07f);
-    model.box(alloy, 0.005f, 0.003f, 0.12f, 0).at(0.066f, -0.028f, -0.02f).and_mirror_x();
+    small_parts.cylinder(green, 0.016f, 0.13f, 8)
+        .turn_x(90)
+        .scale(1, 0.3f, 1)
+        .at(0.018f, -0.027f, -0.075f)
+        .and_mirror_x();
+    small_parts.cylinder(gold, 0.016f, 0.025f, 8)
+        .turn_x(90)
+        .scale(1, 0.3f, 1)
+        .at(0.018f, -0.027f, 0.055f)
+        .and_mirror_x();
+    small_parts.box(dark_paint, 0.09f, 0.006f, 0.014f, 0).at(0, -0.0295f, -0.045f).repeat(2, 0, 0, 0.07f);
+    small_parts.box(alloy, 0.005f, 0.003f, 0.12f, 0).at(0.066f, -0.028f, -0.02f).and_mirror_x();
 }
 
-MeshHandle body() {
+CarModel::Piece body() {
     Modeller model;
+    Modeller small_parts;
     add_shell(model);
-    add_side_pods(model);
-    add_roll_cage(model);
+    add_side_pods(model, small_parts);
+    add_roll_cage(small_parts);
     add_wing(model);
-    add_suspension(model);
-    add_nose(model);
-    add_tail(model);
-    add_underside(model);
-    return model.finish();
+    add_suspension(model, small_parts);
+    add_nose(model, small_parts);
+    add_tail(model, small_parts);
+    add_underside(model, small_parts);
+    return {model.finish(), small_parts.finish()};
 }
 
 /// Modelled lying down, with its outer face up.
-MeshHandle wheel() {
+CarModel::Piece wheel() {
     constexpr int sides = 14;
     constexpr int lugs = 11;
     constexpr Material tyre = palette::satin(0x26272d);
     Modeller model;
+    Modeller small_parts;
     const auto stand_up = [](Shape& shape) { shape.turn_z(-90); };
     stand_up(model.lathe(tyre,
                          {{0.034f, -0.026f},
@@ -239,14 +257,33 @@ MeshHandle wheel() {
                           {0.03f, 0.012f}},
                          sides));
     const Outline lug{{0.046f, -0.002f}, {chassis::wheel_radius_m, 0}, {0.0545f, 0.021f}, {0.044f, 0.0275f}};
-    Shape& tread = model.front(tyre.coloured(0x3a3c44), lug, 0.014f);
+    Shape& tread = small_parts.front(tyre.coloured(0x3a3c44), lug, 0.014f);
     stand_up(tread.add(Shape(tread).turn_x(180).turn_y(180.0f / lugs)).repeat_around_y(lugs));
-    stand_up(
-        model.sweep(white, {{-0.003f, 0.024f}, {0, 0.029f}, {0.004f, 0.022f}}, circle(0.034f, sides), Ends::Joined));
+    stand_up(small_parts.sweep(white, {{-0.003f, 0.024f}, {0, 0.029f}, {0.004f, 0.022f}}, circle(0.034f, sides),
+                               Ends::Joined));
     stand_up(model.plan(white, {{0, -0.007f}, {0.033f, -0.0035f}, {0.033f, 0.0035f}, {0, 0.007f}}, 0.01f)
                  .at(0, 0.014f, 0)
                  .repeat_around_y(5));
-    stand_up(model.cylinder(orange, 0.008f, 0.012f, 5).at(0, 0.016f, 0));
+    stand_up(small_parts.cylinder(orange, 0.008f, 0.012f, 5).at(0, 0.016f, 0));
+    return {model.finish(), small_parts.finish()};
+}
+
+MeshHandle caster() {
+    Modeller model;
+    model
+        .plan(black,
+              {{0.03f, 0.21f},
+               {0.09f, 0.05f},
+               {0.09f, -0.1f},
+               {0.035f, -0.22f},
+               {-0.035f, -0.22f},
+               {-0.09f, -0.1f},
+               {-0.09f, 0.05f},
+               {-0.03f, 0.21f}},
+              0.015f)
+        .at(0, -0.02f, 0);
+    model.box(black, 0.18f, 0.004f, 0.06f, 0).at(0, 0.072f, -0.203f);
+    model.box(black, 0.05f, 0.03f, 0.09f, 0).at(chassis::track_m / 2, -0.035f, axle_z).and_mirror_x().and_mirror_z();
     return model.finish();
 }
 
@@ -254,14 +291,14 @@ MeshHandle aerial() {
     Modeller model;
     model.cylinder(nylon, 0.005f, 0.016f, 6).taper(0.4f, 0.4f);
     model.cylinder(nylon, 0.0013f, 0.2f, 5);
-    model.ball(white, 0.004f, 6).at(0, 0.2f, 0);
+    model.ball(marker_lamp, 0.005f, 6).at(0, 0.2f, 0);
     // It flies outward as well as back, or the driver would see only its edge.
-    model.front(paint, {{0, 0.164f}, {0.055f, 0.177f}, {0, 0.195f}}, 0.0012f).turn_y(35);
+    model.front(lacquer, {{0, 0.164f}, {0.055f, 0.177f}, {0, 0.195f}}, 0.0012f).turn_y(35);
     return model.finish();
 }
 
 }  // namespace
 
-CarModel model_of_car() { return {body(), wheel(), aerial(), {0.05f, 0.034f, -0.105f}}; }
+CarModel model_of_car() { return {body(), wheel(), aerial(), caster(), {0.05f, 0.034f, -0.105f}}; }
 
 }  // namespace yard::rc

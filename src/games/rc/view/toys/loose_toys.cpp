@@ -17,7 +17,7 @@ constexpr float film_m = 0.003f;
 
 void build_domino(Modeller& model, Vec3 size) {
     const auto on_faces = [&](Shape& shape) { shape.at(0, 0, size.z / 2 + film_m).and_mirror_z(); };
-    const Outline pip = circle(0.042f, 10);
+    const Outline pip = circle(0.043f, 8);
     model.box(paint, size.x, size.y, size.z, 0.025f);
     on_faces(add_sticker(model, white, rectangle(0.3f, 0.018f)));
     on_faces(add_sticker(model, white, pip).at(-0.095f, 0.1f, 0).repeat(3, 0.095f, 0.095f, 0));
@@ -53,8 +53,7 @@ void build_skittle(Modeller& model, Vec3 size) {
 }
 
 void build_cup(Modeller& model, Vec3 size) {
-    const Outline profile{{0.3f, 0.7f},   {0.44f, 0},      {0.5f, 0.02f},   {0.46f, 0.1f},
-                          {0.41f, 0.45f}, {0.385f, 0.62f}, {0.335f, 0.96f}, {0.29f, 1}};
+    const Outline profile{{0.3f, 0.7f}, {0.5f, 0.02f}, {0.42f, 0.45f}, {0.39f, 0.62f}, {0.32f, 1}};
     add_in_livery(model, turned(profile, 12, size), [](Vec3 at) { return std::abs(at.y) < 0.05f ? &white : &paint; });
 }
 

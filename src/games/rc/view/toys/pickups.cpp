@@ -20,7 +20,7 @@ MeshHandle model_of_star() {
         }
     }
     Modeller model;
-    model.add({.colour = 0xffb81f, .roughness = 0.25f, .metalness = 0.2f, .glow = 0.28f}, primitives::loft(rings));
+    model.add({.colour = 0xffbe00, .roughness = 0.25f, .metalness = 0.2f, .glow = 0.27f}, primitives::loft(rings));
 
     Modeller face;
     constexpr Head dome{{0, 0, half_depth - 1}, 1};
@@ -32,8 +32,8 @@ MeshHandle model_of_star() {
 }
 
 MeshHandle model_of_prize() {
-    constexpr Material paper{.roughness = 0.3f, .glow = 0.16f, .tinted = true};
-    constexpr Material ribbon = palette::lit(0xfff3d0, 0.16f);
+    constexpr Material paper{.roughness = 0.3f, .glow = 0.24f, .tinted = true};
+    constexpr Material ribbon = palette::lit(0xfff3d0, 0.36f);
     Modeller model;
     model.box(paper, 0.29f, 0.24f, 0.29f, 0.014f).at(0, -0.06f, 0);
     model.box(paper, 0.33f, 0.07f, 0.33f, 0.014f).at(0, 0.06f, 0);
