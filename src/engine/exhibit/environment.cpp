@@ -28,7 +28,7 @@ struct RoomLight {
 
 /// For the light theme and the dark, each as it is and dimmed.
 constexpr std::array<std::array<RoomLight, 2>, 2> room_lights{{
-    {{{0xdddde3, 0xe6e5e8, 0x4a4a6a, 0xfff4e6, 0xf2f4ff, 0xb9b6b6, 0.4f, 1.25f, 0.72f, 1},
+    {{{0xdddde3, 0xe6e5e8, 0x4a4a6a, 0xfff4e6, 0xf2f4ff, 0xd6d3d2, 0.4f, 1.25f, 0.72f, 1},
       {0x3c3c64, 0x9896ac, 0x403a70, 0xd6d2ff, 0xaaacec, 0x827cb0, 0.12f, 0.7f, 0.45f, 0.6f}}},
     {{{0x121925, 0x444d60, 0x0a0e1c, 0xfff3e6, 0xdde6fa, 0x8d96ab, 0.35f, 2.7f, 0.44f, 1},
       {0x0b0c1a, 0x666878, 0x38385a, 0xd6d2ff, 0xa4a8e0, 0x74709e, 0.1f, 1.1f, 0.3f, 0.6f}}},
@@ -58,7 +58,7 @@ Environment::Environment(const Bounds& subject, float azimuth)
               .viewers = viewers::view(0)};
     desk_ids_.push_back(scene_.add(desk));
     // Without a true mirror, polish would show the soft boxes and not the subject.
-    desk.mesh = disc(0.8f);
+    desk.mesh = disc(0.65f);
     desk.pose = {foot_};
     desk.least_quality = Quality::High;
     desk_ids_.push_back(scene_.add(desk));
@@ -86,7 +86,7 @@ void Environment::light(bool is_dark, float dimming) {
                             .ground = colour(&RoomLight::ground),
                             .ambient_strength = strength(&RoomLight::ambient),
                             .min_shadow_reach_m = 7 * radius_,  // Far wider than it need be, which softens them.
-                            .shadow_softness = 3.5f,
+                            .shadow_softness = 2.8f,
                             .backdrop = Backdrop{backdrop_, backdrop_}};
     // The key light casts no shadow, so it leaves the sun's faint, and its fall-off shades flat panels and the desk.
     scene_.frame_lights.push_back(

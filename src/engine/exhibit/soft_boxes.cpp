@@ -29,6 +29,7 @@ constexpr auto soft_box_plan = std::to_array<SoftBox>({
     {-2.26f, 1.9f, 0.03f, 0.6f, 0.55f, 0.36f, 0xd9c8ff},
     {-0.98f, 1.9f, 0.07f, 0.7f, 0.55f, 0.25f, 0xd9c8ff},
     {-0.88f, 1.9f, 0.016f, 0.7f, 0.55f, 0.25f, 0xd9c8ff},
+    {-1.36f, 2.15f, 0.3f, 0.45f, 0, 0.3f, 0xb8a6ff},
     {0.2f, 1.9f, 0.2f, 0.8f, 0.55f, 0.3f, 0xff5ab8},
     {2.3f, 1.9f, 0.12f, 0.8f, 0.55f, 0.3f, 0x3cc8ff},
     {-2.0f, 1.9f, 1.1f, 1.1f, 0, 0, 0},
