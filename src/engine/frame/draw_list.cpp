@@ -51,7 +51,8 @@ void DrawList::collect(const SceneIndex& index, const Query& query, Draws& draws
             std::vector<std::uint32_t>& slots = buckets_[bucket];
             if (slots.empty() || index.meshes[bucket / levels_per_mesh].is_flat != is_flat) continue;
             draws.solids.push_back({&mesh_of(index, bucket), static_cast<std::uint32_t>(slots_.size()),
-                                    static_cast<std::uint32_t>(slots.size())});
+                                    static_cast<std::uint32_t>(slots.size()),
+                                    index.meshes.features_for(bucket / levels_per_mesh)});
             slots_.insert(slots_.end(), slots.begin(), slots.end());
             slots.clear();
         }
@@ -100,7 +101,8 @@ void DrawList::add_sorted(const SceneIndex& index, std::vector<Sorted>& nodes, s
         // Within one draw only the nearest glass shows, and a layer must show through the next.
         const int last_layer = std::exchange(layer, index.instances()[node.slot].layer);
         if (last_layer != layer || batches.back().mesh != mesh || batches.back().skips_depth_write != skips_depth_write)
-            batches.push_back({mesh, static_cast<std::uint32_t>(slots_.size()), 0, skips_depth_write});
+            batches.push_back({mesh, static_cast<std::uint32_t>(slots_.size()), 0,
+                               index.meshes.features_for(node.bucket / levels_per_mesh), skips_depth_write});
         ++batches.back().count;
         slots_.push_back(node.slot);
     }

@@ -17,6 +17,7 @@ struct Batch {
     const MeshHandle* mesh;  ///< Valid until the next frame.
     std::uint32_t first;
     std::uint32_t count;
+    Features features;
     bool skips_depth_write = false;
 };
 

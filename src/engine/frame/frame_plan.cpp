@@ -56,6 +56,14 @@ void FramePlan::build(const Scene& scene, const FrameRequest& request) {
         if (step.kind == RefinementStep::Kind::ProbeFace) eyes_.push_back(step.eye);
     }
     light_grid.build(scene, index, eyes_);
+
+    is_refined_at_once = request.refines_at_once;
+    features = (index.is_new_scene() ? 0 : features) | features_of(scene.look) |
+               bit_if(!light_grid.lights.empty(), Feature::Lights);
+    // A parallel view lies within its sharp shadows.
+    for (const ViewPlan& view : views)
+        features |=
+            bit_if(!view.eye.is_parallel, Feature::DistantShadows) | bit_if(view.mirror.has_value(), Feature::Mirror);
 }
 
 void FramePlan::plan_view(const Scene& scene, std::size_t number, const View& view) {

@@ -47,6 +47,9 @@ public:
     QualitySettings settings = settings_for(quality);
     glm::ivec2 pixels{1};
     glm::ivec2 drawn_pixels{1};
+    bool is_refined_at_once = false;
+    /// Every draw's, besides its own. A scene never loses one, so a lamp that blinks does not switch shaders.
+    Features features = 0;
 
     SceneIndex index;
     DrawList list;

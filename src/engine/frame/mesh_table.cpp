@@ -30,6 +30,8 @@ bool MeshTable::simplify(std::size_t triangles) {
         if (triangles == 0) return true;
         triangles -= std::min(triangles, entry.mesh->indices.size() / 3);
         entry.lods = lods_of(*entry.mesh);
+        entry.features = features_of(*entry.mesh);
+        if (!has_own_shader(entry)) shared_features_ |= entry.features;
         entry.is_simplified = true;
     }
     return false;

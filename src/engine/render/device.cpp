@@ -28,8 +28,7 @@ void upload_block(const Buffer& buffer, const auto& block) {
 
 Device::Device(bool has_float_targets)
     : light_format(has_float_targets ? GL_R11F_G11F_B10F : GL_SRGB8_ALPHA8),
-      plain_surface_(program(shaders::mesh_vert, shaders::surface_frag, "#define LIT\n")),
-      fine_surface_(program(shaders::mesh_vert, shaders::surface_frag, "#define LIT\n#define FINE\n")),
+      surfaces_(common_defines()),
       sky_(program(shaders::screen_vert, shaders::sky_frag)),
       light_grid_(Unit::LightGrid, glm::ivec2(LightGrid::cells_across), {GL_RGBA32UI, GL_NEAREST}) {
     for (GLuint binding = 0; const Buffer* buffer : {&frame_uniforms_, &view_uniforms_, &light_uniforms_})
@@ -39,9 +38,12 @@ Device::Device(bool has_float_targets)
     glDepthFunc(GL_LEQUAL);
 }
 
+std::string Device::common_defines() const {
+    return light_format == GL_SRGB8_ALPHA8 ? "#define HEADROOM 3.0\n" : "#define HEADROOM 1.0\n";
+}
+
 Program& Device::program(const char* vertex_source, const char* fragment_source, const char* defines) {
-    const std::string headroom = light_format == GL_SRGB8_ALPHA8 ? "#define HEADROOM 3.0\n" : "#define HEADROOM 1.0\n";
-    return programs_.emplace_front(vertex_source, fragment_source, headroom + defines);
+    return programs_.emplace_front(vertex_source, fragment_source, common_defines() + defines);
 }
 
 void Device::begin_frame(const Scene& scene, const FramePlan& plan) {
@@ -49,6 +51,7 @@ void Device::begin_frame(const Scene& scene, const FramePlan& plan) {
     plan_ = &plan;
     draw_calls = 0;
     meshes_.drop_unused();
+    surfaces_.begin_frame(plan);
     upload_block(frame_uniforms_, FrameUniforms(scene, plan));
     upload_instances();
     upload_slots();
@@ -98,6 +101,16 @@ void Device::draw(Program& program, std::span<const Batch> batches) {
     }
 }
 
+void Device::draw_surfaces(Quality quality, std::span<const Batch> batches) {
+    while (!batches.empty()) {
+        const Features features = batches.front().features;
+        std::size_t alike = 1;
+        while (alike < batches.size() && batches[alike].features == features) ++alike;
+        draw(surfaces_.best_for(quality, features | plan_->features), batches.first(alike));
+        batches = batches.subspan(alike);
+    }
+}
+
 void Device::cover_viewport() {
     glBindVertexArray(0);
     glDrawArrays(GL_TRIANGLES, 0, 3);
@@ -112,9 +125,9 @@ void Device::draw_sky(bool is_probe) {
     glEnable(GL_CULL_FACE);
 }
 
-void Device::draw_lit(Program& surface, const Draws& draws, bool is_probe) {
+void Device::draw_lit(Quality quality, const Draws& draws, bool is_probe) {
     glEnable(GL_DEPTH_TEST);
-    draw(surface, draws.solids);
+    draw_surfaces(quality, draws.solids);
     draw_sky(is_probe);
 
     glEnable(GL_BLEND);
@@ -124,10 +137,10 @@ void Device::draw_lit(Program& surface, const Draws& draws, bool is_probe) {
         // Its depth goes first, so a faded house shows its outside and not every wall within.
         if (!batch.skips_depth_write) {
             glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-            draw(surface, {&batch, 1});
+            draw_surfaces(quality, {&batch, 1});
             glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         }
-        draw(surface, {&batch, 1});
+        draw_surfaces(quality, {&batch, 1});
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);

@@ -6,7 +6,7 @@
 #include <forward_list>
 
 #include "engine/render/mesh_cache.h"
-#include "engine/render/program.h"
+#include "engine/render/surface_programs.h"
 #include "engine/render/uniforms.h"
 
 namespace yard::gl {
@@ -30,12 +30,10 @@ public:
     /// One triangle over the viewport, on the far plane. The program must be in use.
     void cover_viewport();
     /// Solids, the sky and what is translucent, into a target that has depth.
-    void draw_lit(Program& surface, const Draws& draws, bool is_probe = false);
+    void draw_lit(Quality quality, const Draws& draws, bool is_probe = false);
     void draw_sky(bool is_probe);
 
-    [[nodiscard]] Program& surface_for(Quality quality) {
-        return quality == Quality::Low ? plain_surface_ : fine_surface_;
-    }
+    [[nodiscard]] Program& whole_surface(Quality quality) { return surfaces_.whole(quality); }
     [[nodiscard]] Program& sky() { return sky_; }
 
     /// Of linear light.
@@ -43,13 +41,14 @@ public:
     int draw_calls = 0;
 
 private:
+    [[nodiscard]] std::string common_defines() const;
+    void draw_surfaces(Quality quality, std::span<const Batch> batches);
     void upload_instances();
     void upload_slots();
     void upload_lights();
 
     std::forward_list<Program> programs_;
-    Program& plain_surface_;
-    Program& fine_surface_;
+    SurfacePrograms surfaces_;
     Program& sky_;
 
     const Scene* scene_ = nullptr;

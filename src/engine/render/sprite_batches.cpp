@@ -32,7 +32,7 @@ void SpriteBatches::List::replace(std::span<const Sprite> sprites) {
 SpriteBatches::SpriteBatches(Device& device)
     : device_(&device),
       decal_program_(device.program(shaders::sprite_vert, shaders::sprite_frag, "#define DECAL\n")),
-      sprite_program_(device.program(shaders::sprite_vert, shaders::sprite_frag, "#define LIT\n")) {
+      sprite_program_(device.program(shaders::sprite_vert, shaders::sprite_frag, "#define FEATURES ~0u\n")) {
     glBindBuffer(GL_ARRAY_BUFFER, marks_.buffer.name());
     glBufferData(GL_ARRAY_BUFFER, TyreMarks::capacity * sizeof(Sprite), nullptr, GL_DYNAMIC_DRAW);
 }

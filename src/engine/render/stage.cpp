@@ -1,5 +1,6 @@
 #include "engine/render/stage.h"
 
+#include <cmath>
 #include <utility>
 
 namespace yard {
@@ -37,8 +38,10 @@ void Stage::draw(const Scene& scene, std::span<const View> views, double frame_s
     const bool is_in_play = frame_s > 0 && !is_at_once;
     if (is_in_play) governor_.set_view_count(views.size());
     if (is_in_play && !is_refining()) governor_.observe(frame_s);
-    const float ratio = std::min(
-        {pixel_ratio_, settings_for(quality()).max_pixel_ratio, max_side_px / std::max(css_size_.x, css_size_.y)});
+    const QualitySettings settings = settings_for(quality());
+    const float ratio =
+        std::min({pixel_ratio_, settings.max_pixel_ratio, std::sqrt(settings.max_pixels / (css_size_.x * css_size_.y)),
+                  max_side_px / std::max(css_size_.x, css_size_.y)});
     last_cost_ = renderer_->draw(
         scene, {views, glm::round(css_size_ * ratio), quality(), is_in_play ? resolution() : 1, is_at_once});
 }

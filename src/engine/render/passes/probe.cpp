@@ -33,7 +33,7 @@ private:
         glClear(GL_DEPTH_BUFFER_BIT);
         device_->look(device_->plan().views.front(), eye, {0, 0, size});
         if (draws != nullptr) {
-            device_->draw_lit(device_->surface_for(Quality::Low), *draws, true);
+            device_->draw_lit(Quality::Low, *draws, true);
         } else {
             device_->draw_sky(true);
         }

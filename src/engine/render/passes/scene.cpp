@@ -11,7 +11,7 @@ public:
     }
 
     void list_programs(Quality quality, std::vector<Program*>& programs) override {
-        programs.insert(programs.end(), {&device_->surface_for(quality), &device_->sky()});
+        programs.insert(programs.end(), {&device_->whole_surface(quality), &device_->sky()});
     }
 
     void run() override {
@@ -23,7 +23,7 @@ public:
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         for (const ViewPlan& view : plan.views) {
             device_->look(view, view.eye, view.area);
-            device_->draw_lit(device_->surface_for(plan.quality), view.draws);
+            device_->draw_lit(plan.quality, view.draws);
             sprites_.draw();
         }
 

@@ -1,5 +1,24 @@
-// The light that arrives at a point, for programs that are LIT. FINE adds what low quality and reflections do without.
-#ifdef LIT
+// The light that arrives at a point, for programs that have FEATURES. FINE adds what low quality and reflections do without.
+#ifdef FEATURES
+// The bits of Feature, in features.h. The compiler drops the code of those that are off.
+const bool with_gloss = (FEATURES & 1u) != 0u;
+const bool with_coat = (FEATURES & 2u) != 0u;
+const bool with_rust = (FEATURES & 4u) != 0u;
+const bool with_mottle = (FEATURES & 8u) != 0u;
+const bool with_lawn = (FEATURES & 16u) != 0u;
+const bool with_texture = (FEATURES & 32u) != 0u;
+const bool with_drifts = (FEATURES & 64u) != 0u;
+const bool with_brushing = (FEATURES & 128u) != 0u;
+const bool with_water = (FEATURES & 256u) != 0u;
+const bool with_glass = (FEATURES & 512u) != 0u;
+const bool with_snow = (FEATURES & 1024u) != 0u;
+const bool with_wetness = (FEATURES & 2048u) != 0u;
+const bool with_clouds = (FEATURES & 4096u) != 0u;
+const bool with_lights = (FEATURES & 8192u) != 0u;
+const bool with_room = (FEATURES & 16384u) != 0u;
+const bool with_distant_shadows = (FEATURES & 32768u) != 0u;
+const bool with_mirror = (FEATURES & 65536u) != 0u;
+
 uniform sampler2DShadow near_shadows;
 uniform sampler2DShadow distant_shadows;
 uniform sampler2D occlusion_map;
@@ -55,7 +74,7 @@ float near_sunlit_share(vec3 at, vec3 normal) {
 
 float distant_sunlit_share(vec3 point) {
     vec3 at = (world_to_distant_shadow * vec4(point, 1.0)).xyz * 0.5 + 0.5;
-    if (distant_texel == 0.0 || peak_of(abs(at - 0.5)) > 0.5) return 1.0;
+    if (!with_distant_shadows || distant_texel == 0.0 || peak_of(abs(at - 0.5)) > 0.5) return 1.0;
 #ifdef FINE
     vec3 aside = vec3(0.6, 0.35, 0.0) / float(textureSize(distant_shadows, 0).x);
     return (textureLod(distant_shadows, at + aside, 0.0) + textureLod(distant_shadows, at - aside, 0.0)) / 2.0;
@@ -77,7 +96,7 @@ float sunlit_share(vec3 point, vec3 normal) {
 }
 
 float clear_of_clouds(vec3 point) {
-    if (cloud_shadow == 0.0) return 1.0;
+    if (!with_clouds || cloud_shadow == 0.0) return 1.0;
     return 1.0 - cloud_shadow * smoothstep(0.48, 0.72, textureLod(noise, (point.xz - wind * seconds * 3.0) / 700.0, 0.0).r);
 }
 

@@ -12,7 +12,7 @@ flat out uvec2 shape_and_glows;
 
 const uint puff = 0u, streak = 1u;
 
-#ifdef LIT
+#ifdef FEATURES
 vec3 light_on(vec3 normal) {
     float sunlit = sunlit_share(centre, toward_sun);
     vec3 light = sky_toward(vec3(0.0, 0.6, 0.0), 1.0, ground) + sun * sunlit * (0.3 + 0.5 * abs(dot(normal, toward_sun)));

@@ -20,6 +20,8 @@ struct Surface {
     float coat;
 };
 
+vec3 nearly_linear(vec3 srgb) { return srgb * srgb * (0.74 + 0.26 * srgb); }
+
 // One blotch to each unit, from -0.5 to 0.5.
 float blotches(vec2 at) { return textureLod(noise, at / 32.0, 0.0).r - 0.5; }
 vec2 ripples(vec2 at) { return texture(noise, at / 32.0).ba - 0.5; }
@@ -43,7 +45,7 @@ void add_rust(inout Surface it, float amount) {
 
 void add_drifts(inout Surface it, vec2 at) {
     float depth = 0.5 + 0.8 * blotches(at * 0.12) + 0.3 * blotches(at * 1.4);
-    it.colour = mix(it.colour, to_linear(colour_of(surface.z).rgb), clamp(depth, 0.0, 1.0));
+    it.colour = mix(it.colour, nearly_linear(colour_of(surface.z).rgb), clamp(depth, 0.0, 1.0));
     it.normal = normalize(it.normal + vec3(ripples(at * vec2(0.9, 4.0) + depth * 5.0), 0.0).xzy * vec3(0.1, 0.0, 0.3));
 }
 
@@ -93,7 +95,7 @@ void add_weather(inout Surface it, vec2 at, float share, bool takes_puddles) {
     float patches = blotches(at * 0.33) + 0.3 * blotches(at * 1.9);
     float wet = wetness * share;
     it.colour *= 1.0 - 0.3 * wet;
-    if (wet > 0.0 && takes_puddles) {
+    if (with_wetness && wet > 0.0 && takes_puddles) {
         float level = step(0.98, it.normal.y);
         float puddle = smoothstep(0.0, 0.14, patches + 0.5 * wet - 0.52) * level;
         it.roughness = mix(it.roughness, min(it.roughness, 0.5), wet);
@@ -104,7 +106,7 @@ void add_weather(inout Surface it, vec2 at, float share, bool takes_puddles) {
         it.normal = normalize(it.normal);
     }
     float lying = snow * share;
-    if (lying == 0.0) return;
+    if (!with_snow || lying == 0.0) return;
     // Less than a full share is a dusting.
     float cover = smoothstep(0.0, 0.14, it.normal.y + patches * 0.4 - 0.5) * clamp(1.7 * lying - 0.65 + 0.7 * (1.0 - lying) * patches, 0.0, 1.0);
     vec2 drift = (0.3 * ripples(at * 0.4) + 0.1 * ripples(at * 2.3)) * cover;
@@ -126,25 +128,25 @@ Surface surface_here(uint shading, vec4 extras, vec3 toward_eye) {
     vec4 finish = bytes_of(surface.x);
     Surface it = Surface(albedo, normalize(smooth_normal), max(finish.x, 0.06), finish.y, extras.y);
     vec2 at = mat2(0.8, 0.6, -0.6, 0.8) * position.xz + position.y * vec2(0.9, 0.5);
-    if (surface.w >= 256u) it.colour *= texture(albedo_map, pattern.xy).rgb;
-    if (finish.z > 0.0) add_rust(it, finish.z);
-    if (shading == drifted) add_drifts(it, at);
-    if (shading == brushed) brush(it, toward_eye);
-    if (finish.w > 0.0 && shading == foliage) make_lawn(it);
-    else if (finish.w > 0.0) add_mottle(it, at, finish.w);
-    if (shading == water) make_water(it, at);
-    else if ((snow + wetness) * extras.z > 0.0 && extras.x == 0.0) add_weather(it, at, extras.z, shading != foliage);
+    if (with_texture && surface.w >= 256u) it.colour *= texture(albedo_map, pattern.xy).rgb;
+    if (with_rust && finish.z > 0.0) add_rust(it, finish.z);
+    if (with_drifts && shading == drifted) add_drifts(it, at);
+    if (with_brushing && shading == brushed) brush(it, toward_eye);
+    if (with_lawn && finish.w > 0.0 && shading == foliage) make_lawn(it);
+    else if (with_mottle && finish.w > 0.0) add_mottle(it, at, finish.w);
+    if (with_water && shading == water) make_water(it, at);
+    else if ((with_snow || with_wetness) && (snow + wetness) * extras.z > 0.0 && extras.x == 0.0) add_weather(it, at, extras.z, shading != foliage);
     return it;
 }
 
 vec3 reflection(vec3 direction, vec3 normal, float roughness) {
 #ifdef FINE
-    if (has_mirror != 0.0 && normal.y > 0.95 && abs(position.y - mirror_height) < 0.04 * occlusion_radius) {
+    if (with_mirror && has_mirror != 0.0 && normal.y > 0.95 && abs(position.y - mirror_height) < 0.04 * occlusion_radius) {
         vec2 at = clamp((gl_FragCoord.xy - viewport.xy) / viewport.zw + normal.xz * 0.12, 0.004, 0.996);
         return textureLod(mirror_map, panel.xy + at * panel.zw, 0.4 + 7.0 * roughness).rgb * HEADROOM;
     }
 #endif
-    if (is_room != 0.0) {
+    if (with_room && is_room != 0.0) {
         vec3 to_walls = (area_min + area_size * step(0.0, direction) - position) / direction;
         direction = position + direction * max(-peak_of(-to_walls), 0.0) - probe;
     }
@@ -158,14 +160,17 @@ float highlight(float alignment, float spread, float roughness) {
     return min(peak * peak * 0.25 / max(spread * spread, 0.1), 60.0);
 }
 
+bool is_matt(Surface it) { return it.roughness > 0.75 && it.metalness + it.coat == 0.0; }
+
 // Adds what comes back of one light.
 void shine(Surface it, vec3 arriving, vec3 toward, vec3 toward_eye, inout vec3 diffuse, inout vec3 specular) {
     arriving *= max(dot(it.normal, toward), 0.0);
     diffuse += arriving;
+    if (!with_gloss || is_matt(it)) return;
     vec3 halfway = normalize(toward + toward_eye);
     float alignment = dot(it.normal, halfway), spread = dot(toward, halfway);
     vec3 glint = mix(vec3(0.04), it.colour, it.metalness) * highlight(alignment, spread, max(it.roughness, 0.12));
-    if (it.coat > 0.0) glint += 0.05 * it.coat * highlight(alignment, spread, 0.16);
+    if (with_coat && it.coat > 0.0) glint += 0.05 * it.coat * highlight(alignment, spread, 0.16);
     specular += arriving * glint;
 }
 
@@ -190,7 +195,7 @@ void main() {
 
     // A face turned from the sun has no shadow of its own to lend.
     float lent = mix(0.7, sunlit, smoothstep(0.0, 0.25, sun_cosine));
-    for (uvec4 list = lights_near(position); list.x != 0u;) {
+    for (uvec4 list = with_lights ? lights_near(position) : uvec4(0); with_lights && list.x != 0u;) {
         vec3 toward;
         vec3 arriving = next_light(list, position, lent, toward) * mix(0.4, 1.0, open);
         // A little reaches every side, in place of what a lamp's pool bounces.
@@ -207,11 +212,12 @@ void main() {
     float gloss = 1.0 - it.roughness;
     vec3 reflectance = mix(vec3(0.04), it.colour, it.metalness);
     vec3 mirrored = mix(reflectance, vec3(1.0), (0.7 * grazing + 0.06 * gloss * gloss) * gloss * gloss);
+    if (!with_gloss) mirrored = vec3(0.04);
     bool is_shiny = it.roughness < 0.5 || it.metalness > 0.0;
-    specular += mirrored * open * (is_shiny ? reflection(bounced, it.normal, it.roughness) : ambient);
+    specular += mirrored * open * (with_gloss && is_shiny ? reflection(bounced, it.normal, it.roughness) : ambient);
     // Metal keeps a little of its matt colour, for the light that its own model would bounce on to it.
     diffuse *= it.colour * (1.0 - 0.85 * it.metalness);
-    if (it.coat > 0.0) {
+    if (with_coat && it.coat > 0.0) {
         float share = min(it.coat * mix(shading == water ? 0.24 : 0.09, 0.8, grazing), 0.8);
         diffuse *= 1.0 - share;
         specular = specular * (1.0 - share) + share * reflection(bounced, it.normal, 0.08) * mix(0.5, 1.0, open);
@@ -219,9 +225,9 @@ void main() {
     diffuse += (shading == window ? window_light : it.colour) * extras.x * (3.0 + 5.0 * extras.x);
 
     float opacity = extras.w;
-    vec3 light = diffuse * opacity + specular * (shading == glass ? min(10.0 * opacity, 1.0) : opacity);
-    if (shading == glass) opacity = mix(opacity, 1.0, 0.7 * grazing * min(10.0 * opacity, 1.0));
+    vec3 light = diffuse * opacity + specular * (with_glass && shading == glass ? min(10.0 * opacity, 1.0) : opacity);
+    if (with_glass && shading == glass) opacity = mix(opacity, 1.0, 0.7 * grazing * min(10.0 * opacity, 1.0));
     vec4 overlay = colour_of(surface.z);
-    if (overlay.a > 0.0) light = mix(light, to_linear(overlay.rgb) * opacity / exposure, overlay.a);
+    if (overlay.a > 0.0) light = mix(light, nearly_linear(overlay.rgb) * opacity / exposure, overlay.a);
     pixel = vec4(stored(mix(light, backdrop_low * opacity, haze_at(position)), gl_FragCoord.xy), opacity);
 }
