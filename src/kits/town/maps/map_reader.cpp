@@ -114,7 +114,11 @@ std::string colour(const Field& field) {
 template <class Choice>
 Choice known_choice(const Field& field, std::span<const std::string_view> names) {
     std::string ignored;
-    const auto name = std::ranges::find(names, field.reporting_to(ignored).string());
+    std::string typed;
+    for (const char letter : field.reporting_to(ignored).string()) {
+        if (letter != ' ') typed += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    const auto name = std::ranges::find(names, typed);
     return static_cast<Choice>(name == names.end() ? 0 : name - names.begin());
 }
 

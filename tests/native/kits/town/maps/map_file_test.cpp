@@ -108,6 +108,7 @@ TEST(MapFile, UnknownFieldsAreIgnoredAndLeftOut) {
 
 TEST(MapFile, AMoodAndALookAreReadByNameAndWrittenOnlyIfSet) {
     EXPECT_EQ(read_with("/mood", "dusk").value().mood, Mood::Dusk);
+    EXPECT_EQ(read_with("/mood", " Night ").value().mood, Mood::Night);
     EXPECT_EQ(read_with("/surfaces/0/look", "washing").value().surfaces[0].look, SurfaceLook::Washing);
     EXPECT_FALSE(sample().contains("mood"));
     EXPECT_FALSE(sample()["surfaces"][0].contains("look"));
