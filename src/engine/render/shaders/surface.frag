@@ -218,7 +218,7 @@ void main() {
     // Metal keeps a little of its matt colour, for the light that its own model would bounce on to it.
     diffuse *= it.colour * (1.0 - 0.85 * it.metalness);
     if (with_coat && it.coat > 0.0) {
-        float share = min(it.coat * mix(shading == water ? 0.24 : 0.09, 0.8, grazing), 0.8);
+        float share = min(it.coat * mix(shading == water ? 0.32 : 0.09, 0.8, grazing), 0.8);
         diffuse *= 1.0 - share;
         specular = specular * (1.0 - share) + share * reflection(bounced, it.normal, 0.08) * mix(0.5, 1.0, open);
     }

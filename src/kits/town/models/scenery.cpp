@@ -172,7 +172,8 @@ void Scenery::add_surfaces(std::vector<Node>& nodes, const maps::Map& map) {
         node_of_surface_[index] = node_of_surface_[members[index].owner];
 }
 
-/// What lies under a model: foam if it floats, or a plinth that shows where a round one's box has solid corners.
+/// What lies under a model: foam if it is a boat afloat, or a plinth that shows where a round one's box has solid
+/// corners.
 void Scenery::add_footings(std::vector<Node>& nodes, const maps::Map& map) {
     for (std::size_t index = 0; const maps::Surface& surface : map.surfaces) {
         const std::size_t place = node_of_surface_[index++];
@@ -182,7 +183,8 @@ void Scenery::add_footings(std::vector<Node>& nodes, const maps::Map& map) {
         const float base = model.pose.position.y;
         if (is_afloat(surface, map)) {
             floaters_.add(model, place);
-            // Water foams only round what is fixed.
+            if (surface.look != maps::SurfaceLook::Boat) continue;
+            // Water foams only round what is fixed, so a fixed box hides under the hull.
             nodes.push_back(box_factory_.make(box.size * Vec3(0.6f, 0.1f, 0.8f), model.pose, model.tint));
             nodes.back().casts_shadow = false;
         } else if (surface.solid && !model.is_loose && box.bottom() < base + highest_bumper_m &&

@@ -67,7 +67,10 @@ constexpr auto window_pieces = std::to_array<Piece>({
     {Sheet, White, {0, 93, 0}, {100, 7, 100}},
     {Sheet, White, {47, 0, 0}, {6, 100, 96}, every(12, both_x)},
 });
-constexpr std::array glass_pieces{Piece{Box, Glazing, {0, 0, 0}, {100, 100, 100}}};
+constexpr auto glass_pieces = std::to_array<Piece>({
+    {Box, Steel, {0, 0, 0}, {100, 90, 100}},
+    {Sheet, Glazing, {0, 4, 24}, {84, 96, 42}, every(10, both_z)},
+});
 constexpr auto shutter_pieces = std::to_array<Piece>({
     {Sheet, Slats, {0, 0, 0}, {96, 98, 80}},
     {Sheet, DarkPaint, {48, 0, 0}, {4, 100, 100}, both_x},
@@ -197,8 +200,10 @@ constexpr auto fountain_pieces = std::to_array<Piece>({
     {Bowl, Stone, {0, 54, 0}, {36, 15, 36}},
     {Cylinder, StillWater, {0, 66, 0}, {31, 4, 31}},
     {Taper, Stone, {0, 68, 0}, {6, 18, 6}},
-    {Ball, Frost, {0, 82, 0}, {9, 24, 9}},
-    {Bead, Frost, {19, 22, 0}, {3, 48, 3}, around(9), 0, 12},
+    {Clump, Frost, {0, 80, 0}, {7, 34, 7}},
+    {Bead, Frost, {8, 90, 0}, {5, 12, 5}, around(5)},
+    {Bead, Frost, {14, 74, 4}, {4, 9, 4}, around(7)},
+    {Bead, Frost, {21, 22, 0}, {6, 8, 6}, around(11)},
 });
 constexpr auto gatepost_pieces = std::to_array<Piece>({
     {Box, Brickwork, {0, 0, 0}, {98, 74, 98}},
@@ -370,7 +375,7 @@ constexpr auto designs = [] {
     set(Crops, crops_pieces, lengthwise);
     set(Flowers, flowers_pieces, lengthwise);
     set(Window, window_pieces, lengthwise);
-    set(Glass, glass_pieces);
+    set(Glass, glass_pieces, lengthwise);
     set(Shutter, shutter_pieces, lengthwise);
     set(Awning, awning_pieces, lengthwise);
     set(Roof, roof_pieces, lengthwise);

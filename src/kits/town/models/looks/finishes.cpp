@@ -80,8 +80,8 @@ std::shared_ptr<const Texture> laid_bond() {
             const int block = course * bond_texels + along / block_texels;
             const bool is_joint = along % block_texels < 2 || y % course_texels < 3;
             // The first block stays white, for what has no pattern.
-            const auto level =
-                static_cast<std::uint8_t>(is_joint ? 186 : 255 - (block == 0 ? 0 : Random(block).below(26)));
+            const std::uint32_t wear = block == 0 ? 0 : Random(block).below(26);
+            const auto level = static_cast<std::uint8_t>(is_joint ? 186 : 255 - wear);
             texture->texels.push_back({level, level, level, 0});
         }
     }

@@ -19,6 +19,13 @@ MeshHandle fitted(const looks::Design& design, Vec3 size) {
     return mesh;
 }
 
+/// Snow only flecks the low things that bound a course, which must stand out from the ground.
+float weathering_of(maps::SurfaceLook look) {
+    using enum maps::SurfaceLook;
+    if (look == Ice) return 0;
+    return look == Kerb || look == Wall || look == Stones || look == Hedge ? 0.5f : 1;
+}
+
 }  // namespace
 
 std::optional<Node> LookModels::node(maps::SurfaceLook look, const maps::Box& box, Colour colour) {
@@ -45,7 +52,7 @@ std::optional<Node> LookModels::node(maps::SurfaceLook look, const maps::Box& bo
     return Node{.mesh = built.mesh,
                 .pose = pose * Pose{y_axis * (size.y / -2)},
                 .tint = colour,
-                .weathering = look == maps::SurfaceLook::Ice ? 0.0f : 1};
+                .weathering = weathering_of(look)};
 }
 
 void LookModels::start_again() {

@@ -47,7 +47,7 @@ TEST(Looks, EachFillsItsBoxWhicheverWayThatLies) {
             maps::Map map = test::open_ground();
             add_surface(map, static_cast<SurfaceLook>(look), {0, 1, 0}, size);
             const Town town(map);
-            // These are far thinner than their boxes, and a plinth then shows the rest.
+            // A slim model, such as a telescope, leaves it to a plinth.
             const bool has_plinth = town.nodes.size() == 3;
             for (const Vec3 side : {x_axis, -x_axis, z_axis, -z_axis}) {
                 const float reach = reach_of(has_plinth ? town.nodes.back() : town.node_of_obstacle(0), side);
