@@ -5,7 +5,9 @@ test.beforeEach(({ builder }) => builder.openEmptyLot());
 test('a look redraws a surface in the plan and the preview, and is undone', async ({ builder }) => {
   // A square's corner is outside the circle that fills it.
   const isRedAtCorner = async () => {
+    await builder.select('spawn'); // Which takes the handle off the corner.
     const [red, green] = await builder.colourAt([2.2, 2.2]);
+    await builder.select('floor-1');
     return red > 2 * green;
   };
   await builder.place('Asphalt floor', [0, 0]);

@@ -59,7 +59,7 @@ constexpr auto crops_pieces = std::to_array<Piece>({
 });
 constexpr auto flowers_pieces = std::to_array<Piece>({
     {Tuft, Leaves, {0, 0, 0}, {150, 85, 100}, every(9)},
-    {Bead, Petal, {0, 66, 38}, {40, 62, 30}, scattered(9, 6)},
+    {Bead, Petal, {0, 66, 38}, {42, 66, 34}, scattered(9, 5)},
 });
 constexpr auto window_pieces = std::to_array<Piece>({
     {Sheet, Glazing, {0, 0, 0}, {98, 98, 80}},
