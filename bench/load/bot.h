@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "games/cursors/common/messages.h"
-#include "support/frames.h"
+#include "support/websocket_frames.h"
 
 namespace yard::bench {
 

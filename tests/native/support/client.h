@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/http/message.h"
-#include "support/frames.h"
+#include "support/websocket_frames.h"
 
 namespace yard::test {
 
