@@ -108,7 +108,7 @@ void add_weather(inout Surface it, vec2 at, float share, bool takes_puddles) {
     float lying = snow * share;
     if (!with_snow || lying == 0.0) return;
     // Less than a full share is a dusting.
-    float cover = smoothstep(0.0, 0.14, it.normal.y + patches * 0.4 - 0.5) * clamp(1.7 * lying - 0.65 + 0.7 * (1.0 - lying) * patches, 0.0, 1.0);
+    float cover = smoothstep(0.0, 0.14, it.normal.y + patches * 0.4 - 0.5) * clamp(1.7 * lying - 0.66 + (1.0 - lying) * (0.2 * patches + 0.25 * blotches(at * 6.0)), 0.0, 1.0);
     vec2 drift = (0.3 * ripples(at * 0.4) + 0.1 * ripples(at * 2.3)) * cover;
     it = Surface(mix(it.colour, vec3(0.86, 0.88, 0.92), cover), normalize(it.normal + vec3(drift.x, 0.0, drift.y)),
                  mix(it.roughness, 0.8, cover), it.metalness * (1.0 - cover), it.coat * (1.0 - cover));

@@ -87,7 +87,7 @@ void Canvas::show_in_3d(const Document& document, const SolverMarks& solver_mark
     scene_in_3d_.begin_frame();
     atmosphere_->add_to(scene_in_3d_, *scenery_, camera_);
     scene_in_3d_.look.lens.tilt_shift = 0;  // An author inspects the edges of the view too.
-    if (solver_marks.route) scene_in_3d_.frame_nodes.push_back(solver_marks.route_node());
+    if (solver_marks.route) scene_in_3d_.frame_nodes.emplace_back(solver_marks.route_node()).weathering = 0;
 }
 
 }  // namespace yard::park::editor

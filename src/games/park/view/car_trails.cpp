@@ -11,7 +11,7 @@ constexpr float least_dusty_mps = 2;
 Tread tread_on(maps::SurfaceLook ground, const Weather& weather) {
     using enum maps::SurfaceLook;
     if (ground == Water) return {tyre_width_m, 0, 0};
-    if (ground == Snow || weather.snow > 0) return {tyre_width_m, 0x8494c0, 0.5f};
+    if (ground == Snow || weather.snow > 0) return {tyre_width_m, 0x7888b4, 0.58f};
     if (ground == Sand || ground == Soil) return {tyre_width_m, 0x9c7858, 0.36f};
     return {tyre_width_m, 0x587050, ground == Grass ? 0.26f : 0};
 }

@@ -78,7 +78,7 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     scenery_.floaters().bob(scene_, scenery_ids_);
     atmosphere_.add_to(scene_, scenery_, camera_.camera());
     if (!display.reduced_motion) atmosphere_.add_falling(scene_, camera_.camera());
-    if (trail_) scene_.frame_nodes.push_back({.mesh = trail_, .casts_shadow = false});
+    if (trail_) scene_.frame_nodes.push_back({.mesh = trail_, .casts_shadow = false, .weathering = 0});
     ghost_position_.reset();
     if (ghost != nullptr && display.shows_ghost && (phase == Phase::Playing || phase == Phase::Paused))
         add_ghost(*ghost);

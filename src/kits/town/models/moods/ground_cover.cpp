@@ -1,6 +1,7 @@
 #include "kits/town/models/moods/ground_cover.h"
 
 #include <bit>
+#include <optional>
 
 #include "engine/core/angles.h"
 #include "engine/geometry/primitives.h"
@@ -117,44 +118,46 @@ void GroundCover::plant(Scene& scene, Tile& tile) const {
 }
 
 void GroundCover::plant_cell(std::vector<Node>& nodes, const Lawns& lawns, Vec2 centre, Random& random) const {
+    const MoodStyle& style = *style_;
     const float lushness = drift_at(centre);
-    Vec2 at = centre + Vec2{random.between(-0.3f, 0.3f), random.between(-0.3f, 0.3f)};
-    Lawns::Spot spot = lawns.at(at);
-    // A clump shrinks to fit, so grass is short along a path. Less of it is needed at lower qualities.
-    const auto add = [&](const MeshHandle& mesh, float radius_m, Quality least_quality, Colour colour = 0) {
+    const auto happens = [&](float chance) { return random.between(0, 1) < chance; };
+    // Low quality keeps this share of the clumps.
+    const auto thinned_to = [&](float share) { return happens(share) ? Quality::Low : Quality::Medium; };
+    // A clump shrinks to fit, so grass is short along a path.
+    const auto add = [&](const MeshHandle& mesh, Vec2 at, float radius_m, Quality least_quality,
+                         std::optional<Colour> colour = {}) {
+        const Lawns::Spot spot = lawns.at(at);
         const float scale = std::min(spot.clearance_m / (radius_m + 0.1f), 1.0f);
         if (scale < 0.45f) return;
-        const float spread = viewpoint_ == Viewpoint::Fixed && colour == 0 ? 0.5f : pi;
-        const Material tips = palette::shaded({.colour = style_->lawn_colour(spot.colour)},
-                                              1.16f + 0.24f * lushness + random.between(0, 0.05f));
-        nodes.push_back(
-            {.mesh = mesh,
-             .pose = {at_height(at, spot.top), facing(heading_along(viewing_offset) + random.between(-spread, spread))},
-             .scale = scale,
-             .stretch = y_axis * (0.3f * lushness * lushness * scale),
-             .tint = colour == 0 ? tips.colour : colour,
-             .casts_shadow = false,
-             .weathering = 1 - style_->look.weather.snow,
-             .is_loose = true,
-             .least_quality = least_quality});
+        const float spread = viewpoint_ == Viewpoint::Fixed && !colour ? 0.5f : pi;
+        const Quat turn = facing(heading_along(viewing_offset) + random.between(-spread, spread));
+        const Material tips = palette::shaded({style.lawn_colour(spot.colour)}, 1.18f + 0.24f * lushness);
+        nodes.push_back({.mesh = mesh,
+                         .pose = {at_height(at, spot.top), turn},
+                         .scale = scale,
+                         .stretch = y_axis * (0.3f * lushness * lushness * scale),
+                         .tint = colour.value_or(tips.colour),
+                         .casts_shadow = false,
+                         .weathering = 1 - style.look.weather.snow,
+                         .is_loose = true,
+                         .least_quality = least_quality});
     };
-    const float chance = random.between(0, 1);
-    if (chance < style_->tuft_share)
-        add(tufts_, clump_radius_m, chance < 0.5f + lushness * 0.6f ? Quality::Low : Quality::Medium);
-    if (0.6f * drift_at(Vec2(centre.y, -centre.x) * 1.3f) + 0.4f * chance < 0.2f + 0.55f * style_->flower_share &&
-        style_->flower_share > 0)
-        add(flowers_, clump_radius_m, chance < 0.25f ? Quality::Low : Quality::Medium,
-            style_->flowers[static_cast<int>(drift_at(centre * 0.6f) * 5) % 3]);
-    if (random.between(0, 1) < style_->fallen_leaf_share)
-        add(fallen_leaves_, clump_radius_m, chance > 0.6f ? Quality::Low : Quality::Medium,
-            style_->leaves[random.below(4)]);
-    if (lushness < 1 - style_->meadow_share || style_->meadow_share == 0) return;
-    if (spot.clearance_m > 0.85f * clump_radius_m) return add(meadow_, clump_radius_m, Quality::Medium);
-    for (const Vec2 corner : rectangle(cell_m / 2, cell_m / 2)) {
-        at = centre + corner;
-        spot = lawns.at(at);
-        add(verge_, verge_radius_m, Quality::Medium);
+
+    const Vec2 middle = centre + Vec2{random.between(-0.3f, 0.3f), random.between(-0.3f, 0.3f)};
+    if (happens(style.tuft_share)) add(tufts_, middle, clump_radius_m, thinned_to(0.45f + 0.6f * lushness));
+    // Flowers have drifts of their own, each of one colour.
+    if (happens(style.flower_share * (4 * drift_at(centre * -1.3f) - 1))) {
+        const auto kind = static_cast<std::size_t>(5 * drift_at(centre * 0.6f)) % style.flowers.size();
+        add(flowers_, middle, clump_radius_m, thinned_to(0.4f), style.flowers[kind]);
     }
+    if (happens(style.fallen_leaf_share))
+        add(fallen_leaves_, middle, clump_radius_m, thinned_to(0.4f), style.leaves[random.below(style.leaves.size())]);
+
+    if (lushness <= 1 - style.meadow_share) return;
+    if (lawns.at(middle).clearance_m > 0.85f * clump_radius_m)
+        return add(meadow_, middle, clump_radius_m, Quality::Medium);
+    for (const Vec2 corner : rectangle(cell_m / 2, cell_m / 2))
+        add(verge_, centre + corner, verge_radius_m, Quality::Medium);
 }
 
 }  // namespace yard::models

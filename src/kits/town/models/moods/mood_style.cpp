@@ -26,16 +26,16 @@ constexpr std::array<MoodStyle, maps::mood_names.size()> styles{{
                  .haze = {2, 170},
                  .weather = {.wind = {0.7f, -0.4f}, .cloud_shadow = 0.32f},
                  .lens = {.bloom = 0.3f, .vignette = 0.14f, .tilt_shift = 1}},
-        .grass = 0x7cb04c, .leaves = garden::summer_leaves, .flowers = {0xffffff, 0xffdc3d, 0xff7a6a},
+        .grass = 0x78a84c, .leaves = garden::summer_leaves, .flowers = {0xffffff, 0xffdc3d, 0xff7a6a},
         .fall = {{Card, 0.1f}, 40, {0.5f, 0, -0.3f}, 1.3f, butterflies}},
     {   // Morning
         .look = {.lighting = {.toward_sun = {0.74f, 0.47f, -0.48f}, .sun = 0xffe2b0, .sun_strength = 1.65f,
                               .sky = 0xa8bcff, .horizon = 0xf4dcf0, .ground = 0xd8ccc0, .ambient_strength = 0.74f,
                               .backdrop = Backdrop{0xffe6dc, 0x9cc4f8}},
-                 .haze = {0, 120},
+                 .haze = {-1, 105},
                  .weather = {.wind = {-0.4f, 0.3f}},
                  .lens = {.vignette = 0.08f, .tilt_shift = 1}},
-        .grass = 0x78b866, .leaves = {0xffb4d0, 0xb4e070, 0xffe8f0, 0xff9cc4}, .flowers = {0xffffff, 0xffb0d4, 0xc0a8ff},
+        .grass = 0x7cb474, .leaves = {0xffb4d0, 0xb4e070, 0xffe8f0, 0xff9cc4}, .flowers = {0xffffff, 0xffb0d4, 0xc0a8ff},
         .flower_share = 0.5f, .fallen_leaf_share = 0.08f,
         .fall = {{Card, 0.075f}, 260, {-0.9f, -0.6f, 0.7f}, 0.6f, petals}},
     {   // Golden
@@ -91,7 +91,7 @@ constexpr std::array<MoodStyle, maps::mood_names.size()> styles{{
                  .haze = {1, 130},
                  .weather = {.wind = {-1, 0.7f}, .cloud_shadow = 0.45f},
                  .lens = {.vignette = 0.22f, .tilt_shift = 1}},
-        .grass = 0xb49844, .leaves = autumn_leaves, .flowers = {0xfff0d8, 0xb888e8, 0xffd040},
+        .grass = 0xb49858, .leaves = autumn_leaves, .flowers = {0xfff0d8, 0xb888e8, 0xffd040},
         .flower_share = 0.1f, .fallen_leaf_share = 0.7f,
         .fall = {{Card, 0.12f}, 240, {-1.9f, -0.9f, 1.3f}, 0.8f, autumn_leaves}},
 }};

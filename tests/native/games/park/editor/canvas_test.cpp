@@ -52,6 +52,19 @@ TEST_F(Drawing, AModelTakesInAPartInThePlanAndThePreviewAlike) {
     }
 }
 
+TEST_F(Drawing, OnlyThe3dPreviewShowsTheMapsMood) {
+    maps::Map dark = map();
+    dark.mood = maps::Mood::Night;
+    Workbench at_night(dark);
+    canvas.show(editor, nullptr);
+    const Lighting plain = canvas.scene().look.lighting;
+    canvas.show(at_night.editor, nullptr);
+    EXPECT_EQ(canvas.scene().look.lighting, plain);
+    at_night.run("toggle3d");
+    canvas.show(at_night.editor, nullptr);
+    EXPECT_EQ(canvas.scene().look.lighting, models::style_of(maps::Mood::Night).look.lighting);
+}
+
 TEST_F(Drawing, APreviewIsTranslucentUntilItIsPlaced) {
     editor.use_card("van");
     editor.move(pixel_of({1.1, 0.9}));
