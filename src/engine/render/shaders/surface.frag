@@ -81,7 +81,7 @@ void make_water(inout Surface it, vec2 at) {
 void make_lawn(inout Surface it) {
     float dryness = blotches(position.xz * 0.13) + 0.45 * blotches(position.zx * 0.53);
     float grain = texture(noise, position.xz * 0.09).g - 0.5;
-    it.colour *= mix(vec3(0.58, 0.8, 0.92), vec3(1.36, 1.16, 0.9), clamp(0.5 + dryness, 0.0, 1.0)) * (1.0 + 0.3 * grain);
+    it.colour *= mix(vec3(0.66, 0.82, 0.92), vec3(1.26, 1.14, 0.92), clamp(0.5 + dryness, 0.0, 1.0)) * (1.0 + 0.3 * grain);
 }
 
 // The slope of the rings that drops make: one to each cell, each in its own time.

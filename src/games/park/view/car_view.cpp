@@ -94,7 +94,7 @@ void CarView::add_lights(Scene& scene, float headlight_strength) const {
     // No lamp gives this light. It keeps the car the brightest thing in the street.
     constexpr Vec3 toward_light{2, 5, 2.6f};
     scene.frame_lights.push_back({pose_.position + y_axis + toward_light, 0xfff0e0,
-                                  0.9f + 2.2f * headlight_strength * headlight_strength, 12, -toward_light, 33});
+                                  0.7f + 2.4f * headlight_strength * headlight_strength, 12, -toward_light, 33});
 }
 
 void CarView::add_to(Scene& scene, float headlight_strength) const {

@@ -39,13 +39,13 @@ constexpr std::array<MoodStyle, maps::mood_names.size()> styles{{
         .flower_share = 0.5f, .fallen_leaf_share = 0.08f,
         .fall = {{Card, 0.075f}, 260, {-0.9f, -0.6f, 0.7f}, 0.6f, petals}},
     {   // Golden
-        .look = {.lighting = {.toward_sun = {-0.62f, 0.42f, 0.66f}, .sun = 0xffb866, .sun_strength = 2.3f,
-                              .sky = 0xa494f4, .horizon = 0xf0b0c0, .ground = 0xe8a888, .ambient_strength = 0.7f,
+        .look = {.lighting = {.toward_sun = {-0.62f, 0.42f, 0.66f}, .sun = 0xffc46c, .sun_strength = 2.2f,
+                              .sky = 0xa09cf4, .horizon = 0xf0b0c0, .ground = 0xe8a888, .ambient_strength = 0.7f,
                               .backdrop = Backdrop{0xffbe8c, 0xb49ce0, 1, 0.35f}},
                  .haze = {1, 130},
                  .weather = {.wind = {0.6f, -0.5f}},
                  .lens = {.vignette = 0.22f, .tilt_shift = 1}},
-        .grass = 0x98ac58, .leaves = {0x84c860, 0xb0d858, 0x68b868, 0x98d058}, .flowers = {0xffffff, 0xff5a48, 0xffe060},
+        .grass = 0x8cac60, .leaves = {0x84c860, 0xb0d858, 0x68b868, 0x98d058}, .flowers = {0xffffff, 0xff5a48, 0xffe060},
         .fall = {{Puff, 0.06f, 1.6f}, 200, {0.5f, 0.1f, -0.4f}, 0.5f, pollen}},
     {   // Dusk
         .look = {.lighting = {.toward_sun = {-0.8f, 0.32f, 0.5f}, .sun = 0xff9888, .sun_strength = 0.95f,

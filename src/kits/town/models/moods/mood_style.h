@@ -17,7 +17,7 @@ struct MoodStyle {
     float lamp_brightness = 1;  ///< Lamps must be dimmer over snow than in the dark.
     // The shares of a lawn that have each kind of cover.
     float tuft_share = 1;
-    float meadow_share = 0.8f;
+    float meadow_share = 0.9f;
     float flower_share = 0.35f;
     float fallen_leaf_share = 0;
     Precipitation fall;

@@ -16,7 +16,7 @@ inline constexpr Material paint{.roughness = 0.4f, .tinted = true, .clear_coat =
 inline constexpr Material shut_line{.colour = 0x808080, .tinted = true};
 inline constexpr Material trim = palette::satin(palette::charcoal);
 inline constexpr Material white_paint{.colour = palette::white, .roughness = 0.4f, .clear_coat = 1};
-inline constexpr Material car_glass{.colour = 0x2c4868, .roughness = 0.1f, .metalness = 0.5f, .clear_coat = 1};
+inline constexpr Material car_glass{.colour = 0x24446c, .roughness = 0.12f, .metalness = 0.2f, .clear_coat = 1};
 inline constexpr Material alloy{.colour = 0xe6e9ee, .roughness = 0.35f, .metalness = 0.3f};
 inline constexpr Material brake_lamp = palette::lit(0xb4060a, 0.55f, Lamp::Brake);
 inline constexpr Material reversing_lamp = palette::lit(palette::silver, 0.9f, Lamp::Reverse);
