@@ -68,7 +68,7 @@ TEST(Moods, LampsHousesTheCarAndTheBayLightTheGroundOnlyWhenItIsDark) {
         place(map, "house", {0, 0, 12});
         const Shown shown(map);
         const bool is_dark = mood == Mood::Dusk || mood == Mood::Night || mood == Mood::Rain || mood == Mood::Snow;
-        for (const Vec2 point : {Vec2(10, 0), Vec2(0, 13), Vec2(0, 2), Vec2(10, 10)})
+        for (const Vec2 point : {Vec2(10, 0), Vec2(0, 13), Vec2(-3, 2), Vec2(10, 10)})
             EXPECT_EQ(lights_near(shown, point) > 0, is_dark) << maps::mood_names[std::to_underlying(mood)];
     }
 }
