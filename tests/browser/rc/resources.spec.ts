@@ -79,6 +79,27 @@ test('the tune plays on through a join, a pause silences the cars, and mute is k
   expect(await sound.channels()).toBeGreaterThan(0);
 });
 
+test('with reduced motion the menu stands still, and so draws nothing', async ({ page, rc }) => {
+  await rc.open();
+  const drawsIn = (frames: number) =>
+    page.evaluate((count) => {
+      const { prototype } = WebGL2RenderingContext;
+      const { drawElementsInstanced } = prototype;
+      let draws = 0;
+      prototype.drawElementsInstanced = function (...args) {
+        ++draws;
+        drawElementsInstanced.apply(this, args);
+      };
+      window.runFrames(count, 1000 / 60, count === 1 ? 'refined' : true);
+      prototype.drawElementsInstanced = drawElementsInstanced;
+      return draws;
+    }, frames);
+  await drawsIn(1);
+  expect(await drawsIn(3)).toBe(0);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect.poll(() => drawsIn(1)).toBeGreaterThan(0);
+});
+
 test('detail steps down by itself for four views, and comes back for one', async ({ rc }) => {
   await rc.open('rc', 'auto');
   await rc.plugIn(0);

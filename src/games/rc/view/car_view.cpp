@@ -124,9 +124,10 @@ void CarView::add_lights(Scene& scene, const Pose& pose, const CarAnimation& ani
     constexpr Light beam{{0, 0.3f, 0.12f}, 0xd8e8ff, 5, 6, {0, -0.2f, 1}, 30};
     // It keeps the car clear of the dark, and shows its paint in its true colour.
     constexpr Light fill{{0, 0.42f, -0.34f}, 0xf4f4ff, 1.1f, 0.75f, {0, -1, 0.75f}, 40};
-    Light tail{{0, 0.03f, -0.33f}, 0xff2412, 0.35f, 0.55f};
-    if ((animation.lamps & std::to_underlying(Lamp::Brake)) != 0) tail.strength = 4;
-    if ((animation.lamps & std::to_underlying(Lamp::Reverse)) != 0) tail = {tail.position, 0xffffff, 1.5f, 0.9f};
+    Light tail{{0, 0.06f, -0.22f}, 0xff2412, 0.7f, 0.7f, {0, -0.7f, -1}, 65};
+    if ((animation.lamps & std::to_underlying(Lamp::Brake)) != 0) tail.strength = 6;
+    if ((animation.lamps & std::to_underlying(Lamp::Reverse)) != 0)
+        tail = {tail.position, 0xffffff, 3, 1.2f, tail.direction, 65};
     for (const Light& light : {beam, fill, tail}) scene.frame_lights.push_back(light.placed(pose));
 }
 

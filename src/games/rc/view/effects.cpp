@@ -1,6 +1,5 @@
 #include "games/rc/view/effects.h"
 
-#include "engine/scene/precipitation.h"
 #include "games/rc/sim/shop/toy_colour.h"
 
 namespace yard::rc {
@@ -55,12 +54,6 @@ void Effects::follow(TyreMarks& marks, std::size_t player, const Car& car, const
             smoke_.emit({tread, due(28), 0.5f, 0.4f, 0, white, is_marking ? 0.3f : 0.1f, carried});
         if (is_marking && is_fast) sparks_.emit({tread, due(70), 1.3f, 0.5f, gravity_mps2, golds, 1, carried});
     }
-}
-
-void Effects::add_motes(Scene& scene, const Camera& camera, Vec3 velocity) {
-    constexpr Precipitation motes{{Sprite::Shape::Streak, 0.003f}, 70, {0.02f, -0.03f, 0}, 0.06f, white, 0.55f};
-    add_precipitation(scene, motes, camera.target + y_axis * 0.8f, {5, 1.8f, 5});
-    for (Sprite& mote : std::span(scene.sprites).last(motes.count)) mote.along += velocity * 0.009f;
 }
 
 void Effects::advance(float elapsed_s) {

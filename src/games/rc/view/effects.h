@@ -1,7 +1,6 @@
 // effects.h: dust, smoke, sparks, confetti and tyre marks. None of it affects play.
 #pragma once
 
-#include "engine/scene/camera.h"
 #include "engine/scene/particles.h"
 #include "games/rc/sim/round.h"
 
@@ -17,8 +16,6 @@ public:
     void advance(float elapsed_s);
     void clear();
     void add_to(Scene& scene) const;
-    /// Dust that hangs in front of a camera, shows where light falls on it, and streaks with the camera's speed.
-    static void add_motes(Scene& scene, const Camera& camera, Vec3 velocity);
 
 private:
     Random random_{1};

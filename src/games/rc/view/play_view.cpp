@@ -13,7 +13,10 @@ constexpr float ghost_clear_m = 1;  ///< Nearer than this to the eye, it would f
 }  // namespace
 
 PlayView::PlayView(const Venue& venue, VenueScene venue_scene)
-    : venue_(&venue), props_(std::move(venue_scene.props)), venue_sprites_(std::move(venue_scene.sprites)) {
+    : venue_(&venue),
+      props_(std::move(venue_scene.props)),
+      venue_sprites_(std::move(venue_scene.sprites)),
+      fill_air_(venue_scene.fill_air) {
     for (const VenueScene::Prop& prop : props_) venue_scene.nodes[prop.node].is_loose = true;
     venue_ids_ = scene_.add_all(venue_scene.nodes);
     scene_.look = venue_scene.look;
@@ -73,7 +76,7 @@ void PlayView::show_waiting_car(bool has_car, const Display& display) {
     const Vec3 focus = pose.position + swing * (is_wide ? Vec3(0.17f * display.aspect, 0.11f, 0) : Vec3(0, -0.36f, 0));
     const Vec3 eye = at_height(on_ground(focus - swing * z_axis * 0.7f), pose.position.y + 0.16f);
     views_.push_back({camera_along(eye, focus - eye, spread_across(display.aspect), display.aspect)});
-    Effects::add_motes(scene_, views_.back().camera, Vec3(0));
+    if (fill_air_ != nullptr) fill_air_(scene_, views_.back().camera, Vec3(0));
 }
 
 void PlayView::add_car(std::size_t player, const Pose& pose, const CarAnimation& animation) {
@@ -97,7 +100,8 @@ void PlayView::add_cars(const Session& session, float elapsed_s, const Display& 
         if (ground && ground->normal.y > 0.3f)
             CarView::add_shadow(scene_, pose.position - y_axis * ground->distance_m, ground->normal, pose);
         effects_.follow(scene_.tyre_marks, panel.player, car, pose, display.reduced_motion ? 0 : elapsed_s);
-        if (!display.reduced_motion) Effects::add_motes(scene_, views_[view++].camera, car.velocity().linear);
+        if (fill_air_ != nullptr && !display.reduced_motion)
+            fill_air_(scene_, views_[view++].camera, car.velocity().linear);
     }
 }
 

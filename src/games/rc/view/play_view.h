@@ -41,6 +41,7 @@ private:
     Scene scene_;
     std::vector<VenueScene::Prop> props_;
     std::vector<Sprite> venue_sprites_;
+    decltype(VenueScene::fill_air) fill_air_;
     std::vector<NodeId> venue_ids_;
     CarView cars_;
     std::optional<ImportedCar> imported_;

@@ -1,7 +1,7 @@
 // venue_scene.h: a venue as it is drawn.
 #pragma once
 
-#include "engine/scene/scene.h"
+#include "engine/scene/camera.h"
 
 namespace yard::rc {
 
@@ -16,6 +16,8 @@ struct VenueScene {
     std::vector<Sprite> sprites;  ///< Haloes and moonbeams, which never change.
     std::vector<Occluder> occluders;
     Look look;
+    /// Adds what hangs in the air before a moving camera, if anything does.
+    void (*fill_air)(Scene& scene, const Camera& camera, Vec3 velocity) = nullptr;
     std::vector<Prop> props;  ///< In the order of the venue's loose things.
 };
 

@@ -99,7 +99,7 @@ TEST_F(RcGame, AtTopSpeedEachCarIsAnEighthOfItsViewsWidthAndWhollyInIt) {
     }
 }
 
-TEST_F(RcGame, SpeedWidensAndBlursTheLensAndRaisesDustUnlessMotionIsReduced) {
+TEST_F(RcGame, SpeedWidensAndBlursTheLensAndRaisesDustAndSparksUnlessMotionIsReduced) {
     start(Mode::Free);
     const float resting_m = game.view().views()[0].camera.half_height_m;
     wait(5, {{keyboard, throttle}});
@@ -108,7 +108,11 @@ TEST_F(RcGame, SpeedWidensAndBlursTheLensAndRaisesDustUnlessMotionIsReduced) {
     EXPECT_GT(std::ranges::count(game.view().scene().sprites, Sprite::Shape::Puff, &Sprite::shape), 5);
 
     const std::array<Command, 1> skidding{{{keyboard, steering(throttle, 127, true)}}};
-    for (int frame = 0; frame < 5; ++frame) game.advance(0.1, skidding, {.reduced_motion = true});
+    const auto is_spark = [](const Sprite& sprite) { return sprite.glow > 0; };
+    EXPECT_EQ(std::ranges::count_if(game.view().scene().sprites, is_spark), 0);
+    game.advance(0.1, skidding, {});
+    EXPECT_GT(std::ranges::count_if(game.view().scene().sprites, is_spark), 5);
+    for (int frame = 0; frame < 6; ++frame) game.advance(0.1, skidding, {.reduced_motion = true});
     EXPECT_EQ(game.view().views()[0].speed_blur, 0);
     EXPECT_EQ(game.view().views()[0].camera.half_height_m, resting_m);
     EXPECT_THAT(game.view().scene().sprites, testing::IsEmpty());

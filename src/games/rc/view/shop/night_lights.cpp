@@ -1,6 +1,7 @@
 #include "games/rc/view/shop/night_lights.h"
 
 #include "engine/geometry/modeller.h"
+#include "engine/scene/precipitation.h"
 #include "games/rc/sim/shop/shop.h"
 
 namespace yard::rc {
@@ -47,7 +48,7 @@ constexpr auto night_lights = std::to_array<NightLight>({
     {{-14, 1.8f, 12}, ice, 7},
     {{-34, 4, 2}, rose, 10},
     {{-14, 4, -1}, mint, 10},
-    {{-9, 3.4f, 25}, ice, 10},
+    {{-10, 3.4f, 25}, rose, 10},
     {{-17, 5, 17}, violet, 6},
     // Corners where a prize is hidden.
     {{-46, 1.5f, -36}, ice, 4},
@@ -62,6 +63,14 @@ constexpr auto night_lights = std::to_array<NightLight>({
     {{18, 4, 18}, violet, 9},
 });
 
+/// Dust, which shows where light falls on it, and streaks with the camera's speed.
+void add_motes(Scene& scene, const Camera& camera, Vec3 velocity) {
+    static constexpr std::array<Colour, 1> pale{0xffffff};
+    constexpr Precipitation motes{{Sprite::Shape::Streak, 0.003f}, 80, {0.02f, -0.03f, 0}, 0.06f, pale, 0.8f};
+    add_precipitation(scene, motes, camera.target + y_axis * 0.8f, {5, 1.8f, 5});
+    for (Sprite& mote : std::span(scene.sprites).last(motes.count)) mote.along += velocity * 0.009f;
+}
+
 }  // namespace
 
 void light_for_night(VenueScene& venue_scene) {
@@ -73,6 +82,7 @@ void light_for_night(VenueScene& venue_scene) {
                                          .probe = Vec3(-10, 5, 0),
                                          .is_room = true,
                                          .mirror_height_m = 0}};
+    venue_scene.fill_air = add_motes;
     Modeller lamps;
     for (const auto& [place, colour, range_m] : night_lights) lamps.light({place, colour, 1.1f, range_m});
     venue_scene.nodes.push_back({.mesh = lamps.finish()});

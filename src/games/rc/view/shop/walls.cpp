@@ -145,7 +145,7 @@ void let_moon_in(Districts& walls, std::vector<Sprite>& moonbeams, const Pose& f
         // Each pane's middle and half its height.
         for (const Vec2 pane : {Vec2(4.1f, 2.8f), Vec2(8.5f, 1.3f)}) {
             moonbeams.push_back({sill + throw_m * pane.x + y_axis * 0.012f, across, throw_m * pane.y, moonlight, 1,
-                                 0.22f, Sprite::Shape::Card});
+                                 0.3f, Sprite::Shape::Card});
         }
         moonbeams.push_back({sill + (throw_m + y_axis) * 3.2f, across * 1.2f, (throw_m - y_axis) * 3.2f, moonlight, 1,
                              0.1f, Sprite::Shape::Streak});
