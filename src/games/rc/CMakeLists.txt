@@ -5,6 +5,7 @@ yard_layer(rc_toy_town toy_town USES rc_view SMALL)
 if(EMSCRIPTEN)
   # In the folder's unity file, its small functions would be inlined at hundreds of calls.
   set_source_files_properties(view/shop/decal_painter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(sim/chase_camera.cpp sim/racing_line.cpp PROPERTIES COMPILE_OPTIONS -Oz)
   yard_bindings(rc_saves bindings/saves.cpp USES rc_sim)
   yard_bindings(rc_play_bindings bindings/play/*.cpp WITH stage_bindings USES rc_view render)
   yard_module(rc bindings/shop/*.cpp WITH rc_play_bindings USES rc_view)

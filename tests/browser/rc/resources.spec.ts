@@ -11,7 +11,8 @@ test('100 joins and 20 trips to the menu leave no bodies, sounds, graphics or me
   const [, visitor] = await rc.startWithPads([0, 1]);
   await sound.started();
   const stock = async () => {
-    await rc.frames(1, { draws: true });
+    // Levels of detail are otherwise made a few in each frame.
+    await rc.frames(1, { draws: 'refined' });
     const { cars, bodies, nodes, heapBytes, heapInUseBytes } = await rc.state();
     const [channels, objects] = [await sound.channels(), await graphicsObjects()];
     return { counts: { cars: cars.length, bodies, nodes, heapBytes, channels, objects }, heapInUseBytes };

@@ -17,7 +17,7 @@ export async function spyOnSound(page: Page) {
     window.runFrames = (count, frameMs, drawsLast) => {
       for (let frame = 1; frame <= count; ++frame) {
         seconds += frameMs / 1000;
-        runFrames(1, frameMs, drawsLast && frame === count);
+        runFrames(1, frameMs, frame === count && drawsLast);
       }
     };
     Object.defineProperty(BaseAudioContext.prototype, 'currentTime', { get: () => seconds });

@@ -58,8 +58,11 @@ void PlayView::update(const Session* session, const Replay* ghost, float elapsed
 void PlayView::place_loose_things(const Session* session) {
     for (std::size_t thing = 0; thing < props_.size(); ++thing) {
         const auto& [node, offset] = props_[thing];
-        scene_.move(venue_ids_[node],
-                    (session != nullptr ? session->loose_pose(thing) : venue_->loose[thing].pose) * offset);
+        const Pose pose = (session != nullptr ? session->loose_pose(thing) : venue_->loose[thing].pose) * offset;
+        // Rounding alone would keep a resting toy from being drawn as a still one.
+        constexpr Vec3 corner(1, 2, 3);
+        const Pose& drawn = scene_[venue_ids_[node]].pose;
+        if (glm::distance(pose.to_world(corner), drawn.to_world(corner)) > 1e-4f) scene_.move(venue_ids_[node], pose);
     }
 }
 

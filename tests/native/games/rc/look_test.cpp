@@ -39,6 +39,13 @@ TEST(RcLook, SoIsTheStartWhichShowsTheMost) {
     }
 }
 
+TEST(RcLook, ToysThatNothingHasTouchedCostAFrameNothing) {
+    ShopRace race(1);
+    for (int frame = 0; frame < 30; ++frame) race.game.advance(0.013, {}, {});
+    const Scene& scene = race.game.view().scene();
+    EXPECT_EQ(scene.change_count(), scene.retained().size());
+}
+
 std::vector<Light> lights_of_shop() {
     std::vector<Light> lights;
     for (const Node& node : shop_scene().nodes) {

@@ -52,7 +52,7 @@ void lay_concrete(std::vector<Node>& nodes) {
     constexpr Bounds hole = Shop::hatch;
     const Flooring slabs = tiles(1, 0.94f);
     const auto pour = [&](Vec2 from, Vec2 to) {
-        constexpr Material sealed{.colour = 0x8f8e90, .roughness = 0.6f, .mottle = 0.55f, .clear_coat = 0.5f};
+        constexpr Material sealed{.colour = 0x848c88, .roughness = 0.6f, .mottle = 0.55f, .clear_coat = 0.5f};
         nodes.push_back(floor_of(slabs, sealed, from, to, ground_m));
     };
     pour(on_ground(room.min), {hole.min.x, room.max.z});
@@ -99,10 +99,10 @@ void lay_mats(std::vector<Node>& nodes) {
 }  // namespace
 
 void lay_floor(std::vector<Node>& nodes) {
-    const Flooring chequered = tiles(0.4f, 0.55f);
-    nodes.push_back(floor_of(chequered, polished(0xbfb0a0), {-50, -40}, {20, -10}, ground_m));
-    nodes.push_back(floor_of(chequered, polished(0xb0b898), {20, 10}, {50, 40}, ground_m));
-    nodes.push_back(floor_of(boards(), polished(0x9c765a), {-50, -10}, {20, 40}, ground_m));
+    const Flooring chequered = tiles(0.4f, 0.62f);
+    nodes.push_back(floor_of(chequered, polished(0x9c9c9c), {-50, -40}, {20, -10}, ground_m));
+    nodes.push_back(floor_of(chequered, polished(0x8ca494), {20, 10}, {50, 40}, ground_m));
+    nodes.push_back(floor_of(boards(), polished(0x94705a), {-50, -10}, {20, 40}, ground_m));
     lay_concrete(nodes);
     lay_mats(nodes);
 }

@@ -48,7 +48,7 @@ constexpr auto night_lights = std::to_array<NightLight>({
     {{-14, 1.8f, 12}, ice, 7},
     {{-34, 4, 2}, rose, 10},
     {{-14, 4, -1}, mint, 10},
-    {{-10, 3.4f, 25}, rose, 10},
+    {{-9, 3.4f, 25}, rose, 10},
     {{-17, 5, 17}, violet, 6},
     // Corners where a prize is hidden.
     {{-46, 1.5f, -36}, ice, 4},
