@@ -1,6 +1,6 @@
 // Turns the levels folder into the catalogue that Park's menus import. The game's own module validates each file.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, parse, resolve } from 'node:path';
 
 import type { Plugin } from 'vite';
 
@@ -8,9 +8,20 @@ import type { MainModule } from '#wasm/park.js';
 import { addLevel, type Catalogue, type Level, paths, type Route } from '#web/games/park/level.ts';
 
 import { startPark } from '../park-module.ts';
+import { contentHash } from './hashes.ts';
 
 /** An id may be any text, but its address must be one plain folder name. */
 const slugOf = (id: string): string => id.replace(/[^\w-]/g, (unit) => `~${unit.charCodeAt(0).toString(16)}~`);
+
+/** Where a level's picture is kept, if it has one. */
+export const pictureFileOf = (mapFile: string): string =>
+  join(dirname(mapFile), '../pictures', `${parse(mapFile).name}.webp`);
+
+/** Named here and not by the bundler, since prerendered pages must name it too. */
+function pictureOf(mapFile: string): Pick<Level, 'picturePath'> {
+  const file = pictureFileOf(mapFile);
+  return existsSync(file) ? { picturePath: `assets/level-${contentHash(readFileSync(file))}.webp` } : {};
+}
 
 function readLevel(module: MainModule, folder: string, fileName: string): Level | string {
   const mapUrl = resolve(folder, fileName);
@@ -20,7 +31,7 @@ function readLevel(module: MainModule, folder: string, fileName: string): Level 
   course.delete();
   const routeFile = join(folder, '../routes', fileName);
   const route = existsSync(routeFile) ? { route: JSON.parse(readFileSync(routeFile, 'utf8')) as Route } : {};
-  return { ...facts, ...route, fileName, mapUrl, path: `${paths.play}/${slugOf(facts.id)}` };
+  return { ...facts, ...route, ...pictureOf(mapUrl), fileName, mapUrl, path: `${paths.play}/${slugOf(facts.id)}` };
 }
 
 /** Throws, naming the file, if a level cannot be played or its id is taken. */
@@ -39,7 +50,7 @@ export async function readCatalogue(folder: string): Promise<Catalogue> {
   return { levels, freshProgress, starScores: module.starScores() };
 }
 
-/** Each map becomes an asset of its own, so a player downloads only those that they open. */
+/** Each map and picture becomes an asset of its own, so a player downloads only those that they open. */
 export function levelsPlugin(catalogue: Catalogue): Plugin {
   const name = 'virtual:park-levels';
   return {
@@ -49,6 +60,8 @@ export function levelsPlugin(catalogue: Catalogue): Plugin {
       if (id !== `\0${name}`) return undefined;
       if (options.ssr) return `export default ${JSON.stringify(catalogue)};`;
       const levels = catalogue.levels.map(({ mapUrl, ...level }) => {
+        if (level.picturePath !== undefined)
+          this.emitFile({ type: 'asset', fileName: level.picturePath, source: readFileSync(pictureFileOf(mapUrl)) });
         const source = readFileSync(mapUrl);
         const file = this.emitFile({ type: 'asset', name: 'level.json', originalFileName: level.fileName, source });
         return `{ ...${JSON.stringify(level)}, mapUrl: import.meta.ROLLUP_FILE_URL_${file} }`;

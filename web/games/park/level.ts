@@ -13,6 +13,8 @@ export interface Level extends Facts {
   path: string;
   mapUrl: string;
   route?: Route;
+  /** From the site's root. */
+  picturePath?: string;
 }
 
 export interface Catalogue {
@@ -22,6 +24,9 @@ export interface Catalogue {
   freshProgress: Progress;
   starScores: number[];
 }
+
+/** In pixels. */
+export const pictureSize = { width: 400, height: 250 };
 
 export const tierNames = ['Easy', 'Medium', 'Hard'];
 

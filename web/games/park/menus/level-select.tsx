@@ -1,4 +1,4 @@
-import { Lock, Sparkles, Star } from 'lucide';
+import { Lock, Sparkles, SquareParking, Star } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
@@ -13,7 +13,7 @@ import { arrowStep } from '#web/shell/input/menu-navigation.ts';
 import { useValue } from '#web/shell/observable.ts';
 import { go } from '#web/shell/router.ts';
 
-import { tierNames } from '../level.ts';
+import { pictureSize, tierNames } from '../level.ts';
 import { progress } from '../records.ts';
 import { type Entry, LevelPanel, unlockProgress } from './level-panel.tsx';
 import { MenuPage } from './menu-page.tsx';
@@ -65,6 +65,10 @@ function Tile({ entry, isRecommended, isSelected, onSelect }: TileProps): JSX.El
       onFocus={select}
       onClick={activate}
     >
+      <span class="tile-picture">
+        <Icon shape={SquareParking} />
+        {entry.picturePath && <img loading="lazy" src={entry.picturePath} alt="" {...pictureSize} />}
+      </span>
       <span class="tile-number">{index + 1}</span>
       {isRecommended && <span class="tile-badge">Up next</span>}
       <span class="tile-name">{entry.name}</span>
