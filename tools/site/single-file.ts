@@ -12,6 +12,7 @@ export const singleFileSettings = (entry: string, outDir: string): NonNullable<I
   outDir,
   assetsInlineLimit: () => true,
   cssCodeSplit: false,
+  chunkSizeWarningLimit: Infinity,
   rolldownOptions: { input: entry, output: { entryFileNames: 'all.js', assetFileNames: 'all[extname]' } },
 });
 

@@ -4,7 +4,7 @@ import { bindKeyboard, drivingKeys } from '#web/shell/input/keyboard.ts';
 import { bindGamepads } from '#web/shell/input/pad-actions.ts';
 
 export type Action =
-  | ('forward' | 'backward' | 'left' | 'right' | 'lap' | 'cancel')
+  | ('forward' | 'backward' | 'left' | 'right' | 'lap' | 'cancel' | 'hour')
   | ('turnLeft' | 'turnRight' | 'raise' | 'lower' | 'closer' | 'further');
 
 export function bindControls(actions: Actions<Action>, signal: AbortSignal): void {
@@ -18,6 +18,7 @@ export function bindControls(actions: Actions<Action>, signal: AbortSignal): voi
     KeyZ: 'closer',
     KeyX: 'further',
     KeyL: 'lap',
+    KeyT: 'hour',
     Escape: 'cancel',
   } as const;
   bindKeyboard(actions, { held: {}, anywhere }, signal);
@@ -32,6 +33,7 @@ export function bindControls(actions: Actions<Action>, signal: AbortSignal): voi
       right: 'right',
       lb: 'turnLeft',
       rb: 'turnRight',
+      x: 'hour',
       y: 'lap',
       b: 'cancel',
     },

@@ -10,8 +10,9 @@ import { Observable } from '#web/shell/observable.ts';
 import { leaveSummary } from '#web/shell/summary.ts';
 
 import { type Action, bindControls } from './controls.ts';
+import { chosenHour, type Hour, hourAfter, hourSetting } from './hour.ts';
 import { RodSaves } from './rod-saves.ts';
-import { RodSounds } from './sounds.ts';
+import { playSwitch, RodSounds } from './sounds.ts';
 import { missingFrom, summaryOf } from './text.ts';
 
 const keyTurnPerSecond = 0.35;
@@ -39,6 +40,7 @@ export class Driver extends GameLoop<MainModule, Game, Action> {
     this.dashboard = new Observable(module.dashboardOf(game));
     this.saves = new RodSaves(game, this.refresh.bind(this), () => isRacing(module.dashboardOf(game)));
     this.saves.start();
+    hourSetting.load();
     this.refresh(); // The best lap is read after the rod.
   }
 
@@ -69,6 +71,15 @@ export class Driver extends GameLoop<MainModule, Game, Action> {
     });
   };
 
+  readonly chooseHour = (hour: Hour): void => {
+    hourSetting.choose(hour);
+    playSwitch();
+  };
+
+  readonly nextHour = (): void => {
+    this.chooseHour(hourAfter[chosenHour()]);
+  };
+
   readonly reset = (): void => {
     this.game.reset();
     this.saves.adopt();
@@ -93,6 +104,7 @@ export class Driver extends GameLoop<MainModule, Game, Action> {
   protected onPress(action: Action): void {
     if (this.game.isPaused()) return;
     if (action === 'lap') this.startLap();
+    if (action === 'hour') this.nextHour();
     if (action === 'cancel') this.cancel();
   }
 
@@ -124,9 +136,11 @@ export class Driver extends GameLoop<MainModule, Game, Action> {
 
   protected advance(seconds: number): number {
     const { actions, graphics, game } = this;
+    const advanceWith = (pedal: number, steer: number): number =>
+      game.advance(seconds, pedal, steer, graphics.stage, prefersReducedMotion.value, chosenHour());
     if (game.isPaused()) {
       this.sounds.stop();
-      return 0;
+      return advanceWith(0, 0); // Only the hour can change.
     }
     const axis = (plus: Action, minus: Action): number => actions.amount(plus) - actions.amount(minus);
     const turn = [axis('turnLeft', 'turnRight'), axis('lower', 'raise')] as const;
@@ -134,7 +148,7 @@ export class Driver extends GameLoop<MainModule, Game, Action> {
     game.zoom(keyZoomPerSecond ** (axis('closer', 'further') * seconds));
 
     const pedal = axis('forward', 'backward');
-    const steps = game.advance(seconds, pedal, axis('right', 'left'), graphics.stage, prefersReducedMotion.value);
+    const steps = advanceWith(pedal, axis('right', 'left'));
     if (game.isPaused()) this.dialog.value = 'menu'; // After a stall.
 
     const before = this.dashboard.value;

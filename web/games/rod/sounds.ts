@@ -84,6 +84,11 @@ const cues: Record<Dashboard['cues'][number], Note[]> = {
   best: [523, 659, 784, 1047, 1319].map((hertz, index) => chime(hertz, index * 0.09, 0.6)),
 };
 
+/** A heavy switch is thrown. */
+export function playSwitch(): void {
+  play(hiss(3000, 0.03, 0.25), thump(190, 0.25, 0.04));
+}
+
 export class RodSounds {
   readonly #motors = Object.entries(voices).flatMap(([kind, timbres]) =>
     timbres.map((timbre) => ({ kind, sound: new MotorSound(timbre) })),

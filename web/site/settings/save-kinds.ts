@@ -30,7 +30,8 @@ const siteSaves = (): GameSaves => ({
       },
     },
     {
-      names: /^(theme|quality|(exhibit\.)?sound|rc\.car|park\.(steering|tips-seen|ghost|guide-lines|beep|open-draft))$/,
+      names:
+        /^(theme|quality|(exhibit\.)?sound|rod\.hour|rc\.car|park\.(steering|tips-seen|ghost|guide-lines|beep|open-draft))$/,
       label: () => 'Settings that you have not chosen here',
       describe: () => '',
       merge: (mine) => mine,

@@ -43,10 +43,15 @@ void add_rust(inout Surface it, float amount) {
                  mix(it.metalness, 0.08, share), it.coat * (1.0 - share));
 }
 
+// Hummocks, and between them the ripples that wind leaves, which fade before they are too fine to draw.
 void add_drifts(inout Surface it, vec2 at) {
-    float depth = 0.5 + 0.8 * blotches(at * 0.12) + 0.3 * blotches(at * 1.4);
-    it.colour = mix(it.colour, nearly_linear(colour_of(surface.z).rgb), clamp(depth, 0.0, 1.0));
-    it.normal = normalize(it.normal + vec3(ripples(at * vec2(0.9, 4.0) + depth * 5.0), 0.0).xzy * vec3(0.1, 0.0, 0.3));
+    vec4 broad = textureLod(noise, at * (0.12 / 32.0), 0.0), fine = texture(noise, at * (1.4 / 32.0) * vec2(0.6, 0.35));
+    const vec2 downwind = vec2(-0.26, -0.97);
+    float phase = dot(position.xz, downwind) * 27.0 + 26.0 * broad.r + 13.0 * fine.r;
+    float ripple = sin(phase + 0.7 * sin(phase)) * clamp(1.2 - 0.55 * fwidth(phase), 0.0, 1.0) * smoothstep(0.35, 1.1, broad.r + 0.6 * fine.r);
+    it.colour = mix(it.colour, nearly_linear(colour_of(surface.z).rgb), clamp(1.05 - 0.8 * broad.r - 0.3 * fine.r - 0.1 * ripple, 0.0, 1.0));
+    it.normal.xz += downwind * ripple * 0.06 + (broad.ba - 0.5) * 0.3 + (fine.ba - 0.5) * 0.1;
+    it.normal = normalize(it.normal);
 }
 
 void add_mottle(inout Surface it, vec2 at, float amount) {

@@ -16,7 +16,7 @@ uniform sampler2D contact_shade;
 vec3 through_lens(vec2 at) {
     if (heat_haze > 0.0) {
         vec3 point = world_at(viewport.xy + at * viewport.zw, textureLod(depth, in_picture(at), 0.0).r);
-        float far = smoothstep(0.0, 0.5, haze_at(point)) * (1.0 - smoothstep(0.0, 0.1, normalize(point - eye).y));
+        float far = smoothstep(0.0, 0.18, haze_at(point)) * (1.0 - smoothstep(0.0, 0.1, normalize(point - eye).y));
         at += (textureLod(noise, at * vec2(2.0, 4.5) - vec2(0.0, seconds * 0.09), 0.0).ba - 0.5) * 0.005 * heat_haze * far;
     }
     vec3 light = textureLod(picture, in_picture(at), 0.0).rgb;

@@ -17,7 +17,7 @@ constexpr float metres_per_puff = 0.3f;
 constexpr float spring_rate = 130;
 constexpr float spring_damping = 10;
 
-constexpr std::array<Colour, 3> sand_colours{0xf0d9b0, 0xe2c392, 0xd8b582};
+constexpr std::array<Colour, 3> sand_colours{0xffe8c4, 0xf6d8ac, 0xeccb9c};
 constexpr std::array<Colour, 2> smoke_colours{0x4b4b52, 0x77757a};
 constexpr std::array confetti_colours{palette::yellow, palette::red, palette::white, palette::teal};
 
@@ -25,12 +25,15 @@ constexpr std::array confetti_colours{palette::yellow, palette::red, palette::wh
 
 CarEffects::CarEffects() : dust_({Sprite::Shape::Puff, 0.9f}), confetti_({Sprite::Shape::Card, 0.08f}) {}
 
-void CarEffects::update(const Session& session, float elapsed_s, bool reduced_motion, Cues& cues) {
+void CarEffects::update(const Frame& now, Cues& cues) {
+    const Session& session = now.session;
+    const float elapsed_s = now.elapsed_s;
     const Car& car = session.garage().car();
     rod_pose_.pose = session.car_pose();
     rod_pose_.steer = car.steer;
     rod_pose_.wheel_roll = car.wheel_roll;
-    turn_engine(session.garage(), elapsed_s, cues);
+    turn_engine(now, cues);
+    switch_lamps(now);
     if (session.impact_mps() > min_bump_mps && seconds_since_bump_ > 0.3f) cues.push_back(Cue::Bump);
     seconds_since_bump_ = session.impact_mps() > min_bump_mps ? 0 : seconds_since_bump_ + elapsed_s;
 
@@ -38,26 +41,33 @@ void CarEffects::update(const Session& session, float elapsed_s, bool reduced_mo
     raise_dust(car, elapsed_s);
     dust_.advance(elapsed_s);
     confetti_.advance(elapsed_s);
-    if (!reduced_motion) return;
+    if (!now.reduced_motion) return;
     rod_pose_.lean = {};
     sway_ = sway_rate_ = {};
     confetti_.clear();
 }
 
-void CarEffects::turn_engine(const Garage& garage, float elapsed_s, Cues& cues) {
+void CarEffects::turn_engine(const Frame& now, Cues& cues) {
+    const Garage& garage = now.session.garage();
     const bool is_open = garage.assembly().is_gate_open();
     if (std::exchange(was_open_, is_open) == !is_open) {
         cues.push_back(is_open ? Cue::Crank : Cue::Stall);
         crank_left_s_ = is_open ? crank_s : 0;
     }
-    if (crank_left_s_ > 0 && (crank_left_s_ -= elapsed_s) <= 0) {
+    if (crank_left_s_ > 0 && (crank_left_s_ -= now.elapsed_s) <= 0) {
         sway_rate_.x += 0.8f;
         dust_.emit({rod_pose_.pose.to_world({1.4f, 1.7f, 0.15f}), 9, 3, 1.3f, -1.5f, smoke_colours, 0.4f});
     }
-    rod_pose_.lamps = is_open ? std::to_underlying(Lamp::Head) : 0;
     if (!is_open) return;
     const float rate = is_running() ? 15 + 4 * std::abs(garage.car().speed_mps) : 7;
-    rod_pose_.pulley_turn = wrapped(rod_pose_.pulley_turn + rate * elapsed_s);
+    rod_pose_.pulley_turn = wrapped(rod_pose_.pulley_turn + rate * now.activity * now.elapsed_s);
+}
+
+/// The brake lamps serve as tail lamps after dark. By day the beams are lost in the sunlight.
+void CarEffects::switch_lamps(const Frame& now) {
+    const std::uint8_t tail = now.darkness > 0 ? std::to_underlying(Lamp::Brake) : 0;
+    rod_pose_.lamps = now.session.garage().assembly().is_gate_open() ? std::to_underlying(Lamp::Head) | tail : 0;
+    rod_pose_.beam_strength = 1.4f * now.darkness;
 }
 
 void CarEffects::lean(const Car& car, float elapsed_s) {
@@ -106,7 +116,8 @@ void CarEffects::add_to(Scene& scene) const {
 }
 
 bool CarEffects::is_still() const {
-    return !was_open_.value_or(false) && sway_rate_ == Vec3(0) && dust_.is_empty() && confetti_.is_empty();
+    return crank_left_s_ <= 0 && last_speed_mps_ == 0 && sway_rate_ == Vec3(0) && dust_.is_empty() &&
+           confetti_.is_empty();
 }
 
 }  // namespace yard::rod

@@ -10,9 +10,17 @@ namespace yard::rod {
 
 class CarEffects {
 public:
+    struct Frame {
+        const Session& session;
+        float elapsed_s;
+        bool reduced_motion;
+        float darkness;
+        float activity;  ///< As it falls from 1 to 0, an idling engine is drawn coming to rest.
+    };
+
     CarEffects();
 
-    void update(const Session& session, float elapsed_s, bool reduced_motion, Cues& cues);
+    void update(const Frame& now, Cues& cues);
     /// Responds to a cue with a jolt, dust or confetti.
     void react(Cue cue);
     /// The next update takes the engine's state as it is, with no start or stall cue.
@@ -22,10 +30,12 @@ public:
     [[nodiscard]] const hotrod::models::RodPose& rod_pose() const { return rod_pose_; }
     /// Whether the engine has finished starting.
     [[nodiscard]] bool is_running() const { return was_open_.value_or(false) && crank_left_s_ <= 0; }
+    /// Apart from an engine that idles.
     [[nodiscard]] bool is_still() const;
 
 private:
-    void turn_engine(const Garage& garage, float elapsed_s, Cues& cues);
+    void turn_engine(const Frame& now, Cues& cues);
+    void switch_lamps(const Frame& now);
     void lean(const Car& car, float elapsed_s);
     void raise_dust(const Car& car, float elapsed_s);
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/exhibit/part_highlight.h"
+#include "games/rod/view/night_aids.h"
 #include "games/rod/view/scenery/scenery.h"
 
 namespace yard::rod {
@@ -17,7 +18,8 @@ constexpr float far_away = std::numeric_limits<float>::max();
 
 Game::Game() {
     const Scenery scenery = build_scenery();
-    scene_.look = scenery.look;
+    scene_.look.surroundings = scenery.surroundings;
+    scene_.look.weather.wind = Wind::direction * 0.8f;
     standing_ = scene_.add_all(scenery.standing);
     scene_.add_all(scenery.decoration);
     lay_out(0);
@@ -28,6 +30,7 @@ void Game::open(Garage garage) {
     camera_rig_.cut_to_front(session_.garage().car());
     parts_.reset();
     effects_.reset();
+    scene_.tyre_marks.clear();
     lay_out(0);
 }
 
@@ -50,6 +53,8 @@ bool Game::click(Vec2 screen) {
 int Game::advance(double elapsed_s, Input input, const Display& display) {
     display_ = display;
     const int steps = session_.advance(elapsed_s, input);
+    // The hour is chosen in the menu too, so it changes during a pause.
+    is_relit_ = daylight_.move_toward(display.hour, display.reduced_motion ? Daylight::change_s : elapsed_s);
     lay_out(session_.is_paused() ? 0 : unless_stalled(elapsed_s));
     return steps;
 }
@@ -60,10 +65,10 @@ void Game::lay_out(float elapsed_s) {
     seconds_ = glm::fract(seconds_ + elapsed_s);
     is_still_ = camera_rig_.is_still() && effects_.is_still() && !garage.assembly().carried();
     cues_.clear();
-    scene_.begin_frame(display_.reduced_motion ? 0 : elapsed_s);
+    scene_.begin_frame(wind_.strength() * elapsed_s);
 
     const float steer_before = effects_.rod_pose().steer;
-    effects_.update(session_, elapsed_s, display_.reduced_motion, cues_);
+    effects_.update({session_, elapsed_s, display_.reduced_motion, daylight_.darkness(), wind_.activity()}, cues_);
     camera_rig_.follow(garage.car(), effects_.rod_pose().pose.position, elapsed_s);
     rod_meshes_.paint(garage.finish());
     chassis_count_ = rod_meshes_.add_chassis(scene_.frame_nodes, effects_.rod_pose()).size();
@@ -77,6 +82,21 @@ void Game::lay_out(float elapsed_s) {
 
     for (PartId part = 0; part < garage.assembly().part_count(); ++part) is_still_ &= !parts_.is_in_flight(part);
     is_still_ &= cues_.empty() && hovered_ == hovered_before && garage.car().steer == steer_before;
+    show_surroundings(elapsed_s);
+}
+
+void Game::show_surroundings(float elapsed_s) {
+    const bool has_pointed = std::exchange(last_pointer_, pointer_) != pointer_;
+    const bool is_active = !is_still_ || has_pointed || is_relit_ || session_.lap();
+    const bool was_moving = wind_.strength() > 0 || (effects_.is_running() && wind_.activity() > 0);
+    wind_.update(session_.garage().car(), is_active, elapsed_s, display_.reduced_motion);
+    is_still_ &= !was_moving && !session_.lap();
+
+    daylight_.apply_to(scene_.look);
+    scene_.look.lens.heat_haze *= wind_.strength();
+    marks_.add_to(scene_, session_.garage(), effects_.rod_pose());
+    wind_.add_to(scene_, camera().target);
+    add_night_aids(scene_, session_, camera(), daylight_.darkness());
 }
 
 void Game::fade_what_hides_the_rod(float elapsed_s) {

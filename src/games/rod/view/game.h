@@ -3,8 +3,11 @@
 
 #include "games/rod/sim/session.h"
 #include "games/rod/view/car_effects.h"
+#include "games/rod/view/daylight.h"
+#include "games/rod/view/ground_marks.h"
 #include "games/rod/view/lap_view.h"
 #include "games/rod/view/parts_view.h"
+#include "games/rod/view/wind.h"
 #include "games/rod/view/yard_camera.h"
 
 namespace yard::rod {
@@ -12,6 +15,7 @@ namespace yard::rod {
 struct Display {
     float aspect = 1.6f;
     bool reduced_motion = false;
+    Hour hour = Hour::Day;
 };
 
 class Game {
@@ -56,10 +60,12 @@ public:
     /// The middle of the part as it is drawn.
     [[nodiscard]] Vec3 middle_of(PartId part) const;
     /// Whether the last advance left the picture unchanged.
-    [[nodiscard]] bool is_still() const { return is_still_ || session_.is_paused(); }
+    [[nodiscard]] bool is_still() const { return !is_relit_ && (is_still_ || session_.is_paused()); }
 
 private:
     void lay_out(float elapsed_s);
+    /// The light, the wind and the marks on the ground. It comes last, since the wind follows all other motion.
+    void show_surroundings(float elapsed_s);
     void fade_what_hides_the_rod(float elapsed_s);
     void show_pointer();
     [[nodiscard]] Pointer cast(Vec2 screen);
@@ -73,6 +79,9 @@ private:
     PartsView parts_{rod_meshes_};
     CarEffects effects_;
     LapView lap_view_;
+    Daylight daylight_;
+    Wind wind_;
+    GroundMarks marks_;
 
     /// What stands in the yard comes first, then the decoration, then the chassis and all else that moves.
     Scene scene_;
@@ -81,12 +90,14 @@ private:
 
     std::string drawer_;
     std::optional<Vec2> pointer_;
+    std::optional<Vec2> last_pointer_;
     std::optional<hotrod::KindId> highlighted_;
     std::optional<PartId> hovered_;
     std::optional<SocketId> ghost_socket_;
     Cues cues_;
     float seconds_ = 0;
     bool is_still_ = false;
+    bool is_relit_ = false;
 };
 
 }  // namespace yard::rod

@@ -10,13 +10,15 @@
 namespace yard::rod {
 namespace {
 
-constexpr Material beacon = palette::lit(0x2fe673, 0.25f);
+constexpr Material beacon = palette::lit(0x2fe673, 0.34f);
 
 MeshHandle arch() {
     std::vector<Vec3> path;
     for (const Vec2 point : arc({0, 0}, gate_width_m / 2, 0, 180, 24)) path.emplace_back(point.x, point.y * 0.85f, 0);
     Modeller model;
-    model.tube(beacon, path, 0.13f);
+    model.tube(beacon, path, 0.15f);
+    model.light(
+        {.position = y_axis * 2.5f, .colour = beacon.colour, .strength = 1.3f, .range_m = 7, .lamp = Lamp::Night});
     return model.finish();
 }
 

@@ -9,11 +9,13 @@ namespace {
 
 constexpr OrbitSettings orbit_settings{
     .min_distance = 3, .max_distance = 20, .max_polar = 1.53f, .tan_half_fov = 0.42f, .min_aspect = 1.06f};
-constexpr float target_height_m = 0.8f;
 constexpr float opening_distance_m = 10.5f;
-constexpr float opening_polar = 1.29f;
+constexpr float opening_polar = 1.335f;
 constexpr float follow_rate = 7;
 constexpr float swing_rate = 2.6f;
+
+/// From further off it looks over the rod, to leave room for the sky.
+float target_height(float distance_m) { return 0.6f + 0.055f * distance_m; }
 
 float azimuth_behind(const Car& car) { return car.heading - pi / 2; }
 
@@ -28,11 +30,13 @@ void YardCamera::cut_to(const Orbit& orbit) {
 }
 
 void YardCamera::cut_to_front(const Car& car) {
-    cut_to({at_height(car.place, target_height_m), car.heading + 2.5f, opening_polar, opening_distance_m});
+    cut_to({at_height(car.place, target_height(opening_distance_m)), car.heading + 2.5f, opening_polar,
+            opening_distance_m});
 }
 
 void YardCamera::cut_to_rear(const Car& car) {
-    cut_to({at_height(car.place, target_height_m), azimuth_behind(car), opening_polar, opening_distance_m});
+    cut_to({at_height(car.place, target_height(opening_distance_m)), azimuth_behind(car), opening_polar,
+            opening_distance_m});
 }
 
 void YardCamera::turn(Vec2 drag) {
@@ -43,7 +47,7 @@ void YardCamera::turn(Vec2 drag) {
 void YardCamera::follow(const Car& car, Vec3 drawn_at, float elapsed_s) {
     manual_hold_s_ -= elapsed_s;
     Orbit goal = orbit_.goal();
-    goal.target = drawn_at + y_axis * target_height_m;
+    goal.target = drawn_at + y_axis * target_height(goal.distance);
     if (manual_hold_s_ <= 0 && car.speed_mps > 0) {
         const float gap = wrapped(azimuth_behind(car) - goal.azimuth);
         // A long way round is taken at a steady pace, so that driving off does not whip the view about.

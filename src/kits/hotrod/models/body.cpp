@@ -202,6 +202,21 @@ void add_frame(Modeller& model) {
     drum_z(model, chrome, 0.03f, -0.5f, 0.5f, 8).at(-2.33f, -0.04f, 0);
 }
 
+/// From a little above the lamps, or the ground would be lit too nearly edge on to show them.
+void add_beams(Modeller& model) {
+    for (const float side : {-1.0f, 1.0f}) {
+        model.light({.position = {2.3f, 1.7f, 0.57f * side},
+                     .colour = 0xfff6e4,
+                     .strength = 3.4f,
+                     .range_m = 22,
+                     .direction = {1, -0.18f, 0.1f * side},
+                     .cone_degrees = 29,
+                     .lamp = Lamp::Head});
+    }
+    model.light(
+        {.position = {-2.9f, 0.8f, 0}, .colour = 0xff3020, .strength = 0.8f, .range_m = 2.6f, .lamp = Lamp::Brake});
+}
+
 /// Modelled about the middle of an axle, and copied to all four corners.
 void at_corners(Shape& shape) { shape.at(axle_x, hotrod::wheel_radius_m, 0).and_mirror_x().and_mirror_z(); }
 
@@ -210,8 +225,8 @@ void at_corners(Shape& shape) { shape.at(axle_x, hotrod::wheel_radius_m, 0).and_
 void build_body(Modeller& model, const hotrod::Finish& finish) {
     const float rust = finish.rust_percent / 100.0f;
     const BodyMaterials materials{
-        .paint = {.colour = finish.paint, .roughness = 0.38f, .metalness = 0.55f, .rust = rust},
-        .lettering = {.colour = palette::cream, .roughness = 0.45f, .rust = rust * 0.5f},
+        .paint = {.colour = finish.paint, .roughness = 0.38f, .metalness = 0.55f, .rust = rust, .clear_coat = 1},
+        .lettering = {.colour = palette::cream, .roughness = 0.45f, .rust = rust * 0.5f, .clear_coat = 1},
         .bare_metal = {.colour = 0xaeb2b4, .roughness = 0.45f, .metalness = 0.55f, .rust = rust * 0.5f},
     };
     model.front(materials.paint, profile(), 2 * flank_z, 0.04f);
@@ -242,6 +257,7 @@ void build_axles(Modeller& model) {
     at_corners(model.cylinder(chrome, 0.028f, 0.58f, 8).at(0, 0, 0.58f));
     at_corners(ring(model, yellow_enamel, 0.07f, 0.016f).turn_x(10).at(0, 0.12f, 0.58f).repeat(6, 0, 0.07f, 0));
     model.ball(iron, 0.16f).at(-axle_x, hotrod::wheel_radius_m, 0);
+    add_beams(model);
 }
 
 }  // namespace yard::hotrod::models

@@ -6,19 +6,21 @@
 
 namespace yard::hotrod::models {
 
-using palette::chrome;
 using palette::rubber;
 
+constexpr Material lacquered(Colour colour) { return {.colour = colour, .roughness = 0.3f, .clear_coat = 0.6f}; }
+
+inline constexpr Material chrome{.colour = 0xf2f4f8, .roughness = 0.13f, .metalness = 1};
 inline constexpr Material alloy{.colour = 0xcdd0d2, .roughness = 0.42f, .metalness = 0.5f};
-inline constexpr Material brass{.colour = 0xe8b650, .roughness = 0.32f, .metalness = 0.7f};
-inline constexpr Material copper{.colour = 0xd9814e, .roughness = 0.35f, .metalness = 0.65f};
+inline constexpr Material brass{.colour = 0xf2c05a, .roughness = 0.22f, .metalness = 0.85f};
+inline constexpr Material copper{.colour = 0xe88c58, .roughness = 0.24f, .metalness = 0.8f};
 inline constexpr Material iron{.colour = 0x41434a, .roughness = 0.6f, .metalness = 0.3f};
 inline constexpr Material soot = palette::matt(0x17171a);
 inline constexpr Material leather = palette::satin(0x9a5230);
 inline constexpr Material ivory = palette::satin(palette::cream);
-inline constexpr Material red_enamel = palette::gloss(0xcc3328);
-inline constexpr Material yellow_enamel = palette::gloss(palette::yellow);
-inline constexpr Material orange_enamel = palette::gloss(0xf06a20);
+inline constexpr Material red_enamel = lacquered(0xcc3328);
+inline constexpr Material yellow_enamel = lacquered(palette::yellow);
+inline constexpr Material orange_enamel = lacquered(0xf06a20);
 
 /// A cylinder that lies along X, between two values of x.
 Shape& drum_x(Modeller& model, const Material& material, float radius, float from, float to, int sides = 16);

@@ -13,7 +13,8 @@ inline constexpr float body_height_m = hotrod::wheel_radius_m;
 
 /// All that is painted, and the trim and lamps that are fixed to it.
 void build_body(Modeller& model, const hotrod::Finish& finish);
-/// The axles and whatever else does not lean with the body. Its origin is on the ground.
+/// The axles and whatever else does not lean with the body, such as the lamps' beams, which would jitter. Its origin is
+/// on the ground.
 void build_axles(Modeller& model);
 
 /// A part, with its origin at its mount.

@@ -54,7 +54,8 @@ void RodMeshes::paint(const hotrod::Finish& finish) {
 
 std::span<Node> RodMeshes::add_chassis(std::vector<Node>& nodes, const RodPose& rod_pose) const {
     const std::size_t first = nodes.size();
-    nodes.push_back({.mesh = axles_, .pose = rod_pose.pose});
+    nodes.push_back(
+        {.mesh = axles_, .pose = rod_pose.pose, .lamps = rod_pose.lamps, .brightness = rod_pose.beam_strength});
     nodes.push_back(
         {.mesh = body_, .pose = rod_pose.pose * rod_pose.lean * Pose{y_axis * body_height_m}, .lamps = rod_pose.lamps});
     return std::span(nodes).subspan(first);

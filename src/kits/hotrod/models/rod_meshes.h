@@ -17,6 +17,7 @@ struct RodPose {
     float wheel_roll = 0;
     float pulley_turn = 0;
     std::uint8_t lamps = 0;
+    float beam_strength = 1;  ///< Of the light that the lamps cast, but not of their own glow.
 
     [[nodiscard]] Pose mount_of(const assembly::Socket& socket) const;
     [[nodiscard]] float spin_in(const assembly::Socket& socket) const;

@@ -1,5 +1,7 @@
 #include "games/rod/view/rod_model.h"
 
+#include <utility>
+
 #include <gmock/gmock.h>
 
 #include "engine/scene/imported_car.h"
@@ -41,6 +43,17 @@ TEST(RodModel, ItsPartsAndPaintGoWithIt) {
     EXPECT_GT(dressed.nodes[0].pieces.size(), plain.nodes[0].pieces.size() + 4);
     EXPECT_TRUE(is_painted(dressed, {0xff, 0, 0xaa}));
     EXPECT_FALSE(is_painted(plain, {0xff, 0, 0xaa}));
+}
+
+TEST(RodModel, ItsHeadlampsLightTheWayInAnotherGame) {
+    std::vector<Node> nodes;
+    ImportedCar(model_of("1-1233334-3f7f86-055")).add_body(nodes, {}, std::to_underlying(Lamp::Head));
+    int beams = 0;
+    for (const Node& node : nodes) {
+        for (const Light& light : node.mesh->lights)
+            beams += light.lamp == Lamp::Head && light.placed(node.pose).direction.z > 0.9f ? 1 : 0;
+    }
+    EXPECT_EQ(beams, 2);
 }
 
 TEST(RodModel, OneThatIsUnfinishedOrDamagedIsRefusedWithTheReason) {

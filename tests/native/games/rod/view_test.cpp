@@ -10,6 +10,9 @@ namespace {
 
 using testing::ElementsAre;
 
+/// Time for dust to settle, and then for the wind to drop.
+constexpr int frames_to_calm = 60 * static_cast<int>(5 + Wind::lasting_s + Wind::dying_s);
+
 class RodView : public testing::Test {
 protected:
     Cues wait(int frames, Input input = {}) {
@@ -36,6 +39,25 @@ protected:
             }
         }
         return brightest;
+    }
+
+    /// The strength of all the lights that are on and reach the point.
+    float lamplight_at(Vec3 point) {
+        FramePlan plan;
+        plan.build(game.scene(), {std::array{View{game.camera()}}});
+        float strength = 0;
+        for (const Light& light : plan.light_grid.lights) {
+            const Vec3 way = point - light.position;
+            const float alignment = glm::dot(glm::normalize(way), glm::normalize(light.direction));
+            if (glm::length(way) < light.range_m && alignment >= portable::cos(radians(light.cone_degrees)))
+                strength += light.strength;
+        }
+        return strength;
+    }
+    bool glows_at(Vec2 place) {
+        return std::ranges::any_of(game.scene().sprites, [&](const Sprite& sprite) {
+            return sprite.glow > 0 && glm::distance(on_ground(sprite.centre), place) < 0.01f;
+        });
     }
 
     Game game;
@@ -100,7 +122,7 @@ TEST_F(RodView, TheLastPartClunksHomeAndTheEngineCatchesAndPullingItStallsIt) {
     game.session().click(on_part(battery));
     EXPECT_THAT(wait(30), ElementsAre(Cue::Stall, Cue::Pop, Cue::Thud));
     EXPECT_EQ(headlamp_glow(), 0);
-    wait(300);
+    wait(frames_to_calm);
     EXPECT_TRUE(game.is_still());
 }
 
@@ -133,6 +155,118 @@ TEST_F(RodView, TheCameraKeepsItsDistanceAndStaysAboveTheGround) {
     game.camera_rig().zoom(0.01f);
     wait(200);
     EXPECT_EQ(game.camera_rig().orbit().distance, 20);
+}
+
+TEST_F(RodView, TheWindDropsWhenThePlayerIsIdleAndRisesWhenTheyPoint) {
+    game.open(garage_of());
+    wait(300);
+    EXPECT_FALSE(game.is_still());
+    EXPECT_FALSE(game.scene().sprites.empty());
+
+    wait(frames_to_calm);
+    const std::vector<Node> nodes = game.scene().frame_nodes;
+    const float seconds = game.scene().seconds();
+    wait(10);
+    EXPECT_TRUE(game.is_still());
+    EXPECT_TRUE(game.scene().sprites.empty());
+    EXPECT_TRUE(game.scene().frame_nodes == nodes);
+    EXPECT_EQ(game.scene().seconds(), seconds);
+
+    game.point_at(Vec2(0, 0.9f));
+    wait(10);
+    EXPECT_FALSE(game.is_still());
+    EXPECT_GT(game.scene().seconds(), seconds);
+}
+
+TEST_F(RodView, WithReducedMotionNothingBlowsAndTheHourChangesAtOnce) {
+    display.reduced_motion = true;
+    wait(5);
+    EXPECT_TRUE(game.is_still());
+    EXPECT_TRUE(game.scene().sprites.empty());
+    display.hour = Hour::Night;
+    wait(2);
+    EXPECT_TRUE(game.is_still());
+    EXPECT_EQ(game.scene().look.lighting.backdrop.value_or(Backdrop{}).stars, 1);
+}
+
+TEST_F(RodView, TheHourChangesInAFewStepsEvenInAPause) {
+    wait(1);
+    game.session().set_paused(true);
+    display.hour = Hour::Night;
+    int steps = 0;
+    for (int frame = 0; frame < 70; ++frame) {
+        const Lighting before = game.scene().look.lighting;
+        wait(1);
+        if (game.scene().look.lighting == before) continue;
+        ++steps;
+        EXPECT_FALSE(game.is_still());
+    }
+    EXPECT_EQ(steps, Daylight::steps);
+    EXPECT_EQ(game.scene().look.lighting.lamps, std::to_underlying(Lamp::Night));
+    EXPECT_TRUE(game.is_still());
+}
+
+TEST_F(RodView, TheHourChangesNothingThatIsSaved) {
+    Game by_night;
+    for (Game* const each : {&game, &by_night}) each->open(garage_of());
+    for (int frame = 0; frame < 300; ++frame) {
+        game.advance(1.0 / 60, {.steer = 40, .pedal = 127}, {});
+        by_night.advance(1.0 / 60, {.steer = 40, .pedal = 127}, {.hour = Hour::Night});
+    }
+    EXPECT_EQ(by_night.session().garage().save(), game.session().garage().save());
+}
+
+TEST_F(RodView, AtNightLoosePartsAndTheSocketsThatNeedThemGlow) {
+    for (const Hour hour : {Hour::Day, Hour::Night}) {
+        display.hour = hour;
+        wait(70);
+        EXPECT_EQ(glows_at(hotrod::parts()[battery].start.place), hour == Hour::Night);
+        EXPECT_EQ(glows_at(on_ground(hotrod::blueprint().sockets[5].position)), hour == Hour::Night);
+        EXPECT_FALSE(glows_at(on_ground(hotrod::blueprint().sockets[2].position)));
+    }
+}
+
+TEST_F(RodView, AtNightTheHeadlampsLightTheWayOnceTheRodIsWhole) {
+    display.hour = Hour::Night;
+    wait(1);
+    const float unlit = lamplight_at({12, 0, 0});
+    game.open(garage_of());
+    wait(1);
+    EXPECT_GT(lamplight_at({12, 0, 0}), unlit + 2);
+}
+
+TEST_F(RodView, EveryWheelMarksTheSand) {
+    game.open(garage_of());
+    wait(60);
+    EXPECT_EQ(game.scene().tyre_marks.laid(), 0);
+    wait(120, forward);
+    const auto marks = game.scene().tyre_marks.ring();
+    for (const float side : {-0.95f, 0.95f}) {
+        const auto is_on_side = [&](const Sprite& mark) { return std::abs(mark.centre.z - side) < 0.01f; };
+        EXPECT_GT(std::ranges::count_if(marks, is_on_side), 12);
+    }
+}
+
+TEST_F(RodView, LowStaysWithinItsTrianglesInTheOpeningViewAndRoundALap) {
+    const auto triangles = [&](Quality quality, int frames) {
+        return mean_triangles(game.scene(), quality, frames, [&] {
+            wait(1, game.session().lap() ? follow_track(game.session().garage()) : Input{});
+            return std::array{View{game.camera()}};
+        });
+    };
+    const auto expect_within_budgets = [&](const char* where, int frames) {
+        const std::size_t low = triangles(Quality::Low, frames);
+        const std::size_t high = triangles(Quality::High, frames);
+        std::printf("%s: %zu triangles at Low, %zu at High\n", where, low, high);
+        EXPECT_LT(low, 85'000) << where;
+        EXPECT_LT(high, 265'000) << where;
+    };
+    display.aspect = 16 / 9.0f;
+    expect_within_budgets("Opening view", 30);
+    game.open(garage_of("1-628888445abc-b8362b-020"));
+    expect_within_budgets("Idling with every part", 30);
+    game.start_lap();
+    expect_within_budgets("A lap", 1200);
 }
 
 TEST(RodLooks, EveryKindHasAModelThatLiesOnTheGroundWithinItsCircle) {

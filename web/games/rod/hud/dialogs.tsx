@@ -16,6 +16,7 @@ import { useValue } from '#web/shell/observable.ts';
 import { soundSetting } from '#web/shell/sound.ts';
 
 import type { Driver } from '../driver.ts';
+import { chosenHour, hourOptions, hourSetting } from '../hour.ts';
 import { singleFileMode, singleFileName, singleFilePath } from '../single-file.ts';
 import { lapTime } from '../text.ts';
 
@@ -27,6 +28,7 @@ const keys = {
   'KeyQ KeyE KeyR KeyF': 'Look around',
   'KeyZ KeyX': 'Zoom',
   KeyL: 'Timed lap',
+  KeyT: 'Day, dusk or night',
   Tab: 'Go through the checklist',
   Esc: 'Put back, or leave a lap',
 };
@@ -44,6 +46,7 @@ const opener =
 
 function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
   const keyName = useKeyName();
+  useValue(hourSetting);
   const { bestSeconds: best, lapSeconds } = driver.dashboard.value;
   const isShared = useValue(driver.saves.isShared);
   const { code } = useValue(driver.build);
@@ -101,6 +104,7 @@ function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
           ))}
         </dl>
       )}
+      <Choice label="Time of day" options={hourOptions} value={chosenHour()} onChoose={driver.chooseHour} />
       <Choice
         label="Sound"
         options={soundOptions}

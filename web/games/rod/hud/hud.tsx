@@ -1,5 +1,17 @@
 // Everything over the yard.
-import { ChevronLeft, ChevronRight, ChevronsDown, ChevronsUp, Menu, RotateCcw, Timer, X } from 'lucide';
+import {
+  ChevronLeft,
+  ChevronRight,
+  ChevronsDown,
+  ChevronsUp,
+  Menu,
+  Moon,
+  RotateCcw,
+  Sun,
+  Sunset,
+  Timer,
+  X,
+} from 'lucide';
 import type { JSX } from 'preact';
 
 import type { Dashboard, BuildState } from '#wasm/rod.js';
@@ -13,6 +25,7 @@ import { HoldButton } from '#web/shell/input/touch-controls.tsx';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from '../driver.ts';
+import { chosenHour, hourAfter, hourSetting } from '../hour.ts';
 import { kilometresAnHour } from '../text.ts';
 import { Checklist } from './checklist.tsx';
 import { Dialogs } from './dialogs.tsx';
@@ -56,6 +69,16 @@ function Notices({ driver: { saves } }: { driver: Driver }): JSX.Element {
   );
 }
 
+const hourIcons = { day: Sun, dusk: Sunset, night: Moon };
+
+function HourButton({ driver }: { driver: Driver }): JSX.Element {
+  useValue(hourSetting);
+  const hour = chosenHour();
+  return (
+    <Button icon={hourIcons[hour]} label={`It is ${hour}. Change to ${hourAfter[hour]}`} onClick={driver.nextHour} />
+  );
+}
+
 export function Hud({ driver }: { driver: Driver }): JSX.Element {
   const build = useValue(driver.build);
   const isTouch = useValue(usesTouch);
@@ -82,6 +105,7 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
           </Button>
         )}
         {isTimed && <Button icon={X} label="Leave the lap" onClick={driver.cancel} />}
+        <HourButton driver={driver} />
         <Button icon={Menu} label="Menu" onClick={openMenu} />
       </div>
       {isTimed && <LapClock driver={driver} />}

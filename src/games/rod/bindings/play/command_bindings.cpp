@@ -44,8 +44,9 @@ void paint(Game& game, const std::string& colour, int rust_percent) {
         game.session().edit_garage().paint({*parsed, std::clamp(rust_percent, 0, 100)});
 }
 
-int advance(Game& game, double elapsed_s, float pedal, float steer, const Stage& stage, bool reduced_motion) {
-    return game.advance(elapsed_s, Input::from_shares(pedal, steer), {stage.aspect(), reduced_motion});
+int advance(Game& game, double elapsed_s, float pedal, float steer, const Stage& stage, bool reduced_motion,
+            Hour hour) {
+    return game.advance(elapsed_s, Input::from_shares(pedal, steer), {stage.aspect(), reduced_motion, hour});
 }
 
 void draw(const Game& game, Stage& stage, double frame_s) {
@@ -80,7 +81,7 @@ EMSCRIPTEN_BINDINGS(rod_commands) {
         .function("fit(kind)", &fit)
         .function("pullOff(kind)", &pull_off)
         .function("paint(colour, rustPercent)", &paint)
-        .function("advance(elapsedSeconds, pedal, steer, stage, reducedMotion)", &advance)
+        .function("advance(elapsedSeconds, pedal, steer, stage, reducedMotion, hour)", js::adapt<advance>)
         .function("draw(stage, frameSeconds)", &draw)
         .function("isStill", &Game::is_still);
 }

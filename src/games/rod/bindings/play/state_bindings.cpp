@@ -63,7 +63,7 @@ struct Probe {
     float x, z, heading;
     float gate_bearing;  ///< Of the arrow over the car; positive is to the right.
     float azimuth, polar, distance;
-    bool are_lamps_lit, shows_rival;
+    bool are_lamps_lit, is_yard_lit, shows_rival;
     std::optional<int> ghost_socket;
     js::Array<ScreenPoint> parts, sockets;
 };
@@ -150,6 +150,7 @@ Probe probe(const Game& game) {
             orbit.polar,
             orbit.distance,
             game.effects().rod_pose().lamps != 0,
+            game.scene().look.lighting.lamps != 0,
             game.session().rival_pose().has_value(),
             game.ghost_socket(),
             parts,

@@ -9,6 +9,9 @@ namespace {
 
 using namespace junk;
 
+constexpr Material window{
+    .colour = 0x35566f, .roughness = 0.14f, .glow = 0.3f, .lamp = Lamp::Night, .shading = Shading::Window};
+
 Quat tilt(Vec3 axis, float degrees) { return rotation_about(axis, radians(degrees)); }
 
 /// One ring of junk round a heap, leaning back against it.
@@ -54,13 +57,17 @@ void add_workbench(Modeller& model) {
     model.block(red_lead, 0.65f, 0.3f, 0.32f, 0.04f).at(-1.8f, 0.95f, 1.6f);
     model.cylinder(painted(faded_paints[2]), 0.1f, 0.24f, 8).at(-0.9f, 0.95f, 1.6f).repeat(3, 0.3f, 0, 0.06f);
     add_drum(model, painted(faded_paints[4], 0.2f)).at(0.72f, 0, 1.6f);
-    model.ball(palette::lit(0xffc873, 1), 0.11f, 8).at(-1.8f, 2.1f, 1.7f).repeat(3, 1.05f, 0, 0);
+    model.ball(palette::lit(0xffc873, 0.8f), 0.09f, 8).at(-1.8f, 2.1f, 1.7f).repeat(3, 1.05f, 0, 0);
+    model.light({.position = {-0.8f, 1.9f, 1.2f}, .colour = 0xffc078, .strength = 0.9f, .range_m = 4});
+    model.light(lamplight({-0.6f, 2.1f, 2.5f}, 2, 6));
 }
 
 void add_shed_sign(Modeller& model) {
-    model.box(red_lead, 4.3f, 1.1f, 0.1f, 0.04f).at(0, 3.3f, 2.1f);
-    model.box(whitewash, 4.06f, 0.88f, 0.1f, 0).at(0, 3.3f, 2.12f);
-    models::add_lettering(model, palette::matt(0xa82f22), "ROD SHOP", 0.64f).at(0, 3.3f, 2.19f);
+    model.box(whitewash, 4.3f, 1.1f, 0.1f, 0.04f).at(0, 3.3f, 2.1f);
+    model.box(painted(0xa82c26, 0.05f), 4.06f, 0.88f, 0.1f, 0).at(0, 3.3f, 2.12f);
+    // Neon, in a frame of bulbs.
+    models::add_lettering(model, palette::lit(0xffe2b0, 0.5f, Lamp::Night), "ROD SHOP", 0.64f).at(0, 3.3f, 2.19f);
+    model.ball(bulb, 0.045f, 5).at(-2.08f, 2.8f, 2.18f).repeat(14, 0.32f, 0, 0).repeat(2, 0, 1, 0);
     model.block(timber, 0.1f, 1.1f, 0.1f, 0).at(1.5f, 2.5f, 2).and_mirror_x();
 }
 
@@ -74,7 +81,7 @@ void add_shed(Modeller& model) {
     model.block(timber, 0.16f, 2.62f, 0.16f).at(-2.9f, 0, 1.92f).repeat(2, 4.05f, 0, 0);
     model.box(timber, 6, 0.24f, 0.14f).at(0, 2.5f, 1.96f);
     model.box(whitewash, 1.05f, 0.85f, 0.1f).at(2.1f, 1.55f, 1.97f);
-    model.box(palette::glass, 0.4f, 0.66f, 0.1f, 0).at(1.87f, 1.55f, 1.99f).repeat(2, 0.46f, 0, 0);
+    model.box(window, 0.4f, 0.66f, 0.1f, 0).at(1.87f, 1.55f, 1.99f).repeat(2, 0.46f, 0, 0);
     for (int strip = 0; strip < 5; ++strip) {
         const Material roofing = strip == 3 ? iron : painted(0xb9b9b2, 0.85f);
         add_sheet(model, roofing, 1.3f, 4.5f).turn_x(86).at(1.28f * (strip - 2), 2.38f + 0.02f * (strip % 2), -2.2f);
@@ -125,22 +132,11 @@ void add_container(Modeller& model) {
 }
 
 void add_windmill(Modeller& model) {
-    constexpr float hub_m = 5.3f;
+    constexpr float hub_m = windmill_hub.y;
     add_lattice(model, iron, 0.92f, 0.14f, hub_m - 0.2f, 5);
     model.cylinder(zinc, 0.8f, 1.2f, 12, 0.04f);
     model.block(timber, 1, 0.07f, 1).at(0, hub_m - 1.3f, 0);
-    const auto mount = [](Shape& part) { part.turn_x(90).at(0, hub_m, 0.6f); };
-    const auto add_sails = [&](const Material& paint, float degrees) {
-        mount(model.plan(paint, {{0.35f, -0.05f}, {1.25f, -0.19f}, {1.25f, 0.19f}, {0.35f, 0.05f}}, 0.02f)
-                  .turn_x(20)
-                  .turn_y(degrees)
-                  .repeat_around_y(8));
-    };
-    add_sails(whitewash, 0);
-    add_sails(red_lead, 22.5f);
-    mount(model.sweep(soot, rectangle(0.04f, 0.04f), circle(0.85f, 16), Ends::Joined));
-    mount(model.cylinder(soot, 0.05f, 2.2f, 5).at(0, -2.1f, 0));
-    mount(model.cylinder(iron, 0.36f, 0.1f, 8));
+    model.cylinder(soot, 0.05f, 2.2f, 5).at(0, -2.1f, 0).turn_x(90).at(0, hub_m, windmill_hub.z);
     model.side(red_lead, {{-0.9f, 0}, {-2.2f, 0.55f}, {-1.95f, 0}, {-2.2f, -0.55f}}, 0.04f).at(0, hub_m, 0);
 }
 
@@ -151,11 +147,13 @@ void add_crane(Modeller& model) {
     model.block(soot, 1.6f, 0.6f, 2, 0).at(0, 0.3f, 0);
     model.block(yellow, 2.4f, 1.05f, 3.1f, 0.14f).at(0, 0.9f, -0.25f);
     model.block(yellow, 1.1f, 1.05f, 1.3f, 0.1f).at(0.62f, 1.85f, 0.6f);
-    model.block(palette::glass, 1.13f, 0.55f, 1, 0).at(0.62f, 2.15f, 0.6f);
-    model.block(palette::glass, 0.84f, 0.55f, 1.33f, 0).at(0.62f, 2.15f, 0.6f);
+    model.block(window, 1.13f, 0.55f, 1, 0).at(0.62f, 2.15f, 0.6f);
+    model.block(window, 0.84f, 0.55f, 1.33f, 0).at(0.62f, 2.15f, 0.6f);
     add_lattice(model, yellow, 0.36f, 0.16f, 6.6f, 8).turn_x(42).at(-0.5f, 1.8f, 0.6f);
     const Vec3 tip{-0.5f, 6.7f, 5};
     model.tube(soot, {{-0.5f, 1.9f, -1.6f}, {-0.5f, 3.7f, -1.2f}, tip, {tip.x, 5, tip.z}}, 0.035f, 4);
+    model.ball(bulb, 0.16f, 6).at(-0.5f, 4.1f, 3.2f);
+    model.light(lamplight({-0.5f, 3.6f, 3}, 1.8f, 7.5f));
     model.cylinder(soot, 0.55f, 0.28f, 10, 0.08f).at(tip.x, 4.75f, tip.z);
     model.place(car_shell(painted(faded_paints[0], 0.8f), 0.2f, 2),
                 {{tip.x, 3.75f, tip.z + 0.2f}, heading_rotation(25) * tilt(x_axis, 9)}, 0.85f);
@@ -186,7 +184,11 @@ void add_gate_post(Modeller& model) {
     for (int level = 0; level < 4; ++level)
         add_tyre(model, level % 2 == 0 ? red_lead : whitewash).at(0, level * tyre_width_m, 0);
     model.cylinder(whitewash, 0.035f, 3, 6);
-    model.front(palette::matt(palette::orange), {{0, 2.4f}, {0.95f, 2.62f}, {0, 2.95f}}, 0.02f).turn_y(35);
+    model.front(palette::matt(palette::orange), {{0, 2.3f}, {0.95f, 2.52f}, {0, 2.85f}}, 0.02f).turn_y(215);
+    // A lantern.
+    model.cylinder(bulb, 0.09f, 0.2f, 6).at(0, 3, 0);
+    model.lathe(soot, {{0.17f, 3.2f}, {0, 3.32f}}, 6);
+    model.light(lamplight({0, 2.7f, 0}, 1.5f, 5.5f));
 }
 
 }  // namespace
@@ -199,6 +201,22 @@ std::uint32_t variants_of(FixtureKind kind) {
         case FixtureKind::Rock: return 2;
         default: return 1;
     }
+}
+
+MeshHandle build_windmill_sails() {
+    Modeller model;
+    const auto add_sails = [&](const Material& paint, float degrees) {
+        model.plan(paint, {{0.35f, -0.05f}, {1.25f, -0.19f}, {1.25f, 0.19f}, {0.35f, 0.05f}}, 0.02f)
+            .turn_x(20)
+            .turn_y(degrees)
+            .repeat_around_y(8)
+            .turn_x(90);
+    };
+    add_sails(whitewash, 0);
+    add_sails(red_lead, 22.5f);
+    model.sweep(soot, rectangle(0.04f, 0.04f), circle(0.85f, 16), Ends::Joined).turn_x(90);
+    model.cylinder(iron, 0.36f, 0.1f, 8).turn_x(90);
+    return model.finish();
 }
 
 MeshHandle build_fixture(FixtureKind kind, std::uint32_t variant) {

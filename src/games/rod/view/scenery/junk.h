@@ -28,6 +28,11 @@ inline constexpr Material old_rubber = palette::rough(0x38363a);
 inline constexpr Material timber = palette::rough(0x8a6644);
 inline constexpr Material sandstone = palette::rough(0xbd7d55);
 
+inline constexpr Material bulb = palette::lit(0xffc878, 0.8f, Lamp::Night);
+constexpr Light lamplight(Vec3 position, float strength, float range_m) {
+    return {.position = position, .colour = 0xffb868, .strength = strength, .range_m = range_m, .lamp = Lamp::Night};
+}
+
 inline constexpr float drum_height_m = 0.92f;
 inline constexpr float tyre_width_m = 0.28f;
 

@@ -8,17 +8,6 @@
 namespace yard::rod {
 namespace {
 
-/// The sun is low and to one side of the opening camera, so it lights the rod's left and its shadows show.
-constexpr Lighting golden_hour{.toward_sun = {0.22f, 0.39f, -0.89f},
-                               .sun = 0xffdaa4,
-                               .sun_strength = 1.9f,
-                               .sky = 0x9ab4ff,
-                               .horizon = 0xe6d2d0,
-                               .ground = 0xc9a37c,
-                               .ambient_strength = 0.66f,
-                               .min_shadow_reach_m = 14,
-                               .backdrop = Backdrop{0xfccb9c, 0x5ea6e6, 0.6f}};
-
 /// Things of one kind take turns at its models and at the paints, so that neighbours in the plan differ.
 std::vector<Node> build_standing() {
     struct Stock {
@@ -41,12 +30,12 @@ std::vector<Node> build_standing() {
 }  // namespace
 
 Scenery build_scenery() {
-    return {build_standing(),
-            build_decoration(),
-            {.lighting = golden_hour,
-             .haze = {22, 115},
-             .lens = {.contact_shade_m = 0.45f},
-             .surroundings = {.area = {{-70, 0, -70}, {70, 20, 70}}, .probe = Vec3(0, 1.5f, 0)}}};
+    // Reflections are taken from where the rod is built, which is where the camera lingers.
+    constexpr float reach_m = dropping_radius_m;
+    return {
+        build_standing(),
+        build_decoration(),
+        {.area = {{-reach_m, 0, -reach_m}, {reach_m, 8, reach_m}}, .occlusion_radius_m = 2, .probe = Vec3(0, 1.2f, 0)}};
 }
 
 }  // namespace yard::rod
