@@ -72,7 +72,7 @@ void DrawList::consider(const SceneIndex& index, const Query& query, const Frust
         const float error_m = pixel_m * query.error_px;
         if (entry.radius < error_m && !query.is_layered) continue;
         const MeshTable::Entry& mesh = index.meshes[entry.mesh];
-        const std::size_t level = mesh.level_within(error_m / entry.scale);
+        const std::size_t level = mesh.level_within(error_m / entry.lod_scale);
         if (level > 0 && mesh.at_level(level)->indices.empty()) continue;
         const std::uint32_t bucket = entry.mesh * levels_per_mesh + level;
 

@@ -121,7 +121,7 @@ void SceneIndex::store(std::uint32_t slot, const Node& node, bool is_retained) {
     entries_[slot] = {.centre = node.pose.position + axes * box.centre(),
                       .radius = glm::length(half),
                       .half_size = glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y + glm::abs(axes[2]) * half.z,
-                      .scale = node.scale,
+                      .lod_scale = node.scale / node.coarseness,
                       .mesh = meshes.number_of(node.mesh),
                       .traits = traits_of(node, is_retained),
                       .viewers = node.viewers,

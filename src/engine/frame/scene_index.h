@@ -44,7 +44,7 @@ public:
         Vec3 centre{0};
         float radius = 0;
         Vec3 half_size{0};
-        float scale = 1;
+        float lod_scale = 1;
         std::uint32_t mesh = 0;  ///< Its number in the table.
         std::uint8_t traits = 0;
         std::uint8_t viewers = 0;  ///< None for a slot that draws nothing.

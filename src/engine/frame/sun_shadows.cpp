@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "engine/frame/quality_settings.h"
+
 namespace yard {
 namespace {
 
@@ -42,6 +44,8 @@ void SunShadows::plan(const Camera& camera, const Lighting& lighting, Quality qu
                 .is_all_solid = true};
     if (redraws_still) list.collect(index, query, still);
     std::swap(query.has_still, query.has_moving);
+    // These are drawn in every frame, so they are as coarse as the view is.
+    query.error_px = std::max(caster_error_texels, settings_for(quality).lod_error_px);
     list.collect(index, query, moving);
 
     Bounds stale = std::exchange(last_moving_bounds_, moving.moving_bounds);

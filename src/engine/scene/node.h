@@ -48,6 +48,7 @@ struct Node {
     bool is_loose = false;  ///< It may be moved, so it is left out of what is worked out once.
     std::uint8_t viewers = viewers::all;
     Quality least_quality = Quality::Low;  ///< Above Low it is ornament, which reflections leave out too.
+    float coarseness = 1;  ///< Scales the error of its levels of detail. Rough things, such as junk, can take more.
 
     /// In the node's own axes, scaled and stretched.
     [[nodiscard]] Bounds local_bounds() const {

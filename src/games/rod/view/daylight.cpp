@@ -29,7 +29,7 @@ constexpr std::array<Sky, 3> skies{{
                   .horizon = 0xdca0c0,
                   .ground = 0xc47c6c,
                   .ambient_strength = 0.54f},
-     .backdrop = {.low = 0xfca068, .high = 0x4444a8, .sun_glare = 0.28f, .clouds = 0.38f, .stars = 0.15f},
+     .backdrop = {.low = 0xfca068, .high = 0x4444a8, .sun_glare = 0.36f, .clouds = 0.38f, .stars = 0.15f},
      .haze_depth_m = 340,
      .heat_haze = 0.5f,
      .darkness = 0.55f},

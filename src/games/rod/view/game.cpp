@@ -72,8 +72,7 @@ void Game::lay_out(float elapsed_s) {
     camera_rig_.follow(garage.car(), effects_.rod_pose().pose.position, elapsed_s);
     rod_meshes_.paint(garage.finish());
     chassis_count_ = rod_meshes_.add_chassis(scene_.frame_nodes, effects_.rod_pose()).size();
-    parts_.update({garage, effects_.rod_pose(), camera(), elapsed_s, display_.reduced_motion}, scene_.frame_nodes,
-                  cues_);
+    parts_.update({garage, effects_.rod_pose(), camera(), elapsed_s, display_.reduced_motion}, scene_, cues_);
     fade_what_hides_the_rod(elapsed_s);
     show_pointer();
     lap_view_.update(session_, rod_meshes_, camera(), scene_.frame_nodes, cues_);

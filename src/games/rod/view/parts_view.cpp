@@ -19,7 +19,8 @@ constexpr float hop_m = 0.7f;
 
 }  // namespace
 
-void PartsView::update(const Frame& now, std::vector<Node>& nodes, Cues& cues) {
+void PartsView::update(const Frame& now, Scene& scene, Cues& cues) {
+    std::vector<Node>& nodes = scene.frame_nodes;
     const assembly::Assembly& assembly = now.garage.assembly();
     if (!now.reduced_motion) carried_turn_ = assembly.carried() ? carried_turn_ + carry_turn_rate * now.elapsed_s : 0;
     for (PartId part = 0; part < assembly.part_count(); ++part) {
@@ -36,6 +37,20 @@ void PartsView::update(const Frame& now, std::vector<Node>& nodes, Cues& cues) {
         for (Node& node : added) {
             node.casts_shadow = false;
             node.outline = 0xffffff;  // Or it might be taken for one that lies on the ground.
+        }
+    }
+    keep_shadows(scene);
+}
+
+/// A part that lies still leaves its shadow to a retained copy that no view sees, so it is not drawn in every frame.
+void PartsView::keep_shadows(Scene& scene) {
+    for (std::size_t index = 0; const Shown& shown : shown_) {
+        const bool lies_still = shown.state == State::Loose && shown.flown >= 1;
+        for (Node& node : std::span(scene.frame_nodes).subspan(shown.first_node, shown.node_count)) {
+            if (index == kept_shadows_.size()) kept_shadows_.push_back(scene.add({}));
+            const Node copy{.mesh = node.mesh, .pose = node.pose, .is_loose = true, .viewers = viewers::probe};
+            scene.set(kept_shadows_[index++], lies_still ? copy : Node{});
+            node.casts_shadow &= !lies_still;
         }
     }
 }

@@ -20,8 +20,8 @@ public:
 
     explicit PartsView(const hotrod::models::RodMeshes& rod_meshes) : rod_meshes_(&rod_meshes) {}
 
-    /// Appends the parts' nodes.
-    void update(const Frame& now, std::vector<Node>& nodes, Cues& cues);
+    /// Appends the parts to the scene's frame nodes.
+    void update(const Frame& now, Scene& scene, Cues& cues);
     /// The next update places every part with no animation.
     void reset() { shown_.clear(); }
 
@@ -48,9 +48,11 @@ private:
     [[nodiscard]] Placement goal_of(PartId part, const Frame& now) const;
     [[nodiscard]] Placement held(hotrod::KindId kind, const Camera& camera) const;
     void fly(PartId part, const Frame& now, Cues& cues);
+    void keep_shadows(Scene& scene);
 
     const hotrod::models::RodMeshes* rod_meshes_;
     std::vector<Shown> shown_;
+    std::vector<NodeId> kept_shadows_;
     float carried_turn_ = 0;
 };
 

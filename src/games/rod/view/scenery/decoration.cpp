@@ -45,7 +45,11 @@ void add_start(Nodes& nodes) {
 
 void add_edge_stones(Nodes& nodes, Random& random) {
     Modeller model;
-    add_boulder(model, palette::rough(0xf2e7d0), 0.24f, 1).scale(1, 0.42f, 1.3f);
+    model.cylinder(palette::rough(0xf2e7d0), 0.23f, 0.1f, 6)
+        .taper(0.6f, 0.6f)
+        .roughen(0.02f, 1)
+        .scale(1, 1, 1.3f)
+        .faceted();
     const MeshHandle stone = model.finish();
     for (const float side : {-1.0f, 1.0f}) {
         Vec2 last{0};
@@ -86,8 +90,8 @@ MeshHandle litter() {
 void add_litter(Nodes& nodes, Random& random) {
     const MeshHandle stones = pebbles(random);
     scatter(nodes, stones, {18, 4, 10}, random);
-    scatter(nodes, stones, {190, 8, fence_radius_m, 1.3f}, random);
-    scatter(nodes, litter(), {60, 10, 50}, random);
+    scatter(nodes, stones, {190, 8, fence_radius_m, 1.3f, {}, 0.4f}, random);
+    scatter(nodes, litter(), {60, 10, 50, 1, {}, 0.5f}, random);
 }
 
 MeshHandle fence_panel(Random& random) {
@@ -112,7 +116,8 @@ void add_fence(Nodes& nodes, Random& random) {
         const float bearing = panel * 360.0f / panels;
         nodes.push_back({.mesh = one_of(meshes, random),
                          .pose = standing_at(out_from_centre(fence_radius_m, bearing), bearing),
-                         .tint = one_of(faded_paints, random)});
+                         .tint = one_of(faded_paints, random),
+                         .coarseness = 2});
     }
 }
 

@@ -16,17 +16,20 @@ Outline blot(float radius, int sides, Random& random) {
 }
 
 void scatter(Nodes& nodes, const MeshHandle& mesh, const Scatter& spread, Random& random) {
-    constexpr float shadowed_radius_m = 12;  // Small shadows are worth their triangles only where the camera lingers.
+    constexpr float near_radius_m = 12;  // Small shadows are worth their triangles only where the camera lingers.
     for (int tried = 0; tried < spread.count; ++tried) {
         const float radius = random.between(spread.inner_radius_m, spread.outer_radius_m);
         const Vec2 place = spread.centre + out_from_centre(radius, random.between(0, 360));
         if (distance_to_track(place) < track_width_m / 2 + 0.9f) continue;
+        const bool is_near = glm::length(place) < near_radius_m;
+        const bool is_at_low = random.between(0, 1) < (is_near ? 1 : spread.share_at_low);
         nodes.push_back({.mesh = mesh,
                          .pose = standing_at(place, random.between(0, 360)),
                          .scale = spread.max_scale * random.between(0.55f, 1),
                          .tint = junk::one_of(junk::faded_paints, random),
-                         .casts_shadow = glm::length(place) < shadowed_radius_m,
-                         .least_quality = random.between(0, 1) < spread.share_at_low ? Quality::Low : Quality::Medium});
+                         .casts_shadow = is_near,
+                         .least_quality = is_at_low ? Quality::Low : Quality::Medium,
+                         .coarseness = 2});
     }
 }
 

@@ -21,7 +21,7 @@ struct Scatter {
     float outer_radius_m;
     float max_scale = 1;
     Vec2 centre{0};
-    /// Each is drawn at Low with this chance, and otherwise only above it.
+    /// Away from the middle of the yard, only about this share of them is drawn at Low.
     float share_at_low = 1;
 };
 

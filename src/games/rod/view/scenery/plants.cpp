@@ -71,9 +71,10 @@ void add_plants(Nodes& nodes, Random& random) {
                             build_plant(paintbrush, random)};
     Nodes plants;
     const auto add_patch = [&](Vec2 centre, float inner_m, float outer_m, int count) {
-        constexpr float share_at_low = 0.6f;
+        constexpr float share_at_low = 0.4f;
         scatter(plants, meshes[0], {count, inner_m, outer_m, 1.15f, centre, share_at_low}, random);
-        scatter(plants, junk::one_of(meshes, random), {count / 3, inner_m, outer_m, 1.2f, centre}, random);
+        scatter(plants, junk::one_of(meshes, random), {count / 3, inner_m, outer_m, 1.2f, centre, share_at_low},
+                random);
     };
     // They grow where no wheel goes: at the feet of the junk, in patches between, and along the fence.
     for (const Fixture& fixture : fixtures()) {
@@ -84,14 +85,14 @@ void add_plants(Nodes& nodes, Random& random) {
     }
     for (int patch = 0; patch < 130; ++patch)
         add_patch(out_from_centre(random.between(9, driving_radius_m), patch * 137.5f), 0, 1.6f, 6);
-    scatter(plants, meshes[0], {220, driving_radius_m, fence_radius_m, 1.8f}, random);
+    scatter(plants, meshes[0], {220, driving_radius_m, fence_radius_m, 1.8f, {}, 0.15f}, random);
     // These frame the opening view.
     for (const Vec2 place : {Vec2(6.3f, -1.3f), Vec2(-1.2f, -5.9f), Vec2(-5.6f, -4.2f), Vec2(6.4f, 2.6f)}) {
         add_patch(place, 0, 1.2f, 7);
         scatter(plants, meshes[3], {2, 0.3f, 1.1f, 1, place}, random);
     }
     for (const MeshHandle& mesh : std::span(meshes).first(2)) scatter(plants, mesh, {22, 3.5f, 11, 0.5f}, random);
-    scatter(plants, meshes[1], {90, dropping_radius_m + 1, 70, 4}, random);
+    scatter(plants, meshes[1], {90, dropping_radius_m + 1, 70, 4, {}, 0.2f}, random);
     std::ranges::remove_copy_if(plants, std::back_inserter(nodes), is_in_the_way);
 }
 

@@ -8,6 +8,8 @@
 namespace yard::rod {
 namespace {
 
+constexpr float junk_coarseness = 1.6f;
+
 /// Things of one kind take turns at its models and at the paints, so that neighbours in the plan differ.
 std::vector<Node> build_standing() {
     struct Stock {
@@ -22,7 +24,8 @@ std::vector<Node> build_standing() {
         if (turn < variants_of(fixture.kind)) stock.meshes.push_back(build_fixture(fixture.kind, turn));
         nodes.push_back({.mesh = stock.meshes[turn % stock.meshes.size()],
                          .pose = {at_height(fixture.place, 0), heading_rotation(fixture.heading_degrees)},
-                         .tint = junk::faded_paints[turn % junk::faded_paints.size()]});
+                         .tint = junk::faded_paints[turn % junk::faded_paints.size()],
+                         .coarseness = junk_coarseness});
     }
     return nodes;
 }
