@@ -11,8 +11,8 @@ import { launchOptions } from './chromium.ts';
 import { pictureFileOf, readCatalogue } from './site/levels.ts';
 
 const mostBytes = 12_000;
-/** The briefing's view has the car and the bay well inside it, and its margins are left out. */
-const keptShare = 0.8;
+/** The briefing's view holds the car and the bay with a margin, most of which is left out. */
+const keptShare = 0.92;
 /** Half as many pixels again as are kept, which smooths thin things. */
 const viewport = {
   width: Math.round((1.5 * pictureSize.width) / keptShare),

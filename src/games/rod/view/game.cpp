@@ -9,6 +9,8 @@
 namespace yard::rod {
 namespace {
 
+/// The rod is modelled finely enough for an exhibit.
+constexpr float rod_coarseness = 1.7f;
 constexpr float faded_opacity = 0.2f;
 constexpr float fade_per_s = 4;
 constexpr float aim_slack = 0.02f;  // For each metre from the eye.
@@ -73,6 +75,8 @@ void Game::lay_out(float elapsed_s) {
     rod_meshes_.paint(garage.finish());
     chassis_count_ = rod_meshes_.add_chassis(scene_.frame_nodes, effects_.rod_pose()).size();
     parts_.update({garage, effects_.rod_pose(), camera(), elapsed_s, display_.reduced_motion}, scene_, cues_);
+    for (Node& node : scene_.frame_nodes) node.coarseness = rod_coarseness;
+    scene_.frame_nodes.front().casts_shadow = false;  // The axles', which lies within the body's.
     fade_what_hides_the_rod(elapsed_s);
     show_pointer();
     lap_view_.update(session_, rod_meshes_, camera(), scene_.frame_nodes, cues_);

@@ -63,7 +63,8 @@ void Wind::add_to(Scene& scene, Vec3 focus) const {
         scene.frame_nodes.push_back({.mesh = tumbleweed_,
                                      .pose = {at_height(weed.place, 0.9f * radius_m + bounce_m), turn},
                                      .scale = size,
-                                     .casts_shadow = false});
+                                     .casts_shadow = false,
+                                     .coarseness = 2});
         scene.decals.push_back(
             contact_shadow({at_height(weed.place, 0)}, Vec2(1.3f * radius_m), 0.5f - 0.5f * bounce_m));
     }

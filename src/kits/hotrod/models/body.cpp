@@ -255,7 +255,11 @@ void build_axles(Modeller& model) {
     at_corners(model.cylinder(chrome, 0.017f, 0.07f, 6).at(0.11f, 0.84f, 0).repeat_around_y(5).turn_x(90));
     // A damper in a coil spring. It runs on into the body, which leans.
     at_corners(model.cylinder(chrome, 0.028f, 0.58f, 8).at(0, 0, 0.58f));
-    at_corners(ring(model, yellow_enamel, 0.07f, 0.016f).turn_x(10).at(0, 0.12f, 0.58f).repeat(6, 0, 0.07f, 0));
+    std::vector<Vec3> coil;
+    for (const Vec2 point : arc({0, 0}, 0.07f, 0, 6 * 360, 48)) coil.push_back(at_height(point, 0.009f * coil.size()));
+    Shape& spring = model.tube(yellow_enamel, coil, 0.018f, 4).at(0, 0.09f, 0.58f);
+    spring.crease_degrees = 100;
+    at_corners(spring);
     model.ball(iron, 0.16f).at(-axle_x, hotrod::wheel_radius_m, 0);
     add_beams(model);
 }

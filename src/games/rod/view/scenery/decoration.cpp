@@ -96,16 +96,16 @@ void add_litter(Nodes& nodes, Random& random) {
 
 MeshHandle fence_panel(Random& random) {
     Modeller model;
-    add_sheet(model, any_paint, 1.1f, random.between(1.7f, 2.2f)).at(-1, 0, 0);
-    add_sheet(model, random.below(2) == 0 ? zinc : iron, 1.1f, random.between(1.6f, 2.1f))
+    add_sheet(model, any_paint, 1.1f, random.between(1.7f, 2.2f), 0.25f).at(-1, 0, 0);
+    add_sheet(model, random.below(2) == 0 ? zinc : iron, 1.1f, random.between(1.6f, 2.1f), 0.25f)
         .turn_z(2)
         .at(0, -0.02f, 0.05f);
-    model.block(timber, 0.22f, random.between(1.7f, 2), 0.04f, 0)
+    model.block(timber, 0.3f, random.between(1.7f, 2), 0.04f, 0)
         .at(0.65f, 0, 0)
-        .repeat(4, 0.25f, 0, 0)
+        .repeat(3, 0.34f, 0, 0)
         .roughen(0.02f, 1);
     model.block(timber, 0.15f, 2.3f, 0.15f, 0).at(-1.5f, 0, -0.08f);
-    model.box(timber, 3.05f, 0.1f, 0.05f, 0).at(0, 0.5f, -0.07f).repeat(2, 0, 0.9f, 0);
+    model.box(timber, 3.05f, 0.1f, 0.05f, 0).at(0, 1.3f, -0.07f);
     return model.finish();
 }
 

@@ -35,7 +35,7 @@ void add_heap_ring(Modeller& model, const HeapRing& ring, Random& random) {
 
 void add_heap(Modeller& model, Random& random, std::uint32_t variant) {
     constexpr std::array<HeapRing, 4> rings{
-        {{18, 2.45f, 0.38f, 22, 35}, {14, 2.05f, 0.95f, 50, 90}, {10, 1.45f, 1.5f, 50, 90}, {5, 0.7f, 2, 35, 70}}};
+        {{16, 2.45f, 0.38f, 22, 35}, {12, 2.05f, 0.95f, 50, 90}, {8, 1.45f, 1.5f, 50, 90}, {4, 0.7f, 2, 35, 70}}};
     model.lathe(palette::rough(0x54392b), {{2.8f, -0.1f}, {2.2f, 0.55f}, {1.3f, 1.4f}, {0, 2.1f}}, 14)
         .roughen(0.1f, variant)
         .faceted();
@@ -163,9 +163,9 @@ void add_cactus(Modeller& model, Random& random, std::uint32_t variant) {
     const Material skin = palette::rough(0x5c8a4a);
     const auto add_limb = [&](const Outline& bends, float radius, float heading) {
         std::vector<Vec3> path;
-        for (const Vec2 point : rounded(bends, 0.4f, 3, Ends::Open)) path.emplace_back(point, 0);
-        model.tube(skin, path, radius, 8).turn_y(heading).faceted();
-        model.ball(skin, radius, 8).at(bends.back().x, bends.back().y, 0).turn_y(heading);
+        for (const Vec2 point : rounded(bends, 0.4f, 2, Ends::Open)) path.emplace_back(point, 0);
+        model.tube(skin, path, radius, 7).turn_y(heading).faceted();
+        model.ball(skin, radius, 6).at(bends.back().x, bends.back().y, 0).turn_y(heading);
     };
     add_limb({{0, 0}, {0, 4.1f + 0.5f * variant}}, 0.33f, 0);
     for (std::uint32_t arm = 0; arm < 2 + variant; ++arm) {
@@ -181,8 +181,12 @@ void add_rock(Modeller& model, std::uint32_t variant) {
 }
 
 void add_gate_post(Modeller& model) {
-    for (int level = 0; level < 4; ++level)
-        add_tyre(model, level % 2 == 0 ? red_lead : whitewash).at(0, level * tyre_width_m, 0);
+    // There are many, and only the top tyre's hole can be seen.
+    for (int level = 0; level < 3; ++level) {
+        model.lathe(level % 2 == 0 ? red_lead : whitewash, {{0.39f, 0}, {0.46f, 0.14f}, {0.39f, tyre_width_m}}, 9)
+            .at(0, level * tyre_width_m, 0);
+    }
+    add_tyre(model, whitewash).at(0, 3 * tyre_width_m, 0);
     model.cylinder(whitewash, 0.035f, 3, 6);
     model.front(palette::matt(palette::orange), {{0, 2.3f}, {0.95f, 2.52f}, {0, 2.85f}}, 0.02f).turn_y(215);
     // A lantern.

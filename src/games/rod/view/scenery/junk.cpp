@@ -40,34 +40,28 @@ void add_wheel(Modeller& model, const Material& paint) {
 }
 
 void add_loose_drum(Modeller& model, const Material& paint) { add_drum(model, paint); }
-void add_offcut(Modeller& model, const Material& paint) { add_sheet(model, paint, 0.9f, 1.1f); }
+void add_offcut(Modeller& model, const Material& paint) { add_sheet(model, paint, 0.9f, 1.1f, 0.15f); }
 
 }  // namespace
 
 Shape& add_tyre(Modeller& model, const Material& material) {
     // The profile runs on into the hole, so that the caps of the solid lie deep inside it.
-    return model.lathe(material,
-                       {{0.24f, 0.03f},
-                        {0.37f, 0},
-                        {0.45f, 0.07f},
-                        {0.45f, 0.21f},
-                        {0.37f, tyre_width_m},
-                        {0.24f, 0.25f},
-                        {0.26f, 0.05f}},
-                       10);
+    Shape& tyre =
+        model.lathe(material, {{0.39f, 0}, {0.46f, 0.14f}, {0.39f, tyre_width_m}, {0.26f, 0.26f}, {0.22f, 0.1f}}, 9);
+    tyre.crease_degrees = 75;
+    return tyre;
 }
 
 Shape& add_drum(Modeller& model, const Material& material) {
     constexpr float radius = 0.31f;
     Outline profile{{radius, 0}};
     for (const float hoop : {0.3f, 0.6f}) {
-        for (const Vec2 point : {Vec2(0, -0.03f), Vec2(0.03f, 0), Vec2(0, 0.03f)})
-            profile.push_back(point + Vec2(radius, hoop));
+        for (const Vec2 point : {Vec2(0, 0), Vec2(0.025f, 0.02f)}) profile.push_back(point + Vec2(radius, hoop));
     }
     profile.emplace_back(radius, drum_height_m);
     profile.emplace_back(radius - 0.04f, drum_height_m - 0.05f);
-    Shape& drum = model.lathe(material, profile, 10);
-    drum.crease_degrees = 40;
+    Shape& drum = model.lathe(material, profile, 9);
+    drum.crease_degrees = 44;
     return drum;
 }
 
@@ -78,8 +72,8 @@ Shape& add_boulder(Modeller& model, const Material& material, float radius, std:
         .faceted();
 }
 
-Shape& add_sheet(Modeller& model, const Material& material, float width, float height) {
-    const int folds = static_cast<int>(width / 0.11f);
+Shape& add_sheet(Modeller& model, const Material& material, float width, float height, float fold_m) {
+    const int folds = static_cast<int>(width / fold_m);
     std::vector<primitives::Ring> rings;
     for (int fold = 0; fold <= folds; ++fold) {
         const float x = width * fold / folds - width / 2;

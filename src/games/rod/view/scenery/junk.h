@@ -46,7 +46,7 @@ Shape& add_tyre(Modeller& model, const Material& material);
 Shape& add_drum(Modeller& model, const Material& material);
 Shape& add_boulder(Modeller& model, const Material& material, float radius, std::uint32_t seed);
 /// Corrugated, upright and facing Z.
-Shape& add_sheet(Modeller& model, const Material& material, float width, float height);
+Shape& add_sheet(Modeller& model, const Material& material, float width, float height, float fold_m = 0.11f);
 /// A braced, square tower that narrows from one half width to the other.
 Shape& add_lattice(Modeller& model, const Material& material, float foot, float top, float height, int bays);
 

@@ -99,11 +99,11 @@ void add_plants(Nodes& nodes, Random& random) {
 MeshHandle build_tumbleweed() {
     Modeller model;
     Random random(3);
-    for (std::uint32_t twig = 0; twig < 26; ++twig) {
+    for (std::uint32_t twig = 0; twig < 20; ++twig) {
         std::vector<Vec3> path;
         for (const Vec2 point : arc({0, 0}, tumbleweed_radius_m * random.between(0.5f, 1), 0, 230, 5))
             path.emplace_back(point * random.between(0.88f, 1.08f), 0);
-        model.tube(palette::matt(twig % 2 == 0 ? 0x9c6c3c : 0xc8985c), path, 0.015f, 3)
+        model.tube(palette::matt(twig % 2 == 0 ? 0x9c6c3c : 0xc8985c), path, 0.018f, 3)
             .turn_x(random.between(0, 360))
             .turn_z(random.between(0, 360))
             .turn_y(twig * 137.5f);

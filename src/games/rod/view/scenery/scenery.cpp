@@ -8,7 +8,7 @@
 namespace yard::rod {
 namespace {
 
-constexpr float junk_coarseness = 1.6f;
+constexpr float junk_coarseness = 2.2f;
 
 /// Things of one kind take turns at its models and at the paints, so that neighbours in the plan differ.
 std::vector<Node> build_standing() {

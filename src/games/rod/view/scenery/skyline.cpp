@@ -59,7 +59,7 @@ MeshHandle mesa(float half_length, float half_depth, float height, Random& rando
 
 /// A long, gentle slope up to a sharp crest that winds along X, and a steep one down. It is 48 by 22, and 4.6 high.
 MeshHandle dune(float bends) {
-    constexpr int slices = 14;
+    constexpr int slices = 11;
     constexpr auto section =
         std::to_array<Vec2>({{-11, -0.1f}, {-7, 0.25f}, {-3, 0.68f}, {0, 0.93f}, {2, 1}, {5, 0.35f}, {9, -0.1f}});
     std::vector<primitives::Ring> rings;
