@@ -13,7 +13,7 @@ constexpr float lamps_on_darkness = 0.3f;
 /// sun and the moon are ahead of that camera, and low enough to be in its view.
 constexpr std::array<Sky, 3> skies{{
     {.lighting = {.toward_sun = {0.2f, 0.47f, -0.86f},
-                  .sun = 0xffdeaa,
+                  .sun = 0xffe4b0,
                   .sun_strength = 1.6f,
                   .sky = 0xaeb6ff,
                   .horizon = 0xf6dcd4,

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/exhibit/part_highlight.h"
+#include "games/rod/view/glints.h"
 #include "games/rod/view/night_aids.h"
 #include "games/rod/view/scenery/scenery.h"
 
@@ -99,6 +100,7 @@ void Game::show_surroundings(float elapsed_s) {
     scene_.look.lens.heat_haze *= wind_.strength();
     marks_.add_to(scene_, session_.garage(), effects_.rod_pose());
     wind_.add_to(scene_, camera().target);
+    add_glints(scene_, effects_.rod_pose().pose * effects_.rod_pose().lean, camera(), 1 - daylight_.darkness());
     add_night_aids(scene_, session_, camera(), daylight_.darkness());
 }
 

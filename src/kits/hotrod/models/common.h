@@ -10,7 +10,7 @@ using palette::rubber;
 
 constexpr Material lacquered(Colour colour) { return {.colour = colour, .roughness = 0.3f, .clear_coat = 0.6f}; }
 
-inline constexpr Material chrome{.colour = 0xc4ccda, .roughness = 0.12f, .metalness = 1};
+inline constexpr Material chrome{.colour = 0xc4ccda, .roughness = 0.17f, .metalness = 1};
 inline constexpr Material alloy{.colour = 0xcdd0d2, .roughness = 0.42f, .metalness = 0.5f};
 inline constexpr Material brass{.colour = 0xf2c05a, .roughness = 0.22f, .metalness = 0.85f};
 inline constexpr Material copper{.colour = 0xe88c58, .roughness = 0.24f, .metalness = 0.8f};

@@ -30,10 +30,11 @@ void add_dish(Modeller& model, const Material& material, float radius, float lip
 
 void build_whitewall(PartGeometry& part) {
     Modeller& model = part.spinner;
-    add_tyre(part, tread_radius - 0.006f, 0.22f, 0.29f);
+    // No rubber lies under the white band, through which it would show once they are simplified.
+    add_tyre(part, tread_radius - 0.006f, 0.345f, 0.28f);
     drum_z(model, rubber, tread_radius, -0.085f, -0.055f, tyre_sides).repeat(4, 0, 0, 0.0467f);
-    const Outline white_band{{0.36f, 0},     {0.36f, 0.142f}, {0.34f, 0.15f},
-                             {0.27f, 0.15f}, {0.23f, 0.13f},  {0.22f, 0.05f}};
+    const Outline white_band{{0.36f, 0},      {0.36f, 0.14f}, {0.34f, 0.155f},
+                             {0.27f, 0.155f}, {0.23f, 0.13f}, {0.22f, 0.05f}};
     on_both_faces(model.lathe(palette::satin(palette::white), white_band, tyre_sides));
     on_both_faces(model.lathe(red_enamel, {{0.235f, 0}, {0.23f, 0.145f}, {0.205f, 0.145f}, {0.19f, 0.1f}}, 24));
     on_both_faces(model.cylinder(soot, 0.028f, 0.01f, 8).scale(0.8f, 1, 1.7f).at(0.155f, 0.094f, 0).repeat_around_y(5));

@@ -54,6 +54,7 @@ protected:
         }
         return strength;
     }
+    bool is_sand_blowing() { return std::ranges::count(game.scene().sprites, 0.0f, &Sprite::glow) > 0; }
     bool glows_at(Vec2 place) {
         return std::ranges::any_of(game.scene().sprites, [&](const Sprite& sprite) {
             return sprite.glow > 0 && glm::distance(on_ground(sprite.centre), place) < 0.01f;
@@ -161,14 +162,14 @@ TEST_F(RodView, TheWindDropsWhenThePlayerIsIdleAndRisesWhenTheyPoint) {
     game.open(garage_of());
     wait(300);
     EXPECT_FALSE(game.is_still());
-    EXPECT_FALSE(game.scene().sprites.empty());
+    EXPECT_TRUE(is_sand_blowing());
 
     wait(frames_to_calm);
     const std::vector<Node> nodes = game.scene().frame_nodes;
     const float seconds = game.scene().seconds();
     wait(10);
     EXPECT_TRUE(game.is_still());
-    EXPECT_TRUE(game.scene().sprites.empty());
+    EXPECT_FALSE(is_sand_blowing());
     EXPECT_TRUE(game.scene().frame_nodes == nodes);
     EXPECT_EQ(game.scene().seconds(), seconds);
 
@@ -182,7 +183,7 @@ TEST_F(RodView, WithReducedMotionNothingBlowsAndTheHourChangesAtOnce) {
     display.reduced_motion = true;
     wait(5);
     EXPECT_TRUE(game.is_still());
-    EXPECT_TRUE(game.scene().sprites.empty());
+    EXPECT_FALSE(is_sand_blowing());
     display.hour = Hour::Night;
     wait(2);
     EXPECT_TRUE(game.is_still());
@@ -233,6 +234,19 @@ TEST_F(RodView, AtNightTheHeadlampsLightTheWayOnceTheRodIsWhole) {
     game.open(garage_of());
     wait(1);
     EXPECT_GT(lamplight_at({12, 0, 0}), unlit + 2);
+}
+
+TEST_F(RodView, TheChromeGlintsInSunlightAndNotAtNight) {
+    const auto glints = [this] {
+        return std::ranges::count_if(game.scene().sprites, [](const Sprite& sprite) {
+            return sprite.glow > 0 && sprite.shape == Sprite::Shape::Streak;
+        });
+    };
+    wait(1);
+    EXPECT_GT(glints(), 0);
+    display.hour = Hour::Night;
+    wait(70);
+    EXPECT_EQ(glints(), 0);
 }
 
 TEST_F(RodView, EveryWheelMarksTheSand) {

@@ -89,8 +89,8 @@ MeshHandle litter() {
 
 void add_litter(Nodes& nodes, Random& random) {
     const MeshHandle stones = pebbles(random);
-    scatter(nodes, stones, {18, 4, 10}, random);
-    scatter(nodes, stones, {190, 8, fence_radius_m, 1.3f, {}, 0.4f}, random);
+    scatter(nodes, stones, {12, 4, 10}, random);
+    scatter(nodes, stones, {190, 8, fence_radius_m, 1.3f, {}, 0.25f}, random);
     scatter(nodes, litter(), {60, 10, 50, 1, {}, 0.5f}, random);
 }
 

@@ -115,7 +115,7 @@ void add_skyline(Nodes& nodes, Random& random) {
     add_dunes(nodes, random);
     add_mesas(nodes, random);
     add_telegraph(nodes);
-    scatter(nodes, build_fixture(FixtureKind::Cactus, 1), {40, dropping_radius_m + 2, 70, 1.3f, {}, 0.5f}, random);
+    scatter(nodes, build_fixture(FixtureKind::Cactus, 1), {40, dropping_radius_m + 2, 70, 1.3f, {}, 0.4f}, random);
     scatter(nodes, build_fixture(FixtureKind::Rock, 0), {22, dropping_radius_m + 4, 72, 2.4f, {}, 0.5f}, random);
 }
 
