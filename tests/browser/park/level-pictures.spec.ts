@@ -11,7 +11,7 @@ test.describe('the campaign', () => {
   test.use({ site: 'real', ...phone(390, 844) });
 
   test('each level has a picture of its own, which moves nothing when it comes', async ({ page, park }) => {
-    const { promise: released, resolve: release } = Promise.withResolvers<void>();
+    const { promise: released, resolve: release } = Promise.withResolvers();
     await page.route('**/*.webp', (route) => released.then(() => route.continue()));
     await page.goto('park/campaign', { waitUntil: 'domcontentloaded' });
     const pictures = page.locator('.tile img[loading=lazy]');
@@ -20,7 +20,7 @@ test.describe('the campaign', () => {
     const heightOfPage = () => page.evaluate(() => document.documentElement.scrollHeight);
     const before = await heightOfPage();
 
-    release();
+    release(true);
     const sources = new Set<string>();
     for (const picture of await pictures.all()) {
       await picture.scrollIntoViewIfNeeded();
