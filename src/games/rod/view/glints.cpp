@@ -25,15 +25,15 @@ void add_glints(Scene& scene, const Pose& body, const Camera& camera, float stre
     const Vec3 up = glm::cross(toward_eye, right);
     float phase = glm::dot(halfway, Vec3(7, 5, 4));
     for (const Vec3 spot : chrome_spots) {
-        const float flash = strength * glm::smoothstep(0.35f, 1.0f, portable::sin(phase += 2.1f));
+        const float flash = strength * glm::smoothstep(0.2f, 0.9f, portable::sin(phase += 2.1f));
         if (flash == 0) continue;
         for (const Vec3 ray : {right + 0.25f * up, up - 0.25f * right}) {
             scene.sprites.push_back({.centre = body.to_world(spot) + toward_eye * 0.12f,
-                                     .across = x_axis * 0.011f,
-                                     .along = ray * (0.14f * flash),
+                                     .across = x_axis * 0.016f,
+                                     .along = ray * (0.22f * flash),
                                      .colour = 0xfff4e0,
                                      .opacity = flash,
-                                     .glow = 3,
+                                     .glow = 5,
                                      .shape = Sprite::Shape::Streak});
         }
     }
