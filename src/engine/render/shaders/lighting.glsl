@@ -42,10 +42,12 @@ float openness(vec3 point, vec3 normal) {
 
 vec3 ambient_light(vec3 point, vec3 normal) {
     vec3 below = ground;
+#ifdef FINE
     if (has_occlusion != 0.0 && normal.y < 0.6) {
         vec3 albedo = textureLod(bounce_map, in_area(point + normal * 0.4 * occlusion_radius), 0.0).rgb;
         below = mix(below, albedo * albedo * (sky + sun * toward_sun.y), 0.6);
     }
+#endif
     return sky_toward(normal, 1.0, below);
 }
 
@@ -74,7 +76,7 @@ float near_sunlit_share(vec3 at, vec3 normal) {
 
 float distant_sunlit_share(vec3 point) {
     vec3 at = (world_to_distant_shadow * vec4(point, 1.0)).xyz * 0.5 + 0.5;
-    if (!with_distant_shadows || distant_texel == 0.0 || peak_of(abs(at - 0.5)) > 0.5) return 1.0;
+    if (distant_texel == 0.0 || peak_of(abs(at - 0.5)) > 0.5) return 1.0;
 #ifdef FINE
     vec3 aside = vec3(0.6, 0.35, 0.0) / float(textureSize(distant_shadows, 0).x);
     return (textureLod(distant_shadows, at + aside, 0.0) + textureLod(distant_shadows, at - aside, 0.0)) / 2.0;
@@ -83,12 +85,14 @@ float distant_sunlit_share(vec3 point) {
 #endif
 }
 
-float sunlit_share(vec3 point, vec3 normal) {
+// `w` is the point's, in the view's clip space.
+float sunlit_share(vec3 point, vec3 normal, float w) {
     // Off the surface, which a simplified mesh may have sunk below the one that cast the shadow.
     vec3 lift = normal * mix(2.5, 0.7, dot(normal, toward_sun));
-    float error = 0.5 * lod_error * (world_to_clip * vec4(point, 1.0)).w * (1.0 - 0.8 * normal.y * normal.y);
+    float error = 0.5 * lod_error * w * (1.0 - 0.8 * normal.y * normal.y);
     vec3 at = (world_to_shadow * vec4(point + lift * max(near_texel, error), 1.0)).xyz * 0.5 + 0.5;
     float distant = smoothstep(0.44, 0.49, peak_of(abs(at - 0.5)));
+    if (!with_distant_shadows) return mix(near_sunlit_share(at, normal), 1.0, distant);
     float lit = 0.0;
     if (distant < 1.0) lit = near_sunlit_share(at, normal) * (1.0 - distant);
     if (distant > 0.0) lit += distant_sunlit_share(point + lift * max(distant_texel, error)) * distant;

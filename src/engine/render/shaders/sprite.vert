@@ -14,7 +14,7 @@ const uint puff = 0u, streak = 1u;
 
 #ifdef FEATURES
 vec3 light_on(vec3 normal) {
-    float sunlit = sunlit_share(centre, toward_sun);
+    float sunlit = sunlit_share(centre, toward_sun, 0.0);
     vec3 light = sky_toward(vec3(0.0, 0.6, 0.0), 1.0, ground) + sun * sunlit * (0.3 + 0.5 * abs(dot(normal, toward_sun)));
     vec3 toward;
     for (uvec4 list = lights_near(centre); list.x != 0u;) light += 0.7 * next_light(list, centre, sunlit, toward);

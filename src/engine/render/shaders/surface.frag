@@ -193,7 +193,7 @@ void main() {
     vec3 specular = vec3(0.0);
 
     float sun_cosine = dot(facing, toward_sun);
-    float sunlit = sun_cosine > 0.0 || shading == foliage ? sunlit_share(position, facing) : 0.0;
+    float sunlit = sun_cosine > 0.0 || shading == foliage ? sunlit_share(position, facing, 1.0 / gl_FragCoord.w) : 0.0;
     vec3 sunlight = sun * (sunlit * clear_of_clouds(position) * mix(0.7, 1.0, open));
     shine(it, sunlight, toward_sun, toward_eye, diffuse, specular);
     if (shading == foliage) diffuse += sunlight * 0.2 * (1.0 - abs(sun_cosine));
