@@ -23,14 +23,17 @@ const press = (page: Page, name: string | RegExp): Promise<void> => page.getByRo
 /** Runs in the page. Each car weaves along at full throttle. */
 function plugInPads(count: number): void {
   let polls = 0;
-  const getGamepads = (): object[] =>
-    Array.from({ length: count }, (_, index) => ({
+  const getGamepads = (): object[] => {
+    ++polls;
+    return Array.from({ length: count }, (_, index) => ({
       index,
-      id: 'pad',
+      id: `pad ${String(index)}`,
       mapping: 'standard',
-      axes: [0.16 * Math.cos(++polls / 60 + index), 0],
-      buttons: Array.from({ length: 17 }, (__, button) => ({ value: button === 7 ? 1 - index / 20 : 0 })),
+      axes: [0.16 * Math.cos(polls / 20 + index), 0],
+      // Pads that are pressed together are taken for one.
+      buttons: Array.from({ length: 17 }, (__, button) => ({ value: button === 7 && polls > 5 + 5 * index ? 1 : 0 })),
     }));
+  };
   Object.assign(navigator, { getGamepads });
 }
 
@@ -41,6 +44,8 @@ const rcWith = (name: string, players: number, lowTriangleCeiling: number): Play
   async start(page) {
     await press(page, /^Local Multiplayer/);
     await page.evaluate(plugInPads, players);
+    await runFrames(page, 30);
+    await page.getByRole('region', { name: `P${String(players)}` }).waitFor();
   },
 });
 

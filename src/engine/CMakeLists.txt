@@ -1,9 +1,9 @@
-yard_layer(core core)
-yard_layer(play play USES core)
+yard_layer(core core SMALL)
+yard_layer(play play USES core SMALL)
 yard_layer(geometry geometry USES core)
 yard_layer(physics physics USES core LIBRARIES bullet)
-yard_layer(scene scene USES geometry)
-yard_layer(frame frame USES scene LIBRARIES meshoptimizer)
+yard_layer(scene scene USES geometry SMALL)
+yard_layer(frame frame USES scene LIBRARIES meshoptimizer SMALL)
 yard_layer(model_files gltf USES geometry LIBRARIES cgltf meshoptimizer) # The module is called gltf.
 yard_layer(assembly assembly USES geometry)
 yard_layer(exhibit exhibit USES scene)
@@ -30,6 +30,11 @@ if(EMSCRIPTEN)
   # One visits every node in view in every frame, and the other every corner of every model before the first.
   set_source_files_properties(frame/draw_list.cpp geometry/mesh.cpp
                               PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
+  # These loop over whatever moves or falls in every frame, over the lights, or over the triangles of every model.
+  set_source_files_properties(frame/scene_index.cpp frame/light_grid.cpp frame/lod.cpp scene/precipitation.cpp
+                              scene/picking.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  # Every simulation's step calls these.
+  set_source_files_properties(core/maths.cpp core/portable.cpp PROPERTIES COMPILE_OPTIONS -Os)
   # The map builder calls it after every edit.
   set_source_files_properties(geometry/footprint.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()

@@ -1,6 +1,6 @@
 #include "engine/frame/draw_list.h"
 
-#include "engine/frame/heap_sort.h"
+#include "engine/core/heap_sort.h"
 
 namespace yard {
 namespace {

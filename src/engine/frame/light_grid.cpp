@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/heap_sort.h"
 #include "engine/core/portable.h"
-#include "engine/frame/heap_sort.h"
 
 namespace yard {
 namespace {

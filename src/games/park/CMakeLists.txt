@@ -13,7 +13,7 @@ if(EMSCRIPTEN)
   yard_bindings(park_campaign_bindings bindings/play/campaign_bindings.cpp USES park_sim)
   yard_bindings(park_saves bindings/saves.cpp WITH park_campaign_bindings USES park_sim)
   yard_module(park bindings/play/course_bindings.cpp bindings/play/drive_bindings.cpp
-              WITH park_campaign_bindings stage_bindings USES park_view render)
+              WITH park_campaign_bindings link_reader stage_bindings USES park_view render)
   yard_module(builder bindings/editor/*.cpp WITH stage_bindings USES park_editor_view render TYPES_FROM park_editor)
   yard_module(solver bindings/solver/*.cpp USES park_solver)
 else()

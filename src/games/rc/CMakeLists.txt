@@ -6,10 +6,13 @@ if(EMSCRIPTEN)
   # In the folder's unity file, its small functions would be inlined at hundreds of calls.
   set_source_files_properties(view/shop/decal_painter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set_source_files_properties(sim/chase_camera.cpp sim/racing_line.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+  # These run a few times in a frame at most.
+  set_source_files_properties(sim/session.cpp sim/seats.cpp sim/controller_registry.cpp sim/records.cpp sim/runs.cpp
+                              PROPERTIES COMPILE_OPTIONS -Oz)
   yard_bindings(rc_saves bindings/saves.cpp USES rc_sim)
   yard_bindings(rc_play_bindings bindings/play/*.cpp WITH stage_bindings USES rc_view render)
   yard_module(rc bindings/shop/*.cpp WITH rc_play_bindings USES rc_view)
-  yard_module(toy_town bindings/toy_town/*.cpp WITH rc_play_bindings USES rc_toy_town)
+  yard_module(toy_town bindings/toy_town/*.cpp WITH rc_play_bindings link_reader USES rc_toy_town)
 else()
   yard_layer(rc_online online USES checker rc_sim)
 endif()

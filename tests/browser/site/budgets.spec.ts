@@ -84,6 +84,14 @@ rcTest('RC’s toy towns are a small download', async ({ page, rc }) => {
   expectWithin('Toy towns with the courtyard, kB', kilobytes, 330);
 });
 
+rcTest('a toy town from a link is a small download', async ({ page, rc }) => {
+  const kilobytes = await kilobytesFor(page, async () => {
+    await page.goto(`rc/towns#${readFileSync(fixture('link-version-2.bin')).toString('base64url')}`);
+    await rc.choose('Free Driving');
+  });
+  expectWithin('A toy town from a link, kB', kilobytes, 330);
+});
+
 for (const route of ['pc', 'pc/build']) {
   exhibitTest(`/${route} is a small download, with no renderer until 3D is wanted`, async ({ page, exhibit }) => {
     const before = await kilobytesFor(page, () => exhibit.open(`${route}?quality=low`));

@@ -11,7 +11,7 @@ export interface Challenge {
 
 async function openPackage(read: () => Blob): Promise<Challenge> {
   const { module } = await loadEngine();
-  const { map, ghost } = orThrow(module.unpack(await inflatePackage(read, module.maxPackageBytes)));
+  const { map, ghost } = orThrow(module.unpack(await inflatePackage(module, read)));
   return { map: new Blob([map]), ghost };
 }
 

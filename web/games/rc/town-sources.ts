@@ -22,7 +22,7 @@ export interface Source {
 }
 
 const openPackage = async (module: MainModule, read: () => Blob): Promise<Town | string> =>
-  module.openPackage(await inflatePackage(read, module.maxPackageBytes));
+  module.openPackage(await inflatePackage(module, read));
 
 export function fromLevel(id: string): Source {
   const level = catalogue.levels.find((candidate) => candidate.id === id);

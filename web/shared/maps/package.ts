@@ -17,11 +17,6 @@ export const isPackage = async (file: Blob): Promise<boolean> => (await firstByt
 /** From location.hash. Throws if it is not Base64. */
 export const packageInLink = (hash: string): Blob => new Blob([fromBase64(fragmentOf(hash))]);
 
-const loadReader = sharedUntilFailure(async () => {
-  const { createModule, wasmUrl } = await downloaded('Part of the game', import('./link-reader.ts'));
-  return loadModule(createModule, wasmUrl);
-});
-
 const loadWriter = sharedUntilFailure(async () => {
   const { createModule, wasmUrl } = await downloaded('Part of the game', import('./link-writer.ts'));
   return loadModule(createModule, wasmUrl);
@@ -38,10 +33,16 @@ function damaged(cause: unknown): never {
   throw new Error('It is damaged or cut short.', { cause });
 }
 
-/** Gives what a module unpacks. */
-export async function inflatePackage(read: () => Blob, maxBytes: number): Promise<ArrayBuffer> {
+interface LinkReader {
+  maxPackageBytes: number;
+  expandLink(link: ArrayBuffer): Uint8Array<ArrayBuffer> | string;
+}
+
+/** Gives what the module unpacks. */
+export async function inflatePackage(module: LinkReader, read: () => Blob): Promise<ArrayBuffer> {
+  const maxBytes = module.maxPackageBytes;
   const packed = await Promise.resolve().then(read).catch(damaged);
   // From version 2 on a link starts with its version, and zlib data never starts with so little.
   if (((await firstByteOf(packed)) ?? 8) >= 8) return inflate(packed, maxBytes).catch(damaged);
-  return orThrow((await loadReader()).expand(await bytesUpTo(packed, maxBytes))).buffer;
+  return orThrow(module.expandLink(await bytesUpTo(packed, maxBytes))).buffer;
 }

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "engine/core/heap_sort.h"
+
 namespace yard::rc {
 
 void ControllerRegistry::set_pads(std::vector<Controller> pads) {
     for (Controller& pad : pads) {
         if (const auto known = std::ranges::find(pads_, pad); known != pads_.end()) pad.is_used = known->is_used;
     }
-    std::ranges::sort(pads, {}, &Controller::index);
+    heap_sort(pads, [](const Controller& a, const Controller& b) { return a.index < b.index; });
     pads_ = std::move(pads);
 }
 

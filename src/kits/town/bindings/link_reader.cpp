@@ -1,4 +1,4 @@
-// Opens a map's link, for Park, its builder and RC. A first frame waits for it, so it has no map reader in it.
+// Opens a map's link, in Park's module and the toy towns'. On its own it would be five times the size.
 #include "engine/bindings/js.h"
 #include "kits/town/maps/link/link.h"
 
@@ -9,6 +9,6 @@ Result<js::Bytes> expand_link(const std::string& link) { return expand(link).tra
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(link_reader) { emscripten::function("expand(link)", js::adapt<expand_link>); }
+EMSCRIPTEN_BINDINGS(link_reader) { emscripten::function("expandLink(link)", js::adapt<expand_link>); }
 
 }  // namespace yard::maps::link

@@ -1,5 +1,6 @@
 #include "kits/town/maps/road_network.h"
 
+#include "engine/core/heap_sort.h"
 #include "engine/core/text.h"
 
 namespace yard::maps {
@@ -55,7 +56,7 @@ std::vector<std::pair<std::size_t, std::size_t>> touching_pairs(const std::vecto
         for (int band = band_of(tile.min.y); band <= last; ++band) entries.push_back({band, tile.min.x, index});
         ++index;
     }
-    std::ranges::sort(entries, std::less{});
+    heap_sort(entries);
 
     std::vector<std::pair<std::size_t, std::size_t>> pairs;
     for (auto entry = entries.begin(); entry != entries.end() && pairs.size() < 8 * max_items; ++entry) {
@@ -123,7 +124,7 @@ std::vector<Issue> unconnected_lanes(const Map& map) {
         return !has_stray_lane(tiles[pair.first], tiles[pair.second]) &&
                !has_stray_lane(tiles[pair.second], tiles[pair.first]);
     });
-    std::ranges::sort(pairs);
+    heap_sort(pairs);
     std::vector<Issue> notes;
     notes.reserve(pairs.size());
     for (const auto& [first, second] : pairs) {

@@ -1,5 +1,5 @@
 // link.h: a package as a link holds it, which is version 2 or 3, and several times shorter than version 1 deflated.
-// In the browser each function is a module of its own, so that a game that makes or opens no link does not download it.
+// In the browser the writer is a module of its own, so that a game that makes no link does not download it.
 #pragma once
 
 #include <string>
