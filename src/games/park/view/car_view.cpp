@@ -84,6 +84,7 @@ void CarView::add_lights(Scene& scene, float headlight_strength) const {
     add({{0, 0.9f, -end_z - 0.6f}, 0xff2010, (is_slowing ? 2.5f : 0) + headlight_strength, 3.5f});
     if (is_in_reverse()) add({{0, 1.3f, -end_z}, 0xf0f4ff, 5 * headlight_strength, 9, {0, -0.4f, -1}, 60});
     for (const float side : {-0.33f, 0.33f}) {
+        if (imported_) break;  // Its model has headlights of its own.
         add({{side * footprint_.x, 1.2f, end_z - 0.4f},
              0xffdc9c,
              8 * headlight_strength,
