@@ -9,6 +9,8 @@ namespace yard::rod {
 namespace {
 
 constexpr float junk_coarseness = 2.2f;
+/// Its sign must be legible on a small screen.
+constexpr float shed_coarseness = 0.8f;
 
 /// Things of one kind take turns at its models and at the paints, so that neighbours in the plan differ.
 std::vector<Node> build_standing() {
@@ -25,7 +27,7 @@ std::vector<Node> build_standing() {
         nodes.push_back({.mesh = stock.meshes[turn % stock.meshes.size()],
                          .pose = {at_height(fixture.place, 0), heading_rotation(fixture.heading_degrees)},
                          .tint = junk::faded_paints[turn % junk::faded_paints.size()],
-                         .coarseness = junk_coarseness});
+                         .coarseness = fixture.kind == FixtureKind::Shed ? shed_coarseness : junk_coarseness});
     }
     return nodes;
 }
