@@ -2,7 +2,7 @@
 // build, the two take turns.
 import type { Browser, Page } from '@playwright/test';
 
-import { installClock, runFrames, startProgram, startServer } from '../tools/automation.ts';
+import { installClock, plugInPads, runFrames, startProgram, startServer } from '../tools/automation.ts';
 import { launch } from './browser.ts';
 import { type Benchmark, type Drawing, type Figure, median } from './figure.ts';
 
@@ -20,31 +20,13 @@ interface Play {
 
 const press = (page: Page, name: string | RegExp): Promise<void> => page.getByRole('button', { name }).first().click();
 
-/** Runs in the page. Each car weaves along at full throttle. */
-function plugInPads(count: number): void {
-  let polls = 0;
-  const getGamepads = (): object[] => {
-    ++polls;
-    return Array.from({ length: count }, (_, index) => ({
-      index,
-      id: `pad ${String(index)}`,
-      mapping: 'standard',
-      axes: [0.16 * Math.cos(polls / 20 + index), 0],
-      // Pads that are pressed together are taken for one.
-      buttons: Array.from({ length: 17 }, (__, button) => ({ value: button === 7 && polls > 5 + 5 * index ? 1 : 0 })),
-    }));
-  };
-  Object.assign(navigator, { getGamepads });
-}
-
 const rcWith = (name: string, players: number, lowTriangleCeiling: number): Play => ({
   name,
   address: 'rc?',
   lowTriangleCeiling,
   async start(page) {
     await press(page, /^Local Multiplayer/);
-    await page.evaluate(plugInPads, players);
-    await runFrames(page, 30);
+    await plugInPads(page, players);
     await page.getByRole('region', { name: `P${String(players)}` }).waitFor();
   },
 });
@@ -104,7 +86,7 @@ function timeFrames(count: number): Frame[] {
 
 const sizes = {
   card: { viewport: { width: 1920, height: 1080 }, rounds: 6, frames: 30 },
-  software: { viewport: { width: 480, height: 270 }, rounds: 3, frames: 4 },
+  software: { viewport: { width: 1920, height: 1080 }, rounds: 3, frames: 1 },
 };
 
 async function open(browser: Browser, drawing: Drawing, url: string, play: Play, quality: string): Promise<Page> {
@@ -114,8 +96,9 @@ async function open(browser: Browser, drawing: Drawing, url: string, play: Play,
   await page.goto(url + play.address.replace(/(#.*)?$/, `quality=${quality}$1`));
   await play.start(page);
   // The two builds' pages give the PC's stage different sizes.
-  await page.addStyleTag({
-    content: '.stage { position: fixed !important; inset: 0 !important; height: auto !important }',
+  await page.evaluate(() => {
+    const stage = document.querySelector<HTMLElement>('.stage');
+    if (stage) stage.style.cssText = 'position: fixed; inset: 0; margin: 0; width: 100vw; height: 100vh; border: 0';
   });
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await runFrames(page, 30, { draws: 'refined' });

@@ -1,6 +1,6 @@
 // One of RC's frames, with one view and with four, in Chromium. The page's part covers the pads, the simulation, the
 // graphics calls, the HUD and its layout. The whole frame lasts until the picture can be read.
-import { installClock, startServer } from '../tools/automation.ts';
+import { installClock, plugInPads, runFrames, startServer } from '../tools/automation.ts';
 import { launch } from './browser.ts';
 import type { Benchmark, Drawing, Figure } from './figure.ts';
 
@@ -12,19 +12,10 @@ interface Frame {
 const rounds = 4;
 const framesPerRound = 12;
 
-/** Runs in the page. Each car weaves along at full throttle. */
-function timeFrames([players, frames]: readonly [number, number]): Frame[] {
-  const pads = Array.from({ length: players }, (_, index) => ({
-    index,
-    id: 'pad',
-    mapping: 'standard',
-    axes: [0, 0],
-    buttons: Array.from({ length: 17 }, (__, button) => ({ value: button === 7 ? 1 : 0 })),
-  }));
-  Object.assign(navigator, { getGamepads: () => pads });
+/** Runs in the page. */
+function timeFrames(frames: number): Frame[] {
   const graphics = document.querySelector('canvas')?.getContext('webgl2');
-  return Array.from({ length: frames }, (_, frame) => {
-    for (const pad of pads) pad.axes[0] = 0.16 * Math.cos(1.3 * frame + pad.index);
+  return Array.from({ length: frames }, () => {
     window.runFrames(20, 1000 / 60, false);
     document.body.getBoundingClientRect();
     const start = performance.now();
@@ -59,8 +50,9 @@ async function measure(drawing: Drawing): Promise<Figure[]> {
   for (let round = 0; round <= rounds; ++round) {
     for (const [players, taken] of times) {
       await page.getByRole('button', { name: /^Local Multiplayer/ }).click();
-      await page.evaluate(timeFrames, [players, 1] as const);
-      const measured = await page.evaluate(timeFrames, [players, framesPerRound] as const);
+      await plugInPads(page, players);
+      await runFrames(page, 1, { draws: 'refined' });
+      const measured = await page.evaluate(timeFrames, framesPerRound);
       if (round > 0) taken.push(...measured);
       await page.getByRole('button', { name: 'Menu', exact: true }).click();
       await page.getByRole('button', { name: 'Return to menu' }).click();

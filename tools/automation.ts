@@ -102,6 +102,25 @@ export async function runFrames(
   );
 }
 
+/** Each player then weaves along at full throttle. They start in turn, since pads pressed together are taken for one. */
+export async function plugInPads(page: Page, count: number): Promise<void> {
+  await page.evaluate((length) => {
+    let polls = 0;
+    const getGamepads = (): object[] => {
+      ++polls;
+      return Array.from({ length }, (_, index) => ({
+        index,
+        id: `pad ${String(index)}`,
+        mapping: 'standard',
+        axes: [0.16 * Math.cos(polls / 20 + index), 0],
+        buttons: Array.from({ length: 17 }, (__, button) => ({ value: button === 7 && polls > 5 + 5 * index ? 1 : 0 })),
+      }));
+    };
+    Object.assign(navigator, { getGamepads });
+  }, count);
+  await runFrames(page, 30);
+}
+
 const codeOf = (key: string): string => (key === 'Space' ? key : `Key${key}`);
 
 /** Needs Buttons steering. Every key is up again at the end. */

@@ -5,7 +5,7 @@ import { chromium, type Page } from '@playwright/test';
 
 import { icons } from '#web/site/manifest.ts';
 
-import { driveWithKeys, installClock, runFrames, startServer } from './automation.ts';
+import { driveWithKeys, installClock, plugInPads, runFrames, startServer } from './automation.ts';
 import { launchOptions } from './chromium.ts';
 import { readKeyScript } from './key-script.ts';
 
@@ -16,7 +16,7 @@ async function saveCrop(
   area: [x: number, y: number, width: number, height: number],
 ): Promise<void> {
   const picture = await page.evaluate((from) => {
-    window.runFrames(1, 0, true);
+    window.runFrames(1, 0, 'refined');
     const crop = Object.assign(document.createElement('canvas'), { width: 1280, height: 800 });
     const stage = document.querySelector('canvas');
     if (stage) crop.getContext('2d')?.drawImage(stage, ...from, 0, 0, crop.width, crop.height);
@@ -35,7 +35,7 @@ async function photographPark(page: Page): Promise<void> {
   await driveWithKeys(page, readKeyScript('courtyard').slice(0, -5));
 
   await saveCrop(page, 'web/site/hub/park.webp', [480, 80, 1760, 1100]);
-  await runFrames(page, 1, { draws: true });
+  await runFrames(page, 1, { draws: 'refined' });
   await photograph(page, 'docs/pictures/park.jpg');
 
   await page.goto(`${server.url}park/builder?quality=high`);
@@ -45,8 +45,8 @@ async function photographPark(page: Page): Promise<void> {
   for (const text of ['Vehicles', 'Can it be parked?']) await page.getByText(text).first().click();
   await page.getByRole('button', { name: 'Zoom in' }).click();
   await page.getByText('Par is').waitFor();
-  await runFrames(page, 1, { draws: true });
-  await runFrames(page, 1, { draws: true });
+  await runFrames(page, 1, { draws: 'refined' });
+  await runFrames(page, 1, { draws: 'refined' });
   await photograph(page, 'docs/pictures/builder.jpg');
 }
 
@@ -79,7 +79,7 @@ async function press(page: Page, ...names: string[]): Promise<void> {
 async function photographRod(page: Page): Promise<void> {
   await page.goto(`${server.url}rod?quality=high`);
   await page.getByRole('button', { name: 'Menu' }).waitFor();
-  await runFrames(page, 1, { draws: true });
+  await runFrames(page, 1, { draws: 'refined' });
   await photograph(page, 'docs/pictures/rod.jpg');
   await page.goto(`${server.url}rod?quality=high#1-623333445-3f7f86-055`);
   await page.getByText('Shared rod').waitFor();
@@ -98,22 +98,13 @@ async function photographRc(page: Page): Promise<void> {
   await page.getByRole('button', { name: /^Free/ }).click();
   await press(page, 'Start');
   await driveWithKeys(page, [{ frames: 30, keys: ['W'] }]);
-  await runFrames(page, 1, { draws: true });
+  await runFrames(page, 1, { draws: 'refined' });
   await photograph(page, 'docs/pictures/rc.jpg');
 
   await press(page, 'Menu', 'Return to menu');
   await page.getByRole('button', { name: /^Checkpoint Race/ }).click();
-  await page.evaluate(() => {
-    const pads = [0.9, 1, 0.7, 0.8].map((throttle, index) => ({
-      index,
-      id: 'pad',
-      mapping: 'standard',
-      axes: [0, 0],
-      buttons: Array.from({ length: 17 }, (_, button) => ({ value: button === 7 ? throttle : 0 })),
-    }));
-    Object.assign(navigator, { getGamepads: () => pads });
-  });
-  await runFrames(page, 410, { draws: true });
+  await plugInPads(page, 4);
+  await runFrames(page, 290, { draws: 'refined' });
   await photograph(page, 'docs/pictures/rc-split.jpg');
 }
 
@@ -138,7 +129,7 @@ async function savePosters(page: Page, name: string): Promise<void> {
     await page.emulateMedia({ colorScheme });
     // The page hears of the new colours only with one of the browser's own frames, which a screenshot forces.
     await stage.screenshot({ timeout: 0 });
-    await runFrames(page, 2, { draws: true });
+    await runFrames(page, 2, { draws: 'refined' });
     const path = `content/exhibits/${name}${colorScheme === 'dark' ? '.dark' : ''}.jpg`;
     await stage.screenshot({ path, scale: 'css', quality: 82, timeout: 0 });
   }
@@ -150,13 +141,13 @@ async function photographExhibits(page: Page): Promise<void> {
     await openStage(page, `${path}?quality=high&explode=1`);
     if (name === 'pc') await press(page, 'Power on');
     await page.locator('.boot-screen').waitFor({ state: 'detached' });
-    await runFrames(page, 1, { draws: true });
+    await runFrames(page, 1, { draws: 'refined' });
     if (name === 'pc') await photograph(page, 'docs/pictures/pc.jpg');
     await savePosters(page, name);
   }
   await openStage(page, 'pc/build?quality=high');
   await press(page, 'Next step', 'Place', 'Next step', 'Place', 'Next step', 'Place', 'Next step');
-  await runFrames(page, 2, { draws: true });
+  await runFrames(page, 2, { draws: 'refined' });
   await photograph(page, 'docs/pictures/pc-build.jpg');
   await press(page, 'Free', 'Next step', 'Place', 'Next step', 'Place');
   await savePosters(page, 'pc.build');

@@ -34,11 +34,6 @@ constexpr std::array<std::array<RoomLight, 2>, 2> room_lights{{
       {0x0b0c1a, 0x666878, 0x38385a, 0xd6d2ff, 0xa4a8e0, 0x74709e, 0.1f, 1.1f, 0.3f, 0.6f}}},
 }};
 
-Colour blend(Colour from, Colour to, float share) {
-    const glm::uvec3 bytes(glm::round(glm::mix(channels(from), channels(to), share) * 255.0f));
-    return bytes.x << 16U | bytes.y << 8U | bytes.z;
-}
-
 MeshHandle disc(float clear_coat) {
     Modeller model;
     model.patch({.roughness = 1, .tinted = true, .clear_coat = clear_coat}, circle(1, 24));

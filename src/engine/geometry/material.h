@@ -13,6 +13,15 @@ namespace yard {
     return Vec3((colour >> 16U) & 0xffU, (colour >> 8U) & 0xffU, colour & 0xffU) / 255.0f;
 }
 
+[[nodiscard]] inline Colour colour_from(Vec3 channels) {
+    const glm::uvec3 bytes(glm::round(channels * 255.0f));
+    return bytes.x << 16U | bytes.y << 8U | bytes.z;
+}
+
+[[nodiscard]] inline Colour blend(Colour from, Colour to, float share) {
+    return colour_from(glm::mix(channels(from), channels(to), share));
+}
+
 /// A group of glowing surfaces and lights that are switched together. Each is one bit.
 enum class Lamp : std::uint8_t { Always = 0, Brake = 1, Reverse = 2, Head = 4, Night = 8 };
 

@@ -8,9 +8,7 @@ namespace {
 ColourOverlay overlay_for(float heat) {
     const float along = std::clamp((heat - 0.25f) / 0.37f, 0.0f, 1.0f);
     const std::size_t half = along < 0.5f ? 0 : 1;
-    const Vec3 mixed = glm::mix(channels(heat_ramp[half]), channels(heat_ramp[half + 1]), 2 * along - half);
-    const glm::uvec3 bytes(glm::round(mixed * 255.0f));
-    return {.colour = bytes.x << 16U | bytes.y << 8U | bytes.z, .albedo_mix = 0.35f + 0.6f * along};
+    return {.colour = blend(heat_ramp[half], heat_ramp[half + 1], 2 * along - half), .albedo_mix = 0.35f + 0.6f * along};
 }
 
 }  // namespace

@@ -45,12 +45,7 @@ constexpr std::array<Sky, 3> skies{{
      .darkness = 1},
 }};
 
-Colour blend(Colour from, Colour to, float share) {
-    const glm::uvec3 bytes(glm::round(255.0f * glm::mix(channels(from), channels(to), share)));
-    return bytes.x << 16U | bytes.y << 8U | bytes.z;
-}
-
-Sky blend(Sky sky, const Sky& to, float share) {
+Sky between(Sky sky, const Sky& to, float share) {
     // Over the top, since the straight way from one side of the sky to the other runs along the ground.
     sky.lighting.toward_sun =
         glm::mix(sky.lighting.toward_sun, to.lighting.toward_sun, share) + y_axis * (0.5f * share * (1 - share));
@@ -80,7 +75,7 @@ bool Daylight::move_toward(Hour hour, float elapsed_s) {
     }
     progress_ = std::min(progress_ + elapsed_s / change_s, 1.0f);
     const float share = std::ceil(progress_ * steps) / steps;
-    now_ = share < 1 ? blend(from_, sky_at(hour), share) : sky_at(hour);
+    now_ = share < 1 ? between(from_, sky_at(hour), share) : sky_at(hour);
     return true;
 }
 

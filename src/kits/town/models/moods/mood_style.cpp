@@ -99,10 +99,7 @@ constexpr std::array<MoodStyle, maps::mood_names.size()> styles{{
 
 }  // namespace
 
-Colour MoodStyle::lawn_colour(Colour own) const {
-    const glm::uvec3 mixed = glm::mix(channels(own), channels(grass), 0.75f) * 255.0f;
-    return mixed.x << 16U | mixed.y << 8U | mixed.z;
-}
+Colour MoodStyle::lawn_colour(Colour own) const { return blend(own, grass, 0.75f); }
 
 const MoodStyle& style_of(maps::Mood mood) { return styles[std::to_underlying(mood)]; }
 
