@@ -22,7 +22,7 @@ bool scan_triangle(Vec3 a, Vec3 b, Vec3 c, const auto& visit) {
         high =
             glm::clamp(glm::floor(glm::max(Vec2(a) / a.z, glm::max(Vec2(b) / b.z, Vec2(c) / c.z))), -edge - 1.0f, edge);
     }
-    if (!(low.x <= high.x && low.y <= high.y)) return false;
+    if (const bool has_cells = low.x <= high.x && low.y <= high.y; !has_cells) return false;
     const glm::mat3 sides(glm::cross(b, c - b), glm::cross(c, a - c), glm::cross(a, b - a));
     const float volume = glm::dot(a, glm::cross(b - a, c - a));
     const glm::ivec2 first(low);

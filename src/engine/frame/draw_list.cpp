@@ -74,7 +74,7 @@ void DrawList::consider(const SceneIndex& index, const Query& query, const Frust
         const MeshTable::Entry& mesh = index.meshes[entry.mesh];
         const std::size_t level = mesh.level_within(error_m / entry.lod_scale);
         if (level > 0 && mesh.at_level(level)->indices.empty()) continue;
-        const std::uint32_t bucket = entry.mesh * levels_per_mesh + level;
+        const std::uint32_t bucket = entry.mesh * levels_per_mesh + static_cast<std::uint32_t>(level);
 
         const std::uint8_t traits = query.is_all_solid ? trait::caster : entry.traits;
         if ((traits & trait::outlined) != 0) outlined_.push_back({0, slot, bucket});

@@ -4,7 +4,6 @@
 
 #include <cmath>
 #include <cstddef>
-#include <numeric>
 #include <utility>
 
 #include <glm/gtc/type_precision.hpp>
@@ -93,7 +92,7 @@ void MeshPart::simplify(float error_m) {
 
 std::vector<MeshPart> parts_of(const Mesh& mesh, const Points& points) {
     std::vector<std::uint32_t> joined_to(points.first_vertex.size());
-    std::iota(joined_to.begin(), joined_to.end(), 0);
+    for (std::uint32_t point = 0; std::uint32_t& joined : joined_to) joined = point++;
     const auto root_of = [&](std::uint32_t vertex) {
         std::uint32_t point = points.of_vertex[vertex];
         while (joined_to[point] != point) point = joined_to[point] = joined_to[joined_to[point]];

@@ -131,8 +131,7 @@ void SceneIndex::store(std::uint32_t slot, const Node& node, bool is_retained) {
     if (instances_[slot] == instance) return;
     instances_[slot] = instance;
     const std::uint32_t row = slot / slots_per_row;
-    if (std::find(changed_rows_.rbegin(), changed_rows_.rend(), row) == changed_rows_.rend())
-        changed_rows_.push_back(row);
+    if (std::ranges::find(changed_rows_, row) == changed_rows_.end()) changed_rows_.push_back(row);
 }
 
 void SceneIndex::update(std::uint32_t slot, const Node& node) {

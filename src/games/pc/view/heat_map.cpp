@@ -8,7 +8,8 @@ namespace {
 ColourOverlay overlay_for(float heat) {
     const float along = std::clamp((heat - 0.25f) / 0.37f, 0.0f, 1.0f);
     const std::size_t half = along < 0.5f ? 0 : 1;
-    return {.colour = blend(heat_ramp[half], heat_ramp[half + 1], 2 * along - half), .albedo_mix = 0.35f + 0.6f * along};
+    return {.colour = blend(heat_ramp[half], heat_ramp[half + 1], 2 * along - half),
+            .albedo_mix = 0.35f + 0.6f * along};
 }
 
 }  // namespace
