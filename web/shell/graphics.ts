@@ -10,6 +10,7 @@ export interface StageApi {
   stop(): void;
   refineAtOnce(): void;
   isRefining(): boolean;
+  isSoftened(): boolean;
   resize(width: number, height: number, pixelRatio: number): void;
 }
 
@@ -64,7 +65,10 @@ export class Graphics<Stage extends StageApi> {
 
   /** Draws only if the picture would differ from the last. */
   drawIfStale(draw: (stage: Stage) => void): void {
-    if (!this.isStale && !this.stage.isRefining()) return;
+    if (!this.isStale && !this.stage.isRefining()) {
+      if (!this.stage.isSoftened()) return;
+      this.stage.refineAtOnce(); // What has come to rest has time to be sharp.
+    }
     this.isStale = false;
     draw(this.stage);
   }

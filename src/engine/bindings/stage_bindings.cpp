@@ -39,6 +39,7 @@ EMSCRIPTEN_BINDINGS(stage) {
             +[](Stage& stage, float width, float height, float ratio) { stage.resize({width, height}, ratio); })
         .function("refineAtOnce", &Stage::refine_at_once)
         .function("isRefining", &Stage::is_refining)
+        .function("isSoftened", &Stage::is_softened)
         .function("report", js::adapt<report>);
     emscripten::function("heapBytes", +[] { return emscripten_get_heap_size(); });
 }

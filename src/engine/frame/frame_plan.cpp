@@ -47,7 +47,15 @@ void FramePlan::build(const Scene& scene, const FrameRequest& request) {
     list.clear();
     const std::size_t pace = index.is_new_scene() ? 0 : 1;
     is_simplifying_ = index.meshes.simplify(request.refines_at_once ? SIZE_MAX : pace * simplified_triangles_per_frame);
-    refinement.plan(scene.look, quality, request.refines_at_once ? INT_MAX : pace, index, list);
+    const bool has_perspective = std::ranges::any_of(
+        request.views, [](const View& view) { return view.camera.projection == Projection::Perspective; });
+    refinement.plan(scene.look, quality, has_perspective, request.refines_at_once ? INT_MAX : pace, index, list);
+
+    features = (index.is_new_scene() ? 0 : features) | features_of(scene.look) |
+               bit_if(has_perspective, Feature::DistantShadows);
+    // A mirror needs shaders of its own, so it is the last refinement.
+    features |= bit_if(settings.has_lens_effects && scene.look.surroundings.mirror_height_m && refinement.is_finished(),
+                       Feature::Mirror);
 
     eyes_.clear();
     views.resize(request.views.size());
@@ -58,12 +66,7 @@ void FramePlan::build(const Scene& scene, const FrameRequest& request) {
     light_grid.build(scene, index, eyes_);
 
     is_refined_at_once = request.refines_at_once;
-    features = (index.is_new_scene() ? 0 : features) | features_of(scene.look) |
-               bit_if(!light_grid.lights.empty(), Feature::Lights);
-    // A parallel view lies within its sharp shadows.
-    for (const ViewPlan& view : views)
-        features |=
-            bit_if(!view.eye.is_parallel, Feature::DistantShadows) | bit_if(view.mirror.has_value(), Feature::Mirror);
+    features |= bit_if(!light_grid.lights.empty(), Feature::Lights);
 }
 
 void FramePlan::plan_view(const Scene& scene, std::size_t number, const View& view) {
@@ -86,7 +89,8 @@ void FramePlan::plan_view(const Scene& scene, std::size_t number, const View& vi
 
     plan.mirror.reset();
     const std::optional<float> height_m = scene.look.surroundings.mirror_height_m;
-    if (!settings.has_lens_effects || !height_m || plan.eye.position.y <= *height_m) return;
+    const bool has_mirror = settings.has_lens_effects && (features & bit_if(true, Feature::Mirror)) != 0;
+    if (!has_mirror || !height_m || plan.eye.position.y <= *height_m) return;
     query.eye = plan.mirror.emplace(Eye::of(view.camera, plan.canvas_area.w * mirror_resolution).mirrored(*height_m));
     query.error_px = mirror_error_px * coarseness;
     query.quality = Quality::Low;

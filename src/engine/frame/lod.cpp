@@ -13,6 +13,8 @@ namespace yard {
 namespace {
 
 constexpr std::size_t least_triangles = 64;
+/// A mesh is simplified within one frame, which a larger one would hold up for too long.
+constexpr std::size_t most_triangles = 100'000;
 constexpr float finest_error_share = 1.0f / 512;  // Of the mesh's radius. Each level doubles it.
 constexpr float worthwhile_triangle_share = 0.8f;
 /// A road lies only millimetres above the ground, so a flat mesh's errors of height count this many times over.
@@ -197,7 +199,7 @@ private:
 std::vector<Lod> lods_of(const Mesh& mesh) {
     std::vector<Lod> lods;
     std::size_t last_corners = mesh.indices.size();
-    if (last_corners < 3 * least_triangles) return lods;
+    if (last_corners < 3 * least_triangles || last_corners > 3 * most_triangles) return lods;
     const Points points(mesh);
     std::vector<MeshPart> parts = parts_of(mesh, points);
     float error_m = glm::length(mesh.bounds.size()) / 2 * finest_error_share;

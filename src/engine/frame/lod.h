@@ -14,7 +14,7 @@ struct Lod {
 
 inline constexpr std::size_t max_lods = 7;
 
-/// From fine to coarse, each with clearly fewer triangles than the last. A small mesh has none.
+/// From fine to coarse, each with clearly fewer triangles than the last. A tiny or a huge mesh has none.
 [[nodiscard]] std::vector<Lod> lods_of(const Mesh& mesh);
 
 }  // namespace yard

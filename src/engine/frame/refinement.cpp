@@ -21,8 +21,14 @@ float reach_from(Vec3 point, const SceneIndex& index) {
 
 }  // namespace
 
-void Refinement::plan(const Look& look, Quality quality, int max_steps, const SceneIndex& index, DrawList& list) {
+void Refinement::plan(const Look& look, Quality quality, bool has_perspective, int max_steps, const SceneIndex& index,
+                      DrawList& list) {
+    const bool had_occlusion = has_occlusion && !index.is_new_scene();
     note_changes(look, quality, index);
+    // When the area moves in play, one long frame shows less than several with no occlusion.
+    if (had_occlusion && !has_occlusion) max_steps = std::max(max_steps, first_face);
+    const bool had_perspective = std::exchange(has_perspective_, has_perspective);
+    due_[0] = has_perspective && look.surroundings.has_area() && (due_[0] || !had_perspective);
     steps.clear();
     for (int number = 0; number < step_count && std::ssize(steps) < max_steps; ++number) {
         if (due_[number]) take_step(number, index, list);

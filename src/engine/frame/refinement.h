@@ -23,7 +23,9 @@ public:
     static constexpr int probe_texels = 128;
 
     /// Lists at most `max_steps` of those that are due.
-    void plan(const Look& look, Quality quality, int max_steps, const SceneIndex& index, DrawList& list);
+    /// A parallel view lies within its sharp shadows, so only a perspective needs distant ones.
+    void plan(const Look& look, Quality quality, bool has_perspective, int max_steps, const SceneIndex& index,
+              DrawList& list);
     [[nodiscard]] bool is_finished() const { return due_.none() && !is_probe_stale_; }
 
     std::vector<RefinementStep> steps;
@@ -45,6 +47,7 @@ private:
     void take_step(int number, const SceneIndex& index, DrawList& list);
 
     std::bitset<step_count> due_;
+    bool has_perspective_ = false;
     bool is_probe_stale_ = false;
     Look look_;
     Quality quality_ = Quality::Low;

@@ -44,6 +44,9 @@ public:
             emscripten_set_canvas_element_size(canvas_selector_.c_str(), pixels_.x, pixels_.y);
         device_.begin_frame(scene, plan_);
         for (const auto& pass : passes_) pass->run();
+        // Reflections will soon need it.
+        if (!plan_.index.is_new_scene() && !plan_.refinement.is_finished())
+            device_.whole_surface(Quality::Low).start_compiling();
         return {device_.draw_calls, static_cast<int>(plan_.triangles())};
     }
 

@@ -44,8 +44,9 @@ void Stage::draw(const Scene& scene, std::span<const View> views, double frame_s
     const float ratio =
         std::min({pixel_ratio_, settings.max_pixel_ratio, std::sqrt(settings.max_pixels / (css_size_.x * css_size_.y)),
                   max_side_px / std::max(css_size_.x, css_size_.y)});
+    is_softened_ = is_in_play && resolution() < 1;
     last_cost_ = renderer_->draw(
-        scene, {views, glm::round(css_size_ * ratio), quality(), is_in_play ? resolution() : 1, is_at_once});
+        scene, {views, glm::round(css_size_ * ratio), quality(), is_softened_ ? resolution() : 1, is_at_once});
 }
 
 }  // namespace yard

@@ -32,6 +32,9 @@ public:
     /// Whether another frame would look better, even if nothing moved.
     [[nodiscard]] bool is_refining() const { return renderer_ && renderer_->is_refining(); }
 
+    /// Whether the last frame was drawn below full resolution.
+    [[nodiscard]] bool is_softened() const { return is_softened_; }
+
     [[nodiscard]] Quality quality() const { return governor_.quality(); }
     [[nodiscard]] float resolution() const { return governor_.resolution(); }
     [[nodiscard]] FrameCost last_cost() const { return last_cost_; }
@@ -43,6 +46,7 @@ private:
     std::unique_ptr<Renderer> renderer_;
     Vec2 css_size_{1};
     float pixel_ratio_ = 1;
+    bool is_softened_ = false;
     bool refines_at_once_ = false;
     FrameCost last_cost_;
 };

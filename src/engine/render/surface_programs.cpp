@@ -28,7 +28,13 @@ void SurfacePrograms::begin_frame(const FramePlan& plan) {
 
 Program& SurfacePrograms::best_for(Quality quality, Features features) {
     const bool is_fine = quality != Quality::Low;
-    if (Variant* found = find(is_fine, features)) return found->frames_to_wait == 0 ? found->program : whole(quality);
+    if (Variant* found = find(is_fine, features)) {
+        if (found->frames_to_wait == 0 && !found->is_linked) {
+            found->program.start_compiling();
+            found->is_linked = found->program.check().has_value();
+        }
+        return found->is_linked.value_or(false) ? found->program : whole(quality);
+    }
     if (!must_wait_) return add(is_fine, features);
     if (std::exchange(may_start_, false)) {
         add(is_fine, features).start_compiling();

@@ -27,6 +27,7 @@ private:
         Features features;
         Program program;
         int frames_to_wait = 0;
+        std::optional<bool> is_linked;
     };
 
     [[nodiscard]] Variant* find(bool is_fine, Features features);

@@ -79,11 +79,20 @@ test('with no extension at all, the picture is nearly the same', async ({ page, 
   expect(warnings).toEqual([]);
 });
 
-test('slow frames lower the resolution and leave the picture in its place', async ({ page, park }) => {
+test('slow frames lower the resolution and leave the picture in its place, and at rest it is drawn sharp', async ({
+  page,
+  park,
+}) => {
   await openCourtyard(park, 'auto');
   await pixelsOf(page);
   for (let frame = 0; frame < 6; ++frame) await pixelsOf(page, true, 200);
   const soft = await pixelsOf(page, true, 16);
   expect(await park.state()).toMatchObject({ quality: 2, resolution: expect.closeTo(0.7) });
   expect(difference(soft, await pixelsOf(page))).toBeLessThan(2);
+
+  await pixelsOf(page, true, 16);
+  await runFrames(page, 300);
+  const [last, atRest] = [await pixelsOf(page, true, 16), await pixelsOf(page, true, 16)];
+  expect(difference(last, atRest)).toBeGreaterThan(0);
+  expect(difference(last, atRest)).toBeLessThan(2);
 });

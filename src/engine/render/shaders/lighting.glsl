@@ -70,7 +70,8 @@ float near_sunlit_share(vec3 at, vec3 normal) {
     }
     return lit / 12.0;
 #else
-    return textureLod(near_shadows, at, 0.0);
+    // Sprites do this in their vertex shader, where Direct3D cannot compare depths at a named level.
+    return texture(near_shadows, at);
 #endif
 }
 
@@ -81,7 +82,7 @@ float distant_sunlit_share(vec3 point) {
     vec3 aside = vec3(0.6, 0.35, 0.0) / float(textureSize(distant_shadows, 0).x);
     return (textureLod(distant_shadows, at + aside, 0.0) + textureLod(distant_shadows, at - aside, 0.0)) / 2.0;
 #else
-    return textureLod(distant_shadows, at, 0.0);
+    return texture(distant_shadows, at);
 #endif
 }
 

@@ -45,11 +45,14 @@ bool is_water(const maps::Surface& surface) {
     return look == Water || look == Pond || look == Pool;
 }
 
+bool is_over_water(const maps::Surface& surface, const maps::Map& map) {
+    return std::ranges::any_of(map.surfaces, [&](const maps::Surface& other) {
+        return &other != &surface && other.footprint().contains(on_ground(surface.position)) && is_water(other);
+    });
+}
+
 bool is_afloat(const maps::Surface& surface, const maps::Map& map) {
-    return looks::design_of(surface.look).has(looks::trait::floats) &&
-           std::ranges::any_of(map.surfaces, [&](const maps::Surface& other) {
-               return is_water(other) && other.footprint().contains(on_ground(surface.position));
-           });
+    return looks::design_of(surface.look).has(looks::trait::floats) && is_over_water(surface, map);
 }
 
 /// Whether the model comes close to each corner of the box, as seen from above.
@@ -187,8 +190,8 @@ void Scenery::add_footings(std::vector<Node>& nodes, const maps::Map& map) {
             // Water foams only round what is fixed, so a fixed box hides under the hull.
             nodes.push_back(box_factory_.make(box.size * Vec3(0.6f, 0.1f, 0.8f), model.pose, model.tint));
             nodes.back().casts_shadow = false;
-        } else if (surface.solid && !model.is_loose && box.bottom() < base + highest_bumper_m &&
-                   !reaches_corners(model, surface.footprint())) {
+        } else if (surface.solid && box.bottom() < base + highest_bumper_m &&
+                   !reaches_corners(model, surface.footprint()) && !is_over_water(surface, map)) {
             nodes.push_back(box_factory_.make({box.size.x, plinth_m, box.size.z},
                                               surface.footprint().pose_at(base + plinth_m / 2),
                                               palette::paving.colour));

@@ -167,6 +167,7 @@ TEST_F(Frames, TheFirstFrameRefinesNothingAndTheNextFewOneStepEach) {
         return node;
     }());
     add({2, 0, 0});
+    views[0].camera.projection = Projection::Perspective;
     scene.look.surroundings = {.area = {Vec3(-9, 0, -9), Vec3(9)}, .probe = y_axis};
     draw();
     EXPECT_THAT(plan.refinement.steps, IsEmpty());
@@ -178,6 +179,11 @@ TEST_F(Frames, TheFirstFrameRefinesNothingAndTheNextFewOneStepEach) {
     }
     EXPECT_EQ(frames, 13);
     EXPECT_TRUE(plan.refinement.has_occlusion && plan.refinement.has_probe && plan.refinement.distant_sun);
+
+    scene.look.surroundings.area.max.x += 1;
+    draw();
+    EXPECT_TRUE(plan.refinement.has_occlusion);
+    draw(6);
 
     scene.move(loose, {x_axis});
     draw();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "engine/core/colour.h"
@@ -186,12 +187,10 @@ void code_map(Coder& coder, Map& map) {
 
 void code_looks(Coder& coder, Map& map) {
     map.mood = code_choice(coder, map.mood, 5, mood_names.size());
+    std::map<std::string_view, const Surface*> latest;
     for (Surface& surface : map.surfaces) {
         // "hedge-2" most likely looks as "hedge-1" does.
-        const Surface* twin = nullptr;
-        for (const Surface& earlier : std::span(map.surfaces.data(), &surface)) {
-            if (without_number(earlier.id) == without_number(surface.id)) twin = &earlier;
-        }
+        const Surface* twin = std::exchange(latest[without_number(surface.id)], &surface);
         const SurfaceLook guess = twin != nullptr ? twin->look : SurfaceLook::Plain;
         const bool is_same = coder.flag(surface.look == guess, {Topic::IsSameLook, twin != nullptr});
         surface.look = is_same ? guess : code_choice(coder, surface.look, 7, look_names.size());

@@ -10,6 +10,9 @@ namespace {
 
 /// Many times what a level has. Two thousand hedges of different lengths would take minutes to build.
 constexpr std::size_t max_look_triangles = 200'000;
+/// Each is a draw in every pass.
+constexpr std::size_t max_look_meshes = 120;
+constexpr std::size_t max_placed_triangles = 1'000'000;
 constexpr float same_size_m = 0.0005f;
 
 MeshHandle fitted(const looks::Design& design, Vec3 size) {
@@ -30,7 +33,7 @@ float weathering_of(maps::SurfaceLook look) {
 
 std::optional<Node> LookModels::node(maps::SurfaceLook look, const maps::Box& box, Colour colour) {
     const looks::Design design = looks::design_of(look);
-    if (design.pieces.empty()) return std::nullopt;
+    if (design.pieces.empty() || triangles_placed_ > max_placed_triangles) return std::nullopt;
     Vec3 size = box.size;
     Pose pose = box.pose;
     if (design.has(looks::trait::lengthwise) && size.z > size.x) {
@@ -46,9 +49,15 @@ std::optional<Node> LookModels::node(maps::SurfaceLook look, const maps::Box& bo
         return built.look == look && glm::distance(built.size, size) < same_size_m;
     });
     const bool is_new = found == built_.end();
-    if ((is_new || !found->is_used) && triangles_in_use_ > max_look_triangles) return std::nullopt;
+    const bool is_full = triangles_in_use_ > max_look_triangles || meshes_in_use_ == max_look_meshes;
+    if ((is_new || !found->is_used) && is_full) return std::nullopt;
     Built& built = is_new ? built_.emplace_back(look, size, fitted(design, size)) : *found;
-    if (!std::exchange(built.is_used, true)) triangles_in_use_ += built.mesh->indices.size() / 3;
+    const std::size_t triangles = built.mesh->indices.size() / 3;
+    triangles_placed_ += triangles;
+    if (!std::exchange(built.is_used, true)) {
+        ++meshes_in_use_;
+        triangles_in_use_ += triangles;
+    }
     return Node{.mesh = built.mesh,
                 .pose = pose * Pose{y_axis * (size.y / -2)},
                 .tint = colour,
@@ -58,7 +67,7 @@ std::optional<Node> LookModels::node(maps::SurfaceLook look, const maps::Box& bo
 void LookModels::start_again() {
     std::erase_if(built_, [](const Built& built) { return !built.is_used; });
     for (Built& built : built_) built.is_used = false;
-    triangles_in_use_ = 0;
+    meshes_in_use_ = triangles_in_use_ = triangles_placed_ = 0;
 }
 
 }  // namespace yard::models

@@ -12,7 +12,7 @@ namespace yard::models {
 /// Surfaces of one look and size share a mesh.
 class LookModels {
 public:
-    /// None if the look is a plain box, or if this map's looks already have too many triangles between them.
+    /// None if the look is a plain box, or if this map's looks already have too many meshes or triangles.
     [[nodiscard]] std::optional<Node> node(maps::SurfaceLook look, const maps::Box& box, Colour colour);
 
     /// For the next map. It keeps only the meshes that have been asked for since the last call.
@@ -27,7 +27,9 @@ private:
     };
 
     std::vector<Built> built_;
+    std::size_t meshes_in_use_ = 0;
     std::size_t triangles_in_use_ = 0;
+    std::size_t triangles_placed_ = 0;  ///< Counting every copy.
 };
 
 }  // namespace yard::models

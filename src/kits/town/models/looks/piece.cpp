@@ -42,7 +42,9 @@ void add_piece(Mesh& mesh, const Piece& piece, Vec3 box_size) {
     const bool is_row = copies.pitch_dm > 0;
     const int cells =
         is_row ? static_cast<int>(std::clamp(box_size.x * 10 / copies.pitch_dm + 0.5f, 1.0f, max_in_row)) : 1;
-    const Vec3 cell(box_size.x / cells, box_size.y, box_size.z);
+    // Copies are turned round a square, which is then squeezed into the box.
+    const float built_length = copies.around > 1 ? box_size.x : box_size.z;
+    const Vec3 cell(box_size.x / cells, box_size.y, built_length);
     const Vec3 size = hundredths_of(cell, piece.size);
     Random random(mesh.vertices.size());
     for (int copy = 0; copy < cells * std::max<int>(copies.scatter, 1); ++copy) {
@@ -58,7 +60,7 @@ void add_piece(Mesh& mesh, const Piece& piece, Vec3 box_size) {
         }
         if (copies.mirrors_x) shape.and_mirror_x();
         if (copies.mirrors_z) shape.and_mirror_z();
-        shape.repeat_around_y(copies.around);
+        shape.repeat_around_y(copies.around).scale(1, 1, box_size.z / built_length);
         if (piece.finish != Finish::Striped) {
             add_finished(mesh, shape, piece.finish, copy);
         } else if (is_row) {

@@ -6,6 +6,7 @@ namespace {
 constexpr float styled_half_height_m = 12.5f;
 /// Occlusion reaches this far past the way from the spawn to the target, and blurs if its area is much wider.
 constexpr float play_margin_m = 44;
+constexpr float least_margin_m = 16;
 constexpr float max_play_m = 100;
 constexpr float perspective_reach_m = 24;
 /// Roads and yards are swept, so their paint still shows.
@@ -54,8 +55,10 @@ Atmosphere::Atmosphere(const maps::Map& map, const maps::Layout& layout, const S
 void Atmosphere::add_to(Scene& scene, const Scenery& scenery, const Camera& camera) {
     const Vec2 target = on_ground(camera.target);
     Bounds& area = surroundings_.area;
-    if (target != glm::clamp(target, on_ground(area.min), on_ground(area.max)))
+    if (target != glm::clamp(target, on_ground(area.min) + least_margin_m, on_ground(area.max) - least_margin_m)) {
         area = area_round(target, target, area.min.y);
+        surroundings_.probe = at_height(target, area.min.y + 3.5f);
+    }
 
     scene.look = style_->look;
     scene.look.surroundings = surroundings_;

@@ -103,6 +103,32 @@ TEST(Looks, AMapOfTooManyIsFinishedInPlainBoxes) {
     EXPECT_NEAR(reach_of(town.node_of_obstacle(1998), x_axis), 149.9, 0.01);
 }
 
+TEST(Looks, NeitherManySizesNorManyCopiesSwampAFrame) {
+    for (const auto& [look, growth] : {std::pair(SurfaceLook::Sand, 0.1), {SurfaceLook::Hedge, 0}}) {
+        maps::Map map = test::open_ground();
+        for (int row = 0; row < 1999; ++row) add_surface(map, look, {0, 0.5, row * 0.2}, {100 + row * growth, 1, 0.1});
+        std::set<const Mesh*> meshes;
+        std::size_t triangles = 0;
+        const Town town(map);
+        for (const Node& node : town.nodes) {
+            meshes.insert(node.mesh.get());
+            triangles += node.mesh->indices.size() / 3;
+        }
+        EXPECT_LT(meshes.size(), 125);
+        EXPECT_LT(triangles, 1'150'000);
+    }
+}
+
+TEST(Looks, NoneReachesFarOutOfALongBox) {
+    for (std::size_t look = 0; look < maps::look_names.size(); ++look) {
+        maps::Map map = test::open_ground();
+        add_surface(map, static_cast<SurfaceLook>(look), {0, 0.2, 0}, {5, 0.4, 0.45});
+        const Town town(map);
+        for (const Vec3 side : {z_axis, -z_axis})
+            EXPECT_LT(reach_of(town.node_of_obstacle(0), side), 0.6f) << maps::look_names[look];
+    }
+}
+
 TEST(Looks, OnlyLargeWaterReflects) {
     maps::Map map = test::open_ground();
     add_surface(map, SurfaceLook::Pond, {20, 0.2, 0}, {3, 0.4, 3}, false);
