@@ -265,6 +265,7 @@ void Viewer::add_part(std::size_t index) {
         if (is_selected) node.outline = selection_colour;
         if (is_dimmed) node.opacity = std::min(node.opacity, dimmed_opacity);
         node.opacity *= left;
+        node.brightness *= 1 - 0.8f * cutaway_.paleness();  // Or coloured light would drown the part that is picked.
         node.casts_shadow &= !is_dimmed;
     }
     if (!nodes.empty())

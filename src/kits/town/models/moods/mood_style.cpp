@@ -29,13 +29,13 @@ constexpr std::array<MoodStyle, maps::mood_names.size()> styles{{
         .grass = 0x78a84c, .leaves = garden::summer_leaves, .flowers = {0xffffff, 0xffdc3d, 0xff7a6a},
         .fall = {{Card, 0.1f}, 40, {0.5f, 0, -0.3f}, 1.3f, butterflies}},
     {   // Morning
-        .look = {.lighting = {.toward_sun = {0.74f, 0.47f, -0.48f}, .sun = 0xffe2b0, .sun_strength = 1.65f,
-                              .sky = 0xa8bcff, .horizon = 0xf4dcf0, .ground = 0xd8ccc0, .ambient_strength = 0.74f,
+        .look = {.lighting = {.toward_sun = {0.76f, 0.46f, -0.3f}, .sun = 0xffdc9e, .sun_strength = 2.15f,
+                              .sky = 0x98b4ff, .horizon = 0xecd4f4, .ground = 0xd8ccc0, .ambient_strength = 0.7f,
                               .backdrop = Backdrop{0xffe6dc, 0x9cc4f8}},
-                 .haze = {-1, 105},
+                 .haze = {3, 280},
                  .weather = {.wind = {-0.4f, 0.3f}},
-                 .lens = {.vignette = 0.08f, .tilt_shift = 1}},
-        .grass = 0x7cb474, .leaves = {0xffb4d0, 0xb4e070, 0xffe8f0, 0xff9cc4}, .flowers = {0xffffff, 0xffb0d4, 0xc0a8ff},
+                 .lens = {.vignette = 0.16f, .tilt_shift = 1}},
+        .grass = 0x7cb45c, .leaves = {0xffb4d0, 0xb4e070, 0xffe8f0, 0xff9cc4}, .flowers = {0xffffff, 0xffb0d4, 0xc0a8ff},
         .flower_share = 0.5f, .fallen_leaf_share = 0.08f,
         .fall = {{Card, 0.075f}, 260, {-0.9f, -0.6f, 0.7f}, 0.6f, petals}},
     {   // Golden
