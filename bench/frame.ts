@@ -12,8 +12,10 @@ import { inTurns } from './timing.ts';
 const parts = { cpuMs: 'CPU for a frame', wholeMs: 'Whole frame' };
 const targetRatios = { cpuMs: 0.5, wholeMs: 0.5 };
 const usualItems = 2000;
+/** In software too, since what is under a pixel is not drawn. */
+const canvas = { width: 1920, height: 1080 };
 
-interface Trial extends Omit<Setting, 'items' | 'views'> {
+interface Trial extends Omit<Setting, 'items' | 'views' | 'width' | 'height'> {
   parts: (keyof typeof parts)[];
   /** Before those that count, for the meshes to be uploaded and the compilers to learn. */
   warmUpFrames: number;
@@ -23,14 +25,19 @@ interface Trial extends Omit<Setting, 'items' | 'views'> {
 /** Software takes many seconds over a real frame, so it times the calls on hollow meshes, and one real frame apart. */
 const trials: Record<Drawing, Trial[]> = {
   software: [
-    { parts: ['cpuMs'], width: 480, height: 300, isHollow: true, warmUpFrames: 40, frames: 41 },
-    { parts: ['wholeMs'], width: 480, height: 300, isHollow: false, warmUpFrames: 1, frames: 1 },
+    { parts: ['cpuMs'], isHollow: true, warmUpFrames: 12, frames: 11 },
+    { parts: ['wholeMs'], isHollow: false, warmUpFrames: 1, frames: 1 },
   ],
-  card: [{ parts: ['cpuMs', 'wholeMs'], width: 1920, height: 1080, isHollow: false, warmUpFrames: 100, frames: 101 }],
+  card: [{ parts: ['cpuMs', 'wholeMs'], isHollow: false, warmUpFrames: 100, frames: 101 }],
 };
 
 async function compare(page: Page, trial: Trial, items: number, views: number): Promise<Figure[]> {
-  const town = await page.evaluateHandle((setting) => window.prepareTown(setting), { ...trial, items, views });
+  const town = await page.evaluateHandle((setting) => window.prepareTown(setting), {
+    ...trial,
+    ...canvas,
+    items,
+    views,
+  });
   const frameOf = (engine: Engine) => () => town.evaluate((draw, which) => draw(which), engine);
   const engines = { ours: frameOf('ours'), three: frameOf('three'), simplified: frameOf('simplified') };
   await inTurns(trial.warmUpFrames, engines);
