@@ -31,9 +31,10 @@ test('the lap that was recorded natively ends with the same hash', () => {
   const yard = new rod.Game();
   assert.equal(yard.openCode(recorded.code), undefined);
   yard.startLap();
-  while (rod.dashboardOf(yard).countdown > 0) yard.advance(1 / 120, 0, 0, stage, true);
+  while (rod.dashboardOf(yard).countdown > 0) yard.advance(1 / 120, 0, 0, stage, true, 'day');
   for (const { input, steps } of recorded.holds) {
-    for (let step = 0; step < steps; ++step) yard.advance(1 / 120, shareIn(input >> 8), shareIn(input), stage, true);
+    for (let step = 0; step < steps; ++step)
+      yard.advance(1 / 120, shareIn(input >> 8), shareIn(input), stage, true, 'day');
   }
   assert.deepEqual(readLap(yard.bestRun()), recorded);
   assert.deepEqual(rod.dashboardOf(yard).cues, ['best']);
