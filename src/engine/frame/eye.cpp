@@ -65,6 +65,15 @@ Eye Eye::mirrored(float height_m) const {
     return eye;
 }
 
+bool Eye::sees_sky() const {
+    for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(-1, 1), Vec2(1, 1)}) {
+        const Vec4 near = clip_to_world * Vec4(corner, -1, 1);
+        const Vec4 far = clip_to_world * Vec4(corner, 0.8f, 1);
+        if (far.y / far.w > near.y / near.w) return true;
+    }
+    return false;
+}
+
 glm::ivec4 Eye::pixels_of(const Bounds& box, glm::ivec4 viewport, int margin_px) const {
     if (box.min.x > box.max.x) return glm::ivec4(0);
     Bounds seen;

@@ -26,6 +26,8 @@ struct Eye {
     /// As seen in a level mirror, and clipped at it. It sees triangles wound the other way.
     [[nodiscard]] Eye mirrored(float height_m) const;
 
+    /// Whether any of its rays rises.
+    [[nodiscard]] bool sees_sky() const;
     /// The left, bottom, width and height of the pixels of `viewport` that a box may cover, with a margin.
     [[nodiscard]] glm::ivec4 pixels_of(const Bounds& box, glm::ivec4 viewport, int margin_px) const;
 };

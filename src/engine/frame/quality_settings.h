@@ -19,7 +19,7 @@ struct QualitySettings {
 [[nodiscard]] constexpr QualitySettings settings_for(Quality quality) {
     if (quality == Quality::Low) return {1, 1280 * 720, 0, 2, 1024, 1, 512, false};
     if (quality == Quality::Medium) return {1.5f, 2560 * 1440, 4, 1, 2048, 4, 512, false};
-    return {2, 4096 * 4096, 4, 0.7f, 2048, 12, 1024, true};
+    return {2, 4096 * 4096, 4, 0.7f, 2048, 8, 1024, true};
 }
 
 }  // namespace yard

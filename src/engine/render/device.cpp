@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "engine/core/text.h"
 #include "render/shaders.h"
 
 namespace yard::gl {
@@ -18,6 +19,9 @@ bool ensure_rows(std::unique_ptr<Image>& image, Unit unit, GLenum format, int wi
     image = std::make_unique<Image>(unit, glm::ivec2(width, std::bit_ceil(rows)), ImageFormat{format, GL_NEAREST});
     return true;
 }
+
+/// The light that a target's 1 stands for.
+float headroom_of(GLenum format) { return format == GL_SRGB8_ALPHA8 ? 3 : 1; }
 
 void upload_block(const Buffer& buffer, const auto& block) {
     glBindBuffer(GL_UNIFORM_BUFFER, buffer.name());
@@ -39,7 +43,7 @@ Device::Device(bool has_float_targets)
 }
 
 std::string Device::common_defines() const {
-    return light_format == GL_SRGB8_ALPHA8 ? "#define HEADROOM 3.0\n" : "#define HEADROOM 1.0\n";
+    return printed("#define HEADROOM %d.0\n", static_cast<int>(headroom_of(light_format)));
 }
 
 Program& Device::program(const char* vertex_source, const char* fragment_source, const char* defines) {
@@ -52,7 +56,9 @@ void Device::begin_frame(const Scene& scene, const FramePlan& plan) {
     draw_calls = 0;
     meshes_.drop_unused();
     surfaces_.begin_frame(plan);
-    upload_block(frame_uniforms_, FrameUniforms(scene, plan));
+    const FrameUniforms uniforms(scene, plan);
+    haze_ = uniforms.backdrop_low;
+    upload_block(frame_uniforms_, uniforms);
     upload_instances();
     upload_slots();
     upload_lights();
@@ -117,18 +123,25 @@ void Device::cover_viewport() {
     ++draw_calls;
 }
 
-void Device::draw_sky(bool is_probe) {
+void Device::clear_to_haze() const {
+    const Vec4 light(haze_ / headroom_of(light_format), 1);
+    glClearBufferfv(GL_COLOR, 0, &light.x);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+void Device::draw_sky(Sky sky) {
+    if (sky == Sky::None) return;
     sky_.use();
-    sky_.set_parameters(is_probe);
+    sky_.set_parameters(sky == Sky::Lighting);
     glDisable(GL_CULL_FACE);
     cover_viewport();
     glEnable(GL_CULL_FACE);
 }
 
-void Device::draw_lit(Quality quality, const Draws& draws, bool is_probe) {
+void Device::draw_lit(Quality quality, const Draws& draws, Sky sky) {
     glEnable(GL_DEPTH_TEST);
     draw_surfaces(quality, draws.solids);
-    draw_sky(is_probe);
+    draw_sky(sky);
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

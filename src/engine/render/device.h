@@ -11,6 +11,9 @@
 
 namespace yard::gl {
 
+/// What shows where no surface is. A probe sees the sky that lights the scene, in place of the backdrop.
+enum class Sky : std::uint8_t { None, Backdrop, Lighting };
+
 class Device {
 public:
     /// Without float targets, light is kept in 8 bits and is clipped sooner, so less of it blooms.
@@ -30,8 +33,10 @@ public:
     /// One triangle over the viewport, on the far plane. The program must be in use.
     void cover_viewport();
     /// Solids, the sky and what is translucent, into a target that has depth.
-    void draw_lit(Quality quality, const Draws& draws, bool is_probe = false);
-    void draw_sky(bool is_probe);
+    void draw_lit(Quality quality, const Draws& draws, Sky sky);
+    void draw_sky(Sky sky);
+    /// To the colour of haze, which is all the sky that there is below the horizon.
+    void clear_to_haze() const;
 
     [[nodiscard]] Program& whole_surface(Quality quality) { return surfaces_.whole(quality); }
     [[nodiscard]] Program& sky() { return sky_; }
@@ -53,6 +58,7 @@ private:
 
     const Scene* scene_ = nullptr;
     const FramePlan* plan_ = nullptr;
+    Vec3 haze_{0};
     MeshCache meshes_;
     Buffer frame_uniforms_, view_uniforms_, light_uniforms_;
     NoiseImage noise_;

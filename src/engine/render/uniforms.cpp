@@ -62,7 +62,7 @@ FrameUniforms::FrameUniforms(const Scene& scene, const FramePlan& plan) {
     world_to_distant_shadow = distant_sun.world_to_clip;
     distant_texel = refinement.distant_sun ? 1 / distant_sun.pixels_per_metre : 0;
     shadow_taps = plan.settings.shadow_taps;
-    shadow_softness = lighting.shadow_softness;
+    shadow_spread = (shadow_taps > 4 ? 1.9f : 1.1f) * lighting.shadow_softness / plan.settings.shadow_texels;
 
     grid_origin = plan.light_grid.origin;
     grid_scale = plan.light_grid.lights.empty() ? Vec2(0) : plan.light_grid.cells_per_metre;

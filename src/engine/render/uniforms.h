@@ -40,7 +40,7 @@ struct FrameUniforms {
     Vec2 grid_scale;      ///< 0 if there are no lights.
     float distant_texel;  ///< Its width in metres, or 0 if there are no distant shadows.
     float shadow_taps;
-    float shadow_softness;
+    float shadow_spread;
     std::uint32_t lamps;
     Lens lens;
     Vec2 padding{0};

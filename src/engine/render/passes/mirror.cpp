@@ -17,7 +17,7 @@ public:
         for (const ViewPlan& view : plan.views) {
             if (!view.mirror) continue;
             device_->look(view, *view.mirror, area_in(*target_, view));
-            device_->draw_lit(Quality::Low, view.mirrored);
+            device_->draw_lit(Quality::Low, view.mirrored, Sky::Backdrop);
         }
         glFrontFace(GL_CCW);
         target_->update_mipmaps();

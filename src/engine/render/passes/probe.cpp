@@ -33,9 +33,9 @@ private:
         glClear(GL_DEPTH_BUFFER_BIT);
         device_->look(device_->plan().views.front(), eye, {0, 0, size});
         if (draws != nullptr) {
-            device_->draw_lit(Quality::Low, *draws, true);
+            device_->draw_lit(Quality::Low, *draws, Sky::Lighting);
         } else {
-            device_->draw_sky(true);
+            device_->draw_sky(Sky::Lighting);
         }
         if (face < 5) return;
         drawn_->update_mipmaps();

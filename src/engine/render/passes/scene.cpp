@@ -20,10 +20,10 @@ public:
         sprites_.upload();
         const Framebuffer& target = samples_ > 0 ? multisampled_ : picture_->framebuffer;
         glBindFramebuffer(GL_FRAMEBUFFER, target.name());
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        device_->clear_to_haze();
         for (const ViewPlan& view : plan.views) {
             device_->look(view, view.eye, view.area);
-            device_->draw_lit(plan.quality, view.draws);
+            device_->draw_lit(plan.quality, view.draws, view.eye.sees_sky() ? Sky::Backdrop : Sky::None);
             sprites_.draw();
         }
 

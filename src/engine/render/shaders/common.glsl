@@ -37,7 +37,7 @@ layout(std140) uniform Frame {
     vec2 grid_scale;
     float distant_texel;
     float shadow_taps;
-    float shadow_softness;
+    float shadow_spread;
     uint lamps;
     float exposure;
     float bloom;

@@ -51,24 +51,24 @@ vec3 ambient_light(vec3 point, vec3 normal) {
     return sky_toward(normal, 1.0, below);
 }
 
+#ifdef FINE
+// Four taps in a square. Each follows the surface's own slope, so a wide filter needs no bias that would detach shadows.
+float ring_of_taps(vec3 at, vec2 aside, vec2 slope) {
+    vec3 first = vec3(aside, dot(aside, slope)), second = vec3(-aside.y, aside.x, aside.x * slope.y - aside.y * slope.x);
+    return textureLod(near_shadows, at + first, 0.0) + textureLod(near_shadows, at - first, 0.0) +
+           textureLod(near_shadows, at + second, 0.0) + textureLod(near_shadows, at - second, 0.0);
+}
+#endif
+
 float near_sunlit_share(vec3 at, vec3 normal) {
     at.xy = shadow_tile.xy + at.xy * shadow_tile.z;
 #ifdef FINE
-    // Each tap follows the surface's own slope, so a wide filter needs no bias that would detach shadows.
     vec3 facing = mat3(world_to_shadow) * normal;
     vec2 slope = clamp(-facing.xy / facing.z * shadow_slope, -0.6, 0.6) / shadow_tile.z;
-    float spread = sqrt(shadow_taps) * 0.55 * shadow_softness / float(textureSize(near_shadows, 0).x);
-    float lit = 0.0;
-    vec2 aside = vec2(0.92, 0.38) * spread;
-    for (int tap = 0; tap < 4; ++tap, aside = vec2(-aside.y, aside.x))
-        lit += textureLod(near_shadows, at + vec3(aside, dot(aside, slope)), 0.0);
+    float lit = ring_of_taps(at, vec2(0.92, 0.38) * shadow_spread, slope);
     // Where the rim agrees, the middle is no different.
     if (shadow_taps == 4.0 || lit == 0.0 || lit == 4.0) return lit / 4.0;
-    for (float tap = 0.0; tap < 8.0; ++tap) {
-        aside = disc_point(tap, 10.0, 0.0) * spread;
-        lit += textureLod(near_shadows, at + vec3(aside, dot(aside, slope)), 0.0);
-    }
-    return lit / 12.0;
+    return (lit + 1.5 * ring_of_taps(at, vec2(0.2, 0.5) * shadow_spread, slope)) / 10.0;
 #else
     // Sprites do this in their vertex shader, where Direct3D cannot compare depths at a named level.
     return texture(near_shadows, at);

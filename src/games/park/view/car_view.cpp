@@ -78,6 +78,8 @@ void CarView::add_imported(Scene& scene, const ImportedCar& imported, const Pose
 }
 
 void CarView::add_lights(Scene& scene, float headlight_strength) const {
+    // By day they would hardly show, and a scene with no light at all has much quicker shaders.
+    if (headlight_strength <= 0) return;
     const auto add = [&](const Light& light) { scene.frame_lights.push_back(light.placed(pose_)); };
     const float end_z = footprint_.y / 2;
     const bool is_slowing = (lamps_ & std::to_underlying(Lamp::Brake)) != 0;

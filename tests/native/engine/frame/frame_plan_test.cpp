@@ -48,6 +48,18 @@ TEST_F(Frames, CopiesOfAMeshAreOneDrawAndWhatIsOutOfViewIsNone) {
     EXPECT_THAT(places_in(draw().draws.solids), ElementsAre(0, 2, 3, 1));
 }
 
+TEST_F(Frames, AViewSeesTheSkyOnlyIfItsTopEdgeRises) {
+    EXPECT_FALSE(draw().eye.sees_sky());
+    // The top edge is 26.6 degrees above the middle.
+    const auto sees_sky_from = [&](float dip_degrees) {
+        const Vec3 offset = 20.0f * Vec3(0, std::sin(radians(dip_degrees)), std::cos(radians(dip_degrees)));
+        views[0].camera = {.offset = offset, .half_height_m = 10, .projection = Projection::Perspective};
+        return draw().eye.sees_sky();
+    };
+    EXPECT_TRUE(sees_sky_from(25));
+    EXPECT_FALSE(sees_sky_from(28));
+}
+
 TEST_F(Frames, WhatIsWhollyBehindAnOccluderIsNotDrawnUnlessItIsOutlined) {
     views[0].camera = {
         .target = {0, 1, 0}, .offset = {0, 0, 10}, .half_height_m = 10, .projection = Projection::Perspective};
