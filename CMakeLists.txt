@@ -30,7 +30,7 @@ include(cmake/layers.cmake)
 add_subdirectory(src)
 if(YARD_SANITIZERS)
   # Optimising these would take longer than it saves their tests.
-  foreach(target http auth cursors_online boards serve tinkeryard model_files town_models hotrod_models viewer_models
+  foreach(target http auth rooms parties cursors_online boards serve tinkeryard model_files town_models hotrod_models viewer_models
                  park_view park_editor park_editor_view rod_view pc_view rc_view rc_toy_town)
     target_compile_options(${target} PRIVATE -O0)
   endforeach()

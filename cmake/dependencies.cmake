@@ -63,6 +63,10 @@ if(NOT EMSCRIPTEN)
   set_target_properties(gltfpack PROPERTIES CXX_STANDARD 11)
   target_link_libraries(gltfpack PRIVATE meshoptimizer)
 
+  add_library(qrcodegen STATIC "${YARD_SOURCES}/qr-code-generator-1.8.0/cpp/qrcodegen.cpp")
+  target_include_directories(qrcodegen SYSTEM PUBLIC "${YARD_SOURCES}/qr-code-generator-1.8.0/cpp")
+  target_compile_options(qrcodegen PRIVATE -w)
+
   # What only the server uses, from libraries.yml. It has a copy of nlohmann/json too, which must not hide ours.
   add_library(server_headers INTERFACE)
   target_compile_options(server_headers INTERFACE "SHELL:-idirafter \"${YARD_LIBRARIES}/include\"")

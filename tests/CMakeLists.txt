@@ -49,6 +49,7 @@ yard_tests(storage server/storage storage)
 add_test(NAME Postgres COMMAND storage_tests "--gtest_filter=Postgres*")
 set_tests_properties(Postgres PROPERTIES LABELS threaded)
 yard_tests(auth server/auth auth)
+yard_tests(rooms server/rooms rooms)
 yard_tests(checker server/checker park_online rc_online)
 yard_tests(serve apps/serve serve test_client)
 # They run the program only as the checker, which has one thread, so ThreadSanitizer's build names another's.
@@ -66,7 +67,7 @@ add_executable(rc_runs EXCLUDE_FROM_ALL fixture_source/rc_runs.cpp)
 target_include_directories(rc_runs PRIVATE native)
 target_link_libraries(rc_runs PRIVATE warnings rc_sim)
 
-set(simulation core play geometry bullet physics maps park_sim park_solver assembly hotrod rod_sim pc_sim rc_sim box2d cursors_common cursors_sim)
+set(simulation core play net geometry bullet physics maps park_sim park_solver assembly hotrod rod_sim pc_sim rc_sim box2d cursors_common cursors_sim)
 list(TRANSFORM simulation REPLACE ".+" "$<TARGET_FILE:\\0>")
 add_test(NAME Determinism.NoSimulationCallsLibm
   COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DLIBRARIES=${simulation}"

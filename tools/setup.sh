@@ -71,9 +71,10 @@ fetch_debian_source() (
     debian_source_list >sources.list
     apt=(apt-get -qq "-oDir::Etc::SourceList=$work/sources.list" "-oDir::Etc::SourceParts=$work/parts"
         "-oDir::State::Lists=$work/lists" "-oDir::Cache=$work/cache" "-oAPT::Sandbox::User=$(id -un)")
-    "${apt[@]}" update >apt.log 2>&1 && "${apt[@]}" source --download-only "$package" >>apt.log 2>&1 ||
-        { cat apt.log >&2 && exit 1; }
+    # A mirror may lack Debian's own patches, which are not needed.
+    "${apt[@]}" update >apt.log 2>&1 && "${apt[@]}" source --download-only "$package" >>apt.log 2>&1 || true
     archive=$(echo "$package"_*.orig.tar.?z)
+    [ -f "$archive" ] || { cat apt.log >&2 && exit 1; }
     echo "$sha256  $archive" | sha256sum --check --quiet || exit 1
     tar -xf "$archive" -C source --strip-components=1 && mv source "$destination"
 )
@@ -120,10 +121,13 @@ install_sources() {
         https://github.com/bulletphysics/bullet3 3.24 7dee3436e747958e7088dfdcea0e4ae031ce619e
     install_source box2d 2.4.1 d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2 \
         https://github.com/erincatto/box2d v2.4.1 9ebbbcd960ad424e03e5de6e66a40764c16f51bc
-    # This one is pinned by every file that is compiled, as it is in the Debian archive.
+    # These are pinned by every file that is compiled, as it is in the Debian archive.
     install_source meshoptimizer 0.18 881ea2cc687f1fef5ce70484e0ca6504e13856dd856677749f3763bc685956d3 \
         https://github.com/zeux/meshoptimizer v0.18 212ce452b4653c7d1bba846edd82613166337544b6d8430f0d24534647d0812a \
         'src/*.cpp src/*.h extern/cgltf.h extern/fast_obj.h gltf/*.cpp gltf/*.h tools/meshloader.cpp'
+    install_source qr-code-generator 1.8.0 2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60 \
+        https://github.com/nayuki/QR-Code-generator v1.8.0 cf26528a5f662fbc53e1d47a27582d54739c60afa3eb803bf2d28c9f14b6f39a \
+        'cpp/qrcodegen.cpp cpp/qrcodegen.hpp'
 }
 
 # Takes the folder of a package, and what to call its dependencies.

@@ -1,5 +1,6 @@
 yard_layer(core core SMALL)
 yard_layer(play play USES core SMALL)
+yard_layer(net net USES play SMALL)
 yard_layer(geometry geometry USES core)
 yard_layer(physics physics USES core LIBRARIES bullet)
 yard_layer(scene scene USES geometry SMALL)
@@ -18,6 +19,7 @@ if(EMSCRIPTEN)
   yard_layer(render render USES frame SMALL)
   add_dependencies(render shaders)
   target_include_directories(render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
+  yard_bindings(race_bindings bindings/race_bindings.cpp USES net scene)
   yard_bindings(stage_bindings bindings/stage_bindings.cpp USES render)
 
   # Only link-time optimisation can drop the virtual functions that nothing calls, which are half of Bullet.

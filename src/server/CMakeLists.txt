@@ -11,5 +11,7 @@ yard_layer(http http USES server_common cipher LIBRARIES inja brotli_encoder bro
 target_include_directories(http SYSTEM PRIVATE "${BOOST_HEADERS}")
 yard_layer(storage storage USES server_common LIBRARIES sqlite postgres crypto utf8proc)
 yard_layer(auth auth USES storage http LIBRARIES sodium utf8proc)
+yard_layer(rooms rooms USES auth net)
 yard_layer(checker checker USES server_common play)
 yard_layer(boards boards USES checker auth)
+yard_layer(parties parties USES rooms checker LIBRARIES qrcodegen)

@@ -1,11 +1,11 @@
 // A series of messages, each after its length. They go to a Cursors room and to a client, to both ends of a link
 // between nodes, and to both ends of the checker's socket.
 #include "games/cursors/common/protocol.h"
-#include "games/cursors/online/relay_ticket.h"
 #include "games/cursors/sim/room.h"
 #include "games/cursors/view/picture.h"
 #include "server/checker/wire.h"
 #include "server/cipher/channel.h"
+#include "server/rooms/relay_ticket.h"
 #include "target.h"
 
 namespace yard::fuzz {
@@ -83,8 +83,8 @@ bool feed_relay(const std::string& bytes) {
     require(!acceptor.accept(acceptor.challenge() + bytes));
     std::ignore = cipher::answer_challenge(node_key, bytes, "");
     require(!cipher::Channel({}, {}).open(bytes) && !cipher::Channel({}, {}).open_last(bytes));
-    const RelayTicket ticket = read_ticket(bytes);
-    require(write_ticket(read_ticket(write_ticket(ticket))) == write_ticket(ticket));
+    const rooms::RelayTicket ticket = rooms::read_ticket(bytes);
+    require(write_ticket(rooms::read_ticket(write_ticket(ticket))) == write_ticket(ticket));
     return !ticket.room.empty();
 }
 
@@ -134,7 +134,7 @@ bool feed(std::string_view bytes) {
 
 std::vector<std::string> seeds() {
     std::vector<std::string> all{
-        joined({write_ticket({"main", "1", "a hash"})}),
+        joined({rooms::write_ticket({"cursors", "main", "1", "a hash"})}),
         joined({checker::encode_request({.game = "park", .level = "map", .replay = "run"}, {1, 2, 3})}),
         joined({checker::encode_answer(checker::JobResult{})})};
     for (std::uint32_t level = 1; level <= built_in_levels().size(); ++level) {

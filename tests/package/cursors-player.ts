@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 
 import createCursors, { type Frame, type Point, type Status } from '#wasm/cursors.js';
-import { pauseBefore, silenceMs, steadyMs } from '#web/games/cursors/timeouts.ts';
+import { pauseBefore, silenceMs, steadyMs } from '#web/shell/timeouts.ts';
 
 import { startInNode } from '../../tools/park-module.ts';
 

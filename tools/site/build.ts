@@ -31,20 +31,27 @@ const { values: options } = parseArgs({
 });
 
 const rodEntry = 'web/games/rod/main.tsx';
+const syncEntry = 'web/site/settings/sync-main.ts';
 const entries = [
   'web/site/account/main.ts',
   'web/site/hub/main.ts',
   'web/site/hub/offline-main.ts',
+  'web/site/party/main.tsx',
   'web/site/settings/main.tsx',
+  syncEntry,
   'web/games/park/main.tsx',
+  'web/games/park/party/main.tsx',
   rodEntry,
+  'web/games/rod/party/main.tsx',
   'web/shared/exhibit/main.tsx',
   'web/games/pc/explorer-main.tsx',
   'web/games/pc/build/main.tsx',
+  'web/games/pc/party/main.tsx',
   'web/games/rc/main.tsx',
   'web/games/rc/towns-main.tsx',
   'web/games/cursors/lobby-main.tsx',
   'web/games/cursors/room.tsx',
+  'web/games/cursors/party.tsx',
   'web/games/cursors/practice.tsx',
 ];
 /** Named by pages and by no script. */
@@ -119,6 +126,7 @@ function assetsIn(manifest: Manifest, themeScript: string): Assets {
   ];
   return {
     themeScript,
+    syncScript: chunkOf(syncEntry).file,
     icon: chunkOf('web/site/favicon.svg').file,
     touchIcon: chunkOf('web/site/icons/maskable.png').file,
     of: (source) => chunkOf(source).file,

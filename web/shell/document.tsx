@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 
 import { pageDataId, type Picture } from './page-data.ts';
-import { manifestPath } from './release.ts';
+import { manifestPath, syncScriptName } from './release.ts';
 
 /** Where the bundler put things, from the site's root. */
 export interface Assets {
@@ -12,6 +12,8 @@ export interface Assets {
   scriptsOf(entry: string): string[];
   stylesOf(entry: string): string[];
   themeScript: string;
+  /** Loaded only for a player who keeps their saves on the server. */
+  syncScript: string;
   icon: string;
   touchIcon: string;
 }
@@ -114,6 +116,7 @@ export function html(page: Page, assets: Assets, isTemplate = false): string {
         <link rel="icon" href={assets.icon} />
         <link rel="apple-touch-icon" href={assets.touchIcon} />
         <link rel="manifest" href={manifestPath} />
+        <meta name={syncScriptName} content={assets.syncScript} />
         <script src={assets.themeScript} />
         {assets.stylesOf(entry).map((href) => (
           <link rel="stylesheet" href={href} />

@@ -12,6 +12,8 @@ export interface Release {
 /** At the site's root, since a worker serves only what is below it. */
 export const workerPath = 'service-worker.js';
 export const manifestPath = 'site.webmanifest';
+/** Of the <meta> that says where a page finds the script that syncs saves. */
+export const syncScriptName = 'sync-script';
 
 /** Shown in place of a page that cannot be reached. */
 export const offlinePage = 'offline.html';

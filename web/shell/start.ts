@@ -14,6 +14,7 @@ import { startSecondFingerTaps } from './input/second-finger.ts';
 import { isLoading, loadingChange } from './loading.ts';
 import { keepForOffline } from './offline.ts';
 import { keepStoragePersistent } from './persistence.tsx';
+import { keepSavesInSync } from './saves-sync.ts';
 import { startSilentModeHint } from './silent-mode.ts';
 import { play, startSound } from './sound.ts';
 
@@ -41,6 +42,7 @@ export function startShell(): void {
   startFrames();
   keepForOffline();
   keepStoragePersistent();
+  keepSavesInSync();
   addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('a, button:not([data-hold])')) {
       play({ hertz: 620, endHertz: 880, wave: 'triangle', seconds: 0.07, gain: 0.12 });

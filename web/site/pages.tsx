@@ -6,6 +6,8 @@ import type { MainModule as PcRules } from '#wasm/pc.js';
 import { cursorsPages } from '#web/games/cursors/pages.tsx';
 import { App, screenFor } from '#web/games/park/app.tsx';
 import { paths } from '#web/games/park/level.ts';
+import { ShowdownPage } from '#web/games/park/party/page.tsx';
+import { PartyBenchPage } from '#web/games/pc/party/page.tsx';
 import { buildPage, pcExplorerPage, sharedBuildPage } from '#web/games/pc/pages.tsx';
 import { rcPages } from '#web/games/rc/pages.tsx';
 import { RodPage } from '#web/games/rod/page.tsx';
@@ -14,6 +16,7 @@ import { rodPitch } from '#web/games/rod/text.ts';
 import { ExhibitController } from '#web/shared/exhibit/controller.ts';
 import type { ExhibitFacts } from '#web/shared/exhibit/facts.ts';
 import { exhibitPage } from '#web/shared/exhibit/pages.tsx';
+import { roundPage } from '#web/shared/party/round-page.ts';
 import { type Assets, baseOf, html, type Inlined, type Page, singleFile, template } from '#web/shell/document.tsx';
 import type { Picture } from '#web/shell/page-data.ts';
 import { manifestPath, offlinePage } from '#web/shell/release.ts';
@@ -24,6 +27,7 @@ import { NotFound, Offline } from './hub/error-pages.tsx';
 import { gameCards, parkPitch } from './hub/games.ts';
 import { Hub } from './hub/hub.tsx';
 import { manifest, siteDescription } from './manifest.ts';
+import { Joining } from './party/page.tsx';
 import { SettingsPage } from './settings/page.tsx';
 
 /** What the pages of the exhibits and of PC are rendered from. */
@@ -59,6 +63,29 @@ const settings: Page = {
   entry: 'web/site/settings/main.tsx',
   body: <SettingsPage />,
 };
+
+const partyPages = ({ buildPicture }: ExhibitContent): Record<string, Page> => ({
+  party: {
+    base: './',
+    title: 'Party · Tinkeryard',
+    description: 'Join your friends with only a nickname.',
+    entry: 'web/site/party/main.tsx',
+    needsServer: true,
+    body: <Joining />,
+  },
+  'party/park': roundPage('Park', {
+    entry: 'web/games/park/party/main.tsx',
+    fetches: ['park.wasm'],
+    body: <ShowdownPage />,
+  }),
+  'party/rod': roundPage('Rod', { entry: 'web/games/rod/party/main.tsx', fetches: ['rod.wasm'], body: <RodPage /> }),
+  'party/pc': roundPage('PC', {
+    entry: 'web/games/pc/party/main.tsx',
+    fetches: ['pc.wasm'],
+    data: { picture: buildPicture },
+    body: <PartyBenchPage />,
+  }),
+});
 
 /** It can name no other file, since it does not know where the site is. */
 export const renderStaticNotFound = (inlined: Inlined): string => singleFile(notFound, inlined);
@@ -116,6 +143,9 @@ export function renderPages(assets: Assets, rodInlined: Inlined, content: Exhibi
     'settings/index.html': html(settings, assets),
     ...Object.fromEntries(
       Object.entries({ ...cursorsPages, ...rcPages }).map(([path, page]) => [`${path}/index.html`, html(page, assets)]),
+    ),
+    ...Object.fromEntries(
+      Object.entries(partyPages(content)).map(([path, page]) => [`${path}/index.html`, html(page, assets)]),
     ),
     'rod/index.html': html(rodPage, assets),
     [singleFilePath]: singleFile(rodPage, rodInlined),

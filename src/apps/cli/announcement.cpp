@@ -6,9 +6,24 @@
 #include "apps/cli/files.h"
 #include "server/common/ascii.h"
 #include "server/common/machine.h"
+#include "server/parties/directory.h"
+#include "server/parties/qr_code.h"
 
 namespace yard::cli {
 namespace {
+
+bool is_only_local(const server::Options& options, const server::Server& listening) {
+    return listening.shared_url().starts_with("http://localhost:") && !options.public_url;
+}
+
+void print_party(const server::Options& options, const server::Server& listening, const std::string& code) {
+    const std::string link = parties::link_to(listening.shared_url(), code);
+    std::printf(
+        "\n%s\nJoin the party at %s\nor choose Join on the first page, and type %s. Whoever comes first leads it.\n",
+        parties::qr_for_terminal(link).c_str(), link.c_str(), parties::spoken(code).c_str());
+    if (is_only_local(options, listening))
+        std::printf("\nThe link will open only on this machine. %s\n", sharing_advice());
+}
 
 void print_first_steps(const server::Options& options, const server::Server& listening) {
     std::string invite = server::shell_word(program_path()) + " user invite";
@@ -18,9 +33,10 @@ void print_first_steps(const server::Options& options, const server::Server& lis
         invite += " --data " + server::shell_word(absolute(*options.data));
     }
     std::printf(
-        "\nCursors has no players yet. For each one, yourself included, get a link from another terminal:\n    %s\n",
+        "\nTo play with friends, start the server again with --party.\n"
+        "Leaderboards and named rooms need accounts. For each one, get a link from another terminal:\n    %s\n",
         invite.c_str());
-    if (listening.shared_url().starts_with("http://localhost:") && !options.public_url) {
+    if (is_only_local(options, listening)) {
         std::printf("The links will open only on this machine. %s\n", sharing_advice());
     } else {
         std::printf("The links will lead to %s\n", listening.shared_url().c_str());
@@ -46,14 +62,21 @@ const char* sharing_advice() {
     std::unreachable();
 }
 
-void announce(const server::Options& options, const server::Server& listening, bool needs_players, bool as_json) {
+void announce(const server::Options& options, const server::Server& listening, bool needs_players,
+              const std::string& party_code, bool as_json) {
     // A checked URL holds nothing that JSON would escape.
     const std::string url = listening.url();
     if (as_json) {
-        std::printf("{\"url\": \"%s\", \"port\": %d}\n", url.c_str(), listening.port());
+        const std::string party =
+            party_code.empty() ? "" : R"(, "party": ")" + parties::link_to(listening.shared_url(), party_code) + '"';
+        std::printf("{\"url\": \"%s\", \"port\": %d%s}\n", url.c_str(), listening.port(), party.c_str());
     } else {
         std::printf("Tinkeryard is at %s\n", url.c_str());
-        if (needs_players) print_first_steps(options, listening);
+        if (!party_code.empty()) {
+            print_party(options, listening, party_code);
+        } else if (needs_players) {
+            print_first_steps(options, listening);
+        }
     }
     std::fflush(stdout);
     std::clearerr(stdout);  // A server that could not print this has not failed.

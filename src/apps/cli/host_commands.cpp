@@ -12,7 +12,10 @@ void add_serve_command(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("serve", "Serve the games over HTTP");
     add_setting_options(command);
     const CLI::Option* json = command.add_flag("--json", "Print the address as one line of JSON");
-    on_run_with_options(command, [json](const Options& options) { return serve(options, !json->empty()); });
+    const CLI::Option* party = command.add_flag("--party", "Open a party, and print its link and QR code");
+    on_run_with_options(command, [json, party](const Options& options) {
+        return serve(options, {.as_json = !json->empty(), .opens_party = !party->empty()});
+    });
 }
 
 void add_user_commands(CLI::App& app) {

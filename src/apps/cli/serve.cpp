@@ -89,9 +89,20 @@ Result<std::unique_ptr<serve::MetricsServer>> serve_metrics(const server::Option
     });
 }
 
+/// Gives its code, which is empty if none is wanted.
+Result<std::string> open_party(bool is_wanted, const serve::Online* online) try {
+    if (!online)
+        return is_wanted ? Result<std::string>(failure("a party needs online play, which this site lacks")) : "";
+    if (is_wanted) return online->parties().open_own();
+    online->parties().close_own();  // One that a killed server left.
+    return "";
+} catch (const storage::StoreError& error) {
+    return failure(std::string("the database failed: ") + error.what());
+}
+
 }  // namespace
 
-Result<void> serve(const server::Options& options, bool as_json) {
+Result<void> serve(const server::Options& options, ServeFlags flags) {
     server::set_log_level(options.log_level);
     std::signal(SIGPIPE, SIG_IGN);  // Whatever reads the log may go away.
 
@@ -123,9 +134,13 @@ Result<void> serve(const server::Options& options, bool as_json) {
     const auto metrics = serve_metrics(options, play ? play->online.get() : nullptr);
     if (!metrics) return failure(metrics.error());
 
+    const Result<std::string> party_code = open_party(flags.opens_party, play ? play->online.get() : nullptr);
+    if (!party_code) return failure(party_code.error());
+
     listening->stop_on_signals();  // Before the announcement, which a supervisor may answer with a signal.
-    announce(options, *listening, play && !play->store->has_accounts(), as_json);
+    announce(options, *listening, play && !play->store->has_accounts(), *party_code, flags.as_json);
     listening->run();
+    if (play && flags.opens_party) play->online->parties().close_own();
     if (play) play->online->stop();
     return {};
 }

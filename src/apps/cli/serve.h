@@ -6,6 +6,11 @@
 
 namespace yard::cli {
 
-[[nodiscard]] Result<void> serve(const server::Options& options, bool as_json);
+struct ServeFlags {
+    bool as_json = false;
+    bool opens_party = false;
+};
+
+[[nodiscard]] Result<void> serve(const server::Options& options, ServeFlags flags);
 
 }  // namespace yard::cli

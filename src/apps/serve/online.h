@@ -2,10 +2,12 @@
 #pragma once
 
 #include "apps/serve/readiness.h"
-#include "games/cursors/online/rooms.h"
+#include "games/cursors/online/lobby.h"
 #include "server/auth/account_routes.h"
 #include "server/auth/socket_registry.h"
 #include "server/boards/service.h"
+#include "server/parties/service.h"
+#include "server/rooms/gateway.h"
 
 namespace yard::serve {
 
@@ -21,6 +23,7 @@ public:
     ~Online() { stop(); }
 
     [[nodiscard]] std::vector<server::Route> routes();
+    [[nodiscard]] const parties::Service& parties() const { return parties_; }
     /// May be called from any thread.
     void measure(server::MetricsPage& page);
     /// Ends the checks, closes the sockets and saves the rooms. Call it once the Server has stopped, and before that is
@@ -29,6 +32,7 @@ public:
 
 private:
     const server::Site& site_;
+    storage::Store& store_;
     std::chrono::milliseconds shutdown_timeout_;
     auth::Accounts accounts_;
     server::Worker store_worker_;
@@ -37,8 +41,12 @@ private:
     auth::Guard guard_{context_};
     auth::AccountRoutes account_routes_{context_};
     auth::SocketRegistry socket_registry_;
-    cursors::Rooms rooms_;
+    checker::Checker checker_;
+    rooms::Rooms rooms_;
+    rooms::Gateway gateway_{rooms_, socket_registry_, context_};
+    cursors::Lobby lobby_;
     boards::Service boards_;
+    parties::Service parties_;
     Readiness readiness_;
     std::jthread checking_sign_ins_;
 };

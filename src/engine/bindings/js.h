@@ -73,7 +73,7 @@ val to_js(Value&& value) {
     } else if constexpr (StringLike<T> && !std::same_as<T, std::string>) {
         return val(std::string(value));
     } else if constexpr (std::is_enum_v<T>) {
-        return val(enumerator_names<T>[std::to_underlying(value) - first_enumerator<T>]);
+        return val(enumerator_names<T>[std::to_underlying(value)]);
     } else if constexpr (is_instance_of<T, std::optional>) {
         return value ? to_js(*std::forward<Value>(value)) : val::undefined();
     } else if constexpr (std::same_as<T, Result<void>>) {
@@ -100,7 +100,7 @@ T from_js(const val& value) {
     } else if constexpr (std::is_enum_v<T>) {
         const auto found = std::ranges::find(enumerator_names<T>, value.as<std::string>());
         const int index = found == enumerator_names<T>.end() ? 0 : found - enumerator_names<T>.begin();
-        return static_cast<T>(first_enumerator<T> + index);
+        return static_cast<T>(index);
     } else if constexpr (is_instance_of<T, std::optional>) {
         return value.isUndefined() ? T() : from_js<typename T::value_type>(value);
     } else if constexpr (is_instance_of<T, std::vector>) {

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -64,29 +63,17 @@ constexpr std::string enumerator_name() {
     return camel_case(unqualified_name<Enumerator>());
 }
 
-/// Specialise it for an enumeration that does not start at zero.
-template <class Enum>
-inline constexpr int first_enumerator = 0;
-
 template <class Enum, int... Index>
 consteval int count_enumerators(std::integer_sequence<int, Index...> /*candidates*/) {
-    constexpr std::array has_name{
-        (unqualified_name<static_cast<Enum>(first_enumerator<Enum> + Index)>().front() >= 'A')...};
+    constexpr std::array has_name{(unqualified_name<static_cast<Enum>(Index)>().front() >= 'A')...};
     static_assert(has_name.front() && !has_name.back() && std::ranges::is_sorted(has_name, std::greater{}),
-                  "The enumerators must be consecutive, and fewer than 256.");
+                  "The enumerators must count up from zero, and fewer than 256.");
     return std::ranges::count(has_name, true);
 }
 
 template <class Enum>
 inline constexpr auto enumerator_names = []<int... Index>(std::integer_sequence<int, Index...>) {
-    return std::array<const char*, sizeof...(Index)>{
-        fixed<enumerator_name<static_cast<Enum>(first_enumerator<Enum> + Index)>>.characters...};
+    return std::array<const char*, sizeof...(Index)>{fixed<enumerator_name<static_cast<Enum>(Index)>>.characters...};
 }(std::make_integer_sequence<int, count_enumerators<Enum>(std::make_integer_sequence<int, 256>())>());
-
-template <class Enum>
-constexpr std::optional<Enum> enum_cast(int value) {
-    const std::size_t index = value - first_enumerator<Enum>;
-    return index < enumerator_names<Enum>.size() ? std::optional(static_cast<Enum>(value)) : std::nullopt;
-}
 
 }  // namespace yard::js

@@ -1,8 +1,10 @@
 yard_layer(rod_sim sim USES hotrod play)
-yard_layer(rod_view view USES rod_sim hotrod_models town_models exhibit)
+yard_layer(rod_view view USES rod_sim hotrod_models town_models exhibit net)
 
 if(EMSCRIPTEN)
   yard_bindings(rod_saves bindings/saves.cpp USES rod_sim)
-  yard_module(rod bindings/play/*.cpp WITH stage_bindings USES rod_view render TYPES_FROM rod_sim)
+  yard_module(rod bindings/play/*.cpp WITH race_bindings stage_bindings USES rod_view render TYPES_FROM rod_sim)
   yard_module(rod_model bindings/model/*.cpp USES rod_view SMALL_MALLOC)
+else()
+  yard_layer(rod_online online USES parties rod_sim)
 endif()

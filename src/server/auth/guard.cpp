@@ -21,6 +21,13 @@ bool is_from_own_page(const server::Request& request, const server::PublicUrl& s
     return origin.empty() || server::is_same_origin(origin, site.origin) || server::is_same_origin(origin, reached_at);
 }
 
+std::optional<server::Response> refuse_socket(const server::Request& request, const server::PublicUrl& site) {
+    if (!is_from_own_page(request, site))
+        return error_reply(Status::Forbidden, "Only this site's own pages may connect.");
+    if (server::equal_ignoring_case(header_value(request.headers, "Upgrade"), "websocket")) return std::nullopt;
+    return error_reply(Status::BadRequest, "This address takes only WebSocket connections.");
+}
+
 std::string login_address(const RouteRequest& request, const Context& context) {
     const std::string& sub_path = context.site.sub_path;
     const std::string& target = request.target;
@@ -65,18 +72,31 @@ Route Guard::upload(std::string_view path, Action action) const {
 
 Route Guard::socket(std::string_view path, Action action) const {
     return get(path, [this, action = std::move(action)](const RouteRequest& request, const SignIn& sign_in) -> Answer {
-        if (!is_from_own_page(request, context_.site)) {
-            return error_reply(Status::Forbidden, "Only this site's own pages may connect.");
-        }
-        if (!server::equal_ignoring_case(header_value(request.headers, "Upgrade"), "websocket")) {
-            return error_reply(Status::BadRequest, "This address takes only WebSocket connections.");
-        }
+        if (auto refusal = refuse_socket(request, context_.site)) return *refusal;
         return action(request, sign_in);
     });
 }
 
 Route Guard::open(std::string_view path, OpenAction action) const {
     return authenticating("GET", path, Audience::Script, std::move(action));
+}
+
+Route Guard::open_post(std::string_view path, OpenAction action) const {
+    auto if_from_own_page = [this, action = std::move(action)](const RouteRequest& request,
+                                                               const std::optional<SignIn>& sign_in) -> Answer {
+        if (is_from_own_page(request, context_.site)) return action(request, sign_in);
+        return error_reply(Status::Forbidden, "Only this site's own pages may ask.");
+    };
+    return authenticating("POST", path, Audience::Script, std::move(if_from_own_page));
+}
+
+Route Guard::open_socket(std::string_view path, OpenAction action) const {
+    return open(path,
+                [this, action = std::move(action)](const RouteRequest& request,
+                                                   const std::optional<SignIn>& sign_in) -> Answer {
+                    if (auto refusal = refuse_socket(request, context_.site)) return *refusal;
+                    return action(request, sign_in);
+                });
 }
 
 Route Guard::guarded(std::string_view method, std::string_view path, Audience audience, Action action) const {

@@ -57,6 +57,9 @@ public:
     [[nodiscard]] server::Route socket(std::string_view path, Action action) const;
     /// For anyone, signed in or not.
     [[nodiscard]] server::Route open(std::string_view path, OpenAction action) const;
+    /// These two are for anyone too, but a page of another origin gets 403.
+    [[nodiscard]] server::Route open_post(std::string_view path, OpenAction action) const;
+    [[nodiscard]] server::Route open_socket(std::string_view path, OpenAction action) const;
 
 private:
     enum class Audience : std::uint8_t { Person, Script };

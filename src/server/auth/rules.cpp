@@ -37,6 +37,13 @@ std::optional<std::u32string> characters_of(std::string_view text) {
     return characters;
 }
 
+Result<void> check_shown_name(std::string_view name, const std::string& what, std::size_t most) {
+    const std::optional<std::u32string> characters = characters_of(name);
+    if (!characters) return failure(what + " must be UTF-8 text.");
+    if (characters->size() > most) return failure(what + printed(" is 1 to %zu characters.", most));
+    return check_visible(name).transform_error([&](const std::string& fault) { return what + ' ' + fault + '.'; });
+}
+
 }  // namespace
 
 Result<void> check_name(std::string_view name) {
@@ -46,12 +53,10 @@ Result<void> check_name(std::string_view name) {
 }
 
 Result<void> check_display_name(std::string_view name) {
-    const std::optional<std::u32string> characters = characters_of(name);
-    if (!characters) return failure("A display name must be UTF-8 text.");
-    if (characters->size() > max_display_name_length) return failure("A display name is 1 to 100 characters.");
-    return check_visible(name).transform_error(
-        [](const std::string& fault) { return "A display name " + fault + '.'; });
+    return check_shown_name(name, "A display name", max_display_name_length);
 }
+
+Result<void> check_nickname(std::string_view name) { return check_shown_name(name, "A nickname", max_nickname_length); }
 
 Result<void> check_password(std::string_view password) {
     const std::optional<std::u32string> characters = characters_of(password);

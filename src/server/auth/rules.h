@@ -11,9 +11,12 @@
 namespace yard::auth {
 
 inline constexpr std::size_t max_display_name_length = 100;
+inline constexpr std::size_t max_nickname_length = 20;
 
 [[nodiscard]] Result<void> check_name(std::string_view name);
 [[nodiscard]] Result<void> check_display_name(std::string_view name);
+/// A guest's, which must fit over a car.
+[[nodiscard]] Result<void> check_nickname(std::string_view name);
 /// The refusal never repeats the password.
 [[nodiscard]] Result<void> check_password(std::string_view password);
 

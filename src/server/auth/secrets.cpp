@@ -43,6 +43,11 @@ std::string new_token() {
     return to_text(bits);
 }
 
+std::uint32_t secret_number_below(std::uint32_t bound) {
+    start_sodium();
+    return randombytes_uniform(bound);
+}
+
 std::string digest(std::string_view purpose, std::string_view text) {
     start_sodium();
     const std::string input = std::string(purpose).append(":").append(text);

@@ -1,6 +1,7 @@
 // secrets.h: passwords and tokens, on libsodium.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,8 @@ namespace yard::auth {
 
 /// 256 random bits, in characters that need no escaping in a URL or a cookie.
 [[nodiscard]] std::string new_token();
+/// From 0 to one less than the bound, and as hard to guess as that allows.
+[[nodiscard]] std::uint32_t secret_number_below(std::uint32_t bound);
 /// A fast one-way hash, in the same characters. One text has unrelated digests for different purposes.
 [[nodiscard]] std::string digest(std::string_view purpose, std::string_view text);
 /// Takes as long wherever they differ.

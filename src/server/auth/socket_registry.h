@@ -12,7 +12,7 @@ namespace yard::auth {
 /// Any thread may call it.
 class SocketRegistry {
     struct Entry {
-        storage::AccountId account;
+        std::optional<storage::AccountId> account;  ///< None for a guest.
         std::string token_hash;
         std::function<void()> on_signed_out;
     };
@@ -29,8 +29,8 @@ public:
     SocketRegistry(const Accounts& accounts, const server::SocketLimits& limits);
 
     /// `on_signed_out` is called from check(), perhaps more than once. It must neither block nor destroy a
-    /// registration.
-    [[nodiscard]] Result<Registration> admit(const SignIn& sign_in, std::function<void()> on_signed_out);
+    /// registration. A guest has no sign-in, and counts only toward the limit on all sockets.
+    [[nodiscard]] Result<Registration> admit(const std::optional<SignIn>& sign_in, std::function<void()> on_signed_out);
     /// Asks the store, since a sign-in may be ended by another process. Blocks.
     void check();
 

@@ -4,20 +4,11 @@
 #include "server/boards/routes.h"
 
 namespace yard::boards {
-namespace {
-
-checker::JobLimits job_limits_of(const server::SubmissionLimits& limits) {
-    return {.run_minutes = static_cast<std::uint32_t>(limits.max_run_minutes),
-            .cpu_s = static_cast<std::uint32_t>(limits.check_cpu_s),
-            .memory_mb = static_cast<std::uint32_t>(limits.check_memory_mb)};
-}
-
-}  // namespace
 
 Service::Service(const checker::Games& games, const server::SubmissionLimits& limits, const server::Site& site,
-                 storage::Store& store, const std::filesystem::path& program, const auth::Clock& clock)
+                 storage::Store& store, checker::Checker& checker, const auth::Clock& clock)
     : subjects_(games, site, store),
-      checker_(program, job_limits_of(limits), limits.check_timeout),
+      checker_(checker),
       pars_(store, subjects_, checker_),
       submissions_(store, limits, clock),
       context_{store,

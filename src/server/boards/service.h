@@ -6,22 +6,21 @@
 
 namespace yard::boards {
 
-/// Its threads run from construction. The games and the store must outlive it, and it must outlive the Server that uses
-/// its routes.
+/// Its threads run from construction. The games, the store and the checker must outlive it, and it must outlive the
+/// Server that uses its routes.
 class Service {
 public:
-    /// `program` is the `tinkeryard` that checks what players send.
     Service(const checker::Games& games, const server::SubmissionLimits& limits, const server::Site& site,
-            storage::Store& store, const std::filesystem::path& program, const auth::Clock& clock);
+            storage::Store& store, checker::Checker& checker, const auth::Clock& clock);
     ~Service() { stop(); }
 
     [[nodiscard]] std::vector<server::Route> routes(const auth::Guard& guard) const;
-    /// Does not wait for a check to finish.
+    /// Stops the checker too, so it does not wait for a check to finish.
     void stop();
 
 private:
     Subjects subjects_;
-    checker::Checker checker_;
+    checker::Checker& checker_;
     Pars pars_;
     SubmissionQueue submissions_;
     Context context_;

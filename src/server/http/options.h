@@ -41,6 +41,13 @@ struct RoomLimits {
     int threads = 0;  ///< That rooms are spread over. 0 means one for each core.
 };
 
+enum class PartyStarters : std::uint8_t { SignedIn, Anyone };
+
+struct PartyLimits {
+    int max_parties = 200;
+    int max_parties_per_player = 10;  ///< Started by one account, or from one address without signing in.
+};
+
 /// On the runs and maps that players send.
 struct SubmissionLimits {
     int max_per_minute = 12;  ///< From one account.
@@ -66,9 +73,11 @@ struct Options {
     std::vector<IpNetwork> trusted_proxies;
     std::vector<std::string> frame_ancestors;
     LogLevel log_level = LogLevel::Warning;
+    PartyStarters party_starters = PartyStarters::SignedIn;
     Limits limits;
     SocketLimits sockets;
     RoomLimits rooms;
+    PartyLimits parties;
     SubmissionLimits submissions;
 };
 

@@ -59,6 +59,12 @@ Result<LogLevel> parse_log_level(std::string_view text) {
     return failure(in_quotes(text) + " is not info, warning or error");
 }
 
+Result<PartyStarters> parse_party_starters(std::string_view text) {
+    if (text == "signed-in") return PartyStarters::SignedIn;
+    if (text == "anyone") return PartyStarters::Anyone;
+    return failure(in_quotes(text) + " is not signed-in or anyone");
+}
+
 Setting single(const char* name, const char* value_name, const char* help, auto field, auto parse) {
     const auto apply = [=](Options& options, std::string_view text) {
         return parse(text).transform([&](const auto& value) { options.*field = value; });
@@ -76,6 +82,7 @@ Setting list(const char* name, const char* value_name, const char* help, auto fi
 Limits& group_of(Options& options, auto Limits::* /*field*/) { return options.limits; }
 SocketLimits& group_of(Options& options, auto SocketLimits::* /*field*/) { return options.sockets; }
 RoomLimits& group_of(Options& options, auto RoomLimits::* /*field*/) { return options.rooms; }
+PartyLimits& group_of(Options& options, auto PartyLimits::* /*field*/) { return options.parties; }
 SubmissionLimits& group_of(Options& options, auto SubmissionLimits::* /*field*/) { return options.submissions; }
 
 template <class Group>
@@ -147,6 +154,8 @@ std::span<const Setting> settings() {
              &Options::frame_ancestors, parse_frame_ancestor),
         single("log-level", "LEVEL", "info, which logs each request, warning or error (warning)", &Options::log_level,
                parse_log_level),
+        single("parties", "WHO", "Who may start a party: signed-in or anyone (signed-in)", &Options::party_starters,
+               parse_party_starters),
         // A redirect repeats the query, and Beast writes no header of 64 KiB or more.
         count("max-header-bytes", "Largest request line and headers", &Limits::max_header_bytes, 1024, 48 * 1024),
         count("max-body-bytes", "Largest request body", &Limits::max_body_bytes, 0, 64 * 1024 * 1024),
@@ -168,6 +177,9 @@ std::span<const Setting> settings() {
               1'000'000),
         count("max-players-per-room", "Most players in one room", &RoomLimits::max_players_per_room, 1, 1'000),
         count("room-threads", "Threads that run rooms; 0 for one a core", &RoomLimits::threads, 0, 256),
+        count("max-parties", "Most parties in all", &PartyLimits::max_parties, 0, 10'000),
+        count("max-parties-per-player", "Most parties started by one account or address",
+              &PartyLimits::max_parties_per_player, 1, 10'000),
         count("max-submission-rate", "Most runs and maps a minute from one account", &SubmissionLimits::max_per_minute,
               1, 1'000'000),
         count("max-waiting-checks", "Most runs and maps waiting to be checked", &SubmissionLimits::max_waiting, 1,

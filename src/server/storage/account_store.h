@@ -69,7 +69,7 @@ public:
     virtual void set_display_name(AccountId account, std::string_view name) = 0;
     /// Ends its sign-ins.
     virtual void set_password(AccountId account, std::string_view password_hash) = 0;
-    /// Ends its sign-ins, and removes its entries and maps. Its rooms stay, without a maker.
+    /// Ends its sign-ins, and removes its entries, maps and saves. Its rooms stay, without a maker.
     virtual void remove_account(AccountId account) = 0;
 
     virtual void add_invite(const Token& token, Time now) = 0;
@@ -79,7 +79,7 @@ public:
     /// recently used of the account's are dropped.
     [[nodiscard]] virtual bool add_sign_in(const SignIn& sign_in, Time now) = 0;
     [[nodiscard]] virtual std::optional<SignIn> find_sign_in(std::string_view hash, Time now) = 0;
-    /// Those of the hashes that name no sign-in.
+    /// Those of the hashes that name no sign-in. It is one statement, however many there are.
     [[nodiscard]] virtual std::vector<std::string> ended_sign_ins(std::span<const std::string> hashes, Time now) = 0;
     virtual void renew_sign_in(const Token& token) = 0;
     virtual void remove_sign_in(std::string_view hash) = 0;

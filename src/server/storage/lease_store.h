@@ -24,8 +24,8 @@ struct NoSuchRoom {};
 /// The room's save, with a new fence, if the lease was granted; or else who has it.
 using LeaseOutcome = std::variant<NoSuchRoom, RoomSave, LeaseHolder>;
 
-/// Terms run by the database's clock, so the nodes' clocks need not agree. Give leases in order of room, as
-/// for saves, so that two calls cannot each wait for the other.
+/// Terms run by the database's clock, so the nodes' clocks need not agree. Renewing or releasing any number
+/// of leases is one statement.
 class LeaseStore {
 public:
     virtual ~LeaseStore() = default;

@@ -139,6 +139,25 @@ CREATE TABLE unranked_entries (
 );
 CREATE INDEX unranked_entries_by_board ON unranked_entries (board, account);
 )sql",
+    R"sql(
+CREATE FUNCTION json_each(list bytea) RETURNS TABLE (value bytea) STABLE STRICT
+BEGIN ATOMIC
+    SELECT convert_to(item, 'UTF8') FROM jsonb_array_elements_text(convert_from(list, 'UTF8')::jsonb) AS item;
+END;
+CREATE FUNCTION json_extract(document bytea, path jsonpath) RETURNS bigint STABLE STRICT
+    RETURN jsonb_path_query_first(convert_from(document, 'UTF8')::jsonb, path)::bigint;
+CREATE TABLE parties (
+    room bigint PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    code bytea NOT NULL UNIQUE,
+    owner bytea NOT NULL,
+    used bigint NOT NULL
+);
+CREATE TABLE player_saves (
+    account bigint PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    revision bytea NOT NULL,
+    file bytea NOT NULL
+);
+)sql",
 };
 
 /// Naming the column keeps another program's table of this name from passing for ours.

@@ -36,6 +36,7 @@ public:
 
     /// A room without a maker is held to no quota.
     virtual RoomOutcome add_room(std::string_view name, std::optional<AccountId> maker, Quota quota) = 0;
+    /// Neither this nor the next finds a party.
     [[nodiscard]] virtual std::optional<RoomEntry> find_room(std::string_view name) = 0;
     /// Oldest first.
     [[nodiscard]] virtual std::vector<RoomEntry> rooms() = 0;

@@ -1,14 +1,11 @@
 #include <algorithm>
-#include <ranges>
-#include <set>
+
+#include <nlohmann/json.hpp>
 
 #include "server/storage/sql_store.h"
 
 namespace yard::storage::sql {
 namespace {
-
-/// A question for each would be a round trip for each, and one for all could exceed the limit on parameters.
-constexpr std::size_t hashes_per_query = 100;
 
 /// From the columns of `accounts`, in their order.
 Account account_in(const Row& row) {
@@ -23,16 +20,6 @@ Account account_in(const Row& row) {
 
 bool is_invited(Connection& sql, std::string_view hash, Time now) {
     return sql.exists("SELECT 1 FROM invites WHERE token_hash = ? AND expires > ?", hash, now);
-}
-
-std::set<std::string> live_sign_ins(Connection& sql, std::span<const std::string> hashes, Time now) {
-    std::vector<Parameter> parameters{parameter(now)};
-    parameters.insert(parameters.end(), hashes.begin(), hashes.end());
-    const std::string query =
-        "SELECT token_hash FROM sign_ins WHERE expires > ? AND token_hash IN (" + placeholders(hashes.size()) + ')';
-    std::set<std::string> live;
-    for (const Row& row : sql.send(query, parameters).rows) live.insert(row.bytes(0));
-    return live;
 }
 
 std::string row_key(const AddressAttempt& attempt) { return attempt.address_key + ' ' + attempt.name_key; }
@@ -134,15 +121,16 @@ std::optional<SignIn> SqlStore::find_sign_in(std::string_view hash, Time now) {
 }
 
 std::vector<std::string> SqlStore::ended_sign_ins(std::span<const std::string> hashes, Time now) {
-    return database_->read([&](Connection& sql) {
-        std::vector<std::string> ended;
-        for (const auto batch : std::views::chunk(hashes, hashes_per_query)) {
-            const std::set<std::string> live = live_sign_ins(sql, batch, now);
-            std::ranges::copy_if(batch, std::back_inserter(ended),
-                                 [&](const std::string& hash) { return !live.contains(hash); });
-        }
-        return ended;
+    const std::string list = nlohmann::json(hashes).dump();
+    const std::vector<Row> rows = database_->read([&](Connection& sql) {
+        return sql.rows(
+            "SELECT value FROM json_each(?) "
+            "WHERE NOT EXISTS (SELECT 1 FROM sign_ins WHERE token_hash = value AND expires > ?)",
+            list, now);
     });
+    std::vector<std::string> ended;
+    for (const Row& row : rows) ended.push_back(row.bytes(0));
+    return ended;
 }
 
 void SqlStore::renew_sign_in(const Token& token) {

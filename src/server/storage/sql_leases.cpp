@@ -1,9 +1,26 @@
 // A lease is a few columns of its room's row, so that one comparison fences a save.
 #include <random>
 
+#include <nlohmann/json.hpp>
+
 #include "server/storage/sql_store.h"
 
 namespace yard::storage::sql {
+namespace {
+
+/// Ends an UPDATE of `rooms`, whose first parameter is from json_of().
+const std::string of_held_leases =
+    " FROM (SELECT json_extract(value, '$[0]') AS held_room, json_extract(value, '$[1]') AS held_fence, "
+    "json_extract(value, '$[2]') AS held_players FROM json_each(?1)) AS held WHERE id = held_room AND fence = "
+    "held_fence";
+
+std::string json_of(std::span<const HeldLease> leases) {
+    nlohmann::json list = nlohmann::json::array();
+    for (const auto& [room, fence, players] : leases) list.push_back({room, fence, players});
+    return list.dump();
+}
+
+}  // namespace
 
 LeaseOutcome SqlStore::take_lease(std::string_view room, const LeaseHolder& taker, std::chrono::milliseconds term) {
     // Not by one, or a database that had lost its last commits would give a second node the same fence.
@@ -23,23 +40,17 @@ LeaseOutcome SqlStore::take_lease(std::string_view room, const LeaseHolder& take
 }
 
 std::vector<RoomId> SqlStore::renew_leases(std::span<const HeldLease> leases, std::chrono::milliseconds term) {
-    const std::string renew =
-        "UPDATE rooms SET players = ?, lease_ends = " + now_ms + " + ? WHERE id = ? AND fence = ? AND lease_ends > 0";
-    return database_->update([&](Connection& sql) {
-        std::vector<RoomId> renewed;
-        for (const auto& [room, fence, players] : leases) {
-            if (sql.run(renew, players, term.count(), room, fence)) renewed.push_back(room);
-        }
-        return renewed;
-    });
+    const std::string renew = "UPDATE rooms SET players = held_players, lease_ends = " + now_ms + " + ?2" +
+                              of_held_leases + " AND lease_ends > 0 RETURNING id";
+    const std::string list = json_of(leases);
+    const std::scoped_lock lock(many_rooms_);
+    return database_->update([&](Connection& sql) { return sql.numbers(renew, list, term.count()); });
 }
 
 void SqlStore::release_leases(std::span<const HeldLease> leases) {
-    database_->update([&](Connection& sql) {
-        for (const HeldLease& held : leases) {
-            sql.run("UPDATE rooms SET lease_ends = 0 WHERE id = ? AND fence = ?", held.room, held.fence);
-        }
-    });
+    const std::string list = json_of(leases);
+    const std::scoped_lock lock(many_rooms_);
+    database_->update([&](Connection& sql) { sql.run("UPDATE rooms SET lease_ends = 0" + of_held_leases, list); });
 }
 
 std::map<RoomId, int> SqlStore::leased_rooms() {

@@ -5,6 +5,8 @@
 namespace yard::storage::sql {
 namespace {
 
+const std::string named_rooms = " FROM rooms WHERE id NOT IN (SELECT room FROM parties)";
+
 RoomEntry room_in(const Row& row) {
     return {.id = row.number(0),
             .name = row.bytes(1),
@@ -27,7 +29,7 @@ RoomOutcome SqlStore::add_room(std::string_view name, std::optional<AccountId> m
         if (sql.exists("SELECT 1 FROM rooms WHERE name = ?", name)) return NameTaken;
         if (maker && sql.number("SELECT count(*) FROM rooms WHERE maker = ?", maker) >= quota.per_maker)
             return TooManyByMaker;
-        if (maker && sql.number("SELECT count(*) FROM rooms") >= quota.in_all) return TooManyInAll;
+        if (maker && sql.number("SELECT count(*)" + named_rooms) >= quota.in_all) return TooManyInAll;
         sql.run("INSERT INTO rooms (name, maker) VALUES (?, ?)", name, maker);
         return Added;
     });
@@ -35,13 +37,13 @@ RoomOutcome SqlStore::add_room(std::string_view name, std::optional<AccountId> m
 
 std::optional<RoomEntry> SqlStore::find_room(std::string_view name) {
     return database_->read([&](Connection& sql) {
-        return sql.row("SELECT id, name, maker, level FROM rooms WHERE name = ?", name).transform(room_in);
+        return sql.row("SELECT id, name, maker, level" + named_rooms + " AND name = ?", name).transform(room_in);
     });
 }
 
 std::vector<RoomEntry> SqlStore::rooms() {
     const std::vector<Row> rows = database_->read(
-        [](Connection& sql) { return sql.rows("SELECT id, name, maker, level FROM rooms ORDER BY id"); });
+        [](Connection& sql) { return sql.rows("SELECT id, name, maker, level" + named_rooms + " ORDER BY id"); });
     std::vector<RoomEntry> all;
     std::ranges::transform(rows, std::back_inserter(all), room_in);
     return all;
@@ -59,6 +61,7 @@ std::optional<RoomSave> SqlStore::load_room(std::string_view name) {
 }
 
 void SqlStore::save_rooms(std::span<const RoomSave> saves) {
+    const std::scoped_lock lock(many_rooms_);
     database_->update([&](Connection& sql) {
         for (const auto& [room, level, bytes, fence] : saves)
             sql.run("UPDATE rooms SET level = ?, save = ? WHERE id = ? AND fence = ?", level, Blob{bytes}, room, fence);

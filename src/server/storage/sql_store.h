@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 
 #include "server/storage/sql.h"
 #include "server/storage/store.h"
@@ -55,6 +56,20 @@ public:
     void release_leases(std::span<const HeldLease> leases) override;
     std::map<RoomId, int> leased_rooms() override;
 
+    // sql_parties.cpp
+    PartyOutcome add_party(const PartyEntry& party, Quota quota, Time now) override;
+    std::optional<PartyEntry> party_with_code(std::string_view code) override;
+    std::optional<PartyEntry> party_in_room(std::string_view room) override;
+    std::optional<PartyEntry> party_of(std::string_view owner) override;
+    void remove_party(std::string_view room) override;
+    void keep_parties(std::span<const RoomId> rooms, std::string_view owner, Time now) override;
+    void remove_parties_unused_since(Time time) override;
+
+    // sql_saves.cpp
+    PlayerSaves player_saves(AccountId account) override;
+    bool replace_player_saves(AccountId account, std::string_view replaced, const PlayerSaves& saves) override;
+    void remove_player_saves(AccountId account) override;
+
     // sql_boards.cpp
     std::expected<Entered, EntryRefusal> enter(const Subject& subject, BoardVersion version, const Run& run) override;
     std::vector<Board> boards_of(const Subject& subject) override;
@@ -87,6 +102,8 @@ public:
 
 private:
     std::unique_ptr<Database> database_;
+    /// Held while changing many of this node's rooms. A statement locks its rows in any order, so two could deadlock.
+    std::mutex many_rooms_;
 };
 
 /// The database's clock, in the milliseconds since 1970 that `lease_ends` counts.

@@ -137,6 +137,19 @@ CREATE TABLE unranked_entries (
 ) STRICT;
 CREATE INDEX unranked_entries_by_board ON unranked_entries (board, account);
 )sql",
+    R"sql(
+CREATE TABLE parties (
+    room INTEGER PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    code TEXT NOT NULL UNIQUE,
+    owner TEXT NOT NULL,
+    used INTEGER NOT NULL
+) STRICT;
+CREATE TABLE player_saves (
+    account INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    revision TEXT NOT NULL,
+    file BLOB NOT NULL
+) STRICT;
+)sql",
 };
 
 }  // namespace

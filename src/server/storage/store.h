@@ -6,8 +6,10 @@
 #include "server/storage/board_store.h"
 #include "server/storage/lease_store.h"
 #include "server/storage/map_store.h"
+#include "server/storage/party_store.h"
 #include "server/storage/removal_store.h"
 #include "server/storage/room_store.h"
+#include "server/storage/saves_store.h"
 
 namespace yard::storage {
 
@@ -16,6 +18,8 @@ namespace yard::storage {
 class Store : public AccountStore,
               public RoomStore,
               public LeaseStore,
+              public PartyStore,
+              public SavesStore,
               public BoardStore,
               public MapStore,
               public RemovalStore {

@@ -15,8 +15,9 @@ using namespace std::chrono_literals;
 
 /// Each comes after those that it refers to.
 constexpr std::array tables{
-    "accounts", "sign_ins",         "invites",     "rooms",    "unread_saves",     "maps", "boards",
-    "entries",  "unranked_entries", "submissions", "attempts", "address_attempts", "facts"};
+    "accounts", "sign_ins", "invites",          "rooms",       "unread_saves", "maps",
+    "boards",   "entries",  "unranked_entries", "submissions", "attempts",     "address_attempts",
+    "facts",    "parties",  "player_saves"};
 
 void claim_empty(postgres::Connection& target, std::string_view table) {
     target.execute(std::format("LOCK TABLE {}", table));

@@ -1,4 +1,5 @@
 // Cursors' pages, by the folder that each is built into.
+import { roundPage } from '#web/shared/party/round-page.ts';
 import type { Page } from '#web/shell/document.tsx';
 import { GamePage } from './game-page.tsx';
 import { Lobby } from './lobby.tsx';
@@ -18,6 +19,11 @@ export const cursorsPages: Record<string, Page> = {
     fetches: ['cursors.wasm'],
     body: <GamePage />,
   },
+  'party/cursors': roundPage('Cursors', {
+    entry: 'web/games/cursors/party.tsx',
+    fetches: ['cursors.wasm'],
+    body: <GamePage />,
+  }),
   'cursors/practice': {
     ...shared,
     title: 'Practice · Cursors',

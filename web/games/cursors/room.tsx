@@ -1,55 +1,33 @@
-// An online room.
-import createModule from '#wasm/cursors.js';
-import wasmUrl from '#wasm/cursors.wasm?url';
-import { loadModule } from '#web/shell/loading.ts';
+// A named room.
+import { addressOf, Unavailable } from '#web/shared/online/api.ts';
+import { Connection } from '#web/shell/connection.ts';
 import { startShell } from '#web/shell/start.ts';
 
 import './styles/game.css';
-import { Connection } from './connection.ts';
+import { goToSignIn, whoAmI } from './api.ts';
 import { startGame } from './game-page.tsx';
 import { RoomHud } from './hud/room-hud.tsx';
-import { Driver } from './driver.ts';
+import { startOnlineDriver } from './online-driver.ts';
 
 const room = location.pathname.split('/').at(-1) ?? '';
+
+/** The sign-in may have ended, or the database be away. */
+const explainOutage = (): Promise<string | undefined> =>
+  whoAmI().then(
+    () => undefined,
+    (error: unknown) => (error instanceof Unavailable ? error.message : undefined),
+  );
 
 startShell();
 document.title = `${room} · Cursors`;
 void startGame(async (canvas) => {
-  const module = await loadModule(createModule, wasmUrl);
-  const client = new module.Client();
-  const connection = new Connection(module, room, {
-    onMessage(bytes) {
-      let isRead = false;
-      driver.act(() => (isRead = client.receive(bytes)));
-      return isRead;
-    },
-    onLost: () => {
-      driver.act(() => {
-        client.loseRoom();
-      });
-    },
+  const { driver, protocolVersion, onMessage, onLost } = await startOnlineDriver(canvas, (messages) => {
+    for (const bytes of messages) connection.send(bytes);
   });
-  const driver = new Driver(
-    {
-      module,
-      client,
-      advance: (seconds) => {
-        client.advance(seconds);
-      },
-      press: (contact) => {
-        client.press(contact);
-      },
-      lift: (contact) => {
-        client.lift(contact);
-      },
-      letGo: () => {
-        client.letGo();
-      },
-      flush() {
-        for (const bytes of client.takeOutgoing()) connection.send(bytes);
-      },
-    },
-    canvas,
-  );
+  const address = addressOf('cursors/socket', { room, version: String(protocolVersion) });
+  const connection = new Connection({ address, onMessage, onLost, explainOutage });
+  connection.state.subscribe((state) => {
+    if (state === 'signedOut') goToSignIn();
+  });
   return <RoomHud room={room} driver={driver} connection={connection} />;
 });

@@ -17,7 +17,12 @@ export function useNeeds3d(stage: LazyStage<unknown>): { isDisabled: boolean; de
   return useValue(stage.state).phase === 'working' ? { isDisabled: false } : { isDisabled: true, describedBy: noteId };
 }
 
-export function Masthead({ headline, text, also }: Pick<ExhibitFacts, 'headline' | 'text' | 'also'>): JSX.Element {
+interface MastheadProps extends Pick<ExhibitFacts, 'headline' | 'text' | 'also'> {
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+export function Masthead({ headline, text, also, children }: MastheadProps): JSX.Element {
   const isOn = useValue(exhibitSound) === 'on';
   const toggle = (): void => {
     exhibitSound.choose(isOn ? 'off' : 'on');
@@ -31,6 +36,7 @@ export function Masthead({ headline, text, also }: Pick<ExhibitFacts, 'headline'
       <p>{text}</p>
       <div>
         <Button icon={isOn ? Volume2 : VolumeX} label="Sound" isPressed={isOn} onClick={toggle} />
+        {children}
         {also && <Button href={also.href}>{also.text}</Button>}
       </div>
     </header>

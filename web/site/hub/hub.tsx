@@ -1,5 +1,5 @@
 // The hub, which is only ever prerendered.
-import { Library, Play, Settings } from 'lucide';
+import { Library, LogIn, PartyPopper, Play, Settings } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
@@ -56,6 +56,12 @@ export function Hub({ games }: { games: GameCard[] }): JSX.Element {
           <p>{siteDescription}</p>
         </div>
         <nav aria-label="More">
+          <Button needsServer icon={PartyPopper} href="party?start">
+            Start a party
+          </Button>
+          <Button needsServer icon={LogIn} href="party">
+            Join
+          </Button>
           <Button needsServer icon={Library} href="park/library">
             Map library
           </Button>

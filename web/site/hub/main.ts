@@ -3,6 +3,7 @@ import '#web/shell/styles/index.css';
 import './hub.css';
 
 import { keepForOffline } from '#web/shell/offline.ts';
+import { keepSavesInSync } from '#web/shell/saves-sync.ts';
 import { watchSummary } from '#web/shell/summary.ts';
 
 for (const card of document.querySelectorAll<HTMLElement>('[data-game]')) {
@@ -13,3 +14,4 @@ for (const card of document.querySelectorAll<HTMLElement>('[data-game]')) {
   });
 }
 keepForOffline();
+keepSavesInSync();

@@ -30,9 +30,10 @@ export class Merge {
     this.saves = new Map(mine);
   }
 
-  takeIn(theirs: Saves, damagedNames: string[]): void {
+  /** `isOlderHere` tells whether theirs is known to be a later form of this browser's, which it may then replace. */
+  takeIn(theirs: Saves, damagedNames: string[], isOlderHere: (name: string) => boolean = () => false): void {
     this.damaged.push(...damagedNames.map((name) => this.#kindOf(name).label));
-    for (const [name, text] of theirs) if (!isSummary(name)) this.#take(name, text);
+    for (const [name, text] of theirs) if (!isSummary(name)) this.#take(name, text, isOlderHere(name));
     for (const saves of this.#games) {
       const name = `${saves.game}.summary`;
       const text = theirs.get(name);
@@ -96,7 +97,7 @@ export class Merge {
     };
   }
 
-  #take(name: string, text: string): void {
+  #take(name: string, text: string, isOlderHere: boolean): void {
     const { label, isListed, describe, merge } = this.#kindOf(name);
     const ownText = this.saves.get(name);
     const [mine, theirs] = [this.#dataIn(name, ownText), this.#dataIn(name, text)];
@@ -110,7 +111,8 @@ export class Merge {
       if (!isListed || !this.#holds(name, text)) this.#gain(name, text);
     } else if (describe(mine) !== undefined) {
       const merged = merge(mine, theirs);
-      if (merged === conflict) this.#keepBeside(name, text);
+      if (merged === conflict && isOlderHere) this.#gain(name, text);
+      else if (merged === conflict) this.#keepBeside(name, text);
       else if (merged !== mine) this.#gain(name, encodeSave(name, merged), describe(mine));
     } else if (isListed || decodeSave(name, ownText).state === 'fromLaterRelease') {
       this.#keepBeside(name, text);

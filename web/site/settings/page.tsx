@@ -15,6 +15,7 @@ import { soundSetting } from '#web/shell/sound.ts';
 import { themeSetting } from '#web/shell/theme.ts';
 
 import { SavesPanel } from './saves-panel.tsx';
+import { SyncPanel } from './sync-panel.tsx';
 
 interface RowProps<Value> {
   label: string;
@@ -92,6 +93,7 @@ export function SettingsPage(): JSX.Element {
         />
       </ul>
       <SavesPanel />
+      <SyncPanel />
       <Button href={licencesPath}>Licences</Button>
     </main>
   );

@@ -10,17 +10,6 @@ namespace yard::cursors {
 /// Raise it with any change to what a message holds or means. A client of another version is told to reload.
 inline constexpr int protocol_version = 3;
 
-/// Why a server closed a socket, as its WebSocket close code.
-enum class CloseReason : std::uint16_t {
-    Reload = 4000,  ///< The client speaks another version.
-    TakenOver,      ///< The account joined this room again, from elsewhere.
-    SignedOut,
-    NoSuchRoom,
-    RoomFull,
-    Misbehaved,  ///< It sent too much, or what is no message.
-    NewerSave,   ///< A later release saved the room, and this one leaves it as it is.
-};
-
 /// Small, and used again once its player has left.
 using PlayerId = std::uint32_t;
 
@@ -65,6 +54,9 @@ using ClientMessage =
 // From a room.
 
 struct Welcome {
+    /// For someone who only watches. No player has it.
+    static constexpr PlayerId watcher = 1000;
+
     PlayerId you = 0;
 };
 
@@ -154,6 +146,9 @@ struct Snapshot {
     std::vector<WhistleState> whistles;
     std::optional<VoteState> vote;
 };
+
+/// Places are between the two, and all else is the later one's.
+[[nodiscard]] Snapshot interpolate(const Snapshot& earlier, const Snapshot& later, float share);
 
 using ServerMessage = std::variant<Welcome, Roster, Geometry, LevelLoaded, Snapshot, VoteFailed>;
 

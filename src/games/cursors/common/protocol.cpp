@@ -5,8 +5,9 @@
 namespace yard::cursors {
 namespace {
 
+using net::max_colour;
+
 constexpr std::uint32_t max_list_size = 1000;
-constexpr std::uint32_t max_colour = 0xffffff;
 constexpr std::uint32_t target_kinds = 3;
 constexpr float steps_per_pull = 80;
 
@@ -56,7 +57,7 @@ void describe(auto& wire, Solid& solid) {
     exact_placement(wire, solid.placement);
     list(wire, solid.pieces, max_tether_points / 4, [&](Rect& piece) { describe(wire, piece); });
     constexpr float max_mass = 1e6;
-    wire.amount(solid.mass, max_mass);
+    wire.exact(solid.mass, 0, max_mass);
 }
 
 void describe(auto& wire, Geometry& geometry) {
@@ -106,7 +107,7 @@ void describe(auto& wire, CursorState& cursor) {
     } else {
         cursor.held = {Target::Kind::Body, form == HoldForm::FirstBody ? 0U : 1U};
         cursor.tether.resize(1);
-        wire.near_place(cursor.tether.front());
+        near_place(wire, cursor.tether.front());
     }
     auto pull = static_cast<std::uint32_t>(std::lround(cursor.pull * steps_per_pull));
     wire.number(pull, 127);
@@ -139,7 +140,7 @@ void describe(auto& wire, Snapshot& snapshot) {
         Vec2 position = body.position();
         float angle = body.angle();
         place(wire, position);
-        wire.signed_steps(angle, steps_per_radian);
+        wire.signed_steps(angle, net::steps_per_radian);
         body = {position, angle};
     });
     list(wire, snapshot.wire_ends, max_list_size, [&](WireEnd& end) {
@@ -155,37 +156,19 @@ void describe(auto& wire, Snapshot& snapshot) {
     if (has_vote) describe(wire, snapshot.vote ? *snapshot.vote : snapshot.vote.emplace());
 }
 
-/// A message starts with its place in its variant.
-template <class Message>
-std::string encoded(Message& message) {
-    WireWriter wire;
-    std::uint32_t index = message.index();
-    wire.number(index);
-    std::visit([&](auto& content) { describe(wire, content); }, message);
-    return wire.bytes();
-}
-
-template <class... Kinds>
-bool decode_into(std::variant<Kinds...>& message, std::string_view bytes) {
-    WireReader wire(bytes);
-    std::uint32_t index = 0;
-    wire.number(index, sizeof...(Kinds) - 1);
-    ((index-- == 0 ? describe(wire, message.template emplace<Kinds>()) : void()), ...);
-    return wire.is_finished();
-}
-
-template <class Message>
-std::optional<Message> decoded(std::string_view bytes) {
-    if (Message message; decode_into(message, bytes)) return message;
-    return std::nullopt;
-}
+constexpr auto any_message = [](auto& wire, auto& content) { describe(wire, content); };
 
 }  // namespace
 
-std::string encode(ClientMessage message) { return encoded(message); }
-std::string encode(ServerMessage message) { return encoded(message); }
+std::string encode(ClientMessage message) { return net::encode_message(message, any_message); }
+std::string encode(ServerMessage message) { return net::encode_message(message, any_message); }
 
-std::optional<ClientMessage> decode_client_message(std::string_view bytes) { return decoded<ClientMessage>(bytes); }
-std::optional<ServerMessage> decode_server_message(std::string_view bytes) { return decoded<ServerMessage>(bytes); }
+std::optional<ClientMessage> decode_client_message(std::string_view bytes) {
+    return net::decode_message<ClientMessage>(bytes, any_message);
+}
+
+std::optional<ServerMessage> decode_server_message(std::string_view bytes) {
+    return net::decode_message<ServerMessage>(bytes, any_message);
+}
 
 }  // namespace yard::cursors

@@ -9,7 +9,7 @@
 namespace yard::cursors {
 
 /// What one snapshot can list.
-inline constexpr std::uint32_t max_players = 1000;
+inline constexpr std::uint32_t max_players = Welcome::watcher;
 inline constexpr std::uint32_t max_whistles = 256;
 inline constexpr std::uint32_t max_tether_points = 33;
 

@@ -2,11 +2,13 @@
 // to its own cursor so as not to wait for the room.
 #pragma once
 
+#include "engine/net/room_game.h"
 #include "games/cursors/common/messages.h"
 
 namespace yard::cursors {
 
-inline constexpr int ticks_per_second = 30;
+using net::ticks_per_second;
+
 /// A pull of 1 just fails to slide a mass of 1.
 inline constexpr float max_pull = 1.5f;
 /// Also the stretch at which the pull is greatest.

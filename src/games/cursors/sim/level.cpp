@@ -98,7 +98,7 @@ void add_circuit(Level& level, const Field& field) {
 
 /// Of just what could leave a saved body inside something, or a plug beside its terminal.
 std::uint64_t fingerprint_of(const Geometry& geometry) {
-    WireWriter content;
+    net::WireWriter content;
     for (const std::vector<Solid>* solids : {&geometry.walls, &geometry.bodies}) {
         for (Solid solid : *solids) {
             exact_placement(content, solid.placement);

@@ -40,7 +40,7 @@ Result<Save> read_save(std::string_view bytes) {
     const std::optional<std::string_view> content = without_checksum(bytes);
     if (!content) return failure("The save is damaged.");
     Save save;
-    WireReader wire(*content);
+    net::WireReader wire(*content);
     describe(wire, save);
     if (save.version != save_version) {
         return failure(
@@ -74,7 +74,7 @@ bool is_newer_save(std::uint32_t level, std::string_view bytes) {
     const std::optional<std::string_view> content = without_checksum(bytes);
     if (!content) return false;
     std::uint32_t version = 0;
-    WireReader(*content).number(version);
+    net::WireReader(*content).number(version);
     return version > save_version;
 }
 
@@ -84,7 +84,7 @@ std::string Room::save() const {
               .toggles = toggles_,
               .level_fingerprint = to_hex(levels_[level() - 1].fingerprint),
               .state = puzzle_.state()};
-    WireWriter wire;
+    net::WireWriter wire;
     describe(wire, save);
     return with_checksum(wire.bytes());
 }

@@ -34,7 +34,7 @@ void Client::lose_room() {
 }
 
 void Client::send(const ClientMessage& message) {
-    if (is_connected_) outgoing_.push_back(encode(message));
+    if (is_connected_ && !is_watching()) outgoing_.push_back(encode(message));
 }
 
 void Client::propose_level(std::uint32_t level) {
@@ -113,7 +113,7 @@ void Client::press(const Contact& contact) {
     aim(contact);
     const Vec2 point = camera_.to_world(contact.pixel);
     const float margin_px = contact.is_touch ? finger_pixels / camera_.zoom() : 0;
-    if (has_scene_ && is_connected_) own_.held = pick(point, margin_px, geometry_, shown_, you());
+    if (has_scene_ && is_connected_ && !is_watching()) own_.held = pick(point, margin_px, geometry_, shown_, you());
     gestures_.press(contact, own_.held.has_value());
     if (!own_.held) return;
     if (const Solid* solid = geometry_.solid_of(*own_.held))
@@ -177,7 +177,7 @@ void Client::frame_puzzle() {
 }
 
 std::optional<Target> Client::hovered() const {
-    if (!has_scene_ || !pixel_ || !gestures_.is_idle()) return std::nullopt;
+    if (!has_scene_ || !pixel_ || is_watching() || !gestures_.is_idle()) return std::nullopt;
     return pick(camera_.to_world(*pixel_), 0, geometry_, shown_, you());
 }
 

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <utility>
 
+#include "engine/net/timeline.h"
 #include "games/cursors/view/cues.h"
 #include "games/cursors/view/gestures.h"
 #include "games/cursors/view/status.h"
-#include "games/cursors/view/timeline.h"
 
 namespace yard::cursors {
 
@@ -70,6 +70,7 @@ public:
     [[nodiscard]] unsigned status_serial() const { return status_serial_; }
 
     [[nodiscard]] PlayerId you() const { return own_.player; }
+    [[nodiscard]] bool is_watching() const { return you() == Welcome::watcher; }
     [[nodiscard]] const std::optional<Target>& held() const { return own_.held; }
     [[nodiscard]] std::optional<Vec2> pointer() const { return pointer_; }
     [[nodiscard]] bool shows_own_cursor() const { return is_pointer_in_view_ || own_.held; }
@@ -106,7 +107,7 @@ private:
     std::vector<Member> members_;
     Geometry geometry_;
     unsigned geometry_serial_ = 0;
-    Timeline timeline_;
+    net::Timeline<Snapshot> timeline_{/*max_lag_ticks=*/10};
     Status status_;
     unsigned status_serial_ = 0;
     std::uint32_t completed_level_ = 0;

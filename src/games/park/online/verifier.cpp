@@ -4,6 +4,7 @@
 
 #include "engine/core/bytes.h"
 #include "games/park/online/preview.h"
+#include "games/park/online/site_levels.h"
 #include "games/park/sim/attempt.h"
 #include "games/park/sim/ghost.h"
 #include "games/park/solver/solver.h"
@@ -12,8 +13,6 @@
 #include "kits/town/maps/names.h"
 #include "kits/town/maps/overlaps.h"
 #include "kits/town/maps/package.h"
-#include "server/common/ascii.h"
-#include "server/common/log.h"
 
 namespace yard::park {
 namespace {
@@ -48,16 +47,8 @@ private:
 
 std::vector<checker::BuiltInLevel> levels_on_site(const checker::SiteFiles& site) {
     std::vector<checker::BuiltInLevel> levels;
-    const std::string* list = site("/_filled/park-levels.txt");
-    if (!list) return levels;
-    for (const std::string_view path : server::split_list(*list, '\n')) {
-        const std::string* file = site(path);
-        if (const auto course = file ? load_course(*file) : failure("The site has no such file.")) {
-            levels.push_back({"park/level/" + (*course)->map.id, (*course)->fingerprint, *file});
-        } else {
-            log(server::LogLevel::Warning, "The level {} has no leaderboard: {}", path, course.error());
-        }
-    }
+    for (auto& [course, file] : site_levels(site))
+        levels.push_back({"park/level/" + course->map.id, course->fingerprint, std::move(file)});
     return levels;
 }
 

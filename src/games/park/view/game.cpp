@@ -13,6 +13,7 @@ Game::Game(std::shared_ptr<const Course> course, bool is_test_drive)
     : course_(std::move(course)), player_(course_), is_test_drive_(is_test_drive), sensor_(*course_) {}
 
 void Game::restart() {
+    if (race_ && (race_->has_finished() || player_.phase() == Phase::Briefing)) return;
     player_.restart();
     record_change_.reset();
     stop_watching();
@@ -63,7 +64,9 @@ int Game::advance(double elapsed_s, Input input, const Display& display) {
     if (watched_ && seconds_since_watched_ended_ > linger_s) stop_watching();
     if (watched_) watched_->advance(elapsed_s, {});
     const int steps = watched_ ? 0 : player_.advance(elapsed_s, input);
-    view_.update(unless_stalled(elapsed_s), display, watched_ ? nullptr : ghosts_.raced());
+    if (race_) race_->advance(elapsed_s, player_.car_pose());
+    if (race_ && !race_->has_finished() && player_.phase() == Phase::Parked) race_->finish(player_.attempt().replay());
+    view_.update(unless_stalled(elapsed_s), display, watched_ ? nullptr : ghosts_.raced(), race_ ? &*race_ : nullptr);
     return steps;
 }
 

@@ -31,6 +31,10 @@ public:
     void record_win() { compare_with(score_to_beat()); }
     void record_campaign_win(Campaign& campaign, std::size_t level);
 
+    /// From now on the first run that parks is sent to the race, and cannot be driven again.
+    net::RaceClient& join_race() { return race_.emplace(); }
+    [[nodiscard]] const std::optional<net::RaceClient>& race() const { return race_; }
+
     void set_car_model(ImportedCar imported) { view_.set_car_model(std::move(imported)); }
 
     /// Plays a run while the player's own attempt waits, untouched. It stops by itself soon after the end.
@@ -54,6 +58,7 @@ private:
     std::optional<Session> watched_;
     float seconds_since_watched_ended_ = 0;
     Ghosts ghosts_;
+    std::optional<net::RaceClient> race_;
     bool is_test_drive_;
     std::optional<RecordChange> record_change_;  ///< Set once this attempt's win is recorded.
     std::optional<int> previous_best_;

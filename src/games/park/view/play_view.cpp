@@ -10,6 +10,8 @@ namespace {
 
 constexpr Colour ghost_paint = 0x8fe3ff;
 constexpr float ghost_opacity = 0.5f;
+/// Never solid, or it would be taken for something to steer round.
+constexpr float rival_opacity = 0.7f;
 constexpr float faded_opacity = 0.3f;
 constexpr float fade_per_s = 3.5f;
 /// Each faded node costs two more draws, and few maps need more.
@@ -50,14 +52,16 @@ void PlayView::show(const Session& session, const Replay* trail) {
     has_celebrated_ = session.phase() == Phase::Parked;
 }
 
-void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
+void PlayView::update(float elapsed_s, Display display, const Replay* ghost, const net::RaceClient* race) {
     const Phase phase = session_->phase();
-    seconds_since_play_ = phase == Phase::Playing ? 0 : seconds_since_play_ + elapsed_s;
+    seconds_since_play_ = phase == Phase::Playing || race != nullptr ? 0 : seconds_since_play_ + elapsed_s;
     if (phase == Phase::Paused) elapsed_s = 0;
 
     const models::MoodStyle& style = atmosphere_.style();
     const Pose car = session_->car_pose();
-    if (std::exchange(is_first_frame_, false) || phase == Phase::Briefing) {
+    if (const net::Rival* watched = race != nullptr ? race->watched() : nullptr) {
+        camera_.follow(watched->pose, display, elapsed_s);
+    } else if (std::exchange(is_first_frame_, false) || phase == Phase::Briefing) {
         camera_.show_whole(session_->course(), display);
     } else {
         camera_.follow(car, display, elapsed_s);
@@ -82,15 +86,8 @@ void PlayView::update(float elapsed_s, Display display, const Replay* ghost) {
     ghost_position_.reset();
     if (ghost != nullptr && display.shows_ghost && (phase == Phase::Playing || phase == Phase::Paused))
         add_ghost(*ghost);
-    if (display.shows_guide_lines && phase == Phase::Playing && car_.is_in_reverse()) {
-        guide_lines_.add_to(scene_, session_->course(), scenery_.ground(), car, session_->attempt().world().motion());
-    }
-    const std::size_t body = scene_.frame_nodes.size();
-    car_.add_to(scene_, style.has_lamps_lit() ? style.lamp_brightness : 0);
-    // Until it moves, nothing else tells it from the parked cars.
-    if (!session_->attempt().state().clock_started) {
-        for (Node& part : std::span(scene_.frame_nodes).subspan(body)) part.outline = 0xffffff;
-    }
+    if (race != nullptr) add_rivals(*race);
+    if (race == nullptr || !race->is_watching()) add_own_car(display);
     trails_.add_to(scene_);
     dust_.add_to(scene_);
     confetti_.add_to(scene_);
@@ -101,18 +98,43 @@ int PlayView::faded_things() const {
         std::ranges::count_if(tall_nodes_, [this](NodeId node) { return scene_[node].opacity < 1; }));
 }
 
+void PlayView::add_own_car(Display display) {
+    if (display.shows_guide_lines && session_->phase() == Phase::Playing && car_.is_in_reverse()) {
+        guide_lines_.add_to(scene_, session_->course(), scenery_.ground(), session_->car_pose(),
+                            session_->attempt().world().motion());
+    }
+    const models::MoodStyle& style = atmosphere_.style();
+    const std::size_t body = scene_.frame_nodes.size();
+    car_.add_to(scene_, style.has_lamps_lit() ? style.lamp_brightness : 0);
+    // Until it moves, nothing else tells it from the parked cars.
+    if (!session_->attempt().state().clock_started) {
+        for (Node& part : std::span(scene_.frame_nodes).subspan(body)) part.outline = 0xffffff;
+    }
+}
+
 void PlayView::add_ghost(const Replay& ghost) {
-    if (!ghost_car_) ghost_car_ = models::model_of(session_->course().map.vehicle());
     const Pose pose = ghost.pose_at(session_->steps_on_clock());
     ghost_position_ = pose.position;
-    // It fades as it nears the player's car, which must always be seen clearly.
-    const float apart = glm::distance(pose.position, session_->car_pose().position);
-    scene_.frame_nodes.push_back({.mesh = ghost_car_,
+    add_other_car(pose, ghost_paint, ghost_opacity * opacity_beside_car(pose));
+}
+
+void PlayView::add_rivals(const net::RaceClient& race) {
+    for (const auto& [racer, pose] : race.rivals())
+        add_other_car(pose, racer.colour, race.is_watching() ? 1 : rival_opacity * opacity_beside_car(pose));
+}
+
+void PlayView::add_other_car(const Pose& pose, Colour paint, float opacity) {
+    if (!other_car_) other_car_ = models::model_of(session_->course().map.vehicle());
+    scene_.frame_nodes.push_back({.mesh = other_car_,
                                   .pose = pose,
-                                  .tint = ghost_paint,
-                                  .opacity = ghost_opacity * glm::smoothstep(0.3f, 3.0f, apart),
-                                  .casts_shadow = false,
+                                  .tint = paint,
+                                  .opacity = opacity,
+                                  .casts_shadow = opacity == 1,
                                   .weathering = 0});
+}
+
+float PlayView::opacity_beside_car(const Pose& pose) const {
+    return glm::smoothstep(0.3f, 3.0f, glm::distance(pose.position, session_->car_pose().position));
 }
 
 void PlayView::show_impacts(float elapsed_s, Display display) {

@@ -1,6 +1,7 @@
 // play_view.h: the scene and camera that show a session. It reads the session and never changes it.
 #pragma once
 
+#include "engine/net/race_client.h"
 #include "engine/scene/particles.h"
 #include "games/park/sim/session.h"
 #include "games/park/view/car_trails.h"
@@ -22,7 +23,7 @@ public:
     void show(const Session& session, const Replay* trail = nullptr);
     void set_car_model(ImportedCar imported) { car_.set_car_model(std::move(imported)); }
     /// Call once after each advance of the session.
-    void update(float elapsed_s, Display display, const Replay* ghost = nullptr);
+    void update(float elapsed_s, Display display, const Replay* ghost = nullptr, const net::RaceClient* race = nullptr);
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const FollowCamera& camera() const { return camera_; }
@@ -44,6 +45,12 @@ private:
     void fade_what_hides_the_car(float elapsed_s);
     void celebrate();
     void add_ghost(const Replay& ghost);
+    void add_rivals(const net::RaceClient& race);
+    void add_own_car(Display display);
+    /// One that the player's can drive through.
+    void add_other_car(const Pose& pose, Colour paint, float opacity);
+    /// The player's car must always be seen clearly, so others fade as they near it.
+    [[nodiscard]] float opacity_beside_car(const Pose& pose) const;
 
     const Session* session_;
     Scene scene_;
@@ -58,7 +65,7 @@ private:
     FollowCamera camera_;
     GuideLines guide_lines_;
     MeshHandle trail_;
-    MeshHandle ghost_car_;
+    MeshHandle other_car_;
     std::optional<Vec3> ghost_position_;
     Particles dust_;
     Particles confetti_;

@@ -93,6 +93,11 @@ Reply Round::put_down() {
     return {label_of(*part) + (is_building() ? " put back." : " is no longer selected.")};
 }
 
+void Round::choose(std::optional<Part> part) {
+    const bool can_be_chosen = part && !has_booted_ && (setup_.mode == Mode::WontBoot || bench_.is_in_tray(*part));
+    chosen_ = can_be_chosen ? part : std::nullopt;
+}
+
 Reply Round::place() { return chosen_ ? place_in(facts_of(bench_.step_for(*chosen_)).slot()) : Reply{}; }
 
 Reply Round::place_in(assembly::SocketId slot) {

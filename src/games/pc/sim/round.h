@@ -46,6 +46,10 @@ public:
     /// Takes it from the tray, or puts it back if it is held. Of a machine that will not boot, selects it.
     Reply pick(Part part);
     Reply put_down();
+    /// For a round that several share, each with a part of their own in hand. One that is no longer loose is not taken.
+    void choose(std::optional<Part> part);
+    /// Without waiting for the first move, as in a race.
+    void start_clock() { is_clock_running_ = true; }
     /// In the slot that it belongs in.
     Reply place();
     Reply place_in(assembly::SocketId slot);

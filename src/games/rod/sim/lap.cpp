@@ -19,6 +19,8 @@ bool passes_through(const Gate& gate, Vec2 from, Vec2 to, float reach = gate_wid
            glm::distance(to, gate.place) < reach;
 }
 
+}  // namespace
+
 std::uint64_t layout_fingerprint() {
     ByteWriter plan;
     for (const Vec2 point : track()) plan.vec3(at_height(point, 0));
@@ -29,8 +31,6 @@ std::uint64_t layout_fingerprint() {
     }
     return plan.hash();
 }
-
-}  // namespace
 
 bool Run::is_current() const { return simulation.is_current(replay, layout_fingerprint()); }
 
@@ -84,6 +84,21 @@ void Lap::record(Input input, const Car& before, const Car& after) {
     state.f32(after.speed_mps);
     Replay::Outcome& outcome = run_.replay.outcome;
     outcome = {.won = true, .score = outcome.steps, .steps = outcome.steps, .state_hash = state.hash()};
+}
+
+Run drive_again(const hotrod::Build& build, const Replay& replay) {
+    const hotrod::Tuning tuning = build.tuning();
+    Lap lap(build);
+    Car car = Lap::car_on_the_grid();
+    while (lap.countdown() > 0) lap.record({}, car, car);
+    for (const Replay::Hold& hold : replay.inputs) {
+        for (std::uint32_t held = 0; held < hold.steps && !lap.is_finished(); ++held) {
+            const Car before = car;
+            car.step(Input::unpacked(hold.input), tuning);
+            lap.record(Input::unpacked(hold.input), before, car);
+        }
+    }
+    return lap.run();
 }
 
 }  // namespace yard::rod

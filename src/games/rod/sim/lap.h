@@ -54,4 +54,10 @@ private:
     bool has_missed_gate_ = false;
 };
 
+/// Of the track and all that stands by it.
+[[nodiscard]] std::uint64_t layout_fingerprint();
+
+/// What really comes of a replay's inputs in this rod, which must be one that can be driven.
+[[nodiscard]] Run drive_again(const hotrod::Build& build, const Replay& replay);
+
 }  // namespace yard::rod

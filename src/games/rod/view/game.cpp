@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/core/portable.h"
 #include "engine/exhibit/part_highlight.h"
 #include "games/rod/view/glints.h"
 #include "games/rod/view/night_aids.h"
@@ -12,7 +13,11 @@ namespace {
 
 /// The rod is modelled finely enough for an exhibit.
 constexpr float rod_coarseness = 1.7f;
+/// The starting parts, with all that they need fitted.
+constexpr std::string_view borrowed_rod = "1-12333304-3f7f86-020";
 constexpr float faded_opacity = 0.2f;
+/// Enough for the camera to swing in behind.
+constexpr float watched_speed_mps = 4;
 constexpr float fade_per_s = 4;
 constexpr float aim_slack = 0.02f;  // For each metre from the eye.
 constexpr float far_away = std::numeric_limits<float>::max();
@@ -38,14 +43,26 @@ void Game::open(Garage garage) {
 }
 
 void Game::start_lap() {
-    if (session_.is_paused()) return;
+    if (session_.is_paused() || (race_ && race_->has_finished())) return;
     drawer_.clear();
     session_.start_lap();
     if (session_.lap()) camera_rig_.cut_to_rear(session_.garage().car());
 }
 
+net::RaceClient& Game::join_race(Colour paint) {
+    if (!session_.garage().assembly().is_gate_open()) {
+        hotrod::Build build = hotrod::build_from(borrowed_rod).value_or(hotrod::Build{});
+        build.finish.paint = paint;
+        open(Garage(build));
+    }
+    session_.set_shared(true);
+    start_lap();
+    session_.set_paused(true);
+    return race_.emplace(hotrod::code_of(session_.garage().build()));
+}
+
 void Game::cancel() {
-    if (!session_.is_paused() && std::exchange(drawer_, "").empty()) session_.cancel();
+    if (!race_ && !session_.is_paused() && std::exchange(drawer_, "").empty()) session_.cancel();
 }
 
 bool Game::click(Vec2 screen) {
@@ -56,9 +73,12 @@ bool Game::click(Vec2 screen) {
 int Game::advance(double elapsed_s, Input input, const Display& display) {
     display_ = display;
     const int steps = session_.advance(elapsed_s, input);
+    if (race_) race_->advance(elapsed_s, session_.car_pose());
+    if (const std::optional<Run>& lap = session_.best(); race_ && lap && !race_->has_finished())
+        race_->finish(lap->replay);
     // The hour is chosen in the menu too, so it changes during a pause.
     is_relit_ = daylight_.move_toward(display.hour, display.reduced_motion ? Daylight::change_s : elapsed_s);
-    lay_out(session_.is_paused() ? 0 : unless_stalled(elapsed_s));
+    lay_out(session_.is_paused() && !race_ ? 0 : unless_stalled(elapsed_s));
     return steps;
 }
 
@@ -72,7 +92,7 @@ void Game::lay_out(float elapsed_s) {
 
     const float steer_before = effects_.rod_pose().steer;
     effects_.update({session_, elapsed_s, display_.reduced_motion, daylight_.darkness(), wind_.activity()}, cues_);
-    camera_rig_.follow(garage.car(), effects_.rod_pose().pose.position, elapsed_s);
+    follow_car(elapsed_s);
     rod_meshes_.paint(garage.finish());
     chassis_count_ = rod_meshes_.add_chassis(scene_.frame_nodes, effects_.rod_pose()).size();
     parts_.update({garage, effects_.rod_pose(), camera(), elapsed_s, display_.reduced_motion}, scene_, cues_);
@@ -80,13 +100,27 @@ void Game::lay_out(float elapsed_s) {
     scene_.frame_nodes.front().casts_shadow = false;  // The axles', which lies within the body's.
     fade_what_hides_the_rod(elapsed_s);
     show_pointer();
-    lap_view_.update(session_, rod_meshes_, camera(), scene_.frame_nodes, cues_);
+    if (race_ && race_->is_watching()) {
+        for (Node& own : scene_.frame_nodes) own.opacity = 0;
+    } else {
+        lap_view_.update(session_, rod_meshes_, camera(), scene_.frame_nodes, cues_);
+    }
+    if (race_) rivals_.update(*race_, session_.car_pose().position, rod_meshes_, scene_.frame_nodes);
     for (const Cue cue : cues_) effects_.react(cue);
     effects_.add_to(scene_);
 
     for (PartId part = 0; part < garage.assembly().part_count(); ++part) is_still_ &= !parts_.is_in_flight(part);
     is_still_ &= cues_.empty() && hovered_ == hovered_before && garage.car().steer == steer_before;
     show_surroundings(elapsed_s);
+}
+
+void Game::follow_car(float elapsed_s) {
+    const net::Rival* watched = race_ ? race_->watched() : nullptr;
+    if (watched == nullptr)
+        return camera_rig_.follow(session_.garage().car(), effects_.rod_pose().pose.position, elapsed_s);
+    const Vec3 nose = watched->pose.rotation * x_axis;
+    camera_rig_.follow({.heading = portable::atan2(-nose.z, nose.x), .speed_mps = watched_speed_mps},
+                       watched->pose.position, elapsed_s);
 }
 
 void Game::show_surroundings(float elapsed_s) {

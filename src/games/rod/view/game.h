@@ -7,6 +7,7 @@
 #include "games/rod/view/ground_marks.h"
 #include "games/rod/view/lap_view.h"
 #include "games/rod/view/parts_view.h"
+#include "games/rod/view/rivals_view.h"
 #include "games/rod/view/wind.h"
 #include "games/rod/view/yard_camera.h"
 
@@ -27,6 +28,10 @@ public:
     /// Starts afresh with this garage. The best lap is kept.
     void open(Garage garage);
     void start_lap();
+    /// Puts the rod on the grid, paused. One that cannot be driven is swapped for a borrowed one in this paint. From
+    /// now on the first lap that is finished is sent to the race, and cannot be driven again.
+    net::RaceClient& join_race(Colour paint);
+    [[nodiscard]] const std::optional<net::RaceClient>& race() const { return race_; }
     /// Backs out of one thing: the open drawer, else the carried part, else the lap. Does nothing in a pause.
     void cancel();
 
@@ -60,13 +65,14 @@ public:
     /// The middle of the part as it is drawn.
     [[nodiscard]] Vec3 middle_of(PartId part) const;
     /// Whether the last advance left the picture unchanged.
-    [[nodiscard]] bool is_still() const { return !is_relit_ && (is_still_ || session_.is_paused()); }
+    [[nodiscard]] bool is_still() const { return !is_relit_ && !race_ && (is_still_ || session_.is_paused()); }
 
 private:
     void lay_out(float elapsed_s);
     /// The light, the wind and the marks on the ground. It comes last, since the wind follows all other motion.
     void show_surroundings(float elapsed_s);
     void fade_what_hides_the_rod(float elapsed_s);
+    void follow_car(float elapsed_s);
     void show_pointer();
     [[nodiscard]] Pointer cast(Vec2 screen);
     [[nodiscard]] std::optional<PartId> loose_part_near(const Ray& ray, float clear_distance) const;
@@ -79,6 +85,8 @@ private:
     PartsView parts_{rod_meshes_};
     CarEffects effects_;
     LapView lap_view_;
+    std::optional<net::RaceClient> race_;
+    RivalsView rivals_;
     Daylight daylight_;
     Wind wind_;
     GroundMarks marks_;

@@ -3,15 +3,12 @@
 #include "kits/hotrod/models/pieces.h"
 
 namespace yard::hotrod::models {
-namespace {
 
 MeshHandle body_in(const hotrod::Finish& finish) {
     Modeller model;
     build_body(model, finish);
     return model.finish();
 }
-
-}  // namespace
 
 Pose RodPose::mount_of(const assembly::Socket& socket) const {
     const Pose mount{socket.position, rotation_about(y_axis, hotrod::steers(socket) ? -steer : 0)};
@@ -52,12 +49,14 @@ void RodMeshes::paint(const hotrod::Finish& finish) {
     finish_ = finish;
 }
 
-std::span<Node> RodMeshes::add_chassis(std::vector<Node>& nodes, const RodPose& rod_pose) const {
+std::span<Node> RodMeshes::add_chassis(std::vector<Node>& nodes, const RodPose& rod_pose,
+                                       const MeshHandle& body) const {
     const std::size_t first = nodes.size();
     nodes.push_back(
         {.mesh = axles_, .pose = rod_pose.pose, .lamps = rod_pose.lamps, .brightness = rod_pose.beam_strength});
-    nodes.push_back(
-        {.mesh = body_, .pose = rod_pose.pose * rod_pose.lean * Pose{y_axis * body_height_m}, .lamps = rod_pose.lamps});
+    nodes.push_back({.mesh = body ? body : body_,
+                     .pose = rod_pose.pose * rod_pose.lean * Pose{y_axis * body_height_m},
+                     .lamps = rod_pose.lamps});
     return std::span(nodes).subspan(first);
 }
 
@@ -73,10 +72,10 @@ std::span<Node> RodMeshes::add_part(std::vector<Node>& nodes, hotrod::KindId kin
     return std::span(nodes).subspan(first);
 }
 
-std::span<Node> RodMeshes::add_rod(std::vector<Node>& nodes, const hotrod::Build& build,
-                                   const RodPose& rod_pose) const {
+std::span<Node> RodMeshes::add_rod(std::vector<Node>& nodes, const hotrod::Build& build, const RodPose& rod_pose,
+                                   const MeshHandle& body) const {
     const std::size_t first = nodes.size();
-    add_chassis(nodes, rod_pose);
+    add_chassis(nodes, rod_pose, body);
     for (std::size_t index = 0; const std::optional<hotrod::KindId> kind : build.fitted) {
         const assembly::Socket& socket = hotrod::blueprint().sockets[index++];
         if (kind) add_part(nodes, *kind, rod_pose.mount_of(socket), rod_pose.spin_in(socket));

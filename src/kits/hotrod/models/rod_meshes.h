@@ -23,6 +23,8 @@ struct RodPose {
     [[nodiscard]] float spin_in(const assembly::Socket& socket) const;
 };
 
+[[nodiscard]] MeshHandle body_in(const hotrod::Finish& finish);
+
 /// Builds every model once. Each `add` appends nodes and returns them, for as long as the list is left alone.
 class RodMeshes {
 public:
@@ -31,12 +33,13 @@ public:
     /// Builds the body again, if this is a change.
     void paint(const hotrod::Finish& finish);
 
-    /// Without its parts.
-    std::span<Node> add_chassis(std::vector<Node>& nodes, const RodPose& rod_pose) const;
+    /// Without its parts. With no body, it is in the last paint that was given.
+    std::span<Node> add_chassis(std::vector<Node>& nodes, const RodPose& rod_pose, const MeshHandle& body = {}) const;
     std::span<Node> add_part(std::vector<Node>& nodes, hotrod::KindId kind, const Pose& mount, float spin = 0,
                              float scale = 1) const;
-    /// With these parts, in the last paint that was given.
-    std::span<Node> add_rod(std::vector<Node>& nodes, const hotrod::Build& build, const RodPose& rod_pose) const;
+    /// The same, with these parts.
+    std::span<Node> add_rod(std::vector<Node>& nodes, const hotrod::Build& build, const RodPose& rod_pose,
+                            const MeshHandle& body = {}) const;
 
     /// Where its mount is when it lies on the ground with its middle over the origin.
     [[nodiscard]] const Pose& rest_of(hotrod::KindId kind) const { return parts_[kind].rest; }

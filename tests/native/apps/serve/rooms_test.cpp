@@ -8,10 +8,10 @@ namespace yard::serve {
 namespace {
 
 using namespace std::chrono_literals;
-using cursors::CloseReason;
 using cursors::Geometry;
 using cursors::Roster;
 using cursors::Snapshot;
+using net::CloseReason;
 using test::Frame;
 using test::Opcode;
 using testing::HasSubstr;

@@ -141,8 +141,4 @@ unsigned Player::close_code() {
     return close_code_;
 }
 
-void wait_until(const std::function<bool()>& is_so) {
-    while (!is_so()) std::this_thread::sleep_for(std::chrono::milliseconds(10));
-}
-
 }  // namespace yard::serve

@@ -8,8 +8,11 @@
 #include "server/http/server.h"
 #include "support/client.h"
 #include "support/temporary_folder.h"
+#include "support/waiting.h"
 
 namespace yard::serve {
+
+using test::wait_until;
 
 inline const std::string password = "Pull-together-2";
 
@@ -108,8 +111,5 @@ private:
     test::Reply handshake_;
     unsigned close_code_ = 0;
 };
-
-/// For what the server does in its own time. CTest's timeout ends a wait for what never comes.
-void wait_until(const std::function<bool()>& is_so);
 
 }  // namespace yard::serve

@@ -13,14 +13,14 @@ import { Menu } from './menu.tsx';
 interface HudProps {
   driver: Driver;
   place: string;
-  /** Ticked in the menu. */
-  completedLevels: number[];
+  /** Ticked in the menu. Without them it lists no levels, for someone else picks those. */
+  completedLevels?: number[];
   /** The present level's number restarts it. */
   onLevel: (level: number) => void;
   /** More for the bar. */
   badges?: ComponentChildren;
   /** The menu's ways out. */
-  exits: ComponentChildren;
+  exits?: ComponentChildren;
   /** More cards. */
   children?: ComponentChildren;
 }
@@ -69,7 +69,7 @@ export function Hud({ driver, place, completedLevels, onLevel, badges, exits, ch
       </header>
       <div class="cards">
         {/* It stays first, so that a friend's vote cannot move another button under a hand that is about to press it. */}
-        {status.isComplete && (
+        {status.isComplete && completedLevels && (
           <CompleteCard
             isIdle={status.vote !== undefined && status.vote.level !== status.nextLevel}
             onNext={() => {

@@ -15,7 +15,7 @@ interface MenuProps {
   driver: Driver;
   status: Status;
   scenery: Scenery | undefined;
-  completedLevels: number[];
+  completedLevels: number[] | undefined;
   /** The present level's number restarts it. */
   onLevel: (level: number) => void;
   onClose: () => void;
@@ -111,7 +111,7 @@ export function Menu({ driver, status, scenery, completedLevels, onLevel, onClos
         <SilentModeNote />
         <div class="actions">{children}</div>
       </div>
-      <ol class="levels" aria-label="Levels">
+      <ol class="levels" aria-label="Levels" hidden={!completedLevels}>
         {scenery?.levelTitles.map((title, index) => {
           const level = index + 1;
           const isCurrent = level === status.level;
@@ -130,7 +130,7 @@ export function Menu({ driver, status, scenery, completedLevels, onLevel, onClos
                 }
               >
                 <strong>{level}</strong> <span>{title}</span>
-                {completedLevels.includes(level) && (
+                {completedLevels?.includes(level) && (
                   <span role="img" aria-label="completed">
                     <Icon shape={Check} />
                   </span>

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
 import type { MainModule, Practice } from '#wasm/practice.js';
+import { InviteButton } from '#web/shared/party/invite-button.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { usesTouch } from '#web/shell/device.ts';
@@ -82,6 +83,7 @@ export function PracticeHud(props: Props): JSX.Element {
   }, [level]);
   const exits = (
     <>
+      <InviteButton game="cursors" level={String(level)} />
       <Button needsServer icon={Users} href={paths.lobby}>
         Lobby
       </Button>

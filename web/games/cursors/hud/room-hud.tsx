@@ -3,14 +3,15 @@ import { DoorOpen, Dumbbell, RotateCcw, Users } from 'lucide';
 import type { JSX } from 'preact';
 
 import type { Status } from '#wasm/cursors.js';
+import { InviteButton } from '#web/shared/party/invite-button.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { CopyButton } from '#web/shell/components/copy-button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
+import type { Connection, LinkState } from '#web/shell/connection.ts';
 import { useValue } from '#web/shell/observable.ts';
 
 import { paths } from '../api.ts';
-import type { Connection, LinkState, Refusal } from '../connection.ts';
 import type { Driver } from '../driver.ts';
 import { Hud } from './hud.tsx';
 import { PlayerChip, SignOut, useMe } from './player.tsx';
@@ -20,6 +21,8 @@ const pillTexts: Partial<Record<LinkState, string>> = {
   live: 'Live',
   reconnecting: 'Reconnecting…',
 };
+
+type Refusal = Extract<LinkState, 'reload' | 'takenOver' | 'noSuchRoom' | 'roomFull' | 'newerSave'>;
 
 const refusals: Record<Refusal, { title: string; text: string; action?: string }> = {
   reload: { title: 'A new version is out', text: 'The server has been updated. Reload to carry on.', action: 'Reload' },
@@ -96,6 +99,7 @@ function Exits(): JSX.Element {
   return (
     <>
       <LobbyButton />
+      <InviteButton game="cursors" />
       <SignOut me={useMe()} />
     </>
   );

@@ -1,8 +1,9 @@
-import { ArrowLeft, Flag, FolderOpen, Library, PencilRuler, Play, Star } from 'lucide';
+import { ArrowLeft, Flag, FolderOpen, Library, PencilRuler, Play, Star, UserPlus } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import catalogue from 'virtual:park-levels';
 
+import { invitePath } from '#web/shared/party/invite-button.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { isMobile, prefersReducedMotion } from '#web/shell/device.ts';
@@ -89,6 +90,9 @@ export function Title(): JSX.Element {
         </Button>
         <Button needsServer icon={Library} href={paths.library}>
           Map library <small>Made by players</small>
+        </Button>
+        <Button needsServer icon={UserPlus} href={invitePath('park')}>
+          Invite <small>Race your friends</small>
         </Button>
         <StorageNotice />
         <footer>

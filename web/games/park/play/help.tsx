@@ -61,7 +61,8 @@ function lessonFor({ phase, parking, clockStarted }: Dashboard): string {
 /** A new player's first level names each control as it is needed. */
 export function KeyLesson({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element | null {
   const isNewPlayer = useValue(progress).levels.every(({ best }) => best === undefined);
-  if (mode.kind !== 'campaign' || mode.index > 0 || !isNewPlayer) return null;
+  const isFirstDrive = mode.kind === 'party' || (mode.kind === 'campaign' && mode.index === 0);
+  if (!isFirstDrive || !isNewPlayer) return null;
   return <LiveText class="hint lesson glass" of={driver.dashboard} text={lessonFor} />;
 }
 

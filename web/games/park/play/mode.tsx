@@ -16,11 +16,12 @@ export type Mode =
       onLeave: () => void;
     }
   | { kind: 'library'; id: string }
-  | { kind: 'test' };
+  | { kind: 'test' }
+  | { kind: 'party' };
 
 export function labelOf(mode: Mode): string {
   if (mode.kind === 'campaign') return `Level ${String(mode.index + 1)}`;
-  return { free: 'Free play', library: 'Library', test: 'Test drive' }[mode.kind];
+  return { free: 'Free play', library: 'Library', test: 'Test drive', party: 'Showdown' }[mode.kind];
 }
 
 /** What the server calls its leaderboard, if it has one. */
@@ -29,7 +30,14 @@ export function subjectOf(mode: Mode, mapId: string): string | undefined {
   return mode.kind === 'campaign' ? `park/level/${mapId}` : undefined;
 }
 
-export function LeaveButton({ mode, isBack = false }: { mode: Mode; isBack?: boolean }): JSX.Element {
+/** What a party's leader picks to play it, if they can. */
+export function partyLevelOf(mode: Mode, mapId: string): string | undefined {
+  if (mode.kind === 'library') return `library-${mode.id}`;
+  return mode.kind === 'campaign' ? mapId : undefined;
+}
+
+export function LeaveButton({ mode, isBack = false }: { mode: Mode; isBack?: boolean }): JSX.Element | null {
+  if (mode.kind === 'party') return null; // The party has its own way out.
   const ways = {
     campaign: { icon: LayoutGrid, href: paths.campaign, children: 'Level select' },
     free: { icon: LayoutGrid, children: 'Other maps' },

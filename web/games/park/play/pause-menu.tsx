@@ -2,6 +2,7 @@ import { CircleHelp, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
+import { InviteButton } from '#web/shared/party/invite-button.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Choice, onOrOff } from '#web/shell/components/choice.tsx';
 import { FullscreenButton } from '#web/shell/components/fullscreen-button.tsx';
@@ -15,7 +16,7 @@ import { aids, steeringChoice, steeringOptions, useSteeringMode } from '../setti
 import type { Driver } from './driver.ts';
 import { RankButton, ShareButton, ShowMeButton } from './dialogs.tsx';
 import { Help } from './help.tsx';
-import { LeaveButton, type Mode } from './mode.tsx';
+import { LeaveButton, type Mode, partyLevelOf } from './mode.tsx';
 
 export function PauseMenu({ driver, mode }: { driver: Driver; mode: Mode }): JSX.Element {
   const [showsHelp, setShowsHelp] = useState(false);
@@ -33,14 +34,20 @@ export function PauseMenu({ driver, mode }: { driver: Driver; mode: Mode }): JSX
         {showsHelp ? 'Hide help' : 'Help'}
       </Button>
       <FullscreenButton />
-      <ShowMeButton driver={driver} />
-      <ShareButton driver={driver} />
+      {mode.kind !== 'party' && (
+        <>
+          <ShowMeButton driver={driver} />
+          <ShareButton driver={driver} />
+          <InviteButton game="park" level={partyLevelOf(mode, driver.facts.id)} />
+        </>
+      )}
       <RankButton driver={driver} mode={mode} />
       <LeaveButton mode={mode} />
     </>
   );
   return (
     <PauseScreen onResume={driver.play} actions={actions}>
+      {mode.kind === 'party' && <p>The round goes on while you pause.</p>}
       <div class="settings">
         <span>Steering</span>
         <Choice label="Steering" options={steeringOptions} value={useSteeringMode()} onChoose={steeringChoice.choose} />

@@ -1,44 +1,24 @@
-// Joins a session in the rules' module to the page: its clock, save, address, bests, sounds, and its 3D if there is any.
-import type { Line, Link, MainModule, Reply, Round, Session, State, BenchViewState } from '#wasm/pc.js';
-import { LazyStage } from '#web/shared/exhibit/stage.ts';
+// The player's own bench: its clock, save, address and bests.
+import type { Link, MainModule, Reply, Session } from '#wasm/pc.js';
 import { setParameters } from '#web/shell/address.ts';
 import { frames } from '#web/shell/frames.ts';
-import { downloaded } from '#web/shell/loading.ts';
 import { Observable } from '#web/shell/observable.ts';
 import { watchOtherTabs } from '#web/shell/storage.ts';
 import { leaveSummary } from '#web/shell/summary.ts';
 
 import { playReply } from '../sounds.ts';
+import { BenchDriver } from './bench-driver.ts';
 import { type Bests, readBest, readBests, slotOf } from './bests.ts';
 import { SavedRound } from './saved-round.ts';
-import type { BenchScene } from './scene.ts';
+import type { Action } from './scene.ts';
 
-export type Move = (round: Round) => Reply;
-
-export const chosenOf = (lines: Line[]): Line | undefined => lines.find(({ isOn }) => isOn);
-
-const openingMessage = 'Pick a part from the tray and press Place. Next step picks the right one for you.';
-
-export class Driver {
-  readonly module: MainModule;
-  readonly state: Observable<State>;
-  readonly viewState: Observable<BenchViewState>;
-  /** The count makes a repeated message be announced again. */
-  readonly message = new Observable({ text: openingMessage, isRefusal: false, count: 0 });
-  readonly clock: Observable<string>;
-  readonly showsHeat = new Observable(false);
+export class Driver extends BenchDriver {
   /** Whether the round is a link's, and the player has yet to make a move. Until then it is not saved. */
   readonly isShared = new Observable(false);
-  /** Counts up whenever the player puts one round in the place of another. */
-  readonly roundsOpened = new Observable(0);
-  readonly hasSaveFailed = new Observable(false);
   readonly bests = new Observable<Bests>(new Map());
-  readonly stage = new LazyStage<BenchScene>();
   isNewBest = false;
   hasOwnRound = false;
 
-  readonly #session: Session;
-  readonly #round: Round;
   readonly #saved: SavedRound;
   /** What the clock showed when the round was last saved or loaded. */
   #savedClock: string;
@@ -47,35 +27,30 @@ export class Driver {
 
   /** Uses no browser API, so the build can render a page with it. */
   constructor(module: MainModule) {
-    this.module = module;
-    this.#session = new module.Session(Math.floor(Math.random() * 2 ** 31));
-    this.#round = this.#session.round();
-    this.#saved = new SavedRound(module, this.#session);
-    this.state = new Observable(module.stateOf(this.#session));
-    this.viewState = new Observable(this.#round.viewState());
-    this.#savedClock = this.#round.clock();
-    this.clock = new Observable(this.#savedClock);
+    super(module);
+    this.#saved = new SavedRound(module, this.session);
+    this.#savedClock = this.clock.value;
   }
 
   /** Takes up the saved round, if there is one. */
   resume(): void {
     const loaded = this.#saved.load();
     this.bests.value = readBests(this.module);
-    this.#savedClock = this.#round.clock();
+    this.#savedClock = this.round.clock();
     this.isNewBest = false;
     this.hasOwnRound = loaded === true;
-    if (loaded === true) this.#show(this.#round.resume());
-    else if (loaded) this.#say(`Your saved round could not be opened. ${loaded}`, true);
+    if (loaded === true) this.show(this.round.resume());
+    else if (loaded) this.say(`Your saved round could not be opened. ${loaded}`, true);
   }
 
   /** Uses no browser API either. */
   openLink(link: Link): void {
-    const reply = this.#session.openLink(link);
+    const reply = this.session.openLink(link);
     this.isShared.value = reply.text !== '';
-    if (this.isShared.value) this.#show(reply);
+    if (this.isShared.value) this.show(reply);
   }
 
-  start(): void {
+  override start(): void {
     if (!this.isShared.value) this.#writeAddress();
     let wasHidden = false;
     document.addEventListener('visibilitychange', () => (wasHidden = true));
@@ -83,11 +58,11 @@ export class Driver {
       // A hidden tab's first frame spans all the time away, and the other tab has already counted some of that.
       const sinceFollowed = this.#followedAtMs === undefined ? Infinity : (Date.now() - this.#followedAtMs) / 1000;
       const seconds = Math.min(elapsedSeconds, Math.max(sinceFollowed, 0));
-      if (wasHidden) this.#session.passTime(seconds);
-      else this.#session.advance(seconds);
+      if (wasHidden) this.session.passTime(seconds);
+      else this.session.advance(seconds);
       this.#followedAtMs = undefined;
       wasHidden = false;
-      this.clock.value = this.#round.clock();
+      this.clock.value = this.round.clock();
     });
     watchOtherTabs(() => {
       this.bests.value = readBests(this.module);
@@ -98,58 +73,44 @@ export class Driver {
     };
     document.addEventListener('visibilitychange', saveClock);
     addEventListener('pagehide', saveClock);
-    addEventListener('keydown', ({ code, target, ctrlKey, metaKey, altKey, repeat }) => {
-      if (ctrlKey || metaKey || altKey || repeat || target instanceof HTMLInputElement) return;
-      if (code === 'KeyP') this.play((round) => round.place());
-      if (code === 'Escape') this.play((round) => round.putDown());
-    });
-    this.stage.offer(async () => (await downloaded('The viewer', import('./scene.ts'))).BenchScene.open(this));
-    window.tinkeryardState = () => ({
-      ...this.viewState.value,
-      phase: this.stage.state.value.phase,
-      mistakes: this.state.value.mistakes,
-      ...this.stage.scene?.probe(),
-    });
+    super.start();
   }
 
-  play(move: Move): void {
+  play(action: Action, target = 0, option = 0): void {
+    this.#act(() => this.round.play(action, target, option));
+  }
+
+  replace(command: (session: Session) => Reply): void {
+    this.#act(() => command(this.session));
+    ++this.roundsOpened.value;
+  }
+
+  /** Names even the standard build, since a bare address opens whatever round its reader has saved. */
+  readonly writeShareLink = (): void => {
+    setParameters({ ...this.session.link() });
+  };
+
+  #act(move: () => Reply): void {
     // Another tab has changed the round that this move was meant for.
     if (this.#followOtherTab()) return;
-    const reply = move(this.#round);
+    const reply = move();
     if (reply.text === '') return;
     this.isShared.value = false;
-    this.#show(reply);
+    this.show(reply);
     this.isNewBest = reply.cue === 'booted' && this.#record();
     this.#save();
     this.#writeAddress();
     playReply(reply);
   }
 
-  replace(command: (session: Session) => Reply): void {
-    this.play(() => command(this.#session));
-    ++this.roundsOpened.value;
-  }
-
-  /** For a button. */
-  handler(move: Move): () => void {
-    return () => {
-      this.play(move);
-    };
-  }
-
-  /** Names even the standard build, since a bare address opens whatever round its reader has saved. */
-  readonly writeShareLink = (): void => {
-    setParameters({ ...this.#session.link() });
-  };
-
   #writeAddress(): void {
-    setParameters({ ...this.#session.link(), ...(this.state.value.isShipped && { b: '' }) });
+    setParameters({ ...this.session.link(), ...(this.state.value.isShipped && { b: '' }) });
   }
 
   /** Returns whether another tab had saved, and this one now shows that round. */
   #followOtherTab(): boolean {
     if (!this.#saved.hasChanged()) return false;
-    const link = this.isShared.value && this.#session.link();
+    const link = this.isShared.value && this.session.link();
     this.resume();
     this.#followedAtMs = Date.now();
     if (link) this.openLink(link);
@@ -159,18 +120,7 @@ export class Driver {
 
   #save(): void {
     this.hasSaveFailed.value = !this.#saved.save();
-    this.#savedClock = this.#round.clock();
-  }
-
-  #show({ text, cue }: Reply): void {
-    this.state.value = this.module.stateOf(this.#session);
-    this.viewState.value = this.#round.viewState();
-    this.clock.value = this.#round.clock();
-    this.#say(text, cue === 'refused');
-  }
-
-  #say(text: string, isRefusal: boolean): void {
-    this.message.value = { text, isRefusal, count: this.message.value.count + 1 };
+    this.#savedClock = this.round.clock();
   }
 
   /** Returns whether it is a new best, and has been stored. */
@@ -178,7 +128,7 @@ export class Driver {
     const { name, bestId, score } = this.state.value;
     if (!score) return false;
     leaveSummary('pc', { text: `Last build: ${name}, ${this.module.starsText(score)}`, next: 'pc/build' });
-    const isNew = this.module.isNewBest(this.#round, readBest(this.module, bestId)) && slotOf(bestId).write(score);
+    const isNew = this.module.isNewBest(this.round, readBest(this.module, bestId)) && slotOf(bestId).write(score);
     this.bests.value = readBests(this.module);
     return isNew;
   }

@@ -7,7 +7,8 @@ import { loadModule } from '#web/shell/loading.ts';
 
 import '../styles/pc.css';
 import '../styles/build.css';
-import { BuildPage, type BuildFacts } from './page.tsx';
+import type { BuildFacts } from './bench.tsx';
+import { BuildPage } from './page.tsx';
 import { Driver } from './driver.ts';
 
 void startPage(async () => {

@@ -10,8 +10,9 @@ import { Choice } from '#web/shell/components/choice.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
+import { type BenchDriver, chosenOf } from './bench-driver.ts';
 import { CurrentBest } from './best-list.tsx';
-import { chosenOf, type Driver } from './driver.ts';
+import type { Driver } from './driver.ts';
 
 interface PickerProps {
   driver: Driver;
@@ -107,11 +108,17 @@ export function Setup({ driver }: { driver: Driver }): JSX.Element {
   );
 }
 
-export function Brief({ driver }: { driver: Driver }): JSX.Element {
-  const { briefs, needs, money, isOverBudget } = useValue(driver.state);
+export function ClientPicker({ driver }: { driver: Driver }): JSX.Element {
+  return <Picker driver={driver} label="Client" lines={useValue(driver.state).briefs} command="setBrief" />;
+}
+
+/** Its children say who the client is. */
+export function Brief({ driver, children }: { driver: BenchDriver; children: ComponentChildren }): JSX.Element | null {
+  const { modes, needs, money, isOverBudget } = useValue(driver.state);
+  if (chosenOf(modes)?.id !== 'brief') return null;
   return (
     <section class="brief card" aria-label="Brief">
-      <Picker driver={driver} label="Client" lines={briefs} command="setBrief" />
+      {children}
       <Ticks lines={needs} />
       <p class={isOverBudget ? 'notice bad' : 'notice'}>{money}</p>
     </section>
@@ -127,7 +134,7 @@ export function Steps({ lines }: { lines: Line[] }): JSX.Element {
   );
 }
 
-export function Clues({ driver }: { driver: Driver }): JSX.Element {
+export function Clues({ driver }: { driver: BenchDriver }): JSX.Element {
   const { faults } = useValue(driver.state);
   const card = useRef<HTMLElement>(null);
   // On a small screen the buttons that start a round are far below.

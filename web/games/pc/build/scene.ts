@@ -1,5 +1,5 @@
 // The bench in 3D, following the driver, and the clicks and drags that fit parts in it.
-import type { BenchViewState, Reply, Round, State } from '#wasm/pc.js';
+import type { BenchViewState, Round, State } from '#wasm/pc.js';
 import type { BenchView, Legend, Point } from '#wasm/viewer.js';
 import type { LazyStage } from '#web/shared/exhibit/stage.ts';
 import { Viewport } from '#web/shared/exhibit/viewport.ts';
@@ -7,13 +7,15 @@ import { onLeavingPage } from '#web/shell/input/actions.ts';
 import { bindOrbit, isDrag, pointOn } from '#web/shell/input/orbit.ts';
 import type { Observable } from '#web/shell/observable.ts';
 
+export type Action = Parameters<Round['play']>[0];
+
 /** What the scene needs of the page's controller. */
 interface Driver {
   state: Observable<State>;
   viewState: Observable<BenchViewState>;
   showsHeat: Observable<boolean>;
   stage: LazyStage<unknown>;
-  play(move: (round: Round) => Reply): void;
+  play(action: Action, target?: number): void;
 }
 
 export class BenchScene {
@@ -63,7 +65,7 @@ export class BenchScene {
     const move = (event: PointerEvent): void => {
       if (!this.#isDragging && !isDrag(press, event)) return;
       this.#isDragging = true;
-      if (this.#driver.viewState.value.held !== part) this.#driver.play((round) => round.pick(part));
+      if (this.#driver.viewState.value.held !== part) this.#driver.play('pick', part);
       this.view.pointAt(...pointOn(canvas, event), true);
     };
     const stop = (): void => {
@@ -109,12 +111,13 @@ export class BenchScene {
 
   #drop(x: number, y: number): void {
     const slot = Math.max(Math.abs(x), Math.abs(y)) > 1 ? -1 : this.view.slotAt(x, y);
-    this.#driver.play((round) => (slot < 0 ? round.putDown() : round.placeIn(slot)));
+    if (slot < 0) this.#driver.play('putDown');
+    else this.#driver.play('placeIn', slot);
   }
 
   readonly #tap = (x: number, y: number): void => {
     const part = this.view.partAt(x, y);
     if (this.#driver.viewState.value.held >= 0) this.#drop(x, y);
-    else if (part >= 0) this.#driver.play((round) => round.pick(part));
+    else if (part >= 0) this.#driver.play('pick', part);
   };
 }

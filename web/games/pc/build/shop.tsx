@@ -1,16 +1,15 @@
 // The build game's spec sheet, whose rows open to offer other parts.
 import { FlipHorizontal2, Wrench, X } from 'lucide';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
-import { CopyButton } from '#web/shell/components/copy-button.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { Sheet, type SheetRow, Status } from '../sheet.tsx';
-import { chosenOf, type Move, type Driver } from './driver.ts';
+import { type BenchDriver, chosenOf } from './bench-driver.ts';
 
-function Shelf({ driver, row: { kind, id } }: { driver: Driver; row: SheetRow }): JSX.Element {
+function Shelf({ driver, row: { kind, id } }: { driver: BenchDriver; row: SheetRow }): JSX.Element {
   const { shelves } = useValue(driver.state);
   const { isFrontFlipped, isRearFlipped } = useValue(driver.viewState);
   return (
@@ -21,7 +20,7 @@ function Shelf({ driver, row: { kind, id } }: { driver: Driver; row: SheetRow })
           type="button"
           class="entry"
           aria-pressed={isPicked}
-          onClick={driver.handler((round) => round.swap(kind, index))}
+          onClick={driver.handler('swap', kind, index)}
         >
           <strong>{name}</strong> <span class="price">{price}</span> <small>{spec}</small>{' '}
           <Status status={status} word={word} />
@@ -29,10 +28,10 @@ function Shelf({ driver, row: { kind, id } }: { driver: Driver; row: SheetRow })
       ))}
       {id === 'fan' && (
         <div class="button-row">
-          <Button icon={FlipHorizontal2} onClick={driver.handler((round) => round.flip(true))}>
+          <Button icon={FlipHorizontal2} onClick={driver.handler('flipFront')}>
             Front blows {isFrontFlipped ? 'out' : 'in'}
           </Button>
-          <Button icon={FlipHorizontal2} onClick={driver.handler((round) => round.flip(false))}>
+          <Button icon={FlipHorizontal2} onClick={driver.handler('flipRear')}>
             Rear blows {isRearFlipped ? 'in' : 'out'}
           </Button>
         </div>
@@ -42,13 +41,15 @@ function Shelf({ driver, row: { kind, id } }: { driver: Driver; row: SheetRow })
 }
 
 interface ShopProps {
-  driver: Driver;
+  driver: BenchDriver;
   /** On a small screen it is out of sight until it is asked for. */
   isRaised: boolean;
   onLower: () => void;
+  /** At the foot of the sheet. */
+  children?: ComponentChildren;
 }
 
-export function Shop({ driver, isRaised, onLower }: ShopProps): JSX.Element {
+export function Shop({ driver, isRaised, onLower, children }: ShopProps): JSX.Element {
   const { sheet, fixes, canSwap, canFitTheRest, modes, money, needs } = useValue(driver.state);
   const [openKind, setOpenKind] = useState<number>();
   const rowOf = (row: SheetRow): JSX.Element => {
@@ -57,10 +58,10 @@ export function Shop({ driver, isRaised, onLower }: ShopProps): JSX.Element {
     const toggle = (): void => {
       setOpenKind(isOpen ? undefined : row.kind);
     };
-    const fixWith = (move: Move) => (): void => {
+    const fixWith = (move: () => void) => (): void => {
       // The focus would otherwise be lost with this button.
       document.activeElement?.closest('li')?.querySelector('button')?.focus();
-      driver.play(move);
+      move();
     };
     return (
       <>
@@ -73,14 +74,14 @@ export function Shop({ driver, isRaised, onLower }: ShopProps): JSX.Element {
         )}
         {row.reason}
         {fix && (
-          <Button icon={Wrench} onClick={fixWith((round) => round.swap(fix.kind, fix.index))}>
+          <Button icon={Wrench} onClick={fixWith(driver.handler('swap', fix.kind, fix.index))}>
             <span>
               Fix: swap to {fix.name} <span class="change">({fix.change})</span>
             </span>
           </Button>
         )}
         {row.id === 'ram' && canFitTheRest && (
-          <Button icon={Wrench} onClick={fixWith((round) => round.fitTheRest())}>
+          <Button icon={Wrench} onClick={fixWith(driver.handler('fitTheRest'))}>
             Fit the rest
           </Button>
         )}
@@ -100,9 +101,7 @@ export function Shop({ driver, isRaised, onLower }: ShopProps): JSX.Element {
           {money}. {needs.map(({ label, isDone }) => !isDone && `Needs: ${label}. `)}
         </p>
       )}
-      <div class="button-row">
-        <CopyButton text="Share build" prepare={driver.writeShareLink} />
-      </div>
+      {children}
     </Sheet>
   );
 }

@@ -8,10 +8,11 @@ import { LiveText } from '#web/shell/components/live.tsx';
 import { Stars } from '#web/shell/components/stars.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
+import { type BenchDriver, chosenOf } from './bench-driver.ts';
 import { CurrentBest } from './best-list.tsx';
-import { chosenOf, type Move, type Driver } from './driver.ts';
+import type { Driver } from './driver.ts';
 
-export function Instruction({ driver }: { driver: Driver }): JSX.Element {
+export function Instruction({ driver }: { driver: BenchDriver }): JSX.Element {
   const { instruction, reason, steps, faults, par, mistakes, modes, money } = useValue(driver.state);
   const { isPowered } = useValue(driver.viewState);
   const number = steps.findIndex(({ isOn }) => isOn) + 1;
@@ -52,7 +53,7 @@ export function Instruction({ driver }: { driver: Driver }): JSX.Element {
   );
 }
 
-export function Message({ driver }: { driver: Driver }): JSX.Element {
+export function Message({ driver }: { driver: BenchDriver }): JSX.Element {
   const { text, isRefusal, count } = useValue(driver.message);
   return (
     <>
@@ -70,52 +71,57 @@ export function Message({ driver }: { driver: Driver }): JSX.Element {
   );
 }
 
-export function Moves({ driver }: { driver: Driver }): JSX.Element {
+export function Moves({ driver }: { driver: BenchDriver }): JSX.Element {
   const state = useValue(driver.state);
   const { isDiagnosis, isPowered } = useValue(driver.viewState);
   const hasNone = !chosenOf(state.tray);
-  const on = (move: Move): (() => void) => driver.handler(move);
   return (
     <div class="button-row moves">
       {isDiagnosis ? (
         <>
-          <Button isPrimary isIdle={hasNone} onClick={on((round) => round.inspect())}>
+          <Button isPrimary isIdle={hasNone} onClick={driver.handler('inspect')}>
             Inspect
           </Button>
-          <Button isIdle={hasNone} onClick={on((round) => round.reseat())}>
+          <Button isIdle={hasNone} onClick={driver.handler('reseat')}>
             Reseat
           </Button>
-          <Button isIdle={hasNone} onClick={on((round) => round.replace())}>
+          <Button isIdle={hasNone} onClick={driver.handler('replace')}>
             Swap
           </Button>
         </>
       ) : (
         <>
-          <Button icon={SkipForward} isIdle={isPowered} onClick={on((round) => round.nextStep())}>
+          <Button icon={SkipForward} isIdle={isPowered} onClick={driver.handler('nextStep')}>
             Next step {state.nextStepCost}
           </Button>
-          <Button isPrimary isIdle={hasNone} onClick={on((round) => round.place())}>
+          <Button isPrimary isIdle={hasNone} onClick={driver.handler('place')}>
             Place
           </Button>
-          <Button icon={Droplet} isPrimary isIdle={!state.canPaste} onClick={on((round) => round.applyPaste())}>
+          <Button icon={Droplet} isPrimary isIdle={!state.canPaste} onClick={driver.handler('applyPaste')}>
             Paste
           </Button>
         </>
       )}
-      <Button icon={Power} isPrimary={!isDiagnosis} isIdle={!state.canPowerOn} onClick={on((round) => round.powerOn())}>
+      <Button icon={Power} isPrimary={!isDiagnosis} isIdle={!state.canPowerOn} onClick={driver.handler('powerOn')}>
         Power on
       </Button>
-      <Button icon={Lightbulb} isIdle={isPowered} onClick={on((round) => round.hint())}>
+      <Button icon={Lightbulb} isIdle={isPowered} onClick={driver.handler('hint')}>
         Hint {state.hintCost}
       </Button>
       {chosenOf(state.modes)?.id === 'free' && (
-        <Button icon={Undo2} label="Undo" isIdle={!state.canUndo} onClick={on((round) => round.undo())} />
+        <Button icon={Undo2} label="Undo" isIdle={!state.canUndo} onClick={driver.handler('undo')} />
       )}
     </div>
   );
 }
 
-export function Tray({ driver }: { driver: Driver }): JSX.Element {
+interface TrayProps {
+  driver: BenchDriver;
+  /** In a party, who else has each part in hand. */
+  holders?: Map<number, JSX.Element>;
+}
+
+export function Tray({ driver, holders }: TrayProps): JSX.Element {
   const { tray } = useValue(driver.state);
   const { isDiagnosis } = useValue(driver.viewState);
   return (
@@ -127,14 +133,14 @@ export function Tray({ driver }: { driver: Driver }): JSX.Element {
           class="button"
           aria-pressed={isOn}
           aria-disabled={!isUsable}
-          onClick={driver.handler((round) => round.pick(index))}
+          onClick={driver.handler('pick', index)}
           onPointerDown={(press) => {
             // A finger scrolls the page here. It can drag the part once that is in the picture.
             const canDrag = isUsable && !isDiagnosis && press.pointerType !== 'touch' && press.button === 0;
             if (canDrag && driver.stage.state.value.phase === 'working') driver.stage.scene?.drag(press, index);
           }}
         >
-          {label} {detail && <small>{detail}</small>}
+          {label} {(holders?.has(index) ?? false) || detail ? <small>{holders?.get(index) ?? detail}</small> : null}
         </button>
       ))}
     </div>

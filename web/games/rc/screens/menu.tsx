@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Entry } from '#wasm/rc.js';
 import { ownRodId, rodLabel } from '#web/shared/garage/own-rod.ts';
 import { RodFault } from '#web/shared/garage/rod-fault.tsx';
+import { InviteButton } from '#web/shared/party/invite-button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
@@ -90,6 +91,7 @@ export function Menu({ driver, place, children }: MenuProps): JSX.Element {
       <UnsavedNotice driver={driver} />
       <div class="ways-out">
         {children}
+        <InviteButton isRound />
         <MuteButton isRound />
       </div>
     </nav>

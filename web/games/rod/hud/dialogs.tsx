@@ -2,6 +2,7 @@
 import { CarFront, Copy, Download, Gamepad2, LayoutGrid, Share2, Trash2 } from 'lucide';
 import type { JSX } from 'preact';
 
+import { InviteButton } from '#web/shared/party/invite-button.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
@@ -75,6 +76,7 @@ function MenuDialog({ driver }: { driver: Driver }): JSX.Element {
           >
             <Icon shape={Download} /> Play offline
           </a>
+          <InviteButton game="rod" />
           <Button icon={LayoutGrid} href="./">
             All games
           </Button>

@@ -1,42 +1,21 @@
 // Everything over the yard.
-import {
-  ChevronLeft,
-  ChevronRight,
-  ChevronsDown,
-  ChevronsUp,
-  Menu,
-  Moon,
-  RotateCcw,
-  Sun,
-  Sunset,
-  Timer,
-  X,
-} from 'lucide';
+import { Menu, Moon, RotateCcw, Sun, Sunset, Timer, X } from 'lucide';
 import type { JSX } from 'preact';
 
 import type { Dashboard, BuildState } from '#wasm/rod.js';
 import { Button } from '#web/shell/components/button.tsx';
-import { Icon } from '#web/shell/components/icon.tsx';
 import { LiveText } from '#web/shell/components/live.tsx';
 import { usesTouch } from '#web/shell/device.ts';
 import { padPresence } from '#web/shell/input/gamepads.ts';
 import { keyName } from '#web/shell/input/key-names.ts';
-import { HoldButton } from '#web/shell/input/touch-controls.tsx';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from '../driver.ts';
 import { chosenHour, hourAfter, hourSetting } from '../hour.ts';
-import { kilometresAnHour } from '../text.ts';
 import { Checklist } from './checklist.tsx';
 import { Dialogs } from './dialogs.tsx';
+import { DrivingControls } from './driving-controls.tsx';
 import { LapClock, LapResult } from './lap.tsx';
-
-const touchControls = [
-  ['left', 'Steer left', ChevronLeft],
-  ['right', 'Steer right', ChevronRight],
-  ['backward', 'Brake and reverse', ChevronsDown],
-  ['forward', 'Accelerate', ChevronsUp],
-] as const;
 
 function hintFor({ carried, hasSocketForCarried, isGateOpen }: BuildState, now: Dashboard, isTouch: boolean): string {
   const click = isTouch ? 'Tap' : 'Click';
@@ -118,20 +97,7 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
           text={(now) => (build.drawer ? '' : hintFor(build, now, isTouch))}
         />
       </div>
-      {build.isGateOpen && !isTouch && (
-        <p class="speedometer glass">
-          <LiveText of={driver.dashboard} text={({ speed }) => kilometresAnHour(speed)} /> <small>km/h</small>
-        </p>
-      )}
-      {build.isGateOpen && isTouch && (
-        <div class="rod-pedals">
-          {touchControls.map(([action, label, icon]) => (
-            <HoldButton key={action} actions={driver.actions} action={action} label={label} class={action}>
-              <Icon shape={icon} />
-            </HoldButton>
-          ))}
-        </div>
-      )}
+      {build.isGateOpen && <DrivingControls driver={driver} />}
       <Dialogs driver={driver} />
     </div>
   );

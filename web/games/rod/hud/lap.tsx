@@ -9,8 +9,9 @@ import { usePart, useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from '../driver.ts';
 import { lapTime } from '../text.ts';
+import type { YardLoop } from '../yard-loop.ts';
 
-export function LapClock({ driver: { dashboard, module } }: { driver: Driver }): JSX.Element {
+export function LapClock({ driver: { dashboard, module } }: { driver: YardLoop }): JSX.Element {
   const countdown = usePart(dashboard, (now) => now.countdown);
   const best = usePart(dashboard, (now) => now.bestSeconds);
   return (

@@ -2,10 +2,6 @@
 #include "engine/bindings/js.h"
 #include "games/cursors/view/client.h"
 
-template <>
-inline constexpr int yard::js::first_enumerator<yard::cursors::CloseReason> =
-    std::to_underlying(cursors::CloseReason::Reload);
-
 namespace yard::cursors {
 namespace {
 
@@ -40,7 +36,6 @@ EMSCRIPTEN_BINDINGS(cursors_client) {
         .function("setCollision(isOn)", &set_collision)
         .function("setWrapping(isOn)", &set_wrapping)
         .function("geometrySerial", &Client::geometry_serial);
-    emscripten::function("closeReasonOf(closeCode)", js::adapt<js::enum_cast<CloseReason>>);
     emscripten::constant("protocolVersion", protocol_version);
 }
 

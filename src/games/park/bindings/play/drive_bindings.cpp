@@ -1,7 +1,7 @@
 // Driving: a session with its view, and the title screen's showroom.
 #include <utility>
 
-#include "engine/bindings/js.h"
+#include "engine/bindings/race.h"
 #include "engine/core/bytes.h"
 #include "engine/render/stage.h"
 #include "games/park/sim/controls.h"
@@ -72,6 +72,13 @@ std::optional<Vec2> way_to_target(const Game& game) {
     return game.view().camera().edge_toward(at_height(Vec2(game.shown().course().map.target.centre), 0));
 }
 
+net::RaceClient* join_race(Game& game) { return &game.join_race(); }
+
+js::Array<js::NameTag> name_tags(const Game& game) {
+    const float height_m = game.player().course().car_size.y + 0.6f;
+    return js::name_tags(game.race(), game.view().camera().camera(), height_m);
+}
+
 Probe probe(const Game& game) {
     const Attempt& attempt = game.shown().attempt();
     const Footprint car = attempt.car_footprint();
@@ -107,6 +114,8 @@ EMSCRIPTEN_BINDINGS(drive) {
         .function("recordWin", &Game::record_win)
         .function("recordCampaignWin(campaign, level)", &Game::record_campaign_win)
         .function("watch(replay)", js::adapt<&Game::watch>)
+        .function("joinRace", &join_race, emscripten::allow_raw_pointers())
+        .function("nameTags", js::adapt<name_tags>)
         .function("stopWatching", &Game::stop_watching)
         .function("advance(elapsedSeconds, controls, stage, settings)", js::adapt<advance>)
         .function("draw(stage, frameSeconds)", &draw)

@@ -1,7 +1,7 @@
 // What Rod's page can ask for.
 #include <array>
 
-#include "engine/bindings/js.h"
+#include "engine/bindings/race.h"
 #include "engine/render/stage.h"
 #include "games/rod/view/game.h"
 
@@ -30,6 +30,11 @@ void set_shared(Game& game, bool is_shared) { game.session().set_shared(is_share
 void set_paused(Game& game, bool pauses) { game.session().set_paused(pauses); }
 bool is_paused(const Game& game) { return game.session().is_paused(); }
 bool interrupt(Game& game) { return game.session().interrupt(); }
+
+net::RaceClient* join_race(Game& game, const std::string& paint) {
+    return &game.join_race(parse_colour(paint).value_or(0));
+}
+js::Array<js::NameTag> name_tags(const Game& game) { return js::name_tags(game.race(), game.camera(), 2.1f); }
 
 void point_at(Game& game, float x, float y) { game.point_at(Vec2(x, y)); }
 void point_away(Game& game) { game.point_at(std::nullopt); }
@@ -67,6 +72,8 @@ EMSCRIPTEN_BINDINGS(rod_commands) {
         .function("bestRun", js::adapt<best_run>)
         .function("setShared(isShared)", &set_shared)
         .function("startLap", &Game::start_lap)
+        .function("joinRace(paint)", &join_race, emscripten::allow_raw_pointers())
+        .function("nameTags", js::adapt<name_tags>)
         .function("cancel", &Game::cancel)
         .function("setDrawer(label)", &Game::set_drawer)
         .function("setPaused(isPaused)", &set_paused)

@@ -1,0 +1,74 @@
+// match.h: all that a party knows of a game. A game that parties can play fills in a Game in its online/ folder.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <future>
+#include <optional>
+#include <vector>
+
+#include "engine/net/room_game.h"
+#include "server/checker/job.h"
+
+namespace yard::parties {
+
+/// Within a match, a player's key is their number in the party.
+using MemberId = std::uint32_t;
+
+struct Standing {
+    MemberId member = 0;
+    std::optional<std::int64_t> merit;  ///< Once they have finished. More is better.
+    std::string text;                   ///< Such as "912 points", or how far they have got.
+};
+
+/// One round's game. Whoever joins it and is no entrant only watches. It calls Outbox::save_soon() when the standings
+/// change.
+class Match : public net::RoomGame {
+public:
+    /// The countdown is over. A match that is made from a save is told again.
+    virtual void start() = 0;
+    /// One for each entrant.
+    [[nodiscard]] virtual std::vector<Standing> standings() const = 0;
+    /// Whether a result is still being worked out, which the end of the round should wait for.
+    [[nodiscard]] virtual bool is_judging() const { return false; }
+};
+
+struct Level {
+    std::string id;
+    std::string title;
+    std::string source;  ///< For the game to load, in the server and in the players' pages.
+};
+
+using Verdict = std::future<checker::Checked<checker::JobResult>>;
+/// Queues a job for the checker, and does not block.
+using Check = std::function<Verdict(checker::Job job)>;
+
+[[nodiscard]] inline bool is_ready(const Verdict& verdict) {
+    return verdict.valid() && verdict.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+/// All but the save outlive the match.
+struct MatchSetup {
+    const Level& level;
+    const std::vector<net::Player>& entrants;
+    std::uint64_t seed;
+    std::string_view save;  ///< Empty for a new match. One that cannot be read starts afresh.
+    net::Outbox& outbox;
+    const Check& check;
+};
+
+struct Game {
+    std::string id;
+    std::string name;
+    std::string blurb;
+    std::string page;  ///< Where it is played, from the site's root.
+    std::vector<Level> levels;
+    /// The game whose verifier loads a level that the leader brings. Empty if they cannot.
+    std::string own_level_verifier;
+    bool is_cooperative = false;
+    std::chrono::seconds time_limit{};
+    std::chrono::seconds last_call{};  ///< The most that is left once someone has finished.
+    std::function<std::unique_ptr<Match>(const MatchSetup&)> start;
+};
+
+}  // namespace yard::parties

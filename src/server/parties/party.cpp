@@ -1,0 +1,220 @@
+#include "server/parties/party.h"
+
+#include "engine/core/visible_text.h"
+#include "server/auth/secrets.h"
+#include "server/parties/reports.h"
+
+namespace yard::parties {
+namespace {
+
+constexpr std::uint64_t ticks_between_heartbeats = net::ticks_per_second / 2;
+
+}  // namespace
+
+Party::Party(const Services& services, net::Outbox& room, PartySave save)
+    : services_(services), room_(room), state_(std::move(save)), last_command_(services.clock()) {
+    for (Member& member : roster_.members) member.away_since = member.away_since.value_or(last_command_);
+    std::optional<RoundState> saved = std::exchange(state_.round, {});
+    if (const Game* game = saved ? game_called(saved->game) : nullptr)
+        round_.emplace(*game, std::move(*saved), roster_, room_, services_.check);
+}
+
+void Party::join(const net::Player& player) {
+    const bool is_known = roster_.find_by_key(player.key) != nullptr;
+    if (!is_known && !change_rate_.allows(uptime())) return room_.dismiss(player.key, net::CloseReason::Misbehaved);
+    const auto id = roster_.join(player, services_.clock());
+    if (!id) return room_.dismiss(player.key, id.error());
+    end_visit(*id);
+    visits_[*id] = {};
+    room_.send(player.key, welcome_report(*id, services_.games));
+    if (!is_known) room_.save_soon();
+    has_changed_ = true;
+}
+
+void Party::leave(net::PlayerKey player) {
+    Member* member = roster_.find_by_key(player);
+    if (member == nullptr) return;
+    member->away_since = services_.clock();
+    end_visit(member->id);
+}
+
+bool Party::receive(net::PlayerKey player, std::string_view bytes) {
+    const Member* member = roster_.find_by_key(player);
+    if (member == nullptr || bytes.empty()) return false;
+    const std::string_view content = bytes.substr(1);
+    switch (static_cast<Channel>(bytes.front())) {
+        case Channel::Party: return obey(*member, content);
+        case Channel::Match: return !round_ || round_->receive(member->id, content);
+        case Channel::Level:
+            if (member->id != roster_.leader) return true;
+            if (upload_.size() + content.size() > max_level_bytes) return false;
+            upload_ += content;
+            return true;
+        default: return false;
+    }
+}
+
+void Party::tick() {
+    ++ticks_;
+    const storage::Time now = services_.clock();
+    if (now - last_command_ >= idle_time) {
+        last_command_ = now;
+        for (Member& member : roster_.members) {
+            member.away_since = member.away_since.value_or(now);
+            dismiss(member, net::CloseReason::Idle);
+        }
+    }
+    if (roster_.replace_absent_leader(now)) note_change();
+    settle_proposal();
+    if (round_) {
+        round_->tick(now);
+        has_changed_ |= round_->take_change();
+    }
+    if (round_ && round_->is_over()) {
+        roster_.score(round_->standings(), round_->game().is_cooperative);
+        round_.reset();
+        note_change();
+    }
+
+    const std::uint32_t seconds = round_ ? round_->seconds_left() : 0;
+    if (std::exchange(told_seconds_, seconds) != seconds || ticks_ % ticks_between_heartbeats == 0)
+        room_.send_to_all(clock_report(seconds));
+    if (std::exchange(has_changed_, false)) room_.send_to_all(state_report(state_, round_ ? &*round_ : nullptr));
+}
+
+net::RoomSave Party::save() const {
+    PartySave saved = state_;
+    if (round_) saved.round = round_->save();
+    return {.bytes = write_party(std::move(saved))};
+}
+
+bool Party::obey(const Member& member, std::string_view text) {
+    const std::optional<Command> command = read_command(text);
+    if (!command) return false;
+    last_command_ = services_.clock();
+    if (const auto* anyones = std::get_if<MemberCommand>(&*command)) {
+        std::visit([&](auto each) { handle(member, each); }, *anyones);
+    } else if (member.id != roster_.leader) {
+        room_.send(member.key, refusal_report("Only the leader can do that."));
+    } else if (change_rate_.allows(uptime())) {
+        std::visit([this](const auto& each) { lead(each); }, std::get<LeaderCommand>(*command));
+        upload_.clear();
+        note_change();
+    } else {
+        upload_.clear();
+        refuse_leader("That was too much at once. Try again in a moment.");
+    }
+    return true;
+}
+
+void Party::handle(const Member& member, command::FetchLevel /*fetch*/) {
+    if (!round_) return;
+    const RoundState& round = round_->state();
+    if (std::exchange(visits_[member.id].fetched_round, round.number) != round.number)
+        room_.send(member.key, framed(Channel::Level, round.level.source));
+}
+
+void Party::handle(const Member& member, command::Ready ready) {
+    if (round_ && round_->state().number == ready.round) round_->join(member);
+}
+
+void Party::handle(const Member& member, command::Emote emote) {
+    if (visits_[member.id].emote_rate.allows(uptime())) room_.send_to_all(emote_report(member.id, emote.index));
+}
+
+void Party::handle(const Member& member, command::Leave /*leave*/) {
+    dismiss(member, net::CloseReason::SignedOut);
+    roster_.leave(member.id);
+    note_change();
+}
+
+void Party::lead(const command::Start& start) {
+    if (const Game* game = game_called(start.game)) {
+        const auto level = std::ranges::find(game->levels, start.level, &Level::id);
+        if (level != game->levels.end()) return start_round(*game, *level);
+    }
+    refuse_leader("This server has no such level.");
+}
+
+void Party::lead(const command::StartOwn& start) {
+    const Game* game = game_called(start.game);
+    if (game == nullptr || game->own_level_verifier.empty()) return refuse_leader("That game has only its own levels.");
+    if (proposal_) return refuse_leader("The last map is still being checked.");
+    proposal_.emplace(
+        game, Level{.title = visible_text(start.title, "Untitled"), .source = upload_},
+        services_.check({.task = checker::Task::Fingerprint, .game = game->own_level_verifier, .level = upload_}));
+}
+
+void Party::lead(command::EndRound /*end*/) {
+    if (round_) round_->cut_short();
+}
+
+void Party::lead(command::Lock lock) { roster_.is_locked = lock.is_locked; }
+
+void Party::lead(command::Remove remove) {
+    const Member* member = roster_.find(remove.member);
+    if (member == nullptr || member->id == roster_.leader) return;
+    dismiss(*member, net::CloseReason::Removed);
+    roster_.remove(remove.member);
+}
+
+void Party::lead(command::HandOver hand_over) {
+    if (visits_.contains(hand_over.member)) roster_.leader = hand_over.member;
+}
+
+void Party::lead(command::ClearScores /*clear*/) { roster_.clear_scores(); }
+
+const Game* Party::game_called(std::string_view id) const {
+    const auto found = std::ranges::find(services_.games, id, &Game::id);
+    return found == services_.games.end() ? nullptr : &*found;
+}
+
+void Party::start_round(const Game& game, Level level) {
+    if (round_) return refuse_leader("A round is already being played.");
+    state_.last_game = game.id;
+    state_.last_level = level.id;
+    state_.last_title = level.title;
+    RoundState round{++state_.rounds_started, game.id, std::move(level), {}, auth::secret_number_below(UINT32_MAX)};
+    const storage::Time now = services_.clock();
+    for (Member& member : roster_.members) {
+        member.placing.reset();
+        if (!member.is_away_for(Roster::patience, now))
+            round.entrants.push_back({member.id, member.name, member.colour});
+    }
+    round_.emplace(game, std::move(round), roster_, room_, services_.check);
+}
+
+void Party::settle_proposal() {
+    if (!proposal_ || !is_ready(proposal_->verdict)) return;
+    Proposal proposal = std::move(*proposal_);
+    proposal_.reset();
+    const auto result = proposal.verdict.get();
+    result ? start_round(*proposal.game, std::move(proposal.level)) : refuse_leader(result.error().message);
+}
+
+void Party::refuse_leader(std::string_view reason) {
+    if (const Member* leader = roster_.find(roster_.leader)) room_.send(leader->key, refusal_report(reason));
+}
+
+void Party::end_visit(MemberId member) {
+    visits_.erase(member);
+    if (member == roster_.leader) upload_.clear();
+    if (round_) round_->leave(member);
+    has_changed_ = true;
+}
+
+void Party::dismiss(const Member& member, net::CloseReason reason) {
+    room_.dismiss(member.key, reason);
+    end_visit(member.id);
+}
+
+void Party::note_change() {
+    has_changed_ = true;
+    room_.save_soon();
+}
+
+server::RateLimit::Clock::time_point Party::uptime() const {
+    return server::RateLimit::Clock::time_point(std::chrono::milliseconds(ticks_ * 1000 / net::ticks_per_second));
+}
+
+}  // namespace yard::parties

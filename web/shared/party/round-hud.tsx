@@ -1,0 +1,161 @@
+// What the party adds to a game while a round is played: the standings, the start, and the party's own menu.
+import { Eye, Flag, LogOut, Play, Users } from 'lucide';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+import { Button } from '#web/shell/components/button.tsx';
+import { Dialog } from '#web/shell/components/dialog.tsx';
+import { giveKeysToGame } from '#web/shell/input/keyboard.ts';
+import { useValue } from '#web/shell/observable.ts';
+import { play } from '#web/shell/sound.ts';
+
+import type { Entrant } from './messages.ts';
+import { EmoteButtons, EmoteFeed, MemberName, type PartyProps } from './parts.tsx';
+import type { Party, PartyView } from './party.ts';
+
+/** Over a game there is room for only these and the player. */
+const rowsShown = 3;
+const urgentSeconds = 15;
+
+const entrantsOf = (view: PartyView): Entrant[] => view.round?.entrants ?? [];
+export const ownEntry = (view: PartyView): Entrant | undefined => entrantsOf(view).find(({ id }) => id === view.you);
+
+function Standings({ view, entrants }: { view: PartyView; entrants: Entrant[] }): JSX.Element {
+  return (
+    <ol class="standings" aria-label="Standings">
+      {entrants.map(({ id, text, hasFinished }) => {
+        const member = view.membersById.get(id);
+        return (
+          member && (
+            <li key={id} data-finished={hasFinished} aria-current={id === view.you}>
+              <MemberName member={member} /> <small>{member.isHere || hasFinished ? text : 'away'}</small>
+            </li>
+          )
+        );
+      })}
+    </ol>
+  );
+}
+
+function TimeLeft({ party, view }: PartyProps): JSX.Element {
+  const seconds = useValue(party.secondsLeft);
+  if (view.round?.phase !== 'playing') return <span class="time-left">Get ready</span>;
+  return (
+    <span class="time-left" data-urgent={seconds <= urgentSeconds}>
+      Ends in {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+    </span>
+  );
+}
+
+function Countdown({ party }: { party: Party }): JSX.Element {
+  const seconds = useValue(party.secondsLeft);
+  useEffect(() => {
+    play({ hertz: 520, wave: 'triangle', seconds: 0.14, gain: 0.14 });
+  }, [seconds]);
+  return (
+    <p class="party-countdown" role="status">
+      <span key={seconds}>{Math.max(1, Math.min(seconds, 3))}</span>
+    </p>
+  );
+}
+
+function statusOf(view: PartyView): string {
+  const own = ownEntry(view);
+  if (!own) return 'You are watching. You will play in the next round.';
+  if (view.round?.phase === 'loading') {
+    const late = entrantsOf(view).filter(({ isReady }) => !isReady);
+    const [first] = late.map(({ id }) => view.membersById.get(id)?.name);
+    return late.length === 1 && first ? `Waiting for \u2068${first}\u2069…` : 'Waiting for everyone to load…';
+  }
+  if (!own.hasFinished) return own.text.startsWith('Not counted') ? own.text : '';
+  return entrantsOf(view).every(({ hasFinished }) => hasFinished)
+    ? `${own.text}!`
+    : `${own.text}. Others are still playing.`;
+}
+
+function PartyMenu({ party, view, onClose }: PartyProps & { onClose: () => void }): JSX.Element {
+  const endRound = (): void => {
+    party.command({ type: 'endRound' });
+    onClose();
+  };
+  return (
+    <Dialog label="Party">
+      <header>
+        <p class="eyebrow">Party {party.seat.code.replace(/\d{3}\B/g, '$& ')}</p>
+        <h2>{view.title}</h2>
+      </header>
+      <Standings view={view} entrants={entrantsOf(view)} />
+      <EmoteButtons party={party} view={view} onSend={onClose} />
+      <div class="actions">
+        <Button isPrimary isBack icon={Play} onClick={onClose}>
+          Back to the game
+        </Button>
+        {view.isLeader && (
+          <Button icon={Flag} onClick={endRound}>
+            End the round
+          </Button>
+        )}
+        <Button icon={LogOut} onClick={party.leave}>
+          Leave the party
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export interface RoundHudProps {
+  party: Party;
+  /** For a game that counts down by itself. */
+  hasOwnCountdown?: boolean;
+  /** Lets someone who is watching follow another player. */
+  onWatchNext?: () => void;
+}
+
+export function RoundHud({ party, hasOwnCountdown, onWatchNext }: RoundHudProps): JSX.Element | null {
+  const view = useValue(party.view);
+  const [showsMenu, setShowsMenu] = useState(false);
+  useEffect(() => {
+    if (!showsMenu) giveKeysToGame();
+  }, [showsMenu]);
+  if (!view) return null;
+  const status = statusOf(view);
+  const nearest = entrantsOf(view).filter(({ id }, index) => index < rowsShown || id === view.you);
+  return (
+    <>
+      <aside class="round-card glass" aria-label="Party">
+        <header>
+          <TimeLeft party={party} view={view} />
+          <Button
+            icon={Users}
+            label="Party"
+            onClick={() => {
+              setShowsMenu(true);
+            }}
+          />
+        </header>
+        {!view.played?.isCooperative && <Standings view={view} entrants={nearest} />}
+      </aside>
+      <div class="round-status">
+        <p class="glass" role="status">
+          {status}
+        </p>
+        {!ownEntry(view) && onWatchNext && entrantsOf(view).length > 1 && (
+          <Button icon={Eye} onClick={onWatchNext}>
+            Watch someone else
+          </Button>
+        )}
+      </div>
+      <EmoteFeed party={party} view={view} />
+      {view.round?.phase === 'countdown' && !hasOwnCountdown && <Countdown party={party} />}
+      {showsMenu && (
+        <PartyMenu
+          party={party}
+          view={view}
+          onClose={() => {
+            setShowsMenu(false);
+          }}
+        />
+      )}
+    </>
+  );
+}

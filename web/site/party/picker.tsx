@@ -1,0 +1,145 @@
+// The leader's choice of the next round.
+import { Play, RotateCcw } from 'lucide';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+import type { PartyGame, PartyLevel } from '#web/shared/party/messages.ts';
+import type { PartyProps } from '#web/shared/party/parts.tsx';
+import type { PartyView } from '#web/shared/party/party.ts';
+import { parameter } from '#web/shell/address.ts';
+import { Button } from '#web/shell/components/button.tsx';
+import { Dialog } from '#web/shell/components/dialog.tsx';
+import { Fault } from '#web/shell/components/fault.tsx';
+import { reasonOf } from '#web/shell/loading.ts';
+import { useValue } from '#web/shell/observable.ts';
+
+import { draftLevels, libraryLevels, type OwnLevel } from './own-levels.ts';
+
+/** A title is cut to this, which fits in a command. */
+const titleLength = 60;
+
+/** The one that an Invite button asked for, or else the one after the last that was played. */
+function suggestedLevel(game: PartyGame, view: PartyView): string {
+  if (game.id === parameter('start')) return parameter('level');
+  const last = game.id === view.game ? game.levels.findIndex(({ id }) => id === view.level) : -1;
+  return game.levels[(last + 1) % game.levels.length]?.id ?? '';
+}
+
+function Options({ label, levels }: { label: string; levels: PartyLevel[] }): JSX.Element | null {
+  if (levels.length === 0) return null;
+  return (
+    <optgroup label={label}>
+      {levels.map(({ id, title }) => (
+        <option key={id} value={id}>
+          {title}
+        </option>
+      ))}
+    </optgroup>
+  );
+}
+
+function ClearScores({ party }: PartyProps): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const toggle = (): void => {
+    setAsking(!isAsking);
+  };
+  const clear = (): void => {
+    party.command({ type: 'clearScores' });
+    toggle();
+  };
+  return (
+    <>
+      <Button icon={RotateCcw} onClick={toggle}>
+        Clear the scores
+      </Button>
+      {isAsking && (
+        <Dialog label="Clear the scores">
+          <h2>Clear the scores?</h2>
+          <p>Everyone goes back to no points.</p>
+          <div class="actions">
+            <Button isPrimary isBack onClick={toggle}>
+              Keep them
+            </Button>
+            <Button onClick={clear}>Clear</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Picker({ party, view }: PartyProps): JSX.Element {
+  const [gameId, setGameId] = useState(parameter('start') || view.game);
+  const [picks, setPicks] = useState<Partial<Record<string, string>>>({});
+  const [drafts] = useState(draftLevels);
+  const [library, setLibrary] = useState<OwnLevel[]>([]);
+  useEffect(() => {
+    libraryLevels(parameter('level')).then(setLibrary, () => undefined); // The campaign can be played without it.
+  }, []);
+  const refusal = useValue(party.refusal);
+  const game = view.games.find(({ id }) => id === gameId) ?? view.games[0];
+  if (!game) return <Fault reason="This server has no games for parties." />;
+
+  const own = game.takesOwnLevels ? [...drafts, ...library] : [];
+  const wanted = picks[game.id] ?? suggestedLevel(game, view);
+  const level = [...game.levels, ...own].find(({ id }) => id === wanted) ?? game.levels[0];
+  const start = async (): Promise<void> => {
+    const brought = own.find((each) => each === level);
+    if (!brought) {
+      party.command({ type: 'start', game: game.id, level: level?.id ?? '' });
+      return;
+    }
+    const source = await brought.load();
+    if (source.length > view.maxLevelBytes)
+      throw new Error(`That map is over a party’s limit of ${String(view.maxLevelBytes / 1000)} kB.`);
+    party.startOwnLevel(game.id, brought.title.slice(0, titleLength).toWellFormed(), source);
+  };
+  const numbered = game.levels.map(({ id, title }, index) => ({ id, title: `${String(index + 1)}. ${title}` }));
+  return (
+    <section class="panel next-round" aria-label="Next round">
+      <h2>You pick the game</h2>
+      <div class="party-games" role="group" aria-label="Game">
+        {view.games.map(({ id, name, blurb }) => (
+          <button
+            key={id}
+            type="button"
+            class="button"
+            aria-pressed={id === game.id}
+            onClick={() => {
+              setGameId(id);
+            }}
+          >
+            {name} <small>{blurb}</small>
+          </button>
+        ))}
+      </div>
+      {game.levels.length + own.length > 1 && (
+        <label>
+          Level
+          <select
+            class="field"
+            value={level?.id}
+            onChange={({ currentTarget }) => {
+              setPicks({ ...picks, [game.id]: currentTarget.value });
+            }}
+          >
+            <Options label={game.name} levels={numbered} />
+            {game.takesOwnLevels && <Options label="Your drafts" levels={drafts} />}
+            {game.takesOwnLevels && <Options label="Map library" levels={library} />}
+          </select>
+        </label>
+      )}
+      <Fault reason={refusal} />
+      <div class="actions">
+        <Button
+          isPrimary
+          icon={Play}
+          onClick={() => void start().catch((error: unknown) => (party.refusal.value = reasonOf(error)))}
+        >
+          Start the round
+        </Button>
+        {view.members.some(({ points }) => points > 0) && <ClearScores party={party} view={view} />}
+      </div>
+    </section>
+  );
+}
