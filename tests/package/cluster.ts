@@ -6,10 +6,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { setTimeout } from 'node:timers/promises';
 import { setDefaultCACertificates } from 'node:tls';
 import { makeCertificate, service } from './postgres.ts';
-import { builtProgram, checkout, temporaryFolder } from './program.ts';
+import { builtProgram, checkout, temporaryFolder, until } from './program.ts';
 
 // Addresses of its own let a node come back on the same port, with no race for it against other tests.
 const network = `127.${String(randomInt(1, 255))}.${String(randomInt(256))}`;
@@ -26,15 +25,6 @@ const children = new Map<ChildProcess, NodeJS.Signals>();
 after(() => {
   for (const [child, signal] of children) child.kill(signal);
 });
-
-/** Gives the first answer that is neither false nor undefined. */
-export async function until<Found>(what: string, look: () => Found | Promise<Found>) {
-  for (const deadline = performance.now() + 30_000; performance.now() < deadline; await setTimeout(25)) {
-    const found = await look();
-    if (found !== false && found !== undefined) return found as Exclude<Found, false | undefined>;
-  }
-  assert.fail(`gave up waiting until ${what}`);
-}
 
 /** 0 if nothing answers. */
 export const httpStatus = (url: string): Promise<number> =>
@@ -113,8 +103,8 @@ export async function startNginx(): Promise<string> {
 }
 
 /** All of it is stopped when the tests of the calling file have run. */
-export async function startCluster(database: string): Promise<ClusterNode[]> {
-  const nodes = nodeHosts.map((host) => new ClusterNode(host, database));
+export async function startCluster(database: string, options: string[] = []): Promise<ClusterNode[]> {
+  const nodes = nodeHosts.map((host) => new ClusterNode(host, database, options));
   await Promise.all(nodes.map((node) => node.start()));
   await startNginx();
   return nodes;

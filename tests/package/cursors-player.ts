@@ -9,6 +9,7 @@ import { startInNode } from '../../tools/park-module.ts';
 const module = await startInNode(createCursors, 'cursors');
 const screen = { x: 1600, y: 1200 };
 const frameMs = 1000 / 30;
+const firstRefusalCode = 4000;
 
 export const socketAddress = (site: string, room: string): string =>
   `${site.replace('http', 'ws')}/api/cursors/socket?room=${room}&version=${String(module.protocolVersion)}`;
@@ -25,7 +26,7 @@ export class CursorsPlayer {
   readonly client = new module.Client();
   readonly stays: Stay[] = [];
   /** Why it has stopped trying. */
-  closeReason: string | undefined;
+  refusalCode: number | undefined;
 
   readonly #address: string;
   readonly #cookie: string;
@@ -102,7 +103,7 @@ export class CursorsPlayer {
       assert.ok(this.client.receive(data as ArrayBuffer));
     };
     socket.onclose = ({ code }) => {
-      this.#lose(module.closeReasonOf(code));
+      this.#lose(code >= firstRefusalCode ? code : undefined);
     };
     socket.onerror = () => {
       this.#lose(undefined);
@@ -120,13 +121,13 @@ export class CursorsPlayer {
     this.#socket = this.#stay = undefined;
   }
 
-  #lose(closeReason: string | undefined): void {
+  #lose(refusalCode: number | undefined): void {
     if (this.#stay && performance.now() - this.#stay.firstHeardMs > steadyMs) this.#attempt = 0;
     this.#close();
     this.client.loseRoom();
     this.#aim = undefined;
-    this.closeReason = closeReason;
-    if (closeReason !== undefined) return;
+    this.refusalCode = refusalCode;
+    if (refusalCode !== undefined) return;
     this.#timer = setTimeout(() => {
       this.#open();
     }, pauseBefore(this.#attempt++));

@@ -7,6 +7,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { enterParty, joinParty, playRound, startParty } from './party-guest.ts';
 import { psql, startPostgres, startTlsFront } from './postgres.ts';
 import { builtProgram, exitStatusAfter, patience, run, serve, start, temporaryFolder } from './program.ts';
 import { fixture, skittlesNamed } from './submissions.ts';
@@ -25,12 +26,12 @@ function command(...args: string[]): string {
 function player(cookie: string) {
   const get = (origin: string, path: string) => fetch(`${origin}/api/${path}`, { headers: { cookie } });
   const token = async (origin: string) => ((await (await get(origin, 'me')).json()) as { token: string }).token;
-  async function post(origin: string, path: string, body: BodyInit, subject = ''): Promise<void> {
-    const query = new URLSearchParams({ token: await token(origin), subject }).toString();
+  async function post(origin: string, path: string, body: BodyInit, fields = {}): Promise<void> {
+    const query = new URLSearchParams({ token: await token(origin), ...fields }).toString();
     const reply = await fetch(`${origin}/api/${path}?${query}`, { method: 'POST', headers: { cookie }, body });
     assert.ok(reply.ok, await reply.text());
   }
-  return { get, token, post };
+  return { cookie, get, token, post };
 }
 
 async function newPlayer(invitation: string, username: string) {
@@ -179,15 +180,19 @@ test('a migrated database has every row, serves the same and reuses no id', pati
   const win = new Uint8Array(fixture('rc/treasure.replay'));
   await ada.post(old.origin, 'library', new Uint8Array(skittlesNamed('Quay')));
   await ada.post(old.origin, 'cursors/rooms', new URLSearchParams({ name: 'den', token: await ada.token(old.origin) }));
-  await ada.post(old.origin, 'boards/runs', win, 'rc/treasure');
-  await ada.post(old.origin, 'boards/runs', new Uint8Array(fixture('rc/stunts.replay')), 'rc/stunts');
+  await ada.post(old.origin, 'boards/runs', win, { subject: 'rc/treasure' });
+  await ada.post(old.origin, 'boards/runs', new Uint8Array(fixture('rc/stunts.replay')), { subject: 'rc/stunts' });
   command('board', 'strike', '3', '--data', data);
   const bobsWin = new Uint8Array(fixture('rc/clock.replay'));
-  await bob.post(old.origin, 'boards/runs', bobsWin, 'rc/clock');
+  await bob.post(old.origin, 'boards/runs', bobsWin, { subject: 'rc/clock' });
   await submit(`${old.origin}/login`, { username: 'Ada', password: 'wrong' });
   command('user', 'remove', 'bob', '--data', data);
+  await ada.post(old.origin, 'saves', '{"progress": "Å"}', { account: 'Ada' });
+  const seat = await startParty(old.origin, 'Ada', ada.cookie);
+  const leader = await enterParty(t, old.origin, seat);
+  await playRound(leader, leader);
 
-  const paths = ['me', 'library', 'library/map?id=1', 'boards?subject=rc/treasure', 'boards/ghost?entry=2'];
+  const paths = ['me', 'saves', 'library', 'library/map?id=1', 'boards?subject=rc/treasure', 'boards/ghost?entry=2'];
   async function answers(origin: string): Promise<ArrayBuffer[]> {
     const replies = await Promise.all(paths.map((path) => ada.get(origin, path)));
     for (const reply of replies) assert.equal(reply.status, 200, reply.url);
@@ -213,9 +218,11 @@ test('a migrated database has every row, serves the same and reuses no id', pati
 
   const { origin } = await serve(t, builtProgram, ['--database', url]);
   assert.deepEqual(await answers(origin), before);
+  await enterParty(t, origin, await joinParty(origin, seat.code, 'Bob'));
+  assert.deepEqual((await enterParty(t, origin, seat)).points, { Ada: 10, Bob: 0 });
   assert.ok(await submit(`${origin}/login`, { username: 'ada', password }));
   const cyd = await newPlayer(origin + unusedInvitation.slice(unusedInvitation.indexOf('/invite')), 'cyd');
-  await cyd.post(origin, 'boards/runs', bobsWin, 'rc/clock');
+  await cyd.post(origin, 'boards/runs', bobsWin, { subject: 'rc/clock' });
   assert.equal(psql(url, 'SELECT account, id FROM entries ORDER BY id DESC LIMIT 1'), '3|5');
   assert.match(command('board', 'list', 'rc/treasure', '--database', url), /"Ada"/);
   assert.match(command('board', 'list', 'rc/clock', '--database', url), /"cyd"/);

@@ -7,12 +7,22 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface, type Interface } from 'node:readline';
 import { after, type TestContext } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 
 export const checkout = realpathSync(join(import.meta.dirname, '../..'));
 export const builtProgram = join(checkout, 'build/native/bin/tinkeryard');
 
 /** A server that never answers fails its test rather than hanging the suite. */
 export const patience = { timeout: 120_000 };
+
+/** Gives the first answer that is neither false nor undefined. */
+export async function until<Found>(what: string, look: () => Found | Promise<Found>) {
+  for (const deadline = performance.now() + 30_000; performance.now() < deadline; await setTimeout(25)) {
+    const found = await look();
+    if (found !== false && found !== undefined) return found as Exclude<Found, false | undefined>;
+  }
+  assert.fail(`gave up waiting until ${what}`);
+}
 
 /** Removed when the tests of the calling file or suite have run. */
 export function temporaryFolder(): string {

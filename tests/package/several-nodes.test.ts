@@ -4,16 +4,16 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { afterEach, beforeEach, describe, test, type TestContext } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { httpStatus, plainSite, site, startCluster, until, ClusterNode, spareHost } from './cluster.ts';
+import { httpStatus, plainSite, site, startCluster, ClusterNode, spareHost } from './cluster.ts';
 import { CursorsPlayer, socketAddress } from './cursors-player.ts';
 import { psql, startPostgres } from './postgres.ts';
-import { builtProgram, exitStatusAfter, patience, run } from './program.ts';
+import { builtProgram, exitStatusAfter, patience, run, until } from './program.ts';
 import { submit } from './visitor.ts';
 import { dial, startWiretap } from './wiretap.ts';
 
 const maxPauseMs = 10_000;
 const maxLossMs = 5000;
-const closeCodes = { tryAgainLater: 1013, signedOut: 4002, misbehaved: 4005 };
+const closeCodes = { tryAgainLater: 1013, takenOver: 4001, signedOut: 4002, misbehaved: 4005 };
 const release = Uint8Array.of(2);
 
 const postgres = await startPostgres();
@@ -133,10 +133,15 @@ describe('several nodes', { timeout: 2 * patience.timeout }, () => {
     assert.equal(psql(database, 'SELECT * FROM takeovers WHERE ms_left > 1'), '', 'a running lease was taken');
   });
 
-  test('nginx leads to HTTPS, passes on 3 MB, and shows neither metrics nor the way between nodes', async () => {
+  test('nginx leads to HTTPS, passes on large uploads, and shows neither metrics nor the way between nodes', async () => {
     assert.equal((await fetch(`${plainSite}/park`, { redirect: 'manual' })).headers.get('Location'), `${site}/park`);
     const upload = await fetch(`${site}/api/library`, { method: 'POST', body: new Uint8Array(3_000_000) });
     assert.match(await upload.text(), /You are signed out/);
+    const { token } = JSON.parse(await get(`${site}/api/me`)) as { token: string };
+    const body = 'x'.repeat(6_000_000);
+    const saves = `${site}/api/saves?account=ada&token=${token}`;
+    assert.equal((await fetch(saves, { method: 'POST', body, headers: { cookie: cookies.ada } })).status, 200);
+    assert.ok((await get(`${site}/api/saves`)).includes(body));
     for (const path of ['metrics', 'api/cursors/relay']) assert.equal(await httpStatus(`${site}/${path}`), 404);
   });
 
@@ -193,7 +198,7 @@ describe('several nodes', { timeout: 2 * patience.timeout }, () => {
     const relay = otherThan(owner);
 
     const flooder = await bareSocket(relay, 'main', cookies.ada);
-    assert.equal(await until('Ada is told', () => ada.closeReason), 'takenOver');
+    assert.equal(await until('Ada is told', () => ada.refusalCode), closeCodes.takenOver);
     await enter(t, 'main', cookies.bob, owner.site);
     for (let count = 0; count < 3000; ++count) flooder.socket.send(release);
     assert.equal(await flooder.closeCode, closeCodes.misbehaved);

@@ -5,7 +5,7 @@ import { checkout } from './program.ts';
 
 export const fixture = (name: string) => readFileSync(join(checkout, 'tests/fixtures', name));
 
-function varint(value: number): number[] {
+export function varint(value: number): number[] {
   return value < 128 ? [value] : [128 + (value % 128), ...varint(Math.floor(value / 128))];
 }
 
