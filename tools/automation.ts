@@ -24,6 +24,8 @@ export interface Server {
   pid: number | undefined;
   /** The folder of its database, for `tinkeryard user` and for starting again. */
   data: string;
+  /** The link to its own party, with --party. */
+  party: string | undefined;
   stop(): void;
   /** As a crash would. Resolves once the process has gone. */
   kill(): Promise<void>;
@@ -57,12 +59,13 @@ export async function startProgram(program: string, ...options: string[]): Promi
   const exited = once(child, 'exit').then(() => process.off('exit', stop));
   const first = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
   if (first.done) throw new Error('The server ended without announcing its address.');
-  const { port } = JSON.parse(first.value) as { port: number };
+  const { port, party } = JSON.parse(first.value) as { port: number; party?: string };
   return {
     url: `http://localhost:${String(port)}/`,
     port,
     pid: child.pid,
     data,
+    party,
     stop,
     async kill() {
       child.kill('SIGKILL');

@@ -35,7 +35,7 @@ test('an import refuses a best that no round could score, and keeps every round 
 
   const session = new (await startInNode(createPc, 'pc')).Session(0);
   const untouched = toBase64(session.save(0));
-  session.round().nextStep();
+  session.round().play('nextStep', 0, 0);
   const played = toBase64(session.save(0));
   const pinned = toBase64(readFileSync(new URL('../fixtures/pc-round-version-1.bin', import.meta.url)));
   assert.equal(round.describe(pinned, ''), 'Won’t boot, Hard');

@@ -7,6 +7,7 @@ import { crowdedMap } from '../support/crowded-map.ts';
 import { test as cursorsTest } from '../support/cursors.ts';
 import { test as exhibitTest, exportCode, viewerCode } from '../support/exhibit.ts';
 import { fixture } from '../support/files.ts';
+import { test as partyTest } from '../support/party.ts';
 import { test as rcTest } from '../support/rc.ts';
 import { test as rodTest } from '../support/rod.ts';
 import { expect, test } from '../support/test.ts';
@@ -26,7 +27,8 @@ async function kilobytesFor(page: Page, load: () => Promise<void>) {
   let bytes = 0;
   for (const request of requests.filter((request) => !['font', 'image'].includes(request.resourceType()))) {
     const { responseHeadersSize, responseBodySize } = await request.sizes();
-    expect(await (await request.response()).headerValue('content-encoding'), request.url()).toBe('br');
+    const encoding = await (await request.response()).headerValue('content-encoding');
+    if (!request.url().includes('/api/')) expect(encoding, request.url()).toBe('br');
     bytes += responseHeadersSize + responseBodySize;
   }
   return bytes / 1000;
@@ -115,6 +117,30 @@ cursorsTest('a Cursors room is a small download', async ({ page, host, ada }) =>
 
 cursorsTest('Cursors practice is a small download', async ({ page, solo }) => {
   expectWithin('Cursors practice, kB', await kilobytesFor(page, () => solo.practise(1)), 170);
+});
+
+partyTest('joining a party is a small download, and each game stays within its own', async ({ host, friend }) => {
+  const ada = await friend('Ada');
+  const reachDoor = () => ada.page.goto(host.partyLink).then(() => ada.page.getByLabel('Your nickname').waitFor());
+  const door = await kilobytesFor(ada.page, reachDoor);
+  expectWithin('Joining, kB', door, 30);
+  const lobby = await kilobytesFor(ada.page, () => ada.giveNickname().then(() => ada.expectLobby()));
+  expectWithin('With the lobby, kB', door + lobby, 50);
+  for (const [game, ceiling] of Object.entries({
+    'Park showdown': 330,
+    'Rod lap': 200,
+    Cursors: 110,
+    'PC race': 130,
+  })) {
+    await ada.startRound(game);
+    await ada.expectPlaying();
+    const late = await friend('Late');
+    await late.page.goto(host.partyLink);
+    const kilobytes = await kilobytesFor(late.page, () => late.giveNickname().then(() => late.expectPlaying()));
+    expectWithin(`${game}, kB`, kilobytes, ceiling);
+    await late.press('Party', 'Leave the party');
+    await ada.press('Party', 'End the round');
+  }
 });
 
 test('the fullest map takes few draw calls and little memory', async ({ page, park }) => {

@@ -23,21 +23,27 @@ export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y)
 export class Host {
   readonly url: string;
   readonly port: number;
+  readonly #options: string[];
   #server: Server;
 
-  static async start(subPath = '') {
-    const options = subPath ? ['--public-url', `http://localhost/${subPath}`] : [];
-    return new Host(await startServer(...options), subPath);
+  static async start(subPath = '', ...options: string[]) {
+    if (subPath) options.push('--public-url', `http://localhost/${subPath}`);
+    return new Host(await startServer(...options), subPath, options);
   }
 
-  constructor(server: Server, subPath: string) {
+  constructor(server: Server, subPath: string, options: string[]) {
     this.#server = server;
+    this.#options = options;
     this.url = server.url + subPath;
     this.port = server.port;
   }
 
   get data() {
     return this.#server.data;
+  }
+
+  get partyLink() {
+    return this.#server.party;
   }
 
   /** Runs `tinkeryard user`, and returns what it prints. */
@@ -60,7 +66,7 @@ export class Host {
   }
 
   async restart() {
-    this.#server = await startServer('--port', String(this.port), '--data', this.#server.data);
+    this.#server = await startServer('--port', String(this.port), '--data', this.#server.data, ...this.#options);
   }
 
   stop() {

@@ -85,7 +85,7 @@ export class Driver {
       const isFirst = !this.scenery.value;
       this.scenery.value = module.sceneryOf(client);
       this.#painter.show(this.scenery.value);
-      if (isFirst) this.#showBanner();
+      if (isFirst) this.showBanner();
     }
     if (module.statusSerial(client) !== this.#statusSerial) {
       this.#statusSerial = module.statusSerial(client);
@@ -97,7 +97,7 @@ export class Driver {
       playCue(cue);
       // A hidden page draws nothing, and must not find a backlog of effects when it is shown again.
       if (!document.hidden) this.#painter.effects.start(cue);
-      if (cue.kind === 'level') this.#showBanner();
+      if (cue.kind === 'level') this.showBanner();
     }
   };
 
@@ -107,7 +107,7 @@ export class Driver {
     });
   };
 
-  #showBanner(): void {
+  showBanner(): void {
     clearTimeout(this.banner.value);
     this.banner.value = window.setTimeout(() => (this.banner.value = undefined), bannerMs);
   }

@@ -25,7 +25,9 @@ export async function startOnlineDriver(
       client,
       advance: client.advance.bind(client),
       press: client.press.bind(client),
-      lift: client.lift.bind(client),
+      lift(contact) {
+        client.lift(contact);
+      },
       letGo: client.letGo.bind(client),
       flush() {
         send(client.takeOutgoing());

@@ -1,5 +1,6 @@
 // One level, which a party solves together.
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 
 import type { Party } from '#web/shared/party/party.ts';
 import { RoundHud } from '#web/shared/party/round-hud.tsx';
@@ -7,6 +8,7 @@ import { startRound } from '#web/shared/party/start-round.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import './styles/game.css';
+import './styles/party.css';
 import type { Driver } from './driver.ts';
 import { Hud } from './hud/hud.tsx';
 import { PlayerChip } from './hud/player.tsx';
@@ -15,6 +17,10 @@ import { startOnlineDriver } from './online-driver.ts';
 function PartyHud({ party, driver }: { party: Party; driver: Driver }): JSX.Element {
   const { members, isShortOfPlayers, cursorsNeeded } = useValue(driver.status);
   const isPlaying = useValue(party.view)?.round?.phase === 'playing';
+  // The hint that was shown on arrival has been hidden by the countdown, or is long gone.
+  useEffect(() => {
+    if (isPlaying) driver.showBanner();
+  }, [driver, isPlaying]);
   const you = members.find(({ isYou }) => isYou);
   const restart = (level: number): void => {
     driver.act((client) => {

@@ -12,13 +12,15 @@ import { reasonOf } from '#web/shell/loading.ts';
 interface DoorProps {
   /** From the link, if there was one. */
   code: string;
-  onEnter: (seat: Seat) => void;
+  firstFault: unknown;
+  onTyping: () => void;
+  onEnter: (seat: Seat) => Promise<void>;
 }
 
-export function Door({ code, onEnter }: DoorProps): JSX.Element {
+export function Door({ code, firstFault, onTyping, onEnter }: DoorProps): JSX.Element {
   const [isStarting, setStarting] = useState(() => code === '' && new URLSearchParams(location.search).has('start'));
   const [asksCode, setAsksCode] = useState(code === '');
-  const [fault, setFault] = useState<unknown>();
+  const [fault, setFault] = useState(firstFault);
   const [isBusy, setBusy] = useState(false);
   const [nickname] = useState(lastNickname);
   const form = useRef<HTMLFormElement>(null);
@@ -38,7 +40,7 @@ export function Door({ code, onEnter }: DoorProps): JSX.Element {
         addressOf(isStarting ? 'party/start' : 'party/join'),
         fields,
       );
-      onEnter({ ...party, key: newKey(), name });
+      await onEnter({ ...party, key: newKey(), name });
     } catch (error) {
       setFault(error);
       setAsksCode(true);
@@ -55,12 +57,16 @@ export function Door({ code, onEnter }: DoorProps): JSX.Element {
       <form
         ref={form}
         class="panel door"
+        onInput={onTyping}
         onSubmit={(event) => {
           event.preventDefault();
           if (!isBusy) void submit();
         }}
       >
-        <h1>{isStarting ? 'Start a party' : 'Join the party'}</h1>
+        <header>
+          <p class="eyebrow">Tinkeryard</p>
+          <h1>{isStarting ? 'Start a party' : 'Join the party'}</h1>
+        </header>
         {isStarting && <p>You get a link and a code for your friends. They need no account.</p>}
         {!isStarting && asksCode && (
           <label key="code">

@@ -113,6 +113,7 @@ export function Picker({ party, view }: PartyProps): JSX.Element {
           </button>
         ))}
       </div>
+      <p class="chosen-blurb">{game.blurb}</p>
       {game.levels.length + own.length > 1 && (
         <label>
           Level

@@ -54,7 +54,12 @@ function Showdown({ party, driver, race }: { party: Party; driver: Driver; race:
     <div class="play showdown">
       <NameTags party={party} game={driver.game} />
       {isEntrant && <Hud driver={driver} mode={mode} />}
-      <RoundHud party={party} onWatchNext={race.watchNext.bind(race)} />
+      <RoundHud
+        party={party}
+        onWatchNext={() => {
+          race.watchNext();
+        }}
+      />
       <Overlay driver={driver} />
     </div>
   );

@@ -64,7 +64,13 @@ function Lap({ party, driver }: { party: Party; driver: RaceDriver }): JSX.Eleme
           <DrivingControls driver={driver} />
         </div>
       )}
-      <RoundHud party={party} hasOwnCountdown onWatchNext={driver.race.watchNext.bind(driver.race)} />
+      <RoundHud
+        party={party}
+        hasOwnCountdown
+        onWatchNext={() => {
+          driver.race.watchNext();
+        }}
+      />
       {graphics !== 'working' ? (
         <GraphicsNotice isGone={graphics === 'gone'} />
       ) : (
