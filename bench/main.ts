@@ -8,6 +8,7 @@ import { benchmarks as firstFrame } from './first-frame.ts';
 import { benchmarks as frame } from './frame.ts';
 import { benchmarks as games } from './games.ts';
 import { benchmarks as native } from './native.ts';
+import { benchmarks as parties } from './parties.ts';
 import { benchmarks as physics } from './physics.ts';
 import { benchmarks as play } from './play.ts';
 import { benchmarks as server, soak } from './server.ts';
@@ -26,6 +27,7 @@ const all = [
   ...play,
   ...firstFrame,
   ...server,
+  ...parties,
   ...splitScreen,
   ...games,
   ...builder,

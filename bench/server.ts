@@ -1,20 +1,10 @@
-// The Cursors server under load. The native `load` program runs each server on one core and its players on another.
-import { execFileSync } from 'node:child_process';
+// The Cursors server under load. If TINKERYARD_EARLIER names the program of another build, `server_earlier` compares them.
 import { join } from 'node:path';
 import { median, type Benchmark, type Figure } from './figure.ts';
+import { load, program, root } from './load.ts';
+import { inTurns } from './timing.ts';
 
-const root = join(import.meta.dirname, '..');
-const program = join(root, 'build/native/bin/tinkeryard');
 const ticksPerSecond = 30;
-
-function load(...words: (string | number)[]): unknown {
-  return JSON.parse(
-    execFileSync(join(root, 'build/native/bin/load'), words.map(String), {
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'inherit'],
-    }),
-  );
-}
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -35,9 +25,27 @@ function delivery({ elapsedS, moves, snapshots, bytes }: Usage, players: number)
   return `${percent(moves / due)} of moves sent, ${percent(snapshots / due)} of ticks delivered, ${(bytes / snapshots).toFixed(0)} bytes each`;
 }
 
+function usageOf(build: string, players: number): Usage {
+  const usage = load('ours', players, build) as Usage;
+  if (usage.pulling < usage.snapshots) throw new Error('Some snapshots showed nobody pulling.');
+  return usage;
+}
+
+const cpuWork = (players: number): string => `Server CPU for a second of one player, among ${String(players)}`;
+
+async function compareWithEarlier(players: number): Promise<Figure[]> {
+  const earlier = process.env.TINKERYARD_EARLIER;
+  if (earlier === undefined) return [];
+  const cost = (build: string) => () => microsecondsPerPlayerSecond(usageOf(build, players));
+  const { ours, theirs } = await inTurns(7, { ours: cost(program), theirs: cost(earlier) });
+  const listed = (runs: number[]): string => runs.map((run) => run.toFixed(0)).join(' ');
+  const peer = { name: 'the earlier build', theirs: median(theirs), targetRatio: 1 };
+  const note = `ours: ${listed(ours)}; theirs: ${listed(theirs)}`;
+  return [{ work: cpuWork(players), unit: 'µs', ours: median(ours), peer, note }];
+}
+
 function compareCpu(players: number): Figure[] {
-  const ours = load('ours', players, program) as Usage;
-  if (ours.pulling < ours.snapshots) throw new Error('Some snapshots showed nobody pulling.');
+  const ours = usageOf(program, players);
   const peers: [name: string, targetRatio: number, ...words: string[]][] = [
     ['Colyseus with planck', 1 / 3, 'colyseus', process.execPath, join(root, 'bench/peers/colyseus.ts')],
     ['bare broadcast, reading on arrival', 1.5, 'bare', 'on-arrival'],
@@ -46,7 +54,7 @@ function compareCpu(players: number): Figure[] {
   return peers.map(([name, targetRatio, kind = '', ...words]) => {
     const theirs = load(kind, players, ...words) as Usage;
     return {
-      work: `Server CPU for a second of one player, among ${String(players)}`,
+      work: cpuWork(players),
       unit: 'µs',
       ours: microsecondsPerPlayerSecond(ours),
       peer: { name, theirs: microsecondsPerPlayerSecond(theirs), targetRatio },
@@ -99,6 +107,7 @@ function punctuality(scenario: 'calm' | 'vandals' | 'submissions', crowd: string
 
 export const benchmarks: Benchmark[] = [
   { name: 'server_cpu', measure: () => [96, 960].flatMap(compareCpu) },
+  { name: 'server_earlier', measure: () => compareWithEarlier(960) },
   { name: 'snapshot', measure: () => [snapshot(8, 100), snapshot(80, 1000)] },
   {
     name: 'cursors',

@@ -1,21 +1,14 @@
 #include "bot.h"
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cmath>
 #include <cstring>
 #include <stdexcept>
-#include <utility>
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/socket.h>
 #include <unistd.h>
-
-#include "colyseus.h"
-#include "games/cursors/common/protocol.h"
-#include "games/cursors/sim/level.h"
 
 namespace yard::bench {
 namespace {
@@ -24,8 +17,6 @@ using std::chrono::system_clock;
 using test::Frame;
 using test::Opcode;
 
-constexpr float orbit_px = 450;
-constexpr float orbit_radians_per_second = 2;
 constexpr int flood_messages_per_tick = 4'000;
 
 void switch_on(int socket, int level, int option) {
@@ -43,15 +34,7 @@ system_clock::time_point arrival_time(msghdr& message) {
 
 }  // namespace
 
-Vec2 orbit(Vec2 centre, float seconds) {
-    const float angle = seconds * orbit_radians_per_second;
-    return centre + orbit_px * Vec2{std::cos(angle), std::sin(angle)};
-}
-
-Bot::Bot(const JoinRequest& join_request)
-    : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)),
-      protocol_(join_request.protocol),
-      centre_(cursors::built_in_levels().front().geometry.bodies.front().placement.position()) {
+Bot::Bot(const JoinRequest& join_request) : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
     const sockaddr_in address{
         .sin_family = AF_INET, .sin_port = htons(join_request.port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
     if (connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
@@ -70,14 +53,12 @@ Bot::~Bot() { close(socket_); }
 
 void Bot::act(float seconds) {
     if (behaviour_ == Behaviour::Freezes) return;
-    const Vec2 pointer = orbit(centre_, seconds);
-    std::string bytes = framed(cursors::Move{pointer});
-    if (!std::exchange(is_holding_, true)) bytes += framed(cursors::Grab{.press = pointer});
+    std::string bytes = take_turn(seconds);
     if (behaviour_ == Behaviour::SendsGarbage) bytes = bytes_of(Frame{.payload = std::string(100, '\xff')});
     if (behaviour_ == Behaviour::Floods && unsent_.empty()) {
         for (int count = 0; count < flood_messages_per_tick; ++count) unsent_ += bytes;
     }
-    send(bytes);
+    if (!bytes.empty()) send(bytes);
 }
 
 void Bot::read() {
@@ -89,37 +70,13 @@ void Bot::read() {
     const ssize_t count = recvmsg(socket_, &message, MSG_DONTWAIT);
     if (count <= 0) return;  // The next send finds out if it has been dropped.
     received_.append(chunk.data(), count);
-    while (const std::optional<Frame> frame = test::take_frame(received_)) handle(*frame, arrival_time(message));
+    while (const std::optional<Frame> frame = test::take_frame(received_)) {
+        if (frame->opcode == Opcode::Ping) send(test::bytes_of({Opcode::Pong, frame->payload}));
+        if (frame->opcode == Opcode::Binary) hear(frame->payload, arrival_time(message));
+    }
 }
-
-void Bot::send_message(const cursors::ClientMessage& message) { send(framed(message)); }
 
 void Bot::begin_close() { send(test::bytes_of({Opcode::Close})); }
-
-void Bot::handle(const Frame& frame, system_clock::time_point time) {
-    if (frame.opcode == Opcode::Ping) send(test::bytes_of({Opcode::Pong, frame.payload}));
-    if (frame.opcode != Opcode::Binary) return;
-    const auto size = static_cast<std::uint32_t>(frame.payload.size());
-    if (protocol_ == Protocol::Colyseus) {
-        if (frame.payload.starts_with(colyseus::join_room)) send(bytes_of(Frame{.payload = {colyseus::join_room}}));
-        if (frame.payload.starts_with(colyseus::state_patch)) arrivals_.push_back({.bytes = size, .time = time});
-        return;
-    }
-    const std::optional<cursors::ServerMessage> message = cursors::decode_server_message(frame.payload);
-    if (!message) throw std::runtime_error("the server sent what is no message");
-    if (const auto* geometry = std::get_if<cursors::Geometry>(&*message)) {
-        centre_ = geometry->bodies.empty() ? geometry->start : geometry->bodies.front().placement.position();
-        is_holding_ = false;
-    } else if (const auto* snapshot = std::get_if<cursors::Snapshot>(&*message)) {
-        const bool shows_a_pull =
-            std::ranges::any_of(snapshot->cursors, [](const auto& cursor) { return cursor.pull > 0; });
-        arrivals_.push_back({snapshot->tick, size, shows_a_pull, time});
-    }
-}
-
-std::string Bot::framed(const cursors::ClientMessage& message) const {
-    return bytes_of(Frame{.payload = protocol_ == Protocol::Ours ? encode(message) : colyseus::bytes_of(message)});
-}
 
 void Bot::send(std::string_view bytes) {
     if (is_dropped_) return;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot.h"
+#include "games/cursors/common/messages.h"
 
 namespace yard::bench::colyseus {
 

@@ -1,5 +1,6 @@
 #include "colyseus.h"
 #include "crowd.h"
+#include "cursors_bot.h"
 #include "games/cursors/sim/level.h"
 #include "scenarios.h"
 #include "seeded_server.h"
@@ -17,7 +18,7 @@ constexpr auto measured_time = 6s;
 
 json measure_cost(const ServerProcess& server, std::size_t players,
                   const std::function<JoinRequest(std::size_t player, const std::string& room)>& join_request_for) {
-    Crowd crowd(players);
+    Crowd<CursorsBot> crowd(players);
     crowd.fill(players,
                [&](std::size_t seat) { return join_request_for(seat, room_name(seat % (players / room_size))); });
     crowd.play_for(warm_up);

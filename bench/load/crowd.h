@@ -1,45 +1,70 @@
-// crowd.h: has each bot act 30 times a second, at its own moment in the tick, and read as soon as something arrives.
+// crowd.h: gives each bot its turns, at a moment of its own, and has it read as soon as something arrives.
 #pragma once
 
-#include <functional>
 #include <memory>
+#include <vector>
 
 #include "bot.h"
-#include "games/cursors/common/rules.h"
+#include "engine/net/room_game.h"
 
 namespace yard::bench {
 
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
+using Milliseconds = std::chrono::duration<double, std::milli>;
 
 inline constexpr std::size_t room_size = 8;
-inline constexpr auto tick_period = std::chrono::nanoseconds(std::chrono::seconds(1)) / cursors::ticks_per_second;
+inline constexpr auto tick_period = std::chrono::nanoseconds(std::chrono::seconds(1)) / net::ticks_per_second;
 
-class Crowd {
+/// Of bots of any kind.
+class Seats {
 public:
-    explicit Crowd(std::size_t seats);
-    Crowd(const Crowd&) = delete;
-    Crowd& operator=(const Crowd&) = delete;
-    ~Crowd();
+    Seats(std::size_t seats, int turns_per_second);
+    Seats(const Seats&) = delete;
+    Seats& operator=(const Seats&) = delete;
+    ~Seats();
 
-    /// Whoever had the seat hangs up once the newcomer is in.
-    Bot& seat(std::size_t seat, const JoinRequest& join_request);
-    /// Seats the first `count` one by one, while those who are in play.
-    void fill(std::size_t count, const std::function<JoinRequest(std::size_t seat)>& join_request_for);
+    [[nodiscard]] std::size_t size() const { return bots_.size(); }
     void vacate(std::size_t seat) { bots_[seat].reset(); }
-    /// Null if the seat is empty.
-    [[nodiscard]] Bot* at(std::size_t seat) const { return bots_[seat].get(); }
-
     void play_for(Clock::duration time);
-    /// One for each seat in each tick, unless this process could not keep up.
+    /// One for each seat in each period, unless this process could not keep up.
     [[nodiscard]] std::size_t turns_taken() const { return turns_taken_; }
+
+protected:
+    void put(std::size_t seat, std::unique_ptr<Bot> bot);
+    [[nodiscard]] Bot* bot_at(std::size_t seat) const { return bots_[seat].get(); }
 
 private:
     int poller_;
+    Clock::duration turn_period_;
     std::vector<std::unique_ptr<Bot>> bots_;
     Clock::time_point start_ = Clock::now();
     std::size_t turn_ = 0;
     std::size_t turns_taken_ = 0;
+};
+
+template <class Player>
+class Crowd : public Seats {
+public:
+    explicit Crowd(std::size_t seats) : Seats(seats, Player::turns_per_second) {}
+
+    /// Makes a player from the arguments. Whoever had the seat hangs up once the newcomer is in.
+    template <class... Arguments>
+    Player& seat(std::size_t seat, Arguments&&... arguments) {
+        put(seat, std::make_unique<Player>(std::forward<Arguments>(arguments)...));
+        return *at(seat);
+    }
+
+    /// Seats the first `count` one by one, while those who are in play.
+    void fill(std::size_t count, const auto& argument_for) {
+        for (std::size_t index = 0; index < count; ++index) {
+            seat(index, argument_for(index));
+            if (index % room_size == 0) play_for(std::chrono::milliseconds(8));
+        }
+    }
+
+    /// Null if the seat is empty.
+    [[nodiscard]] Player* at(std::size_t seat) const { return static_cast<Player*>(bot_at(seat)); }
 };
 
 }  // namespace yard::bench

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "crowd.h"
+#include "cursors_bot.h"
 #include "scenarios.h"
 #include "seeded_server.h"
 #include "submitters.h"
@@ -10,8 +11,6 @@ namespace yard::bench {
 namespace {
 
 using namespace std::chrono_literals;
-using Milliseconds = std::chrono::duration<double, std::milli>;
-using WallTime = std::chrono::system_clock::time_point;
 
 constexpr std::size_t players = 1'000;
 constexpr std::size_t rooms = players / room_size;
@@ -24,7 +23,8 @@ constexpr Milliseconds on_time{10};
 /// For each tick due in the window, how late it reached the last of a room's players: the whole window, if one
 /// never got it.
 /// The room's schedule is taken from the earliest that any of its ticks arrived.
-std::vector<Milliseconds> lateness_in_room(const Crowd& crowd, std::size_t room, WallTime from, WallTime to) {
+std::vector<Milliseconds> lateness_in_room(const Crowd<CursorsBot>& crowd, std::size_t room, WallTime from,
+                                           WallTime to) {
     WallTime tick_zero = WallTime::max();
     std::map<std::int64_t, std::vector<WallTime>> arrivals;
     for (std::size_t index = room; index < players; index += rooms) {
@@ -44,7 +44,7 @@ std::vector<Milliseconds> lateness_in_room(const Crowd& crowd, std::size_t room,
     return lateness;
 }
 
-nlohmann::json ticks_of(const Crowd& crowd, WallTime from, WallTime to) {
+nlohmann::json ticks_of(const Crowd<CursorsBot>& crowd, WallTime from, WallTime to) {
     std::vector<Milliseconds> all;
     for (std::size_t room = 0; room < rooms; ++room)
         std::ranges::copy(lateness_in_room(crowd, room, from, to), std::back_inserter(all));
@@ -56,7 +56,7 @@ nlohmann::json ticks_of(const Crowd& crowd, WallTime from, WallTime to) {
             {"worstMs", all.back().count()}};
 }
 
-std::size_t count_dropped(const Crowd& crowd, std::size_t first, std::size_t count) {
+std::size_t count_dropped(const Crowd<CursorsBot>& crowd, std::size_t first, std::size_t count) {
     std::size_t dropped = 0;
     for (std::size_t seat = first; seat < first + count; ++seat) dropped += crowd.at(seat)->is_dropped() ? 1 : 0;
     return dropped;
@@ -68,7 +68,7 @@ nlohmann::json measure_punctuality(const std::string& program, Disturbance distu
     const SeededServer host(program, players + max_bad_clients, rooms);
     const ServerProcess& server = host.server();
     Submitters submitters;
-    Crowd crowd(players + max_bad_clients);
+    Crowd<CursorsBot> crowd(players + max_bad_clients);
     crowd.fill(players, [&](std::size_t seat) { return host.join_request(seat, room_name(seat % rooms)); });
     crowd.play_for(warm_up);
 

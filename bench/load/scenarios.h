@@ -17,6 +17,12 @@ enum class Disturbance : std::uint8_t { None, BadClients, Submissions };
 [[nodiscard]] nlohmann::json measure_colyseus_cost(const std::string& node, const std::string& script,
                                                    std::size_t players);
 
+/// How late the ticks are while parties of 8 on one core play round after round of Park.
+[[nodiscard]] nlohmann::json measure_parties(const std::string& program, std::size_t players);
+/// What two nodes on that PostgreSQL spend on racing parties, with every guest direct and with every guest relayed.
+[[nodiscard]] nlohmann::json measure_relay(const std::string& program, const std::string& database,
+                                           std::size_t players);
+
 /// The largest snapshot in a minute of pulling, and the same as JSON.
 [[nodiscard]] nlohmann::json measure_snapshot(std::size_t players);
 

@@ -2,15 +2,17 @@
 
 #include <format>
 
+#include "games/cursors/common/messages.h"
 #include "server/auth/accounts.h"
 #include "server/auth/cookies.h"
+#include "server/storage/sqlite.h"
 #include "server/storage/sqlite_store.h"
 
 namespace yard::bench {
 namespace {
 
 /// Returns a sign-in token for each account. They have no usable password.
-std::vector<std::string> seed(const std::filesystem::path& data, std::size_t account_count, std::size_t rooms) {
+std::vector<std::string> seed(const std::filesystem::path& data, std::size_t account_count) {
     const auto store = storage::open_sqlite_store(data);
     if (!store) throw std::runtime_error(store.error());
     const auth::Accounts accounts(**store);
@@ -20,15 +22,23 @@ std::vector<std::string> seed(const std::filesystem::path& data, std::size_t acc
         std::ignore = (*store)->add_account({.name = name, .display_name = name, .colour = 0xffffff}, std::nullopt);
         tokens.push_back(accounts.issue_token(accounts.find(name).value()).value_or(""));
     }
-    for (std::size_t room = 0; room < rooms; ++room) (*store)->add_room(room_name(room), std::nullopt, {});
     return tokens;
 }
 
 }  // namespace
 
+/// The program makes its own database and the rows are copied in, since an earlier build would refuse a newer one.
 SeededServer::SeededServer(const std::string& program, std::size_t accounts, std::size_t rooms)
-    : tokens_(seed(data_.path(), accounts, rooms)),
-      server_({program, "serve", "--json", "--port", "0", "--data", data_.path()}) {}
+    : server_({program, "serve", "--json", "--port", "0", "--data", data_.path()}) {
+    const test::TemporaryFolder seeds;
+    tokens_ = seed(seeds.path(), accounts);
+    storage::sqlite::Connection database(data_.path() / "tinkeryard.db");
+    database.run("ATTACH ? AS seeds", (seeds.path() / "tinkeryard.db").string());
+    for (const std::string_view table : {"accounts", "sign_ins"})
+        database.execute(std::format("INSERT INTO main.{0} SELECT * FROM seeds.{0}", table));
+    for (std::size_t room = 0; room < rooms; ++room)
+        database.run("INSERT INTO main.rooms (name) VALUES (?)", room_name(room));
+}
 
 JoinRequest SeededServer::join_request(std::size_t account, const std::string& room) const {
     return {.port = server_.port(),

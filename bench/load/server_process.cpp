@@ -70,6 +70,17 @@ std::chrono::duration<double> ServerProcess::cpu_time() const {
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
+std::chrono::duration<double> ServerProcess::children_cpu_time() const {
+    constexpr int fields_before = 15;  // As proc_pid_stat(5) lists them. The program's name has no space.
+    std::ifstream stat("/proc/" + std::to_string(pid_) + "/stat");
+    std::string skipped;
+    for (int field = 0; field < fields_before; ++field) stat >> skipped;
+    double user = 0;
+    double system = 0;
+    if (!(stat >> user >> system)) throw std::runtime_error("the server has gone");
+    return std::chrono::duration<double>((user + system) / static_cast<double>(sysconf(_SC_CLK_TCK)));
+}
+
 std::ptrdiff_t ServerProcess::descriptors() const {
     return std::ranges::distance(std::filesystem::directory_iterator("/proc/" + std::to_string(pid_) + "/fd"));
 }

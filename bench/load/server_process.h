@@ -22,6 +22,8 @@ public:
     [[nodiscard]] std::uint16_t port() const { return port_; }
     /// Of all its threads, in the kernel too.
     [[nodiscard]] std::chrono::duration<double> cpu_time() const;
+    /// Of the children that it has waited for, which is how it checks runs.
+    [[nodiscard]] std::chrono::duration<double> children_cpu_time() const;
     [[nodiscard]] double peak_memory_mb() const { return status_mb("VmHWM:"); }
     /// Resident, and not from a file.
     [[nodiscard]] double own_memory_mb() const { return status_mb("RssAnon:"); }

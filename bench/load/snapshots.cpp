@@ -1,6 +1,6 @@
 #include "snapshots.h"
 
-#include "bot.h"
+#include "cursors_bot.h"
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/common/rules.h"
 #include "games/cursors/sim/room.h"

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "crowd.h"
+#include "cursors_bot.h"
 #include "engine/core/random.h"
 #include "games/cursors/sim/level.h"
 #include "scenarios.h"
@@ -25,13 +26,13 @@ constexpr auto room_lifetime = 2s;
 /// Players who never settle, in rooms that do not last. A player's account has the number of their seat.
 class Churn {
 public:
-    Churn(const SeededServer& host, Crowd& crowd) : host_(host), crowd_(crowd) {
+    Churn(const SeededServer& host, Crowd<CursorsBot>& crowd) : host_(host), crowd_(crowd) {
         while (rooms_.size() < open_rooms) make_room();
     }
 
     void disturb_someone() {
         const std::size_t seat = pick(seats);
-        Bot* bot = crowd_.at(seat);
+        CursorsBot* bot = crowd_.at(seat);
         if (Clock::now() < left_alone_until_[seat]) return;
         if (bot == nullptr || bot->is_dropped()) return join(seat, rooms_[pick(rooms_.size())], "joins");
         bot->behave(Behaviour::Honest);
@@ -103,7 +104,7 @@ private:
     }
 
     const SeededServer& host_;
-    Crowd& crowd_;
+    Crowd<CursorsBot>& crowd_;
     Random random_{1};
     std::deque<std::size_t> rooms_;
     std::vector<std::size_t> closing_;
@@ -117,7 +118,7 @@ private:
 json measure_soak(const std::string& program, std::size_t minutes) {
     const SeededServer host(program, seats, 0);
     const ServerProcess& server = host.server();
-    Crowd crowd(seats);
+    Crowd<CursorsBot> crowd(seats);
     Churn churn(host, crowd);
     json samples = json::array();
     const Clock::time_point start = Clock::now();
