@@ -8,7 +8,6 @@ namespace yard::net {
 namespace {
 
 constexpr std::size_t offsets_kept = 2UZ * ticks_per_second;
-constexpr double margin_ticks = 0.25;
 /// Playing this much faster or slower goes unnoticed.
 constexpr double max_slew = 0.15;
 
@@ -17,7 +16,7 @@ constexpr double max_slew = 0.15;
 void Playhead::restart_at(double tick) {
     if (tick < tick_) offsets_.clear();
     newest_ = tick - 1;
-    tick_ = newest_ - margin_ticks;
+    tick_ = newest_ - margin_ticks_;
 }
 
 void Playhead::note_arrival(double tick) {
@@ -35,7 +34,7 @@ void Playhead::advance(double elapsed_s) {
     if (ticks > max_lag_ticks_) offsets_.clear();
     tick_ += ticks;
     if (!offsets_.empty()) {
-        const double goal = clock_ + std::ranges::min(offsets_) - margin_ticks;
+        const double goal = clock_ + std::ranges::min(offsets_) - margin_ticks_;
         tick_ += std::clamp(goal - tick_, -max_slew * ticks, max_slew * ticks);
     }
     tick_ = std::min(tick_, newest_);

@@ -10,7 +10,8 @@ namespace yard::net {
 class Playhead {
 public:
     /// After a stall, or a spell in the background, the backlog beyond `max_lag_ticks` is skipped and not played.
-    explicit Playhead(double max_lag_ticks) : max_lag_ticks_(max_lag_ticks) {}
+    /// A sample may come `margin_ticks` later than any of late has, and still be in time.
+    Playhead(double max_lag_ticks, double margin_ticks) : max_lag_ticks_(max_lag_ticks), margin_ticks_(margin_ticks) {}
 
     /// Starts again just behind this tick. It remembers how the network has been behaving, unless the tick is in the
     /// past.
@@ -23,6 +24,7 @@ public:
 
 private:
     double max_lag_ticks_;
+    double margin_ticks_;
     double clock_ = 0;  ///< This machine's.
     /// The tick that needed each recent sample, less the clock when it came. The lowest was the most delayed.
     std::deque<double> offsets_;

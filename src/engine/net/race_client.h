@@ -50,8 +50,8 @@ private:
 
     struct Track {
         Racer racer;
-        /// A pose crosses the network twice, so it has twice a snapshot's jitter.
-        Timeline<Sample> timeline{/*max_lag_ticks=*/20};
+        /// A pose crosses the network twice, so it has twice a snapshot's jitter. Nobody acts on it, so it can wait.
+        Timeline<Sample> timeline{/*max_lag_ticks=*/20, /*margin_ticks=*/2.5};
     };
 
     void handle(const RaceWelcome& welcome);

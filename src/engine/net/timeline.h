@@ -12,7 +12,7 @@ namespace yard::net {
 template <class Sample>
 class Timeline {
 public:
-    explicit Timeline(double max_lag_ticks) : playhead_(max_lag_ticks) {}
+    explicit Timeline(double max_lag_ticks, double margin_ticks = 0.25) : playhead_(max_lag_ticks, margin_ticks) {}
 
     /// Forgets the samples, but not how the network has been behaving.
     void clear() { samples_.clear(); }

@@ -21,14 +21,16 @@ Party::Party(const Services& services, net::Outbox& room, PartySave save)
 
 void Party::join(const net::Player& player) {
     const bool is_known = roster_.find_by_key(player.key) != nullptr;
-    if (!is_known && !change_rate_.allows(uptime())) return room_.dismiss(player.key, net::CloseReason::Misbehaved);
+    if (comes_too_often(player.key)) return room_.dismiss(player.key, net::CloseReason::Misbehaved);
     const auto id = roster_.join(player, services_.clock());
     if (!id) return room_.dismiss(player.key, id.error());
     end_visit(*id);
     visits_[*id] = {};
     room_.send(player.key, welcome_report(*id, services_.games));
-    if (!is_known) room_.save_soon();
     has_changed_ = true;
+    if (is_known) return;
+    last_command_ = services_.clock();
+    room_.save_soon();
 }
 
 void Party::leave(net::PlayerKey player) {
@@ -96,7 +98,7 @@ bool Party::obey(const Member& member, std::string_view text) {
         std::visit([&](auto each) { handle(member, each); }, *anyones);
     } else if (member.id != roster_.leader) {
         room_.send(member.key, refusal_report("Only the leader can do that."));
-    } else if (change_rate_.allows(uptime())) {
+    } else if (command_rate_.allows(uptime())) {
         std::visit([this](const auto& each) { lead(each); }, std::get<LeaderCommand>(*command));
         upload_.clear();
         note_change();
@@ -163,6 +165,16 @@ void Party::lead(command::HandOver hand_over) {
 }
 
 void Party::lead(command::ClearScores /*clear*/) { roster_.clear_scores(); }
+
+/// Each has an allowance of their own, so that nobody can use up another's.
+bool Party::comes_too_often(net::PlayerKey player) {
+    std::erase_if(return_rates_, [this](const auto& entry) { return roster_.find(entry.first) == nullptr; });
+    if (const Member* member = roster_.find_by_key(player)) {
+        const server::RateLimit unused(std::chrono::seconds(1), std::chrono::seconds(30));
+        return !return_rates_.try_emplace(member->id, unused).first->second.allows(uptime());
+    }
+    return !std::ranges::contains(roster_.removed, player) && !newcomer_rate_.allows(uptime());
+}
 
 const Game* Party::game_called(std::string_view id) const {
     const auto found = std::ranges::find(services_.games, id, &Game::id);

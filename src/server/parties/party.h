@@ -20,7 +20,7 @@ struct Services {
 
 class Party final : public net::RoomGame {
 public:
-    /// With no command from anyone for this long, everyone is disconnected, and so the party can expire.
+    /// With no command and no newcomer for this long, everyone is disconnected, and so the party can expire.
     static constexpr std::chrono::hours idle_time{1};
 
     Party(const Services& services, net::Outbox& room, PartySave save = {});
@@ -58,6 +58,7 @@ private:
     void lead(command::ClearScores clear);
 
     [[nodiscard]] bool obey(const Member& member, std::string_view text);
+    [[nodiscard]] bool comes_too_often(net::PlayerKey player);
     [[nodiscard]] const Game* game_called(std::string_view id) const;
     void start_round(const Game& game, Level level);
     void settle_proposal();
@@ -77,7 +78,9 @@ private:
     std::string upload_;
     std::optional<Proposal> proposal_;
     /// Each join and each command of the leader's is told to everyone, and saved.
-    server::RateLimit change_rate_{std::chrono::milliseconds(250), std::chrono::seconds(30)};
+    server::RateLimit newcomer_rate_{std::chrono::milliseconds(250), std::chrono::seconds(30)};
+    server::RateLimit command_rate_ = newcomer_rate_;
+    std::map<MemberId, server::RateLimit> return_rates_;
     storage::Time last_command_;
     std::uint64_t ticks_ = 0;
     std::uint32_t told_seconds_ = 0;

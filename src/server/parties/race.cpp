@@ -37,6 +37,8 @@ Race::Race(const RaceRules& rules, const MatchSetup& setup)
         entrants_.push_back({.racer = {id, player.colour}, .standing = {id}});
         describe(saved, entrants_.back().standing);
     }
+    if (saved.is_finished()) return;
+    for (Entrant& entrant : entrants_) entrant.standing = {entrant.racer.id};
 }
 
 void Race::join(const net::Player& player) {
@@ -48,6 +50,8 @@ void Race::join(const net::Player& player) {
     entrant->is_here = true;
     entrant->has_chosen = false;
     entrant->upload.clear();
+    // Whoever's last run did not count is starting again.
+    if (!entrant->standing.merit) entrant->standing.text.clear();
 }
 
 void Race::leave(net::PlayerKey player) {

@@ -13,7 +13,7 @@ public:
         : entrants_(setup.entrants),
           hosted_(parse_number<std::uint32_t>(setup.level.id).value_or(1), setup.outbox),
           is_restored_(hosted_.room().restore(setup.save).has_value()),
-          is_solved_(hosted_.room().completed_levels() != 0) {}
+          is_solved_(is_restored_ && hosted_.room().completed_levels() != 0) {}
 
     void join(const net::Player& player) override {
         const bool is_entrant = std::ranges::contains(entrants_, player.key, &net::Player::key);
@@ -39,8 +39,10 @@ public:
 
     /// Loading the level again undoes any head start, and weighs it for those who have come.
     void start() override {
-        if (!is_restored_) hosted_.room().load(hosted_.room().level());
         has_started_ = true;
+        if (is_restored_) return;
+        hosted_.room().load(hosted_.room().level());
+        hosted_.room().forget_completed_levels();
     }
 
     [[nodiscard]] std::vector<parties::Standing> standings() const override {

@@ -42,6 +42,7 @@ public:
 
     /// Starts a level afresh, as a vote that passes does.
     void load(std::uint32_t next);
+    void forget_completed_levels() { completed_levels_ = 0; }
     /// For the sandbox.
     void set_mass(std::size_t body, float mass);
 

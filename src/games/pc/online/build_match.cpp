@@ -55,11 +55,12 @@ bool BuildMatch::receive(net::PlayerKey player, std::string_view bytes) {
     if (!visitor.is_entrant || !has_started_) return true;
 
     Round& round = benches_[visitor.bench];
+    const std::string progress = progress_of(round);
     round.choose(visitor.held);
     const Reply reply = play(round, *move, parts_in(hands_beside(player, visitor), round));
     visitor.held = round.chosen();
     tell_bench(visitor.bench, player, reply);
-    if (reply.cue == Cue::Seated || reply.cue == Cue::Booted) outbox_.save_soon();
+    if (reply.cue == Cue::Seated || reply.cue == Cue::Booted || progress_of(round) != progress) outbox_.save_soon();
     return true;
 }
 

@@ -31,6 +31,8 @@ std::optional<News> PartyClient::receive(std::string_view bytes) {
     }
     may_play_ = update->may_play;
     hands_ = std::move(update->hands);
+    // One that was made before a reconnection may have been taken after it.
+    moves_sent_ = std::max(moves_sent_, update->moves_taken);
     const bool is_up_to_date = update->moves_taken == moves_sent_;
     if (is_up_to_date) *round_ = std::move(*round);
     // The player has already been told of their own move, unless someone else's came first and changed it.
