@@ -3,6 +3,7 @@
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/sim/room.h"
 #include "games/cursors/view/picture.h"
+#include "series.h"
 #include "server/checker/wire.h"
 #include "server/cipher/channel.h"
 #include "server/rooms/relay_ticket.h"
@@ -12,31 +13,8 @@ namespace yard::fuzz {
 namespace {
 
 using namespace cursors;
-using Series = std::vector<std::string>;
 
-constexpr std::size_t max_series_size = 24;
 constexpr std::string_view node_key = "key";
-
-Series split(std::string_view bytes) {
-    Series series;
-    for (ByteReader reader(bytes); reader.ok() && reader.remaining() > 0 && series.size() < max_series_size;)
-        series.emplace_back(reader.text());
-    return series;
-}
-
-std::string joined(const Series& series) {
-    ByteWriter writer;
-    for (const std::string& message : series) writer.text(message);
-    return writer.bytes();
-}
-
-/// A message may be read from several spellings, but is written in one.
-template <class Message>
-void check_round_trip(const Message& message, std::optional<Message> (*decode)(std::string_view)) {
-    const std::string bytes = encode(message);
-    const std::optional<Message> again = decode(bytes);
-    require(again && encode(*again) == bytes);
-}
 
 /// Whatever a player sends, the room's answers can be read, and its save restored.
 bool feed_room(const Series& series) {

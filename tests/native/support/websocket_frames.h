@@ -13,7 +13,7 @@ enum class Opcode : std::uint8_t { Continuation = 0, Text = 1, Binary = 2, Close
 
 struct Frame {
     Opcode opcode = Opcode::Binary;
-    std::string payload;  ///< Under 64 KiB.
+    std::string payload;  ///< Under 64 KiB, if it is to be sent.
     bool is_final = true;
 };
 
@@ -23,6 +23,7 @@ inline constexpr const char* upgrade_headers =
     "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n";
 
 inline constexpr std::size_t two_byte_length = 126;
+inline constexpr std::size_t eight_byte_length = 127;
 
 /// Masked, as a client's must be, but with zeros.
 inline std::string bytes_of(const Frame& frame) {
@@ -41,9 +42,10 @@ inline unsigned big_endian_16(std::string_view bytes) {
 inline std::optional<Frame> take_frame(std::string& received) {
     if (received.size() < 2) return std::nullopt;
     std::size_t size = static_cast<unsigned char>(received[1]);
-    const std::size_t start = size == two_byte_length ? 4 : 2;
+    const std::size_t start = 2 + (size == two_byte_length ? 2 : 0) + (size == eight_byte_length ? 8 : 0);
     if (received.size() < start) return std::nullopt;
-    if (size == two_byte_length) size = big_endian_16(std::string_view(received).substr(2));
+    if (start > 2) size = 0;
+    for (std::size_t at = 2; at < start; ++at) size = size * 256 + static_cast<unsigned char>(received[at]);
     if (received.size() < start + size) return std::nullopt;
     Frame frame{.opcode = static_cast<Opcode>(received[0] & 0x0f), .payload = received.substr(start, size)};
     received.erase(0, start + size);

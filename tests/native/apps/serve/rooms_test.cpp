@@ -2,6 +2,7 @@
 
 #include "apps/serve/test_server.h"
 #include "engine/core/checksum.h"
+#include "games/cursors/sim/room.h"
 #include "server/storage/sqlite.h"
 
 namespace yard::serve {
@@ -22,7 +23,6 @@ int create(Browser& maker, const std::string& name) { return maker.act(rooms_api
 int remove(Browser& asker, const std::string& name) {
     return asker.act("/api/cursors/rooms/delete", {{"name", name}}).status;
 }
-unsigned code(CloseReason reason) { return std::to_underlying(reason); }
 
 void wait_for_members(Player& player, std::size_t count) {
     player.until<Roster>([&](const Roster& roster) { return roster.members.size() == count; });

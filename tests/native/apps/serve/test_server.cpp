@@ -32,10 +32,17 @@ std::string token_in(const std::string& body) {
 }
 
 TestServer::TestServer(server::Options options, std::filesystem::path checker)
-    : options_(std::move(options)),
+    : TestServer(std::move(options), std::move(checker), std::nullopt) {}
+
+TestServer::TestServer(server::Options options, Node node) : TestServer(std::move(options), YARD_PROGRAM, node) {}
+
+TestServer::TestServer(server::Options options, std::filesystem::path checker, std::optional<Node> node)
+    : is_node_(node.has_value()),
+      options_(std::move(options)),
       checker_(std::move(checker)),
       site_(sample_site(options_)),
       pages_(auth::Pages::load(site_).value()),
+      data_(node && node->first ? node->first->data() : folder_.path()),
       store_(storage::open_sqlite_store(data()).value()),
       accounts_(*store_, [this] { return now_.load(); }) {
     options_.port = 0;
@@ -45,12 +52,14 @@ TestServer::TestServer(server::Options options, std::filesystem::path checker)
 
 void TestServer::start() {
     servers_store_ = storage::open_sqlite_store(data()).value();
-    online_ = std::make_unique<Online>(options_, site_, pages_, *servers_store_, checker_, std::nullopt,
-                                       [this] { return now_.load(); });
-    const std::vector<server::Route> routes = online_->routes();
-    const auto handler = [this, routes](const server::Request& request) { return route(site_, routes, request); };
-    const auto test = [this, routes](const server::Request& request) { return is_upload(site_, routes, request); };
+    const auto handler = [this](const server::Request& request) { return route(site_, routes_, request); };
+    const auto test = [this](const server::Request& request) { return is_upload(site_, routes_, request); };
     server_ = std::make_unique<server::Server>(server::Server::listen(options_, handler, test).value());
+    const server::Endpoint address{server::parse_address(options_.host).value(), port()};
+    online_ =
+        std::make_unique<Online>(options_, site_, pages_, *servers_store_, checker_,
+                                 is_node_ ? std::optional(address) : std::nullopt, [this] { return now_.load(); });
+    routes_ = online_->routes();
     thread_ = std::jthread([this] { server_->run(); });
 }
 
@@ -60,6 +69,7 @@ void TestServer::stop() {
     thread_.join();
     online_->stop();
     server_.reset();
+    routes_.clear();
     online_.reset();
 }
 
@@ -115,18 +125,15 @@ Reply Browser::keep_cookies(Reply reply) {
     return reply;
 }
 
-Player::Player(const Browser& browser, const std::string& room, int version) : client_(browser.host()) {
-    const std::string target = "/api/cursors/socket?room=" + room + "&version=" + std::to_string(version);
-    handshake_ = client_.get(target, browser.headers() + test::upgrade_headers);
-}
+Socket::Socket(const Browser& browser, const std::string& target, const std::string& more_headers)
+    : client_(browser.host()),
+      handshake_(client_.get(target, browser.headers() + test::upgrade_headers + more_headers)) {}
 
-void Player::send(const cursors::ClientMessage& message) const {
-    client_.send(bytes_of(test::Frame{.payload = encode(message)}));
-}
+void Socket::send_bytes(const std::string& bytes) const { client_.send(bytes_of(test::Frame{.payload = bytes})); }
 
-std::optional<cursors::ServerMessage> Player::next() {
+std::optional<std::string> Socket::next_bytes() {
     while (const std::optional<test::Frame> frame = client_.read_frame()) {
-        if (frame->opcode == Opcode::Binary) return cursors::decode_server_message(frame->payload);
+        if (frame->opcode == Opcode::Binary) return frame->payload;
         if (frame->opcode == Opcode::Close) close_code_ = test::big_endian_16(frame->payload);
         std::ignore = client_.try_send(
             test::bytes_of({frame->opcode == Opcode::Ping ? Opcode::Pong : Opcode::Close, frame->payload}));
@@ -134,11 +141,18 @@ std::optional<cursors::ServerMessage> Player::next() {
     return std::nullopt;
 }
 
-unsigned Player::close_code() {
-    while (next()) {
+unsigned Socket::close_code() {
+    while (next_bytes()) {
     }
     client_.hang_up();
     return close_code_;
 }
+
+void Socket::throw_closed() const {
+    throw std::runtime_error("The socket closed with code " + std::to_string(close_code_));
+}
+
+Player::Player(const Browser& browser, const std::string& room, int version)
+    : Socket(browser, "/api/cursors/socket?room=" + room + "&version=" + std::to_string(version)) {}
 
 }  // namespace yard::serve

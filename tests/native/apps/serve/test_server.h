@@ -20,6 +20,11 @@ class TestServer {
 public:
     /// Its site has one level of Park: test::runway().
     explicit TestServer(server::Options options = {}, std::filesystem::path checker = YARD_PROGRAM);
+    /// One of several nodes, which run their rooms under leases. The first has no other to share a database with.
+    struct Node {
+        const TestServer* first = nullptr;
+    };
+    TestServer(server::Options options, Node node);
     ~TestServer() { stop(); }
 
     /// On the same database.
@@ -28,22 +33,29 @@ public:
 
     [[nodiscard]] std::uint16_t port() const { return server_->port(); }
     [[nodiscard]] storage::Store& store() const { return *store_; }
-    [[nodiscard]] const std::filesystem::path& data() const { return folder_.path(); }
+    [[nodiscard]] const std::filesystem::path& data() const { return data_; }
     /// As the command line has them: on a connection of their own.
     [[nodiscard]] const auth::Accounts& accounts() const { return accounts_; }
+    [[nodiscard]] const parties::Service& parties() const { return online_->parties(); }
+    [[nodiscard]] const std::vector<server::Route>& routes() const { return routes_; }
     void advance(std::chrono::seconds time) { now_ = now_.load() + time; }
 
 private:
+    TestServer(server::Options options, std::filesystem::path checker, std::optional<Node> node);
+
+    bool is_node_;
     server::Options options_;
     std::filesystem::path checker_;
     server::Site site_;
     auth::Pages pages_;
     test::TemporaryFolder folder_;
+    std::filesystem::path data_;
     std::unique_ptr<storage::Store> store_;
     std::unique_ptr<storage::Store> servers_store_;
     std::atomic<storage::Time> now_{storage::Time(std::chrono::days(20'000))};
     auth::Accounts accounts_;
     std::unique_ptr<Online> online_;
+    std::vector<server::Route> routes_;
     std::unique_ptr<server::Server> server_;
     std::jthread thread_;
 };
@@ -83,17 +95,36 @@ private:
     const TestServer& host_;
 };
 
-/// A socket to a room. Its reads block, and answer pings.
-class Player {
+/// A WebSocket. Its reads block, and answer pings.
+class Socket {
 public:
-    explicit Player(const Browser& browser, const std::string& room = "main", int version = cursors::protocol_version);
+    Socket(const Browser& browser, const std::string& target, const std::string& more_headers = "");
 
     [[nodiscard]] const test::Reply& handshake() const { return handshake_; }
     [[nodiscard]] test::Client& wire() { return client_; }
-    void send(const cursors::ClientMessage& message) const;
-
+    void send_bytes(const std::string& bytes) const;
     /// Nothing once the socket has closed.
-    std::optional<cursors::ServerMessage> next();
+    std::optional<std::string> next_bytes();
+    /// Reads to the end. 0 if the connection just ended.
+    unsigned close_code();
+
+protected:
+    [[noreturn]] void throw_closed() const;
+
+private:
+    test::Client client_;
+    test::Reply handshake_;
+    unsigned close_code_ = 0;
+};
+
+/// A socket to one of Cursors' rooms.
+class Player : public Socket {
+public:
+    explicit Player(const Browser& browser, const std::string& room = "main", int version = cursors::protocol_version);
+
+    void send(const cursors::ClientMessage& message) const { send_bytes(encode(message)); }
+    /// Nothing once the socket has closed.
+    std::optional<cursors::ServerMessage> next() { return next_bytes().and_then(cursors::decode_server_message); }
     /// Skips messages until one of this type is as wanted. Throws if the socket closes first.
     template <class Message>
     Message until(const std::function<bool(const Message&)>& is_wanted = nullptr) {
@@ -101,15 +132,10 @@ public:
             const Message* found = std::get_if<Message>(&*message);
             if (found && (!is_wanted || is_wanted(*found))) return *found;
         }
-        throw std::runtime_error("The socket closed with code " + std::to_string(close_code_));
+        throw_closed();
     }
-    /// Reads to the end. 0 if the connection just ended.
-    unsigned close_code();
-
-private:
-    test::Client client_;
-    test::Reply handshake_;
-    unsigned close_code_ = 0;
 };
+
+[[nodiscard]] inline unsigned code(net::CloseReason reason) { return std::to_underlying(reason); }
 
 }  // namespace yard::serve

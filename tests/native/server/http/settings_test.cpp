@@ -23,6 +23,13 @@ TEST(Settings, ByDefaultOnlyThisMachineCanConnect) {
     EXPECT_EQ(options.port, 8080);
 }
 
+TEST(Settings, OnlySignedInPlayersStartPartiesUnlessAnyoneMay) {
+    EXPECT_EQ(read_options({}).value().party_starters, PartyStarters::SignedIn);
+    EXPECT_EQ(with("parties", "signed-in").value().party_starters, PartyStarters::SignedIn);
+    EXPECT_EQ(with("parties", "anyone").value().party_starters, PartyStarters::Anyone);
+    expect_refused("parties", {"", "nobody", "true"});
+}
+
 TEST(Settings, TheCommandLineBeatsTheEnvironmentWhichBeatsTheFile) {
     SettingSources sources{
         .command_line = {{"port", {"1"}}}, .environment = {{"TINKERYARD_PORT", "2"}}, .file = {{"port", {"3"}}}};

@@ -68,6 +68,21 @@ TEST_P(StoreContract, ALeaseThatNobodyTookMayBeRenewedLate) {
     EXPECT_THAT(store->leased_rooms(), ElementsAre(Pair(held.room, 3)));
 }
 
+TEST_P(StoreContract, OfManyLeasesInOneCallEachIsJudgedByItsOwnFence) {
+    std::vector<HeldLease> held;
+    for (const char* name : {"one", "two", "three"}) {
+        store->add_room(name, std::nullopt, roomy);
+        const auto save = std::get<RoomSave>(store->take_lease(name, north, fleeting));
+        held.push_back({.room = save.room, .fence = save.fence, .players = static_cast<int>(held.size()) + 4});
+    }
+    ASSERT_TRUE(std::holds_alternative<RoomSave>(store->take_lease("two", south, lasting)));
+    EXPECT_THAT(store->renew_leases(held, lasting), testing::UnorderedElementsAre(held[0].room, held[2].room));
+    EXPECT_THAT(store->leased_rooms(),
+                ElementsAre(Pair(held[0].room, 4), Pair(held[1].room, 0), Pair(held[2].room, 6)));
+    store->release_leases(held);
+    EXPECT_THAT(store->leased_rooms(), ElementsAre(Pair(held[1].room, 0)));
+}
+
 TEST_P(StoreContract, AReleasedLeaseIsFreeAtOnceAndCannotBeRevived) {
     const HeldLease released = take_den(*store, north, lasting);
     store->release_leases({{released}});

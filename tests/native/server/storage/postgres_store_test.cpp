@@ -205,6 +205,19 @@ TEST_F(Postgres, ADatabaseOfTheFirstFormatIsCopiedAndLeftAsItWas) {
     EXPECT_EQ(test::read_file(file), before);
 }
 
+TEST_F(Postgres, ACopyHasThePartiesAndThePlayersSaves) {
+    write_first_format();
+    {
+        const std::unique_ptr<Store> source = open_sqlite_store(folder.path()).value();
+        ASSERT_EQ(source->add_party({"123456789", "party:a", "Ada"}, {1, 1}, {}), PartyOutcome::Added);
+        ASSERT_TRUE(source->replace_player_saves(1, "", {"first", "\xff"}));
+    }
+    ASSERT_EQ(transfer_to_postgres(folder.path(), url).error_or(""), "");
+    const std::unique_ptr<Store> store = open();
+    EXPECT_THAT(store->party_of("Ada"), testing::Optional(testing::FieldsAre("123456789", "party:a", "Ada")));
+    EXPECT_THAT(store->player_saves(1), testing::FieldsAre("first", "\xff"));
+}
+
 TEST_F(Postgres, ACopyThatFailsLeavesNothing) {
     write_first_format("INSERT INTO rooms (name, maker) VALUES ('of nobody', 99)");
     EXPECT_THAT(transfer_to_postgres(folder.path(), url).error_or(""), HasSubstr("foreign key"));

@@ -76,6 +76,21 @@ TEST_F(SqliteFile, ADatabaseOfTheSecondFormatOpensWhole) {
     EXPECT_FALSE(store->count_submission(1, {.limit = 2}, then));
 }
 
+TEST_F(SqliteFile, ADatabaseOfTheFourthFormatOpensWholeAndTakesPartiesAndSaves) {
+    std::string script;
+    for (const std::string format : {"1", "2", "4"})
+        script += test::read_file(test::checkout / ("tests/fixtures/database-version-" + format + ".sql"));
+    write_database(script);
+    const std::unique_ptr<Store> store = open_sqlite_store(folder.path()).value();
+    EXPECT_EQ(store->add_party({"123456789", "party:a", "Ada"}, {1, 1}, {}), PartyOutcome::Added);
+    EXPECT_TRUE(store->replace_player_saves(1, "", {"first", "{}"}));
+    EXPECT_THAT(store->rooms(), ElementsAre(FieldsAre(1, "main", std::nullopt, 1), FieldsAre(2, "den", 1, 2)));
+    EXPECT_THAT(store->load_room("den"), testing::Optional(FieldsAre(2, 2, "\x01\x02\xff", 7)));
+    EXPECT_EQ(store->address_attempts("address-hash"), 3);
+    EXPECT_EQ(store->map_file(1), "{}");
+    EXPECT_EQ(store->ghost_of(2), "\x03\xff");
+}
+
 TEST_F(SqliteFile, AnOlderFormatIsMigratedOnlyUnderTheLockAndAfterACopy) {
     write_database(test::read_file(test::checkout / "tests/fixtures/database-version-1.sql"));
     const auto format_of = [](const fs::path& path) { return sqlite::Connection(path).number("PRAGMA user_version"); };
