@@ -21,7 +21,10 @@ Party::Party(const Services& services, net::Outbox& room, PartySave save)
 
 void Party::join(const net::Player& player) {
     const bool is_known = roster_.find_by_key(player.key) != nullptr;
-    if (comes_too_often(player.key)) return room_.dismiss(player.key, net::CloseReason::Misbehaved);
+    if (comes_too_often(player.key)) {
+        room_.dismiss(player.key, net::CloseReason::Misbehaved);
+        return leave(player.key);  // The room has just closed any earlier socket of theirs, and does not say so.
+    }
     const auto id = roster_.join(player, services_.clock());
     if (!id) return room_.dismiss(player.key, id.error());
     end_visit(*id);

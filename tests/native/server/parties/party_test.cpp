@@ -136,28 +136,33 @@ TEST_F(Gathering, EmotesBeyondABurstAreDroppedForThatMemberAlone) {
     EXPECT_THAT(reports(2, "emote"), SizeIs(1));
 }
 
-TEST_F(Gathering, AFloodOfCommandsIsCutOffAndKeepsNobodyOut) {
-    gather(2);
+TEST_F(Gathering, AFloodOfTheLeadersCommandsIsCutOffForAMoment) {
+    gather(1);
     for (int count = 0; count < 200; ++count) say(1, "clearScores");
     EXPECT_THAT(reports(1, "refusal"), SizeIs(80));
-    arrive(3);
-    EXPECT_EQ(dismissal(3), std::nullopt);
-}
-
-TEST_F(Gathering, WhoeverKeepsComingBackIsCutOffAndHindersNobodyElse) {
-    gather(3);
-    say(1, "remove", {{"member", 3}});
-    for (int count = 0; count < 200; ++count) {
-        for (const int guest : {2, 3}) arrive(guest);
-    }
-    EXPECT_EQ(dismissal(2), CloseReason::Misbehaved);
-    EXPECT_EQ(dismissal(3), CloseReason::Removed);
-    say(1, "lock", {{"isLocked", false}});
-    arrive(4);
-    EXPECT_EQ(dismissal(4), std::nullopt);
-    pass(1s);
     arrive(2);
     EXPECT_EQ(dismissal(2), std::nullopt);
+    pass(1s);
+    say(1, "clearScores");
+    EXPECT_THAT(reports(1, "refusal"), IsEmpty());
+}
+
+TEST_F(Gathering, AFloodOfNewcomersOrOfOneMembersReturnsHindersNoOtherMember) {
+    gather(3);
+    for (int person = 4; person < 200; ++person) {
+        arrive(person);
+        arrive(3);
+    }
+    EXPECT_EQ(dismissal(199), CloseReason::Misbehaved);
+    EXPECT_EQ(dismissal(3), CloseReason::Misbehaved);
+    arrive(2);
+    EXPECT_EQ(dismissal(2), std::nullopt);
+    say(1, "lock", {{"isLocked", true}});
+    EXPECT_EQ(state()["isLocked"], true);
+    EXPECT_EQ(members("isHere")[2], false);
+    pass(1s);
+    arrive(3);
+    EXPECT_EQ(dismissal(3), std::nullopt);
 }
 
 TEST_F(Gathering, WhatIsNoMessageIsRefused) {
