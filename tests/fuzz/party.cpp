@@ -54,7 +54,7 @@ const std::vector<Game>& real_games() {
 /// Whatever happens, all that the party sends can be read, and so can its save.
 class LiveParty {
 public:
-    explicit LiveParty(PartySave save = {}) { party_.emplace(services_, box_, std::move(save)); }
+    explicit LiveParty(PartySave save = {}) : party_(std::make_unique<Party>(services_, box_, std::move(save))) {}
 
     /// Returns whether it was a message that the party took.
     bool play(std::string_view bytes) {
@@ -78,7 +78,7 @@ public:
             case Event::Wait: now_ += std::chrono::seconds(std::array{1, 30, 120, 3600}[person]); break;
             case Event::Restart:
                 box_ = {};
-                party_.emplace(services_, box_, read_party(save()).value());
+                party_ = std::make_unique<Party>(services_, box_, read_party(save()).value());
                 break;
         }
         party_->tick();
@@ -87,7 +87,7 @@ public:
         return is_taken;
     }
 
-    [[nodiscard]] std::string save() const { return party_ ? party_->save().bytes : ""; }
+    [[nodiscard]] std::string save() const { return party_->save().bytes; }
 
 private:
     static void require_readable(std::string_view bytes) {
@@ -102,7 +102,7 @@ private:
     storage::Time now_{std::chrono::days(20'000)};
     Services services_{real_games(), check_at_once, [this] { return now_; }};
     test::PostBox box_;
-    std::optional<Party> party_;
+    std::unique_ptr<Party> party_;
 };
 
 bool feed_party(const Series& series) {

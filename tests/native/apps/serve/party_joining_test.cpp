@@ -71,7 +71,7 @@ TEST(PartyCode, IsTakenHoweverItIsTyped) {
 TEST(PartyCode, WrongOnesAreLimitedAndARightOneBuysNoMore) {
     TestServer host({.trusted_proxies = {server::parse_network("127.0.0.1").value()},
                      .party_starters = server::PartyStarters::Anyone});
-    Browser typist(host);
+    const Browser typist(host);
     const std::string right = start_party(typist).code;
     for (int wrong = 0; wrong < parties::Directory::max_wrong_codes_per_minute; ++wrong) {
         EXPECT_EQ(enter_code(typist, right).status, 200);
@@ -98,6 +98,19 @@ TEST(PartyCode, WrongOnesFromAllOfAnIpv6SiteCountTogether) {
         EXPECT_EQ(guess_from("2001:db8:1:" + std::to_string(subnet) + "::1"), 404);
     EXPECT_EQ(guess_from("2001:db8:1:ffff::1"), 429);
     EXPECT_EQ(guess_from("2001:db8:2::1"), 404);
+}
+
+TEST(PartyCode, WrongOnesFromOneIpv6SiteAreCountedTogether) {
+    const TestServer host({.trusted_proxies = {server::parse_network("127.0.0.1").value()}});
+    const auto status_from = [&](const std::string& address) {
+        Browser typist(host);
+        typist.extra_headers = "X-Forwarded-For: " + address + "\r\n";
+        return enter_code(typist, "123456789").status;
+    };
+    for (int subnet = 0; subnet < parties::Directory::max_wrong_codes_per_minute; ++subnet)
+        EXPECT_EQ(status_from(std::format("2001:db8:1:{}::1", subnet)), 404);
+    EXPECT_EQ(status_from("2001:db8:1:ffff::1"), 429);
+    EXPECT_EQ(status_from("2001:db8:2::1"), 404);
 }
 
 TEST(PartyInvitation, LeadsToWhereFriendsCanReachTheSite) {

@@ -29,7 +29,7 @@ protected:
         game = std::move(chosen);
         level = {level_id.empty() ? game.levels[0].id : level_id};
         match = game.start({level, entrants, 7, save, box, check});
-        for (Page* page : {&ada, &bob, &watcher}) {
+        for (const Page* page : {&ada, &bob, &watcher}) {
             box.seat(page->player);
             match->join({page->player});
         }

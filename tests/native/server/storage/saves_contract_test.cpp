@@ -21,6 +21,7 @@ TEST_P(StoreContract, SavesAreReplacedOnlyByWhoeverHasSeenThePresentOnes) {
     EXPECT_THAT(store->player_saves(owner), FieldsAre("first", "one"));
     EXPECT_TRUE(store->replace_player_saves(owner, "first", {"second", any_bytes}));
     EXPECT_THAT(open()->player_saves(owner), FieldsAre("second", any_bytes));
+    EXPECT_EQ(store->player_saves_revision(owner), "second");
 }
 
 TEST_P(StoreContract, SavesGoOnRequestOrWithTheirAccountAndLeaveOthersAlone) {
