@@ -13,8 +13,8 @@ install(CODE [[
 ]])
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tinkeryard/site" DESTINATION share/tinkeryard)
 install(DIRECTORY deploy DESTINATION share/doc/tinkeryard)
-install(FILES LICENSE THIRD_PARTY_NOTICES.md docs/accounts.md docs/hosting.md docs/leaderboards.md docs/postgresql.md
-              docs/several-nodes.md
+install(FILES LICENSE THIRD_PARTY_NOTICES.md docs/accounts.md docs/hosting.md docs/leaderboards.md docs/parties.md
+              docs/postgresql.md docs/several-nodes.md
         DESTINATION share/doc/tinkeryard)
 
 # The licences of what only the program holds. The site's own licences.txt has the rest.
@@ -25,6 +25,9 @@ endfunction()
 yard_install_licences("${YARD_TOOLCHAIN}" cli11 fmt libboost-headers spdlog)
 yard_install_licences("${YARD_LIBRARIES}" brotli cyrus-sasl inja keyutils krb5 libpq libsodium libutf8proc openldap
                       openssl zlib)
+# It has its licence at the top of each file, and nowhere else.
+install(FILES "${YARD_SOURCES}/qr-code-generator-1.8.0/cpp/qrcodegen.hpp"
+        DESTINATION share/doc/tinkeryard/licences/qr-code-generator)
 install(DIRECTORY "${YARD_TOOLCHAIN}/share/licenses/libstdc++" DESTINATION share/doc/tinkeryard/licences)
 
 set(CMAKE_SKIP_PACKAGE_ALL_DEPENDENCY ON) # ./yard has built the program and the site; the tests are not needed.

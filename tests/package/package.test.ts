@@ -101,6 +101,7 @@ for (const [name, makeCopy] of Object.entries({ 'the archive': unpack, 'an insta
       assert.match(textOf('tinkeryard/site/licences.txt'), /Erin Catto.*Serge A\. Zaitsev.*G-Truc.*OPEN FONT LICENSE/s);
       assert.match(textOf('doc/tinkeryard/licences/libsodium/LICENSE'), /Frank Denis/);
       assert.match(textOf('doc/tinkeryard/licences/libutf8proc/LICENSE.md'), /Public Software Group/);
+      assert.match(textOf('doc/tinkeryard/licences/qr-code-generator/qrcodegen.hpp'), /Nayuki.*Permission is/s);
     });
   });
 }

@@ -25,9 +25,12 @@ server::Response replace_saves(storage::SavesStore& store, storage::AccountId ac
 
 std::vector<server::Route> saves_routes(storage::SavesStore& store, const Context& context, const Guard& guard) {
     const auto fetch = [&](const RouteRequest& request, const SignIn& asker) {
-        const storage::PlayerSaves saves = store.player_saves(asker.account.id);
-        nlohmann::json reply{{"account", asker.account.name}, {"revision", saves.revision}};
-        if (request.query["have"] != saves.revision) reply["file"] = saves.file;
+        nlohmann::json reply{{"account", asker.account.name}, {"revision", request.query["have"]}};
+        if (request.query["have"] != store.player_saves_revision(asker.account.id)) {
+            storage::PlayerSaves saves = store.player_saves(asker.account.id);
+            reply["revision"] = std::move(saves.revision);
+            reply["file"] = std::move(saves.file);
+        }
         return json_reply(Status::Ok, reply);
     };
     const auto replace = [&](const RouteRequest& request, const SignIn& asker) -> server::Answer {

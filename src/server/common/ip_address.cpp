@@ -92,6 +92,7 @@ bool is_private(const IpAddress& address) {
 }
 
 IpAddress subscriber_of(const IpAddress& address) { return is_v4(address) ? address : masked(address, 64); }
+IpAddress site_of(const IpAddress& address) { return is_v4(address) ? address : masked(address, 48); }
 
 IpAddress find_client(const IpAddress& peer, std::string_view forwarded_for,
                       std::span<const IpNetwork> trusted_proxies) {

@@ -44,6 +44,8 @@ struct Endpoint {
 
 /// What limits count as one client: an IPv4 address, or the /64 that an IPv6 subscriber picks addresses from.
 [[nodiscard]] IpAddress subscriber_of(const IpAddress& address);
+/// The most that one customer is commonly given: an IPv4 address, or an IPv6 /48.
+[[nodiscard]] IpAddress site_of(const IpAddress& address);
 
 /// Follows X-Forwarded-For from the right for as long as a trusted proxy wrote it. The rest is the client's claim.
 [[nodiscard]] IpAddress find_client(const IpAddress& peer, std::string_view forwarded_for,

@@ -54,8 +54,8 @@ Found Directory::find(std::string_view typed, const server::IpAddress& client) c
     const storage::Time now = clock_();
     const auto minute = std::chrono::floor<std::chrono::minutes>(now);
     const storage::AddressAttempt attempt{
-        .address_key = auth::digest("party guess", std::format("{} {}", minute.time_since_epoch().count(),
-                                                               to_string(server::subscriber_of(client)))),
+        .address_key = auth::digest(
+            "party guess", std::format("{} {}", minute.time_since_epoch().count(), to_string(server::site_of(client)))),
         .name_key = auth::digest("party code", code),
         .expires = minute + std::chrono::minutes(1),
         .limit = max_wrong_codes_per_minute};

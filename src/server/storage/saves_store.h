@@ -19,6 +19,8 @@ public:
     virtual ~SavesStore() = default;
 
     [[nodiscard]] virtual PlayerSaves player_saves(AccountId account) = 0;
+    /// Without reading the file.
+    [[nodiscard]] virtual std::string player_saves_revision(AccountId account) = 0;
     /// False, with nothing changed, unless `replaced` is the present revision and the account exists.
     [[nodiscard]] virtual bool replace_player_saves(AccountId account, std::string_view replaced,
                                                     const PlayerSaves& saves) = 0;

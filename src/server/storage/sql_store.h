@@ -67,6 +67,7 @@ public:
 
     // sql_saves.cpp
     PlayerSaves player_saves(AccountId account) override;
+    std::string player_saves_revision(AccountId account) override;
     bool replace_player_saves(AccountId account, std::string_view replaced, const PlayerSaves& saves) override;
     void remove_player_saves(AccountId account) override;
 

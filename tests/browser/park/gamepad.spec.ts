@@ -53,7 +53,7 @@ test('a pad alone gets from the title into a level and back', async ({ page, par
   await expect(park.dialog('Briefing')).toContainText('Second thoughts');
   await pad.tap('a', 'start', 'b');
   await park.expectPhase('playing');
-  await pad.tap('start', ...Array(7).fill('down'), 'a', 'b');
+  await pad.tap('start', ...Array(8).fill('down'), 'a', 'b');
   await expect(park.control(/Play campaign/)).toBeVisible();
 });
 

@@ -1,3 +1,4 @@
+import { crowdedMap } from '../support/crowded-map.ts';
 import { patiently } from '../support/cursors.ts';
 import { laneRun } from '../support/maps.ts';
 import { test, whileFramesRun } from '../support/party.ts';
@@ -53,6 +54,41 @@ test('the leader’s draft is played, and a late joiner watches it and plays the
   await ada.startRound('Park showdown');
   await bob.expectPlaying();
   await expect(bob.standings).toHaveText([/^Ada/, /^Bob/]);
+});
+
+test('the fullest map that there can be is small enough to bring', async ({ host, friend }) => {
+  const ada = await friend('Ada');
+  const map = JSON.stringify((await crowdedMap()).map, null, 8);
+  expect(map.length).toBeGreaterThan(400_000);
+  await ada.page.goto('./');
+  const draft = JSON.stringify({ version: 1, data: { name: 'Crowded', savedAt: 1, map } });
+  await ada.page.evaluate((text) => localStorage.setItem('tinkeryard.park.draft.crowded', text), draft);
+  await ada.follow(host.partyLink);
+  await ada.startRound('Park showdown', 'Crowded');
+  await ada.expectPlaying();
+});
+
+test('a run that does not count says why, and can be driven again', async ({ host, friend }) => {
+  const ada = await friend('Ada');
+  let damages = true;
+  await ada.page.routeWebSocket(/party\/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((bytes: Buffer) => {
+      const [channel, kind] = bytes;
+      if (damages && channel === 1 && kind === 2) bytes[bytes.length - 1] ^= 1;
+      server.send(bytes);
+    });
+  });
+  await ada.follow(host.partyLink);
+  await ada.startRound('Park showdown');
+  await ada.expectPlaying();
+  await ada.park.follow(laneRun(3));
+  await expect(ada.status).toContainText('Not counted');
+  damages = false;
+  await Promise.all([ada.page.waitForEvent('load'), ada.press('Start again')]);
+  await ada.expectPlaying();
+  await ada.park.follow(laneRun(3));
+  await ada.expectTotals([['Ada', 10]]);
 });
 
 for (const game of ['Park showdown', 'Rod lap']) {

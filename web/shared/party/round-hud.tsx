@@ -1,5 +1,5 @@
 // What the party adds to a game while a round is played: the standings, the start, and the party's own menu.
-import { Eye, Flag, LogOut, Play, Users } from 'lucide';
+import { Eye, Flag, LogOut, Play, RotateCcw, Users } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
@@ -67,7 +67,7 @@ function statusOf(view: PartyView): string {
     const [first] = late.map(({ id }) => view.membersById.get(id)?.name);
     return late.length === 1 && first ? `Waiting for \u2068${first}\u2069…` : 'Waiting for everyone to load…';
   }
-  if (!own.hasFinished) return own.text.startsWith('Not counted') ? own.text : '';
+  if (!own.hasFinished) return '';
   return entrantsOf(view).every(({ hasFinished }) => hasFinished)
     ? `${own.text}!`
     : `${own.text}. Others are still playing.`;
@@ -107,7 +107,7 @@ export interface RoundHudProps {
   party: Party;
   /** For a game that counts down by itself. */
   hasOwnCountdown?: boolean;
-  /** Lets someone who is watching follow another player. */
+  /** For a race. Lets someone who is watching follow another player. */
   onWatchNext?: () => void;
 }
 
@@ -118,7 +118,9 @@ export function RoundHud({ party, hasOwnCountdown, onWatchNext }: RoundHudProps)
     if (!showsMenu) giveKeysToGame();
   }, [showsMenu]);
   if (!view) return null;
-  const status = statusOf(view);
+  const own = ownEntry(view);
+  // Until a race is finished, all that the server has to say of it is why a run did not count.
+  const refusal = onWatchNext && own?.hasFinished === false ? own.text : '';
   const nearest = entrantsOf(view).filter(({ id }, index) => index < rowsShown || id === view.you);
   return (
     <>
@@ -137,9 +139,14 @@ export function RoundHud({ party, hasOwnCountdown, onWatchNext }: RoundHudProps)
       </aside>
       <div class="round-status">
         <p class="glass" role="status">
-          {status}
+          {refusal || statusOf(view)}
         </p>
-        {!ownEntry(view) && onWatchNext && entrantsOf(view).length > 1 && (
+        {refusal && (
+          <Button icon={RotateCcw} onClick={location.reload.bind(location)}>
+            Start again
+          </Button>
+        )}
+        {!own && onWatchNext && entrantsOf(view).length > 1 && (
           <Button icon={Eye} onClick={onWatchNext}>
             Watch someone else
           </Button>

@@ -63,10 +63,10 @@ export function Hub({ games }: { games: GameCard[] }): JSX.Element {
             Join
           </Button>
           <Button needsServer icon={Library} href="park/library">
-            Map library
+            <span>Map library</span>
           </Button>
           <Button icon={Settings} href="settings">
-            Settings
+            <span>Settings</span>
           </Button>
         </nav>
       </header>

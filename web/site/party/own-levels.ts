@@ -15,6 +15,9 @@ interface Listing {
 const libraryPrefix = 'library-';
 const libraryPagesOffered = 5;
 
+/** Without its spacing, even a map of 2,000 items is within a party's limit. */
+const compact = (map: string): Uint8Array => new TextEncoder().encode(JSON.stringify(JSON.parse(map)));
+
 /** The latest first. */
 export const draftLevels = (): OwnLevel[] =>
   storedDraftIds()
@@ -26,13 +29,13 @@ export const draftLevels = (): OwnLevel[] =>
     .map(({ id, name, map }) => ({
       id: `draft-${id}`,
       title: name,
-      load: () => Promise.resolve(new TextEncoder().encode(map)),
+      load: () => Promise.resolve(compact(map)),
     }));
 
 const levelOf = ({ id, name }: Listing): OwnLevel => ({
   id: libraryPrefix + String(id),
   title: name,
-  load: async () => new Uint8Array(await (await request(addressOf('library/map', { id: String(id) }))).arrayBuffer()),
+  load: async () => compact(await (await request(addressOf('library/map', { id: String(id) }))).text()),
 });
 
 /** The most played, and the one that `wanted` names. */
