@@ -40,7 +40,9 @@ void RaceClient::finish(Replay run) {
 }
 
 const Rival* RaceClient::watched() const {
-    return is_watching() && !rivals_.empty() ? &rivals_[watched_turn_ % rivals_.size()] : nullptr;
+    if (is_watching()) return rivals_.empty() ? nullptr : &rivals_[watched_turn_ % rivals_.size()];
+    const std::size_t turn = has_finished() ? watched_turn_ % (rivals_.size() + 1) : 0;
+    return turn == 0 ? nullptr : &rivals_[turn - 1];
 }
 
 void RaceClient::handle(const RaceWelcome& welcome) {

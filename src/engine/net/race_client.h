@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::span<const Rival> rivals() const { return rivals_; }
     [[nodiscard]] bool is_watching() const { return welcome_ && welcome_->is_watching; }
     [[nodiscard]] bool has_finished() const { return !run_.empty(); }
-    /// The car that the camera of someone who is watching follows. Null if there is none.
+    /// The car that the camera follows, for someone who is watching or has finished. Null for their own.
     [[nodiscard]] const Rival* watched() const;
     void watch_next() { ++watched_turn_; }
 

@@ -76,7 +76,7 @@ void Party::tick() {
         has_changed_ |= round_->take_change();
     }
     if (round_ && round_->is_over()) {
-        roster_.score(round_->standings(), round_->game().is_cooperative);
+        score_round(now);
         round_.reset();
         note_change();
     }
@@ -197,6 +197,20 @@ void Party::start_round(const Game& game, Level level) {
             round.entrants.push_back({member.id, member.name, member.colour});
     }
     round_.emplace(game, std::move(round), roster_, room_, services_.check);
+    for (const Member& member : roster_.members) {
+        if (member.away_since) round_->start_without(member.id);
+    }
+}
+
+void Party::score_round(storage::Time now) {
+    std::vector<Standing> standings = round_->standings();
+    const bool is_cooperative = round_->game().is_cooperative;
+    // What the others have done together earns nothing for someone who has gone.
+    std::erase_if(standings, [&](const Standing& standing) {
+        const Member* member = roster_.find(standing.member);
+        return is_cooperative && member != nullptr && member->is_away_for(Roster::patience, now);
+    });
+    roster_.score(standings, is_cooperative);
 }
 
 void Party::settle_proposal() {

@@ -13,6 +13,8 @@ constexpr seconds longest_loading{25};
 constexpr seconds countdown{3};
 /// To see the last car cross the line.
 constexpr seconds pause_after_finish{3};
+/// To enjoy what was done together, such as a machine's first boot.
+constexpr seconds pause_after_finish_together{7};
 /// For runs that came in time and are still being judged.
 constexpr seconds longest_overtime{30};
 /// The clock is saved this coarsely, so that a save need not be written at every chance.
@@ -51,7 +53,7 @@ void Round::tick(storage::Time now) {
     match_->tick();
     if (state_.ticks_left > 0) --state_.ticks_left;
     const auto is_loading = [&](const net::Player& entrant) {
-        return !has_joined(entrant.key) && is_waited_for(entrant.key, now);
+        return !has_joined(entrant.key) && !absent_.contains(entrant.key) && is_waited_for(entrant.key, now);
     };
     switch (state_.phase) {
         case Phase::Loading:
@@ -113,7 +115,8 @@ void Round::follow_play(storage::Time now) {
         return !finished_.contains(entrant.key) && is_waited_for(entrant.key, now);
     };
     if (!finished_.empty() && !game_.is_cooperative) leave_at_most(game_.last_call);
-    if (std::ranges::none_of(state_.entrants, is_playing)) leave_at_most(pause_after_finish);
+    if (std::ranges::none_of(state_.entrants, is_playing))
+        leave_at_most(game_.is_cooperative ? pause_after_finish_together : pause_after_finish);
     is_over_ = state_.ticks_left == 0 && (!match_->is_judging() || ++overtime_ticks_ > ticks_in(longest_overtime));
 }
 

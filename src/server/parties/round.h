@@ -31,6 +31,8 @@ public:
 
     void join(const Member& member);
     void leave(MemberId member);
+    /// The countdown does not wait for this entrant, who can still play.
+    void start_without(MemberId member) { absent_.insert(member); }
     [[nodiscard]] bool receive(MemberId member, std::string_view bytes);
     void tick(storage::Time now);
     /// Whoever has not finished by now will not.
@@ -64,6 +66,7 @@ private:
     Roster& roster_;
     net::Outbox& room_;
     std::set<MemberId> joined_;
+    std::set<MemberId> absent_;
     std::set<MemberId> finished_;
     std::uint32_t overtime_ticks_ = 0;
     bool has_changed_ = true;

@@ -99,6 +99,23 @@ test('a guest joins and plays in another site’s frame, with no cookies and no 
 test.describe('where anyone may start one', () => {
   test.use({ serveOptions: [['--parties', 'anyone'], { scope: 'test' }] });
 
+  test('someone who is in a party can go back to it, or type another’s code', async ({ friend }) => {
+    const [ada, bob] = [await friend('Ada'), await friend('Bob')];
+    for (const each of [ada, bob]) await each.follow('party?start');
+    const typeCodeOf = async (code: string) => {
+      await bob.page.goto('./');
+      await bob.press('Join');
+      await bob.page.getByLabel('Party code').fill(code);
+      await bob.press('Join');
+    };
+    await bob.page.goto('./');
+    await bob.press('Join', 'Back to your party');
+    await typeCodeOf(await bob.page.locator('.party-code').textContent());
+    await expect(bob.members).toHaveText([/^Bob/]);
+    await typeCodeOf(await ada.page.locator('.party-code').textContent());
+    await expect(bob.members).toHaveText([/^Ada/, /^Bob/]);
+  });
+
   const invitations: [string, string, string[], string][] = [
     ['Park', 'park', [], 'Park showdown'],
     ['Rod', 'rod', ['Menu'], 'Rod lap'],

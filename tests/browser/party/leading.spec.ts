@@ -37,7 +37,8 @@ test('the leader’s draft is played, and a late joiner watches it and plays the
   await ada.builder.enter('Level name', 'My lane');
   await ada.builder.drag([5, -5], [0, 3], [-5, 12]);
   await ada.follow(host.partyLink);
-  await ada.startRound('Park showdown', 'My lane');
+  await ada.park.open('park/builder');
+  await ada.press('Test drive', "Let's park", 'Pause', 'Invite', 'Start the round');
   await ada.expectPlaying();
 
   await bob.page.goto(host.partyLink);
@@ -92,7 +93,7 @@ test('a run that does not count says why, and can be driven again', async ({ hos
 });
 
 for (const game of ['Park showdown', 'Rod lap']) {
-  test(`someone who is watching ${game} chooses whom to follow`, async ({ host, friend }) => {
+  test(`someone who is watching ${game}, or has finished, chooses whom to follow`, async ({ host, friend }) => {
     const [ada, bob, cy] = [await friend('Ada'), await friend('Bob'), await friend('Cy')];
     for (const each of [ada, bob]) await each.follow(host.partyLink);
     await ada.startRound(game);
@@ -104,6 +105,10 @@ for (const game of ['Park showdown', 'Rod lap']) {
     await watched().toEqual(['Ada']);
     await cy.press('Watch someone else');
     await watched().toEqual(['Bob']);
+
+    await (game === 'Rod lap' ? ada.rod.driveLap() : ada.park.follow(laneRun(3)));
+    await ada.press('Watch someone else');
+    await whileFramesRun([ada, bob], () => ada.page.locator('[data-watched]').allTextContents()).toEqual(['Bob']);
   });
 }
 
@@ -122,4 +127,6 @@ test('a player laps in their own rod, which the party leaves as it was', async (
   await ada.rod.driveLap();
   await ada.expectTotals([['Ada', 10]]);
   expect(await saves()).toEqual(before);
+  await ada.press('Leave', 'Stay');
+  await ada.expectTotals([['Ada', 10]]);
 });

@@ -11,6 +11,9 @@ const prefix = 'park.draft.';
 
 export const draftSlot = (id: string): Slot => new Slot(prefix + id, { isProgress: true });
 
+/** Holds the id of the one that the builder last had open. */
+export const openDraftSlot = new Slot('park.open-draft');
+
 export const storedDraftIds = (): string[] => Slot.namesUnder(prefix).map((name) => name.slice(prefix.length));
 
 /** Its map is still to be checked. */

@@ -1,5 +1,5 @@
 // What the lobby and the rounds both show: names, emotes, and how the connection stands.
-import { RotateCcw } from 'lucide';
+import { LogOut, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
@@ -75,6 +75,33 @@ export function EmoteFeed({ party, view }: PartyProps): JSX.Element {
         );
       })}
     </div>
+  );
+}
+
+/** Asks first, if there are points to lose. */
+export function LeaveButton({ party, view, children }: PartyProps & { children: string }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const toggle = (): void => {
+    setAsking(!isAsking);
+  };
+  return (
+    <>
+      <Button icon={LogOut} onClick={view.membersById.get(view.you)?.points ? toggle : party.leave}>
+        {children}
+      </Button>
+      {isAsking && (
+        <Dialog label="Leave the party">
+          <h2>Leave the party?</h2>
+          <p>You will lose your points, even if you come back.</p>
+          <div class="actions">
+            <Button isPrimary isBack onClick={toggle}>
+              Stay
+            </Button>
+            <Button onClick={party.leave}>Leave</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }
 

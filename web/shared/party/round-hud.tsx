@@ -1,5 +1,5 @@
 // What the party adds to a game while a round is played: the standings, the start, and the party's own menu.
-import { Eye, Flag, LogOut, Play, RotateCcw, Users } from 'lucide';
+import { Eye, Flag, Play, RotateCcw, Users } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
@@ -10,7 +10,7 @@ import { useValue } from '#web/shell/observable.ts';
 import { play } from '#web/shell/sound.ts';
 
 import type { Entrant } from './messages.ts';
-import { EmoteButtons, EmoteFeed, MemberName, type PartyProps } from './parts.tsx';
+import { EmoteButtons, EmoteFeed, LeaveButton, MemberName, type PartyProps } from './parts.tsx';
 import type { Party, PartyView } from './party.ts';
 
 /** Over a game there is room for only these and the player. */
@@ -95,9 +95,9 @@ function PartyMenu({ party, view, onClose }: PartyProps & { onClose: () => void 
             End the round
           </Button>
         )}
-        <Button icon={LogOut} onClick={party.leave}>
+        <LeaveButton party={party} view={view}>
           Leave the party
-        </Button>
+        </LeaveButton>
       </div>
     </Dialog>
   );
@@ -146,7 +146,7 @@ export function RoundHud({ party, hasOwnCountdown, onWatchNext }: RoundHudProps)
             Start again
           </Button>
         )}
-        {!own && onWatchNext && entrantsOf(view).length > 1 && (
+        {own?.hasFinished !== false && onWatchNext && entrantsOf(view).length > 1 && (
           <Button icon={Eye} onClick={onWatchNext}>
             Watch someone else
           </Button>

@@ -30,12 +30,19 @@ function dataIn(slot: Slot): unknown {
   return stored.state === 'found' ? stored.data : undefined;
 }
 
-export const newKey = (): string => toBase64(crypto.getRandomValues(new Uint8Array(18)));
+/** A code that leads to the same party keeps the same guest. */
+export function keyFor(pass: string): string {
+  const seat = seatIn(dataIn(seatSlot));
+  return seat?.pass === pass ? seat.key : toBase64(crypto.getRandomValues(new Uint8Array(18)));
+}
 
 export function lastNickname(): string {
   const name = dataIn(nameSlot);
   return typeof name === 'string' ? name : '';
 }
+
+/** Of the party in which this browser has a seat. */
+export const lastCode = (): string | undefined => seatIn(dataIn(seatSlot))?.code;
 
 /** The address is left with only the code, so that it can be passed on. */
 export function keepSeat(seat: Seat): void {

@@ -70,7 +70,7 @@ function Frame({ title, alternative, children }: FrameProps): JSX.Element {
       <section class="panel">
         <TugOfWar />
         <header>
-          <p class="eyebrow">Tinkeryard · Cursors</p>
+          <p class="eyebrow">Tinkeryard</p>
           <h1>{title}</h1>
         </header>
         <When server="has_problem">

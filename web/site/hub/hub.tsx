@@ -59,7 +59,7 @@ export function Hub({ games }: { games: GameCard[] }): JSX.Element {
           <Button needsServer icon={PartyPopper} href="party?start">
             Start a party
           </Button>
-          <Button needsServer icon={LogIn} href="party">
+          <Button needsServer icon={LogIn} href="party?join">
             Join
           </Button>
           <Button needsServer icon={Library} href="park/library">

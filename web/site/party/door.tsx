@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import { addressOf, ask, SignedOut } from '#web/shared/online/api.ts';
-import { lastNickname, lobbyPath, newKey, type Seat } from '#web/shared/party/seat.ts';
+import { keyFor, lastNickname, lobbyPath, type Seat } from '#web/shared/party/seat.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { Fault } from '#web/shell/components/fault.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
@@ -12,12 +12,14 @@ import { reasonOf } from '#web/shell/loading.ts';
 interface DoorProps {
   /** From the link, if there was one. */
   code: string;
+  /** Of a party that the player is already in. */
+  earlierCode: string | undefined;
   firstFault: unknown;
   onTyping: () => void;
   onEnter: (seat: Seat) => Promise<void>;
 }
 
-export function Door({ code, firstFault, onTyping, onEnter }: DoorProps): JSX.Element {
+export function Door({ code, earlierCode, firstFault, onTyping, onEnter }: DoorProps): JSX.Element {
   const [isStarting, setStarting] = useState(() => code === '' && new URLSearchParams(location.search).has('start'));
   const [asksCode, setAsksCode] = useState(code === '');
   const [fault, setFault] = useState(firstFault);
@@ -40,7 +42,7 @@ export function Door({ code, firstFault, onTyping, onEnter }: DoorProps): JSX.El
         addressOf(isStarting ? 'party/start' : 'party/join'),
         fields,
       );
-      await onEnter({ ...party, key: newKey(), name });
+      await onEnter({ ...party, key: keyFor(party.pass), name });
     } catch (error) {
       setFault(error);
       setAsksCode(true);
@@ -96,6 +98,7 @@ export function Door({ code, firstFault, onTyping, onEnter }: DoorProps): JSX.El
               Sign in
             </Button>
           )}
+          {earlierCode && code === '' && <Button href={lobbyPath}>Back to your party</Button>}
           {asksCode && <Button onClick={switchWay}>{isStarting ? 'I have a code' : 'Start a party'}</Button>}
           <Button isBack icon={ArrowLeft} href="./">
             All games

@@ -1,9 +1,8 @@
 // Where a party is between rounds.
-import { LogOut } from 'lucide';
 import type { JSX } from 'preact';
 
-import { EmoteButtons, EmoteFeed, MemberName, type PartyProps } from '#web/shared/party/parts.tsx';
-import { Button } from '#web/shell/components/button.tsx';
+import { EmoteButtons, EmoteFeed, LeaveButton, MemberName, type PartyProps } from '#web/shared/party/parts.tsx';
+import { parameter } from '#web/shell/address.ts';
 
 import { Invitation } from './invitation.tsx';
 import { Members, Podium } from './members.tsx';
@@ -17,20 +16,19 @@ function Waiting({ view }: PartyProps): JSX.Element {
       <p role="status">
         {leader && <MemberName member={leader} />} is choosing what to play. It starts here by itself.
       </p>
+      {parameter('level') !== '' && <p class="notice">To pick the level that you came from, ask to be made leader.</p>}
     </section>
   );
 }
 
 export function Lobby(props: PartyProps): JSX.Element {
-  const { party, view } = props;
+  const { view } = props;
   const hasScores = view.members.some(({ points, placing }) => points > 0 || placing);
   return (
     <main class="party-lobby" data-menu data-has-scores={hasScores}>
       <header>
         <h1>Party</h1>
-        <Button icon={LogOut} onClick={party.leave}>
-          Leave
-        </Button>
+        <LeaveButton {...props}>Leave</LeaveButton>
       </header>
       <section class="panel players" aria-label="Players">
         <Podium {...props} />

@@ -1,7 +1,7 @@
 // The party's own page. The way in comes first, and the lobby is fetched while the nickname is typed.
 import { render } from 'preact';
 
-import { codeInAddress, findSeat, forgetSeat, keepSeat, type Seat } from '#web/shared/party/seat.ts';
+import { codeInAddress, findSeat, forgetSeat, keepSeat, lastCode, type Seat } from '#web/shared/party/seat.ts';
 import { downloaded } from '#web/shell/loading.ts';
 
 import '#web/shell/styles/index.css';
@@ -18,7 +18,10 @@ function showDoor(fault?: unknown): void {
   };
   // A failure shows when the player enters.
   const prepare = (): void => void loadLobby().catch(() => undefined);
-  render(<Door code={codeInAddress()} firstFault={fault} onTyping={prepare} onEnter={enter} />, document.body);
+  render(
+    <Door code={codeInAddress()} earlierCode={lastCode()} firstFault={fault} onTyping={prepare} onEnter={enter} />,
+    document.body,
+  );
 }
 
 async function returnTo(seat: Seat, isAskedFor: boolean): Promise<void> {
@@ -32,7 +35,9 @@ async function returnTo(seat: Seat, isAskedFor: boolean): Promise<void> {
 }
 
 const isAskedFor = location.hash !== '';
-const seat = findSeat();
+// Someone who has chosen Join may have a new code, so they are asked even if they have a seat.
+const isJoining = !isAskedFor && new URLSearchParams(location.search).has('join');
+const seat = isJoining ? undefined : findSeat();
 // Prerendering could not know the address, so the page is rendered anew and not hydrated.
 document.body.replaceChildren();
 if (seat) returnTo(seat, isAskedFor).catch(showDoor);

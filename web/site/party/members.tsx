@@ -15,14 +15,17 @@ export function Podium({ view }: PartyProps): JSX.Element | null {
   const best = view.members.filter(({ points }) => points > 0).slice(0, podiumSteps);
   if (best.length === 0) return null;
   return (
-    <ol class="podium" aria-label="Podium">
-      {best.map((member) => (
-        <li key={member.id} data-rank={member.rank}>
-          <MemberName member={member} />
-          <span class="step">{member.rank}</span>
-        </li>
-      ))}
-    </ol>
+    <>
+      <p class="eyebrow">All rounds so far</p>
+      <ol class="podium" aria-label="Podium">
+        {best.map((member) => (
+          <li key={member.id} data-rank={member.rank}>
+            <MemberName member={member} />
+            <span class="step">{member.rank}</span>
+          </li>
+        ))}
+      </ol>
+    </>
   );
 }
 

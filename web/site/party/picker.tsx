@@ -98,6 +98,7 @@ export function Picker({ party, view }: PartyProps): JSX.Element {
   return (
     <section class="panel next-round" aria-label="Next round">
       <h2>You pick the game</h2>
+      {parameter('start') === 'rc' && <p class="notice">RC has no party game, but these do.</p>}
       <div class="party-games" role="group" aria-label="Game">
         {view.games.map(({ id, name, blurb }) => (
           <button
@@ -129,6 +130,9 @@ export function Picker({ party, view }: PartyProps): JSX.Element {
             {game.takesOwnLevels && <Options label="Map library" levels={library} />}
           </select>
         </label>
+      )}
+      {wanted.startsWith('draft-') && level?.id !== wanted && (
+        <p class="notice">A map can be brought once you have changed it in the builder.</p>
       )}
       <Fault reason={refusal} />
       <div class="actions">

@@ -22,7 +22,7 @@ parties::Game party_game(const checker::SiteFiles& site) {
         levels.push_back({course->map.id, maps::shown_name(course->map.name), std::move(file)});
     return {.id = "park",
             .name = "Park showdown",
-            .blurb = "Everyone parks at once. The best score wins.",
+            .blurb = "Everyone parks at once. Your first park counts, and the best score wins.",
             .page = "party/park",
             .levels = std::move(levels),
             .own_level_verifier = std::string(verifier.game),

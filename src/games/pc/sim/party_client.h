@@ -19,15 +19,17 @@ public:
     Reply play(const Move& move);
     /// Nothing for what is no message. The reply's text is empty if there is nothing to tell.
     [[nodiscard]] std::optional<News> receive(std::string_view bytes);
-    void lose_connection() { may_play_ = false; }
+    void lose_connection() { is_connected_ = false; }
     [[nodiscard]] std::vector<std::string> take_outgoing() { return std::exchange(outgoing_, {}); }
 
     [[nodiscard]] const std::vector<Hand>& hands() const { return hands_; }
 
 private:
     Round* round_;
+    bool is_connected_ = false;
     bool may_play_ = false;
     std::uint32_t moves_sent_ = 0;
+    std::uint32_t moves_taken_ = 0;
     std::string last_reply_;
     std::vector<Hand> hands_;
     std::vector<std::string> outgoing_;

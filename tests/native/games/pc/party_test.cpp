@@ -104,7 +104,7 @@ TEST_F(PartyBench, NobodyPlaysBeforeTheStartAndAWatcherNever) {
     open(party_game_together());
     const std::string before = file_of(bob.round);
     const Move pick{Action::Pick, wanted(ada)};
-    EXPECT_EQ(ada.client.play(pick).text, "");
+    EXPECT_EQ(ada.client.play(pick).text, "You can only watch for now.");
     const auto force = [&](net::PlayerKey player) {
         for (const Move& move : {pick, Move{Action::Place}}) EXPECT_TRUE(match->receive(player, encode(move)));
     };
@@ -153,12 +153,13 @@ TEST_F(PartyBench, AMoveOnItsWayIsNotUndoneByAnOlderUpdateButOneThatWasLostIs) {
     EXPECT_EQ(bob.round.chosen(), Supply);
 
     bob.client.lose_connection();
-    EXPECT_EQ(bob.client.play({Action::PutDown}).text, "");
+    EXPECT_EQ(bob.client.play({Action::PutDown}).text, "Wait for the connection.");
     match->leave(2);
     match->join({2});
     match->tick();
     hear(bob);
     EXPECT_EQ(bob.round.chosen(), std::nullopt);
+    EXPECT_THAT(bob.news.reply.text, testing::HasSubstr("may not have counted"));
     act(bob, {Action::Pick, Supply});
     EXPECT_THAT(ada.client.hands(), testing::ElementsAre(testing::FieldsAre(2, Supply)));
 }

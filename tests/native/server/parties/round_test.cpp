@@ -114,6 +114,22 @@ TEST_F(Rounds, ItEndsSoonAfterAllHaveFinishedOrLeft) {
     EXPECT_EQ(seconds_until("lobby"), 3);
 }
 
+TEST_F(Rounds, SomeoneWhoHasJustGoneNeitherHoldsUpTheStartNorSharesInTheSuccess) {
+    gather(2);
+    drop(2);
+    begin_with(1, "together");
+    pass(30s);
+    for (const int person : {2, 1}) {
+        arrive(person);
+        load(person);
+        finish(person, '1');
+    }
+    drop(2);
+    now += 30s;
+    EXPECT_EQ(seconds_until("lobby"), 7);
+    EXPECT_EQ(members("points"), (Json{5, 0}));
+}
+
 TEST_F(Rounds, SomeoneWhoDropsIsWaitedForAndKeepsTheirPlaceInIt) {
     gather(2);
     begin_with(2, "together");
@@ -126,7 +142,7 @@ TEST_F(Rounds, SomeoneWhoDropsIsWaitedForAndKeepsTheirPlaceInIt) {
     pass(10s);
     EXPECT_EQ(phase(), "playing");
     drop(2);
-    EXPECT_EQ(seconds_until("lobby"), 33);
+    EXPECT_EQ(seconds_until("lobby"), 37);
 }
 
 TEST_F(Rounds, ALateJoinerWatchesUntilTheNextAndSomeoneLongGoneIsNotEntered) {

@@ -1,8 +1,7 @@
 // The drafts in this browser, and which of them is open.
 import type { Draft, MainModule } from '#wasm/builder.js';
-import { storedDraftIds } from '#web/shared/maps/drafts.ts';
+import { openDraftSlot, storedDraftIds } from '#web/shared/maps/drafts.ts';
 import { orThrow } from '#web/shell/loading.ts';
-import { Slot } from '#web/shell/storage.ts';
 
 import courtyard from '../../../../content/park/levels/courtyard.json?raw';
 import { SavedDraft } from './saved-draft.ts';
@@ -30,12 +29,11 @@ export class DraftList {
   unreadable: SavedDraft | undefined;
 
   readonly #module: MainModule;
-  readonly #lastOpened = new Slot('park.open-draft');
 
   constructor(module: MainModule) {
     this.#module = module;
     this.#findNewEntries();
-    const last = this.#lastOpened.read();
+    const last = openDraftSlot.read();
     const entry = this.entries.find(({ id }) => last.state === 'found' && id === last.data) ?? this.entries[0];
     const draft = entry?.open();
     if (!draft) this.unreadable = entry;
@@ -103,7 +101,7 @@ export class DraftList {
   }
 
   rememberOpened(): void {
-    this.#lastOpened.write(this.opened.entry.id);
+    openDraftSlot.write(this.opened.entry.id);
   }
 
   /** Whether its map is work of the player's that no other draft has. */

@@ -2,6 +2,7 @@
 import { LayoutGrid, Library, PencilRuler } from 'lucide';
 import type { JSX } from 'preact';
 
+import { openDraftSlot } from '#web/shared/maps/drafts.ts';
 import { Button } from '#web/shell/components/button.tsx';
 
 import { paths, type Route } from '../level.ts';
@@ -33,7 +34,9 @@ export function subjectOf(mode: Mode, mapId: string): string | undefined {
 /** What a party's leader picks to play it, if they can. */
 export function partyLevelOf(mode: Mode, mapId: string): string | undefined {
   if (mode.kind === 'library') return `library-${mode.id}`;
-  return mode.kind === 'campaign' ? mapId : undefined;
+  if (mode.kind === 'campaign') return mapId;
+  const draft = openDraftSlot.read();
+  return mode.kind === 'test' && draft.state === 'found' ? `draft-${String(draft.data)}` : undefined;
 }
 
 export function LeaveButton({ mode, isBack = false }: { mode: Mode; isBack?: boolean }): JSX.Element | null {

@@ -45,6 +45,9 @@ export class PartyDriver extends BenchDriver {
     const name = this.#party.view.value?.membersById.get(mover)?.name;
     this.heldParts.value = this.#client.heldParts();
     this.#tell(name === undefined ? reply : { ...reply, text: `\u2068${name}\u2069: ${reply.text}` });
+    // The opening message is for a build, and only the server knows that this round is none.
+    if (this.message.value.count === 0 && this.viewState.value.isDiagnosis)
+      this.say('Pick a part that you suspect. Then inspect, reseat or swap it.', false);
     return true;
   }
 

@@ -91,7 +91,7 @@ export function Menu({ driver, place, children }: MenuProps): JSX.Element {
       <UnsavedNotice driver={driver} />
       <div class="ways-out">
         {children}
-        <InviteButton isRound />
+        <InviteButton isRound game="rc" />
         <MuteButton isRound />
       </div>
     </nav>

@@ -20,6 +20,7 @@ import { loadModule } from '#web/shell/loading.ts';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
 import '../styles/rod.css';
+import './lap.css';
 import { chosenHour, hourOptions, hourSetting } from '../hour.ts';
 import { DrivingControls } from '../hud/driving-controls.tsx';
 import { LapClock } from '../hud/lap.tsx';

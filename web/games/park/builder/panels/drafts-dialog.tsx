@@ -114,7 +114,7 @@ export function DraftsDialog({ onNew, ...props }: Props & { onNew: () => void })
   return (
     <Dialog label="Drafts" class="drafts">
       <h2>Drafts</h2>
-      <p class="hint">They save themselves in this browser, and go nowhere else.</p>
+      <p class="hint">They save themselves in this browser, with your other saves.</p>
       <ul>
         {session.drafts.entries.map((entry) => (
           <DraftRow key={entry} {...props} entry={entry} />
