@@ -93,8 +93,8 @@ void Directory::expire(std::span<const storage::RoomId> in_use) const {
 
 Found Directory::add(const std::string& owner, storage::Quota quota) const {
     for (;;) {
-        const PartyEntry party{std::format("{:09}", auth::secret_number_below(code_count)),
-                               std::string(room_prefix) + auth::new_token(), owner};
+        PartyEntry party{std::format("{:09}", auth::secret_number_below(code_count)),
+                         std::string(room_prefix) + auth::new_token(), owner};
         switch (store_.add_party(party, quota, clock_())) {
             case storage::PartyOutcome::Added: return party;
             case storage::PartyOutcome::CodeTaken: continue;

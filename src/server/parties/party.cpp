@@ -15,7 +15,8 @@ Party::Party(const Services& services, net::Outbox& room, PartySave save)
     : services_(services), room_(room), state_(std::move(save)), last_command_(services.clock()) {
     for (Member& member : roster_.members) member.away_since = member.away_since.value_or(last_command_);
     std::optional<RoundState> saved = std::exchange(state_.round, {});
-    if (const Game* game = saved ? game_called(saved->game) : nullptr)
+    if (!saved) return;
+    if (const Game* game = game_called(saved->game))
         round_.emplace(*game, std::move(*saved), roster_, room_, services_.check);
 }
 
@@ -76,7 +77,7 @@ void Party::tick() {
         has_changed_ |= round_->take_change();
     }
     if (round_ && round_->is_over()) {
-        score_round(now);
+        score(*round_, now);
         round_.reset();
         note_change();
     }
@@ -202,9 +203,9 @@ void Party::start_round(const Game& game, Level level) {
     }
 }
 
-void Party::score_round(storage::Time now) {
-    std::vector<Standing> standings = round_->standings();
-    const bool is_cooperative = round_->game().is_cooperative;
+void Party::score(const Round& round, storage::Time now) {
+    std::vector<Standing> standings = round.standings();
+    const bool is_cooperative = round.game().is_cooperative;
     // What the others have done together earns nothing for someone who has gone.
     std::erase_if(standings, [&](const Standing& standing) {
         const Member* member = roster_.find(standing.member);

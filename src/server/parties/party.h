@@ -61,7 +61,7 @@ private:
     [[nodiscard]] bool comes_too_often(net::PlayerKey player);
     [[nodiscard]] const Game* game_called(std::string_view id) const;
     void start_round(const Game& game, Level level);
-    void score_round(storage::Time now);
+    void score(const Round& round, storage::Time now);
     void settle_proposal();
     void refuse_leader(std::string_view reason);
     void end_visit(MemberId member);

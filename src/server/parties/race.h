@@ -42,7 +42,7 @@ private:
     };
 
     [[nodiscard]] Entrant* find(net::PlayerKey player);
-    void handle(Entrant& entrant, const net::CarPose& pose);
+    static void handle(Entrant& entrant, const net::CarPose& pose);
     void handle(Entrant& entrant, const net::VehicleChoice& choice);
     void handle(Entrant& entrant, const net::RunPart& part);
     void judge();
