@@ -15,8 +15,6 @@ namespace {
 using nlohmann::json;
 using parties::Channel;
 
-constexpr std::size_t run_part_bytes = 8000;
-
 /// All bots share one clock, so a pose tells how long it has been on its way.
 std::int64_t clock_ms(WallTime time) {
     static const WallTime start = time;
@@ -38,10 +36,8 @@ std::string to_race(net::RacerMessage message) { return frame_on(Channel::Match,
 
 std::string upload_of(Replay run) {
     run.track.clear();
-    const std::string bytes = encode(run);
     std::string frames;
-    for (std::size_t sent = 0; sent < bytes.size(); sent += run_part_bytes)
-        frames += to_race(net::RunPart{bytes.substr(sent, run_part_bytes), sent + run_part_bytes >= bytes.size()});
+    for (net::RunPart& part : net::parts_of(encode(run))) frames += to_race(std::move(part));
     return frames;
 }
 

@@ -142,10 +142,10 @@ export function renderPages(assets: Assets, rodInlined: Inlined, content: Exhibi
     [manifestPath]: manifest((source) => assets.of(source)),
     'settings/index.html': html(settings, assets),
     ...Object.fromEntries(
-      Object.entries({ ...cursorsPages, ...rcPages }).map(([path, page]) => [`${path}/index.html`, html(page, assets)]),
-    ),
-    ...Object.fromEntries(
-      Object.entries(partyPages(content)).map(([path, page]) => [`${path}/index.html`, html(page, assets)]),
+      Object.entries({ ...cursorsPages, ...rcPages, ...partyPages(content) }).map(([path, page]) => [
+        `${path}/index.html`,
+        html(page, assets),
+      ]),
     ),
     'rod/index.html': html(rodPage, assets),
     [singleFilePath]: singleFile(rodPage, rodInlined),

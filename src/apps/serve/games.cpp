@@ -8,11 +8,8 @@
 namespace yard::serve {
 
 std::vector<parties::Game> party_games(const server::Site& site) {
-    const auto file_at = [&](std::string_view path) {
-        const server::SiteFile* file = site.file(path);
-        return file ? file->plain().get() : nullptr;
-    };
-    return {park::party_game(file_at), rod::party_game(), cursors::party_game(), pc::party_game_together(),
+    const checker::SiteFiles site_files = std::bind_front(&server::Site::bytes_of, &site);
+    return {park::party_game(site_files), rod::party_game(), cursors::party_game(), pc::party_game_together(),
             pc::party_game_race()};
 }
 

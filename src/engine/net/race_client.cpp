@@ -7,8 +7,6 @@ namespace yard::net {
 namespace {
 
 constexpr double pose_interval_s = 1.0 / 20;
-/// Within a socket's limit on a message.
-constexpr std::size_t run_part_bytes = 8000;
 
 }  // namespace
 
@@ -75,8 +73,7 @@ void RaceClient::handle(const Poses& poses) {
 
 void RaceClient::send_run() {
     if (!welcome_ || is_watching() || welcome_->has_run) return;
-    for (std::size_t sent = 0; sent < run_.size(); sent += run_part_bytes)
-        outgoing_.push_back(encode(RunPart{run_.substr(sent, run_part_bytes), sent + run_part_bytes >= run_.size()}));
+    for (RunPart& part : parts_of(run_)) outgoing_.push_back(encode(std::move(part)));
 }
 
 }  // namespace yard::net

@@ -45,6 +45,14 @@ constexpr auto any_message = [](auto& wire, auto& content) { describe(wire, cont
 
 }  // namespace
 
+std::vector<RunPart> parts_of(const std::string& run) {
+    constexpr std::size_t part_bytes = 8000;
+    std::vector<RunPart> parts;
+    for (std::size_t from = 0; from < run.size(); from += part_bytes)
+        parts.push_back({run.substr(from, part_bytes), from + part_bytes >= run.size()});
+    return parts;
+}
+
 std::string encode(RacerMessage message) { return encode_message(message, any_message); }
 std::string encode(RaceMessage message) { return encode_message(message, any_message); }
 

@@ -35,6 +35,9 @@ struct RunPart {
     bool is_last = false;
 };
 
+/// Each is within a socket's limit on a message.
+[[nodiscard]] std::vector<RunPart> parts_of(const std::string& run);
+
 using RacerMessage = std::variant<CarPose, VehicleChoice, RunPart>;
 
 // From the server.

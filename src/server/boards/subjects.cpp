@@ -15,10 +15,7 @@ storage::Subject subject_named(std::string_view name, const checker::MapLibrary&
 
 Subjects::Subjects(const checker::Games& games, const server::Site& site, storage::MapStore& store)
     : library_(games.library), store_(store) {
-    const checker::SiteFiles site_files = [&](std::string_view path) {
-        const server::SiteFile* file = site.file(path);
-        return file ? file->plain().get() : nullptr;
-    };
+    const checker::SiteFiles site_files = std::bind_front(&server::Site::bytes_of, &site);
     for (const checker::Verifier* verifier : games.verifiers) {
         for (auto& [subject, fingerprint, source] : verifier->built_in_levels(site_files)) {
             built_in_[subject] = {

@@ -38,6 +38,11 @@ public:
 
     /// By path from the site's root, such as "/assets/main.js". Null if there is none.
     [[nodiscard]] const SiteFile* file(std::string_view path) const;
+    /// Uncompressed. Null if there is no such file.
+    [[nodiscard]] const std::string* bytes_of(std::string_view path) const {
+        const SiteFile* found = file(path);
+        return found ? found->plain().get() : nullptr;
+    }
     /// By route: "/about" for about/index.html, "" for the hub. Null if there is none.
     [[nodiscard]] const SiteFile* page(std::string_view route) const;
 

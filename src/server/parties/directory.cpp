@@ -10,15 +10,12 @@
 namespace yard::parties {
 namespace {
 
+using server::refusal;
 using server::Status;
 
 /// Digits are easy to say in any language, and bring up a phone's keypad.
 constexpr std::size_t code_digits = 9;
 constexpr std::uint32_t code_count = 1'000'000'000;
-
-std::unexpected<Refusal> refused(Status status, std::string message) {
-    return std::unexpected(Refusal{status, std::move(message)});
-}
 
 /// Without the spaces and dashes that people put in it. A whole link will do too.
 std::string digits_in(std::string_view typed) {
@@ -48,7 +45,7 @@ Found Directory::start(const std::string& owner) const { return add(owner, quota
 
 Found Directory::find(std::string_view typed, const server::IpAddress& client) const {
     const std::string code = digits_in(typed);
-    if (code.size() != code_digits) return refused(Status::BadRequest, "A party’s code has nine digits.");
+    if (code.size() != code_digits) return refusal(Status::BadRequest, "A party’s code has nine digits.");
 
     // It is counted before it is judged, so that guesses made at one moment cannot all be the last.
     const storage::Time now = clock_();
@@ -61,17 +58,17 @@ Found Directory::find(std::string_view typed, const server::IpAddress& client) c
         .limit = max_wrong_codes_per_minute};
     if (!store_.count_address_attempt(attempt, now)) {
         server::log_refusal("a party's code, after too many wrong ones", "", to_string(client));
-        return refused(Status::TooManyRequests, "Too many wrong codes have been tried. Wait a minute.");
+        return refusal(Status::TooManyRequests, "Too many wrong codes have been tried. Wait a minute.");
     }
     const std::optional<PartyEntry> party = store_.party_with_code(code);
-    if (!party) return refused(Status::NotFound, "No party has that code. It may be over.");
+    if (!party) return refusal(Status::NotFound, "No party has that code. It may be over.");
     store_.clear_address_attempts(attempt);
     return *party;
 }
 
 Found Directory::find_by_room(std::string_view room) const {
     if (std::optional<PartyEntry> party = store_.party_in_room(room)) return *party;
-    return refused(Status::NotFound, "This party is over.");
+    return refusal(Status::NotFound, "This party is over.");
 }
 
 PartyEntry Directory::open_own() const {
@@ -100,10 +97,10 @@ Found Directory::add(const std::string& owner, storage::Quota quota) const {
             case storage::PartyOutcome::CodeTaken: continue;
             case storage::PartyOutcome::TooManyInAll:
                 server::log_refusal("a new party, since the server has too many", "--max-parties");
-                return refused(Status::Conflict, "This server has as many parties as it can take. Try again later.");
+                return refusal(Status::Conflict, "This server has as many parties as it can take. Try again later.");
             case storage::PartyOutcome::TooManyByOwner:
                 server::log_refusal("a new party, since its starter has too many", "--max-parties-per-player");
-                return refused(Status::Conflict,
+                return refusal(Status::Conflict,
                                "You have started too many parties. Each ends an hour after its last use.");
         }
     }

@@ -1,11 +1,9 @@
 // directory.h: starts parties, finds one by its code, and ends those that nobody uses.
 #pragma once
 
-#include <expected>
-
 #include "server/auth/accounts.h"
-#include "server/http/message.h"
 #include "server/http/options.h"
+#include "server/http/refusal.h"
 
 namespace yard::parties {
 
@@ -14,12 +12,7 @@ using storage::PartyEntry;
 /// The rest of a room's name is a secret, which its guests are given for the code.
 inline constexpr std::string_view room_prefix = "party:";
 
-struct Refusal {
-    server::Status status;
-    std::string message;
-};
-
-using Found = std::expected<PartyEntry, Refusal>;
+using Found = std::expected<PartyEntry, server::Refusal>;
 
 /// Such as "123 456 789".
 [[nodiscard]] std::string spoken(std::string_view code);

@@ -23,7 +23,7 @@ constexpr std::string_view subprotocol = "party";
 constexpr std::size_t min_key_length = 22;
 constexpr std::size_t max_link_length = 500;
 
-Response refusal_reply(const Refusal& refusal) { return auth::error_reply(refusal.status, refusal.message); }
+Response refusal_reply(const server::Refusal& refusal) { return auth::error_reply(refusal.status, refusal.message); }
 
 Response pass_reply(const Found& party) {
     if (!party) return refusal_reply(party.error());

@@ -129,4 +129,6 @@ test('a player laps in their own rod, which the party leaves as it was', async (
   expect(await saves()).toEqual(before);
   await ada.press('Leave', 'Stay');
   await ada.expectTotals([['Ada', 10]]);
+  await ada.press('Clear the scores', 'Clear');
+  await expect(ada.members).not.toContainText('points');
 });

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
+import { ConfirmButton } from '#web/shell/components/confirm-button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import type { LinkState } from '#web/shell/connection.ts';
 import { useValue } from '#web/shell/observable.ts';
@@ -80,28 +81,21 @@ export function EmoteFeed({ party, view }: PartyProps): JSX.Element {
 
 /** Asks first, if there are points to lose. */
 export function LeaveButton({ party, view, children }: PartyProps & { children: string }): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  const toggle = (): void => {
-    setAsking(!isAsking);
-  };
-  return (
-    <>
-      <Button icon={LogOut} onClick={view.membersById.get(view.you)?.points ? toggle : party.leave}>
-        {children}
-      </Button>
-      {isAsking && (
-        <Dialog label="Leave the party">
-          <h2>Leave the party?</h2>
-          <p>You will lose your points, even if you come back.</p>
-          <div class="actions">
-            <Button isPrimary isBack onClick={toggle}>
-              Stay
-            </Button>
-            <Button onClick={party.leave}>Leave</Button>
-          </div>
-        </Dialog>
-      )}
-    </>
+  return view.membersById.get(view.you)?.points ? (
+    <ConfirmButton
+      icon={LogOut}
+      question="Leave the party"
+      warning="You will lose your points, even if you come back."
+      no="Stay"
+      yes="Leave"
+      onConfirm={party.leave}
+    >
+      {children}
+    </ConfirmButton>
+  ) : (
+    <Button icon={LogOut} onClick={party.leave}>
+      {children}
+    </Button>
   );
 }
 

@@ -8,7 +8,7 @@ import type { PartyProps } from '#web/shared/party/parts.tsx';
 import type { PartyView } from '#web/shared/party/party.ts';
 import { parameter } from '#web/shell/address.ts';
 import { Button } from '#web/shell/components/button.tsx';
-import { Dialog } from '#web/shell/components/dialog.tsx';
+import { ConfirmButton } from '#web/shell/components/confirm-button.tsx';
 import { Fault } from '#web/shell/components/fault.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
 import { useValue } from '#web/shell/observable.ts';
@@ -35,36 +35,6 @@ function Options({ label, levels }: { label: string; levels: PartyLevel[] }): JS
         </option>
       ))}
     </optgroup>
-  );
-}
-
-function ClearScores({ party }: PartyProps): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  const toggle = (): void => {
-    setAsking(!isAsking);
-  };
-  const clear = (): void => {
-    party.command({ type: 'clearScores' });
-    toggle();
-  };
-  return (
-    <>
-      <Button icon={RotateCcw} onClick={toggle}>
-        Clear the scores
-      </Button>
-      {isAsking && (
-        <Dialog label="Clear the scores">
-          <h2>Clear the scores?</h2>
-          <p>Everyone goes back to no points.</p>
-          <div class="actions">
-            <Button isPrimary isBack onClick={toggle}>
-              Keep them
-            </Button>
-            <Button onClick={clear}>Clear</Button>
-          </div>
-        </Dialog>
-      )}
-    </>
   );
 }
 
@@ -143,7 +113,18 @@ export function Picker({ party, view }: PartyProps): JSX.Element {
         >
           Start the round
         </Button>
-        {view.members.some(({ points }) => points > 0) && <ClearScores party={party} view={view} />}
+        {view.members.some(({ points }) => points > 0) && (
+          <ConfirmButton
+            icon={RotateCcw}
+            question="Clear the scores"
+            warning="Everyone goes back to no points."
+            no="Keep them"
+            yes="Clear"
+            onConfirm={party.handler({ type: 'clearScores' })}
+          >
+            Clear the scores
+          </ConfirmButton>
+        )}
       </div>
     </section>
   );

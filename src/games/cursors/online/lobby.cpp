@@ -9,13 +9,10 @@
 namespace yard::cursors {
 namespace {
 
+using server::refusal;
 using server::Status;
 
 constexpr std::string_view first_room = "main";
-
-std::unexpected<Refusal> refusal(Status status, std::string message) {
-    return std::unexpected(Refusal{status, std::move(message)});
-}
 
 /// A room whose maker's account has gone is anyone's to delete.
 bool may_remove(const storage::RoomEntry& room, storage::AccountId asker) {
@@ -55,7 +52,7 @@ std::vector<RoomListing> Lobby::list(storage::AccountId viewer) const {
     return listings;
 }
 
-std::expected<void, Refusal> Lobby::create(std::string_view name, storage::AccountId maker) const {
+std::expected<void, server::Refusal> Lobby::create(std::string_view name, storage::AccountId maker) const {
     if (!is_room_name(name))
         return refusal(Status::BadRequest, "A room's name is 3 to 32 characters: a to z, 0 to 9 and -.");
     if (name.ends_with('-'))
@@ -77,7 +74,7 @@ std::expected<void, Refusal> Lobby::create(std::string_view name, storage::Accou
     std::unreachable();
 }
 
-std::expected<void, Refusal> Lobby::remove(std::string_view name, storage::AccountId asker) const {
+std::expected<void, server::Refusal> Lobby::remove(std::string_view name, storage::AccountId asker) const {
     const std::optional<storage::RoomEntry> entry = store_.find_room(name);
     if (!entry) return refusal(Status::NotFound, "There is no room called " + in_quotes(name) + '.');
     if (!may_remove(*entry, asker)) return refusal(Status::Forbidden, "Only the player who made a room can delete it.");

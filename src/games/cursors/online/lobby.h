@@ -1,8 +1,7 @@
 // lobby.h: the named rooms: listing them, and who may make and delete one.
 #pragma once
 
-#include <expected>
-
+#include "server/http/refusal.h"
 #include "server/rooms/rooms.h"
 
 namespace yard::cursors {
@@ -13,11 +12,6 @@ struct RoomListing {
     std::uint32_t level = 1;
     std::string level_title;
     bool can_delete = false;
-};
-
-struct Refusal {
-    server::Status status;
-    std::string message;
 };
 
 /// No room of another kind has such a name.
@@ -31,8 +25,8 @@ public:
 
     [[nodiscard]] std::vector<RoomListing> list(storage::AccountId viewer) const;
     [[nodiscard]] bool exists(std::string_view name) const { return store_.find_room(name).has_value(); }
-    [[nodiscard]] std::expected<void, Refusal> create(std::string_view name, storage::AccountId maker) const;
-    [[nodiscard]] std::expected<void, Refusal> remove(std::string_view name, storage::AccountId asker) const;
+    [[nodiscard]] std::expected<void, server::Refusal> create(std::string_view name, storage::AccountId maker) const;
+    [[nodiscard]] std::expected<void, server::Refusal> remove(std::string_view name, storage::AccountId asker) const;
 
 private:
     storage::RoomStore& store_;

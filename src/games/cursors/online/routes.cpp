@@ -34,7 +34,7 @@ Response listing_reply(const std::vector<RoomListing>& listings) {
     return auth::json_reply(Status::Ok, {{"rooms", std::move(rooms)}});
 }
 
-Response outcome_reply(const std::expected<void, Refusal>& outcome, Status success) {
+Response outcome_reply(const std::expected<void, server::Refusal>& outcome, Status success) {
     return outcome ? auth::json_reply(success, nlohmann::json::object())
                    : auth::error_reply(outcome.error().status, outcome.error().message);
 }
