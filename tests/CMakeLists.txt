@@ -68,7 +68,7 @@ add_executable(rc_runs EXCLUDE_FROM_ALL fixture_source/rc_runs.cpp)
 target_include_directories(rc_runs PRIVATE native)
 target_link_libraries(rc_runs PRIVATE warnings rc_sim)
 
-set(simulation core play net geometry bullet physics maps park_sim park_solver assembly hotrod rod_sim pc_sim rc_sim box2d cursors_common cursors_sim)
+set(simulation core play net geometry bullet physics maps park_sim park_solver assembly hotrod rod_sim pc_sim rc_sim rc_town box2d cursors_common cursors_sim)
 list(TRANSFORM simulation REPLACE ".+" "$<TARGET_FILE:\\0>")
 add_test(NAME Determinism.NoSimulationCallsLibm
   COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DLIBRARIES=${simulation}"

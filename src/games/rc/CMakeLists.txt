@@ -1,6 +1,7 @@
 yard_layer(rc_sim sim USES physics play)
+yard_layer(rc_town town USES rc_sim maps SMALL)
 yard_layer(rc_view view USES rc_sim town_models SMALL)
-yard_layer(rc_toy_town toy_town USES rc_view SMALL)
+yard_layer(rc_toy_town toy_town USES rc_town rc_view SMALL)
 
 if(EMSCRIPTEN)
   # In the folder's unity file, its small functions would be inlined at hundreds of calls.

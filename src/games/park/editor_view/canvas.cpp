@@ -63,7 +63,7 @@ Canvas::Thumbnails Canvas::thumbnails_of(std::span<const Card* const> cards) {
 SolverMarks Canvas::solver_marks_of(const ParkingCheck& check, const Document& document) {
     if (check.run() != run_) {
         run_ = check.run();
-        route_ = run_ ? trail_of(*run_, models::Ground(check.map(), maps::layout_of(check.map()))) : nullptr;
+        route_ = run_ ? trail_of(*run_, maps::Ground(check.map(), maps::layout_of(check.map()))) : nullptr;
     }
     return {route_, check.blocked_at(), check.is_stale(document)};
 }

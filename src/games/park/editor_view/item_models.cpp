@@ -38,12 +38,12 @@ void ItemModels::add(std::vector<Node>& nodes, const Item& item, const maps::Ass
     const Footprint area = item.footprint();
     const Pose pose = area.pose_at(item.position.y);
     const auto add_lines = [&] {
-        std::ranges::copy(models::bay_lines(box_factory_, area, models::road_top_m), std::back_inserter(nodes));
+        std::ranges::copy(models::bay_lines(box_factory_, area, maps::road_top_m), std::back_inserter(nodes));
     };
     switch (item.kind) {
         case Kind::Road:
             nodes.push_back({.mesh = model_cache_->model(*item.asset),
-                             .pose = area.pose_at(models::road_top_m - item.size.y),
+                             .pose = area.pose_at(maps::road_top_m - item.size.y),
                              .casts_shadow = false});
             break;
         case Kind::Object:
@@ -83,8 +83,8 @@ void ItemModels::add_surface(std::vector<Node>& nodes, const Item& item) {
     const auto grouped = grouped_.find(item.id);
     const std::optional<maps::Box> box = grouped == grouped_.end() ? maps::box_of(surface) : grouped->second;
     if (!box) return;
-    const Colour colour = models::colour_of(item.colour);
-    nodes.push_back(look_models_.node(models::apparent_look(surface), *box, colour)
+    const Colour colour = maps::colour_of(item.colour);
+    nodes.push_back(look_models_.node(maps::apparent_look(surface), *box, colour)
                         .value_or(box_factory_.make(box->size, box->pose, colour)));
     nodes.back().casts_shadow = box->top() > 0.1f;
 }

@@ -24,7 +24,7 @@ void CarTrails::clear(Scene& scene) {
     puffs_.clear();
 }
 
-void CarTrails::update(Scene& scene, const CarView& car, const models::Ground& ground, const Weather& weather,
+void CarTrails::update(Scene& scene, const CarView& car, const maps::Ground& ground, const Weather& weather,
                        float elapsed_s, bool raises_puffs) {
     puffs_.advance(elapsed_s);
     const auto puff = [&](Vec3 origin, Colour colour, float opacity) {
@@ -40,7 +40,7 @@ void CarTrails::update(Scene& scene, const CarView& car, const models::Ground& g
     };
     for (std::size_t wheel = 0; wheel < tracks_.size(); ++wheel) {
         const Vec3 contact = car.wheel_contact(wheel);
-        const models::Terrain terrain = ground.terrain_at(on_ground(contact));
+        const maps::Terrain terrain = ground.terrain_at(on_ground(contact));
         const Tread tread = tread_on(terrain.look, weather);
         if (tread.opacity == 0) {
             tracks_[wheel].lift();

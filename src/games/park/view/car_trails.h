@@ -10,7 +10,7 @@ class CarTrails {
 public:
     void clear(Scene& scene);
     /// Without `raises_puffs` it only lays marks.
-    void update(Scene& scene, const CarView& car, const models::Ground& ground, const Weather& weather, float elapsed_s,
+    void update(Scene& scene, const CarView& car, const maps::Ground& ground, const Weather& weather, float elapsed_s,
                 bool raises_puffs);
     void add_to(Scene& scene) const { puffs_.add_to(scene); }
 

@@ -30,8 +30,7 @@ void CarView::reset() {
     lean_ = lean_rate_ = {};
 }
 
-void CarView::update(const Pose& pose, const Motion& motion, Input input, const models::Ground& ground,
-                     float elapsed_s) {
+void CarView::update(const Pose& pose, const Motion& motion, Input input, const maps::Ground& ground, float elapsed_s) {
     if (is_placed_) roll_ += pose.to_local(pose_.position).z / -drive_.wheel_radius_m;
     const float settled = is_placed_ ? ease_share(settle_rate, elapsed_s) : 1;
     for (std::size_t wheel = 0; wheel < wheel_heights_.size(); ++wheel) {

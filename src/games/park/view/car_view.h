@@ -7,7 +7,7 @@
 #include "engine/scene/imported_car.h"
 #include "engine/scene/scene.h"
 #include "games/park/sim/handling.h"
-#include "kits/town/models/ground.h"
+#include "kits/town/maps/ground.h"
 #include "kits/town/models/model_cache.h"
 
 namespace yard::park {
@@ -21,7 +21,7 @@ public:
 
     /// Forgets the last pose, so that the next is not taken for a movement.
     void reset();
-    void update(const Pose& pose, const Motion& motion, Input input, const models::Ground& ground, float elapsed_s);
+    void update(const Pose& pose, const Motion& motion, Input input, const maps::Ground& ground, float elapsed_s);
 
     /// Appends the body, then the wheels: front +X, front -X, rear +X, rear -X. And its shadow, and its lights, which
     /// are off at a strength of 0.

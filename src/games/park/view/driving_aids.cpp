@@ -17,7 +17,7 @@ constexpr float sensor_range_m = 1.5f;
 
 }  // namespace
 
-MeshHandle trail_of(const Replay& run, const models::Ground& ground) {
+MeshHandle trail_of(const Replay& run, const maps::Ground& ground) {
     Modeller model;
     for (std::size_t from = 0, to = 1; to < run.track.size(); ++to) {
         const Vec3 start = run.track[from].position;
@@ -28,7 +28,7 @@ MeshHandle trail_of(const Replay& run, const models::Ground& ground) {
             std::max(ground.height_at(start), ground.height_at(end)) + paint_lift_m * (is_reversing ? 1.5f : 1);
         const Outline line{on_ground(start), on_ground(glm::mix(start, end, 1.06f))};
         // The dark edge shows it on sand and snow.
-        model.stripe(palette::matt(palette::charcoal), line, 0.38f).at(0, height - 2 * models::layer_m, 0);
+        model.stripe(palette::matt(palette::charcoal), line, 0.38f).at(0, height - 2 * maps::layer_m, 0);
         model.stripe(palette::lit(is_reversing ? palette::yellow : palette::white, 0.1f), line, 0.26f).at(0, height, 0);
     }
     return model.finish();
@@ -40,8 +40,7 @@ GuideLines::GuideLines() {
     dash_ = model.finish();
 }
 
-void GuideLines::add_to(Scene& scene, const Course& course, const models::Ground& ground, Pose car,
-                        Motion motion) const {
+void GuideLines::add_to(Scene& scene, const Course& course, const maps::Ground& ground, Pose car, Motion motion) const {
     const float wheelbase_m = course.drive.wheelbase_m;
     const float turn = turn_rate({.speed_mps = -dash_spacing_m, .steering = motion.steering}, wheelbase_m);
     const Pose half_turn{.rotation = rotation_about(y_axis, turn / 2)};

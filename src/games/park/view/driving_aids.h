@@ -5,19 +5,19 @@
 #include "engine/scene/scene.h"
 #include "games/park/sim/clearance_grid.h"
 #include "games/park/sim/handling.h"
-#include "kits/town/models/ground.h"
+#include "kits/town/maps/ground.h"
 
 namespace yard::park {
 
 /// The path of a run: white going forward and gold in reverse.
-[[nodiscard]] MeshHandle trail_of(const Replay& run, const models::Ground& ground);
+[[nodiscard]] MeshHandle trail_of(const Replay& run, const maps::Ground& ground);
 
 class GuideLines {
 public:
     GuideLines();
 
     /// Appends dashes along the way that the rear corners will go if the car reverses with its wheel held still.
-    void add_to(Scene& scene, const Course& course, const models::Ground& ground, Pose car, Motion motion) const;
+    void add_to(Scene& scene, const Course& course, const maps::Ground& ground, Pose car, Motion motion) const;
 
 private:
     MeshHandle dash_;

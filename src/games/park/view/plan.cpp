@@ -6,7 +6,7 @@
 #include "engine/core/portable.h"
 #include "games/park/view/target_marking.h"
 #include "kits/palette/palette.h"
-#include "kits/town/models/ground.h"
+#include "kits/town/maps/ground.h"
 #include "kits/town/models/model_cache.h"
 
 namespace yard::park {
@@ -43,9 +43,9 @@ Plan plan_of(const Course& course) {
     std::multimap<float, PlanShape> by_height;
     const auto add = [&](float top, const PlanShape& shape) { by_height.emplace(top, shape); };
     for (const maps::Surface& surface : map.surfaces) {
-        add(maps::box_of(surface).top(), {surface.footprint(), models::colour_of(surface.colour)});
+        add(maps::box_of(surface).top(), {surface.footprint(), maps::colour_of(surface.colour)});
     }
-    for (const maps::Road& road : map.roads) add(models::road_top_m, {map.footprint_of(road), colour_of(*road.asset)});
+    for (const maps::Road& road : map.roads) add(maps::road_top_m, {map.footprint_of(road), colour_of(*road.asset)});
     for (const maps::Object& object : map.objects) {
         const maps::Asset& asset = *object.asset;
         if (asset.body == maps::Body::Static) continue;
@@ -64,7 +64,7 @@ Plan plan_of(const Course& course) {
     }
 
     Plan plan{.frame = frame_of(map),
-              .background = models::Ground(map, course.layout).plain_colour(),
+              .background = maps::Ground(map, course.layout).plain_colour(),
               .target = {map.target, target_colour, 0.2},
               .car = {map.spawn_footprint(), models::paints_of(map.vehicle()).front(), 0.6}};
     for (const auto& [top, shape] : by_height) plan.shapes.push_back(shape);

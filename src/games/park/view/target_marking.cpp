@@ -24,9 +24,9 @@ MeshHandle target_marking(float width, float length) {
 
 void add_target(std::vector<Node>& nodes, const models::Scenery& scenery, const Footprint& target) {
     nodes.push_back({.mesh = target_marking(target.width, target.length),
-                     .pose = target.pose_at(scenery.ground().highest_under(target) + 3 * models::layer_m),
+                     .pose = target.pose_at(scenery.ground().highest_under(target) + 3 * maps::layer_m),
                      .casts_shadow = false});
-    scenery.add_bay_lines(nodes, target, 4 * models::layer_m);
+    scenery.add_bay_lines(nodes, target, 4 * maps::layer_m);
 }
 
 }  // namespace yard::park

@@ -18,7 +18,7 @@ constexpr float highest_bumper_m = 1.2f;
 
 bool share_a_plane(const maps::Surface& a, const maps::Surface& b) {
     const double reach = (a.size.x + a.size.z + b.size.x + b.size.z) / 2;
-    return std::abs(a.position.y - b.position.y + (a.size.y - b.size.y) / 2) < layer_m / 2 &&
+    return std::abs(a.position.y - b.position.y + (a.size.y - b.size.y) / 2) < maps::layer_m / 2 &&
            glm::distance(on_ground(a.position), on_ground(b.position)) < reach && a.footprint().overlaps(b.footprint());
 }
 
@@ -29,10 +29,10 @@ std::vector<int> layers_down(const std::vector<maps::Surface>& surfaces) {
     std::vector<int> layers(surfaces.size());
     for (auto larger = by_area.begin(); larger != by_area.end(); ++larger) {
         int& layer = layers[larger->second];
-        for (auto smaller = by_area.begin(); smaller != larger && layer < max_layers_down; ++smaller) {
+        for (auto smaller = by_area.begin(); smaller != larger && layer < maps::max_layers_down; ++smaller) {
             if (layers[smaller->second] >= layer &&
                 share_a_plane(surfaces[larger->second], surfaces[smaller->second])) {
-                layer = std::min(layers[smaller->second] + 1, max_layers_down);
+                layer = std::min(layers[smaller->second] + 1, maps::max_layers_down);
             }
         }
     }
@@ -41,7 +41,7 @@ std::vector<int> layers_down(const std::vector<maps::Surface>& surfaces) {
 
 bool is_water(const maps::Surface& surface) {
     using enum maps::SurfaceLook;
-    const maps::SurfaceLook look = apparent_look(surface);
+    const maps::SurfaceLook look = maps::apparent_look(surface);
     return look == Water || look == Pond || look == Pool;
 }
 
@@ -75,7 +75,7 @@ Material plain_material(maps::SurfaceLook look) {
 
 std::array<Node, 3> bay_lines(const BoxFactory& box_factory, const Footprint& bay, float y) {
     const auto line = [&, middle = bay.pose_at(y)](float width, float length, float x, float z) {
-        Node node = box_factory.make({width, layer_m, length}, middle * Pose{{x, 0, z}}, 0xffffff);
+        Node node = box_factory.make({width, maps::layer_m, length}, middle * Pose{{x, 0, z}}, 0xffffff);
         node.casts_shadow = false;
         return node;
     };
@@ -94,10 +94,10 @@ Scenery::Scenery(const maps::Map& map, const maps::Layout& layout, ModelCache& m
     first_object_ = nodes.size();
     for (const maps::Object& object : map.objects) nodes.push_back(object_node(object, map, layout, model_cache));
     for (const maps::Road& road : map.roads) {
-        const Pose pose = map.footprint_of(road).pose_at(road_top_m - road.asset->size.y);
+        const Pose pose = map.footprint_of(road).pose_at(maps::road_top_m - road.asset->size.y);
         nodes.push_back({.mesh = model_cache.model(*road.asset), .pose = pose, .casts_shadow = false});
     }
-    for (const maps::Bay& bay : map.bays) add_bay_lines(nodes, bay.area, layer_m);
+    for (const maps::Bay& bay : map.bays) add_bay_lines(nodes, bay.area, maps::layer_m);
     for (const maps::Obstacle& obstacle : layout.obstacles) {
         if (obstacle.kind == maps::Obstacle::Kind::WheelStop) {
             wheel_stop_of_bay_[obstacle.index] = nodes.size();
@@ -111,7 +111,7 @@ Scenery::Scenery(const maps::Map& map, const maps::Layout& layout, ModelCache& m
 
 std::size_t Scenery::node_of(const maps::Obstacle& obstacle) const {
     switch (obstacle.kind) {
-        case maps::Obstacle::Kind::Object: return first_object_ + obstacle.index;
+        case maps::Obstacle::Kind::Object: return node_of_object(obstacle.index);
         case maps::Obstacle::Kind::Surface: return node_of_surface_[obstacle.index];
         case maps::Obstacle::Kind::WheelStop: return wheel_stop_of_bay_[obstacle.index];
         case maps::Obstacle::Kind::Wall: return first_wall_ + obstacle.index;
@@ -156,12 +156,13 @@ void Scenery::add_surfaces(std::vector<Node>& nodes, const maps::Map& map) {
         if (members[index].owner != index) continue;
         const maps::Surface& surface = map.surfaces[index];
         maps::Box box = members[index].box;
-        box.pose.position.y -= layer_m * layers[index];
+        box.pose.position.y -= maps::layer_m * layers[index];
         const bool is_obstacle = surface.solid && !surface.support;
-        const Colour colour = colour_of(surface.colour);
+        const Colour colour = maps::colour_of(surface.colour);
         std::optional<Node> node =
-            look_models.node(apparent_look(surface), is_obstacle ? grounded(box, 0) : box, colour);
-        if (apparent_look(surface) == maps::SurfaceLook::Grass) node = lawn_factory_.make(box.size, box.pose, colour);
+            look_models.node(maps::apparent_look(surface), is_obstacle ? grounded(box, 0) : box, colour);
+        if (maps::apparent_look(surface) == maps::SurfaceLook::Grass)
+            node = lawn_factory_.make(box.size, box.pose, colour);
         if (!node) node = is_obstacle ? grounded_box(box, colour) : box_factory_.make(box.size, box.pose, colour);
         node->casts_shadow = box.top() > ground_.plain_height() + 0.1f;
         if (is_water(surface) && box.size.x * box.size.z > water_m2) {
@@ -202,18 +203,10 @@ void Scenery::add_footings(std::vector<Node>& nodes, const maps::Map& map) {
 Node Scenery::object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout,
                           ModelCache& model_cache) const {
     const maps::Asset& asset = *object.asset;
-    const bool is_path = asset.category == maps::Category::Paths;
-    Pose pose = object.footprint().pose_at(object.position.y);
-    const float base =
-        is_path ? layout.floor_under(pose.position).value_or(pose.position.y) : ground_.height_at(pose.position);
-    // Rails stand at the edges of their tile, which may be off the road that runs between them.
-    const float edge =
-        asset.rails == nullptr ? base : ground_.height_at(pose.to_world(Vec3(asset.size) * Vec3(0.49f, 0, 0.49f)));
-    pose.position.y = std::min(base, edge);
     return {.mesh = model_cache.model(asset),
-            .pose = pose,
+            .pose = maps::resting_pose(object, layout, ground_),
             .tint = tint_of(asset, object.id, map.vehicle()),
-            .casts_shadow = !is_path};
+            .casts_shadow = asset.category != maps::Category::Paths};
 }
 
 }  // namespace yard::models

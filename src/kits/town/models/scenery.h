@@ -6,7 +6,7 @@
 
 #include "engine/scene/box_factory.h"
 #include "engine/scene/camera.h"
-#include "kits/town/models/ground.h"
+#include "kits/town/maps/ground.h"
 #include "kits/town/models/looks/floaters.h"
 #include "kits/town/models/model_cache.h"
 
@@ -20,7 +20,7 @@ public:
     /// Appends the map's nodes to the list.
     Scenery(const maps::Map& map, const maps::Layout& layout, ModelCache& model_cache, std::vector<Node>& nodes);
 
-    [[nodiscard]] const Ground& ground() const { return ground_; }
+    [[nodiscard]] const maps::Ground& ground() const { return ground_; }
 
     [[nodiscard]] const Floaters& floaters() const { return floaters_; }
     /// The level of the largest stretch of water, if there is one large enough to be worth a reflection.
@@ -28,7 +28,8 @@ public:
 
     /// The index of the node that draws an obstacle or a prop of the layout.
     [[nodiscard]] std::size_t node_of(const maps::Obstacle& obstacle) const;
-    [[nodiscard]] std::size_t node_of(const maps::Prop& prop) const { return first_object_ + prop.index; }
+    [[nodiscard]] std::size_t node_of(const maps::Prop& prop) const { return node_of_object(prop.index); }
+    [[nodiscard]] std::size_t node_of_object(std::size_t index) const { return first_object_ + index; }
 
     /// The plain around the map, wide enough that this camera sees no end to it.
     [[nodiscard]] Node plain_under(const Camera& camera) const;
@@ -44,7 +45,7 @@ private:
     [[nodiscard]] Node object_node(const maps::Object& object, const maps::Map& map, const maps::Layout& layout,
                                    ModelCache& model_cache) const;
 
-    Ground ground_;
+    maps::Ground ground_;
     BoxFactory box_factory_;
     BoxFactory lawn_factory_;
     BoxFactory plain_factory_;

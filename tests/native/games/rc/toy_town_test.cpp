@@ -35,6 +35,19 @@ TEST(RcToyTown, ThingsAreASixthOfTheirSizeAndWeighToMatch) {
     EXPECT_FLOAT_EQ(toy_town.venue_scene.nodes[toy_town.venue_scene.props.at(0).node].scale, toy_scale);
 }
 
+TEST(RcToyTown, LooseThingsStartWhereTheyAreDrawnInTheVenueThatAServerMakes) {
+    for (const auto& file : std::filesystem::directory_iterator(test::checkout / "content/park/levels")) {
+        SCOPED_TRACE(file.path().filename());
+        const maps::Map map = maps::read_map(test::read_file(file.path())).value();
+        const Venue venue = town_venue(map);
+        const VenueScene scene = toy_town_of(map).venue_scene;
+        ASSERT_EQ(scene.props.size(), venue.loose.size());
+        for (std::size_t thing = 0; const auto& [node, offset] : scene.props)
+            EXPECT_LT(glm::distance((venue.loose[thing++].pose * offset).position, scene.nodes[node].pose.position),
+                      1e-5);
+    }
+}
+
 TEST(RcToyTown, ASurfaceKeepsItsLook) {
     maps::Map map = test::open_ground();
     test::add_block(map, {9, 0.5, 0}, {2, 1, 0.6});

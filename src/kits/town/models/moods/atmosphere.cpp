@@ -23,7 +23,7 @@ void colour_for_season(std::vector<Node>& nodes, const maps::Map& map, const Sce
         if (!node.casts_shadow) node.weathering *= 1 - style.look.weather.snow * (1 - swept_snow_share);
     }
     for (std::size_t index = 0; index < map.surfaces.size(); ++index) {
-        const maps::SurfaceLook look = apparent_look(map.surfaces[index]);
+        const maps::SurfaceLook look = maps::apparent_look(map.surfaces[index]);
         Node& node = nodes[scenery.node_of({Surface, index})];
         if (look == maps::SurfaceLook::Grass) node.tint = style.lawn_colour(node.tint);
         if (look == maps::SurfaceLook::Grass || look == maps::SurfaceLook::Snow) node.weathering = 1;
@@ -49,7 +49,7 @@ Atmosphere::Atmosphere(const maps::Map& map, const maps::Layout& layout, const S
     const Vec2 way = glm::clamp(Vec2(map.target.centre) - spawn, -max_play_m, max_play_m);
     surroundings_ = {.area = area_round(spawn, spawn + way, scenery.ground().plain_height()),
                      .probe = Vec3(map.spawn_position) + y_axis * 3.5f,
-                     .mirror_height_m = style_->look.weather.wetness > 0 ? road_top_m : scenery.water_height()};
+                     .mirror_height_m = style_->look.weather.wetness > 0 ? maps::road_top_m : scenery.water_height()};
 }
 
 void Atmosphere::add_to(Scene& scene, const Scenery& scenery, const Camera& camera) {

@@ -10,16 +10,16 @@ constexpr float level_m = 0.1f;
 
 }  // namespace
 
-Lawns::Lawns(const maps::Map& map, const maps::Layout& layout, const Ground& ground) {
+Lawns::Lawns(const maps::Map& map, const maps::Layout& layout, const maps::Ground& ground) {
     using enum maps::SurfaceLook;
     add({{}, 1e6, 1e6}, ground.plain_height(), ground.plain_colour(), ground.plain_look() == Grass);
     for (const maps::Surface& surface : map.surfaces) {
         const maps::Box box = maps::box_of(surface);
         if (box.bottom() < headroom_m)
-            add(surface.footprint(), box.top(), colour_of(surface.colour), apparent_look(surface) == Grass);
+            add(surface.footprint(), box.top(), maps::colour_of(surface.colour), maps::apparent_look(surface) == Grass);
     }
     for (const maps::Road& road : map.roads)
-        add(map.footprint_of(road), road_top_m).is_road_curve = road.asset->id == "roadCurve";
+        add(map.footprint_of(road), maps::road_top_m).is_road_curve = road.asset->id == "roadCurve";
     for (const maps::Bay& bay : map.bays) add(bay.area, above_all_m);
     add(map.target, above_all_m);
     add(map.spawn_footprint(), above_all_m);
@@ -38,7 +38,7 @@ Lawns::Lawns(const maps::Map& map, const maps::Layout& layout, const Ground& gro
 
 Lawns::Patch& Lawns::add(const Footprint& area, float top, Colour colour, bool is_lawn) {
     // Of two in one plane, the smaller is drawn on top.
-    const float lift_m = layer_m / static_cast<float>(2 + 0.01 * area.width * area.length);
+    const float lift_m = maps::layer_m / static_cast<float>(2 + 0.01 * area.width * area.length);
     return patches_.emplace_back(area.centre, turned({1, 0}, area.heading_degrees),
                                  Vec2(area.width, area.length) / 2.0f, top + lift_m, colour, is_lawn);
 }

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "kits/town/models/ground.h"
+#include "kits/town/maps/ground.h"
 
 namespace yard::models {
 
@@ -15,7 +15,7 @@ public:
         float clearance_m;  ///< Not above 0 where there is no lawn.
     };
 
-    Lawns(const maps::Map& map, const maps::Layout& layout, const Ground& ground);
+    Lawns(const maps::Map& map, const maps::Layout& layout, const maps::Ground& ground);
 
     /// Only what lies within a circle. Every answer looks at every patch, so ask this for many spots close together.
     [[nodiscard]] Lawns within(Vec2 centre, float radius_m) const;

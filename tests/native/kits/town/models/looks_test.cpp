@@ -139,7 +139,7 @@ TEST(Looks, OnlyLargeWaterReflects) {
 
 TEST(Ground, IsWhatItsLookSaysOrElseWhatItsColourSuggests) {
     maps::Map map = test::open_ground();
-    const auto look_at = [&](DVec2 point) { return Ground(map, maps::layout_of(map)).terrain_at(point).look; };
+    const auto look_at = [&](DVec2 point) { return maps::Ground(map, maps::layout_of(map)).terrain_at(point).look; };
     for (const auto& [colour, look] : {std::pair("#92bb68", SurfaceLook::Grass),
                                        {"#ecd9a4", SurfaceLook::Sand},
                                        {"#f4f6f6", SurfaceLook::Snow},

@@ -1,8 +1,8 @@
-#include "kits/town/models/ground.h"
+#include "kits/town/maps/ground.h"
 
 #include "kits/palette/palette.h"
 
-namespace yard::models {
+namespace yard::maps {
 namespace {
 
 constexpr float max_drop_m = 0.2f;
@@ -19,8 +19,8 @@ bool holds(const Footprint& area, DVec2 point) {
 
 }  // namespace
 
-maps::SurfaceLook apparent_look(const maps::Surface& surface) {
-    using enum maps::SurfaceLook;
+SurfaceLook apparent_look(const Surface& surface) {
+    using enum SurfaceLook;
     const bool is_ground = surface.support || (!surface.solid && surface.size.y <= max_drop_m);
     if (surface.look != Plain || !is_ground || std::min(surface.size.x, surface.size.z) < 1.5) return surface.look;
     const Colour colour = colour_of(surface.colour);
@@ -33,14 +33,14 @@ maps::SurfaceLook apparent_look(const maps::Surface& surface) {
     return red > 210 && red < green + 35 && green > blue + 38 && blue > 125 ? Sand : Plain;
 }
 
-Ground::Ground(const maps::Map& map, const maps::Layout& layout)
+Ground::Ground(const Map& map, const Layout& layout)
     : plain_height_(std::min<float>(map.spawn_position.y, 0)), plain_colour_(palette::grass.colour) {
-    for (const maps::Road& road : map.roads) covers_.push_back({map.footprint_of(road), road_top_m});
+    for (const Road& road : map.roads) covers_.push_back({map.footprint_of(road), road_top_m});
     double largest_m2 = landscape_m2;
-    for (const maps::Surface& surface : map.surfaces) {
-        const float top = maps::box_of(surface).top();
+    for (const Surface& surface : map.surfaces) {
+        const float top = box_of(surface).top();
         covers_.push_back({surface.footprint(), top, apparent_look(surface), colour_of(surface.colour),
-                           maps::box_of(surface).bottom() > overhead_m});
+                           box_of(surface).bottom() > overhead_m});
         if (!surface.support) continue;
         plain_height_ = std::min(plain_height_, top);
         if (surface.size.x * surface.size.z < largest_m2) continue;
@@ -49,8 +49,8 @@ Ground::Ground(const maps::Map& map, const maps::Layout& layout)
         plain_look_ = covers_.back().look;
     }
     plain_height_ -= layer_m * (max_layers_down + 1);
-    for (const maps::Object& object : map.objects) {
-        if (object.asset->category != maps::Category::Paths) continue;
+    for (const Object& object : map.objects) {
+        if (object.asset->category != Category::Paths) continue;
         const float base = layout.floor_under(object.position).value_or(object.position.y);
         covers_.push_back({object.footprint(), base + static_cast<float>(object.asset->size.y)});
     }
@@ -87,6 +87,18 @@ float Ground::highest_under(const Footprint& area) const {
     return height;
 }
 
+Pose resting_pose(const Object& object, const Layout& layout, const Ground& ground) {
+    const Asset& asset = *object.asset;
+    Pose pose = object.footprint().pose_at(object.position.y);
+    const float base = asset.category == Category::Paths ? layout.floor_under(pose.position).value_or(pose.position.y)
+                                                         : ground.height_at(pose.position);
+    // Rails stand at the edges of their tile, which may be off the road that runs between them.
+    const float edge =
+        asset.rails == nullptr ? base : ground.height_at(pose.to_world(Vec3(asset.size) * Vec3(0.49f, 0, 0.49f)));
+    pose.position.y = std::min(base, edge);
+    return pose;
+}
+
 Colour colour_of(const std::string& written) { return parse_colour(written).value_or(0); }
 
-}  // namespace yard::models
+}  // namespace yard::maps
