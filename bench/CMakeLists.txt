@@ -13,6 +13,10 @@ else()
   target_include_directories(rc_model_players PRIVATE ../tests/native)
   target_link_libraries(rc_model_players PRIVATE warnings rc_sim)
 
+  add_executable(rc_network EXCLUDE_FROM_ALL rc_network.cpp)
+  target_include_directories(rc_network PRIVATE ../tests/native)
+  target_link_libraries(rc_network PRIVATE warnings rc_online)
+
   file(GLOB load_sources CONFIGURE_DEPENDS load/*.cpp)
   add_executable(load EXCLUDE_FROM_ALL ${load_sources} long_run.cpp)
   target_include_directories(load PRIVATE . ../tests/native)

@@ -49,6 +49,8 @@ const entries = [
   'web/games/pc/party/main.tsx',
   'web/games/rc/main.tsx',
   'web/games/rc/towns-main.tsx',
+  'web/games/rc/party/main.ts',
+  'web/games/rc/party/town-main.ts',
   'web/games/cursors/lobby-main.tsx',
   'web/games/cursors/room.tsx',
   'web/games/cursors/party.tsx',

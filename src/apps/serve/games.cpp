@@ -9,7 +9,13 @@ namespace yard::serve {
 
 std::vector<parties::Game> party_games(const server::Site& site) {
     const checker::SiteFiles site_files = std::bind_front(&server::Site::bytes_of, &site);
-    return {park::party_game(site_files), rod::party_game(), cursors::party_game(), pc::party_game_together(),
+    const parties::Game showdown = park::party_game(site_files);
+    return {showdown,
+            rod::party_game(),
+            rc::party_game(),
+            rc::party_game_in_towns(showdown.levels),
+            cursors::party_game(),
+            pc::party_game_together(),
             pc::party_game_race()};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/park/online/verifier.h"
+#include "games/rc/online/party_games.h"
 #include "games/rc/online/verifier.h"
 #include "games/rod/online/verifier.h"
 #include "server/http/site.h"
@@ -9,7 +10,7 @@
 
 namespace yard::serve {
 
-inline const checker::Games games{.verifiers = {&park::verifier, &rc::verifier, &rod::verifier},
+inline const checker::Games games{.verifiers = {&park::verifier, &rc::verifier, &rc::town_verifier, &rod::verifier},
                                   .library = park::map_library};
 
 /// In the order in which the leader is offered them.

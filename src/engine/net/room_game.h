@@ -42,8 +42,9 @@ public:
     /// These two arrive in order, or else the player is disconnected.
     virtual void send(PlayerKey player, std::string bytes) = 0;
     virtual void send_to_all(std::string bytes) = 0;
-    /// To all. A slow player may skip it for the next.
+    /// A slow player may skip one of these for the next.
     virtual void send_snapshot(std::string bytes) = 0;
+    virtual void send_snapshot_to(PlayerKey player, std::string bytes) = 0;
     /// Disconnects a player, for whom leave() is then not called.
     virtual void dismiss(PlayerKey player, CloseReason reason) = 0;
     /// Saves at the end of this tick, and not only when the next save is due.

@@ -1,6 +1,7 @@
 // wire.h: a writer and a reader with the same methods, so that one function describes a format in both directions.
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <optional>
 #include <span>
@@ -98,6 +99,18 @@ void list(auto& wire, std::vector<Entry>& entries, std::uint32_t max_size, const
     wire.number(size, max_size);
     entries.resize(size);
     for (Entry& entry : entries) describe(entry);
+}
+
+/// A bit for each slot that is filled, and then those.
+template <class Entry, std::size_t Size>
+void slots(auto& wire, std::array<std::optional<Entry>, Size>& entries, const auto& describe) {
+    std::uint32_t filled = 0;
+    for (std::size_t slot = 0; slot < Size; ++slot) filled |= (entries[slot] ? 1U : 0U) << slot;
+    wire.number(filled, (1U << Size) - 1);
+    for (std::optional<Entry>& entry : entries) {
+        if ((filled & 1U) != 0) describe(entry ? *entry : entry.emplace());
+        filled >>= 1U;
+    }
 }
 
 /// A message starts with its place in its variant. `describe` takes the wire and any of the variant's types.

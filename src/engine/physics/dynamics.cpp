@@ -111,6 +111,13 @@ void Dynamics::remove(btRigidBody& body) {
     moving_.pop_back();
 }
 
+void Dynamics::update_bounds(btRigidBody& body) {
+    btVector3 min;
+    btVector3 max;
+    body.getAabb(min, max);
+    broadphase_.setAabb(body.getBroadphaseHandle(), min, max, &dispatcher_);
+}
+
 std::span<btBroadphasePair> Dynamics::pairs() {
     btBroadphasePairArray& all = broadphase_.getOverlappingPairCache()->getOverlappingPairArray();
     return all.size() == 0 ? std::span<btBroadphasePair>() : std::span(&all[0], all.size());

@@ -29,6 +29,8 @@ public:
     void add_fixed(btCollisionObject& body, int groups, int mask);
     void add(btRigidBody& body, int groups, int mask);
     void remove(btRigidBody& body);
+    /// For a body that has been moved between steps.
+    void update_bounds(btRigidBody& body);
 
     void step(float seconds);
 

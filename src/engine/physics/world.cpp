@@ -200,6 +200,23 @@ void World::place(BodyId body, const Pose& pose) {
     bullet_->rigid(body).setCenterOfMassTransform(bullet_->enlarged(pose));
 }
 
+bool World::is_asleep(BodyId body) const { return !bullet_->rigid(body).isActive(); }
+
+void World::restore(BodyId body, const BodyState& state) {
+    place(body, state.pose);
+    set_velocity(body, state.velocity);
+    btRigidBody& rigid = bullet_->rigid(body);
+    if (state.is_asleep) rigid.setActivationState(ISLAND_SLEEPING);
+    bullet_->dynamics.update_bounds(rigid);
+}
+
+void World::forget_contacts(BodyId body) {
+    const btCollisionObject* self = &bullet_->rigid(body);
+    for (btPersistentManifold* manifold : bullet_->dynamics.manifolds()) {
+        if (manifold->getBody0() == self || manifold->getBody1() == self) manifold->clearManifold();
+    }
+}
+
 std::span<const Contact> World::contacts(BodyId body) {
     contacts_.clear();
     const btCollisionObject* self = &bullet_->rigid(body);

@@ -72,6 +72,13 @@ struct Velocity {
     bool operator==(const Velocity&) const = default;
 };
 
+/// All that a moving body carries from step to step, but for its cached contacts.
+struct BodyState {
+    Pose pose;
+    Velocity velocity;
+    bool is_asleep = false;
+};
+
 struct Contact {
     BodyId other;
     Vec3 point;
@@ -124,6 +131,11 @@ public:
     void set_velocity(BodyId body, const Velocity& velocity);  ///< Wakes the body.
     /// Puts it there, awake and at rest.
     void place(BodyId body, const Pose& pose);
+    [[nodiscard]] bool is_asleep(BodyId body) const;
+    /// Rays find it there at once.
+    void restore(BodyId body, const BodyState& state);
+    /// Its next step then owes nothing to those before, so two worlds that restore it alike move it alike.
+    void forget_contacts(BodyId body);
     /// Its contacts go with it, and whatever touched it wakes.
     void remove(BodyId body);
 

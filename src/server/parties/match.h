@@ -15,16 +15,21 @@ namespace yard::parties {
 /// Within a match, a player's key is their number in the party.
 using MemberId = std::uint32_t;
 
+inline constexpr std::size_t max_members = 16;
+
 struct Standing {
     MemberId member = 0;
     std::optional<std::int64_t> merit;  ///< Once they have finished. More is better.
     std::string text;                   ///< Such as "912 points", or how far they have got.
+    bool counts = true;                 ///< Otherwise there was nothing to finish, and it gives no placing.
 };
 
 /// One round's game. Whoever joins it and is no entrant only watches. It calls Outbox::save_soon() when the standings
 /// change.
 class Match : public net::RoomGame {
 public:
+    /// It will start in this many ticks, for a match whose players run ahead of the server.
+    virtual void count_down(std::uint32_t /*ticks*/) {}
     /// The countdown is over. A match that is made from a save is told again.
     virtual void start() = 0;
     /// One for each entrant.
@@ -66,8 +71,11 @@ struct Game {
     /// The game whose verifier loads a level that the leader brings. Empty if they cannot.
     std::string own_level_verifier;
     bool is_cooperative = false;
+    std::size_t max_entrants = max_members;  ///< The others watch, and take turns.
     std::chrono::seconds time_limit{};
     std::chrono::seconds last_call{};  ///< The most that is left once someone has finished.
+    /// Once everyone has, to see the last car cross the line or a machine's first boot.
+    std::chrono::seconds pause_after_finish{3};
     std::function<std::unique_ptr<Match>(const MatchSetup&)> start;
 };
 

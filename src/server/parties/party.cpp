@@ -78,7 +78,10 @@ void Party::tick() {
     }
     if (round_ && round_->is_over()) {
         score(*round_, now);
+        const Game& game = round_->game();
+        Level level = round_->state().level;
         round_.reset();
+        if (std::exchange(wants_rematch_, false)) start_round(game, std::move(level));
         note_change();
     }
 
@@ -155,6 +158,11 @@ void Party::lead(command::EndRound /*end*/) {
     if (round_) round_->cut_short();
 }
 
+void Party::lead(command::Rematch /*rematch*/) {
+    wants_rematch_ = round_.has_value();
+    lead(command::EndRound{});
+}
+
 void Party::lead(command::Lock lock) { roster_.is_locked = lock.is_locked; }
 
 void Party::lead(command::Remove remove) {
@@ -191,12 +199,8 @@ void Party::start_round(const Game& game, Level level) {
     state_.last_level = level.id;
     state_.last_title = level.title;
     RoundState round{++state_.rounds_started, game.id, std::move(level), {}, auth::secret_number_below(UINT32_MAX)};
-    const storage::Time now = services_.clock();
-    for (Member& member : roster_.members) {
-        member.placing.reset();
-        if (!member.is_away_for(Roster::patience, now))
-            round.entrants.push_back({member.id, member.name, member.colour});
-    }
+    round.entrants = roster_.entrants(game.max_entrants, round.number, services_.clock());
+    for (Member& member : roster_.members) member.placing.reset();
     round_.emplace(game, std::move(round), roster_, room_, services_.check);
     for (const Member& member : roster_.members) {
         if (member.away_since) round_->start_without(member.id);

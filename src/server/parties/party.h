@@ -52,6 +52,7 @@ private:
     void lead(const command::Start& start);
     void lead(const command::StartOwn& start);
     void lead(command::EndRound end);
+    void lead(command::Rematch rematch);
     void lead(command::Lock lock);
     void lead(command::Remove remove);
     void lead(command::HandOver hand_over);
@@ -85,6 +86,7 @@ private:
     storage::Time last_command_;
     std::uint64_t ticks_ = 0;
     std::uint32_t told_seconds_ = 0;
+    bool wants_rematch_ = false;
     bool has_changed_ = false;
 };
 

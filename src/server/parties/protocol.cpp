@@ -23,6 +23,7 @@ std::optional<Command> command_in(const json::Field& message) {
     if (type == "start") return Start{text("game"), text("level")};
     if (type == "startOwn") return StartOwn{text("game"), text("title")};
     if (type == "endRound") return EndRound{};
+    if (type == "rematch") return Rematch{};
     if (type == "lock") return Lock{message["isLocked"].boolean()};
     if (type == "remove") return Remove{number("member")};
     if (type == "handOver") return HandOver{number("member")};

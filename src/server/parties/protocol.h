@@ -47,6 +47,8 @@ struct StartOwn {
     std::string title;
 };
 struct EndRound {};
+/// Ends the round, and starts the same again.
+struct Rematch {};
 struct Lock {
     bool is_locked;
 };
@@ -61,8 +63,8 @@ struct ClearScores {};
 }  // namespace command
 
 using MemberCommand = std::variant<command::FetchLevel, command::Ready, command::Emote, command::Leave>;
-using LeaderCommand = std::variant<command::Start, command::StartOwn, command::EndRound, command::Lock, command::Remove,
-                                   command::HandOver, command::ClearScores>;
+using LeaderCommand = std::variant<command::Start, command::StartOwn, command::EndRound, command::Rematch,
+                                   command::Lock, command::Remove, command::HandOver, command::ClearScores>;
 using Command = std::variant<MemberCommand, LeaderCommand>;
 
 /// Nothing unless the text is one.

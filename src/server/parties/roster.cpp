@@ -71,11 +71,26 @@ bool Roster::replace_absent_leader(storage::Time now) {
     return true;
 }
 
+std::vector<net::Player> Roster::entrants(std::size_t most, std::uint32_t round, storage::Time now) const {
+    std::vector<Member> chosen = members;
+    std::erase_if(chosen, [&](const Member& member) { return member.is_away_for(patience, now); });
+    if (chosen.size() > most) {
+        // The turn goes round among those who played, too.
+        std::ranges::rotate(chosen, chosen.begin() + static_cast<std::ptrdiff_t>((round - 1) * most % chosen.size()));
+        std::ranges::stable_partition(chosen, [](const Member& member) { return !member.placing; });
+        chosen.resize(most);
+    }
+    std::vector<net::Player> players;
+    players.reserve(chosen.size());
+    for (const Member& member : chosen) players.push_back({member.id, member.name, member.colour});
+    return players;
+}
+
 void Roster::score(const std::vector<Standing>& standings, bool is_cooperative) {
     for (Member& member : members) member.placing.reset();
     for (const Standing& standing : standings) {
         Member* member = find(standing.member);
-        if (member == nullptr) continue;
+        if (member == nullptr || !standing.counts) continue;
         Placing& placing = member->placing.emplace(0, 0, standing.text);
         if (!standing.merit) continue;
         placing.place =

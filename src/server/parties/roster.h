@@ -8,8 +8,6 @@
 
 namespace yard::parties {
 
-inline constexpr std::size_t max_members = 16;
-
 /// Of the latest round.
 struct Placing {
     std::uint32_t place = 0;  ///< From 1, and 0 for someone who did not finish.
@@ -44,6 +42,8 @@ struct Roster {
     void remove(MemberId id);
     /// Gives the lead to whoever has been here longest, if the leader has gone. Returns whether it did.
     bool replace_absent_leader(storage::Time now);
+    /// Who plays the next round. If not all can, those who sat the last one out come first.
+    [[nodiscard]] std::vector<net::Player> entrants(std::size_t most, std::uint32_t round, storage::Time now) const;
     /// Adds a round's points.
     void score(const std::vector<Standing>& standings, bool is_cooperative);
     void clear_scores();

@@ -11,10 +11,6 @@ using std::chrono::seconds;
 
 constexpr seconds longest_loading{25};
 constexpr seconds countdown{3};
-/// To see the last car cross the line.
-constexpr seconds pause_after_finish{3};
-/// To enjoy what was done together, such as a machine's first boot.
-constexpr seconds pause_after_finish_together{7};
 /// For runs that came in time and are still being judged.
 constexpr seconds longest_overtime{30};
 /// The clock is saved this coarsely, so that a save need not be written at every chance.
@@ -57,8 +53,9 @@ void Round::tick(storage::Time now) {
     };
     switch (state_.phase) {
         case Phase::Loading:
-            if (state_.ticks_left == 0 || std::ranges::none_of(state_.entrants, is_loading))
-                begin(Phase::Countdown, countdown);
+            if (state_.ticks_left > 0 && std::ranges::any_of(state_.entrants, is_loading)) break;
+            begin(Phase::Countdown, countdown);
+            match_->count_down(state_.ticks_left);
             break;
         case Phase::Countdown:
             if (state_.ticks_left > 0) break;
@@ -90,6 +87,11 @@ void Round::send(net::PlayerKey member, std::string bytes) {
 void Round::send_to_all(std::string bytes) { room_.send_to_all(framed(Channel::Match, bytes)); }
 void Round::send_snapshot(std::string bytes) { room_.send_snapshot(framed(Channel::Snapshot, bytes)); }
 
+void Round::send_snapshot_to(net::PlayerKey member, std::string bytes) {
+    if (const Member* found = roster_.find(member))
+        room_.send_snapshot_to(found->key, framed(Channel::Snapshot, bytes));
+}
+
 void Round::dismiss(net::PlayerKey member, net::CloseReason /*reason*/) { joined_.erase(member); }
 
 void Round::save_soon() {
@@ -115,8 +117,7 @@ void Round::follow_play(storage::Time now) {
         return !finished_.contains(entrant.key) && is_waited_for(entrant.key, now);
     };
     if (!finished_.empty() && !game_.is_cooperative) leave_at_most(game_.last_call);
-    if (std::ranges::none_of(state_.entrants, is_playing))
-        leave_at_most(game_.is_cooperative ? pause_after_finish_together : pause_after_finish);
+    if (std::ranges::none_of(state_.entrants, is_playing)) leave_at_most(game_.pause_after_finish);
     is_over_ = state_.ticks_left == 0 && (!match_->is_judging() || ++overtime_ticks_ > ticks_in(longest_overtime));
 }
 

@@ -52,6 +52,7 @@ private:
     void send(net::PlayerKey member, std::string bytes) override;
     void send_to_all(std::string bytes) override;
     void send_snapshot(std::string bytes) override;
+    void send_snapshot_to(net::PlayerKey member, std::string bytes) override;
     void dismiss(net::PlayerKey member, net::CloseReason reason) override;
     void save_soon() override;
     [[nodiscard]] bool is_unsaved() const override { return room_.is_unsaved(); }

@@ -100,6 +100,11 @@ void LiveRoom::send_snapshot(std::string bytes) {
     for (const Seat& each : seats_) each.socket->send_latest(shared);
 }
 
+void LiveRoom::send_snapshot_to(net::PlayerKey player, std::string bytes) {
+    const auto seat = std::ranges::find(seats_, player, &Seat::player);
+    if (seat != seats_.end()) seat->socket->send_latest(server::make_body(std::move(bytes)));
+}
+
 void LiveRoom::dismiss(net::PlayerKey player, CloseReason reason) {
     const auto seat = std::ranges::find(seats_, player, &Seat::player);
     if (seat == seats_.end()) return;

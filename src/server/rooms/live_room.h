@@ -58,6 +58,7 @@ private:
     void send(net::PlayerKey player, std::string bytes) override;
     void send_to_all(std::string bytes) override;
     void send_snapshot(std::string bytes) override;
+    void send_snapshot_to(net::PlayerKey player, std::string bytes) override;
     void dismiss(net::PlayerKey player, net::CloseReason reason) override;
     void save_soon() override { ticks_until_save_ = 0; }
     [[nodiscard]] bool is_unsaved() const override { return context_.saver.is_failing(); }

@@ -31,6 +31,7 @@ public:
         for (auto& [player, messages] : waiting_) messages.push_back(bytes);
     }
     void send_snapshot(std::string bytes) override { send_to_all(std::move(bytes)); }
+    void send_snapshot_to(net::PlayerKey player, std::string bytes) override { send(player, std::move(bytes)); }
     void dismiss(net::PlayerKey player, net::CloseReason reason) override {
         if (waiting_.erase(player) > 0) dismissed[player] = reason;
     }

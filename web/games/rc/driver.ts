@@ -13,8 +13,8 @@ import { type Action, Controllers } from './controls.ts';
 import { Records } from './records.ts';
 import { Soundtrack } from './sound/soundtrack.ts';
 
-/** What the shop's module and the toy towns' have in common. */
-type RcModule = Pick<MainModule, 'Stage' | 'heapBytes' | 'keyboard' | 'playerColours' | 'timeText'>;
+/** What all of RC's modules have. */
+export type RcModule = Pick<MainModule, 'Stage' | 'heapBytes' | 'keyboard' | 'maxSeats' | 'timeText'>;
 
 export type Mode = Hud['mode'];
 
@@ -30,7 +30,6 @@ export function toggleSound(): void {
 export class Driver extends GameLoop<RcModule, Game, Action> {
   readonly actions: Controllers;
   readonly records: Records;
-  readonly colours: string[];
   /** It changes every frame. */
   readonly hud: Observable<Hud>;
   /** The pad whose controls are being taught. */
@@ -49,7 +48,6 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
     super(engine, game);
     this.actions = new Controllers(engine.module.keyboard);
     this.records = new Records(game);
-    this.colours = engine.module.playerColours();
     this.hud = new Observable(game.hud());
   }
 
@@ -136,6 +134,10 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
     }, signal);
     signal.addEventListener('abort', () => ++this.#choices);
     this.#followPads(pads.value);
+    this.loadCar();
+  }
+
+  protected loadCar(): void {
     carSetting.load();
     if (isRodAskedFor() || carSetting.value === ownRodId) this.chooseCar(ownRodId);
   }

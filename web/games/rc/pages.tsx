@@ -1,6 +1,7 @@
 // RC's pages as they are before their scripts run.
 import type { JSX } from 'preact';
 
+import { roundPage } from '#web/shared/party/round-page.ts';
 import type { Page } from '#web/shell/document.tsx';
 import { Loading } from '#web/shell/components/loading.tsx';
 import { canvasId } from '#web/shell/graphics.ts';
@@ -29,6 +30,12 @@ export const rcPages: Record<string, Page> = {
     fetches: ['rc.wasm'],
     body: body('the shop'),
   },
+  'party/rc': roundPage('RC', { entry: 'web/games/rc/party/main.ts', fetches: ['rc.wasm'], body: body('the round') }),
+  'party/rc-town': roundPage('RC', {
+    entry: 'web/games/rc/party/town-main.ts',
+    fetches: ['town_party.wasm'],
+    body: body('the playroom'),
+  }),
   [townsPath]: {
     base: '../',
     title: 'Toy towns · RC · Tinkeryard',

@@ -73,7 +73,7 @@ export type Report =
   Welcome | PartyState | Emote | { type: 'clock'; seconds: number } | { type: 'refusal'; reason: string };
 
 export type Command =
-  | { type: 'fetchLevel' | 'leave' | 'endRound' | 'clearScores' }
+  | { type: 'fetchLevel' | 'leave' | 'endRound' | 'rematch' | 'clearScores' }
   | { type: 'ready'; round: number }
   | { type: 'emote'; index: number }
   | { type: 'start'; game: string; level: string }

@@ -1,6 +1,6 @@
 // What the party adds to a game while a round is played: the standings, the start, and the party's own menu.
 import { Eye, Flag, Play, RotateCcw, Users } from 'lucide';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
@@ -37,9 +37,11 @@ function Standings({ view, entrants }: { view: PartyView; entrants: Entrant[] })
   );
 }
 
-function TimeLeft({ party, view }: PartyProps): JSX.Element {
+/** `isQuiet` shows only the last seconds. */
+function TimeLeft({ party, view, isQuiet }: PartyProps & { isQuiet: boolean }): JSX.Element {
   const seconds = useValue(party.secondsLeft);
   if (view.round?.phase !== 'playing') return <span class="time-left">Get ready</span>;
+  if (isQuiet && seconds > urgentSeconds) return <bdi class="time-left">{view.title}</bdi>;
   return (
     <span class="time-left" data-urgent={seconds <= urgentSeconds}>
       Ends in {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
@@ -109,9 +111,19 @@ export interface RoundHudProps {
   hasOwnCountdown?: boolean;
   /** For a race. Lets someone who is watching follow another player. */
   onWatchNext?: () => void;
+  /** For a game that keeps its own standings and its own time. */
+  standings?: JSX.Element;
+  /** More buttons, under the status. */
+  children?: ComponentChildren;
 }
 
-export function RoundHud({ party, hasOwnCountdown, onWatchNext }: RoundHudProps): JSX.Element | null {
+export function RoundHud({
+  party,
+  hasOwnCountdown,
+  onWatchNext,
+  standings,
+  children,
+}: RoundHudProps): JSX.Element | null {
   const view = useValue(party.view);
   const [showsMenu, setShowsMenu] = useState(false);
   useEffect(() => {
@@ -126,7 +138,7 @@ export function RoundHud({ party, hasOwnCountdown, onWatchNext }: RoundHudProps)
     <>
       <aside class="round-card glass" aria-label="Party">
         <header>
-          <TimeLeft party={party} view={view} />
+          <TimeLeft party={party} view={view} isQuiet={standings !== undefined} />
           <Button
             icon={Users}
             label="Party"
@@ -135,7 +147,7 @@ export function RoundHud({ party, hasOwnCountdown, onWatchNext }: RoundHudProps)
             }}
           />
         </header>
-        {!view.played?.isCooperative && <Standings view={view} entrants={nearest} />}
+        {standings ?? (!view.played?.isCooperative && <Standings view={view} entrants={nearest} />)}
       </aside>
       <div class="round-status">
         <p class="glass" role="status">
@@ -151,6 +163,7 @@ export function RoundHud({ party, hasOwnCountdown, onWatchNext }: RoundHudProps)
             Watch someone else
           </Button>
         )}
+        {children}
       </div>
       <EmoteFeed party={party} view={view} />
       {view.round?.phase === 'countdown' && !hasOwnCountdown && <Countdown party={party} />}

@@ -68,7 +68,6 @@ export function Picker({ party, view }: PartyProps): JSX.Element {
   return (
     <section class="panel next-round" aria-label="Next round">
       <h2>You pick the game</h2>
-      {parameter('start') === 'rc' && <p class="notice">RC has no party game, but these do.</p>}
       <div class="party-games" role="group" aria-label="Game">
         {view.games.map(({ id, name, blurb }) => (
           <button

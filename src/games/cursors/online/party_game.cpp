@@ -76,6 +76,7 @@ parties::Game party_game() {
             .levels = std::move(levels),
             .is_cooperative = true,
             .time_limit = 30min,
+            .pause_after_finish = 7s,
             .start = [](const parties::MatchSetup& setup) { return std::make_unique<CursorsMatch>(setup); }};
 }
 

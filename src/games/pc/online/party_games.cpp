@@ -40,7 +40,8 @@ parties::Game party_game_together() {
                         .name = "PC together",
                         .blurb = "Build one machine between you.",
                         .is_cooperative = true,
-                        .time_limit = 30min});
+                        .time_limit = 30min,
+                        .pause_after_finish = 7s});
 }
 
 parties::Game party_game_race() {

@@ -14,6 +14,25 @@ struct Impact {
     Vec3 point;
 };
 
+/// All that a car carries from one step to the next.
+struct CarState {
+    // Past these, a count of steps makes no difference.
+    static constexpr int most_on_wheels = 13;
+    static constexpr int most_off_wheels = 25;
+    static constexpr int most_untouched = 16;  ///< A body that rocks on the ground can lose touch for a step less.
+
+    Pose pose;
+    physics::Velocity velocity;
+    Actuators actuators;
+    Surface surface = Surface::Plain;  ///< What a wheel last touched.
+    float falling_mps = 0;             ///< When it was last off its wheels.
+    int steps_on_wheels = 0;
+    int steps_off_wheels = 0;
+    int steps_untouched = most_untouched;
+    bool is_tumbling = false;
+    bool is_scraping = false;
+};
+
 class Car {
 public:
     /// Stands on the spot. The world must outlive it.
@@ -28,24 +47,28 @@ public:
 
     /// Teleports the car, and stops it.
     void place(const Pose& pose);
+    /// From then on it moves as any car does that was given this state, until it touches something that differs.
+    void restore(const CarState& state);
 
-    [[nodiscard]] const Pose& pose() const { return pose_; }
-    [[nodiscard]] const physics::Velocity& velocity() const { return velocity_; }
-    [[nodiscard]] Vec3 up() const { return pose_.rotation * y_axis; }
-    [[nodiscard]] float speed_mps() const { return glm::length(velocity_.linear); }
-    [[nodiscard]] float forward_mps() const { return glm::dot(velocity_.linear, pose_.rotation * z_axis); }
-    [[nodiscard]] const Actuators& actuators() const { return actuators_; }
+    [[nodiscard]] const CarState& state() const { return state_; }
+    [[nodiscard]] const Pose& pose() const { return state_.pose; }
+    [[nodiscard]] const physics::Velocity& velocity() const { return state_.velocity; }
+    [[nodiscard]] Vec3 up() const { return state_.pose.rotation * y_axis; }
+    [[nodiscard]] float speed_mps() const { return glm::length(state_.velocity.linear); }
+    [[nodiscard]] float forward_mps() const { return glm::dot(state_.velocity.linear, state_.pose.rotation * z_axis); }
+    [[nodiscard]] const Actuators& actuators() const { return state_.actuators; }
     [[nodiscard]] const Wheels& wheels() const { return wheels_; }
     [[nodiscard]] int wheels_on_ground() const;
     [[nodiscard]] bool can_drive() const { return wheels_[0].is_on_ground() || wheels_[1].is_on_ground(); }
-    [[nodiscard]] bool is_skidding() const { return wheels_on_ground() > 0 && is_sliding(pose_.rotation, velocity_); }
+    [[nodiscard]] bool is_skidding() const {
+        return wheels_on_ground() > 0 && is_sliding(state_.pose.rotation, state_.velocity);
+    }
     /// Neither its wheels nor its body touch anything.
-    [[nodiscard]] bool is_flying() const { return wheels_on_ground() == 0 && steps_untouched_ > flicker_steps; }
+    [[nodiscard]] bool is_flying() const {
+        return wheels_on_ground() == 0 && state_.steps_untouched == CarState::most_untouched;
+    }
 
 private:
-    /// A body that rocks on the ground can lose touch with it for this long.
-    static constexpr int flicker_steps = 15;
-
     void find_ground();
     [[nodiscard]] Landing foresee_landing() const;
     [[nodiscard]] physics::Velocity on_wheels(physics::Velocity velocity);
@@ -54,19 +77,10 @@ private:
 
     VenueWorld* world_;
     physics::BodyId body_;
-    Pose pose_;
-    physics::Velocity velocity_;
-    Actuators actuators_;
+    CarState state_;
     Wheels wheels_;
-    Surface surface_ = Surface::Plain;  ///< What a wheel last touched.
     std::vector<physics::BodyId> touched_;
     std::optional<Impact> wheel_impact_;
-    float falling_mps_ = 0;  ///< When it was last off its wheels.
-    int steps_on_wheels_ = 0;
-    int steps_off_wheels_ = 0;
-    int steps_untouched_ = flicker_steps + 1;
-    bool is_tumbling_ = false;
-    bool is_scraping_ = false;
 };
 
 }  // namespace yard::rc

@@ -28,6 +28,11 @@ inline constexpr std::array<Vec3, 4> mounts{{{track_m / 2, 0.015f, wheelbase_m /
 /// Of the origin, at rest.
 inline constexpr float ride_height_m = wheel_radius_m + travel_m - sag_m - mounts[0].y;
 
+/// Whether a car could be set down there, beside a thing of that size that may lie any way up.
+[[nodiscard]] inline bool has_room(Vec3 spot, Vec3 thing, Vec3 size) {
+    return glm::distance(spot, thing) >= (glm::length(size) + body_size.z) / 2;
+}
+
 inline constexpr float top_speed_mps = 10.5f;
 inline constexpr float top_reverse_speed_mps = 6.7f;
 inline constexpr float max_spin = 8;  ///< Radians a second, after a collision or in the air.

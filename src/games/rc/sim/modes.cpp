@@ -69,6 +69,13 @@ constexpr std::array<Rules, mode_count> table{
           .clock_s = 120,
           .has_prizes = true,
           .is_multiplayer = true},
+    Rules{.mode = Mode::Football,
+          .id = "football",
+          .name = "Football",
+          .goal = "Push the ball into the other team’s goal. The first to 5 wins, or the most in 3 minutes.",
+          .clock_s = 180,
+          .has_ball = true,
+          .is_multiplayer = true},
 };
 
 }  // namespace

@@ -9,9 +9,9 @@
 namespace yard::rc {
 
 /// The page knows a mode by its name in lower case, and stores that, so it must equal `Rules::id`.
-enum class Mode : std::uint8_t { Free, Clock, Stunts, Treasure, Finale, Together, Race, Hunt };
+enum class Mode : std::uint8_t { Free, Clock, Stunts, Treasure, Finale, Together, Race, Hunt, Football };
 
-inline constexpr std::size_t mode_count = 8;
+inline constexpr std::size_t mode_count = 9;
 
 struct Rules {
     Mode mode;
@@ -27,6 +27,7 @@ struct Rules {
     int checkpoint_points = 0;
     bool scores_stunts = false;
     bool has_prizes = false;
+    bool has_ball = false;  ///< It is played on the pitch.
     bool is_multiplayer = false;
     std::optional<Mode> opened_by;
 

@@ -1,4 +1,4 @@
-// round.h: one round of a mode, for up to four cars. A venue and one input for each car and step decide all of it; it
+// round.h: one round of a mode, for up to eight cars. A venue and one input for each car and step decide all of it; it
 // has no clock of its own and knows nothing of devices.
 #pragma once
 
@@ -7,6 +7,7 @@
 #include "games/rc/sim/jump.h"
 #include "games/rc/sim/modes.h"
 #include "games/rc/sim/recovery.h"
+#include "games/rc/sim/scoreline.h"
 
 namespace yard::rc {
 
@@ -26,16 +27,25 @@ struct Event {
         Go,
         Won,
         Lost,
-        Bay
+        Bay,
+        Goal  // The amount is the team that scored.
     };
     Kind kind;
-    std::size_t player = 0;
+    std::optional<std::size_t> racer;  ///< None if it is everyone's.
     float amount = 0;
     Vec3 point{0};
     const char* name = "";
 };
 
-struct Racer {
+struct Progress {
+    int score = 0;
+    int checkpoints = 0;
+    std::optional<int> finished_at;  ///< The step of play in which it finished a race.
+
+    bool operator==(const Progress&) const = default;
+};
+
+struct Racer : Progress {
     Racer(VenueWorld& world, const Pose& start) : car(world, start), recovery(start) {}
 
     Car car;
@@ -43,69 +53,102 @@ struct Racer {
     Jump jump;
     bool was_recovered = false;  ///< And has not touched down since.
     bool has_found_bay = false;
-    int score = 0;
-    int checkpoints = 0;
 };
 
-using Inputs = std::array<Input, max_players>;
+/// How a round stands, apart from where things are.
+struct Tally {
+    std::array<Progress, max_racers> racers;
+    std::vector<bool> taken;  ///< By prize.
+    Scoreline scoreline;
+    std::optional<int> ends_at;  ///< The step of play in which its clock runs out, if it has one.
+    bool has_ended = false;
+    std::optional<std::size_t> winner;
+
+    bool operator==(const Tally&) const = default;
+};
+
+using Inputs = std::array<Input, max_racers>;
 
 /// The input that stops the car.
 [[nodiscard]] Input braking(const Car& car);
 
 class Round {
 public:
+    enum class Role : std::uint8_t {
+        Offline,
+        Server,  ///< A race goes on after it is won, so that everyone gets a place.
+        Client,  ///< It judges nothing: finishes, goals and the end come from the server's tally.
+    };
+
     static constexpr int prize_points = 100;
+    static constexpr int last_call_steps = 30 * steps_per_second;
 
     /// The venue must outlive it.
-    Round(const Venue& venue, Mode mode);
+    Round(const Venue& venue, Mode mode, Role role = Role::Offline);
 
-    /// A fresh car at a clear start place, in place of any that the player had.
-    void add_car(std::size_t player);
-    void remove_car(std::size_t player) { racers_[player].reset(); }
+    /// A fresh car at a clear start place, in place of any that the racer had.
+    void add_car(std::size_t index);
+    void remove_car(std::size_t index) { racers_[index].reset(); }
     // From Free Driving to multiplayer and back. Everything stays where it is.
     void roam_together() { rules_ = &rules_of(Mode::Together); }
-    /// This player becomes the first, and the only one.
-    void roam_alone(std::size_t player);
+    /// This racer becomes the first, and the only one.
+    void roam_alone(std::size_t index);
 
     /// Valid until the next step.
     std::span<const Event> step(const Inputs& inputs);
 
+    [[nodiscard]] Tally tally() const;
+    /// The tally must be of a round in the same venue.
+    void restore(const Tally& tally, int steps_played);
+
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const VenueWorld& world() const { return world_; }
-    /// Null if the player has no car.
-    [[nodiscard]] const Racer* racer(std::size_t player) const { return racers_[player].get(); }
-    [[nodiscard]] Racer* racer(std::size_t player) { return racers_[player].get(); }
+    [[nodiscard]] VenueWorld& world() { return world_; }
+    /// Null if there is no such car.
+    [[nodiscard]] const Racer* racer(std::size_t index) const { return racers_[index].get(); }
+    [[nodiscard]] Racer* racer(std::size_t index) { return racers_[index].get(); }
     [[nodiscard]] bool is_prize_left(std::size_t prize) const { return rules_->has_prizes && !taken_[prize]; }
     [[nodiscard]] std::optional<Vec3> next_checkpoint(const Racer& racer) const;
     [[nodiscard]] int laps_done(const Racer& racer) const;
+    /// Whether it still takes its driver's input.
+    [[nodiscard]] bool is_driving(const Racer& racer) const;
     /// From 1; those who are level share a place.
-    [[nodiscard]] int place_of(const Racer& racer) const;
+    [[nodiscard]] int place_of(std::size_t index) const;
+    [[nodiscard]] const Scoreline& scoreline() const { return scoreline_; }
 
-    [[nodiscard]] int steps_left() const { return steps_left_; }
-    [[nodiscard]] bool is_short_of_time() const { return rules_->clock_s > 0 && steps_left_ < 10 * steps_per_second; }
+    [[nodiscard]] bool has_clock() const { return ends_at_.has_value(); }
+    [[nodiscard]] int steps_left() const { return std::max(ends_at_.value_or(0) - steps_played_, 0); }
+    [[nodiscard]] bool is_short_of_time() const { return has_clock() && steps_left() < 10 * steps_per_second; }
     [[nodiscard]] int steps_played() const { return steps_played_; }
     [[nodiscard]] bool has_ended() const { return has_ended_; }
-    /// None if time ran out, or in a draw.
+    /// None if time ran out, or in a draw. In football, one of the winning team.
     [[nodiscard]] std::optional<std::size_t> winner() const { return winner_; }
 
 private:
-    [[nodiscard]] Pose clear_start(std::size_t player) const;
-    [[nodiscard]] bool is_live() const { return !has_ended_; }
-    [[nodiscard]] float progress_of(const Racer& racer) const;
-    void follow_car(std::size_t player, Input input);
-    void pass_checkpoint(std::size_t player);
-    void find_bay(std::size_t player);
+    [[nodiscard]] Pose clear_start(std::size_t index) const;
+    [[nodiscard]] bool is_out_of_time() const { return has_clock() && steps_left() == 0; }
+    [[nodiscard]] bool is_live() const { return !has_ended_ && !is_out_of_time(); }
+    [[nodiscard]] bool has_met_target(const Racer& racer) const;
+    [[nodiscard]] float progress_of(std::size_t index) const;
+    void follow_car(std::size_t index, Input input);
+    void pass_checkpoint(std::size_t index);
+    void find_bay(std::size_t index);
     void collect_prizes();
     void run_clock();
-    void judge();
-    void end(std::optional<std::size_t> winner);
+    void play_football();
+    void line_up();
+    void note_finishers();
+    [[nodiscard]] bool is_over() const;
+    [[nodiscard]] std::optional<std::size_t> leader() const;
 
     const Rules* rules_;
+    Role role_;
     VenueWorld world_;
-    std::array<std::unique_ptr<Racer>, max_players> racers_;
+    std::array<std::unique_ptr<Racer>, max_racers> racers_;
     std::vector<bool> taken_;
+    Scoreline scoreline_;
     std::vector<Event> events_;
-    int steps_left_;
+    std::optional<int> ends_at_;
     int steps_played_ = 0;
     bool has_ended_ = false;
     std::optional<std::size_t> winner_;

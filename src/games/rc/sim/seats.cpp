@@ -42,14 +42,14 @@ std::vector<SeatChange> Seats::follow(const ControllerRegistry& controllers) {
     std::erase_if(arrivals, [this](const Controller& pad) { return std::ranges::contains(known_pads_, pad); });
     known_pads_ = controllers.pads();
 
-    std::array<bool, max_players> has_just_gone{};
+    std::array<bool, max_seats> has_just_gone{};
     for (std::size_t player = 0; std::optional<Seat> & seat : seats_)
         has_just_gone[player++] = seat && check_presence(*seat, present, controllers);
     // Of two pads of one make, each has its own seat back if the browser gives it its old index.
     for (const bool needs_index : {true, false}) {
-        for (std::size_t player = 0; player < max_players; ++player) take_back(player, arrivals, needs_index, changes);
+        for (std::size_t player = 0; player < max_seats; ++player) take_back(player, arrivals, needs_index, changes);
     }
-    for (std::size_t player = 0; player < max_players; ++player) {
+    for (std::size_t player = 0; player < max_seats; ++player) {
         std::optional<Seat>& seat = seats_[player];
         if (!seat || !seat->steps_held) continue;
         const auto successor = std::ranges::find(arrivals, seat->controller.index, &Controller::index);
@@ -86,8 +86,8 @@ void Seats::take_back(std::size_t player, std::vector<Controller>& arrivals, boo
 /// That seat if it is free, or else the lowest that is, if any.
 void Seats::give(const Controller& controller, std::size_t wanted_player, Changes& changes) {
     std::size_t player = seats_[wanted_player] ? 0 : wanted_player;
-    while (player < max_players && seats_[player]) ++player;
-    if (player >= (is_shared_ ? max_players : 1)) return;
+    while (player < max_seats && seats_[player]) ++player;
+    if (player >= (is_shared_ ? max_seats : 1)) return;
     seats_[player] = Seat{controller};
     changes.push_back({Joined, player, controller});
 }

@@ -40,6 +40,7 @@ public:
     bool count_down();
 
     [[nodiscard]] const std::optional<Seat>& of(std::size_t player) const { return seats_[player]; }
+    [[nodiscard]] bool is_shared() const { return is_shared_; }
     [[nodiscard]] bool is_held(std::size_t player) const;
     /// Nothing if the controller at that index drives no car.
     [[nodiscard]] std::optional<std::size_t> player_of(int index) const;
@@ -53,7 +54,7 @@ private:
     void take_back(std::size_t player, std::vector<Controller>& arrivals, bool needs_index, Changes& changes);
     void give(const Controller& controller, std::size_t wanted_player, Changes& changes);
 
-    std::array<std::optional<Seat>, max_players> seats_;
+    std::array<std::optional<Seat>, max_seats> seats_;
     std::vector<Controller> known_pads_;  ///< Pads that were already connected, and so cannot be reconnections.
     bool is_shared_;
 };

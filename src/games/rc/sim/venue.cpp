@@ -20,7 +20,8 @@ std::uint64_t Venue::fingerprint() const {
         content.f32(thing.mass_kg);
         content.varint(std::to_underlying(thing.shape_type));
     }
-    for (const Pose& start : starts) content.pose(start);
+    // Runs are made offline, where the rest of the grid is never used.
+    for (const Pose& start : std::span(starts).first(max_seats)) content.pose(start);
     for (const Vec3 checkpoint : checkpoints) content.vec3(checkpoint);
     for (const Vec3 prize : prizes) content.vec3(prize);
     return content.hash();

@@ -12,7 +12,8 @@ namespace yard::rc {
 inline constexpr int steps_per_second = 120;
 inline constexpr float step_s = 1.0f / steps_per_second;
 inline constexpr float gravity_mps2 = 3;
-inline constexpr std::size_t max_players = 4;
+inline constexpr std::size_t max_seats = 4;   ///< Players at one screen.
+inline constexpr std::size_t max_racers = 8;  ///< Cars in one round.
 
 /// Its brake is the handbrake.
 using Input = DrivingInput;
@@ -38,9 +39,10 @@ struct LooseThing {
 struct Venue {
     std::vector<Solid> solids;
     std::vector<LooseThing> loose;
-    std::array<Pose, max_players> starts;  ///< On the ground.
-    std::vector<Vec3> checkpoints;         ///< The last is the finish. Without any, only roaming is possible.
+    std::array<Pose, max_racers> starts;  ///< On the ground.
+    std::vector<Vec3> checkpoints;        ///< The last is the finish. Without any, only roaming is possible.
     std::vector<Vec3> prizes;
+    std::vector<Bounds> goals;  ///< A pitch has one for each team to defend, and its first loose thing is the ball.
     float floor_m = 0;
     float headroom_m = 15;  ///< A height that is above every surface and below any ceiling.
 

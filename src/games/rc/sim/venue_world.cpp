@@ -42,6 +42,14 @@ physics::BodyId VenueWorld::body_of_loose(std::size_t thing) const {
 
 Pose VenueWorld::pose_of_loose(std::size_t thing) const { return physics_.pose(body_of_loose(thing)); }
 
+physics::BodyState VenueWorld::state_of_loose(std::size_t thing) const {
+    return {pose_of_loose(thing), physics_.velocity(body_of_loose(thing)), is_loose_asleep(thing)};
+}
+
+void VenueWorld::restore_loose(std::size_t thing, const physics::BodyState& state) {
+    physics_.restore(body_of_loose(thing), state);
+}
+
 std::optional<physics::Hit> VenueWorld::ground_under(Vec3 point, float reach_m) const {
     return physics_.cast(point, -y_axis, reach_m, scenery);
 }

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] Surface surface_of(physics::BodyId body) const;
     [[nodiscard]] bool is_fixed(physics::BodyId body) const;
     [[nodiscard]] Pose pose_of_loose(std::size_t thing) const;
+    [[nodiscard]] bool is_loose_asleep(std::size_t thing) const { return physics_.is_asleep(body_of_loose(thing)); }
+    [[nodiscard]] physics::BodyState state_of_loose(std::size_t thing) const;
+    void restore_loose(std::size_t thing, const physics::BodyState& state);
     /// The nearest scenery straight below.
     [[nodiscard]] std::optional<physics::Hit> ground_under(Vec3 point, float reach_m) const;
 

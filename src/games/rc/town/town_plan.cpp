@@ -1,6 +1,7 @@
 #include "games/rc/town/town_plan.h"
 
 #include "engine/core/angles.h"
+#include "games/rc/sim/chassis.h"
 #include "kits/town/maps/ground.h"
 
 namespace yard::rc {
@@ -32,7 +33,10 @@ auto starts_near(const Pose& spawn, const Venue& venue) {
     std::size_t found = 0;
     const auto is_clear = [&](Vec3 spot) {
         const auto blocks = [&](const auto& box) { return is_in_the_way(box.size, box.pose, spot); };
-        return std::ranges::none_of(venue.solids, blocks) && std::ranges::none_of(venue.loose, blocks) &&
+        const auto is_apart = [&](const LooseThing& thing) {
+            return chassis::has_room(spot + y_axis * highest_step_m, thing.pose.position, thing.size);
+        };
+        return std::ranges::none_of(venue.solids, blocks) && std::ranges::all_of(venue.loose, is_apart) &&
                std::ranges::none_of(std::span(starts).first(found), [&](const Pose& start) {
                    return glm::distance(start.position, spot) < starts_apart_m;
                });

@@ -21,9 +21,9 @@ void mark_bay(std::vector<Node>& nodes, const models::Scenery& scenery, const Fo
 
 }  // namespace
 
-ToyTown toy_town_of(maps::Map map) {
+Setting toy_town_of(maps::Map map) {
     TownPlan plan(std::move(map));
-    ToyTown toy_town{std::move(plan.venue)};
+    Setting toy_town{std::move(plan.venue)};
     VenueScene& scene = toy_town.venue_scene;
     models::ModelCache model_cache;
     const models::Scenery scenery(plan.map, plan.layout, model_cache, scene.nodes);

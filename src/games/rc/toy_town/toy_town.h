@@ -6,11 +6,7 @@
 
 namespace yard::rc {
 
-struct ToyTown {
-    Venue venue;  ///< The same as `town_venue` gives.
-    VenueScene venue_scene;
-};
-
-[[nodiscard]] ToyTown toy_town_of(maps::Map map);
+/// Its venue is the same as `town_venue` gives.
+[[nodiscard]] Setting toy_town_of(maps::Map map);
 
 }  // namespace yard::rc

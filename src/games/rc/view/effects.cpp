@@ -29,10 +29,10 @@ void Effects::show(const Event& event) {
     if (event.kind == Prize) confetti_.emit({event.point, 22, 4, 1.1f, gravity_mps2, toy_colour::rainbow});
     if (event.kind == Checkpoint || event.kind == Lap || event.kind == Bay)
         confetti_.emit({event.point, 60, 7, 1.3f, gravity_mps2, golds});
-    if (event.kind == Won) confetti_.emit({event.point, 220, 6, 4.5f, 1.2f, toy_colour::rainbow});
+    if (event.kind == Won || event.kind == Goal) confetti_.emit({event.point, 220, 6, 4.5f, 1.2f, toy_colour::rainbow});
 }
 
-void Effects::follow(TyreMarks& marks, std::size_t player, const Car& car, const Pose& pose, float elapsed_s) {
+void Effects::follow(TyreMarks& marks, std::size_t racer, const Car& car, const Pose& pose, float elapsed_s) {
     const auto due = [&](float per_second) { return static_cast<int>(per_second * elapsed_s + random_.between(0, 1)); };
     for (std::size_t side = 0; side < 2; ++side) {
         const Wheel& wheel = car.wheels()[2 + side];
@@ -42,7 +42,7 @@ void Effects::follow(TyreMarks& marks, std::size_t player, const Car& car, const
         // Clear of the paint on a floor, and of a track, which is drawn a little above its collider.
         const Vec3 tread =
             pose.to_world(chassis::mounts[2 + side] - y_axis * (drop_m + chassis::wheel_radius_m - 0.016f));
-        TyreTrack& track = tracks_[player][side];
+        TyreTrack& track = tracks_[racer][side];
         if (!is_marking) track.lift();
         if (is_marking) track.roll_to(marks, tread, wheel.normal, rubber);
         if (!wheel.is_on_ground() || car.speed_mps() < 1) continue;

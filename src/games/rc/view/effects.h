@@ -12,7 +12,7 @@ public:
 
     void show(const Event& event);
     /// Marks the ground under tyres that skid or are pressed hard. For the time given, they throw up dust and sparks.
-    void follow(TyreMarks& marks, std::size_t player, const Car& car, const Pose& pose, float elapsed_s);
+    void follow(TyreMarks& marks, std::size_t racer, const Car& car, const Pose& pose, float elapsed_s);
     void advance(float elapsed_s);
     void clear();
     void add_to(Scene& scene) const;
@@ -22,7 +22,7 @@ private:
     Particles smoke_;
     Particles sparks_;
     Particles confetti_;
-    std::array<std::array<TyreTrack, 2>, max_players> tracks_;  ///< Of each rear wheel.
+    std::array<std::array<TyreTrack, 2>, max_racers> tracks_;  ///< Of each rear wheel.
 };
 
 }  // namespace yard::rc

@@ -16,81 +16,89 @@ std::string note_of(const SeatChange& change) {
 
 }  // namespace
 
+Game::Place::Place(Setting setting) : venue(std::move(setting.venue)), view(venue, std::move(setting.venue_scene)) {}
+
 Game::Game(Venue venue, VenueScene venue_scene, std::shared_ptr<ControllerRegistry> controllers)
-    : venue_(std::move(venue)), view_(venue_, std::move(venue_scene)), controllers_(std::move(controllers)) {
-    view_.update(nullptr, nullptr, 0, {});
+    : home_({std::move(venue), std::move(venue_scene)}), controllers_(std::move(controllers)) {
+    home_.view.update(nullptr, nullptr, 0, {});
 }
 
-bool Game::offers(Mode mode) const { return !rules_of(mode).can_end() || !venue_.checkpoints.empty(); }
+bool Game::offers(Mode mode) const {
+    const Rules& rules = rules_of(mode);
+    return rules.has_ball ? make_pitch_ != nullptr : !rules.can_end() || !venue().checkpoints.empty();
+}
 
 Result<void> Game::start(Mode mode) {
     if (!offers(mode)) return failure("A Park map is for free roaming only.");
     if (!records_.is_open(mode)) return failure("That challenge is still locked.");
+    const Rules& rules = rules_of(mode);
+    if (rules.has_ball && !pitch_) pitch_ = std::make_unique<Place>(make_pitch_());
+    place_ = rules.has_ball ? pitch_.get() : &home_;
     clear_round();
-    const bool keeps_players =
-        session_ && (session_->round().rules().mode == mode ||
-                     (session_->round().rules().is_multiplayer && rules_of(mode).is_multiplayer));
-    if (keeps_players) {
-        session_->begin(mode);
+    const Rules* before = local_ ? &local_->round().rules() : nullptr;
+    if (before != nullptr && (before->mode == mode || (before->is_multiplayer && rules.is_multiplayer))) {
+        local_->begin(place_->venue, mode);
     } else {
-        session_.reset();  // First, so that two worlds are never held at once.
-        session_ = std::make_unique<Session>(venue_, mode, *controllers_);
+        local_.reset();  // First, so that two worlds are never held at once.
+        local_ = std::make_unique<LocalSession>(place_->venue, mode, *controllers_);
     }
     return {};
 }
 
 void Game::return_to_menu() {
-    if (session_ && session_->round().rules().is_multiplayer) updates_.notes.emplace_back("ended");
-    session_.reset();
+    if (local_ && local_->round().rules().is_multiplayer) updates_.notes.emplace_back("ended");
+    local_.reset();
     for (Ghosts& ghosts : ghosts_) ghosts.set_rival(std::nullopt);
+    place_ = &home_;
     clear_round();
 }
 
 void Game::clear_round() {
     result_.reset();
     messages_ = {};
-    view_.clear_round();
+    place_->view.clear_round();
 }
 
 void Game::set_pads(std::vector<Controller> pads) {
     controllers_->set_pads(std::move(pads));
-    if (session_) session_->reseat();
+    if (session() != nullptr) session()->reseat();
 }
 
 void Game::on_pad_input(int pad) {
     controllers_->set_used(pad, true);
-    if (session_) session_->on_pad_input(pad);
+    if (session() != nullptr) session()->on_pad_input(pad);
 }
 
 void Game::mark_duplicate(int pad) {
     controllers_->set_used(pad, false);
-    if (session_) session_->reseat();
+    if (session() != nullptr) session()->reseat();
 }
 
 int Game::advance(double elapsed_s, std::span<const Command> commands, const Display& display) {
-    const int steps = session_ ? session_->advance(elapsed_s, commands) : 0;
+    const int steps = session() != nullptr ? session()->advance(elapsed_s, commands) : 0;
     for (Message& message : messages_) message.steps_left = std::max(message.steps_left - steps, 0);
-    if (session_) handle_updates(display);
+    if (session() != nullptr) handle_updates(display);
     aim_arrows();
 
-    const Replay* ghost = session_ ? ghosts_of(session_->round().rules().mode).raced() : nullptr;
-    view_.update(session_.get(), ghost, unless_stalled(elapsed_s), display);
+    const Replay* ghost = session() != nullptr ? ghosts_of(session()->round().rules().mode).raced() : nullptr;
+    place_->view.update(session(), ghost, unless_stalled(elapsed_s), display);
     return steps;
 }
 
 void Game::aim_arrows() {
-    for (std::size_t player = 0; player < max_players; ++player) {
-        const Racer* racer = session_ ? session_->round().racer(player) : nullptr;
-        aims_[player] = racer != nullptr ? navigator_.aim(session_->round(), *racer) : std::nullopt;
+    for (std::size_t player = 0; player < max_seats; ++player) {
+        const std::optional<std::size_t> racer = session() != nullptr ? session()->racer_seen_by(player) : std::nullopt;
+        aims_[player] =
+            racer ? place_->navigator.aim(session()->round(), *session()->round().racer(*racer)) : std::nullopt;
     }
 }
 
 PanelHud Game::hud(std::size_t panel) const {
-    return hud_of(*session_, view_, panel, aims_[view_.panels()[panel].player]);
+    return hud_of(*session(), view(), panel, aims_[view().panels()[panel].player]);
 }
 
 void Game::handle_updates(const Display& display) {
-    Session::Updates updates = session_->take_updates();
+    Session::Updates updates = session()->take_updates();
     if (updates.became_multiplayer) {
         updates_.notes.emplace_back("started");
         messages_ = {};
@@ -100,15 +108,26 @@ void Game::handle_updates(const Display& display) {
         messages_[change.player] = {};
     }
     if (updates.became_single_player) updates_.notes.emplace_back("ended");
-    const Round& round = session_->round();
     for (const Event& event : updates.events) {
-        if (!display.reduced_motion) view_.show(event);
-        show_message(event.player, message_for(event, round));
-        const Racer* racer = round.racer(event.player);
-        updates_.cues.push_back({event.kind, event.player, std::min(event.amount / chassis::top_speed_mps, 1.0f),
-                                 racer != nullptr && racer->car.up().y < 0});
+        if (!display.reduced_motion) place_->view.show(event);
+        announce(event);
     }
-    if (round.has_ended() && !result_) finish_round(std::move(updates.finished_run));
+    if (session()->round().has_ended() && !result_) finish_round(std::move(updates.finished_run));
+}
+
+/// To whoever sees the car that it happened to. What is everyone's is heard once.
+void Game::announce(const Event& event) {
+    const Round& round = session()->round();
+    const bool is_everyones = !event.racer || event.kind == Event::Kind::Won;
+    if (is_everyones) updates_.cues.push_back({event.kind});
+    for (std::size_t player = 0; player < max_seats; ++player) {
+        const std::optional<std::size_t> racer = session()->racer_seen_by(player);
+        if (!racer || (!is_everyones && racer != event.racer)) continue;
+        show_message(player, message_for(event, round, *racer));
+        if (is_everyones) continue;
+        updates_.cues.push_back({event.kind, player, std::min(event.amount / chassis::top_speed_mps, 1.0f),
+                                 round.racer(*racer)->car.up().y < 0});
+    }
 }
 
 void Game::show_message(std::size_t player, std::string text) {
@@ -120,8 +139,8 @@ std::string_view Game::message(std::size_t player) const {
 }
 
 void Game::finish_round(std::optional<Replay> run) {
-    const Mode mode = session_->round().rules().mode;
-    const RoundResult& result = result_.emplace(result_of(session_->round(), records_));
+    const Mode mode = session()->round().rules().mode;
+    const RoundResult& result = result_.emplace(result_of(session()->round(), records_, session()->liveries()));
     if (!run || !result.is_won) return;
     if (result.unlocked) show_message(0, std::string(rules_of(*result.unlocked).name) + " unlocked");
     records_.offer(mode, {static_cast<int>(run->outcome.steps), static_cast<int>(run->outcome.score)});
@@ -131,14 +150,14 @@ void Game::finish_round(std::optional<Replay> run) {
 
 Result<void> Game::set_rival(std::string_view ghost_bytes) {
     return load_ghost(ghost_bytes).transform([this](Replay ghost) {
-        if (session_) ghosts_of(session_->round().rules().mode).set_rival(std::move(ghost));
+        if (session() != nullptr) ghosts_of(session()->round().rules().mode).set_rival(std::move(ghost));
     });
 }
 
 bool Game::offer_ghost(Mode mode, std::string_view run_bytes) {
     Result<Replay> run = load_ghost(run_bytes);
     return run && rules_of(mode).is_challenge() &&
-           ghosts_of(mode).offer(std::move(*run), simulation, fingerprint_of(venue_, mode));
+           ghosts_of(mode).offer(std::move(*run), simulation, fingerprint_of(venue(), mode));
 }
 
 }  // namespace yard::rc

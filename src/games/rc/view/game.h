@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/play/ghosts.h"
+#include "games/rc/sim/local_session.h"
 #include "games/rc/view/hud.h"
 #include "games/rc/view/round_result.h"
 
@@ -30,11 +31,15 @@ public:
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
+    /// Offers football. The pitch is made when it is first played on.
+    void add_pitch(Setting (*make_pitch)()) { make_pitch_ = make_pitch; }
     /// Whether the venue has what the mode needs.
     [[nodiscard]] bool offers(Mode mode) const;
     /// From the menu. In play, a contest or the same challenge starts afresh with those who are there.
     [[nodiscard]] Result<void> start(Mode mode);
     void return_to_menu();
+    /// Shows a round that a server runs, in this venue, from now on.
+    void play_online(std::shared_ptr<Session> session) { online_ = std::move(session); }
 
     void set_pads(std::vector<Controller> pads);
     /// Call when a pad gives input.
@@ -49,16 +54,16 @@ public:
     bool offer_ghost(Mode mode, std::string_view run_bytes);
     /// The rival in the mode being played, until the menu.
     [[nodiscard]] Result<void> set_rival(std::string_view ghost_bytes);
-    void set_car_model(std::optional<ImportedCar> imported) { view_.set_car_model(std::move(imported)); }
+    void set_car_model(std::optional<ImportedCar> imported) { home_.view.set_car_model(std::move(imported)); }
     [[nodiscard]] Records& records() { return records_; }
     [[nodiscard]] const Records& records() const { return records_; }
 
-    [[nodiscard]] const Venue& venue() const { return venue_; }
+    [[nodiscard]] const Venue& venue() const { return home_.venue; }
     /// Null at the menu.
-    [[nodiscard]] Session* session() { return session_.get(); }
-    [[nodiscard]] const Session* session() const { return session_.get(); }
-    [[nodiscard]] const ControllerRegistry& controllers() const { return *controllers_; }
-    [[nodiscard]] const PlayView& view() const { return view_; }
+    [[nodiscard]] Session* session() { return online_ ? online_.get() : local_.get(); }
+    [[nodiscard]] const Session* session() const { return online_ ? online_.get() : local_.get(); }
+    [[nodiscard]] ControllerRegistry& controllers() const { return *controllers_; }
+    [[nodiscard]] const PlayView& view() const { return place_->view; }
     /// Of one of the view's panels, straight after `advance`.
     [[nodiscard]] PanelHud hud(std::size_t panel) const;
     [[nodiscard]] const std::optional<RoundResult>& result() const { return result_; }
@@ -70,6 +75,15 @@ private:
         int steps_left = 0;
     };
 
+    struct Place {
+        explicit Place(Setting setting);
+
+        Venue venue;
+        PlayView view;
+        Navigator navigator{venue};
+    };
+
+    void announce(const Event& event);
     void handle_updates(const Display& display);
     void show_message(std::size_t player, std::string text);
     void finish_round(std::optional<Replay> run);
@@ -77,16 +91,18 @@ private:
     void clear_round();
     [[nodiscard]] Ghosts& ghosts_of(Mode mode) { return ghosts_[std::to_underlying(mode)]; }
 
-    Venue venue_;
-    PlayView view_;
-    Navigator navigator_{venue_};
-    std::array<std::optional<Aim>, max_players> aims_;
+    Place home_;
+    Setting (*make_pitch_)() = nullptr;
+    std::unique_ptr<Place> pitch_;
+    Place* place_ = &home_;
+    std::array<std::optional<Aim>, max_seats> aims_;
     Records records_;
     std::array<Ghosts, mode_count> ghosts_;
     std::shared_ptr<ControllerRegistry> controllers_;
-    std::unique_ptr<Session> session_;
+    std::unique_ptr<LocalSession> local_;
+    std::shared_ptr<Session> online_;
     std::optional<RoundResult> result_;
-    std::array<Message, max_players> messages_;
+    std::array<Message, max_seats> messages_;
     Updates updates_;
 };
 

@@ -15,17 +15,16 @@ constexpr int go_shown_steps = steps_per_second;
 /// Rounded up.
 int seconds_in(int steps) { return (steps + steps_per_second - 1) / steps_per_second; }
 
-std::vector<Marker> markers_in(const Session& session, std::span<const Panel> panels, const Panel& own,
-                               const Camera& camera) {
+std::vector<Marker> markers_in(const Session& session, const Panel& own, const Camera& camera) {
     std::vector<Marker> markers;
     if (!session.round().rules().is_multiplayer) return markers;
     const Mat4 to_clip = camera.projection_matrix() * camera.view_matrix();
-    for (const Panel& panel : panels) {
-        if (panel.player == own.player && session.round().racer(own.player)->car.speed_mps() > own_marker_below_mps)
-            continue;
-        const Vec4 clip = to_clip * Vec4(session.car_pose(panel.player).position + y_axis * marker_height_m, 1);
+    for (std::size_t index = 0; index < max_racers; ++index) {
+        const Racer* racer = session.round().racer(index);
+        if (racer == nullptr || (index == own.racer && racer->car.speed_mps() > own_marker_below_mps)) continue;
+        const Vec4 clip = to_clip * Vec4(session.car_pose(index).position + y_axis * marker_height_m, 1);
         if (std::abs(clip.x) < clip.w && std::abs(clip.y) < clip.w) {
-            markers.push_back({panel.player, Vec2(clip.x, -clip.y) / (2 * clip.w) + 0.5f});
+            markers.push_back({index, Vec2(clip.x, -clip.y) / (2 * clip.w) + 0.5f});
         }
     }
     return markers;
@@ -40,31 +39,32 @@ std::string notice_on(const Session& session, std::size_t player) {
     const std::optional<Seat>& seat = session.seats().of(player);
     if (!seat || !seat->steps_held) return "";
     // Alone, the car is the player's whatever happens.
-    if (!session.round().rules().is_multiplayer) return "Controller disconnected";
+    if (!session.seats().is_shared()) return "Controller disconnected";
     return printed("Controller disconnected. Seat held for %d s", seconds_in(*seat->steps_held));
 }
 
 }  // namespace
 
 PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel, const std::optional<Aim>& aim) {
-    constexpr std::array places{"1st", "2nd", "3rd", "4th"};
-    constexpr std::array arrow_labels{"To the next star", "To the nearest prize", "To the parking bay"};
+    constexpr std::array arrow_labels{"To the next star", "To the nearest prize", "To the parking bay", "To the ball"};
     const Round& round = session.round();
     const Rules& rules = round.rules();
     const Panel& own = view.panels()[panel];
     const Camera& camera = view.views()[panel].camera;
-    const Racer& racer = *round.racer(own.player);
+    const Racer& racer = *round.racer(own.racer);
     const int laps_done = round.laps_done(racer);
 
     PanelHud hud{.panel = own,
                  .score = score_of(racer, rules),
                  .notice = notice_on(session, own.player),
-                 .markers = markers_in(session, view.panels(), own, camera),
-                 .is_stranded = racer.recovery.is_stranded() && !round.has_ended()};
+                 .markers = markers_in(session, own, camera),
+                 .is_stranded = racer.recovery.is_stranded() && round.is_driving(racer) &&
+                                session.racer_of(own.player) == own.racer};
     if (laps_done < rules.laps) hud.lap = printed("Lap %d / %d", laps_done + 1, rules.laps);
     if (rules.laps > 0 && laps_done >= rules.laps) hud.lap = rules.laps == 1 ? "Lap done" : "Laps done";
     if (rules.is_contest() && session.steps_to_start() == 0 && (rules.laps > 0 || racer.score > 0))
-        hud.standing = places[round.place_of(racer) - 1];
+        hud.standing = place_text(round.place_of(own.racer));
+    if (rules.has_ball) hud.score = printed("Score in the %s goal", team_of(own.racer) == 0 ? "blue" : "orange");
     if (aim) {
         hud.arrow = aim->angle_from(racer.car.pose().position, session.shot(own.player));
         hud.arrow_label = arrow_labels[std::to_underlying(aim->goal)];
@@ -72,21 +72,33 @@ PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel,
     return hud;
 }
 
-std::string clock_of(const Round& round) {
-    return round.rules().clock_s > 0 ? clock_text(seconds_in(round.steps_left())) : "";
+const char* place_text(int place) {
+    constexpr std::array<const char*, max_racers> places{"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"};
+    return places[place - 1];
 }
+
+std::string goals_text(const Round& round) {
+    const auto [first, second] = round.scoreline().goals;
+    return round.rules().has_ball ? printed("%s %d – %d %s", team_names[0], first, second, team_names[1]) : "";
+}
+
+std::string clock_of(const Round& round) { return round.has_clock() ? clock_text(seconds_in(round.steps_left())) : ""; }
 
 std::string banner_of(const Session& session) {
     const Round& round = session.round();
-    if (!round.rules().can_end() || session.state() == PlayState::Briefing) return "";
+    if (session.state() == PlayState::Briefing || session.steps_to_start() > Session::countdown_steps) return "";
     if (session.steps_to_start() > 0) return printed("%d", seconds_in(session.steps_to_start()));
-    return round.steps_played() < go_shown_steps ? "Go!" : "";
+    if (!round.rules().can_end() || round.has_ended()) return "";
+    const int steps_in_play = round.steps_played() - round.scoreline().kick_off_at;
+    if (steps_in_play < 0) return round.scoreline().is_lining_up(round.steps_played()) ? "Ready" : "Goal!";
+    return steps_in_play < go_shown_steps ? "Go!" : "";
 }
 
-std::string message_for(const Event& event, const Round& round) {
+std::string message_for(const Event& event, const Round& round, std::size_t index) {
     using enum Event::Kind;
     const Rules& rules = round.rules();
-    const Racer* racer = round.racer(event.player);
+    const Racer* racer = round.racer(index);
+    if (event.kind == Goal) return printed("%s scores", team_names[static_cast<int>(event.amount)]);
     if (event.kind == Bay) return "You found the parking bay";
     if (event.kind == Stunt) return printed("%s +%d", event.name, static_cast<int>(event.amount));
     if (event.kind == Prize && !rules.is_multiplayer) return printed("Prize +%d", Round::prize_points);

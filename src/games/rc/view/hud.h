@@ -10,7 +10,7 @@ namespace yard::rc {
 
 /// Floats over a car, and shows through whatever is in front of it.
 struct Marker {
-    std::size_t player;
+    std::size_t racer;
     Vec2 place;  ///< Of its point, in shares of the panel from the top left.
 };
 
@@ -29,11 +29,15 @@ struct PanelHud {
 [[nodiscard]] PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel,
                               const std::optional<Aim>& aim);
 
+/// "1st" and so on, from 1.
+[[nodiscard]] const char* place_text(int place);
+/// Such as "Orange 2 – 1 Blue". Nothing but in football.
+[[nodiscard]] std::string goals_text(const Round& round);
 /// The time left as m:ss, rounded up; nothing if the mode has no clock.
 [[nodiscard]] std::string clock_of(const Round& round);
 /// The countdown.
 [[nodiscard]] std::string banner_of(const Session& session);
-/// What to tell the player of an event, if anything.
-[[nodiscard]] std::string message_for(const Event& event, const Round& round);
+/// What to tell a racer of an event, if anything.
+[[nodiscard]] std::string message_for(const Event& event, const Round& round, std::size_t index);
 
 }  // namespace yard::rc

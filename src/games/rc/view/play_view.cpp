@@ -35,12 +35,12 @@ void PlayView::clear_round() {
 }
 
 void PlayView::update(const Session* session, const Replay* ghost, float elapsed_s, const Display& display) {
-    if (session != nullptr && session->state() == PlayState::Paused) elapsed_s = 0;
+    if (session != nullptr && session->is_frozen()) elapsed_s = 0;
     if (!display.reduced_motion) seconds_ += elapsed_s;
     scene_.begin_frame(display.reduced_motion ? 0 : elapsed_s);
     scene_.sprites = venue_sprites_;
     place_loose_things(session);
-    panels_ = session != nullptr ? panels_of(session->round()) : std::vector<Panel>();
+    panels_ = session != nullptr ? panels_of(*session) : std::vector<Panel>();
     views_.clear();
     ghost_position_.reset();
     if (session == nullptr || panels_.empty()) {
@@ -71,7 +71,7 @@ void PlayView::show_waiting_car(bool has_car, const Display& display) {
     const Pose& start = venue_->starts.front();
     const Pose pose = start * Pose{y_axis * chassis::ride_height_m, facing(radians(138))};
     if (has_car) {
-        add_car(0, pose, {.steering = -0.7f});
+        add_car(0, racer_colours[0], pose, {.steering = -0.7f});
         CarView::add_shadow(scene_, start.position, y_axis, pose);
     }
     const Quat swing = start.rotation * facing(0.14f * portable::sin(seconds_ * 0.3f) + 0.1f);
@@ -82,30 +82,32 @@ void PlayView::show_waiting_car(bool has_car, const Display& display) {
     if (fill_air_ != nullptr) fill_air_(scene_, views_.back().camera, Vec3(0));
 }
 
-void PlayView::add_car(std::size_t player, const Pose& pose, const CarAnimation& animation) {
+void PlayView::add_car(std::size_t racer, Colour colour, const Pose& pose, const CarAnimation& animation) {
     CarView::add_lights(scene_, pose, animation);
-    if (player == 0 && imported_) {
-        cars_.add_imported(scene_.frame_nodes, *imported_, pose, animation, player_colours[player]);
+    if (racer == 0 && imported_) {
+        cars_.add_imported(scene_.frame_nodes, *imported_, pose, animation, colour);
     } else {
-        const auto own = std::ranges::find(panels_, player, &Panel::player);
-        cars_.add_car(scene_.frame_nodes, pose, animation, player_colours[player],
-                      viewers::view(own - panels_.begin()));
+        const auto own = std::ranges::find(panels_, racer, &Panel::racer);
+        cars_.add_car(scene_.frame_nodes, pose, animation, colour, viewers::view(own - panels_.begin()));
     }
 }
 
 void PlayView::add_cars(const Session& session, float elapsed_s, const Display& display) {
-    for (std::size_t view = 0; const Panel& panel : panels_) {
-        const Car& car = session.round().racer(panel.player)->car;
-        const Pose pose = session.car_pose(panel.player);
-        animations_[panel.player].follow(car, elapsed_s);
-        add_car(panel.player, pose, animations_[panel.player]);
-        const auto ground = session.round().world().ground_under(pose.position, 20);
+    const Round& round = session.round();
+    for (std::size_t racer = 0; racer < max_racers; ++racer) {
+        if (round.racer(racer) == nullptr) continue;
+        const Car& car = round.racer(racer)->car;
+        const Pose pose = session.car_pose(racer);
+        animations_[racer].follow(car, elapsed_s);
+        add_car(racer, session.colour_of(racer), pose, animations_[racer]);
+        const auto ground = round.world().ground_under(pose.position, 20);
         if (ground && ground->normal.y > 0.3f)
             CarView::add_shadow(scene_, pose.position - y_axis * ground->distance_m, ground->normal, pose);
-        effects_.follow(scene_.tyre_marks, panel.player, car, pose, display.reduced_motion ? 0 : elapsed_s);
-        if (fill_air_ != nullptr && !display.reduced_motion)
-            fill_air_(scene_, views_[view++].camera, car.velocity().linear);
+        effects_.follow(scene_.tyre_marks, racer, car, pose, display.reduced_motion ? 0 : elapsed_s);
     }
+    if (fill_air_ == nullptr || display.reduced_motion) return;
+    for (std::size_t view = 0; const Panel& panel : panels_)
+        fill_air_(scene_, views_[view++].camera, round.racer(panel.racer)->car.velocity().linear);
 }
 
 void PlayView::add_ghost(const Session& session, const Replay& ghost) {
@@ -132,7 +134,7 @@ void PlayView::add_pickups(const Round& round) {
              .tint = toy_colour::rainbow[prize % toy_colour::rainbow.size()]});
     }
     for (std::size_t view = 0; view < panels_.size(); ++view) {
-        const std::optional<Vec3> star = round.next_checkpoint(*round.racer(panels_[view].player));
+        const std::optional<Vec3> star = round.next_checkpoint(*round.racer(panels_[view].racer));
         if (!star) continue;
         // Its spin starts from facing the player, so with reduced motion it is never edge-on.
         const Vec3 sight = *star - views_[view].camera.target;

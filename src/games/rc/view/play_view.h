@@ -13,7 +13,7 @@ public:
     /// The venue must outlive it.
     PlayView(const Venue& venue, VenueScene venue_scene);
 
-    /// What the first player drives in place of the buggy, if anything.
+    /// What the first racer drives in place of the buggy, if anything.
     void set_car_model(std::optional<ImportedCar> imported);
     /// Clears the last round's effects and animations.
     void clear_round();
@@ -26,12 +26,12 @@ public:
     [[nodiscard]] std::span<const Panel> panels() const { return panels_; }
     /// One for each panel, or a single one if there are none.
     [[nodiscard]] std::span<const View> views() const { return views_; }
-    [[nodiscard]] const CarAnimation& animation(std::size_t player) const { return animations_[player]; }
+    [[nodiscard]] const CarAnimation& animation(std::size_t racer) const { return animations_[racer]; }
     [[nodiscard]] const std::optional<Vec3>& ghost_position() const { return ghost_position_; }
 
 private:
     void show_waiting_car(bool has_car, const Display& display);
-    void add_car(std::size_t player, const Pose& pose, const CarAnimation& animation);
+    void add_car(std::size_t racer, Colour colour, const Pose& pose, const CarAnimation& animation);
     void add_cars(const Session& session, float elapsed_s, const Display& display);
     void add_ghost(const Session& session, const Replay& ghost);
     void add_pickups(const Round& round);
@@ -48,7 +48,7 @@ private:
     MeshHandle star_ = model_of_star();
     MeshHandle prize_ = model_of_prize();
     Effects effects_;
-    std::array<CarAnimation, max_players> animations_;
+    std::array<CarAnimation, max_racers> animations_;
     std::vector<Panel> panels_;
     std::vector<View> views_;
     std::optional<Vec3> ghost_position_;

@@ -1,6 +1,7 @@
 #include "games/rc/view/round_result.h"
 
 #include "engine/core/numerals.h"
+#include "games/rc/sim/standings.h"
 
 namespace yard::rc {
 namespace {
@@ -11,17 +12,20 @@ std::string stars_of(const Round& round, const Racer& racer) {
     return out_of(racer.checkpoints, round.rules().laps * static_cast<int>(round.world().venue().checkpoints.size()));
 }
 
-RoundResult on_contest(const Round& round) {
-    const bool is_race = round.rules().laps > 0;
-    const std::optional<std::size_t> winner = round.winner();
-    RoundResult result{winner ? printed("P%zu wins!", *winner + 1) : "A draw"};
-    for (std::size_t player = 0; player < max_players; ++player) {
-        const Racer* racer = round.racer(player);
-        if (racer == nullptr) continue;
-        std::string value = counted(racer->score / Round::prize_points, "prize");
-        if (is_race) value = player == winner ? time_text(round.steps_played()) : stars_of(round, *racer) + " stars";
-        result.figures.push_back({printed("P%zu", player + 1), value});
+RoundResult on_contest(const Round& round, const Liveries& liveries) {
+    RoundResult result{"A draw"};
+    if (const std::optional<std::size_t> team = round.scoreline().leading_team()) {
+        result.heading = printed("%s wins!", team_names[*team]);
+    } else if (const std::optional<std::size_t> winner = round.winner()) {
+        result.heading = liveries[*winner].label + " wins!";
     }
+    if (round.rules().has_ball) {
+        for (std::size_t team = 0; team < team_names.size(); ++team)
+            result.figures.push_back({team_names[team], counted(round.scoreline().goals[team], "goal")});
+        return result;
+    }
+    for (const std::size_t racer : running_order(round))
+        result.figures.push_back({liveries[racer].label, progress_text(round, racer)});
     return result;
 }
 
@@ -54,8 +58,8 @@ RoundResult on_win(const Round& round, const Racer& racer, const Records& record
 
 }  // namespace
 
-RoundResult result_of(const Round& round, const Records& records) {
-    if (round.rules().is_contest()) return on_contest(round);
+RoundResult result_of(const Round& round, const Records& records, const Liveries& liveries) {
+    if (round.rules().is_contest()) return on_contest(round, liveries);
     return round.winner() ? on_win(round, *round.racer(0), records) : on_loss(round, *round.racer(0));
 }
 

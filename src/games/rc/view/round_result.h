@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "games/rc/sim/livery.h"
 #include "games/rc/sim/records.h"
 #include "games/rc/sim/round.h"
 
@@ -25,6 +26,7 @@ struct RoundResult {
 };
 
 /// Of a round that has ended, given the records as they were before it.
-[[nodiscard]] RoundResult result_of(const Round& round, const Records& records);
+[[nodiscard]] RoundResult result_of(const Round& round, const Records& records,
+                                    const Liveries& liveries = numbered_liveries());
 
 }  // namespace yard::rc

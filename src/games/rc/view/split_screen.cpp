@@ -12,15 +12,15 @@ constexpr float target_m = 2.5f;
 
 }  // namespace
 
-std::vector<Panel> panels_of(const Round& round) {
+std::vector<Panel> panels_of(const Session& session) {
     std::vector<Panel> panels;
-    for (std::size_t player = 0; player < max_players; ++player) {
-        if (round.racer(player) != nullptr)
-            panels.push_back({player, Vec2(player % 2, player >> 1U) / 2.0f, Vec2(0.5f)});
+    for (std::size_t player = 0; player < max_seats; ++player) {
+        if (const std::optional<std::size_t> racer = session.racer_seen_by(player))
+            panels.push_back({player, *racer, Vec2(player % 2, player >> 1U) / 2.0f, Vec2(0.5f)});
     }
     if (panels.size() > 2) return panels;
     for (float top = 0; Panel & panel : panels) {
-        panel = {panel.player, {0, top}, {1, 1.0f / panels.size()}};
+        panel = {panel.player, panel.racer, {0, top}, {1, 1.0f / panels.size()}};
         top += panel.size.y;
     }
     return panels;

@@ -6,8 +6,6 @@
 
 namespace yard::rc {
 
-inline constexpr std::array<Colour, max_players> player_colours{0xffc61a, 0x2b8cff, 0xff5fae, 0x35c85a};
-
 struct Display {
     float aspect = 1.6f;
     bool reduced_motion = false;
@@ -16,12 +14,13 @@ struct Display {
 /// In shares of the frame, from its top left.
 struct Panel {
     std::size_t player;
+    std::size_t racer;  ///< Whom it follows.
     Vec2 corner{0};
     Vec2 size{1};
 };
 
-/// One for each player who has a car, in the order of their labels.
-[[nodiscard]] std::vector<Panel> panels_of(const Round& round);
+/// One for each player who has a view, in the order of their seats.
+[[nodiscard]] std::vector<Panel> panels_of(const Session& session);
 
 /// The tangent of half the angle across a view of this shape, when the car is slow.
 [[nodiscard]] float spread_across(float aspect);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/scene/camera.h"
+#include "games/rc/sim/venue.h"
 
 namespace yard::rc {
 
@@ -19,6 +20,12 @@ struct VenueScene {
     /// Adds what hangs in the air before a moving camera, if anything does.
     void (*fill_air)(Scene& scene, const Camera& camera, Vec3 velocity) = nullptr;
     std::vector<Prop> props;  ///< In the order of the venue's loose things.
+};
+
+/// A place to play.
+struct Setting {
+    Venue venue;
+    VenueScene venue_scene;
 };
 
 }  // namespace yard::rc

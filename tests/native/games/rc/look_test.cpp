@@ -70,7 +70,7 @@ TEST(RcLook, LampsReachAllOfTheCourseAndEveryPrize) {
     std::vector<Vec3> places = shop().venue.prizes;
     for (int metres = 0; metres < 420; ++metres) places.push_back(along_line(line, on_ground(line.front()), metres));
     for (const Vec3 place : places) EXPECT_TRUE(is_lit(lights, place)) << place.x << ", " << place.y << ", " << place.z;
-    EXPECT_LE(lights.size() + 3 * max_players, LightGrid::max_lights);
+    EXPECT_LE(lights.size() + 3 * max_seats, LightGrid::max_lights);
 }
 
 TEST_F(RcGame, ACarLightsTheFloorAheadAndItsBrakesLightTheFloorBehind) {

@@ -38,7 +38,7 @@ struct Kickabout {
     [[nodiscard]] Vec3 ball() const { return world.pose_of_loose(0).position; }
 
     [[nodiscard]] bool is_ball_in(std::size_t goal) const {
-        const Bounds bounds = pitch_goals()[goal];
+        const Bounds bounds = pitch_venue().goals[goal];
         return glm::clamp(ball(), bounds.min, bounds.max) == ball();
     }
 

@@ -56,7 +56,7 @@ TEST(RcRounds, StarsCountWithinThreeMetresAndOnlyInOrder) {
     drive.visit({0, 0, 17.3f});
     EXPECT_EQ(clock_of(drive.round), "0:30");
     EXPECT_EQ(drive.round.next_checkpoint(drive.racer()), Vec3(0, 1, 40));
-    EXPECT_EQ(message_for(drive.events.back(), drive.round), "Star 1 of 8 +10 s");
+    EXPECT_EQ(message_for(drive.events.back(), drive.round, 0), "Star 1 of 8 +10 s");
 }
 
 TEST(RcRounds, TwoLapsBeatTheClockAndItStops) {
@@ -133,9 +133,9 @@ TEST(RcContests, ARaceRanksByStarsAndThenByTheGapToTheNextAndTheFirstHomeWins) {
     drive.visit({0, 0, 20}, 2);
     drive.visit({0, 0, -50}, 2);
     drive.visit({0, 0, 10}, 1);
-    EXPECT_EQ(drive.round.place_of(drive.racer(2)), 1);
-    EXPECT_EQ(drive.round.place_of(drive.racer(1)), 2);
-    EXPECT_EQ(drive.round.place_of(drive.racer(0)), 3);
+    EXPECT_EQ(drive.round.place_of(2), 1);
+    EXPECT_EQ(drive.round.place_of(1), 2);
+    EXPECT_EQ(drive.round.place_of(0), 3);
     lap(drive, 1);
     lap(drive, 1);
     EXPECT_EQ(result_of(drive.round, {}).heading, "P2 wins!");

@@ -9,7 +9,7 @@ using testing::ElementsAre;
 struct RcSeats : RcGame {
     Session& session() { return *game.session(); }
     void check_seats() {
-        for (std::size_t player = 0; player < max_players; ++player) {
+        for (std::size_t player = 0; player < max_seats; ++player) {
             const std::optional<Seat>& seat = session().seats().of(player);
             ASSERT_EQ(round().racer(player) != nullptr,
                       round().rules().is_multiplayer ? seat.has_value() : player == 0);
@@ -160,7 +160,7 @@ TEST_F(RcSeats, WhateverComesAndGoesEachSeatHasACarAndNoPadHasTwo) {
         if (deed < 4) pads.push_back({index, turn, random.below(2) == 0 ? "red" : "blue"});
         if (deed < 9 && random.below(3) > 0) game.set_pads(pads);
         if (deed >= 9 && deed < 13) game.on_pad_input(index);
-        if (deed == 13) session().drop(index % max_players);
+        if (deed == 13) session().drop(index % max_seats);
         if (deed == 14 || deed == 15) session().admit(index - 1);
         if (deed == 16) start(std::array{Mode::Free, Mode::Clock, Mode::Together}[index % 3]);
         if (deed > 16) session().play();

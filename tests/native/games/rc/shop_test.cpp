@@ -44,9 +44,9 @@ TEST(RcShop, EveryPrizeStandsInTheOpenJustAboveSomethingToDriveOn) {
 
 TEST(RcShop, FourCarsStartSideBySideAndNothingMovesUntilTheyDo) {
     Drive drive(shop().venue, Mode::Together);
-    for (std::size_t player = 1; player < max_players; ++player) drive.round.add_car(player);
+    for (std::size_t player = 1; player < max_seats; ++player) drive.round.add_car(player);
     drive.hold(coast, 3);
-    for (std::size_t player = 0; player < max_players; ++player) {
+    for (std::size_t player = 0; player < max_seats; ++player) {
         EXPECT_LT(glm::distance(drive.position(player), drive.venue.starts[player].position), 0.1);
     }
     for (std::size_t thing = 0; thing < drive.venue.loose.size(); ++thing) {

@@ -40,8 +40,8 @@ struct RcGame : testing::Test {
     }
     /// Each player's pad; -1 for the keyboard, and -2 for nobody.
     std::vector<int> seating() {
-        std::vector<int> pads(max_players);
-        for (std::size_t player = 0; player < max_players; ++player)
+        std::vector<int> pads(max_seats);
+        for (std::size_t player = 0; player < max_seats; ++player)
             pads[player] = game.session()->seats().of(player).value_or(Seat{{-2}}).controller.index;
         return pads;
     }

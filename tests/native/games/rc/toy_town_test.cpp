@@ -8,13 +8,13 @@
 namespace yard::rc {
 namespace {
 
-TEST(RcToyTown, FourCarsCanStartAndDriveOffInEveryLevelOfPark) {
+TEST(RcToyTown, EightCarsCanStartAndDriveOffInEveryLevelOfPark) {
     for (const auto& file : std::filesystem::directory_iterator(test::checkout / "content/park/levels")) {
         SCOPED_TRACE(file.path().filename());
         Drive drive(toy_town_of(maps::read_map(test::read_file(file.path())).value()).venue, Mode::Together);
-        for (std::size_t player = 1; player < max_players; ++player) drive.round.add_car(player);
+        for (std::size_t player = 1; player < max_racers; ++player) drive.round.add_car(player);
         drive.hold(coast, 1.5f);
-        for (std::size_t player = 0; player < max_players; ++player) {
+        for (std::size_t player = 0; player < max_racers; ++player) {
             EXPECT_GE(drive.car(player).wheels_on_ground(), 3);
             EXPECT_LT(glm::distance(drive.position(player), drive.venue.starts[player].position), 0.15);
         }
@@ -27,7 +27,7 @@ TEST(RcToyTown, FourCarsCanStartAndDriveOffInEveryLevelOfPark) {
 TEST(RcToyTown, ThingsAreASixthOfTheirSizeAndWeighToMatch) {
     maps::Map map = test::open_ground();
     test::place(map, "sedan", {12, 0, 0});
-    const ToyTown toy_town = toy_town_of(map);
+    const Setting toy_town = toy_town_of(map);
     const LooseThing& parked = toy_town.venue.loose.at(0);
     EXPECT_FLOAT_EQ(parked.size.z, maps::find_asset("sedan")->size.z / 6);
     EXPECT_FLOAT_EQ(parked.mass_kg, 1000.0f / 216);

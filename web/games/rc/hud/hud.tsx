@@ -26,6 +26,11 @@ function Banner({ driver }: { driver: Driver }): JSX.Element {
   );
 }
 
+function Goals({ driver }: { driver: Driver }): JSX.Element | null {
+  const goals = usePart(driver.hud, (hud) => hud.goals);
+  return goals ? <small class="goals">{goals}</small> : null;
+}
+
 /** It covers the road, so it soon goes. The pause menu has it too. */
 function PadNotice({ driver }: { driver: Driver }): JSX.Element | null {
   return useFirstSeconds(6) ? <UnknownPads driver={driver} /> : null;
@@ -38,10 +43,12 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
   const screen = usePart(hud, (now) => now.screen);
   const isUrgent = usePart(hud, (now) => now.isUrgent);
   const isMultiplayer = useEntry(driver)?.isMultiplayer ?? false;
+  const isShared = usePart(hud, (now) => now.isShared);
   const hasKeyboardPlayer = usePart(hud, (now) => now.hasKeyboardPlayer);
-  const showsTouch = useValue(usesTouch) && screen === 'playing' && (!isMultiplayer || hasKeyboardPlayer);
+  const showsTouch = useValue(usesTouch) && screen === 'playing' && (!isShared || hasKeyboardPlayer);
   const unknownPad = useValue(pads).find(({ layout }) => layout === 'unknown');
-  const absent = driver.colours.findIndex((_, player) => !panels.some((panel) => panel.player === player));
+  // Three players have the first quarters up to the one that is empty.
+  const absent = panels.filter(({ player }, index) => player === index).length;
   return (
     <div class="hud" data-screen={screen} data-players={panels.length} data-touch={showsTouch}>
       <h1 class="unseen">RC</h1>
@@ -52,10 +59,11 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
       {panels.length > 0 && (
         <div class="clock" role="timer" data-urgent={isUrgent}>
           <LiveText of={hud} text={({ clock }) => clock} />
+          <Goals driver={driver} />
         </div>
       )}
       {panels.length > 0 && <Banner driver={driver} />}
-      {panels.length === 0 && screen === 'playing' && <NobodyThere driver={driver} />}
+      {panels.length === 0 && isShared && screen === 'playing' && <NobodyThere driver={driver} />}
       {panels.length > 0 && unknownPad && <PadNotice key={unknownPad.connection} driver={driver} />}
       {showsTouch && <TouchControls actions={driver.actions.keyboard} />}
       <button type="button" class="menu-button" aria-label="Menu" onClick={driver.pause}>

@@ -1,14 +1,13 @@
 // What is written over one player's view. Values that change every frame go straight to their elements.
 import type { JSX } from 'preact';
 
-import type { Hud, PanelState } from '#wasm/rc.js';
+import type { CarLabel, Hud, PanelState } from '#wasm/rc.js';
 import { LiveText, useLive } from '#web/shell/components/live.tsx';
 import { usesTouch } from '#web/shell/device.ts';
 import { keyName } from '#web/shell/input/key-names.ts';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from '../driver.ts';
-import { labelOf } from '../screens/parts.tsx';
 
 const percent = (share: number): string => `${String(100 * share)}%`;
 
@@ -17,16 +16,27 @@ interface PartProps {
   own: (hud: Hud) => PanelState | undefined;
 }
 
-function Marker({ driver, own, player }: PartProps & { player: number }): JSX.Element {
+function Marker({ driver, own, racer, label, colour }: PartProps & CarLabel): JSX.Element {
   const marker = useLive<HTMLDivElement, Hud>(driver.hud, (element, hud) => {
-    const place = own(hud)?.markers.find((candidate) => candidate.player === player)?.place;
+    const place = own(hud)?.markers.find((candidate) => candidate.racer === racer)?.place;
     element.toggleAttribute('hidden', !place);
     if (place) element.style.translate = `${(100 * place.x).toFixed(2)}cqw ${(100 * place.y).toFixed(2)}cqh`;
   });
   return (
-    <div ref={marker} class="marker" aria-hidden="true" style={{ '--colour': driver.colours[player] }}>
-      {labelOf(player)}
+    <div ref={marker} class="marker" aria-hidden="true" style={{ '--colour': colour }}>
+      {label}
     </div>
+  );
+}
+
+function Markers({ driver, own }: PartProps): JSX.Element {
+  usePart(driver.hud, ({ labels }) => labels.map(({ racer, label, colour }) => [racer, label, colour]).join());
+  return (
+    <>
+      {driver.hud.value.labels.map((car) => (
+        <Marker key={car.racer} driver={driver} own={own} {...car} />
+      ))}
+    </>
   );
 }
 
@@ -78,13 +88,20 @@ export function PlayerPanel({
   const live = (part: 'standing' | 'score' | 'lap'): JSX.Element => (
     <LiveText class={part} of={driver.hud} text={(hud) => own(hud)?.[part] ?? ''} />
   );
+  const label = usePart(driver.hud, (hud) => own(hud)?.label);
+  const colour = usePart(driver.hud, (hud) => own(hud)?.colour);
+  const isWatching = usePart(driver.hud, (hud) => own(hud)?.isWatching);
   const place = { left: percent(left), top: percent(top), width: percent(width), height: percent(height) };
   return (
-    <section class="view" aria-label={labelOf(player)} style={{ ...place, '--colour': driver.colours[player] }}>
-      {isMultiplayer &&
-        driver.colours.map((_, marked) => <Marker key={marked} driver={driver} own={own} player={marked} />)}
+    <section class="view" aria-label={label} style={{ ...place, '--colour': colour }}>
+      {isMultiplayer && <Markers driver={driver} own={own} />}
       <div class="readings">
-        {isMultiplayer && <span class="badge">{labelOf(player)}</span>}
+        {isMultiplayer && (
+          <span class="badge">
+            {isWatching && 'Watching '}
+            <bdi>{label}</bdi>
+          </span>
+        )}
         {live('standing')}
         {live('score')}
         {live('lap')}

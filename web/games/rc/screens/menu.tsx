@@ -1,4 +1,16 @@
-import { Car, Flag, Gift, type IconNode, Lock, PackageSearch, Sparkles, Timer, Trophy, Users } from 'lucide';
+import {
+  Car,
+  Flag,
+  Gift,
+  type IconNode,
+  Lock,
+  PackageSearch,
+  Sparkles,
+  Timer,
+  Trophy,
+  Users,
+  Volleyball,
+} from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
@@ -22,6 +34,7 @@ export const modeIcons: Record<Mode, IconNode> = {
   together: Users,
   race: Flag,
   hunt: PackageSearch,
+  football: Volleyball,
 };
 
 const cars = [

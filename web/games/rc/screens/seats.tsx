@@ -12,7 +12,7 @@ import { labelOf, useEntry } from './parts.tsx';
 const padName = (index: number): string => `pad ${String(index + 1)}`;
 
 const useIsFull = (driver: Driver): boolean =>
-  usePart(driver.hud, ({ panels }) => panels.length === driver.colours.length);
+  usePart(driver.hud, ({ panels }) => panels.length === driver.module.maxSeats);
 
 export function KeyboardSeat({ driver }: { driver: Driver }): JSX.Element {
   const player = usePart(driver.hud, ({ panels }) => panels.find(({ pad }) => pad === driver.module.keyboard)?.player);
@@ -41,7 +41,7 @@ export function PadSeats({ driver }: { driver: Driver }): JSX.Element {
     .filter(({ pad }) => isMultiplayer && pad !== driver.module.keyboard)
     .map(({ player, pad }) => ({
       // A seat that is held has no pad, and comes first.
-      order: pad ?? player - driver.colours.length,
+      order: pad ?? player - driver.module.maxSeats,
       text: `Remove ${labelOf(player)}${pad === undefined ? '' : ` (${padName(pad)})`}`,
       icon: UserMinus,
       isIdle: false,

@@ -25,6 +25,7 @@ const cueNotes: Partial<Record<Cue['kind'], Note[]>> = {
   stunt: phrase([16, 21], 0.05, 0.09),
   bounce: [{ hertz: 130, endHertz: 520, wave: 'triangle', seconds: 0.35, gain: 0.3 }],
   recovered: [{ hertz: 300, endHertz: 900, seconds: 0.15, gain: 0.15 }],
+  goal: phrase([7, 12, 16, 19, 24], 0.09, 0.2),
   alarm: beep(1320, 0.09),
   count: beep(440, 0.18),
   go: beep(880, 0.5),

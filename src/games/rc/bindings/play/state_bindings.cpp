@@ -18,7 +18,9 @@ struct Entry {
 };
 
 struct PanelState {
-    unsigned player;
+    unsigned player, racer;
+    js::Text label, colour;  ///< Of the car that it follows.
+    bool is_watching;        ///< That is not the player's own.
     std::optional<int> pad;  ///< None while its seat is held.
     float left, top, width, height;
     js::Text score, lap, standing, message, notice;
@@ -29,11 +31,17 @@ struct PanelState {
     float revs, steering, skid;
 };
 
+struct CarLabel {
+    unsigned racer;
+    js::Text label, colour;
+};
+
 struct Hud {
     Screen screen;
     Mode mode;
-    js::Text clock, banner;
-    bool is_urgent, has_keyboard_player;
+    js::Text clock, goals, banner;
+    bool is_urgent, is_shared, has_keyboard_player;
+    js::Array<CarLabel> labels;
     js::Array<PanelState> panels;
     js::Array<int> dropped_pads;
 };
@@ -72,11 +80,15 @@ js::Array<Entry> menu(const Game& game) {
 
 PanelState panel_state(const Game& game, const Session& session, std::size_t index) {
     const PanelHud hud = game.hud(index);
-    const auto& [player, corner, size] = hud.panel;
-    const Car& car = session.round().racer(player)->car;
-    const CarAnimation& animation = game.view().animation(player);
+    const auto& [player, racer, corner, size] = hud.panel;
+    const Car& car = session.round().racer(racer)->car;
+    const CarAnimation& animation = game.view().animation(racer);
     const std::optional<Seat>& seat = session.seats().of(player);
     return {player,
+            racer,
+            session.liveries()[racer].label,
+            colour_text(session.colour_of(racer)),
+            session.racer_of(player) != racer,
             seat && !seat->steps_held ? std::optional(seat->controller.index) : std::nullopt,
             corner.x,
             corner.y,
@@ -109,18 +121,36 @@ Screen screen_of(PlayState state) {
 Hud hud(const Game& game) {
     const Session* session = game.session();
     if (session == nullptr)
-        return {Screen::Menu, Mode::Free, "", "", false, false, std::span<PanelState>(), std::span<int>()};
+        return {Screen::Menu,
+                Mode::Free,
+                "",
+                "",
+                "",
+                false,
+                false,
+                false,
+                std::span<CarLabel>(),
+                std::span<PanelState>(),
+                std::span<int>()};
     const Round& round = session->round();
     std::vector<PanelState> panels;
     panels.reserve(game.view().panels().size());
     for (std::size_t index = 0; index < game.view().panels().size(); ++index)
         panels.push_back(panel_state(game, *session, index));
+    std::vector<CarLabel> labels;
+    for (std::size_t racer = 0; racer < max_racers; ++racer) {
+        if (round.racer(racer) != nullptr)
+            labels.push_back({racer, session->liveries()[racer].label, colour_text(session->colour_of(racer))});
+    }
     return {game.result() ? Screen::Result : screen_of(session->state()),
             round.rules().mode,
             clock_of(round),
+            goals_text(round),
             banner_of(*session),
             round.is_short_of_time(),
+            session->seats().is_shared(),
             session->seats().player_of(Controller::keyboard).has_value(),
+            labels,
             panels,
             js::array_of(game.controllers().dropped_pads(), &Controller::index)};
 }
@@ -146,7 +176,7 @@ void bind_state(const emscripten::class_<Game>& game) {
         .function("result", js::adapt<result>)
         .function("takeUpdates", js::adapt<take_updates>);
     emscripten::function("timeText(steps)", &time_text);
-    emscripten::function("playerColours", js::adapt<+[] { return js::array_of(player_colours, colour_text); }>);
+    emscripten::constant("maxSeats", static_cast<int>(max_seats));
 }
 
 }  // namespace yard::rc

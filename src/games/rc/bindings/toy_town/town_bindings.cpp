@@ -19,7 +19,7 @@ struct Town {
 Result<Town> open_map(const std::string& text) {
     return maps::read_map(text).transform([&](const maps::Map& map) {
         static const auto controllers = std::make_shared<ControllerRegistry>();
-        ToyTown toy_town = toy_town_of(map);
+        Setting toy_town = toy_town_of(map);
         return Town{maps::shown_name(map.name),
                     std::make_shared<Game>(std::move(toy_town.venue), std::move(toy_town.venue_scene), controllers),
                     js::copy_of(maps::pack({text, ""}))};

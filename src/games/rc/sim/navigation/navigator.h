@@ -1,5 +1,6 @@
 // navigator.h: where each player's arrow points: along a route that can be driven, to the next star, or else to the
-// nearest prize, or in a toy town to its parking bay. It only reads a round, so it cannot change a run.
+// nearest prize, or in a toy town to its parking bay; on a pitch, straight at the ball. It only reads a round, so it
+// cannot change a run.
 #pragma once
 
 #include "games/rc/sim/chase_camera.h"
@@ -9,7 +10,7 @@
 namespace yard::rc {
 
 struct Aim {
-    enum class Goal : std::uint8_t { Star, Prize, Bay };
+    enum class Goal : std::uint8_t { Star, Prize, Bay, Ball };
     Goal goal;
     Vec3 point;  ///< On the ground, a little way along the route.
 

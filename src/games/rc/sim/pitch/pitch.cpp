@@ -51,15 +51,12 @@ Venue pitch_venue() {
         const Pose start{at_height(formation[car / 2], 0)};
         venue.starts[car] = car % 2 == 0 ? start : opposite(start);
     }
-    return venue;
-}
 
-std::array<Bounds, 2> pitch_goals() {
-    constexpr float post_m = goal_size.x / 2;
+    // Where the ball's centre is once the whole ball has crossed a goal line.
     constexpr float front_m = (length_m + ball_diameter_m) / 2;
-    constexpr float back_m = length_m / 2 + goal_size.z;
-    return {{{{-post_m, 0, -back_m}, {post_m, goal_size.y, -front_m}},
-             {{-post_m, 0, front_m}, {post_m, goal_size.y, back_m}}}};
+    venue.goals = {{{-post_m, 0, -inside.z - goal_size.z}, {post_m, goal_size.y, -front_m}},
+                   {{-post_m, 0, front_m}, {post_m, goal_size.y, inside.z + goal_size.z}}};
+    return venue;
 }
 
 }  // namespace yard::rc

@@ -20,7 +20,4 @@ inline constexpr float ball_diameter_m = 0.55f;
 /// Its one loose thing is the ball. Even-numbered cars start at z < 0, and odd-numbered ones opposite them.
 [[nodiscard]] Venue pitch_venue();
 
-/// Where the ball's centre is once the whole ball has crossed a goal line. The first is at z < 0.
-[[nodiscard]] std::array<Bounds, 2> pitch_goals();
-
 }  // namespace yard::rc

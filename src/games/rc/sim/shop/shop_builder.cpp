@@ -134,8 +134,12 @@ void ShopBuilder::jump(const Bounds& hole) {
 }
 
 void ShopBuilder::starts(float x, float z, float heading) {
-    for (float aside = (max_players - 1) / 2.0f; Pose & start : shop_.venue.starts) {
-        start = spot(x, z, heading) * Pose{x_axis * (aside-- * starts_apart_m)};
+    constexpr int abreast = 4;
+    constexpr float rows_apart_m = 1.5f;
+    for (int racer = 0; Pose & start : shop_.venue.starts) {
+        const float aside = (abreast - 1) / 2.0f - racer % abreast;
+        start = spot(x, z, heading) * Pose{x_axis * (aside * starts_apart_m)};
+        if (racer++ >= abreast) start.position -= start.rotation * z_axis * rows_apart_m;
     }
 }
 

@@ -28,9 +28,10 @@ void add_start(Modeller& model) {
         DecalPainter bay = paint.inset(place.x, place.y, 1);
         bay.finish.glow = 0.08f;
         bay.line(white, {{-0.32f, -0.3f}, {-0.32f, 0.42f}, {0.32f, 0.42f}, {0.32f, -0.3f}}, 0.045f);
+        if (start.position.x < shop().venue.starts.front().position.x - 1) continue;
         for (int arrow = 0; arrow < 6; ++arrow) bay.chevron(hue(arrow + 2), 0, 0.9f + arrow * 0.6f, 0.6f);
-        for (int star = 0; star < 7; ++star)
-            bay.star(hue(star * 3 + 2), star % 2 == 0 ? 0.2f : -0.2f, -0.44f - star * 0.28f, 0.075f);
+        for (int star = 0; star < 3; ++star)
+            bay.star(hue(star * 3 + 2), star % 2 == 0 ? 0.2f : -0.2f, -0.4f - star * 0.26f, 0.075f);
     }
 }
 

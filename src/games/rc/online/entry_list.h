@@ -1,0 +1,20 @@
+// entry_list.h: who drives each car of an online round. Every entrant has one, and other seats get what is left.
+#pragma once
+
+#include <span>
+
+#include "games/rc/net/messages.h"
+
+namespace yard::rc {
+
+using Drivers = decltype(Lineup::drivers);
+using TakenSeats = std::array<bool, max_seats>;
+
+/// One car for each, in order. There must be no more than there are cars.
+[[nodiscard]] Drivers first_drivers(std::span<const net::Player> entrants);
+
+/// Gives cars to the entrant's new seats while there are any. If it `may_free` them, an empty seat's car goes to a new
+/// seat or else is removed, unless it is their last. Returns whether anything changed.
+bool follow_seats(Drivers& drivers, Round& round, const net::Player& entrant, TakenSeats taken, bool may_free);
+
+}  // namespace yard::rc

@@ -1,0 +1,19 @@
+// party_games.h: RC, as parties play it.
+#pragma once
+
+#include "server/checker/verifier.h"
+#include "server/parties/match.h"
+
+namespace yard::rc {
+
+/// In the shop and on the pitch. A level's source is the id of a mode.
+[[nodiscard]] parties::Game party_game();
+
+/// Roaming a toy town. A level's source is a map file.
+[[nodiscard]] parties::Game party_game_in_towns(std::vector<parties::Level> maps);
+
+/// It has no boards and runs nothing. It only loads a map that a leader brings, and refuses one that would slow the
+/// server's other rooms.
+extern const checker::Verifier town_verifier;
+
+}  // namespace yard::rc

@@ -1,0 +1,29 @@
+#include "games/rc/sim/standings.h"
+
+#include "engine/core/numerals.h"
+#include "games/rc/sim/livery.h"
+#include "games/rc/sim/records.h"
+
+namespace yard::rc {
+
+std::vector<std::size_t> running_order(const Round& round) {
+    std::vector<std::size_t> order;
+    for (int place = 1; place <= static_cast<int>(max_racers); ++place) {
+        for (std::size_t index = 0; index < max_racers; ++index) {
+            if (round.racer(index) != nullptr && round.place_of(index) == place) order.push_back(index);
+        }
+    }
+    return order;
+}
+
+std::string progress_text(const Round& round, std::size_t index) {
+    const Racer& racer = *round.racer(index);
+    const Rules& rules = round.rules();
+    if (rules.has_ball) return team_names[team_of(index)];
+    if (rules.has_prizes) return counted(racer.score / Round::prize_points, "prize");
+    if (racer.finished_at) return time_text(*racer.finished_at);
+    const auto stars = static_cast<int>(rules.laps * round.world().venue().checkpoints.size());
+    return stars > 0 ? printed("%d of %d stars", racer.checkpoints, stars) : "";
+}
+
+}  // namespace yard::rc

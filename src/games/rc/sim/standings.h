@@ -1,0 +1,16 @@
+// standings.h: how each car of a contest is doing, in words.
+#pragma once
+
+#include <string>
+
+#include "games/rc/sim/round.h"
+
+namespace yard::rc {
+
+/// Every car's number, the leader's first.
+[[nodiscard]] std::vector<std::size_t> running_order(const Round& round);
+
+/// Such as "1:24.50", "9 of 16 stars", "3 prizes" or "Orange". Nothing while roaming.
+[[nodiscard]] std::string progress_text(const Round& round, std::size_t index);
+
+}  // namespace yard::rc
