@@ -35,55 +35,70 @@ constexpr auto stands = std::to_array<Stand>({{side_stand_m, 2.5f * brick_size.x
                                               {-side_stand_m, 2.5f * brick_size.x, 90, 5},
                                               {0, pitch::length_m / 2 + pitch::goal_size.z + 1.2f, 180, 6}});
 
-}  // namespace
+class StandBuilder {
+public:
+    explicit StandBuilder(std::vector<Node>& nodes) : nodes_(&nodes) {}
 
-void add_stands(std::vector<Node>& nodes, std::span<const PitchHalf> halves) {
-    using enum Fixture::Kind;
-    const MeshHandle brick = toy_brick();
-    const MeshHandle studs = brick_studs();
-    const std::array fans{model_of_giant(Teddy), model_of_giant(Robot), model_of_giant(Duck)};
-    Random random(5);
-    const auto add_column = [&](const Pose& foot, int tier, Colour colour) {
-        for (int course = 0; course <= tier; ++course) {
-            const std::array colours{shade(colour, 0.7f), colour, pastel(colour)};
-            nodes.push_back({.mesh = brick,
-                             .pose = foot * Pose{y_axis * (course * brick_size.y)},
-                             .tint = colours[random.below(colours.size())],
-                             .casts_shadow = false});
-        }
-        Node top = nodes.back();
-        top.mesh = studs;
-        top.least_quality = Quality::Medium;
-        nodes.push_back(std::move(top));
-        for (const float aside_m : {-0.6f, 0.6f}) {
-            if (random.below(4) == 0) continue;
-            nodes.push_back(
-                {.mesh = fans[random.below(fans.size())],
-                 .pose = foot * upright(aside_m, (tier + 1) * brick_size.y + 0.08f, 0, random.between(-25, 25)),
-                 .scale = random.between(0.85f, 1.2f),
-                 .tint = random.below(3) == 0 ? colour : any_hue(random),
-                 .casts_shadow = false,
-                 .least_quality = aside_m > 0 ? Quality::Low : Quality::Medium,
-                 .coarseness = 1.3f});
-        }
-    };
-    for (const PitchHalf& half : halves) {
+    void add(const PitchHalf& half) {
         for (const auto& [x, z, heading, bricks] : stands) {
             for (int column = 0; column < bricks * tiers; ++column) {
                 const int tier = column / bricks;
                 const Vec3 place((column % bricks - (bricks - 1) / 2.0f) * brick_size.x, 0, -tier * brick_size.z);
-                add_column(half.pose * upright(x, 0, z, heading) * Pose{place}, tier, half.colour);
+                const Pose foot = half.pose * upright(x, 0, z, heading) * Pose{place};
+                stack_bricks(foot, tier + 1, half.colour);
+                seat_fans(foot * Pose{y_axis * ((tier + 1) * brick_size.y)}, half.colour);
             }
         }
-        // The grown-ups lean over the corners of the table.
+        // A huge toy looks on from each corner of the table.
         for (const float side : {-1.0f, 1.0f}) {
-            nodes.push_back({.mesh = fans[side > 0 ? 0 : 1],
-                             .pose = half.pose * upright(side * 12, 0, 17, 180 + side * 36),
-                             .scale = 8,
-                             .tint = side > 0 ? wood : half.colour,
-                             .casts_shadow = false});
+            nodes_->push_back({.mesh = fans_[side > 0 ? 0 : 1],
+                               .pose = half.pose * upright(side * 12, 0, 17, 180 + side * 36),
+                               .scale = 8,
+                               .tint = side > 0 ? wood : half.colour,
+                               .casts_shadow = false});
         }
     }
+
+private:
+    void stack_bricks(const Pose& foot, int courses, Colour team) {
+        const std::array colours{shade(team, 0.7f), team, pastel(team)};
+        Node brick{.mesh = brick_, .casts_shadow = false};
+        for (int course = 0; course < courses; ++course) {
+            brick.pose = foot * Pose{y_axis * (course * brick_size.y)};
+            brick.tint = colours[random_.below(colours.size())];
+            nodes_->push_back(brick);
+        }
+        brick.mesh = studs_;
+        brick.least_quality = Quality::Medium;
+        nodes_->push_back(brick);
+    }
+
+    void seat_fans(const Pose& top, Colour team) {
+        for (const float aside_m : {-0.6f, 0.6f}) {
+            if (random_.below(4) == 0) continue;
+            nodes_->push_back({.mesh = fans_[random_.below(fans_.size())],
+                               .pose = top * upright(aside_m, 0.08f, 0, random_.between(-25, 25)),
+                               .scale = random_.between(0.85f, 1.2f),
+                               .tint = random_.below(3) == 0 ? team : any_hue(random_),
+                               .casts_shadow = false,
+                               .least_quality = aside_m > 0 ? Quality::Low : Quality::Medium,
+                               .coarseness = 1.3f});
+        }
+    }
+
+    std::vector<Node>* nodes_;
+    MeshHandle brick_ = toy_brick();
+    MeshHandle studs_ = brick_studs();
+    std::array<MeshHandle, 3> fans_{model_of_giant(Fixture::Kind::Teddy), model_of_giant(Fixture::Kind::Robot),
+                                    model_of_giant(Fixture::Kind::Duck)};
+    Random random_{5};
+};
+
+}  // namespace
+
+void add_stands(std::vector<Node>& nodes, std::span<const PitchHalf> halves) {
+    StandBuilder builder(nodes);
+    for (const PitchHalf& half : halves) builder.add(half);
 }
 
 }  // namespace yard::rc
