@@ -120,7 +120,7 @@ test.describe('where anyone may start one', () => {
     ['Park', 'park', [], 'Park showdown'],
     ['Rod', 'rod', ['Menu'], 'Rod lap'],
     ['PC', 'pc/build', [], 'PC together'],
-    ['RC', 'rc', [], 'Park showdown'],
+    ['RC', 'rc', [], 'RC derby'],
     ['Cursors', 'cursors/practice', ['Menu'], 'Cursors'],
   ];
   for (const [game, path, presses, offered] of invitations) {

@@ -129,6 +129,8 @@ partyTest('joining a party is a small download, and each game stays within its o
   for (const [game, ceiling] of Object.entries({
     'Park showdown': 330,
     'Rod lap': 200,
+    'RC derby': 330,
+    'RC toy town': 330,
     Cursors: 110,
     'PC race': 130,
   })) {

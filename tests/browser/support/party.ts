@@ -44,7 +44,7 @@ export class Friend extends Yard {
   }
 
   expectPlaying() {
-    return expect(this.page.locator('.time-left')).toHaveText(/^Ends in/, patiently);
+    return expect(this.page.locator('.time-left')).toHaveText(/^(?!Get ready)/, patiently);
   }
 
   async startRound(game: string, level?: string) {

@@ -66,7 +66,7 @@ parties::Level level_of(Mode mode, std::string_view title = {}) {
 
 parties::Game party_game() {
     return {.id = "rc",
-            .name = "RC",
+            .name = "RC derby",
             .blurb = "Up to eight toy cars race, hunt prizes or play football, and they do collide.",
             .page = "party/rc",
             .levels = {level_of(Mode::Race), level_of(Mode::Football), level_of(Mode::Hunt),

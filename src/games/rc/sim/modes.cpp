@@ -54,7 +54,7 @@ constexpr std::array<Rules, mode_count> table{
     Rules{.mode = Together,
           .id = "together",
           .name = "Local Multiplayer",
-          .goal = "Up to four players in split screen, with a controller each.",
+          .goal = "No clock and no goal. Drive about together.",
           .is_multiplayer = true},
     Rules{.mode = Race,
           .id = "race",

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "games/rc/sim/pitch/kick.h"
+
 namespace yard::rc {
 namespace {
 
@@ -62,7 +64,7 @@ std::span<const Event> Round::step(const Inputs& inputs) {
         taken[index] = is_driving(*racer) ? inputs[index] : braking(racer->car);
         racer->car.drive(taken[index]);
     }
-    world_.step();
+    step_world();
     for (std::size_t index = 0; index < max_racers; ++index) {
         if (racers_[index]) follow_car(index, taken[index]);
     }
@@ -70,6 +72,15 @@ std::span<const Event> Round::step(const Inputs& inputs) {
     // With nobody there, a contest waits.
     if (is_live() && std::ranges::any_of(racers_, [](const auto& racer) { return racer != nullptr; })) run_clock();
     return events_;
+}
+
+void Round::step_world() {
+    if (!rules_->has_ball) return world_.step();
+    std::vector<Pose> cars;
+    for (const std::unique_ptr<Racer>& racer : racers_) {
+        if (racer) cars.push_back(racer->car.pose());
+    }
+    step_with_kicks(world_, cars);
 }
 
 Tally Round::tally() const {

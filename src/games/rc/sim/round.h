@@ -130,6 +130,7 @@ private:
     [[nodiscard]] bool is_live() const { return !has_ended_ && !is_out_of_time(); }
     [[nodiscard]] bool has_met_target(const Racer& racer) const;
     [[nodiscard]] float progress_of(std::size_t index) const;
+    void step_world();
     void follow_car(std::size_t index, Input input);
     void pass_checkpoint(std::size_t index);
     void find_bay(std::size_t index);

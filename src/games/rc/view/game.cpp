@@ -25,15 +25,17 @@ Game::Game(Venue venue, VenueScene venue_scene, std::shared_ptr<ControllerRegist
 
 bool Game::offers(Mode mode) const {
     const Rules& rules = rules_of(mode);
-    return rules.has_ball ? make_pitch_ != nullptr : !rules.can_end() || !venue().checkpoints.empty();
+    if (rules.has_ball) return make_pitch_ != nullptr || !venue().goals.empty();
+    return !rules.can_end() || !venue().checkpoints.empty();
 }
 
 Result<void> Game::start(Mode mode) {
     if (!offers(mode)) return failure("A Park map is for free roaming only.");
     if (!records_.is_open(mode)) return failure("That challenge is still locked.");
     const Rules& rules = rules_of(mode);
-    if (rules.has_ball && !pitch_) pitch_ = std::make_unique<Place>(make_pitch_());
-    place_ = rules.has_ball ? pitch_.get() : &home_;
+    const bool needs_pitch = rules.has_ball && venue().goals.empty();
+    if (needs_pitch && !pitch_) pitch_ = std::make_unique<Place>(make_pitch_());
+    place_ = needs_pitch ? pitch_.get() : &home_;
     clear_round();
     const Rules* before = local_ ? &local_->round().rules() : nullptr;
     if (before != nullptr && (before->mode == mode || (before->is_multiplayer && rules.is_multiplayer))) {

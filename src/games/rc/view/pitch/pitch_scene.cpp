@@ -1,5 +1,6 @@
 #include "games/rc/view/pitch/pitch_scene.h"
 
+#include "games/rc/sim/livery.h"
 #include "games/rc/sim/pitch/pitch.h"
 #include "games/rc/view/pitch/pitch_half.h"
 #include "games/rc/view/shop/ceiling.h"
@@ -63,7 +64,8 @@ VenueScene pitch_scene() {
                                .probe = Vec3(0, 2, 0)};
     add_shop_round_table(scene);
 
-    const std::array halves{PitchHalf{upright(0, 0, 0, 180), 0xff8a1f, "ORANGE"}, PitchHalf{{}, 0x2b8cff, "BLUE"}};
+    const std::array halves{PitchHalf{upright(0, 0, 0, 180), team_colours[0], "ORANGE"},
+                            PitchHalf{{}, team_colours[1], "BLUE"}};
     for (const PitchHalf& half : halves) {
         add_enclosure(scene, half);
         add_floodlights(scene, half);

@@ -1,0 +1,144 @@
+import { patiently } from '../support/cursors.ts';
+import { type Friend, test } from '../support/party.ts';
+import { Racer } from '../support/rc-party.ts';
+import { gap } from '../support/rc.ts';
+import { expect } from '../support/test.ts';
+
+test.use({ viewport: { width: 720, height: 500 } });
+// These are played in real time.
+test.setTimeout(360_000);
+
+async function joined(friend: Friend, link: string) {
+  const racer = await Racer.of(friend);
+  await friend.follow(link);
+  return racer;
+}
+
+test('two browsers race and collide, one of them split in two, and a player drops and returns', async ({
+  host,
+  friend,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/WebSocket connection/);
+  const ada = await joined(await friend('Ada'), host.partyLink);
+  const bo = await joined(await friend('Bo'), host.partyLink);
+  await ada.friend.startRound('RC derby', '1. Checkpoint Race');
+  for (const each of [ada, bo]) await each.expectCars(2);
+
+  await test.step('a second pad splits Bo’s screen, and gets a car that Ada sees', async () => {
+    await bo.pickUp(0);
+    await bo.pickUp(1);
+    await expect(bo.view('Bo P2')).toBeVisible(patiently);
+    expect((await bo.state()).panels.map(({ label, height }) => [label, height])).toEqual([
+      ['Bo', 0.5],
+      ['Bo P2', 0.5],
+    ]);
+    await ada.expectCars(3);
+    await expect(ada.friend.standings.locator('.delay')).toHaveText([/\d+ ms/, /\d+ ms/, /\d+ ms/], patiently);
+  });
+
+  await test.step('Ada rams Bo’s car, which moves on both screens', async () => {
+    const pad = await ada.pickUp(0);
+    const [start, parked] = (await ada.state()).racers;
+    await ada.page.keyboard.down('ArrowDown');
+    await ada.expectSoon(({ racers }) => gap(racers[0], start)).toBeGreaterThan(1.5);
+    await ada.page.keyboard.up('ArrowDown');
+    await ada.driveTo({ 0: parked });
+    for (const each of [ada, bo]) await each.expectSoon(({ racers }) => gap(racers[1], parked)).toBeGreaterThan(0.1);
+    await expect.poll(() => pad.rumbles(), patiently).not.toEqual([]);
+  });
+
+  await test.step('all three pass the first star', async () => {
+    await ada.driveTo({ 0: 'arrow' });
+    await bo.driveTo({ 0: 'arrow', 1: 'arrow' });
+    for (const each of [ada, bo])
+      await each.expectSoon(({ cars }) => cars.every(({ checkpoints }) => checkpoints > 0), 120_000).toBe(true);
+    await bo.driveTo({ 0: 'stop', 1: 'stop' });
+  });
+
+  await test.step('Bo goes, and Ada’s race goes on', async () => {
+    const address = bo.page.url();
+    await bo.page.goto('about:blank');
+    await expect(ada.friend.standings.filter({ hasText: 'Bo P2' })).toContainText('away', patiently);
+    const { steps } = await ada.state();
+    await ada.expectSoon((state) => state.steps).toBeGreaterThan(steps + 120);
+    await ada.driveTo({ 0: 'stop' });
+    await bo.page.goto(address);
+  });
+
+  await test.step('both of Bo’s players have their cars back, and the two screens agree', async () => {
+    await bo.expectCars(3);
+    await bo.pickUp(0);
+    await bo.pickUp(1);
+    await bo.expectSoon(({ panels }) => panels.map(({ label }) => label)).toEqual(['Bo', 'Bo P2']);
+    expect((await bo.state()).cars[0].checkpoints).toBeGreaterThan(0);
+    await expect(async () => {
+      const [hers, his] = [await ada.state(), await bo.state()];
+      expect(Math.max(...hers.racers.map((place, racer) => gap(place, his.racers[racer])))).toBeLessThan(0.02);
+      expect(await bo.names().allTextContents()).toEqual(await ada.names().allTextContents());
+    }).toPass(patiently);
+  });
+
+  await test.step('the race outlives the server', async () => {
+    await host.crash();
+    await expect(ada.page.getByText('Reconnecting…')).toBeVisible(patiently);
+    await host.restart();
+    await expect(ada.page.getByText('Reconnecting…')).toBeHidden(patiently);
+    const { racers, cars } = await ada.state();
+    expect(cars[0].checkpoints).toBeGreaterThan(0);
+    await ada.driveTo({ 0: 'arrow' });
+    await bo.expectSoon((state) => gap(state.racers[0], racers[0])).toBeGreaterThan(2);
+  });
+});
+
+test('football is played to its result, with a late watcher, and then again', async ({ host, friend }) => {
+  const ada = await joined(await friend('Ada'), host.partyLink);
+  const bo = await joined(await friend('Bo'), host.partyLink);
+  await ada.friend.startRound('RC derby', '2. Football');
+  for (const each of [ada, bo]) await each.expectCars(2);
+  await expect(ada.view('Ada')).toContainText('Score in the blue goal');
+  await expect(bo.view('Bo')).toContainText('Score in the orange goal');
+
+  const cy = await Racer.of(await friend('Cy'));
+  await cy.page.goto(host.partyLink);
+  await cy.friend.giveNickname();
+  await expect(cy.view('Ada')).toContainText('Watching Ada', patiently);
+  await cy.press('Watch someone else');
+  await expect(cy.view('Bo')).toContainText('Watching Bo');
+
+  await ada.pickUp(0);
+  await ada.driveTo({ 0: 'goal' });
+  await ada.expectSoon(({ screen }) => screen, 240_000).toBe('result');
+  // The result stays for only so long.
+  await expect(ada.control('Rematch')).toBeVisible();
+  const resultOn = ({ page }: Racer) => page.getByRole('dialog').locator('h2, dd').allTextContents();
+  const result = await resultOn(ada);
+  expect(result[0]).toMatch(/wins!|A draw/);
+  expect(result.slice(1)).not.toEqual(['0 goals', '0 goals']);
+  for (const each of [bo, cy]) await expect.poll(() => resultOn(each)).toEqual(result);
+
+  await ada.press('Rematch');
+  for (const each of [ada, bo, cy]) await each.expectCars(3);
+  await expect(cy.page.locator('.goals')).toHaveText('Orange 0 – 0 Blue');
+  await ada.press('Party', 'End the round');
+  await expect(cy.friend.members.locator('strong')).toHaveText([/^10 /, /^(8|10) /, /^0 /], patiently);
+});
+
+test('friends roam a toy town, one of them by touch', async ({ host, friend }) => {
+  const ada = await joined(await friend('Ada'), host.partyLink);
+  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+  const bo = await joined(await friend('Bo', phone), host.partyLink);
+  await ada.friend.startRound('RC toy town');
+  for (const each of [ada, bo]) await each.expectCars(2);
+  const start = (await ada.state()).racers[1];
+
+  const go = await bo.control('Go').boundingBox();
+  const screen = await bo.page.context().newCDPSession(bo.page);
+  const touchPoints = [{ x: go.x + go.width / 2, y: go.y + go.height / 2 }];
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await ada.expectSoon(({ racers }) => gap(racers[1], start)).toBeGreaterThan(0.3);
+
+  await ada.press('Party', 'End the round');
+  await ada.friend.expectLobby();
+  await expect(ada.friend.members.first()).not.toContainText('Did not finish');
+});
