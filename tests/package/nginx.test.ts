@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
@@ -60,6 +60,25 @@ test('one worker has room for all that three nodes take by default', () => {
   const needed = 2 * nodeHosts.length * (limit('max-sockets') + limit('max-connections'));
   for (const setting of ['worker_connections', 'worker_rlimit_nofile'])
     assert.ok(Number(new RegExp(`${setting} (\\d+);`).exec(example)?.[1]) >= needed, setting);
+});
+
+test('a screen and its phones reach the same node, and different screens are spread', patience, async (t) => {
+  await standIn(t, () =>
+    createServer().on('upgrade', ({ socket: { localAddress } }: IncomingMessage, socket: Duplex) => {
+      socket.end(switching.replace('\r\n', `\r\nNode: ${String(localAddress)}\r\n`));
+    }),
+  );
+  const nodeFor = async (letter: string) => {
+    const [reply] = (await once(askForSocket(t, `api/pads/socket?version=1&node=${letter}`), 'data')) as [Buffer];
+    return /^Node: (\S+)/m.exec(String(reply))?.[1];
+  };
+  const used = new Set<string | undefined>();
+  for (const letter of 'BCDFGHJKLMNPQRSTVWXZ') {
+    const screen = await nodeFor(letter);
+    assert.deepEqual([await nodeFor(letter), await nodeFor(letter)], [screen, screen]);
+    used.add(screen);
+  }
+  assert.ok(used.size > 1);
 });
 
 test('saves may have 6 MB, which nothing else may', patience, async (t) => {

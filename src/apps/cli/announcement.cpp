@@ -7,7 +7,7 @@
 #include "server/common/ascii.h"
 #include "server/common/machine.h"
 #include "server/parties/directory.h"
-#include "server/parties/qr_code.h"
+#include "server/rooms/qr_code.h"
 
 namespace yard::cli {
 namespace {
@@ -20,7 +20,7 @@ void print_party(const server::Options& options, const server::Server& listening
     const std::string link = parties::link_to(listening.shared_url(), code);
     std::printf(
         "\n%s\nJoin the party at %s\nor choose Join on the first page, and type %s. Whoever comes first leads it.\n",
-        parties::qr_for_terminal(link).c_str(), link.c_str(), parties::spoken(code).c_str());
+        rooms::qr_for_terminal(link).c_str(), link.c_str(), parties::spoken(code).c_str());
     if (is_only_local(options, listening))
         std::printf("\nThe link will open only on this machine. %s\n", sharing_advice());
 }

@@ -56,6 +56,7 @@ Online::Online(const server::Options& options, const server::Site& site, const a
       boards_(games, options.submissions, site, store, checker_, clock),
       parties_(party_games(site),
                {options, store, rooms_, gateway_, checker_, clock, node_address ? to_string(*node_address) : ""}),
+      pads_(options, store, rooms_, gateway_, socket_registry_),
       readiness_(store),
       checking_sign_ins_(
           server::start_periodic_task("check sign-ins", sign_in_check_interval, [this] { socket_registry_.check(); })) {
@@ -68,6 +69,7 @@ std::vector<Route> Online::routes() {
     std::ranges::move(cursors::routes(site_, guard_, lobby_, gateway_), std::back_inserter(all));
     std::ranges::move(boards_.routes(guard_), std::back_inserter(all));
     std::ranges::move(parties_.routes(guard_), std::back_inserter(all));
+    std::ranges::move(pads_.routes(guard_), std::back_inserter(all));
     std::ranges::move(auth::saves_routes(store_, context_, guard_), std::back_inserter(all));
     if (const auto key = rooms_.node_key()) all.push_back(gateway_.relay_route(*key));
     all.push_back(readiness_route(readiness_));

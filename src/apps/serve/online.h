@@ -6,6 +6,7 @@
 #include "server/auth/account_routes.h"
 #include "server/auth/socket_registry.h"
 #include "server/boards/service.h"
+#include "server/pads/service.h"
 #include "server/parties/service.h"
 #include "server/rooms/gateway.h"
 
@@ -47,6 +48,7 @@ private:
     cursors::Lobby lobby_;
     boards::Service boards_;
     parties::Service parties_;
+    pads::Service pads_;
     Readiness readiness_;
     std::jthread checking_sign_ins_;
 };

@@ -48,6 +48,12 @@ struct PartyLimits {
     int max_parties_per_player = 10;  ///< Started by one account, or from one address without signing in.
 };
 
+/// On phones that are used as pads, and their screens.
+struct PadLimits {
+    int max_screens = 500;  ///< With those that phones are waiting for.
+    int max_sockets_per_client = 100;
+};
+
 /// On the runs and maps that players send.
 struct SubmissionLimits {
     int max_per_minute = 12;  ///< From one account.
@@ -78,6 +84,7 @@ struct Options {
     SocketLimits sockets;
     RoomLimits rooms;
     PartyLimits parties;
+    PadLimits pads;
     SubmissionLimits submissions;
 };
 

@@ -83,6 +83,7 @@ Limits& group_of(Options& options, auto Limits::* /*field*/) { return options.li
 SocketLimits& group_of(Options& options, auto SocketLimits::* /*field*/) { return options.sockets; }
 RoomLimits& group_of(Options& options, auto RoomLimits::* /*field*/) { return options.rooms; }
 PartyLimits& group_of(Options& options, auto PartyLimits::* /*field*/) { return options.parties; }
+PadLimits& group_of(Options& options, auto PadLimits::* /*field*/) { return options.pads; }
 SubmissionLimits& group_of(Options& options, auto SubmissionLimits::* /*field*/) { return options.submissions; }
 
 template <class Group>
@@ -180,6 +181,9 @@ std::span<const Setting> settings() {
         count("max-parties", "Most parties in all", &PartyLimits::max_parties, 0, 10'000),
         count("max-parties-per-player", "Most parties started by one account or address",
               &PartyLimits::max_parties_per_player, 1, 10'000),
+        count("max-pad-screens", "Most screens that have phones as pads", &PadLimits::max_screens, 0, 100'000),
+        count("max-pads-per-client", "Most such phones and screens at one address", &PadLimits::max_sockets_per_client,
+              1, 100'000),
         count("max-submission-rate", "Most runs and maps a minute from one account", &SubmissionLimits::max_per_minute,
               1, 1'000'000),
         count("max-waiting-checks", "Most runs and maps waiting to be checked", &SubmissionLimits::max_waiting, 1,

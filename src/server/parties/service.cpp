@@ -9,7 +9,7 @@
 #include "server/common/ascii.h"
 #include "server/common/log.h"
 #include "server/common/periodic_task.h"
-#include "server/parties/qr_code.h"
+#include "server/rooms/invitation.h"
 
 namespace yard::parties {
 namespace {
@@ -21,19 +21,12 @@ using server::Status;
 constexpr std::string_view subprotocol = "party";
 /// A guest's page makes up the key. A short one could be guessed by the others.
 constexpr std::size_t min_key_length = 22;
-constexpr std::size_t max_link_length = 500;
 
 Response refusal_reply(const server::Refusal& refusal) { return auth::error_reply(refusal.status, refusal.message); }
 
 Response pass_reply(const Found& party) {
     if (!party) return refusal_reply(party.error());
     return auth::json_reply(Status::Ok, {{"code", party->code}, {"pass", party->room.substr(room_prefix.size())}});
-}
-
-bool is_only_this_machine(std::string_view origin) {
-    const std::string_view host = origin.substr(origin.rfind('/') + 1);
-    return host == "localhost" || host.starts_with("localhost:") || host.starts_with("127.") ||
-           host.starts_with("[::1]");
 }
 
 }  // namespace
@@ -124,16 +117,8 @@ Response Service::start(const RouteRequest& request, const std::optional<auth::S
 Response Service::invite(const RouteRequest& request) const {
     const Found party = directory_.find_by_room(std::string(room_prefix) + request.form["pass"]);
     if (!party) return refusal_reply(party.error());
-    // Friends can reach the site where the asker has, unless that is the host's own machine.
-    const std::string origin = header_value(request.headers, "Origin");
-    const bool is_origin_usable =
-        !public_url_ && !origin.empty() && origin.size() < max_link_length && !is_only_this_machine(origin);
-    const std::string site_url = is_origin_usable ? origin + '/' : store_.site_url().value_or("");
-    const std::string link = link_to(site_url, party->code);
-    return auth::json_reply(Status::Ok, {{"code", spoken(party->code)},
-                                         {"link", link},
-                                         {"qr", qr_rows(link)},
-                                         {"isLocal", is_only_this_machine(site_url.substr(0, site_url.size() - 1))}});
+    const std::string site_url = rooms::site_url_for(request, public_url_.has_value(), store_);
+    return rooms::invitation_reply(spoken(party->code), link_to(site_url, party->code));
 }
 
 /// The pass and the key come as subprotocols, since a proxy would log a query.

@@ -1,10 +1,10 @@
-#include "server/parties/qr_code.h"
+#include "server/rooms/qr_code.h"
 
 #include <array>
 
 #include <qrcodegen.hpp>
 
-namespace yard::parties {
+namespace yard::rooms {
 namespace {
 
 using qrcodegen::QrCode;
@@ -36,4 +36,4 @@ std::string qr_for_terminal(const std::string& text) {
     return lines;
 }
 
-}  // namespace yard::parties
+}  // namespace yard::rooms

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace yard::parties {
+namespace yard::rooms {
 
 /// Rows of '1' for dark and '0' for light, without the light margin that a reader needs.
 [[nodiscard]] std::vector<std::string> qr_rows(const std::string& text);
@@ -12,4 +12,4 @@ namespace yard::parties {
 /// Two rows to a line, with the margin, in black on white whatever the terminal's own colours are.
 [[nodiscard]] std::string qr_for_terminal(const std::string& text);
 
-}  // namespace yard::parties
+}  // namespace yard::rooms
