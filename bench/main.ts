@@ -9,6 +9,7 @@ import { benchmarks as frame } from './frame.ts';
 import { benchmarks as games } from './games.ts';
 import { benchmarks as native } from './native.ts';
 import { benchmarks as parties } from './parties.ts';
+import { benchmarks as phonePads } from './phone-pads.ts';
 import { benchmarks as physics } from './physics.ts';
 import { benchmarks as play } from './play.ts';
 import { benchmarks as server, soak } from './server.ts';
@@ -28,6 +29,7 @@ const all = [
   ...firstFrame,
   ...server,
   ...parties,
+  ...phonePads,
   ...splitScreen,
   ...games,
   ...builder,

@@ -51,6 +51,7 @@ const entries = [
   'web/games/rc/towns-main.tsx',
   'web/games/rc/party/main.ts',
   'web/games/rc/party/town-main.ts',
+  'web/games/rc/pad/main.tsx',
   'web/games/cursors/lobby-main.tsx',
   'web/games/cursors/room.tsx',
   'web/games/cursors/party.tsx',
@@ -155,7 +156,7 @@ async function buildSite(scratch: string): Promise<void> {
       input: entries,
       output: {
         // A small file costs more in headers, round trips and lost compression than sharing it saves.
-        codeSplitting: { inlineChunks: { maxSize: 12_000 } },
+        codeSplitting: { inlineChunks: { maxSize: 30_000 } },
         // A name that starts with _ is the server's own, and is neither exported nor kept for offline play.
         chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, '')}-[hash].js`,
       },

@@ -53,20 +53,25 @@ export async function readCatalogue(folder: string): Promise<Catalogue> {
 /** Each map and picture becomes an asset of its own, so a player downloads only those that they open. */
 export function levelsPlugin(catalogue: Catalogue): Plugin {
   const name = 'virtual:park-levels';
+  // Only what leads to each map, for pages that are not Park's.
+  const shortName = 'virtual:park-maps';
   return {
     name,
-    resolveId: (id) => (id === name ? `\0${name}` : undefined),
+    resolveId: (id) => (id === name || id === shortName ? `\0${id}` : undefined),
     load(id, options) {
-      if (id !== `\0${name}`) return undefined;
+      const isShort = id === `\0${shortName}`;
+      if (id !== `\0${name}` && !isShort) return undefined;
       if (options.ssr) return `export default ${JSON.stringify(catalogue)};`;
       const levels = catalogue.levels.map(({ mapUrl, ...level }) => {
-        if (level.picturePath !== undefined)
+        if (level.picturePath !== undefined && !isShort)
           this.emitFile({ type: 'asset', fileName: level.picturePath, source: readFileSync(pictureFileOf(mapUrl)) });
         const source = readFileSync(mapUrl);
         const file = this.emitFile({ type: 'asset', name: 'level.json', originalFileName: level.fileName, source });
-        return `{ ...${JSON.stringify(level)}, mapUrl: import.meta.ROLLUP_FILE_URL_${file} }`;
+        const facts = isShort ? { id: level.id, name: level.name, path: level.path } : level;
+        return `{ ...${JSON.stringify(facts)}, mapUrl: import.meta.ROLLUP_FILE_URL_${file} }`;
       });
-      return `export default { ...${JSON.stringify({ ...catalogue, levels: undefined })}, levels: [${levels.join()}] };`;
+      const rest = isShort ? {} : { ...catalogue, levels: undefined };
+      return `export default { ...${JSON.stringify(rest)}, levels: [${levels.join()}] };`;
     },
   };
 }

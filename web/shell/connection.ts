@@ -63,6 +63,11 @@ export class Connection {
     this.#open();
   };
 
+  /** Until retry() is called. */
+  close(): void {
+    this.#lose('idle');
+  }
+
   send(bytes: BufferSource): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(bytes);
   }

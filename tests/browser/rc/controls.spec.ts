@@ -58,7 +58,9 @@ test('keys alone or a pad alone work the menu, where a locked challenge says wha
   await pad.tap('a', 'a');
   await rc.plugIn(1);
   expect(await rc.state()).toMatchObject({ screen: 'playing', mode: 'clock', views: 1 });
-  await pad.tap('start', 'up', 'a', 'down', 'down', 'down', 'down', 'a');
+  await pad.tap('start');
+  await expect(rc.dialog('Paused')).toBeVisible();
+  await pad.tap('up', 'a', 'down', 'down', 'down', 'down', 'a');
   expect(await rc.state()).toMatchObject({ screen: 'playing', mode: 'together', views: 2 });
 });
 

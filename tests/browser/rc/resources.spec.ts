@@ -59,6 +59,9 @@ test('the tune plays on through a join, a pause silences the cars, and mute is k
     await rc.plugIn(0);
     await rc.choose('Local Multiplayer');
     await sound.started();
+    // The music is fetched after the first frames, and no time passes until it has begun.
+    await rc.frames(1, { hertz: 1.5 });
+    await expect.poll(() => rc.frames(1, { hertz: Infinity }).then(sound.tune)).not.toEqual([]);
     await rc.wait(2);
     await interruption();
     await rc.wait(2);

@@ -38,14 +38,20 @@ function hudFaults() {
 async function tour(rc: Rc, inspect: (screen: string) => Promise<void>, device = 'keyboard') {
   await rc.open();
   await inspect('Menu');
+  await rc.press('Phones as pads');
+  await rc.page.getByRole('img', { name: 'QR code' }).waitFor();
+  await inspect('Phones');
+  await rc.press('Done');
   await rc.entry('Beat the Clock').click();
   await inspect('Briefing');
   await rc.press('Start');
   await inspect('Challenge');
   await rc.wait(23.1);
+  await rc.control('Retry').waitFor();
   await inspect('Result');
   await rc.press('Return to menu');
   await rc.choose('Checkpoint Race');
+  await rc.control('Single-player').waitFor();
   await inspect('Nobody there');
   await rc.press(`Add ${device} player`);
   await rc.wait(4.5);

@@ -47,6 +47,14 @@ test('the hub is a small download', async ({ page, park }) => {
   expectWithin('Hub, kB', await kilobytesFor(page, () => park.open('./')), 30);
 });
 
+test('a phone as a pad is a small download', async ({ page }) => {
+  const kilobytes = await kilobytesFor(page, async () => {
+    await page.goto('pad#BCDFGHJKLMNP');
+    await expect(page.getByText('Waiting for the screen')).toBeVisible();
+  });
+  expectWithin('A pad, kB', kilobytes, 30);
+});
+
 test('a level is a small download', async ({ page, park }) => {
   expectWithin('Courtyard, kB', await kilobytesFor(page, () => park.startLevel('courtyard')), 330);
 });

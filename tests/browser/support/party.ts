@@ -1,11 +1,11 @@
 // A server with a party and friends who each have a browser with the injected clock.
 import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
-import jsQR from 'jsqr';
 
 import { installClock } from '../../../tools/automation.ts';
 import { beside, Host, patiently, Solo } from './cursors.ts';
 import { fixtureSite, realSite } from './files.ts';
 import { Park } from './park.ts';
+import { scanQrCode } from './qr-code.ts';
 import { test as base, expect, expectNoOtherErrors, watchForErrors } from './test.ts';
 import { Yard } from './yard.ts';
 
@@ -62,20 +62,8 @@ export class Friend extends Yard {
     await expect(this.members.locator('.member-name')).toHaveText(totals.map(([name]) => name));
   }
 
-  /** Reads the invitation's QR code from a picture of the screen, as a camera would. */
-  async scanInvitation() {
-    const picture = await this.page.getByRole('img', { name: 'QR code of the link' }).screenshot();
-    const { pixels, width, height } = await this.page.evaluate(
-      async (bytes) => {
-        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-        const { width, height } = image;
-        const canvas = new OffscreenCanvas(width, height).getContext('2d');
-        canvas.drawImage(image, 0, 0);
-        return { pixels: [...canvas.getImageData(0, 0, width, height).data], width, height };
-      },
-      [...picture],
-    );
-    return jsQR(new Uint8ClampedArray(pixels), width, height)?.data;
+  scanInvitation() {
+    return scanQrCode(this.page);
   }
 
   /** In the first level of Cursors. */

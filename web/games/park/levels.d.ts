@@ -5,3 +5,8 @@ declare module 'virtual:park-levels' {
   const catalogue: Catalogue;
   export default catalogue;
 }
+
+declare module 'virtual:park-maps' {
+  const catalogue: { levels: Pick<import('./level.ts').Level, 'id' | 'name' | 'path' | 'mapUrl'>[] };
+  export default catalogue;
+}

@@ -2,7 +2,8 @@ import { Copy, Download } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
-import { chatLinkLength, linkTo, packageExtension } from '#web/shared/maps/package.ts';
+import { linkTo } from '#web/shared/maps/link.ts';
+import { chatLinkLength, packageExtension } from '#web/shared/maps/package.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { Fault } from '#web/shell/components/fault.tsx';

@@ -44,4 +44,18 @@ export const rcPages: Record<string, Page> = {
     fetches: ['toy_town.wasm'],
     body: body('the playroom'),
   },
+  pad: {
+    base: './',
+    title: 'Pad · Tinkeryard',
+    description: 'Use this phone as a pad for RC on another screen.',
+    entry: 'web/games/rc/pad/main.tsx',
+    needsServer: true,
+    body: (
+      <main id={rootId}>
+        <Loading what="the pad" game="The pad">
+          Reload the page to try again.
+        </Loading>
+      </main>
+    ),
+  },
 };

@@ -1,11 +1,11 @@
 // Where a toy town's map can come from, and the address that leads back to it.
-import catalogue from 'virtual:park-levels';
+import catalogue from 'virtual:park-maps';
 
 import type { MainModule, Town } from '#wasm/toy_town.js';
-import { chatLinkLength, inflatePackage, isPackage, linkTo, packageInLink } from '#web/shared/maps/package.ts';
+import { chatLinkLength, inflatePackage, isPackage, packageInLink } from '#web/shared/maps/package.ts';
 import { addressOf, request } from '#web/shared/online/api.ts';
 import { fragmentOf } from '#web/shell/address.ts';
-import { bytesUpTo, download, orThrow, withDeadline } from '#web/shell/loading.ts';
+import { bytesUpTo, download, downloaded, orThrow, withDeadline } from '#web/shell/loading.ts';
 import { deflate, toBase64 } from '#web/shell/packed-text.ts';
 import { routeOf, withoutPunctuation } from '#web/shell/route.ts';
 
@@ -94,6 +94,7 @@ export async function openTown(module: MainModule, source: Source): Promise<Town
 export async function shortenAddress({ packed }: Town): Promise<void> {
   const { href, hash } = location;
   if (hash === '' || (href.length <= chatLinkLength && !/[_-]$/.test(hash))) return;
+  const { linkTo } = await downloaded('Part of the game', import('#web/shared/maps/link.ts'));
   const short = new URL(await linkTo(townsPath + location.search, packed));
   if (location.href === href) history.replaceState(null, '', short);
 }

@@ -1,7 +1,7 @@
 // The bytes of a shared map, from a link or a .park file. A game's module reads what is in them.
 import { fragmentOf } from '#web/shell/address.ts';
-import { bytesUpTo, downloaded, loadModule, orThrow, sharedUntilFailure } from '#web/shell/loading.ts';
-import { fromBase64, inflate, toBase64 } from '#web/shell/packed-text.ts';
+import { bytesUpTo, orThrow } from '#web/shell/loading.ts';
+import { fromBase64, inflate } from '#web/shell/packed-text.ts';
 
 export const packageExtension = '.park';
 
@@ -16,18 +16,6 @@ export const isPackage = async (file: Blob): Promise<boolean> => (await firstByt
 
 /** From location.hash. Throws if it is not Base64. */
 export const packageInLink = (hash: string): Blob => new Blob([fromBase64(fragmentOf(hash))]);
-
-const loadWriter = sharedUntilFailure(async () => {
-  const { createModule, wasmUrl } = await downloaded('Part of the game', import('./link-writer.ts'));
-  return loadModule(createModule, wasmUrl);
-});
-
-/** `packed` is a module's package, and `path` is from the site's root. Short enough for a chat, if it can be. */
-export async function linkTo(path: string, packed: Uint8Array): Promise<string> {
-  const start = `${new URL(path, document.baseURI).href}#`;
-  const roomBytes = Math.max(0, Math.floor(((chatLinkLength - 1 - start.length) * 3) / 4));
-  return start + toBase64(orThrow((await loadWriter()).shorten(packed, roomBytes)));
-}
 
 function damaged(cause: unknown): never {
   throw new Error('It is damaged or cut short.', { cause });

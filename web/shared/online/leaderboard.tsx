@@ -1,5 +1,5 @@
 // One board: its entries, a way to race each, and a way to enter it.
-import { Ghost, Send, Trophy } from 'lucide';
+import { Ghost, Send } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
@@ -7,7 +7,6 @@ import { Button } from '#web/shell/components/button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { Fault } from '#web/shell/components/fault.tsx';
-import { hasServer } from '#web/shell/host.ts';
 import { reasonOf } from '#web/shell/loading.ts';
 
 import { addressOf, request, send, Unacceptable } from './api.ts';
@@ -52,18 +51,6 @@ interface LeaderboardProps {
 }
 
 const parWaitMs = 1000;
-
-export function LeaderboardButton({
-  isRound,
-  onClick,
-}: {
-  isRound?: boolean;
-  onClick: () => void;
-}): JSX.Element | null {
-  if (!hasServer()) return null;
-  const shared = { icon: Trophy, onClick };
-  return isRound ? <Button label="Leaderboard" {...shared} /> : <Button {...shared}>Leaderboard</Button>;
-}
 
 /** The game's own runs are refused when the server has a later release than the page that drove them. */
 function adviseReload(error: unknown): never {

@@ -6,7 +6,7 @@ import { amountOf, layoutOf, loadLayouts, readingsOf } from './pad-layouts.ts';
 import { type Amounts, echoSeconds, DuplicatePads, pressedFrom } from './duplicate-pads.ts';
 
 // In the order of the standard layout; the left stick's four directions follow the buttons.
-const buttonNames = 'a b x y lb rb lt rt back start ls rs up down left right'.split(' ');
+export const buttonNames = 'a b x y lb rb lt rt back start ls rs up down left right'.split(' ');
 export type PadControl =
   | ('a' | 'b' | 'x' | 'y' | 'lb' | 'rb' | 'lt' | 'rt' | 'back' | 'start' | 'ls' | 'rs')
   | ('up' | 'down' | 'left' | 'right')
@@ -29,12 +29,13 @@ export const isPress = ({ amount, before }: PadChange): boolean => before < pres
 export const padChanges = new Emitter<PadChange>();
 
 export interface Pad {
-  /** The browser's. There may be gaps. */
+  /** The browser's, or a virtual pad's own. There may be gaps. */
   index: number;
   /** Differs from that of any pad that had the index before. */
   connection: number;
   name: string;
-  layout: 'standard' | 'taught' | 'unknown';
+  /** A pad of 'keys' is part of the keyboard. It reports no controls: the game binds its keys. */
+  layout: 'standard' | 'taught' | 'unknown' | 'keys';
 }
 
 /** By index, and once each, however often the system lists them. It changes before the controls of that frame are reported. */
@@ -103,21 +104,67 @@ function isEcho({ pad, control }: PadChange): boolean {
   return first.seconds >= Math.min(polledAt.before, polledAt.now - echoSeconds);
 }
 
-function report(pad: number, now: Amounts): void {
+function report(pad: number, now: Amounts, isSpent: (press: PadChange) => boolean): void {
   const last = lastAmounts.get(pad) ?? {};
   lastAmounts.set(pad, now);
   for (const control of Object.keys({ ...last, ...now }) as PadControl[]) {
     const change = { pad, control, amount: now[control] ?? 0, before: last[control] ?? 0, isSpent: false };
     if (isPress(change)) {
-      change.isSpent = isEcho(change);
+      change.isSpent = isSpent(change);
       presses.set(control, { pad, seconds: polledAt.now });
     }
     if (change.amount !== change.before) padChanges.emit(change);
   }
 }
 
+let connections = 0;
+let realPads: Pad[] = [];
+/** With what shakes each. */
+const virtualPads = new Map<Pad, ((force: number) => void) | undefined>();
+
+const describe = ({ index, name, layout }: Pad): string =>
+  `pad ${String(index)}, ${JSON.stringify(name)}, ${layout} layout`;
+
+function listPads(): void {
+  const now = [...realPads, ...virtualPads.keys()].sort((a, b) => a.index - b.index);
+  const gone = pads.value.filter((pad) => !now.includes(pad));
+  const come = now.filter((pad) => !pads.value.includes(pad));
+  for (const pad of gone) {
+    console.info('[controllers] disconnected:', describe(pad));
+    report(pad.index, {}, isEcho);
+  }
+  for (const pad of come) console.info('[controllers] connected:', describe(pad));
+  if (gone.length + come.length > 0) pads.value = now;
+  const has = (...layouts: Pad['layout'][]): boolean => now.some(({ layout }) => layouts.includes(layout));
+  padPresence.value = has('standard', 'taught') ? 'standard' : has('unknown') ? 'unsupported' : 'none';
+}
+
+export interface VirtualPad {
+  /** `isFresh` is false for controls that went down some time ago: they are held, but work no menu. */
+  set(amounts: Amounts, isFresh: boolean): void;
+  unplug(): void;
+}
+
+/**
+ * Lists a pad that the browser does not, such as a phone. Its index must be above any of the browser's. It is never
+ * taken for a duplicate, and its controls are reported at once, so that no tap falls between two frames.
+ */
+export function plugIn(kind: Omit<Pad, 'connection'>, shake?: (force: number) => void): VirtualPad {
+  const pad = { ...kind, connection: ++connections };
+  virtualPads.set(pad, shake);
+  listPads();
+  return {
+    set(amounts, isFresh) {
+      report(pad.index, amounts, () => !isFresh);
+    },
+    unplug() {
+      virtualPads.delete(pad);
+      listPads();
+    },
+  };
+}
+
 export function startGamepads(): void {
-  let connections = 0;
   let listed: Pad[] = [];
   const duplicates = new DuplicatePads<Pad>();
   // A pad can give way to another of its make between two polls.
@@ -130,8 +177,6 @@ export function startGamepads(): void {
     const known = listed.find((old) => old.index === index && old.name === name && old.layout === layout);
     return known && !unplugged.has(index) ? known : { index, connection: ++connections, name, layout };
   };
-  const describe = ({ index, name, layout }: Pad): string =>
-    `pad ${String(index)}, ${JSON.stringify(name)}, ${layout} layout`;
 
   loadLayouts();
   frames.subscribe(({ elapsedSeconds }) => {
@@ -143,23 +188,15 @@ export function startGamepads(): void {
     listed = [...polled.keys()];
     unplugged.clear();
     const copies = duplicates.find(polled, elapsedSeconds);
-    const now = listed.filter((pad) => !copies.has(pad));
-    const gone = pads.value.filter((pad) => !now.includes(pad));
-    const come = now.filter((pad) => !pads.value.includes(pad));
-    for (const pad of gone) {
-      console.info('[controllers] disconnected:', describe(pad));
-      report(pad.index, {});
-    }
-    for (const pad of come) console.info('[controllers] connected:', describe(pad));
-    if (gone.length + come.length > 0) pads.value = now;
-    const isAnyReadable = now.some(({ layout }) => layout !== 'unknown');
-    padPresence.value = isAnyReadable ? 'standard' : now.length > 0 ? 'unsupported' : 'none';
-    for (const pad of now) report(pad.index, polled.get(pad) ?? {});
+    realPads = listed.filter((pad) => !copies.has(pad));
+    listPads();
+    for (const pad of realPads) report(pad.index, polled.get(pad) ?? {}, isEcho);
   });
 }
 
 /** From 0 to 1. Most pads and some browsers cannot, and then nothing happens. */
 export function rumble(index: number, force: number): void {
+  for (const [virtual, shake] of virtualPads) if (virtual.index === index) shake?.(force);
   const pad: Partial<Gamepad> | undefined = gamepadAt(index);
   const effect = { duration: 70 + 180 * force, strongMagnitude: force, weakMagnitude: Math.sqrt(force) };
   pad?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => undefined);

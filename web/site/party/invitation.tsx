@@ -3,6 +3,7 @@ import { Copy, Lock, LockOpen } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
+import { type InvitationDetails, LocalLinkNotice, QrCode } from '#web/shared/invitation/parts.tsx';
 import { addressOf, ask } from '#web/shared/online/api.ts';
 import type { PartyProps } from '#web/shared/party/parts.tsx';
 import { Button } from '#web/shell/components/button.tsx';
@@ -11,39 +12,14 @@ import { useLinkField } from '#web/shell/components/link-field.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
 import { usePart } from '#web/shell/observable.ts';
 
-interface Details {
-  code: string;
-  link: string;
-  /** Rows of 1 for dark and 0 for light. */
-  qr: string[];
-  isLocal: boolean;
-}
-
-/** A reader needs this many light squares round it. */
-const margin = 4;
-
-function QrCode({ rows }: { rows: string[] }): JSX.Element {
-  const side = rows.length + 2 * margin;
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(
-      (run) => `M${String(run.index + margin)} ${String(y + margin + 0.5)}h${String(run[0].length)}`,
-    ),
-  );
-  return (
-    <svg class="qr-code" viewBox={`0 0 ${String(side)} ${String(side)}`} role="img" aria-label="QR code of the link">
-      <path d={runs.join('')} />
-    </svg>
-  );
-}
-
 export function Invitation({ party, view }: PartyProps): JSX.Element {
-  const [details, setDetails] = useState<Details>();
+  const [details, setDetails] = useState<InvitationDetails>();
   const [fault, setFault] = useState<string>();
   const isLive = usePart(party.connection.state, (state) => state === 'live');
   useEffect(() => {
     if (!isLive || details) return;
     setFault(undefined);
-    ask<Details>(addressOf('party/invitation'), new URLSearchParams({ pass: party.seat.pass })).then(
+    ask<InvitationDetails>(addressOf('party/invitation'), new URLSearchParams({ pass: party.seat.pass })).then(
       setDetails,
       (error: unknown) => {
         setFault(reasonOf(error));
@@ -64,11 +40,7 @@ export function Invitation({ party, view }: PartyProps): JSX.Element {
           </p>
         </div>
       )}
-      {details?.isLocal && (
-        <p class="notice">
-          This link opens only on this computer. To let friends in, start the server with <code>--host 0.0.0.0</code>.
-        </p>
-      )}
+      {details?.isLocal && <LocalLinkNotice />}
       {field}
       <div class="actions">
         <Button icon={Copy} isDisabled={!details} onClick={copy}>

@@ -3,7 +3,8 @@ import { Route, Share2, Square, Upload } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
-import { Leaderboard, LeaderboardButton } from '#web/shared/online/leaderboard.tsx';
+import { LeaderboardButton } from '#web/shared/online/leaderboard-button.tsx';
+import { Leaderboard } from '#web/shared/online/leaderboard.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { hasServer } from '#web/shell/host.ts';

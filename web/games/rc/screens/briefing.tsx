@@ -1,7 +1,7 @@
 import { ArrowLeft, Play } from 'lucide';
 import type { JSX } from 'preact';
 
-import { LeaderboardButton } from '#web/shared/online/leaderboard.tsx';
+import { LeaderboardButton } from '#web/shared/online/leaderboard-button.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 

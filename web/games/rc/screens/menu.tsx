@@ -17,6 +17,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Entry } from '#wasm/rc.js';
 import { ownRodId, rodLabel } from '#web/shared/garage/own-rod.ts';
 import { RodFault } from '#web/shared/garage/rod-fault.tsx';
+import { PhonesButton } from '#web/shared/pads/phones.tsx';
 import { InviteButton } from '#web/shared/party/invite-button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
@@ -104,8 +105,11 @@ export function Menu({ driver, place, children }: MenuProps): JSX.Element {
       <UnsavedNotice driver={driver} />
       <div class="ways-out">
         {children}
-        <InviteButton isRound game="rc" />
-        <MuteButton isRound />
+        <div>
+          <PhonesButton />
+          <InviteButton isRound game="rc" />
+          <MuteButton isRound />
+        </div>
       </div>
     </nav>
   );

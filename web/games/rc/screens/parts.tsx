@@ -3,6 +3,7 @@ import { Gamepad2, Volume2, VolumeX } from 'lucide';
 import type { JSX } from 'preact';
 
 import type { Entry } from '#wasm/rc.js';
+import type { PadSeat } from '#web/shared/pads/seats.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { pads } from '#web/shell/input/gamepads.ts';
 import { usePart, useValue } from '#web/shell/observable.ts';
@@ -11,6 +12,12 @@ import { soundSetting } from '#web/shell/sound.ts';
 import { type Driver, toggleSound } from '../driver.ts';
 
 export const labelOf = (player: number): string => `P${String(player + 1)}`;
+
+/** The label and colour of each controller that has a seat. It renders again when they change. */
+export function useSeats(driver: Driver): PadSeat[] {
+  usePart(driver.hud, ({ panels }) => panels.map(({ pad, label, colour }) => [pad, label, colour]).join());
+  return driver.hud.value.panels.map(({ pad, label, colour }) => ({ pad, label, colour }));
+}
 
 /** The mode that is being played. */
 export function useEntry(driver: Driver): Entry | undefined {

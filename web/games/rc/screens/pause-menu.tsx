@@ -1,6 +1,7 @@
 import { ArrowLeft, Gamepad2, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 
+import { PhonesButton } from '#web/shared/pads/phones.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { FullscreenButton } from '#web/shell/components/fullscreen-button.tsx';
 import { PauseScreen } from '#web/shell/components/pause-screen.tsx';
@@ -9,8 +10,9 @@ import { pads } from '#web/shell/input/gamepads.ts';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from '../driver.ts';
+import { KeyboardLegend } from './keyboard-legend.tsx';
 import { modeIcons } from './menu.tsx';
-import { MuteButton, UnknownPads, useEntry } from './parts.tsx';
+import { MuteButton, UnknownPads, useEntry, useSeats } from './parts.tsx';
 import { HeldSeats, KeyboardSeat, PadSeats, SinglePlayerButton } from './seats.tsx';
 
 function OtherGames({ driver }: { driver: Driver }): JSX.Element {
@@ -38,6 +40,7 @@ function OtherGames({ driver }: { driver: Driver }): JSX.Element {
 export function PauseMenu({ driver }: { driver: Driver }): JSX.Element {
   const isMultiplayer = useEntry(driver)?.isMultiplayer;
   const taught = useValue(pads).find(({ layout }) => layout === 'taught');
+  const seats = useSeats(driver);
   const actions = (
     <>
       <MuteButton />
@@ -46,6 +49,7 @@ export function PauseMenu({ driver }: { driver: Driver }): JSX.Element {
       </Button>
       {isMultiplayer && <OtherGames driver={driver} />}
       {isMultiplayer && <KeyboardSeat driver={driver} />}
+      <PhonesButton />
       <PadSeats driver={driver} />
       {taught && (
         <Button
@@ -70,6 +74,7 @@ export function PauseMenu({ driver }: { driver: Driver }): JSX.Element {
       footer={[<SilentModeNote />, <UnknownPads driver={driver} />]}
     >
       <HeldSeats driver={driver} />
+      <KeyboardLegend seats={seats} keyboard={driver.module.keyboard} />
     </PauseScreen>
   );
 }

@@ -1,7 +1,7 @@
 import { ArrowLeft, RotateCcw, Users } from 'lucide';
 import type { JSX } from 'preact';
 
-import { LeaderboardButton } from '#web/shared/online/leaderboard.tsx';
+import { LeaderboardButton } from '#web/shared/online/leaderboard-button.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { ResultScreen } from '#web/shell/components/result-screen.tsx';
 

@@ -1,7 +1,7 @@
 // Offers Park's levels and the builder's drafts, and takes a link or a file.
 import { ArrowLeft, FolderOpen, MapPin, PencilRuler } from 'lucide';
 import type { JSX, TargetedSubmitEvent } from 'preact';
-import catalogue from 'virtual:park-levels';
+import catalogue from 'virtual:park-maps';
 
 import { readDraft, storedDraftIds } from '#web/shared/maps/drafts.ts';
 import { Button } from '#web/shell/components/button.tsx';

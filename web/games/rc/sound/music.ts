@@ -1,6 +1,8 @@
 // A toy-box tune that goes round and round. Its notes are scheduled just ahead, so it stops when it is left alone.
 import { type Note, output, play } from '#web/shell/sound.ts';
 
+import { hertzOf } from './pitch.ts';
+
 const eighthSeconds = 60 / 138 / 2;
 const aheadSeconds = 0.2;
 
@@ -24,8 +26,6 @@ const melody = [
   'c.7.c...',
 ].join('');
 const roots = '0570057095709570';
-
-export const hertzOf = (semitones: number): number => 261.63 * 2 ** (semitones / 12);
 
 function notesAt(eighth: number): Note[] {
   const tune = parseInt(melody.charAt(eighth), 36);

@@ -1,9 +1,10 @@
 // All that RC plays: the music, each player's car, and the cues.
 import type { Cue, Hud } from '#wasm/rc.js';
+import { LazyCode } from '#web/shell/lazy-code.ts';
 import { type Note, play } from '#web/shell/sound.ts';
 
 import { CarSounds } from './car-sounds.ts';
-import { hertzOf, Music } from './music.ts';
+import { hertzOf } from './pitch.ts';
 
 function phrase(semitones: number[], gapSeconds: number, gain = 0.16, wave: OscillatorType = 'triangle'): Note[] {
   return semitones.map((pitch, index) => ({
@@ -34,11 +35,16 @@ const cueNotes: Partial<Record<Cue['kind'], Note[]>> = {
 };
 
 export class Soundtrack {
-  readonly #music = new Music();
+  readonly #music = new LazyCode('The music', async () => new (await import('./music.ts')).Music());
   readonly #cars = new Map<number, CarSounds>();
 
+  constructor() {
+    this.#music.prefetch();
+  }
+
   follow({ screen, panels }: Hud, cues: Cue[]): void {
-    if (screen === 'playing') this.#music.keepPlaying();
+    const music = this.#music.code.value;
+    if (screen === 'playing' && typeof music === 'object') music.keepPlaying();
     this.#followCars(screen === 'playing' || screen === 'result' ? panels : []);
     for (const cue of cues) {
       const notes = cueNotes[cue.kind];
