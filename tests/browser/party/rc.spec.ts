@@ -1,10 +1,13 @@
 import { patiently } from '../support/cursors.ts';
+import { Fingers } from '../support/fingers.ts';
 import { type Friend, test } from '../support/party.ts';
+import { Phone } from '../support/phones.ts';
+import { scanQrCode } from '../support/qr-code.ts';
 import { Racer } from '../support/rc-party.ts';
 import { gap } from '../support/rc.ts';
-import { expect } from '../support/test.ts';
+import { expect, phone } from '../support/test.ts';
 
-test.use({ viewport: { width: 720, height: 500 } });
+test.use({ viewport: { width: 720, height: 660 } });
 // These are played in real time.
 test.setTimeout(360_000);
 
@@ -96,8 +99,8 @@ test('football is played to its result, with a late watcher, and then again', as
   const bo = await joined(await friend('Bo'), host.partyLink);
   await ada.friend.startRound('RC derby', '2. Football');
   for (const each of [ada, bo]) await each.expectCars(2);
-  await expect(ada.view('Ada')).toContainText('Score in the blue goal');
-  await expect(bo.view('Bo')).toContainText('Score in the orange goal');
+  await expect(ada.view('Ada')).toContainText('Aim for blue');
+  await expect(bo.view('Bo')).toContainText('Aim for orange');
 
   const cy = await Racer.of(await friend('Cy'));
   await cy.page.goto(host.partyLink);
@@ -119,26 +122,60 @@ test('football is played to its result, with a late watcher, and then again', as
 
   await ada.press('Rematch');
   for (const each of [ada, bo, cy]) await each.expectCars(3);
-  await expect(cy.page.locator('.goals')).toHaveText('Orange 0 – 0 Blue');
+  await expect(cy.page.locator('.goals > span')).toHaveText(['Orange 0', 'Blue 0']);
   await ada.press('Party', 'End the round');
   await expect(cy.friend.members.locator('strong')).toHaveText([/^10 /, /^(8|10) /, /^0 /], patiently);
 });
 
 test('friends roam a toy town, one of them by touch', async ({ host, friend }) => {
   const ada = await joined(await friend('Ada'), host.partyLink);
-  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-  const bo = await joined(await friend('Bo', phone), host.partyLink);
+  const bo = await joined(await friend('Bo', phone(360, 640)), host.partyLink);
   await ada.friend.startRound('RC toy town');
   for (const each of [ada, bo]) await each.expectCars(2);
   const start = (await ada.state()).racers[1];
 
-  const go = await bo.control('Go').boundingBox();
-  const screen = await bo.page.context().newCDPSession(bo.page);
-  const touchPoints = [{ x: go.x + go.width / 2, y: go.y + go.height / 2 }];
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await (await Fingers.on(bo.page)).touch('Go');
   await ada.expectSoon(({ racers }) => gap(racers[1], start)).toBeGreaterThan(0.3);
 
   await ada.press('Party', 'End the round');
   await ada.friend.expectLobby();
   await expect(ada.friend.members.first()).not.toContainText('Did not finish');
+});
+
+test('two on one keyboard each have a car, and have them again in the next round', async ({ host, friend }) => {
+  const ada = await joined(await friend('Ada'), host.partyLink);
+  await ada.friend.startRound('RC derby', '4. Roam the shop');
+  await ada.expectCars(1);
+  await ada.press('Menu', 'Two on the keyboard', 'Resume');
+  await ada.expectCars(2);
+  const { racers, panels } = await ada.state();
+  const { racer } = panels.find(({ pad }) => pad === -1);
+  await ada.page.keyboard.down('KeyW');
+  await ada.expectSoon((state) => gap(state.racers[racer], racers[racer])).toBeGreaterThan(1);
+  await ada.page.keyboard.up('KeyW');
+  expect(gap((await ada.state()).racers[1 - racer], racers[1 - racer])).toBeLessThan(0.01);
+
+  await ada.press('Party', 'End the round');
+  await ada.friend.startRound('RC derby', '3. Prize Hunt');
+  await ada
+    .expectSoon(({ mode, panels }) => [mode, ...panels.map(({ label }) => label)])
+    .toEqual(['hunt', 'Ada', 'Ada P2']);
+});
+
+test('a phone drives an online car, and is still its pad in the next round', async ({ host, friend }) => {
+  const ada = await joined(await friend('🚗'.repeat(20)), host.partyLink);
+  await ada.friend.startRound('RC derby', '4. Roam the shop');
+  await ada.expectCars(1);
+  await ada.press('Menu', 'Phones as pads');
+  const { page } = await friend('A phone', phone(740, 360));
+  await page.goto(await scanQrCode(ada.page));
+  const pad = new Phone(page, await Fingers.on(page));
+  await pad.expectLabel(ada.friend.name);
+  await ada.press('Done', 'Resume', 'Party', 'End the round');
+
+  await ada.friend.startRound('RC derby', '2. Football');
+  await ada.friend.expectPlaying();
+  await pad.expectLabel(ada.friend.name, '#ff8a1f');
+  await pad.fingers.touch('Go');
+  await ada.expectSoon(({ ball }) => gap(ball, { x: 0, z: 0 })).toBeGreaterThan(1);
 });

@@ -44,7 +44,7 @@ export class Friend extends Yard {
   }
 
   expectPlaying() {
-    return expect(this.page.locator('.time-left')).toHaveText(/^(?!Get ready)/, patiently);
+    return expect(this.page.locator('.round-card')).toHaveAttribute('data-phase', 'playing', patiently);
   }
 
   async startRound(game: string, level?: string) {

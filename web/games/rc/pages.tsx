@@ -8,7 +8,7 @@ import { canvasId } from '#web/shell/graphics.ts';
 
 import { townsPath, rootId, shopPath } from './places.ts';
 
-export const rcPitch = 'A toy car is loose in a closed toy shop. Jump, drift and flip, alone or with three friends.';
+export const rcPitch = 'A toy car is loose in a closed toy shop. Jump, drift and flip, alone or with friends.';
 
 const body = (what: string): JSX.Element => (
   <>

@@ -38,10 +38,11 @@ function Standings({ view, entrants }: { view: PartyView; entrants: Entrant[] })
 }
 
 /** `isQuiet` shows only the last seconds. */
-function TimeLeft({ party, view, isQuiet }: PartyProps & { isQuiet: boolean }): JSX.Element {
+function TimeLeft({ party, view, isQuiet }: PartyProps & { isQuiet: boolean }): JSX.Element | null {
   const seconds = useValue(party.secondsLeft);
-  if (view.round?.phase !== 'playing') return <span class="time-left">Get ready</span>;
-  if (isQuiet && seconds > urgentSeconds) return <bdi class="time-left">{view.title}</bdi>;
+  const isPlaying = view.round?.phase === 'playing';
+  if (isQuiet && (!isPlaying || seconds > urgentSeconds)) return null;
+  if (!isPlaying) return <span class="time-left">Get ready</span>;
   return (
     <span class="time-left" data-urgent={seconds <= urgentSeconds}>
       Ends in {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
@@ -75,7 +76,12 @@ function statusOf(view: PartyView): string {
     : `${own.text}. Others are still playing.`;
 }
 
-function PartyMenu({ party, view, onClose }: PartyProps & { onClose: () => void }): JSX.Element {
+interface PartyMenuProps extends PartyProps {
+  standings: JSX.Element | undefined;
+  onClose: () => void;
+}
+
+function PartyMenu({ party, view, standings, onClose }: PartyMenuProps): JSX.Element {
   const endRound = (): void => {
     party.command({ type: 'endRound' });
     onClose();
@@ -86,7 +92,7 @@ function PartyMenu({ party, view, onClose }: PartyProps & { onClose: () => void 
         <p class="eyebrow">Party {party.seat.code.replace(/\d{3}\B/g, '$& ')}</p>
         <h2>{view.title}</h2>
       </header>
-      <Standings view={view} entrants={entrantsOf(view)} />
+      {standings ?? <Standings view={view} entrants={entrantsOf(view)} />}
       <EmoteButtons party={party} view={view} onSend={onClose} />
       <div class="actions">
         <Button isPrimary isBack icon={Play} onClick={onClose}>
@@ -136,7 +142,7 @@ export function RoundHud({
   const nearest = entrantsOf(view).filter(({ id }, index) => index < rowsShown || id === view.you);
   return (
     <>
-      <aside class="round-card glass" aria-label="Party">
+      <aside class="round-card glass" aria-label="Party" data-phase={view.round?.phase}>
         <header>
           <TimeLeft party={party} view={view} isQuiet={standings !== undefined} />
           <Button
@@ -171,6 +177,7 @@ export function RoundHud({
         <PartyMenu
           party={party}
           view={view}
+          standings={standings}
           onClose={() => {
             setShowsMenu(false);
           }}

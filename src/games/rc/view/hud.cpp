@@ -10,6 +10,7 @@ namespace {
 constexpr float marker_height_m = 0.16f;
 /// A player's own marker would be in the middle of the road, so it shows only until they drive off.
 constexpr float own_marker_below_mps = 0.5f;
+constexpr float named_within_m = 6;
 constexpr int go_shown_steps = steps_per_second;
 
 /// Rounded up.
@@ -23,8 +24,10 @@ std::vector<Marker> markers_in(const Session& session, const Panel& own, const C
         const Racer* racer = session.round().racer(index);
         if (racer == nullptr || (index == own.racer && racer->car.speed_mps() > own_marker_below_mps)) continue;
         const Vec4 clip = to_clip * Vec4(session.car_pose(index).position + y_axis * marker_height_m, 1);
+        const bool is_named = session.liveries()[index].label.size() > 2;
         if (std::abs(clip.x) < clip.w && std::abs(clip.y) < clip.w) {
-            markers.push_back({index, Vec2(clip.x, -clip.y) / (2 * clip.w) + 0.5f});
+            markers.push_back(
+                {index, Vec2(clip.x, -clip.y) / (2 * clip.w) + 0.5f, is_named && clip.w > named_within_m});
         }
     }
     return markers;
@@ -64,7 +67,7 @@ PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel,
     if (rules.laps > 0 && laps_done >= rules.laps) hud.lap = rules.laps == 1 ? "Lap done" : "Laps done";
     if (rules.is_contest() && session.steps_to_start() == 0 && (rules.laps > 0 || racer.score > 0))
         hud.standing = place_text(round.place_of(own.racer));
-    if (rules.has_ball) hud.score = printed("Score in the %s goal", team_of(own.racer) == 0 ? "blue" : "orange");
+    if (rules.has_ball) hud.score = team_of(own.racer) == 0 ? "Aim for blue" : "Aim for orange";
     if (aim) {
         hud.arrow = aim->angle_from(racer.car.pose().position, session.shot(own.player));
         hud.arrow_label = arrow_labels[std::to_underlying(aim->goal)];
@@ -75,11 +78,6 @@ PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel,
 const char* place_text(int place) {
     constexpr std::array<const char*, max_racers> places{"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"};
     return places[place - 1];
-}
-
-std::string goals_text(const Round& round) {
-    const auto [first, second] = round.scoreline().goals;
-    return round.rules().has_ball ? printed("%s %d – %d %s", team_names[0], first, second, team_names[1]) : "";
 }
 
 std::string clock_of(const Round& round) { return round.has_clock() ? clock_text(seconds_in(round.steps_left())) : ""; }

@@ -11,7 +11,8 @@ namespace yard::rc {
 /// Floats over a car, and shows through whatever is in front of it.
 struct Marker {
     std::size_t racer;
-    Vec2 place;  ///< Of its point, in shares of the panel from the top left.
+    Vec2 place;   ///< Of its point, in shares of the panel from the top left.
+    bool is_far;  ///< Then its name is left out, or it would hide the road or the ball.
 };
 
 struct PanelHud {
@@ -31,8 +32,6 @@ struct PanelHud {
 
 /// "1st" and so on, from 1.
 [[nodiscard]] const char* place_text(int place);
-/// Such as "Orange 2 – 1 Blue". Nothing but in football.
-[[nodiscard]] std::string goals_text(const Round& round);
 /// The time left as m:ss, rounded up; nothing if the mode has no clock.
 [[nodiscard]] std::string clock_of(const Round& round);
 /// The countdown.

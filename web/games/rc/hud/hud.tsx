@@ -27,8 +27,17 @@ function Banner({ driver }: { driver: Driver }): JSX.Element {
 }
 
 function Goals({ driver }: { driver: Driver }): JSX.Element | null {
-  const goals = usePart(driver.hud, (hud) => hud.goals);
-  return goals ? <small class="goals">{goals}</small> : null;
+  if (!usePart(driver.hud, ({ teams }) => teams.map(({ goals }) => goals).join())) return null;
+  return (
+    <p class="goals">
+      {driver.hud.value.teams.map(({ name, colour, goals }) => (
+        <span key={name} style={{ '--colour': colour }}>
+          <span class="unseen">{name} </span>
+          {goals}
+        </span>
+      ))}
+    </p>
+  );
 }
 
 /** It covers the road, so it soon goes. The pause menu has it too. */

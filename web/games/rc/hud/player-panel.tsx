@@ -18,13 +18,14 @@ interface PartProps {
 
 function Marker({ driver, own, racer, label, colour }: PartProps & CarLabel): JSX.Element {
   const marker = useLive<HTMLDivElement, Hud>(driver.hud, (element, hud) => {
-    const place = own(hud)?.markers.find((candidate) => candidate.racer === racer)?.place;
+    const { place, isFar = false } = own(hud)?.markers.find((candidate) => candidate.racer === racer) ?? {};
     element.toggleAttribute('hidden', !place);
+    element.toggleAttribute('data-far', isFar);
     if (place) element.style.translate = `${(100 * place.x).toFixed(2)}cqw ${(100 * place.y).toFixed(2)}cqh`;
   });
   return (
     <div ref={marker} class="marker" aria-hidden="true" style={{ '--colour': colour }}>
-      {label}
+      <bdi>{label}</bdi>
     </div>
   );
 }

@@ -1,29 +1,38 @@
-// A screen's own menu in a party's round, and the round's result.
+// A screen's own menu in a party's round, and the round's result. They are downloaded after the first frame.
 import { ArrowLeft, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
 
+import { PhonesButton } from '#web/shared/pads/phones.tsx';
 import type { Party } from '#web/shared/party/party.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { FullscreenButton } from '#web/shell/components/fullscreen-button.tsx';
 import { PauseScreen } from '#web/shell/components/pause-screen.tsx';
 import { ResultScreen } from '#web/shell/components/result-screen.tsx';
+import { usesTouch } from '#web/shell/device.ts';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
 import { ControlsTable } from '../screens/controls-table.tsx';
 import { useFirstSeconds } from '../screens/first-seconds.ts';
-import { MuteButton, UnknownPads } from '../screens/parts.tsx';
-import { KeyboardSeat, PadSeats } from '../screens/seats.tsx';
+import { KeyboardLegend } from '../screens/keyboard-legend.tsx';
+import { MuteButton, UnknownPads, useSeats } from '../screens/parts.tsx';
+import { KeyboardSeat, PadSeats, SecondKeyboardSeat } from '../screens/seats.tsx';
 import type { PartyDriver } from './driver.ts';
+
+export { PadTeacher } from '../screens/pad-teacher.tsx';
+export { KeyboardHint } from '../screens/keyboard-legend.tsx';
 
 /** The player is still driving as it opens, with the controls that also work menus. */
 const graceSeconds = 1.5;
 
 export function ScreenMenu({ driver }: { driver: PartyDriver }): JSX.Element {
   const hasPad = usePart(driver.hud, ({ isShared, panels }) => isShared || panels[0]?.pad !== undefined);
+  const hasKeys = !useValue(usesTouch);
+  const seats = useSeats(driver);
   const actions = (
     <>
       <MuteButton />
-      {hasPad && <KeyboardSeat driver={driver} />}
+      {hasPad ? <KeyboardSeat driver={driver} /> : hasKeys && <SecondKeyboardSeat driver={driver} />}
+      <PhonesButton />
       <PadSeats driver={driver} />
       <FullscreenButton />
     </>
@@ -36,6 +45,7 @@ export function ScreenMenu({ driver }: { driver: PartyDriver }): JSX.Element {
       footer={[<ControlsTable />, <UnknownPads driver={driver} />]}
     >
       <p>The round goes on. Up to four can play at this screen, while there are cars left.</p>
+      <KeyboardLegend seats={seats} keyboard={driver.module.keyboard} />
     </PauseScreen>
   );
 }

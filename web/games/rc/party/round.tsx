@@ -3,25 +3,30 @@ import { Eye } from 'lucide';
 import type { JSX } from 'preact';
 
 import type { MainModule } from '#wasm/rc.js';
+import { Phones } from '#web/shared/pads/phones.tsx';
 import type { Party } from '#web/shared/party/party.ts';
 import { joinRace } from '#web/shared/party/race.tsx';
 import { RoundHud } from '#web/shared/party/round-hud.tsx';
 import { startRound } from '#web/shared/party/start-round.tsx';
 import { Button } from '#web/shell/components/button.tsx';
+import { DownloadFailure } from '#web/shell/components/download-failure.tsx';
 import { GraphicsNotice } from '#web/shell/components/graphics-notice.tsx';
 import { engineOf } from '#web/shell/game-loop.ts';
+import { LazyCode, useLazyCode } from '#web/shell/lazy-code.ts';
 import { loadModule, orThrow } from '#web/shell/loading.ts';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
 import '../styles/rc.css';
 import './round.css';
+import { rightSide } from '../controls.ts';
 import type { RcModule } from '../driver.ts';
 import { Hud } from '../hud/hud.tsx';
 import { rootId } from '../places.ts';
-import { PadTeacher } from '../screens/pad-teacher.tsx';
-import { RoundResult, ScreenMenu } from './dialogs.tsx';
+import { useSeats } from '../screens/parts.tsx';
 import { PartyDriver } from './driver.ts';
 import { Standings } from './standings.tsx';
+
+const dialogs = new LazyCode('The menu', () => import('./dialogs.tsx'));
 
 interface RoundProps {
   party: Party;
@@ -32,10 +37,16 @@ function Overlay({ party, driver }: RoundProps): JSX.Element | null {
   const screen = usePart(driver.hud, (hud) => hud.screen);
   const graphics = useValue(driver.graphics.state);
   const padToTeach = useValue(driver.padToTeach);
+  const isKeyboardShared = useValue(rightSide) !== undefined;
+  const seats = useSeats(driver);
+  const later = useLazyCode(dialogs, screen !== 'playing' || padToTeach !== undefined);
   if (graphics !== 'working') return <GraphicsNotice isGone={graphics === 'gone'} />;
-  if (padToTeach) return <PadTeacher pad={padToTeach} onDone={() => (driver.padToTeach.value = undefined)} />;
-  if (screen === 'paused') return <ScreenMenu driver={driver} />;
-  return screen === 'result' ? <RoundResult party={party} driver={driver} /> : null;
+  if (typeof later === 'string' && screen === 'paused') return <DownloadFailure reason={later} onBack={driver.play} />;
+  if (typeof later !== 'object') return null;
+  if (padToTeach) return <later.PadTeacher pad={padToTeach} onDone={() => (driver.padToTeach.value = undefined)} />;
+  if (screen === 'paused') return <later.ScreenMenu driver={driver} />;
+  if (screen === 'result') return <later.RoundResult party={party} driver={driver} />;
+  return isKeyboardShared ? <later.KeyboardHint seats={seats} keyboard={driver.module.keyboard} /> : null;
 }
 
 function Round({ party, driver }: RoundProps): JSX.Element {
@@ -51,6 +62,7 @@ function Round({ party, driver }: RoundProps): JSX.Element {
         )}
       </RoundHud>
       <Overlay party={party} driver={driver} />
+      <Phones seats={useSeats(driver)} />
     </>
   );
 }
@@ -62,8 +74,10 @@ export function playRound(
   void startRound(rootId, async (party) => {
     const [module, source] = await Promise.all([loadModule(createModule, wasmUrl), party.level()]);
     const engine = engineOf(module);
-    const driver = new PartyDriver(engine, orThrow(engine.graphics.startWhile(() => module.openLevel(source))));
+    engine.graphics.start();
+    const driver = new PartyDriver(engine, orThrow(module.openLevel(source)));
     driver.run();
+    dialogs.prefetch();
     joinRace(party, driver.match);
     return <Round party={party} driver={driver} />;
   });

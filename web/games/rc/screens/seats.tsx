@@ -17,7 +17,7 @@ const padName = (index: number): string =>
 const useIsFull = (driver: Driver): boolean =>
   usePart(driver.hud, ({ panels }) => panels.length === driver.module.maxSeats);
 
-function SecondKeyboardSeat({ driver }: { driver: Driver }): JSX.Element {
+export function SecondKeyboardSeat({ driver }: { driver: Driver }): JSX.Element {
   const isShared = useValue(rightSide) !== undefined;
   const others = usePart(driver.hud, ({ panels }) => panels.filter(({ pad }) => pad !== driver.module.keyboard).length);
   const toggle = (): void => {
@@ -54,14 +54,14 @@ export function KeyboardSeat({ driver }: { driver: Driver }): JSX.Element {
 
 /** A pad keeps its one button, and so the focus, as it is removed and added. */
 export function PadSeats({ driver }: { driver: Driver }): JSX.Element {
-  const isMultiplayer = useEntry(driver)?.isMultiplayer;
+  const isShared = usePart(driver.hud, (hud) => hud.isShared);
   const isFull = useIsFull(driver);
   usePart(driver.hud, ({ panels, droppedPads }) =>
     JSON.stringify([panels.map(({ player, pad }) => [player, pad]), droppedPads]),
   );
   const { panels, droppedPads } = driver.hud.value;
   const seated = panels
-    .filter(({ pad }) => isMultiplayer && pad !== driver.module.keyboard && pad !== rightSidePad)
+    .filter(({ pad }) => isShared && pad !== driver.module.keyboard && pad !== rightSidePad)
     .map(({ player, pad }) => ({
       // A seat that is held has no pad, and comes first.
       order: pad ?? player - driver.module.maxSeats,

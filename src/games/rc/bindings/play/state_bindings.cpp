@@ -36,11 +36,17 @@ struct CarLabel {
     js::Text label, colour;
 };
 
+struct TeamScore {
+    js::Text name, colour;
+    int goals;
+};
+
 struct Hud {
     Screen screen;
     Mode mode;
-    js::Text clock, goals, banner;
+    js::Text clock, banner;
     bool is_urgent, is_shared, has_keyboard_player;
+    js::Array<TeamScore> teams;
     js::Array<CarLabel> labels;
     js::Array<PanelState> panels;
     js::Array<int> dropped_pads;
@@ -120,23 +126,24 @@ Screen screen_of(PlayState state) {
 /// Call it only straight after advance(), which lays the panels out.
 Hud hud(const Game& game) {
     const Session* session = game.session();
-    if (session == nullptr)
-        return {Screen::Menu,
-                Mode::Free,
-                "",
-                "",
-                "",
-                false,
-                false,
-                false,
-                std::span<CarLabel>(),
-                std::span<PanelState>(),
-                std::span<int>()};
+    if (session == nullptr) {
+        return {.screen = Screen::Menu,
+                .clock = "",
+                .banner = "",
+                .teams = std::span<TeamScore>(),
+                .labels = std::span<CarLabel>(),
+                .panels = std::span<PanelState>(),
+                .dropped_pads = std::span<int>()};
+    }
     const Round& round = session->round();
     std::vector<PanelState> panels;
     panels.reserve(game.view().panels().size());
     for (std::size_t index = 0; index < game.view().panels().size(); ++index)
         panels.push_back(panel_state(game, *session, index));
+    std::vector<TeamScore> teams;
+    for (std::size_t team = 0; round.rules().has_ball && team < team_names.size(); ++team)
+        teams.push_back(
+            {std::string_view(team_names[team]), colour_text(team_colours[team]), round.scoreline().goals[team]});
     std::vector<CarLabel> labels;
     for (std::size_t racer = 0; racer < max_racers; ++racer) {
         if (round.racer(racer) != nullptr)
@@ -145,11 +152,11 @@ Hud hud(const Game& game) {
     return {game.result() ? Screen::Result : screen_of(session->state()),
             round.rules().mode,
             clock_of(round),
-            goals_text(round),
             banner_of(*session),
             round.is_short_of_time(),
             session->seats().is_shared(),
             session->seats().player_of(Controller::keyboard).has_value(),
+            teams,
             labels,
             panels,
             js::array_of(game.controllers().dropped_pads(), &Controller::index)};
