@@ -83,6 +83,21 @@ test('the tune plays on through a join, a pause silences the cars, and mute is k
   expect(await sound.channels()).toBeGreaterThan(0);
 });
 
+test('the pause menu is fetched after the first frames, and play goes on if it cannot be', async ({
+  page,
+  rc,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await page.route('**/later-screens-*.js', (route) => route.abort());
+  await rc.start('Free Driving');
+  await Promise.all([page.waitForRequest('**/later-screens-*.js'), rc.wait(1)]);
+  await rc.press('Menu');
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  await rc.press('Back');
+  expect((await rc.state()).screen).toBe('playing');
+});
+
 test('with reduced motion the menu stands still, and so draws nothing', async ({ page, rc }) => {
   await rc.open();
   const drawsIn = (frames: number) =>

@@ -23,12 +23,12 @@ std::string as_phone(const Browser& browser) {
     return std::format("phone, {}, {}", phone_key, pad_invitation(browser).at("code").get<std::string>());
 }
 
-/// Skips reports of who is there.
-std::string next_forwarded(Socket& socket) {
-    for (;;) {
-        const std::string bytes = socket.next_bytes().value();
-        if (bytes.starts_with('\1')) return bytes.substr(1);
+/// Skips messages until one starts so, and gives the rest of it.
+std::string next_starting(Socket& socket, const std::string& start) {
+    while (const std::optional<std::string> bytes = socket.next_bytes()) {
+        if (bytes->starts_with(start)) return bytes->substr(start.size());
     }
+    throw std::runtime_error("The socket closed.");
 }
 
 /// Gives the phone's id.
@@ -36,14 +36,13 @@ std::string pass_a_press_and_a_note(const TestServer& host, const std::string& p
     const Browser browser(host);
     Socket phone = pad_socket(browser, phone_protocols);
     Socket screen = pad_socket(browser, "screen, " + screen_key);
-    while (phone.next_bytes().value().back() != '\1') {
-    }
+    next_starting(phone, {'\0', '\1'});  // Its screen is there.
     phone.send_bytes("xy");
-    const std::string press = next_forwarded(screen);
+    const std::string press = next_starting(screen, "\1");
     EXPECT_THAT(press, testing::EndsWith("xy"));
     std::string id = press.substr(0, press.size() - 2);
     screen.send_bytes(id + "P1");
-    EXPECT_EQ(next_forwarded(phone), "P1");
+    EXPECT_EQ(next_starting(phone, "\1"), "P1");
     return id;
 }
 
