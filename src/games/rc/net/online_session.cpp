@@ -1,6 +1,7 @@
 #include "games/rc/net/online_session.h"
 
 #include <climits>
+#include <tuple>
 
 #include "engine/net/input_queue.h"
 
@@ -41,10 +42,14 @@ bool OnlineSession::handle(const Delays& delays) {
 
 bool OnlineSession::handle(Snapshot snapshot) {
     if (snapshot.step < newest_step_) return false;
-    newest_step_ = snapshot.step;
+    const std::uint32_t step = snapshot.step;
+    const std::uint32_t heard_tick = snapshot.heard_tick;
+    const bool had_news = prediction_.has_news();
+    if (!prediction_.receive(std::move(snapshot))) return false;
+    newest_step_ = step;
     // Once a frame, or a long one would be counted many times over.
-    if (!prediction_.has_news()) clock_.note_heard(snapshot.heard_tick, snapshot.step / steps_per_tick);
-    return prediction_.receive(std::move(snapshot));
+    if (!had_news) clock_.note_heard(heard_tick, step / steps_per_tick);
+    return true;
 }
 
 int OnlineSession::advance(double elapsed_s, std::span<const Command> commands) {
@@ -72,6 +77,7 @@ int OnlineSession::advance(double elapsed_s, std::span<const Command> commands) 
 void OnlineSession::cut_to_present() {
     is_in_step_ = true;
     prediction_.reconcile();
+    std::ignore = prediction_.take_events();
     std::ranges::fill(corrections_, net::Correction());
     for (std::size_t player = 0; player < max_seats; ++player) point_camera(player, std::nullopt);
     assign_views();

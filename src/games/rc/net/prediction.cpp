@@ -14,6 +14,11 @@ bool is_same_place(const Pose& a, const Pose& b) {
     return glm::distance(a.to_world(corner), b.to_world(corner)) < 1e-4f;
 }
 
+/// Run again from just after a crash, the touch that is left of it is taken for a fresh knock.
+bool repeats(Event::Kind kind, Event::Kind earlier) {
+    return kind == earlier || (kind == Event::Kind::Knock && earlier == Event::Kind::Crash);
+}
+
 }  // namespace
 
 Prediction::Prediction(const Venue& venue, Mode mode) : round_(venue, mode, Round::Role::Client) { restart(); }
@@ -160,7 +165,7 @@ void Prediction::restore_toy(std::size_t toy, const physics::BodyState& state) {
 
 void Prediction::announce(const Event& event) {
     const bool is_known = std::ranges::any_of(announced_, [&](const Announcement& earlier) {
-        return earlier.event.kind == event.kind && earlier.event.racer == event.racer &&
+        return repeats(event.kind, earlier.event.kind) && earlier.event.racer == event.racer &&
                std::max(earlier.step, step_) - std::min(earlier.step, step_) <= same_event_steps;
     });
     if (is_known) return;

@@ -43,10 +43,13 @@ bool follow_seats(Drivers& drivers, Round& round, const net::Player& entrant, Ta
     for (std::size_t racer = 0; const std::optional<Driver>& driver : drivers) {
         if (driver && driver->member == entrant.key) {
             ++cars;
-            if (!std::exchange(taken.at(driver->player), false) && may_free) spare.push_back(racer);
+            const bool is_driven = std::exchange(taken.at(driver->player), false);
+            if (!is_driven && !round.racer(racer)->finished_at) spare.push_back(racer);
         }
         ++racer;
     }
+    // A page that has reloaded has only its first seat, which may not have been one of those that had cars.
+    if (!may_free) spare.resize(taken[0] && cars > 0 && spare.size() == cars ? 1 : 0);
     bool has_changed = false;
     for (std::uint32_t player = 0; player < max_seats; ++player) {
         if (!taken[player]) continue;

@@ -14,7 +14,7 @@ using TakenSeats = std::array<bool, max_seats>;
 [[nodiscard]] Drivers first_drivers(std::span<const net::Player> entrants);
 
 /// Gives cars to the entrant's new seats while there are any. If it `may_free` them, an empty seat's car goes to a new
-/// seat or else is removed, unless it is their last. Returns whether anything changed.
+/// seat or else is removed, unless it is their last or has finished. Returns whether anything changed.
 bool follow_seats(Drivers& drivers, Round& round, const net::Player& entrant, TakenSeats taken, bool may_free);
 
 }  // namespace yard::rc

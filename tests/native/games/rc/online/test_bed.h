@@ -14,11 +14,16 @@
 namespace yard::rc {
 
 inline constexpr double frame_s = 1.0 / 60;
+/// WebSocket's header and the party's channel; and with TCP's and IP's, if each message goes by itself.
+inline constexpr std::size_t frame_header_bytes = 5;
+inline constexpr std::size_t packet_header_bytes = frame_header_bytes + 52;
 
 /// What a screen's first player has seen.
 struct Sightings {
     /// How far their car was moved by each snapshot: with nothing that moves nearby, and with another car near.
     std::vector<float> lone_corrections_m, pack_corrections_m;
+    /// The same, only within half a second of its touching another car on the server.
+    std::vector<float> contact_corrections_m;
     /// The most that a car in view was drawn from where its speed would have taken it in a frame.
     float largest_jump_m = 0;
     std::vector<Event> events;
@@ -32,6 +37,23 @@ struct Screen {
           up(network, 2 * seed),
           down(network, 2 * seed + 1),
           model(skills.at(1 + seed % 2), seed) {}
+
+    /// Its first player does this from now on.
+    void hold(Input input) {
+        driving = [input](const OnlineSession&) { return std::vector<Command>{{.input = input}}; };
+    }
+    /// Connects pads with these indices, and no others.
+    void plug(const std::vector<int>& indices) {
+        std::vector<Controller> pads;
+        pads.reserve(indices.size());
+        for (const int index : indices) pads.push_back({index, index});
+        controllers.set_pads(pads);
+        session.reseat();
+    }
+    [[nodiscard]] std::ptrdiff_t count(Event::Kind kind, std::optional<std::size_t> racer = {}) const {
+        return std::ranges::count_if(seen.events,
+                                     [&](const Event& event) { return event.kind == kind && event.racer == racer; });
+    }
 
     ControllerRegistry controllers;
     OnlineSession session;
@@ -99,6 +121,27 @@ public:
     Screen& screen(int member) { return *screens.at(member); }
     /// On the server.
     [[nodiscard]] const Racer& racer(std::size_t index) const { return *match->round().racer(index); }
+    [[nodiscard]] Vec3 place_of(std::size_t index) const { return racer(index).car.pose().position; }
+
+    /// What all the screens have seen, but for events.
+    [[nodiscard]] Sightings seen_by_all() const {
+        Sightings all;
+        for (const auto& [member, each] : screens) {
+            for (const auto list :
+                 {&Sightings::lone_corrections_m, &Sightings::pack_corrections_m, &Sightings::contact_corrections_m})
+                std::ranges::copy(each->seen.*list, std::back_inserter(all.*list));
+            all.largest_jump_m = std::max(all.largest_jump_m, each->seen.largest_jump_m);
+        }
+        return all;
+    }
+
+    /// To the screen that has been sent the most, if each message is this much longer on the wire.
+    [[nodiscard]] double most_bytes_per_second(std::size_t header_bytes) const {
+        std::size_t most = 0;
+        for (const auto& [member, each] : screens)
+            most = std::max(most, each->down.bytes_sent + header_bytes * each->down.messages_sent);
+        return static_cast<double>(most) / now_s;
+    }
 
     std::shared_ptr<const Venue> venue;
     test::PostBox post;
@@ -112,6 +155,7 @@ private:
     static constexpr int moments_per_frame = 8;
     static constexpr int moments_per_tick = 2 * moments_per_frame;
     static constexpr float pack_m = 3;
+    static constexpr float touching_m = 0.6f;
     /// Beyond this a car is a few pixels wide.
     static constexpr float sight_m = 15;
 
@@ -141,8 +185,23 @@ private:
             }
         }
         match->tick();
+        note_touches();
         for (const auto& [member, each] : screens) {
             for (std::string& bytes : post.take(member)) each->down.send(std::move(bytes), now_s);
+        }
+    }
+
+    /// Two cars have touched if both bodies met something in this tick, and they are near enough to have met.
+    void note_touches() {
+        const auto has_met = [this](std::size_t index) {
+            const Racer* each = match->round().racer(index);
+            return each != nullptr && std::cmp_less(each->car.state().steps_untouched, steps_per_tick);
+        };
+        for (std::size_t one = 0; one < max_racers; ++one) {
+            for (std::size_t other = 0; other < one && has_met(one); ++other) {
+                if (has_met(other) && glm::distance(place_of(one), place_of(other)) < touching_m)
+                    last_touch_s_[one] = last_touch_s_[other] = now_s;
+            }
         }
     }
 
@@ -192,6 +251,8 @@ private:
         if (has_company) at.last_company_s = now_s;
         const float moved_m = glm::distance(predicted, place);
         if (is_in_pack) at.seen.pack_corrections_m.push_back(moved_m);
+        if (last_touch_s_[own] > 0 && now_s - last_touch_s_[own] < 0.5)
+            at.seen.contact_corrections_m.push_back(moved_m);
         // News of a touch is a round trip old, and more.
         if (now_s - at.last_company_s > 2 * network_.round_trip_s + 0.3) at.seen.lone_corrections_m.push_back(moved_m);
     }
@@ -229,6 +290,7 @@ private:
     parties::Check check_;
     std::vector<net::Player> entrants_;
     Navigator navigator_{*venue};
+    std::array<double, max_racers> last_touch_s_{};
     int moments_ = 0;
 };
 
