@@ -42,6 +42,8 @@ TEST_F(AGuest, IsRefusedEveryRouteThatIsNotOpenToAllVisitors) {
                                             "GET /api/library/map",
                                             "GET /api/library/listing",
                                             "GET /api/library/preview",
+                                            "POST /api/pads/invitation",
+                                            "GET /api/pads/socket",
                                             "POST /api/party/join",
                                             "POST /api/party/invitation",
                                             "GET /api/party/socket"};

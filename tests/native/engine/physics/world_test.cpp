@@ -69,6 +69,34 @@ TEST_F(Physics, RemovingABodyDropsWhatSleptOnItAndFreesItsNumber) {
     EXPECT_EQ(drop({5, 1, 0}), lower);
 }
 
+TEST_F(Physics, ARestoredBodyIsFoundThereAtOnceAndSleepsOrMovesAsItIsTold) {
+    const BodyId box = drop({0, 0.5f, 0}, {.groups = 2});
+    run(10);
+    world.restore(box, {.pose = {{9, 3, 0}}, .is_asleep = true});
+    EXPECT_TRUE(world.cast({9, 5, 0}, -y_axis, 2, 2));
+    run(60);
+    EXPECT_TRUE(world.is_asleep(box));
+    EXPECT_EQ(world.pose(box).position, Vec3(9, 3, 0));
+
+    world.restore(box, {{{0, 20, 0}}, {{2, 0, 0}, y_axis}});
+    run(60);
+    EXPECT_NEAR(world.pose(box).position.x, 1, 1e-3);
+    EXPECT_NEAR(world.velocity(box).angular.y, 1, 1e-3);
+}
+
+TEST_F(Physics, ABodyThatForgetsItsContactsMovesAlikeFromTheSameStateWhateverItsPast) {
+    const BodyId box = drop({0, 0.5f, 0});
+    const auto slide_after = [&](int steps) {
+        run(steps);
+        world.restore(box, {{{0, 0.5f, 0}}, {{1, 0, 0}, y_axis}});
+        world.forget_contacts(box);
+        run(3);
+        return world.state_hash();
+    };
+    const std::uint64_t first = slide_after(0);
+    EXPECT_EQ(slide_after(1), first);
+}
+
 TEST(ScaledPhysics, ASmallBallFallsAndRestsInRealMetres) {
     World world({.gravity_mps2 = 3, .scale = 10});
     world.add(FixedDef{.size = {5, 1, 5}, .pose = {{0, -0.5f, 0}}});

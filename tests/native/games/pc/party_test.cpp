@@ -180,7 +180,7 @@ TEST_F(PartyBench, InARaceEachHasABenchAndTheQuickerWins) {
     act(ada, {Action::Pick, Card});
     EXPECT_THAT(bob.client.hands(), testing::IsEmpty());
     finish(bob, bob);
-    EXPECT_THAT(match->standings()[0], testing::FieldsAre(1, std::nullopt, "0 fitted"));
+    EXPECT_THAT(match->standings()[0], testing::FieldsAre(1, std::nullopt, "0 fitted", true));
     for (int tick = 0; tick < 2 * net::ticks_per_second; ++tick) match->tick();
     finish(ada, ada);
     EXPECT_LT(test::present(match->standings()[0].merit), match->standings()[1].merit);

@@ -150,7 +150,8 @@ TEST(Racing, TheCheckerIsAskedOneThingAtATimeAndAgainIfItWasBusy) {
     EXPECT_TRUE(test.race.is_judging());
     test.answer(run_of(1));
     EXPECT_FALSE(test.race.is_judging());
-    EXPECT_THAT(test.race.standings(), ElementsAre(FieldsAre(1, testing::_, "1"), FieldsAre(2, testing::_, "2")));
+    EXPECT_THAT(test.race.standings(),
+                ElementsAre(FieldsAre(1, testing::_, "1", true), FieldsAre(2, testing::_, "2", true)));
 }
 
 TEST(Racing, OnePlayerCanCostOnlyAFewChecksAndSoManyBytes) {
@@ -162,7 +163,7 @@ TEST(Racing, OnePlayerCanCostOnlyAFewChecksAndSoManyBytes) {
         ++checks;
     }
     EXPECT_EQ(checks, 5);
-    EXPECT_THAT(test.race.standings()[0], FieldsAre(1, std::nullopt, "Not counted. Forged."));
+    EXPECT_THAT(test.race.standings()[0], FieldsAre(1, std::nullopt, "Not counted. Forged.", true));
 
     EXPECT_TRUE(test.race.receive(2, encode(net::RunPart{std::string(200'000, 'x')})));
     EXPECT_FALSE(test.race.receive(2, encode(net::RunPart{"x", true})));
@@ -176,9 +177,9 @@ TEST(Racing, ASaveKeepsResultsAndOneThatCannotBeReadKeepsNone) {
     send_run(test, 1);
     test.answer(run_of(7));
     const std::string save = test.race.save().bytes;
-    const auto unfinished = FieldsAre(testing::_, std::nullopt, "");
+    const auto unfinished = FieldsAre(testing::_, std::nullopt, "", true);
     EXPECT_THAT(TestRace(RankBy::Time, false, save).race.standings(),
-                ElementsAre(FieldsAre(1, test.race.standings()[0].merit, "7"), unfinished));
+                ElementsAre(FieldsAre(1, test.race.standings()[0].merit, "7", true), unfinished));
     EXPECT_THAT(TestRace(RankBy::Time, false, save.substr(0, 3)).race.standings(), ElementsAre(unfinished, unfinished));
 }
 

@@ -258,6 +258,75 @@ TEST_F(Rounds, OneThatWasCountingDownLoadsAgainAndOneOfAnUnknownGameIsDropped) {
     EXPECT_EQ(phase(), "lobby");
 }
 
+TEST_F(Rounds, TheMatchIsToldOnceHowLongTheCountdownWillBe) {
+    gather(2);
+    choose();
+    load(1);
+    pass(2s);
+    EXPECT_THAT(heard(1, Channel::Match), testing::ElementsAre("hello"));
+    load(2);
+    pass(5s);
+    EXPECT_THAT(heard(1, Channel::Match), testing::ElementsAre("in 90"));
+}
+
+TEST_F(Rounds, ARematchScoresTheRoundAndStartsItsLevelAgainJustOnce) {
+    gather(2);
+    begin_with(2);
+    finish(2, '5');
+    say(1, "rematch");
+    EXPECT_EQ(phase(), "loading");
+    EXPECT_EQ(state()["round"]["number"], 2);
+    EXPECT_EQ(members("points"), (Json{0, 10}));
+    say(1, "fetchLevel");
+    EXPECT_THAT(heard(1, Channel::Level), testing::ElementsAre("source of one"));
+    say(1, "endRound");
+    EXPECT_EQ(phase(), "lobby");
+}
+
+TEST_F(Rounds, OnlyTheLeaderGetsARematchAndOnlyDuringARound) {
+    gather(2);
+    say(1, "rematch");
+    EXPECT_EQ(phase(), "lobby");
+    begin_with(2);
+    say(2, "rematch");
+    EXPECT_EQ(phase(), "playing");
+    say(1, "endRound");
+    EXPECT_EQ(phase(), "lobby");
+}
+
+TEST_F(Rounds, AStandingThatDoesNotCountGivesNoPlacing) {
+    gather(3);
+    play("5 -");
+    const Json placings = members("placing");
+    EXPECT_FALSE(placings[0].is_null());
+    EXPECT_FALSE(placings[1].is_null());
+    EXPECT_TRUE(placings[2].is_null());
+}
+
+TEST_F(Rounds, WhenThereAreTooManyThoseWhoWatchedPlayNextAndAllGetAsManyTurns) {
+    services.games[0].max_entrants = 4;
+    constexpr int people = 5;
+    gather(people);
+    for (const char merit : {'1', '-'}) {
+        std::map<int, int> turns;
+        std::set<int> watchers;
+        for (int round = 0; round < people; ++round) {
+            begin_with(people);
+            std::set<int> left_out{1, 2, 3, 4, 5};
+            for (const Json& entrant : Json(state()["round"]["entrants"])) {
+                ++turns[entrant["id"]];
+                left_out.erase(entrant["id"].get<int>());
+                watchers.erase(entrant["id"].get<int>());
+                finish(entrant["id"], merit);
+            }
+            EXPECT_THAT(std::exchange(watchers, left_out), testing::IsEmpty());
+            say(1, "endRound");
+            ASSERT_EQ(phase(), "lobby");
+        }
+        EXPECT_THAT(turns, testing::AllOf(testing::SizeIs(people), testing::Each(testing::Pair(testing::_, 4))));
+    }
+}
+
 TEST_F(Rounds, WhatMustSurviveAKillIsSavedAtOnceAndTimeAloneSeldomChangesTheSave) {
     const auto is_saved_by = [&](const auto& action) {
         box.is_save_due = false;

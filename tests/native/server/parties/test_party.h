@@ -14,7 +14,7 @@ namespace yard::parties {
 
 using Json = nlohmann::json;
 
-/// Each message is a digit, which is its sender's merit.
+/// Each message is a digit, which is its sender's merit, or a dash if their standing is not to count.
 class DigitMatch final : public Match {
 public:
     DigitMatch(const MatchSetup& setup, const bool& is_judging)
@@ -32,13 +32,15 @@ public:
     }
     void tick() override {}
     [[nodiscard]] net::RoomSave save() const override { return {.bytes = merits_}; }
+    void count_down(std::uint32_t ticks) override { setup_.outbox.send_to_all("in " + std::to_string(ticks)); }
     void start() override { has_started_ = true; }
     [[nodiscard]] bool is_judging() const override { return is_judging_; }
     [[nodiscard]] std::vector<Standing> standings() const override {
         std::vector<Standing> all;
         for (const net::Player& entrant : setup_.entrants)
-            all.push_back(
-                {static_cast<MemberId>(entrant.key), parse_number<std::int64_t>(merits_.substr(all.size(), 1))});
+            all.push_back({.member = static_cast<MemberId>(entrant.key),
+                           .merit = parse_number<std::int64_t>(merits_.substr(all.size(), 1)),
+                           .counts = merits_[all.size()] != '-'});
         return all;
     }
 
@@ -142,6 +144,7 @@ protected:
                 .is_cooperative = is_cooperative,
                 .time_limit = std::chrono::seconds(120),
                 .last_call = std::chrono::seconds(20),
+                .pause_after_finish = std::chrono::seconds(is_cooperative ? 7 : 3),
                 .start = [this](const MatchSetup& setup) { return std::make_unique<DigitMatch>(setup, is_judging); }};
     }
 
