@@ -1,4 +1,4 @@
-// The server under parties that race Park: alone, and as one of two nodes.
+// The server under parties that race Park, alone and as one of two nodes, and under parties that race in RC.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
@@ -19,6 +19,8 @@ interface Seen {
   roundsEnded: number;
   runsNotCounted: number;
   pagesOpened: number;
+  stars: number;
+  toysMoved: number;
 }
 
 interface Showdowns {
@@ -55,6 +57,42 @@ function showdowns(): Figure[] {
     { work: 'peak memory', unit: 'MB', ours: run.peakMemoryMb, ceiling: 200 },
   ];
   return figures.map((figure) => ({ ...figure, work: `1,000 party players: ${figure.work}` }));
+}
+
+interface Racers {
+  ticks: number;
+  ticksOnTime: number;
+  cpuSeconds: number;
+  seconds: number;
+  peakMemoryMb: number;
+  traffic: { players: number; bytesPerSecond: number; withHeaders: number };
+  seen: Seen;
+}
+
+function racers(players: number): Figure[] {
+  const { ticks, ticksOnTime, traffic, seen, ...run } = load('racers', players, program) as Racers;
+  // A party's tick is a thirtieth of a second for eight.
+  const racerSeconds = (8 * ticks) / 30;
+  const figures: Figure[] = [
+    {
+      work: 'ticks 10 ms late',
+      unit: '%',
+      ours: 100 * (1 - ticksOnTime / ticks),
+      ceiling: 1,
+      note: `${String(ticks)} ticks, ${String(seen.stars)} stars passed, ${String(seen.toysMoved)} toys set moving`,
+    },
+    { work: 'share of one core', unit: '%', ours: (100 * run.cpuSeconds) / run.seconds },
+    { work: 'CPU for a second of one racer', unit: 'ms', ours: (1000 * run.cpuSeconds) / racerSeconds },
+    { work: 'peak memory', unit: 'MB', ours: run.peakMemoryMb, ceiling: 400 },
+    {
+      work: "a second's bytes to one racer",
+      unit: 'kB',
+      ours: traffic.bytesPerSecond / 1000,
+      ceiling: 6,
+      note: `the most of ${String(traffic.players)}; ${(traffic.withHeaders / 1000).toFixed(2)} kB with TCP's and IP's headers`,
+    },
+  ];
+  return figures.map((figure) => ({ ...figure, work: `${String(players)} RC racers: ${figure.work}` }));
 }
 
 async function withPostgres<Result>(use: (url: string) => Result): Promise<Result> {
@@ -101,5 +139,6 @@ async function relay(players: number): Promise<Figure[]> {
 
 export const benchmarks: Benchmark[] = [
   { name: 'parties', measure: showdowns },
+  { name: 'racers', measure: () => racers(400) },
   { name: 'relay', measure: () => relay(240) },
 ];

@@ -5,8 +5,8 @@
 #include <cstring>
 #include <stdexcept>
 
+#include <linux/tcp.h>
 #include <netinet/in.h>
-#include <netinet/tcp.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -77,6 +77,14 @@ void Bot::read() {
 }
 
 void Bot::begin_close() { send(test::bytes_of({Opcode::Close})); }
+
+Traffic Bot::traffic() const {
+    tcp_info info{};
+    socklen_t size = sizeof info;
+    if (getsockopt(socket_, IPPROTO_TCP, TCP_INFO, &info, &size) != 0)
+        throw std::runtime_error("a socket has no counts");
+    return {info.tcpi_bytes_received, info.tcpi_segs_in};
+}
 
 void Bot::send(std::string_view bytes) {
     if (is_dropped_) return;

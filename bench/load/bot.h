@@ -23,6 +23,12 @@ struct JoinRequest {
     Protocol protocol = Protocol::Ours;
 };
 
+/// What has come in on a socket, by the kernel's count.
+struct Traffic {
+    std::uint64_t bytes = 0;
+    std::uint32_t packets = 0;  ///< Bare acknowledgements too.
+};
+
 class Bot {
 public:
     /// Blocks until the server has accepted it. Nothing else blocks.
@@ -41,6 +47,7 @@ public:
 
     [[nodiscard]] int descriptor() const { return socket_; }
     [[nodiscard]] bool is_dropped() const { return is_dropped_; }
+    [[nodiscard]] Traffic traffic() const;
 
 protected:
     void send(std::string_view bytes);

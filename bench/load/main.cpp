@@ -13,7 +13,7 @@ constexpr const char* usage = R"(the arguments are one of
   ours PLAYERS PROGRAM
   bare PLAYERS on-arrival|on-tick
   colyseus PLAYERS NODE SCRIPT
-  parties PLAYERS PROGRAM
+  parties|racers PLAYERS PROGRAM
   relay PLAYERS PROGRAM DATABASE
   snapshot PLAYERS
   soak MINUTES PROGRAM)";
@@ -29,6 +29,7 @@ nlohmann::json measure(const std::vector<std::string>& words) {
     if (is("bare", 2)) return measure_bare_cost(words[2], std::stoul(words[1]));
     if (is("colyseus", 3)) return measure_colyseus_cost(words[2], words[3], std::stoul(words[1]));
     if (is("parties", 2)) return measure_parties(words[2], std::stoul(words[1]));
+    if (is("racers", 2)) return measure_racers(words[2], std::stoul(words[1]));
     if (is("relay", 3)) return measure_relay(words[2], words[3], std::stoul(words[1]));
     if (is("snapshot", 1)) return measure_snapshot(std::stoul(words[1]));
     if (is("soak", 2)) return measure_soak(words[2], std::stoul(words[1]));

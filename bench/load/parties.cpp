@@ -12,17 +12,6 @@ constexpr Showdowns::Pace pace{.first_starts_within = 25s, .rest = 5s, .least_he
 constexpr auto warm_up = 30s;
 constexpr auto measured_time = 60s;
 
-/// By the server's own count, since a party's messages do not say which tick they are from.
-struct Ticks {
-    double all;
-    double on_time;
-};
-
-Ticks ticks_of(const PartyNode& node) {
-    const Metrics metrics = node.metrics();
-    return {metrics.at("tick_lateness_seconds_count"), metrics.at(R"(tick_lateness_seconds_bucket{le="0.01"})")};
-}
-
 }  // namespace
 
 nlohmann::json measure_parties(const std::string& program, std::size_t players) {
@@ -33,13 +22,13 @@ nlohmann::json measure_parties(const std::string& program, std::size_t players) 
     showdowns.play_for(warm_up);
 
     std::ignore = showdowns.take_tally();
-    const Ticks before = ticks_of(node);
+    const Ticks before = node.ticks();
     const Clock::time_point start = Clock::now();
     const Seconds cpu_before = server.cpu_time();
     const Seconds checks_before = server.children_cpu_time();
     showdowns.play_for(measured_time);
     const Seconds elapsed = Clock::now() - start;
-    const Ticks after = ticks_of(node);
+    const Ticks after = node.ticks();
     return {{"ticks", after.all - before.all},
             {"ticksOnTime", after.on_time - before.on_time},
             {"coreShare", (server.cpu_time() - cpu_before) / elapsed},

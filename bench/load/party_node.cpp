@@ -54,4 +54,9 @@ Metrics PartyNode::metrics() const {
     return metrics;
 }
 
+Ticks PartyNode::ticks() const {
+    const Metrics all = metrics();
+    return {all.at("tick_lateness_seconds_count"), all.at(R"(tick_lateness_seconds_bucket{le="0.01"})")};
+}
+
 }  // namespace yard::bench

@@ -10,6 +10,12 @@ namespace yard::bench {
 /// By their names, with any labels and without the prefix.
 using Metrics = std::map<std::string, double>;
 
+/// By the server's own count, since a party's messages need not say which tick they are from.
+struct Ticks {
+    double all;
+    double on_time;  ///< Under 10 ms late.
+};
+
 class PartyNode {
 public:
     /// The option is --data or --database.
@@ -19,6 +25,7 @@ public:
     /// Gives its pass.
     [[nodiscard]] std::string start_party() const;
     [[nodiscard]] Metrics metrics() const;
+    [[nodiscard]] Ticks ticks() const;
 
 private:
     std::uint16_t metrics_port_;

@@ -24,11 +24,10 @@ nlohmann::json summary_of(const Delays& delays) {
 }  // namespace
 
 nlohmann::json PartyTally::to_json() const {
-    return {{"poses", summary_of(poses)},
-            {"runs", summary_of(runs)},
-            {"roundsEnded", rounds_ended},
-            {"runsNotCounted", runs_not_counted},
-            {"pagesOpened", pages_opened}};
+    return {{"poses", summary_of(poses)},  {"runs", summary_of(runs)},
+            {"roundsEnded", rounds_ended}, {"runsNotCounted", runs_not_counted},
+            {"pagesOpened", pages_opened}, {"stars", stars},
+            {"toysMoved", toys_moved}};
 }
 
 }  // namespace yard::bench

@@ -17,6 +17,9 @@ struct PartyTally {
     std::size_t rounds_ended = 0;
     std::size_t runs_not_counted = 0;
     std::size_t pages_opened = 0;
+    // In RC, to show that they do race and do hit things.
+    std::size_t stars = 0;
+    std::size_t toys_moved = 0;
 
     [[nodiscard]] nlohmann::json to_json() const;
 };

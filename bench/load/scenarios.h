@@ -19,6 +19,8 @@ enum class Disturbance : std::uint8_t { None, BadClients, Submissions };
 
 /// How late the ticks are while parties of 8 on one core play round after round of Park.
 [[nodiscard]] nlohmann::json measure_parties(const std::string& program, std::size_t players);
+/// The same while they race in RC's shop, which the server simulates, and the bytes that each is sent.
+[[nodiscard]] nlohmann::json measure_racers(const std::string& program, std::size_t players);
 /// What two nodes on that PostgreSQL spend on racing parties, with every guest direct and with every guest relayed.
 [[nodiscard]] nlohmann::json measure_relay(const std::string& program, const std::string& database,
                                            std::size_t players);

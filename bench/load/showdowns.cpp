@@ -37,26 +37,13 @@ Showdowns::Showdowns(const PartyNode& node, std::size_t players, Pace pace)
         return Guest{.port = node.server().port(),
                      .pass = passes[party],
                      .number = seat,
+                     .game = "park",
                      .level = level,
                      .run = &run,
                      .hesitation = pace.least_hesitation + std::chrono::seconds(seat / passes.size()),
                      .rest = gathering + pace.first_starts_within * party / passes.size(),
                      .tally = &tally_};
     });
-}
-
-void Showdowns::play_for(Clock::duration time) {
-    for (const Clock::time_point end = Clock::now() + time; Clock::now() < end; crowd_.play_for(10ms)) {
-        for (std::size_t seat = 0; seat < crowd_.size(); ++seat) {
-            const PartyBot& bot = *crowd_.at(seat);
-            if (bot.is_dropped()) throw std::runtime_error("the server dropped a guest");
-            if (!bot.has_party_moved_on()) continue;
-            Guest guest = bot.guest();
-            guest.rest = rest_;
-            crowd_.vacate(seat);
-            crowd_.seat(seat, std::move(guest));
-        }
-    }
 }
 
 void Showdowns::reconnect_to(const PartyNode& node) {

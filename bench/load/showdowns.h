@@ -1,7 +1,7 @@
 // showdowns.h: parties of 8 that race Park, each on a level of the campaign, by the solver's runs.
 #pragma once
 
-#include "party_bot.h"
+#include "park_bot.h"
 #include "party_node.h"
 
 namespace yard::bench {
@@ -16,8 +16,7 @@ public:
 
     Showdowns(const PartyNode& node, std::size_t players, Pace pace);
 
-    /// Guests follow their party from page to page, each with a new socket. Throws if one is dropped.
-    void play_for(Clock::duration time);
+    void play_for(Clock::duration time) { follow_parties(crowd_, time, rest_); }
     /// One by one, so that no party is ever empty and free to move to another node.
     void reconnect_to(const PartyNode& node);
     [[nodiscard]] bool is_everyone_driving() const;
@@ -28,7 +27,7 @@ private:
     Seconds rest_;
     std::vector<std::pair<std::string, Replay>> runs_;  ///< With their levels.
     PartyTally tally_;
-    Crowd<PartyBot> crowd_;
+    Crowd<ParkBot> crowd_;
 };
 
 }  // namespace yard::bench
