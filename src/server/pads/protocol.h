@@ -14,7 +14,7 @@ inline constexpr std::size_t id_length = 8;
 /// A phone's one message: a bit for each button that is down.
 inline constexpr std::size_t buttons_bytes = 2;
 /// A screen's one message is a phone's id, and then a note for it that the server does not read.
-inline constexpr std::size_t max_note_bytes = 120;
+inline constexpr std::size_t max_note_bytes = 200;
 
 /// The first byte of a message from the server.
 enum class Report : std::uint8_t {

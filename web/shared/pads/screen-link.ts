@@ -2,12 +2,12 @@
 import { Connection } from '#web/shell/connection.ts';
 import { Emitter } from '#web/shell/observable.ts';
 import { isRecord } from '#web/shell/storage.ts';
+import { readInTab, writeInTab } from '#web/shell/tab-storage.ts';
 import { keepAwake } from '#web/shell/wake-lock.ts';
 
 import { PhonePad } from './phone-pad.ts';
 import { decodeButtons, idLength, isCode, maxPhones, type Note, reports, socketAddress } from './protocol.ts';
-import type { PadSeat } from './seats.ts';
-import { storedScreen, storeScreen } from './stored-screen.ts';
+import { type PadSeat, storedLink } from './seats.ts';
 
 export class ScreenLink {
   /** Whoever has it is this screen. */
@@ -25,7 +25,7 @@ export class ScreenLink {
   /** The link that this tab's last page had, if any. */
   static resume(): ScreenLink | undefined {
     try {
-      const stored: unknown = JSON.parse(storedScreen() ?? '');
+      const stored: unknown = JSON.parse(readInTab(storedLink) ?? '');
       const { key, code, ids } = isRecord(stored) ? stored : {};
       if (typeof key !== 'string' || typeof code !== 'string' || !isCode(code) || !Array.isArray(ids)) return undefined;
       return new ScreenLink(key, code, ids.slice(0, maxPhones).map(String));
@@ -64,7 +64,7 @@ export class ScreenLink {
     this.connection.close();
     this.#open.abort();
     for (const phone of this.phones) phone.unplug();
-    storeScreen(undefined);
+    writeInTab(storedLink, undefined);
   }
 
   #receive(bytes: Uint8Array): boolean {
@@ -118,6 +118,6 @@ export class ScreenLink {
   }
 
   #store(): void {
-    storeScreen(JSON.stringify({ key: this.key, code: this.#code, ids: this.phones.map(({ id }) => id) }));
+    writeInTab(storedLink, JSON.stringify({ key: this.key, code: this.#code, ids: this.phones.map(({ id }) => id) }));
   }
 }

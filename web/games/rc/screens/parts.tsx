@@ -2,7 +2,7 @@
 import { Gamepad2, Volume2, VolumeX } from 'lucide';
 import type { JSX } from 'preact';
 
-import type { Entry } from '#wasm/rc.js';
+import type { Entry, Hud } from '#wasm/rc.js';
 import type { PadSeat } from '#web/shared/pads/seats.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { pads } from '#web/shell/input/gamepads.ts';
@@ -11,12 +11,19 @@ import { soundSetting } from '#web/shell/sound.ts';
 
 import { type Driver, toggleSound } from '../driver.ts';
 
+const seatsIn = ({ panels }: Hud): PadSeat[] =>
+  panels.map(({ pad, label, colour, isWatching }) => ({
+    pad,
+    label: isWatching ? `Watching ${label}` : label,
+    colour,
+  }));
+
 export const labelOf = (player: number): string => `P${String(player + 1)}`;
 
 /** The label and colour of each controller that has a seat. It renders again when they change. */
 export function useSeats(driver: Driver): PadSeat[] {
-  usePart(driver.hud, ({ panels }) => panels.map(({ pad, label, colour }) => [pad, label, colour]).join());
-  return driver.hud.value.panels.map(({ pad, label, colour }) => ({ pad, label, colour }));
+  usePart(driver.hud, (hud) => JSON.stringify(seatsIn(hud)));
+  return seatsIn(driver.hud.value);
 }
 
 /** The mode that is being played. */
