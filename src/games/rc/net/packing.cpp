@@ -45,10 +45,12 @@ PackedPose pack(const Pose& pose) {
 }
 
 Pose unpack(const PackedPose& packed) {
-    const Vec3 others = from_units(packed.rotation, units_per_component);
+    Vec3 others = from_units(packed.rotation, units_per_component);
+    // No rotation packs to this, and a car that was turned by it would be stretched until its numbers overflowed.
+    if (glm::dot(others, others) > 1) others = Vec3(0);
     const auto largest = static_cast<int>(packed.largest);
     Quat turn;
-    turn[largest] = std::sqrt(std::max(1 - glm::dot(others, others), 0.0f));
+    turn[largest] = std::sqrt(1 - glm::dot(others, others));
     for (int other = 0; other < 3; ++other) turn[(largest + 1 + other) % 4] = others[other];
     return {from_units(packed.position, units_per_m), turn};
 }
@@ -82,7 +84,7 @@ void unpack(const PackedCar& packed, Car& car) {
     const physics::BodyState body = unpack(packed.body);
     state.pose = body.pose;
     state.velocity = body.velocity;
-    state.actuators.steering = packed.steering / units_per_lock;
+    state.actuators.steering = std::clamp(packed.steering / units_per_lock, -1.0f, 1.0f);
     Digits footing(packed.footing);
     state.steps_untouched = CarState::most_untouched - footing.take(CarState::most_untouched);
     state.steps_on_wheels = CarState::most_on_wheels - footing.take(CarState::most_on_wheels);

@@ -128,6 +128,13 @@ TEST(RcPacking, ABodyComesBackWithinAMillimetre) {
     }));
 }
 
+TEST(RcPacking, AnyNumbersGiveARotation) {
+    EXPECT_TRUE(::rc::check([](std::int16_t x, std::int16_t y, std::int16_t z) {
+        const Pose pose = unpack(PackedPose{.largest = any_up_to(3), .rotation = {x, y, z}});
+        RC_ASSERT(std::abs(glm::length(pose.rotation) - 1) < 1e-5f);
+    }));
+}
+
 TEST(RcPacking, ACarThatStartsFromWhatWasSentGetsTheServersBits) {
     Venue venue = runway();
     venue.solids.push_back({{40, 0.2f, 3}, {{0, 0.2f, 6}, glm::normalize(Quat(1, -0.12f, 0, 0))}});
