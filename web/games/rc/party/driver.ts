@@ -20,7 +20,6 @@ export class PartyDriver extends Driver {
   #secondsToStandings = 0;
 
   constructor(engine: Engine<RcModule>, { game, match }: OnlineRound) {
-    if (!game || !match) throw new Error('The round could not be opened.');
     super(engine, game);
     this.match = match;
   }
