@@ -48,6 +48,7 @@ private:
     bool handle(const Welcome& welcome);
     bool handle(const Delays& delays);
     bool handle(Snapshot snapshot);
+    bool handle(const ToyChanges& changes) { return prediction_.receive(changes); }
     bool handle(auto message) { return prediction_.receive(std::move(message)); }
 
     void cut_to_present();
