@@ -34,6 +34,8 @@ public:
     virtual void start() = 0;
     /// One for each entrant.
     [[nodiscard]] virtual std::vector<Standing> standings() const = 0;
+    /// Whether someone who joins late becomes an entrant. The setup's list then grows, before they join.
+    [[nodiscard]] virtual bool admits_latecomers() const { return false; }
     /// Whether a result is still being worked out, which the end of the round should wait for.
     [[nodiscard]] virtual bool is_judging() const { return false; }
 };

@@ -77,9 +77,10 @@ void Party::tick() {
         has_changed_ |= round_->take_change();
     }
     if (round_ && round_->is_over()) {
-        score(*round_, now);
-        const Game& game = round_->game();
-        Level level = round_->state().level;
+        const Round& round = *round_;
+        score(round, now);
+        const Game& game = round.game();
+        Level level = round.state().level;
         round_.reset();
         if (std::exchange(wants_rematch_, false)) start_round(game, std::move(level));
         note_change();

@@ -32,7 +32,11 @@ Round::Round(const Game& game, RoundState state, Roster& roster, net::Outbox& ro
 
 void Round::join(const Member& member) {
     if (!joined_.insert(member.id).second) return;
-    match_->join({member.id, member.name, member.colour});
+    const net::Player player{member.id, member.name, member.colour};
+    const bool is_late = !std::ranges::contains(state_.entrants, player.key, &net::Player::key);
+    if (is_late && match_->admits_latecomers() && state_.entrants.size() < max_members)
+        state_.entrants.push_back(player);
+    match_->join(player);
     has_changed_ = true;
 }
 

@@ -4,7 +4,7 @@ import { type Friend, test } from '../support/party.ts';
 import { Phone } from '../support/phones.ts';
 import { scanQrCode } from '../support/qr-code.ts';
 import { Racer } from '../support/rc-party.ts';
-import { gap } from '../support/rc.ts';
+import { gap, type State } from '../support/rc.ts';
 import { expect, phone } from '../support/test.ts';
 
 test.use({ viewport: { width: 720, height: 660 } });
@@ -127,10 +127,13 @@ test('football is played to its result, with a late watcher, and then again', as
   await expect(cy.friend.members.locator('strong')).toHaveText([/^10 /, /^(8|10) /, /^0 /], patiently);
 });
 
-test('friends roam a toy town, one of them by touch', async ({ host, friend }) => {
+test('a friend who comes late to a toy town gets a car, and drives it by touch', async ({ host, friend }) => {
   const ada = await joined(await friend('Ada'), host.partyLink);
-  const bo = await joined(await friend('Bo', phone(360, 640)), host.partyLink);
   await ada.friend.startRound('RC toy town');
+  await ada.expectCars(1);
+  const bo = await Racer.of(await friend('Bo', phone(360, 640)));
+  await bo.page.goto(host.partyLink);
+  await bo.friend.giveNickname();
   for (const each of [ada, bo]) await each.expectCars(2);
   const start = (await ada.state()).racers[1];
 
@@ -178,4 +181,29 @@ test('a phone drives an online car, and is still its pad in the next round', asy
   await pad.expectLabel(ada.friend.name, '#ff8a1f');
   await pad.fingers.touch('Go');
   await ada.expectSoon(({ ball }) => gap(ball, { x: 0, z: 0 })).toBeGreaterThan(1);
+});
+
+test('a friend’s phone gets a car of its own, and a reload swaps nobody’s', async ({ host, friend }) => {
+  const ada = await joined(await friend('Ada'), host.partyLink);
+  await ada.friend.startRound('RC derby', '4. Roam the shop');
+  await ada.expectCars(1);
+  await ada.page.keyboard.press('ArrowUp');
+  await ada.press('Menu', 'Phones as pads');
+  const { page } = await friend('A phone', phone(740, 360));
+  await page.goto(await scanQrCode(ada.page));
+  const pad = new Phone(page, await Fingers.on(page));
+  await pad.expectLabel('Ada P2');
+  await ada.press('Done', 'Two on the keyboard', 'Resume');
+  const seats = ({ panels }: State) => panels.map(({ label, pad }) => [label, pad]);
+  const seating = [
+    ['Ada', -1],
+    ['Ada P2', 100],
+    ['Ada P3', 99],
+  ];
+  await ada.expectSoon(seats).toEqual(seating);
+  await ada.page.reload();
+  await ada.expectSoon(seats).toEqual(seating);
+
+  await page.close();
+  await expect(ada.page.getByText('Waiting for the phone of Ada P2')).toBeVisible(patiently);
 });

@@ -104,7 +104,7 @@ test('a race and a hunt each count down, rank the players, and name a winner unt
   await expect(page.locator('.standing')).toHaveText(['2nd', '1st']);
   await driveAlong(second, twoLaps.slice(3));
   await rc.wait(7);
-  await expect(rc.dialog('P2 wins!')).toContainText(/P2\d:\d\d\.\d\dP10 of 16 stars/);
+  await expect(rc.dialog('P2 wins!')).toContainText(/1st: P2\d:\d\d\.\d\d2nd: P10 of 16 stars/);
   await expectToPassAxe(page, 'Race result');
   await rc.press('Roam freely');
   expect(await rc.state()).toMatchObject({ mode: 'together', banner: '', views: 2 });

@@ -28,7 +28,7 @@ test('two play football in split screen, and go back to the shop in the same sea
   expect(gap(ball, { x: 0, z: 0 })).toBeLessThan(0.01);
 
   await rc.wait(180);
-  await expect(rc.dialog('Orange wins!')).toContainText('Orange1 goalBlue0 goals');
+  await expect(rc.dialog('Orange wins!')).toContainText('Orange: P11 goalBlue: P20 goals');
   await rc.press('Roam freely');
   expect(await rc.wait(0.1)).toMatchObject({ mode: 'together', views: 2, ball: undefined });
   expect(await rc.seats()).toEqual({ P1: 0, P2: 1 });

@@ -32,6 +32,13 @@ export function LinkedPhones({ seats, onAllAway, isInviting, onClose }: LinkedPh
   useLayoutEffect(() => {
     if (areAllAway) onAllAway?.();
   }, [areAllAway]);
-  if (!isInviting) return null;
+  if (!isInviting) {
+    const away = seats.filter(({ pad }) => isAway(pad)).map(({ label }) => label);
+    return away.length === 0 ? null : (
+      <p class="toast glass" role="status">
+        Waiting for the phone of <bdi>{away.join(', ')}</bdi>
+      </p>
+    );
+  }
   return <InvitationDialog link={link} seats={seats} onLink={(next) => (current.value = next)} onClose={onClose} />;
 }

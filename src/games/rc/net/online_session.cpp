@@ -192,7 +192,7 @@ Pose OnlineSession::drawn_pose(std::size_t body) const {
 }
 
 bool OnlineSession::wants_split() const {
-    return controllers().admitted_pads().size() + (controllers().keyboard_player ? 1 : 0) > 1;
+    return controllers().keyboard_player || controllers().admitted_pads().size() > 1;
 }
 
 bool OnlineSession::is_seated(std::size_t player) const {

@@ -1,6 +1,7 @@
 #include "games/rc/online/entry_list.h"
 
 #include <climits>
+#include <ranges>
 #include <utility>
 
 namespace yard::rc {
@@ -33,7 +34,8 @@ Driver driver_at(const net::Player& entrant, std::uint32_t player, const Drivers
 
 Drivers first_drivers(std::span<const net::Player> entrants) {
     Drivers drivers;
-    for (std::size_t racer = 0; const net::Player& entrant : entrants) drivers.at(racer++) = driver_at(entrant, 0, {});
+    for (std::size_t racer = 0; const net::Player& entrant : entrants | std::views::take(max_racers))
+        drivers.at(racer++) = driver_at(entrant, 0, {});
     return drivers;
 }
 

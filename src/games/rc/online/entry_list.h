@@ -10,7 +10,7 @@ namespace yard::rc {
 using Drivers = decltype(Lineup::drivers);
 using TakenSeats = std::array<bool, max_seats>;
 
-/// One car for each, in order. There must be no more than there are cars.
+/// One car for each, in order, while there are any.
 [[nodiscard]] Drivers first_drivers(std::span<const net::Player> entrants);
 
 /// Gives cars to the entrant's new seats while there are any. If it `may_free` them, an empty seat's car goes to a new

@@ -99,8 +99,8 @@ std::vector<parties::Standing> Match::standings() const {
     for (const net::Player& entrant : entrants_) {
         parties::Standing& standing = all.emplace_back(entrant.key);
         const std::optional<std::size_t> racer = best_car_of(entrant.key);
-        if (!racer) continue;
         standing.counts = round_.rules().can_end();
+        if (!racer) continue;
         standing.text = progress_text(round_, *racer);
         if (has_finished(entrant.key)) standing.merit = -round_.place_of(*racer);
     }

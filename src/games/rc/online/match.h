@@ -28,6 +28,7 @@ public:
     void count_down(std::uint32_t ticks) override;
     void start() override;
     [[nodiscard]] std::vector<parties::Standing> standings() const override;
+    [[nodiscard]] bool admits_latecomers() const override { return !round_.rules().can_end(); }
 
     [[nodiscard]] const Round& round() const { return round_; }
 

@@ -6,6 +6,11 @@
 
 namespace yard::rc {
 
+std::size_t ControllerRegistry::wanted_seat_of(const Controller& controller) const {
+    if (controller.index == Controller::keyboard) return keyboard_player.value_or(0);
+    return (std::ranges::find(former_pads, controller.index) - former_pads.begin()) % max_seats;
+}
+
 void ControllerRegistry::set_pads(std::vector<Controller> pads) {
     for (Controller& pad : pads) {
         if (const auto known = std::ranges::find(pads_, pad); known != pads_.end()) pad.is_used = known->is_used;

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "games/rc/sim/venue.h"
+
 namespace yard::rc {
 
 struct Controller {
@@ -22,6 +24,11 @@ class ControllerRegistry {
 public:
     /// The keyboard's player number in multiplayer, if it has joined.
     std::optional<std::size_t> keyboard_player;
+
+    /// The pad that last had each seat, on an earlier page. It has the same one again, if that is free.
+    std::array<std::optional<int>, max_seats> former_pads;
+
+    [[nodiscard]] std::size_t wanted_seat_of(const Controller& controller) const;
 
     /// All the pads that can be read.
     void set_pads(std::vector<Controller> pads);

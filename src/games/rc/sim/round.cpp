@@ -219,7 +219,8 @@ std::optional<std::size_t> Round::leader() const {
         const Racer* racer = racers_[index].get();
         if (racer == nullptr || place_of(index) > 1) continue;
         if (rules_->has_ball && scoreline_.leading_team() == team_of(index)) return index;
-        if (!racer->finished_at && !(rules_->is_contest() && racer->score > 0)) continue;
+        const bool has_claim = racer->finished_at || (rules_->is_contest() && racer->score > 0);
+        if (!has_claim) continue;
         if (found) return std::nullopt;
         found = index;
     }

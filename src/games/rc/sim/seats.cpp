@@ -22,6 +22,11 @@ bool check_presence(Seat& seat, const std::vector<Controller>& present, const Co
 
 }  // namespace
 
+void Seats::share(const ControllerRegistry& controllers) {
+    is_shared_ = true;
+    if (seats_[0] && controllers.wanted_seat_of(seats_[0]->controller) != 0) seats_[0].reset();
+}
+
 void Seats::keep_only(std::size_t player) {
     seats_ = {std::optional(seats_[player])};
     is_shared_ = false;
@@ -63,9 +68,8 @@ std::vector<SeatChange> Seats::follow(const ControllerRegistry& controllers) {
         }
     }
     for (const Controller& controller : present) {
-        const bool is_keyboard = controller.index == Controller::keyboard;
         if (!player_of(controller.index))
-            give(controller, is_keyboard ? controllers.keyboard_player.value_or(0) : 0, changes);
+            give(controller, is_shared_ ? controllers.wanted_seat_of(controller) : 0, changes);
     }
     return changes;
 }

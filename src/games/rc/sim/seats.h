@@ -26,8 +26,8 @@ public:
     /// In single-player there is one seat, for a pad; the keyboard needs none.
     explicit Seats(bool is_shared) : is_shared_(is_shared) {}
 
-    /// Opens the other seats.
-    void share() { is_shared_ = true; }
+    /// Opens the other seats. The pad that has the first leaves it if it wants another.
+    void share(const ControllerRegistry& controllers);
     /// Closes all but this player's, which becomes the first.
     void keep_only(std::size_t player);
 

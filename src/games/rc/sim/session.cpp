@@ -64,7 +64,7 @@ void Session::reseat() {
 
 /// The existing car stays with its pad.
 void Session::split() {
-    seats_.share();
+    seats_.share(*controllers_);
     has_split_by_itself_ = updates_.became_multiplayer = true;
     on_split();
     if (const std::optional<Seat>& first = seats_.of(0))

@@ -10,6 +10,9 @@ namespace yard::rc {
 /// Every car's number, the leader's first.
 [[nodiscard]] std::vector<std::size_t> running_order(const Round& round);
 
+/// "1st" and so on, from 1.
+[[nodiscard]] const char* place_text(int place);
+
 /// Such as "1:24.50", "9 of 16 stars", "3 prizes" or "Orange". Nothing while roaming.
 [[nodiscard]] std::string progress_text(const Round& round, std::size_t index);
 

@@ -3,6 +3,7 @@
 #include "engine/core/numerals.h"
 #include "engine/core/text.h"
 #include "games/rc/sim/records.h"
+#include "games/rc/sim/standings.h"
 
 namespace yard::rc {
 namespace {
@@ -73,11 +74,6 @@ PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel,
         hud.arrow_label = arrow_labels[std::to_underlying(aim->goal)];
     }
     return hud;
-}
-
-const char* place_text(int place) {
-    constexpr std::array<const char*, max_racers> places{"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"};
-    return places[place - 1];
 }
 
 std::string clock_of(const Round& round) { return round.has_clock() ? clock_text(seconds_in(round.steps_left())) : ""; }

@@ -30,8 +30,6 @@ struct PanelHud {
 [[nodiscard]] PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel,
                               const std::optional<Aim>& aim);
 
-/// "1st" and so on, from 1.
-[[nodiscard]] const char* place_text(int place);
 /// The time left as m:ss, rounded up; nothing if the mode has no clock.
 [[nodiscard]] std::string clock_of(const Round& round);
 /// The countdown.

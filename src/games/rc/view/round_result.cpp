@@ -20,12 +20,19 @@ RoundResult on_contest(const Round& round, const Liveries& liveries) {
         result.heading = liveries[*winner].label + " wins!";
     }
     if (round.rules().has_ball) {
-        for (std::size_t team = 0; team < team_names.size(); ++team)
-            result.figures.push_back({team_names[team], counted(round.scoreline().goals[team], "goal")});
+        for (std::size_t team = 0; team < team_names.size(); ++team) {
+            std::string name = team_names[team];
+            for (std::size_t racer = team, named = 0; racer < max_racers; racer += team_names.size()) {
+                if (round.racer(racer) != nullptr) name += (named++ == 0 ? ": " : ", ") + liveries[racer].label;
+            }
+            result.figures.push_back({name, counted(round.scoreline().goals[team], "goal")});
+        }
         return result;
     }
-    for (const std::size_t racer : running_order(round))
-        result.figures.push_back({liveries[racer].label, progress_text(round, racer)});
+    for (const std::size_t racer : running_order(round)) {
+        const std::string name = printed("%s: %s", place_text(round.place_of(racer)), liveries[racer].label.c_str());
+        result.figures.push_back({name, progress_text(round, racer)});
+    }
     return result;
 }
 

@@ -36,7 +36,7 @@ TEST_F(RcFootball, TwoPlayersTakeASideEachAndTheFirstToFiveWins) {
     score_until(5);
     const RoundResult result = test::present(game.result());
     EXPECT_EQ(result.heading, "Orange wins!");
-    EXPECT_THAT(result.figures, testing::ElementsAre(Figure{"Orange", "5 goals"}, Figure{"Blue", "0 goals"}));
+    EXPECT_THAT(result.figures, testing::ElementsAre(Figure{"Orange: P1", "5 goals"}, Figure{"Blue: P2", "0 goals"}));
 
     start(Mode::Football);
     EXPECT_FALSE(game.result());

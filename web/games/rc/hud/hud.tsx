@@ -54,7 +54,8 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
   const isMultiplayer = useEntry(driver)?.isMultiplayer ?? false;
   const isShared = usePart(hud, (now) => now.isShared);
   const hasKeyboardPlayer = usePart(hud, (now) => now.hasKeyboardPlayer);
-  const showsTouch = useValue(usesTouch) && screen === 'playing' && (!isShared || hasKeyboardPlayer);
+  const isDriving = usePart(hud, (now) => now.screen === 'playing' && now.panels.some(({ isWatching }) => !isWatching));
+  const showsTouch = useValue(usesTouch) && isDriving && (!isShared || hasKeyboardPlayer);
   const unknownPad = useValue(pads).find(({ layout }) => layout === 'unknown');
   // Three players have the first quarters up to the one that is empty.
   const absent = panels.filter(({ player }, index) => player === index).length;

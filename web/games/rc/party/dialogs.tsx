@@ -11,6 +11,7 @@ import { ResultScreen } from '#web/shell/components/result-screen.tsx';
 import { usesTouch } from '#web/shell/device.ts';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
+import { rightSide } from '../controls.ts';
 import { ControlsTable } from '../screens/controls-table.tsx';
 import { useFirstSeconds } from '../screens/first-seconds.ts';
 import { KeyboardLegend } from '../screens/keyboard-legend.tsx';
@@ -42,7 +43,7 @@ export function ScreenMenu({ driver }: { driver: PartyDriver }): JSX.Element {
       label="Menu"
       onResume={driver.play}
       actions={actions}
-      footer={[<ControlsTable />, <UnknownPads driver={driver} />]}
+      footer={[useValue(rightSide) ? null : <ControlsTable />, <UnknownPads driver={driver} />]}
     >
       <p>The round goes on. Up to four can play at this screen, while there are cars left.</p>
       <KeyboardLegend seats={seats} keyboard={driver.module.keyboard} />

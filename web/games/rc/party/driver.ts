@@ -1,17 +1,18 @@
 // A party's round: the same game loop, for a round that the server runs and that waits for nobody.
-import type { Match, OnlineRound, StandingRow } from '#wasm/rc.js';
+import type { MainModule, Match, OnlineRound, StandingRow } from '#wasm/rc.js';
+import { firstPhonePad } from '#web/shared/pads/seats.ts';
 import type { Engine } from '#web/shell/game-loop.ts';
+import { pads } from '#web/shell/input/gamepads.ts';
 import { Observable } from '#web/shell/observable.ts';
-import { readInTab, writeInTab } from '#web/shell/tab-storage.ts';
 
-import { rightSide, shareKeyboard } from '../controls.ts';
+import { rightSidePad, shareKeyboard } from '../controls.ts';
 import { Driver, type RcModule } from '../driver.ts';
+import { keepSeating, storedSeating } from './seating.ts';
+
+export type PartyModule = RcModule & Pick<MainModule, 'openLevel' | 'restoreSeat'>;
 
 /** Any quicker, and rows that are level would flicker. */
 const standingsSeconds = 0.25;
-
-/** Each round is a new page, and whoever had the keyboard has it again. */
-const keyboardSetting = 'rc.keyboard';
 
 export class PartyDriver extends Driver {
   readonly match: Match;
@@ -19,9 +20,11 @@ export class PartyDriver extends Driver {
   readonly canWatch = new Observable(false);
   #secondsToStandings = 0;
 
-  constructor(engine: Engine<RcModule>, { game, match }: OnlineRound) {
+  constructor(engine: Engine<PartyModule>, { game, match }: OnlineRound) {
     super(engine, game);
     this.match = match;
+    for (const [player, pad] of storedSeating().entries())
+      if (pad !== undefined) engine.module.restoreSeat(game, player, pad);
   }
 
   readonly watchNext = this.command(() => {
@@ -29,14 +32,20 @@ export class PartyDriver extends Driver {
   });
 
   protected override listen(signal: AbortSignal): void {
+    const { keyboard } = this.module;
+    // A pad that is picked up takes over its owner's car, but a phone is somebody else's.
+    let hasDriven = false;
+    this.actions.keyboard.pressed.subscribe((action) => (hasDriven ||= action === 'forward'), signal);
+    pads.subscribe(([first]) => {
+      if (hasDriven && !this.hud.value.isShared && (first?.index ?? 0) >= firstPhonePad) this.admit(keyboard);
+    }, signal);
     super.listen(signal);
-    const players = Number(readInTab(keyboardSetting) ?? 0);
-    if (players > 0) this.admit(this.module.keyboard);
-    if (players > 1) shareKeyboard(true);
-    let kept = players;
-    this.hud.subscribe(({ isShared, hasKeyboardPlayer }) => {
-      const now = Number(hasKeyboardPlayer) + Number(rightSide.value !== undefined);
-      if (isShared && now !== kept) writeInTab(keyboardSetting, String((kept = now)));
+    shareKeyboard(storedSeating().includes(rightSidePad));
+    let kept = '';
+    this.hud.subscribe((hud) => {
+      const seats = hud.isShared ? hud.panels.map(({ player, pad }) => [player, pad]).join() : '';
+      if (seats !== '' && seats !== kept) keepSeating(hud, [keyboard, rightSidePad]);
+      kept = seats;
     }, signal);
   }
 

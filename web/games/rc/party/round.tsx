@@ -2,7 +2,6 @@
 import { Eye } from 'lucide';
 import type { JSX } from 'preact';
 
-import type { MainModule } from '#wasm/rc.js';
 import { Phones } from '#web/shared/pads/phones.tsx';
 import type { Party } from '#web/shared/party/party.ts';
 import { joinRace } from '#web/shared/party/race.tsx';
@@ -19,11 +18,10 @@ import { usePart, useValue } from '#web/shell/observable.ts';
 import '../styles/rc.css';
 import './round.css';
 import { rightSide } from '../controls.ts';
-import type { RcModule } from '../driver.ts';
 import { Hud } from '../hud/hud.tsx';
 import { rootId } from '../places.ts';
 import { useSeats } from '../screens/parts.tsx';
-import { PartyDriver } from './driver.ts';
+import { PartyDriver, type PartyModule } from './driver.ts';
 import { Standings } from './standings.tsx';
 
 const dialogs = new LazyCode('The menu', () => import('./dialogs.tsx'));
@@ -67,10 +65,7 @@ function Round({ party, driver }: RoundProps): JSX.Element {
   );
 }
 
-export function playRound(
-  createModule: (options: unknown) => Promise<RcModule & Pick<MainModule, 'openLevel'>>,
-  wasmUrl: string,
-): void {
+export function playRound(createModule: (options: unknown) => Promise<PartyModule>, wasmUrl: string): void {
   void startRound(rootId, async (party) => {
     const [module, source] = await Promise.all([loadModule(createModule, wasmUrl), party.level()]);
     const engine = engineOf(module);

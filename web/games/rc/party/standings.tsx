@@ -1,5 +1,7 @@
+import { Wifi } from 'lucide';
 import type { JSX } from 'preact';
 
+import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import type { PartyDriver } from './driver.ts';
@@ -19,6 +21,7 @@ export function Standings({ driver }: { driver: PartyDriver }): JSX.Element {
           {progress && <small>{progress}</small>}
           {!hasFinished && (
             <small class="delay" title="Delay to the server and back" data-slow={(delayMs ?? slowMs) >= slowMs}>
+              <Icon shape={Wifi} />
               {delayMs === undefined ? 'away' : `${String(delayMs)} ms`}
             </small>
           )}

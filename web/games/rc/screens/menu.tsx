@@ -2,6 +2,7 @@ import {
   Car,
   Flag,
   Gift,
+  Globe,
   type IconNode,
   Lock,
   PackageSearch,
@@ -18,7 +19,7 @@ import type { Entry } from '#wasm/rc.js';
 import { ownRodId, rodLabel } from '#web/shared/garage/own-rod.ts';
 import { RodFault } from '#web/shared/garage/rod-fault.tsx';
 import { PhonesButton } from '#web/shared/pads/phones.tsx';
-import { InviteButton } from '#web/shared/party/invite-button.tsx';
+import { invitePath } from '#web/shared/party/invite-button.tsx';
 import { Choice } from '#web/shell/components/choice.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
@@ -100,6 +101,15 @@ export function Menu({ driver, place, children }: MenuProps): JSX.Element {
         {useValue(driver.records.menu).map((entry) => (
           <ModeButton key={entry.id} driver={driver} entry={entry} />
         ))}
+        <a
+          class="button mode needs-server"
+          data-mode="online"
+          href={invitePath(place === undefined ? 'rc' : 'rc-town')}
+        >
+          <Icon shape={Globe} />
+          <strong>Invite friends</strong>
+          <small>Online, up to eight</small>
+        </a>
       </div>
       <UnknownPads driver={driver} />
       <UnsavedNotice driver={driver} />
@@ -107,7 +117,6 @@ export function Menu({ driver, place, children }: MenuProps): JSX.Element {
         {children}
         <div>
           <PhonesButton />
-          <InviteButton isRound game="rc" />
           <MuteButton isRound />
         </div>
       </div>

@@ -28,6 +28,16 @@ js::Array<StandingRow> standings(const OnlineSession& session) {
     });
 }
 
+/// For a new page, before any pad is set.
+void restore_seat(Game& game, unsigned player, int controller) {
+    if (player >= max_seats) return;
+    if (controller == Controller::keyboard) {
+        game.controllers().keyboard_player = player;
+    } else {
+        game.controllers().former_pads[player] = controller;
+    }
+}
+
 js::Array<js::Bytes> take_outgoing(OnlineSession& session) {
     return js::array_of(session.take_outgoing(), js::copy_of);
 }
@@ -42,6 +52,7 @@ OnlineRound open_online(Setting setting, Mode mode) {
 }
 
 EMSCRIPTEN_BINDINGS(online) {
+    emscripten::function("restoreSeat(game, player, controller)", &restore_seat);
     emscripten::class_<OnlineSession>("Match")
         .smart_ptr<std::shared_ptr<OnlineSession>>("MatchHandle")
         .function("receive(bytes)", js::adapt<&OnlineSession::receive>)
