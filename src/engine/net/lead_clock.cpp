@@ -14,7 +14,7 @@ constexpr double first_lead_ticks = 3;
 constexpr std::size_t leads_kept = 80;
 /// One in this many is let off, or a single lost packet would add its whole stall to the lead.
 constexpr std::size_t leads_per_outlier = 16;
-constexpr double lead_margin_ticks = 0.35;
+constexpr double lead_margin_ticks = 0.6;
 /// A car that goes this much faster or slower feels the same.
 constexpr double max_lead_slew = 0.06;
 /// Slewing away more than this would take many seconds.

@@ -72,7 +72,8 @@ void update_sleep(btRigidBody& body, float seconds) {
 
 }  // namespace
 
-Dynamics::Dynamics(const btVector3& gravity, btOverlapFilterCallback& pair_filter) : gravity_(gravity) {
+Dynamics::Dynamics(const btVector3& gravity, btOverlapFilterCallback& pair_filter, bool orders_contacts)
+    : gravity_(gravity), islands_(orders_contacts) {
     broadphase_.getOverlappingPairCache()->setOverlapFilterCallback(&pair_filter);
 }
 

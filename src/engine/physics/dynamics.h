@@ -21,7 +21,7 @@ inline const btCollisionObject* owner_of(const btBroadphaseProxy* proxy) {
 /// Bodies belong to the caller, and must outlive it or be removed.
 class Dynamics {
 public:
-    Dynamics(const btVector3& gravity, btOverlapFilterCallback& pair_filter);
+    Dynamics(const btVector3& gravity, btOverlapFilterCallback& pair_filter, bool orders_contacts);
     ~Dynamics();
     Dynamics(const Dynamics&) = delete;
     Dynamics& operator=(const Dynamics&) = delete;

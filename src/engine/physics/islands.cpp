@@ -1,5 +1,7 @@
 #include "engine/physics/islands.h"
 
+#include <algorithm>
+
 namespace yard::physics {
 namespace {
 
@@ -42,10 +44,13 @@ std::span<const Islands::Manifolds> Islands::batches(Manifolds manifolds) {
     for (btPersistentManifold* manifold : manifolds) {
         const int first = manifold->getBody0()->getIslandTag();
         const int island = first >= 0 ? first : manifold->getBody1()->getIslandTag();
-        if (is_awake_[island] != 0) entries_.push_back({island, manifold});
+        if (is_awake_[island] == 0) continue;
+        const int rank = std::min(manifold->getBody0()->getUserIndex(), manifold->getBody1()->getUserIndex());
+        entries_.push_back({island, orders_contacts_ ? rank : 0, manifold});
     }
     // The order within an island decides the result, and this sort breaks ties alike on every platform.
-    entries_.quickSort([](const Entry& a, const Entry& b) { return a.island < b.island; });
+    entries_.quickSort(
+        [](const Entry& a, const Entry& b) { return a.island != b.island ? a.island < b.island : a.rank < b.rank; });
 
     sorted_.resize(entries_.size());
     batches_.clear();

@@ -16,6 +16,8 @@ class Islands {
 public:
     using Manifolds = std::span<btPersistentManifold* const>;
 
+    explicit Islands(bool orders_contacts) : orders_contacts_(orders_contacts) {}
+
     /// An island whose bodies are all ready to sleep does; any other wakes whole.
     void form(std::span<btRigidBody* const> bodies, std::span<const btBroadphasePair> pairs);
 
@@ -25,9 +27,11 @@ public:
 private:
     struct Entry {
         int island;
+        int rank;
         btPersistentManifold* manifold;
     };
 
+    bool orders_contacts_;
     btUnionFind groups_;
     std::vector<std::uint8_t> is_awake_;  ///< By island.
     btAlignedObjectArray<Entry> entries_;

@@ -64,7 +64,8 @@ struct World::Bullet {
     Dynamics dynamics;
 
     explicit Bullet(const WorldDef& definition)
-        : scale(definition.scale), dynamics(enlarged(Vec3(0, -definition.gravity_mps2, 0)), pair_filter) {}
+        : scale(definition.scale),
+          dynamics(enlarged(Vec3(0, -definition.gravity_mps2, 0)), pair_filter, definition.orders_contacts) {}
 
     [[nodiscard]] btVector3 enlarged(Vec3 vector) const { return to_bullet(vector * scale); }
     [[nodiscard]] Vec3 real(const btVector3& vector) const { return from_bullet(vector) / scale; }

@@ -17,6 +17,8 @@ struct WorldDef {
     /// Bullet's margins suit things of a metre or more, so a world of toys is simulated this many times as large.
     /// Everything here stays in real metres.
     float scale = 1;
+    /// Contacts are solved in the order of their bodies, and not of when each began. It gives other bits.
+    bool orders_contacts = false;
 };
 
 /// Bodies are numbered from 0 in the order that they were added; a removed body's number goes to the next new one.

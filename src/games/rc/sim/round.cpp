@@ -21,7 +21,7 @@ Input braking(const Car& car) {
 }
 
 Round::Round(const Venue& venue, Mode mode, Role role)
-    : rules_(&rules_of(mode)), role_(role), world_(venue), taken_(venue.prizes.size()) {
+    : rules_(&rules_of(mode)), role_(role), world_(venue, role != Role::Offline), taken_(venue.prizes.size()) {
     if (rules_->clock_s > 0) ends_at_ = (rules_->clock_s + rules_->grace_s) * steps_per_second;
 }
 

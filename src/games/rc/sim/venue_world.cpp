@@ -5,7 +5,6 @@
 namespace yard::rc {
 namespace {
 
-constexpr physics::WorldDef toy_world{.gravity_mps2 = gravity_mps2, .scale = 10};
 constexpr physics::ContactMaterial scenery_material{.friction = 0.9f, .restitution = 0.7f};
 constexpr physics::ContactMaterial box_material{.friction = 0.65f, .restitution = 0.3f};
 constexpr physics::ContactMaterial ball_material{.friction = 0.5f, .restitution = 1};
@@ -13,7 +12,8 @@ constexpr float lost_below_m = 6;
 
 }  // namespace
 
-VenueWorld::VenueWorld(const Venue& venue) : venue_(&venue), physics_(toy_world) {
+VenueWorld::VenueWorld(const Venue& venue, bool is_online)
+    : venue_(&venue), physics_({.gravity_mps2 = gravity_mps2, .scale = 10, .orders_contacts = is_online}) {
     for (const Solid& solid : venue.solids) {
         physics_.add(physics::FixedDef{solid.size, solid.pose, scenery_material, {scenery}, solid.shape_type});
     }

@@ -12,8 +12,8 @@ public:
     static constexpr int drivable_props = 2;  ///< Whatever moves, and can be driven on.
     static constexpr int balls = 4;
 
-    /// The venue must outlive it.
-    explicit VenueWorld(const Venue& venue);
+    /// The venue must outlive it. Online, two worlds with different pasts must still move a car alike.
+    explicit VenueWorld(const Venue& venue, bool is_online = false);
 
     [[nodiscard]] const Venue& venue() const { return *venue_; }
     [[nodiscard]] physics::World& physics() { return physics_; }
