@@ -65,7 +65,7 @@ TEST_P(Step, GivesWhatBulletsOwnWorldGives) {
     AnyPairThatMoves filter;
 
     Tumble ours(GetParam(), GetParam());
-    Dynamics dynamics(gravity, filter);
+    Dynamics dynamics(gravity, filter, /*orders_contacts=*/false);
     dynamics.add_fixed(ours.floor, 0, ~0);
     for (btRigidBody& body : ours.bodies) dynamics.add(body, 1, ~0);
 

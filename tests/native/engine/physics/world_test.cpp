@@ -108,5 +108,23 @@ TEST(ScaledPhysics, ASmallBallFallsAndRestsInRealMetres) {
     EXPECT_NEAR(world.pose(ball).position.y, 0.05, 0.002);
 }
 
+TEST(OrderedContacts, MoveABodyInACornerAlikeWhicheverSideItMetFirst) {
+    const auto hash_after = [](Vec3 first_place, bool orders_contacts) {
+        World world({.orders_contacts = orders_contacts});
+        world.add(FixedDef{{20, 1, 20}, {{0, -0.5f, 0}}});
+        world.add(FixedDef{{1, 20, 20}, {{-0.5f, 0, 0}}});
+        const BodyId box = world.add({.parts = std::array{Part{Vec3(1)}}, .pose = {first_place}, .never_sleeps = true});
+        world.step(0.01f);
+        world.restore(box, {{{0.5f, 0.5f, 0}}, {{-2, -3, 1}, {1, 2, 3}}});
+        world.forget_contacts(box);
+        for (int step = 0; step < 5; ++step) world.step(0.01f);
+        return world.state_hash();
+    };
+    constexpr Vec3 on_floor(5, 0.5f, 0);
+    constexpr Vec3 on_wall(0.5f, 5, 0);
+    EXPECT_EQ(hash_after(on_floor, true), hash_after(on_wall, true));
+    EXPECT_NE(hash_after(on_floor, false), hash_after(on_wall, false));
+}
+
 }  // namespace
 }  // namespace yard::physics
