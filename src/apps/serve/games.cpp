@@ -3,6 +3,7 @@
 #include "games/cursors/online/party_game.h"
 #include "games/park/online/party_game.h"
 #include "games/pc/online/party_games.h"
+#include "games/rc/online/party_games.h"
 #include "games/rod/online/party_game.h"
 
 namespace yard::serve {

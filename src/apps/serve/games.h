@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/park/online/verifier.h"
-#include "games/rc/online/party_games.h"
+#include "games/rc/online/town_verifier.h"
 #include "games/rc/online/verifier.h"
 #include "games/rod/online/verifier.h"
 #include "server/http/site.h"

@@ -109,7 +109,9 @@ test('football is played to its result, with a late watcher, and then again', as
   await cy.press('Watch someone else');
   await expect(cy.view('Bo')).toContainText('Watching Bo');
 
-  await ada.pickUp(0);
+  // Bo leaves the goal open.
+  for (const each of [ada, bo]) await each.pickUp(0);
+  await bo.driveTo({ 0: { x: 5.5, y: 0, z: 6 } });
   await ada.driveTo({ 0: 'goal' });
   await ada.expectSoon(({ screen }) => screen, 240_000).toBe('result');
   // The result stays for only so long.

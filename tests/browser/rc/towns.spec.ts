@@ -32,7 +32,7 @@ test('a level, a draft and a file can each be a toy town, and a bad file says wh
   await rc.press('Corner café');
   await expectToDriveIn(rc, 'Corner café');
   await rc.press('Second thoughts');
-  await expect(rc.menu.locator('[data-mode]')).toHaveText([/^Free Driving/, /^Local Multiplayer/]);
+  await expect(rc.menu.locator('[data-mode]')).toHaveText([/^Free Driving/, /^Local Multiplayer/, /^Invite/]);
   await rc.choose('Free Driving');
   await expect(page.getByRole('img', { name: 'To the parking bay' })).toBeVisible();
   for (const index of [0, 1]) await rc.plugIn(index);

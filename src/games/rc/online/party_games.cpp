@@ -1,8 +1,8 @@
 #include "games/rc/online/party_games.h"
 
 #include "games/rc/online/match.h"
+#include "games/rc/online/town_verifier.h"
 #include "games/rc/sim/pitch/pitch.h"
-#include "games/rc/sim/runs.h"
 #include "games/rc/sim/shop/shop.h"
 #include "games/rc/town/town_plan.h"
 #include "kits/town/maps/map_file.h"
@@ -11,45 +11,6 @@ namespace yard::rc {
 namespace {
 
 using namespace std::chrono_literals;
-
-// With every toy awake, a town within these costs about as much as the shop.
-constexpr std::size_t max_town_toys = 500;
-constexpr std::size_t max_town_pairs = 3000;
-
-class TownLevel final : public checker::Level {
-public:
-    explicit TownLevel(std::uint64_t fingerprint) : fingerprint_(fingerprint) {}
-
-    [[nodiscard]] std::uint64_t fingerprint() const override { return fingerprint_; }
-    [[nodiscard]] Result<checker::Rerun> rerun(const Replay& /*replay*/) const override {
-        return failure("A toy town is for free roaming only.");
-    }
-
-private:
-    std::uint64_t fingerprint_;
-};
-
-std::size_t pairs_when_awake(const Venue& venue) {
-    VenueWorld world(venue);
-    for (std::size_t toy = 0; toy < venue.loose.size(); ++toy) world.restore_loose(toy, {venue.loose[toy].pose});
-    world.step();
-    return world.physics().load().pairs;
-}
-
-checker::Checked<std::unique_ptr<checker::Level>> load_town(std::string_view map_file) {
-    using enum checker::Fault;
-    const Result<maps::Map> map = maps::read_map(map_file);
-    if (!map) return checker::refusal(Unreadable, "The map is refused. " + map.error());
-    const Venue venue = town_venue(*map);
-    if (venue.loose.size() > max_town_toys) {
-        return checker::refusal(Unacceptable,
-                                printed("This map has %zu props and parked cars. A party's toy town can have %zu.",
-                                        venue.loose.size(), max_town_toys));
-    }
-    if (pairs_when_awake(venue) > max_town_pairs)
-        return checker::refusal(Unacceptable, "Too many of this map's props and parked cars are heaped together.");
-    return std::make_unique<TownLevel>(venue.fingerprint());
-}
 
 std::shared_ptr<const Venue> venue_for(Mode mode) {
     static const auto in_shop = std::make_shared<const Venue>(shop().venue);
@@ -96,13 +57,5 @@ parties::Game party_game_in_towns(std::vector<parties::Level> maps) {
                 return std::make_unique<Match>(std::make_shared<const Venue>(town_venue(map)), Mode::Together, setup);
             }};
 }
-
-const checker::Verifier town_verifier{
-    .game = "rc-town",
-    .simulation_version = simulation_version,
-    .steps_per_second = steps_per_second,
-    .built_in_levels = [](const checker::SiteFiles&) { return std::vector<checker::BuiltInLevel>(); },
-    .load_level = load_town,
-    .significant_inputs = checker::driving_inputs};
 
 }  // namespace yard::rc

@@ -1,7 +1,6 @@
 // party_games.h: RC, as parties play it.
 #pragma once
 
-#include "server/checker/verifier.h"
 #include "server/parties/match.h"
 
 namespace yard::rc {
@@ -11,9 +10,5 @@ namespace yard::rc {
 
 /// Roaming a toy town. A level's source is a map file.
 [[nodiscard]] parties::Game party_game_in_towns(std::vector<parties::Level> maps);
-
-/// It has no boards and runs nothing. It only loads a map that a leader brings, and refuses one that would slow the
-/// server's other rooms.
-extern const checker::Verifier town_verifier;
 
 }  // namespace yard::rc

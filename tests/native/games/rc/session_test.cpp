@@ -191,7 +191,7 @@ TEST_F(RcGame, AContestsResultStaysUntilItIsDismissed) {
     wait(60, {{0, throttle}});
     EXPECT_EQ(round().rules().mode, Mode::Race);
     EXPECT_THAT(game.result().value_or(RoundResult{}).figures,
-                ElementsAre(Figure{"P1", time_text(round().steps_played())}, Figure{"P2", "0 of 4 stars"}));
+                ElementsAre(Figure{"1st: P1", time_text(round().steps_played())}, Figure{"2nd: P2", "0 of 4 stars"}));
 }
 
 TEST_F(RcGame, NothingMovesInACountdownAndAThrottleHeldThroughItLaunchesAtGo) {

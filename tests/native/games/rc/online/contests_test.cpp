@@ -1,6 +1,7 @@
 // Each mode played online, to its result and the party's standings.
 #include "games/rc/online/party_games.h"
 #include "games/rc/online/test_rounds.h"
+#include "games/rc/online/town_verifier.h"
 #include "games/rc/sim/standings.h"
 #include "games/rc/town/town_plan.h"
 #include "kits/town/maps/map_file.h"
@@ -154,6 +155,20 @@ TEST(RcTownVerifier, RefusesWhatIsNoMapAndWhatWouldSlowTheServer) {
     EXPECT_THAT(refusal_of_town("{}"), HasSubstr("The map is refused."));
     EXPECT_THAT(refusal_of_town(town_of_cones(501, 2)), HasSubstr("has 501 props"));
     EXPECT_THAT(refusal_of_town(town_of_cones(200, 0.01)), HasSubstr("heaped together"));
+}
+
+TEST(RcTownVerifier, RefusesAStackOfFloorsButNotAsManySideBySide) {
+    const auto town_of_floors = [](double apart_m) {
+        maps::Map map = test::open_ground();
+        for (int floor = 0; floor < 200; ++floor) {
+            const DVec2 at = apart_m * DVec2(glm::ivec2(floor % 15, floor / 15)) - 80.0;
+            map.surfaces.push_back(
+                {printed("floor%d", floor), at_height(at, 0), {4, 0.2, 4}, 0, "#808080", true, true});
+        }
+        return maps::write_map(map);
+    };
+    EXPECT_EQ(refusal_of_town(town_of_floors(4)), "");
+    EXPECT_THAT(refusal_of_town(town_of_floors(0.01)), HasSubstr("in one place"));
 }
 
 TEST(RcTownVerifier, RunsNothing) { EXPECT_FALSE(town_verifier.load_level(town_of_cones(1, 2)).value()->rerun({})); }
