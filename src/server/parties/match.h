@@ -36,6 +36,8 @@ public:
     [[nodiscard]] virtual std::vector<Standing> standings() const = 0;
     /// Whether someone who joins late becomes an entrant. The setup's list then grows, before they join.
     [[nodiscard]] virtual bool admits_latecomers() const { return false; }
+    /// They have left the party or been removed from it, and so will never join again.
+    virtual void retire(MemberId /*member*/) {}
     /// Whether a result is still being worked out, which the end of the round should wait for.
     [[nodiscard]] virtual bool is_judging() const { return false; }
 };

@@ -134,6 +134,7 @@ void Party::handle(const Member& member, command::Emote emote) {
 
 void Party::handle(const Member& member, command::Leave /*leave*/) {
     dismiss(member, net::CloseReason::SignedOut);
+    if (round_) round_->retire(member.id);
     roster_.leave(member.id);
     note_change();
 }
@@ -170,6 +171,7 @@ void Party::lead(command::Remove remove) {
     const Member* member = roster_.find(remove.member);
     if (member == nullptr || member->id == roster_.leader) return;
     dismiss(*member, net::CloseReason::Removed);
+    if (round_) round_->retire(member->id);
     roster_.remove(remove.member);
 }
 

@@ -31,6 +31,7 @@ public:
 
     void join(const Member& member);
     void leave(MemberId member);
+    void retire(MemberId member) { match_->retire(member); }
     /// The countdown does not wait for this entrant, who can still play.
     void start_without(MemberId member) { absent_.insert(member); }
     [[nodiscard]] bool receive(MemberId member, std::string_view bytes);

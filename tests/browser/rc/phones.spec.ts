@@ -75,6 +75,10 @@ test('a phone with no camera types the code, works the menus, and feels a crash'
   await field.fill('123 456');
   await field.press('Enter');
   await expect(ada.page.getByRole('alert')).toContainText('twelve letters');
+  await field.fill('bcdf ghjk lmnp');
+  await field.press('Enter');
+  await expect(ada.page.getByRole('alert')).toContainText('No screen has this code');
+  await expect(field).toHaveValue('BCDFGHJKLMNP');
   await field.fill((await rc.page.locator('.pad-code').innerText()).toLowerCase());
   await field.press('Enter');
   await ada.expectLabel('Phone 1');
@@ -130,6 +134,30 @@ test('a phone that is locked lets go, and has its seat for longer than a pad wou
   await expect(rc.dialog('Paused')).toBeVisible();
   await rc.press('Resume');
   await expectCars(rc, ['still']);
+});
+
+test('a phone that is away for two minutes drops out, and joins anew', async ({ page, rc, openPhone }) => {
+  await page.clock.install();
+  await rc.open();
+  await rc.choose('Local Multiplayer');
+  const link = await invite(rc);
+  const ada = await openPhone(link);
+  await ada.expectLabel('P1', yellow);
+  await rc.press('Done');
+  await ada.page.goto('about:blank');
+  const seatsAfter = async (time: string) => {
+    await page.clock.fastForward(time);
+    await rc.frames(1);
+    return rc.seats();
+  };
+  expect(await seatsAfter('01:30')).toEqual({ P1: 100 });
+  expect(await seatsAfter('00:31')).toEqual({ P1: undefined });
+  await rc.press('Resume');
+  await rc.wait(16);
+  expect(await rc.seats()).toEqual({});
+
+  await ada.page.goto(link);
+  await ada.expectLabel('P1', yellow);
 });
 
 test('phones work under a sub-path, outlast a crash of the server, and can be dropped', async ({

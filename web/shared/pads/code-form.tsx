@@ -16,13 +16,17 @@ export function codeIn(text: string): string | undefined {
   return isCode(letters) ? letters : undefined;
 }
 
-export function CodeForm({ onCode }: { onCode: (code: string) => void }): JSX.Element {
-  const [fault, setFault] = useState<string>();
+const noScreen = 'No screen has this code. Check it against the big screen’s; if it is right, just wait.';
+
+/** `tried` is a code that no screen answers to. The page's address takes the one that is typed. */
+export function CodeForm({ tried }: { tried?: string }): JSX.Element {
+  const [fault, setFault] = useState(tried && noScreen);
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const code = codeIn(event.currentTarget.querySelector('input')?.value ?? '');
-    if (code) onCode(code);
-    else setFault('A code has twelve letters, and no vowels or digits.');
+    if (!code) setFault('A code has twelve letters, and no vowels or digits.');
+    else if (code === tried) setFault(noScreen);
+    else location.hash = code;
   };
   return (
     <div class="interlude">
@@ -33,6 +37,7 @@ export function CodeForm({ onCode }: { onCode: (code: string) => void }): JSX.El
           class="field"
           aria-label="The screen’s code"
           placeholder="Twelve letters"
+          defaultValue={tried}
           autocapitalize="characters"
           autocomplete="off"
           spellcheck={false}

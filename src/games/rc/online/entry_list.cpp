@@ -76,4 +76,16 @@ bool follow_seats(Drivers& drivers, Round& round, const net::Player& entrant, Ta
     return has_changed;
 }
 
+bool free_cars(Drivers& drivers, Round& round, std::uint32_t member) {
+    bool has_changed = false;
+    for (std::size_t racer = 0; racer < max_racers; ++racer) {
+        std::optional<Driver>& driver = drivers[racer];
+        if (!driver || driver->member != member || round.racer(racer)->finished_at) continue;
+        driver.reset();
+        round.remove_car(racer);
+        has_changed = true;
+    }
+    return has_changed;
+}
+
 }  // namespace yard::rc

@@ -17,4 +17,7 @@ using TakenSeats = std::array<bool, max_seats>;
 /// seat or else is removed, unless it is their last or has finished. Returns whether anything changed.
 bool follow_seats(Drivers& drivers, Round& round, const net::Player& entrant, TakenSeats taken, bool may_free);
 
+/// Removes those of the member's cars that have not finished. Returns whether there were any.
+bool free_cars(Drivers& drivers, Round& round, std::uint32_t member);
+
 }  // namespace yard::rc

@@ -138,10 +138,13 @@ void Match::run_steps() {
 }
 
 void Match::follow_screens() {
+    if (round_.has_ended()) return;
     bool has_changed = false;
+    for (const parties::MemberId member : std::exchange(retired_, {}))
+        has_changed |= free_cars(lineup_.drivers, round_, member);
     for (const net::Player& entrant : entrants_) {
         const auto found = clients_.find(entrant.key);
-        if (found == clients_.end() || round_.has_ended()) continue;
+        if (found == clients_.end()) continue;
         const bool may_free = tick_ - found->second.joined_tick > seat_hold_ticks;
         has_changed |= follow_seats(lineup_.drivers, round_, entrant, found->second.seats, may_free);
     }

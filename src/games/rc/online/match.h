@@ -22,6 +22,7 @@ public:
 
     void join(const net::Player& player) override;
     void leave(net::PlayerKey player) override { clients_.erase(player); }
+    void retire(parties::MemberId member) override { retired_.push_back(member); }
     [[nodiscard]] bool receive(net::PlayerKey player, std::string_view bytes) override;
     void tick() override;
     [[nodiscard]] net::RoomSave save() const override;
@@ -62,7 +63,8 @@ private:
     Tally told_tally_;
     ToyTracker toys_{round_.world()};
     std::map<net::PlayerKey, Client> clients_;
-    std::uint32_t tick_ = 0;  ///< The next to be run.
+    std::vector<parties::MemberId> retired_;  ///< Their cars go when the lineup is next looked at.
+    std::uint32_t tick_ = 0;                  ///< The next to be run.
 };
 
 }  // namespace yard::rc

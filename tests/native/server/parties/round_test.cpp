@@ -294,6 +294,16 @@ TEST_F(Rounds, OnlyTheLeaderGetsARematchAndOnlyDuringARound) {
     EXPECT_EQ(phase(), "lobby");
 }
 
+TEST_F(Rounds, TheMatchIsToldOfThoseWhoHaveGoneForGoodAndNotOfThoseWhoHaveDropped) {
+    gather(4);
+    begin_with(4);
+    heard(1, Channel::Match);
+    drop(2);
+    say(3, "leave");
+    say(1, "remove", {{"member", 4}});
+    EXPECT_THAT(heard(1, Channel::Match), testing::ElementsAre("gone 3", "gone 4"));
+}
+
 TEST_F(Rounds, AStandingThatDoesNotCountGivesNoPlacing) {
     gather(3);
     play("5 -");

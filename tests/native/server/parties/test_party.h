@@ -33,6 +33,7 @@ public:
     void tick() override {}
     [[nodiscard]] net::RoomSave save() const override { return {.bytes = merits_}; }
     void count_down(std::uint32_t ticks) override { setup_.outbox.send_to_all("in " + std::to_string(ticks)); }
+    void retire(MemberId member) override { setup_.outbox.send_to_all("gone " + std::to_string(member)); }
     void start() override { has_started_ = true; }
     [[nodiscard]] bool is_judging() const override { return is_judging_; }
     [[nodiscard]] std::vector<Standing> standings() const override {

@@ -23,7 +23,7 @@ const code = codeIn(location.hash);
 if (code) {
   startFingers();
   keepAwake();
-  render(<Pad link={new PhoneLink(code)} />, root);
+  render(<Pad code={code} link={new PhoneLink(code)} />, root);
 } else {
-  render(<CodeForm onCode={(typed) => (location.hash = typed)} />, root);
+  render(<CodeForm />, root);
 }

@@ -2,6 +2,7 @@
 import { ChevronLeft, ChevronRight, ChevronsDown, ChevronsUp, type IconNode, Pause, RotateCcw, Wind } from 'lucide';
 import type { JSX } from 'preact';
 
+import { CodeForm } from '#web/shared/pads/code-form.tsx';
 import type { PhoneLink } from '#web/shared/pads/phone-link.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
@@ -46,13 +47,15 @@ function Refusal({ reason }: { reason: string }): JSX.Element {
   );
 }
 
-export function Pad({ link }: { link: PhoneLink }): JSX.Element {
+export function Pad({ code, link }: { code: string; link: PhoneLink }): JSX.Element {
   const state = useValue(link.connection.state);
   const hasScreen = useValue(link.hasScreen);
   const label = useValue(link.label);
   const colour = useValue(link.colour);
   const refusal = refusals[state];
   if (refusal) return <Refusal reason={refusal} />;
+  // With a label it has met its screen, which may only be loading its next page.
+  if (state === 'live' && !hasScreen && !label) return <CodeForm tried={code} />;
   const waiting = state === 'live' ? 'Waiting for the screen…' : 'Connecting…';
   const hint = colour ? '' : 'In menus, Go chooses';
   return (
@@ -60,7 +63,6 @@ export function Pad({ link }: { link: PhoneLink }): JSX.Element {
       <div class="seat" role="status">
         <h1>{label || 'Pad'}</h1>
         <p>{hasScreen ? hint : waiting}</p>
-        {state === 'live' && !hasScreen && !label && <a href="pad">Type another code</a>}
       </div>
       {areas.map(({ button, label: name, icon, isTapOnly }) => (
         <HoldButton

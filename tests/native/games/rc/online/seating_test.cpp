@@ -74,6 +74,46 @@ TEST(RcOnlineSeats, ACarThatHasFinishedKeepsItsPlaceWhenItsSeatIsFreed) {
     EXPECT_GT(bed.match->standings()[0].merit, bed.match->standings()[1].merit);
 }
 
+TEST(RcOnlineSeats, TheCarOfSomeoneWhoHasLeftThePartyGoesToASeatThatWasWaiting) {
+    Underway bed(max_racers);
+    bed.screen(1).plug({0, 1});
+    bed.disconnect(2);
+    bed.run(1);
+    ASSERT_EQ(bed.screen(1).session.racer_of(1), std::nullopt);
+
+    bed.match->retire(2);
+    bed.run(1);
+    EXPECT_EQ(bed.screen(1).session.racer_of(1), 1);
+    EXPECT_EQ(bed.screen(3).session.liveries()[1].label, "Driver 1 P2");
+}
+
+TEST(RcOnlineSeats, ARaceKeepsThePlaceOfSomeoneWhoHasLeftAndWaitsForNoCarOfTheirs) {
+    Underway bed(3, sprint(), Mode::Race);
+    for (const int member : {1, 2}) bed.screen(member).hold(flat_out);
+    ASSERT_TRUE(bed.run_until([&] { return bed.racer(0).finished_at && bed.racer(1).finished_at; }, 6));
+    for (const int member : {1, 3}) {
+        bed.disconnect(member);
+        bed.match->retire(member);
+    }
+    ASSERT_TRUE(bed.run_to_end(1));
+    bed.run(0.5);
+    EXPECT_NE(bed.screen(2).session.round().racer(0), nullptr);
+    EXPECT_EQ(bed.screen(2).session.round().racer(2), nullptr);
+}
+
+TEST(RcWatching, AWatcherMovesOnFromACarThatGoesUntilThereIsNone) {
+    Underway bed(2);
+    const OnlineSession& watcher = bed.open_page(3).session;
+    for (const int member : {1, 2}) {
+        bed.run(1);
+        EXPECT_EQ(watcher.racer_seen_by(0), member - 1);
+        bed.disconnect(member);
+        bed.match->retire(member);
+    }
+    bed.run(1);
+    EXPECT_EQ(watcher.racer_seen_by(0), std::nullopt);
+}
+
 TEST(RcWatching, SomeoneWithNoCarGoesRoundThemAllAndSeesEachWhereItIs) {
     Venue venue = runway();
     for (std::size_t racer = 0; racer < 3; ++racer) venue.starts[racer].position.z = 40.0f * racer;
