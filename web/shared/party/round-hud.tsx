@@ -92,8 +92,8 @@ function PartyMenu({ party, view, standings, onClose }: PartyMenuProps): JSX.Ele
         <p class="eyebrow">Party {party.seat.code.replace(/\d{3}\B/g, '$& ')}</p>
         <h2>{view.title}</h2>
       </header>
-      {standings ?? <Standings view={view} entrants={entrantsOf(view)} />}
       <EmoteButtons party={party} view={view} onSend={onClose} />
+      {standings ?? <Standings view={view} entrants={entrantsOf(view)} />}
       <div class="actions">
         <Button isPrimary isBack icon={Play} onClick={onClose}>
           Back to the game
