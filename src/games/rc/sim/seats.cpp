@@ -24,7 +24,8 @@ bool check_presence(Seat& seat, const std::vector<Controller>& present, const Co
 
 void Seats::share(const ControllerRegistry& controllers) {
     is_shared_ = true;
-    if (seats_[0] && controllers.wanted_seat_of(seats_[0]->controller) != 0) seats_[0].reset();
+    std::optional<Seat>& first = seats_[0];
+    if (first && controllers.wanted_seat_of(first->controller) != 0) first.reset();
 }
 
 void Seats::keep_only(std::size_t player) {
