@@ -50,7 +50,7 @@ test('the hub is a small download', async ({ page, park }) => {
 test('a phone as a pad is a small download', async ({ page }) => {
   const kilobytes = await kilobytesFor(page, async () => {
     await page.goto('pad#BCDFGHJKLMNP');
-    await expect(page.getByText('Waiting for the screen')).toBeVisible();
+    await expect(page.getByText('No screen has this code')).toBeVisible();
   });
   expectWithin('A pad, kB', kilobytes, 30);
 });
