@@ -28,15 +28,19 @@ struct Points {
     std::vector<std::uint32_t> next_vertex;  ///< At the same point.
 
     explicit Points(const Mesh& mesh) : of_vertex(mesh.vertices.size()), next_vertex(mesh.vertices.size()) {
-        const std::array<meshopt_Stream, 3> keys{
+        // The library reads a key in aligned words, so the two bytes after the normal are a key of their own.
+        const std::array<meshopt_Stream, 4> keys{
             {{&mesh.vertices.front().position, sizeof(Vec3), sizeof(Vertex)},
-             {&mesh.vertices.front().lamp, sizeof(Vertex) - offsetof(Vertex, lamp), sizeof(Vertex)},
+             {&mesh.vertices.front().lamp, offsetof(Vertex, colour) - offsetof(Vertex, lamp), sizeof(Vertex)},
+             {&mesh.vertices.front().colour, sizeof(Vertex) - offsetof(Vertex, colour), sizeof(Vertex)},
              {mesh.texture_coordinates.data(), sizeof(Vec2), sizeof(Vec2)}}};
-        first_vertex.assign(meshopt_generateVertexRemapMulti(of_vertex.data(), nullptr, of_vertex.size(),
-                                                             of_vertex.size(), keys.data(), mesh.texture ? 3 : 2),
+        first_vertex.assign(meshopt_generateVertexRemapMulti(of_vertex.data(), mesh.indices.data(), mesh.indices.size(),
+                                                             of_vertex.size(), keys.data(), mesh.texture ? 4 : 3),
                             no_index);
-        for (std::uint32_t vertex = 0; vertex < of_vertex.size(); ++vertex)
+        for (std::uint32_t vertex = 0; vertex < of_vertex.size(); ++vertex) {
+            if (of_vertex[vertex] == no_index) continue;  // No triangle uses it.
             next_vertex[vertex] = std::exchange(first_vertex[of_vertex[vertex]], vertex);
+        }
     }
 };
 

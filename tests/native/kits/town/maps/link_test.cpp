@@ -112,8 +112,11 @@ TEST(Link, OfAnyBytesWithTheRightCheckOpensOrIsRefused) {
                             *rc::gen::element<std::string>("link-version-2.bin", "link-version-3.bin"));
         const std::string start = sample.substr(0, *rc::gen::inRange(1UZ, sample.size()));
         const Result<Package> package = opened(with_check(start + *rc::gen::arbitrary<std::string>()));
-        RC_ASSERT(package || package.error().contains("does not know"));
-        if (package) std::ignore = read_map(package->map);
+        if (package) {
+            std::ignore = read_map(package->map);
+        } else {
+            RC_ASSERT(package.error().contains("does not know"));
+        }
     }));
 }
 
