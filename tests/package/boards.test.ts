@@ -71,7 +71,7 @@ describe('leaderboards and the library', patience, () => {
     database.close();
 
     const [table, json] = [command('map', 'list').stdout, command('map', 'list', '--json').stdout];
-    assert.match(table, /\n1 +"\d{4}-\S+Z" +1 +"ada" +"<b>\ufffd\[2J\ufffd\ufffd%s"\n$/);
+    assert.match(table, /\n1 +"\d{4}-\S+Z" +1 +"ada" +"park" +"<b>\ufffd\[2J\ufffd\ufffd%s"\n$/);
     assert.match(json, /^[ -~\n]*$/);
     assert.equal((JSON.parse(json) as { maps: { name: string }[] }).maps[0]?.name, name);
 

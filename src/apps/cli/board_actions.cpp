@@ -67,15 +67,18 @@ void print_section(const char* heading, const Json& rows) {
 Result<void> list_maps(const server::Options& options, bool as_json) {
     return with_store(options, [&](Store& store) -> Result<void> {
         Usernames usernames = usernames_in(store);
-        Json rows = Json::array();
-        const storage::MapSearch all{.simulation_version = serve::games.library.verifier.simulation_version};
-        for (const storage::Listing& map : store.search_maps(all).maps) {
-            rows.push_back({{"number", map.id},
-                            {"published", iso_time(map.published)},
-                            {"players", map.players},
-                            {"username", usernames[map.author]},
-                            {"name", map.name}});
+        std::map<storage::MapId, Json, std::greater<>> newest_first;
+        for (const checker::MapLibrary* library : serve::games.libraries) {
+            const storage::MapSearch all{.game = std::string(library->game),
+                                         .simulation_version = library->verifier.simulation_version};
+            for (const storage::Listing& map : store.search_maps(all).maps) {
+                newest_first[map.id] = {{"number", map.id},       {"published", iso_time(map.published)},
+                                        {"players", map.players}, {"username", usernames[map.author]},
+                                        {"game", all.game},       {"name", map.name}};
+            }
         }
+        Json rows = Json::array();
+        for (auto& [number, row] : newest_first) rows.push_back(std::move(row));
         print("maps", rows, as_json);
         return {};
     });
@@ -102,7 +105,7 @@ Result<void> list_entries(const server::Options& options, const std::string& sub
         Json rows = Json::array();
         Json pars = Json::array();
         Json unranked = Json::array();
-        const storage::Subject named = boards::subject_named(subject, serve::games.library);
+        const storage::Subject named = boards::subject_named(subject, serve::games);
         for (const storage::Board& board : store.boards_of(named)) {
             if (const auto par = store.par_of(named, board.version); par && par->stats)
                 pars.push_back({{"board", board.id}, {"score", par->stats->score}, {"steps", par->stats->steps}});

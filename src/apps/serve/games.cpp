@@ -14,7 +14,7 @@ std::vector<parties::Game> party_games(const server::Site& site) {
     return {showdown,
             rod::party_game(),
             rc::party_game(),
-            rc::party_game_in_towns(showdown.levels),
+            rc::party_game_in_towns(showdown),
             cursors::party_game(),
             pc::party_game_together(),
             pc::party_game_race()};

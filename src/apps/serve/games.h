@@ -11,7 +11,7 @@
 namespace yard::serve {
 
 inline const checker::Games games{.verifiers = {&park::verifier, &rc::verifier, &rc::town_verifier, &rod::verifier},
-                                  .library = park::map_library};
+                                  .libraries = {&park::map_library}};
 
 /// In the order in which the leader is offered them.
 [[nodiscard]] std::vector<parties::Game> party_games(const server::Site& site);

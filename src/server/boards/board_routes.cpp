@@ -66,7 +66,7 @@ Response refusal_of(storage::EntryRefusal refusal) {
 }
 
 Response show_board(const Context& context, const RouteRequest& request, const std::optional<SignIn>& sign_in) {
-    const Subject subject = subject_named(request.query["subject"], context.library);
+    const Subject subject = subject_named(request.query["subject"], context.games);
     const std::optional<CurrentBoard> current = context.subjects.current_board(subject);
     // Before the reads below, so that they see any par that is no longer pending.
     const bool is_par_pending = current && context.pars.request(*current);
@@ -133,7 +133,7 @@ Response enter_run(const Context& context, CurrentBoard current, AccountId playe
 }
 
 server::Answer receive_run(const Context& context, const RouteRequest& request, const SignIn& player) {
-    const Subject subject = subject_named(request.query["subject"], context.library);
+    const Subject subject = subject_named(request.query["subject"], context.games);
     const std::optional<CurrentBoard> current = context.subjects.current_board(subject);
     if (!current) return no_such_board();
     return context.submissions.receive(

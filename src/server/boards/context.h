@@ -12,7 +12,7 @@ namespace yard::boards {
 /// All of it outlives the routes.
 struct Context {
     storage::Store& store;
-    const checker::MapLibrary& library;
+    const checker::Games& games;
     const Subjects& subjects;
     const checker::Checker& checker;
     Pars& pars;

@@ -25,12 +25,10 @@ checker::Checked<void> sign_or_unrank(const Context& context, const storage::Uns
     return {};
 }
 
-}  // namespace
-
-void renew_fingerprints(const Context& context, const std::stop_token& stop) try {
-    const std::uint64_t catalogue = context.library.catalogue_fingerprint();
-    const std::string game(context.library.verifier.game);
-    for (const storage::MapId map : context.store.maps_with_other_catalogue(catalogue)) {
+void renew_fingerprints_in(const checker::MapLibrary& library, const Context& context, const std::stop_token& stop) {
+    const std::uint64_t catalogue = library.catalogue_fingerprint();
+    const std::string game(library.verifier.game);
+    for (const storage::MapId map : context.store.maps_with_other_catalogue(library.game, catalogue)) {
         if (stop.stop_requested()) return;
         std::optional<std::string> file = context.store.map_file(map);
         if (!file) continue;
@@ -40,6 +38,12 @@ void renew_fingerprints(const Context& context, const std::stop_token& stop) try
             log(server::LogLevel::Warning, "Cannot survey map {}: {}", map, result.error().message);
         }
     }
+}
+
+}  // namespace
+
+void renew_fingerprints(const Context& context, const std::stop_token& stop) try {
+    for (const checker::MapLibrary* library : context.games.libraries) renew_fingerprints_in(*library, context, stop);
 } catch (const storage::StoreError& error) {
     log(server::LogLevel::Error, "Cannot survey the library: {}", error.what());
 }

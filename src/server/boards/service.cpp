@@ -11,13 +11,7 @@ Service::Service(const checker::Games& games, const server::SubmissionLimits& li
       checker_(checker),
       pars_(store, subjects_, checker_),
       submissions_(store, limits, clock),
-      context_{store,
-               games.library,
-               subjects_,
-               checker_,
-               pars_,
-               submissions_,
-               {limits.max_maps, limits.max_maps_per_account},
+      context_{store, games, subjects_, checker_, pars_, submissions_, {limits.max_maps, limits.max_maps_per_account},
                clock},
       migrating_([this](const std::stop_token& stop) {
           renew_fingerprints(context_, stop);

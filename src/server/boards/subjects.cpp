@@ -1,20 +1,31 @@
 #include "server/boards/subjects.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/core/scanning.h"
 
 namespace yard::boards {
+namespace {
 
-storage::Subject subject_named(std::string_view name, const checker::MapLibrary& library) {
+/// Null unless that is the subject of a library's maps.
+const checker::MapLibrary* library_at(std::string_view subject, const checker::Games& games) {
+    const auto found = std::ranges::find(games.libraries, subject, &checker::MapLibrary::subject);
+    return found == games.libraries.end() ? nullptr : *found;
+}
+
+}  // namespace
+
+storage::Subject subject_named(std::string_view name, const checker::Games& games) {
     const std::size_t slash = name.rfind('/');
     const std::optional<storage::MapId> map = parse_number<storage::MapId>(name.substr(slash + 1));
-    if (map && name.substr(0, slash) == library.subject) return {std::string(library.subject), map};
+    const std::string_view stem = name.substr(0, slash);
+    if (map && library_at(stem, games) != nullptr) return {std::string(stem), map};
     return {.name = std::string(name)};
 }
 
 Subjects::Subjects(const checker::Games& games, const server::Site& site, storage::MapStore& store)
-    : library_(games.library), store_(store) {
+    : games_(games), store_(store) {
     const checker::SiteFiles site_files = std::bind_front(&server::Site::bytes_of, &site);
     for (const checker::Verifier* verifier : games.verifiers) {
         for (auto& [subject, fingerprint, source] : verifier->built_in_levels(site_files)) {
@@ -26,10 +37,13 @@ Subjects::Subjects(const checker::Games& games, const server::Site& site, storag
 
 std::optional<CurrentBoard> Subjects::current_board(const storage::Subject& subject) const {
     if (subject.map) {
-        const checker::Verifier& verifier = library_.verifier;
-        return store_.find_map(*subject.map, verifier.simulation_version).transform([&](const storage::Listing& map) {
-            return CurrentBoard{subject, {verifier.simulation_version, map.fingerprint}, &verifier};
-        });
+        const checker::MapLibrary* library = library_at(subject.name, games_);
+        if (library == nullptr) return std::nullopt;
+        const checker::Verifier& verifier = library->verifier;
+        return store_.find_map(library->game, *subject.map, verifier.simulation_version)
+            .transform([&](const storage::Listing& map) {
+                return CurrentBoard{subject, {verifier.simulation_version, map.fingerprint}, &verifier};
+            });
     }
     const auto found = built_in_.find(subject.name);
     return found == built_in_.end() ? std::nullopt : std::optional(found->second);

@@ -10,7 +10,7 @@
 namespace yard::boards {
 
 /// Tells a library map from a built-in level. Does not check that either exists.
-[[nodiscard]] storage::Subject subject_named(std::string_view name, const checker::MapLibrary& library);
+[[nodiscard]] storage::Subject subject_named(std::string_view name, const checker::Games& games);
 
 /// The board of a subject that takes runs in this release.
 struct CurrentBoard {
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] std::optional<std::string> level_of(const CurrentBoard& board) const;
 
 private:
-    const checker::MapLibrary& library_;
+    const checker::Games& games_;
     storage::MapStore& store_;
     std::map<std::string, CurrentBoard> built_in_;
 };

@@ -23,7 +23,7 @@ enum class Task : std::uint8_t {
 
 struct Job {
     Task task = Task::VerifyRun;
-    std::string game;
+    std::string game;   ///< The verifier's.
     std::string level;  ///< As the game's verifier loads it: a map file, say, or an id.
     std::string replay;
     std::string package;

@@ -37,9 +37,13 @@ Checked<JobResult> verify_run(std::string_view replay, const Level& level, const
     return verify(*claim, level, verifier);
 }
 
-Checked<JobResult> verify_package(std::string_view bytes, const MapLibrary& library, std::uint32_t max_minutes) {
-    return library.open_package(bytes).and_then([&](OpenedPackage package) {
-        Checked<JobResult> result = verify_run(package.replay, *package.level, library.verifier, max_minutes);
+Checked<JobResult> verify_package(std::string_view bytes, const Games& games, const Verifier& verifier,
+                                  std::uint32_t max_minutes) {
+    const auto library =
+        std::ranges::find(games.libraries, &verifier, [](const MapLibrary* each) { return &each->verifier; });
+    if (library == games.libraries.end()) return refusal(NotChecked, "The checker has no library for this game.");
+    return (*library)->open_package(bytes).and_then([&](OpenedPackage package) {
+        Checked<JobResult> result = verify_run(package.replay, *package.level, verifier, max_minutes);
         if (result) result->map = std::move(package.map);
         return result;
     });
@@ -54,10 +58,10 @@ Checked<JobResult> shingle(std::string_view replay, const Verifier& verifier) {
 }  // namespace
 
 Checked<JobResult> run_job(const Job& job, const Games& games, std::uint32_t max_run_minutes) {
-    if (job.task == Task::VerifyPackage) return verify_package(job.package, games.library, max_run_minutes);
     const auto found = std::ranges::find(games.verifiers, job.game, &Verifier::game);
     if (found == games.verifiers.end()) return refusal(NotChecked, "The checker does not know this game.");
     const Verifier& verifier = **found;
+    if (job.task == Task::VerifyPackage) return verify_package(job.package, games, verifier, max_run_minutes);
     if (job.task == Task::Shingle) return shingle(job.replay, verifier);
 
     return verifier.load_level(job.level).and_then([&](const std::unique_ptr<Level>& level) -> Checked<JobResult> {

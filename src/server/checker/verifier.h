@@ -62,8 +62,9 @@ struct OpenedPackage {
     std::string replay;
 };
 
-/// The kind of map that players publish.
+/// A kind of map that players publish.
 struct MapLibrary {
+    std::string_view game;     ///< Names it in addresses and in the store.
     const Verifier& verifier;  ///< Its load_level reads a map's file.
     std::string_view subject;  ///< A map's boards are at "SUBJECT/NUMBER".
     std::size_t max_package_bytes = 0;
@@ -77,7 +78,7 @@ struct MapLibrary {
 /// The server and its child process must be given the same.
 struct Games {
     std::vector<const Verifier*> verifiers;
-    const MapLibrary& library;
+    std::vector<const MapLibrary*> libraries;  ///< An address that names no game means the first.
 };
 
 }  // namespace yard::checker

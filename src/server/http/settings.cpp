@@ -193,7 +193,7 @@ std::span<const Setting> settings() {
         count("check-cpu-seconds", "Most CPU time for one check", &SubmissionLimits::check_cpu_s, 1, 3'600),
         count("check-memory-mb", "Most memory for one check", &SubmissionLimits::check_memory_mb, 64, 65'536),
         timeout("check-timeout", "Time for one check", &SubmissionLimits::check_timeout),
-        count("max-maps", "Most maps in the library", &SubmissionLimits::max_maps, 0, 100'000),
+        count("max-maps", "Most maps in each game's library", &SubmissionLimits::max_maps, 0, 100'000),
         count("max-maps-per-account", "Most maps published by one account", &SubmissionLimits::max_maps_per_account, 0,
               100'000),
     };

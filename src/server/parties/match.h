@@ -74,6 +74,7 @@ struct Game {
     std::vector<Level> levels;
     /// The game whose verifier loads a level that the leader brings. Empty if they cannot.
     std::string own_level_verifier;
+    std::string library;  ///< The game whose published maps and drafts the leader can bring.
     bool is_cooperative = false;
     std::size_t max_entrants = max_members;  ///< The others watch, and take turns.
     std::chrono::seconds time_limit{};

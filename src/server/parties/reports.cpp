@@ -23,6 +23,7 @@ Json json_of(const Game& game) {
             {"page", game.page},
             {"isCooperative", game.is_cooperative},
             {"takesOwnLevels", !game.own_level_verifier.empty()},
+            {"library", game.library},
             {"levels", std::move(levels)}};
 }
 

@@ -158,6 +158,10 @@ CREATE TABLE player_saves (
     file bytea NOT NULL
 );
 )sql",
+    R"sql(
+ALTER TABLE maps ADD game bytea NOT NULL DEFAULT 'park';
+CREATE INDEX maps_by_game ON maps (game, author, fingerprint);
+)sql",
 };
 
 /// Naming the column keeps another program's table of this name from passing for ours.

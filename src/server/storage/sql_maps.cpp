@@ -7,42 +7,47 @@ namespace {
 
 std::optional<Listing> listing_of(Connection& sql, MapId map, std::uint32_t simulation_version) {
     const std::optional<Row> row = sql.row(
-        "SELECT maps.name, author, display_name, published, tier, maps.fingerprint, count(entries.id), max(score) "
-        "FROM maps JOIN accounts ON accounts.id = author "
+        "SELECT maps.name, author, display_name, published, tier, maps.fingerprint, count(entries.id), max(score), "
+        "min(steps) FROM maps JOIN accounts ON accounts.id = author "
         "LEFT JOIN boards ON map = maps.id AND simulation_version = ? AND boards.fingerprint = maps.fingerprint "
         "LEFT JOIN entries ON board = boards.id WHERE maps.id = ? GROUP BY maps.id, accounts.id",
         simulation_version, map);
     if (!row) return std::nullopt;
-    return Listing{
-        .id = map,
-        .name = row->bytes(0),
-        .author = row->number(1),
-        .author_name = row->bytes(2),
-        .published = row->time(3),
-        .tier = static_cast<int>(row->number(4)),
-        .fingerprint = static_cast<std::uint64_t>(row->number(5)),
-        .players = row->number(6),
-        .best_score = row->is_null(7) ? std::nullopt : std::optional(static_cast<std::uint32_t>(row->number(7)))};
+    const auto figure = [&](int column) {
+        return row->is_null(column) ? std::nullopt : std::optional(static_cast<std::uint32_t>(row->number(column)));
+    };
+    return Listing{.id = map,
+                   .name = row->bytes(0),
+                   .author = row->number(1),
+                   .author_name = row->bytes(2),
+                   .published = row->time(3),
+                   .tier = static_cast<int>(row->number(4)),
+                   .fingerprint = static_cast<std::uint64_t>(row->number(5)),
+                   .players = row->number(6),
+                   .best_score = figure(7),
+                   .fewest_steps = figure(8)};
 }
 
 /// In order. The library's quota keeps the list short.
 std::vector<MapId> matches_of(Connection& sql, const MapSearch& search) {
     return sql.numbers(
         "SELECT id FROM maps WHERE (length(?1) = 0 OR instr(name_key, ?1) > 0 OR instr(author_key, ?1) > 0) "
-        "AND author = coalesce(?2, author) "
+        "AND author = coalesce(?2, author) AND game = ?6 "
         "ORDER BY CASE WHEN ?3 = 1 THEN name_key END, "
         "CASE WHEN ?4 = 1 THEN (SELECT count(*) FROM boards JOIN entries ON board = boards.id "
         "WHERE map = maps.id AND simulation_version = ?5 AND boards.fingerprint = maps.fingerprint) END DESC, id DESC",
         Blob{search.key}, search.author, search.order == MapOrder::Name, search.order == MapOrder::MostPlayers,
-        search.simulation_version);
+        search.simulation_version, search.game);
 }
 
 std::optional<MapRefusal> refusal_of(Connection& sql, const NewMap& map, AccountId author, Quota quota) {
     using enum MapRefusal;
     if (!sql.exists("SELECT 1 FROM accounts WHERE id = ?", author)) return NoAuthor;
-    if (sql.exists("SELECT 1 FROM maps WHERE fingerprint = ?", map.fingerprints.map)) return AlreadyListed;
-    if (sql.number("SELECT count(*) FROM maps WHERE author = ?", author) >= quota.per_maker) return TooManyByMaker;
-    if (sql.number("SELECT count(*) FROM maps") >= quota.in_all) return TooManyInAll;
+    if (sql.exists("SELECT 1 FROM maps WHERE game = ? AND fingerprint = ?", map.game, map.fingerprints.map))
+        return AlreadyListed;
+    if (sql.number("SELECT count(*) FROM maps WHERE game = ? AND author = ?", map.game, author) >= quota.per_maker)
+        return TooManyByMaker;
+    if (sql.number("SELECT count(*) FROM maps WHERE game = ?", map.game) >= quota.in_all) return TooManyInAll;
     return std::nullopt;
 }
 
@@ -53,9 +58,9 @@ std::expected<Listing, MapRefusal> SqlStore::add_map(const NewMap& map, const Fi
     return database_->write([&](Connection& sql) -> std::expected<Listing, MapRefusal> {
         if (const auto refusal = refusal_of(sql, map, run.account, quota)) return std::unexpected(*refusal);
         const MapId id = sql.number(
-            "INSERT INTO maps (author, name, name_key, author_key, tier, published, fingerprint, catalogue, preview, "
-            "file) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-            run.account, map.name, Blob{map.name_key}, Blob{map.author_key}, map.tier, run.entered,
+            "INSERT INTO maps (game, author, name, name_key, author_key, tier, published, fingerprint, catalogue, "
+            "preview, file) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            map.game, run.account, map.name, Blob{map.name_key}, Blob{map.author_key}, map.tier, run.entered,
             map.fingerprints.map, map.fingerprints.catalogue, map.preview, map.file);
         const BoardId board = find_or_add_board(sql, {subject_name, id}, {simulation_version, map.fingerprints.map});
         if (par) write_par(sql, board, *par);
@@ -65,8 +70,11 @@ std::expected<Listing, MapRefusal> SqlStore::add_map(const NewMap& map, const Fi
     });
 }
 
-std::optional<Listing> SqlStore::find_map(MapId map, std::uint32_t simulation_version) {
-    return database_->read([&](Connection& sql) { return listing_of(sql, map, simulation_version); });
+std::optional<Listing> SqlStore::find_map(std::string_view game, MapId map, std::uint32_t simulation_version) {
+    return database_->read([&](Connection& sql) {
+        const bool is_listed = sql.exists("SELECT 1 FROM maps WHERE game = ? AND id = ?", game, map);
+        return is_listed ? listing_of(sql, map, simulation_version) : std::nullopt;
+    });
 }
 
 Listings SqlStore::search_maps(const MapSearch& search) {
@@ -93,9 +101,9 @@ bool SqlStore::remove_map(MapId map) {
     return database_->write([&](Connection& sql) { return sql.run("DELETE FROM maps WHERE id = ?", map); });
 }
 
-std::vector<MapId> SqlStore::maps_with_other_catalogue(std::uint64_t catalogue) {
+std::vector<MapId> SqlStore::maps_with_other_catalogue(std::string_view game, std::uint64_t catalogue) {
     return database_->read([&](Connection& sql) {
-        return sql.numbers("SELECT id FROM maps WHERE catalogue != ? ORDER BY id", catalogue);
+        return sql.numbers("SELECT id FROM maps WHERE game = ? AND catalogue != ? ORDER BY id", game, catalogue);
     });
 }
 

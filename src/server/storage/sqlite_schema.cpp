@@ -150,6 +150,11 @@ CREATE TABLE player_saves (
     file BLOB NOT NULL
 ) STRICT;
 )sql",
+    // An added column comes after the large ones, so the index is what spares a search from reading past them.
+    R"sql(
+ALTER TABLE maps ADD game TEXT NOT NULL DEFAULT 'park';
+CREATE INDEX maps_by_game ON maps (game, author, fingerprint);
+)sql",
 };
 
 }  // namespace

@@ -89,7 +89,7 @@ test('a library from the first release is folded, and its last page can be empti
   await ada.account.signInUnseen(host);
   await host.crash();
   const database = new DatabaseSync(`${host.data}/tinkeryard.db`);
-  const insert = database.prepare(`INSERT INTO maps VALUES (NULL, 1, ?, ?, x'616461', 0, 0, 0, 0, ?, ?)`);
+  const insert = database.prepare(`INSERT INTO maps VALUES (NULL, 1, ?, ?, x'616461', 0, 0, 0, 0, ?, ?, 'park')`);
   const preview = '<svg xmlns="http://www.w3.org/2000/svg"/>';
   for (const name of ['zebra', 'Éclair', ...Array.from({ length: 11 }, (_, index) => `lane ${index}`)])
     insert.run(name, Buffer.from(name.toLowerCase()), preview, readFileSync(fixture('skittles.json'), 'utf8'));

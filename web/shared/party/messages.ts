@@ -18,6 +18,8 @@ export interface PartyGame {
   page: string;
   isCooperative: boolean;
   takesOwnLevels: boolean;
+  /** The game whose drafts and published maps it takes, or empty. */
+  library: string;
   levels: PartyLevel[];
 }
 

@@ -1,15 +1,11 @@
-// The maps that a leader can bring to Park: their own drafts, and those in the library.
+// The maps that a leader can bring: their own drafts, and those in the library.
+import { fetchListing, fetchMap, type Listing, type ListingsPage, searchAddress } from '#web/shared/library/library.ts';
 import { readDraft, storedDraftIds } from '#web/shared/maps/drafts.ts';
-import { addressOf, ask, request } from '#web/shared/online/api.ts';
+import { ask } from '#web/shared/online/api.ts';
 import type { PartyLevel } from '#web/shared/party/messages.ts';
 
 export interface OwnLevel extends PartyLevel {
   load(): Promise<Uint8Array>;
-}
-
-interface Listing {
-  id: number;
-  name: string;
 }
 
 const libraryPrefix = 'library-';
@@ -32,23 +28,21 @@ export const draftLevels = (): OwnLevel[] =>
       load: () => Promise.resolve(compact(map)),
     }));
 
-const levelOf = ({ id, name }: Listing): OwnLevel => ({
+const levelOf = (game: string, { id, name }: Listing): OwnLevel => ({
   id: libraryPrefix + String(id),
   title: name,
-  load: async () => compact(await (await request(addressOf('library/map', { id: String(id) }))).text()),
+  load: async () => compact(await (await fetchMap(game, String(id))).text()),
 });
 
 /** The most played, and the one that `wanted` names. */
-export async function libraryLevels(wanted: string): Promise<OwnLevel[]> {
+export async function libraryLevels(game: string, wanted: string): Promise<OwnLevel[]> {
   const listings: Listing[] = [];
   for (let page = 1, pages = 1; page <= Math.min(pages, libraryPagesOffered); ++page) {
-    const found = await ask<{ pages: number; maps: Listing[] }>(
-      addressOf('library', { sort: 'popular', page: String(page) }),
-    );
+    const found = await ask<ListingsPage>(searchAddress(game, { sort: 'popular', page: String(page) }));
     listings.push(...found.maps);
     pages = found.pages;
   }
-  const levels = listings.map(levelOf);
+  const levels = listings.map((listing) => levelOf(game, listing));
   if (!wanted.startsWith(libraryPrefix) || levels.some(({ id }) => id === wanted)) return levels;
-  return [levelOf(await ask(addressOf('library/listing', { id: wanted.slice(libraryPrefix.length) }))), ...levels];
+  return [levelOf(game, await fetchListing(game, wanted.slice(libraryPrefix.length))), ...levels];
 }

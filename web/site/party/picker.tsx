@@ -25,6 +25,22 @@ function suggestedLevel(game: PartyGame, view: PartyView): string {
   return game.levels[(last + 1) % game.levels.length]?.id ?? '';
 }
 
+/** Empty until they arrive, and if they cannot: the game's own levels can be played without them. */
+function useLibraryLevels(game: PartyGame | undefined): OwnLevel[] {
+  const [loaded, setLoaded] = useState<Partial<Record<string, OwnLevel[]>>>({});
+  const library = game?.library ?? '';
+  useEffect(() => {
+    if (library === '' || loaded[library]) return;
+    libraryLevels(library, game?.id === parameter('start') ? parameter('level') : '').then(
+      (levels) => {
+        setLoaded((before) => ({ ...before, [library]: levels }));
+      },
+      () => undefined,
+    );
+  }, [library]);
+  return loaded[library] ?? [];
+}
+
 function Options({ label, levels }: { label: string; levels: PartyLevel[] }): JSX.Element | null {
   if (levels.length === 0) return null;
   return (
@@ -42,12 +58,9 @@ export function Picker({ party, view }: PartyProps): JSX.Element {
   const [gameId, setGameId] = useState(parameter('start') || view.game);
   const [picks, setPicks] = useState<Partial<Record<string, string>>>({});
   const [drafts] = useState(draftLevels);
-  const [library, setLibrary] = useState<OwnLevel[]>([]);
-  useEffect(() => {
-    libraryLevels(parameter('level')).then(setLibrary, () => undefined); // The campaign can be played without it.
-  }, []);
   const refusal = useValue(party.refusal);
   const game = view.games.find(({ id }) => id === gameId) ?? view.games[0];
+  const library = useLibraryLevels(game);
   if (!game) return <Fault reason="This server has no games for parties." />;
 
   const own = game.takesOwnLevels ? [...drafts, ...library] : [];

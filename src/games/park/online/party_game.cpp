@@ -26,6 +26,7 @@ parties::Game party_game(const checker::SiteFiles& site) {
             .page = "party/park",
             .levels = std::move(levels),
             .own_level_verifier = std::string(verifier.game),
+            .library = std::string(map_library.game),
             .time_limit = 5min,
             .last_call = 60s,
             .start = [](const parties::MatchSetup& setup) {

@@ -123,7 +123,8 @@ const checker::Verifier verifier{.game = "park",
                                  .load_level = load_level,
                                  .significant_inputs = checker::driving_inputs};
 
-const checker::MapLibrary map_library{.verifier = verifier,
+const checker::MapLibrary map_library{.game = "park",
+                                      .verifier = verifier,
                                       .subject = "park/map",
                                       .max_package_bytes = maps::Package::max_bytes,
                                       .open_package = open_package,

@@ -42,13 +42,14 @@ parties::Game party_game() {
             }};
 }
 
-parties::Game party_game_in_towns(std::vector<parties::Level> maps) {
+parties::Game party_game_in_towns(const parties::Game& maps) {
     return {.id = "rc-town",
             .name = "RC toy town",
             .blurb = "Roam a Park map together, shrunk to fit a playroom. It is for no points.",
             .page = "party/rc-town",
-            .levels = std::move(maps),
+            .levels = maps.levels,
             .own_level_verifier = std::string(town_verifier.game),
+            .library = maps.library,
             .max_entrants = max_racers,
             .time_limit = 10min,
             .start = [](const parties::MatchSetup& setup) {

@@ -8,7 +8,7 @@ namespace yard::rc {
 /// In the shop and on the pitch. A level's source is the id of a mode.
 [[nodiscard]] parties::Game party_game();
 
-/// Roaming a toy town. A level's source is a map file.
-[[nodiscard]] parties::Game party_game_in_towns(std::vector<parties::Level> maps);
+/// Roaming a toy town, on the maps of another game. A level's source is a map file.
+[[nodiscard]] parties::Game party_game_in_towns(const parties::Game& maps);
 
 }  // namespace yard::rc

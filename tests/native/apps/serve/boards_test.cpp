@@ -280,6 +280,28 @@ TEST(Library, APublishedMapIsFoundPlayedAndWithdrawn) {
     EXPECT_EQ(bob.get("/api/boards?subject=park/map/1").status, 404);
 }
 
+TEST(Library, AnAddressWithoutAGameMeansPark) {
+    const TestServer host;
+    Browser ada(host, "ada");
+    ASSERT_EQ(ada.upload("/api/library?game=park", package_named("a")).status, 201);
+    EXPECT_EQ(read(ada.get("/api/library"))["maps"][0]["game"], "park");
+    EXPECT_EQ(read(ada.get("/api/library")), read(ada.get("/api/library?game=park")));
+    EXPECT_THAT(ada.get("/api/library?game=rod"), refused(404, "no library"));
+    EXPECT_THAT(ada.upload("/api/library?game=rod", package_named("b", 41)), refused(404, "no library"));
+}
+
+TEST(Library, AnotherGamesMapIsNoneOfParks) {
+    const TestServer host;
+    Browser ada(host, "ada");
+    ASSERT_TRUE(host.store().add_map({.game = "other", .file = maps::write_map(runway())},
+                                     {.run = stored_run(host, "ada")}, {1, 1}));
+    EXPECT_EQ(read(ada.get("/api/library"))["total"], 0);
+    for (const std::string part : {"listing", "map", "preview"})
+        EXPECT_EQ(ada.get("/api/library/" + part + "?id=1").status, 404) << part;
+    EXPECT_EQ(ada.upload("/api/library/withdraw?id=1", "").status, 404);
+    EXPECT_EQ(ada.upload("/api/boards/runs?subject=park/map/1", run_of(3)).status, 404);
+}
+
 TEST(Library, APublishedMapKeepsItsMoodAndLooks) {
     const TestServer host;
     Browser ada(host, "ada");
@@ -303,7 +325,7 @@ TEST(Library, ANameWithHiddenCharactersIsRefusedOrShownWithoutThem) {
     for (const char* name : {"Lot\r\n", "Lot\u202e1", "\u200b"})
         EXPECT_THAT(ada.upload("/api/library", package_named(name)).body,
                     testing::HasSubstr("name cannot hold an invisible"));
-    ASSERT_TRUE(host.store().add_map({.name = "Old\x1b\u202e lot", .file = maps::write_map(runway())},
+    ASSERT_TRUE(host.store().add_map({.game = "park", .name = "Old\x1b\u202e lot", .file = maps::write_map(runway())},
                                      {.run = stored_run(host, "ada")}, {1, 1}));
     EXPECT_THAT(names_in(ada.get("/api/library")), testing::ElementsAre("Old lot"));
 }
@@ -312,9 +334,12 @@ TEST(Library, NamesAreFoundAndSortedWithoutTheirAccentsEvenIfAnEarlierReleaseSto
     using testing::ElementsAre;
     TestServer host;
     Browser ada(host, "ada");
-    ASSERT_TRUE(host.store().add_map(
-        {.name = "Éclair", .name_key = "éclair", .author_key = "ada", .file = maps::write_map(runway())},
-        {.run = stored_run(host, "ada")}, {1, 1}));
+    ASSERT_TRUE(host.store().add_map({.game = "park",
+                                      .name = "Éclair",
+                                      .name_key = "éclair",
+                                      .author_key = "ada",
+                                      .file = maps::write_map(runway())},
+                                     {.run = stored_run(host, "ada")}, {1, 1}));
     host.stop();
     host.start();
     double length_m = 40;
@@ -361,7 +386,8 @@ TEST(Library, ARunThatExhaustsTheCheckerIsRefusedAndTheNextIsChecked) {
 #endif
         const TestServer host({.submissions = limits});
         Browser ada(host, "ada");
-        ASSERT_TRUE(host.store().add_map({.file = maps::write_map(heap)}, {.run = stored_run(host, "ada")}, {1, 1}));
+        ASSERT_TRUE(host.store().add_map({.game = "park", .file = maps::write_map(heap)},
+                                         {.run = stored_run(host, "ada")}, {1, 1}));
         EXPECT_THAT(ada.upload("/api/boards/runs?subject=park/map/1", encode(claim_on(heap))),
                     refused(422, "this server allows"));
         EXPECT_EQ(ada.upload("/api/library", package_named("a")).status, 201);
@@ -373,24 +399,26 @@ TEST(Library, AMapAndARunOfALaterReleaseAreLeftAsTheyWere) {
     Browser ada(host, "ada");
     const std::string later = R"({"schemaVersion": 99, "name": "later"})";
     for (const auto& [fingerprint, file] : {std::pair(1U, later), std::pair(2U, maps::write_map(runway()))}) {
-        ASSERT_TRUE(host.store().add_map({.fingerprints = {.map = fingerprint, .catalogue = 1}, .file = file},
-                                         {"park/map", park::simulation_version + 1, stored_run(host, "ada")}, {2, 2}));
+        ASSERT_TRUE(
+            host.store().add_map({.game = "park", .fingerprints = {.map = fingerprint, .catalogue = 1}, .file = file},
+                                 {"park/map", park::simulation_version + 1, stored_run(host, "ada")}, {2, 2}));
     }
     host.stop();
     host.start();
-    wait_until([&] { return host.store().maps_with_other_catalogue(1).size() == 1; });
+    wait_until([&] { return host.store().maps_with_other_catalogue("park", 1).size() == 1; });
     EXPECT_EQ(ada.upload("/api/boards/runs?subject=park/map/1", run_of(3)).status, 400);
     EXPECT_EQ(ada.upload("/api/boards/runs?subject=park/map/2", run_of(3)).status, 200);
     EXPECT_EQ(host.store().map_file(1), later);
-    EXPECT_THAT(host.store().maps_with_other_catalogue(1), testing::ElementsAre(2));
+    EXPECT_THAT(host.store().maps_with_other_catalogue("park", 1), testing::ElementsAre(2));
     EXPECT_TRUE(host.store().ghost_of(1) && host.store().ghost_of(2));
 }
 
 TEST(Library, AMapWhoseAssetsHaveChangedStaysListedWithAFreshBoard) {
     TestServer host;
     Browser ada(host, "ada");
-    ASSERT_TRUE(host.store().add_map({.fingerprints = {.map = 1, .catalogue = 1}, .file = maps::write_map(runway())},
-                                     {"park/map", park::simulation_version, stored_run(host, "ada")}, {1, 1}));
+    ASSERT_TRUE(host.store().add_map(
+        {.game = "park", .fingerprints = {.map = 1, .catalogue = 1}, .file = maps::write_map(runway())},
+        {"park/map", park::simulation_version, stored_run(host, "ada")}, {1, 1}));
     host.stop();
     host.start();
     wait_until([&] { return read(ada.get("/api/library/listing?id=1"))["players"] == 0; });

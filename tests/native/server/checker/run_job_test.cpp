@@ -112,7 +112,7 @@ TEST_F(Checking, AStickThatNeverRestsFitsTheLimitOfSize) {
 
 TEST_F(Checking, AMapIsPublishedOnlyWithARunThatParksOnIt) {
     const auto publish = [](const std::string& package) {
-        return result_of({.task = Task::VerifyPackage, .package = package});
+        return result_of({.task = Task::VerifyPackage, .game = "park", .package = package});
     };
     EXPECT_EQ(maps::read_map(publish(package_of(map, run)).value().map.file), map);
     EXPECT_THAT(publish(maps::pack({maps::write_map(map), ""})).error_or(Refusal{}),
@@ -122,10 +122,17 @@ TEST_F(Checking, AMapIsPublishedOnlyWithARunThatParksOnIt) {
                 FieldsAre(Fault::Unreadable, HasSubstr("not valid JSON")));
 }
 
+TEST_F(Checking, APackageIsOpenedOnlyByItsOwnGamesLibrary) {
+    EXPECT_THAT(
+        result_of({.task = Task::VerifyPackage, .game = "rod", .package = package_of(map, run)}).error_or(Refusal{}),
+        FieldsAre(Fault::NotChecked, HasSubstr("no library")));
+}
+
 TEST_F(Checking, AHeapOfPropsIsNotPublishedEvenOutOfTheWay) {
     for (const maps::Map& heap : {heap_at({50, 0, 50}), with_dropped_heaps(runway())}) {
         EXPECT_THAT(
-            result_of({.task = Task::VerifyPackage, .package = package_of(heap, claim_on(heap))}).error_or(Refusal{}),
+            result_of({.task = Task::VerifyPackage, .game = "park", .package = package_of(heap, claim_on(heap))})
+                .error_or(Refusal{}),
             unacceptable(R"("object-0", "object-1")"));
     }
 }
@@ -152,7 +159,7 @@ TEST(Verifier, AGameWithItsOwnInputsAndStepRateNeedsOnlyToBeListed) {
         .steps_per_second = 1,
         .load_level = [](std::string_view) -> Checked<std::unique_ptr<Level>> { return std::make_unique<Button>(); },
         .significant_inputs = [](const Replay& run) { return run.inputs; }};
-    const Games games{.verifiers = {&button}, .library = park::map_library};
+    const Games games{.verifiers = {&button}};
     const Replay run{.inputs = {{1, 20}, {7, 30}, {2, 20}, {3, 20}}, .outcome = {.won = true, .score = 30}};
     const Job job{.game = "button", .replay = encode(run)};
 

@@ -29,7 +29,7 @@ Entered entered(Store& store, const Subject& subject, const Run& run, BoardVersi
 
 std::expected<Listing, MapRefusal> publish(Store& store, AccountId author, const std::string& name,
                                            std::uint64_t fingerprint, Quota quota = roomy) {
-    return store.add_map({name, name, "maker", 2, {fingerprint, 7}, "file", "preview"},
+    return store.add_map({"", name, name, "maker", 2, {fingerprint, 7}, "file", "preview"},
                          {"map", 1, run_by(author, 0, 500)}, quota);
 }
 
@@ -131,7 +131,8 @@ TEST_P(StoreContract, EachVersionHasABoardOfItsOwn) {
 TEST_P(StoreContract, AMapIsKeptWithItsFirstRunUntilItIsRemoved) {
     const AccountId ada = added("ada").id;
     const MapId map = publish(*store, ada, "a\0'; --"s, UINT64_MAX).value().id;
-    EXPECT_THAT(open()->find_map(map, 1), Optional(FieldsAre(map, "a\0'; --"s, ada, _, now, 2, UINT64_MAX, 1, 500)));
+    EXPECT_THAT(open()->find_map("", map, 1),
+                Optional(FieldsAre(map, "a\0'; --"s, ada, _, now, 2, UINT64_MAX, 1, 500, 0)));
     EXPECT_EQ(store->map_file(map), "file");
     EXPECT_EQ(store->map_preview(map), "preview");
     EXPECT_THAT(store->boards_of({"map", map}), ElementsAre(FieldsAre(_, version, 1)));
@@ -159,12 +160,12 @@ TEST_P(StoreContract, ARemovalCountsWhatWouldGoWithIt) {
 
 TEST_P(StoreContract, AListingCountsOnlyTheBoardOfItsVersionAndFingerprint) {
     const MapId map = publish(*store, added("ada").id, "a", 1).value().id;
-    const auto unplayed = Optional(FieldsAre(map, _, _, _, _, _, _, 0, std::nullopt));
-    EXPECT_THAT(store->find_map(map, 2), unplayed);
-    EXPECT_THAT(store->maps_with_other_catalogue(8), ElementsAre(map));
+    const auto unplayed = Optional(FieldsAre(map, _, _, _, _, _, _, 0, std::nullopt, std::nullopt));
+    EXPECT_THAT(store->find_map("", map, 2), unplayed);
+    EXPECT_THAT(store->maps_with_other_catalogue("", 8), ElementsAre(map));
     store->set_fingerprints(map, {.map = 2, .catalogue = 8});
-    EXPECT_THAT(store->maps_with_other_catalogue(8), IsEmpty());
-    EXPECT_THAT(store->find_map(map, 1), unplayed);
+    EXPECT_THAT(store->maps_with_other_catalogue("", 8), IsEmpty());
+    EXPECT_THAT(store->find_map("", map, 1), unplayed);
 }
 
 TEST_P(StoreContract, DuplicatesAndMapsOverAQuotaAreRefused) {
@@ -176,6 +177,28 @@ TEST_P(StoreContract, DuplicatesAndMapsOverAQuotaAreRefused) {
     EXPECT_EQ(publish(*store, ada, "b", 2, quota).error(), MapRefusal::TooManyByMaker);
     ASSERT_TRUE(publish(*store, bob, "b", 2, quota));
     EXPECT_EQ(publish(*store, added("cy").id, "c", 3, quota).error(), MapRefusal::TooManyInAll);
+}
+
+TEST_P(StoreContract, EachGameHasItsOwnMapsFingerprintsAndQuotas) {
+    const AccountId ada = added("ada").id;
+    const auto publish_to = [&](const std::string& game) {
+        return store->add_map({.game = game, .name = game, .fingerprints = {1, 7}}, {game, 1, run_by(ada, 0)}, {1, 1});
+    };
+    const MapId map = publish_to("maps").value().id;
+    const MapId track = publish_to("tracks").value().id;
+    EXPECT_EQ(publish_to("tracks").error(), MapRefusal::AlreadyListed);
+    EXPECT_THAT(names_found(*store, {.game = "maps"}), ElementsAre("maps"));
+    EXPECT_THAT(names_found(*store, {.game = "tracks", .author = ada}), ElementsAre("tracks"));
+    EXPECT_TRUE(store->find_map("maps", map, 1));
+    EXPECT_FALSE(store->find_map("maps", track, 1));
+    EXPECT_THAT(store->maps_with_other_catalogue("tracks", 8), ElementsAre(track));
+}
+
+TEST_P(StoreContract, AListingHasItsBoardsBestScoreAndFewestSteps) {
+    const storage::Run slow{.account = added("ada").id, .stats = {.score = 9, .steps = 800}};
+    const MapId map = store->add_map({}, {"map", 1, slow}, roomy).value().id;
+    entered(*store, {"map", map}, {.account = added("bob").id, .stats = {.score = 2, .steps = 700}}, {1, 0});
+    EXPECT_THAT(store->find_map("", map, 1), Optional(FieldsAre(map, _, _, _, _, _, _, 2, 9, 700)));
 }
 
 TEST_P(StoreContract, MapsAreSearchedAsPlainTextSortedAndSliced) {

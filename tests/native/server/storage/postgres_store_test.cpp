@@ -87,6 +87,15 @@ TEST_F(Postgres, AnOlderFormatIsMigratedOnlyOnceItsServerHasStopped) {
     EXPECT_EQ(database.number("SELECT count(*) FROM migrations"), postgres::latest_format());
 }
 
+TEST_F(Postgres, MapsFromBeforeTheyHadAGameAreParks) {
+    postgres::Connection database(url);
+    postgres::migrate(database, 0, 2);
+    database.execute(
+        "INSERT INTO accounts VALUES (1, 'ada', 'Ada', 0, '', 0, NULL);"
+        "INSERT INTO maps VALUES (1, 1, 'Quay', 'quay', 'ada', 0, 0, 5, 7, '<svg/>', '{}')");
+    EXPECT_EQ(open()->find_map("park", 1, 1).value().name, "Quay");
+}
+
 TEST_F(Postgres, AMigrationThatFailsChangesNothing) {
     postgres::Connection database(url);
     postgres::migrate(database, 0, 1);
@@ -216,6 +225,19 @@ TEST_F(Postgres, ACopyHasThePartiesAndThePlayersSaves) {
     const std::unique_ptr<Store> store = open();
     EXPECT_THAT(store->party_of("Ada"), testing::Optional(testing::FieldsAre("123456789", "party:a", "Ada")));
     EXPECT_THAT(store->player_saves(1), testing::FieldsAre("first", "\xff"));
+}
+
+TEST_F(Postgres, MapsThatAreCopiedFromBeforeTheyHadAGameAreParks) {
+    write_first_format(test::read_file(test::checkout / "tests/fixtures/database-version-2.sql"));
+    ASSERT_EQ(transfer_to_postgres(folder.path(), url).error_or(""), "");
+    EXPECT_EQ(open()->find_map("park", 1, 1).value().best_score, 812);
+}
+
+TEST_F(Postgres, ACopyKeepsEachMapsGame) {
+    write_first_format();
+    ASSERT_TRUE(open_sqlite_store(folder.path()).value()->add_map({.game = "rc"}, {.run = {.account = 1}}, {1, 1}));
+    ASSERT_EQ(transfer_to_postgres(folder.path(), url).error_or(""), "");
+    EXPECT_TRUE(open()->find_map("rc", 1, 1));
 }
 
 TEST_F(Postgres, ACopyThatFailsLeavesNothing) {

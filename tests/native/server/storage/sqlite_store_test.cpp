@@ -62,13 +62,13 @@ TEST_F(SqliteFile, ADatabaseOfTheSecondFormatOpensWhole) {
                    test::read_file(test::checkout / "tests/fixtures/database-version-2.sql"));
     const std::unique_ptr<Store> store = open_sqlite_store(folder.path()).value();
     constexpr Time then{1'800'000'000s};
-    EXPECT_THAT(store->search_maps({.key = "åda", .simulation_version = 1}).maps,
-                ElementsAre(FieldsAre(1, "Quay", 1, "Åda L", then, 2, UINT64_MAX, 1, 812)));
+    EXPECT_THAT(store->search_maps({.game = "park", .key = "åda", .simulation_version = 1}).maps,
+                ElementsAre(FieldsAre(1, "Quay", 1, "Åda L", then, 2, UINT64_MAX, 1, 812, 2400)));
     EXPECT_EQ(store->renew_keys([](std::string_view name) { return name == "Quay" ? "quay" : "ada l"; }), 1);
-    EXPECT_EQ(store->search_maps({.key = "ada"}).total, 1);
+    EXPECT_EQ(store->search_maps({.game = "park", .key = "ada"}).total, 1);
     EXPECT_EQ(store->map_file(1), "{}");
     EXPECT_EQ(store->map_preview(1), "<svg/>");
-    EXPECT_THAT(store->maps_with_other_catalogue(7), testing::IsEmpty());
+    EXPECT_THAT(store->maps_with_other_catalogue("park", 7), testing::IsEmpty());
     EXPECT_THAT(store->boards_of({"park/map", 1}), ElementsAre(FieldsAre(1, BoardVersion{1, UINT64_MAX}, 1)));
     EXPECT_THAT(store->boards_of({"rc/clock"}), ElementsAre(FieldsAre(2, BoardVersion{1, 5}, 1)));
     EXPECT_THAT(store->standings(1, {}, {}).entries, ElementsAre(FieldsAre(1, 1, 1, "Åda L", FieldsAre(812, 2400, 3))));
@@ -87,6 +87,7 @@ TEST_F(SqliteFile, ADatabaseOfTheFourthFormatOpensWholeAndTakesPartiesAndSaves) 
     EXPECT_THAT(store->rooms(), ElementsAre(FieldsAre(1, "main", std::nullopt, 1), FieldsAre(2, "den", 1, 2)));
     EXPECT_THAT(store->load_room("den"), testing::Optional(FieldsAre(2, 2, "\x01\x02\xff", 7)));
     EXPECT_EQ(store->address_attempts("address-hash"), 3);
+    EXPECT_EQ(store->find_map("park", 1, 1).value().best_score, 812);
     EXPECT_EQ(store->map_file(1), "{}");
     EXPECT_EQ(store->ghost_of(2), "\x03\xff");
 }

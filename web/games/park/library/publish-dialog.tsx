@@ -1,55 +1,9 @@
-import { Library, Upload } from 'lucide';
-import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { JSX } from 'preact';
 
-import { send } from '#web/shared/online/api.ts';
-import { SendButton } from '#web/shared/online/parts.tsx';
-import { Button } from '#web/shell/components/button.tsx';
-import { Dialog } from '#web/shell/components/dialog.tsx';
+import { PublishDialog as AnyGamesDialog, type PublishDialogProps } from '#web/shared/library/publish-dialog.tsx';
 
-import { type Listing, pathOfListing } from './listing.ts';
+import { mapLibrary } from './map-library.ts';
 
-interface PublishDialogProps {
-  name: string;
-  /** The map with a run that parks on it. Without that, the children say how to get one. */
-  proof: BlobPart | undefined;
-  onBack: () => void;
-  children?: ComponentChildren;
-}
-
-export function PublishDialog({ name, proof, onBack, children }: PublishDialogProps): JSX.Element {
-  const [listing, setListing] = useState<Listing>();
-  const publish = async (): Promise<string> => {
-    const published = await send<Listing & { unranked?: string }>('library', {}, proof);
-    setListing(published);
-    return `Published. ${published.unranked ?? 'Your run is at the top of its leaderboard.'}`;
-  };
-  return (
-    <Dialog label="Publish">
-      <h2>
-        Publish <bdi>{name}</bdi>
-      </h2>
-      {proof === undefined ? (
-        children
-      ) : (
-        <>
-          <p>
-            The map and your run go to this server’s library, under your name, for anyone who can open this site. You
-            can withdraw it later.
-          </p>
-          <SendButton icon={Upload} send={publish}>
-            Publish
-          </SendButton>
-        </>
-      )}
-      {listing && (
-        <Button icon={Library} href={pathOfListing(listing)}>
-          Open it in the library
-        </Button>
-      )}
-      <Button isBack onClick={onBack}>
-        Back
-      </Button>
-    </Dialog>
-  );
+export function PublishDialog(props: Omit<PublishDialogProps, 'library'>): JSX.Element {
+  return <AnyGamesDialog library={mapLibrary} {...props} />;
 }

@@ -1,0 +1,10 @@
+import type { GameLibrary } from '#web/shared/library/library.ts';
+
+import { paths } from '../level.ts';
+
+export const mapLibrary: GameLibrary = {
+  game: 'park',
+  noun: 'map',
+  path: paths.library,
+  editor: { noun: 'builder', path: paths.builder },
+};
