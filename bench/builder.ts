@@ -37,7 +37,7 @@ function measure(mix: string, roadShare: number, items: number): Figure[] {
     ...time(work, (index) => {
       const before = draft.revision();
       draft.perform(index % 2 === 0 ? 'up' : 'down');
-      if (draft.revision() === before) throw new Error(`Nothing moved: ${builder.stateOf(draft).status}`);
+      if (draft.revision() === before) throw new Error(`Nothing moved: ${draft.status().text}`);
     }),
     ceiling: 8,
   });

@@ -1,6 +1,8 @@
 yard_layer(core core SMALL)
 yard_layer(play play USES core SMALL)
 yard_layer(net net USES play SMALL)
+yard_layer(link link USES core SMALL)
+yard_layer(editor editor USES core SMALL)
 yard_layer(geometry geometry USES core)
 yard_layer(physics physics USES core LIBRARIES bullet)
 yard_layer(scene scene USES geometry SMALL)

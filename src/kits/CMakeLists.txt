@@ -1,5 +1,5 @@
 yard_layer(palette palette USES geometry)
-yard_layer(maps town/maps USES geometry palette play SMALL)
+yard_layer(maps town/maps USES geometry link palette play SMALL)
 yard_layer(town_models town/models USES maps palette scene SMALL)
 yard_layer(hotrod hotrod/parts USES assembly)
 yard_layer(hotrod_models hotrod/models USES hotrod palette scene)

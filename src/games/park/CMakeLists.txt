@@ -1,7 +1,7 @@
 yard_layer(park_sim sim USES maps physics)
 yard_layer(park_solver solver USES park_sim)
 yard_layer(park_view view USES park_sim town_models net SMALL)
-yard_layer(park_editor editor USES park_sim)
+yard_layer(park_editor editor USES editor park_sim)
 yard_layer(park_editor_view editor_view USES park_editor park_view)
 
 if(EMSCRIPTEN)

@@ -44,7 +44,7 @@ for (const [part, files] of [
     await page.unrouteAll();
     await builder.press('Try again');
     await expect(builder.canvas).toBeInViewport({ ratio: 1 });
-    await expect(page.locator('.builder')).toHaveCSS('display', 'grid');
+    await expect(page.locator('.editor')).toHaveCSS('display', 'grid');
   });
 }
 

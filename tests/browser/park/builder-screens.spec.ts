@@ -45,7 +45,7 @@ function layoutFaults() {
   const faults: string[] = [];
   const root = document.documentElement;
   if (root.scrollHeight > root.clientHeight) faults.push('the page scrolls');
-  for (const part of [root, ...document.querySelectorAll('.builder > *, [role=tabpanel], dialog')]) {
+  for (const part of [root, ...document.querySelectorAll('.editor > *, [role=tabpanel], dialog')]) {
     if (part.scrollWidth > part.clientWidth) faults.push(`${part.ariaLabel ?? part.tagName} overflows sideways`);
   }
   const front = document.querySelector('dialog:modal, [role=menu]') ?? document;
@@ -59,7 +59,7 @@ function layoutFaults() {
     const isOnTop = (x: number) => control.contains(document.elementFromPoint(x, (top + bottom) / 2));
     if (![left + 4, right - 4].every(isOnTop)) faults.push(`${name} is covered`);
   }
-  for (const element of document.querySelectorAll('.builder :not(svg *)')) {
+  for (const element of document.querySelectorAll('.editor :not(svg *)')) {
     const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim() !== '');
     if (hasText && parseFloat(getComputedStyle(element).fontSize) < 11) faults.push(`${element.textContent} is tiny`);
   }

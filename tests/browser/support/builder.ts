@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 
 import type { Page } from '@playwright/test';
 
-import type { Feedback, State } from '#wasm/builder.js';
+import type { Feedback, State, Status } from '#wasm/builder.js';
 
 import { Park } from './park.ts';
 import { test as base, expect } from './test.ts';
@@ -104,7 +104,7 @@ export class Builder {
   }
 
   state() {
-    return this.page.evaluate(() => window.tinkeryardState?.() as State & Feedback & { map });
+    return this.page.evaluate(() => window.tinkeryardState?.() as State & Feedback & { map; status: Status });
   }
 
   async map() {
@@ -167,9 +167,9 @@ export class Builder {
 
   /** Takes a map or a file's bytes. */
   async import(map: object) {
-    const { statusSerial } = await this.state();
+    const { serial } = (await this.state()).status;
     await this.park.chooseMap(map);
-    await expect.poll(async () => (await this.state()).statusSerial).not.toBe(statusSerial);
+    await expect.poll(async () => (await this.state()).status.serial).not.toBe(serial);
   }
 
   async download(button: string) {

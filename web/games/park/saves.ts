@@ -2,7 +2,7 @@
 import catalogue from 'virtual:park-levels';
 
 import type { MainModule, Progress } from '#wasm/saves.js';
-import { draftIn } from '#web/shared/maps/drafts.ts';
+import { draftIn } from '#web/shell/editor/draft-storage.ts';
 import { bytesOf } from '#web/shell/packed-text.ts';
 import { conflict, type GameSaves, type SaveKind } from '#web/shell/save-kind.ts';
 

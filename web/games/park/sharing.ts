@@ -1,5 +1,6 @@
 // Opens a map, with or without a run to beat, from a link that needs no server or from a file.
-import { inflatePackage, isPackage, packageInLink } from '#web/shared/maps/package.ts';
+import { inflatePackage, isPackage } from '#web/shared/maps/package.ts';
+import { bytesInLink } from '#web/shell/editor/link.ts';
 import { orThrow } from '#web/shell/loading.ts';
 
 import { loadEngine } from './engine.ts';
@@ -16,7 +17,7 @@ async function openPackage(read: () => Blob): Promise<Challenge> {
 }
 
 /** From location.hash. */
-export const openLink = (hash: string): Promise<Challenge> => openPackage(() => packageInLink(hash));
+export const openLink = (hash: string): Promise<Challenge> => openPackage(() => bytesInLink(hash));
 
 export const openFile = async (file: File): Promise<Challenge> =>
   (await isPackage(file)) ? openPackage(() => file) : { map: file };

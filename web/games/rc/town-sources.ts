@@ -2,7 +2,8 @@
 import catalogue from 'virtual:park-maps';
 
 import type { MainModule, Town } from '#wasm/toy_town.js';
-import { chatLinkLength, inflatePackage, isPackage, packageInLink } from '#web/shared/maps/package.ts';
+import { inflatePackage, isPackage } from '#web/shared/maps/package.ts';
+import { bytesInLink, chatLinkLength } from '#web/shell/editor/link.ts';
 import { addressOf, request } from '#web/shared/online/api.ts';
 import { fragmentOf } from '#web/shell/address.ts';
 import { bytesUpTo, download, downloaded, orThrow, withDeadline } from '#web/shell/loading.ts';
@@ -62,7 +63,7 @@ export function fromLink(link: string): Source | undefined {
   const isListing = routeOf(pathname).endsWith('/park/library');
   const fragment = fragmentOf(hash);
   if (fragment && !isListing)
-    return { name: 'The link', fragment, open: (module) => openPackage(module, () => packageInLink(hash)) };
+    return { name: 'The link', fragment, open: (module) => openPackage(module, () => bytesInLink(hash)) };
   const level =
     searchParams.get('level') ?? catalogue.levels.find(({ path }) => routeOf(pathname).endsWith(`/${path}`))?.id;
   if (level) return fromLevel(level);

@@ -1,21 +1,14 @@
 // The bytes of a shared map, from a link or a .park file. A game's module reads what is in them.
-import { fragmentOf } from '#web/shell/address.ts';
 import { bytesUpTo, orThrow } from '#web/shell/loading.ts';
-import { fromBase64, inflate } from '#web/shell/packed-text.ts';
+import { inflate } from '#web/shell/packed-text.ts';
 
 export const packageExtension = '.park';
-
-/** The most that a message may hold in Discord. */
-export const chatLinkLength = 2000;
 
 const firstByteOf = async (blob: Blob): Promise<number | undefined> =>
   new Uint8Array(await blob.slice(0, 1).arrayBuffer())[0];
 
 /** By zlib's first byte, with which no JSON starts. Phones and chat programs change a file's name. */
 export const isPackage = async (file: Blob): Promise<boolean> => (await firstByteOf(file)) === 0x78;
-
-/** From location.hash. Throws if it is not Base64. */
-export const packageInLink = (hash: string): Blob => new Blob([fromBase64(fragmentOf(hash))]);
 
 function damaged(cause: unknown): never {
   throw new Error('It is damaged or cut short.', { cause });

@@ -1,8 +1,8 @@
 // The maps that a leader can bring: their own drafts, and those in the library.
 import { fetchListing, fetchMap, type Listing, type ListingsPage, searchAddress } from '#web/shared/library/library.ts';
-import { readDraft, storedDraftIds } from '#web/shared/maps/drafts.ts';
 import { ask } from '#web/shared/online/api.ts';
 import type { PartyLevel } from '#web/shared/party/messages.ts';
+import { readDraft, storedDraftIds } from '#web/shell/editor/draft-storage.ts';
 
 export interface OwnLevel extends PartyLevel {
   load(): Promise<Uint8Array>;
@@ -16,9 +16,9 @@ const compact = (map: string): Uint8Array => new TextEncoder().encode(JSON.strin
 
 /** The latest first. */
 export const draftLevels = (): OwnLevel[] =>
-  storedDraftIds()
+  storedDraftIds('park')
     .flatMap((id) => {
-      const draft = readDraft(id);
+      const draft = readDraft('park', id);
       return draft ? [{ id, ...draft }] : [];
     })
     .sort((a, b) => b.savedAt - a.savedAt)

@@ -126,19 +126,19 @@ void enter(Document& document, std::string_view item_id, Entry entry) {
 }
 
 Result<void> enter_setting(Document& document, Entry entry) {
-    Edit edit{.map = document.map(), .summary = std::string("Set ").append(entry.label)};
+    Edit edit{.content = document.map(), .summary = std::string("Set ").append(entry.label)};
     Form form(entry);
-    fill_in(form, edit.map);
-    edit.verdict = form.verdict().and_then([&] { return check_edited(edit.map, {}); });
+    fill_in(form, edit.content);
+    edit.verdict = form.verdict().and_then([&] { return check_edited(edit.content, {}); });
     const Result<void> verdict = edit.verdict;
     document.apply(std::move(edit));
     return verdict;
 }
 
 void name_as_copy(Document& document) {
-    Edit edit{.map = document.map(), .summary = "Made a copy"};
-    edit.map.name += " (copy)";
-    if (maps::limits::check_text(edit.map.name)) document.apply(std::move(edit));
+    Edit edit{.content = document.map(), .summary = "Made a copy"};
+    edit.content.name += " (copy)";
+    if (check_label(edit.content.name)) document.apply(std::move(edit));
 }
 
 }  // namespace yard::park::editor

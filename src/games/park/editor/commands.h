@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/park/editor/document.h"
-#include "games/park/editor/form.h"
+#include "games/park/editor/fields.h"
 #include "games/park/editor/layers.h"
 #include "games/park/editor/snap.h"
 

@@ -8,6 +8,12 @@
 namespace yard::park::editor {
 namespace {
 
+/// A map with no items takes about as much memory as this many items.
+constexpr std::size_t bare_map_weight = 20;
+constexpr yard::editor::Weights<maps::Map> map_weights{
+    .of = [](const maps::Map& map) { return map.item_count() + bare_map_weight; },
+    .heaviest = maps::max_items + bare_map_weight};
+
 void toggle(Ids& marked, const Ids& ids) {
     if (has_all(marked, ids)) {
         for (const std::string& id : ids) marked.erase(id);
@@ -18,49 +24,26 @@ void toggle(Ids& marked, const Ids& ids) {
 
 }  // namespace
 
-Document::Document(maps::Map map) : history_(std::move(map)) { follow_history(); }
+Document::Document(maps::Map map) : MapDocument(std::move(map), map_weights) { content_changed(); }
 
 const Item* Document::find(std::string_view id) const {
     const auto found = std::ranges::find(items_, id, &Item::id);
     return found == items_.end() ? nullptr : &*found;
 }
 
-bool Document::apply(Edit edit) {
-    if (!edit.verdict) {
-        refuse(edit.verdict.error());
-        return false;
-    }
-    if (edit.selects_affected && !edit.affected.empty()) selection_ = edit.affected;
-    if (edit.map == map()) return true;
-    report(edit.summary + ".");
-    history_.add({std::make_shared<maps::Map>(std::move(edit.map)), std::move(edit.affected), std::move(edit.summary)});
-    follow_history();
-    return true;
-}
-
 void Document::replace(maps::Map map, std::string summary) {
-    selection_ = locked_ = hidden_ = {};
-    apply({.map = std::move(map), .summary = summary});
+    locked_ = hidden_ = {};
+    MapDocument::replace(std::move(map), std::move(summary));
     lock_ground();
-    report(std::move(summary) + ".");
-}
-
-void Document::undo() {
-    if (can_undo()) revisit(history_.undo(), "Undone: ");
-}
-
-void Document::redo() {
-    if (can_redo()) revisit(history_.redo(), "Redone: ");
 }
 
 Items Document::selected_items() const {
     Items selected;
     std::ranges::copy_if(items_, std::back_inserter(selected),
-                         [this](const Item& item) { return selection_.contains(item.id); });
+                         [this](const Item& item) { return selection().contains(item.id); });
     return selected;
 }
 
-void Document::select(const Ids& ids) { selection_ = existing(ids); }
 void Document::toggle_lock(const Ids& ids) { toggle(locked_, existing(ids)); }
 void Document::toggle_hidden(const Ids& ids) { toggle(hidden_, existing(ids)); }
 
@@ -69,9 +52,8 @@ Result<void> Document::check_unlocked(const Item& item) const {
     return {};
 }
 
-void Document::follow_history() {
+void Document::content_changed() {
     const bool had_ground = std::ranges::any_of(items_, is_ground);
-    ++revision_;
     items_ = stack_of(map());
     blocking_errors_ = maps::blocking_errors(map());
     overlaps_ = maps::overlaps(map());
@@ -79,7 +61,7 @@ void Document::follow_history() {
     for (const maps::Overlap& overlap : overlaps_) overlapping_.insert(overlap.ids.begin(), overlap.ids.end());
     advisories_ = maps::advisories(map());
     // Ids are used again, and a new item must not inherit the marks of a deleted one.
-    for (Ids* ids : {&selection_, &locked_, &hidden_}) {
+    for (Ids* ids : {&locked_, &hidden_}) {
         const auto is_listed = [ids](const Item& item) { return ids->contains(item.id); };
         if (std::cmp_less(std::ranges::count_if(items_, is_listed), ids->size())) *ids = existing(*ids);
     }
@@ -88,12 +70,6 @@ void Document::follow_history() {
 
 void Document::lock_ground() {
     if (const auto ground = std::ranges::find_if(items_, is_ground); ground != items_.end()) locked_.insert(ground->id);
-}
-
-void Document::revisit(const History::Step& step, std::string_view verb) {
-    if (!step.affected.empty()) selection_ = step.affected;
-    follow_history();
-    report(std::string(verb) + step.summary + ".");
 }
 
 Ids Document::existing(const Ids& ids) const {

@@ -6,7 +6,7 @@ namespace yard::park::editor {
 
 Edit putting(const Items& items, const maps::Map& map, std::string_view verb) {
     Edit edit{with_items(map, items), ids_of(items), std::string(verb) + " " + label_of(items)};
-    edit.verdict = check_edited(edit.map, items);
+    edit.verdict = check_edited(edit.content, items);
     return edit;
 }
 

@@ -59,7 +59,7 @@ void vehicle_field(Form& form, maps::Map& map) {
         if (asset.drive) ids.push_back(asset.id);
     }
     std::size_t chosen = std::ranges::find(ids, map.vehicle().id) - ids.begin();
-    if (form.choice("Player vehicle", chosen, ids, Field::Type::Vehicle))
+    if (form.choice("Player vehicle", chosen, ids, Field::Type::Gallery))
         map.chosen_vehicle = maps::find_asset(ids[chosen]);
 }
 

@@ -1,10 +1,15 @@
 // fields.h: every value of a map that can be typed in, and so the check of an edited map.
 #pragma once
 
-#include "games/park/editor/form.h"
+#include "engine/editor/form.h"
 #include "games/park/editor/item.h"
+#include "kits/town/maps/limits.h"
 
 namespace yard::park::editor {
+
+using yard::editor::Entry;
+using yard::editor::Field;
+using yard::editor::Form;
 
 /// The inspector's fields, for an item of this map.
 void fill_in(Form& form, Item& item, const maps::Map& map);

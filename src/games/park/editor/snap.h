@@ -2,22 +2,18 @@
 #pragma once
 
 #include <array>
-#include <cmath>
 
+#include "engine/editor/snapping.h"
 #include "games/park/editor/item.h"
 
 namespace yard::park::editor {
 
+using yard::editor::nearest_multiple;
+using yard::editor::round_to_micrometre;
+
 inline constexpr std::array road_snaps_m{5.0, 1.25};
 /// The last is called Off.
 inline constexpr std::array prop_snaps_m{0.25, 0.5, 1.0, 0.01};
-
-/// To the micrometre, so that 0.1 + 0.2 is saved as 0.3.
-[[nodiscard]] inline double round_to_micrometre(double value) { return std::round(value * 1e6) / 1e6; }
-
-[[nodiscard]] inline double nearest_multiple(double value, double step) {
-    return round_to_micrometre(std::round(value / step) * step);
-}
 
 [[nodiscard]] inline bool has_road(std::span<const Item> items) { return std::ranges::any_of(items, &Item::is_road); }
 

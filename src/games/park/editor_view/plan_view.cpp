@@ -21,11 +21,11 @@ public:
           editor_(&editor),
           document_(&editor.document()),
           preview_(editor.preview()),
-          proposed_items_(preview_ != nullptr ? stack_of(preview_->edit.map) : Items()),
+          proposed_items_(preview_ != nullptr ? stack_of(preview_->edit.content) : Items()),
           painter_(scene, editor.viewport()) {}
 
     void add_items(ItemModels& item_models) {
-        item_models.start_on(preview_ != nullptr ? preview_->edit.map : document_->map());
+        item_models.start_on(preview_ != nullptr ? preview_->edit.content : document_->map());
         painter_.next_layer();
         painter_.fill_outside({}, {backdrop});
         // The grids lie on the floors and roads, under what stands on them.

@@ -35,7 +35,7 @@ DVec3 position(const Field& field) { return three_numbers(field, limits::coordin
 
 std::string text(const Field& field) {
     const std::string_view value = field.string();
-    if (const Result<void> allowed = limits::check_text(value); !allowed) field.reject(allowed.error());
+    if (const Result<void> allowed = check_label(value); !allowed) field.reject(allowed.error());
     return std::string(value);
 }
 

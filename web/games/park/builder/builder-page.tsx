@@ -1,10 +1,12 @@
 // The builder's page: its panels round the canvas.
-import { CarFront, Files, House, Upload } from 'lucide';
+import { CarFront, House, Upload } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { useDroppedFile } from '#web/shell/components/file-picker.tsx';
+import { DraftName } from '#web/shell/editor/draft-name.tsx';
+import { useDialog } from '#web/shell/editor/use-dialog.ts';
 import { hasServer } from '#web/shell/host.ts';
 import { useValue } from '#web/shell/observable.ts';
 
@@ -14,15 +16,12 @@ import { PublishDialog } from '../library/publish-dialog.tsx';
 import { Logo } from '../logo.tsx';
 import { importFile, openSharedMap } from './files.ts';
 import { builderState } from './builder-state.ts';
-import { CanvasArea } from './panels/canvas-area.tsx';
-import { DraftsDialog } from './panels/drafts-dialog.tsx';
-import { TextField } from './panels/fields.tsx';
 import { Inspector } from './panels/inspector.tsx';
+import { MapCanvas } from './panels/map-canvas.tsx';
+import { MapStatus } from './panels/map-status.tsx';
 import { CheckButton } from './panels/parking-check.tsx';
 import { Sidebar } from './panels/sidebar.tsx';
-import { StatusLine } from './panels/status-line.tsx';
 import { Toolbar } from './panels/toolbar.tsx';
-import { useDialog } from './panels/use-dialog.ts';
 import { loadSession, type PanelProps, type Session } from './session.ts';
 import { bindShortcuts } from './shortcuts.ts';
 
@@ -67,32 +66,13 @@ function Publishing({ onBack, ...panel }: PanelProps & { onBack: () => void }): 
 }
 
 function Header({ session, state }: PanelProps): JSX.Element {
-  const drafts = useDialog();
   const publishing = useDialog();
-  const { draft } = session;
-  const header = useRef<HTMLElement>(null);
-  // The next thing typed is the new draft's name, and must not be taken for shortcuts.
-  const askForName = (): void => {
-    drafts.closeTo(() => header.current?.querySelector('input'));
-  };
   return (
-    <header ref={header}>
+    <header>
       <h1>
         <Logo /> <span>Map builder</span>
       </h1>
-      <TextField
-        key={session.drafts.opened.entry.id}
-        label="Level name"
-        value={state.name}
-        onEnter={(text) => {
-          session.act(() => {
-            draft.enterSetting('Level name', text);
-          });
-        }}
-      />
-      <Button icon={Files} onClick={drafts.open}>
-        Drafts
-      </Button>
+      <DraftName session={session} label="Level name" />
       <nav aria-label="Builder">
         <Button icon={House} href={paths.title}>
           Main menu
@@ -105,7 +85,6 @@ function Header({ session, state }: PanelProps): JSX.Element {
         )}
         <TestDriveButton session={session} state={state} />
       </nav>
-      {drafts.isOpen && <DraftsDialog session={session} onClose={drafts.close} onNew={askForName} />}
       {publishing.isOpen && <Publishing session={session} state={state} onBack={publishing.close} />}
     </header>
   );
@@ -124,13 +103,13 @@ function BuilderPage({ session }: { session: Session }): JSX.Element {
   useEffect(() => void openSharedMap(session), [session]);
   useDroppedFile((file) => void importFile(session, file));
   return (
-    <div class="builder">
+    <div class="editor">
       <Header {...panel} />
       <Sidebar {...panel} />
       <Toolbar {...panel} />
-      <CanvasArea {...panel} />
+      <MapCanvas {...panel} />
       <Inspector {...panel} />
-      <StatusLine {...panel} />
+      <MapStatus {...panel} />
     </div>
   );
 }

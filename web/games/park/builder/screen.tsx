@@ -1,10 +1,11 @@
 // Loads the builder on demand, so that playing never waits for it.
 import { Flag, House, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { FailurePage } from '#web/shell/components/failure-page.tsx';
+import { useHasMouse } from '#web/shell/editor/has-mouse.ts';
 import { downloaded, reasonOf } from '#web/shell/loading.ts';
 
 import { paths } from '../level.ts';
@@ -58,25 +59,6 @@ function Loader(): JSX.Element {
       </div>
     </FailurePage>
   );
-}
-
-/** Prerendering assumes that there is one. */
-let hasSeenMouse = typeof matchMedia === 'undefined';
-
-/** A tablet's main pointer stays coarse when it is given a mouse, so one that moves counts too. */
-function useHasMouse(): boolean {
-  const [hasMouse, setHasMouse] = useState(() => hasSeenMouse || !matchMedia('(pointer: coarse)').matches);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const onMove = ({ pointerType }: PointerEvent): void => {
-      if (pointerType === 'mouse') setHasMouse((hasSeenMouse = true));
-    };
-    if (!hasMouse) addEventListener('pointermove', onMove, listening);
-    return () => {
-      listening.abort();
-    };
-  }, [hasMouse]);
-  return hasMouse;
 }
 
 export function BuilderScreen(): JSX.Element {

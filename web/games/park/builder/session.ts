@@ -1,4 +1,4 @@
-// The builder's module, canvas and drafts. They last as long as the page, across changes of screen.
+// The builder's module, and what its panels show of the open draft.
 import createModule, {
   type Card,
   type Draft,
@@ -8,24 +8,30 @@ import createModule, {
   type State,
 } from '#wasm/builder.js';
 import wasmUrl from '#wasm/builder.wasm?url';
-import { frames } from '#web/shell/frames.ts';
-import { Graphics } from '#web/shell/graphics.ts';
+import type { DraftKind } from '#web/shell/editor/draft.ts';
+import { EditorSession } from '#web/shell/editor/session.ts';
 import { loadModule, sharedUntilFailure } from '#web/shell/loading.ts';
-import { Observable, type Unsubscribe } from '#web/shell/observable.ts';
-import { watchOtherTabs } from '#web/shell/storage.ts';
+import { Observable } from '#web/shell/observable.ts';
 
-import { DraftList } from './draft-list.ts';
+import courtyard from '../../../../content/park/levels/courtyard.json?raw';
 import { Previews } from './previews.ts';
-import { playOutcome } from './sounds.ts';
 
 export type Action = Parameters<Draft['perform']>[0];
 export type Tab = 'Assets' | 'Map settings';
 
-export class Session {
+const mapsOf = (module: MainModule): DraftKind<Draft> => ({
+  game: 'park',
+  noun: 'map',
+  template: courtyard,
+  templateName: 'the courtyard template',
+  blank: module.emptyLot(),
+  maxBytes: module.maxMapBytes,
+  open: (map) => module.openDraft(map),
+});
+
+export class Session extends EditorSession<Draft, Stage> {
   readonly module: MainModule;
-  readonly drafts: DraftList;
   readonly cards: Card[];
-  readonly graphics: Graphics<Stage>;
   readonly previews = new Previews();
 
   /** A new value after every command. */
@@ -38,46 +44,16 @@ export class Session {
   readonly #painter: InstanceType<MainModule['Canvas']>;
 
   constructor(module: MainModule) {
+    super(mapsOf(module), 'Map canvas', (selector, quality) => new module.Stage(selector, quality));
     this.module = module;
-    this.drafts = new DraftList(module);
     this.cards = module.cards();
     this.snap = new Observable({ road: module.roadSnaps()[0] ?? 0, prop: module.propSnaps()[0] ?? 0 });
     this.state = new Observable(module.stateOf(this.draft));
     this.feedback = new Observable(module.feedbackOf(this.draft));
     this.#painter = new module.Canvas();
-    const canvas = Object.assign(document.createElement('canvas'), {
-      id: 'plan',
-      tabIndex: 0,
-      role: 'application',
-      ariaLabel: 'Map canvas',
+    this.snap.subscribe(() => {
+      this.publish();
     });
-    this.graphics = new Graphics(canvas, (selector, quality) => new module.Stage(selector, quality));
-
-    this.snap.subscribe(this.#publish);
-    watchOtherTabs(() => {
-      this.drafts.catchUp();
-      this.#publish();
-    });
-    addEventListener('beforeunload', (event) => {
-      this.commitTypedText();
-      // So that a reload opens this tab's draft, and not another's.
-      this.drafts.rememberOpened();
-      if (this.drafts.entries.some((entry) => entry.isAtRisk)) event.preventDefault();
-    });
-  }
-
-  get draft(): Draft {
-    return this.drafts.opened.draft;
-  }
-
-  /** Everything that may change a draft goes through here, so that it is saved and shown. */
-  act(command: (draft: Draft) => unknown): void {
-    const { draft } = this;
-    const before = this.state.value;
-    command(draft);
-    this.drafts.saveChanges();
-    this.#publish();
-    if (draft === this.draft) playOutcome(before, this.state.value);
   }
 
   perform(action: Action): void {
@@ -86,49 +62,7 @@ export class Session {
     });
   }
 
-  /** Saves the field that is being typed in, before it or its map goes away. */
-  commitTypedText(): void {
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-  }
-
-  /** For what changes only the picture. The command may return false to say that it has not even done that. */
-  updateView(command: (draft: Draft) => unknown): void {
-    if (command(this.draft) !== false) this.graphics.isStale = true;
-    this.feedback.value = this.module.feedbackOf(this.draft);
-  }
-
-  /** Draws on the canvas, which must be in the page, until what it returns is called. Throws if it cannot. */
-  run(): Unsubscribe {
-    const { graphics, module } = this;
-    graphics.start();
-    const resizing = new ResizeObserver(this.#publish);
-    resizing.observe(graphics.canvas);
-    this.#publish();
-    const stop = frames.subscribe(({ elapsedSeconds, draws }) => {
-      if (!draws || graphics.state.value !== 'working') return;
-      this.previews.drawSome(graphics, (ids) => {
-        this.#painter.drawCards(ids, graphics.stage);
-      });
-      graphics.drawIfStale((stage) => {
-        this.#painter.draw(this.draft, stage, elapsedSeconds);
-      });
-    });
-    const probe = (): unknown => ({
-      ...module.stateOf(this.draft),
-      ...module.feedbackOf(this.draft),
-      ...graphics.stage.report(),
-      map: JSON.parse(this.draft.saved()) as unknown,
-    });
-    window.tinkeryardState = probe;
-    return () => {
-      stop();
-      resizing.disconnect();
-      this.draft.losePointer();
-      if (window.tinkeryardState === probe) delete window.tinkeryardState;
-    };
-  }
-
-  readonly #publish = (): void => {
+  protected publish(): void {
     const { canvas } = this.graphics;
     this.updateView((draft) => {
       if (canvas.isConnected) draft.resize(canvas.clientWidth, canvas.clientHeight);
@@ -136,7 +70,31 @@ export class Session {
       draft.hover();
     });
     this.state.value = this.module.stateOf(this.draft);
-  };
+  }
+
+  protected publishFeedback(): void {
+    this.feedback.value = this.module.feedbackOf(this.draft);
+  }
+
+  protected draw(elapsedSeconds: number): void {
+    const { graphics } = this;
+    this.previews.drawSome(graphics, (ids) => {
+      this.#painter.drawCards(ids, graphics.stage);
+    });
+    graphics.drawIfStale((stage) => {
+      this.#painter.draw(this.draft, stage, elapsedSeconds);
+    });
+  }
+
+  protected probe(): unknown {
+    return {
+      ...this.module.stateOf(this.draft),
+      ...this.module.feedbackOf(this.draft),
+      ...this.graphics.stage.report(),
+      status: this.draft.status(),
+      map: JSON.parse(this.draft.saved()) as unknown,
+    };
+  }
 }
 
 export const loadSession = sharedUntilFailure(async () => new Session(await loadModule(createModule, wasmUrl)));

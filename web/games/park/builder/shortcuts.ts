@@ -1,61 +1,39 @@
 // The builder's keys, and the clipboard.
-import { isIn } from '#web/shell/input/keyboard.ts';
+import type { ShortcutRow } from '#web/shell/editor/shortcuts-button.tsx';
+import { bindKeys, commonShortcuts, isElsewhere, mod, type Shortcuts } from '#web/shell/editor/shortcuts.ts';
 
 import type { Action, Session } from './session.ts';
 
-/** Mod is Ctrl or Cmd. */
-const actions: Partial<Record<string, Action>> = {
+const shortcuts: Shortcuts<Action> = {
+  ...commonShortcuts,
   r: 'rotate',
   v: 'useSelect',
   b: 'useBrush',
-  f: 'fit',
   p: 'toggle3d',
-  '+': 'zoomIn',
-  '=': 'zoomIn',
-  '-': 'zoomOut',
-  delete: 'delete',
-  backspace: 'delete',
-  escape: 'escape',
-  arrowleft: 'left',
-  arrowright: 'right',
-  arrowup: 'up',
-  arrowdown: 'down',
-  'mod+a': 'selectAll',
   'mod+d': 'duplicate',
-  'mod+z': 'undo',
-  'mod+y': 'redo',
-  'mod+shift+z': 'redo',
 };
 
-function chordOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  // Letters go by what is printed on the key, as the hints name them. A keyboard with another alphabet has QWERTY's
-  // printed beside its own.
-  const name = (/[^ -~\p{Script=Latin}]|^(Unidentified)?$/u.test(key) ? code.replace('Key', '') : key).toLowerCase();
-  return ctrlKey || metaKey ? `mod+${shiftKey ? 'shift+' : ''}${name}` : name;
-}
-
-const isElsewhere = (event: Event): boolean =>
-  event.defaultPrevented || isIn(event, 'input:not([type=checkbox], [type=color]), dialog, [role=menu]');
+export const shortcutRows: ShortcutRow[] = [
+  ['Select & move', 'V'],
+  ['Road brush', 'B'],
+  ['Turn by 90°', 'R'],
+  ['Nudge', 'Arrows'],
+  ['Delete', 'Delete'],
+  ['Duplicate', `${mod}+D`],
+  ['Copy, cut, paste', `${mod}+C`, 'X', 'V'],
+  ['Undo, redo', `${mod}+Z`, 'Y'],
+  ['Select several', 'Shift+click', 'drag'],
+  ['Select all', `${mod}+A`],
+  ['Pan', 'Alt+drag', 'Middle drag'],
+  ['Zoom', 'Wheel', '+', '−'],
+  ['Fit map', 'F'],
+  ['3D preview', 'P'],
+  ['Click mid-canvas', 'Enter'],
+  ['Cancel', 'Esc'],
+];
 
 export function bindShortcuts(session: Session, signal: AbortSignal): void {
   const { canvas } = session.graphics;
-  const onKey = (event: KeyboardEvent): void => {
-    const leavesSearch = event.key === 'Escape' && isIn(event, '[type=search]');
-    if ((isElsewhere(event) && !leavesSearch) || event.altKey) return;
-    const chord = chordOf(event);
-    // A dropdown has its own uses for letters and arrows.
-    if (isIn(event, 'select') && /^(.|arrow.*)$/.test(chord)) return;
-    const action = actions[chord];
-    if (action) {
-      if (!leavesSearch) event.preventDefault();
-      session.perform(action);
-    } else if (chord === 'enter' && event.target === canvas) {
-      session.act((draft) => {
-        draft.press(canvas.clientWidth / 2, canvas.clientHeight / 2, false, false);
-        draft.release();
-      });
-    }
-  };
   const onClipboard = (event: ClipboardEvent): void => {
     const { type, clipboardData } = event;
     const copiesText = type !== 'paste' && getSelection()?.isCollapsed === false && event.target !== canvas;
@@ -70,6 +48,6 @@ export function bindShortcuts(session: Session, signal: AbortSignal): void {
       if (text) clipboardData.setData('text/plain', text);
     });
   };
-  addEventListener('keydown', onKey, { signal });
+  bindKeys(session, shortcuts, signal);
   for (const type of ['copy', 'cut', 'paste'] as const) document.addEventListener(type, onClipboard, { signal });
 }

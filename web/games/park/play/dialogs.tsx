@@ -7,11 +7,12 @@ import { LeaderboardButton } from '#web/shared/online/leaderboard-button.tsx';
 import { Leaderboard } from '#web/shared/online/leaderboard.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
+import { DownloadFailure } from '#web/shell/components/download-failure.tsx';
 import { hasServer } from '#web/shell/host.ts';
+import { LazyCode, useLazyCode } from '#web/shell/lazy-code.ts';
 
 import { paths } from '../level.ts';
 import { PublishDialog } from '../library/publish-dialog.tsx';
-import { ShareDialog } from '../share-dialog.tsx';
 import { solve } from '../solver.ts';
 import type { Driver } from './driver.ts';
 import { type Mode, subjectOf } from './mode.tsx';
@@ -28,7 +29,10 @@ export function ShowMeButton({ driver }: Props): JSX.Element {
   );
 }
 
+const sharing = new LazyCode('Part of the game', () => import('../share-dialog.tsx'));
+
 export function ShareButton({ driver }: Props): JSX.Element {
+  useLazyCode(sharing, true);
   return (
     <Button icon={Share2} onClick={() => (driver.dialog.value = 'share')}>
       Share
@@ -102,15 +106,20 @@ export function Solving({ driver }: Props): JSX.Element {
   );
 }
 
-export function Sharing({ driver }: Props): JSX.Element {
+export function Sharing({ driver }: Props): JSX.Element | null {
   const { phase, score } = driver.dashboard.value;
+  const code = useLazyCode(sharing, true);
+  const close = (): void => {
+    driver.dialog.value = undefined;
+  };
+  if (typeof code !== 'object') return code ? <DownloadFailure reason={code} onBack={close} /> : null;
   return (
-    <ShareDialog
+    <code.ShareDialog
       what={phase === 'parked' ? `This map, with your ${String(score)}-point run to beat.` : 'This map.'}
       name={driver.facts.name}
       opensAt={paths.free}
       pack={() => driver.game.pack()}
-      onBack={() => (driver.dialog.value = undefined)}
+      onBack={close}
     />
   );
 }

@@ -2,7 +2,7 @@
 import { LayoutGrid, Library, PencilRuler } from 'lucide';
 import type { JSX } from 'preact';
 
-import { openDraftSlot } from '#web/shared/maps/drafts.ts';
+import { openDraftSlot } from '#web/shell/editor/draft-storage.ts';
 import { Button } from '#web/shell/components/button.tsx';
 
 import { paths, type Route } from '../level.ts';
@@ -35,7 +35,7 @@ export function subjectOf(mode: Mode, mapId: string): string | undefined {
 export function partyLevelOf(mode: Mode, mapId: string): string | undefined {
   if (mode.kind === 'library') return `library-${mode.id}`;
   if (mode.kind === 'campaign') return mapId;
-  const draft = openDraftSlot.read();
+  const draft = openDraftSlot('park').read();
   return mode.kind === 'test' && draft.state === 'found' ? `draft-${String(draft.data)}` : undefined;
 }
 

@@ -3,7 +3,7 @@ import { ArrowLeft, FolderOpen, MapPin, PencilRuler } from 'lucide';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import catalogue from 'virtual:park-maps';
 
-import { readDraft, storedDraftIds } from '#web/shared/maps/drafts.ts';
+import { readDraft, storedDraftIds } from '#web/shell/editor/draft-storage.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { Fault } from '#web/shell/components/fault.tsx';
 import { useDroppedFile, useFilePicker } from '#web/shell/components/file-picker.tsx';
@@ -31,8 +31,8 @@ export function TownChooser({ fault, onChoose }: ChooserProps): JSX.Element {
   };
   const [picker, pick] = useFilePicker(openFile);
   useDroppedFile(openFile);
-  const drafts = storedDraftIds()
-    .flatMap((id) => readDraft(id) ?? [])
+  const drafts = storedDraftIds('park')
+    .flatMap((id) => readDraft('park', id) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);
 
   return (

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import type { MainModule } from '#wasm/toy_town.js';
-import { chatLinkLength } from '#web/shared/maps/package.ts';
+import { chatLinkLength } from '#web/shell/editor/link.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { CopyButton } from '#web/shell/components/copy-button.tsx';
 import { Loading } from '#web/shell/components/loading.tsx';

@@ -32,7 +32,7 @@ Result<void> replace(Draft& draft, const std::string& text, const std::string& s
 /// Unlike replace(), it leaves the view, the selection and the locks alone.
 Result<void> follow(Draft& draft, const std::string& text, const std::string& summary) {
     return maps::read_map(text).transform(
-        [&](maps::Map map) { draft.editor.edit().apply({.map = std::move(map), .summary = summary}); });
+        [&](maps::Map map) { draft.editor.edit().apply({.content = std::move(map), .summary = summary}); });
 }
 
 std::string saved(const Draft& draft) { return maps::write_map(draft.editor.document().map(), maps::Spacing::Compact); }
@@ -80,6 +80,7 @@ EMSCRIPTEN_BINDINGS(builder_commands) {
             "name", +[](const Draft& draft) { return draft.editor.document().map().name; })
         .function(
             "revision", +[](const Draft& draft) { return draft.editor.document().revision(); })
+        .function("status", js::adapt<+[](const Draft& draft) { return draft.editor.document().status(); }>)
         .function(
             "exported", +[](const Draft& draft) { return maps::write_map(draft.editor.document().map()); })
         .function("packed", js::adapt<packed>)

@@ -43,9 +43,8 @@ struct Check {
 
 struct State {
     unsigned revision;
-    js::Text name, id, status;
-    bool status_is_error;
-    unsigned status_serial, rows_hash, items, roads, props, blocking_errors, overlaps, advisories;
+    js::Text name, id;
+    unsigned rows_hash, items, roads, props, blocking_errors, overlaps, advisories;
     Tool tool;
     js::Text card;
     bool is_3d, has_zone;
@@ -129,9 +128,6 @@ State state_of(const Draft& draft) {
     return {.revision = document.revision(),
             .name = map.name,
             .id = map.id,
-            .status = document.status().text,
-            .status_is_error = document.status().is_error,
-            .status_serial = document.status().serial,
             .rows_hash = hash_of_rows(document),
             .items = static_cast<unsigned>(document.items().size()),
             .roads = static_cast<unsigned>(map.roads.size()),

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/play/replay.h"
-#include "kits/town/maps/link/coder.h"
+#include "kits/town/maps/link/topics.h"
 #include "kits/town/maps/map.h"
 
 namespace yard::maps::link {

@@ -144,7 +144,7 @@ private:
             if (!std::ranges::contains(offered, at(item, column))) offered.push_back(at(item, column));
         }
         const std::size_t place = std::ranges::find(offered, value) - offered.begin();
-        context.topic = Topic::IsRecent;
+        context.topic = std::to_underlying(Topic::IsRecent);
         if (offered.size() > first_recent && coder_.flag(place < offered.size(), context)) {
             const std::size_t oldest = offered.size() - first_recent - 1;
             value = offered[first_recent + coder_.natural(place - first_recent, oldest, {Topic::RecentIndex, field})];
@@ -162,7 +162,7 @@ private:
         }
         const bool is_place = column == X || column == Z;
         const int quantity = is_place ? X : column;
-        if (!is_place && column != Heading) return code_number(coder_, value, 0, {Topic::Magnitude, quantity});
+        if (!is_place && column != Heading) return code_number(coder_, value, 0, {CommonTopic::Magnitude, quantity});
 
         // Near the item before; or else near the guess for a place, and anywhere for a heading.
         const Number previous = at(index_ - 1, column);
@@ -171,7 +171,8 @@ private:
         const bool prefers_other = is_place ? distance_between(other, value) < gap / 4 : gap > 3 * metre;
         const bool uses_other =
             other != previous && coder_.flag(prefers_other, {Topic::IsFromOtherBase, quantity, shape_.list, kind});
-        const Context context{Topic::Magnitude, uses_other ? ColumnCount + quantity : quantity, shape_.list, kind};
+        const Context context{CommonTopic::Magnitude, uses_other ? ColumnCount + quantity : quantity, shape_.list,
+                              kind};
         return code_number(coder_, value, uses_other ? other : previous, context);
     }
 

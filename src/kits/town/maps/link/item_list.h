@@ -5,7 +5,7 @@
 #include <span>
 
 #include "kits/town/maps/catalogue.h"
-#include "kits/town/maps/link/numbers.h"
+#include "kits/town/maps/link/topics.h"
 
 namespace yard::maps::link {
 

@@ -1,7 +1,7 @@
 // map_codec.h: a whole map in a link, with nothing lost.
 #pragma once
 
-#include "kits/town/maps/link/coder.h"
+#include "kits/town/maps/link/topics.h"
 #include "kits/town/maps/map.h"
 
 namespace yard::maps::link {

@@ -177,7 +177,7 @@ TEST(FullMap, KeepsAHundredStepsAnOrderThatAFileCanHoldAndNoMoreItems) {
     bench.run("toBack");
     EXPECT_EQ(order_of(Document(maps::read_map(maps::write_map(bench.map())).value())).front(), "object-5");
     for (int step = 0; step < 110; ++step) bench.run("left");
-    EXPECT_EQ(bench.steps_back(), History::min_steps);
+    EXPECT_EQ(bench.steps_back(), yard::editor::min_undo_steps);
 }
 
 TEST_F(Builder, AParkingCheckIsStaleFromTheNextEditUntilThatIsUndone) {

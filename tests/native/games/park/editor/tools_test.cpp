@@ -58,7 +58,7 @@ TEST_F(Builder, ThePreviewTurnsAndTheToolStaysButAnOverlapIsRefused) {
     editor.use_card("roadHalf");
     editor.move(pixel_of({0, 0}));
     run("rotate");
-    EXPECT_EQ(editor.preview()->edit.map.roads.at(0).rotation_degrees, 90);
+    EXPECT_EQ(editor.preview()->edit.content.roads.at(0).rotation_degrees, 90);
     EXPECT_TRUE(map().roads.empty());
     click({0, 0});
     click({0, 0});

@@ -113,7 +113,7 @@ TEST(RealMaps, PassThroughTheEditorsItemsUnchanged) {
         const maps::Map map = maps::read_map(test::read_file(file)).value();
         const Edit rewritten = putting(stack_of(map), map, "Kept");
         EXPECT_EQ(rewritten.verdict.error_or(""), "");
-        EXPECT_EQ(rewritten.map, map) << file;
+        EXPECT_EQ(rewritten.content, map) << file;
         ++count;
     }
     EXPECT_GT(count, 0);

@@ -8,7 +8,6 @@ import {
   Crosshair,
   Eye,
   EyeOff,
-  type IconNode,
   Lock,
   LockOpen,
   MousePointer2,
@@ -27,13 +26,10 @@ import {
 import type { JSX } from 'preact';
 
 import type { Row } from '#wasm/builder.js';
-import { Icon } from '#web/shell/components/icon.tsx';
+import { mod } from '#web/shell/editor/shortcuts.ts';
+import { type ButtonSpec, ToolButton, type ToolButtonProps } from '#web/shell/editor/tool-button.tsx';
 
 import type { Action, PanelProps } from '../session.ts';
-
-export type ButtonSpec = readonly [label: string, icon: IconNode, keys?: string];
-
-export const mod = /Mac|iP/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 
 export const actionSpecs = {
   useSelect: ['Select & move', MousePointer2, 'V'],
@@ -60,31 +56,6 @@ export const layerActions = ['forward', 'backward', 'toFront', 'toBack'] as cons
 
 export const lockSpec = ({ isLocked }: Row): ButtonSpec => (isLocked ? ['Unlock', Lock] : ['Lock', LockOpen]);
 export const hideSpec = ({ isHidden }: Row): ButtonSpec => (isHidden ? ['Show', EyeOff] : ['Hide', Eye]);
-
-interface ToolButtonProps {
-  spec: ButtonSpec;
-  onClick: () => void;
-  isIconOnly?: boolean;
-  isPressed?: boolean;
-  isDisabled?: boolean;
-}
-
-export function ToolButton({ spec: [label, icon, keys], ...props }: ToolButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="tool"
-      aria-label={props.isIconOnly ? label : undefined}
-      title={keys ? `${label} (${keys})` : label}
-      aria-pressed={props.isPressed}
-      disabled={props.isDisabled}
-      onClick={props.onClick}
-    >
-      <Icon shape={icon} />
-      {!props.isIconOnly && <span>{label}</span>}
-    </button>
-  );
-}
 
 type ActionButtonProps = PanelProps & { action: keyof typeof actionSpecs } & Pick<
     ToolButtonProps,

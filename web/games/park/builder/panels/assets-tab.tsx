@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 
 import type { Row } from '#wasm/builder.js';
+import { ToolButton } from '#web/shell/editor/tool-button.tsx';
 
 import type { PanelProps, Session } from '../session.ts';
-import { ActionButton, hideSpec, lockSpec, ToolButton } from './action-button.tsx';
+import { ActionButton, hideSpec, lockSpec } from './action-button.tsx';
 import { CardButton } from './card.tsx';
 import { useRows } from './rows.ts';
 

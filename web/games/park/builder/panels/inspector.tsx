@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 
 import type { Selection } from '#wasm/builder.js';
+import { Fields, Tick } from '#web/shell/editor/fields.tsx';
 
 import type { PanelProps } from '../session.ts';
 import { ActionButton, layerActions } from './action-button.tsx';
-import { Fields, Tick } from './fields.tsx';
 import { useRows } from './rows.ts';
 
 function SceneItemChooser(props: PanelProps): JSX.Element {

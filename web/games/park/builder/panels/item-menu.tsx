@@ -5,10 +5,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import type { Row } from '#wasm/builder.js';
 import { Icon } from '#web/shell/components/icon.tsx';
+import type { ButtonSpec } from '#web/shell/editor/tool-button.tsx';
 import { arrowStep, moveFocus } from '#web/shell/input/menu-navigation.ts';
 
 import type { Action, PanelProps } from '../session.ts';
-import { layerActions, type ButtonSpec, actionSpecs } from './action-button.tsx';
+import { layerActions, actionSpecs } from './action-button.tsx';
 
 const edgePixels = 8;
 

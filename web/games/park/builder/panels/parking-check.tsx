@@ -5,10 +5,10 @@ import type { JSX } from 'preact';
 import type { Check, Draft } from '#wasm/builder.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
+import { ToolButton } from '#web/shell/editor/tool-button.tsx';
 
 import { solve } from '../../solver.ts';
 import type { PanelProps, Session } from '../session.ts';
-import { ToolButton } from './action-button.tsx';
 
 const running = new WeakMap<Draft, AbortController>();
 

@@ -2,10 +2,11 @@ import { Blend, CircleCheck, OctagonX, SquareDashed, TriangleAlert } from 'lucid
 import type { JSX } from 'preact';
 
 import { Icon } from '#web/shell/components/icon.tsx';
+import { Fields, type Gallery } from '#web/shell/editor/fields.tsx';
+import { ToolButton } from '#web/shell/editor/tool-button.tsx';
 
 import type { PanelProps } from '../session.ts';
-import { ToolButton } from './action-button.tsx';
-import { Fields } from './fields.tsx';
+import { CardButton } from './card.tsx';
 
 const issueStyles = {
   error: { name: 'Error', shape: OctagonX, tone: 'bad' },
@@ -63,11 +64,26 @@ function Validation({ session, state }: PanelProps): JSX.Element {
 export function SettingsTab(props: PanelProps): JSX.Element {
   const { session, state } = props;
   const { entry, draft } = session.drafts.opened;
+  const vehicles: Gallery = ({ options, value }, onEnter) =>
+    session.cards
+      .filter(({ id }) => options.includes(id))
+      .map((card) => (
+        <CardButton
+          key={card.id}
+          session={session}
+          card={card}
+          isPressed={card.id === value}
+          onPick={() => {
+            onEnter(card.id);
+          }}
+        />
+      ));
   return (
     <div class="settings-tab">
       <Fields
         key={entry.id}
         session={session}
+        gallery={vehicles}
         fields={state.settings.filter(({ label }) => label !== 'Level name')}
         onEnter={(label, text) => {
           draft.enterSetting(label, text);

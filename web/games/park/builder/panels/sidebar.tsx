@@ -3,18 +3,18 @@ import type { JSX } from 'preact';
 
 import type { Draft } from '#wasm/builder.js';
 import { useFilePicker } from '#web/shell/components/file-picker.tsx';
+import { exportFile } from '#web/shell/editor/files.ts';
+import { TabList } from '#web/shell/editor/tabs.tsx';
+import { ToolButton } from '#web/shell/editor/tool-button.tsx';
+import { useDialog } from '#web/shell/editor/use-dialog.ts';
 import { useValue } from '#web/shell/observable.ts';
 
 import { paths } from '../../level.ts';
 import { ShareDialog } from '../../share-dialog.tsx';
-
-import { exportFile, importFile } from '../files.ts';
-import { template } from '../draft-list.ts';
+import { importFile } from '../files.ts';
 import type { PanelProps, Session, Tab } from '../session.ts';
-import { ToolButton } from './action-button.tsx';
 import { AssetsTab } from './assets-tab.tsx';
 import { SettingsTab } from './settings-tab.tsx';
-import { useDialog } from './use-dialog.ts';
 
 const tabs: Tab[] = ['Assets', 'Map settings'];
 
@@ -28,7 +28,7 @@ function FileActions({ session, state }: PanelProps): JSX.Element {
   const sharing = useDialog();
   const replacing = (replace: (draft: Draft) => void) => (): void => {
     session.act(() => {
-      session.drafts.replaceMap(replace);
+      session.drafts.replaceDocument(replace);
     });
   };
   const isPlayable = state.blockingErrors === 0;
@@ -50,7 +50,7 @@ function FileActions({ session, state }: PanelProps): JSX.Element {
       />
       <ToolButton
         spec={['Load courtyard template', LayoutTemplate]}
-        onClick={replacing((draft) => draft.replace(template, 'Loaded the courtyard template'))}
+        onClick={replacing((draft) => draft.replace(session.drafts.kind.template, 'Loaded the courtyard template'))}
       />
       {picker}
       {sharing.isOpen && (
@@ -69,34 +69,16 @@ function FileActions({ session, state }: PanelProps): JSX.Element {
 export function Sidebar(props: PanelProps): JSX.Element {
   const { session } = props;
   const active = useValue(session.tab);
-  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
-    const at = tabs.indexOf(active);
-    const goals: Partial<Record<string, number>> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
-    const goal = goals[event.key];
-    const tab = goal === undefined ? undefined : tabs.at(goal % tabs.length);
-    if (!tab) return;
-    event.preventDefault();
-    openTab(session, tab);
-    event.currentTarget.querySelectorAll('button')[tabs.indexOf(tab)]?.focus();
-  };
   return (
     <aside class="sidebar" aria-label="Assets and settings">
-      <div role="tablist" aria-label="Sidebar" onKeyDown={onKeyDown}>
-        {tabs.map((tab) => (
-          <button
-            key={tab}
-            type="button"
-            role="tab"
-            aria-selected={tab === active}
-            tabIndex={tab === active ? 0 : -1}
-            onClick={() => {
-              openTab(session, tab);
-            }}
-          >
-            {tab}
-          </button>
-        ))}
-      </div>
+      <TabList
+        label="Sidebar"
+        tabs={tabs}
+        active={active}
+        onOpen={(tab) => {
+          openTab(session, tab);
+        }}
+      />
       <div role="tabpanel" aria-label="Assets" hidden={active !== 'Assets'}>
         <AssetsTab {...props} />
       </div>

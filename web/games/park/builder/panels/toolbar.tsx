@@ -1,13 +1,12 @@
-import { Keyboard } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Choice } from '#web/shell/components/choice.tsx';
+import { ShortcutsButton } from '#web/shell/editor/shortcuts-button.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import type { PanelProps, Session } from '../session.ts';
-import { ActionButton, ToolButton } from './action-button.tsx';
-import { ShortcutsDialog } from './shortcuts-dialog.tsx';
-import { useDialog } from './use-dialog.ts';
+import { shortcutRows } from '../shortcuts.ts';
+import { ActionButton } from './action-button.tsx';
 
 function SnapChoice({ session, of }: { session: Session; of: 'road' | 'prop' }): JSX.Element {
   const snap = useValue(session.snap);
@@ -28,7 +27,6 @@ function SnapChoice({ session, of }: { session: Session; of: 'road' | 'prop' }):
 }
 
 export function Toolbar(props: PanelProps): JSX.Element {
-  const help = useDialog();
   return (
     <section class="toolbar" aria-label="Tools">
       <div>
@@ -38,8 +36,7 @@ export function Toolbar(props: PanelProps): JSX.Element {
       </div>
       <SnapChoice session={props.session} of="road" />
       <SnapChoice session={props.session} of="prop" />
-      <ToolButton isIconOnly spec={['Shortcuts', Keyboard]} onClick={help.open} />
-      {help.isOpen && <ShortcutsDialog onClose={help.close} />}
+      <ShortcutsButton shortcuts={shortcutRows} />
     </section>
   );
 }

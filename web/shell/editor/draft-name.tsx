@@ -1,0 +1,34 @@
+import { Files } from 'lucide';
+import type { JSX } from 'preact';
+
+import { Button } from '../components/button.tsx';
+import { DraftsDialog } from './drafts-dialog.tsx';
+import { TextField } from './fields.tsx';
+import type { EditorSession } from './session.ts';
+import { useDialog } from './use-dialog.ts';
+
+/** For an editor's header: the open draft's name, and the way to the others. */
+export function DraftName({ session, label }: { session: EditorSession; label: string }): JSX.Element {
+  const list = useDialog();
+  const { entry, draft } = session.drafts.opened;
+  // The next thing typed is the new draft's name, and must not be taken for shortcuts.
+  const askForName = (): void => {
+    list.closeTo(() => document.querySelector<HTMLInputElement>('.editor > header > input'));
+  };
+  return (
+    <>
+      <TextField
+        key={entry.id}
+        label={label}
+        value={draft.name()}
+        onEnter={(text) => {
+          session.act(() => draft.rename(text));
+        }}
+      />
+      <Button icon={Files} onClick={list.open}>
+        Drafts
+      </Button>
+      {list.isOpen && <DraftsDialog session={session} onClose={list.close} onNew={askForName} />}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { Check } from 'lucide';
+import type { ComponentChildren, JSX } from 'preact';
+
+import { Icon } from '../components/icon.tsx';
+import type { EditorSession } from './session.ts';
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${String(count)} ${count === 1 ? one : many}`;
+
+interface StatusLineProps {
+  session: EditorSession;
+  /** Shown until something has been done. */
+  prompt: string;
+  children: ComponentChildren;
+}
+
+/** What was last done, the editor's own figures, and whether the draft is saved. */
+export function StatusLine({ session: { drafts, draft }, prompt, children }: StatusLineProps): JSX.Element {
+  const { text, isError, serial } = draft.status();
+  return (
+    <footer class="status-line">
+      <p role="status" aria-label="Last action">
+        {/* A new element for each report, so that the same refusal twice is seen twice. */}
+        <span key={serial} class={isError ? 'refusal' : undefined}>
+          {text || prompt}
+        </span>
+      </p>
+      {children}
+      <p role="status" aria-label="Save state">
+        {drafts.opened.entry.isSaved ? (
+          <>
+            <Icon shape={Check} class="good" /> Saved in this browser
+          </>
+        ) : (
+          <strong class="bad">Not saved. Use Export JSON to keep this {drafts.kind.noun}.</strong>
+        )}
+      </p>
+    </footer>
+  );
+}
