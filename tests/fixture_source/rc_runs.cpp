@@ -69,7 +69,7 @@ int main(int count, char** arguments) {
     if (count != 2) return 2;
     int losses = 0;
     for (const rc::Rules& rules : rc::all_rules()) {
-        if (!rules.is_challenge()) continue;
+        if (!rules.is_shop_challenge()) continue;
         const Replay run = rc::record(rules.mode);
         const std::string name(rules.id);
         std::ofstream(std::filesystem::path(arguments[1]) / (name + ".replay"), std::ios::binary) << encode(run);

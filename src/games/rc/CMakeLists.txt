@@ -1,7 +1,11 @@
 yard_layer(rc_sim sim USES physics play)
+yard_layer(rc_track track USES rc_sim)
+yard_layer(rc_rivals rivals USES rc_track)
+yard_layer(rc_venues venues USES rc_track SMALL)
 yard_layer(rc_town town USES rc_sim maps SMALL)
 yard_layer(rc_net net USES rc_sim net SMALL)
 yard_layer(rc_view view USES rc_sim town_models SMALL)
+yard_layer(rc_track_view track_view USES rc_venues rc_view SMALL)
 yard_layer(rc_toy_town toy_town USES rc_town rc_view SMALL)
 
 if(EMSCRIPTEN)

@@ -16,7 +16,7 @@ struct RcChallenge {
 Mode mode_of(const std::string& id) { return mode_named(id).value_or(Mode::Free); }
 
 js::Array<RcChallenge> challenges() {
-    return js::array_of(all_rules() | std::views::filter(&Rules::is_challenge),
+    return js::array_of(all_rules() | std::views::filter(&Rules::is_shop_challenge),
                         [](const Rules& rules) { return RcChallenge{rules.id, rules.name}; });
 }
 

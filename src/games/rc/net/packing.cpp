@@ -29,7 +29,7 @@ private:
     std::uint32_t weight_ = 1;
 };
 
-constexpr int last_surface = std::to_underlying(Surface::Rolling);
+constexpr int last_surface = surface_count - 1;
 
 }  // namespace
 

@@ -117,8 +117,9 @@ void Prediction::remember() {
     Frame& frame = known != frames_.end() ? *known : frames_.emplace_back(step_);
     for (std::size_t index = 0; index < max_racers; ++index) {
         const Racer* racer = round_.racer(index);
-        frame.racers[index] =
-            racer != nullptr ? std::optional(RacerState{racer->car.state(), racer->recovery}) : std::nullopt;
+        frame.racers[index] = racer != nullptr
+                                  ? std::optional(RacerState{racer->car.state(), racer->recovery, racer->place})
+                                  : std::nullopt;
     }
     frame.toys.resize(rests_.size());
     for (std::size_t toy = 0; physics::BodyState & state : frame.toys) state = round_.world().state_of_loose(toy++);
@@ -137,6 +138,7 @@ void Prediction::rewind(std::uint32_t step) {
         if (racer == nullptr || !state) continue;
         racer->car.restore(state->car);
         racer->recovery = state->recovery;
+        racer->place = state->place;
     }
 }
 

@@ -44,6 +44,7 @@ private:
     struct RacerState {
         CarState car;
         Recovery recovery;
+        CircuitPlace place;
     };
 
     /// What was predicted for a snapshot's step, which stands in for whatever that snapshot has no room for.

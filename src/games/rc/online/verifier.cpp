@@ -26,7 +26,7 @@ std::vector<checker::BuiltInLevel> shop_challenges(const checker::SiteFiles& /*s
     std::vector<checker::BuiltInLevel> levels;
     for (const Rules& rules : all_rules()) {
         const std::string id(rules.id);
-        if (rules.is_challenge()) levels.push_back({"rc/" + id, fingerprint_of(shop().venue, rules.mode), id});
+        if (rules.is_shop_challenge()) levels.push_back({"rc/" + id, fingerprint_of(shop().venue, rules.mode), id});
     }
     return levels;
 }

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "games/rc/sim/circuit.h"
+
 namespace yard::rc {
 namespace {
 
@@ -23,13 +25,14 @@ Vec3 capped(Vec3 spin) { return spin * (max_spin / std::max(glm::length(spin), m
 
 }  // namespace
 
-Car::Car(VenueWorld& world, const Pose& spot)
+Car::Car(VenueWorld& world, const Pose& spot, const Handling& handling)
     : world_(&world),
+      handling_(handling),
       body_(world.physics().add({.parts = std::array{physics::Part{body_size, body_centre}},
                                  .pose = spot * Pose{y_axis * ride_height_m},
-                                 .mass_kg = mass_kg,
+                                 .mass_kg = handling.mass_kg,
                                  .material = body_material,
-                                 .filter = {VenueWorld::drivable_props},
+                                 .filter = {VenueWorld::drivable_props, ~VenueWorld::toy_barriers},
                                  .never_sleeps = true,
                                  .gyration_m = gyration_m})),
       state_{world.physics().pose(body_)} {
@@ -61,13 +64,13 @@ void Car::restore(const CarState& state) {
 void Car::find_ground() {
     const float looking_ahead_m = speed_mps() * step_s;
     for (std::size_t index = 0; index < wheels_.size(); ++index) {
-        const auto hit = world_->physics().cast(state_.pose.to_world(mounts[index] + y_axis * ray_lift_m), -up(),
-                                                ray_lift_m + travel_m + wheel_radius_m + looking_ahead_m,
-                                                VenueWorld::scenery | VenueWorld::drivable_props);
+        const auto hit = world_->find_ground(state_.pose.to_world(mounts[index] + y_axis * ray_lift_m), -up(),
+                                             ray_lift_m + travel_m + wheel_radius_m + looking_ahead_m,
+                                             VenueWorld::scenery | VenueWorld::drivable_props);
         wheels_[index] = {};
         if (!hit || glm::dot(hit->normal, up()) < least_facing) continue;
-        wheels_[index] = {hit->distance_m - ray_lift_m - wheel_radius_m, hit->normal};
-        if (wheels_[index].is_on_ground()) state_.surface = world_->surface_of(hit->body);
+        wheels_[index] = {hit->distance_m - ray_lift_m - wheel_radius_m, hit->normal, hit->is_track};
+        if (wheels_[index].is_on_ground()) state_.surface = hit->surface;
     }
 }
 
@@ -79,6 +82,9 @@ void Car::drive(Input input) {
     const physics::Velocity velocity = after_springs(state_.pose.rotation, state_.velocity, wheels_,
                                                      state_.steps_on_wheels == CarState::most_on_wheels);
     state_.velocity = is_on_wheels ? on_wheels(velocity) : off_wheels(velocity);
+    if (const Circuit* circuit = world_->venue().circuit.get()) {
+        if (const auto blow = circuit->guide(state_.pose, wheels_, state_.velocity)) wheel_impact_ = blow;
+    }
     world_->physics().set_velocity(body_, state_.velocity);
 }
 
@@ -94,7 +100,7 @@ physics::Velocity Car::on_wheels(physics::Velocity velocity) {
             wheel_impact_ = {Impact::Kind::Bounce, bounce_mps, state_.pose.position};
         return {at_height(on_ground(velocity.linear), bounce_mps), Vec3(0)};
     }
-    velocity = after_tyres(state_.pose.rotation, velocity, wheels_, state_.actuators);
+    velocity = after_tyres(state_.pose.rotation, velocity, wheels_, state_.actuators, handling_.on(state_.surface));
 
     // Tyres give a little in every step, so without this a car left on a slope would creep down it.
     const auto along_ground = [&](Vec3 vector) { return vector - up() * glm::dot(vector, up()); };

@@ -36,7 +36,7 @@ struct CarState {
 class Car {
 public:
     /// Stands on the spot. The world must outlive it.
-    Car(VenueWorld& world, const Pose& spot);
+    Car(VenueWorld& world, const Pose& spot, const Handling& handling = {});
     ~Car();
     Car(const Car&) = delete;
     Car& operator=(const Car&) = delete;
@@ -50,6 +50,7 @@ public:
     /// From then on it moves as any car does that was given this state, until it touches something that differs.
     void restore(const CarState& state);
 
+    [[nodiscard]] const Handling& handling() const { return handling_; }
     [[nodiscard]] const CarState& state() const { return state_; }
     [[nodiscard]] const Pose& pose() const { return state_.pose; }
     [[nodiscard]] const physics::Velocity& velocity() const { return state_.velocity; }
@@ -76,6 +77,7 @@ private:
     std::optional<Impact> feel_contacts(Vec3 driven_mps);
 
     VenueWorld* world_;
+    Handling handling_;
     physics::BodyId body_;
     CarState state_;
     Wheels wheels_;

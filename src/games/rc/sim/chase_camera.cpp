@@ -73,12 +73,16 @@ void ChaseCamera::follow(const Car& car, const VenueWorld& world) {
     const bool is_on_wheels = car.wheels_on_ground() > 2;
     up_ = glm::mix(up_, is_on_wheels ? car.up() : y_axis, ease_share(is_on_wheels ? 20 : 5, step_s));
     // Up a wall or round a loop, "behind" would pass through straight down. The camera stands aside and watches.
-    const float steepness = glm::smoothstep(0.2f, 0.7f, 1 - up_.y);
+    // A circuit's wall is ridden along, so there it only leans with the car.
+    const bool leans = world.venue().circuit != nullptr;
+    const float sideways = leans ? glm::dot(up_, ahead_of(heading_ + pi / 2)) : 0;
+    const float steepness = glm::smoothstep(0.2f, 0.7f, 1 - up_.y - sideways * sideways);
     const float turn_rate = steepness < 0.5f ? turn_behind(car) : 0;
     descent_ += (std::clamp(-car.velocity().linear.y / std::max(car.speed_mps(), 3.0f), 0.0f, 0.7f) - descent_) *
                 ease_share(4, step_s);
 
-    const Vec3 trailing = y_axis * above_m + (y_axis * descent_ - ahead_of(heading_)) * behind_m * (1 - descent_ / 2);
+    const Vec3 trailing = y_axis * above_m + ahead_of(heading_ + pi / 2) * (sideways * above_m) +
+                          (y_axis * descent_ - ahead_of(heading_)) * behind_m * (1 - descent_ / 2);
     const Vec3 watching = up_ * 0.8f + ahead_of(heading_ + pi / 2) * 1.1f;
     const float lead = turn_rate * turn_foreseen_s + bend_share * bend_ahead(car, world.venue());
     move_toward(car, glm::mix(trailing, watching, steepness),

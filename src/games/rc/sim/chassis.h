@@ -1,4 +1,5 @@
-// chassis.h: the car's figures. Its origin is its centre of mass, its nose is toward +Z and its left is +X.
+// chassis.h: the figures that all cars share. Its origin is its centre of mass, its nose is toward +Z and its left is
+// +X.
 #pragma once
 
 #include <array>
@@ -7,7 +8,6 @@
 
 namespace yard::rc::chassis {
 
-inline constexpr float mass_kg = 2;
 inline constexpr float gyration_m = 0.15f;
 inline constexpr Vec3 body_size{0.24f, 0.1f, 0.42f};
 inline constexpr Vec3 body_centre{0, 0.035f, 0};

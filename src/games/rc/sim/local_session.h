@@ -2,6 +2,7 @@
 // the same number.
 #pragma once
 
+#include "games/rc/sim/field.h"
 #include "games/rc/sim/runs.h"
 #include "games/rc/sim/session.h"
 
@@ -9,8 +10,9 @@ namespace yard::rc {
 
 class LocalSession final : public Session {
 public:
-    /// The venue and the registry must outlive it. A single-player mode waits at its briefing.
-    LocalSession(const Venue& venue, Mode mode, ControllerRegistry& controllers);
+    /// The venue, the registry and the field must outlive it. Without a field, all drive the buggy and nobody else
+    /// races. A single-player mode waits at its briefing.
+    LocalSession(const Venue& venue, Mode mode, ControllerRegistry& controllers, Field* field = nullptr);
 
     /// A fresh round of a mode of the same kind, single-player or not, with the same players.
     void begin(const Venue& venue, Mode mode);
@@ -34,9 +36,12 @@ private:
     void on_alone(std::size_t player) override { round_->roam_alone(player); }
 
     void give_car(std::size_t player);
+    void give_car_to_rival(std::size_t racer);
+    [[nodiscard]] bool has_rival_for(std::size_t racer) const { return field_ != nullptr && racer < field_->size(); }
     void step(std::span<const Command> commands);
     void count_down();
 
+    Field* field_;
     std::unique_ptr<Round> round_;
     std::unique_ptr<Recorder> recorder_;
     SessionClock clock_{steps_per_second};

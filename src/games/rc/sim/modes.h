@@ -9,9 +9,22 @@
 namespace yard::rc {
 
 /// The page knows a mode by its name in lower case, and stores that, so it must equal `Rules::id`.
-enum class Mode : std::uint8_t { Free, Clock, Stunts, Treasure, Finale, Together, Race, Hunt, Football };
+enum class Mode : std::uint8_t {
+    Free,
+    Clock,
+    Stunts,
+    Treasure,
+    Finale,
+    Together,
+    Race,
+    Hunt,
+    Football,
+    Trial,
+    Rivals,
+    Versus
+};
 
-inline constexpr std::size_t mode_count = 9;
+inline constexpr std::size_t mode_count = 12;
 
 struct Rules {
     Mode mode;
@@ -29,11 +42,14 @@ struct Rules {
     bool has_prizes = false;
     bool has_ball = false;  ///< It is played on the pitch.
     bool is_multiplayer = false;
+    bool is_on_track = false;
+    bool has_rivals = false;  ///< Then the track says how many laps.
     std::optional<Mode> opened_by;
 
     [[nodiscard]] bool can_end() const { return clock_s > 0 || laps > 0; }
-    [[nodiscard]] bool is_challenge() const { return can_end() && !is_multiplayer; }
-    [[nodiscard]] bool is_contest() const { return can_end() && is_multiplayer; }
+    [[nodiscard]] bool is_challenge() const { return can_end() && !is_contest(); }
+    [[nodiscard]] bool is_shop_challenge() const { return is_challenge() && !is_on_track; }
+    [[nodiscard]] bool is_contest() const { return can_end() && (is_multiplayer || has_rivals); }
 };
 
 /// In the order of Mode.

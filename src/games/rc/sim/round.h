@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "games/rc/sim/circuit.h"
 #include "games/rc/sim/jump.h"
 #include "games/rc/sim/modes.h"
 #include "games/rc/sim/recovery.h"
@@ -45,11 +46,23 @@ struct Progress {
     bool operator==(const Progress&) const = default;
 };
 
+/// A car as it is entered for a round.
+struct Entrant {
+    Handling handling;
+    std::uint8_t model = 0;            ///< Which car it is drawn as.
+    std::optional<std::size_t> start;  ///< Its place on the grid, if that is not its own number.
+    bool is_rival = false;             ///< A race does not wait for a rival to finish.
+};
+
 struct Racer : Progress {
-    Racer(VenueWorld& world, const Pose& start) : car(world, start), recovery(start) {}
+    Racer(VenueWorld& world, const Pose& start, const Entrant& entrant)
+        : car(world, start, entrant.handling), model(entrant.model), is_rival(entrant.is_rival), recovery(start) {}
 
     Car car;
-    Recovery recovery;
+    std::uint8_t model;
+    bool is_rival;
+    Recovery recovery;   ///< Unless it is on a circuit,
+    CircuitPlace place;  ///< which has this instead.
     Jump jump;
     bool was_recovered = false;  ///< And has not touched down since.
     bool has_found_bay = false;
@@ -87,10 +100,12 @@ public:
     Round(const Venue& venue, Mode mode, Role role = Role::Offline);
 
     /// A fresh car at a clear start place, in place of any that the racer had.
-    void add_car(std::size_t index);
+    void add_car(std::size_t index, const Entrant& entrant = {});
+    /// The same, but once a race with rivals has begun, a player and a rival hand the car over where it is.
+    void enter(std::size_t index, const Entrant& entrant);
     void remove_car(std::size_t index) { racers_[index].reset(); }
     // From Free Driving to multiplayer and back. Everything stays where it is.
-    void roam_together() { rules_ = &rules_of(Mode::Together); }
+    void roam_together() { rules_ = rules_of(Mode::Together); }
     /// This racer becomes the first, and the only one.
     void roam_alone(std::size_t index);
 
@@ -101,13 +116,13 @@ public:
     /// The tally must be of a round in the same venue.
     void restore(const Tally& tally, int steps_played);
 
-    [[nodiscard]] const Rules& rules() const { return *rules_; }
+    [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const VenueWorld& world() const { return world_; }
     [[nodiscard]] VenueWorld& world() { return world_; }
     /// Null if there is no such car.
     [[nodiscard]] const Racer* racer(std::size_t index) const { return racers_[index].get(); }
     [[nodiscard]] Racer* racer(std::size_t index) { return racers_[index].get(); }
-    [[nodiscard]] bool is_prize_left(std::size_t prize) const { return rules_->has_prizes && !taken_[prize]; }
+    [[nodiscard]] bool is_prize_left(std::size_t prize) const { return rules_.has_prizes && !taken_[prize]; }
     [[nodiscard]] std::optional<Vec3> next_checkpoint(const Racer& racer) const;
     [[nodiscard]] int laps_done(const Racer& racer) const;
     /// Whether it still takes its driver's input.
@@ -132,7 +147,10 @@ private:
     [[nodiscard]] float progress_of(std::size_t index) const;
     void step_world();
     void follow_car(std::size_t index, Input input);
+    [[nodiscard]] Circuit::Incident follow_course(std::size_t index, Input input);
+    [[nodiscard]] bool has_reached_checkpoint(const Racer& racer, Circuit::Incident incident) const;
     void pass_checkpoint(std::size_t index);
+    [[nodiscard]] bool waits_for_all() const { return role_ == Role::Server || rules_.has_rivals; }
     void find_bay(std::size_t index);
     void collect_prizes();
     void run_clock();
@@ -142,7 +160,7 @@ private:
     [[nodiscard]] bool is_over() const;
     [[nodiscard]] std::optional<std::size_t> leader() const;
 
-    const Rules* rules_;
+    Rules rules_;
     Role role_;
     VenueWorld world_;
     std::array<std::unique_ptr<Racer>, max_racers> racers_;

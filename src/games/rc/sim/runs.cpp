@@ -31,15 +31,18 @@ Replay Recorder::finish(const Round& round) const {
     return replay;
 }
 
-Result<Replay> run_again(const Venue& venue, Mode mode, const Replay& replay) {
+Result<Replay> run_again(const Venue& venue, Mode mode, const Replay& replay, const Entrant& car) {
     const Result<void> runnable =
         simulation.check_game(replay).and_then([&] { return simulation.check_version(replay); });
     if (!runnable) return failure(runnable.error());
-    if (!rules_of(mode).is_challenge() || replay.map_fingerprint != fingerprint_of(venue, mode)) {
-        return failure("The replay belongs to another challenge, or to another version of the shop.");
+    const Rules& rules = rules_of(mode);
+    if (!rules.is_challenge() || rules.is_on_track != (venue.circuit != nullptr) ||
+        replay.map_fingerprint != fingerprint_of(venue, mode)) {
+        return failure(venue.circuit ? "The replay belongs to another track, or to another version of this one."
+                                     : "The replay belongs to another challenge, or to another version of the shop.");
     }
     Round round(venue, mode);
-    round.add_car(0);
+    round.add_car(0, car);
     Recorder recorder(round);
     for (const Replay::Hold& hold : replay.inputs) {
         const Input input = Input::unpacked(hold.input);

@@ -28,7 +28,7 @@ private:
 };
 
 /// Fails if the replay is of another game, venue, mode or simulation.
-[[nodiscard]] Result<Replay> run_again(const Venue& venue, Mode mode, const Replay& replay);
+[[nodiscard]] Result<Replay> run_again(const Venue& venue, Mode mode, const Replay& replay, const Entrant& car = {});
 
 [[nodiscard]] inline Replay ghost_of(const Replay& run) { return run.as_ghost(run.track); }
 

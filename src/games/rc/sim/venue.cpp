@@ -24,6 +24,7 @@ std::uint64_t Venue::fingerprint() const {
     for (const Pose& start : std::span(starts).first(max_seats)) content.pose(start);
     for (const Vec3 checkpoint : checkpoints) content.vec3(checkpoint);
     for (const Vec3 prize : prizes) content.vec3(prize);
+    if (circuit) content.u64(circuit_fingerprint);
     return content.hash();
 }
 

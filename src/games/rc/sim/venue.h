@@ -2,10 +2,12 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <vector>
 
 #include "engine/physics/world.h"
 #include "engine/play/driving_input.h"
+#include "games/rc/sim/surface.h"
 
 namespace yard::rc {
 
@@ -18,14 +20,14 @@ inline constexpr std::size_t max_racers = 8;  ///< Cars in one round.
 /// Its brake is the handbrake.
 using Input = DrivingInput;
 
-/// What a surface does to a car, besides holding it up.
-enum class Surface : std::uint8_t { Plain, Bouncy, Flipping, Rolling };
+class Circuit;
 
 struct Solid {
     Vec3 size;
     Pose pose;  ///< Of its centre.
     physics::ShapeType shape_type = physics::ShapeType::Box;
     Surface surface = Surface::Plain;
+    bool stops_only_toys = false;
 };
 
 /// It lies still until something touches it.
@@ -44,7 +46,9 @@ struct Venue {
     std::vector<Vec3> prizes;
     std::vector<Bounds> goals;  ///< A pitch has one for each team to defend, and its first loose thing is the ball.
     float floor_m = 0;
-    float headroom_m = 15;  ///< A height that is above every surface and below any ceiling.
+    float headroom_m = 15;                   ///< A height that is above every surface and below any ceiling.
+    std::shared_ptr<const Circuit> circuit;  ///< If it is a race track.
+    std::uint64_t circuit_fingerprint = 0;
 
     // These are for the arrow. They change no run, so they are no part of the fingerprint.
     std::vector<Vec3> racing_line;  ///< On the ground, once round from the start.

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "games/rc/sim/circuit.h"
+
 namespace yard::rc {
 namespace {
 
@@ -15,7 +17,8 @@ constexpr float lost_below_m = 6;
 VenueWorld::VenueWorld(const Venue& venue, bool is_online)
     : venue_(&venue), physics_({.gravity_mps2 = gravity_mps2, .scale = 10, .orders_contacts = is_online}) {
     for (const Solid& solid : venue.solids) {
-        physics_.add(physics::FixedDef{solid.size, solid.pose, scenery_material, {scenery}, solid.shape_type});
+        const int group = solid.stops_only_toys ? toy_barriers : scenery;
+        physics_.add(physics::FixedDef{solid.size, solid.pose, scenery_material, {group}, solid.shape_type});
     }
     for (const LooseThing& thing : venue.loose) {
         const bool is_ball = thing.shape_type == physics::ShapeType::Ball;
@@ -32,10 +35,6 @@ VenueWorld::VenueWorld(const Venue& venue, bool is_online)
 
 bool VenueWorld::is_fixed(physics::BodyId body) const { return std::to_underlying(body) < venue_->solids.size(); }
 
-Surface VenueWorld::surface_of(physics::BodyId body) const {
-    return is_fixed(body) ? venue_->solids[std::to_underlying(body)].surface : Surface::Plain;
-}
-
 physics::BodyId VenueWorld::body_of_loose(std::size_t thing) const {
     return static_cast<physics::BodyId>(venue_->solids.size() + thing);
 }
@@ -50,8 +49,16 @@ void VenueWorld::restore_loose(std::size_t thing, const physics::BodyState& stat
     physics_.restore(body_of_loose(thing), state);
 }
 
-std::optional<physics::Hit> VenueWorld::ground_under(Vec3 point, float reach_m) const {
-    return physics_.cast(point, -y_axis, reach_m, scenery);
+std::optional<Ground> VenueWorld::find_ground(Vec3 origin, Vec3 direction, float reach_m, int groups) const {
+    const auto track = venue_->circuit ? venue_->circuit->cast(origin, direction, reach_m) : std::nullopt;
+    const auto hit = physics_.cast(origin, direction, track ? track->distance_m : reach_m, groups);
+    if (!hit) return track;
+    return Ground{hit->distance_m, hit->normal,
+                  is_fixed(hit->body) ? venue_->solids[std::to_underlying(hit->body)].surface : Surface::Plain};
+}
+
+std::optional<Ground> VenueWorld::ground_under(Vec3 point, float reach_m) const {
+    return find_ground(point, -y_axis, reach_m, scenery);
 }
 
 void VenueWorld::step() {

@@ -13,13 +13,9 @@ constexpr float damper_rate = 9;
 constexpr int bump_stop_passes = 8;
 constexpr float max_unsticking_mps = 0.6f;
 
-constexpr float drive_mps2 = 4;
-constexpr float braking_mps2 = 1.6f * drive_mps2;
 constexpr float handbrake_mps2 = 1.4f;
-constexpr float coasting_mps2 = 1.3f;
 constexpr float changeover_mps = 0.2f;  ///< Below this, the opposing pedal drives instead of braking.
 
-constexpr float grip_mps2 = 32;
 constexpr float handbrake_grip_share = 0.3f;
 constexpr float skid_grip_share = 0.75f;
 constexpr float skid_bias = 0.05f;  ///< Toward the front, so that a slide lasts for as long as it is steered into.
@@ -27,10 +23,7 @@ constexpr float skid_drive_share = 0.5f;
 constexpr float tyre_stiffness = 0.6f;  ///< The share of its sideways speed that a tyre takes away in a step.
 constexpr float drift_carry = 0.7f;     ///< The share of the speed that sliding scrubs off which goes forward instead.
 
-// Full lock asks for a little less than the grip, whatever the speed, so that keys are as good as a stick.
-constexpr float tightest_radius_m = 0.6f;
-constexpr float max_turn_rate = 2.9f;
-constexpr float cornering_mps2 = 23;
+constexpr float tightest_drift_m = 0.6f;
 constexpr float drift_turn_rate = 4.8f;
 constexpr float countersteer = 4.6f;  ///< Straightens a slide by itself, so that a drift can be held.
 
@@ -39,17 +32,6 @@ constexpr float roll_lever_m = 0.006f;
 constexpr float pitch_lever_m = 0.05f;
 constexpr float roll_stiffness = 60;
 constexpr float roll_damping = 9;
-
-Vec3 speed_at(const physics::Velocity& velocity, Vec3 arm) {
-    return velocity.linear + glm::cross(velocity.angular, arm);
-}
-
-void push(physics::Velocity& velocity, Vec3 change, Vec3 arm) {
-    velocity.linear += change;
-    velocity.angular += glm::cross(arm, change) / (gyration_m * gyration_m);
-}
-
-Vec3 arm_of(const Quat& facing, std::size_t wheel) { return facing * Vec3(mounts[wheel].x, 0, mounts[wheel].z); }
 
 /// Gravity is too weak to bring a car down off two wheels, so it is rolled back on to four.
 Vec3 roll_correction(const Quat& facing, Vec3 spin, const Wheel& wheel) {
@@ -79,30 +61,29 @@ physics::Velocity after_bump_stops(const Quat& facing, physics::Velocity velocit
 }
 
 /// Along the nose, for the whole car.
-float acceleration_at(float speed_mps, const Actuators& actuators, bool is_skidding) {
+float acceleration_at(float speed_mps, const Actuators& actuators, const Handling& handling, bool is_skidding) {
     const auto slowing = [&](float mps2) { return -std::clamp(speed_mps / step_s, -mps2, mps2); };
     if (actuators.pedal * speed_mps < 0 && std::abs(speed_mps) > changeover_mps) {
-        return slowing(braking_mps2 * std::abs(actuators.pedal));
+        return slowing(handling.braking_mps2 * std::abs(actuators.pedal));
     }
-    const float wanted_mps = actuators.pedal * (actuators.pedal > 0 ? top_speed_mps : top_reverse_speed_mps);
+    const float wanted_mps = actuators.pedal * (actuators.pedal > 0 ? handling.top_speed_mps : top_reverse_speed_mps);
     const float drag = actuators.handbrake ? slowing(handbrake_mps2) : 0;
     if ((wanted_mps - speed_mps) * actuators.pedal <= 0) {
-        return drag + std::clamp((wanted_mps - speed_mps) / step_s, -coasting_mps2, coasting_mps2);
+        return drag + std::clamp((wanted_mps - speed_mps) / step_s, -handling.coasting_mps2, handling.coasting_mps2);
     }
     // The motor fades out over the last of its speed.
-    const float drive = drive_mps2 * std::clamp((wanted_mps - speed_mps) / 1.5f, -1.0f, 1.0f);
+    const float drive = handling.drive_mps2 * std::clamp((wanted_mps - speed_mps) / 1.5f, -1.0f, 1.0f);
     if (!actuators.handbrake) return drive * (is_skidding ? skid_drive_share : 1);
     return drag + drive * skid_drive_share * 0.6f;
 }
 
 /// Positive is to the left.
-float wanted_turn_rate(Vec3 local_mps, const Actuators& actuators, bool is_skidding) {
+float wanted_turn_rate(Vec3 local_mps, const Actuators& actuators, const Handling& handling, bool is_skidding) {
     const float speed_mps = glm::length(on_ground(local_mps));
-    const float gripping =
-        std::min({speed_mps / tightest_radius_m, max_turn_rate, cornering_mps2 / std::max(speed_mps, 1.0f)});
+    const float gripping = handling.turn_rate_at(speed_mps);
     const float ahead = local_mps.z < -0.5f * speed_mps ? -1 : 1;
     if (!is_skidding && !actuators.handbrake) return -actuators.steering * gripping * ahead;
-    const float drifting = std::min(speed_mps / tightest_radius_m, drift_turn_rate);
+    const float drifting = std::min(speed_mps / tightest_drift_m, drift_turn_rate);
     return (-actuators.steering * drifting + countersteer * local_mps.x / std::max(speed_mps, 1.0f)) * ahead;
 }
 
@@ -142,17 +123,17 @@ physics::Velocity after_springs(const Quat& facing, physics::Velocity velocity, 
 }
 
 physics::Velocity after_tyres(const Quat& facing, physics::Velocity velocity, const Wheels& wheels,
-                              const Actuators& actuators) {
+                              const Actuators& actuators, const Handling& handling) {
     const physics::Velocity before = velocity;
     const bool is_skidding = is_sliding(facing, before);
     const Vec3 tail = tail_velocity(facing, before);
-    const float front_limit = grip_mps2 * step_s * (is_skidding ? skid_grip_share + skid_bias : 1);
-    const float rear_limit = grip_mps2 * step_s * (is_skidding ? skid_grip_share - skid_bias : 1) *
+    const float front_limit = handling.grip_mps2 * step_s * (is_skidding ? skid_grip_share + skid_bias : 1);
+    const float rear_limit = handling.grip_mps2 * step_s * (is_skidding ? skid_grip_share - skid_bias : 1) *
                              (actuators.handbrake ? handbrake_grip_share : 1);
     // The front wheels swing with a sliding tail, as castors do, so that the steering still sets the rate of turn.
     const float tail_slide = tail.x - std::clamp(tail.x, -rear_limit / tyre_stiffness, rear_limit / tyre_stiffness);
-    const float front_slip_wanted = tail_slide + wanted_turn_rate(tail, actuators, is_skidding) * wheelbase_m;
-    const float acceleration = acceleration_at(tail.z, actuators, is_skidding);
+    const float front_slip_wanted = tail_slide + wanted_turn_rate(tail, actuators, handling, is_skidding) * wheelbase_m;
+    const float acceleration = acceleration_at(tail.z, actuators, handling, is_skidding);
     const bool is_driving = acceleration * tail.z >= 0;
 
     for (std::size_t index = 0; index < wheels.size(); ++index) {

@@ -25,6 +25,7 @@ Game::Game(Venue venue, VenueScene venue_scene, std::shared_ptr<ControllerRegist
 
 bool Game::offers(Mode mode) const {
     const Rules& rules = rules_of(mode);
+    if (rules.can_end() && rules.is_on_track != (venue().circuit != nullptr)) return false;
     if (rules.has_ball) return make_pitch_ != nullptr || !venue().goals.empty();
     return !rules.can_end() || !venue().checkpoints.empty();
 }
@@ -42,7 +43,7 @@ Result<void> Game::start(Mode mode) {
         local_->begin(place_->venue, mode);
     } else {
         local_.reset();  // First, so that two worlds are never held at once.
-        local_ = std::make_unique<LocalSession>(place_->venue, mode, *controllers_);
+        local_ = std::make_unique<LocalSession>(place_->venue, mode, *controllers_, field_.get());
     }
     return {};
 }

@@ -33,6 +33,8 @@ public:
 
     /// Offers football. The pitch is made when it is first played on.
     void add_pitch(Setting (*make_pitch)()) { make_pitch_ = make_pitch; }
+    /// Who races on its track, from the next round on. Call it at the menu.
+    void set_field(std::shared_ptr<Field> field) { field_ = std::move(field); }
     /// Whether the venue has what the mode needs.
     [[nodiscard]] bool offers(Mode mode) const;
     /// From the menu. In play, a contest or the same challenge starts afresh with those who are there.
@@ -99,6 +101,7 @@ private:
     Records records_;
     std::array<Ghosts, mode_count> ghosts_;
     std::shared_ptr<ControllerRegistry> controllers_;
+    std::shared_ptr<Field> field_;
     std::unique_ptr<LocalSession> local_;
     std::shared_ptr<Session> online_;
     std::optional<RoundResult> result_;

@@ -50,7 +50,8 @@ std::string notice_on(const Session& session, std::size_t player) {
 }  // namespace
 
 PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel, const std::optional<Aim>& aim) {
-    constexpr std::array arrow_labels{"To the next star", "To the nearest prize", "To the parking bay", "To the ball"};
+    constexpr std::array arrow_labels{"To the next star", "To the nearest prize", "To the parking bay", "To the ball",
+                                      "Along the track"};
     const Round& round = session.round();
     const Rules& rules = round.rules();
     const Panel& own = view.panels()[panel];

@@ -1,6 +1,6 @@
 #include "engine/core/random.h"
 #include "games/rc/sim/shop/fixtures.h"
-#include "games/rc/sim/shop/track.h"
+#include "games/rc/sim/shop/toy_track.h"
 #include "games/rc/test_floor.h"
 
 namespace yard::rc {
@@ -163,7 +163,7 @@ TEST(RcFlight, TheHandbrakeFlipsItAndLettingGoInTimeSavesTheLanding) {
 }
 
 TEST(RcFlight, DrivenStraightItGoesRoundALoop) {
-    Track track{{Pose{{0, 0.01f, 20}}}, 2.6f};
+    ToyTrack track{{Pose{{0, 0.01f, 20}}}, 2.6f};
     Drive drive(floor_with(track.straight(3).loop(3.4f, 3.3f).straight(3).solids()));
     drive.hold_until(throttle, [&] { return drive.car().up().y < -0.99f; });
     EXPECT_EQ(drive.car().wheels_on_ground(), 4);

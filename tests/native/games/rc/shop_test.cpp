@@ -38,7 +38,7 @@ TEST(RcShop, EveryPrizeStandsInTheOpenJustAboveSomethingToDriveOn) {
     for (const Vec3 prize : shop().venue.prizes) {
         SCOPED_TRACE(testing::Message() << prize.x << ", " << prize.y << ", " << prize.z);
         EXPECT_FALSE(is_inside_something(prize));
-        EXPECT_GT(world.ground_under(prize, 0.6f).value_or(physics::Hit{}).normal.y, 0.9);
+        EXPECT_GT(world.ground_under(prize, 0.6f).value_or(Ground{}).normal.y, 0.9);
     }
 }
 

@@ -37,6 +37,9 @@ export const modeIcons: Record<Mode, IconNode> = {
   race: Flag,
   hunt: PackageSearch,
   football: Volleyball,
+  trial: Timer,
+  rivals: Flag,
+  versus: Users,
 };
 
 const cars = [

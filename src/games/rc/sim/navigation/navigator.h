@@ -10,7 +10,7 @@
 namespace yard::rc {
 
 struct Aim {
-    enum class Goal : std::uint8_t { Star, Prize, Bay, Ball };
+    enum class Goal : std::uint8_t { Star, Prize, Bay, Ball, Course };
     Goal goal;
     Vec3 point;  ///< On the ground, a little way along the route.
 

@@ -2,13 +2,13 @@
 
 #include <cmath>
 
-#include "games/rc/sim/chassis.h"
+#include "games/rc/sim/handling.h"
 
 namespace yard::rc {
 namespace {
 
 constexpr int buckets_across = 64;
-constexpr float heavy_kg = chassis::mass_kg / 2;
+constexpr float heavy_kg = Handling().mass_kg / 2;
 /// A car is a ray against solids that are this much wider on each side, and reach this much lower.
 constexpr Vec3 car_margin{0.15f, 0.12f, 0.15f};
 

@@ -117,13 +117,13 @@ void place_play_area(ShopBuilder& shop) {
     shop.prizes(2, {-19, table, 17.5f}, {-9, table, 17.5f});
 
     // A circuit of stunts: east over the flip, west over the roll, and back off the wall.
-    Track& flip = shop.track(-27, 3, 90, 3.2f, red).bend(36, 7);
+    ToyTrack& flip = shop.track(-27, 3, 90, 3.2f, red).bend(36, 7);
     flip.surface = Surface::Flipping;
     shop.put(Brick, {3.2f, 0.95f, 0.5f}, -23.15f, 3, 90, yellow);
-    Track& roll = shop.track(0, -4.5f, -90, 3.2f, purple).bend(20, 8).straight(1.2f);
+    ToyTrack& roll = shop.track(0, -4.5f, -90, 3.2f, purple).bend(20, 8).straight(1.2f);
     roll.surface = Surface::Rolling;
     shop.put(Brick, {3.2f, 0.62f, 0.5f}, -3.55f, -4.5f, 90, yellow);
-    Track& wall = shop.track(-45.4f, -1.5f, -90, 9, teal).bend(108, 4.2f);
+    ToyTrack& wall = shop.track(-45.4f, -1.5f, -90, 9, teal).bend(108, 4.2f);
     wall.surface = Surface::Flipping;
     shop.level_m = 0.012f;
     shop.track(-17, 26.6f, 90, 2.6f, orange).straight(7).loop(3.4f, 3.3f).straight(6);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/rc/sim/shop/fixtures.h"
-#include "games/rc/sim/shop/track.h"
+#include "games/rc/sim/shop/toy_track.h"
 
 namespace yard::rc {
 
@@ -14,7 +14,7 @@ struct Shop {
     static constexpr Bounds hatch{{40, 0, -17}, {46, 0, -13}};
 
     std::vector<Fixture> fixtures;
-    std::vector<Track> tracks;
+    std::vector<ToyTrack> tracks;
     std::vector<Toy> toys;  ///< In the order of the venue's loose things.
     Venue venue;
 };

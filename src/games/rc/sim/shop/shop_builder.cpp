@@ -37,7 +37,7 @@ Fixture& ShopBuilder::wedge(Vec3 size, float x, float z, float heading, Colour c
     return put(Fixture::Kind::Wedge, size, middle.x, middle.z, heading, colour);
 }
 
-Track& ShopBuilder::track(float x, float z, float heading, float width_m, Colour colour) {
+ToyTrack& ShopBuilder::track(float x, float z, float heading, float width_m, Colour colour) {
     return shop_.tracks.emplace_back(std::vector{spot(x, z, heading)}, width_m, colour);
 }
 
@@ -146,7 +146,7 @@ void ShopBuilder::starts(float x, float z, float heading) {
 Shop ShopBuilder::finish() && {
     Venue& venue = shop_.venue;
     for (const Fixture& fixture : shop_.fixtures) std::ranges::copy(fixture.solids(), std::back_inserter(venue.solids));
-    for (const Track& track : shop_.tracks) std::ranges::copy(track.solids(), std::back_inserter(venue.solids));
+    for (const ToyTrack& track : shop_.tracks) std::ranges::copy(track.solids(), std::back_inserter(venue.solids));
     for (const Toy& toy : shop_.toys) venue.loose.push_back(toy.body());
     return std::move(shop_);
 }

@@ -16,7 +16,7 @@ public:
     Fixture& fill(Fixture::Kind kind, Vec2 from, Vec2 to, float height_m, Colour colour = toy_colour::white);
     /// Its foot is at (x, z), and it rises along the heading.
     Fixture& wedge(Vec3 size, float x, float z, float heading, Colour colour);
-    Track& track(float x, float z, float heading, float width_m, Colour colour);
+    ToyTrack& track(float x, float z, float heading, float width_m, Colour colour);
 
     // Heaps of fixtures. Each piece takes the next colour of the rainbow.
     /// One on another, each a little askew.

@@ -54,7 +54,7 @@ void add_portholes(Modeller& model, Vec3 size, Colour colour) {
 }
 
 /// Carries an (across, up) outline along the track.
-Shape lofted(const Track& track, const Outline& outline) {
+Shape lofted(const ToyTrack& track, const Outline& outline) {
     std::vector<primitives::Ring> rings;
     for (const Pose& section : track.sections) {
         primitives::Ring& ring = rings.emplace_back();
@@ -66,7 +66,7 @@ Shape lofted(const Track& track, const Outline& outline) {
 Outline between(Vec2 from, Vec2 to) { return {from, {to.x, from.y}, to, {from.x, to.y}}; }
 
 /// Arrows on top, and sleepers below.
-void add_track_marks(Modeller& model, const Track& track) {
+void add_track_marks(Modeller& model, const ToyTrack& track) {
     constexpr float apart_m = 1.07f;
     constexpr float clear_of_curve_m = 0.018f;
     float along_m = apart_m / 2;
@@ -79,7 +79,7 @@ void add_track_marks(Modeller& model, const Track& track) {
             DecalPainter top(model, section, clear_of_curve_m);
             top.finish.glow = 0.2f;
             top.chevron(neon, 0, 0, 0.8f);
-            DecalPainter(model, section * upright(0, 0, -Track::thickness_m, 180), clear_of_curve_m)
+            DecalPainter(model, section * upright(0, 0, -ToyTrack::thickness_m, 180), clear_of_curve_m)
                 .panel(white, 0, 0, track.width_m, 0.22f);
         }
         along_m -= length_m;
@@ -143,14 +143,14 @@ Modeller model_of_book_ramp(const Fixture& ramp, Random& random) {
     return model;
 }
 
-void add_track(Modeller& model, const Track& track) {
+void add_track(Modeller& model, const ToyTrack& track) {
     const float edge = track.width_m / 2;
-    model.add(gloss(track.colour), lofted(track, between({-edge, -Track::thickness_m}, {edge, 0})));
+    model.add(gloss(track.colour), lofted(track, between({-edge, -ToyTrack::thickness_m}, {edge, 0})));
     add_track_marks(model, track);
     if (!track.has_rails) return;
     for (const float side : {-1.0f, 1.0f}) {
-        const Vec2 outer(side * (edge + Track::rail_size.x), Track::rail_size.y);
-        const float foot = -Track::thickness_m - 0.01f;
+        const Vec2 outer(side * (edge + ToyTrack::rail_size.x), ToyTrack::rail_size.y);
+        const float foot = -ToyTrack::thickness_m - 0.01f;
         const Outline rail{{side * edge, foot},
                            {outer.x, foot},
                            outer - Vec2(0, 0.04f),

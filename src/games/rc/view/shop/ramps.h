@@ -4,7 +4,7 @@
 #include "engine/core/random.h"
 #include "engine/geometry/modeller.h"
 #include "games/rc/sim/shop/fixtures.h"
-#include "games/rc/sim/shop/track.h"
+#include "games/rc/sim/shop/toy_track.h"
 
 namespace yard::rc {
 
@@ -12,6 +12,6 @@ namespace yard::rc {
 [[nodiscard]] Modeller model_of_conveyor(const Fixture& conveyor);
 [[nodiscard]] Modeller model_of_book_ramp(const Fixture& ramp, Random& random);
 
-void add_track(Modeller& model, const Track& track);
+void add_track(Modeller& model, const ToyTrack& track);
 
 }  // namespace yard::rc

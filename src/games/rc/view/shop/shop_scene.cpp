@@ -93,7 +93,8 @@ void add_fixtures(std::vector<Node>& nodes) {
             districts.at(on_ground(fixture.pose.position)).place(model, fixture.pose);
         }
     }
-    for (const Track& track : shop().tracks) add_track(districts.at(on_ground(track.sections.back().position)), track);
+    for (const ToyTrack& track : shop().tracks)
+        add_track(districts.at(on_ground(track.sections.back().position)), track);
     districts.add_to(nodes, true);
     load_racks(nodes);
 }

@@ -1,4 +1,4 @@
-#include "games/rc/sim/shop/track.h"
+#include "games/rc/sim/shop/toy_track.h"
 
 #include <cmath>
 
@@ -19,12 +19,12 @@ Pose round_circle(float angle, float radius_m) {
 
 }  // namespace
 
-Track& Track::straight(float length_m) {
+ToyTrack& ToyTrack::straight(float length_m) {
     sections.push_back(sections.back() * Pose{z_axis * length_m});
     return *this;
 }
 
-Track& Track::bend(float degrees, float radius_m) {
+ToyTrack& ToyTrack::bend(float degrees, float radius_m) {
     const Pose start = sections.back();
     for (int section = 1, count = sections_for(degrees); section <= count; ++section) {
         sections.push_back(start * round_circle(radians(degrees) * section / count, std::copysign(radius_m, degrees)));
@@ -32,7 +32,7 @@ Track& Track::bend(float degrees, float radius_m) {
     return *this;
 }
 
-Track& Track::loop(float radius_m, float aside_m) {
+ToyTrack& ToyTrack::loop(float radius_m, float aside_m) {
     // A helix, whose axis is skewed so that it leaves along the track.
     const Quat skew = facing(portable::atan2(aside_m, 2 * pi * radius_m));
     const Pose axes = sections.back() * Pose{.rotation = glm::conjugate(skew)};
@@ -44,7 +44,7 @@ Track& Track::loop(float radius_m, float aside_m) {
     return *this;
 }
 
-std::vector<Solid> Track::solids() const {
+std::vector<Solid> ToyTrack::solids() const {
     std::vector<Solid> boxes;
     for (std::size_t end = 1; end < sections.size(); ++end) {
         const Pose middle = interpolate(sections[end - 1], sections[end], 0.5f);

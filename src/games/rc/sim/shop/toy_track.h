@@ -1,4 +1,4 @@
-// track.h: toy track, as a row of cross-sections. Ramps, bridges and the loop are all made of it.
+// toy_track.h: toy track, as a row of cross-sections. Ramps, bridges and the loop are all made of it.
 #pragma once
 
 #include "engine/core/colour.h"
@@ -6,7 +6,7 @@
 
 namespace yard::rc {
 
-struct Track {
+struct ToyTrack {
     static constexpr float thickness_m = 0.2f;
     static constexpr Vec2 rail_size{0.16f, 0.22f};  ///< Its width, and its height above the surface.
 
@@ -18,11 +18,11 @@ struct Track {
     Surface surface = Surface::Plain;
 
     // Each adds to the end, and returns the track.
-    Track& straight(float length_m);
+    ToyTrack& straight(float length_m);
     /// Positive degrees are upward.
-    Track& bend(float degrees, float radius_m);
+    ToyTrack& bend(float degrees, float radius_m);
     /// One whole turn, which ends this far to the left. Driven straight ahead, a car follows it round.
-    Track& loop(float radius_m, float aside_m);
+    ToyTrack& loop(float radius_m, float aside_m);
 
     [[nodiscard]] std::vector<Solid> solids() const;
 };
