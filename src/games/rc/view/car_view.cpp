@@ -37,6 +37,14 @@ Quat turn_of(std::size_t wheel, const CarAnimation& animation) {
            rotation_about(x_axis, animation.axle_rolls[is_front(wheel) ? 0 : 1]);
 }
 
+void add_aerial(std::vector<Node>& nodes, const CarModel& model, const Pose& pose, const CarAnimation& animation,
+                Colour colour) {
+    const Quat lean =
+        rotation_about(x_axis, animation.aerial_lean.z) * rotation_about(z_axis, -animation.aerial_lean.x);
+    nodes.push_back(
+        {.mesh = model.aerial, .pose = pose * Pose{model.aerial_foot, lean}, .tint = colour, .casts_shadow = false});
+}
+
 }  // namespace
 
 void CarAnimation::follow(const Car& car, float elapsed_s) {
@@ -66,8 +74,13 @@ void CarAnimation::follow(const Car& car, float elapsed_s) {
     aerial_lean = glm::clamp(aerial_lean + aerial_swing * sway_s, -0.7f, 0.7f);
 }
 
-std::span<Node> CarView::add_car(std::vector<Node>& nodes, const Pose& pose, const CarAnimation& animation,
-                                 Colour colour, std::uint8_t own_view) const {
+const CarModel& CarView::buggy() {
+    static const CarModel model = model_of_car();
+    return model;
+}
+
+std::span<Node> CarView::add_car(std::vector<Node>& nodes, const CarModel& model, const Pose& pose,
+                                 const CarAnimation& animation, Colour colour, std::uint8_t own_view) {
     const std::size_t first = nodes.size();
     const auto add = [&](const CarModel::Piece& piece, const Pose& place) {
         Node node{.mesh = piece.main, .pose = place, .tint = colour, .lamps = animation.lamps, .casts_shadow = false};
@@ -79,36 +92,29 @@ std::span<Node> CarView::add_car(std::vector<Node>& nodes, const Pose& pose, con
         node.least_quality = Quality::Medium;
         nodes.push_back(node);
     };
-    add(model_.body, pose);
-    add_aerial(nodes, pose * Pose{model_.aerial_foot}, animation, colour);
+    add(model.body, pose);
+    add_aerial(nodes, model, pose, animation, colour);
     for (std::size_t wheel = 0; wheel < mounts.size(); ++wheel) {
-        add(model_.wheel, pose * Pose{mounts[wheel] - y_axis * animation.drops_m[wheel],
-                                      turn_of(wheel, animation) * facing(mounts[wheel].x > 0 ? 0 : pi)});
+        add(model.wheels[is_front(wheel) ? 0 : 1],
+            pose * Pose{mounts[wheel] - y_axis * animation.drops_m[wheel],
+                        turn_of(wheel, animation) * facing(mounts[wheel].x > 0 ? 0 : pi)});
     }
     // No view shows it, and a probe leaves out what moves, so only the sun sees it.
-    nodes.push_back({.mesh = model_.caster, .pose = pose, .viewers = viewers::probe});
+    nodes.push_back({.mesh = model.caster, .pose = pose, .viewers = viewers::probe});
     return std::span(nodes).subspan(first);
 }
 
 void CarView::add_imported(std::vector<Node>& nodes, const ImportedCar& imported, const Pose& pose,
-                           const CarAnimation& animation, Colour colour) const {
+                           const CarAnimation& animation, Colour colour) {
     // A full-size car has no room for so much travel, so its body rides higher.
     constexpr float lift_m = 0.015f;
     const Pose ground = pose * Pose{y_axis * -ride_height_m};
     imported.add_body(nodes, ground * Pose{y_axis * lift_m}, animation.lamps);
-    add_aerial(nodes, pose * Pose{model_.aerial_foot}, animation, colour);
+    add_aerial(nodes, buggy(), pose, animation, colour);
     for (std::size_t wheel = 0; wheel < mounts.size(); ++wheel) {
         const Vec3 hub = imported.hub(wheel) + y_axis * (CarAnimation::rest_drop_m - animation.drops_m[wheel]);
         imported.add_wheel(nodes, wheel, ground * Pose{hub, turn_of(wheel, animation)});
     }
-}
-
-void CarView::add_aerial(std::vector<Node>& nodes, const Pose& foot, const CarAnimation& animation,
-                         Colour colour) const {
-    const Quat lean =
-        rotation_about(x_axis, animation.aerial_lean.z) * rotation_about(z_axis, -animation.aerial_lean.x);
-    nodes.push_back(
-        {.mesh = model_.aerial, .pose = foot * Pose{.rotation = lean}, .tint = colour, .casts_shadow = false});
 }
 
 void CarView::add_shadow(Scene& scene, Vec3 ground, Vec3 normal, const Pose& pose) {

@@ -1,4 +1,4 @@
-// car_view.h: a car as nodes. Every car shares the same meshes, and differs only in its tint.
+// car_view.h: a car as nodes. Cars of one model share their meshes, and differ only in their tint.
 #pragma once
 
 #include <span>
@@ -28,22 +28,20 @@ struct CarAnimation {
 
 class CarView {
 public:
+    /// Built on first use.
+    [[nodiscard]] static const CarModel& buggy();
+
     /// Returns the new nodes, for as long as the list is left alone. At Low, only the driver's own view has the small
     /// parts.
-    std::span<Node> add_car(std::vector<Node>& nodes, const Pose& pose, const CarAnimation& animation, Colour colour,
-                            std::uint8_t own_view) const;
+    static std::span<Node> add_car(std::vector<Node>& nodes, const CarModel& model, const Pose& pose,
+                                   const CarAnimation& animation, Colour colour, std::uint8_t own_view);
     /// The same, with another game's car on this one's wheelbase.
-    void add_imported(std::vector<Node>& nodes, const ImportedCar& imported, const Pose& pose,
-                      const CarAnimation& animation, Colour colour) const;
+    static void add_imported(std::vector<Node>& nodes, const ImportedCar& imported, const Pose& pose,
+                             const CarAnimation& animation, Colour colour);
     /// A soft patch on whatever is straight below, which shows a flying car where it will come down.
     static void add_shadow(Scene& scene, Vec3 ground, Vec3 normal, const Pose& pose);
     /// What its lamps cast, whichever body it has.
     static void add_lights(Scene& scene, const Pose& pose, const CarAnimation& animation);
-
-private:
-    void add_aerial(std::vector<Node>& nodes, const Pose& foot, const CarAnimation& animation, Colour colour) const;
-
-    CarModel model_ = model_of_car();
 };
 
 }  // namespace yard::rc

@@ -57,6 +57,7 @@ public:
     /// The rival in the mode being played, until the menu.
     [[nodiscard]] Result<void> set_rival(std::string_view ghost_bytes);
     void set_car_model(std::optional<ImportedCar> imported) { home_.view.set_car_model(std::move(imported)); }
+    void set_waiting_model(std::uint8_t model) { home_.view.set_waiting_model(model); }
     [[nodiscard]] Records& records() { return records_; }
     [[nodiscard]] const Records& records() const { return records_; }
 

@@ -16,7 +16,9 @@ PlayView::PlayView(const Venue& venue, VenueScene venue_scene)
     : venue_(&venue),
       props_(std::move(venue_scene.props)),
       venue_sprites_(std::move(venue_scene.sprites)),
-      fill_air_(venue_scene.fill_air) {
+      fill_air_(venue_scene.fill_air),
+      car_art_(venue_scene.car_art),
+      effects_(car_art_->roll) {
     for (const VenueScene::Prop& prop : props_) venue_scene.nodes[prop.node].is_loose = true;
     venue_ids_ = scene_.add_all(venue_scene.nodes);
     scene_.look = venue_scene.look;
@@ -71,7 +73,7 @@ void PlayView::show_waiting_car(bool has_car, const Display& display) {
     const Pose& start = venue_->starts.front();
     const Pose pose = start * Pose{y_axis * chassis::ride_height_m, facing(radians(138))};
     if (has_car) {
-        add_car(0, racer_colours[0], pose, {.steering = -0.7f});
+        add_car(0, waiting_model_, racer_colours[0], pose, {.steering = -0.7f});
         CarView::add_shadow(scene_, start.position, y_axis, pose);
     }
     const Quat swing = start.rotation * facing(0.14f * portable::sin(seconds_ * 0.3f) + 0.1f);
@@ -82,13 +84,14 @@ void PlayView::show_waiting_car(bool has_car, const Display& display) {
     if (fill_air_ != nullptr) fill_air_(scene_, views_.back().camera, Vec3(0));
 }
 
-void PlayView::add_car(std::size_t racer, Colour colour, const Pose& pose, const CarAnimation& animation) {
+void PlayView::add_car(std::size_t racer, std::uint8_t model, Colour colour, const Pose& pose,
+                       const CarAnimation& animation) {
     CarView::add_lights(scene_, pose, animation);
-    if (racer == 0 && imported_) {
-        cars_.add_imported(scene_.frame_nodes, *imported_, pose, animation, colour);
+    if (racer == 0 && imported_ && model == car_art_->imported_model) {
+        CarView::add_imported(scene_.frame_nodes, *imported_, pose, animation, colour);
     } else {
         const auto own = std::ranges::find(panels_, racer, &Panel::racer);
-        cars_.add_car(scene_.frame_nodes, pose, animation, colour, viewers::view(own - panels_.begin()));
+        car_art_->add_car(scene_.frame_nodes, model, pose, animation, colour, viewers::view(own - panels_.begin()));
     }
 }
 
@@ -99,7 +102,7 @@ void PlayView::add_cars(const Session& session, float elapsed_s, const Display& 
         const Car& car = round.racer(racer)->car;
         const Pose pose = session.car_pose(racer);
         animations_[racer].follow(car, elapsed_s);
-        add_car(racer, session.colour_of(racer), pose, animations_[racer]);
+        add_car(racer, round.racer(racer)->model, session.colour_of(racer), pose, animations_[racer]);
         const auto ground = round.world().ground_under(pose.position, 20);
         if (ground && ground->normal.y > 0.3f)
             CarView::add_shadow(scene_, pose.position - y_axis * ground->distance_m, ground->normal, pose);
@@ -116,7 +119,9 @@ void PlayView::add_ghost(const Session& session, const Replay& ghost) {
     ghost_position_ = pose.position;
     const float gap_m = std::min(glm::distance(pose.position, session.shot(0).eye),
                                  2 * glm::distance(pose.position, session.car_pose(0).position));
-    for (Node& node : cars_.add_car(scene_.frame_nodes, pose, {}, 0xffffff, 0)) {
+    const Racer* first = session.round().racer(0);
+    const std::uint8_t model = first != nullptr ? first->model : 0;
+    for (Node& node : car_art_->add_car(scene_.frame_nodes, model, pose, {}, 0xffffff, 0)) {
         node.opacity = ghost_opacity * glm::smoothstep(0.3f, ghost_clear_m, gap_m);
         node.casts_shadow = false;
         node.overlay = {.colour = 0xbfeaff, .albedo_mix = 0.8f, .unlit_mix = 0.3f};

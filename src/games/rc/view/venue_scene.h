@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/scene/camera.h"
-#include "games/rc/sim/venue.h"
+#include "games/rc/view/car_art.h"
 
 namespace yard::rc {
 
@@ -20,6 +20,7 @@ struct VenueScene {
     /// Adds what hangs in the air before a moving camera, if anything does.
     void (*fill_air)(Scene& scene, const Camera& camera, Vec3 velocity) = nullptr;
     std::vector<Prop> props;  ///< In the order of the venue's loose things.
+    const CarArt* car_art = &buggy_art;
 };
 
 /// A place to play.

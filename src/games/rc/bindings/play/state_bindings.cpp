@@ -29,6 +29,9 @@ struct PanelState {
     js::Array<Marker> markers;
     bool is_stranded;
     float revs, steering, skid;
+    std::optional<int> model;  ///< Its entrant's, on a race track.
+    Surface surface;
+    float rolling_mps;  ///< 0 in the air.
 };
 
 struct CarLabel {
@@ -111,7 +114,10 @@ PanelState panel_state(const Game& game, const Session& session, std::size_t ind
             hud.is_stranded,
             animation.revs,
             animation.steering,
-            car.is_skidding() ? car.speed_mps() / chassis::top_speed_mps : 0};
+            car.is_skidding() ? car.speed_mps() / chassis::top_speed_mps : 0,
+            game.venue().circuit ? std::optional<int>(session.round().racer(racer)->model) : std::nullopt,
+            car.state().surface,
+            car.wheels_on_ground() > 0 ? car.speed_mps() : 0};
 }
 
 Screen screen_of(PlayState state) {

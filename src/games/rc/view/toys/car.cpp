@@ -299,6 +299,9 @@ MeshHandle aerial() {
 
 }  // namespace
 
-CarModel model_of_car() { return {body(), wheel(), aerial(), caster(), {0.05f, 0.034f, -0.105f}}; }
+CarModel model_of_car() {
+    const CarModel::Piece any_wheel = wheel();
+    return {body(), {any_wheel, any_wheel}, aerial(), caster(), {0.05f, 0.034f, -0.105f}};
+}
 
 }  // namespace yard::rc

@@ -19,10 +19,10 @@ struct CarModel {
         MeshHandle small_parts;  ///< Most of the triangles, and little of the outline.
     };
 
-    Piece body;         ///< Its paint is tinted. It has brake, reverse and head lamps.
-    Piece wheel;        ///< Centred on its hub, with its outer face toward +X.
-    MeshHandle aerial;  ///< Stands on its origin, and is tinted. It sways, so it is a piece of its own.
-    MeshHandle caster;  ///< A few blocks within the body and the wheels, to cast their shadow.
+    Piece body;                   ///< Its paint is tinted. It has brake, reverse and head lamps.
+    std::array<Piece, 2> wheels;  ///< Front and rear. Each is centred on its hub, with its outer face toward +X.
+    MeshHandle aerial;            ///< Stands on its origin, and is tinted. It sways, so it is a piece of its own.
+    MeshHandle caster;            ///< A few blocks within the body and the wheels, to cast their shadow.
     Vec3 aerial_foot;
 };
 [[nodiscard]] CarModel model_of_car();
