@@ -1,4 +1,5 @@
-// The rod that the player built, or the one that the address names, as a model for Park and RC.
+// The rod that the player built, or the one that the address names, as a model and its tuning for Park and RC.
+import type { OwnRod } from '#wasm/rod_model.js';
 import { parameter } from '#web/shell/address.ts';
 import { downloaded, loadModule, orThrow, sharedUntilFailure } from '#web/shell/loading.ts';
 import { bytesIn } from '#web/shell/packed-text.ts';
@@ -19,9 +20,11 @@ const loadRodModule = sharedUntilFailure(async () => {
 });
 
 /** Throws an error that can be shown to the player. */
-export async function loadRodModel(): Promise<Uint8Array> {
+export async function loadRod(): Promise<OwnRod> {
   if (isRodShared()) return orThrow((await loadRodModule()).sharedRodModel(sharedCode()));
   const garage = bytesIn(garageSlot) ?? new Uint8Array();
   if (typeof garage === 'string') throw new Error(`Your saved rod cannot be read. ${garage}`);
   return orThrow((await loadRodModule()).rodModel(garage));
 }
+
+export const loadRodModel = async (): Promise<Uint8Array> => (await loadRod()).model;

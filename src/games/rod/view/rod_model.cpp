@@ -27,25 +27,25 @@ Model model_of(const hotrod::Build& build) {
 }
 
 /// `whose` starts a sentence.
-Result<Model> model_of(const Garage& garage, const std::string& whose) {
+Result<ExportedRod> exported(const Garage& garage, const std::string& whose) {
     if (!garage.assembly().is_gate_open()) {
         return failure(whose + " cannot be driven yet. It needs an engine, a battery, four wheels and a seat.");
     }
-    return model_of(garage.build());
+    return ExportedRod{model_of(garage.build()), garage.build().tuning()};
 }
 
 }  // namespace
 
-Result<Model> rod_model(std::string_view garage_save) {
+Result<ExportedRod> rod_model(std::string_view garage_save) {
     const Result<Garage> garage = garage_save.empty() ? Garage() : Garage::load(garage_save);
     if (!garage) return failure("Your saved rod cannot be read. " + garage.error());
-    return model_of(*garage, "Your rod");
+    return exported(*garage, "Your rod");
 }
 
-Result<Model> shared_rod_model(std::string_view code) {
+Result<ExportedRod> shared_rod_model(std::string_view code) {
     const Result<hotrod::Build> build = hotrod::build_from(code);
     if (!build) return failure("The link's rod did not open. " + build.error());
-    return model_of(Garage(*build), "The shared rod");
+    return exported(Garage(*build), "The shared rod");
 }
 
 }  // namespace yard::rod

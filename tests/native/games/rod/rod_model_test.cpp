@@ -11,7 +11,7 @@ namespace yard::rod {
 namespace {
 
 Model model_of(std::string_view code) {
-    return unpack_model(pack(rod_model(Garage(hotrod::build_from(code).value()).save()).value()));
+    return unpack_model(pack(rod_model(Garage(hotrod::build_from(code).value()).save()).value().model));
 }
 
 bool is_painted(const Model& model, std::array<std::uint8_t, 3> rgb) {
@@ -31,8 +31,8 @@ TEST(RodModel, ItFacesPlusZWithAWheelAtEachCorner) {
 
 TEST(RodModel, OneFromALinkIsTheSameAsItsOwnersAndABadLinkSaysWhy) {
     const char* code = "1-62333304-74408c-055";
-    EXPECT_EQ(pack(shared_rod_model(code).value()),
-              pack(rod_model(Garage(hotrod::build_from(code).value()).save()).value()));
+    EXPECT_EQ(pack(shared_rod_model(code).value().model),
+              pack(rod_model(Garage(hotrod::build_from(code).value()).save()).value().model));
     EXPECT_THAT(shared_rod_model("1-62333304-7440").error(), testing::HasSubstr("damaged or cut short"));
     EXPECT_THAT(shared_rod_model("1-6-74408c-055").error(), testing::StartsWith("The shared rod cannot be driven"));
 }

@@ -5,9 +5,15 @@
 namespace yard::rod {
 namespace {
 
+struct OwnRod {
+    js::Bytes model;
+    hotrod::Tuning tuning;
+};
+
 template <auto Build>
-Result<js::Bytes> model_of(const std::string& source) {
-    return Build(source).transform([](const Model& model) { return js::copy_of(pack(model)); });
+Result<OwnRod> model_of(const std::string& source) {
+    return Build(source).transform(
+        [](const ExportedRod& rod) { return OwnRod{js::copy_of(pack(rod.model)), rod.tuning}; });
 }
 
 }  // namespace
