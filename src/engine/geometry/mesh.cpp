@@ -103,18 +103,22 @@ std::array<std::uint8_t, 4> to_bytes(Vec4 shares) {
 
 }  // namespace
 
+Vertex vertex_in(const Material& material) {
+    return {.lamp = static_cast<std::uint8_t>(material.lamp),
+            .shading = material.shading,
+            .colour = to_bytes({channels(material.colour), material.rust}),
+            .finish = to_bytes({material.roughness, material.metalness, material.glow, material.mottle}),
+            .clear_coat = to_byte(material.clear_coat),
+            .sway = to_byte(material.sway),
+            .is_tinted = material.tinted};
+}
+
 void Mesh::add(const Shape& shape, const Material& material) {
     const std::vector<Face> faces = faces_of(shape);
     const Neighbours neighbours(shape, faces);
 
     const float min_cosine = portable::cos(radians(shape.crease_degrees)) - 1e-4f;
-    Vertex vertex{.lamp = static_cast<std::uint8_t>(material.lamp),
-                  .shading = material.shading,
-                  .colour = to_bytes({channels(material.colour), material.rust}),
-                  .finish = to_bytes({material.roughness, material.metalness, material.glow, material.mottle}),
-                  .clear_coat = to_byte(material.clear_coat),
-                  .sway = to_byte(material.sway),
-                  .is_tinted = material.tinted};
+    Vertex vertex = vertex_in(material);
     // Faces that shade alike at a point share its vertex, so the graphics card places it once.
     constexpr std::uint32_t none = UINT32_MAX;
     std::vector<std::uint32_t> latest_at(shape.points.size(), none);

@@ -24,6 +24,9 @@ struct Vertex {
     std::uint16_t is_tinted;
 };
 
+/// With no position or normal yet.
+[[nodiscard]] Vertex vertex_in(const Material& material);
+
 /// A picture that repeats, in rows of sRGB red, green, blue and an unused byte.
 struct Texture {
     glm::ivec2 size{0};

@@ -68,8 +68,9 @@ void add_stockroom_lines(Districts& paintwork) {
 
 }  // namespace
 
-void add_markings(Districts& paintwork) {
-    add_start(paintwork.at(on_ground(shop().venue.racing_line.front())));
+void mark_start(Districts& paintwork) { add_start(paintwork.at(on_ground(shop().venue.racing_line.front()))); }
+
+void mark_stockroom(Districts& paintwork) {
     add_hatch(paintwork.at(on_ground(Shop::hatch.centre())));
     add_stockroom_lines(paintwork);
 }

@@ -5,6 +5,7 @@
 
 namespace yard::rc {
 
-void add_markings(Districts& paintwork);
+void mark_start(Districts& paintwork);
+void mark_stockroom(Districts& paintwork);
 
 }  // namespace yard::rc
