@@ -13,6 +13,10 @@ else()
   target_include_directories(rc_model_players PRIVATE ../tests/native)
   target_link_libraries(rc_model_players PRIVATE warnings rc_sim)
 
+  add_executable(rc_tracks EXCLUDE_FROM_ALL rc_tracks.cpp)
+  target_include_directories(rc_tracks PRIVATE ../tests/native)
+  target_link_libraries(rc_tracks PRIVATE warnings rc_rivals rc_venues)
+
   add_executable(rc_network EXCLUDE_FROM_ALL rc_network.cpp)
   target_include_directories(rc_network PRIVATE ../tests/native)
   target_link_libraries(rc_network PRIVATE warnings rc_online)

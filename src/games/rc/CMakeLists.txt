@@ -1,5 +1,5 @@
 yard_layer(rc_sim sim USES physics play)
-yard_layer(rc_track track USES rc_sim hotrod)
+yard_layer(rc_track track USES rc_sim link hotrod)
 yard_layer(rc_rivals rivals USES rc_track)
 yard_layer(rc_venues venues USES rc_track SMALL)
 yard_layer(rc_town town USES rc_sim maps SMALL)

@@ -14,6 +14,7 @@ constexpr float over_course_below_m = 6;
 constexpr float helpless_below_mps = 0.5f;
 constexpr float run_up_m = 10;
 constexpr float set_back_m = 2;
+constexpr float drop_m = 0.05f;
 constexpr float room_for_car_m = 0.7f;
 
 bool is_clear_for(const Round& round, std::size_t index, Vec3 spot) {
@@ -157,7 +158,7 @@ void TrackCircuit::put_back(Round& round, std::size_t index) const {
     constexpr float search_m = 0.3f;
     if (const auto ground = round.world().ground_under(spot.position + y_axis * search_m, 2 * search_m))
         spot.position.y += search_m - ground->distance_m;
-    racer.car.place(spot * Pose{y_axis * (chassis::ride_height_m + chassis::sag_m)});
+    racer.car.place(spot * Pose{y_axis * (chassis::ride_height_m + drop_m)});
     racer.place = {section, distance_to(sector, layout_.sections[section].lap_m), 0, racer.place.was_reset_asked};
 }
 

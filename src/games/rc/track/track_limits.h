@@ -8,7 +8,7 @@ namespace yard::rc::track_limits {
 
 inline constexpr std::size_t file_bytes = 200'000;
 inline constexpr std::size_t name_length = 60;
-inline constexpr std::size_t about_length = 200;
+inline constexpr std::size_t about_length = 130;  ///< A link can hold 400 bytes of it.
 inline constexpr std::size_t prop_kind_length = 32;
 inline constexpr int most_laps = 9;
 inline constexpr int longest_medal_s = 600;
