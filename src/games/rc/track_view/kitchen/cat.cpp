@@ -11,7 +11,8 @@ constexpr Material white_fur = ginger.coloured(0xfff3e0);
 
 void add_basket(Modeller& model) {
     for (int course = 0; course < 3; ++course)
-        toys::add_hoop(model, baked(course == 1 ? 0xa87844 : 0xd0a468), 4, 0.42f, 24, 6).at(0, 0.2f + course * 0.35f, 0);
+        toys::add_hoop(model, baked(course == 1 ? 0xa87844 : 0xd0a468), 4, 0.42f, 24, 6)
+            .at(0, 0.2f + course * 0.35f, 0);
     model.cylinder(baked(0xd0a468), 0.09f, 1.05f, 5).at(4.17f, 0, 0).repeat_around_y(24);
     model.cylinder(matt(cornflower), 3.9f, 1.1f, 20, 0.3f);
 }
@@ -32,8 +33,10 @@ void add_cat_head(Modeller& model) {
     const toys::Head head{Vec3(0), 1.4f};
     face.ball(ginger, head.radius, 18);
     for (const float side : {-1.0f, 1.0f}) {
-        head.attach(face.lathe(dark_ginger, {{0.62f, -0.2f}, {0.05f, 1}}, 8).scale(1, 1, 0.55f).turn_x(90), side * 80, 52);
-        head.attach(face.lathe(matt(pink), {{0.4f, -0.1f}, {0.03f, 0.78f}}, 6).scale(1, 1, 0.5f).turn_x(90), side * 62, 50);
+        head.attach(face.lathe(dark_ginger, {{0.62f, -0.2f}, {0.05f, 1}}, 8).scale(1, 1, 0.55f).turn_x(90), side * 80,
+                    52);
+        head.attach(face.lathe(matt(pink), {{0.4f, -0.1f}, {0.03f, 0.78f}}, 6).scale(1, 1, 0.5f).turn_x(90), side * 62,
+                    50);
         head.attach(toys::add_wire(face, matt(cocoa), arc({0, 0.2f}, 0.3f, 205, 335, 6), 0.045f), side * 25, 8);
         head.attach(toys::add_egg(face, white_fur, 0.42f, 0.32f, 0.26f), side * 12, -20);
         for (int whisker = -1; whisker <= 1; ++whisker) {

@@ -91,7 +91,8 @@ void build_pancakes(Modeller& model) {
     }
     const Material syrup = gloss(0x9a4712);
     add_egg(model, syrup, 1.45f, 0.09f, 1.45f).at(0, 2.01f, 0);
-    model.tube(syrup, {{1.2f, 2, 0}, {1.66f, 1.92f, 0}, {1.72f, 1.5f, 0}, {1.72f, 0.9f, 0}}, 0.11f, 6).repeat_around_y(3);
+    model.tube(syrup, {{1.2f, 2, 0}, {1.66f, 1.92f, 0}, {1.72f, 1.5f, 0}, {1.72f, 0.9f, 0}}, 0.11f, 6)
+        .repeat_around_y(3);
     model.block(satin(0xffe27a), 0.7f, 0.3f, 0.6f, 0.08f).at(0, 2.05f, 0);
     model.ball(satin(0x3c4398), 0.17f, 8).at(0.9f, 2.2f, 0.2f).repeat_around_y(4);
     model.ball(gloss(tomato), 0.24f, 8).at(1.9f, 0.5f, 0.6f).repeat_around_y(5);
@@ -101,8 +102,8 @@ void build_milk(Modeller& model) {
     add_spill(model, {.colour = 0xfffdf6, .roughness = 0.55f, .glow = 0.03f, .clear_coat = 0.45f});
     Modeller carton;
     carton.block(satin(ivory), 1.8f, 3.4f, 1.8f, 0.06f);
-    carton.side(satin(cornflower), {{-0.9f, 3.4f}, {0.9f, 3.4f}, {0.05f, 4}, {0.05f, 4.3f}, {-0.05f, 4.3f}, {-0.05f, 4}},
-                1.8f);
+    carton.side(satin(cornflower),
+                {{-0.9f, 3.4f}, {0.9f, 3.4f}, {0.05f, 4}, {0.05f, 4.3f}, {-0.05f, 4.3f}, {-0.05f, 4}}, 1.8f);
     for (const Side& side : sides_of({1.8f, 3.4f, 1.8f})) {
         DecalPainter paint(carton, side.surface);
         paint.panel(cornflower, 0, 2.6f, 1.7f, 0.9f).panel(leaf, 0, 0.3f, 1.7f, 0.5f);
@@ -168,7 +169,9 @@ void build_fruit_bowl(Modeller& model) {
     model.lathe(glaze, {{1.1f, 0}, {0.9f, 0.5f}, {1.8f, 1}, {2.2f, 2}, {2.05f, 2}, {1.8f, 1.5f}}, 18);
     model.ball(satin(tangerine), 0.62f, 10).at(1.2f, 2, 0).repeat_around_y(3);
     model.ball(gloss(0x9cc643), 0.6f, 10).at(-1.2f, 1.95f, 0).repeat_around_y(3);
-    toys::add_wire(model, satin(0xffd83d), arc({0, 4}, 1.5f, 215, 325, 5), 0.22f).at(0, 0, -0.4f).repeat(3, 0, 0.05f, 0.4f);
+    toys::add_wire(model, satin(0xffd83d), arc({0, 4}, 1.5f, 215, 325, 5), 0.22f)
+        .at(0, 0, -0.4f)
+        .repeat(3, 0, 0.05f, 0.4f);
 }
 
 }  // namespace yard::rc::kitchen

@@ -13,7 +13,16 @@ constexpr std::array crockery_colours{cornflower, butter, tomato, leaf, pink, ta
 Shape& add_turned_leg(Modeller& model, const Material& material, float radius, float height) {
     return model
         .lathe(material,
-               {{0.8f, 0}, {1, 0.03f}, {1, 0.07f}, {0.72f, 0.1f}, {1.1f, 0.55f}, {0.75f, 0.66f}, {1.15f, 0.7f}, {0.8f, 0.75f}, {1.1f, 0.79f}, {1.1f, 1}},
+               {{0.8f, 0},
+                {1, 0.03f},
+                {1, 0.07f},
+                {0.72f, 0.1f},
+                {1.1f, 0.55f},
+                {0.75f, 0.66f},
+                {1.15f, 0.7f},
+                {0.8f, 0.75f},
+                {1.1f, 0.79f},
+                {1.1f, 1}},
                10)
         .scale(radius, height, radius);
 }
@@ -112,7 +121,10 @@ void build_dresser(Modeller& model) {
     add_turned_leg(model, paint, 0.5f, 2).at(9, 0, 2.7f).and_mirror_x().and_mirror_z();
     model.block(paint, 19.6f, 6.5f, 6.6f, 0.15f).at(0, 2, 0);
     model.block(oak, 20, 0.5f, 7, 0.15f).at(0, 8.5f, 0);
-    model.block(shaded(paint, 0.85f), 5.8f, 1.7f, 0.3f, 0.12f).at(-6.3f, 2.4f, 3.35f).repeat(3, 6.3f, 0, 0).repeat(3, 0, 2, 0);
+    model.block(shaded(paint, 0.85f), 5.8f, 1.7f, 0.3f, 0.12f)
+        .at(-6.3f, 2.4f, 3.35f)
+        .repeat(3, 6.3f, 0, 0)
+        .repeat(3, 0, 2, 0);
     model.ball(brass, 0.26f, 6).at(-6.3f, 3.25f, 3.6f).repeat(3, 6.3f, 0, 0).repeat(3, 0, 2, 0);
     model.block(shaded(paint, 0.7f), 19, 13, 0.6f).at(0, 9, -3.2f);
     model.block(paint, 0.5f, 13, 2.6f, 0.1f).at(9.25f, 9, -2.2f).and_mirror_x();
@@ -140,7 +152,10 @@ void build_bin(Modeller& model) {
 }
 
 void build_plant(Modeller& model) {
-    model.lathe(baked(0xcf7048), {{2.2f, 0}, {2.3f, 0.4f}, {1.85f, 0.4f}, {2.2f, 3.6f}, {2.4f, 3.6f}, {2.4f, 4.5f}, {2.1f, 4.5f}, {2.1f, 4}}, 16);
+    model.lathe(
+        baked(0xcf7048),
+        {{2.2f, 0}, {2.3f, 0.4f}, {1.85f, 0.4f}, {2.2f, 3.6f}, {2.4f, 3.6f}, {2.4f, 4.5f}, {2.1f, 4.5f}, {2.1f, 4}},
+        16);
     model.cylinder(baked(cocoa), 2.1f, 0.2f).at(0, 4, 0);
     Random random(7);
     for (int frond = 0; frond < 18; ++frond) {
@@ -150,7 +165,11 @@ void build_plant(Modeller& model) {
                              .sway = 0.05f};
         const Vec3 tip(0, 12 - frond * 0.35f, 0.5f + frond * 0.08f);
         model.tube(green, {y_axis * 4.0f, tip * Vec3(1, 0.8f, 0.4f), tip}, 0.07f, 3).turn_y(frond * 137.5f);
-        toys::add_egg(model, green, 0.85f, 0.07f, 1.4f, 8).at(0, 0, 1.2f).turn_x(frond * 4.5f - 55).at(0, tip.y, tip.z).turn_y(frond * 137.5f);
+        toys::add_egg(model, green, 0.85f, 0.07f, 1.4f, 8)
+            .at(0, 0, 1.2f)
+            .turn_x(frond * 4.5f - 55)
+            .at(0, tip.y, tip.z)
+            .turn_y(frond * 137.5f);
     }
 }
 

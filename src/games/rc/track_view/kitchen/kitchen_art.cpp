@@ -13,10 +13,10 @@ namespace {
 
 /// In the order of Kind.
 constexpr std::array<void (*)(Modeller&), kind_count> builders{
-    build_cereal, build_tunnel, build_cat, build_chair, build_mug, build_toaster, build_pancakes, build_milk, build_ice,
-    build_flour, build_rug, build_orange, build_fridge, build_table, build_dresser, build_radiator, build_bin, build_crate,
-    build_plant, build_pet_bowl, build_boot, build_tap, build_kettle, build_saucepan, build_jar, build_bottle, build_teapot,
-    build_fruit_bowl};
+    build_cereal,  build_tunnel,   build_cat,      build_chair, build_mug,    build_toaster,  build_pancakes,
+    build_milk,    build_ice,      build_flour,    build_rug,   build_orange, build_fridge,   build_table,
+    build_dresser, build_radiator, build_bin,      build_crate, build_plant,  build_pet_bowl, build_boot,
+    build_tap,     build_kettle,   build_saucepan, build_jar,   build_bottle, build_teapot,   build_fruit_bowl};
 
 MeshHandle mesh_from(void (*build)(Modeller&)) {
     Modeller model;

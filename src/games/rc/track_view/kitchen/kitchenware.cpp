@@ -21,7 +21,8 @@ void build_toaster(Modeller& model) {
     model.block(chrome, 3.2f, 0.1f, 2.86f).at(0, 1, 0).repeat(3, 0, 0.28f, 0);
     model.block(iron, 0.4f, 0.25f, 0.9f, 0.08f).at(2.35f, 2, 0);
     add_button(model, lit(tangerine, 0.6f), 0.16f, 0.08f).at(1.3f, 2.2f, 1.4f).and_mirror_z();
-    const Outline slice = joined({{{1.15f, 0}}, arc({0.9f, 0.9f}, 0.4f, -50, 90, 4), arc({-0.9f, 0.9f}, 0.4f, 90, 230, 4), {{-1.15f, 0}}});
+    const Outline slice = joined(
+        {{{1.15f, 0}}, arc({0.9f, 0.9f}, 0.4f, -50, 90, 4), arc({-0.9f, 0.9f}, 0.4f, 90, 230, 4), {{-1.15f, 0}}});
     model.front(baked(crust), slice, 0.3f, 0.05f).at(0, 2.9f, 0.55f).and_mirror_z();
     model.front(baked(crumb), slice, 0.34f).scale(0.88f, 0.9f, 1).at(0, 2.9f, 0.55f).and_mirror_z();
 }

@@ -74,8 +74,8 @@ void fill_kitchen_air(Scene& scene, const Camera& camera, Vec3 velocity) {
         if (item.kind != Kind::Tap) continue;
         for (int drip = 0; drip < 5; ++drip) {
             const float age = glm::fract(scene.seconds() * 0.7f + drip / 5.0f);
-            scene.sprites.push_back({at(3 - 3.7f * age * age, 4.8f), x_axis * 0.07f, y_axis * (0.25f * age), 0xcfeeff, 1,
-                                     1, Sprite::Shape::Streak});
+            scene.sprites.push_back({at(3 - 3.7f * age * age, 4.8f), x_axis * 0.07f, y_axis * (0.25f * age), 0xcfeeff,
+                                     1, 1, Sprite::Shape::Streak});
         }
     }
 }

@@ -148,7 +148,8 @@ void add_washing_up(Modeller& model) {
     const Outline rim = rectangle(sink.size().x, sink.size().z);
     model.block(shaded(cabinet_paint, 0.55f), 9, worktop_m - 1.2f, 10.3f, 0).at(middle.x, 0, -34.5f);
     model.sweep(china, rectangle(0.7f, 1.2f), rim, Ends::Joined).at(middle.x, worktop_m - 0.6f, middle.z);
-    model.patch({.colour = 0x6fd0e0, .roughness = 0.15f, .shading = Shading::Water}, rim).at(middle.x, sink.max.y, middle.z);
+    model.patch({.colour = 0x6fd0e0, .roughness = 0.15f, .shading = Shading::Water}, rim)
+        .at(middle.x, sink.max.y, middle.z);
     for (int bubble = 0; const Vec2 place : circle(2.7f, 22)) {
         model.ball({.roughness = 0.15f, .glow = 0.04f}, 0.2f + bubble * 7 % 5 * 0.08f, 8)
             .at(middle.x + place.x * 1.15f, sink.max.y, middle.z + place.y * (1 - bubble % 3 * 0.1f));

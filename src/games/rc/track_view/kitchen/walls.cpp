@@ -25,7 +25,8 @@ struct Window {
 void add_plaster(Modeller& wall, float left, float right, float bottom, float top) {
     const float width_m = right - left;
     const float middle = (left + right) / 2;
-    wall.block(plaster, width_m, top - bottom, wall_thickness_m, 0).at(middle, bottom, -skirting_m - wall_thickness_m / 2);
+    wall.block(plaster, width_m, top - bottom, wall_thickness_m, 0)
+        .at(middle, bottom, -skirting_m - wall_thickness_m / 2);
     const int boards = static_cast<int>(width_m / 1.2f);
     const float board_m = width_m / boards;
     const auto add_stripes = [&](const Material& material, float share, float from, float to) {
@@ -50,7 +51,10 @@ void add_glazing(Modeller& wall, const Window& window) {
     wall.block(woodwork, width_m, 0.3f, 0.28f, 0.06f).at(x, lintel_m, -0.45f).repeat(rows, 0, -height_m / rows, 0);
     wall.block(woodwork, width_m + 1.6f, 1, 1, 0.15f).at(x, lintel_m - 0.4f, -0.45f);
     wall.block(woodwork, width_m + 1, sill_m > 0 ? 0.6f : kick_board_m, 0.8f, 0.12f).at(x, sill_m, -0.45f);
-    if (sill_m == 0) wall.block(brass, width_m / 2 - 2.4f, 1.2f, 0.1f).at(x - width_m / 4, 0.5f, -0.06f).repeat(2, width_m / 2, 0, 0);
+    if (sill_m == 0)
+        wall.block(brass, width_m / 2 - 2.4f, 1.2f, 0.1f)
+            .at(x - width_m / 4, 0.5f, -0.06f)
+            .repeat(2, width_m / 2, 0, 0);
 }
 
 /// What sways leans by its height above its origin, so this is modelled upside down.
@@ -59,7 +63,8 @@ MeshHandle curtain() {
     for (int fold = 0; fold < 9; ++fold) pleats.emplace_back(fold * 0.45f - 1.8f, fold % 2 * 0.5f);
     Modeller model;
     for (int band = 0; band < 7; ++band) {
-        const Material cloth{.colour = band % 3 == 2 ? ivory : butter, .glow = 0.02f, .shading = Shading::Foliage, .sway = 0.07f};
+        const Material cloth{
+            .colour = band % 3 == 2 ? ivory : butter, .glow = 0.02f, .shading = Shading::Foliage, .sway = 0.07f};
         model.sweep(cloth, rectangle(0.06f, 2), pleats).at(0, 1 + band * 2.0f, 0).crease_degrees = 85;
     }
     return model.finish();
@@ -149,7 +154,8 @@ void plant_garden(std::vector<Node>& nodes) {
     Modeller tree;
     Random random(12);
     for (int clump = 0; clump < 7; ++clump) {
-        tree.ball({.colour = blend(0x4c9a58, 0xb9cf62, clump / 6.0f), .glow = 0.07f, .sway = 0.05f}, 7 - clump * 0.4f, 8)
+        tree.ball({.colour = blend(0x4c9a58, 0xb9cf62, clump / 6.0f), .glow = 0.07f, .sway = 0.05f}, 7 - clump * 0.4f,
+                  8)
             .roughen(0.6f, clump)
             .at(6 - clump * 0.6f, 3 + clump * 2.2f, 0)
             .turn_y(clump * 137.5f);

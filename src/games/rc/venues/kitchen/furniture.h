@@ -44,7 +44,8 @@ inline constexpr std::size_t kind_count = 28;
 inline constexpr float table_height_m = 7.5f;
 inline constexpr float spill_depth_m = 0.008f;
 /// A spill is these overlapping discs: the x and z of each, and its radius.
-inline constexpr auto spill_discs = std::to_array<Vec3>({{0, 0, 4}, {2.8f, 2, 2.8f}, {-1, -3.2f, 2.4f}, {-2.8f, 2.6f, 2}});
+inline constexpr auto spill_discs =
+    std::to_array<Vec3>({{0, 0, 4}, {2.8f, 2, 2.8f}, {-1, -3.2f, 2.4f}, {-2.8f, 2.6f, 2}});
 
 inline constexpr float ice_cube_m = 0.45f;
 inline constexpr float orange_m = 0.9f;  ///< Across.
