@@ -11,6 +11,7 @@ namespace yard::rc {
 namespace {
 
 constexpr float lamps_apart_m = 7.5f;
+constexpr float loop_lamps_apart_m = 5.5f;
 constexpr float supports_apart_m = 3.5f;
 constexpr float boards_apart_m = 2.2f;
 constexpr float dashes_apart_m = 1;
@@ -36,7 +37,8 @@ public:
         : layout_(layout), sections_(sections), clearance_(layout, solids, sections), models_(models), style_(style) {}
 
     std::vector<Node> fit() && {
-        each_spaced(lamps_apart_m, &Fitter::add_lamp);
+        each_spaced(sections_.front().kind == Piece::Kind::Loop ? loop_lamps_apart_m : lamps_apart_m,
+                    &Fitter::add_lamp);
         each_spaced(supports_apart_m, &Fitter::add_support);
         each_spaced(boards_apart_m, &Fitter::add_corner_board);
         each_spaced(arrows_apart_m, &Fitter::add_arrow);
@@ -72,7 +74,8 @@ private:
 
     /// Where a pole can stand beside the section: clipped to toy track, or on the ground well clear of open floor.
     [[nodiscard]] std::optional<Vec3> place_beside(const Section& section, float side, float height_m) const {
-        if (section.ground == Section::Ground::Gap || section.up.y < 0.65f) return std::nullopt;
+        const bool is_below_bank = side * section.left.y < -0.15f;  // It would lean over the cars there.
+        if (section.ground == Section::Ground::Gap || section.up.y < 0.65f || is_below_bank) return std::nullopt;
         const bool is_floor = section.ground == Section::Ground::Floor;
         Vec3 foot = section.at(side * (section.half_width_m + (is_floor ? 1.2f : Section::rail_size.x + 0.14f)));
         foot.y = std::max(foot.y, 0.0f);
