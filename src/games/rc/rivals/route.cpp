@@ -12,6 +12,7 @@ constexpr int smoothing_passes = 30;
 /// A wide line is longer, so one that is gentle enough for full speed is drawn this much tighter at each pass.
 constexpr float tautness = 0.04f;
 constexpr float flat_out_curvature = 0.16f;
+constexpr float held_mps2 = 45;  ///< The most that it trusts toy track to hold it down with.
 constexpr float unlimited_mps = 20;
 
 std::vector<std::uint32_t> sections_along(const TrackLayout& layout, ShortcutSet shortcuts) {
@@ -41,13 +42,22 @@ Surface surface_at(const Section& section, const VenueWorld& world) {
     return ground ? ground->surface : Surface::Plain;
 }
 
-/// Within the surface, so a wall or a loop that needs no steering counts as straight.
-float curvature_through(const Route::Node& before, const Route::Node& node, const Route::Node& after) {
+float bend_through(const Route::Node& before, const Route::Node& node, const Route::Node& after, Vec3 toward) {
     const Vec3 in = node.position() - before.position();
     const Vec3 out = after.position() - node.position();
     const float in_m = std::max(glm::length(in), 0.05f);
     const float out_m = std::max(glm::length(out), 0.05f);
-    return 2 * glm::dot(out / out_m - in / in_m, node.section->left) / (in_m + out_m);
+    return 2 * glm::dot(out / out_m - in / in_m, toward) / (in_m + out_m);
+}
+
+/// Within the surface, so a wall or a loop that needs no steering counts as straight.
+float curvature_through(const Route::Node& before, const Route::Node& node, const Route::Node& after) {
+    return bend_through(before, node, after, node.section->left);
+}
+
+/// How sharply the line falls away from the surface's own plane. It is negative in a dip.
+float crest_through(const Route::Node& before, const Route::Node& node, const Route::Node& after) {
+    return bend_through(before, node, after, -node.section->up);
 }
 
 /// A jump or a loop is taken down its middle.
@@ -131,6 +141,9 @@ std::vector<float> Route::speed_limits(const Handling& car, float daring) const 
             (std::abs((*this)[index + size() - 1].curvature + 2 * node.curvature + (*this)[index + 1].curvature)) / 4;
         const float curvature = std::max(bend, 0.01f) / daring;
         limits.push_back(std::min(std::sqrt(here.cornering_mps2 / curvature), here.max_turn_rate / curvature));
+        const float crest = crest_through((*this)[index + size() - 1], node, (*this)[index + 1]);
+        if (crest > 0 && node.section->kind != Piece::Kind::Jump)
+            limits.back() = std::min(limits.back(), std::sqrt(held_mps2 / crest));
         const bool is_before_gap = (*this)[++index].section->ground == Section::Ground::Gap;
         if (is_before_gap && node.section->ground != Section::Ground::Gap)
             limits.back() = jump_limit_mps(*node.section);

@@ -47,16 +47,28 @@ std::vector<float> freedom_of(std::span<const Section> strand, bool is_closed) {
     return clear_m;
 }
 
+/// Half widths. A bank that rose and fell with every change of width would throw a car off.
+std::vector<float> widest_nearby(std::span<const Section> strand) {
+    constexpr std::size_t reach = blur_sections;
+    std::vector<float> widest;
+    for (std::size_t index = 0; index < strand.size(); ++index) {
+        const std::size_t first = std::max(index, reach) - reach;
+        const auto nearby = strand.subspan(first, std::min(index + reach + 1, strand.size()) - first);
+        widest.push_back(std::ranges::max_element(nearby, {}, &Section::half_width_m)->half_width_m);
+    }
+    return widest;
+}
+
 void bank_strand(std::span<Section> strand, std::span<const float> wanted, bool is_closed) {
     std::vector<float> sizes;
     for (const float angle : wanted) sizes.push_back(std::abs(angle));
     // The lift is blurred apart from the angle, or the track would have a crease where one bank gives way to another.
     const std::vector<float> lifts = blurred(sizes);
     const std::vector<float> angles = blurred({wanted.begin(), wanted.end()});
+    const std::vector<float> reaches = blurred(widest_nearby(strand));
     const std::vector<float> freedom = freedom_of(strand, is_closed);
     for (std::size_t index = 0; index < strand.size(); ++index) {
-        if (lifts[index] > 0)
-            strand[index].centre.y += strand[index].half_width_m * portable::sin(lifts[index] * freedom[index]);
+        if (lifts[index] > 0) strand[index].centre.y += reaches[index] * portable::sin(lifts[index] * freedom[index]);
     }
     for (std::size_t index = 0; index < strand.size(); ++index) {
         if (strand[index].kind != Piece::Kind::Loop) strand[index].up = y_axis;

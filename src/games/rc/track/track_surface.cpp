@@ -6,7 +6,7 @@ namespace {
 // For each kilogram of car, with all four wheels over the track.
 constexpr float hold_stiffness = 2500;
 constexpr float hold_damping = 40;
-constexpr float most_hold_mps2 = 70;
+constexpr float most_hold_mps2 = 160;
 
 constexpr float rail_friction = 0.45f;
 /// A blow from a rail turns the car as if it came this share of the way out to the corner, or it would spin.
@@ -132,7 +132,6 @@ std::optional<Ground> cast_at_track(const TrackLayout& layout, Vec3 origin, Vec3
 }
 
 void hold_down(const Pose& pose, const Wheels& wheels, physics::Velocity& velocity) {
-    if (std::ranges::none_of(wheels, &Wheel::is_on_ground)) return;
     const physics::Velocity before = velocity;
     const float strength = glm::smoothstep(1.0f, 3.0f, glm::length(before.linear));
     for (std::size_t index = 0; const Wheel& wheel : wheels) {
