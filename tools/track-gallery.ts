@@ -1,0 +1,77 @@
+// Draws views of RC's tracks with the game's renderer, in headless Chromium.
+import { readFileSync } from 'node:fs';
+
+import { chromium } from '@playwright/test';
+
+import type { Entries, FrameCost, MainModule, TrackFacts, TrackGallery, Vector } from '#wasm/track_gallery.js';
+
+import { launchOptions } from './chromium.ts';
+
+export type Quality = Parameters<MainModule['openGallery']>[2];
+
+export type Shot =
+  | { kind: 'driver'; lapMetres: number }
+  | { kind: 'plan' }
+  /** A `car` shot is in the axes of the driver's car. */
+  | { kind: 'free' | 'car'; eye: Vector; target: Vector };
+
+export interface Picture extends FrameCost {
+  /** A PNG file, as a data URL. */
+  url: string;
+}
+
+declare global {
+  interface Window {
+    trackGallery: TrackGallery;
+  }
+}
+
+/** Runs in the page. */
+function drawInPage(shot: Shot): Picture | undefined {
+  const gallery = window.trackGallery;
+  let cost: FrameCost;
+  if (shot.kind === 'driver') {
+    if (!gallery.driveTo(shot.lapMetres)) return undefined;
+    cost = gallery.drawDriver();
+  } else if (shot.kind === 'plan') cost = gallery.drawPlan();
+  else if (shot.kind === 'car') cost = gallery.drawBesideCar(shot.eye, shot.target);
+  else cost = gallery.drawFrom(shot.eye, shot.target);
+  return { ...cost, url: document.querySelector('canvas')?.toDataURL() ?? '' };
+}
+
+export async function openTrackGallery(width: number, height: number, quality: Quality) {
+  const browser = await chromium.launch(launchOptions);
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  page.on('console', (message) => {
+    console.error(message.text());
+  });
+  await page.route('**/track_gallery.*', (route) =>
+    route.fulfill({ path: `build/wasm/bin${new URL(route.request().url()).pathname}` }),
+  );
+  await page.route('http://localhost/', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<canvas hidden></canvas>' }),
+  );
+  await page.goto('http://localhost/');
+  await page.evaluate(
+    async (frame) => {
+      const address = '/track_gallery.js';
+      const { default: start } = (await import(address)) as { default: () => Promise<MainModule> };
+      const gallery = (await start()).openGallery(...frame);
+      if (gallery) window.trackGallery = gallery;
+    },
+    [width, height, quality] as const,
+  );
+  return {
+    page,
+    /** Puts the cars on its grid. */
+    async open(file: string, entries: Entries): Promise<TrackFacts> {
+      const text = readFileSync(file, 'utf8');
+      const facts = await page.evaluate((track) => window.trackGallery.open(...track), [text, entries] as const);
+      if (typeof facts === 'string') throw new Error(`${file}: ${facts}`);
+      return facts;
+    },
+    /** The race only goes forward. Undefined if the driver never gets that far. */
+    draw: (shot: Shot): Promise<Picture | undefined> => page.evaluate(drawInPage, shot),
+    close: (): Promise<void> => browser.close(),
+  };
+}
