@@ -1,5 +1,6 @@
 #include "games/rc/track_view/track_scene.h"
 
+#include "games/rc/track_view/cars/track_cars.h"
 #include "games/rc/track_view/prop_models.h"
 #include "games/rc/track_view/track_models.h"
 
@@ -7,6 +8,7 @@ namespace yard::rc {
 
 VenueScene track_scene(const RaceTrack& race_track, const VenueArt& art) {
     VenueScene scene = art.scene();
+    scene.car_art = &track_car_art;
     const TrackLayout& layout = race_track.circuit->layout();
     const Furnishings furnishings(race_track.track, art.plan());
     const TrackModels models(art.style);
