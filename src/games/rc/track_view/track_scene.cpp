@@ -20,6 +20,7 @@ VenueScene track_scene(const RaceTrack& race_track, const VenueArt& art) {
         }
     }
     for (const Pose& start : race_track.venue.starts) scene.nodes.push_back(models.grid_bay(start));
+    if (art.add_ground_cover != nullptr) art.add_ground_cover(scene.nodes, race_track);
     PropModels props(art);
     for (const TrackProp& prop : race_track.track.props) props.add(scene, prop);
     return scene;

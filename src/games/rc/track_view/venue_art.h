@@ -6,6 +6,8 @@
 
 namespace yard::rc {
 
+struct RaceTrack;
+
 /// In the prop's own axes.
 struct PropModel {
     std::vector<Node> nodes;
@@ -30,6 +32,8 @@ struct VenueArt {
     /// For each of the plan's props but the toy heaps. Each call builds the model anew.
     PropModel (*model_of)(std::string_view kind);
     TrackStyle style;
+    /// Adds what must keep off the track, such as grass, if the venue has any.
+    void (*add_ground_cover)(std::vector<Node>& nodes, const RaceTrack& track) = nullptr;
 };
 
 [[nodiscard]] const VenueArt& shop_art();
