@@ -11,7 +11,7 @@ namespace {
 constexpr float pole_behind_m = 0.8f;
 constexpr float grid_pitch_m = 0.85f;
 constexpr float grid_aside_m = 0.7f;
-constexpr float checkpoint_height_m = 1;
+constexpr float checkpoint_height_m = 1.7f;  ///< Its star hangs there, over the view of the track ahead.
 constexpr std::uint32_t sections_in_leg = 6;
 
 /// Staggered, from the pole back.

@@ -15,7 +15,11 @@ constexpr float shortcut_lift_m = 0.008f;
 constexpr float kerb_radius_m = 16;  ///< A tighter corner has kerbs.
 constexpr float panel_sections = 4;
 constexpr float sections_between_chevrons = 8;
+constexpr float deck_glow = 0.035f;
 constexpr Colour boost_colour = 0x35e8ff;
+
+/// How an edge is painted.
+enum class Trim : std::uint8_t { Plain, Kerb, Hazard, Boost, Open };
 
 constexpr float rail_m = Section::rail_size.x;
 constexpr float rail_top_m = Section::rail_size.y;
@@ -51,7 +55,7 @@ public:
           ribbon_(mesh, sections, sections.front().strand > 0 ? shortcut_lift_m : deck_lift_m) {}
 
     void build() {
-        each_run([](const Section& section) { return section.surface; },
+        each_run([&](std::size_t index) { return sections_[index].surface; },
                  [&](Stretch run, Surface surface) { add_surface(run, surface); });
         for (std::size_t side = 0; side < Section::sides.size(); ++side) add_edge(side);
         const Material body = glowing(palette::satin(paints::shade(colour_, 0.8f)), 0.03f);
@@ -82,8 +86,8 @@ private:
     /// Visits each longest stretch over which the key is the same.
     void each_run(const auto& key_of, const auto& visit) const {
         for (std::size_t from = 0, to = 1; to < sections_.size(); ++to) {
-            const auto key = key_of(sections_[from]);
-            if (to + 1 < sections_.size() && key_of(sections_[to]) == key) continue;
+            const auto key = key_of(from);
+            if (to + 1 < sections_.size() && key_of(to) == key) continue;
             visit(Stretch{static_cast<float>(from), static_cast<float>(to)}, key);
             from = to;
         }
@@ -99,7 +103,7 @@ private:
     [[nodiscard]] Material material_of(Surface surface) const {
         switch (surface) {
             case Surface::Boost: return palette::gloss(0x1a2060);
-            case Surface::Wood: return {.colour = 0xd9a05c, .roughness = 0.5f, .mottle = 0.25f};
+            case Surface::Wood: return {.colour = 0xb98a58, .roughness = 0.5f, .mottle = 0.4f};
             case Surface::Carpet: return {.colour = 0xc2365e, .roughness = 1, .mottle = 0.6f};
             case Surface::Soil: return {.colour = 0x7d5233, .roughness = 1, .mottle = 1};
             case Surface::Sand: return {.colour = 0xf0d18c, .roughness = 1, .mottle = 0.7f};
@@ -110,11 +114,12 @@ private:
     }
 
     void add_surface(Stretch run, Surface surface) {
-        const Material material = glowing(material_of(surface), 0.035f);
+        const Material material = glowing(material_of(surface), deck_glow);
         if (surface == Surface::Wood) {
             each_part(run, 0.7f, [&](Stretch plank, int number) {
                 ribbon_.sweep(palette::shaded(material, 0.86f + 0.11f * (number % 2) + 0.06f * scatter(plank.from, 0)),
                               plank, whole_width);
+                ribbon_.stain(palette::matt(0x3a2414), {plank.from, plank.from + 0.06f}, whole_width);
             });
         } else {
             each_part(run, panel_sections, [&](Stretch panel, int number) {
@@ -128,7 +133,7 @@ private:
                               chevron_across(0.8f, 1.4f));
             });
         } else if (sections_.front().kind != Piece::Kind::Jump || run.to - run.from > sections_between_chevrons) {
-            add_chevrons(run);
+            add_chevrons(run, surface);
         }
     }
 
@@ -138,8 +143,10 @@ private:
         const Material pale = base.coloured(paints::pastel(base.colour));
         switch (surface) {
             case Surface::Plastic:
-                ribbon_.paint(dark, {panel.from, panel.from + 0.05f}, whole_width);
+                ribbon_.stain(dark, {panel.from, panel.from + 0.05f}, whole_width);
                 add_lines(dark, panel, 0.45f, 0.012f);
+                for (const float rib : {0.62f, 0.7f, 0.78f})
+                    add_lines(palette::shaded(base, 0.86f), {panel.from + 0.5f, panel.to - 0.5f}, rib, 0.025f);
                 break;
             case Surface::Carpet:
                 each_part(panel, 0.8f,
@@ -156,7 +163,7 @@ private:
     /// One on either side of the centre.
     void add_lines(const Material& material, Stretch stretch, float share, float half_m) {
         for (const float side : Section::sides)
-            ribbon_.paint(material, stretch, std::to_array<Point>({{share, -half_m}, {share, half_m}}), side);
+            ribbon_.stain(material, stretch, std::to_array<Point>({{share, -half_m}, {share, half_m}}), side);
     }
 
     /// Ripples or cracks, which wander more the further apart they are.
@@ -168,12 +175,13 @@ private:
                 ++point;
             }
             const float middle = (part.from + part.to) / 2;
-            ribbon_.paint(material, {middle, middle + thickness}, line);
+            ribbon_.stain(material, {middle, middle + thickness}, line);
         });
     }
 
-    void add_chevrons(Stretch run) {
-        const Material paint = glowing(palette::gloss(style_.marking), 0.14f);
+    void add_chevrons(Stretch run, Surface surface) {
+        const bool is_pale = surface == Surface::Sand || surface == Surface::Ice;
+        const Material paint = glowing(palette::gloss(is_pale ? paints::navy : style_.marking), 0.1f);
         each_part(run, sections_between_chevrons, [&](Stretch part, int) {
             const float middle = (part.from + part.to) / 2 + 0.6f;
             const bool is_on_grid =
@@ -184,36 +192,47 @@ private:
     }
 
     /// From the section to the next.
-    [[nodiscard]] static bool is_corner(const Section& section) {
-        const Section& next = *std::next(&section);
-        const float turn = glm::dot(on_ground(next.ahead), on_ground(section.ahead));
-        const float sine = std::abs(glm::cross(section.ahead, next.ahead).y);
-        return !is_rigid(section.kind) && sine * kerb_radius_m > turn * (next.distance_m - section.distance_m);
+    [[nodiscard]] bool is_corner(std::size_t index) const {
+        const Section& section = sections_[index];
+        const Section& next = sections_[index + 1];
+        const float turn = std::abs(glm::cross(section.ahead, next.ahead).y);
+        return !is_rigid(section.kind) && turn * kerb_radius_m > next.distance_m - section.distance_m;
+    }
+
+    /// The camera is low, so what lies ahead shows on the rails long before it does on the surface.
+    [[nodiscard]] Trim trim_at(std::size_t index, std::size_t side) const {
+        const Section& section = sections_[index];
+        if (section.is_open[side]) return Trim::Open;
+        if (section.surface == Surface::Boost) return Trim::Boost;
+        if (section.kind == Piece::Kind::Jump) return Trim::Hazard;
+        return section.strand == 0 && is_corner(index) ? Trim::Kerb : Trim::Plain;
+    }
+
+    [[nodiscard]] std::array<Material, 2> stripes_of(Trim trim) const {
+        const auto plastic = [&](Colour colour, float glow) { return glowing(palette::gloss(colour), glow); };
+        const Colour plain = sections_.front().strand > 0 ? paints::pastel(colour_) : style_.rail;
+        switch (trim) {
+            case Trim::Open: return {glowing(material_of(Surface::Plastic), deck_glow), plastic(colour_, deck_glow)};
+            case Trim::Boost: return {palette::lit(boost_colour, 0.4f), palette::lit(boost_colour, 0.25f)};
+            case Trim::Hazard: return {plastic(paints::yellow, 0.12f), plastic(paints::ink, 0)};
+            case Trim::Kerb: return {plastic(0xf0281c, 0.1f), plastic(style_.marking, 0.12f)};
+            default: return {plastic(plain, 0.06f), plastic(paints::shade(plain, 0.86f), 0.06f)};
+        }
     }
 
     void add_edge(std::size_t side) {
         const float way = Section::sides[side];
-        const bool is_shortcut = sections_.front().strand > 0;
-        const Material plain = glowing(palette::gloss(is_shortcut ? paints::pastel(colour_) : style_.rail), 0.1f);
-        const std::array stripes{glowing(palette::gloss(0xf0281c), 0.14f),
-                                 glowing(palette::gloss(style_.marking), 0.14f)};
-        const auto key_of = [&](const Section& section) {
-            return std::array{section.has_rail[side], section.is_open[side], is_corner(section) && !is_shortcut};
+        const auto key_of = [&](std::size_t index) {
+            return std::pair(sections_[index].has_rail[side], trim_at(index, side));
         };
-        each_run(key_of, [&](Stretch run, std::array<bool, 3> key) {
-            const auto [has_rail, is_open, has_kerb] = key;
-            const auto edge = has_rail ? std::span<const Point>(rail) : bare_edge;
-            if (is_open) {
-                ribbon_.sweep(glowing(material_of(Surface::Plastic), 0.035f), run, edge, way);
-            } else if (has_kerb) {
-                each_part(run, 2, [&](Stretch part, int number) {
-                    ribbon_.sweep(stripes[number % 2], part, edge, way);
-                    ribbon_.paint(stripes[number % 2], part, edge_band(0, 0.18f), way);
-                });
-            } else {
-                ribbon_.sweep(plain, run, edge, way);
-                ribbon_.paint(stripes[1], run, edge_band(0.1f, 0.15f), way);
-            }
+        each_run(key_of, [&](Stretch run, std::pair<bool, Trim> key) {
+            const auto [has_rail, trim] = key;
+            const std::array stripes = stripes_of(trim);
+            each_part(run, trim == Trim::Plain ? panel_sections : 2, [&](Stretch part, int number) {
+                ribbon_.sweep(stripes[number % 2], part, has_rail ? std::span<const Point>(rail) : bare_edge, way);
+                if (trim == Trim::Kerb) ribbon_.paint(stripes[number % 2], part, edge_band(0, 0.18f), way);
+            });
+            if (trim == Trim::Plain) ribbon_.paint(stripes_of(Trim::Kerb)[1], run, edge_band(0.1f, 0.15f), way);
         });
     }
 

@@ -107,7 +107,7 @@ MeshHandle street_lamp(const TrackStyle& style) {
 
 MeshHandle pool_of_light(const TrackStyle& style) {
     Modeller model;
-    model.light({y_axis * FittingModels::lamp_height_m, style.lamp, 3.2f * style.darkness, 8.5f, -y_axis, 68});
+    model.light({y_axis * FittingModels::lamp_height_m, style.lamp, 2.3f * style.darkness, 8.5f, -y_axis, 68});
     return model.finish();
 }
 
@@ -145,7 +145,7 @@ MeshHandle end_of_rail(const TrackStyle& style) {
 }
 
 Material road_marking(const TrackStyle& style) {
-    Material paint = luminous(0xffffff, 0.25f, style);
+    Material paint = luminous(0xffffff, 0.18f, style);
     paint.tinted = true;
     return paint;
 }
@@ -153,13 +153,16 @@ Material road_marking(const TrackStyle& style) {
 /// A low ridge, which still shows when it is seen from far along the floor.
 MeshHandle edge_dash(const TrackStyle& style) {
     Modeller model;
-    model.front(road_marking(style), {{-0.1f, 0}, {0.1f, 0}, {0, 0.035f}}, 0.7f);
+    model.front(road_marking(style), {{-0.1f, 0}, {0.1f, 0}, {0, 0.04f}}, 0.55f);
+    model.patch(satin(ink), rectangle(0.32f, 0.67f)).at(0, -0.002f, 0);
     return model.finish();
 }
 
 MeshHandle floor_arrow(const TrackStyle& style) {
     Modeller model;
-    model.stripe(road_marking(style), {{-0.5f, -0.35f}, {0, 0.35f}, {0.5f, -0.35f}}, 0.18f);
+    const Outline arrow{{0, 0.5f}, {-0.55f, -0.2f}, {-0.55f, -0.55f}, {0, 0.15f}, {0.55f, -0.55f}, {0.55f, -0.2f}};
+    model.patch(road_marking(style), arrow);
+    model.patch(satin(ink), offset(arrow, -0.05f)).at(0, -0.002f, 0);
     return model.finish();
 }
 

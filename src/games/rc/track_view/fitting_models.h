@@ -26,7 +26,7 @@ struct FittingModels {
     MeshHandle column;                        ///< Centred on its origin, to be stretched along Y.
     MeshHandle beam;                          ///< And along X.
     MeshHandle rail_end;
-    // These are tinted.
+    // These are tinted, with a dark rim that shows on any floor.
     MeshHandle dash;
     MeshHandle arrow;
 };

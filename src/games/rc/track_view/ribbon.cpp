@@ -86,7 +86,7 @@ void Ribbon::add_quad(std::array<std::uint32_t, 4> corners) {
     for (const int corner : {0, 1, 2, 0, 2, 3}) mesh_->indices.push_back(corners[(first + corner) % 4]);
 }
 
-void Ribbon::lay(const Material& material, Stretch stretch, std::span<const Point> profile, float side, bool is_paint) {
+void Ribbon::lay(const Material& material, Stretch stretch, std::span<const Point> profile, float side, float coats) {
     stretch = {std::max(stretch.from, 0.0f), std::min(stretch.to, length())};
     if (stretch.from >= stretch.to) return;
     const Vertex vertex = vertex_in(material);
@@ -98,7 +98,7 @@ void Ribbon::lay(const Material& material, Stretch stretch, std::span<const Poin
             const Section section = section_at(place);
             const auto flat = [&](std::uint32_t point) { return flat_place(points[point], section.half_width_m); };
             const Vec2 tangent = flat(std::min(index + 1, count - 1)) - flat(std::max(index, 1U) - 1);
-            const float lift_m = lift_m_ + (is_paint ? paint_coat_m + 0.1f * bend_at(place) : 0);
+            const float lift_m = lift_m_ + coats * (paint_coat_m + 0.1f * bend_at(place));
             add_vertex(vertex, section.at(side * flat(index).x, flat(index).y + lift_m),
                        section.up * tangent.x - section.left * (side * tangent.y));
         }
@@ -116,11 +116,15 @@ void Ribbon::lay(const Material& material, Stretch stretch, std::span<const Poin
 }
 
 void Ribbon::sweep(const Material& material, Stretch stretch, std::span<const Point> profile, float side) {
-    lay(material, stretch, profile, side, false);
+    lay(material, stretch, profile, side, 0);
 }
 
 void Ribbon::paint(const Material& material, Stretch stretch, std::span<const Point> profile, float side) {
-    lay(material, stretch, profile, side, true);
+    lay(material, stretch, profile, side, 1);
+}
+
+void Ribbon::stain(const Material& material, Stretch stretch, std::span<const Point> profile, float side) {
+    lay(material, stretch, profile, side, 0.5f);
 }
 
 void Ribbon::cap(const Material& material, float way) {

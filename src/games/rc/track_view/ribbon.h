@@ -32,6 +32,8 @@ public:
     void sweep(const Material& material, Stretch stretch, std::span<const Point> profile, float side = 1);
     /// The same, but just above the surface, however that bends.
     void paint(const Material& material, Stretch stretch, std::span<const Point> profile, float side = 1);
+    /// Between the surface and any paint.
+    void stain(const Material& material, Stretch stretch, std::span<const Point> profile, float side = 1);
     /// Closes the slab at the start, for a way of -1, or at the end.
     void cap(const Material& material, float way);
 
@@ -43,7 +45,7 @@ private:
     [[nodiscard]] std::size_t ring_after(float along) const;
     /// With more points wherever the surface twists too much for one flat face across it.
     [[nodiscard]] std::vector<Point> divided(std::span<const Point> profile, Stretch stretch) const;
-    void lay(const Material& material, Stretch stretch, std::span<const Point> profile, float side, bool is_paint);
+    void lay(const Material& material, Stretch stretch, std::span<const Point> profile, float side, float coats);
     void add_vertex(Vertex vertex, Vec3 position, Vec3 normal);
     void add_quad(std::array<std::uint32_t, 4> corners);
 

@@ -17,6 +17,7 @@ constexpr float boards_apart_m = 2.2f;
 constexpr float dashes_apart_m = 1;
 constexpr float arrows_apart_m = 3;
 constexpr float sharp_radius_m = 7.5f;
+constexpr float floor_brightness = 2;  ///< Of its lamps, since it does not glow as toy track does.
 constexpr float over_paint_m = deck_lift_m + 0.0045f;
 
 /// With the first of the next piece.
@@ -62,8 +63,9 @@ private:
         const float start_m = sections_.front().distance_m;
         const float length_m = sections_.back().distance_m - start_m;
         const int count = std::max(static_cast<int>(std::round(length_m / apart_m)), 1);
+        spacing_m_ = length_m / static_cast<float>(count);
         for (int part = 0; part < count; ++part) {
-            const float along_m = start_m + length_m * (static_cast<float>(part) + 0.5f) / static_cast<float>(count);
+            const float along_m = start_m + spacing_m_ * (static_cast<float>(part) + 0.5f);
             (this->*add)(*std::prev(std::ranges::upper_bound(sections_, along_m + 0.01f, {}, &Section::distance_m)));
         }
     }
@@ -89,13 +91,26 @@ private:
         return foot;
     }
 
+    [[nodiscard]] bool is_near_gate(const Section& section) const {
+        return std::ranges::any_of(layout_.checkpoints, [&](std::uint32_t gate) {
+            return glm::distance(layout_.sections[gate].centre, section.centre) < 3;
+        });
+    }
+
     /// The light is there even where its post cannot be.
     void add_lamp(const Section& section) {
         if (style_.darkness <= 0) return;
-        add(models_.lamplight, section.pose());
-        if (section.kind == Piece::Kind::Loop || section.kind == Piece::Kind::Jump) return;
-        const float outside = layout_.curvature(index_of(section)) > 0.01f ? -1 : 1;
+        // Where they crowd, on a short piece or at a junction, each is dimmer.
+        const bool is_shared = section.strand > 0 && is_open(section);
+        const float share = is_shared ? 0.3f : spacing_m_ / lamps_apart_m;
+        const bool is_floor = section.ground == Section::Ground::Floor;
+        add(models_.lamplight, section.pose()).brightness = is_floor ? floor_brightness * share : share;
+        if (is_rigid(section.kind) || is_near_gate(section)) return;
+        const float curvature = layout_.curvature(index_of(section));
+        const float outside = curvature > 0.01f ? -1 : 1;
         for (const float side : {outside, -outside}) {
+            // Cars cut the corners of open floor.
+            if (is_floor && side * curvature > 0.01f) continue;
             const std::optional<Vec3> foot = place_beside(section, side, FittingModels::lamp_height_m);
             if (!foot) continue;
             add(models_.lamp_post, {*foot, level_along(section.ahead * -side)});
@@ -148,10 +163,15 @@ private:
     void add_dashes(const Section& section) {
         is_pale_dash_ = !is_pale_dash_;
         for (std::size_t side = 0; side < Section::sides.size(); ++side) {
-            if (section.is_open[side]) continue;
-            mark_floor(models_.dash, section, Section::sides[side] * section.half_width_m,
-                       is_pale_dash_ ? style_.marking : colour_of(section));
+            const float across_m = Section::sides[side] * section.half_width_m;
+            const bool is_crowded = across_m * layout_.curvature(index_of(section)) > 0.25f;
+            if (section.is_open[side] || (is_crowded && !is_pale_dash_)) continue;
+            mark_floor(models_.dash, section, across_m, is_pale_dash_ ? style_.marking : colour_of(section));
         }
+    }
+
+    [[nodiscard]] bool is_in_first_half(const Section& section) const {
+        return 2 * section.distance_m < layout_.sections[layout_.strands[section.strand].last()].distance_m;
     }
 
     /// On open floor, and on the lap where a shortcut leaves it.
@@ -159,7 +179,7 @@ private:
         if (section.strand == 0 && section.distance_m < TrackLayout::finish_line_m + 1) return;
         if (section.ground == Section::Ground::Floor) {
             mark_floor(models_.arrow, section, 0, colour_of(section));
-        } else if (section.strand > 0 && section.is_open[0] && section.is_open[1]) {
+        } else if (section.strand > 0 && is_open(section) && is_in_first_half(section)) {
             add(models_.arrow, section.pose() * Pose{y_axis * over_paint_m}).tint = style_.shortcut;
         }
     }
@@ -216,6 +236,7 @@ private:
     Clearance clearance_;
     const FittingModels& models_;
     const TrackStyle& style_;
+    float spacing_m_ = 0;  ///< Of the fittings that are being placed.
     bool is_pale_dash_ = false;
     std::vector<Node> nodes_;
 };

@@ -51,6 +51,9 @@ PropModel model_of_shop_prop(std::string_view kind) {
     Random random(5);
     Modeller model;
     for (const Fixture& fixture : prop->fixtures) model.place(model_of(fixture, random), fixture.pose);
+    if (prop->fixtures.front().kind == Fixture::Kind::Arch) {
+        for (const float end : {-3.5f, 1.0f}) model.light({{0, 1.8f, end}, 0xffffff, 1.6f, 6.5f});
+    }
     return {{{.mesh = model.finish()}}};
 }
 
