@@ -10,7 +10,6 @@ if(EMSCRIPTEN)
   yard_module(gallery gallery/*.cpp USES town_models render NOT_SHIPPED)
   yard_module(track_gallery track_gallery/*.cpp USES rc_track_view rc_rivals render NOT_SHIPPED)
   target_link_options(track_gallery PRIVATE -O1) # Nobody downloads it, so a quick link is worth more than its size.
-  target_link_options(track_gallery PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0) # Until all three venues exist.
 else()
   foreach(game IN LISTS YARD_GAMES)
     if(TARGET ${game}_online)
