@@ -12,12 +12,13 @@ struct CarArt {
     std::span<Node> (*add_car)(std::vector<Node>& nodes, std::uint8_t model, const Pose& pose,
                                const CarAnimation& animation, Colour colour, std::uint8_t own_view);
     TyreEffect roll;
+    float beam_strength;          ///< Of the head lamps.
     std::uint8_t imported_model;  ///< The one that the player's own car stands in for.
 };
 
 inline constexpr CarArt buggy_art{
     [](std::vector<Node>& nodes, std::uint8_t /*model*/, const Pose& pose, const CarAnimation& animation, Colour colour,
        std::uint8_t own_view) { return CarView::add_car(nodes, CarView::buggy(), pose, animation, colour, own_view); },
-    roll_on_hard_floor, 0};
+    roll_on_hard_floor, 4.5f, 0};
 
 }  // namespace yard::rc

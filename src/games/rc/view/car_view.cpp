@@ -125,9 +125,9 @@ void CarView::add_shadow(Scene& scene, Vec3 ground, Vec3 normal, const Pose& pos
                             0x140a28, 0.8f, 0, Sprite::Shape::Patch});
 }
 
-void CarView::add_lights(Scene& scene, const Pose& pose, const CarAnimation& animation) {
+void CarView::add_lights(Scene& scene, const Pose& pose, const CarAnimation& animation, float beam_strength) {
     // The beam starts above and behind the lamps, or it would only graze the floor, and be a dot on a near wall.
-    constexpr Light beam{{0, 0.26f, -0.08f}, 0xd8e8ff, 4.5f, 6, {0, -0.2f, 1}, 36};
+    const Light beam{{0, 0.26f, -0.08f}, 0xd8e8ff, beam_strength, 6, {0, -0.2f, 1}, 36};
     // It keeps the car clear of the dark, and shows its paint in its true colour.
     constexpr Light fill{{0, 0.42f, -0.34f}, 0xf4f4ff, 0.8f, 0.75f, {0, -1, 0.75f}, 40};
     Light tail{{0, 0.06f, -0.22f}, 0xff2412, 0.7f, 0.7f, {0, -0.7f, -1}, 65};

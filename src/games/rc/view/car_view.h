@@ -41,7 +41,7 @@ public:
     /// A soft patch on whatever is straight below, which shows a flying car where it will come down.
     static void add_shadow(Scene& scene, Vec3 ground, Vec3 normal, const Pose& pose);
     /// What its lamps cast, whichever body it has.
-    static void add_lights(Scene& scene, const Pose& pose, const CarAnimation& animation);
+    static void add_lights(Scene& scene, const Pose& pose, const CarAnimation& animation, float beam_strength);
 };
 
 }  // namespace yard::rc

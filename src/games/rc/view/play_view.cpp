@@ -86,7 +86,7 @@ void PlayView::show_waiting_car(bool has_car, const Display& display) {
 
 void PlayView::add_car(std::size_t racer, std::uint8_t model, Colour colour, const Pose& pose,
                        const CarAnimation& animation) {
-    CarView::add_lights(scene_, pose, animation);
+    CarView::add_lights(scene_, pose, animation, car_art_->beam_strength);
     if (racer == 0 && imported_ && model == car_art_->imported_model) {
         CarView::add_imported(scene_.frame_nodes, *imported_, pose, animation, colour);
     } else {

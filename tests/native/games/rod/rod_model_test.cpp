@@ -33,6 +33,7 @@ TEST(RodModel, OneFromALinkIsTheSameAsItsOwnersAndABadLinkSaysWhy) {
     const char* code = "1-62333304-74408c-055";
     EXPECT_EQ(pack(shared_rod_model(code).value().model),
               pack(rod_model(Garage(hotrod::build_from(code).value()).save()).value().model));
+    EXPECT_GT(shared_rod_model(code).value().tuning.thrust, 1.5f);  // It has the blower.
     EXPECT_THAT(shared_rod_model("1-62333304-7440").error(), testing::HasSubstr("damaged or cut short"));
     EXPECT_THAT(shared_rod_model("1-6-74408c-055").error(), testing::StartsWith("The shared rod cannot be driven"));
 }

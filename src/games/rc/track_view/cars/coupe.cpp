@@ -74,14 +74,18 @@ constexpr auto coupe_bars = std::to_array<Bar>({
 
 constexpr auto coupe_signs = std::to_array<Sign>({
     {"VEE", Chrome, 14, {0, 92, -255}},
-    {"BOSS", White, 16, {115, 62, 20}},
+    {"BOSS", Black, 16, {115, 62, 20}},
 });
 
 }  // namespace
 
-constexpr Car coupe{coupe_hulls,     coupe_parts,
-                    coupe_bars,      coupe_signs,
-                    {Black, 5, 32},  {{{42, 38, 28, 2, Chrome, 5}, {50, 56, 29, 2, Chrome, 5}}},
-                    {92, 114, -214}, 1};
+constexpr Car coupe{.hulls = coupe_hulls,
+                    .parts = coupe_parts,
+                    .bars = coupe_bars,
+                    .signs = coupe_signs,
+                    .stripes = {Black, 5, 32},
+                    .wheels = {{{42, 38, 28, 2, Chrome, 5}, {50, 56, 29, 2, Chrome, 5}}},
+                    .aerial_foot = {92, 114, -214},
+                    .stiffness = 1};
 
 }  // namespace yard::rc::design

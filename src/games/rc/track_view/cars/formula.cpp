@@ -77,15 +77,19 @@ constexpr auto formula_bars = std::to_array<Bar>({
 });
 
 constexpr auto formula_signs = std::to_array<Sign>({
-    {"ACE", White, 18, {103, 138, -228}},
-    {"TURBO", White, 13, {101, 40, -4}},
+    {"ACE", Black, 18, {103, 138, -228}},
+    {"TURBO", Black, 13, {101, 40, -4}},
 });
 
 }  // namespace
 
-constexpr Car formula{formula_hulls, formula_parts,
-                      formula_bars,  formula_signs,
-                      {White, 0, 7}, {{{44, 42, 25, 10, Black, 10, 0, Gold}, {48, 60, 26, 12, Black, 10, 0, Gold}}},
-                      {0, 144, -52}, 1};
+constexpr Car formula{.hulls = formula_hulls,
+                      .parts = formula_parts,
+                      .bars = formula_bars,
+                      .signs = formula_signs,
+                      .stripes = {White, 0, 7},
+                      .wheels = {{{44, 42, 25, 10, Black, 10, 0, Gold}, {48, 60, 26, 12, Black, 10, 0, Gold}}},
+                      .aerial_foot = {0, 144, -52},
+                      .stiffness = 1};
 
 }  // namespace yard::rc::design

@@ -40,7 +40,7 @@ constexpr auto kart_parts = std::to_array<Part>({
     {Egg, White, {92, 116, 62}, {0, 98, -62}, -12},
     {Box, Paint, {92, 18, 46}, {0, 132, -68}, -12},
     {Egg, Paint, {84, 82, 90}, {0, 184, -62}},
-    {Egg, White, {26, 86, 94}, {0, 184, -62}},
+    {Egg, White, {44, 88, 96}, {0, 184, -62}},
     {Egg, Glass, {76, 40, 66}, {0, 184, -44}},
     {Drum, Black, {62, 14, 62}, {0, 149, -64}},
     {Egg, Red, {22, 22, 24}, {27, 116, 40}},
@@ -79,9 +79,13 @@ constexpr auto kart_signs = std::to_array<Sign>({
 
 }  // namespace
 
-constexpr Car kart{kart_hulls,      kart_parts,
-                   kart_bars,       kart_signs,
-                   {White, 0, 12},  {{{36, 38, 20, 6, Gold, 3}, {40, 58, 22, 10, Gold, 3}}},
-                   {66, 104, -218}, 1};
+constexpr Car kart{.hulls = kart_hulls,
+                   .parts = kart_parts,
+                   .bars = kart_bars,
+                   .signs = kart_signs,
+                   .stripes = {White, 0, 12},
+                   .wheels = {{{36, 38, 20, 6, Gold, 3}, {40, 58, 22, 10, Gold, 3}}},
+                   .aerial_foot = {66, 104, -218},
+                   .stiffness = 1};
 
 }  // namespace yard::rc::design

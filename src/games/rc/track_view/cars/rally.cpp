@@ -79,9 +79,13 @@ constexpr auto rally_signs = std::to_array<Sign>({
 
 }  // namespace
 
-constexpr Car rally{rally_hulls,     rally_parts,
-                    rally_bars,      rally_signs,
-                    {White, 10, 26}, {{{48, 42, 31, 2, White, 8, 14, Nylon}, {48, 42, 31, 2, White, 8, 14, Nylon}}},
-                    {0, 182, -130},  0.8f};
+constexpr Car rally{.hulls = rally_hulls,
+                    .parts = rally_parts,
+                    .bars = rally_bars,
+                    .signs = rally_signs,
+                    .stripes = {White, 10, 26},
+                    .wheels = {{{48, 42, 31, 2, White, 8, 14, Nylon}, {48, 42, 31, 2, White, 8, 14, Nylon}}},
+                    .aerial_foot = {0, 182, -130},
+                    .stiffness = 0.9f};
 
 }  // namespace yard::rc::design

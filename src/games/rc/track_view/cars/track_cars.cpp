@@ -9,6 +9,9 @@
 namespace yard::rc {
 namespace {
 
+/// A track has its own lamps, and a full beam would bleach the car ahead.
+constexpr float dipped_beam = 0.9f;
+
 // In the order of CarId, from the truck on.
 constexpr std::array designs{&design::truck, &design::kart, &design::rally, &design::coupe, &design::formula};
 
@@ -42,6 +45,6 @@ std::span<Node> add_track_car(std::vector<Node>& nodes, std::uint8_t model, cons
 
 }  // namespace
 
-constexpr CarArt track_car_art{add_track_car, roll_on_surface, std::to_underlying(CarId::Rod)};
+constexpr CarArt track_car_art{add_track_car, roll_on_surface, dipped_beam, std::to_underlying(CarId::Rod)};
 
 }  // namespace yard::rc

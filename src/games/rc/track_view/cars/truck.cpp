@@ -84,10 +84,13 @@ constexpr auto truck_signs = std::to_array<Sign>({
 
 }  // namespace
 
-constexpr Car truck{
-    truck_hulls,     truck_parts,
-    truck_bars,      truck_signs,
-    {White, 6, 24},  {{{72, 66, 34, 16, Chrome, 6, 11, Marker}, {72, 66, 34, 16, Chrome, 6, 11, Marker}}},
-    {72, 196, -200}, 0.55f};
+constexpr Car truck{.hulls = truck_hulls,
+                    .parts = truck_parts,
+                    .bars = truck_bars,
+                    .signs = truck_signs,
+                    .stripes = {White, 6, 24},
+                    .wheels = {{{72, 66, 34, 16, Chrome, 6, 11, Marker}, {72, 66, 34, 16, Chrome, 6, 11, Marker}}},
+                    .aerial_foot = {72, 196, -200},
+                    .stiffness = 0.55f};
 
 }  // namespace yard::rc::design
