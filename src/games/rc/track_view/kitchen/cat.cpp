@@ -5,8 +5,8 @@
 namespace yard::rc::kitchen {
 namespace {
 
-constexpr Material ginger{.colour = 0xf09a42, .roughness = 1, .mottle = 0.45f};
-constexpr Material dark_ginger = ginger.coloured(0xc4652a);
+constexpr Material ginger{.colour = 0xffac54, .roughness = 1, .mottle = 0.45f};
+constexpr Material dark_ginger = ginger.coloured(0xdc7c34);
 constexpr Material white_fur = ginger.coloured(0xfff3e0);
 
 void add_basket(Modeller& model) {
@@ -55,6 +55,7 @@ void build_cat(Modeller& model) {
     add_basket(model);
     add_cat_body(model);
     add_cat_head(model);
+    model.light({{1, 6, 5}, lamplight, 1.2f, 11});
     toys::add_egg(model, ginger, 1.35f, 1.3f, 1.35f).at(-1.9f, 1.8f, 0.8f);
     toys::add_egg(model, white_fur, 0.45f, 0.34f, 0.75f).at(1, 1.25f, 3.15f).repeat(2, 1.1f, 0, -0.4f);
     for (int joint = 0; const Vec2 place : arc({0, 0}, 3.3f, 205, 96, 10)) {

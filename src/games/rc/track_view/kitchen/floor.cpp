@@ -21,7 +21,7 @@ MeshHandle tiled_bay() {
     add_grout(model, 0x55606c);
     for (int tile = 0; tile < strips_in_bay * strips_in_bay; ++tile) {
         const auto [row, column] = std::div(tile, strips_in_bay);
-        Material glazed = polished((row + column) % 2 == 0 ? 0xcfc4ae : 0x466c80);
+        Material glazed = polished((row + column) % 2 == 0 ? 0xb9b4a2 : 0x64889a);
         glazed.mottle = 0.25f;
         model.patch(palette::weathered(glazed, 0.06f, tile), rectangle(strip_m - joint_m, strip_m - joint_m))
             .at((column + 0.5f) * strip_m - bay_m / 2, 0, (row + 0.5f) * strip_m - bay_m / 2);
@@ -35,7 +35,7 @@ MeshHandle boarded_bay() {
     add_grout(model, 0x3c2618);
     Random random(2);
     for (int strip = 0; strip < strips_in_bay; ++strip) {
-        Material board = palette::weathered(polished(0xa87448), 0.16f, strip);
+        Material board = palette::weathered(polished(0xb8875a), 0.16f, strip);
         board.mottle = 0.4f;
         const float x = (strip + 0.5f) * strip_m - bay_m / 2;
         const float cut_m = random.between(-4, 4);
@@ -59,7 +59,7 @@ MeshHandle crumbs() {
     Random random(9);
     for (int bit = 0; bit < 16; ++bit) {
         const Material food = matt(std::array{crumb, crust, tangerine, crumb, pink}[bit % 5]);
-        Shape& shape = bit < 4 ? toys::add_hoop(model, food, 0.06f, 0.05f, 7, 4)
+        Shape& shape = bit < 4 ? toys::add_hoop(model, food, 0.06f, 0.05f, 9, 5)
                                : model.lathe(food, {{random.between(0.02f, 0.06f), -0.02f}, {0.01f, 0.01f}}, 4);
         shape.at(random.between(0.1f, 2.2f), 0.02f, 0).turn_y(random.between(0, 360));
     }

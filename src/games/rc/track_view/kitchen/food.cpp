@@ -114,7 +114,7 @@ void build_milk(Modeller& model) {
 }
 
 void build_ice(Modeller& model) {
-    add_spill(model, {.colour = 0x9fe2ff, .roughness = 0.2f, .glow = 0.05f, .mottle = 0.6f, .clear_coat = 0.7f});
+    add_spill(model, {.colour = 0xb8e4f4, .roughness = 0.2f, .glow = 0.05f, .mottle = 0.6f, .clear_coat = 0.7f});
     Random random(5);
     for (int crack = 0; crack < 9; ++crack) {
         Outline path;

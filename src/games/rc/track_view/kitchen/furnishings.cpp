@@ -27,15 +27,22 @@ Shape& add_turned_leg(Modeller& model, const Material& material, float radius, f
         .scale(radius, height, radius);
 }
 
-/// Jars, cartons and fruit, side by side along x.
+/// Fruit, jars, cartons and cheese, side by side along x.
 void stock_shelf(Modeller& model, Random& random, int count, Vec3 first) {
     for (int place = 0; place < count; ++place) {
         const Material packet = gloss(crockery_colours[random.below(crockery_colours.size())]);
         const Vec3 foot = first + x_axis * (place * 1.85f);
         const float height_m = random.between(1.4f, 3);
-        const std::uint32_t sort = random.below(3);
+        const std::uint32_t sort = random.below(4);
         if (sort == 0) {
-            model.ball(packet, 0.8f, 10).at(foot.x, foot.y + 0.8f, foot.z);
+            model.ball(gloss(std::array{tomato, leaf, tangerine}[place % 3]), 0.8f, 10)
+                .scale(1, 0.85f, 1)
+                .at(foot.x, foot.y + 0.68f, foot.z);
+            model.lathe(satin(0x2f7d4a), {{0.4f, 0}, {0.03f, 0.3f}}, 5).at(foot.x, foot.y + 1.28f, foot.z);
+            continue;
+        }
+        if (sort == 3) {
+            model.plan(baked(butter), {{-0.8f, -0.8f}, {0.8f, -0.8f}, {0, 0.9f}}, 1, 0.06f).at(foot.x, foot.y, foot.z);
             continue;
         }
         const int sides = sort == 1 ? 10 : 4;
@@ -48,7 +55,7 @@ void stock_shelf(Modeller& model, Random& random, int count, Vec3 first) {
 /// It is built about its middle, with its shelves toward +Z.
 Modeller fridge_door(Random& random) {
     Modeller door;
-    door.front(gloss(butter), rounded(rectangle(11, 18), 1.2f, 4), 1, 0.35f).at(0, 11, -0.6f);
+    door.front(gloss(mint), rounded(rectangle(11, 18), 1.2f, 4), 1, 0.35f).at(0, 11, -0.6f);
     door.block(china, 10, 17, 0.2f, 0.08f).at(0, 2.5f, 0);
     door.block(china, 9.6f, 1, 1.2f, 0.15f).at(0, 2.6f, 0.55f).repeat(4, 0, 4.2f, 0);
     Modeller stock;
@@ -84,7 +91,7 @@ void build_rug(Modeller& model) {
 
 void build_fridge(Modeller& model) {
     constexpr Colour chill = 0xbfe6ff;
-    const Material shell = gloss(butter);
+    const Material shell = gloss(mint);
     model.block(shell, 0.9f, 20, 11, 0.35f).at(5.55f, 0, 0).and_mirror_x();
     model.block(shell, 11, 2.4f, 10.9f, 0.3f).repeat(2, 0, 17.6f, 0);
     model.block(iron, 9, 0.2f, 0.1f).at(0, 0.5f, 5.45f).repeat(4, 0, 0.4f, 0);
@@ -93,14 +100,14 @@ void build_fridge(Modeller& model) {
     Random random(8);
     for (int shelf = 0; shelf < 4; ++shelf) stock_shelf(model, random, 5, {-3.7f, 2.65f + shelf * 3.8f, 4.4f});
     model.place(fridge_door(random), -5.7f, 0, 11, 90);
-    model.light({{1, 8, 9}, chill, 2, 24});
+    model.light({{1, 7, 10}, chill, 1.4f, 24});
 }
 
 void build_table(Modeller& model) {
     add_turned_leg(model, oak, 0.68f, 6.5f).at(7.5f, 0, 13.5f).and_mirror_x().and_mirror_z();
     model.block(oak, 17.8f, 0.9f, 29.8f, 0.1f).at(0, table_height_m - 1, 0);
     // Gingham: a square is darker for each of the two stripes that cross it. The outer ones hang down.
-    constexpr std::array threads{ivory, Colour{0xa9c2e6}, cornflower};
+    constexpr std::array threads{0xb8c4d8U, 0x7c9cd0U, 0x5078bcU};
     for (int row = -1; row <= 30; ++row) {
         for (int column = -1; column <= 18; ++column) {
             const bool is_side = column < 0 || column == 18;
@@ -117,7 +124,7 @@ void build_table(Modeller& model) {
 }
 
 void build_dresser(Modeller& model) {
-    const Material paint = satin(mint);
+    const Material paint = satin(0xf0b8a0);
     add_turned_leg(model, paint, 0.5f, 2).at(9, 0, 2.7f).and_mirror_x().and_mirror_z();
     model.block(paint, 19.6f, 6.5f, 6.6f, 0.15f).at(0, 2, 0);
     model.block(oak, 20, 0.5f, 7, 0.15f).at(0, 8.5f, 0);

@@ -60,7 +60,7 @@ const VenueArt& kitchen_art() {
         kitchen_plan,
         kitchen::kitchen_scene,
         kitchen::prop_model,
-        {.track = 0xff4f38, .shortcut = 0xffc928, .rail = 0xfff4dc, .marking = 0xffffff, .darkness = 0.5f}};
+        {.track = 0xf46c44, .shortcut = 0xa45cf0, .rail = 0xfff4dc, .marking = 0xffffff, .darkness = 0.4f}};
     return art;
 }
 

@@ -9,12 +9,12 @@ namespace {
 
 /// The sharp shadows must reach far enough toward so low a sun to take in the ceiling.
 constexpr Lighting morning{.toward_sun = {0.79f, 0.38f, 0.48f},
-                           .sun = 0xffc880,
-                           .sun_strength = 2.1f,
+                           .sun = 0xffcf88,
+                           .sun_strength = 2.5f,
                            .sky = 0x8ea4f4,
                            .horizon = 0xb4b0e4,
                            .ground = 0xd8a890,
-                           .ambient_strength = 0.5f,
+                           .ambient_strength = 0.62f,
                            .min_shadow_reach_m = 14,
                            .backdrop = Backdrop{0xffe0b4, 0x86bcf8, 1, 0.3f}};
 
@@ -44,7 +44,7 @@ void add_shafts(std::vector<Sprite>& sprites) {
                                                 {40, 25, 28}});
     for (const Vec3 pane : panes) {
         const Vec3 half = morning.toward_sun * (-pane.y / morning.toward_sun.y / 2);
-        sprites.push_back({pane + half * 0.8f, x_axis * 2.2f, half, morning.sun, 1, 0.07f, Sprite::Shape::Streak});
+        sprites.push_back({pane + half * 0.8f, x_axis * 2.2f, half, morning.sun, 1, 0.14f, Sprite::Shape::Streak});
     }
 }
 
@@ -95,7 +95,7 @@ void light_for_morning(VenueScene& venue_scene) {
     venue_scene.fill_air = fill_kitchen_air;
     add_shafts(venue_scene.sprites);
     const MeshHandle lamp = pendant();
-    for (const Vec2 place : {Vec2(-26, -16), Vec2(2, -18), Vec2(-26, 22), Vec2(2, 6), Vec2(35, 6)})
+    for (const Vec2 place : {Vec2(-26, -16), Vec2(-7, -30), Vec2(14, -18), Vec2(-26, 22), Vec2(8, 20), Vec2(35, 6)})
         venue_scene.nodes.push_back({.mesh = lamp, .pose = {at_height(place, room_size.y)}});
 }
 

@@ -73,17 +73,17 @@ MeshHandle washer_front() {
 
 /// Buns are baking. The hob is flat, and only its back rings are on.
 MeshHandle cooker_front() {
-    constexpr Colour ember = 0xff8a2e;
+    constexpr Colour ember = 0xffa030;
     Modeller model;
     model.block(gloss(indigo), 11.7f, 8.1f, 0.4f, 0.15f).at(0, 0.2f, -0.2f);
     model.block(brass, 9.6f, 0.3f, 0.3f, 0.12f).at(0, 6.2f, 0.3f);
     toys::add_button(model, brass, 0.42f, 0.35f, 10).at(-4.5f, 7.4f, 0).repeat(6, 1.8f, 0, 0);
     DecalPainter oven(model, upright(0, 3.3f, 0), 0.02f);
-    oven.rounded_panel(butter, 0, 0, 9.6f, 4.8f).over().finish = lit(0, 0.42f);
+    oven.rounded_panel(butter, 0, 0, 9.6f, 4.8f).over().finish = lit(0, 0.26f);
     oven.rounded_panel(ember, 0, 0, 9.2f, 4.4f).over().finish = lit(0, 0.06f);
     for (int bun = 0; bun < 4; ++bun) oven.shape(crust, arc({bun * 1.9f - 2.85f, -0.8f}, 0.8f, 0, 180, 6));
     oven.panel(cocoa, 0, -0.95f, 8.6f, 0.3f);
-    model.light({{0, 3, 2}, ember, 2.4f, 17});
+    model.light({{0, 3, 0.3f}, ember, 2.6f, 18, z_axis, 100});
 
     DecalPainter hob(model, lying(0, worktop_m - 0.009f, -5.5f), 0.005f);
     hob.finish = polished(0);
@@ -102,7 +102,7 @@ MeshHandle wall_cupboard() {
     model.block(woodwork, unit_m, 8.5f, 4.6f, 0.1f).at(0, 0, -2.6f);
     add_door_pair(model, woodwork, 0.15f, 7.2f, 1.2f);
     model.block(lit(lamplight, 0.7f), 5, 0.15f, 0.5f).at(0, -0.15f, -1.5f);
-    model.light({{0, -2, 0.5f}, lamplight, 1.7f, 12});
+    model.light({{0, -2.5f, 2}, 0xffdcb0, 1.5f, 13});
     return model.finish();
 }
 
@@ -136,7 +136,9 @@ void add_worktop(Modeller& model, const Bounds& space) {
     const bool runs_east = size.x > size.z;
     const int staves = static_cast<int>(std::min(size.x, size.z));
     for (int stave = 0; stave < staves; ++stave) {
-        model.block(palette::weathered(oak, 0.1f, stave), std::max(size.x, size.z), slab_m, 1, 0.015f)
+        model
+            .block(palette::weathered(oak.coloured(0x94745a), 0.16f, stave), std::max(size.x, size.z), slab_m, 1,
+                   0.015f)
             .at(0, worktop_m - slab_m - 0.008f, stave + 0.5f - staves / 2.0f)
             .turn_y(runs_east ? 0 : 90)
             .at(middle.x, 0, middle.z);
@@ -151,7 +153,7 @@ void add_washing_up(Modeller& model) {
     model.patch({.colour = 0x6fd0e0, .roughness = 0.15f, .shading = Shading::Water}, rim)
         .at(middle.x, sink.max.y, middle.z);
     for (int bubble = 0; const Vec2 place : circle(2.7f, 22)) {
-        model.ball({.roughness = 0.15f, .glow = 0.04f}, 0.2f + bubble * 7 % 5 * 0.08f, 8)
+        model.ball({.roughness = 0.15f, .glow = 0.04f}, 0.2f + bubble * 7 % 5 * 0.08f, 12)
             .at(middle.x + place.x * 1.15f, sink.max.y, middle.z + place.y * (1 - bubble % 3 * 0.1f));
         ++bubble;
     }

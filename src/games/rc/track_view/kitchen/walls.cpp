@@ -64,7 +64,7 @@ MeshHandle curtain() {
     Modeller model;
     for (int band = 0; band < 7; ++band) {
         const Material cloth{
-            .colour = band % 3 == 2 ? ivory : butter, .glow = 0.02f, .shading = Shading::Foliage, .sway = 0.07f};
+            .colour = band % 3 == 2 ? ivory : butter, .glow = 0.08f, .shading = Shading::Foliage, .sway = 0.07f};
         model.sweep(cloth, rectangle(0.06f, 2), pleats).at(0, 1 + band * 2.0f, 0).crease_degrees = 85;
     }
     return model.finish();
@@ -136,7 +136,8 @@ Modeller west_hangings() {
 
 /// It has a roof light over the dining table, through which the sun reaches the middle of the floor.
 MeshHandle ceiling() {
-    constexpr Material whitewash{.colour = 0xf4e6d0, .glow = 0.02f};
+    // Dark and glowing, since a pale ceiling would show the floor's pattern in the light that it bounces.
+    constexpr Material whitewash{.colour = 0x544c4a, .glow = 0.7f};
     constexpr auto slabs = std::to_array<Vec4>({{-14, 0, 76, 84}, {49, 0, 6, 84}, {35, -15, 22, 54}, {35, 38, 22, 8}});
     Modeller model;
     for (const Vec4 slab : slabs) model.block(whitewash, slab.z, 0.6f, slab.w, 0).at(slab.x, 0, slab.y);
@@ -154,7 +155,7 @@ void plant_garden(std::vector<Node>& nodes) {
     Modeller tree;
     Random random(12);
     for (int clump = 0; clump < 7; ++clump) {
-        tree.ball({.colour = blend(0x4c9a58, 0xb9cf62, clump / 6.0f), .glow = 0.07f, .sway = 0.05f}, 7 - clump * 0.4f,
+        tree.ball({.colour = blend(0x6c9c6c, 0xc4cc7c, clump / 6.0f), .glow = 0.14f, .sway = 0.05f}, 7 - clump * 0.4f,
                   8)
             .roughen(0.6f, clump)
             .at(6 - clump * 0.6f, 3 + clump * 2.2f, 0)
@@ -164,7 +165,7 @@ void plant_garden(std::vector<Node>& nodes) {
     for (const Vec2 place : arc({0, 0}, 1, -130, 135, 24)) {
         nodes.push_back({.mesh = shrub,
                          .pose = upright(place.x * 105, 0, place.y * 92, random.between(0, 360)),
-                         .scale = random.between(0.9f, 1.7f),
+                         .scale = random.between(0.7f, 1.4f),
                          .casts_shadow = false,
                          .coarseness = 3});
     }
