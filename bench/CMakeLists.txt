@@ -21,6 +21,10 @@ else()
   target_include_directories(rc_network PRIVATE ../tests/native)
   target_link_libraries(rc_network PRIVATE warnings rc_online)
 
+  add_executable(rc_track_ticks EXCLUDE_FROM_ALL rc_track_ticks.cpp)
+  target_include_directories(rc_track_ticks PRIVATE ../tests/native)
+  target_link_libraries(rc_track_ticks PRIVATE warnings rc_online)
+
   file(GLOB load_sources CONFIGURE_DEPENDS load/*.cpp)
   add_executable(load EXCLUDE_FROM_ALL ${load_sources} long_run.cpp)
   target_include_directories(load PRIVATE . ../tests/native)

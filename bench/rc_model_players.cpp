@@ -25,13 +25,13 @@ struct Tally {
         }
     }
 
-    void print(const char* arrow, int clock_s, const Skill& skill) const {
+    void print(const char* arrow, int clock_s, const PlayerSkill& skill) const {
         std::printf("%-8s  %3d s  %-7s  %4d  %13d  %5d  %5d  %6.0f s\n", arrow, clock_s, skill.name, wins, losses[0],
                     losses[1], losses[2], wins > 0 ? winning_s / wins : 0);
     }
 };
 
-void measure(Navigator& navigator, const Skill& skill, bool has_route) {
+void measure(Navigator& navigator, const PlayerSkill& skill, bool has_route) {
     const Rules& rules = rules_of(Mode::Clock);
     Tally with_grace;
     Tally without_grace;
@@ -67,6 +67,6 @@ int main() {
     Navigator navigator(shop().venue);
     std::printf("%d runs each\narrow     start  skill    wins  before star 1  lap 1  lap 2  mean win\n", runs);
     for (const bool has_route : {false, true}) {
-        for (const Skill& skill : skills) measure(navigator, skill, has_route);
+        for (const PlayerSkill& skill : skills) measure(navigator, skill, has_route);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "games/park/online/verifier.h"
 #include "games/rc/online/town_verifier.h"
+#include "games/rc/online/track_verifier.h"
 #include "games/rc/online/verifier.h"
 #include "games/rod/online/verifier.h"
 #include "server/http/site.h"
@@ -10,8 +11,9 @@
 
 namespace yard::serve {
 
-inline const checker::Games games{.verifiers = {&park::verifier, &rc::verifier, &rc::town_verifier, &rod::verifier},
-                                  .libraries = {&park::map_library}};
+inline const checker::Games games{.verifiers = {&park::verifier, &rc::verifier, &rc::town_verifier, &rc::track_verifier,
+                                                &rc::party_track_verifier, &rod::verifier},
+                                  .libraries = {&park::map_library, &rc::track_library}};
 
 /// In the order in which the leader is offered them.
 [[nodiscard]] std::vector<parties::Game> party_games(const server::Site& site);

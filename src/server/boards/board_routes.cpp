@@ -46,10 +46,11 @@ json json_of(const std::optional<storage::Par>& par) {
 }
 
 /// Why a player who entered has no rank, or null.
-json why_unranked(const std::vector<storage::UnrankedEntry>& own) {
+json why_unranked(const std::vector<storage::UnrankedEntry>& own, const std::optional<CurrentBoard>& current) {
     if (own.empty()) return nullptr;
     return own.front().reason == storage::Unranked::Solvers
-               ? "The run that you sent is the solver's own, so it does not rank. Drive one yourself to enter."
+               ? printed("The run that you sent is the %s's own, so it does not rank. Drive one yourself to enter.",
+                         current ? current->verifier->solver_name : "solver")
                : "The host struck your run off this board.";
 }
 
@@ -91,7 +92,7 @@ Response show_board(const Context& context, const RouteRequest& request, const s
     reply["isParPending"] = is_par_pending && !is_archived;
     reply["par"] = exists ? json_of(context.store.par_of(subject, shown->version)) : json();
     const bool may_be_unranked = exists && viewer && reply["mine"].is_null();
-    reply["unranked"] = may_be_unranked ? why_unranked(context.store.unranked_on(shown->id, viewer)) : json();
+    reply["unranked"] = may_be_unranked ? why_unranked(context.store.unranked_on(shown->id, viewer), current) : json();
     reply["archived"] = json::array();
     for (const Board& board : boards) {
         if (is_current(board) || board.entries == 0) continue;
@@ -121,8 +122,9 @@ Response enter_run(const Context& context, CurrentBoard current, AccountId playe
     if (!par) return refusal_reply(par.error());
     if (is_solvers_run(result->run, *par)) {
         return auth::error_reply(Status::Conflict,
-                                 "This is the solver's own run. It is the board's par, and ranks nobody. Drive one "
-                                 "yourself to enter.");
+                                 printed("This is the %s's own run. It is the board's par, and ranks nobody. Drive one "
+                                         "yourself to enter.",
+                                         current.verifier->solver_name));
     }
     const auto entered =
         context.store.enter(current.subject, current.version,

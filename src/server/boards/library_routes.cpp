@@ -124,7 +124,8 @@ Response publish(const Context& context, const MapLibrary& library, const storag
     if (!listing) return auth::error_reply(Status::Conflict, message_for(listing.error(), context.map_quota));
     json reply = json_of(library, *listing, author.id);
     if (is_unranked)
-        reply["unranked"] = "The run is the solver's own. It proves the map and is its par, but ranks nobody.";
+        reply["unranked"] = printed("The run is the %s's own. It proves the map and is its par, but ranks nobody.",
+                                    library.verifier.solver_name);
     return auth::json_reply(Status::Created, reply);
 }
 

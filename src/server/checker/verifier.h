@@ -45,6 +45,7 @@ struct Verifier {
     std::string_view game;
     std::uint32_t simulation_version = 0;
     std::optional<std::uint32_t> solver_version;  ///< Without a solver, boards have no par.
+    const char* solver_name = "solver";           ///< As players know it.
     std::uint32_t steps_per_second = 0;
     RankBy rank_by = RankBy::Score;
     /// Those that have boards. They are the operator's own, so this is called in the server.

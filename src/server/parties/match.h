@@ -46,6 +46,12 @@ struct Level {
     std::string id;
     std::string title;
     std::string source;  ///< For the game to load, in the server and in the players' pages.
+    std::string option;  ///< Once it is played: the id of one of its game's options, if that has any.
+};
+
+struct Option {
+    std::string id;
+    std::string title;
 };
 
 using Verdict = std::future<checker::Checked<checker::JobResult>>;
@@ -71,7 +77,12 @@ struct Game {
     std::string name;
     std::string blurb;
     std::string page;  ///< Where it is played, from the site's root.
+    /// In place of that, for a game whose levels need different pages.
+    std::function<std::string(const Level&)> page_for;
     std::vector<Level> levels;
+    /// What the leader chooses besides the level. The first is the default.
+    std::string options_label;
+    std::vector<Option> options;
     /// The game whose verifier loads a level that the leader brings. Empty if they cannot.
     std::string own_level_verifier;
     std::string library;  ///< The game whose published maps and drafts the leader can bring.

@@ -9,6 +9,13 @@ namespace {
 
 constexpr std::uint64_t ticks_between_heartbeats = net::ticks_per_second / 2;
 
+/// With the game's first option, unless the leader named another of them.
+Level with_option(Level level, const Game& game, std::string_view option) {
+    if (game.options.empty()) return level;
+    level.option = std::ranges::contains(game.options, option, &Option::id) ? option : game.options.front().id;
+    return level;
+}
+
 }  // namespace
 
 Party::Party(const Services& services, net::Outbox& room, PartySave save)
@@ -142,7 +149,7 @@ void Party::handle(const Member& member, command::Leave /*leave*/) {
 void Party::lead(const command::Start& start) {
     if (const Game* game = game_called(start.game)) {
         const auto level = std::ranges::find(game->levels, start.level, &Level::id);
-        if (level != game->levels.end()) return start_round(*game, *level);
+        if (level != game->levels.end()) return start_round(*game, with_option(*level, *game, start.option));
     }
     refuse_leader("This server has no such level.");
 }
@@ -152,7 +159,7 @@ void Party::lead(const command::StartOwn& start) {
     if (game == nullptr || game->own_level_verifier.empty()) return refuse_leader("That game has only its own levels.");
     if (proposal_) return refuse_leader("The last map is still being checked.");
     proposal_.emplace(
-        game, Level{.title = visible_text(start.title, "Untitled"), .source = upload_},
+        game, with_option({.title = visible_text(start.title, "Untitled"), .source = upload_}, *game, start.option),
         services_.check({.task = checker::Task::Fingerprint, .game = game->own_level_verifier, .level = upload_}));
 }
 

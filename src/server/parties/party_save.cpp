@@ -6,7 +6,7 @@
 namespace yard::parties {
 namespace {
 
-constexpr std::uint32_t save_version = 1;
+constexpr std::uint32_t save_version = 2;
 
 template <class Value>
 void maybe(auto& wire, std::optional<Value>& value, const auto& describe) {
@@ -33,7 +33,7 @@ void describe(auto& wire, Member& member) {
     });
 }
 
-void describe(auto& wire, RoundState& round) {
+void describe(auto& wire, RoundState& round, std::uint32_t version) {
     wire.number(round.number);
     for (std::string* text : {&round.game, &round.level.id, &round.level.title, &round.level.source}) wire.text(*text);
     list(wire, round.entrants, max_members, [&](net::Player& entrant) {
@@ -47,6 +47,7 @@ void describe(auto& wire, RoundState& round) {
     enumerator(wire, round.phase, Phase::Playing);
     wire.number(round.ticks_left);
     wire.text(round.match_save);
+    if (version >= 2) wire.text(round.level.option);
 }
 
 void describe(auto& wire, PartySave& save) {
@@ -58,7 +59,7 @@ void describe(auto& wire, PartySave& save) {
     for (std::uint32_t* number : {&roster.leader, &roster.last_id, &save.rounds_started}) wire.number(*number);
     flags(wire, roster.is_locked);
     for (std::string* text : {&save.last_game, &save.last_level, &save.last_title}) wire.text(*text);
-    maybe(wire, save.round, [&](RoundState& round) { describe(wire, round); });
+    maybe(wire, save.round, [&](RoundState& round) { describe(wire, round, version); });
 }
 
 }  // namespace

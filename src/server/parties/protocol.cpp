@@ -15,13 +15,14 @@ std::optional<Command> command_in(const json::Field& message) {
     const auto number = [&](std::string_view key, int max = INT_MAX) {
         return static_cast<std::uint32_t>(message[key].whole(0, max));
     };
+    const std::string option = message["option"].exists() ? text("option") : "";
     const std::string type = text("type");
     if (type == "fetchLevel") return FetchLevel{};
     if (type == "ready") return Ready{number("round")};
     if (type == "emote") return Emote{number("index", emotes.size() - 1)};
     if (type == "leave") return Leave{};
-    if (type == "start") return Start{text("game"), text("level")};
-    if (type == "startOwn") return StartOwn{text("game"), text("title")};
+    if (type == "start") return Start{text("game"), text("level"), option};
+    if (type == "startOwn") return StartOwn{text("game"), text("title"), option};
     if (type == "endRound") return EndRound{};
     if (type == "rematch") return Rematch{};
     if (type == "lock") return Lock{message["isLocked"].boolean()};

@@ -9,7 +9,7 @@
 namespace yard::parties {
 
 /// Raise it with any change to what a party's or a match's message holds or means.
-inline constexpr int protocol_version = 1;
+inline constexpr int protocol_version = 2;
 
 /// Of a level that the leader brings.
 inline constexpr std::size_t max_level_bytes = 400'000;
@@ -40,11 +40,13 @@ struct Leave {};
 struct Start {
     std::string game;
     std::string level;
+    std::string option;
 };
 /// On the level whose bytes have just been sent.
 struct StartOwn {
     std::string game;
     std::string title;
+    std::string option;
 };
 struct EndRound {};
 /// Ends the round, and starts the same again.

@@ -17,6 +17,8 @@ std::string report(const char* type, Json content) {
 Json json_of(const Game& game) {
     Json levels = Json::array();
     for (const Level& level : game.levels) levels.push_back({{"id", level.id}, {"title", level.title}});
+    Json options = Json::array();
+    for (const Option& option : game.options) options.push_back({{"id", option.id}, {"title", option.title}});
     return {{"id", game.id},
             {"name", game.name},
             {"blurb", game.blurb},
@@ -24,7 +26,9 @@ Json json_of(const Game& game) {
             {"isCooperative", game.is_cooperative},
             {"takesOwnLevels", !game.own_level_verifier.empty()},
             {"library", game.library},
-            {"levels", std::move(levels)}};
+            {"levels", std::move(levels)},
+            {"optionsLabel", game.options_label},
+            {"options", std::move(options)}};
 }
 
 Json json_of(const Member& member, const Roster& roster) {
@@ -51,6 +55,7 @@ Json json_of(const Round& round) {
                             {"text", standing.text}});
     }
     return {{"number", round.state().number},
+            {"page", round.page()},
             {"phase", phases.at(std::to_underlying(round.state().phase))},
             {"entrants", std::move(entrants)}};
 }

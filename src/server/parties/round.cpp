@@ -25,7 +25,11 @@ constexpr std::uint32_t steps_to_cover(std::uint32_t ticks, seconds step) {
 }  // namespace
 
 Round::Round(const Game& game, RoundState state, Roster& roster, net::Outbox& room, const Check& check)
-    : game_(game), state_(std::move(state)), roster_(roster), room_(room) {
+    : game_(game),
+      state_(std::move(state)),
+      page_(game.page_for ? game.page_for(state_.level) : game.page),
+      roster_(roster),
+      room_(room) {
     match_ = game.start({state_.level, state_.entrants, state_.seed, state_.match_save, *this, check});
     state_.phase == Phase::Playing ? match_->start() : begin(Phase::Loading, longest_loading);
 }

@@ -40,6 +40,7 @@ public:
     void cut_short();
 
     [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const std::string& page() const { return page_; }
     [[nodiscard]] const RoundState& state() const { return state_; }
     [[nodiscard]] RoundState save() const;
     [[nodiscard]] bool has_joined(MemberId member) const { return joined_.contains(member); }
@@ -65,6 +66,7 @@ private:
 
     const Game& game_;
     RoundState state_;
+    std::string page_;
     Roster& roster_;
     net::Outbox& room_;
     std::set<MemberId> joined_;

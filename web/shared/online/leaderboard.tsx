@@ -43,6 +43,8 @@ interface LeaderboardProps {
   title: string;
   /** By heading; the first is what ranks. */
   columns: Record<string, (figures: Figures) => string | number>;
+  /** What sets par, as players know it. */
+  solver?: string;
   /** What the player could enter, and what the button calls it. */
   offer: { name: string; run: Uint8Array<ArrayBuffer> } | undefined;
   /** Gives the reason if the ghost cannot be raced. */
@@ -58,13 +60,18 @@ function adviseReload(error: unknown): never {
   throw new Error(`${error.message} If the game has been updated, reload the page and drive it again.`);
 }
 
-function Par({ board, columns }: { board: Board; columns: LeaderboardProps['columns'] }): JSX.Element | null {
+function Par({
+  board,
+  columns,
+  solver,
+}: { board: Board; solver: string } & Pick<LeaderboardProps, 'columns'>): JSX.Element | null {
   const { par, isParPending } = board;
   if (!par) return isParPending ? <p class="par">Working out par…</p> : null;
-  const [score, time] = Object.values(columns).map((show) => show(par));
+  const [ranking, time] = Object.values(columns).map((show) => show(par));
   return (
     <p class="par">
-      <strong>Par {score}</strong>, by the solver in {time}
+      <strong>Par {ranking}</strong>, by the {solver}
+      {time !== undefined && ` in ${String(time)}`}
     </p>
   );
 }
@@ -117,7 +124,15 @@ function Table({
   );
 }
 
-export function Leaderboard({ subject, title, columns, offer, onRace, onBack }: LeaderboardProps): JSX.Element {
+export function Leaderboard({
+  subject,
+  title,
+  columns,
+  solver = 'solver',
+  offer,
+  onRace,
+  onBack,
+}: LeaderboardProps): JSX.Element {
   const [shown, setShown] = useState({ board: '', page: 1 });
   const [raceFault, setRaceFault] = useState<string>();
   const query = { subject, page: String(shown.page), ...(shown.board && { board: shown.board }) };
@@ -163,7 +178,7 @@ export function Leaderboard({ subject, title, columns, offer, onRace, onBack }: 
           }}
         />
       )}
-      {board && <Par board={board} columns={columns} />}
+      {board && <Par board={board} columns={columns} solver={solver} />}
       {board ? (
         <Table board={board} columns={columns} race={race} />
       ) : (

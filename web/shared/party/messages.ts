@@ -1,7 +1,7 @@
 // What a party's page and its server say to each other. docs/party-protocol.md describes each message.
 
 /** As in src/server/parties/protocol.h. */
-export const protocolVersion = 1;
+export const protocolVersion = 2;
 
 /** The first byte of every message. */
 export const channels = { party: 0, match: 1, snapshot: 2, level: 3 } as const;
@@ -21,6 +21,9 @@ export interface PartyGame {
   /** The game whose drafts and published maps it takes, or empty. */
   library: string;
   levels: PartyLevel[];
+  /** What the leader chooses besides the level, if anything. The first is the default. */
+  options: PartyLevel[];
+  optionsLabel: string;
 }
 
 export interface Member {
@@ -62,7 +65,7 @@ export interface PartyState {
   level: string;
   title: string;
   /** While one is being played. Its entrants are in the order of their results. */
-  round?: { number: number; phase: Phase; entrants: Entrant[] };
+  round?: { number: number; page: string; phase: Phase; entrants: Entrant[] };
 }
 
 export interface Emote {
@@ -78,7 +81,7 @@ export type Command =
   | { type: 'fetchLevel' | 'leave' | 'endRound' | 'rematch' | 'clearScores' }
   | { type: 'ready'; round: number }
   | { type: 'emote'; index: number }
-  | { type: 'start'; game: string; level: string }
-  | { type: 'startOwn'; game: string; title: string }
+  | { type: 'start'; game: string; level: string; option?: string }
+  | { type: 'startOwn'; game: string; title: string; option?: string }
   | { type: 'lock'; isLocked: boolean }
   | { type: 'remove' | 'handOver'; member: number };

@@ -80,10 +80,10 @@ export class Party {
     };
   }
 
-  startOwnLevel(game: string, title: string, source: Uint8Array): void {
+  startOwnLevel(game: string, title: string, source: Uint8Array, option: string): void {
     for (let sent = 0; sent < source.length; sent += levelPartBytes)
       this.#send(channels.level, source.subarray(sent, sent + levelPartBytes));
-    this.command({ type: 'startOwn', game, title });
+    this.command({ type: 'startOwn', game, title, option });
   }
 
   /** For good. */
@@ -160,7 +160,7 @@ export class Party {
 
   #follow(welcome: Welcome, state: PartyState): void {
     const played = welcome.games.find(({ id }) => id === state.game);
-    const path = state.round && played ? played.page : lobbyPath;
+    const path = state.round?.page ?? lobbyPath;
     const isHere = location.pathname === new URL(path, document.baseURI).pathname;
     if (!isHere || state.round?.number !== this.#round) {
       this.#isGoing = true;

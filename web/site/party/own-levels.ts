@@ -15,10 +15,10 @@ const libraryPagesOffered = 5;
 const compact = (map: string): Uint8Array => new TextEncoder().encode(JSON.stringify(JSON.parse(map)));
 
 /** The latest first. */
-export const draftLevels = (): OwnLevel[] =>
-  storedDraftIds('park')
+export const draftLevels = (game: string): OwnLevel[] =>
+  storedDraftIds(game)
     .flatMap((id) => {
-      const draft = readDraft('park', id);
+      const draft = readDraft(game, id);
       return draft ? [{ id, ...draft }] : [];
     })
     .sort((a, b) => b.savedAt - a.savedAt)

@@ -1,7 +1,7 @@
 // The leader's choice of the next round.
 import { Play, RotateCcw } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 
 import type { PartyGame, PartyLevel } from '#web/shared/party/messages.ts';
 import type { PartyProps } from '#web/shared/party/parts.tsx';
@@ -41,26 +41,25 @@ function useLibraryLevels(game: PartyGame | undefined): OwnLevel[] {
   return loaded[library] ?? [];
 }
 
+const optionOf = ({ id, title }: PartyLevel): JSX.Element => (
+  <option key={id} value={id}>
+    {title}
+  </option>
+);
+
 function Options({ label, levels }: { label: string; levels: PartyLevel[] }): JSX.Element | null {
   if (levels.length === 0) return null;
-  return (
-    <optgroup label={label}>
-      {levels.map(({ id, title }) => (
-        <option key={id} value={id}>
-          {title}
-        </option>
-      ))}
-    </optgroup>
-  );
+  return <optgroup label={label}>{levels.map(optionOf)}</optgroup>;
 }
 
 export function Picker({ party, view }: PartyProps): JSX.Element {
   const [gameId, setGameId] = useState(parameter('start') || view.game);
   const [picks, setPicks] = useState<Partial<Record<string, string>>>({});
-  const [drafts] = useState(draftLevels);
+  const [option, setOption] = useState('');
   const refusal = useValue(party.refusal);
   const game = view.games.find(({ id }) => id === gameId) ?? view.games[0];
   const library = useLibraryLevels(game);
+  const drafts = useMemo(() => draftLevels(game?.library ?? ''), [game?.library]);
   if (!game) return <Fault reason="This server has no games for parties." />;
 
   const own = game.takesOwnLevels ? [...drafts, ...library] : [];
@@ -69,13 +68,13 @@ export function Picker({ party, view }: PartyProps): JSX.Element {
   const start = async (): Promise<void> => {
     const brought = own.find((each) => each === level);
     if (!brought) {
-      party.command({ type: 'start', game: game.id, level: level?.id ?? '' });
+      party.command({ type: 'start', game: game.id, level: level?.id ?? '', option });
       return;
     }
     const source = await brought.load();
     if (source.length > view.maxLevelBytes)
       throw new Error(`That map is over a party’s limit of ${String(view.maxLevelBytes / 1000)} kB.`);
-    party.startOwnLevel(game.id, brought.title.slice(0, titleLength).toWellFormed(), source);
+    party.startOwnLevel(game.id, brought.title.slice(0, titleLength).toWellFormed(), source, option);
   };
   const numbered = game.levels.map(({ id, title }, index) => ({ id, title: `${String(index + 1)}. ${title}` }));
   return (
@@ -109,7 +108,21 @@ export function Picker({ party, view }: PartyProps): JSX.Element {
           >
             <Options label={game.name} levels={numbered} />
             {game.takesOwnLevels && <Options label="Your drafts" levels={drafts} />}
-            {game.takesOwnLevels && <Options label="Map library" levels={library} />}
+            {game.takesOwnLevels && <Options label="Library" levels={library} />}
+          </select>
+        </label>
+      )}
+      {game.options.length > 0 && (
+        <label>
+          {game.optionsLabel}
+          <select
+            class="field"
+            value={(game.options.find(({ id }) => id === option) ?? game.options[0])?.id}
+            onChange={({ currentTarget }) => {
+              setOption(currentTarget.value);
+            }}
+          >
+            {game.options.map(optionOf)}
           </select>
         </label>
       )}

@@ -31,9 +31,11 @@ struct Welcome {
 };
 
 struct Driver {
-    std::uint32_t member = 0;
+    std::uint32_t member = 0;  ///< Members are numbered from 1, and the server drives the rest.
     std::uint32_t player = 0;  ///< At that member's screen.
     Livery livery;
+
+    [[nodiscard]] bool is_rival() const { return member == 0; }
 };
 
 struct Lineup {

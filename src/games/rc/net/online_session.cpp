@@ -13,8 +13,8 @@ constexpr std::uint32_t max_lead_steps = net::max_lead_ticks * steps_per_tick;
 
 }  // namespace
 
-OnlineSession::OnlineSession(const Venue& venue, Mode mode, ControllerRegistry& controllers)
-    : Session(controllers, /*is_shared=*/false), prediction_(venue, mode) {
+OnlineSession::OnlineSession(const Venue& venue, Mode mode, ControllerRegistry& controllers, const Entrant& car)
+    : Session(controllers, /*is_shared=*/false), prediction_(venue, mode, car) {
     remember_poses();
     corrections_.resize(last_poses().size());
     reseat();

@@ -11,8 +11,8 @@ namespace yard::rc {
 
 class OnlineSession final : public Session {
 public:
-    /// The venue and the registry must outlive it.
-    OnlineSession(const Venue& venue, Mode mode, ControllerRegistry& controllers);
+    /// The venue and the registry must outlive it. Everyone has the same car.
+    OnlineSession(const Venue& venue, Mode mode, ControllerRegistry& controllers, const Entrant& car = {});
 
     /// Returns false for what is no message.
     bool receive(std::string_view bytes);

@@ -21,7 +21,10 @@ bool repeats(Event::Kind kind, Event::Kind earlier) {
 
 }  // namespace
 
-Prediction::Prediction(const Venue& venue, Mode mode) : round_(venue, mode, Round::Role::Client) { restart(); }
+Prediction::Prediction(const Venue& venue, Mode mode, const Entrant& car)
+    : round_(venue, mode, Round::Role::Client), car_(car) {
+    restart();
+}
 
 void Prediction::restart() {
     step_ = own_inputs_from_ = 0;
@@ -150,9 +153,11 @@ void Prediction::apply(const Snapshot& snapshot) {
     }
     for (std::size_t index = 0; index < max_racers; ++index) {
         const std::optional<Snapshot::CarEntry>& entry = snapshot.cars[index];
-        if (!lineup_.drivers[index]) round_.remove_car(index);
-        if (!lineup_.drivers[index] || !entry) continue;
-        if (round_.racer(index) == nullptr) round_.add_car(index);
+        const std::optional<Driver>& driver = lineup_.drivers[index];
+        if (!driver) round_.remove_car(index);
+        if (!driver || !entry) continue;
+        if (round_.racer(index) == nullptr) round_.add_car(index, car_);
+        round_.racer(index)->is_rival = driver->is_rival();
         unpack(entry->car, round_.racer(index)->car);
         expected_inputs_[index] = entry->input;
     }

@@ -14,8 +14,8 @@ using OwnInputs = std::array<std::optional<Input>, max_racers>;
 
 class Prediction {
 public:
-    /// The venue must outlive it.
-    Prediction(const Venue& venue, Mode mode);
+    /// The venue must outlive it. Everyone has the same car.
+    Prediction(const Venue& venue, Mode mode, const Entrant& car = {});
 
     /// For a new connection, on which the server tells everything again and may count its steps afresh.
     void restart();
@@ -67,6 +67,7 @@ private:
     void announce(const Event& event);
 
     Round round_;
+    Entrant car_;
     std::uint32_t step_ = 0;
     std::deque<Frame> frames_;
     std::deque<OwnInputs> own_inputs_;

@@ -4,6 +4,8 @@
 #include <ranges>
 #include <utility>
 
+#include "games/rc/sim/standings.h"
+
 namespace yard::rc {
 namespace {
 
@@ -39,14 +41,23 @@ Drivers first_drivers(std::span<const net::Player> entrants) {
     return drivers;
 }
 
-bool follow_seats(Drivers& drivers, Round& round, const net::Player& entrant, TakenSeats taken, bool may_free) {
+void EntryList::line_up(Drivers drivers) {
+    drivers_ = std::move(drivers);
+    if (field_ != nullptr) field_->begin(round_);
+    for (std::size_t racer = 0; racer < max_racers; ++racer) {
+        const std::optional<Driver>& driver = drivers_[racer];
+        driver && !driver->is_rival() ? add_car(racer) : free_car(racer);
+    }
+}
+
+bool EntryList::follow_seats(const net::Player& entrant, TakenSeats taken, bool may_free) {
     std::vector<std::size_t> spare;
     std::size_t cars = 0;
-    for (std::size_t racer = 0; const std::optional<Driver>& driver : drivers) {
+    for (std::size_t racer = 0; const std::optional<Driver>& driver : drivers_) {
         if (driver && driver->member == entrant.key) {
             ++cars;
             const bool is_driven = std::exchange(taken.at(driver->player), false);
-            if (!is_driven && !round.racer(racer)->finished_at) spare.push_back(racer);
+            if (!is_driven && !round_.racer(racer)->finished_at) spare.push_back(racer);
         }
         ++racer;
     }
@@ -55,37 +66,56 @@ bool follow_seats(Drivers& drivers, Round& round, const net::Player& entrant, Ta
     bool has_changed = false;
     for (std::uint32_t player = 0; player < max_seats; ++player) {
         if (!taken[player]) continue;
-        std::size_t racer = std::ranges::find(drivers, false, &std::optional<Driver>::has_value) - drivers.begin();
-        if (!spare.empty()) {
-            racer = spare.back();
-            spare.pop_back();
-        } else if (racer < max_racers) {
-            round.add_car(racer);
+        const std::optional<std::size_t> racer = spare.empty() ? vacancy() : spare.back();
+        if (!racer) break;
+        if (spare.empty()) {
+            // From the grid, or sitting down would win a rival's place.
+            add_car(*racer);
             ++cars;
         } else {
-            break;
+            spare.pop_back();
         }
-        drivers[racer] = driver_at(entrant, player, drivers);
+        drivers_[*racer] = driver_at(entrant, player, drivers_);
         has_changed = true;
     }
     for (; !spare.empty() && cars > 1; spare.pop_back(), --cars) {
-        drivers[spare.back()].reset();
-        round.remove_car(spare.back());
+        free_car(spare.back());
         has_changed = true;
     }
     return has_changed;
 }
 
-bool free_cars(Drivers& drivers, Round& round, std::uint32_t member) {
+bool EntryList::free_cars(std::uint32_t member) {
     bool has_changed = false;
     for (std::size_t racer = 0; racer < max_racers; ++racer) {
-        std::optional<Driver>& driver = drivers[racer];
-        if (!driver || driver->member != member || round.racer(racer)->finished_at) continue;
-        driver.reset();
-        round.remove_car(racer);
+        const std::optional<Driver>& driver = drivers_[racer];
+        if (!driver || driver->member != member || round_.racer(racer)->finished_at) continue;
+        free_car(racer);
         has_changed = true;
     }
     return has_changed;
+}
+
+std::optional<std::size_t> EntryList::vacancy() const {
+    const std::size_t empty = std::ranges::find(drivers_, false, &std::optional<Driver>::has_value) - drivers_.begin();
+    if (empty < max_racers) return empty;
+    std::optional<std::size_t> last;
+    for (const std::size_t index : running_order(round_)) {
+        const Racer& racer = *round_.racer(index);
+        if (racer.is_rival && !racer.finished_at) last = index;
+    }
+    return last;
+}
+
+void EntryList::add_car(std::size_t racer) {
+    round_.add_car(racer, field_ != nullptr ? field_->entrant(racer, false) : Entrant());
+}
+
+void EntryList::free_car(std::size_t racer) {
+    drivers_[racer].reset();
+    if (field_ == nullptr || racer >= field_->size()) return round_.remove_car(racer);
+    round_.enter(racer, field_->entrant(racer, true));
+    drivers_[racer] = Driver{.livery = {field_->rival_livery(racer).label, most_distinct_colour(drivers_)}};
 }
 
 }  // namespace yard::rc

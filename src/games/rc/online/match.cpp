@@ -1,6 +1,5 @@
 #include "games/rc/online/match.h"
 
-#include "games/rc/online/match_save.h"
 #include "games/rc/sim/session.h"
 #include "games/rc/sim/standings.h"
 
@@ -22,30 +21,31 @@ std::size_t finishers_in(const Tally& tally) {
 
 }  // namespace
 
-Match::Match(std::shared_ptr<const Venue> venue, Mode mode, const parties::MatchSetup& setup)
+Match::Match(std::shared_ptr<const Venue> venue, Mode mode, const parties::MatchSetup& setup,
+             std::unique_ptr<Field> field)
     : venue_(std::move(venue)),
       entrants_(setup.entrants),
       outbox_(setup.outbox),
-      round_(*venue_, mode, Round::Role::Server) {
+      round_(*venue_, mode, Round::Role::Server),
+      field_(std::move(field)) {
     const std::optional<MatchSave> saved = read_match(setup.save, *venue_);
-    lineup_.drivers = saved ? saved->lineup.drivers : first_drivers(entrants_);
-    for (std::size_t racer = 0; racer < max_racers; ++racer) {
-        if (lineup_.drivers[racer]) round_.add_car(racer);
-    }
-    if (saved) {
-        for (std::size_t racer = 0; const std::optional<Snapshot::CarEntry>& entry : saved->snapshot.cars) {
-            if (entry && lineup_.drivers[racer]) unpack(entry->car, round_.racer(racer)->car);
-            ++racer;
-        }
-        round_.restore(saved->tally, static_cast<int>(saved->snapshot.steps_played));
-    }
+    entries_.line_up(saved ? saved->lineup.drivers : first_drivers(entrants_));
+    if (saved) resume(*saved);
     told_tally_ = round_.tally();
+}
+
+void Match::resume(const MatchSave& saved) {
+    for (std::size_t index = 0; const std::optional<Snapshot::CarEntry>& entry : saved.snapshot.cars) {
+        Racer* racer = round_.racer(index++);
+        if (entry && racer != nullptr) unpack(entry->car, racer->car);
+    }
+    round_.restore(saved.tally, static_cast<int>(saved.snapshot.steps_played));
 }
 
 void Match::join(const net::Player& player) {
     clients_.insert_or_assign(player.key, Client{SnapshotFilter(venue_->loose.size()), tick_});
     outbox_.send(player.key, encode(Welcome{static_cast<std::uint32_t>(player.key)}));
-    outbox_.send(player.key, encode(lineup_));
+    outbox_.send(player.key, encode(lineup()));
     outbox_.send(player.key, encode(told_tally_));
     outbox_.send(player.key, encode(toys_.changes_since_start()));
 }
@@ -77,7 +77,7 @@ void Match::tick() {
 
 net::RoomSave Match::save() const {
     MatchSave saved{
-        {lineup_.drivers}, round_.tally(), {.steps_played = static_cast<std::uint32_t>(round_.steps_played())}};
+        {entries_.drivers()}, round_.tally(), {.steps_played = static_cast<std::uint32_t>(round_.steps_played())}};
     for (std::size_t index = 0; index < max_racers; ++index) {
         if (const Racer* racer = round_.racer(index)) saved.snapshot.cars[index] = {pack(racer->car)};
     }
@@ -85,13 +85,13 @@ net::RoomSave Match::save() const {
 }
 
 void Match::count_down(std::uint32_t ticks) {
-    lineup_.start_step = (tick_ + ticks) * steps_per_tick;
-    tell_all(lineup_);
+    start_step_ = (tick_ + ticks) * steps_per_tick;
+    tell_all(lineup());
 }
 
 /// A round that is made from a save counts down again, while its players come back.
 void Match::start() {
-    if (!lineup_.start_step) count_down(Session::countdown_steps / steps_per_tick);
+    if (!start_step_) count_down(Session::countdown_steps / steps_per_tick);
 }
 
 std::vector<parties::Standing> Match::standings() const {
@@ -108,13 +108,13 @@ std::vector<parties::Standing> Match::standings() const {
 }
 
 Match::Client* Match::client_of(std::size_t racer) {
-    const std::optional<Driver>& driver = lineup_.drivers[racer];
+    const std::optional<Driver>& driver = entries_.drivers()[racer];
     const auto found = driver ? clients_.find(driver->member) : clients_.end();
     return found == clients_.end() ? nullptr : &found->second;
 }
 
 std::optional<TickInputs> Match::inputs_of(std::size_t racer) {
-    const std::optional<Driver>& driver = lineup_.drivers[racer];
+    const std::optional<Driver>& driver = entries_.drivers()[racer];
     Client* client = client_of(racer);
     const Controls* controls = client != nullptr ? client->controls.at(tick_) : nullptr;
     if (!driver || controls == nullptr || tick_ - controls->tick > patience_ticks) return std::nullopt;
@@ -123,32 +123,45 @@ std::optional<TickInputs> Match::inputs_of(std::size_t racer) {
     return inputs;
 }
 
+Input Match::expected_input(std::size_t racer) {
+    const std::optional<TickInputs> next = inputs_of(racer);
+    Input input = next ? next->back() : braking(round_.racer(racer)->car);
+    if (round_.racer(racer)->is_rival) input = last_inputs_[racer];
+    // On a track it acts at once, so a client would put back again a car that the server already has.
+    if (venue_->circuit) input.recover = false;
+    return input;
+}
+
 void Match::run_steps() {
-    if (tick_ * steps_per_tick < lineup_.start_step.value_or(UINT32_MAX)) return;
+    if (tick_ * steps_per_tick < start_step_.value_or(UINT32_MAX)) return;
     std::array<std::optional<TickInputs>, max_racers> given;
     for (std::size_t racer = 0; racer < max_racers; ++racer) given[racer] = inputs_of(racer);
     for (std::size_t step = 0; step < steps_per_tick; ++step) {
-        Inputs inputs;
-        for (std::size_t index = 0; const std::optional<TickInputs>& own : given) {
-            if (const Racer* racer = round_.racer(index)) inputs[index] = own ? (*own)[step] : braking(racer->car);
-            ++index;
+        for (std::size_t index = 0; index < max_racers; ++index) {
+            const Racer* racer = round_.racer(index);
+            const std::optional<TickInputs>& own = given[index];
+            if (racer == nullptr) continue;
+            if (racer->is_rival) {
+                last_inputs_[index] = field_->drive(round_, index);
+            } else {
+                last_inputs_[index] = own ? (*own)[step] : braking(racer->car);
+            }
         }
-        round_.step(inputs);
+        round_.step(last_inputs_);
     }
 }
 
 void Match::follow_screens() {
     if (round_.has_ended()) return;
     bool has_changed = false;
-    for (const parties::MemberId member : std::exchange(retired_, {}))
-        has_changed |= free_cars(lineup_.drivers, round_, member);
+    for (const parties::MemberId member : std::exchange(retired_, {})) has_changed |= entries_.free_cars(member);
     for (const net::Player& entrant : entrants_) {
         const auto found = clients_.find(entrant.key);
         if (found == clients_.end()) continue;
         const bool may_free = tick_ - found->second.joined_tick > seat_hold_ticks;
-        has_changed |= follow_seats(lineup_.drivers, round_, entrant, found->second.seats, may_free);
+        has_changed |= entries_.follow_seats(entrant, found->second.seats, may_free);
     }
-    if (has_changed) tell_all(lineup_);
+    if (has_changed) tell_all(lineup());
 }
 
 void Match::tell_tally() {
@@ -172,10 +185,7 @@ void Match::tell_delays() {
 void Match::send_snapshots() {
     Snapshot whole{tick_ * steps_per_tick, static_cast<std::uint32_t>(round_.steps_played()), 0, {}, toys_.moving()};
     for (std::size_t racer = 0; const std::optional<PackedCar>& car : round_off(round_)) {
-        if (car) {
-            const std::optional<TickInputs> next = inputs_of(racer);
-            whole.cars[racer] = {*car, next ? next->back() : braking(round_.racer(racer)->car)};
-        }
+        if (car) whole.cars[racer] = {*car, expected_input(racer)};
         ++racer;
     }
     const Candidates candidates(std::move(whole), round_.rules().has_ball);
@@ -200,7 +210,7 @@ void Match::tell_all(ServerMessage message) {
 
 /// With every car that they have.
 bool Match::has_finished(net::PlayerKey member) const {
-    for (std::size_t racer = 0; const std::optional<Driver>& driver : lineup_.drivers) {
+    for (std::size_t racer = 0; const std::optional<Driver>& driver : entries_.drivers()) {
         if (driver && driver->member == member && !round_.racer(racer)->finished_at) return round_.has_ended();
         ++racer;
     }
@@ -212,7 +222,7 @@ std::optional<std::size_t> Match::best_car_of(net::PlayerKey member) const {
     std::optional<std::size_t> best;
     std::uint32_t best_player = max_seats;
     for (const std::size_t racer : running_order(round_)) {
-        const std::optional<Driver>& driver = lineup_.drivers[racer];
+        const std::optional<Driver>& driver = entries_.drivers()[racer];
         if (!driver || driver->member != member) continue;
         if (!round_.rules().has_ball) return racer;
         if (driver->player < best_player) best = racer;

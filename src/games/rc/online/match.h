@@ -5,6 +5,7 @@
 
 #include "engine/net/input_queue.h"
 #include "games/rc/online/entry_list.h"
+#include "games/rc/online/match_save.h"
 #include "games/rc/online/snapshot_filter.h"
 #include "games/rc/online/toy_tracker.h"
 #include "server/parties/match.h"
@@ -18,7 +19,9 @@ public:
     /// After a reload, a screen's other players have this long to sit down again before their cars go.
     static constexpr std::uint32_t seat_hold_ticks = 15 * net::ticks_per_second;
 
-    Match(std::shared_ptr<const Venue> venue, Mode mode, const parties::MatchSetup& setup);
+    /// A track's round has a field.
+    Match(std::shared_ptr<const Venue> venue, Mode mode, const parties::MatchSetup& setup,
+          std::unique_ptr<Field> field = nullptr);
 
     void join(const net::Player& player) override;
     void leave(net::PlayerKey player) override { clients_.erase(player); }
@@ -43,9 +46,13 @@ private:
         std::optional<std::uint32_t> delay_ticks;  ///< The least since it was last told.
     };
 
+    void resume(const MatchSave& saved);
+    [[nodiscard]] Lineup lineup() const { return {entries_.drivers(), start_step_}; }
     [[nodiscard]] Client* client_of(std::size_t racer);
     /// None if its driver has not been heard for too long.
     [[nodiscard]] std::optional<TickInputs> inputs_of(std::size_t racer);
+    /// What clients should expect of the car until the next snapshot.
+    [[nodiscard]] Input expected_input(std::size_t racer);
     void run_steps();
     void follow_screens();
     void tell_tally();
@@ -59,7 +66,10 @@ private:
     const std::vector<net::Player>& entrants_;
     net::Outbox& outbox_;
     Round round_;
-    Lineup lineup_;
+    std::unique_ptr<Field> field_;
+    EntryList entries_{round_, field_.get()};
+    std::optional<std::uint32_t> start_step_;
+    Inputs last_inputs_;
     Tally told_tally_;
     ToyTracker toys_{round_.world()};
     std::map<net::PlayerKey, Client> clients_;

@@ -1,5 +1,6 @@
 #include "games/rc/online/town_verifier.h"
 
+#include "games/rc/online/crowding.h"
 #include "games/rc/sim/runs.h"
 #include "games/rc/town/town_plan.h"
 #include "kits/town/maps/map_file.h"
@@ -7,11 +8,7 @@
 namespace yard::rc {
 namespace {
 
-// With every toy awake, a town within these costs about as much as the shop.
 constexpr std::size_t max_town_toys = 500;
-constexpr std::size_t max_town_pairs = 3000;
-/// Every wheel of a car tests each of the solids that it is over, in every step.
-constexpr int max_town_layers = 100;
 
 class TownLevel final : public checker::Level {
 public:
@@ -26,34 +23,6 @@ private:
     std::uint64_t fingerprint_;
 };
 
-std::size_t pairs_when_awake(const Venue& venue) {
-    VenueWorld world(venue);
-    for (std::size_t toy = 0; toy < venue.loose.size(); ++toy) world.restore_loose(toy, {venue.loose[toy].pose});
-    world.step();
-    return world.physics().load().pairs;
-}
-
-/// Whether more than that many solids come within a car's length of one spot, as seen from above.
-bool has_more_layers(const Venue& venue, int most) {
-    std::vector<Bounds> areas;
-    for (const Solid& solid : venue.solids) {
-        Vec3 reach(chassis::body_size.z);
-        for (const Vec3 axis : {x_axis, y_axis, z_axis})
-            reach += glm::abs(solid.pose.rotation * (axis * solid.size)) / 2.0f;
-        areas.push_back({solid.pose.position - reach, solid.pose.position + reach});
-    }
-    // The deepest spot is on some area's west edge.
-    return std::ranges::any_of(areas, [&](const Bounds& western) {
-        std::vector<std::pair<float, int>> edges;
-        for (const auto& [min, max] : areas) {
-            if (min.x <= western.min.x && western.min.x <= max.x) edges.insert(edges.end(), {{min.z, 1}, {max.z, -1}});
-        }
-        std::ranges::sort(edges);
-        int depth = 0;
-        return std::ranges::any_of(edges, [&](const auto& edge) { return (depth += edge.second) > most; });
-    });
-}
-
 checker::Checked<std::unique_ptr<checker::Level>> load_town(std::string_view map_file) {
     using enum checker::Fault;
     const Result<maps::Map> map = maps::read_map(map_file);
@@ -64,9 +33,9 @@ checker::Checked<std::unique_ptr<checker::Level>> load_town(std::string_view map
                                 printed("This map has %zu props and parked cars. A party's toy town can have %zu.",
                                         venue.loose.size(), max_town_toys));
     }
-    if (has_more_layers(venue, max_town_layers))
+    if (has_too_many_layers(venue.solids))
         return checker::refusal(Unacceptable, "Too many of this map's surfaces and buildings are in one place.");
-    if (pairs_when_awake(venue) > max_town_pairs)
+    if (has_too_many_contacts(venue))
         return checker::refusal(Unacceptable, "Too many of this map's props and parked cars are heaped together.");
     return std::make_unique<TownLevel>(venue.fingerprint());
 }

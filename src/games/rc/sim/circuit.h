@@ -14,6 +14,7 @@ struct CircuitPlace {
     float to_checkpoint_m = 999;  ///< Along the lap. Until its first step, it is behind everyone.
     int steps_lost = 0;           ///< For which it has been off the course, or helpless.
     bool was_reset_asked = false;
+    bool is_known = false;  ///< From its first step on.
 };
 
 class Circuit {

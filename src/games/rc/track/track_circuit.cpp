@@ -66,6 +66,10 @@ TrackCircuit::Sector TrackCircuit::sector_to(std::size_t checkpoint) const {
     return {lap_m_of(checkpoint), length_m > 0 ? length_m : length_m + layout_.lap_m()};
 }
 
+std::uint32_t TrackCircuit::last_checkpoint_of(const Racer& racer) const {
+    return racer.checkpoints > 0 ? layout_.checkpoints[(racer.checkpoints - 1) % layout_.checkpoints.size()] : 0;
+}
+
 float TrackCircuit::distance_to(const Sector& sector, float lap_m) const {
     const float ahead_m = sector.checkpoint_m - lap_m;
     return ahead_m - layout_.lap_m() * std::floor((ahead_m + past_checkpoint_m) / layout_.lap_m());
@@ -103,6 +107,8 @@ Circuit::Incident TrackCircuit::follow(Round& round, std::size_t index, bool is_
     const Car& car = racer.car;
     CircuitPlace& place = racer.place;
     const Sector sector = sector_of(round, racer);
+    // A saved race goes on, and a page joins one, from wherever the cars are.
+    if (!std::exchange(place.is_known, true)) place.section = last_checkpoint_of(racer);
     // Online, the server may have put it in another sector since.
     place.to_checkpoint_m = distance_to(sector, layout_.sections[place.section].lap_m);
     const bool is_on_course = find(car, sector, place);
@@ -148,6 +154,8 @@ void TrackCircuit::put_back(Round& round, std::size_t index) const {
             for (int back = 0; back < set_back_m / Section::spacing_m && section > 0; ++back)
                 section = layout_.before(section);
             section = safe_section_before(section, sector);
+            // As after a long wall ride, which reaches further back than a car may go.
+            if (!is_safe_[section]) section = last_checkpoint_of(racer);
         }
         const Lane& lane = lanes_[section];
         spot = layout_.sections[section].pose() *
@@ -159,7 +167,7 @@ void TrackCircuit::put_back(Round& round, std::size_t index) const {
     if (const auto ground = round.world().ground_under(spot.position + y_axis * search_m, 2 * search_m))
         spot.position.y += search_m - ground->distance_m;
     racer.car.place(spot * Pose{y_axis * (chassis::ride_height_m + drop_m)});
-    racer.place = {section, distance_to(sector, layout_.sections[section].lap_m), 0, racer.place.was_reset_asked};
+    racer.place = {section, distance_to(sector, layout_.sections[section].lap_m), 0, racer.place.was_reset_asked, true};
 }
 
 Vec3 TrackCircuit::point_ahead(const CircuitPlace& place, float ahead_m) const {

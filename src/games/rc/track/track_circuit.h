@@ -34,6 +34,8 @@ private:
     [[nodiscard]] Sector sector_of(const Round& round, const Racer& racer) const;
     /// Counting on through every lap.
     [[nodiscard]] Sector sector_to(std::size_t checkpoint) const;
+    /// The section of the one that it has passed, or else the first of the lap.
+    [[nodiscard]] std::uint32_t last_checkpoint_of(const Racer& racer) const;
     /// It is negative just past the checkpoint.
     [[nodiscard]] float distance_to(const Sector& sector, float lap_m) const;
     /// Updates the place, if the car is on the course or over it. Returns whether it is on it.

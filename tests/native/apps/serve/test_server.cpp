@@ -1,8 +1,10 @@
 #include "apps/serve/test_server.h"
 
+#include "games/rc/track/track_file.h"
 #include "server/auth/cookies.h"
 #include "server/storage/sqlite_store.h"
 #include "support/runs.h"
+#include "support/track_runs.h"
 
 namespace yard::serve {
 namespace {
@@ -20,6 +22,8 @@ server::Site sample_site(const server::Options& options) {
                                   {"cursors/_room/index.html", "room"},   {"cursors/practice/index.html", "practice"}};
     contents["_filled/park-levels.txt"] = "/assets/level.json\n";
     contents["assets/level.json"] = maps::write_map(test::runway());
+    contents["_filled/rc-tracks.txt"] = "oval /assets/oval.json\n";
+    contents["assets/oval.json"] = rc::write_track(test::shop_oval());
     return server::Site::from_contents(std::move(contents), options.public_url.value_or(server::PublicUrl{}).sub_path)
         .value();
 }

@@ -18,7 +18,7 @@ inline const std::string password = "Pull-together-2";
 
 class TestServer {
 public:
-    /// Its site has one level of Park: test::runway().
+    /// Its site has one level of Park: test::runway(), and one track: test::shop_oval().
     explicit TestServer(server::Options options = {}, std::filesystem::path checker = YARD_PROGRAM);
     /// One of several nodes, which run their rooms under leases. The first has no other to share a database with.
     struct Node {

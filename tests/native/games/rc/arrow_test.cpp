@@ -9,7 +9,7 @@
 namespace yard::rc {
 namespace {
 
-const Skill& expert = skills.back();
+const PlayerSkill& expert = skills.back();
 
 /// By the physics world's own rays, it rolls a point from the car toward the aim: up ramps and kerbs, and off edges.
 bool is_anything_between(const VenueWorld& world, Vec3 car, Vec3 aim) {
@@ -165,7 +165,7 @@ TEST(RcArrow, ThereIsNoneWhereThereIsNoWay) {
 TEST(RcModelPlayers, EachGetsToTheFirstStarOfBeatTheClockAndMostWin) {
     Navigator navigator(shop().venue);
     int wins = 0;
-    for (const Skill& skill : skills) {
+    for (const PlayerSkill& skill : skills) {
         for (std::uint64_t seed = 1; seed <= 12; ++seed) {
             Round round(shop().venue, Mode::Clock);
             round.add_car(0);

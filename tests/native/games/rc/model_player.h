@@ -10,7 +10,7 @@
 
 namespace yard::rc {
 
-struct Skill {
+struct PlayerSkill {
     const char* name;
     float reaction_s;
     float misreading;  ///< The most that it is out by in reading the arrow, in radians.
@@ -18,13 +18,13 @@ struct Skill {
     float lapses;      ///< The chance in each second that it looks away for half a second, with the throttle down.
 };
 
-inline constexpr std::array skills{Skill{"novice", 0.35f, 0.2f, 0.5f, 0.15f},
-                                   Skill{"average", 0.25f, 0.12f, 0.3f, 0.07f},
-                                   Skill{"expert", 0.15f, 0.05f, 0.15f, 0.02f}};
+inline constexpr std::array skills{PlayerSkill{"novice", 0.35f, 0.2f, 0.5f, 0.15f},
+                                   PlayerSkill{"average", 0.25f, 0.12f, 0.3f, 0.07f},
+                                   PlayerSkill{"expert", 0.15f, 0.05f, 0.15f, 0.02f}};
 
 class ModelPlayer {
 public:
-    ModelPlayer(const Skill& skill, std::uint64_t seed) : skill_(skill), random_(seed) {}
+    ModelPlayer(const PlayerSkill& skill, std::uint64_t seed) : skill_(skill), random_(seed) {}
 
     /// Call once for each step, with what the screen shows.
     Input decide(std::optional<float> arrow, const Racer& racer) {
@@ -86,7 +86,7 @@ private:
         steering_steps_ = steps_to_glance_ = steps_in((recovers ? 0.5f : 0.8f) * (1 + slip(skill_.mistiming)));
     }
 
-    Skill skill_;
+    PlayerSkill skill_;
     Random random_;
     std::deque<Sight> seen_;  ///< Since what it is now reacting to.
     Input keys_;

@@ -40,7 +40,7 @@ PartySave any_party() {
     if (any<bool>()) return save;
     RoundState round{any<std::uint32_t>(),
                      any<std::string>(),
-                     {any<std::string>(), any<std::string>(), any<std::string>()},
+                     {any<std::string>(), any<std::string>(), any<std::string>(), any<std::string>()},
                      {},
                      any<std::uint64_t>(),
                      static_cast<Phase>(any<std::uint8_t>() % 3),
@@ -74,7 +74,7 @@ TEST(PartySaves, OneOfTheFirstFormatOpensWhole) {
     const auto ada =
         FieldsAre(UINT64_MAX, 1, "Åda", 0xff6b6b, 18, Optional(FieldsAre(2, 8, "Scored 812")), std::nullopt);
     const auto bob = FieldsAre(7, 3, "Bob", 0x336699, 0, testing::IsFalse(), storage::Time(1'800'000'000s));
-    const auto round = FieldsAre(4, "park", FieldsAre("quay", "The quay", "{}"),
+    const auto round = FieldsAre(4, "park", FieldsAre("quay", "The quay", "{}", ""),
                                  ElementsAre(FieldsAre(1, "Åda", 0xff6b6b)), 12345, Phase::Playing, 900, "\x01\xff");
     EXPECT_THAT(save, FieldsAre(FieldsAre(ElementsAre(ada, bob), ElementsAre(99), 1, 3, true), 4, "park", "quay",
                                 "The quay", Optional(round)));

@@ -198,6 +198,21 @@ TEST_F(Rounds, TheLevelIsSentOnceToEachSocket) {
     EXPECT_THAT(heard(1, Channel::Level), testing::ElementsAre("source of one"));
 }
 
+TEST_F(Rounds, TheLeadersOptionOutlastsARestartAndARematchAndIsOtherwiseTheFirst) {
+    gather(1);
+    say(1, "start", {{"game", "contest"}, {"level", "one"}, {"option", "fast"}});
+    restart();
+    arrive(1);
+    say(1, "rematch");
+    EXPECT_EQ(state()["round"]["number"], 2);
+    EXPECT_EQ(state()["round"]["page"], "one/fast");
+
+    say(1, "endRound");
+    ASSERT_EQ(phase(), "lobby");
+    say(1, "start", {{"game", "contest"}, {"level", "one"}, {"option", "sideways"}});
+    EXPECT_EQ(state()["round"]["page"], "one/slow");
+}
+
 TEST_F(Rounds, TheLeadersOwnLevelHoldsOnlyWhatTheyHaveJustSent) {
     const Json own{{"game", "contest"}, {"title", " "}};
     gather(2);

@@ -140,7 +140,9 @@ protected:
 
     Game game_called(const std::string& id, bool is_cooperative) {
         return {.id = id,
+                .page_for = [](const Level& level) { return level.id + '/' + level.option; },
                 .levels = {{"one", "One", "source of one"}},
+                .options = {{"slow", "Slow"}, {"fast", "Fast"}},
                 .own_level_verifier = is_cooperative ? "" : "toy",
                 .is_cooperative = is_cooperative,
                 .time_limit = std::chrono::seconds(120),

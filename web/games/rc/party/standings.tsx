@@ -12,21 +12,24 @@ const slowMs = 250;
 export function Standings({ driver }: { driver: PartyDriver }): JSX.Element {
   return (
     <ol class="standings cars" aria-label="Standings">
-      {useValue(driver.standings).map(({ racer, place, label, colour, progress, delayMs, isOwn, hasFinished }) => (
-        <li key={racer} data-finished={hasFinished} aria-current={isOwn}>
-          {place && <b>{place}</b>}
-          <span class="member-name" style={{ '--colour': colour }}>
-            <bdi>{label}</bdi>
-          </span>
-          {progress && <small>{progress}</small>}
-          {!hasFinished && (
-            <small class="delay" title="Delay to the server and back" data-slow={(delayMs ?? slowMs) >= slowMs}>
-              <Icon shape={Wifi} />
-              {delayMs === undefined ? 'away' : `${String(delayMs)} ms`}
-            </small>
-          )}
-        </li>
-      ))}
+      {useValue(driver.standings).map(
+        ({ racer, place, label, colour, progress, delayMs, isOwn, isRival, hasFinished }) => (
+          <li key={racer} data-finished={hasFinished} aria-current={isOwn}>
+            {place && <b>{place}</b>}
+            <span class="member-name" style={{ '--colour': colour }}>
+              <bdi>{label}</bdi>
+            </span>
+            {progress && <small>{progress}</small>}
+            {!hasFinished && isRival && <small>rival</small>}
+            {!hasFinished && !isRival && (
+              <small class="delay" title="Delay to the server and back" data-slow={(delayMs ?? slowMs) >= slowMs}>
+                <Icon shape={Wifi} />
+                {delayMs === undefined ? 'away' : `${String(delayMs)} ms`}
+              </small>
+            )}
+          </li>
+        ),
+      )}
     </ol>
   );
 }

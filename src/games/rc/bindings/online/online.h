@@ -12,6 +12,6 @@ struct OnlineRound {
     std::shared_ptr<OnlineSession> match;
 };
 
-[[nodiscard]] OnlineRound open_online(Setting setting, Mode mode);
+[[nodiscard]] OnlineRound open_online(Setting setting, Mode mode, const Entrant& car = {});
 
 }  // namespace yard::rc

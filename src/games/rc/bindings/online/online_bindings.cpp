@@ -9,7 +9,7 @@ struct StandingRow {
     unsigned racer;
     js::Text place, label, colour, progress;
     std::optional<int> delay_ms;  ///< None while its driver is away.
-    bool is_own, has_finished;
+    bool is_own, is_rival, has_finished;
 };
 
 js::Array<StandingRow> standings(const OnlineSession& session) {
@@ -24,6 +24,7 @@ js::Array<StandingRow> standings(const OnlineSession& session) {
                            has_finished || round.rules().has_prizes ? progress_text(round, racer) : "",
                            session.delay_ms(racer),
                            session.is_own(racer),
+                           round.racer(racer)->is_rival,
                            has_finished};
     });
 }
@@ -44,9 +45,9 @@ js::Array<js::Bytes> take_outgoing(OnlineSession& session) {
 
 }  // namespace
 
-OnlineRound open_online(Setting setting, Mode mode) {
+OnlineRound open_online(Setting setting, Mode mode, const Entrant& car) {
     const auto game = std::make_shared<Game>(std::move(setting.venue), std::move(setting.venue_scene));
-    const auto session = std::make_shared<OnlineSession>(game->venue(), mode, game->controllers());
+    const auto session = std::make_shared<OnlineSession>(game->venue(), mode, game->controllers(), car);
     game->play_online(session);
     return {game, session};
 }

@@ -6,7 +6,8 @@
 
 #include "games/rc/model_player.h"
 #include "games/rc/net/online_session.h"
-#include "games/rc/online/match.h"
+#include "games/rc/online/track_party.h"
+#include "games/rc/rivals/rival.h"
 #include "games/rc/sim/shop/shop.h"
 #include "support/post_box.h"
 #include "support/test_link.h"
@@ -32,8 +33,8 @@ struct Sightings {
 struct Screen {
     using Driving = std::function<std::vector<Command>(const OnlineSession&)>;
 
-    Screen(const Venue& venue, Mode mode, const test::Network& network, std::uint64_t seed)
-        : session(venue, mode, controllers),
+    Screen(const Venue& venue, Mode mode, const test::Network& network, std::uint64_t seed, const Entrant& car)
+        : session(venue, mode, controllers, car),
           up(network, 2 * seed),
           down(network, 2 * seed + 1),
           model(skills.at(1 + seed % 2), seed) {}
@@ -72,15 +73,25 @@ public:
     TestBed(int members, const test::Network& network, Mode mode = Mode::Race, Venue place = shop().venue,
             std::uint64_t seed = 1)
         : venue(std::make_shared<const Venue>(std::move(place))), mode_(mode), network_(network), seed_(seed) {
-        for (int member = 1; member <= members; ++member) entrants_.push_back(player(member));
-        make_match({});
-        for (int member = 1; member <= members; ++member) open_page(member);
-        match->count_down(3 * net::ticks_per_second);
+        begin(members);
+    }
+
+    /// On a track, with the party's option for rivals. Each screen's player drives as the best rival does.
+    TestBed(int members, const test::Network& network, const RaceTrack& track, std::string rivals)
+        : venue(std::make_shared<const Venue>(track.venue)),
+          mode_(Mode::Versus),
+          network_(network),
+          seed_(1),
+          level_{.option = std::move(rivals)},
+          track_(track) {
+        begin(members);
     }
 
     /// As a reload does, or someone who comes to watch.
     Screen& open_page(int member) {
-        screens[member] = std::make_unique<Screen>(*venue, mode_, network_, 100 * seed_ + member);
+        screens[member] = std::make_unique<Screen>(*venue, mode_, network_, 100 * seed_ + member,
+                                                   track_ ? entrant_in(track_->track.car) : Entrant());
+        if (track_) screen(member).driving = expert_on(*track_);
         screen(member).last_frame_s = now_s;
         connect(member);
         return screen(member);
@@ -163,9 +174,25 @@ private:
         return {static_cast<net::PlayerKey>(member), printed("Driver %d", member)};
     }
 
+    static Screen::Driving expert_on(const RaceTrack& track) {
+        const auto routes = std::make_shared<RouteBook>(track.circuit);
+        return [routes, rival = Rival(*routes, {}, 1)](const OnlineSession& session) mutable -> std::vector<Command> {
+            const std::optional<std::size_t> own = session.racer_of(0);
+            if (!own || session.steps_to_start() > 0) return {};
+            return {{.input = rival.drive(session.round(), *own)}};
+        };
+    }
+
+    void begin(int members) {
+        for (int member = 1; member <= members; ++member) entrants_.push_back(player(member));
+        make_match({});
+        for (int member = 1; member <= members; ++member) open_page(member);
+        match->count_down(3 * net::ticks_per_second);
+    }
+
     void make_match(const std::string& save) {
-        match =
-            std::make_unique<Match>(venue, mode_, parties::MatchSetup{level_, entrants_, seed_, save, post, check_});
+        const parties::MatchSetup setup{level_, entrants_, seed_, save, post, check_};
+        match = track_ ? track_match(*track_, setup) : std::make_unique<Match>(venue, mode_, setup);
     }
 
     void pass_a_moment() {
@@ -287,6 +314,7 @@ private:
     test::Network network_;
     std::uint64_t seed_;
     parties::Level level_;
+    std::optional<RaceTrack> track_;
     parties::Check check_;
     std::vector<net::Player> entrants_;
     Navigator navigator_{*venue};
