@@ -93,12 +93,16 @@ void Ribbon::lay(const Material& material, Stretch stretch, std::span<const Poin
     const std::vector<Point> points = divided(profile, stretch);
     const auto count = static_cast<std::uint32_t>(points.size());
     const auto add_ring = [&](float along) {
+        Section section;
+        float lift_m = 0;
         for (std::uint32_t index = 0; index < count; ++index) {
-            const float place = std::clamp(along + points[index].lead, 0.0f, length());
-            const Section section = section_at(place);
+            if (index == 0 || points[index].lead != points[index - 1].lead) {
+                const float place = std::clamp(along + points[index].lead, 0.0f, length());
+                section = section_at(place);
+                lift_m = lift_m_ + coats * (paint_coat_m + 0.1f * bend_at(place));
+            }
             const auto flat = [&](std::uint32_t point) { return flat_place(points[point], section.half_width_m); };
             const Vec2 tangent = flat(std::min(index + 1, count - 1)) - flat(std::max(index, 1U) - 1);
-            const float lift_m = lift_m_ + coats * (paint_coat_m + 0.1f * bend_at(place));
             add_vertex(vertex, section.at(side * flat(index).x, flat(index).y + lift_m),
                        section.up * tangent.x - section.left * (side * tangent.y));
         }
