@@ -20,6 +20,14 @@ export interface Picture extends FrameCost {
   url: string;
 }
 
+/** From an eye and a target, written as X,Y,Z:X,Y,Z. */
+export function shotFrom(kind: 'free' | 'car', text: string): Shot {
+  const numbers = text.split(/[,:]/).map(Number);
+  if (numbers.length !== 6 || numbers.some(Number.isNaN)) throw new Error(`'${text}' is not X,Y,Z:X,Y,Z.`);
+  const pointAt = (at: number) => ({ x: numbers[at] ?? 0, y: numbers[at + 1] ?? 0, z: numbers[at + 2] ?? 0 });
+  return { kind, eye: pointAt(0), target: pointAt(3) };
+}
+
 declare global {
   interface Window {
     trackGallery: TrackGallery;
@@ -63,7 +71,6 @@ export async function openTrackGallery(width: number, height: number, quality: Q
   );
   return {
     page,
-    /** Puts the cars on its grid. */
     async open(file: string, entries: Entries): Promise<TrackFacts> {
       const text = readFileSync(file, 'utf8');
       const facts = await page.evaluate((track) => window.trackGallery.open(...track), [text, entries] as const);

@@ -1,7 +1,7 @@
 // Draws views of one of RC's tracks side by side, for judging it by eye, and prints what each costs.
 import { parseArgs } from 'node:util';
 
-import { openTrackGallery, type Quality, type Shot } from './track-gallery.ts';
+import { openTrackGallery, type Quality, type Shot, shotFrom } from './track-gallery.ts';
 
 const usage = `Usage: ./yard track-sheet TRACK [OPTION...]
 
@@ -37,13 +37,6 @@ const { values: options, positionals: files } = parseArgs({
   },
 });
 
-function shotFrom(kind: 'free' | 'car', text: string): [string, Shot] {
-  const numbers = text.split(/[,:]/).map(Number);
-  if (numbers.length !== 6 || numbers.some(Number.isNaN)) throw new Error(`'${text}' is not X,Y,Z:X,Y,Z.`);
-  const pointAt = (at: number) => ({ x: numbers[at] ?? 0, y: numbers[at + 1] ?? 0, z: numbers[at + 2] ?? 0 });
-  return [text, { kind, eye: pointAt(0), target: pointAt(3) }];
-}
-
 /** Each with its caption. The plan is last, since it is lit afresh. */
 function shotsOf(lapMetres: number): [string, Shot][] {
   const { places, at, above, view, close } = options;
@@ -54,8 +47,8 @@ function shotsOf(lapMetres: number): [string, Shot][] {
     .sort((a, b) => a - b);
   const shots = [
     ...stops.map((stop): [string, Shot] => [`${String(stop)} m`, { kind: 'driver', lapMetres: stop }]),
-    ...close.map((text) => shotFrom('car', text)),
-    ...view.map((text) => shotFrom('free', text)),
+    ...close.map((text): [string, Shot] => [text, shotFrom('car', text)]),
+    ...view.map((text): [string, Shot] => [text, shotFrom('free', text)]),
   ];
   return above || isDefault ? [...shots, ['above', { kind: 'plan' }]] : shots;
 }

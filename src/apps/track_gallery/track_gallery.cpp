@@ -33,7 +33,7 @@ RaceSetup setup_of(const Track& track, const Entries& entries) {
     return setup;
 }
 
-/// A race in which the best rival has the player's seat.
+/// A race in which the best rival has the player's seat. Until it is driven, it looks as it does behind the menu.
 class Race {
 public:
     Race(RaceTrack track, VenueScene scene, const Entries& entries)
@@ -42,6 +42,7 @@ public:
           view_(track_.venue, std::move(scene)) {
         driver_.take_shortcuts(entries.takes_shortcuts ? (1U << track_.track.shortcuts.size()) - 1 : 0);
         session_.play();
+        view_.update(nullptr, nullptr, 0, {});
     }
 
     /// To that far round the first lap. Returns whether the driver got there.
@@ -92,7 +93,6 @@ public:
         VenueScene scene = track_scene(*track, art_of(track->track.venue));
         TrackFacts facts{track->track.name, track->circuit->layout().lap_m(), emscripten_get_now() - started_ms};
         race_ = std::make_unique<Race>(std::move(*track), std::move(scene), entries);
-        race_->drive_to(0, aspect());
         return facts;
     }
 
@@ -108,6 +108,7 @@ public:
 
     /// The points are in the axes of the driver's car.
     FrameCost draw_beside_car(Vec3 eye, Vec3 target) {
+        drive_to(0);
         return draw_from(race_->car_pose().to_world(eye), race_->car_pose().to_world(target));
     }
 
