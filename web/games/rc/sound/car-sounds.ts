@@ -42,8 +42,8 @@ export class CarSounds {
   #side = 0;
   #crashEnds = 0;
 
-  constructor(player: number) {
-    this.#motor = new MotorSound(motorOf(player));
+  constructor(player: number, motor = motorOf(player)) {
+    this.#motor = new MotorSound(motor);
   }
 
   follow({ revs, skid, steering }: PanelState): void {

@@ -36,7 +36,10 @@ const cueNotes: Partial<Record<Cue['kind'], Note[]>> = {
 
 export class Soundtrack {
   readonly #music = new LazyCode('The music', async () => new (await import('./music.ts')).Music());
-  readonly #cars = new Map<number, CarSounds>();
+  readonly #track = new LazyCode('The sound of the track', () => import('./track-sounds.ts'));
+  /** By player, each with the model that it is of. That is undefined for the sounds that need no track. */
+  readonly #cars = new Map<number, { model: number | undefined; sounds: CarSounds }>();
+  #hasAskedForTrack = false;
 
   constructor() {
     this.#music.prefetch();
@@ -45,11 +48,15 @@ export class Soundtrack {
   follow({ screen, panels }: Hud, cues: Cue[]): void {
     const music = this.#music.code.value;
     if (screen === 'playing' && typeof music === 'object') music.keepPlaying();
+    if (!this.#hasAskedForTrack && panels[0]?.model !== undefined) {
+      this.#hasAskedForTrack = true;
+      this.#track.fetch();
+    }
     this.#followCars(screen === 'playing' || screen === 'result' ? panels : []);
     for (const cue of cues) {
       const notes = cueNotes[cue.kind];
       if (notes) play(...notes);
-      else this.#cars.get(cue.player)?.hit(cue);
+      else this.#cars.get(cue.player)?.sounds.hit(cue);
     }
   }
 
@@ -58,15 +65,22 @@ export class Soundtrack {
   }
 
   #followCars(panels: Hud['panels']): void {
-    for (const [player, sounds] of this.#cars) {
-      if (panels.some((panel) => panel.player === player)) continue;
+    const code = this.#track.code.value;
+    const track = typeof code === 'object' ? code : undefined;
+    for (const [player, { model, sounds }] of this.#cars) {
+      if (panels.some((panel) => panel.player === player && (track && panel.model) === model)) continue;
       sounds.stop();
       this.#cars.delete(player);
     }
     for (const panel of panels) {
-      const sounds = this.#cars.get(panel.player) ?? new CarSounds(panel.player);
-      this.#cars.set(panel.player, sounds);
-      sounds.follow(panel);
+      const { player } = panel;
+      const model = track && panel.model;
+      const car = this.#cars.get(player) ?? {
+        model,
+        sounds: track && model !== undefined ? new track.TrackSounds(player, model) : new CarSounds(player),
+      };
+      this.#cars.set(player, car);
+      car.sounds.follow(panel);
     }
   }
 }
