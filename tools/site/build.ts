@@ -19,10 +19,12 @@ import { levelsPlugin, readCatalogue } from './levels.ts';
 import { licences } from './licences.ts';
 import { releaseFiles } from './release.ts';
 import { inlinedFrom, oneCopyOfModule, singleFileSettings } from './single-file.ts';
+import { readTracks, trackList, tracksPlugin } from './tracks.ts';
 
 const { values: options } = parseArgs({
   options: {
     levels: { type: 'string', default: 'content/park/levels' },
+    tracks: { type: 'string', default: 'content/rc/tracks' },
     exhibits: { type: 'string', multiple: true, default: ['content/exhibits'] },
     output: { type: 'string', default: 'build/native/share/tinkeryard/site' },
     // Compressing is most of the work, and the tests' own site can do without.
@@ -49,6 +51,9 @@ const entries = [
   'web/games/pc/party/main.tsx',
   'web/games/rc/main.tsx',
   'web/games/rc/towns-main.tsx',
+  'web/games/rc/tracks/shop-main.ts',
+  'web/games/rc/tracks/kitchen-main.ts',
+  'web/games/rc/tracks/garden-main.ts',
   'web/games/rc/party/main.ts',
   'web/games/rc/party/town-main.ts',
   'web/games/rc/pad/main.tsx',
@@ -110,7 +115,7 @@ async function classicScript(entry: string, scratch: string): Promise<string> {
   return readFileSync(join(scratch, 'classic.js'), 'utf8');
 }
 
-function writeFiles(folder: string, files: Iterable<[path: string, text: string]>): void {
+function writeFiles(folder: string, files: Iterable<[path: string, text: string | Buffer]>): void {
   for (const [path, text] of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
@@ -148,7 +153,8 @@ async function buildSite(scratch: string): Promise<void> {
   const outDir = resolve(options.output);
   const catalogue = await readCatalogue(options.levels);
   const levels = levelsPlugin(catalogue);
-  await bundle([levels, picturesPlugin], {
+  const tracks = await readTracks(options.tracks);
+  await bundle([levels, tracksPlugin(tracks), picturesPlugin], {
     outDir,
     emptyOutDir: true,
     manifest: true,
@@ -177,13 +183,14 @@ async function buildSite(scratch: string): Promise<void> {
   const notFoundInlined = await inline('web/site/hub/not-found-main.ts', "'self'");
   const workerScript = await classicScript('web/site/service-worker/main.ts', scratch);
 
-  await bundle([levels], { outDir: scratch, ssr: 'web/site/pages.tsx' });
+  await bundle([levels, tracksPlugin(tracks)], { outDir: scratch, ssr: 'web/site/pages.tsx' });
   const { renderPages, renderStaticNotFound } = (await import(join(scratch, 'pages.js'))) as typeof Pages;
   const content = await buildExhibits(options.exhibits, outDir);
   writeFiles(outDir, Object.entries(renderPages(assets, rodInlined, content)));
   // The server checks runs against the very maps that players are sent.
   const mapPaths = catalogue.levels.map(({ fileName }) => `/${assets.of(fileName)}\n`);
   writeFileSync(join(outDir, '_filled/park-levels.txt'), mapPaths.join(''));
+  writeFiles(outDir, [['_filled/rc-tracks.txt', trackList(tracks)], ...tracks.flatMap(({ files }) => files)]);
 
   writeFileSync(join(outDir, licencesPath), licences());
 

@@ -8,10 +8,10 @@ import { bindGamepads } from '#web/shell/input/pad-actions.ts';
 import type { CalibrationStep } from '#web/shell/input/pad-calibration.ts';
 import { Emitter, Observable } from '#web/shell/observable.ts';
 
-export type Action = 'forward' | 'backward' | 'left' | 'right' | 'handbrake' | 'recover' | 'pause' | 'mute';
+export type Action = 'forward' | 'backward' | 'left' | 'right' | 'handbrake' | 'recover' | 'restart' | 'pause' | 'mute';
 
 const keys: KeyBindings<Action> = {
-  held: { ...drivingKeys, Space: 'handbrake', KeyR: 'recover', Escape: 'pause' },
+  held: { ...drivingKeys, Space: 'handbrake', KeyR: 'recover', Backspace: 'restart', Escape: 'pause' },
   anywhere: { KeyM: 'mute' },
 };
 
@@ -57,6 +57,7 @@ const buttons: Partial<Record<PadControl, Action>> = {
   right: 'right',
   x: 'handbrake',
   y: 'recover',
+  back: 'restart',
   start: 'pause',
 };
 

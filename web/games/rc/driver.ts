@@ -10,7 +10,7 @@ import { Preference } from '#web/shell/preference.ts';
 import { soundSetting } from '#web/shell/sound.ts';
 
 import { type Action, Controllers } from './controls.ts';
-import { Records } from './records.ts';
+import { type RecordKeeper, Records } from './records.ts';
 import { Soundtrack } from './sound/soundtrack.ts';
 
 /** What all of RC's modules have. */
@@ -29,7 +29,7 @@ export function toggleSound(): void {
 
 export class Driver extends GameLoop<RcModule, Game, Action> {
   readonly actions: Controllers;
-  readonly records: Records;
+  readonly records: RecordKeeper;
   /** It changes every frame. */
   readonly hud: Observable<Hud>;
   /** The pad whose controls are being taught. */
@@ -44,10 +44,10 @@ export class Driver extends GameLoop<RcModule, Game, Action> {
   /** Counts choices of car, so that a rod that arrives late cannot undo a later one. */
   #choices = 0;
 
-  constructor(engine: Engine<RcModule>, game: Game) {
+  constructor(engine: Engine<RcModule>, game: Game, records: RecordKeeper = new Records(game)) {
     super(engine, game);
     this.actions = new Controllers(engine.module.keyboard);
-    this.records = new Records(game);
+    this.records = records;
     this.hud = new Observable(game.hud());
   }
 

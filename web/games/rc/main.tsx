@@ -9,6 +9,7 @@ import { startGame } from '#web/shell/start-game.tsx';
 import './styles/rc.css';
 import { Driver } from './driver.ts';
 import { rootId, townsPath } from './places.ts';
+import { RacingLinks } from './screens/racing-links.tsx';
 import { Screens } from './screens/screens.tsx';
 
 void startGame('RC', rootId, createModule, wasmUrl, (engine) => (
@@ -19,6 +20,7 @@ void startGame('RC', rootId, createModule, wasmUrl, (engine) => (
         engine.graphics.startWhile(() => engine.module.openShop()),
       )
     }
+    feature={<RacingLinks />}
   >
     <Button icon={ArrowLeft} href="./">
       All games

@@ -1,12 +1,14 @@
 // RC's pages as they are before their scripts run.
 import type { JSX } from 'preact';
+import tracks from 'virtual:rc-tracks';
 
 import { roundPage } from '#web/shared/party/round-page.ts';
 import type { Page } from '#web/shell/document.tsx';
 import { Loading } from '#web/shell/components/loading.tsx';
 import { canvasId } from '#web/shell/graphics.ts';
 
-import { townsPath, rootId, shopPath } from './places.ts';
+import { townsPath, rootId, shopPath, type Venue, venuePath, venues } from './places.ts';
+import { cupName } from './tracks/names.ts';
 
 export const rcPitch = 'A toy car is loose in a closed toy shop. Jump, drift and flip, alone or with friends.';
 
@@ -21,7 +23,18 @@ const body = (what: string): JSX.Element => (
   </>
 );
 
+const venuePage = (venue: Venue): Page => ({
+  base: '../',
+  title: `${cupName(venue)} · RC · Tinkeryard`,
+  description: `Race toy cars against seven rivals on four tracks in the ${venue}, for trophies, medals and new cars.`,
+  entry: `web/games/rc/tracks/${venue}-main.ts`,
+  fetches: [`rc_${venue}.wasm`],
+  data: tracks.filter((track) => track.venue === venue),
+  body: body(`the ${venue}`),
+});
+
 export const rcPages: Record<string, Page> = {
+  ...Object.fromEntries(venues.map((venue) => [venuePath(venue), venuePage(venue)])),
   [shopPath]: {
     base: './',
     title: 'RC · Tinkeryard',

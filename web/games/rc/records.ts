@@ -9,6 +9,9 @@ import { bestIn, summaryOf } from './stored.ts';
 
 const slotOf = (mode: string): Slot => new Slot(`rc.best.${mode}`, { isProgress: true });
 
+/** What a driver needs of whatever keeps its player's results. */
+export type RecordKeeper = Pick<Records, 'menu' | 'isUnsaved' | 'sync' | 'keep' | 'bestRun'>;
+
 export class Records {
   readonly menu: Observable<Entry[]>;
   /** Whether a win could not be stored. It still counts until the page closes. */
@@ -40,8 +43,7 @@ export class Records {
     const best = this.#challenges().find(({ id }) => id === mode)?.best;
     if (!best || !slotOf(mode).write(best)) this.isUnsaved.value = true;
     this.#runs.get(mode)?.offer(run);
-    const won = this.#challenges().filter((entry) => entry.best);
-    leaveSummary('rc', summaryOf(won.length, this.#challenges().length));
+    leaveSummary('rc', summaryOf(Slot.namesUnder('rc.'), this.#challenges().length));
   }
 
   bestRun(mode: string): Uint8Array<ArrayBuffer> | undefined {

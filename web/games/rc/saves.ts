@@ -4,6 +4,7 @@ import { bytesOf } from '#web/shell/packed-text.ts';
 import type { GameSaves } from '#web/shell/save-kind.ts';
 
 import { bestIn, summaryOf } from './stored.ts';
+import { trackSaves } from './tracks/saves.ts';
 
 const none = { steps: 0, score: 0 };
 
@@ -13,6 +14,8 @@ export function rcSaves(rules: MainModule): GameSaves {
   const ofChallenges = (kind: string): RegExp =>
     new RegExp(`^rc\\.${kind}\\.(${challenges.map(({ id }) => id).join('|')})$`);
   const timeOf = (data: unknown, id: string): string | undefined => rules.rcBestTime(id, bestIn(data) ?? none);
+  const racing = trackSaves(rules);
+  const counted = [...challenges.map(({ id }) => `rc.best.${id}`), ...racing.countedNames];
   return {
     game: 'rc',
     kinds: [
@@ -30,7 +33,8 @@ export function rcSaves(rules: MainModule): GameSaves {
         merge: (mine, theirs, id) =>
           rules.rcRunOutranks(id, bytesOf(theirs) ?? '', bytesOf(mine) ?? '') ? theirs : mine,
       },
+      ...racing.kinds,
     ],
-    summarise: (dataOf) => summaryOf(challenges.filter(({ id }) => dataOf(`rc.best.${id}`)).length, challenges.length),
+    summarise: (dataOf) => summaryOf(counted.filter(dataOf), challenges.length),
   };
 }

@@ -11,7 +11,12 @@ export function bestIn(data: unknown): Best | undefined {
   return typeof steps === 'number' && typeof score === 'number' ? { steps, score } : undefined;
 }
 
-export const summaryOf = (won: number, challenges: number): Summary => ({
-  text: `${String(won)} of ${String(challenges)} challenges won`,
-  next: shopPath,
-});
+/** From the names of the saves that there are. */
+export function summaryOf(names: string[], challenges: number): Summary {
+  const count = (kind: string): number => names.filter((name) => name.startsWith(`rc.${kind}.`)).length;
+  const counted = (kind: string, one: string, many: string): string[] =>
+    count(kind) === 0 ? [] : [`${String(count(kind))} ${count(kind) === 1 ? one : many}`];
+  const won = count('best') === 0 ? [] : [`${String(count('best'))} of ${String(challenges)} challenges won`];
+  const parts = [...won, ...counted('trophy', 'trophy', 'trophies'), ...counted('lap', 'track timed', 'tracks timed')];
+  return { text: parts.join(' · ') || 'No trophy yet', next: shopPath };
+}

@@ -53,7 +53,7 @@ export function gameCards(assets: Assets, exhibits: ExhibitFacts[]): GameCard[] 
     pitch: rcPitch,
     pictureUrl: assets.of('web/site/hub/rc.webp'),
     pictureText: 'A yellow toy buggy on the floor of a giant toy shop',
-    summary: { text: 'Four challenges · football · online', next: 'rc' },
+    summary: { text: 'Twelve tracks · track editor · online', next: 'rc' },
     also: { text: 'Toy towns', href: townsPath },
   };
   const cursors: GameCard = {

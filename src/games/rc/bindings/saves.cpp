@@ -50,6 +50,7 @@ EMSCRIPTEN_BINDINGS(rc_saves) {
     emscripten::function("rcBestBeats(mode, best, kept)", js::adapt<best_beats>);
     emscripten::function("rcRunTime(run)", js::adapt<time_of_run>);
     emscripten::function("rcRunOutranks(mode, run, kept)", &run_outranks);
+    emscripten::function("rcTimeText(steps)", &time_text);
 }
 
 }  // namespace yard::rc

@@ -10,6 +10,8 @@ LocalSession::LocalSession(const Venue& venue, Mode mode, ControllerRegistry& co
 }
 
 void LocalSession::begin(const Venue& venue, Mode mode) {
+    // A time trial is tried again and again, so it counts down only the last second.
+    const int countdown = round_ && mode == Mode::Trial ? steps_per_second : countdown_steps;
     round_.reset();  // First, so that two worlds are never held at once.
     round_ = std::make_unique<Round>(venue, mode);
     remember_poses();
@@ -23,7 +25,7 @@ void LocalSession::begin(const Venue& venue, Mode mode) {
         }
     }
     recorder_ = rules.is_challenge() ? std::make_unique<Recorder>(*round_) : nullptr;
-    steps_to_start_ = rules.can_end() ? countdown_steps : 0;
+    steps_to_start_ = rules.can_end() ? countdown : 0;
     if (rules.is_contest()) keep_split();
     clock_.restart();
 }

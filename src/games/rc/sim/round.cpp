@@ -156,6 +156,7 @@ void Round::pass_checkpoint(std::size_t index) {
     if (!star) return;
     const int laps_before = laps_done(racer);
     ++racer.checkpoints;
+    racer.checkpoint_at = steps_played_ + 1;
     racer.score += rules_.checkpoint_points;
     if (ends_at_) *ends_at_ += rules_.checkpoint_s * steps_per_second;
     events_.push_back({laps_done(racer) > laps_before ? Lap : Checkpoint, index, 0, *star});

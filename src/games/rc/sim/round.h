@@ -64,6 +64,7 @@ struct Racer : Progress {
     Recovery recovery;   ///< Unless it is on a circuit,
     CircuitPlace place;  ///< which has this instead.
     Jump jump;
+    int checkpoint_at = 0;       ///< The step of play in which it passed its latest.
     bool was_recovered = false;  ///< And has not touched down since.
     bool has_found_bay = false;
 };

@@ -27,6 +27,7 @@ std::string progress_text(const Round& round, std::size_t index) {
     if (rules.has_ball) return team_names[team_of(index)];
     if (rules.has_prizes) return counted(racer.score / Round::prize_points, "prize");
     if (racer.finished_at) return time_text(*racer.finished_at);
+    if (rules.is_on_track) return printed("Lap %d", std::min(round.laps_done(racer) + 1, rules.laps));
     const auto stars = static_cast<int>(rules.laps * round.world().venue().checkpoints.size());
     return stars > 0 ? printed("%d of %d stars", racer.checkpoints, stars) : "";
 }

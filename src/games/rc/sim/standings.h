@@ -13,7 +13,7 @@ namespace yard::rc {
 /// "1st" and so on, from 1.
 [[nodiscard]] const char* place_text(int place);
 
-/// Such as "1:24.50", "9 of 16 stars", "3 prizes" or "Orange". Nothing while roaming.
+/// Such as "1:24.50", "9 of 16 stars", "Lap 2", "3 prizes" or "Orange". Nothing while roaming.
 [[nodiscard]] std::string progress_text(const Round& round, std::size_t index);
 
 }  // namespace yard::rc

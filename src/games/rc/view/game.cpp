@@ -82,10 +82,12 @@ int Game::advance(double elapsed_s, std::span<const Command> commands, const Dis
     for (Message& message : messages_) message.steps_left = std::max(message.steps_left - steps, 0);
     if (session() != nullptr) handle_updates(display);
     aim_arrows();
-
-    const Replay* ghost = session() != nullptr ? ghosts_of(session()->round().rules().mode).raced() : nullptr;
-    place_->view.update(session(), ghost, unless_stalled(elapsed_s), display);
+    place_->view.update(session(), ghost(), unless_stalled(elapsed_s), display);
     return steps;
+}
+
+const Replay* Game::ghost() const {
+    return session() != nullptr ? ghosts_[std::to_underlying(session()->round().rules().mode)].raced() : nullptr;
 }
 
 void Game::aim_arrows() {
@@ -121,7 +123,9 @@ void Game::handle_updates(const Display& display) {
 /// To whoever sees the car that it happened to. What is everyone's is heard once.
 void Game::announce(const Event& event) {
     const Round& round = session()->round();
-    const bool is_everyones = !event.racer || event.kind == Event::Kind::Won;
+    const Racer* subject = event.racer ? round.racer(*event.racer) : nullptr;
+    const bool is_everyones =
+        !event.racer || (event.kind == Event::Kind::Won && (subject == nullptr || !subject->is_rival));
     if (is_everyones) updates_.cues.push_back({event.kind});
     for (std::size_t player = 0; player < max_seats; ++player) {
         const std::optional<std::size_t> racer = session()->racer_seen_by(player);

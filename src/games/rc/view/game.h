@@ -58,6 +58,8 @@ public:
     [[nodiscard]] Result<void> set_rival(std::string_view ghost_bytes);
     void set_car_model(std::optional<ImportedCar> imported) { home_.view.set_car_model(std::move(imported)); }
     void set_waiting_model(std::uint8_t model) { home_.view.set_waiting_model(model); }
+    /// The run that is being raced, or null.
+    [[nodiscard]] const Replay* ghost() const;
     [[nodiscard]] Records& records() { return records_; }
     [[nodiscard]] const Records& records() const { return records_; }
 

@@ -12,6 +12,7 @@ constexpr float marker_height_m = 0.16f;
 /// A player's own marker would be in the middle of the road, so it shows only until they drive off.
 constexpr float own_marker_below_mps = 0.5f;
 constexpr float named_within_m = 6;
+constexpr float rivals_named_within_m = 14;
 constexpr int go_shown_steps = steps_per_second;
 
 /// Rounded up.
@@ -19,16 +20,18 @@ int seconds_in(int steps) { return (steps + steps_per_second - 1) / steps_per_se
 
 std::vector<Marker> markers_in(const Session& session, const Panel& own, const Camera& camera) {
     std::vector<Marker> markers;
-    if (!session.round().rules().is_multiplayer) return markers;
+    const Rules& rules = session.round().rules();
+    if (!rules.is_multiplayer && !rules.has_rivals) return markers;
+    const float far_m = rules.has_rivals ? rivals_named_within_m : named_within_m;
     const Mat4 to_clip = camera.projection_matrix() * camera.view_matrix();
     for (std::size_t index = 0; index < max_racers; ++index) {
         const Racer* racer = session.round().racer(index);
-        if (racer == nullptr || (index == own.racer && racer->car.speed_mps() > own_marker_below_mps)) continue;
+        if (racer == nullptr) continue;
+        if (index == own.racer && (!rules.is_multiplayer || racer->car.speed_mps() > own_marker_below_mps)) continue;
         const Vec4 clip = to_clip * Vec4(session.car_pose(index).position + y_axis * marker_height_m, 1);
         const bool is_named = session.liveries()[index].label.size() > 2;
         if (std::abs(clip.x) < clip.w && std::abs(clip.y) < clip.w) {
-            markers.push_back(
-                {index, Vec2(clip.x, -clip.y) / (2 * clip.w) + 0.5f, is_named && clip.w > named_within_m});
+            markers.push_back({index, Vec2(clip.x, -clip.y) / (2 * clip.w) + 0.5f, is_named && clip.w > far_m});
         }
     }
     return markers;
@@ -60,7 +63,7 @@ PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel,
     const int laps_done = round.laps_done(racer);
 
     PanelHud hud{.panel = own,
-                 .score = score_of(racer, rules),
+                 .score = round.world().venue().circuit ? "" : score_of(racer, rules),
                  .notice = notice_on(session, own.player),
                  .markers = markers_in(session, own, camera),
                  .is_stranded = racer.recovery.is_stranded() && round.is_driving(racer) &&
@@ -69,6 +72,7 @@ PanelHud hud_of(const Session& session, const PlayView& view, std::size_t panel,
     if (rules.laps > 0 && laps_done >= rules.laps) hud.lap = rules.laps == 1 ? "Lap done" : "Laps done";
     if (rules.is_contest() && session.steps_to_start() == 0 && (rules.laps > 0 || racer.score > 0))
         hud.standing = place_text(round.place_of(own.racer));
+    if (rules.has_rivals && !hud.standing.empty()) hud.standing += printed(" of %zu", running_order(round).size());
     if (rules.has_ball) hud.score = team_of(own.racer) == 0 ? "Aim for blue" : "Aim for orange";
     if (aim) {
         hud.arrow = aim->angle_from(racer.car.pose().position, session.shot(own.player));
@@ -93,6 +97,8 @@ std::string message_for(const Event& event, const Round& round, std::size_t inde
     using enum Event::Kind;
     const Rules& rules = round.rules();
     const Racer* racer = round.racer(index);
+    if (round.world().venue().circuit)
+        return event.kind == Lap && racer != nullptr && round.laps_done(*racer) + 1 == rules.laps ? "Final lap!" : "";
     if (event.kind == Goal) return printed("%s scores", team_names[static_cast<int>(event.amount)]);
     if (event.kind == Bay) return "You found the parking bay";
     if (event.kind == Stunt) return printed("%s +%d", event.name, static_cast<int>(event.amount));

@@ -140,7 +140,7 @@ void PlayView::add_pickups(const Round& round) {
     }
     for (std::size_t view = 0; view < panels_.size(); ++view) {
         const std::optional<Vec3> star = round.next_checkpoint(*round.racer(panels_[view].racer));
-        if (!star) continue;
+        if (!star || venue_->circuit) continue;  // A track has arches instead.
         // Its spin starts from facing the player, so with reduced motion it is never edge-on.
         const Vec3 sight = *star - views_[view].camera.target;
         nodes.push_back({.mesh = star_,

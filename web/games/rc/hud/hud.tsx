@@ -1,6 +1,6 @@
 // What lies over the picture in play: a panel for each player, and the few things that they share.
 import { Menu } from 'lucide';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 
 import { Icon } from '#web/shell/components/icon.tsx';
 import { LiveText } from '#web/shell/components/live.tsx';
@@ -12,7 +12,7 @@ import type { Driver } from '../driver.ts';
 import { useFirstSeconds } from '../screens/first-seconds.ts';
 import { UnknownPads, useEntry } from '../screens/parts.tsx';
 import { NobodyThere } from './nobody-there.tsx';
-import { EmptyPanel, PlayerPanel } from './player-panel.tsx';
+import { EmptyPanel, type PanelExtras, PlayerPanel } from './player-panel.tsx';
 import { TouchControls } from './touch-controls.tsx';
 
 function Banner({ driver }: { driver: Driver }): JSX.Element {
@@ -45,13 +45,19 @@ function PadNotice({ driver }: { driver: Driver }): JSX.Element | null {
   return useFirstSeconds(6) ? <UnknownPads driver={driver} /> : null;
 }
 
-export function Hud({ driver }: { driver: Driver }): JSX.Element {
+interface HudProps {
+  driver: Driver;
+  /** What a kind of venue adds to each player's panel, and as children, to the whole. */
+  extrasFor?: (player: number) => PanelExtras;
+  children?: ComponentChildren;
+}
+
+export function Hud({ driver, extrasFor, children }: HudProps): JSX.Element {
   const { hud } = driver;
   usePart(hud, ({ panels }) => panels.map(({ player }) => player).join());
   const { panels } = hud.value;
   const screen = usePart(hud, (now) => now.screen);
   const isUrgent = usePart(hud, (now) => now.isUrgent);
-  const isMultiplayer = useEntry(driver)?.isMultiplayer ?? false;
   const isShared = usePart(hud, (now) => now.isShared);
   const hasKeyboardPlayer = usePart(hud, (now) => now.hasKeyboardPlayer);
   const isDriving = usePart(hud, (now) => now.screen === 'playing' && now.panels.some(({ isWatching }) => !isWatching));
@@ -63,7 +69,7 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
     <div class="hud" data-screen={screen} data-players={panels.length} data-touch={showsTouch}>
       <h1 class="unseen">RC</h1>
       {panels.map((panel) => (
-        <PlayerPanel key={panel.player} driver={driver} panel={panel} isMultiplayer={isMultiplayer} />
+        <PlayerPanel key={panel.player} driver={driver} panel={panel} extras={extrasFor?.(panel.player)} />
       ))}
       {panels.length === 3 && <EmptyPanel player={absent} />}
       {panels.length > 0 && (
@@ -72,6 +78,7 @@ export function Hud({ driver }: { driver: Driver }): JSX.Element {
           <Goals driver={driver} />
         </div>
       )}
+      {panels.length > 0 && children}
       {panels.length > 0 && <Banner driver={driver} />}
       {panels.length === 0 && isShared && screen === 'playing' && <NobodyThere driver={driver} />}
       {panels.length > 0 && unknownPad && <PadNotice key={unknownPad.connection} driver={driver} />}

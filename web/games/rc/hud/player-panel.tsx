@@ -1,5 +1,5 @@
 // What is written over one player's view. Values that change every frame go straight to their elements.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 
 import type { CarLabel, Hud, PanelState } from '#wasm/rc.js';
 import { LiveText, useLive } from '#web/shell/components/live.tsx';
@@ -8,6 +8,7 @@ import { keyName } from '#web/shell/input/key-names.ts';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
 import type { Driver } from '../driver.ts';
+import { useEntry } from '../screens/parts.tsx';
 
 const percent = (share: number): string => `${String(100 * share)}%`;
 
@@ -74,17 +75,19 @@ function Message({ driver, own }: PartProps): JSX.Element {
   );
 }
 
+export interface PanelExtras {
+  readings: ComponentChildren;
+  overlay: ComponentChildren;
+}
+
 interface PanelProps {
   driver: Driver;
   panel: PanelState;
-  isMultiplayer: boolean;
+  extras: PanelExtras | undefined;
 }
 
-export function PlayerPanel({
-  driver,
-  panel: { player, left, top, width, height },
-  isMultiplayer,
-}: PanelProps): JSX.Element {
+export function PlayerPanel({ driver, panel: { player, left, top, width, height }, extras }: PanelProps): JSX.Element {
+  const { isMultiplayer = false, isContest = false } = useEntry(driver) ?? {};
   const own = (hud: Hud): PanelState | undefined => hud.panels.find((panel) => panel.player === player);
   const live = (part: 'standing' | 'score' | 'lap'): JSX.Element => (
     <LiveText class={part} of={driver.hud} text={(hud) => own(hud)?.[part] ?? ''} />
@@ -95,7 +98,7 @@ export function PlayerPanel({
   const place = { left: percent(left), top: percent(top), width: percent(width), height: percent(height) };
   return (
     <section class="view" aria-label={label} style={{ ...place, '--colour': colour }}>
-      {isMultiplayer && <Markers driver={driver} own={own} />}
+      {(isMultiplayer || isContest) && <Markers driver={driver} own={own} />}
       <div class="readings">
         {isMultiplayer && (
           <span class="badge">
@@ -106,7 +109,9 @@ export function PlayerPanel({
         {live('standing')}
         {live('score')}
         {live('lap')}
+        {extras?.readings}
       </div>
+      {extras?.overlay}
       <Message driver={driver} own={own} />
       <Arrow driver={driver} own={own} />
     </section>

@@ -14,8 +14,11 @@ const rows = [
   { action: 'Pause', keys: ['Esc'], pad: ['Menu'], touch: ['Menu'] },
 ];
 
+const stuntTip =
+  'Tap the handbrake in a turn to drift. Hold it in the air to flip, and steer to roll. Let go before you land.';
+
 /** For the devices that the player seems to have. */
-export function ControlsTable(): JSX.Element {
+export function ControlsTable({ more = [], tip = stuntTip }: { more?: typeof rows; tip?: string }): JSX.Element {
   const keyName = useKeyName();
   const devices: ('keys' | 'pad' | 'touch')[] = [useValue(usesTouch) ? 'touch' : 'keys'];
   if (useValue(padPresence) === 'standard') devices.push('pad');
@@ -23,7 +26,7 @@ export function ControlsTable(): JSX.Element {
     <div class="controls">
       <table aria-label="Controls">
         <tbody>
-          {rows.map((row) => (
+          {[...rows, ...more].map((row) => (
             <tr key={row.action}>
               <th scope="row">{row.action}</th>
               {devices.map((device) => (
@@ -37,9 +40,7 @@ export function ControlsTable(): JSX.Element {
           ))}
         </tbody>
       </table>
-      <p>
-        Tap the handbrake in a turn to drift. Hold it in the air to flip, and steer to roll. Let go before you land.
-      </p>
+      <p>{tip}</p>
     </div>
   );
 }

@@ -80,10 +80,11 @@ function ModeButton({ driver, entry }: { driver: Driver; entry: Entry }): JSX.El
 interface MenuProps {
   driver: Driver;
   place: string | undefined;
+  feature: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Menu({ driver, place, children }: MenuProps): JSX.Element {
+export function Menu({ driver, place, feature, children }: MenuProps): JSX.Element {
   const car = useValue(driver.car);
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -100,6 +101,7 @@ export function Menu({ driver, place, children }: MenuProps): JSX.Element {
       </header>
       {place !== undefined && <h2>{place}</h2>}
       <RodFault fault={car.fault} />
+      {feature}
       <div class="modes">
         {useValue(driver.records.menu).map((entry) => (
           <ModeButton key={entry.id} driver={driver} entry={entry} />
