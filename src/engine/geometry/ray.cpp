@@ -10,8 +10,9 @@ std::optional<float> distance_to_box(const Ray& ray, const Bounds& box) {
     const Vec3 enters = glm::min(to_min, to_max);
     const Vec3 leaves = glm::max(to_min, to_max);
     const float distance = std::max({enters.x, enters.y, enters.z, 0.0f});
-    if (distance > std::min({leaves.x, leaves.y, leaves.z})) return std::nullopt;
-    return distance;
+    // A ray that runs along a face can give NaN, which counts as a miss.
+    if (distance <= std::min({leaves.x, leaves.y, leaves.z})) return distance;
+    return std::nullopt;
 }
 
 std::optional<float> distance_to_ground(const Ray& ray) {

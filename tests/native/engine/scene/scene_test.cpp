@@ -74,6 +74,11 @@ TEST(Picking, ARayThroughANodesPlaceOnScreenHitsIt) {
     }
 }
 
+TEST(Rays, OneAlongAFaceOfABoxHasATrueDistanceOrNone) {
+    for (const float x : {-1.0f, 1.0f})
+        EXPECT_EQ(distance_to_box(Ray{{x, 5, 0}, {0, -1, 0}}, Bounds{Vec3(-1), Vec3(1)}).value_or(4), 4);
+}
+
 TEST(Boxes, ASlabHasItsSizeEvenWhenThinnerThanItsBevel) {
     const Vec3 size(90, 0.01f, 3);
     EXPECT_LT(glm::distance(BoxFactory({}).make(size, {}, 0).local_bounds().size(), size), 1e-4f);
