@@ -35,6 +35,7 @@ public:
             if (place % 7 == 3) {
                 nodes_.push_back(
                     standing(sunflower_, at + back, heading_along(-at) / radians(1), random_.between(0.8f, 1.1f)));
+                nodes_.back().least_quality = place % 2 == 0 ? Quality::Medium : Quality::Low;
             } else if (place % 4 == 1) {
                 plant(roses_, at + back + y_axis, 2, leaf_colours[0]);
             }
@@ -69,12 +70,15 @@ public:
             const Vec3 out = facing(radians(17.5f * tree - 130)) * z_axis;
             const Vec3 foot = out * (random_.between(84, 104) + 90 * std::max(-out.x, 0.0f));
             const float size = random_.between(0.9f, 1.3f);
-            nodes_.push_back(standing(trunk, foot, 0, size));
+            const Quality least_quality = tree % 3 == 0 ? Quality::Low : Quality::Medium;
+            nodes_.emplace_back(standing(trunk, foot, 0, size)).least_quality = least_quality;
+
             for (int bough = 0; bough < 5; ++bough) {
-                const Vec3 reach = bough == 0 ? y_axis * 38.0f : facing(1.6f * bough + tree) * Vec3(0, 24 + bough, 10);
-                plant(tree % 5 == 2 ? roses_ : shrub_, foot + reach * size, 12 * size,
-                      leaf_colours[tree % leaf_colours.size()])
-                    .casts_shadow = false;
+                const Vec3 reach = bough == 0 ? y_axis * 35.0f : facing(1.6f * bough + tree) * Vec3(0, 24 + bough, 10);
+                Node& leaves = plant(tree % 5 == 2 ? roses_ : shrub_, foot + reach * size, 12 * size,
+                                     leaf_colours[tree % leaf_colours.size()]);
+                leaves.casts_shadow = false;
+                leaves.least_quality = least_quality;
             }
         }
     }
@@ -93,11 +97,14 @@ private:
         const float heading = random_.between(0, 360);
         Node& node = nodes_.emplace_back(standing(mesh, place, heading, scale * random_.between(0.85f, 1.15f), tint));
         node.coarseness = 2;
+        // Low quality keeps a third.
+        if (planted_++ % 3 != 0) node.least_quality = Quality::Medium;
         return node;
     }
 
     std::vector<Node>& nodes_;
     Random random_{5};
+    int planted_ = 0;
     MeshHandle tulips_ = tulips().finish();
     MeshHandle lupins_ = lupins().finish();
     MeshHandle cosmos_ = cosmos().finish();
@@ -133,7 +140,7 @@ MeshHandle raised_bed(const Bounds& bed) {
 void plant_borders(std::vector<Node>& nodes) {
     Planter planter(nodes);
     for (const Bounds& bed : flower_beds) {
-        nodes.push_back({.mesh = raised_bed(bed), .coarseness = 2});
+        nodes.push_back({.mesh = raised_bed(bed), .coarseness = 3});
         planter.fill_bed(bed);
     }
     planter.fill_pond();

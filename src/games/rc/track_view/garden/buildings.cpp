@@ -18,8 +18,8 @@ std::shared_ptr<const Texture> brickwork() {
     for (int texel = 0; texel < size.x * size.y; ++texel) {
         const int y = texel / size.x;
         const int x = (texel + y / 8 * 16) % size.x;
-        const Colour brick = blend(0xb0583c, 0xd88c64, Random(x / 32 + y / 8 * 4).between(0, 1));
-        const glm::u8vec3 colour(channels(x % 32 == 0 || y % 8 == 0 ? 0xd8c4b0 : brick) * 255.0f);
+        const Colour brick = blend(0x985c54, 0xb88470, Random(x / 32 + y / 8 * 4).between(0, 1));
+        const glm::u8vec3 colour(channels(x % 32 == 0 || y % 8 == 0 ? 0xb8b0a8 : brick) * 255.0f);
         texture->texels.push_back({colour.x, colour.y, colour.z, 255});
     }
     return texture;
@@ -28,7 +28,8 @@ std::shared_ptr<const Texture> brickwork() {
 /// Lit from within. It faces +Z, with the middle of its sill on the origin.
 Modeller window(float width, float height, int columns, int rows) {
     Modeller model;
-    model.block({.roughness = 0.2f, .glow = 0.17f, .shading = Shading::Window}, width, height, 0.1f, 0);
+    model.block({.colour = 0x705038, .roughness = 0.2f, .glow = 0.2f, .shading = Shading::Window}, width, height, 0.1f,
+                0);
     model.block(white_paint, 0.35f, height, 0.4f, 0.06f)
         .at(width / -2, 0, 0)
         .repeat(columns + 1, width / columns, 0, 0);
@@ -56,6 +57,20 @@ void add_roof(Modeller& model, const Material& gable, const Bounds& walls, int c
         .pose(top);
 }
 
+/// Coiled on the wall, under its tap.
+void add_hose(Modeller& model, Vec3 hub) {
+    constexpr int steps_in_turn = 14;
+    std::vector<Vec3> coil;
+    for (int step = 0; step < 5 * steps_in_turn; ++step) {
+        const Quat turn = rotation_about(z_axis, 2 * pi * step / steps_in_turn);
+        coil.push_back(hub + turn * y_axis * (2.6f - 0.022f * step));
+    }
+    model.tube(gloss(0x48c060), coil, 0.16f, 5);
+    model.tube(satin(0xffc94a), {hub + Vec3(0, 2.6f, 0), hub + Vec3(0, 3.6f, 0.2f), hub + Vec3(0, 3.8f, -0.2f)}, 0.22f,
+               6);
+    model.ball(satin(0xffc94a), 0.8f, 8).scale(1, 1, 0.3f).at(hub.x, hub.y, hub.z);
+}
+
 void add_house(std::vector<Node>& nodes) {
     constexpr float front_m = inside.min.z;
     constexpr Bounds house{{inside.min.x, 0, front_m - 44}, {house_end_m, eaves_m, front_m}};
@@ -71,6 +86,7 @@ void add_house(std::vector<Node>& nodes) {
         for (const float side : {-8.6f, 8.6f})
             add_boards(model, teal_paint, {{4, 11.4f, 0.4f}, {{at.x + side, at.y + 5.5f, front_m}}});
     }
+    add_hose(model, {-2.5f, 5.2f, front_m + 0.1f});
     model.light({{-40, 9, front_m + 4}, lamplight, 1.2f, 16});
     nodes.push_back({.mesh = model.finish(), .casts_shadow = false});
 
@@ -113,7 +129,7 @@ void add_shed(std::vector<Node>& nodes) {
     const Vec3 size = shed.size();
     const Vec3 centre = shed.centre();
     Modeller model;
-    model.block(iron, size.x - 0.3f, size.y, size.z - 0.3f, 0).at(centre.x, 0, centre.z);
+    model.block(matt(0x48588c), size.x - 0.3f, size.y, size.z - 0.3f, 0).at(centre.x, 0, centre.z);
     add_boards(model, blue, {{size.x, size.y, 0.3f}, {{centre.x, centre.y, shed.max.z - 0.15f}}});
     add_boards(model, blue, {{0.3f, size.y, size.z}, {{shed.min.x + 0.15f, centre.y, centre.z}}});
     model.block(white_paint, 0.8f, size.y, 0.8f, 0.1f).at(shed.min.x + 0.3f, 0, shed.max.z - 0.3f);
@@ -149,7 +165,7 @@ void add_greenhouse(std::vector<Node>& nodes) {
         glass.block(pane, run.x + 0.05f, size.y - plinth_m, run.z + 0.05f, 0).at(at.x, plinth_m, at.z);
     }
     for (const float z : {-6.0f, 6.0f}) frame.light({greenhouse.centre() + Vec3(0, -2, z), lamplight, 1, 11});
-    nodes.push_back({.mesh = frame.finish()});
+    nodes.push_back({.mesh = frame.finish(), .coarseness = 2});
     nodes.push_back({.mesh = glass.finish(), .opacity = 0.1f, .casts_shadow = false});
 
     const Vec3 eaves = at_height(on_ground(greenhouse.centre()), size.y + 0.3f);

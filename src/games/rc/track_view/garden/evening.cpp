@@ -8,26 +8,29 @@
 namespace yard::rc::garden {
 namespace {
 
-constexpr Lighting golden_hour{.toward_sun = {-0.8f, 0.38f, 0.464f},
-                               .sun = 0xffc67c,
-                               .sun_strength = 2.1f,
-                               .sky = 0x9c98f4,
-                               .horizon = 0xe0a8c8,
+constexpr Lighting golden_hour{.toward_sun = {-0.78f, 0.43f, 0.455f},
+                               .sun = 0xffd08c,
+                               .sun_strength = 1.9f,
+                               .sky = 0x9ca4f8,
+                               .horizon = 0xd0b4dc,
                                .ground = 0xd8a488,
-                               .ambient_strength = 0.66f,
+                               .ambient_strength = 0.72f,
+                               .windows = 0xffb468,
                                .min_shadow_reach_m = 9,
                                .shadow_softness = 1.2f,
                                .backdrop = Backdrop{0xffb888, 0x9484dc, 1, 0.4f}};
 
 /// One length of wire, which sags between its ends.
 void add_festoon(Modeller& model, Vec3 from, Vec3 to, float sag_m, float bulb_m) {
-    constexpr std::array<Colour, 4> colours{0xffc56e, 0xff9a70, 0xffe0a0, 0xff8cb0};
-    const int spans = static_cast<int>(glm::distance(from, to) / (10 * bulb_m));
+    constexpr std::array<Colour, 4> colours{0xffb84c, 0xff8a50, 0xffd070, 0xff70a0};
+    const int spans = static_cast<int>(glm::distance(from, to) / (14 * bulb_m));
     std::vector<Vec3> wire;
     for (int index = 0; index <= spans; ++index) {
         const float share = static_cast<float>(index) / spans;
         const Vec3 at = wire.emplace_back(glm::mix(from, to, share) - y_axis * (4 * sag_m * share * (1 - share)));
-        if (index > 0) model.ball(lit(colours[index % colours.size()], 0.7f), bulb_m, 6).at(at.x, at.y - bulb_m, at.z);
+        if (index > 0)
+            model.ball(lit(colours[index % colours.size()], 0.7f), bulb_m, bulb_m > 0.2f ? 8 : 4)
+                .at(at.x, at.y - bulb_m, at.z);
     }
     model.tube(iron, wire, 0.14f * bulb_m, 3);
 }
@@ -35,20 +38,21 @@ void add_festoon(Modeller& model, Vec3 from, Vec3 to, float sag_m, float bulb_m)
 void hang_bulbs(std::vector<Node>& nodes) {
     constexpr float pole_m = 22;
     constexpr float behind_m = inside.max.z + 0.8f;
-    Modeller overhead;
+    std::array<Modeller, 2> overhead;
     Modeller low;
     for (const float x : {-40.0f, -8.0f, 24.0f}) {
         low.cylinder(timber, 0.45f, pole_m + 0.5f, 8).at(x + 16, 0, behind_m);
-        for (const float aside : {0.0f, 32.0f})
-            add_festoon(overhead, {std::min(x + aside, house_end_m), 25, inside.min.z}, {x + 16, pole_m, behind_m}, 6,
-                        0.38f);
+        for (std::size_t side = 0; side < overhead.size(); ++side)
+            add_festoon(overhead[side], {std::min(x + 32.0f * side, house_end_m), 25, inside.min.z},
+                        {x + 16, pole_m, behind_m}, 6, 0.3f);
     }
     for (int swag = 0; swag < 6; ++swag) {
         const Vec3 from(deck.max.x - 6.3f * swag, deck.max.y - 0.2f, deck.max.z + 0.1f);
         add_festoon(low, from, from - x_axis * 6.3f, 0.6f, 0.1f);
     }
-    nodes.push_back({.mesh = overhead.finish(), .casts_shadow = false});
-    nodes.push_back({.mesh = low.finish(), .casts_shadow = false});
+    nodes.push_back({.mesh = overhead[0].finish(), .casts_shadow = false, .coarseness = 2});
+    nodes.push_back({.mesh = overhead[1].finish(), .casts_shadow = false, .least_quality = Quality::Medium});
+    nodes.push_back({.mesh = low.finish(), .casts_shadow = false, .coarseness = 2});
 }
 
 /// Drops on an arc from the frog's mouth.

@@ -14,7 +14,7 @@ constexpr Material river_stone = rough(0xa49cb0);
 Modeller lantern() {
     Modeller model;
     model.block(iron, 1.15f, 0.25f, 1.15f, 0.06f);
-    model.block(lit(0xffb04c, 0.5f), 0.85f, 1.5f, 0.85f, 0).at(0, 0.25f, 0);
+    model.block(lit(0xff9a30, 0.42f), 0.85f, 1.5f, 0.85f, 0).at(0, 0.25f, 0);
     model.block(iron, 0.14f, 1.6f, 0.14f, 0).at(0.45f, 0.2f, 0.45f).repeat_around_y(4);
     model.box(iron, 0.06f, 1.7f, 0.05f, 0).turn_z(30).and_mirror_x().at(0, 1, 0.44f).repeat_around_y(4);
     model.block(iron, 1.35f, 0.6f, 1.35f, 0.06f).taper(0.25f, 0.25f).at(0, 1.75f, 0);

@@ -22,6 +22,7 @@ void add_features(std::vector<Node>& nodes) {
         if (!mesh) mesh = model_of_feature(feature);
         nodes.push_back(
             standing(mesh, position, heading_degrees, scale, petal_colours[index++ % petal_colours.size()]));
+        nodes.back().coarseness = 1.6f;
     }
 }
 
@@ -51,9 +52,9 @@ const VenueArt& garden_art() {
     static constexpr VenueArt art{.plan = garden_plan,
                                   .scene = garden::empty_garden,
                                   .model_of = garden::model_of_prop,
-                                  .style = {.track = 0xff7040,
-                                            .shortcut = 0x40c0ff,
-                                            .rail = 0xfff0d8,
+                                  .style = {.track = 0x40c4f4,
+                                            .shortcut = 0xff70b0,
+                                            .rail = 0xfff4e4,
                                             .lamp = garden::lamplight,
                                             .darkness = 0.3f},
                                   .add_ground_cover = garden::add_ground_cover};

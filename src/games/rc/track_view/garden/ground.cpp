@@ -26,9 +26,26 @@ MeshHandle mown_lawn() {
     return model.finish(std::move(stripes), x_axis * two_stripes_m, z_axis);
 }
 
+/// Crumbs, in the lines that a rake leaves.
+MeshHandle raked_soil() {
+    constexpr int texels = 128;
+    constexpr float tile_m = 4;
+    auto crumbs = std::make_shared<Texture>(glm::ivec2(texels));
+    Random random(1);
+    for (int texel = 0; texel < texels * texels; ++texel) {
+        const int row = texel / texels;
+        const float line = portable::sin(pi * row / 8 + portable::sin(2 * pi * texel / texels + 0.147f * row));
+        const auto brightness = static_cast<std::uint8_t>(random.between(185, 235) + 20 * line);
+        crumbs->texels.push_back({brightness, brightness, brightness, 255});
+    }
+    Modeller model;
+    add_ground(model, earth.coloured(0xa88060), vegetable_patch, bedding_m);
+    return model.finish(std::move(crumbs), x_axis * tile_m, z_axis * tile_m);
+}
+
 /// In courses, each begun with a slab of its own length.
 void pave(Modeller& model, const Bounds& area, Vec2 slab, std::array<Colour, 2> shades) {
-    constexpr Vec3 joint{0.05f, 0, 0.05f};
+    constexpr Vec3 joint{0.035f, 0, 0.035f};
     Random random(7);
     add_ground(model, rough(0x58603c), area, bedding_m);
     for (float z = area.min.z; z < area.max.z; z += slab.y) {
@@ -75,13 +92,14 @@ void lay_ground(std::vector<Node>& nodes) {
     pave(model, patios[0], {5, 4}, sandstone);
     pave(model, {{patios[0].max.x, 0, patios[1].min.z}, patios[1].max}, {5, 4}, sandstone);
     pave(model, {{patios[1].min.x, 0, patios[0].max.z}, {patios[0].max.x, 0, patios[1].max.z}}, {8, 4}, sandstone);
-    pave(model, {greenhouse.min, greenhouse.max}, {2, 2}, {0xa85840, 0xc88058});
-    add_ground(model, earth, vegetable_patch, bedding_m);
+    pave(model, {greenhouse.min, greenhouse.max}, {2, 2}, {0x6c8c9c, 0xc8c0a8});
+
     add_ground(model, {.colour = 0xd8b880, .roughness = 1, .shading = Shading::Drifted}, sandpit, bedding_m);
     edge_with_boards(model, vegetable_patch);
     edge_with_boards(model, sandpit);
     dig_pond(model);
     nodes.push_back({.mesh = mown_lawn(), .casts_shadow = false});
+    nodes.push_back({.mesh = raked_soil(), .casts_shadow = false});
     nodes.push_back({.mesh = model.finish(), .tint = 0xc49c68, .casts_shadow = false});
 }
 

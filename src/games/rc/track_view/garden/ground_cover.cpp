@@ -142,7 +142,7 @@ public:
         if (plot.surface == Surface::Grass) return sow_lawn(plot);
         if (plot.to_track_m < 0.7f || plot.to_paving_m > -0.5f) return;
         if (plot.surface == Surface::Soil && happens(0.5f))
-            add(pebbles_, plot, 1.2f, happens(0.7f) ? 0x8c6048 : 0xb0a0a0);
+            add(pebbles_, plot, 1.2f, happens(0.7f) ? 0xa07858 : 0xb0a0a0);
         if (plot.surface == Surface::Sand && happens(0.06f)) add(pebbles_, plot, 1, 0xffe8e0);
         if (plot.surface == Surface::Stone && happens(0.06f))
             add(leaves_, plot, 1, happens(0.5f) ? 0xe89030 : 0xa8b840);
@@ -171,7 +171,7 @@ private:
             nodes_.emplace_back(standing(mesh, at_height(plot.centre, ground_m), random_.between(0, 360), scale, tint));
         node.casts_shadow = false;
         node.is_loose = true;
-        node.least_quality = happens(0.25f) ? Quality::Low : Quality::Medium;
+        node.least_quality = happens(0.22f) ? Quality::Low : Quality::Medium;
         node.coarseness = 3;
     }
 

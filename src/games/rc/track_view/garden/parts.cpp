@@ -40,7 +40,7 @@ void add_boards(Modeller& model, const Material& material, const Solid& solid) {
 }
 
 Shape& add_ground(Modeller& model, const Material& material, const Bounds& area, float height_m) {
-    return model.patch(material, rounded(rectangle(area.size().x, area.size().z), 0.25f, 1))
+    return model.patch(material, rounded(rectangle(area.size().x, area.size().z), 0.1f, 1))
         .at(area.centre().x, height_m, area.centre().z);
 }
 

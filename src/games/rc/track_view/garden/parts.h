@@ -15,12 +15,12 @@ inline constexpr Colour lawn_green = 0x5c9448;
 inline constexpr std::array<Colour, 6> petal_colours{0xff5a78, 0xffd23e, 0xb078ff, 0xfff2ea, 0xff8fc4, 0x7c8cff};
 
 inline constexpr Material timber = rough(0xc08858);
-inline constexpr Material clay = rough(0xd8703f);
-inline constexpr Material earth{.colour = 0x70483a, .roughness = 1, .mottle = 0.9f};
+inline constexpr Material clay = rough(0xc87850);
+inline constexpr Material earth{.colour = 0x8a6448, .roughness = 1, .mottle = 0.9f};
 inline constexpr Material white_paint = satin(0xf4ecdf);
 inline constexpr Material teal_paint = satin(0x3fa5a0);
 inline constexpr Material iron = satin(0x35304a);
-inline constexpr Material water{.colour = 0x3f9cb0, .roughness = 0.15f, .shading = Shading::Water};
+inline constexpr Material water{.colour = 0x18a8c0, .roughness = 0.15f, .shading = Shading::Water};
 
 /// The parts of one plant must sway alike, or they would come apart.
 [[nodiscard]] constexpr Material growing(Colour colour, float sway = 0.06f) {

@@ -156,7 +156,8 @@ Modeller toadstool() {
 
 Modeller pumpkin() {
     Modeller model;
-    model.ball(satin(0xff8420), 1, 10).scale(0.95f, 1.75f, 1.3f).at(0, 1.55f, 1).repeat_around_y(10);
+    for (const auto& [colour, turn] : {std::pair(0xff9428, 0), std::pair(0xf07818, 30)})
+        model.ball(gloss(colour), 1, 12).scale(0.72f, 1.7f, 1.15f).at(0, 1.55f, 1.15f).turn_y(turn).repeat_around_y(6);
     model.tube(rough(0x6a8a3c), {{0, 2.6f, 0}, {0.05f, 3.7f, 0}, {0.5f, 4.2f, 0.1f}}, 0.26f, 6);
     add_leaf(model, growing(0x3c8a54, 0.01f), 2.1f, 1.6f, 25, 60).at(0, 3.25f, 0.1f).turn_y(-60);
     return model;

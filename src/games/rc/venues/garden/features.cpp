@@ -28,6 +28,7 @@ constexpr auto colliders = std::to_array<Collider>({
     {Gnome, Column, {3.8f, 5, 0}, {0, 2.5f, 0.1f}},
     {Gnome, Ball, Vec3(3), {0, 6, 0}},
     {Gnome, Column, {1.4f, 3, 0}, {0, 8.5f, -0.2f}},
+    {Gnome, Box, {1, 2.8f, 1}, {2.8f, 4.7f, 2.5f}},
     {Toadstool, Column, {2.2f, 5, 0}, {0, 2.5f, 0}},
     {Toadstool, Column, {7.8f, 1, 0}, {0, 5.2f, 0}},
     {Toadstool, Column, {5, 1.2f, 0}, {0, 6.3f, 0}},
