@@ -42,14 +42,12 @@ public:
         }
     }
 
-    void fill_pond() {
+    void plant_reeds() {
         const MeshHandle reed = reeds().finish();
-        const MeshHandle lily = water_lily().finish();
+
         for (const Vec2 at :
              {Vec2(-38.5f, 24.5f), {-37.5f, 26.8f}, {-35, 28.3f}, {-31, 29}, {-20.8f, 18.6f}, {-40, 22}})
             plant(reed, at_height(at, 0), 1);
-        for (const Vec2 at : {Vec2(-37, 19), {-30, 26}, {-25, 27.5f}, {-27, 13}, {-19, 21}, {-38.5f, 16}, {-23, 18}})
-            plant(lily, at_height(at, 0), 1, 0xffb4d4).casts_shadow = false;
     }
 
     /// Their leaves lie against the wall, out of a car's way.
@@ -143,7 +141,7 @@ void plant_borders(std::vector<Node>& nodes) {
         nodes.push_back({.mesh = raised_bed(bed), .coarseness = 3});
         planter.fill_bed(bed);
     }
-    planter.fill_pond();
+    planter.plant_reeds();
     planter.train_roses();
     planter.plant_trees();
     planter.plant_hedge({house_end_m + 6, -51}, {61, -51}, 8);

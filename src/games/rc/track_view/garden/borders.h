@@ -1,4 +1,4 @@
-// borders.h: the flower beds, the pond's plants, and the hedges and trees beyond the fence.
+// borders.h: the flower beds, the pond's reeds, and the hedges and trees beyond the fence.
 #pragma once
 
 #include "engine/scene/node.h"

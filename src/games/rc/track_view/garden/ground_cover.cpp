@@ -4,6 +4,7 @@
 #include "engine/core/random.h"
 #include "games/rc/track_view/garden/ground.h"
 #include "games/rc/track_view/garden/parts.h"
+#include "games/rc/track_view/garden/plants.h"
 #include "games/rc/venues/garden/grounds.h"
 
 namespace yard::rc::garden {
@@ -134,15 +135,21 @@ MeshHandle fallen_leaves() {
     return model.finish();
 }
 
+bool is_far_from_shore(const Plot& plot) {
+    return std::ranges::any_of(
+        pond, [&](const Pool& pool) { return glm::distance(plot.centre, pool.centre) < pool.radius_m - 2; });
+}
+
 class Sower {
 public:
     explicit Sower(std::vector<Node>& nodes) : nodes_(nodes) {}
 
     void sow(const Plot& plot) {
         if (plot.surface == Surface::Grass) return sow_lawn(plot);
-        if (plot.to_track_m < 0.7f || plot.to_paving_m > -0.5f) return;
+        if (plot.to_track_m < 1.1f || plot.to_paving_m > -0.5f) return;
         if (plot.surface == Surface::Soil && happens(0.5f))
             add(pebbles_, plot, 1.2f, happens(0.7f) ? 0xa07858 : 0xb0a0a0);
+        if (plot.to_track_m > 2.6f && is_far_from_shore(plot) && happens(0.05f)) add(lily_, plot, 1, 0xffb4d4);
         if (plot.surface == Surface::Sand && happens(0.06f)) add(pebbles_, plot, 1, 0xffe8e0);
         if (plot.surface == Surface::Stone && happens(0.06f))
             add(leaves_, plot, 1, happens(0.5f) ? 0xe89030 : 0xa8b840);
@@ -166,7 +173,7 @@ private:
     bool happens(float chance) { return random_.between(0, 1) < chance; }
 
     void add(const MeshHandle& mesh, const Plot& plot, float scale, Colour tint = 0xffffff) {
-        const float ground_m = plot.surface == Surface::Stone ? 0 : lawn_m;
+        const float ground_m = plot.surface == Surface::Grass ? lawn_m : 0;
         Node& node =
             nodes_.emplace_back(standing(mesh, at_height(plot.centre, ground_m), random_.between(0, 360), scale, tint));
         node.casts_shadow = false;
@@ -182,6 +189,7 @@ private:
     MeshHandle daisies_ = daisies();
     MeshHandle pebbles_ = pebbles();
     MeshHandle leaves_ = fallen_leaves();
+    MeshHandle lily_ = water_lily().finish();
 };
 
 }  // namespace

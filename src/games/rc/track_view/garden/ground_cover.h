@@ -1,4 +1,4 @@
-// ground_cover.h: grass, daisies and stones, wherever a track leaves room for them.
+// ground_cover.h: grass, daisies, stones and lilies, wherever a track leaves room for them.
 #pragma once
 
 #include "engine/scene/node.h"

@@ -106,8 +106,8 @@ Modeller sunflower() {
 Modeller water_lily() {
     Modeller model;
     const Outline pad = joined({arc({0, 0}, 0.9f, 15, 345, 11), {{0.1f, 0}}});
-    model.patch(satin(0x58a848), pad).at(0, 0.006f, 0);
-    model.patch(satin(0x80bc50), pad).scale(0.6f, 1, 0.6f).at(1.6f, 0.006f, 0).turn_y(100).repeat_around_y(2);
+    model.patch(satin(0x58a848), pad).at(0, 0.012f, 0);
+    model.patch(satin(0x80bc50), pad).scale(0.6f, 1, 0.6f).at(1.6f, 0.008f, 0).turn_y(100).repeat_around_y(2);
     add_leaf(model, petals, 0.42f, 0.2f, 15, -25).repeat_around_y(8);
     add_leaf(model, petals, 0.34f, 0.18f, 45, -25).repeat_around_y(6);
     model.ball(lit(0xffd23e, 0.3f), 0.08f, 5).at(0, 0.1f, 0);
