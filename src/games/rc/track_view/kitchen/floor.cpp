@@ -91,12 +91,12 @@ void lay_floor(std::vector<Node>& nodes) {
             nodes.push_back({.mesh = middle.x < boards_from_m ? tiles : boards,
                              .pose = {at_height(middle, 0)},
                              .casts_shadow = false});
-            for (const Quality quality : {Quality::Low, Quality::Medium, Quality::Medium}) {
+            for (int patch = 0; patch < 3; ++patch) {
                 nodes.push_back({.mesh = litter,
                                  .pose = upright(middle.x + random.between(-4, 4), 0, middle.y + random.between(-4, 4),
                                                  random.between(0, 360)),
                                  .casts_shadow = false,
-                                 .least_quality = quality});
+                                 .least_quality = Quality::Medium});
             }
         }
     }

@@ -23,7 +23,7 @@ Shape& add_turned_leg(Modeller& model, const Material& material, float radius, f
                 {0.8f, 0.75f},
                 {1.1f, 0.79f},
                 {1.1f, 1}},
-               10)
+               8)
         .scale(radius, height, radius);
 }
 
@@ -165,7 +165,7 @@ void build_plant(Modeller& model) {
         16);
     model.cylinder(baked(cocoa), 2.1f, 0.2f).at(0, 4, 0);
     Random random(7);
-    for (int frond = 0; frond < 18; ++frond) {
+    for (int frond = 0; frond < 14; ++frond) {
         const Material green{.colour = blend(0x2f7d4a, 0x8cc850, random.between(0, 1)),
                              .roughness = 0.5f,
                              .shading = Shading::Foliage,
@@ -174,7 +174,7 @@ void build_plant(Modeller& model) {
         model.tube(green, {y_axis * 4.0f, tip * Vec3(1, 0.8f, 0.4f), tip}, 0.07f, 3).turn_y(frond * 137.5f);
         toys::add_egg(model, green, 0.85f, 0.07f, 1.4f, 8)
             .at(0, 0, 1.2f)
-            .turn_x(frond * 4.5f - 55)
+            .turn_x(frond * 5.5f - 55)
             .at(0, tip.y, tip.z)
             .turn_y(frond * 137.5f);
     }

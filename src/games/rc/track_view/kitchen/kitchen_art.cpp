@@ -37,15 +37,20 @@ VenueScene kitchen_scene() {
     for (std::size_t index = 0; const Item& item : fixed_items()) {
         MeshHandle& mesh = meshes[std::to_underlying(item.kind)];
         if (!mesh) mesh = mesh_of(item.kind);
-        venue_scene.nodes.push_back(
-            {.mesh = mesh, .pose = item.pose(), .scale = item.scale, .tint = glazes[index++ % glazes.size()]});
+        // The sun hardly reaches the worktops, or what is under its windows.
+        venue_scene.nodes.push_back({.mesh = mesh,
+                                     .pose = item.pose(),
+                                     .scale = item.scale,
+                                     .tint = glazes[index++ % glazes.size()],
+                                     .casts_shadow = item.place.y < worktop_m && item.kind != Kind::Radiator,
+                                     .coarseness = 2});
     }
     return venue_scene;
 }
 
 PropModel prop_model(std::string_view id) {
     const Kind kind = kind_of_prop(id);
-    const Node node{.mesh = mesh_of(kind), .tint = kind == Kind::Mug ? cornflower : mint};
+    const Node node{.mesh = mesh_of(kind), .tint = kind == Kind::Mug ? cornflower : mint, .coarseness = 1.5f};
     const std::size_t loose = loose_things_of(kind).size();
     if (kind == Kind::Oranges) return {.loose = std::vector(loose, node)};
     if (kind == Kind::Ice) return {{node}, std::vector(loose, Node{.mesh = mesh_from(build_ice_cube)})};

@@ -8,9 +8,11 @@ namespace yard::rc::kitchen {
 using toys::add_button, toys::add_wire;
 
 void build_mug(Modeller& model) {
-    model.lathe(glaze, {{0.78f, 0}, {0.9f, 0.14f}, {0.9f, 1.9f}, {0.8f, 1.9f}, {0.8f, 1.5f}}, 16);
+    for (int band = 0; band < 6; ++band)
+        model.cylinder(band % 2 == 0 ? glaze : china, 0.9f, 0.26f, 16).at(0, band * 0.26f, 0);
+    model.lathe(glaze, {{0.9f, 1.56f}, {0.9f, 1.85f}, {0.85f, 1.9f}, {0.8f, 1.85f}, {0.8f, 1.6f}}, 16);
     model.cylinder(gloss(cocoa), 0.8f, 0.1f, 16).at(0, 1.55f, 0);
-    model.cylinder(china, 0.915f, 0.22f, 16).at(0, 0.4f, 0).repeat(3, 0, 0.44f, 0);
+
     add_wire(model, glaze, arc({0.95f, 0.95f}, 0.5f, -100, 100, 7), 0.12f);
 }
 
@@ -53,14 +55,14 @@ void build_saucepan(Modeller& model) {
 void build_jar(Modeller& model) {
     model.lathe(glaze, {{0.85f, 0}, {1, 0.2f}, {1, 2.2f}, {0.8f, 2.55f}}, 14);
     model.cylinder(brass, 0.9f, 0.45f, 14, 0.08f).at(0, 2.55f, 0);
-    model.cylinder(matt(ivory), 1.015f, 1, 14).at(0, 0.7f, 0);
-    DecalPainter(model, upright(0, 1.2f, 1.01f)).text(cocoa, "JAM", 0, 0, 0.32f);
+    model.cylinder(matt(ivory), 1.05f, 1, 14).at(0, 0.7f, 0);
+    DecalPainter(model, upright(0, 1.2f, 1.05f)).text(cocoa, "JAM", 0, 0, 0.32f);
 }
 
 void build_bottle(Modeller& model) {
     model.lathe(china, {{0.6f, 0}, {0.7f, 0.15f}, {0.7f, 2.1f}, {0.38f, 2.9f}, {0.38f, 3.4f}}, 12);
     model.cylinder(glaze, 0.44f, 0.25f, 12, 0.05f).at(0, 3.35f, 0);
-    model.cylinder(glaze, 0.715f, 0.9f, 12).at(0, 0.8f, 0);
+    model.cylinder(glaze, 0.75f, 0.9f, 12).at(0, 0.8f, 0);
 }
 
 void build_teapot(Modeller& model) {

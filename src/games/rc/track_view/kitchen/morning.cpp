@@ -96,7 +96,8 @@ void light_for_morning(VenueScene& venue_scene) {
     add_shafts(venue_scene.sprites);
     const MeshHandle lamp = pendant();
     for (const Vec2 place : {Vec2(-26, -16), Vec2(-7, -30), Vec2(14, -18), Vec2(-26, 22), Vec2(8, 20), Vec2(35, 6)})
-        venue_scene.nodes.push_back({.mesh = lamp, .pose = {at_height(place, room_size.y)}});
+        venue_scene.nodes.push_back(
+            {.mesh = lamp, .pose = {at_height(place, room_size.y)}, .casts_shadow = false, .coarseness = 2});
 }
 
 }  // namespace yard::rc::kitchen

@@ -152,11 +152,17 @@ void add_washing_up(Modeller& model) {
     model.sweep(china, rectangle(0.7f, 1.2f), rim, Ends::Joined).at(middle.x, worktop_m - 0.6f, middle.z);
     model.patch({.colour = 0x6fd0e0, .roughness = 0.15f, .shading = Shading::Water}, rim)
         .at(middle.x, sink.max.y, middle.z);
+}
+
+MeshHandle suds() {
+    const Vec3 middle = sink.centre();
+    Modeller model;
     for (int bubble = 0; const Vec2 place : circle(2.7f, 22)) {
         model.ball({.roughness = 0.15f, .glow = 0.04f}, 0.2f + bubble * 7 % 5 * 0.08f, 12)
             .at(middle.x + place.x * 1.15f, sink.max.y, middle.z + place.y * (1 - bubble % 3 * 0.1f));
         ++bubble;
     }
+    return model.finish();
 }
 
 MeshHandle worktop_runs() {
@@ -180,11 +186,16 @@ void fit_units(std::vector<Node>& nodes) {
     const MeshHandle cupboard = cupboard_front();
     const MeshHandle drawers = drawers_front();
     const MeshHandle overhead = wall_cupboard();
+    // Their shadows would fall on what they hang from.
+    const auto hang = [&](const MeshHandle& mesh, const Pose& pose) {
+        nodes.push_back({.mesh = mesh, .pose = pose, .casts_shadow = false, .coarseness = 2});
+    };
     const auto fit = [&](const Pose& wall, float x, const MeshHandle& front, const MeshHandle& above) {
-        nodes.push_back({.mesh = front, .pose = wall * Pose{{x, 0, unit_depth_m}}});
-        if (above) nodes.push_back({.mesh = above, .pose = wall * Pose{{x, wall_cupboard_m, 4.9f}}});
+        if (front) hang(front, wall * Pose{{x, 0, unit_depth_m}});
+        if (above) hang(above, wall * Pose{{x, wall_cupboard_m, 4.9f}});
     };
     const Pose north = upright(0, 0, -room_size.z / 2);
+    fit(north, -43, nullptr, overhead);
     fit(north, -35, cupboard, overhead);
     fit(north, -27, drawers, overhead);
     fit(north, -19, cupboard, nullptr);
@@ -197,8 +208,9 @@ void fit_units(std::vector<Node>& nodes) {
     fit(west, 7, cooker_front(), cooker_hood());
     fit(west, 17, drawers, overhead);
     fit(west, 25, cupboard, overhead);
-    nodes.push_back({.mesh = overhead, .pose = north * Pose{{-43, wall_cupboard_m, 4.9f}}});
+
     nodes.push_back({.mesh = worktop_runs()});
+    nodes.push_back({.mesh = suds(), .casts_shadow = false});
 }
 
 }  // namespace yard::rc::kitchen

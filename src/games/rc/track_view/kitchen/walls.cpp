@@ -84,7 +84,10 @@ void add_wall(std::vector<Node>& nodes, Modeller wall, const Pose& foot, float l
         if (!drape) continue;
         wall.block(brass, window.width_m + 5, 0.25f, 0.25f, 0.08f).at(window.x, lintel_m + 1, 0.3f);
         for (const float x : {right - window.width_m, right})
-            nodes.push_back({.mesh = drape, .pose = foot * Pose{{x, lintel_m + 1, 0.3f}, rotation_about(z_axis, pi)}});
+            nodes.push_back({.mesh = drape,
+                             .pose = foot * Pose{{x, lintel_m + 1, 0.3f}, rotation_about(z_axis, pi)},
+                             .casts_shadow = false,
+                             .coarseness = 2});
     }
     add_plaster(wall, left, length_m / 2 + wall_thickness_m, 0, room_size.y);
     nodes.push_back({.mesh = wall.finish(), .pose = foot});
@@ -162,12 +165,12 @@ void plant_garden(std::vector<Node>& nodes) {
             .turn_y(clump * 137.5f);
     }
     const MeshHandle shrub = tree.finish();
-    for (const Vec2 place : arc({0, 0}, 1, -130, 135, 24)) {
+    for (const Vec2 place : arc({0, 0}, 1, -130, 135, 20)) {
         nodes.push_back({.mesh = shrub,
                          .pose = upright(place.x * 105, 0, place.y * 92, random.between(0, 360)),
                          .scale = random.between(0.7f, 1.4f),
                          .casts_shadow = false,
-                         .coarseness = 3});
+                         .coarseness = 5});
     }
 }
 
