@@ -1,22 +1,14 @@
 #include <gmock/gmock.h>
 
-#include "games/rc/sim/chase_camera.h"
-#include "games/rc/track/track_file.h"
-#include "games/rc/track_view/track_scene.h"
-#include "games/rc/venues/venues.h"
-#include "games/rc/view/split_screen.h"
-#include "support/files.h"
-#include "support/frames.h"
+#include "games/rc/sim/venue_world.h"
+#include "games/rc/track_view/test_laps.h"
 
 namespace yard::rc {
 namespace {
 
 class GardenTrack : public testing::TestWithParam<std::string> {
 protected:
-    RaceTrack race_track =
-        set_up(read_track(yard::test::read_file(YARD_ROOT "/content/rc/tracks/" + GetParam() + ".json")).value(),
-               garden_plan())
-            .value();
+    RaceTrack race_track = test::track_in_file(GetParam());
     const TrackLayout& layout = race_track.circuit->layout();
 };
 
@@ -37,24 +29,9 @@ TEST_P(GardenTrack, NoGrassGrowsThroughIt) {
     }
 }
 
-// The shop's own course has 72,000 and 244,000, with a car.
 TEST_P(GardenTrack, ALapIsWithinItsTriangles) {
-    constexpr int frames = 40;
-    constexpr float aspect = 16.0f / 9;
-    const VenueScene venue_scene = track_scene(race_track, garden_art());
-    Scene scene;
-    scene.add_all(venue_scene.nodes);
-    scene.look = venue_scene.look;
-    for (const auto& [quality, most] : {std::pair(Quality::Low, 66'000), std::pair(Quality::High, 230'000)}) {
-        float share = 0;
-        const std::size_t mean = mean_triangles(scene, quality, frames, [&] {
-            const Section& section = layout.sections[layout.section_at(layout.lap_m() * share)];
-            share += 1.0f / (frames + 1);
-            const Vec3 sight = glm::normalize(section.ahead - section.up * 0.2f);
-            return std::array{View{camera_along(section.at(0, 0.48f), sight, spread_across(aspect), aspect)}};
-        });
-        EXPECT_LT(mean, most);
-    }
+    EXPECT_LT(test::triangles_on_a_lap(race_track, Quality::Low), 66'000);
+    EXPECT_LT(test::triangles_on_a_lap(race_track, Quality::High), 230'000);
 }
 
 INSTANTIATE_TEST_SUITE_P(Cup, GardenTrack,
