@@ -69,6 +69,19 @@ Modeller fridge_door(Random& random) {
     return door;
 }
 
+/// It is darker for each of the two stripes that cross it. Those beyond the table's edge hang down.
+void add_gingham_square(Modeller& model, int row, int column) {
+    constexpr std::array threads{0xb8c4d8U, 0x7c9cd0U, 0x5078bcU};
+    const bool is_side = column < 0 || column == 18;
+    const bool is_end = row < 0 || row == 30;
+    if (is_side && is_end) return;
+    Shape& square = model.patch(matt(threads[(row + 2) % 2 + (column + 2) % 2]), rectangle(1, 1));
+    if (is_side) square.turn_z(column < 0 ? 90 : -90);
+    if (is_end) square.turn_x(row < 0 ? -90 : 90);
+    square.at(std::clamp(column - 8.5f, -9.0f, 9.0f), table_height_m - (is_side || is_end ? 0.5f : 0),
+              std::clamp(row - 14.5f, -15.0f, 15.0f));
+}
+
 }  // namespace
 
 void build_chair(Modeller& model) {
@@ -106,19 +119,8 @@ void build_fridge(Modeller& model) {
 void build_table(Modeller& model) {
     add_turned_leg(model, oak, 0.68f, 6.5f).at(7.5f, 0, 13.5f).and_mirror_x().and_mirror_z();
     model.block(oak, 17.8f, 0.9f, 29.8f, 0.1f).at(0, table_height_m - 1, 0);
-    // Gingham: a square is darker for each of the two stripes that cross it. The outer ones hang down.
-    constexpr std::array threads{0xb8c4d8U, 0x7c9cd0U, 0x5078bcU};
     for (int row = -1; row <= 30; ++row) {
-        for (int column = -1; column <= 18; ++column) {
-            const bool is_side = column < 0 || column == 18;
-            const bool is_end = row < 0 || row == 30;
-            if (is_side && is_end) continue;
-            Shape& square = model.patch(matt(threads[(row + 2) % 2 + (column + 2) % 2]), rectangle(1, 1));
-            if (is_side) square.turn_z(column < 0 ? 90 : -90);
-            if (is_end) square.turn_x(row < 0 ? -90 : 90);
-            square.at(std::clamp(column - 8.5f, -9.0f, 9.0f), table_height_m - (is_side || is_end ? 0.5f : 0),
-                      std::clamp(row - 14.5f, -15.0f, 15.0f));
-        }
+        for (int column = -1; column <= 18; ++column) add_gingham_square(model, row, column);
     }
     model.light({{0, 3.5f, 0}, lamplight, 0.5f, 16});
 }
