@@ -31,11 +31,12 @@ yard_fuzz_target(rc rc_online)
 yard_fuzz_target(replay park_sim rc_sim)
 yard_fuzz_target(saves park_sim rod_sim pc_sim cursors_sim)
 yard_fuzz_target(sidecar exhibit)
+yard_fuzz_target(track rc_rivals)
 
 if(YARD_FUZZING)
   # What runs in these steers the search.
   foreach(layer core play geometry maps assembly exhibit hotrod park_sim rod_sim pc_sim rc_sim cursors_common cursors_sim cursors_view
-                checker park_online net pads parties cursors_online pc_online rod_online rc_net rc_online)
+                checker park_online net pads parties cursors_online pc_online rod_online rc_net rc_online rc_track rc_rivals link)
     target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endif()

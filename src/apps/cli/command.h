@@ -14,7 +14,7 @@ namespace yard::cli {
 void add_host_commands(CLI::App& app);
 /// With the hidden command that is the checker's child process.
 void add_board_commands(CLI::App& app);
-void add_park_commands(CLI::App& app);
+void add_level_commands(CLI::App& app);
 void add_exhibit_commands(CLI::App& app);
 void add_site_commands(CLI::App& app);
 

@@ -54,7 +54,7 @@ int run(int argc, char** argv) try {
     app.set_version_flag("--version", "tinkeryard " YARD_VERSION);
     app.require_subcommand(0, 1);  // Requiring one would hide the name of a mistyped one.
     yard::cli::add_host_commands(app);
-    yard::cli::add_park_commands(app);
+    yard::cli::add_level_commands(app);
     yard::cli::add_exhibit_commands(app);
     yard::cli::add_site_commands(app);
 

@@ -1,7 +1,6 @@
 #include "apps/cli/park_reports.h"
 
 #include <cstdio>
-#include <filesystem>
 
 #include <zlib.h>
 
@@ -41,12 +40,6 @@ Result<std::string> read_map_text(const std::string& path) {
     return inflated(*file).and_then(maps::unpack).transform([](maps::Package package) {
         return std::move(package.map);
     });
-}
-
-Result<int> refuse(const std::string& reason, bool as_json) {
-    if (!as_json) return failure(reason);
-    print_json({{"error", reason}});
-    return 1;
 }
 
 void print(const Replay::Outcome& outcome, bool as_json) {
@@ -94,9 +87,6 @@ Result<int> check_map(const std::string& map_path, bool as_json) {
 }
 
 Result<int> solve_map(const std::string& map_path, const std::string& replay_path, bool as_json) {
-    if (std::error_code absent; std::filesystem::equivalent(map_path, replay_path, absent)) {
-        return refuse("The replay would be written over the map.", as_json);
-    }
     const auto course = read_map_text(map_path).and_then(park::load_course);
     if (!course) return refuse(course.error(), as_json);
     const auto run = park::solve(**course);

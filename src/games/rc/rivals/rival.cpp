@@ -20,7 +20,7 @@ constexpr float lapse_overspeed = 1.2f;
 // Without a metre's progress it backs away for a while, tries again, and in the end asks to be put back.
 constexpr int backs_after_steps = steps_per_second * 5 / 4;
 constexpr int backing_steps = steps_per_second * 3 / 4;
-constexpr int resets_after_steps = 4 * steps_per_second;
+constexpr int resets_after_steps = steps_per_second * 7 / 2;
 
 /// It only grows while a car goes the right way.
 float progress_of(const Racer& racer) {

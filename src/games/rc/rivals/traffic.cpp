@@ -3,7 +3,7 @@
 namespace yard::rc {
 namespace {
 
-constexpr float seen_within_m = 10;
+constexpr float seen_within_m = 14;
 constexpr float alongside_m = 0.8f;
 constexpr float foreseen_s = 1.4f;
 constexpr float elbow_room_m = 0.62f;
@@ -14,6 +14,7 @@ constexpr int shifts_each_way = 10;
 
 /// Another car, as seen from the route's line.
 struct Neighbour {
+    const Route::Node* node;
     float shift_m;
     float urgency;  ///< From 0, if it will not be reached soon, to 1.
     bool is_alongside;
@@ -24,7 +25,9 @@ float shift_of(const Route::Node& node, Vec3 place) { return glm::dot(place - no
 float cost_of(float shift_m, float own_shift_m, std::span<const Neighbour> neighbours) {
     float cost = 0.12f * std::abs(shift_m);
     for (const Neighbour& other : neighbours) {
-        cost += 2 * other.urgency * std::max(1 - std::abs(shift_m - other.shift_m) / elbow_room_m, 0.0f);
+        // There may be less room where the other car is than here.
+        const float passing_m = other.node->lane.clamped(other.node->across_m + shift_m) - other.node->across_m;
+        cost += 2 * other.urgency * std::max(1 - std::abs(passing_m - other.shift_m) / elbow_room_m, 0.0f);
         if (other.is_alongside && (shift_m < other.shift_m) != (own_shift_m < other.shift_m)) cost += 3;
     }
     return cost;
@@ -53,7 +56,7 @@ Passing plan_passing(const Round& round, std::size_t index, const Route& route, 
         const float its_mps = glm::dot(racer->car.velocity().linear, there.section->ahead);
         const float closing_mps = std::max(car.forward_mps() - its_mps, 0.0f) + 0.4f;
         const float gap_m = std::max(apart_m - following_m, 0.0f);
-        neighbours[count++] = {shift_of(there, place), std::max(1 - gap_m / closing_mps / foreseen_s, 0.0f),
+        neighbours[count++] = {&there, shift_of(there, place), std::max(1 - gap_m / closing_mps / foreseen_s, 0.0f),
                                is_alongside};
         const Vec3 local = car.pose().to_local(place);
         if (local.z > touching_m && std::abs(local.x) < touching_m) {

@@ -137,7 +137,7 @@ std::string_view TrackFault::advice() const {
     return sentences[std::to_underlying(kind)];
 }
 
-std::string TrackFault::field() const {
+std::string field_of_piece(std::size_t strand, std::size_t piece) {
     if (strand == 0) return printed("points[%zu]", piece);
     return printed("shortcuts[%zu]", strand - 1) + (piece > 0 ? printed(".points[%zu]", piece - 1) : "");
 }

@@ -6,6 +6,9 @@
 
 namespace yard::rc {
 
+/// Where a piece is in the file, such as "points[3]".
+[[nodiscard]] std::string field_of_piece(std::size_t strand, std::size_t piece);
+
 struct TrackFault {
     enum class Kind : std::uint8_t {
         Open,
@@ -28,8 +31,7 @@ struct TrackFault {
 
     /// A sentence for its author, which says what to do about it.
     [[nodiscard]] std::string_view advice() const;
-    /// Where it is in the file, such as "points[3]".
-    [[nodiscard]] std::string field() const;
+    [[nodiscard]] std::string field() const { return field_of_piece(strand, piece); }
 };
 
 /// At most one of each kind for each piece. The solids are the venue's and the props', and the lanes those between

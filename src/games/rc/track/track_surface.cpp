@@ -98,7 +98,8 @@ Solid box_under(std::span<const Section> sections, std::size_t first, std::size_
     }
     box.max.y = top_m - solid_depth_m;
     box.min.y = top_m - Section::thickness_m;
-    return {box.size(), middle * Pose{box.centre()}};
+    // Where it twists hard, a box could still stand proud of the surface beyond its ends and trip a car.
+    return {.size = box.size(), .pose = middle * Pose{box.centre()}, .stops_only_toys = top_m < -2 * solid_depth_m};
 }
 
 void add_rail_boxes(std::vector<Solid>& solids, std::span<const Section> sections, std::size_t side) {
