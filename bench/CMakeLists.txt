@@ -1,6 +1,7 @@
 if(EMSCRIPTEN)
   yard_module(workloads physics_module.cpp crowded_yard.cpp town_module.cpp town.cpp USES physics town_models render NOT_SHIPPED)
   target_compile_options(workloads_module_objects PRIVATE -Os) # As a game's rules are.
+  yard_module(race_workload race_module.cpp USES rc_rivals rc_venues NOT_SHIPPED)
 else()
   find_package(benchmark CONFIG REQUIRED)
   add_executable(benchmarks EXCLUDE_FROM_ALL benchmarks.cpp checker.cpp crowded_yard.cpp long_run.cpp solver.cpp town.cpp)

@@ -12,6 +12,7 @@ import { benchmarks as parties } from './parties.ts';
 import { benchmarks as phonePads } from './phone-pads.ts';
 import { benchmarks as physics } from './physics.ts';
 import { benchmarks as play } from './play.ts';
+import { benchmarks as rcRace } from './rc-race.ts';
 import { benchmarks as server, soak } from './server.ts';
 import { benchmarks as splitScreen } from './split-screen.ts';
 import { isMet, tableOf } from './table.ts';
@@ -32,6 +33,7 @@ const all = [
   ...phonePads,
   ...splitScreen,
   ...games,
+  ...rcRace,
   ...builder,
   ...native,
   soak,

@@ -18,19 +18,25 @@ constexpr int runs = 20;
 
 using PlayerLaps = std::array<std::vector<int>, test::player_skills.size()>;
 
-/// The time that this many of the runs beat, rounded up to a tenth.
-int time_for(const std::vector<int>& laps, std::size_t count) {
-    return (laps[std::min(count, laps.size()) - 1] + 9) / 10 * 10;
+PlayerLaps laps_on(const RaceTrack& race, int first_seed) {
+    PlayerLaps laps;
+    std::ranges::transform(test::player_skills, laps.begin(),
+                           [&](const auto& skill) { return test::model_laps(race, skill, runs, first_seed); });
+    return laps;
 }
 
-/// Bronze for nearly every novice's lap, silver for most of an average player's, and gold for the expert alone.
-MedalTimes medals_from(int author, const PlayerLaps& laps) {
-    const auto& [novice, average, expert] = laps;
-    MedalTimes medals{std::min(author, expert.front())};
-    medals.gold = std::max(std::min(time_for(expert, runs * 3 / 4), (average.front() - 1) / 10 * 10), medals.author);
-    medals.silver = std::max(time_for(average, runs * 3 / 5), medals.gold + 50);
-    medals.bronze = std::max(time_for(novice, runs * 9 / 10), medals.silver + 100);
-    return medals;
+int median_of(const std::vector<int>& times) { return times[times.size() / 2]; }
+
+/// Gold is halfway from the expert's best to the average player's. Silver and bronze leave the average player and the
+/// novice a margin on their usual laps.
+MedalTimes medals_from(const RaceTrack& race) {
+    const auto [novice, average, expert] = laps_on(race, 1);
+    const auto to_tenths = [](int time) { return time / 10 * 10; };
+    return {.author = std::min(static_cast<int>(drive_test_lap(race).run.outcome.steps) * 100 / steps_per_second,
+                               expert.at(0)),
+            .gold = to_tenths((expert.at(0) + average.at(0)) / 2),
+            .silver = to_tenths(median_of(average) * 103 / 100),
+            .bronze = to_tenths(median_of(novice) * 115 / 100)};
 }
 
 void print_players(const PlayerLaps& laps, const MedalTimes& medals) {
@@ -40,7 +46,7 @@ void print_players(const PlayerLaps& laps, const MedalTimes& medals) {
         const auto within = [&](int time) { return std::ranges::upper_bound(times, time) - times.begin(); };
         std::printf("  %-7s finished %zu of %d, best %.2f, median %.2f; bronze %td, silver %td, gold %td\n",
                     test::player_skills[skill++].name, times.size(), runs, times.front() / 100.0,
-                    times[times.size() / 2] / 100.0, within(medals.bronze), within(medals.silver), within(medals.gold));
+                    median_of(times) / 100.0, within(medals.bronze), within(medals.silver), within(medals.gold));
     }
 }
 
@@ -62,12 +68,10 @@ Result<void> report(const char* path, bool sets_medals) {
         if (lap.failure) std::printf(" At %.1f, %.1f, %.1f.", lap.place.x, lap.place.y, lap.place.z);
         std::puts("");
     }
-    PlayerLaps laps;
-    std::ranges::transform(test::player_skills, laps.begin(),
-                           [&](const auto& skill) { return test::model_laps(*race, skill, runs); });
+    // Not the laps that medals are set from.
+    const PlayerLaps laps = laps_on(*race, 101);
     if (std::ranges::any_of(laps, &std::vector<int>::empty)) return failure("A model player never finished.");
-    const int author = static_cast<int>(drive_test_lap(*race).run.outcome.steps) * 100 / steps_per_second;
-    const MedalTimes medals = track.medals && !sets_medals ? *track.medals : medals_from(author, laps);
+    const MedalTimes medals = track.medals && !sets_medals ? *track.medals : medals_from(*race);
     print_players(laps, medals);
     track.medals = medals;
     if (sets_medals) std::ofstream(path) << write_track(track);

@@ -161,12 +161,12 @@ private:
     float slow_s_ = 0;
 };
 
-/// Time trials, with seeds from 1, in hundredths of a second and quickest first. One that takes three minutes is left
+/// Time trials, in hundredths of a second and quickest first. One that takes three minutes is left
 /// out.
-inline std::vector<int> model_laps(const RaceTrack& track, const PlayerSkill& skill, int runs) {
+inline std::vector<int> model_laps(const RaceTrack& track, const PlayerSkill& skill, int runs, int first_seed) {
     RouteBook routes(track.circuit);
     std::vector<int> times;
-    for (int seed = 1; seed <= runs; ++seed) {
+    for (int seed = first_seed; seed < first_seed + runs; ++seed) {
         Round round(track.venue, Mode::Trial);
         round.add_car(0, entrant_in(track.track.car));
         TrackPlayer player(routes, round, skill, seed);

@@ -1,0 +1,70 @@
+// What each of the game's own tracks must be.
+#include <gmock/gmock.h>
+
+#include "games/rc/rivals/test_lap.h"
+#include "games/rc/track/faults.h"
+#include "games/rc/track/test_race.h"
+#include "games/rc/track/track_file.h"
+#include "games/rc/track/track_link.h"
+#include "games/rc/track/track_player.h"
+#include "games/rc/venues/venues.h"
+#include "support/files.h"
+
+namespace yard::rc::test {
+namespace {
+
+std::vector<std::filesystem::path> track_files() {
+    const std::filesystem::directory_iterator folder(yard::test::checkout / "content/rc/tracks");
+    std::vector<std::filesystem::path> files(begin(folder), end(folder));
+    std::ranges::sort(files);
+    return files;
+}
+
+RaceTrack built_in_track(std::size_t number) {
+    const Track track = read_track(yard::test::read_file(track_files().at(number))).value();
+    return set_up(track, plan_of(track.venue)).value();
+}
+
+class BuiltInTrack : public testing::TestWithParam<int> {
+protected:
+    RaceTrack race_ = built_in_track(GetParam() - 1);
+};
+
+TEST_P(BuiltInTrack, HasNoFaultAndFitsALinkInAChat) {
+    EXPECT_THAT(faults_in(race_.track, plan_of(race_.track.venue)), testing::IsEmpty());
+    constexpr std::size_t address_characters = 200;
+    EXPECT_LT(address_characters + pack_track(race_.track).size() * 4 / 3, 2000);
+}
+
+TEST_P(BuiltInTrack, TheBestRivalNeedsNoRecoveryEitherWayAndTheShortcutIsQuicker) {
+    const TestLap own_way = drive_test_lap(race_);
+    const TestLap long_way = drive_test_lap(race_, 0);
+    EXPECT_FALSE(own_way.failure) << own_way.verdict();
+    EXPECT_FALSE(long_way.failure) << long_way.verdict();
+    EXPECT_LT(own_way.run.outcome.steps + steps_per_second / 4, long_way.run.outcome.steps);
+}
+
+TEST_P(BuiltInTrack, EightRivalsFinishAndNoneIsStuckForTenSeconds) {
+    const RaceReport report = race_rivals(race_, static_cast<Skill>(GetParam() % 3));
+    EXPECT_EQ(report.finishers, 8);
+    EXPECT_LT(report.longest_stall_steps, 10 * steps_per_second);
+}
+
+TEST_P(BuiltInTrack, ANoviceEarnsBronzeAndGoldTakesTheExpert) {
+    constexpr int runs = 5;
+    constexpr int first_seed = 101;  // The medals were set from others.
+    const MedalTimes medals = race_.track.medals.value_or(MedalTimes());
+    const auto& [novice, average, expert] = player_skills;
+    const std::vector<int> novice_laps = model_laps(race_, novice, runs, first_seed);
+    ASSERT_EQ(novice_laps.size(), runs);
+    // On the first track, at every try.
+    EXPECT_LE(GetParam() == 1 ? novice_laps.back() : novice_laps.front(), medals.bronze);
+    EXPECT_GT(novice_laps.front(), medals.gold);
+    EXPECT_GT(model_laps(race_, average, runs, first_seed).at(0), medals.gold);
+    EXPECT_LE(model_laps(race_, expert, runs, first_seed).at(0), medals.gold);
+}
+
+INSTANTIATE_TEST_SUITE_P(Twelve, BuiltInTrack, testing::Range(1, 13), testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace yard::rc::test
