@@ -1,5 +1,5 @@
 // All that RC plays: the music, each player's car, and the cues.
-import type { Cue, Hud } from '#wasm/rc.js';
+import type { Cue, Hud, PanelState } from '#wasm/rc.js';
 import { LazyCode } from '#web/shell/lazy-code.ts';
 import { type Note, play } from '#web/shell/sound.ts';
 
@@ -36,9 +36,8 @@ const cueNotes: Partial<Record<Cue['kind'], Note[]>> = {
 
 export class Soundtrack {
   readonly #music = new LazyCode('The music', async () => new (await import('./music.ts')).Music());
-  readonly #track = new LazyCode('The sound of the track', () => import('./track-sounds.ts'));
-  /** By player, each with the model that it is of. That is undefined for the sounds that need no track. */
-  readonly #cars = new Map<number, { model: number | undefined; sounds: CarSounds }>();
+  readonly #cars = new Map<number, CarSounds>();
+  #soundsOf = ({ player }: PanelState) => new CarSounds(player);
   #hasAskedForTrack = false;
 
   constructor() {
@@ -48,15 +47,12 @@ export class Soundtrack {
   follow({ screen, panels }: Hud, cues: Cue[]): void {
     const music = this.#music.code.value;
     if (screen === 'playing' && typeof music === 'object') music.keepPlaying();
-    if (!this.#hasAskedForTrack && panels[0]?.model !== undefined) {
-      this.#hasAskedForTrack = true;
-      this.#track.fetch();
-    }
+    if (!this.#hasAskedForTrack && panels[0]?.model !== undefined) this.#fetchTrackSounds();
     this.#followCars(screen === 'playing' || screen === 'result' ? panels : []);
     for (const cue of cues) {
       const notes = cueNotes[cue.kind];
       if (notes) play(...notes);
-      else this.#cars.get(cue.player)?.sounds.hit(cue);
+      else this.#cars.get(cue.player)?.hit(cue);
     }
   }
 
@@ -64,23 +60,28 @@ export class Soundtrack {
     this.#followCars([]);
   }
 
+  /** Until a track's own sounds have come, or if they never do, its cars sound as they do in the shop. */
+  #fetchTrackSounds(): void {
+    this.#hasAskedForTrack = true;
+    import('./track-sounds.ts').then(
+      ({ TrackSounds }) => {
+        this.#soundsOf = (panel) => new TrackSounds(panel);
+        this.stop();
+      },
+      () => undefined,
+    );
+  }
+
   #followCars(panels: Hud['panels']): void {
-    const code = this.#track.code.value;
-    const track = typeof code === 'object' ? code : undefined;
-    for (const [player, { model, sounds }] of this.#cars) {
-      if (panels.some((panel) => panel.player === player && (track && panel.model) === model)) continue;
+    for (const [player, sounds] of this.#cars) {
+      if (panels.some((panel) => panel.player === player)) continue;
       sounds.stop();
       this.#cars.delete(player);
     }
     for (const panel of panels) {
-      const { player } = panel;
-      const model = track && panel.model;
-      const car = this.#cars.get(player) ?? {
-        model,
-        sounds: track && model !== undefined ? new track.TrackSounds(player, model) : new CarSounds(player),
-      };
-      this.#cars.set(player, car);
-      car.sounds.follow(panel);
+      const sounds = this.#cars.get(panel.player) ?? this.#soundsOf(panel);
+      this.#cars.set(panel.player, sounds);
+      sounds.follow(panel);
     }
   }
 }

@@ -83,7 +83,7 @@ export class TrackSounds extends CarSounds {
   #heardAt = 0;
   #enteredAt = -Infinity;
 
-  constructor(player: number, model: number) {
+  constructor({ player, model = 0 }: PanelState) {
     super(player, motors[model]);
   }
 
