@@ -3,7 +3,13 @@ import type { Page } from '@playwright/test';
 
 declare global {
   interface Window {
-    heard: { isRunning?: () => boolean; endless: Set<AudioNode>; pitches: number[] };
+    heard: {
+      isRunning?: () => boolean;
+      endless: Set<AudioNode>;
+      pitches: number[];
+      sweeps: Set<number>;
+      hertzOf?: (source: AudioNode) => number;
+    };
     graphicsObjects: Set<unknown>;
   }
 }
@@ -11,7 +17,7 @@ declare global {
 /** The audio clock then moves with the injected one, so that what is played does not depend on the machine. */
 export async function spyOnSound(page: Page) {
   await page.addInitScript(() => {
-    const heard: Window['heard'] = (window.heard = { endless: new Set(), pitches: [] });
+    const heard: Window['heard'] = (window.heard = { endless: new Set(), pitches: [], sweeps: new Set() });
     let seconds = 0;
     const { runFrames } = window;
     window.runFrames = (count, frameMs, drawsLast) => {
@@ -30,7 +36,12 @@ export async function spyOnSound(page: Page) {
     };
     const pitches = new WeakMap<AudioParam, number>();
     after(AudioParam.prototype, 'setValueAtTime', (setting, value) => pitches.set(setting, value));
+    after(AudioParam.prototype, 'setTargetAtTime', (setting, value) => pitches.set(setting, value));
+    after(AudioParam.prototype, 'exponentialRampToValueAtTime', (_, value) => heard.sweeps.add(value));
     after(AudioNode.prototype, 'connect', ({ context }) => (heard.isRunning = () => context.state === 'running'));
+    const filters = new WeakMap<AudioNode, BiquadFilterNode>();
+    after(AudioBufferSourceNode.prototype, 'connect', (noise, filter) => filters.set(noise, filter));
+    heard.hertzOf = (source) => pitches.get((filters.get(source) ?? source).frequency);
     after(AudioScheduledSourceNode.prototype, 'stop', (source) => heard.endless.delete(source));
     for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
       after(prototype, 'start', (source) => {
@@ -44,6 +55,10 @@ export async function spyOnSound(page: Page) {
     started: () => page.waitForFunction(() => window.heard.isRunning?.()),
     /** Sources that have been started and given no time to stop. */
     channels: () => page.evaluate(() => window.heard.endless.size),
+    /** Of those, in the order that they began: a tone's pitch, or the middle of a noise's band. */
+    hertz: () => page.evaluate(() => [...window.heard.endless].map(window.heard.hertzOf)),
+    /** The pitches that any note has slid to. */
+    sweeps: () => page.evaluate(() => [...window.heard.sweeps]),
     /** The pure tones since the last call, which with no cue to play are the tune. */
     tune: () => page.evaluate(() => window.heard.pitches.splice(0)),
   };
