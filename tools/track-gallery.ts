@@ -1,7 +1,7 @@
 // Draws views of RC's tracks with the game's renderer, in headless Chromium.
 import { readFileSync } from 'node:fs';
 
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 
 import type { Entries, FrameCost, MainModule, TrackFacts, TrackGallery, Vector } from '#wasm/track_gallery.js';
 
@@ -24,8 +24,16 @@ export interface Picture extends FrameCost {
 export function shotFrom(kind: 'free' | 'car', text: string): Shot {
   const numbers = text.split(/[,:]/).map(Number);
   if (numbers.length !== 6 || numbers.some(Number.isNaN)) throw new Error(`'${text}' is not X,Y,Z:X,Y,Z.`);
-  const pointAt = (at: number) => ({ x: numbers[at] ?? 0, y: numbers[at + 1] ?? 0, z: numbers[at + 2] ?? 0 });
+  const pointAt = (at: number): Vector => ({ x: numbers[at] ?? 0, y: numbers[at + 1] ?? 0, z: numbers[at + 2] ?? 0 });
   return { kind, eye: pointAt(0), target: pointAt(3) };
+}
+
+export interface Gallery {
+  page: Page;
+  open(file: string, entries: Entries): Promise<TrackFacts>;
+  /** The race only goes forward. Undefined if the driver never gets that far. */
+  draw(shot: Shot): Promise<Picture | undefined>;
+  close(): Promise<void>;
 }
 
 declare global {
@@ -47,7 +55,7 @@ function drawInPage(shot: Shot): Picture | undefined {
   return { ...cost, url: document.querySelector('canvas')?.toDataURL() ?? '' };
 }
 
-export async function openTrackGallery(width: number, height: number, quality: Quality) {
+export async function openTrackGallery(width: number, height: number, quality: Quality): Promise<Gallery> {
   const browser = await chromium.launch(launchOptions);
   const page = await browser.newPage({ serviceWorkers: 'block' });
   page.on('console', (message) => {
@@ -64,21 +72,19 @@ export async function openTrackGallery(width: number, height: number, quality: Q
     async (frame) => {
       const address = '/track_gallery.js';
       const { default: start } = (await import(address)) as { default: () => Promise<MainModule> };
-      const gallery = (await start()).openGallery(...frame);
-      if (gallery) window.trackGallery = gallery;
+      window.trackGallery = (await start()).openGallery(...frame);
     },
     [width, height, quality] as const,
   );
   return {
     page,
-    async open(file: string, entries: Entries): Promise<TrackFacts> {
+    async open(file, entries) {
       const text = readFileSync(file, 'utf8');
       const facts = await page.evaluate((track) => window.trackGallery.open(...track), [text, entries] as const);
       if (typeof facts === 'string') throw new Error(`${file}: ${facts}`);
       return facts;
     },
-    /** The race only goes forward. Undefined if the driver never gets that far. */
-    draw: (shot: Shot): Promise<Picture | undefined> => page.evaluate(drawInPage, shot),
-    close: (): Promise<void> => browser.close(),
+    draw: (shot) => page.evaluate(drawInPage, shot),
+    close: () => browser.close(),
   };
 }

@@ -48,7 +48,7 @@ public:
     /// To that far round the first lap. Returns whether the driver got there.
     bool drive_to(float lap_m, float aspect) {
         constexpr int most_steps = 180 * steps_per_second;
-        constexpr int steps_per_frame = 4;
+        constexpr int steps_per_frame = 2;
         const Round& round = session_.round();
         for (int steps = 0; steps < most_steps && !round.has_ended(); ++steps) {
             if (steps % steps_per_frame == 0) view_.update(&session_, nullptr, steps_per_frame * step_s, {aspect});

@@ -37,7 +37,7 @@ const cueNotes: Partial<Record<Cue['kind'], Note[]>> = {
 export class Soundtrack {
   readonly #music = new LazyCode('The music', async () => new (await import('./music.ts')).Music());
   readonly #cars = new Map<number, CarSounds>();
-  #soundsOf = ({ player }: PanelState) => new CarSounds(player);
+  #soundsOf = ({ player }: PanelState): CarSounds => new CarSounds(player);
   #hasAskedForTrack = false;
 
   constructor() {
