@@ -38,7 +38,7 @@ Verdict check_at_once(checker::Job job) {
     std::promise<checker::Checked<checker::JobResult>> outcome;
     outcome.set_value(job.task == checker::Task::Fingerprint
                           ? checker::JobResult{}
-                          : checker::run_job(job, {{&rod::verifier}, {rod::verifier}}, /*max_run_minutes=*/1));
+                          : checker::run_job(job, {{&rod::verifier}}, /*max_run_minutes=*/1));
     return outcome.get_future();
 }
 

@@ -40,7 +40,7 @@ protected:
             if (const auto* choice = std::get_if<net::VehicleChoice>(&message)) job.level = choice->vehicle;
             if (const auto* part = std::get_if<net::RunPart>(&message)) job.replay += part->bytes;
         }
-        return checker::run_job(job, {{&verifier}, {verifier}}, 45);
+        return checker::run_job(job, {{&verifier}}, 45);
     }
 
     void expect_counted() {
