@@ -17,9 +17,9 @@ const views: Partial<Record<string, string>> = {
   'cat-nap': '2,11,4:10,1,21',
   'washing-up': '-22,15,-20:-2,9,-33',
   'vegetable-rally': '30,8,35:8,2,29',
-  'pond-hopper': '-19,10,3:-28,1,19',
+  'pond-hopper': '-45,9,1:-27,0,19',
   'toadstool-twist': '-24,10,14:-4,4,-1',
-  'sunset-skyway': '-27,13,-9:-10,8,11',
+  'sunset-skyway': '-26,15,-8:-10,8,11',
 };
 
 /** Runs in the page. Gives the best JPEG that fits. */
