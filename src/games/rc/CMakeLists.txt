@@ -8,6 +8,7 @@ yard_layer(rc_view view USES rc_sim town_models SMALL)
 yard_layer(rc_track_view track_view USES rc_venues rc_view SMALL)
 yard_layer(rc_career career USES rc_rivals SMALL)
 yard_layer(rc_racing racing USES rc_rivals rc_view SMALL)
+yard_layer(rc_editor editor USES editor rc_rivals scene SMALL)
 yard_layer(rc_toy_town toy_town USES rc_town rc_view SMALL)
 
 if(EMSCRIPTEN)

@@ -15,12 +15,6 @@ namespace {
 /// Declared as the names of all the actions, so that the type checker catches one that does not exist.
 EMSCRIPTEN_DECLARE_VAL_TYPE(ActionName)
 
-std::string action_names() {
-    std::string names;
-    for (const Action& action : actions()) names.append(" | '").append(action.name) += "'";
-    return names;
-}
-
 Result<std::shared_ptr<Draft>> open_draft(const std::string& text) {
     return maps::read_map(text).transform([](maps::Map map) { return std::make_shared<Draft>(std::move(map)); });
 }
@@ -63,7 +57,7 @@ using Text = const std::string&;
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(builder_commands) {
-    static const std::string names = action_names();
+    static const std::string names = typescript_union(actions());
     emscripten::register_type<ActionName>(names.c_str());
 
     emscripten::function("openDraft(map)", js::adapt<open_draft>);

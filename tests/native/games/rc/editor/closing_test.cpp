@@ -1,0 +1,50 @@
+#include "games/rc/editor/workbench.h"
+
+namespace yard::rc::editor {
+namespace {
+
+/// Pieces from the palette at random, of which any that brings a fault is taken back. Two in five such doodles
+/// end right up against a wall, a cupboard or themselves.
+Track doodle(std::uint64_t seed) {
+    Random random(seed);
+    Workbench bench(new_track(test_plan(static_cast<VenueId>(seed % venue_names.size()))));
+    for (std::uint32_t left = random.below(24); left > 0; --left) {
+        bench.editor.extend(piece_cards()[random.below(piece_cards().size())].id);
+        if (bench.faults().size() > 1) bench.run("undo");
+    }
+    return bench.track();
+}
+
+TEST(Closing, JoinsAnyDoodleWithoutAFault) {
+    constexpr int count = 150;
+    int whole = 0;
+    for (int seed = 0; seed < count; ++seed) {
+        const Track open = doodle(seed);
+        Workbench bench(open);
+        bench.run("close");
+        EXPECT_TRUE(bench.track().is_closed && bench.faults().empty()) << "Seed " << seed << ": " << bench.refusal();
+        if (bench.document().status().text == "Closed the loop.") ++whole;
+        EXPECT_EQ(bench.steps_back(), 1);
+        EXPECT_EQ(bench.track(), open);
+    }
+    RecordProperty("whole", whole);
+    EXPECT_GT(whole, count / 2) << "Only a dead end should cost its author a piece.";
+}
+
+TEST_F(NewTrack, ThatEndsAtItsStartIsClosedWithNoMorePoints) {
+    extend({"straight", "left", "left", "straight", "floor", "left", "left"});
+    const std::size_t drawn = track().points.size();
+    run("close");
+    EXPECT_EQ(track().points.size(), drawn - 1);
+    EXPECT_TRUE(track().is_closed && faults().empty());
+}
+
+TEST(Closing, SaysWhenThereIsNoRoom) {
+    Workbench bench({.is_closed = false, .points = {{{0, 0, -60}, 0}, {{0, 0, -48}, 0}}});
+    bench.run("close");
+    EXPECT_THAT(bench.refusal(), testing::HasSubstr("Make room behind the start"));
+    EXPECT_FALSE(bench.document().can_undo());
+}
+
+}  // namespace
+}  // namespace yard::rc::editor
