@@ -19,9 +19,7 @@ bool is_same_course(const Track& one, const Track& other) {
 }  // namespace
 
 Editor::Editor(Track track, PlanOf plan_of) : document_(std::move(track), plan_of) {
-    viewport_.look_along(headings_of(document_.track()).front() + first_view_turn);
-    fit();
-    viewport_.settle();
+    start_view();
 }
 
 Document& Editor::edit() {
@@ -33,8 +31,7 @@ void Editor::replace(Track track, std::string summary) {
     use(Tool::Select);
     check_.reset();
     document_.replace(std::move(track), std::move(summary));
-    viewport_.look_along(headings_of(document_.track()).front() + first_view_turn);
-    fit();
+    start_view();
 }
 
 void Editor::extend(std::string_view card_id) {
@@ -65,6 +62,12 @@ void Editor::turn(float by_degrees) {
 void Editor::escape() {
     if (!gesture_ && tool_ == Tool::Select) document_.select({});
     use(Tool::Select);
+}
+
+void Editor::start_view() {
+    viewport_.look_along(headings_of(document_.track()).front() + first_view_turn);
+    fit();
+    viewport_.settle();
 }
 
 void Editor::fit() {

@@ -22,7 +22,6 @@ struct Press {
 struct Preview {
     Edit edit;
     Analysis analysis;
-    bool is_offer;  ///< It waits for a click, and is no part of a drag.
 };
 
 /// A few words on what the pointer is doing, or on why it cannot.
@@ -73,6 +72,8 @@ public:
 
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] Viewport& viewport() { return viewport_; }
+    /// Cuts to the view that a track opens in.
+    void start_view();
     /// Frames the track, and room to go on if it is open.
     void fit();
     /// Selects the part and brings it into view.
@@ -120,7 +121,7 @@ private:
     /// The prop or the point that a click there would add, if any.
     [[nodiscard]] std::optional<Edit> addition_at(Vec2 pixel, bool is_on_part) const;
     /// One that is refused leaves the last that was allowed in view.
-    void show(Edit change, std::string note, bool is_offer);
+    void show(Edit change, std::string note = {});
     void drop_gesture();
 
     Document document_;

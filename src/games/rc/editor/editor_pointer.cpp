@@ -91,11 +91,12 @@ void Editor::lose_pointer() {
 void Editor::hover() {
     if (gesture_) return;
     drop_gesture();
+    if (tool_ == Tool::Prop && document_.plan().prop(carried_.kind) == nullptr) use(Tool::Select);
     hovered_ = pointer_ ? handle_at(document_, viewport_, *pointer_) : std::nullopt;
     if (pointer_) {
-        if (std::optional<Edit> change = addition_at(*pointer_, hovered_.has_value())) show(std::move(*change), "", true);
+        if (std::optional<Edit> change = addition_at(*pointer_, hovered_.has_value())) show(std::move(*change));
     } else if (!offered_card_.empty() && !document_.track().is_closed) {
-        show(extending(document_, offered_card_), "", true);
+        show(extending(document_, offered_card_));
     }
     if (tool_ == Tool::Prop) hovered_.reset();
 }
@@ -121,7 +122,7 @@ void Editor::drag(const Handle& handle, Vec2 from, Vec2 to) {
     Parts parts = document_.selection();
     if (handle.role == Handle::Role::Height) {
         const float rise_m = snapped((from.y - to.y) * viewport_.metres_per_pixel(origin));
-        show(moving(document_, parts, y_axis * rise_m), printed("%.2f m up", std::max(origin.y + rise_m, 0.0f)), false);
+        show(moving(document_, parts, y_axis * rise_m), printed("%.2f m up", std::max(origin.y + rise_m, 0.0f)));
         return;
     }
     const std::optional<Vec3> start = viewport_.point_at(from, handle.position.y);
@@ -130,7 +131,7 @@ void Editor::drag(const Handle& handle, Vec2 from, Vec2 to) {
     if (handle.role == Handle::Role::Heading) {
         const float turn = wrapped(heading_along(*end - origin) - heading_along(*start - origin));
         const float degrees = snapped(turn / radians(1), turn_snap_degrees);
-        show(turning(document_, parts, degrees), printed("%+.0f°", degrees), false);
+        show(turning(document_, parts, degrees), printed("%+.0f°", degrees));
         return;
     }
     Vec3 by_m = snapped_across(*end - *start);
@@ -140,7 +141,7 @@ void Editor::drag(const Handle& handle, Vec2 from, Vec2 to) {
         by_m = snapped_across(surface_at(document_, viewport_, foot, handle.part).value_or(origin)) - origin;
     }
     if (handle.role == Handle::Role::Piece) parts.insert(point_after(track, handle.part));
-    show(moving(document_, parts, by_m), "", false);
+    show(moving(document_, parts, by_m));
 }
 
 void Editor::click(const Gesture& gesture) {
@@ -183,14 +184,14 @@ std::optional<Edit> Editor::addition_at(Vec2 pixel, bool is_on_part) const {
     });
 }
 
-void Editor::show(Edit change, std::string note, bool is_offer) {
+void Editor::show(Edit change, std::string note) {
     if (!change.verdict) {
         readout_ = {change.verdict.error(), true};
         return;
     }
     if (!preview_ || preview_->edit.content != change.content) {
         Analysis analysis(change.content, document_.plan());
-        preview_ = {std::move(change), std::move(analysis), is_offer};
+        preview_ = {std::move(change), std::move(analysis)};
     }
     const TrackFault* fault = added_fault(document_.analysis(), preview_->analysis);
     readout_ = {fault != nullptr ? std::string(fault->advice()) : std::move(note), fault != nullptr};

@@ -2,6 +2,7 @@
 #include "engine/bindings/js.h"
 #include "engine/core/text.h"
 #include "engine/render/stage.h"
+#include "engine/scene/side_by_side.h"
 #include "games/park/bindings/editor/draft.h"
 #include "games/park/editor_view/canvas.h"
 
@@ -29,16 +30,12 @@ void draw(Canvas& canvas, const Draft& draft, Stage& stage, double frame_s) {
     stage.draw(canvas.scene(), std::array{View{canvas.camera()}}, frame_s);
 }
 
-/// Side by side, from left to right.
 void draw_cards(Canvas& canvas, const std::vector<std::string>& ids, Stage& stage) {
     std::vector<const Card*> wanted;
     wanted.reserve(ids.size());
     for (const std::string& id : ids) wanted.push_back(find_card(id));
     const Canvas::Thumbnails thumbnails = canvas.thumbnails_of(wanted);
-    const float share = 1.0f / wanted.size();
-    std::vector<View> views;
-    for (const Camera& camera : thumbnails.cameras) views.push_back({camera, {share * views.size(), 0}, {share, 1}});
-    stage.draw(thumbnails.scene, views, 0);
+    stage.draw(thumbnails.scene, side_by_side(thumbnails.cameras), 0);
 }
 
 }  // namespace
