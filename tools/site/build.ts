@@ -54,6 +54,7 @@ const entries = [
   'web/games/rc/tracks/shop-main.ts',
   'web/games/rc/tracks/kitchen-main.ts',
   'web/games/rc/tracks/garden-main.ts',
+  'web/games/rc/editor/main.tsx',
   'web/games/rc/party/main.ts',
   'web/games/rc/party/town-main.ts',
   'web/games/rc/pad/main.tsx',

@@ -2,9 +2,9 @@
 import catalogue from 'virtual:park-levels';
 
 import type { MainModule, Progress } from '#wasm/saves.js';
-import { draftIn } from '#web/shell/editor/draft-storage.ts';
+import { draftSaves } from '#web/shell/editor/draft-saves.ts';
 import { bytesOf } from '#web/shell/packed-text.ts';
-import { conflict, type GameSaves, type SaveKind } from '#web/shell/save-kind.ts';
+import { type GameSaves, type SaveKind } from '#web/shell/save-kind.ts';
 
 import { campaignOf, type Level } from './level.ts';
 import { summaryOf } from './records.ts';
@@ -43,17 +43,6 @@ const runs = (rules: MainModule, fingerprintOf: (id: string) => string): Pick<Sa
     rules.parkRunOutranks(bytesOf(theirs) ?? '', bytesOf(mine) ?? '', fingerprintOf(id)) ? theirs : mine,
 });
 
-const drafts: SaveKind = {
-  names: /^park\.draft\./,
-  label: () => 'Park: map draft',
-  describe(data) {
-    const draft = draftIn(data);
-    return draft && `“${draft.name}”`;
-  },
-  merge: (mine, theirs) => (draftIn(mine)?.map === draftIn(theirs)?.map ? mine : conflict),
-  isListed: true,
-};
-
 export const parkSaves = (rules: MainModule): GameSaves => ({
   game: 'park',
   kinds: [
@@ -64,7 +53,7 @@ export const parkSaves = (rules: MainModule): GameSaves => ({
       ...runs(rules, (id) => levelOf(id)?.fingerprint ?? ''),
     },
     { names: /^park\.library-run\./, label: () => 'Park: ghost in a library map', ...runs(rules, () => '') },
-    drafts,
+    draftSaves('park', 'Park: map draft'),
   ],
   summarise(dataOf) {
     const progress = together(rules, dataOf('park.records'))?.progress;

@@ -7,7 +7,7 @@ import type { Page } from '#web/shell/document.tsx';
 import { Loading } from '#web/shell/components/loading.tsx';
 import { canvasId } from '#web/shell/graphics.ts';
 
-import { townsPath, rootId, shopPath, type Venue, venuePath, venues } from './places.ts';
+import { editorPath, townsPath, rootId, shopPath, type Venue, venuePath, venues } from './places.ts';
 import { cupName } from './tracks/names.ts';
 
 export const rcPitch = 'A toy car is loose in a closed toy shop. Jump, drift and flip, alone or with friends.';
@@ -56,6 +56,20 @@ export const rcPages: Record<string, Page> = {
     entry: 'web/games/rc/towns-main.tsx',
     fetches: ['toy_town.wasm'],
     body: body('the playroom'),
+  },
+  [editorPath]: {
+    base: '../',
+    title: 'Track editor · RC · Tinkeryard',
+    description: 'Build a toy track with jumps, loops and wall rides, and race rivals on it at once.',
+    entry: 'web/games/rc/editor/main.tsx',
+    fetches: ['track_editor.wasm'],
+    body: (
+      <main id={rootId}>
+        <Loading what="the track editor" game="The track editor">
+          Reload the page to try again.
+        </Loading>
+      </main>
+    ),
   },
   pad: {
     base: './',

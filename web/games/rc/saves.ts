@@ -1,5 +1,6 @@
 // How an import merges RC's saves.
 import type { MainModule } from '#wasm/saves.js';
+import { draftSaves } from '#web/shell/editor/draft-saves.ts';
 import { bytesOf } from '#web/shell/packed-text.ts';
 import type { GameSaves } from '#web/shell/save-kind.ts';
 
@@ -34,6 +35,7 @@ export function rcSaves(rules: MainModule): GameSaves {
           rules.rcRunOutranks(id, bytesOf(theirs) ?? '', bytesOf(mine) ?? '') ? theirs : mine,
       },
       ...racing.kinds,
+      draftSaves('rc', 'RC: track draft'),
     ],
     summarise: (dataOf) => summaryOf(counted.filter(dataOf), challenges.length),
   };

@@ -1,26 +1,23 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import type { Card } from '#wasm/builder.js';
-
-import { previewPixels } from '../previews.ts';
-import type { Session } from '../session.ts';
+import { previewPixels, type Previews } from './previews.ts';
 
 interface CardButtonProps {
-  session: Session;
-  card: Card;
-  isPressed: boolean;
+  previews: Previews;
+  card: { id: string; label: string; footprint?: string };
+  /** Left out for a card that acts at once. */
+  isPressed?: boolean;
   onPick: () => void;
-  /** It is picked as the button goes down, so that it can be dragged to the canvas. */
+  /** A mouse picks it as the button goes down, so that it can be dragged to the canvas. */
   isDraggable?: boolean;
+  /** Called as the pointer or the focus comes to it and leaves it. */
+  onAim?: (isAimedAt: boolean) => void;
 }
 
-export function CardButton({ session, card, isPressed, onPick, isDraggable }: CardButtonProps): JSX.Element {
+export function CardButton({ previews, card, isPressed, onPick, isDraggable, onAim }: CardButtonProps): JSX.Element {
   const picture = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(
-    () => (picture.current ? session.previews.show(card.id, picture.current) : undefined),
-    [session, card],
-  );
+  useLayoutEffect(() => (picture.current ? previews.show(card.id, picture.current) : undefined), [previews, card.id]);
   return (
     <button
       type="button"
@@ -28,10 +25,18 @@ export function CardButton({ session, card, isPressed, onPick, isDraggable }: Ca
       aria-pressed={isPressed}
       data-card={isDraggable ? card.id : undefined}
       onClick={onPick}
-      onPointerDown={isDraggable ? onPick : undefined}
+      onPointerDown={({ pointerType }) => {
+        if (isDraggable && pointerType !== 'touch') onPick();
+      }}
+      onPointerEnter={() => onAim?.(true)}
+      onPointerLeave={() => onAim?.(false)}
+      onFocus={({ currentTarget }) => {
+        if (currentTarget.matches(':focus-visible')) onAim?.(true);
+      }}
+      onBlur={() => onAim?.(false)}
     >
       <canvas ref={picture} width={previewPixels} height={previewPixels} aria-hidden="true" />
-      <span>{card.label}</span> <small>{card.footprint}</small>
+      <span>{card.label}</span> {card.footprint && <small>{card.footprint}</small>}
     </button>
   );
 }

@@ -1,7 +1,8 @@
-// Passes the mouse and the trackpad on to an editor, in the canvas's own pixels.
+// Passes the mouse, the trackpad and touches on to an editor, in the canvas's own pixels.
 import { wheelSteps } from '../input/wheel.ts';
 
 import type { EditorSession } from './session.ts';
+import { bindTwoFingers } from './two-fingers.ts';
 
 const leftButton = 0;
 const middleButton = 1;
@@ -39,6 +40,8 @@ export function bindPointer(
       draft.zoom(factor, ...at(event));
     });
   };
+
+  bindTwoFingers(session, at, signal);
 
   let isDraggingCard = false;
   addEventListener(

@@ -1,7 +1,6 @@
 // The pictures on the palette's cards. Each is drawn by the game's renderer, once, when its card first comes into view.
-import type { Stage } from '#wasm/builder.js';
-import type { Graphics } from '#web/shell/graphics.ts';
-import type { Unsubscribe } from '#web/shell/observable.ts';
+import type { Graphics, StageApi } from '../graphics.ts';
+import type { Unsubscribe } from '../observable.ts';
 
 export const previewPixels = 160;
 const perFrame = 6;
@@ -26,8 +25,8 @@ export class Previews {
     };
   }
 
-  /** Draws on the builder's canvas, which must then be redrawn. `draw` puts cards on it from left to right. */
-  drawSome(graphics: Graphics<Stage>, draw: (ids: string[]) => void): void {
+  /** Draws on the editor's canvas, which must then be redrawn. `draw` puts cards on it from left to right. */
+  drawSome(graphics: Graphics<StageApi>, draw: (ids: string[]) => void): void {
     const waiting = [...this.#inView].filter((canvas) => !this.#fill(canvas)).slice(0, perFrame);
     const ids = waiting.flatMap((canvas) => this.#blank.get(canvas) ?? []);
     if (ids.length === 0) return;

@@ -40,8 +40,9 @@ export const isElsewhere = (event: Event): boolean =>
 
 /** Enter on the canvas clicks its middle. */
 export function bindKeys<Action>(
-  session: EditorSession & { perform: (action: Action) => void },
-  shortcuts: Shortcuts<NoInfer<Action>>,
+  session: EditorSession,
+  shortcuts: Shortcuts<Action>,
+  perform: (action: Action) => void,
   signal: AbortSignal,
 ): void {
   const { canvas } = session.graphics;
@@ -54,7 +55,7 @@ export function bindKeys<Action>(
     const action = shortcuts[chord];
     if (action !== undefined) {
       if (!leavesSearch) event.preventDefault();
-      session.perform(action);
+      perform(action);
     } else if (chord === 'enter' && event.target === canvas) {
       session.act((draft) => {
         draft.press(canvas.clientWidth / 2, canvas.clientHeight / 2, false, false);

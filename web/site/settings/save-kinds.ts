@@ -31,7 +31,7 @@ const siteSaves = (): GameSaves => ({
     },
     {
       names:
-        /^(theme|quality|(exhibit\.)?sound|rod\.hour|rc\.(car|track-car|rival-level|rival-count)|park\.(steering|tips-seen|ghost|guide-lines|beep|open-draft))$/,
+        /^(theme|quality|(exhibit\.)?sound|rod\.hour|rc\.(car|track-car|rival-level|rival-count|open-draft)|park\.(steering|tips-seen|ghost|guide-lines|beep|open-draft))$/,
       label: () => 'Settings that you have not chosen here',
       describe: () => '',
       merge: (mine) => mine,

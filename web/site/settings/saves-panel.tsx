@@ -64,8 +64,8 @@ export function SavesPanel(): JSX.Element {
     <section class="panel" aria-labelledby="saves">
       <h2 id="saves">Your saves</h2>
       <p>
-        Records, ghosts, map drafts, your rod and these settings are kept in this browser. Export them as one file to
-        keep a copy, or to carry on elsewhere.
+        Records, ghosts, drafts, your rod and these settings are kept in this browser. Export them as one file to keep a
+        copy, or to carry on elsewhere.
       </p>
       {isAtRisk && <p class="notice">{erasureAdvice}</p>}
       <div class="actions">

@@ -18,9 +18,7 @@ bool is_same_course(const Track& one, const Track& other) {
 
 }  // namespace
 
-Editor::Editor(Track track, PlanOf plan_of) : document_(std::move(track), plan_of) {
-    start_view();
-}
+Editor::Editor(Track track, PlanOf plan_of) : document_(std::move(track), plan_of) { start_view(); }
 
 Document& Editor::edit() {
     drop_gesture();

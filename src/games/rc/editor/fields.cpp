@@ -54,8 +54,7 @@ void place_fields(Form& form, Track& track, const Document& document, Part part)
 void part_fields(Form& form, Track& track, const Document& document, Part part) {
     if (!part.is_prop()) piece_fields(form, piece_at(track, part));
     if (part.is_on_lap()) form.toggle("Checkpoint", track.points[part.index].is_checkpoint);
-    if (document.selection().size() == 1 && !part.is_junction())
-        place_fields(form, track, document, part);
+    if (document.selection().size() == 1 && !part.is_junction()) place_fields(form, track, document, part);
 }
 
 void medal_fields(Form& form, MedalTimes& medals) {

@@ -79,8 +79,7 @@ std::vector<Handle> handles_of(const Track& track, const TrackLayout& layout, co
     std::vector<Handle> handles;
     for (const Part part : parts_of(track)) {
         if (part.is_junction()) continue;
-        const Vec3 place =
-            part.is_prop() ? position_at(track, part) : layout.sections[section_of(layout, part)].centre;
+        const Vec3 place = part.is_prop() ? position_at(track, part) : layout.sections[section_of(layout, part)].centre;
         if (!part.is_prop()) handles.push_back({Handle::Role::Point, part, place});
         if (selection.size() != 1 || !selection.contains(part)) continue;
         const float arm_m = arm_px * view.metres_per_pixel(place);

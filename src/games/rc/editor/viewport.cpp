@@ -6,7 +6,8 @@
 namespace yard::rc::editor {
 namespace {
 
-constexpr OrbitSettings orbit_settings{.min_distance = 6, .max_distance = 260, .max_polar = 1.3f, .tan_half_fov = 0.36f};
+constexpr OrbitSettings orbit_settings{
+    .min_distance = 6, .max_distance = 260, .max_polar = 1.3f, .tan_half_fov = 0.36f};
 constexpr float usual_polar = 0.85f;
 constexpr float glide_rate = 9;
 /// Of the way from the middle of the view to its edge.

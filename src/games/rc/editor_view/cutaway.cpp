@@ -15,7 +15,8 @@ constexpr float sight_above_m = 0.6f;
 Bounds placed_bounds(const Node& node) {
     const Bounds local = node.local_bounds();
     Vec3 reach(0);
-    for (const Vec3 axis : {x_axis, y_axis, z_axis}) reach += glm::abs(node.pose.rotation * (axis * local.size())) / 2.0f;
+    for (const Vec3 axis : {x_axis, y_axis, z_axis})
+        reach += glm::abs(node.pose.rotation * (axis * local.size())) / 2.0f;
     const Vec3 centre = node.pose.to_world(local.centre());
     return {centre - reach, centre + reach};
 }
@@ -47,7 +48,8 @@ void Cutaway::update(Scene& scene, const Camera& camera, const TrackLayout& layo
     };
     add_line(camera.target);
     const std::size_t stride = std::max<std::size_t>(layout.sections.size() / most_sight_lines, 4);
-    for (std::size_t index = 0; index < layout.sections.size(); index += stride) add_line(layout.sections[index].centre);
+    for (std::size_t index = 0; index < layout.sections.size(); index += stride)
+        add_line(layout.sections[index].centre);
 
     for (Screen& screen : screens_) {
         const bool hides = std::ranges::any_of(lines, [&](const SightLine& line) {

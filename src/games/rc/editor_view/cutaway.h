@@ -8,7 +8,8 @@ namespace yard::rc::editor {
 
 class Cutaway {
 public:
-    /// Adds the venue's nodes to the scene, but for those that hang overhead. `bounds` is the space that a track may use.
+    /// Adds the venue's nodes to the scene, but for those that hang overhead. `bounds` is the space that a track may
+    /// use.
     Cutaway(Scene& scene, std::span<const Node> nodes, const Bounds& bounds);
 
     /// Fades whatever is tall and stands between the eye and the track, or the middle of the view.

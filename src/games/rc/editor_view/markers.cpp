@@ -92,7 +92,8 @@ void Markers::add_faults(Scene& scene, const Editor& editor) const {
             continue;
         }
         const Section& end = analysis.layout.sections[analysis.layout.strands.front().last()];
-        add_marker(scene, editor.viewport(), arrow_, {end.centre, facing(heading_along(end.ahead))}, 14, offered_colour);
+        add_marker(scene, editor.viewport(), arrow_, {end.centre, facing(heading_along(end.ahead))}, 14,
+                   offered_colour);
     }
 }
 
@@ -104,7 +105,8 @@ void Markers::add_lap(Scene& scene, const Viewport& view, const LapCheck& check)
         add_line(scene, view, poses[index - 1].position + lift, poses[index].position + lift, 3.5f, rival_colour);
     if (check.lap.failure) add_marker(scene, view, warning_, {check.lap.place}, 13, rival_colour);
     if (poses.empty()) return;
-    Node& car = add_marker(scene, view, car_, check.lap.run.pose_at(check.shown_s * steps_per_second), car_px, rival_colour);
+    Node& car =
+        add_marker(scene, view, car_, check.lap.run.pose_at(check.shown_s * steps_per_second), car_px, rival_colour);
     car.overlay.unlit_mix = 0.2f;
 }
 

@@ -22,7 +22,7 @@ private:
     void add_lap(Scene& scene, const Viewport& view, const LapCheck& check) const;
 
     MeshHandle ball_;
-    MeshHandle lift_;     ///< Points up and down.
+    MeshHandle lift_;  ///< Points up and down.
     MeshHandle ring_;
     MeshHandle arrow_;    ///< Lies flat, from its origin toward +Z.
     MeshHandle warning_;  ///< An exclamation mark.

@@ -9,12 +9,12 @@ import createModule, {
 } from '#wasm/builder.js';
 import wasmUrl from '#wasm/builder.wasm?url';
 import type { DraftKind } from '#web/shell/editor/draft.ts';
+import { Previews } from '#web/shell/editor/previews.ts';
 import { EditorSession } from '#web/shell/editor/session.ts';
 import { loadModule, sharedUntilFailure } from '#web/shell/loading.ts';
 import { Observable } from '#web/shell/observable.ts';
 
 import courtyard from '../../../../content/park/levels/courtyard.json?raw';
-import { Previews } from './previews.ts';
 
 export type Action = Parameters<Draft['perform']>[0];
 export type Tab = 'Assets' | 'Map settings';

@@ -48,6 +48,6 @@ export function bindShortcuts(session: Session, signal: AbortSignal): void {
       if (text) clipboardData.setData('text/plain', text);
     });
   };
-  bindKeys(session, shortcuts, signal);
+  bindKeys(session, shortcuts, session.perform.bind(session), signal);
   for (const type of ['copy', 'cut', 'paste'] as const) document.addEventListener(type, onClipboard, { signal });
 }

@@ -121,8 +121,7 @@ State state_of(const Draft& draft) {
     const Document& document = editor.document();
     const maps::Map& map = document.map();
     EnabledActions can(js::val::object());
-    for (const Action& action : actions())
-        can.set(js::to_js(action.name), action.applies_to(editor));
+    for (const Action& action : actions()) can.set(js::to_js(action.name), action.applies_to(editor));
     const auto check = draft.check.transform(
         [&](const ParkingCheck& found) { return Check{found.state(), found.finding(), found.is_stale(document)}; });
     return {.revision = document.revision(),

@@ -30,13 +30,21 @@ std::shared_ptr<Game> open_test_drive(const Draft& draft, bool from_selection) {
     return game;
 }
 
+/// Once a timed lap is over.
+std::optional<int> lap_steps_of(const Game& game) {
+    if (!game.result() || !game.result()->is_won) return std::nullopt;
+    return game.session()->round().steps_played();
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(editor_canvas) {
     emscripten::function("openTestDrive(draft, fromSelection)", &open_test_drive);
+    emscripten::function("lapStepsOf(game)", js::adapt<lap_steps_of>);
     emscripten::class_<Canvas>("Canvas")
         .constructor()
-        .function("update(draft)", +[](Canvas& canvas, const Draft& draft) { canvas.show(draft.editor); })
+        .function(
+            "update(draft)", +[](Canvas& canvas, const Draft& draft) { canvas.show(draft.editor); })
         .function("draw(draft, stage, frameSeconds)", &draw)
         .function("isBuilding", &Canvas::is_building)
         .function("drawCards(draft, ids, stage)", js::adapt<draw_cards>);

@@ -7,7 +7,6 @@
 #include "games/rc/track/track_file.h"
 #include "games/rc/track/track_limits.h"
 #include "games/rc/track/track_link.h"
-#include "games/rc/venues/venues.h"
 
 namespace yard::rc::editor {
 namespace {
@@ -24,8 +23,7 @@ Result<Track> read_for_editing(Words text) {
 }
 
 Result<std::shared_ptr<Draft>> open_draft(Words text) {
-    return read_for_editing(text).transform(
-        [](Track track) { return std::make_shared<Draft>(Editor(std::move(track), plan_of)); });
+    return read_for_editing(text).transform([](Track track) { return std::make_shared<Draft>(std::move(track)); });
 }
 
 Result<void> replace(Draft& draft, Words text, Words summary) {
@@ -96,29 +94,49 @@ EMSCRIPTEN_BINDINGS(editor_commands) {
         .function("packed", js::adapt<packed>)
         .function("rename(name)", js::adapt<rename>)
         .function("nameAsCopy", &name_as_copy)
-        .function("name", +[](const Draft& draft) { return draft.document().track().name; })
-        .function("revision", +[](const Draft& draft) { return draft.document().revision(); })
+        .function(
+            "name", +[](const Draft& draft) { return draft.document().track().name; })
+        .function(
+            "revision", +[](const Draft& draft) { return draft.document().revision(); })
         .function("status", js::adapt<+[](const Draft& draft) { return draft.document().status(); }>)
-        .function("report(text)", +[](Draft& draft, Words text) { draft.editor.edit().report(text); })
-        .function("refuse(reason)", +[](Draft& draft, Words reason) { draft.editor.edit().refuse(reason); })
+        .function(
+            "report(text)", +[](Draft& draft, Words text) { draft.editor.edit().report(text); })
+        .function(
+            "refuse(reason)", +[](Draft& draft, Words reason) { draft.editor.edit().refuse(reason); })
 
-        .function("perform(action)", +[](Draft& draft, const ActionName& name) { perform(draft.editor, name.as<std::string>()); })
-        .function("extend(card)", +[](Draft& draft, Words id) { draft.editor.extend(id); })
-        .function("offer(card)", +[](Draft& draft, Words id) { draft.editor.offer(id); })
-        .function("useProp(kind)", +[](Draft& draft, Words kind) { draft.editor.use(Tool::Prop, kind); })
-        .function("focus(list, index)", +[](Draft& draft, unsigned list, unsigned index) { draft.editor.focus({list, index}); })
+        .function(
+            "perform(action)",
+            +[](Draft& draft, const ActionName& name) { perform(draft.editor, name.as<std::string>()); })
+        .function(
+            "extend(card)", +[](Draft& draft, Words id) { draft.editor.extend(id); })
+        .function(
+            "offer(card)", +[](Draft& draft, Words id) { draft.editor.offer(id); })
+        .function(
+            "useProp(kind)", +[](Draft& draft, Words kind) { draft.editor.use(Tool::Prop, kind); })
+        .function(
+            "focus(list, index)",
+            +[](Draft& draft, unsigned list, unsigned index) { draft.editor.focus({list, index}); })
         .function("enter(label, text)", &enter)
         .function("enterSetting(label, text)", js::adapt<enter_setting>)
         .function("setMedals(lapSteps)", &set_medals)
 
-        .function("resize(width, height)", +[](Draft& draft, float width, float height) { draft.editor.viewport().resize({width, height}); })
+        .function(
+            "resize(width, height)",
+            +[](Draft& draft, float width, float height) { draft.editor.viewport().resize({width, height}); })
         .function("press(x, y, adds, pans)", &press)
-        .function("move(x, y)", +[](Draft& draft, float x, float y) { return draft.editor.move({x, y}); })
-        .function("release", +[](Draft& draft) { draft.editor.release(); })
-        .function("losePointer", +[](Draft& draft) { draft.editor.lose_pointer(); })
-        .function("hover", +[](Draft& draft) { draft.editor.hover(); })
+        .function(
+            "move(x, y)", +[](Draft& draft, float x, float y) { return draft.editor.move({x, y}); })
+        .function(
+            "release", +[](Draft& draft) { draft.editor.release(); })
+        .function(
+            "losePointer", +[](Draft& draft) { draft.editor.lose_pointer(); })
+        .function(
+            "hover", +[](Draft& draft) { draft.editor.hover(); })
         .function("zoom(factor, x, y)", &zoom)
-        .function("animate(elapsedSeconds, reducedMotion)", +[](Draft& draft, float elapsed_s, bool is_reduced) { return draft.editor.animate(elapsed_s, is_reduced); });
+        .function(
+            "animate(elapsedSeconds, reducedMotion)", +[](Draft& draft, float elapsed_s, bool is_reduced) {
+                return draft.editor.animate(elapsed_s, is_reduced);
+            });
 }
 
 }  // namespace yard::rc::editor

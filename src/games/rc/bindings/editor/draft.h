@@ -2,13 +2,16 @@
 #pragma once
 
 #include "games/rc/editor/editor.h"
+#include "games/rc/venues/venues.h"
 
 namespace yard::rc::editor {
 
 struct Draft {
-    Editor editor;
+    explicit Draft(Track track) : editor(std::move(track), plan_of) {}
 
     [[nodiscard]] const Document& document() const { return editor.document(); }
+
+    Editor editor;
 };
 
 }  // namespace yard::rc::editor

@@ -103,7 +103,8 @@ Feedback feedback_of(const Draft& draft) {
     // With the pointer on a card, it goes beside the piece that the card offers.
     const Vec2 pointer =
         editor.pointer().value_or(editor.viewport().pixel_of(editor.shown_track().points.back().position));
-    return {css_cursor(editor), editor.readout().text, editor.readout().is_refused, pointer.x, pointer.y, editor.box_corner()};
+    return {css_cursor(editor), editor.readout().text, editor.readout().is_refused, pointer.x,
+            pointer.y,          editor.box_corner()};
 }
 
 js::Array<Card> prop_cards(const Draft& draft) {

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 
 import type { Row } from '#wasm/builder.js';
+import { CardButton } from '#web/shell/editor/card-button.tsx';
 import { ToolButton } from '#web/shell/editor/tool-button.tsx';
 
 import type { PanelProps, Session } from '../session.ts';
 import { ActionButton, hideSpec, lockSpec } from './action-button.tsx';
-import { CardButton } from './card.tsx';
 import { useRows } from './rows.ts';
 
 interface GroupProps {
@@ -110,7 +110,7 @@ export function AssetsTab(props: PanelProps): JSX.Element {
                 <CardButton
                   key={card.id}
                   isDraggable
-                  session={session}
+                  previews={session.previews}
                   card={card}
                   isPressed={card.id === state.card}
                   onPick={() => {

@@ -2,11 +2,11 @@ import { Blend, CircleCheck, OctagonX, SquareDashed, TriangleAlert } from 'lucid
 import type { JSX } from 'preact';
 
 import { Icon } from '#web/shell/components/icon.tsx';
+import { CardButton } from '#web/shell/editor/card-button.tsx';
 import { Fields, type Gallery } from '#web/shell/editor/fields.tsx';
 import { ToolButton } from '#web/shell/editor/tool-button.tsx';
 
 import type { PanelProps } from '../session.ts';
-import { CardButton } from './card.tsx';
 
 const issueStyles = {
   error: { name: 'Error', shape: OctagonX, tone: 'bad' },
@@ -70,7 +70,7 @@ export function SettingsTab(props: PanelProps): JSX.Element {
       .map((card) => (
         <CardButton
           key={card.id}
-          session={session}
+          previews={session.previews}
           card={card}
           isPressed={card.id === value}
           onPick={() => {
