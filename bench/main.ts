@@ -16,6 +16,7 @@ import { benchmarks as rcRace } from './rc-race.ts';
 import { benchmarks as server, soak } from './server.ts';
 import { benchmarks as splitScreen } from './split-screen.ts';
 import { isMet, tableOf } from './table.ts';
+import { benchmarks as trackEditor } from './track-editor.ts';
 
 const { values: options, positionals } = parseArgs({
   options: { json: { type: 'boolean' }, gpu: { type: 'boolean' } },
@@ -35,6 +36,7 @@ const all = [
   ...games,
   ...rcRace,
   ...builder,
+  ...trackEditor,
   ...native,
   soak,
 ];

@@ -58,11 +58,14 @@ TrackPoint middle_of(const Track& track, const TrackLayout& layout, Part part) {
 /// How much of the floor round a start is taken. What is on the straight itself counts for far more.
 float crowding(const Clearance& clearance, const Pose& start) {
     float taken = 0;
-    for (int along = -5; along <= 12; ++along) {
+    for (int along = -4; along <= 10; ++along) {
         for (int across = -5; across <= 5; ++across) {
-            if (!clearance.is_solid(start.to_world(Vec3(across * 2, 0, along * 3)))) continue;
-            const bool is_in_way = std::abs(across) <= 1 && along >= -3 && along <= 9;
-            taken += is_in_way ? 50 : 1;
+            if (clearance.is_solid(start.to_world(Vec3(across, 0, along) * 3.5f))) ++taken;
+        }
+    }
+    for (int along = -10; along <= 28; ++along) {
+        for (const int across : {-2, 0, 2}) {
+            if (clearance.is_solid(start.to_world(Vec3(across, 0, along)))) taken += 20;
         }
     }
     return taken;

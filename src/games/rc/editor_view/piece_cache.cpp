@@ -8,6 +8,9 @@ constexpr int sections_a_frame = 240;
 /// Fitting a section takes far less than meshing it.
 constexpr int fitted_for_one = 2;
 
+/// The venue is brighter than in play, so the track needs less of its lamps.
+constexpr float lamp_share = 0.35f;
+
 std::span<const Section> sections_at(const TrackLayout& layout, Part part) {
     const std::uint32_t first = section_of(layout, part);
     return std::span(layout.sections).subspan(first, section_of(layout, {part.list, part.index + 1}) - first);
@@ -34,6 +37,7 @@ void PieceCache::build_some(const Analysis& analysis) {
     const auto size_of = [&](const Entry& entry) { return static_cast<int>(sections_at(layout, entry.part).size()); };
     const auto fit = [&](Entry& entry) {
         entry.fittings = models_.fittings_of(layout, entry.part.list, entry.part.index, analysis.solids);
+        for (Node& node : entry.fittings) node.brightness *= lamp_share;
         entry.are_fittings_stale = false;
     };
     for (Entry& entry : entries_) {

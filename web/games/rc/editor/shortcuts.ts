@@ -21,7 +21,7 @@ const shortcuts: Shortcuts<Action | 'drive'> = {
 };
 
 export const shortcutRows: ShortcutRow[] = [
-  ['Test drive, and back', 'T', 'Esc'],
+  ['Test drive', 'T'],
   ['Close the loop', 'C'],
   ['Select next, previous', 'N', 'B'],
   ['Move', 'Arrows'],
