@@ -1,5 +1,6 @@
 import { expectToPassAxe } from '../support/axe.ts';
 import { type Builder, expect, test } from '../support/builder.ts';
+import { editorLayoutFaults } from '../support/editor-layout.ts';
 
 /** Every panel, notice and dialog in turn. */
 async function tour(builder: Builder, inspect: (screen: string) => Promise<void>) {
@@ -40,34 +41,6 @@ async function tour(builder: Builder, inspect: (screen: string) => Promise<void>
   }
 }
 
-/** Runs in the page. A panel may be scrolled up and down to reach a control, but the page never scrolls. */
-function layoutFaults() {
-  const faults: string[] = [];
-  const root = document.documentElement;
-  if (root.scrollHeight > root.clientHeight) faults.push('the page scrolls');
-  for (const part of [root, ...document.querySelectorAll('.editor > *, [role=tabpanel], dialog')]) {
-    if (part.scrollWidth > part.clientWidth) faults.push(`${part.ariaLabel ?? part.tagName} overflows sideways`);
-  }
-  const front = document.querySelector('dialog:modal, [role=menu]') ?? document;
-  for (const control of front.querySelectorAll('a, button, input, select, summary')) {
-    if (!control.checkVisibility()) continue;
-    control.scrollIntoView({ block: 'center' });
-    const name = control.ariaLabel ?? control.textContent;
-    const { left, right, top, bottom } = control.getBoundingClientRect();
-    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`${name} is off screen`);
-    if (control.matches('button') && control.scrollWidth > control.clientWidth) faults.push(`${name} spills over`);
-    const isOnTop = (x: number) => control.contains(document.elementFromPoint(x, (top + bottom) / 2));
-    if (![left + 4, right - 4].every(isOnTop)) faults.push(`${name} is covered`);
-  }
-  for (const element of document.querySelectorAll('.editor :not(svg *)')) {
-    const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim() !== '');
-    if (hasText && parseFloat(getComputedStyle(element).fontSize) < 11) faults.push(`${element.textContent} is tiny`);
-  }
-  const canvas = document.getElementById('plan');
-  if (canvas.clientWidth < 380 || canvas.clientHeight < 300) faults.push('the canvas is cramped');
-  return faults;
-}
-
 test('every panel and dialog passes axe, in light and dark', ({ page, builder }) =>
   tour(builder, (screen) => expectToPassAxe(page, screen)));
 
@@ -82,7 +55,7 @@ for (const [width, height] of [
 
     test('nothing overflows, and every control is in reach', ({ page, builder }) =>
       tour(builder, async (screen) => {
-        expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
+        expect.soft(await page.evaluate(editorLayoutFaults), screen).toEqual([]);
       }));
   });
 }

@@ -11,6 +11,7 @@ import { test as partyTest } from '../support/party.ts';
 import { test as rcTest } from '../support/rc.ts';
 import { test as rodTest } from '../support/rod.ts';
 import { expect, test } from '../support/test.ts';
+import { test as editorTest } from '../support/track-editor.ts';
 
 test.use({ site: 'real' });
 
@@ -83,6 +84,10 @@ rodTest('Rod’s memory does not grow across 100 laps begun', async ({ page, rod
 
 rcTest('RC is a small download', async ({ page, rc }) => {
   expectWithin('RC, kB', await kilobytesFor(page, () => rc.start('Free Driving')), 330);
+});
+
+editorTest('the track editor adds little to RC', async ({ page, editor }) => {
+  expectWithin('The track editor, kB', await kilobytesFor(page, () => editor.open()), 330 + 200);
 });
 
 rcTest('RC’s toy towns are a small download', async ({ page, rc }) => {

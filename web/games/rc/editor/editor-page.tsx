@@ -3,6 +3,7 @@ import { ArrowLeft, Bot, CarFront, Flag } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
+import { query } from '#web/shell/address.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { useDroppedFile } from '#web/shell/components/file-picker.tsx';
 import { DraftName } from '#web/shell/editor/draft-name.tsx';
@@ -23,7 +24,7 @@ function Header({ session, state }: PanelProps): JSX.Element {
   // The link is made only now, so that it has what is still being typed.
   const race = (): void => {
     session.commitTypedText();
-    location.assign(linkTo(session));
+    location.assign(linkTo(session, query()));
   };
   return (
     <header>

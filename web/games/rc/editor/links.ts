@@ -3,13 +3,13 @@ import { importDocument, openShared } from '#web/shell/editor/files.ts';
 import { bytesInLink, linkWith } from '#web/shell/editor/link.ts';
 import { bytesUpTo, orThrow } from '#web/shell/loading.ts';
 
-import { editorPath } from '../places.ts';
+import { editorPath, venuePath } from '../places.ts';
 import type { Session } from './session.ts';
 
 /** A lap opens in its venue, to be raced, and anything less in the editor. */
-export function linkTo({ draft, state }: Session): string {
+export function linkTo({ draft, state }: Session, query = ''): string {
   const { isClosed, venue } = state.value;
-  return linkWith(isClosed ? `rc/${venue}` : editorPath, () => draft.packed());
+  return linkWith((isClosed ? venuePath(venue) : editorPath) + query, () => draft.packed());
 }
 
 async function trackInLink({ module }: Session, hash: string): Promise<Blob> {

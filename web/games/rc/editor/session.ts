@@ -69,6 +69,7 @@ export class Session extends EditorSession<Draft, Stage> {
     const { canvas } = this.graphics;
     this.updateView((draft) => {
       if (canvas.isConnected && !this.driver.value) draft.resize(canvas.clientWidth, canvas.clientHeight);
+      draft.animate(0, prefersReducedMotion.value);
       draft.hover();
     });
     this.state.value = this.module.stateOf(this.draft);
