@@ -45,8 +45,9 @@ std::vector<std::uint32_t> place_checkpoints(const TrackLayout& layout, const Tr
         checkpoints.push_back(index);
         last_m = section.lap_m;
     }
-    // A lap that is all jumps, loops and walls still needs one, or crossing the line would finish it.
-    if (checkpoints.empty()) checkpoints.push_back(std::min(lap.point_sections[1], lap.last() - 1));
+    // A lap that is tiny, or all jumps and walls, still needs one, or crossing the line would finish it.
+    if (checkpoints.empty())
+        checkpoints.push_back(layout.section_at(std::min(end_m - layout.lap_m() / 2, layout.lap_m())));
     checkpoints.push_back(finish);
     return checkpoints;
 }

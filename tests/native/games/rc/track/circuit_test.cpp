@@ -115,6 +115,12 @@ TEST(Circuit, CrossingTheLineToAndFroFinishesNothing) {
     EXPECT_FALSE(outing.round.has_ended());
 }
 
+TEST(Circuit, EvenTheSmallestLapHasToBeDriven) {
+    Outing outing({.points = {{{0, 0, 0}, 0}, {{0, 0, 8}, 0}, {{3, 0, 4}}}});
+    outing.hold(0.3f, 0, [&] { return outing.position().z > 8.5f; });
+    EXPECT_FALSE(outing.round.has_ended());
+}
+
 TEST(Circuit, ACarOnItsRoofIsPutBackByItselfAndNotOnAnother) {
     Outing outing(oval(), Mode::Rivals);
     outing.round.add_car(1);
