@@ -6,8 +6,8 @@
 namespace yard {
 
 Mat4 Camera::view_matrix() const {
-    const bool looks_straight_down = offset.x == 0 && offset.z == 0;
-    return glm::lookAt(target + offset, target, looks_straight_down ? -z_axis : y_axis);
+    const bool looks_straight_down = offset.x == 0 && offset.z == 0 && up == y_axis;
+    return glm::lookAt(target + offset, target, looks_straight_down ? -z_axis : up);
 }
 
 Mat4 Camera::projection_matrix() const {

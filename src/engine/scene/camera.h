@@ -17,6 +17,7 @@ struct Camera {
     float half_height_m = 5;  ///< Of the view at the target; with the offset, it sets a perspective's angle.
     float aspect = 1;         ///< Width over height.
     Projection projection = Projection::Orthographic;
+    Vec3 up = y_axis;
 
     [[nodiscard]] Mat4 view_matrix() const;
     [[nodiscard]] Mat4 projection_matrix() const;

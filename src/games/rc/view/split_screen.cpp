@@ -40,15 +40,18 @@ View view_of(const Shot& shot, const Panel& panel, const Display& display) {
     const float upward = across / aspect;
     // A letterbox has room for both the car and the horizon only from lower down.
     const Vec3 offset = shot.eye - shot.focus;
-    const float excess_m = offset.y - glm::length(on_ground(offset)) * (1.6f * upward - 0.24f);
-    const Vec3 eye = shot.eye - y_axis * std::clamp(excess_m, 0.0f, shot.room_below_m);
+    const float height_m = glm::dot(offset, shot.up);
+    const float excess_m = height_m - glm::length(offset - shot.up * height_m) * (1.6f * upward - 0.24f);
+    const Vec3 eye = shot.eye - shot.up * std::clamp(excess_m, 0.0f, shot.room_below_m);
     const Vec3 to_car = glm::normalize(shot.focus - eye);
-    const Vec3 left = glm::normalize(glm::cross(y_axis, to_car));
+    const Vec3 left = glm::normalize(glm::cross(shot.up, to_car));
     const float most_lead = std::min(most_aside * across, 0.45f);
     // The car is low in the frame, and to the outside of a bend, which leaves the rest to the road.
     const Vec3 direction = to_car + glm::cross(to_car, left) * std::min(0.6f * upward - 0.16f, 0.21f) +
                            left * std::clamp(shot.lead, -most_lead, most_lead);
-    return {.camera = camera_along(eye, direction, across, aspect),
+    Camera camera = camera_along(eye, direction, across, aspect);
+    camera.up = shot.up;
+    return {.camera = camera,
             .corner = {panel.corner.x, 1 - panel.corner.y - panel.size.y},
             .size = panel.size,
             .speed_blur = pace};

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "games/rc/rivals/test_lap.h"
+#include "games/rc/sim/chase_camera.h"
 #include "games/rc/track/faults.h"
 #include "games/rc/track/test_race.h"
 #include "games/rc/track/track_file.h"
@@ -62,6 +63,33 @@ TEST_P(BuiltInTrack, ANoviceEarnsBronzeAndGoldTakesTheExpert) {
     EXPECT_GT(novice_laps.front(), medals.gold);
     EXPECT_GT(model_laps(race_, average, runs, first_seed).at(0), medals.gold);
     EXPECT_LE(model_laps(race_, expert, runs, first_seed).at(0), medals.gold);
+}
+
+bool is_inside_track(const TrackLayout& layout, Vec3 place) {
+    return std::ranges::any_of(layout.grid.near(place), [&](std::uint32_t section) {
+        const std::optional<SurfacePoint> point = layout.locate(section, place);
+        return point && layout.sections[section].ground == Section::Ground::Track &&
+               std::abs(point->across_m) < point->half_width_m && point->height_m < 0 &&
+               point->height_m > -Section::thickness_m;
+    });
+}
+
+TEST_P(BuiltInTrack, NoTrackComesBetweenTheCameraAndTheCar) {
+    Round round(race_.venue, Mode::Trial);
+    round.add_car(0, entrant_in(race_.track.car));
+    RouteBook routes(race_.circuit);
+    Rival rival(routes, {}, 1);
+    const Racer& racer = *round.racer(0);
+    ChaseCamera camera(racer.car, round.world());
+    while (!round.has_ended()) {
+        round.step({rival.drive(round, 0)});
+        camera.follow(racer.car, round.world());
+        for (int tenths = 2; tenths <= 10 && round.steps_played() % 4 == 0; ++tenths) {
+            const Vec3 sight = glm::mix(camera.shot().focus, camera.shot().eye, static_cast<float>(tenths) / 10);
+            ASSERT_FALSE(is_inside_track(race_.circuit->layout(), sight))
+                << race_.circuit->layout().sections[racer.place.section].lap_m << " m";
+        }
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Twelve, BuiltInTrack, testing::Range(1, 13), testing::PrintToStringParamName());
