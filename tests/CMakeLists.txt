@@ -39,6 +39,7 @@ yard_tests(rc games/rc rc_toy_town frame)
 yard_tests(rc_track games/rc/track rc_rivals rc_venues)
 yard_tests(rc_track_view games/rc/track_view rc_track_view rc_rivals frame)
 yard_tests(rc_editor games/rc/editor rc_editor)
+yard_tests(rc_racing games/rc/racing rc_career rc_racing)
 yard_tests(rc_online games/rc/online rc_online)
 yard_tests(cursors games/cursors cursors_practice cursors_online)
 

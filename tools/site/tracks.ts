@@ -6,13 +6,14 @@ import type { Plugin } from 'vite';
 
 import createModule, { type MainModule } from '#wasm/track_check.js';
 import type { ListedTrack } from '#web/games/rc/tracks/listed-track.ts';
+import { toBase64 } from '#web/shell/packed-text.ts';
 
 import { startInNode } from '../park-module.ts';
 import { contentHash } from './hashes.ts';
 
 interface BuiltTrack {
   listed: ListedTrack;
-  /** The track and its picture are assets of their own, so a player downloads only those that they open. */
+  /** The track's own, and its picture. */
   files: [path: string, bytes: Buffer][];
 }
 
@@ -20,9 +21,15 @@ function readTrack(module: MainModule, folder: string, fileName: string): BuiltT
   const id = /^\d\d-([a-z\d-]+)\.json$/.exec(fileName)?.[1];
   if (id === undefined) return 'Its name must be like 01-first-lap.json.';
   const source = readFileSync(join(folder, fileName));
-  const facts = module.checkTrack(source);
-  if (typeof facts === 'string') return facts;
-  const listed: ListedTrack = { id, ...facts, path: `assets/track-${contentHash(source)}.json` };
+  const checked = module.checkTrack(source);
+  if (typeof checked === 'string') return checked;
+  const { packed, ...facts } = checked;
+  const listed: ListedTrack = {
+    id,
+    ...facts,
+    link: toBase64(packed),
+    path: `assets/track-${contentHash(source)}.json`,
+  };
   const files: BuiltTrack['files'] = [[listed.path, source]];
   const pictureFile = join(folder, '../pictures', `${id}.jpg`);
   if (existsSync(pictureFile)) {

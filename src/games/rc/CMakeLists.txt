@@ -20,6 +20,10 @@ if(EMSCRIPTEN)
   set_source_files_properties(sim/session.cpp sim/local_session.cpp sim/seats.cpp sim/controller_registry.cpp
                               sim/records.cpp sim/runs.cpp sim/standings.cpp sim/pitch/pitch.cpp
                               PROPERTIES COMPILE_OPTIONS -Oz)
+  # These run once for a venue, or for a file.
+  set_source_files_properties(sim/shop/fixtures.cpp sim/shop/layout.cpp sim/shop/props.cpp sim/shop/shop_builder.cpp
+                              sim/shop/toy_track.cpp track/track_limits.cpp track/track_link.cpp track/track_reader.cpp
+                              PROPERTIES COMPILE_OPTIONS -Oz)
   yard_bindings(rc_career_saves bindings/career_saves.cpp USES rc_career)
   yard_bindings(rc_saves bindings/saves.cpp WITH rc_career_saves USES rc_sim)
   yard_bindings(rc_play_bindings bindings/play/*.cpp WITH stage_bindings USES rc_view render)
@@ -27,10 +31,15 @@ if(EMSCRIPTEN)
   yard_module(rc bindings/shop/*.cpp WITH rc_online_bindings USES rc_view)
   yard_module(town_party bindings/town_party/*.cpp WITH rc_online_bindings USES rc_toy_town)
   yard_module(toy_town bindings/toy_town/*.cpp WITH rc_play_bindings link_reader USES rc_toy_town)
-  yard_bindings(rc_track_bindings bindings/tracks/*.cpp WITH rc_online_bindings rc_career_saves
+  yard_bindings(rc_track_bindings bindings/tracks/*.cpp WITH rc_play_bindings USES rc_career rc_racing)
+  yard_bindings(rc_solo_bindings bindings/track_solo/*.cpp WITH rc_track_bindings rc_career_saves
                 USES rc_career rc_racing rc_track_view)
+  yard_bindings(rc_party_bindings bindings/track_party/*.cpp WITH rc_track_bindings rc_online_bindings
+                USES rc_net rc_racing rc_track_view)
   foreach(venue shop kitchen garden)
-    yard_module(rc_${venue} bindings/venues/${venue}.cpp WITH rc_track_bindings USES rc_track_view)
+    yard_bindings(rc_${venue}_art bindings/venues/${venue}.cpp USES rc_track_view)
+    yard_module(rc_${venue} WITH rc_${venue}_art rc_solo_bindings)
+    yard_module(rc_${venue}_party WITH rc_${venue}_art rc_party_bindings)
   endforeach()
   yard_module(track_check bindings/track_check.cpp USES rc_career rc_venues)
   yard_module(track_editor bindings/editor/*.cpp WITH rc_play_bindings USES rc_editor_view render TYPES_FROM rc_editor)

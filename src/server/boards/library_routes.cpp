@@ -77,6 +77,14 @@ Response send_map(const Context& context, const MapLibrary& library, const Route
     return file ? auth::bytes_reply("application/json", std::move(*file)) : no_such_map();
 }
 
+Response send_link(const Context& context, const MapLibrary& library, const RouteRequest& request,
+                   const std::optional<SignIn>& /*viewer*/) {
+    const std::optional<Listing> map = map_named_in(context, library, request);
+    const std::optional<std::string> file = map ? context.store.map_file(map->id) : std::nullopt;
+    if (!file || library.link_of == nullptr) return no_such_map();
+    return auth::bytes_reply("application/octet-stream", library.link_of(*file));
+}
+
 Response send_preview(const Context& context, const MapLibrary& library, const RouteRequest& request,
                       const std::optional<SignIn>& /*viewer*/) {
     const std::optional<Listing> map = map_named_in(context, library, request);
@@ -165,9 +173,13 @@ auto in_named_library(const Context& context,
 std::vector<server::Route> library_routes(const Context& context, const auth::Guard& guard) {
     const auto bound = [&](auto action) { return in_named_library(context, action); };
     return {
-        guard.open("/api/library", bound(browse)),        guard.open("/api/library/listing", bound(show_listing)),
-        guard.open("/api/library/map", bound(send_map)),  guard.open("/api/library/preview", bound(send_preview)),
-        guard.upload("/api/library", bound(receive_map)), guard.post("/api/library/withdraw", bound(withdraw)),
+        guard.open("/api/library", bound(browse)),
+        guard.open("/api/library/listing", bound(show_listing)),
+        guard.open("/api/library/map", bound(send_map)),
+        guard.open("/api/library/preview", bound(send_preview)),
+        guard.open("/api/library/link", bound(send_link)),
+        guard.upload("/api/library", bound(receive_map)),
+        guard.post("/api/library/withdraw", bound(withdraw)),
     };
 }
 

@@ -74,6 +74,8 @@ struct MapLibrary {
     std::uint64_t (*catalogue_fingerprint)() = nullptr;
     /// A stored name as players see it.
     std::string (*shown_name)(std::string_view name) = nullptr;
+    /// A listed map as the bytes of a link, for a game whose pages read only those.
+    std::string (*link_of)(std::string_view file) = nullptr;
 };
 
 /// The server and its child process must be given the same.

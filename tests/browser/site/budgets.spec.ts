@@ -9,6 +9,7 @@ import { test as exhibitTest, exportCode, viewerCode } from '../support/exhibit.
 import { fixture } from '../support/files.ts';
 import { test as partyTest } from '../support/party.ts';
 import { test as rcTest } from '../support/rc.ts';
+import { chooseMode, openTracks, siteTracks } from '../support/rc-tracks.ts';
 import { test as rodTest } from '../support/rod.ts';
 import { expect, test } from '../support/test.ts';
 import { test as editorTest } from '../support/track-editor.ts';
@@ -106,6 +107,17 @@ rcTest('a toy town from a link is a small download', async ({ page, rc }) => {
   });
   expectWithin('A toy town from a link, kB', kilobytes, 330);
 });
+
+for (const { id, name, venue } of siteTracks) {
+  rcTest(`a race on ${name} is a small download`, async ({ page, rc }) => {
+    const kilobytes = await kilobytesFor(page, async () => {
+      await openTracks(page, `rc/${venue}?track=${id}`);
+      await chooseMode(rc, 'Race');
+      await rc.press('Start');
+    });
+    expectWithin(`${name}, kB`, kilobytes, 330);
+  });
+}
 
 for (const route of ['pc', 'pc/build']) {
   exhibitTest(`/${route} is a small download, with no renderer until 3D is wanted`, async ({ page, exhibit }) => {

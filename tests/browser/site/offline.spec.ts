@@ -59,6 +59,8 @@ test('after one visit, every game plays with no server', async ({ page, context,
 
   await park.open('rc');
   await yard.driveRc();
+  await park.open('rc/garden');
+  await park.press('Race the cup', 'Start');
 
   await page.goto('cursors/practice?level=14');
   await yard.lightTheBulb();

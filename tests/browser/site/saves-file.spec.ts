@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 
 import { expectToPassAxe } from '../support/axe.ts';
 import { fixture, readJson } from '../support/files.ts';
+import { cupWithWins, siteTracks } from '../support/rc-tracks.ts';
 import { saveWithBests } from '../support/saves.ts';
 import { expect } from '../support/test.ts';
 import { test } from '../support/yard.ts';
@@ -157,6 +158,26 @@ test('an import keeps the better of every record, and says what is gained', asyn
   await expect(yard.summaryOf('cursors')).toHaveText('4 of 14 completed: levels 1–3, 14');
   await park.open('park/campaign');
   await expect(page.locator('.tile-best')).toHaveText(['950', '450', '0', '300', 'New']);
+});
+
+test('an import merges RC’s laps, trophies and cups, and they earn its cars', async ({ page, yard }) => {
+  const lap = (steps: number) => slot({ steps, fingerprint: 'earlier' });
+  const [{ id }] = siteTracks;
+  await store(page, { [`rc.lap.${id}`]: lap(3000), 'rc.trophy.kitchen.easy': slot(3), 'rc.cup.shop': cupWithWins(1) });
+  const theirs = { [`rc.lap.${id}`]: lap(3600), 'rc.trophy.kitchen.easy': slot(1), 'rc.cup.shop': cupWithWins(2) };
+  await choose(page, fileOf({ ...theirs, 'rc.trophy.shop.hard': slot(4) }));
+  await expect(listed(page, /^You gain/)).toHaveText([
+    'RC: latest Shop Cup, 2 races run (was 1 race run)',
+    'RC: trophy of the Kitchen Cup on Easy, gold (was bronze)',
+  ]);
+  await yard.park.press('Import');
+  await expect(news(page)).toContainText('Imported');
+  await page.goto('./');
+  await expect(yard.summaryOf('rc')).toHaveText('1 trophy · 1 track timed');
+  await yard.park.open('rc/shop');
+  await expect(page.getByRole('link', { name: /0:25\.00/ })).toBeVisible();
+  await yard.park.press('Car: Buggy', 'Kart', 'Done', 'Car: Kart', 'Done', 'Race 3 of 4, on Easy');
+  await expect(yard.park.dialog('Shop Cup, race 3 of 4')).toContainText('You are 1st in the cup, with 20 points');
 });
 
 test('what cannot be merged is kept on both sides, and a spare can be put to use', async ({ page, yard }) => {

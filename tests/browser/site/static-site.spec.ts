@@ -33,6 +33,10 @@ test('the exported site plays from a plain file server, and offers nothing that 
 
   await page.goto('rc/index.html');
   await yard.driveRc();
+  await page.goto('rc/shop');
+  await park.press('Kitchen', 'Race the cup');
+  await page.reload();
+  await expect(park.dialog('Kitchen Cup, race 1 of 4')).toBeVisible();
 
   await park.open('./');
   await park.press('Cursors');

@@ -44,6 +44,10 @@ export const fetchListing = (game: string, id: string): Promise<Listing> =>
 export const fetchMap = (game: string, id: string): Promise<Response> =>
   request(addressOf('library/map', { game, id }));
 
+/** As the bytes of a link, for a game that has them. */
+export const fetchLink = (game: string, id: string): Promise<Response> =>
+  request(addressOf('library/link', { game, id }));
+
 /** `unranked` says why the run has no rank. */
 export const publish = (game: string, mapWithRun: BlobPart): Promise<Listing & { unranked?: string }> =>
   send('library', { game }, mapWithRun);

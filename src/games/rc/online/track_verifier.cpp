@@ -163,6 +163,7 @@ const checker::MapLibrary track_library{
     .max_package_bytes = track_limits::file_bytes + checker::max_run_bytes,
     .open_package = open_track_package,
     .catalogue_fingerprint = venues_fingerprint,
-    .shown_name = [](std::string_view name) { return visible_text(name, "Untitled"); }};
+    .shown_name = [](std::string_view name) { return visible_text(name, "Untitled"); },
+    .link_of = [](std::string_view file) { return read_track(file).transform(pack_track).value_or(""); }};
 
 }  // namespace yard::rc

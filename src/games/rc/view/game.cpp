@@ -18,8 +18,8 @@ std::string note_of(const SeatChange& change) {
 
 Game::Place::Place(Setting setting) : venue(std::move(setting.venue)), view(venue, std::move(setting.venue_scene)) {}
 
-Game::Game(Venue venue, VenueScene venue_scene, std::shared_ptr<ControllerRegistry> controllers)
-    : home_({std::move(venue), std::move(venue_scene)}), controllers_(std::move(controllers)) {
+Game::Game(Venue venue, VenueScene venue_scene, std::shared_ptr<ControllerRegistry> controllers, Navigator::Method aim)
+    : home_({std::move(venue), std::move(venue_scene)}), aim_(aim), controllers_(std::move(controllers)) {
     home_.view.update(nullptr, nullptr, 0, {});
 }
 
@@ -94,7 +94,7 @@ void Game::aim_arrows() {
     for (std::size_t player = 0; player < max_seats; ++player) {
         const std::optional<std::size_t> racer = session() != nullptr ? session()->racer_seen_by(player) : std::nullopt;
         aims_[player] =
-            racer ? place_->navigator.aim(session()->round(), *session()->round().racer(*racer)) : std::nullopt;
+            racer ? (place_->navigator.*aim_)(session()->round(), *session()->round().racer(*racer)) : std::nullopt;
     }
 }
 

@@ -27,7 +27,8 @@ public:
 
     /// Games that follow one another share a registry, so that the same people play.
     Game(Venue venue, VenueScene venue_scene,
-         std::shared_ptr<ControllerRegistry> controllers = std::make_shared<ControllerRegistry>());
+         std::shared_ptr<ControllerRegistry> controllers = std::make_shared<ControllerRegistry>(),
+         Navigator::Method aim = &Navigator::aim);
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
@@ -100,6 +101,7 @@ private:
     Setting (*make_pitch_)() = nullptr;
     std::unique_ptr<Place> pitch_;
     Place* place_ = &home_;
+    Navigator::Method aim_;
     std::array<std::optional<Aim>, max_seats> aims_;
     Records records_;
     std::array<Ghosts, mode_count> ghosts_;

@@ -53,6 +53,7 @@ TEST(TrackLibrary, ATrackIsPublishedWithItsLapAsTheAuthorsTimeAndRacedBesidePark
     ASSERT_THAT(ann.upload(track_library, track_package(track, lap)), answered(201, R"("id":2)"));
     EXPECT_EQ(json_in(bob.get("/api/library"))["total"], 1);
     EXPECT_EQ(bob.get("/api/library/map?id=2").status, 404);
+    EXPECT_EQ(bob.get("/api/library/link?id=1").status, 404);
     EXPECT_THAT(bob.get("/api/library/preview?game=rc&id=2").body,
                 testing::AllOf(testing::HasSubstr("<path"), testing::Not(testing::HasSubstr("script"))));
 
@@ -78,6 +79,7 @@ TEST(TrackLibrary, ATrackKeepsItsOwnMedalsAndTheRivalsLapOnlyProvesIt) {
     EXPECT_THAT(ann.upload(track_library, track_package(track, rivals_lap(track))), answered(201, "rival's own"));
     EXPECT_EQ(json_in(ann.get("/api/boards?subject=rc/library/1"))["total"], 0);
     EXPECT_EQ(rc::read_track(ann.get("/api/library/map?game=rc&id=1").body), track);
+    EXPECT_EQ(rc::unpack_track(ann.get("/api/library/link?game=rc&id=1").body), track);
 }
 
 TEST(TrackLibrary, ATrackThatIsUnfitOrUnprovenIsRefusedWithTheReason) {

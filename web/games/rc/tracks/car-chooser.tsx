@@ -1,7 +1,7 @@
-// The cars, with the one that is chosen standing on the track behind.
+// The cars, with the one that was last picked standing on the track behind.
 import { Check, Lock } from 'lucide';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 import type { CarCard } from '#wasm/rc_shop.js';
 import { ownRodId, rodLabel } from '#web/shared/garage/own-rod.ts';
@@ -11,7 +11,18 @@ import { Dialog } from '#web/shell/components/dialog.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
-import type { Career } from './career.ts';
+import type { TrackDriver } from './driver.ts';
+import type { CarId } from './garage.ts';
+
+/** Stands the car behind the menu for as long as the component is shown. */
+export function usePreview(driver: TrackDriver, id: CarId | undefined): void {
+  useLayoutEffect(() => {
+    driver.preview(id);
+    return () => {
+      driver.preview();
+    };
+  }, [driver, id]);
+}
 
 export function Ratings({ car }: { car: CarCard }): JSX.Element {
   return (
@@ -28,7 +39,8 @@ export function Ratings({ car }: { car: CarCard }): JSX.Element {
   );
 }
 
-export function CarChooser({ career, onDone }: { career: Career; onDone: () => void }): JSX.Element {
+export function CarChooser({ driver, onDone }: { driver: TrackDriver; onDone: () => void }): JSX.Element {
+  const { career } = driver;
   const chosen = useValue(career.garage.car);
   const [shownId, show] = useState(chosen.id);
   const rod: CarCard = {
@@ -40,8 +52,9 @@ export function CarChooser({ career, onDone }: { career: Career; onDone: () => v
   };
   const cars = [...career.cars(), rod];
   const shown = cars.find(({ id }) => id === shownId) ?? rod;
+  usePreview(driver, shown.lockedUntil ? shown.id : undefined);
   return (
-    <Dialog label="Cars" class="car-chooser">
+    <Dialog label="Cars" class="showroom car-chooser">
       <div class="cars">
         {cars.map(({ id, name, lockedUntil }) => (
           <button

@@ -27,6 +27,8 @@ export class Career {
   readonly rivalCount: Preference<number>;
   /** Counts changes to the trophies, the laps and the cup, so that a screen can follow them all. */
   readonly revision = new Observable(0);
+  /** Those that have been earned on this page, and not yet shown to the player. */
+  readonly newCars = new Observable<CarCard[]>([]);
   /** Whether a result could not be stored. */
   readonly isUnsaved = new Observable(false);
 
@@ -94,14 +96,15 @@ export class Career {
     return cup;
   }
 
-  /** With its trophy, if it has ended on the podium. Gives the cars that this has earned. */
-  keepCup(cup: Cup): CarCard[] {
+  /** With its trophy, if it has ended on the podium. */
+  keepCup(cup: Cup): void {
     const { isOver, level, place } = this.module.cupState(cup);
     const wereLocked = this.cars().filter(({ lockedUntil }) => lockedUntil);
     const trophy = this.#trophies.find((each) => each.cup === this.venue && each.level === level);
     if (isOver && this.module.rcIsPodium(place)) this.#keep(trophy?.save, place);
     this.#keep(this.#cup, toBase64(cup));
-    return this.cars().filter(({ id, lockedUntil }) => !lockedUntil && wereLocked.some((car) => car.id === id));
+    const earned = this.cars().filter(({ id, lockedUntil }) => !lockedUntil && wereLocked.some((car) => car.id === id));
+    this.newCars.value = [...this.newCars.value, ...earned];
   }
 
   #sharedLapsSave(): MergedSave<string[]> {

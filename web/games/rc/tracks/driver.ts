@@ -1,19 +1,19 @@
 // The game on one track: the same loop, with rivals to enter, lap times to show and a cup to score.
-import type { CarCard, MainModule, RaceHud, TrackFacts, TrackGame } from '#wasm/rc_shop.js';
+import type { MainModule, RaceHud, TrackFacts, TrackGame } from '#wasm/rc_shop.js';
 import type { Engine } from '#web/shell/game-loop.ts';
 import { Observable } from '#web/shell/observable.ts';
 
 import type { Action } from '../controls.ts';
 import { Driver, type Mode } from '../driver.ts';
 import type { Career, Cup } from './career.ts';
-import type { ChosenCar } from './garage.ts';
+import type { CarId, ChosenCar } from './garage.ts';
 import { LapRecords } from './lap-records.ts';
 import type { Source } from './sources.ts';
 
 /** A cup as it stands before this race, and then with it. */
 export interface CupRace {
   before: Cup;
-  outcome?: { cup: Cup; earned: CarCard[] };
+  after?: Cup;
   /** Goes on to the cup's next race. */
   goOn: (cup: Cup) => void;
 }
@@ -44,15 +44,23 @@ export class TrackDriver extends Driver {
     const { garage, level, rivalCount, module } = this.career;
     const rivals = rivalCount.value ?? module.mostRivals;
     const { id, rod } = garage.car.value;
-    this.race.enter(id, rod?.tuning, level.value ?? 'easy', rivals, this.career.trophies(), Date.now());
+    module.enterRace(this.race, id, rod?.tuning, level.value ?? 'easy', rivals, this.career.trophies(), Date.now());
     this.start(mode);
   }
 
   enterCup(cupRace: CupRace): void {
     const { id, rod } = this.career.garage.car.value;
-    this.race.enterCup(id, rod?.tuning, cupRace.before);
+    this.career.module.enterCup(this.race, id, rod?.tuning, cupRace.before);
     this.cupRace = cupRace;
     this.start('rivals');
+  }
+
+  /** Stands that car behind the menu, whether or not it is earned. With none, the chosen one is back. */
+  preview(id: CarId = this.career.garage.car.value.id): void {
+    // A dialog may close because the page has gone on to another track.
+    if (this.race.isDeleted()) return;
+    this.career.module.showCar(this.race, id);
+    this.graphics.isStale = true;
   }
 
   protected override listen(signal: AbortSignal): void {
@@ -69,8 +77,7 @@ export class TrackDriver extends Driver {
 
   readonly #showCar = ({ id, rod }: ChosenCar): void => {
     this.game.setCarModel(rod?.model ?? '');
-    this.race.showCar(id);
-    this.graphics.isStale = true;
+    this.preview(id);
     // A page that resumes a cup is at its briefing before the rod has come.
     if (this.cupRace && this.hud.value.screen === 'briefing') this.enterCup(this.cupRace);
   };
@@ -89,9 +96,9 @@ export class TrackDriver extends Driver {
     const steps = super.advance(seconds);
     this.raceHud.value = this.race.follow();
     const { screen } = this.hud.value;
-    if (screen === 'result' && this.cupRace && !this.cupRace.outcome) {
-      const cup = this.race.scoreCup(this.cupRace.before);
-      this.cupRace.outcome = { cup, earned: this.career.keepCup(cup) };
+    if (screen === 'result' && this.cupRace && !this.cupRace.after) {
+      this.cupRace.after = this.career.module.scoreCup(this.race, this.cupRace.before);
+      this.career.keepCup(this.cupRace.after);
     }
     if (screen === 'menu') this.cupRace = undefined;
     return steps;

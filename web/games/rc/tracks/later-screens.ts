@@ -4,4 +4,5 @@ import './styles/later.css';
 export { KeyboardHint, PadTeacher, PauseMenu } from '../screens/later-screens.ts';
 export { Board } from './board.tsx';
 export { CarChooser } from './car-chooser.tsx';
+export { NewCar } from './new-car.tsx';
 export { Result } from './results/result.tsx';

@@ -2,7 +2,8 @@
 import type { MainModule, OpenedTrack } from '#wasm/rc_shop.js';
 import { fragmentOf, parameter, query } from '#web/shell/address.ts';
 import { bytesInLink } from '#web/shell/editor/link.ts';
-import { download, withDeadline } from '#web/shell/loading.ts';
+import { downloaded } from '#web/shell/loading.ts';
+import { fromBase64 } from '#web/shell/packed-text.ts';
 
 import type { ListedTrack } from './listed-track.ts';
 
@@ -16,16 +17,15 @@ export interface Source {
   /** What a party calls it, if it can race it. */
   partyLevel?: string;
   /** Gives or throws a sentence for the player if it cannot. */
-  open: (module: MainModule) => Promise<OpenedTrack | string> | string;
+  open: (module: MainModule) => Promise<OpenedTrack | string> | OpenedTrack | string;
 }
 
-export const fromSite = ({ id, name, path }: ListedTrack): Source => ({
+export const fromSite = ({ id, name, link }: ListedTrack): Source => ({
   name,
   id,
   board: `rc/track/${id}`,
   partyLevel: id,
-  open: async (module) =>
-    module.openTrack(await withDeadline(async (signal) => (await download('The track', path, signal)).arrayBuffer())),
+  open: (module) => module.openLink(fromBase64(link)),
 });
 
 const fromLink = (hash: string): Source => ({
@@ -39,9 +39,20 @@ const fromLink = (hash: string): Source => ({
       ),
 });
 
+const fromLibrary = (id: string): Source => ({
+  name: 'The library’s track',
+  board: `rc/library/${id}`,
+  partyLevel: `library-${id}`,
+  open: async (module) => {
+    const { fetchLink } = await downloaded('Part of the game', import('#web/shared/library/library.ts'));
+    return module.openLink(await (await fetchLink('rc', id)).arrayBuffer());
+  },
+});
+
 /** Whichever the page's address names, if any. */
 export function sourceInAddress(tracks: ListedTrack[]): Source | undefined {
   if (fragmentOf(location.hash)) return fromLink(location.hash);
+  if (parameter('library')) return fromLibrary(parameter('library'));
   const id = parameter('track');
   if (!id) return undefined;
   const listed = tracks.find((track) => track.id === id);

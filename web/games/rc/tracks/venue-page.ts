@@ -39,7 +39,7 @@ export class VenuePage {
 
   /** With no id, of the cup's menu. */
   addressOf(track?: string): string {
-    return addressAt(venuePath(this.career.venue), track === undefined ? undefined : `track=${track}`);
+    return addressAt(location.pathname, track === undefined ? undefined : `track=${track}`);
   }
 
   go(address: string): void {
@@ -49,7 +49,7 @@ export class VenuePage {
 
   /** Its next race. The address then resumes it. */
   readonly raceCup = (cup: Cup): void => {
-    if (!isCupInAddress()) history.pushState(null, '', addressAt(venuePath(this.career.venue), cupField));
+    if (!isCupInAddress()) history.pushState(null, '', addressAt(location.pathname, cupField));
     const track = this.career.tracks[this.career.module.cupState(cup).racesRun];
     if (!track) {
       this.#showCup('The cup has no track for that race.');

@@ -12,6 +12,7 @@ struct OnlineRound {
     std::shared_ptr<OnlineSession> match;
 };
 
-[[nodiscard]] OnlineRound open_online(Setting setting, Mode mode, const Entrant& car = {});
+[[nodiscard]] OnlineRound open_online(Setting setting, Mode mode, const Entrant& car = {},
+                                      Navigator::Method aim = &Navigator::aim);
 
 }  // namespace yard::rc

@@ -45,8 +45,9 @@ js::Array<js::Bytes> take_outgoing(OnlineSession& session) {
 
 }  // namespace
 
-OnlineRound open_online(Setting setting, Mode mode, const Entrant& car) {
-    const auto game = std::make_shared<Game>(std::move(setting.venue), std::move(setting.venue_scene));
+OnlineRound open_online(Setting setting, Mode mode, const Entrant& car, Navigator::Method aim) {
+    const auto game = std::make_shared<Game>(std::move(setting.venue), std::move(setting.venue_scene),
+                                             std::make_shared<ControllerRegistry>(), aim);
     const auto session = std::make_shared<OnlineSession>(game->venue(), mode, game->controllers(), car);
     game->play_online(session);
     return {game, session};

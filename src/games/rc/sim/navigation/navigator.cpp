@@ -21,14 +21,19 @@ std::optional<Aim> Navigator::aim(const Round& round, const Racer& racer) {
             .transform([&](Vec3 point) { return Aim{goal, point}; });
     };
     if (round.has_ended()) return std::nullopt;
-    if (const Circuit* circuit = venue_->circuit.get())
-        return Aim{Aim::Goal::Course,
-                   circuit->point_ahead(racer.place, aim_ahead_m + look_ahead_s * racer.car.speed_mps())};
+    if (venue_->circuit) return aim_along_circuit(round, racer);
     if (round.rules().has_ball) return Aim{Aim::Goal::Ball, round.world().pose_of_loose(0).position};
     if (round.next_checkpoint(racer)) return along(routes_to_star(racer), Aim::Goal::Star);
     if (round.rules().has_prizes) return along(routes_to_prizes(round), Aim::Goal::Prize);
     if (venue_->bay && !racer.has_found_bay) return along(routes_to_bay(*venue_->bay), Aim::Goal::Bay);
     return std::nullopt;
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it must be a Method.
+std::optional<Aim> Navigator::aim_along_circuit(const Round& round, const Racer& racer) {
+    if (round.has_ended()) return std::nullopt;
+    return Aim{Aim::Goal::Course,
+               venue_->circuit->point_ahead(racer.place, aim_ahead_m + look_ahead_s * racer.car.speed_mps())};
 }
 
 const NavGrid& Navigator::grid() {

@@ -20,11 +20,16 @@ struct Aim {
 
 class Navigator {
 public:
+    /// One of the two below. A module that never names `aim` downloads none of the route finding.
+    using Method = std::optional<Aim> (Navigator::*)(const Round& round, const Racer& racer);
+
     /// The venue must outlive it. Its grid is made when an arrow is first needed.
     explicit Navigator(const Venue& venue) : venue_(&venue), to_stars_(venue.checkpoints.size()) {}
 
     /// Nothing if there is nowhere to go, or no way there.
     [[nodiscard]] std::optional<Aim> aim(const Round& round, const Racer& racer);
+    /// The same, in a venue that has a circuit.
+    [[nodiscard]] std::optional<Aim> aim_along_circuit(const Round& round, const Racer& racer);
 
 private:
     [[nodiscard]] const NavGrid& grid();

@@ -124,7 +124,7 @@ export function CupMenu({ page, driver, fault }: CupMenuProps): JSX.Element {
         ))}
       </div>
       <div class="row">
-        <CarButton career={career} />
+        <CarButton driver={driver} />
         <LevelChoice career={career} />
       </div>
       <div class="row">

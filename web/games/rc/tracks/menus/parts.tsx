@@ -50,7 +50,10 @@ export function linkWithin(page: VenuePage, href: string): { href: string; onCli
   return { href, onClick };
 }
 
-export function CarButton({ career }: { career: Career }): JSX.Element {
+/** It also presents each car that is newly earned. */
+export function CarButton({ driver }: { driver: TrackDriver }): JSX.Element {
+  const { career } = driver;
+  const [newCar] = useValue(career.newCars);
   const [isOpen, setOpen] = useState(false);
   const later = useLazyCode(laterTrackScreens, isOpen);
   const { id } = useValue(career.garage.car);
@@ -64,7 +67,8 @@ export function CarButton({ career }: { career: Career }): JSX.Element {
         {career.cars().find((car) => car.id === id)?.name ?? rodLabel()}
       </Button>
       {isOpen && typeof later === 'string' && <DownloadFailure reason={later} onBack={toggle} />}
-      {isOpen && typeof later === 'object' && <later.CarChooser career={career} onDone={toggle} />}
+      {isOpen && typeof later === 'object' && <later.CarChooser driver={driver} onDone={toggle} />}
+      {newCar && typeof later === 'object' && <later.NewCar key={newCar.id} driver={driver} car={newCar} />}
     </>
   );
 }

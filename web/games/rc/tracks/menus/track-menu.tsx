@@ -3,7 +3,6 @@ import { ArrowLeft, Car, Flag, Globe, type IconNode, PencilRuler, Timer, Users }
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 
-import { PhonesButton } from '#web/shared/pads/phones.tsx';
 import { invitePath } from '#web/shared/party/invite-button.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { CopyButton } from '#web/shell/components/copy-button.tsx';
@@ -52,7 +51,7 @@ function Modes({ driver }: { driver: TrackDriver }): JSX.Element {
 export function TrackMenu({ page, driver }: { page: VenuePage; driver: TrackDriver }): JSX.Element {
   const { career, facts, race, source } = driver;
   useValue(career.revision);
-  const editorLink = useMemo(() => linkWith(editorPath, () => race.pack()), [race]);
+  const editorLink = useMemo(() => linkWith(editorPath, () => career.module.packTrack(race)), [race]);
   const back = (): void => {
     page.go(page.addressOf());
   };
@@ -74,7 +73,7 @@ export function TrackMenu({ page, driver }: { page: VenuePage; driver: TrackDriv
       {!facts.isClosed && <p class="notice">This track is not a loop yet. Close it in the editor to race on it.</p>}
       <Modes driver={driver} />
       <div class="row">
-        <CarButton career={career} />
+        <CarButton driver={driver} />
         <LevelChoice career={career} />
         <RivalCount career={career} />
       </div>
@@ -86,7 +85,6 @@ export function TrackMenu({ page, driver }: { page: VenuePage; driver: TrackDriv
         <Button needsServer icon={Globe} href={invitePath('rc-track', source.partyLevel)}>
           Invite friends
         </Button>
-        <PhonesButton />
       </div>
     </MenuPanel>
   );

@@ -1,13 +1,12 @@
-// After one of a cup's races: the race, then the table or the podium, and then each car that has been earned.
-import { ArrowRight, Car, Trophy } from 'lucide';
+// After one of a cup's races: the race, then the table, and after the last, the podium.
+import { ArrowRight, Trophy } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-import type { CarCard, CupState } from '#wasm/rc_shop.js';
+import type { CupState } from '#wasm/rc_shop.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
 
-import { Ratings } from '../car-chooser.tsx';
 import type { CupRace, TrackDriver } from '../driver.ts';
 import { capitalised, cupName, metalOf } from '../names.ts';
 import { playFanfare } from './fanfare.ts';
@@ -78,35 +77,10 @@ function Podium(props: StepProps): JSX.Element {
   );
 }
 
-function NewCar({ driver, car, onNext }: Omit<StepProps, 'state'> & { car: CarCard }): JSX.Element {
-  useLayoutEffect(playFanfare, []);
-  const take = (): void => {
-    driver.career.garage.choose(car.id);
-    onNext();
-  };
-  const actions = (
-    <>
-      <Button isPrimary icon={Car} onClick={take}>
-        Drive it
-      </Button>
-      <Button isBack onClick={onNext}>
-        Keep my car
-      </Button>
-    </>
-  );
-  return (
-    <ResultDialog isSequel driver={driver} eyebrow="You have earned a new car" heading={car.name} actions={actions}>
-      <Confetti />
-      <p>{car.note}</p>
-      <Ratings car={car} />
-    </ResultDialog>
-  );
-}
-
 export function CupResult({ driver, cupRace }: { driver: TrackDriver; cupRace: CupRace }): JSX.Element | null {
   const [step, setStep] = useState(0);
-  if (!cupRace.outcome) return null;
-  const { cup, earned } = cupRace.outcome;
+  const cup = cupRace.after;
+  if (!cup) return null;
   const state = driver.career.module.cupState(cup);
   const onNext = (): void => {
     if (step + 1 < steps.length) setStep(step + 1);
@@ -122,7 +96,6 @@ export function CupResult({ driver, cupRace }: { driver: TrackDriver; cupRace: C
     <RaceResult driver={driver} actions={toTable} />,
     <Table driver={driver} state={state} onNext={onNext} />,
     ...(state.isOver ? [<Podium driver={driver} state={state} onNext={onNext} />] : []),
-    ...earned.map((car) => <NewCar key={car.id} driver={driver} car={car} onNext={onNext} />),
   ];
   return steps[step] ?? null;
 }

@@ -1,8 +1,9 @@
 // Medals, cars and cups, and entering a race. The page holds a cup as its stored bytes.
-#include "games/rc/bindings/tracks/career.h"
+#include "engine/bindings/js.h"
 #include "games/rc/career/cup.h"
 #include "games/rc/career/garage.h"
 #include "games/rc/career/medals.h"
+#include "games/rc/racing/track_game.h"
 #include "games/rc/sim/standings.h"
 #include "games/rc/track/rod_handling.h"
 
@@ -127,11 +128,11 @@ js::Bytes score_cup(const TrackGame& race, const std::string& bytes) {
 
 }  // namespace
 
-void bind_career(const emscripten::class_<TrackGame>& race) {
-    race.function("showCar(car)", js::adapt<show_car>)
-        .function("enter(car, rod, level, rivals, trophies, seed)", js::adapt<enter_race>)
-        .function("enterCup(car, rod, cup)", js::adapt<enter_cup>)
-        .function("scoreCup(cup)", js::adapt<score_cup>);
+EMSCRIPTEN_BINDINGS(career) {
+    emscripten::function("showCar(race, car)", js::adapt<show_car>);
+    emscripten::function("enterRace(race, car, rod, level, rivals, trophies, seed)", js::adapt<enter_race>);
+    emscripten::function("enterCup(race, car, rod, cup)", js::adapt<enter_cup>);
+    emscripten::function("scoreCup(race, cup)", js::adapt<score_cup>);
     emscripten::function("medals(times, steps)", js::adapt<medal_rows>);
     emscripten::function("gapText(steps)", &gap_text);
     emscripten::function("cars(trophies)", js::adapt<car_cards>);
