@@ -75,6 +75,21 @@ test('a test drive starts at the selected point, and Escape comes back', async (
   expect((await editor.track()).points[5].at, 'The driving keys are no shortcuts.').toEqual([x, y, z]);
 });
 
+test('a timed lap sets the medals, and no record', async ({ page, rc, editor }) => {
+  await editor.open();
+  await editor.drawLap();
+  await editor.openTab('Track');
+  await rc.press('Drive a timed lap');
+  await expect(rc.control(/^Back to editing/)).toBeVisible();
+  // The rails take a car round that only accelerates.
+  await rc.hold(['w'], 60);
+  await expect(rc.dialog('Test drive')).toContainText(/Your lap: 0:\d\d/);
+  const [, seconds] = /0:([\d.]+)/.exec(await rc.dialog('Test drive').getByRole('heading').textContent());
+  await rc.press('Set medals from it');
+  expect(Number(await page.getByLabel('Author’s time').inputValue())).toBeCloseTo(Number(seconds), 1);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /rc\.(best|run)/.test(key)))).toEqual([]);
+});
+
 test('templates, files and links open, and bad ones change nothing', async ({ page, rc, editor }) => {
   await editor.open();
   await rc.press('Templates', /^Spilt Milk/);

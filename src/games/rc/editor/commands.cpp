@@ -186,8 +186,9 @@ Edit setting_medals(const Document& document, std::optional<int> lap_steps) {
     Track track = document.track();
     track.medals = lap_steps.transform([](int steps) {
         const int author = (steps * 100 + steps_per_second - 1) / steps_per_second;
+        // About as far apart as those of the built-in tracks.
         const auto slower = [&](int percent) { return (author * (100 + percent) / 100 + 9) / 10 * 10; };
-        return MedalTimes{author, slower(8), slower(22), slower(50)};
+        return MedalTimes{author, slower(6), slower(15), slower(40)};
     });
     return document.edit_to(std::move(track), {}, lap_steps ? "Set the medals" : "Took away the medals");
 }

@@ -165,9 +165,10 @@ void Editor::pick_for_shortcut(const Handle& handle) {
     const Part next = point_after(track, handle.part);
     const auto apart_m = [&](Part part) { return glm::distance(position_at(track, part), handle.position); };
     const Part picked = apart_m(next) < apart_m(handle.part) ? next : handle.part;
-    if (document_.selection().empty()) {
+    const Parts& earlier = document_.selection();
+    if (earlier.size() != 1 || !earlier.begin()->is_on_lap()) {
         document_.select({picked});
-    } else if (apply(adding_shortcut(document_, document_.selection().begin()->index, picked.index))) {
+    } else if (apply(adding_shortcut(document_, earlier.begin()->index, picked.index))) {
         use(Tool::Select);
     }
 }

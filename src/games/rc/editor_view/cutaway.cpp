@@ -5,7 +5,7 @@ namespace {
 
 constexpr float least_screen_m = 2.5f;
 constexpr float overhead_m = 9;
-constexpr float faded_opacity = 0.16f;
+constexpr float faded_opacity = 0.3f;
 constexpr std::size_t most_sight_lines = 60;
 /// So that a table does not hide the track that lies on it.
 constexpr float sight_above_m = 0.6f;

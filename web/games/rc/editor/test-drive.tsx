@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { GraphicsNotice } from '#web/shell/components/graphics-notice.tsx';
+import { LiveText } from '#web/shell/components/live.tsx';
 import { usePart, useValue } from '#web/shell/observable.ts';
 
 import { Hud } from '../hud/hud.tsx';
@@ -21,7 +22,7 @@ function Overlay({ session, driver }: Props): JSX.Element | null {
   const graphics = useValue(driver.graphics.state);
   if (graphics !== 'working') return <GraphicsNotice isGone={graphics === 'gone'} />;
   if (screen !== 'paused' && screen !== 'result') return null;
-  const steps = session.module.lapStepsOf(driver.game);
+  const steps = screen === 'result' ? session.module.lapStepsOf(driver.game) : undefined;
   const setMedals = (lapSteps: number): void => {
     driver.leave();
     session.act((draft) => {
@@ -73,7 +74,13 @@ export function TestDrive({ session, driver }: Props): JSX.Element {
   return (
     <>
       <div ref={frame} class="test-drive" />
-      <Hud driver={driver} />
+      <Hud driver={driver}>
+        {driver.mode === 'trial' && (
+          <div class="clock" role="timer">
+            <LiveText of={driver.hud} text={() => session.module.timeText(session.module.lapStepsOf(driver.game))} />
+          </div>
+        )}
+      </Hud>
       <div class="leave-drive">
         <Button icon={Pencil} onClick={driver.leave}>
           Back to editing <kbd>Esc</kbd>

@@ -18,17 +18,17 @@ const noRecords = (game: Game): RecordKeeper => ({
 
 export class TestDriver extends Driver {
   readonly leave: () => void;
-  readonly #mode: Mode;
+  readonly mode: Mode;
 
   constructor(engine: Engine<RcModule>, game: Game, mode: Mode, leave: () => void) {
     super(engine, game, noRecords(game));
-    this.#mode = mode;
+    this.mode = mode;
     this.leave = leave;
   }
 
   /** With no briefing. */
   readonly begin = (): void => {
-    this.start(this.#mode);
+    this.start(this.mode);
     this.play();
   };
 

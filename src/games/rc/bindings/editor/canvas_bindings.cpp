@@ -30,17 +30,14 @@ std::shared_ptr<Game> open_test_drive(const Draft& draft, bool from_selection) {
     return game;
 }
 
-/// Once a timed lap is over.
-std::optional<int> lap_steps_of(const Game& game) {
-    if (!game.result() || !game.result()->is_won) return std::nullopt;
-    return game.session()->round().steps_played();
-}
+/// So far, or in all once the lap is over.
+int lap_steps_of(const Game& game) { return game.session() != nullptr ? game.session()->round().steps_played() : 0; }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(editor_canvas) {
     emscripten::function("openTestDrive(draft, fromSelection)", &open_test_drive);
-    emscripten::function("lapStepsOf(game)", js::adapt<lap_steps_of>);
+    emscripten::function("lapStepsOf(game)", &lap_steps_of);
     emscripten::class_<Canvas>("Canvas")
         .constructor()
         .function(

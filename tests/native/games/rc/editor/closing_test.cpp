@@ -1,13 +1,14 @@
 #include "games/rc/editor/workbench.h"
+#include "games/rc/venues/venues.h"
 
 namespace yard::rc::editor {
 namespace {
 
 /// Pieces from the palette at random, of which any that brings a fault is taken back. Two in five such doodles
 /// end right up against a wall, a cupboard or themselves.
-Track doodle(std::uint64_t seed) {
+Track doodle(std::uint64_t seed, PlanOf plans) {
     Random random(seed);
-    Workbench bench(new_track(test_plan(static_cast<VenueId>(seed % venue_names.size()))));
+    Workbench bench(new_track(plans(static_cast<VenueId>(seed % venue_names.size()))), plans);
     for (std::uint32_t left = random.below(24); left > 0; --left) {
         bench.editor.extend(piece_cards()[random.below(piece_cards().size())].id);
         if (bench.faults().size() > 1) bench.run("undo");
@@ -15,21 +16,23 @@ Track doodle(std::uint64_t seed) {
     return bench.track();
 }
 
-TEST(Closing, JoinsAnyDoodleWithoutAFault) {
-    constexpr int count = 150;
+void check_doodles_close(int count, PlanOf plans) {
     int whole = 0;
     for (int seed = 0; seed < count; ++seed) {
-        const Track open = doodle(seed);
-        Workbench bench(open);
+        const Track open = doodle(seed, plans);
+        Workbench bench(open, plans);
         bench.run("close");
         EXPECT_TRUE(bench.track().is_closed && bench.faults().empty()) << "Seed " << seed << ": " << bench.refusal();
         if (bench.document().status().text == "Closed the loop.") ++whole;
         EXPECT_EQ(bench.steps_back(), 1);
         EXPECT_EQ(bench.track(), open);
     }
-    RecordProperty("whole", whole);
+    testing::Test::RecordProperty("whole", whole);
     EXPECT_GT(whole, count / 2) << "Only a dead end should cost its author a piece.";
 }
+
+TEST(Closing, JoinsAnyDoodleInAHallWithoutAFault) { check_doodles_close(150, test_plan); }
+TEST(Closing, JoinsAnyDoodleInTheVenuesWithoutAFault) { check_doodles_close(150, plan_of); }
 
 TEST_F(NewTrack, ThatEndsAtItsStartIsClosedWithNoMorePoints) {
     extend({"straight", "left", "left", "straight", "floor", "left", "left"});

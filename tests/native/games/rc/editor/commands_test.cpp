@@ -1,4 +1,5 @@
 #include "games/rc/editor/workbench.h"
+#include "games/rc/venues/venues.h"
 
 namespace yard::rc::editor {
 namespace {
@@ -9,8 +10,8 @@ using testing::IsEmpty;
 
 TEST(NewTracks, StartClearOfTheFurniture) {
     for (const VenueId venue : {VenueId::Shop, VenueId::Kitchen, VenueId::Garden}) {
-        Workbench bench(new_track(test_plan(venue)));
-        bench.extend({"straight"});
+        Workbench bench(new_track(plan_of(venue)), plan_of);
+        bench.extend({"long-straight"});
         EXPECT_THAT(bench.faults(), ElementsAre(testing::Field(&TrackFault::kind, TrackFault::Kind::Open)));
     }
 }

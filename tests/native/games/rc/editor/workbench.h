@@ -32,7 +32,8 @@ inline const VenuePlan& test_plan(VenueId venue) {
 }
 
 struct Workbench {
-    explicit Workbench(Track start = new_track(test_plan(VenueId::Shop))) : editor(std::move(start), test_plan) {
+    explicit Workbench(Track start = new_track(test_plan(VenueId::Shop)), PlanOf plans = test_plan)
+        : editor(std::move(start), plans) {
         editor.viewport().resize({1200, 900});
     }
 

@@ -22,7 +22,7 @@ function hintFor(state: State, click: string): string | undefined {
   if (fault) return `${fault.where}: ${fault.advice}`;
   if (!state.isClosed) {
     return state.pieces < piecesBeforeClosing
-      ? `Pick a piece to add it, or ${click.toLowerCase()} the floor to lead the track there.`
+      ? `Pick a piece to add it, or ${click.toLowerCase()} the floor to go there.`
       : 'Add more, or Close the loop to join it back to the start.';
   }
   return state.check ? undefined : 'It is a lap! Drag its points to reshape it, add props, or Race it.';
