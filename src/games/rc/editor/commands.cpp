@@ -82,7 +82,7 @@ Edit moving(const Document& document, const Parts& parts, Vec3 by_m) {
         position.y = std::max(position.y, 0.0f);
     }
     // The headings can be worked out only for a track that is within the limits.
-    const Edit shifted = document.edit_to(std::move(track), parts, "Moved " + document.label_of(parts));
+    Edit shifted = document.edit_to(std::move(track), parts, "Moved " + document.label_of(parts));
     if (!shifted.verdict) return shifted;
     track = shifted.content;
     carry_headings(document.track(), track);

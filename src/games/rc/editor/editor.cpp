@@ -44,6 +44,7 @@ void Editor::offer(std::string_view card_id) {
 
 void Editor::use(Tool tool, std::string_view prop_kind) {
     drop_gesture();
+    offered_card_.clear();
     tool_ = tool;
     carried_.kind = prop_kind;
     if (tool != Tool::Select) document_.select({});
