@@ -115,7 +115,7 @@ private:
 
     [[nodiscard]] static std::uint32_t key_of(const Waypoint& point) {
         const glm::uvec3 cell(point.position / Vec3(2.5f, climb_m, 2.5f) + Vec3(64, 0.5f, 64));
-        const auto bearing = static_cast<std::uint32_t>(wrapped(point.heading, pi) / radians(30) + 0.5f) % 12;
+        const auto bearing = static_cast<std::uint32_t>(std::lround(wrapped(point.heading, pi) / radians(30))) % 12;
         return ((cell.x * 128 + cell.z) * 16 + cell.y) * 12 + bearing;
     }
 

@@ -160,7 +160,8 @@ Edit adding_shortcut(const Document& document, std::size_t one, std::size_t othe
     // A point in its middle gives its author something to drag.
     track.shortcuts.back().points.push_back(middle_of(track, TrackLayout(track), junction));
     Edit shaped = document.edit_to(std::move(track), {{junction.list, 1}}, bare.summary);
-    return shaped.verdict ? shaped : bare;
+    if (!shaped.verdict) return bare;
+    return shaped;
 }
 
 Edit placing(const Document& document, TrackProp prop) {

@@ -54,9 +54,10 @@ bool Editor::move(Vec2 pixel) {
     const Vec2 by_px = pixel - pointer_.value_or(pixel);
     pointer_ = pixel;
     if (gesture_) {
-        gesture_->has_travelled |= glm::distance(pixel, gesture_->press.pixel) > click_slack_px;
-        if (gesture_->has_travelled) follow(*gesture_, pixel, by_px);
-        return gesture_->has_travelled;
+        Gesture& gesture = *gesture_;
+        gesture.has_travelled |= glm::distance(pixel, gesture.press.pixel) > click_slack_px;
+        if (gesture.has_travelled) follow(gesture, pixel, by_px);
+        return gesture.has_travelled;
     }
     const std::optional<Handle> before = hovered_;
     const bool had_preview = preview_.has_value();

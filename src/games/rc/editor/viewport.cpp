@@ -36,7 +36,8 @@ float Viewport::metres_per_pixel(Vec3 at) const {
 std::optional<Vec3> Viewport::point_at(Vec2 pixel, float height_m) const {
     const Ray ray = ray_through(pixel);
     const float distance = (height_m - ray.origin.y) / ray.direction.y;
-    if (!(distance > 0 && distance < 4 * orbit_settings.max_distance)) return std::nullopt;
+    const bool is_in_reach = distance > 0 && distance < 4 * orbit_settings.max_distance;
+    if (!is_in_reach) return std::nullopt;
     return at_height(on_ground(ray.at(distance)), height_m);
 }
 
