@@ -4,6 +4,7 @@
 #include "games/park/online/party_game.h"
 #include "games/pc/online/party_games.h"
 #include "games/rc/online/party_games.h"
+#include "games/rc/online/track_party.h"
 #include "games/rod/online/party_game.h"
 
 namespace yard::serve {
@@ -14,6 +15,7 @@ std::vector<parties::Game> party_games(const server::Site& site) {
     return {showdown,
             rod::party_game(),
             rc::party_game(),
+            rc::party_game_on_tracks(site_files),
             rc::party_game_in_towns(showdown),
             cursors::party_game(),
             pc::party_game_together(),

@@ -33,7 +33,7 @@ if(EMSCRIPTEN)
   yard_module(toy_town bindings/toy_town/*.cpp WITH rc_play_bindings link_reader USES rc_toy_town)
   yard_bindings(rc_track_bindings bindings/tracks/*.cpp WITH rc_play_bindings USES rc_career rc_racing)
   yard_bindings(rc_solo_bindings bindings/track_solo/*.cpp WITH rc_track_bindings rc_career_saves
-                USES rc_career rc_racing rc_track_view)
+                USES maps rc_career rc_racing rc_track_view)
   yard_bindings(rc_party_bindings bindings/track_party/*.cpp WITH rc_track_bindings rc_online_bindings
                 USES rc_net rc_racing rc_track_view)
   foreach(venue shop kitchen garden)

@@ -155,6 +155,7 @@ partyTest('joining a party is a small download, and each game stays within its o
     'Park showdown': 330,
     'Rod lap': 200,
     'RC derby': 330,
+    'RC race': 330,
     'RC toy town': 330,
     Cursors: 110,
     'PC race': 130,

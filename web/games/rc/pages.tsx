@@ -7,7 +7,8 @@ import type { Page } from '#web/shell/document.tsx';
 import { Loading } from '#web/shell/components/loading.tsx';
 import { canvasId } from '#web/shell/graphics.ts';
 
-import { editorPath, townsPath, rootId, shopPath, type Venue, venuePath, venues } from './places.ts';
+import { LibraryPage } from './library/page.tsx';
+import { editorPath, libraryPath, townsPath, rootId, shopPath, type Venue, venuePath, venues } from './places.ts';
 import { cupName } from './tracks/names.ts';
 
 export const rcPitch = 'A toy car is loose in a closed toy shop. Jump, drift and flip, alone or with friends.';
@@ -33,8 +34,24 @@ const venuePage = (venue: Venue): Page => ({
   body: body(`the ${venue}`),
 });
 
+const partyPage = (venue: Venue): Page =>
+  roundPage('RC', {
+    entry: `web/games/rc/party/${venue}-main.ts`,
+    fetches: [`rc_${venue}_party.wasm`],
+    body: body(`the ${venue}`),
+  });
+
 export const rcPages: Record<string, Page> = {
   ...Object.fromEntries(venues.map((venue) => [venuePath(venue), venuePage(venue)])),
+  ...Object.fromEntries(venues.map((venue) => [`party/rc-${venue}`, partyPage(venue)])),
+  [libraryPath]: {
+    base: '../',
+    title: 'Track library · RC · Tinkeryard',
+    description: 'Race the tracks that players have drawn and published here.',
+    entry: 'web/games/rc/library/main.tsx',
+    needsServer: true,
+    body: <LibraryPage />,
+  },
   [shopPath]: {
     base: './',
     title: 'RC · Tinkeryard',

@@ -25,13 +25,11 @@ export interface GameLibrary {
   game: string;
   /** What its players call a map. */
   noun: string;
-  /** Of its page, which opens the map whose number follows the #. */
-  path: string;
+  /** Where that map is played, from the site's root. */
+  pathOf: (listing: Listing) => string;
   /** Where maps are made. */
   editor: { noun: string; path: string };
 }
-
-export const pathOfListing = ({ path }: GameLibrary, { id }: Listing): string => `${path}#${String(id)}`;
 
 export const searchAddress = (game: string, query: Record<string, string>): string =>
   addressOf('library', { game, ...query });

@@ -14,7 +14,6 @@ import {
   type GameLibrary,
   type Listing,
   type ListingsPage,
-  pathOfListing,
   previewAddress,
   searchAddress,
   withdraw,
@@ -48,7 +47,7 @@ function Card({
     <li class="listing">
       <img src={previewAddress(library.game, String(id))} alt="" loading="lazy" />
       <h2>
-        <a href={pathOfListing(library, listing)}>
+        <a href={library.pathOf(listing)}>
           <bdi>{name}</bdi>
         </a>
       </h2>

@@ -6,7 +6,7 @@ import { SendButton } from '#web/shared/online/parts.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 
-import { type GameLibrary, type Listing, pathOfListing, publish } from './library.ts';
+import { type GameLibrary, type Listing, publish } from './library.ts';
 
 export interface PublishDialogProps {
   library: GameLibrary;
@@ -43,7 +43,7 @@ export function PublishDialog({ library, name, proof, onBack, children }: Publis
         </>
       )}
       {listing && (
-        <Button icon={Library} href={pathOfListing(library, listing)}>
+        <Button icon={Library} href={library.pathOf(listing)}>
           Open it in the library
         </Button>
       )}

@@ -10,14 +10,14 @@ import { fetchMap, type GameLibrary } from './library.ts';
 interface PublishedMapProps {
   library: GameLibrary;
   id: string;
-  /** Of the library's page, for the way back. */
-  heading: string;
+  /** The page of the library's listings. */
+  back: { name: string; path: string };
   loading: JSX.Element;
   children: (file: Blob) => JSX.Element;
 }
 
 /** Downloads a map for the game to play, or says why it could not. */
-export function PublishedMap({ library, id, heading, loading, children }: PublishedMapProps): JSX.Element {
+export function PublishedMap({ library, id, back, loading, children }: PublishedMapProps): JSX.Element {
   const [map, setMap] = useState<Blob | string>();
   useEffect(() => {
     void fetchMap(library.game, id)
@@ -29,8 +29,8 @@ export function PublishedMap({ library, id, heading, loading, children }: Publis
   if (map === undefined) return loading;
   return (
     <FailurePage heading={`The ${library.noun} did not open`} reason={map}>
-      <Button isPrimary isBack href={library.path}>
-        {heading}
+      <Button isPrimary isBack href={back.path}>
+        {back.name}
       </Button>
     </FailurePage>
   );

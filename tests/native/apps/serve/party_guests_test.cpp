@@ -41,6 +41,7 @@ TEST_F(AGuest, IsRefusedEveryRouteThatIsNotOpenToAllVisitors) {
                                             "GET /api/library",
                                             "GET /api/library/map",
                                             "GET /api/library/listing",
+                                            "GET /api/library/link",
                                             "GET /api/library/preview",
                                             "POST /api/pads/invitation",
                                             "GET /api/pads/socket",

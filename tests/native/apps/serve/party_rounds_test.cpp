@@ -4,9 +4,11 @@
 #include "apps/serve/guest.h"
 #include "engine/core/numerals.h"
 #include "engine/net/race_client.h"
+#include "games/rc/track/track_file.h"
 #include "games/rod/test_rod.h"
 #include "support/present.h"
 #include "support/runs.h"
+#include "support/track_runs.h"
 
 namespace yard::serve {
 namespace {
@@ -137,6 +139,21 @@ TEST_F(PartyRound, ALeadersOwnMapIsCheckedAndThenPlayed) {
     Json party = ada.state_in_lobby();
     EXPECT_EQ(party["title"], "Mine");
     EXPECT_EQ(party["members"][0]["points"], 10);
+}
+
+TEST_F(PartyRound, ALeadersOwnTrackIsCheckedAndThenRacedOnItsVenuesPage) {
+    invite({"Ada"});
+    Guest& ada = guests[0];
+    const Json on_own_track{{"type", "startOwn"}, {"game", "rc-track"}, {"title", "Mine"}, {"option", "hard"}};
+    rc::Track track = test::shop_oval();
+    track.is_closed = false;
+    ada.upload_level(rc::write_track(track));
+    ada.say(on_own_track);
+    EXPECT_THAT(ada.report("refusal")["reason"].get<std::string>(), HasSubstr("has a fault"));
+
+    ada.upload_level(rc::write_track(test::shop_oval()));
+    ada.say(on_own_track);
+    EXPECT_EQ(ada.state_in_phase("loading")["round"]["page"], "party/rc-shop");
 }
 
 TEST_F(PartyRound, TheQuickerLapWinsAndCountsOnlyInTheRodThatDroveIt) {

@@ -6,7 +6,7 @@ import { Listings } from '#web/shared/library/listings.tsx';
 import { PublishedMap } from '#web/shared/library/published-map.tsx';
 import { fragmentOf } from '#web/shell/address.ts';
 
-import { tierNames } from '../level.ts';
+import { paths, tierNames } from '../level.ts';
 import { Loading } from '../loading.tsx';
 import { MenuPage } from '../menus/menu-page.tsx';
 import { Play } from '../play/play.tsx';
@@ -20,7 +20,12 @@ const describe = ({ tier, players, best }: Listing): string =>
 export function Library(): JSX.Element {
   const id = fragmentOf(location.hash);
   return id ? (
-    <PublishedMap library={mapLibrary} id={id} heading={heading} loading={<Loading what="the map" />}>
+    <PublishedMap
+      library={mapLibrary}
+      id={id}
+      back={{ name: heading, path: paths.library }}
+      loading={<Loading what="the map" />}
+    >
       {(map) => <Play source={map} mode={{ kind: 'library', id }} />}
     </PublishedMap>
   ) : (

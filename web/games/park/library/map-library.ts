@@ -5,6 +5,6 @@ import { paths } from '../level.ts';
 export const mapLibrary: GameLibrary = {
   game: 'park',
   noun: 'map',
-  path: paths.library,
+  pathOf: ({ id }) => `${paths.library}#${String(id)}`,
   editor: { noun: 'builder', path: paths.builder },
 };

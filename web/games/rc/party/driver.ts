@@ -9,7 +9,7 @@ import { rightSidePad, shareKeyboard } from '../controls.ts';
 import { Driver, type RcModule } from '../driver.ts';
 import { keepSeating, storedSeating } from './seating.ts';
 
-export type PartyModule = RcModule & Pick<MainModule, 'openLevel' | 'restoreSeat'>;
+export type PartyModule = RcModule & Pick<MainModule, 'restoreSeat'>;
 
 /** Any quicker, and rows that are level would flicker. */
 const standingsSeconds = 0.25;

@@ -2,6 +2,7 @@
 import { Eye } from 'lucide';
 import type { JSX } from 'preact';
 
+import type { MainModule } from '#wasm/rc.js';
 import { Phones } from '#web/shared/pads/phones.tsx';
 import type { Party } from '#web/shared/party/party.ts';
 import { joinRace } from '#web/shared/party/race.tsx';
@@ -10,7 +11,7 @@ import { startRound } from '#web/shared/party/start-round.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { DownloadFailure } from '#web/shell/components/download-failure.tsx';
 import { GraphicsNotice } from '#web/shell/components/graphics-notice.tsx';
-import { engineOf } from '#web/shell/game-loop.ts';
+import { type Engine, engineOf } from '#web/shell/game-loop.ts';
 import { LazyCode, useLazyCode } from '#web/shell/lazy-code.ts';
 import { loadModule, orThrow } from '#web/shell/loading.ts';
 import { usePart, useValue } from '#web/shell/observable.ts';
@@ -31,6 +32,11 @@ interface RoundProps {
   driver: PartyDriver;
 }
 
+interface Opened {
+  driver: PartyDriver;
+  hud: JSX.Element;
+}
+
 function Overlay({ party, driver }: RoundProps): JSX.Element | null {
   const screen = usePart(driver.hud, (hud) => hud.screen);
   const graphics = useValue(driver.graphics.state);
@@ -47,11 +53,11 @@ function Overlay({ party, driver }: RoundProps): JSX.Element | null {
   return isKeyboardShared ? <later.KeyboardHint seats={seats} keyboard={driver.module.keyboard} /> : null;
 }
 
-function Round({ party, driver }: RoundProps): JSX.Element {
+function Round({ party, driver, hud }: RoundProps & Opened): JSX.Element {
   const canWatch = useValue(driver.canWatch);
   return (
     <>
-      <Hud driver={driver} />
+      {hud}
       <RoundHud party={party} hasOwnCountdown standings={<Standings driver={driver} />}>
         {canWatch && (
           <Button icon={Eye} onClick={driver.watchNext}>
@@ -65,15 +71,32 @@ function Round({ party, driver }: RoundProps): JSX.Element {
   );
 }
 
-export function playRound(createModule: (options: unknown) => Promise<PartyModule>, wasmUrl: string): void {
+type CreateModule<Module> = (options: unknown) => Promise<Module>;
+
+/** `open` makes the game on the level's source, or throws a sentence for the player. */
+export function playRoundWith<Module extends PartyModule>(
+  createModule: CreateModule<Module>,
+  wasmUrl: string,
+  open: (engine: Engine<Module>, source: Uint8Array) => Opened,
+): void {
   void startRound(rootId, async (party) => {
     const [module, source] = await Promise.all([loadModule(createModule, wasmUrl), party.level()]);
     const engine = engineOf(module);
     engine.graphics.start();
-    const driver = new PartyDriver(engine, orThrow(module.openLevel(source)));
+    const { driver, hud } = open(engine, source);
     driver.run();
     dialogs.prefetch();
     joinRace(party, driver.match);
-    return <Round party={party} driver={driver} />;
+    return <Round party={party} driver={driver} hud={hud} />;
+  });
+}
+
+export function playRound(
+  createModule: CreateModule<PartyModule & Pick<MainModule, 'openLevel'>>,
+  wasmUrl: string,
+): void {
+  playRoundWith(createModule, wasmUrl, (engine, source) => {
+    const driver = new PartyDriver(engine, orThrow(engine.module.openLevel(source)));
+    return { driver, hud: <Hud driver={driver} /> };
   });
 }

@@ -13,6 +13,7 @@ export function Board({ driver }: { driver: TrackDriver }): JSX.Element | null {
       subject={board}
       title={driver.facts.name}
       columns={{ Time: ({ steps }) => driver.module.timeText(steps) }}
+      solver="rival"
       offer={run && { name: 'my best lap', run }}
       onRace={(ghost, { name }) => driver.setRival(ghost, name)}
       onBack={() => (driver.showsBoard.value = false)}

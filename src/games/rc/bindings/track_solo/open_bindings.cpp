@@ -4,6 +4,7 @@
 #include "games/rc/racing/track_game.h"
 #include "games/rc/track/track_link.h"
 #include "games/rc/track_view/track_scene.h"
+#include "kits/town/maps/package.h"
 
 namespace yard::rc {
 namespace {
@@ -28,11 +29,17 @@ Result<OpenedTrack> open_link(const std::string& bytes) { return unpack_track(by
 
 js::Bytes packed(const TrackGame& race) { return js::copy_of(pack_track(race.track().track)); }
 
+/// As the library takes it.
+js::Bytes packed_with_lap(const TrackGame& race, const std::string& lap) {
+    return js::copy_of(maps::pack({pack_track(race.track().track), lap}));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(open_tracks) {
     emscripten::function("openLink(bytes)", js::adapt<open_link>);
     emscripten::function("packTrack(race)", js::adapt<packed>);
+    emscripten::function("packTrackWithLap(race, lap)", js::adapt<packed_with_lap>);
 }
 
 }  // namespace yard::rc

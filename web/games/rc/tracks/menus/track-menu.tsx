@@ -11,6 +11,7 @@ import { linkWith } from '#web/shell/editor/link.ts';
 import { useValue } from '#web/shell/observable.ts';
 
 import type { Mode } from '../../driver.ts';
+import { PublishButton } from '../../library/publish-button.tsx';
 import { editorPath } from '../../places.ts';
 import type { TrackDriver } from '../driver.ts';
 import { medalsOf, MedalTable } from '../medals.tsx';
@@ -82,6 +83,7 @@ export function TrackMenu({ page, driver }: { page: VenuePage; driver: TrackDriv
           Open in editor
         </Button>
         <CopyButton text="Copy link" />
+        <PublishButton driver={driver} />
         <Button needsServer icon={Globe} href={invitePath('rc-track', source.partyLevel)}>
           Invite friends
         </Button>

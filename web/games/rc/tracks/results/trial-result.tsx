@@ -5,6 +5,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { LeaderboardButton } from '#web/shared/online/leaderboard-button.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 
+import { PublishButton } from '../../library/publish-button.tsx';
 import type { TrackDriver } from '../driver.ts';
 import { bestMedal, MedalDisc, medalName, medalsOf, MedalTable, nextMedal } from '../medals.tsx';
 import { playFanfare } from './fanfare.ts';
@@ -33,6 +34,7 @@ export function TrialResult({ driver }: { driver: TrackDriver }): JSX.Element {
             Retry
           </Button>
           {source.board !== undefined && <LeaderboardButton onClick={driver.openBoard} />}
+          <PublishButton driver={driver} />
           <MenuButton driver={driver} />
         </>
       }

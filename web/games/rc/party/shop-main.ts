@@ -1,0 +1,6 @@
+import createModule from '#wasm/rc_shop_party.js';
+import wasmUrl from '#wasm/rc_shop_party.wasm?url';
+
+import { playTrackRound } from './track-round.tsx';
+
+playTrackRound(createModule, wasmUrl);
