@@ -41,7 +41,7 @@ if(EMSCRIPTEN)
     yard_module(rc_${venue} WITH rc_${venue}_art rc_solo_bindings)
     yard_module(rc_${venue}_party WITH rc_${venue}_art rc_party_bindings)
   endforeach()
-  # These are nearest to the limit on a download, and a second round of the linker's optimiser takes 2 kB off each.
+  # These are nearest to the limit on a download, and a second round of the linker's optimiser makes them smaller.
   foreach(module toy_town town_party rc_shop_party)
     target_link_options(${module} PRIVATE -sBINARYEN_EXTRA_PASSES=-Os)
   endforeach()
