@@ -35,6 +35,7 @@ RacePanel race_panel(const Round& round, const Panel& own, const TrackLayout& la
     const Racer& racer = *round.racer(own.racer);
     const Section& section = layout.sections[racer.place.section];
     RacePanel panel{.player = own.player, .warning = warning_for(round, racer, section)};
+    panel.is_blocked = racer.car.actuators().pedal > 0.5f && racer.car.speed_mps() < 0.5f && round.is_driving(racer);
     panel.needs_arrow = !panel.warning.empty() || section.ground == Section::Ground::Floor;
     if (const std::optional<int> lap = timer.last_lap()) panel.last_lap = time_text(*lap);
     if (racer.checkpoints == 0 || round.steps_played() - racer.checkpoint_at > split_shown_steps) return panel;

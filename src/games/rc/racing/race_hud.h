@@ -12,6 +12,7 @@ struct RacePanel {
     std::string split;     ///< Such as "+0.42" or "−1.05", for a moment after a checkpoint.
     bool is_ahead = false;
     std::string warning;
+    bool is_blocked = false;   ///< The throttle is down, and the car stands still.
     bool needs_arrow = false;  ///< Toy track shows the way by itself.
 };
 

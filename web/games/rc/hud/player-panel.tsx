@@ -56,12 +56,16 @@ function Arrow({ driver, own }: PartProps): JSX.Element {
   );
 }
 
+export function StuckHint({ driver, own }: PartProps): JSX.Element {
+  const hasPad = usePart(driver.hud, (hud) => (own(hud)?.pad ?? -1) >= 0);
+  const button = useValue(usesTouch) ? 'Reset' : keyName('KeyR');
+  return <span>Stuck? Press {hasPad ? 'Y' : button}</span>;
+}
+
 function Message({ driver, own }: PartProps): JSX.Element {
   const text = usePart(driver.hud, (hud) => own(hud)?.message);
   const notice = usePart(driver.hud, (hud) => own(hud)?.notice);
   const isStranded = usePart(driver.hud, (hud) => own(hud)?.isStranded);
-  const hasPad = usePart(driver.hud, (hud) => (own(hud)?.pad ?? -1) >= 0);
-  const button = useValue(usesTouch) ? 'Reset' : keyName('KeyR');
   if (notice)
     return (
       <p class="message held-seat" role="timer">
@@ -70,7 +74,7 @@ function Message({ driver, own }: PartProps): JSX.Element {
     );
   return (
     <p class="message" role="status">
-      {isStranded ? <span>Stuck? Press {hasPad ? 'Y' : button}</span> : text && <span key={text}>{text}</span>}
+      {isStranded ? <StuckHint driver={driver} own={own} /> : text && <span key={text}>{text}</span>}
     </p>
   );
 }

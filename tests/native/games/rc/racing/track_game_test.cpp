@@ -125,6 +125,19 @@ TEST_F(OnAnOval, ACarThatTurnsRoundIsToldAndShownTheWay) {
     EXPECT_TRUE(panel().needs_arrow);
 }
 
+TEST_F(OnAnOval, ACarThatPushesAgainstARailIsBlocked) {
+    Round alone(track.venue, Mode::Trial);
+    alone.add_car(0);
+    Car& car = alone.racer(0)->car;
+    car.place({car.pose().position, facing(pi / 2)});
+    const auto is_blocked_after = [&](int seconds, Input input) {
+        for (int left = seconds * steps_per_second; left > 0; --left) alone.step({input});
+        return race_panel(alone, {0, 0}, track.circuit->layout(), LapTimer(), nullptr).is_blocked;
+    };
+    EXPECT_TRUE(is_blocked_after(3, Input::from_shares(1, 0)));
+    EXPECT_FALSE(is_blocked_after(1, {}));
+}
+
 TEST_F(OnAnOval, TheWinnersResultHasTheOthersByDistanceAndStaysAsCarsRollOn) {
     start(Mode::Rivals, {.cars = 3});
     step({});

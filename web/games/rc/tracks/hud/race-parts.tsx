@@ -6,6 +6,8 @@ import { LiveText, useLive } from '#web/shell/components/live.tsx';
 import { type Observable, usePart } from '#web/shell/observable.ts';
 
 import type { Driver } from '../../driver.ts';
+import { StuckHint } from '../../hud/player-panel.tsx';
+import { useFirstSeconds } from '../../screens/first-seconds.ts';
 import { TrackOutline } from '../track-outline.tsx';
 
 export interface RaceDriver extends Driver {
@@ -30,12 +32,23 @@ export function LastLap(props: PanelProps): JSX.Element | null {
   return time ? <span class="lesser">Last {time}</span> : null;
 }
 
+/** Every start from rest is slow for a moment. */
+function Blocked({ driver, player }: PanelProps): JSX.Element | null {
+  if (useFirstSeconds(1)) return null;
+  return (
+    <strong class="warning">
+      <StuckHint driver={driver} own={({ panels }) => panels.find((panel) => panel.player === player)} />
+    </strong>
+  );
+}
+
 /** Also says each new lap aloud, with the place: the readings themselves change too often for that. */
 export function Calls(props: PanelProps): JSX.Element {
   const { hud } = props.driver;
   const split = usePanel(props, (panel) => panel.split);
   const isAhead = usePanel(props, (panel) => panel.isAhead);
   const warning = usePanel(props, (panel) => panel.warning);
+  const isBlocked = usePanel(props, (panel) => panel.isBlocked);
   const needsArrow = usePanel(props, (panel) => panel.needsArrow);
   const lap = usePart(hud, ({ panels }) => panels.find(({ player }) => player === props.player)?.lap);
   const place = hud.value.panels.find(({ player }) => player === props.player)?.standing;
@@ -46,7 +59,7 @@ export function Calls(props: PanelProps): JSX.Element {
           {split}
         </span>
       )}
-      {warning && <strong class="warning">{warning}</strong>}
+      {warning ? <strong class="warning">{warning}</strong> : isBlocked && <Blocked {...props} />}
       <span key={lap} class="unseen">
         {lap} {place}
       </span>
