@@ -25,7 +25,8 @@ test('the menu leads to a time trial, whose lap is kept as a medal and a ghost',
   await card(rc, first.name).click();
   await expect(page).toHaveURL(new RegExp(`rc/shop\\?track=${first.id}`));
   const pad = await rc.plugIn();
-  await chooseMode(rc, 'Time Trial');
+  await expect(rc.control(/^Race /)).toBeFocused();
+  await pad.tap('down', 'a');
   await race(rc, pad);
   await expect(page.getByRole('dialog')).toContainText(/(Bronze|Silver|Gold|Author) medal!/);
   const time = await page.locator('.lap-time strong').innerText();
@@ -60,7 +61,9 @@ test('a cup’s race gives points, and a reload goes on to the next', async ({ p
 
   await page.reload();
   await expect(rc.dialog('Shop Cup, race 2 of 4')).toContainText(second.name);
-  await rc.press('Back', 'Race 2 of 4, on Easy');
+  await page.keyboard.press('Escape');
+  await expect(rc.control('Race 2 of 4, on Easy')).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(rc.dialog('Shop Cup, race 2 of 4')).toContainText('with 10 points');
 });
 

@@ -28,6 +28,7 @@ export class TrackDriver extends Driver {
   readonly raceHud: Observable<RaceHud>;
   /** Until the menu, if this is one of a cup's races. */
   cupRace: CupRace | undefined;
+  #hasStopped = false;
 
   constructor(engine: Engine<MainModule>, career: Career, source: Source, race: TrackGame) {
     const [game, facts] = [race.game(), race.facts()];
@@ -58,7 +59,7 @@ export class TrackDriver extends Driver {
   /** Stands that car behind the menu, whether or not it is earned. With none, the chosen one is back. */
   preview(id: CarId = this.career.garage.car.value.id): void {
     // A dialog may close because the page has gone on to another track.
-    if (this.race.isDeleted()) return;
+    if (this.#hasStopped) return;
     this.career.module.showCar(this.race, id);
     this.graphics.isStale = true;
   }
@@ -67,6 +68,7 @@ export class TrackDriver extends Driver {
     super.listen(signal);
     this.career.garage.car.subscribe(this.#showCar, signal);
     signal.addEventListener('abort', () => {
+      this.#hasStopped = true;
       this.race.delete();
     });
   }
