@@ -31,6 +31,10 @@ std::string wording_of(NumberRange range) {
     return kind + printed(" from %g to %g", range.min, range.max);
 }
 
+Result<void> check_text(std::string_view typed) {
+    return check_label(typed).and_then([&] { return check_visible(typed); });
+}
+
 }  // namespace
 
 bool Form::number(std::string_view label, double& value, NumberRange range, std::string_view unit) {
@@ -58,10 +62,11 @@ bool Form::number(std::string_view label, int& value, NumberRange range, std::st
     return has_changed;
 }
 
-bool Form::text(std::string_view label, std::string& value) {
-    return string(Text, label, value, [](std::string_view typed) {
-        return check_label(typed).and_then([&] { return check_visible(typed); });
-    });
+bool Form::text(std::string_view label, std::string& value) { return string(Text, label, value, check_text); }
+
+bool Form::optional_text(std::string_view label, std::string& value) {
+    return string(Text, label, value,
+                  [](std::string_view typed) { return typed.empty() ? Result<void>() : check_text(typed); });
 }
 
 bool Form::colour(std::string_view label, std::string& value) {

@@ -41,6 +41,8 @@ public:
     bool number(std::string_view label, double& value, NumberRange range, std::string_view unit = {});
     bool number(std::string_view label, int& value, NumberRange range, std::string_view unit = {});
     bool text(std::string_view label, std::string& value);
+    /// The same, but it may be left empty.
+    bool optional_text(std::string_view label, std::string& value);
     bool colour(std::string_view label, std::string& value);
     bool toggle(std::string_view label, bool& value);
     bool choice(std::string_view label, std::size_t& chosen, std::span<const std::string_view> options,

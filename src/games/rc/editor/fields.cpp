@@ -71,7 +71,7 @@ void medal_fields(Form& form, MedalTimes& medals) {
 
 void track_fields(Form& form, Track& track) {
     form.text(name_label, track.name);
-    if (!track.about.empty()) form.text("About", track.about);
+    form.optional_text("About", track.about);
     menu_field(form, "Venue", track.venue, venue_names);
     form.number("Laps in a race", track.laps, {1, track_limits::most_laps, 1});
     std::vector<std::string_view> cars;

@@ -69,8 +69,6 @@ void bank_strand(std::span<Section> strand, std::span<const float> wanted, bool 
     const std::vector<float> freedom = freedom_of(strand, is_closed);
     for (std::size_t index = 0; index < strand.size(); ++index) {
         if (lifts[index] > 0) strand[index].centre.y += reaches[index] * portable::sin(lifts[index] * freedom[index]);
-    }
-    for (std::size_t index = 0; index < strand.size(); ++index) {
         if (strand[index].kind != Piece::Kind::Loop) strand[index].up = y_axis;
     }
     orient(strand);

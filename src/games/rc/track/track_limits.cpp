@@ -31,7 +31,7 @@ private:
     }
 
     void require_within(float value, float least, float most, const std::string& owner, const char* field) {
-        if (!(value >= least && value <= most))
+        if (std::isnan(value) || value < least || value > most)
             require(false, printed("%s%s must be from %g to %g, not %g", owner.c_str(), field, least, most, value));
     }
 

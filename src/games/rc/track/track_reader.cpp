@@ -118,9 +118,9 @@ Result<Track> read_track(std::string_view text) {
     const auto document = json::parse(text);
     if (!document) return failure(document.error());
     std::string fault;
-    const Track track = track_limits::rounded(read_track_fields(Field(**document, fault)));
+    Track track = track_limits::rounded(read_track_fields(Field(**document, fault)));
     if (!fault.empty()) return failure(fault);
-    return track_limits::check(track).transform([&] { return track; });
+    return track_limits::check(track).transform([&] { return std::move(track); });
 }
 
 }  // namespace yard::rc

@@ -63,7 +63,9 @@ private:
 
     static int steps_in(float seconds) { return static_cast<int>(std::lround(seconds * steps_per_second)); }
     float slip(float most) { return random_.between(-most, most); }
-    [[nodiscard]] const Route::Node& at(float node) const { return route_[static_cast<std::size_t>(node + 0.5f)]; }
+    [[nodiscard]] const Route::Node& at(float node) const {
+        return route_[static_cast<std::size_t>(std::lround(node))];
+    }
     [[nodiscard]] float bend_at(float node) const {
         return layout_.curvature(at(node).section - layout_.sections.data());
     }
