@@ -7,14 +7,9 @@
 namespace yard::rc {
 namespace {
 
-RaceTrack track_in(const std::string& text) {
-    const Track track = read_track(text).value();
-    return set_up(track, plan_of(track.venue)).value();
-}
-
 class RivalsRace {
 public:
-    explicit RivalsRace(const std::string& text) : track_(track_in(text)) {
+    explicit RivalsRace(const std::string& text) : track_(load_track(text).value()) {
         field_.begin(round_);
         for (std::size_t racer = 0; racer < max_racers; ++racer) round_.add_car(racer, field_.entrant(racer, true));
     }

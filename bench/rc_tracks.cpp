@@ -51,10 +51,7 @@ void print_players(const PlayerLaps& laps, const MedalTimes& medals) {
 }
 
 Result<void> report(const char* path, bool sets_medals) {
-    const Result<RaceTrack> race =
-        read_track((std::ostringstream() << std::ifstream(path).rdbuf()).str()).and_then([](const Track& track) {
-            return set_up(track, plan_of(track.venue));
-        });
+    const Result<RaceTrack> race = load_track((std::ostringstream() << std::ifstream(path).rdbuf()).str());
     if (!race) return failure(race.error());
     Track track = race->track;
     std::printf("%s: %.0f m, %zu bytes in a link\n", track.name.c_str(), race->circuit->layout().lap_m(),

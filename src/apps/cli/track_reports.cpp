@@ -15,9 +15,7 @@ namespace yard::cli {
 namespace {
 
 Result<rc::RaceTrack> open_track(const std::string& path) {
-    return read_file(path, rc::track_limits::file_bytes).and_then(rc::read_track).and_then([](const rc::Track& track) {
-        return rc::set_up(track, rc::plan_of(track.venue));
-    });
+    return read_file(path, rc::track_limits::file_bytes).and_then(rc::load_track);
 }
 
 double to_centimetres(float metres) { return std::round(metres * 100.0) / 100; }

@@ -1,5 +1,7 @@
-// For the site's build, which refuses a track that is not fit to race. No page downloads it.
+// For the site's build, which refuses a track that is not fit to race, and for a test of determinism. No page downloads
+// it.
 #include "engine/bindings/js.h"
+#include "engine/core/bytes.h"
 #include "games/rc/career/medals.h"
 #include "games/rc/track/faults.h"
 #include "games/rc/track/race_track.h"
@@ -27,14 +29,25 @@ Result<TrackFacts> facts_of(const RaceTrack& raced) {
                       track.medals, js::copy_of(pack_track(track))};
 }
 
-Result<TrackFacts> check_track(const std::string& text) {
-    return read_track(text)
-        .and_then([](const Track& track) { return set_up(track, plan_of(track.venue)); })
-        .and_then(facts_of);
+Result<TrackFacts> check_track(const std::string& text) { return load_track(text).and_then(facts_of); }
+
+struct LapEnd {
+    js::Text hash;
+};
+
+Result<LapEnd> check_lap(const std::string& text, const std::string& replay) {
+    return load_track(text)
+        .and_then([&](const RaceTrack& track) {
+            return decode_replay(replay).and_then([&](const Replay& lap) { return track.run_again(lap); });
+        })
+        .transform([](const Replay& lap) { return LapEnd{to_hex(lap.outcome.state_hash)}; });
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(track_check) { emscripten::function("checkTrack(text)", js::adapt<check_track>); }
+EMSCRIPTEN_BINDINGS(track_check) {
+    emscripten::function("checkTrack(text)", js::adapt<check_track>);
+    emscripten::function("checkLap(text, replay)", js::adapt<check_lap>);
+}
 
 }  // namespace yard::rc

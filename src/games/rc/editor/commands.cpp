@@ -185,12 +185,7 @@ Edit changing_venue(const Document& document, VenueId venue) {
 
 Edit setting_medals(const Document& document, std::optional<int> lap_steps) {
     Track track = document.track();
-    track.medals = lap_steps.transform([](int steps) {
-        const int author = (steps * 100 + steps_per_second - 1) / steps_per_second;
-        // About as far apart as those of the built-in tracks.
-        const auto slower = [&](int percent) { return (author * (100 + percent) / 100 + 9) / 10 * 10; };
-        return MedalTimes{author, slower(6), slower(15), slower(40)};
-    });
+    track.medals = lap_steps.transform(MedalTimes::from_lap);
     return document.edit_to(std::move(track), {}, lap_steps ? "Set the medals" : "Took away the medals");
 }
 

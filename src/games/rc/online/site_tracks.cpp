@@ -1,15 +1,9 @@
 #include "games/rc/online/site_tracks.h"
 
-#include "games/rc/track/track_file.h"
-#include "games/rc/venues/venues.h"
 #include "server/common/ascii.h"
 #include "server/common/log.h"
 
 namespace yard::rc {
-
-Result<RaceTrack> load_track(std::string_view file) {
-    return read_track(file).and_then([](const Track& track) { return set_up(track, plan_of(track.venue)); });
-}
 
 std::vector<SiteTrack> site_tracks(const checker::SiteFiles& site) {
     std::vector<SiteTrack> tracks;

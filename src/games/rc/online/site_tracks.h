@@ -1,7 +1,7 @@
 // site_tracks.h: the built-in tracks, as the site being served has them.
 #pragma once
 
-#include "games/rc/track/race_track.h"
+#include "games/rc/venues/venues.h"
 #include "server/checker/verifier.h"
 
 namespace yard::rc {
@@ -11,9 +11,6 @@ struct SiteTrack {
     RaceTrack track;
     std::string file;
 };
-
-/// A track file, set up in its venue. It may have faults.
-[[nodiscard]] Result<RaceTrack> load_track(std::string_view file);
 
 /// In the order of the cups. One that cannot be loaded is logged and left out.
 [[nodiscard]] std::vector<SiteTrack> site_tracks(const checker::SiteFiles& site);

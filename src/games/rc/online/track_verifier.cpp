@@ -79,10 +79,8 @@ Checked<RaceTrack> open_fit_track(std::string_view file) {
 Track with_medals(const Track& track, std::string_view lap) {
     const Result<Replay> claim = decode_replay(lap);
     if (track.medals || !claim) return track;
-    const auto author = static_cast<int>(std::int64_t{claim->outcome.steps} * 100 / steps_per_second);
-    const auto slower_by = [&](int percent) { return author + static_cast<int>(std::int64_t{author} * percent / 100); };
     Track timed = track;
-    timed.medals = {author, slower_by(6), slower_by(20), slower_by(50)};
+    timed.medals = MedalTimes::from_lap(claim->outcome.steps);
     return track_limits::check(timed) ? timed : track;
 }
 

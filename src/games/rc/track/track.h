@@ -70,6 +70,15 @@ struct MedalTimes {
     int bronze = 0;
 
     bool operator==(const MedalTimes&) const = default;
+
+    /// With that lap as the author's, and about as far apart as those of the built-in tracks.
+    [[nodiscard]] static MedalTimes from_lap(std::int64_t steps) {
+        const std::int64_t lap = steps * 100 / steps_per_second;
+        const auto slower_by = [&](int percent) {
+            return static_cast<int>((lap * (100 + percent) / 100 + 9) / 10 * 10);
+        };
+        return {static_cast<int>(lap), slower_by(6), slower_by(15), slower_by(40)};
+    }
 };
 
 struct Track {

@@ -12,6 +12,8 @@ constexpr float rail_friction = 0.45f;
 /// A blow from a rail turns the car as if it came this share of the way out to the corner, or it would spin.
 constexpr float rail_lever = 0.45f;
 constexpr float rail_unsticking_mps = 0.6f;
+constexpr float swinging_below_mps = 1.5f;
+constexpr float swinging_rate = 5;
 constexpr float least_rail_impact_mps = 0.8f;
 
 constexpr float solid_depth_m = 0.02f;
@@ -69,6 +71,16 @@ float meet_rail(const Pose& pose, physics::Velocity& velocity, Vec3 normal, floa
     const Vec3 sliding = velocity.linear - normal * glm::dot(velocity.linear, normal);
     velocity.linear -= sliding * std::min(rail_friction * taken_mps / std::max(glm::length(sliding), 0.01f), 0.5f);
     return taken_mps;
+}
+
+/// A car turns only as it moves, so one that was driven into a rail would stay there. It is swung round to face along
+/// it.
+void swing_off_rail(const Pose& pose, physics::Velocity& velocity, Vec3 normal, Vec3 ahead) {
+    const Vec3 nose = pose.rotation * z_axis;
+    const Vec3 up = pose.rotation * y_axis;
+    if (glm::length(velocity.linear) > swinging_below_mps || glm::dot(nose, normal) > -0.3f) return;
+    const float way = glm::dot(glm::cross(-normal, glm::dot(nose, ahead) > -0.5f ? ahead : -ahead), up) > 0 ? 1 : -1;
+    velocity.angular += up * (way * swinging_rate - glm::dot(velocity.angular, up));
 }
 
 /// The last section that one box can reach from the first: they must lie in a line and be alike.
@@ -159,7 +171,9 @@ std::optional<Impact> meet_rails(const TrackLayout& layout, const Pose& pose, ph
             const float flare = way * (to.half_width_m - from.half_width_m) / (to.distance_m - from.distance_m);
             const Vec3 across = glm::normalize(glm::mix(from.left, to.left, point->share) - from.ahead * flare);
             const Vec3 normal = aside_m < 0 ? -across : across;
+            const bool is_pressing = glm::dot(velocity.linear, normal) < 0;
             const float taken_mps = meet_rail(pose, velocity, normal, std::abs(aside_m) - Section::rail_size.x / 2);
+            if (taken_mps > 0 && is_pressing) swing_off_rail(pose, velocity, normal, from.ahead);
             if (taken_mps > least_rail_impact_mps)
                 impact = {Impact::Kind::Crash, taken_mps, pose.position - normal * std::abs(aside_m)};
         }

@@ -2,7 +2,8 @@
 // names.
 #pragma once
 
-#include "games/rc/track/venue_plan.h"
+#include "games/rc/track/race_track.h"
+#include "games/rc/track/track_file.h"
 
 namespace yard::rc {
 
@@ -13,6 +14,11 @@ namespace yard::rc {
 [[nodiscard]] inline const VenuePlan& plan_of(VenueId venue) {
     if (venue == VenueId::Shop) return shop_plan();
     return venue == VenueId::Kitchen ? kitchen_plan() : garden_plan();
+}
+
+/// A track file, set up in its venue. It may have faults.
+[[nodiscard]] inline Result<RaceTrack> load_track(std::string_view file) {
+    return read_track(file).and_then([](const Track& track) { return set_up(track, plan_of(track.venue)); });
 }
 
 }  // namespace yard::rc

@@ -22,8 +22,7 @@ std::vector<std::filesystem::path> track_files() {
 }
 
 RaceTrack built_in_track(std::size_t number) {
-    const Track track = read_track(yard::test::read_file(track_files().at(number))).value();
-    return set_up(track, plan_of(track.venue)).value();
+    return load_track(yard::test::read_file(track_files().at(number))).value();
 }
 
 class BuiltInTrack : public testing::TestWithParam<int> {
@@ -63,6 +62,15 @@ TEST_P(BuiltInTrack, ANoviceEarnsBronzeAndGoldTakesTheExpert) {
     EXPECT_GT(novice_laps.front(), medals.gold);
     EXPECT_GT(model_laps(race_, average, runs, first_seed).at(0), medals.gold);
     EXPECT_LE(model_laps(race_, expert, runs, first_seed).at(0), medals.gold);
+}
+
+// Records rest on these. `./yard fixture` records them again, which only a new simulation_version may call for.
+TEST_P(BuiltInTrack, ItsStoredLapStillVerifies) {
+    const std::filesystem::path name = track_files().at(GetParam() - 1).filename().replace_extension("replay");
+    const Replay stored =
+        decode_replay(yard::test::read_file(yard::test::checkout / "tests/fixtures/rc/laps" / name)).value();
+    EXPECT_TRUE(stored.outcome.won);
+    EXPECT_EQ(race_.run_again(stored).value().outcome, stored.outcome);
 }
 
 bool is_inside_track(const TrackLayout& layout, Vec3 place) {

@@ -73,6 +73,16 @@ TEST(Circuit, RailsKeepACarInButRidingThemIsSlow) {
     EXPECT_GT(outing.round.steps_played(), 1.15 * drive_test_lap(outing.track).run.outcome.steps);
 }
 
+TEST(Circuit, ACarThatIsDrivenStraightIntoARailComesOffItTheRightWay) {
+    for (const float degrees : {60.0f, 90.0f, 105.0f, -90.0f}) {
+        Outing outing(oval());
+        outing.racer().car.place({{0, 0.1f, -5}, facing(radians(degrees))});
+        outing.hold_for(4, 1);
+        EXPECT_GT(outing.position().z, -2) << degrees;
+        EXPECT_EQ(outing.recoveries, 0) << degrees;
+    }
+}
+
 TEST(Circuit, ABoostPadGivesSpeedThatFades) {
     Outing outing(oval_with({Piece::Kind::Boost}));
     outing.hold(1, 0, [&] { return outing.position().z > 8; });

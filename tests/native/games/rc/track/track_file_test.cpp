@@ -5,6 +5,7 @@
 
 #include "games/rc/track/test_tracks.h"
 #include "games/rc/track/track_link.h"
+#include "support/files.h"
 
 namespace yard::rc::test {
 namespace {
@@ -78,6 +79,14 @@ TEST(TrackFile, AHugeTrackIsRefusedWithItsLimit) {
     EXPECT_THAT(set_up(heaped, empty_hall()).error_or(""), HasSubstr("303 loose toys, and the limit is 300"));
     heaped.props = {{"piano"}};
     EXPECT_THAT(set_up(heaped, empty_hall()).error_or(""), HasSubstr("props[0].kind"));
+}
+
+TEST(TrackLink, OneOfTheFirstVersionStillOpens) {
+    const auto fixture = [](const char* name) {
+        return yard::test::read_file(yard::test::checkout / "tests/fixtures/rc" / name);
+    };
+    EXPECT_TRUE(unpack_track(fixture("track-link-version-1.bin")).value() ==
+                read_track(fixture("track-version-1.json")).value());
 }
 
 TEST(TrackLink, OneThatIsDamagedOrCutShortSaysSo) {
