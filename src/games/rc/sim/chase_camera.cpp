@@ -109,7 +109,8 @@ void ChaseCamera::circle(const Car& car, const VenueWorld& world) {
     heading_ += circling_rate * step_s;
     tilt_toward(y_axis);
     up_ = y_axis;
-    move_toward(car, y_axis * 0.15f - ahead_of(heading_), 0, world);
+    // High enough to see over a track's rails.
+    move_toward(car, y_axis * (world.venue().circuit ? 0.6f : 0.15f) - ahead_of(heading_), 0, world);
 }
 
 void ChaseCamera::move_toward(const Car& car, Vec3 offset, float lead, const VenueWorld& world) {

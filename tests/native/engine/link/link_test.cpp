@@ -50,6 +50,7 @@ TEST(Envelope, ThatIsCutShortOrOfALaterFormatSaysSo) {
     for (std::size_t size = 0; size < bytes.size(); ++size)
         EXPECT_EQ(unseal(bytes.substr(0, size), 1, 2).error_or(""), "It is damaged or cut short.");
     EXPECT_THAT(unseal(link_of({}, 3), 1, 2).error_or(""), testing::HasSubstr("in format 3"));
+    EXPECT_EQ(unseal("invented", 1, 2).error_or(""), "It is damaged or cut short.");
 }
 
 }  // namespace

@@ -93,7 +93,7 @@ TEST_F(Postgres, MapsFromBeforeTheyHadAGameAreParks) {
     database.execute(
         "INSERT INTO accounts VALUES (1, 'ada', 'Ada', 0, '', 0, NULL);"
         "INSERT INTO maps VALUES (1, 1, 'Quay', 'quay', 'ada', 0, 0, 5, 7, '<svg/>', '{}')");
-    EXPECT_EQ(open()->find_map("park", 1, 1).value().name, "Quay");
+    EXPECT_EQ(open()->find_map("park", 1, 1).value_or(Listing()).name, "Quay");
 }
 
 TEST_F(Postgres, AMigrationThatFailsChangesNothing) {
@@ -230,7 +230,7 @@ TEST_F(Postgres, ACopyHasThePartiesAndThePlayersSaves) {
 TEST_F(Postgres, MapsThatAreCopiedFromBeforeTheyHadAGameAreParks) {
     write_first_format(test::read_file(test::checkout / "tests/fixtures/database-version-2.sql"));
     ASSERT_EQ(transfer_to_postgres(folder.path(), url).error_or(""), "");
-    EXPECT_EQ(open()->find_map("park", 1, 1).value().best_score, 812);
+    EXPECT_EQ(open()->find_map("park", 1, 1).value_or(Listing()).best_score, 812);
 }
 
 TEST_F(Postgres, ACopyKeepsEachMapsGame) {

@@ -87,7 +87,7 @@ TEST_F(SqliteFile, ADatabaseOfTheFourthFormatOpensWholeAndTakesPartiesAndSaves) 
     EXPECT_THAT(store->rooms(), ElementsAre(FieldsAre(1, "main", std::nullopt, 1), FieldsAre(2, "den", 1, 2)));
     EXPECT_THAT(store->load_room("den"), testing::Optional(FieldsAre(2, 2, "\x01\x02\xff", 7)));
     EXPECT_EQ(store->address_attempts("address-hash"), 3);
-    EXPECT_EQ(store->find_map("park", 1, 1).value().best_score, 812);
+    EXPECT_EQ(store->find_map("park", 1, 1).value_or(Listing()).best_score, 812);
     EXPECT_EQ(store->map_file(1), "{}");
     EXPECT_EQ(store->ghost_of(2), "\x03\xff");
 }

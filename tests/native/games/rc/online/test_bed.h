@@ -91,7 +91,8 @@ public:
     Screen& open_page(int member) {
         screens[member] = std::make_unique<Screen>(*venue, mode_, network_, 100 * seed_ + member,
                                                    track_ ? entrant_in(track_->track.car) : Entrant());
-        if (track_) screen(member).driving = expert_on(*track_);
+        Screen& opened = screen(member);
+        if (track_) opened.driving = expert_on(*track_);
         screen(member).last_frame_s = now_s;
         connect(member);
         return screen(member);

@@ -16,7 +16,7 @@ struct OnAnOval : testing::Test {
         race.enter(std::move(setup));
         ASSERT_TRUE(game->start(mode));
         game->session()->play();
-        driver.emplace(routes, DrivingStyle{.throttle = throttle}, 1);
+        driver = std::make_unique<Rival>(routes, DrivingStyle{.throttle = throttle}, 1);
         while (game->session()->steps_to_start() > 0) step({});
     }
     void step(Input input) {
@@ -42,7 +42,7 @@ struct OnAnOval : testing::Test {
     std::shared_ptr<Game> game = std::make_shared<Game>(track.venue, VenueScene());
     TrackGame race{track, game};
     RouteBook routes{track.circuit};
-    std::optional<Rival> driver;
+    std::unique_ptr<Rival> driver;
 };
 
 TEST(LapTimer, SplitsAreAgainstTheBestLapSoFar) {
