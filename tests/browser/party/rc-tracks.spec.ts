@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
+
 import { patiently } from '../support/cursors.ts';
+import { fixture } from '../support/files.ts';
 import { test } from '../support/party.ts';
 import { Racer } from '../support/rc-party.ts';
 import { siteTracks } from '../support/rc-tracks.ts';
@@ -33,4 +36,23 @@ test('two friends race rivals on a track, with only its venue, and a rival takes
 
   await bo.friend.press('Party', 'Leave the party');
   await expect(rivals).toHaveCount(7, patiently);
+});
+
+test('a track that is only in a link is the one that its Invite button races', async ({ host, friend }) => {
+  const ada = await friend('Ada');
+  const racer = await Racer.of(ada);
+  let sent = '';
+  ada.page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => (sent += payload.toString())));
+  await ada.follow(host.partyLink);
+  await ada.page.goto(
+    `rc/shop?quality=low#${readFileSync(fixture('rc/track-link-version-1.bin')).toString('base64url')}`,
+  );
+  const name = await ada.page.getByRole('navigation', { name: 'Track' }).getByRole('heading').textContent();
+  await ada.press('Invite friends');
+  await expect(ada.page.getByLabel('Level').locator('option:checked')).toHaveText(name, patiently);
+  await ada.page.setViewportSize({ width: 1440, height: 900 });
+  await expect(ada.page.getByRole('button', { name: 'Start the round' })).toBeInViewport({ ratio: 1 });
+  await ada.press('Start the round');
+  await racer.expectCars(8);
+  expect(sent).toContain(`"name":"${name}"`);
 });

@@ -1,8 +1,10 @@
-// The maps that a leader can bring: their own drafts, and those in the library.
+// The maps that a leader can bring: the link that they came from, their own drafts, and those in the library.
 import { fetchListing, fetchMap, type Listing, type ListingsPage, searchAddress } from '#web/shared/library/library.ts';
 import { ask } from '#web/shared/online/api.ts';
+import { keptLinkedLevel, linkedLevelId } from '#web/shared/party/linked-level.ts';
 import type { PartyLevel } from '#web/shared/party/messages.ts';
 import { readDraft, storedDraftIds } from '#web/shell/editor/draft-storage.ts';
+import { downloaded } from '#web/shell/loading.ts';
 
 export interface OwnLevel extends PartyLevel {
   load(): Promise<Uint8Array>;
@@ -13,6 +15,17 @@ const libraryPagesOffered = 5;
 
 /** Without its spacing, even a map of 2,000 items is within a party's limit. */
 const compact = (map: string): Uint8Array => new TextEncoder().encode(JSON.stringify(JSON.parse(map)));
+
+/** Only RC's tracks have an Invite button on a link's page. */
+export function linkedLevels(game: string): OwnLevel[] {
+  const kept = game === 'rc' && keptLinkedLevel();
+  if (!kept) return [];
+  const load = async (): Promise<Uint8Array> => {
+    const { fileOfLinkedTrack } = await downloaded('Part of the game', import('./linked-track.ts'));
+    return compact(await fileOfLinkedTrack(kept.hash));
+  };
+  return [{ id: linkedLevelId, title: kept.name, load }];
+}
 
 /** The latest first. */
 export const draftLevels = (game: string): OwnLevel[] =>

@@ -13,7 +13,7 @@ import { Fault } from '#web/shell/components/fault.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
 import { useValue } from '#web/shell/observable.ts';
 
-import { draftLevels, libraryLevels, type OwnLevel } from './own-levels.ts';
+import { draftLevels, libraryLevels, linkedLevels, type OwnLevel } from './own-levels.ts';
 
 /** A title is cut to this, which fits in a command. */
 const titleLength = 60;
@@ -60,9 +60,10 @@ export function Picker({ party, view }: PartyProps): JSX.Element {
   const game = view.games.find(({ id }) => id === gameId) ?? view.games[0];
   const library = useLibraryLevels(game);
   const drafts = useMemo(() => draftLevels(game?.library ?? ''), [game?.library]);
+  const linked = useMemo(() => linkedLevels(game?.library ?? ''), [game?.library]);
   if (!game) return <Fault reason="This server has no games for parties." />;
 
-  const own = game.takesOwnLevels ? [...drafts, ...library] : [];
+  const own = game.takesOwnLevels ? [...linked, ...drafts, ...library] : [];
   const wanted = picks[game.id] ?? suggestedLevel(game, view);
   const level = [...game.levels, ...own].find(({ id }) => id === wanted) ?? game.levels[0];
   const start = async (): Promise<void> => {
@@ -107,6 +108,7 @@ export function Picker({ party, view }: PartyProps): JSX.Element {
             }}
           >
             <Options label={game.name} levels={numbered} />
+            {game.takesOwnLevels && <Options label="The one you came from" levels={linked} />}
             {game.takesOwnLevels && <Options label="Your drafts" levels={drafts} />}
             {game.takesOwnLevels && <Options label="Library" levels={library} />}
           </select>

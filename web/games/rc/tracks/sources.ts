@@ -1,5 +1,6 @@
 // Where a track can come from, and the address that leads back to it.
 import type { MainModule, OpenedTrack } from '#wasm/rc_shop.js';
+import { linkedLevelId } from '#web/shared/party/linked-level.ts';
 import { fragmentOf, parameter, query } from '#web/shell/address.ts';
 import { bytesInLink } from '#web/shell/editor/link.ts';
 import { downloaded } from '#web/shell/loading.ts';
@@ -30,6 +31,7 @@ export const fromSite = ({ id, name, link }: ListedTrack): Source => ({
 
 const fromLink = (hash: string): Source => ({
   name: 'The link’s track',
+  partyLevel: linkedLevelId,
   open: (module) =>
     Promise.resolve(hash)
       .then((text) => bytesInLink(text).arrayBuffer())

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 
 import { invitePath } from '#web/shared/party/invite-button.tsx';
+import { keepLinkedLevel } from '#web/shared/party/linked-level.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { CopyButton } from '#web/shell/components/copy-button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
@@ -56,6 +57,9 @@ export function TrackMenu({ page, driver }: { page: VenuePage; driver: TrackDriv
   const back = (): void => {
     page.go(page.addressOf());
   };
+  const bringAlong = (): void => {
+    keepLinkedLevel(facts.name, location.hash);
+  };
   return (
     <MenuPanel driver={driver} label="Track" focus={`[data-mode=${facts.isClosed ? lastChosen : 'free'}]`}>
       <header>
@@ -84,7 +88,7 @@ export function TrackMenu({ page, driver }: { page: VenuePage; driver: TrackDriv
         </Button>
         <CopyButton text="Copy link" />
         <PublishButton driver={driver} />
-        <Button needsServer icon={Globe} href={invitePath('rc-track', source.partyLevel)}>
+        <Button needsServer icon={Globe} href={invitePath('rc-track', source.partyLevel)} onClick={bringAlong}>
           Invite friends
         </Button>
       </div>
