@@ -23,6 +23,7 @@ import { manifestPath, offlinePage } from '#web/shell/release.ts';
 import { appLocation } from '#web/shell/router.ts';
 
 import { Invite, Login } from './account/forms.tsx';
+import { SignedIn } from './account/signed-in.tsx';
 import { NotFound, Offline } from './hub/error-pages.tsx';
 import { gameCards, parkPitch } from './hub/games.ts';
 import { Hub } from './hub/hub.tsx';
@@ -151,6 +152,10 @@ export function renderPages(assets: Assets, rodInlined: Inlined, content: Exhibi
     [singleFilePath]: singleFile(rodPage, rodInlined),
     ...previewedPages(assets, content),
     '_login/index.html': html({ ...account, title: 'Sign in · Tinkeryard', body: <Login /> }, assets),
+    'signed-in/index.html': html(
+      { ...account, title: 'Signed in · Tinkeryard', needsServer: true, body: <SignedIn /> },
+      assets,
+    ),
     '_invite/index.html': html({ ...account, title: 'Your invitation · Tinkeryard', body: <Invite /> }, assets),
     ...Object.fromEntries(parkPaths.map((path) => [`${path}/index.html`, parkPage(path, assets)])),
   };

@@ -1,5 +1,5 @@
 import { test } from '../support/community.ts';
-import { patiently } from '../support/cursors.ts';
+import { patiently, Player } from '../support/cursors.ts';
 import { plugIn } from '../support/pads.ts';
 import { chooseMode, followTrack } from '../support/rc-tracks.ts';
 import { expect } from '../support/test.ts';
@@ -8,9 +8,9 @@ import { TrackEditor } from '../support/track-editor.ts';
 test('a track is drawn, raced against rivals and published, and a friend races it from the library', async ({
   host,
   join,
+  expectedErrors,
 }) => {
   const ada = await join('ada');
-  await ada.account.signInUnseen(host);
   const name = '<i>Åda’s</i> lap';
   const editor = new TrackEditor(ada.rc);
   await editor.open();
@@ -28,8 +28,23 @@ test('a track is drawn, raced against rivals and published, and a friend races i
     await ada.press('Menu', 'Return to menu');
   });
 
-  await test.step('it is published only with a finished lap', async () => {
+  await test.step('Publish asks at once for a sign-in, which takes a tab of its own', async () => {
+    expectedErrors.push(/status of 401/);
     await ada.press('Publish');
+    await expect(ada.dialog('Publish')).toContainText('needs an account');
+    host.addAccount('ada');
+    const [tab] = await Promise.all([ada.page.context().waitForEvent('page'), ada.press('Sign in')]);
+    await expect(tab.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+    await expect(tab.getByRole('link', { name: 'Practise alone' })).toBeHidden();
+    await new Player(tab, 'ada').signIn();
+    await expect(tab.getByRole('heading', { name: 'You are signed in' })).toBeVisible();
+    await tab.close();
+    // Playwright's pages never lose the focus.
+    await ada.page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(ada.dialog('Publish')).not.toContainText('needs an account');
+  });
+
+  await test.step('it is published only with a finished lap', async () => {
     await expect(ada.dialog('Publish')).toContainText('comes with a finished lap');
     await ada.press('Drive a lap', 'Start');
     await followTrack(pad, { throttle: 0.7 });

@@ -1,8 +1,9 @@
 import { Library, Upload } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 
-import { SendButton } from '#web/shared/online/parts.tsx';
+import { askWhoIAm, SignedOut } from '#web/shared/online/api.ts';
+import { SendButton, SignInLink } from '#web/shared/online/parts.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 
@@ -17,9 +18,34 @@ export interface PublishDialogProps {
   children?: ComponentChildren;
 }
 
+/** It asks again whenever the player comes back from another tab. */
+function useIsSignedOut(): boolean {
+  const [isSignedOut, setSignedOut] = useState(false);
+  useEffect(() => {
+    const check = (): void => {
+      void askWhoIAm()
+        .then(
+          () => false,
+          (error: unknown) => error instanceof SignedOut,
+        )
+        .then(setSignedOut);
+    };
+    check();
+    addEventListener('focus', check);
+    return () => {
+      removeEventListener('focus', check);
+    };
+  }, []);
+  return isSignedOut;
+}
+
 export function PublishDialog({ library, name, proof, onBack, children }: PublishDialogProps): JSX.Element {
   const [listing, setListing] = useState<Listing>();
+  const isSignedOut = useIsSignedOut();
+  // From then on, the button says what is wrong.
+  const [hasTried, setTried] = useState(false);
   const send = async (mapWithRun: BlobPart): Promise<string> => {
+    setTried(true);
     const published = await publish(library.game, mapWithRun);
     setListing(published);
     return `Published. ${published.unranked ?? 'Your run is at the top of its leaderboard.'}`;
@@ -29,6 +55,14 @@ export function PublishDialog({ library, name, proof, onBack, children }: Publis
       <h2>
         Publish <bdi>{name}</bdi>
       </h2>
+      {isSignedOut && !hasTried && (
+        <>
+          <p class="notice" role="status">
+            Publishing needs an account. Sign in, and then come back to this tab.
+          </p>
+          <SignInLink />
+        </>
+      )}
       {proof === undefined ? (
         children
       ) : (

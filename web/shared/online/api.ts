@@ -24,7 +24,8 @@ const readSeconds = 10;
 /** A run may wait its turn to be checked. */
 const sendSeconds = 90;
 
-export const signInAddress = (): string => `login?${String(new URLSearchParams({ return: location.pathname }))}`;
+export const signInAddress = (thenPath = location.pathname): string =>
+  `login?${String(new URLSearchParams({ return: thenPath }))}`;
 
 export const addressOf = (path: string, query: Record<string, string> = {}): string =>
   `api/${path}?${String(new URLSearchParams(query))}`.replace(/\?$/, '');

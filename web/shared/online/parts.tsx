@@ -62,6 +62,15 @@ export function RequestStatus({ fault, onRetry }: { fault: string | undefined; o
   );
 }
 
+/** It takes another tab, so that this one keeps what it was to send. */
+export function SignInLink(): JSX.Element {
+  return (
+    <a class="button" href={signInAddress(new URL('signed-in', document.baseURI).pathname)} target="_blank">
+      <Icon shape={LogIn} /> Sign in
+    </a>
+  );
+}
+
 interface SendButtonProps {
   icon: IconNode;
   children: string;
@@ -69,7 +78,7 @@ interface SendButtonProps {
   send: () => Promise<string>;
 }
 
-/** Nothing is sent until it is pressed. Signing in takes another tab, so that this one keeps what it was to send. */
+/** Nothing is sent until it is pressed. */
 export function SendButton({ icon, children, send }: SendButtonProps): JSX.Element {
   const [state, setState] = useState<{ is: 'ready' | 'sending' | 'signedOut' | 'refused' | 'sent'; text?: string }>({
     is: 'ready',
@@ -93,11 +102,7 @@ export function SendButton({ icon, children, send }: SendButtonProps): JSX.Eleme
           <p class={state.is === 'sent' ? 'notice' : 'notice bad'}>{state.text}</p>
         )}
       </div>
-      {state.is === 'signedOut' && (
-        <a class="button" href={signInAddress()} target="_blank">
-          <Icon shape={LogIn} /> Sign in
-        </a>
-      )}
+      {state.is === 'signedOut' && <SignInLink />}
       {state.is !== 'sent' && (
         <Button isPrimary icon={icon} isIdle={state.is === 'sending'} onClick={press}>
           {state.is === 'sending' ? 'Checking…' : children}

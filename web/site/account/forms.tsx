@@ -106,7 +106,7 @@ export function Login(): JSX.Element {
     </Button>
   );
   return (
-    <Frame title="Pull together" alternative={practice}>
+    <Frame title="Sign in" alternative={practice}>
       <When server="has_no_accounts">
         <p class="notice">
           This server has no accounts yet. Whoever runs it can make one with <code>tinkeryard user add</code>, or get a
