@@ -58,9 +58,16 @@ test('a track is drawn, raced against rivals and published, and a friend races i
   await test.step('a friend finds it, and beats its author', async () => {
     await bob.account.signInUnseen(host);
     await bob.page.goto('rc/library');
+    await bob.press('Park maps', 'RC tracks');
     await expect(bob.page.getByRole('listitem')).toContainText(/by ada.*1 raced · best 0:\d\d\.\d\d/);
     await bob.press(name);
     await expect(bob.page).toHaveURL(/\?library=1$/);
+    await expect(bob.page.getByRole('navigation', { name: 'Track' })).toContainText('by ada');
+    await bob.press('Leaderboard');
+    await expect.poll(async () => (await bob.standings()).map(([, player]) => player)).toEqual(['ada']);
+    await bob.dialog('Leaderboard').getByRole('button', { name: 'Back' }).click();
+    await bob.press('Back to the library', name);
+    await expect(bob.page.getByRole('navigation', { name: 'Track' })).toBeVisible();
     const bobsPad = await plugIn(bob.page);
     await chooseMode(bob.rc, 'Time Trial');
     await bob.press('Start');

@@ -1,10 +1,12 @@
 // The maps that players have published on this server: the list, or the one that the address names after its #.
+import { Flag } from 'lucide';
 import type { JSX } from 'preact';
 
 import type { Listing } from '#web/shared/library/library.ts';
 import { Listings } from '#web/shared/library/listings.tsx';
 import { PublishedMap } from '#web/shared/library/published-map.tsx';
 import { fragmentOf } from '#web/shell/address.ts';
+import { Button } from '#web/shell/components/button.tsx';
 
 import { paths, tierNames } from '../level.ts';
 import { Loading } from '../loading.tsx';
@@ -29,7 +31,14 @@ export function Library(): JSX.Element {
       {(map) => <Play source={map} mode={{ kind: 'library', id }} />}
     </PublishedMap>
   ) : (
-    <MenuPage heading={heading}>
+    <MenuPage
+      heading={heading}
+      tools={
+        <Button icon={Flag} href="rc/library">
+          RC tracks
+        </Button>
+      }
+    >
       <Listings library={mapLibrary} describe={describe} />
     </MenuPage>
   );

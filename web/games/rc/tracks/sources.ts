@@ -13,6 +13,8 @@ export interface Source {
   name: string;
   /** Of one of the site's own tracks. */
   id?: string;
+  /** Who published it, once a track of the library has opened. */
+  author?: string;
   /** The subject of its leaderboard, if it has one. */
   board?: string;
   /** What a party calls it, if it can race it. */
@@ -45,9 +47,11 @@ const fromLibrary = (id: string): Source => ({
   name: 'The library’s track',
   board: `rc/library/${id}`,
   partyLevel: `library-${id}`,
-  open: async (module) => {
-    const { fetchLink } = await downloaded('Part of the game', import('#web/shared/library/library.ts'));
-    return module.openLink(await (await fetchLink('rc', id)).arrayBuffer());
+  async open(module) {
+    const { fetchLink, fetchListing } = await downloaded('Part of the game', import('#web/shared/library/library.ts'));
+    const [link, listing] = await Promise.all([fetchLink('rc', id), fetchListing('rc', id)]);
+    this.author = listing.author;
+    return module.openLink(await link.arrayBuffer());
   },
 });
 

@@ -3,6 +3,7 @@ import { ArrowLeft, Car, Flag, Globe, type IconNode, PencilRuler, Timer, Users }
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 
+import { LeaderboardButton } from '#web/shared/online/leaderboard-button.tsx';
 import { invitePath } from '#web/shared/party/invite-button.tsx';
 import { keepLinkedLevel } from '#web/shared/party/linked-level.ts';
 import { Button } from '#web/shell/components/button.tsx';
@@ -13,7 +14,7 @@ import { useValue } from '#web/shell/observable.ts';
 
 import type { Mode } from '../../driver.ts';
 import { PublishButton } from '../../library/publish-button.tsx';
-import { editorPath } from '../../places.ts';
+import { editorPath, libraryPath } from '../../places.ts';
 import type { TrackDriver } from '../driver.ts';
 import { medalsOf, MedalTable } from '../medals.tsx';
 import { TrackOutline } from '../track-outline.tsx';
@@ -54,6 +55,7 @@ export function TrackMenu({ page, driver }: { page: VenuePage; driver: TrackDriv
   const { career, facts, race, source } = driver;
   useValue(career.revision);
   const editorLink = useMemo(() => linkWith(editorPath, () => career.module.packTrack(race)), [race]);
+  const isPublished = source.author !== undefined;
   const back = (): void => {
     page.go(page.addressOf());
   };
@@ -63,7 +65,11 @@ export function TrackMenu({ page, driver }: { page: VenuePage; driver: TrackDriv
   return (
     <MenuPanel driver={driver} label="Track" focus={`[data-mode=${facts.isClosed ? lastChosen : 'free'}]`}>
       <header>
-        <Button isBack icon={ArrowLeft} label="Back to the cup" onClick={back} />
+        {isPublished ? (
+          <Button isBack icon={ArrowLeft} label="Back to the library" href={libraryPath} />
+        ) : (
+          <Button isBack icon={ArrowLeft} label="Back to the cup" onClick={back} />
+        )}
         <h1>
           <bdi>{facts.name}</bdi>
         </h1>
@@ -71,7 +77,15 @@ export function TrackMenu({ page, driver }: { page: VenuePage; driver: TrackDriv
       <div class="track-facts">
         <TrackOutline facts={facts} />
         <p>
-          <bdi>{facts.about}</bdi> <small>{facts.metres} m</small>
+          <bdi>{facts.about}</bdi>{' '}
+          <small>
+            {facts.metres} m
+            {isPublished && (
+              <>
+                , by <bdi>{source.author}</bdi>
+              </>
+            )}
+          </small>
         </p>
         <MedalTable rows={medalsOf(driver)} />
       </div>
@@ -87,7 +101,7 @@ export function TrackMenu({ page, driver }: { page: VenuePage; driver: TrackDriv
           Open in editor
         </Button>
         <CopyButton text="Copy link" />
-        <PublishButton driver={driver} />
+        {isPublished ? <LeaderboardButton onClick={driver.openBoard} /> : <PublishButton driver={driver} />}
         <Button needsServer icon={Globe} href={invitePath('rc-track', source.partyLevel)} onClick={bringAlong}>
           Invite friends
         </Button>
