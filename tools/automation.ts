@@ -1,7 +1,7 @@
 // Plays the game from outside, with real key events and a clock that moves only when told to.
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -32,15 +32,25 @@ export interface Server {
 }
 
 let scratch: string | undefined;
+const running = new Set<ChildProcess>();
+
+/** No event arrives while this process exits, so a server that has ended stays a zombie, which /proc shows. */
+function killAndWait(child: ChildProcess): void {
+  child.kill('SIGKILL');
+  const status = `/proc/${String(child.pid)}/status`;
+  while (existsSync(status) && !/^State:\s+Z.*^Threads:\s+1$/ms.test(readFileSync(status, 'utf8')))
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+}
+
+// A script that fails must leave no server running, and one that is still stopping writes to its folder.
+process.once('exit', () => {
+  running.forEach(killAndWait);
+  if (scratch !== undefined) rmSync(scratch, { recursive: true, force: true });
+});
 
 /** Removed when this process exits, so that a server may be started again on it until then. */
 function temporaryData(): string {
-  if (scratch === undefined) {
-    const folder = (scratch = mkdtempSync(join(tmpdir(), 'tinkeryard-data-')));
-    process.once('exit', () => {
-      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-    });
-  }
+  scratch ??= mkdtempSync(join(tmpdir(), 'tinkeryard-data-'));
   return mkdtempSync(join(scratch, 'server-'));
 }
 
@@ -55,8 +65,8 @@ export async function startProgram(program: string, ...options: string[]): Promi
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const stop = (): void => void child.kill();
-  process.once('exit', stop); // A script that fails must not leave it running.
-  const exited = once(child, 'exit').then(() => process.off('exit', stop));
+  running.add(child);
+  const exited = once(child, 'exit').then(() => running.delete(child));
   const first = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
   if (first.done) throw new Error('The server ended without announcing its address.');
   const { port, party } = JSON.parse(first.value) as { port: number; party?: string };
