@@ -75,6 +75,18 @@ std::vector<Stretch> stretches_of(const TrackLayout& layout) {
     return stretches;
 }
 
+/// The sections next to a stretch, round the lap. Where no road goes on, its own first or last.
+std::pair<std::uint32_t, std::uint32_t> neighbours_of(const Stretch& stretch, std::span<const Section> sections) {
+    const auto lap_end =
+        static_cast<std::uint32_t>(std::ranges::find_if(sections, &Section::is_last) - sections.begin());
+    const auto leads_on = [&](std::uint32_t section) {
+        return !sections[section].is_last && sections[section].ground != Section::Ground::Gap;
+    };
+    const std::uint32_t before = (stretch.first == 0 ? lap_end : stretch.first) - 1;
+    const std::uint32_t end = stretch.last == lap_end ? 0 : stretch.last;
+    return {leads_on(before) ? before : stretch.first, leads_on(end) ? end + 1 : stretch.last};
+}
+
 }  // namespace
 
 std::string preview_of(const RaceTrack& race) {
@@ -84,7 +96,8 @@ std::string preview_of(const RaceTrack& race) {
     std::string svg = printed(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %g %g" fill="none" )"
                               R"(stroke-linejoin="round"><rect width="100%%" height="100%%" fill="%s"/>)",
                               plan_size.x, plan_size.y, colour_text(ground).c_str());
-    for (const auto& [first, last, height_m] : stretches_of(layout)) {
+    for (const Stretch& stretch : stretches_of(layout)) {
+        const auto& [first, last, height_m] = stretch;
         const Section& start = layout.sections[first];
         std::string points;
         for (std::uint32_t section = first; section < last; section += sections_per_corner)
@@ -93,6 +106,9 @@ std::string preview_of(const RaceTrack& race) {
         const float width_m = 2 * layout.sections[(first + last) / 2].half_width_m;
         // A rim of the ground's colour shows which of two passes over the other.
         if (height_m > 0.5f) svg += frame.line(points, width_m + 1, ground);
+        // Square ends that only met would leave a crack on the outside of a bend.
+        const auto [before, after] = neighbours_of(stretch, layout.sections);
+        points = frame.point(layout.sections[before].centre) + points + frame.point(layout.sections[after].centre);
         svg += frame.line(points, width_m, piece_colours[std::to_underlying(start.kind)]);
     }
     const Section& finish = layout.sections[layout.section_at(TrackLayout::finish_line_m)];
