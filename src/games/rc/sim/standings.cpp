@@ -16,6 +16,11 @@ std::vector<std::size_t> running_order(const Round& round) {
     return order;
 }
 
+bool has_place(const Round& round, std::size_t index) {
+    const Racer& racer = *round.racer(index);
+    return !round.has_ended() || !racer.is_rival || racer.finished_at.has_value();
+}
+
 const char* place_text(int place) {
     constexpr std::array<const char*, max_racers> places{"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"};
     return places[place - 1];

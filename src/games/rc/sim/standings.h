@@ -10,6 +10,9 @@ namespace yard::rc {
 /// Every car's number, the leader's first.
 [[nodiscard]] std::vector<std::size_t> running_order(const Round& round);
 
+/// A race does not wait for its rivals, and those that it leaves on the track have no place.
+[[nodiscard]] bool has_place(const Round& round, std::size_t index);
+
 /// "1st" and so on, from 1.
 [[nodiscard]] const char* place_text(int place);
 

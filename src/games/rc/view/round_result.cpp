@@ -30,7 +30,9 @@ RoundResult on_contest(const Round& round, const Liveries& liveries) {
         return result;
     }
     for (const std::size_t racer : running_order(round)) {
-        const std::string name = printed("%s: %s", place_text(round.place_of(racer)), liveries[racer].label.c_str());
+        const std::string& label = liveries[racer].label;
+        const std::string name =
+            has_place(round, racer) ? printed("%s: %s", place_text(round.place_of(racer)), label.c_str()) : label;
         result.figures.push_back({name, progress_text(round, racer)});
     }
     return result;

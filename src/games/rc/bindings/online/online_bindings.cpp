@@ -18,7 +18,7 @@ js::Array<StandingRow> standings(const OnlineSession& session) {
     return js::array_of(running_order(round), [&](std::size_t racer) {
         const bool has_finished = round.racer(racer)->finished_at.has_value();
         return StandingRow{racer,
-                           is_ranked ? printed("%d", round.place_of(racer)) : "",
+                           is_ranked && has_place(round, racer) ? printed("%d", round.place_of(racer)) : "",
                            session.liveries()[racer].label,
                            colour_text(session.colour_of(racer)),
                            has_finished || round.rules().has_prizes ? progress_text(round, racer) : "",

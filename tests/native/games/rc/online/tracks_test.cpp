@@ -87,7 +87,11 @@ TEST(RcOnlineTrack, RivalsNeitherEndTheRaceNorAreWaitedForNorStandInThePartysRes
     TrackRace easy(1, "easy");
     ASSERT_TRUE(easy.run_to_end());
     EXPECT_EQ(easy.racer(0).finished_at, easy.match->round().steps_played());
-    EXPECT_FALSE(easy.racer(running_order(easy.match->round()).back()).finished_at);
+    const std::size_t last = running_order(easy.match->round()).back();
+    EXPECT_FALSE(easy.racer(last).finished_at);
+    EXPECT_FALSE(has_place(easy.match->round(), last));
+    EXPECT_TRUE(has_place(easy.match->round(), 0));
+    EXPECT_TRUE(has_place(bed.match->round(), 7));
 }
 
 TEST(RcOnlineTrack, ARivalDrivesOnInTheCarOfAMemberWhoLeaves) {
