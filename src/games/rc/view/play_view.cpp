@@ -7,8 +7,17 @@ namespace yard::rc {
 namespace {
 
 constexpr float star_grows_beyond_m = 22;  ///< Or it would be lost among the toys.
-constexpr float ghost_opacity = 0.4f;
 constexpr float ghost_clear_m = 1;  ///< Nearer than this to the eye, it would fill the view.
+
+struct GhostLook {
+    float opacity;
+    ColourOverlay overlay;
+    std::optional<Colour> outline;
+};
+
+constexpr GhostLook floor_ghost{0.4f, {.colour = 0xbfeaff, .albedo_mix = 0.8f, .unlit_mix = 0.3f}, std::nullopt};
+/// A deck can be any colour, so this is light within and dark at its edge.
+constexpr GhostLook track_ghost{0.75f, {.colour = 0x7fe6ff, .albedo_mix = 0.8f, .unlit_mix = 0.55f}, 0x10204a};
 
 }  // namespace
 
@@ -121,10 +130,13 @@ void PlayView::add_ghost(const Session& session, const Replay& ghost) {
                                  2 * glm::distance(pose.position, session.car_pose(0).position));
     const Racer* first = session.round().racer(0);
     const std::uint8_t model = first != nullptr ? first->model : 0;
+    const GhostLook& look = venue_->circuit ? track_ghost : floor_ghost;
     for (Node& node : car_art_->add_car(scene_.frame_nodes, model, pose, {}, 0xffffff, 0)) {
-        node.opacity = ghost_opacity * glm::smoothstep(0.3f, ghost_clear_m, gap_m);
+        node.opacity = look.opacity * glm::smoothstep(0.3f, ghost_clear_m, gap_m);
         node.casts_shadow = false;
-        node.overlay = {.colour = 0xbfeaff, .albedo_mix = 0.8f, .unlit_mix = 0.3f};
+        node.overlay = look.overlay;
+        // An outline cannot fade, and would be drawn over the player's car.
+        if (gap_m > ghost_clear_m) node.outline = look.outline;
     }
 }
 
