@@ -29,17 +29,21 @@ export class Garage {
     this.#take(isRodAskedFor() ? ownRodId : stored.state === 'found' && stored.data);
   }
 
-  /** A locked car is not taken. */
+  /** A locked car, or a rod that cannot be driven, is neither taken nor stored. */
   readonly choose = (id: CarId): void => {
-    if (this.#take(id) && !(id === ownRodId && isRodShared())) slot.write(id);
+    this.#take(id, () => {
+      if (id !== ownRodId || !isRodShared()) slot.write(id);
+    });
   };
 
-  #take(id: unknown): boolean {
+  #take(id: unknown, onTaken?: () => void): void {
     const earned = this.#cars().find((car) => car.id === id && !car.lockedUntil);
-    if (!earned && id !== ownRodId) return false;
+    if (!earned && id !== ownRodId) return;
     const choice = ++this.#choices;
     const settle = (car: ChosenCar): void => {
-      if (choice === this.#choices) this.car.value = car;
+      if (choice !== this.#choices) return;
+      this.car.value = car;
+      if (car.fault === undefined) onTaken?.();
     };
     if (earned) {
       settle({ id: earned.id });
@@ -53,6 +57,5 @@ export class Garage {
         },
       );
     }
-    return true;
   }
 }
