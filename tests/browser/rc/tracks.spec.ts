@@ -19,6 +19,18 @@ async function race(rc: Rc, pad: Pad) {
   await rc.page.locator('dialog.result').waitFor();
 }
 
+async function expectResultToFit({ page }: Rc) {
+  for (const { viewport } of [phone(320, 568), phone(390, 844), phone(800, 450), phone(640, 400)]) {
+    await page.setViewportSize(viewport);
+    const excess = await page.getByRole('dialog').evaluate((dialog) => {
+      const outcome = dialog.querySelector<HTMLElement>('.race-table, .podium');
+      const room = dialog.clientWidth - parseFloat(getComputedStyle(dialog).paddingRight);
+      return outcome.offsetLeft + outcome.offsetWidth - room;
+    });
+    expect.soft(excess, `${viewport.width} wide`).toBeLessThanOrEqual(1);
+  }
+}
+
 test('the menu leads to a time trial, whose lap is kept as a medal and a ghost', async ({ page, rc }) => {
   await rc.open();
   await rc.press(/^Racing/);
@@ -72,7 +84,11 @@ test('a cup’s last race leads to the podium, a trophy and a new car', async ({
   await page.evaluate((cup) => localStorage.setItem('tinkeryard.rc.cup.shop', cup), cupWithWins(3));
   await openTracks(page, 'rc/shop?cup');
   await race(rc, await rc.plugIn());
-  await rc.press('Cup table', 'To the podium');
+  await expectResultToFit(rc);
+  await rc.press('Cup table');
+  await expectResultToFit(rc);
+  await rc.press('To the podium');
+  await expectResultToFit(rc);
   await expect(page.getByRole('list', { name: 'Podium' })).toContainText('You');
   await expectToPassAxe(page, 'Podium');
   await rc.press('Continue', 'Drive it');

@@ -81,7 +81,7 @@ export function Standings<Each extends Row>({ label, rows, columns }: StandingsP
       <thead>
         <tr>
           {['Place', 'Driver', ...Object.keys(columns)].map((heading) => (
-            <th key={heading} scope="col">
+            <th key={heading} scope="col" data-column={heading}>
               {heading}
             </th>
           ))}
@@ -95,7 +95,9 @@ export function Standings<Each extends Row>({ label, rows, columns }: StandingsP
               {row.name}
             </th>
             {Object.entries(columns).map(([heading, cell]) => (
-              <td key={heading}>{cell(row)}</td>
+              <td key={heading} data-column={heading}>
+                {cell(row)}
+              </td>
             ))}
           </tr>
         ))}
