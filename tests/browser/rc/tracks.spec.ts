@@ -137,6 +137,18 @@ test('two pads race the chosen number of rivals in split screen', async ({ page,
   await expect(rc.view('P1')).toContainText('6th of 6');
 });
 
+test('the keyboard alone seats two in split screen', async ({ page, rc }) => {
+  await openTracks(page, `rc/shop?track=${first.id}`);
+  await chooseMode(rc, 'Split Screen');
+  await expect(rc.control('Add keyboard player')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await rc.press('Resume');
+  await expect(rc.control('Add keyboard player')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(rc.view('P2')).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use(phone(390, 844));
 
