@@ -93,6 +93,7 @@ test('a cup’s last race leads to the podium, a trophy and a new car', async ({
   await expectToPassAxe(page, 'Podium');
   await rc.press('Continue', 'Drive it');
   await expect(page).not.toHaveURL(/cup/);
+  await expect(rc.control('Race the cup')).toBeFocused();
   await rc.press('Car: Monster Truck', /^Your rod/);
   await expect(rc.dialog('Cars').getByRole('alert')).toBeVisible();
   await rc.press('Done');

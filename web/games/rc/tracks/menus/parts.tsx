@@ -27,10 +27,12 @@ interface MenuPanelProps {
 
 export function MenuPanel({ driver, label, focus, children }: MenuPanelProps): JSX.Element {
   const menu = useRef<HTMLElement>(null);
+  // The menu cannot take the focus while a new car is being presented.
+  const newCars = useValue(driver.career.newCars).length;
   useLayoutEffect(() => {
     // Deferred until the closing dialog has restored its own focus.
     queueMicrotask(() => menu.current?.querySelector<HTMLElement>(focus)?.focus({ preventScroll: true }));
-  }, []);
+  }, [newCars]);
   return (
     <nav ref={menu} class="panel menu racing" aria-label={label} data-menu>
       {children}
