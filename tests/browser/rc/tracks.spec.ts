@@ -138,7 +138,7 @@ test('two pads race the chosen number of rivals in split screen', async ({ page,
   await expect(rc.view('P1')).toContainText('6th of 6');
 });
 
-test('the keyboard alone seats two in split screen', async ({ page, rc }) => {
+test('the keyboard alone seats two in split screen, and nothing covers their cars or the road ahead', async ({ page, rc }) => {
   await openTracks(page, `rc/shop?track=${first.id}`);
   await chooseMode(rc, 'Split Screen');
   await expect(rc.control('Add keyboard player')).toBeFocused();
@@ -148,6 +148,13 @@ test('the keyboard alone seats two in split screen', async ({ page, rc }) => {
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(rc.view('P2')).toBeVisible();
+
+  await page.setViewportSize({ width: 800, height: 450 });
+  await rc.wait(0.5);
+  for (const part of ['.keyboard-hint', '.banner strong', '.banner span', '.clock:visible']) {
+    const { x, width } = await page.locator(part).boundingBox();
+    expect.soft(Math.max(x - 400, 400 - x - width), part).toBeGreaterThan(80);
+  }
 });
 
 test.describe('on a phone', () => {
