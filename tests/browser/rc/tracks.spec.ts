@@ -38,6 +38,7 @@ test('the menu leads to a time trial, whose lap is kept as a medal and a ghost',
   await expect(page).toHaveURL(new RegExp(`rc/shop\\?track=${first.id}`));
   const pad = await rc.plugIn();
   await expect(rc.control(/^Race /)).toBeFocused();
+  await expect(page.getByText('Time Trial here is always in the Buggy')).toBeVisible();
   await pad.tap('down', 'a');
   await race(rc, pad);
   await expect(page.getByRole('dialog')).toContainText(/(Bronze|Silver|Gold|Author) medal!/);
