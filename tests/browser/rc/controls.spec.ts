@@ -46,7 +46,7 @@ test('keys alone or a pad alone work the menu, where a locked challenge says wha
     /Treasure Hunt.*Win Stunt Run/,
     /Grand Finale.*Win Treasure Hunt/,
   ]);
-  await type('ArrowDown', 'ArrowDown', 'Enter');
+  await type('ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
   await expect(rc.entry('Stunt Run')).toBeFocused();
   await type('ArrowUp', 'Enter');
   await expect(rc.dialog('Beat the Clock')).toContainText(/Drive 2 laps.*Handbrake\s*Space/);

@@ -31,6 +31,19 @@ async function expectResultToFit({ page }: Rc) {
   }
 }
 
+test('RC’s menu shows whole, and starts a newcomer on Racing, one step above the modes', async ({ page, rc }) => {
+  await rc.open();
+  await expect(rc.control(/^Racing/)).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(rc.entry('Free Driving')).toBeFocused();
+  await page.keyboard.press('ArrowUp');
+  await expect(rc.control(/^Racing/)).toBeFocused();
+  for (const { viewport } of [phone(800, 450), phone(390, 844), phone(1280, 720), phone(1440, 900), phone(1280, 1090)]) {
+    await page.setViewportSize(viewport);
+    expect.soft(await rc.menu.evaluate((menu) => menu.scrollHeight - menu.clientHeight), `${viewport.height}`).toBe(0);
+  }
+});
+
 test('the menu leads to a time trial, whose lap is kept as a medal and a ghost', async ({ page, rc }) => {
   await rc.open();
   await rc.press(/^Racing/);

@@ -48,7 +48,7 @@ const cars = [
 ] as const;
 
 /** Where the focus goes when the menu returns. */
-let lastChosen: Mode = 'free';
+let lastChosen: Mode | undefined;
 
 function noteOn({ lockedBy, bestTime, isChallenge, isContest, isMultiplayer }: Entry): string {
   if (lockedBy) return `Win ${lockedBy} to unlock`;
@@ -88,10 +88,10 @@ export function Menu({ driver, place, feature, children }: MenuProps): JSX.Eleme
   const car = useValue(driver.car);
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
+    const isNewcomer = !lastChosen && !driver.records.menu.value.some(({ bestTime }) => bestTime);
+    const focus = isNewcomer ? '.mode' : `[data-mode=${lastChosen ?? 'free'}]`;
     // Deferred until the closing dialog has restored its own focus.
-    queueMicrotask(() =>
-      menu.current?.querySelector<HTMLElement>(`[data-mode=${lastChosen}]`)?.focus({ preventScroll: true }),
-    );
+    queueMicrotask(() => menu.current?.querySelector<HTMLElement>(focus)?.focus({ preventScroll: true }));
   }, []);
   return (
     <nav ref={menu} class="panel menu" aria-label="Challenges" data-menu>

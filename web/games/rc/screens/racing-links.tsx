@@ -12,17 +12,18 @@ import { editorPath, libraryPath, venuePath } from '../places.ts';
 export function RacingLinks(): JSX.Element {
   return (
     <div class="racing-links">
-      <a class="button mode" data-mode="racing" href={venuePath('shop') + query()}>
-        <Icon shape={Flag} />
-        <strong>Racing</strong>
-        <small>3 cups, 12 tracks</small>
-      </a>
       <Button icon={PencilRuler} href={editorPath}>
         Track editor
       </Button>
       <Button needsServer icon={Library} href={libraryPath}>
         Library
       </Button>
+      {/* Last, so that it is one step up from the modes. */}
+      <a class="button mode" data-mode="racing" href={venuePath('shop') + query()}>
+        <Icon shape={Flag} />
+        <strong>Racing</strong>
+        <small>3 cups, 12 tracks</small>
+      </a>
     </div>
   );
 }
