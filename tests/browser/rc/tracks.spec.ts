@@ -191,6 +191,8 @@ test.describe('on a phone', () => {
     await card(rc, first.name).tap();
     await inspect('Track');
     await chooseMode(rc, 'Race');
+    await expect(page.getByRole('dialog')).toContainText('Tap Drift in a turn to slide. Reset puts');
+    await expect(page.getByRole('dialog')).not.toContainText(/handbrake|recover/i);
     await rc.control('Start').tap();
     await rc.wait(4);
     await inspect('Race');

@@ -9,18 +9,18 @@ const rows = [
   { action: 'Accelerate', keys: ['↑', 'KeyW'], pad: ['RT', 'A'], touch: ['Go'] },
   { action: 'Brake, reverse', keys: ['↓', 'KeyS'], pad: ['LT', 'B'], touch: ['Brake'] },
   { action: 'Steer', keys: ['←', '→', 'KeyA', 'KeyD'], pad: ['Stick', 'D-pad'], touch: ['◀', '▶'] },
-  { action: 'Handbrake', keys: ['Space'], pad: ['X'], touch: ['Drift'] },
-  { action: 'Recover', keys: ['KeyR'], pad: ['Y'], touch: ['Reset'] },
+  { action: 'Handbrake', byTouch: 'Slide', keys: ['Space'], pad: ['X'], touch: ['Drift'] },
+  { action: 'Recover', byTouch: 'Get unstuck', keys: ['KeyR'], pad: ['Y'], touch: ['Reset'] },
   { action: 'Pause', keys: ['Esc'], pad: ['Menu'], touch: ['Menu'] },
 ];
 
-const stuntTip =
-  'Tap the handbrake in a turn to drift. Hold it in the air to flip, and steer to roll. Let go before you land.';
+const stuntTip = 'Hold it in the air to flip, and steer to roll. Let go before you land.';
 
-/** For the devices that the player seems to have. */
+/** For the devices that the player seems to have. The tip follows one about drifting. */
 export function ControlsTable({ more = [], tip = stuntTip }: { more?: typeof rows; tip?: string }): JSX.Element {
   const keyName = useKeyName();
-  const devices: ('keys' | 'pad' | 'touch')[] = [useValue(usesTouch) ? 'touch' : 'keys'];
+  const isTouch = useValue(usesTouch);
+  const devices: ('keys' | 'pad' | 'touch')[] = [isTouch ? 'touch' : 'keys'];
   if (useValue(padPresence) === 'standard') devices.push('pad');
   return (
     <div class="controls">
@@ -28,7 +28,7 @@ export function ControlsTable({ more = [], tip = stuntTip }: { more?: typeof row
         <tbody>
           {[...rows, ...more].map((row) => (
             <tr key={row.action}>
-              <th scope="row">{row.action}</th>
+              <th scope="row">{(isTouch ? row.byTouch : undefined) ?? row.action}</th>
               {devices.map((device) => (
                 <td key={device}>
                   {row[device].map((name) => (
@@ -40,7 +40,7 @@ export function ControlsTable({ more = [], tip = stuntTip }: { more?: typeof row
           ))}
         </tbody>
       </table>
-      <p>{tip}</p>
+      <p>{isTouch ? 'Tap Drift in a turn to slide.' : 'Tap the handbrake in a turn to drift.'} {tip}</p>
     </div>
   );
 }

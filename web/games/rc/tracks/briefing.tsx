@@ -4,6 +4,8 @@ import type { JSX } from 'preact';
 import { LeaderboardButton } from '#web/shared/online/leaderboard-button.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
+import { usesTouch } from '#web/shell/device.ts';
+import { useValue } from '#web/shell/observable.ts';
 
 import { ControlsTable } from '../screens/controls-table.tsx';
 import { useEntry } from '../screens/parts.tsx';
@@ -12,7 +14,6 @@ import { medalName, medalsOf, nextMedal } from './medals.tsx';
 import { capitalised, cupName } from './names.ts';
 
 const restartRow = { action: 'Restart', keys: ['Backspace'], pad: ['View'], touch: ['Restart'] };
-const tip = 'Tap the handbrake in a turn to drift. Recover puts you back on the track.';
 
 const lapsText = (laps: number): string => `${String(laps)} ${laps === 1 ? 'lap' : 'laps'}`;
 
@@ -47,6 +48,7 @@ function RaceGoal({ driver: { career, cupRace, facts } }: { driver: TrackDriver 
 
 export function Briefing({ driver }: { driver: TrackDriver }): JSX.Element | null {
   const entry = useEntry(driver);
+  const tip = `${useValue(usesTouch) ? 'Reset' : 'Recover'} puts you back on the track.`;
   if (!entry) return null;
   const { career, cupRace, facts, source } = driver;
   const isTrial = entry.id === 'trial';
