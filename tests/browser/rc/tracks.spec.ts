@@ -195,6 +195,12 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('dialog')).not.toContainText(/handbrake|recover/i);
     await rc.control('Start').tap();
     await rc.wait(4);
+    const tags = await page
+      .locator('.marker:visible')
+      .evaluateAll((all) => all.map((tag) => tag.getBoundingClientRect().toJSON() as DOMRect));
+    const overlap = (a: DOMRect, b: DOMRect) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(tags.length).toBeGreaterThan(0);
+    expect(tags.filter((a) => tags.some((b) => a !== b && overlap(a, b)))).toEqual([]);
     await inspect('Race');
     await followTrack(await rc.plugIn());
     await rc.control('Race again').waitFor();

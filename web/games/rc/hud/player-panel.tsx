@@ -31,14 +31,27 @@ function Marker({ driver, own, racer, label, colour }: PartProps & CarLabel): JS
   );
 }
 
+/** Of names that overlap the first is kept, so that two cars side by side do not take turns. */
+function hideCoveredNames(layer: HTMLElement): void {
+  const shown: DOMRect[] = [];
+  for (const marker of layer.querySelectorAll('.marker:not([hidden], [data-far])')) {
+    const box = marker.getBoundingClientRect();
+    const isCovered = shown.some(
+      ({ left, right, top, bottom }) => box.left < right && left < box.right && box.top < bottom && top < box.bottom,
+    );
+    if (!marker.toggleAttribute('data-covered', isCovered)) shown.push(box);
+  }
+}
+
 function Markers({ driver, own }: PartProps): JSX.Element {
   usePart(driver.hud, ({ labels }) => labels.map(({ racer, label, colour }) => [racer, label, colour]).join());
+  const layer = useLive<HTMLDivElement, Hud>(driver.hud, hideCoveredNames);
   return (
-    <>
+    <div ref={layer}>
       {driver.hud.value.labels.map((car) => (
         <Marker key={car.racer} driver={driver} own={own} {...car} />
       ))}
-    </>
+    </div>
   );
 }
 
