@@ -38,7 +38,13 @@ test('RC’s menu shows whole, and starts a newcomer on Racing, one step above t
   await expect(rc.entry('Free Driving')).toBeFocused();
   await page.keyboard.press('ArrowUp');
   await expect(rc.control(/^Racing/)).toBeFocused();
-  for (const { viewport } of [phone(800, 450), phone(390, 844), phone(1280, 720), phone(1440, 900), phone(1280, 1090)]) {
+  for (const { viewport } of [
+    phone(800, 450),
+    phone(390, 844),
+    phone(1280, 720),
+    phone(1440, 900),
+    phone(1280, 1090),
+  ]) {
     await page.setViewportSize(viewport);
     expect.soft(await rc.menu.evaluate((menu) => menu.scrollHeight - menu.clientHeight), `${viewport.height}`).toBe(0);
   }
@@ -152,7 +158,10 @@ test('two pads race the chosen number of rivals in split screen', async ({ page,
   await expect(rc.view('P1')).toContainText('6th of 6');
 });
 
-test('the keyboard alone seats two in split screen, and nothing covers their cars or the road ahead', async ({ page, rc }) => {
+test('the keyboard alone seats two in split screen, and nothing covers their cars or the road ahead', async ({
+  page,
+  rc,
+}) => {
   await openTracks(page, `rc/shop?track=${first.id}`);
   await chooseMode(rc, 'Split Screen');
   await expect(rc.control('Add keyboard player')).toBeFocused();
@@ -198,7 +207,8 @@ test.describe('on a phone', () => {
     const tags = await page
       .locator('.marker:visible')
       .evaluateAll((all) => all.map((tag) => tag.getBoundingClientRect().toJSON() as DOMRect));
-    const overlap = (a: DOMRect, b: DOMRect) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const overlap = (a: DOMRect, b: DOMRect) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     expect(tags.length).toBeGreaterThan(0);
     expect(tags.filter((a) => tags.some((b) => a !== b && overlap(a, b)))).toEqual([]);
     await inspect('Race');

@@ -7,7 +7,7 @@ namespace yard::rc {
 namespace {
 
 constexpr float star_grows_beyond_m = 22;  ///< Or it would be lost among the toys.
-constexpr float ghost_clear_m = 1;  ///< Nearer than this to the eye, it would fill the view.
+constexpr float ghost_clear_m = 1;         ///< Nearer than this to the eye, it would fill the view.
 
 struct GhostLook {
     float opacity;

@@ -40,7 +40,9 @@ export function ControlsTable({ more = [], tip = stuntTip }: { more?: typeof row
           ))}
         </tbody>
       </table>
-      <p>{isTouch ? 'Tap Drift in a turn to slide.' : 'Tap the handbrake in a turn to drift.'} {tip}</p>
+      <p>
+        {isTouch ? 'Tap Drift in a turn to slide.' : 'Tap the handbrake in a turn to drift.'} {tip}
+      </p>
     </div>
   );
 }

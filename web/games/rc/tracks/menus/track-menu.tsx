@@ -91,7 +91,9 @@ export function TrackMenu({ page, driver }: { page: VenuePage; driver: TrackDriv
       </div>
       {!facts.isClosed && <p class="notice">This track is not a loop yet. Close it in the editor to race on it.</p>}
       <Modes driver={driver} />
-      {facts.isClosed && <p class="trial-car">Time Trial here is always in the {facts.carName}, so that times compare.</p>}
+      {facts.isClosed && (
+        <p class="trial-car">Time Trial here is always in the {facts.carName}, so that times compare.</p>
+      )}
       <div class="row">
         <CarButton driver={driver} />
         <LevelChoice career={career} />
