@@ -117,6 +117,7 @@ test('a cup’s last race leads to the podium, a trophy and a new car', async ({
   await rc.press('Car: Monster Truck', /^Your rod/);
   await expect(rc.dialog('Cars').getByRole('alert')).toBeVisible();
   await rc.press('Done');
+  await expect(rc.control('Car: Monster Truck')).toBeFocused();
   await page.reload();
   await expect(page.getByRole('list', { name: 'Trophies' })).toContainText(/Easy: (gold|silver|bronze)/);
   await expect(rc.control('Car: Monster Truck')).toBeVisible();

@@ -59,9 +59,15 @@ export function CarButton({ driver }: { driver: TrackDriver }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const later = useLazyCode(laterTrackScreens, isOpen);
   const { id } = useValue(career.garage.car);
+  const opener = useRef<HTMLElement>(null);
   const toggle = (): void => {
+    if (!isOpen && document.activeElement instanceof HTMLElement) opener.current = document.activeElement;
     setOpen(!isOpen);
   };
+  // A dialog that is removed gives the focus back to nothing.
+  useLayoutEffect(() => {
+    if (!isOpen) queueMicrotask(() => opener.current?.focus({ preventScroll: true }));
+  }, [isOpen]);
   return (
     <>
       <Button icon={Car} onClick={toggle}>
