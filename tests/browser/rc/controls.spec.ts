@@ -118,6 +118,11 @@ test('a pad with an unknown layout gets no car until it is taught, which is need
 
   await rc.open();
   pad = await rc.plugIn(0, oddPad);
+  for (const value of [-3 / 7, hatAtRest]) {
+    await pad.lean(value, hat);
+    await rc.frames(2);
+  }
+  await expect(rc.entry('Free Driving')).toBeFocused();
   await pad.tap('b', 'b');
   expect(await rc.wait(1)).toMatchObject({ screen: 'playing', cars: [{ speed: expect.closeTo(0, 2) }] });
   await pad.lean(1, throttle);

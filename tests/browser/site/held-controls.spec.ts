@@ -151,6 +151,7 @@ test('a pad that the system lists twice acts once, and has one car', async ({ ya
     return rc.state();
   };
   await rc.frames(30);
+  await rc.entry('Free Driving').focus();
   expect((await tap('a')).screen).toBe('briefing');
   expect(await tap('a')).toMatchObject({ screen: 'playing', mode: 'free', views: 1 });
   expect((await tap('start')).screen).toBe('paused');
