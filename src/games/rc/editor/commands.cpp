@@ -63,12 +63,32 @@ float crowding(const Clearance& clearance, const Pose& start) {
             if (clearance.is_solid(start.to_world(Vec3(across, 0, along) * 3.5f))) ++taken;
         }
     }
-    for (int along = -10; along <= 28; ++along) {
+    // The lap needs room behind the start to come back in.
+    for (int along = -14; along <= 28; ++along) {
         for (const int across : {-2, 0, 2}) {
             if (clearance.is_solid(start.to_world(Vec3(across, 0, along)))) taken += 20;
         }
     }
+    // The palette's half turns, either way from its end.
+    for (const float radius_m : {-9.0f, -7.0f, 7.0f, 9.0f}) {
+        for (int degrees = 30; degrees <= 180; degrees += 15) {
+            const float turn = radians(static_cast<float>(degrees));
+            const Vec3 place(radius_m * (1 - portable::cos(turn)), 0, std::abs(radius_m) * portable::sin(turn));
+            if (clearance.is_solid(start.to_world(place + z_axis * start_straight_m))) taken += 20;
+        }
+    }
     return taken;
+}
+
+/// How far a track can go straight on from a start, up to its first few pieces. More would back it against a wall.
+float room_ahead_m(const Clearance& clearance, const Pose& start) {
+    constexpr int plenty_m = 44;
+    for (int along = 0; along < plenty_m; ++along) {
+        for (const int across : {-3, 0, 3}) {
+            if (clearance.is_solid(start.to_world(Vec3(across, 0, along)))) return static_cast<float>(along);
+        }
+    }
+    return plenty_m;
 }
 
 }  // namespace
@@ -192,17 +212,19 @@ Edit setting_medals(const Document& document, std::optional<int> lap_steps) {
 Track new_track(const VenuePlan& plan) {
     constexpr int spacing_m = 4;
     constexpr float cost_per_m = 0.2f;  // Of its distance from the middle.
+    constexpr float worth_per_m = 2;    // Of room ahead.
     const Clearance clearance(plan.bounds, plan.solids);
     const glm::ivec2 first(on_ground(plan.bounds.min));
     const glm::ivec2 last(on_ground(plan.bounds.max));
     Track track{.venue = plan.id, .is_closed = false};
     float least = std::numeric_limits<float>::max();
-    for (const float degrees : {90.0f, 0.0f}) {
+    for (const float degrees : {90.0f, 0.0f, -90.0f, 180.0f}) {
         for (int x = first.x; x <= last.x; x += spacing_m) {
             for (int z = first.y; z <= last.y; z += spacing_m) {
                 const Pose start{Vec3(x, 0, z), facing(radians(degrees))};
                 const Vec3 end = start.to_world(z_axis * start_straight_m);
-                const float cost = crowding(clearance, start) + cost_per_m * glm::length(end);
+                const float cost = crowding(clearance, start) + cost_per_m * glm::length(end) -
+                                   worth_per_m * room_ahead_m(clearance, start);
                 if (cost >= least) continue;
                 least = cost;
                 track.points = {{start.position, degrees}, {end, degrees}};

@@ -23,7 +23,7 @@ namespace yard::rc::editor {
 /// That lap is the author's time, and the others follow from it. With none, the track has no medals.
 [[nodiscard]] Edit setting_medals(const Document& document, std::optional<int> lap_steps);
 
-/// A start straight, with as much room round it as the venue has.
+/// A start straight, with as much room ahead of it and round it as the venue has.
 [[nodiscard]] Track new_track(const VenuePlan& plan);
 
 }  // namespace yard::rc::editor

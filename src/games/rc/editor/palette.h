@@ -17,7 +17,7 @@ struct PieceCard {
 
 [[nodiscard]] std::span<const PieceCard> piece_cards();
 
-/// The id must be a card's. A piece that would leave the venue is refused.
+/// The id must be a card's. A piece that would run into the venue is refused, with one to try instead.
 [[nodiscard]] Edit extending(const Document& document, std::string_view card_id);
 /// By a plain piece, to a place that its author has pointed at.
 [[nodiscard]] Edit extending_to(const Document& document, Vec3 place);

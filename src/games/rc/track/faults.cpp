@@ -128,7 +128,7 @@ std::string_view TrackFault::advice() const {
         "This slope is too steep. Make it longer or lower.",
         "A jump or a loop is straight, and this one does not line up with what it joins. Put a piece of track between "
         "them.",
-        "Something stands across the whole track. Move the track or the prop.",
+        "Something stands across the whole track. Move the track clear of it.",
         "This stretch of open floor is in mid-air. Lower it, or make it track.",
         "One part of the track crosses too low over another. Raise it to a metre, or let them cross level.",
         "Two parts of the track meet at different heights. Make both level there.",

@@ -43,7 +43,7 @@ void check_doodles_close(PlanOf plans, const std::vector<int>& walled_in) {
 }
 
 TEST(Closing, JoinsDoodlesInAHallWithoutAFault) { check_doodles_close(test_plan, {}); }
-TEST(Closing, JoinsDoodlesInTheVenuesWithoutAFault) { check_doodles_close(plan_of, {4}); }
+TEST(Closing, JoinsDoodlesInTheVenuesWithoutAFault) { check_doodles_close(plan_of, {54}); }
 
 TEST_F(NewTrack, ThatEndsAtItsStartIsClosedWithNoMorePoints) {
     extend({"straight", "left", "left", "straight", "floor", "left", "left"});

@@ -8,12 +8,33 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-TEST(NewTracks, StartClearOfTheFurniture) {
+TEST(NewTracks, HaveRoomForEveryPiece) {
     for (const VenueId venue : {VenueId::Shop, VenueId::Kitchen, VenueId::Garden}) {
-        Workbench bench(new_track(plan_of(venue)), plan_of);
-        bench.extend({"long-straight"});
-        EXPECT_THAT(bench.faults(), ElementsAre(testing::Field(&TrackFault::kind, TrackFault::Kind::Open)));
+        const Track start = new_track(plan_of(venue));
+        for (const PieceCard& card : piece_cards()) {
+            Workbench bench(start, plan_of);
+            if (card.id == "down") bench.extend({"up"});
+            bench.extend({card.id});
+            EXPECT_EQ(bench.refusal(), "") << venue_names[std::to_underlying(venue)];
+            EXPECT_THAT(bench.faults(), ElementsAre(testing::Field(&TrackFault::kind, TrackFault::Kind::Open)));
+        }
     }
+}
+
+TEST(NewTracks, HaveRoomAheadInTheShop) {
+    Workbench bench(new_track(plan_of(VenueId::Shop)), plan_of);
+    bench.extend({"straight", "jump", "right"});
+    EXPECT_EQ(bench.track().piece_count(), 4U) << bench.refusal();
+    EXPECT_EQ(bench.faults().size(), 1U);
+}
+
+TEST(Palette, RefusesAPieceThatRunsIntoFurnitureAndNamesOneThatFits) {
+    Workbench bench({.venue = VenueId::Kitchen, .is_closed = false, .points = {{{0, 0, -28}, 0}, {{0, 0, -16}, 0}}});
+    bench.extend({"long-straight"});
+    EXPECT_EQ(bench.refusal(), "Long straight would run into a wall or furniture. Try Straight, or take a piece back.");
+    EXPECT_FALSE(bench.document().can_undo());
+    bench.extend({"straight"});
+    EXPECT_EQ(bench.refusal(), "");
 }
 
 TEST(Palette, EachPieceMakesALapThatTheRivalDrives) {
@@ -45,7 +66,7 @@ TEST_F(NewTrack, ShowsAPieceBeforeItIsAdded) {
 
 TEST_F(NewTrack, StopsAtTheVenuesEdgeAndCanStillBeClosed) {
     extend({"long-straight", "long-straight", "long-straight", "straight", "straight"});
-    EXPECT_THAT(refusal(), HasSubstr("no room"));
+    EXPECT_THAT(refusal(), HasSubstr("Straight would run into"));
     run("close");
     EXPECT_TRUE(track().is_closed);
     EXPECT_THAT(faults(), IsEmpty());
