@@ -24,6 +24,19 @@ test('a lap is drawn, checked and raced, and Back returns to its draft', async (
   expect((await editor.track()).medals).toBeDefined();
 });
 
+test('a lap with faults says that they must be mended, and warns before a race', async ({ page, rc, editor }) => {
+  await editor.open();
+  await editor.drawFaultyLap();
+  await expect(page.locator('[aria-current=step]')).toContainText('Mend the faults.');
+  await rc.press('Can it be driven?');
+  await expect(page.getByRole('region', { name: 'Lap check' })).toContainText('Mend the faults to publish.');
+  await rc.press('Race it');
+  await expect(rc.dialog('This track has faults')).toContainText('cannot be published');
+  await rc.press('Keep editing');
+  await rc.press('Race it', 'Race anyway');
+  await expect(page.getByRole('heading', { name: 'Untitled track' })).toBeVisible();
+});
+
 test('the pointer adds, drags and furnishes, and each is one step that a reload keeps', async ({
   page,
   rc,

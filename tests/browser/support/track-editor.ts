@@ -46,6 +46,16 @@ export class TrackEditor {
     await expect(this.status).toHaveText('Closed the loop.');
   }
 
+  /** Its first corner is too tight for its width. */
+  async drawFaultyLap() {
+    await this.rc.press('Sharp right', 'Straight', 'Close the loop');
+    await this.rc.press('Select next', 'Select next');
+    await this.page.getByLabel('Width').fill('8');
+    await this.page.getByLabel('Heading').fill(String(Number(await this.page.getByLabel('Heading').inputValue()) + 45));
+    await this.canvas.press('Escape');
+    await expect(this.page.getByRole('region', { name: 'Faults' })).toContainText('too tight');
+  }
+
   state() {
     return this.page.evaluate(() => ({ ...(window.tinkeryardState() as Probe), pixelOf: undefined }));
   }

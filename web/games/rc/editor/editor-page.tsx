@@ -1,9 +1,8 @@
 // The track editor's page: its panels round the canvas, or a test drive in their place.
-import { ArrowLeft, Bot, CarFront, Flag } from 'lucide';
+import { ArrowLeft, Bot, CarFront } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-import { query } from '#web/shell/address.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { useDroppedFile } from '#web/shell/components/file-picker.tsx';
 import { DraftName } from '#web/shell/editor/draft-name.tsx';
@@ -11,8 +10,9 @@ import { counted, StatusLine } from '#web/shell/editor/status-line.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { shopPath } from '../places.ts';
-import { importFile, linkTo, openLinkedTrack } from './links.ts';
+import { importFile, openLinkedTrack } from './links.ts';
 import { Inspector } from './panels/inspector.tsx';
+import { RaceButton } from './panels/race-button.tsx';
 import { Sidebar } from './panels/sidebar.tsx';
 import { Toolbar } from './panels/toolbar.tsx';
 import { TrackCanvas } from './panels/track-canvas.tsx';
@@ -21,11 +21,6 @@ import { bindShortcuts } from './shortcuts.ts';
 import { TestDrive } from './test-drive.tsx';
 
 function Header({ session, state }: PanelProps): JSX.Element {
-  // The link is made only now, so that it has what is still being typed.
-  const race = (): void => {
-    session.commitTypedText();
-    location.assign(linkTo(session, query()));
-  };
   return (
     <header>
       <h1>
@@ -53,9 +48,7 @@ function Header({ session, state }: PanelProps): JSX.Element {
         >
           Test drive
         </Button>
-        <Button isPrimary icon={Flag} isDisabled={!state.isClosed} onClick={race}>
-          Race it
-        </Button>
+        <RaceButton session={session} state={state} />
       </nav>
     </header>
   );

@@ -11,6 +11,7 @@ import { ActionButton } from './action-button.tsx';
 function Faults({ session, state }: PanelProps): JSX.Element {
   return (
     <section aria-label="Faults">
+      <strong>Mend these to publish</strong>
       <ul>
         {state.faults.map(({ where, advice, list, index }) => (
           <li key={where + advice}>
@@ -61,14 +62,16 @@ function Details({ selection, ...props }: PanelProps & { selection: Selection })
 
 function Steps({ state }: PanelProps): JSX.Element {
   const step = (state.pieces > 1 ? 1 : 0) + (state.isClosed ? 1 : 0);
+  const hasFaults = state.faults.length > 0;
   const steps = [
     ['Build.', 'Pick pieces to add them to the end.'],
     ['Close the loop.', 'It finds its own way back.'],
+    ...(hasFaults ? [['Mend the faults.', 'A track with faults cannot be published.']] : []),
     ['Race it.', 'Rivals, time trials and Publish are there, and Back returns here.'],
   ];
   return (
     <>
-      <ol class="steps">
+      <ol class="steps" data-faults={hasFaults}>
         {steps.map(([title, text], index) => (
           <li key={title} aria-current={index === step ? 'step' : undefined}>
             <strong>{title}</strong> {text}

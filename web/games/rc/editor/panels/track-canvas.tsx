@@ -29,15 +29,21 @@ function hintFor(state: State, click: string): string | undefined {
 }
 
 function CheckResult({ found, ...props }: PanelProps & { found: Check }): JSX.Element {
+  const hasFaults = props.state.faults.length > 0;
   return (
     <section class="floating check" aria-label="Lap check" data-stale={found.isStale || undefined}>
-      {found.hasPassed ? <Icon shape={CircleCheck} class="good" /> : <Icon shape={OctagonX} class="bad" />}
+      {found.hasPassed && !hasFaults ? (
+        <Icon shape={CircleCheck} class="good" />
+      ) : (
+        <Icon shape={OctagonX} class="bad" />
+      )}
       <p role="status">
         {found.isStale && <strong>The track has changed. </strong>}
         <span>{found.verdict}</span>
+        {hasFaults && !found.isStale && <strong> Mend the faults to publish.</strong>}
       </p>
       {found.isStale && <ActionButton {...props} action="check" />}
-      {props.state.can.rivalMedals && <ActionButton {...props} action="rivalMedals" />}
+      {props.state.can.rivalMedals && !hasFaults && <ActionButton {...props} action="rivalMedals" />}
       <ActionButton {...props} isIconOnly action="clearCheck" />
     </section>
   );
