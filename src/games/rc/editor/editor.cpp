@@ -16,6 +16,18 @@ bool is_same_course(const Track& one, const Track& other) {
            one.points == other.points && one.shortcuts == other.shortcuts && one.props == other.props;
 }
 
+std::uint64_t course_fingerprint(const Document& document, const Track& track) {
+    return set_up(track, document.plan_of(track.venue))->venue.fingerprint();
+}
+
+/// Whether the edit keeps medal times that were set on a course that it changes.
+bool outdates_medals(const Document& document, const Edit& change) {
+    const Track& before = document.track();
+    const Track& after = change.content;
+    return change.verdict && after.medals && after.medals == before.medals && !is_same_course(before, after) &&
+           course_fingerprint(document, before) != course_fingerprint(document, after);
+}
+
 }  // namespace
 
 Editor::Editor(Track track, PlanOf plan_of) : document_(std::move(track), plan_of) { start_view(); }
@@ -23,6 +35,14 @@ Editor::Editor(Track track, PlanOf plan_of) : document_(std::move(track), plan_o
 Document& Editor::edit() {
     drop_gesture();
     return document_;
+}
+
+bool Editor::apply(Edit change) {
+    if (outdates_medals(document_, change)) {
+        change.content.medals.reset();
+        change.summary += ", and took away the old course’s medals";
+    }
+    return edit().apply(std::move(change));
 }
 
 void Editor::replace(Track track, std::string summary) {

@@ -44,7 +44,8 @@ public:
     [[nodiscard]] const Document& document() const { return document_; }
     /// For a command. Cancels any gesture, which refers to the track that is about to change.
     [[nodiscard]] Document& edit();
-    bool apply(Edit change) { return edit().apply(std::move(change)); }
+    /// A change to the course takes its medals away in the same step. Returns whether it was allowed.
+    bool apply(Edit change);
     /// Starts again from another valid track, as one step.
     void replace(Track track, std::string summary);
     /// Adds a piece from the palette, and follows the end.

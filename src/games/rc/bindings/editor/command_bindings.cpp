@@ -33,7 +33,7 @@ Result<void> replace(Draft& draft, Words text, Words summary) {
 /// Unlike replace(), it leaves the view and the selection alone.
 Result<void> follow(Draft& draft, Words text, Words summary) {
     return read_for_editing(text).transform(
-        [&](Track track) { draft.editor.apply({.content = std::move(track), .summary = summary}); });
+        [&](Track track) { draft.editor.edit().apply({.content = std::move(track), .summary = summary}); });
 }
 
 /// In an object, since a failure is text too.

@@ -189,6 +189,21 @@ TEST_F(OvalTrack, TheRivalsTimeSetsMedalsUntilTheCourseChanges) {
     EXPECT_THAT(document().selection(), ElementsAre(Part{0, 3}));
 }
 
+TEST_F(OvalTrack, AChangeOfCourseTakesTheMedalsAwayInTheSameStep) {
+    editor.apply(setting_medals(document(), 900));
+    set("Laps in a race", "5");
+    const Track before = track();
+    ASSERT_TRUE(before.medals);
+    editor.apply(adding_shortcut(document(), 1, 4));
+    EXPECT_FALSE(track().medals);
+    EXPECT_EQ(document().status().text, "Added a shortcut, and took away the old course’s medals.");
+    run("undo");
+    EXPECT_EQ(track(), before);
+    select({{0, 1}});
+    type("Piece", "boost");
+    EXPECT_FALSE(track().medals);
+}
+
 TEST_F(OvalTrack, ATestDriveStartsAtTheSelectedPoint) {
     select({{0, 3}});
     EXPECT_LT(glm::distance(editor.test_track(true).venue.starts[0].position, Vec3(16, 0, 20)), 1);
