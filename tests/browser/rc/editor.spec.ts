@@ -33,6 +33,8 @@ test('a lap with faults says that they must be mended, and warns before a race',
   await rc.press('Race it');
   await expect(rc.dialog('This track has faults')).toContainText('cannot be published');
   await rc.press('Keep editing');
+  await page.getByRole('region', { name: 'Faults' }).getByRole('button').first().click();
+  await expect(page.getByRole('heading', { name: /^Point \d/ })).toBeVisible();
   await rc.press('Race it', 'Race anyway');
   await expect(page.getByRole('heading', { name: 'Untitled track' })).toBeVisible();
 });

@@ -45,6 +45,18 @@ void erase_lap_point(Track& track, std::size_t index) {
     }
 }
 
+/// A shortcut that has all its points among the parts is named as a whole instead.
+Parts with_whole_shortcuts(const Track& track, Parts parts) {
+    for (std::size_t list = 1; list <= track.shortcuts.size(); ++list) {
+        const auto is_its_point = [&](Part part) { return part.list == list && !part.is_junction(); };
+        const auto count = static_cast<std::size_t>(std::ranges::count_if(parts, is_its_point));
+        if (count == 0 || count < track.shortcuts[list - 1].points.size()) continue;
+        std::erase_if(parts, is_its_point);
+        parts.insert({list, 0});
+    }
+    return parts;
+}
+
 /// On the piece as it is laid, but without the lift that banking gives it.
 TrackPoint middle_of(const Track& track, const TrackLayout& layout, Part part) {
     const std::uint32_t middle = (section_of(layout, part) + section_of(layout, {part.list, part.index + 1})) / 2;
@@ -125,7 +137,8 @@ Edit turning(const Document& document, const Parts& parts, float by_degrees) {
 
 Edit deleting(const Document& document, const Parts& parts) {
     Track track = document.track();
-    const std::vector<Part> ordered = in_order(parts);
+    const Parts deleted = with_whole_shortcuts(track, parts);
+    const std::vector<Part> ordered = in_order(deleted);
     for (const Part part : std::views::reverse(ordered)) {
         if (part.is_prop()) {
             erase_at(track.props, part.index);
@@ -137,7 +150,7 @@ Edit deleting(const Document& document, const Parts& parts) {
             erase_at(track.shortcuts[part.list - 1].points, part.index - 1);
         }
     }
-    return document.edit_to(std::move(track), parts, "Deleted " + document.label_of(parts));
+    return document.edit_to(std::move(track), parts, "Deleted " + document.label_of(deleted));
 }
 
 Edit splitting(const Document& document, Part part) {

@@ -9,7 +9,7 @@ namespace yard::rc::editor {
 [[nodiscard]] Edit moving(const Document& document, const Parts& parts, Vec3 by_m);
 /// Each turns where it stands, to the left.
 [[nodiscard]] Edit turning(const Document& document, const Parts& parts, float by_degrees);
-/// A shortcut goes with either of its ends.
+/// A shortcut goes with either of its ends, or with its last point.
 [[nodiscard]] Edit deleting(const Document& document, const Parts& parts);
 /// Adds a point half way along the part's piece.
 [[nodiscard]] Edit splitting(const Document& document, Part part);

@@ -1,12 +1,14 @@
 #include "games/rc/editor/editor.h"
 
 #include "games/rc/editor/commands.h"
+#include "games/rc/editor/fault_groups.h"
 #include "games/rc/editor/palette.h"
 
 namespace yard::rc::editor {
 namespace {
 
 constexpr float room_to_build_m = 17;
+constexpr float round_a_fault_m = 10;
 /// The view is from behind the start and a little aside, so that left is left and slopes show.
 constexpr float first_view_turn = 0.45f;
 
@@ -105,6 +107,19 @@ void Editor::focus(Part part) {
     use(Tool::Select);
     document_.select({part});
     if (document_.selection().contains(part)) viewport_.keep_in_view(position_at(document_.track(), part));
+}
+
+void Editor::show_fault(std::size_t group) {
+    const std::vector<FaultGroup> groups = grouped(document_.analysis().faults);
+    if (group >= groups.size()) return;
+    const FaultGroup& faults = groups[group];
+    auto next = std::ranges::find_if(
+        faults, [&](const TrackFault& fault) { return document_.selection().contains(part_at_fault(fault)); });
+    if (next == faults.end() || ++next == faults.end()) next = faults.begin();
+    use(Tool::Select);
+    document_.select({part_at_fault(*next)});
+    const Vec3 reach(round_a_fault_m, 0, round_a_fault_m);
+    viewport_.frame({next->place - reach, next->place + reach});
 }
 
 void Editor::check_lap() {

@@ -79,6 +79,8 @@ public:
     void fit();
     /// Selects the part and brings it into view.
     void focus(Part part);
+    /// Selects the next piece with a fault of that group, and looks closely at the place.
+    void show_fault(std::size_t group);
 
     /// Sends the best rival round.
     void check_lap();

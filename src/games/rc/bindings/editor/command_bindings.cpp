@@ -116,6 +116,8 @@ EMSCRIPTEN_BINDINGS(editor_commands) {
         .function(
             "focus(list, index)",
             +[](Draft& draft, unsigned list, unsigned index) { draft.editor.focus({list, index}); })
+        .function(
+            "showFault(group)", +[](Draft& draft, unsigned group) { draft.editor.show_fault(group); })
         .function("enter(label, text)", &enter)
         .function("enterSetting(label, text)", js::adapt<enter_setting>)
         .function("setMedals(lapSteps)", &set_medals)

@@ -2,6 +2,7 @@
 #include "engine/bindings/js.h"
 #include "games/rc/bindings/editor/draft.h"
 #include "games/rc/editor/actions.h"
+#include "games/rc/editor/fault_groups.h"
 #include "games/rc/editor/fields.h"
 #include "games/rc/editor/palette.h"
 
@@ -21,8 +22,8 @@ struct Selection {
 };
 
 struct Fault {
-    js::Text where, advice;
-    unsigned list, index;
+    js::Text advice;
+    unsigned pieces;
 };
 
 struct Check {
@@ -40,7 +41,7 @@ struct State {
     EnabledActions can;
     std::optional<Selection> selection;
     js::Array<Field> settings;
-    js::Array<Fault> faults;  ///< But for its being open.
+    js::Array<Fault> faults;  ///< One for each group.
     std::optional<Check> check;
 };
 
@@ -59,11 +60,8 @@ std::optional<Selection> selection_of(const Document& document) {
 }
 
 js::Array<Fault> faults_of(const Document& document) {
-    std::vector<TrackFault> faults = document.analysis().faults;
-    std::erase_if(faults, [](const TrackFault& fault) { return fault.kind == TrackFault::Kind::Open; });
-    return js::array_of(faults, [&](const TrackFault& fault) {
-        return Fault{document.label_of(Part{fault.strand, fault.piece}), fault.advice(), fault.strand, fault.piece};
-    });
+    return js::array_of(grouped(document.analysis().faults),
+                        [](const FaultGroup& group) { return Fault{group.front().advice(), group.size()}; });
 }
 
 State state_of(const Draft& draft) {

@@ -1,3 +1,4 @@
+#include "games/rc/editor/fault_groups.h"
 #include "games/rc/editor/workbench.h"
 #include "games/rc/venues/venues.h"
 
@@ -149,6 +150,40 @@ TEST_F(OvalTrack, AShortcutKeepsItsEndsAsPointsComeAndGo) {
     select({{0, 4}});
     run("delete");
     EXPECT_THAT(track().shortcuts, IsEmpty());
+}
+
+TEST_F(OvalTrack, AShortcutGoesWithItsLastPoint) {
+    editor.apply(adding_shortcut(document(), 1, 4));
+    run("insert");
+    run("delete");
+    ASSERT_EQ(track().shortcuts.size(), 1U);
+    select({{1, 1}});
+    run("delete");
+    EXPECT_EQ(track(), test::oval());
+    EXPECT_EQ(document().status().text, "Deleted Shortcut 1.");
+}
+
+TEST(Faults, OfHeightAreOneGroupThatNamesEachPieceOnce) {
+    using enum TrackFault::Kind;
+    const std::vector<TrackFault> faults{{Open, 0, 9, {}},
+                                         {UnevenJunction, 0, 3, {}},
+                                         {LowCrossing, 0, 3, {}},
+                                         {TooTight, 1, 0, {}},
+                                         {LowCrossing, 1, 0, {}}};
+    EXPECT_THAT(grouped(faults), ElementsAre(testing::SizeIs(2), testing::SizeIs(1)));
+}
+
+TEST_F(OvalTrack, LikeFaultsAreShownInTurn) {
+    editor.apply(placing(document(), {"barrier", {0, 0, 5}}));
+    editor.apply(placing(document(), {"barrier", {16, 0, 0}}));
+    const std::vector<FaultGroup> groups = grouped(faults());
+    ASSERT_THAT(groups, ElementsAre(testing::SizeIs(2)));
+    for (const std::size_t place : {0, 1, 0}) {
+        editor.show_fault(0);
+        editor.viewport().settle();
+        EXPECT_THAT(document().selection(), ElementsAre(part_at_fault(groups[0][place])));
+        EXPECT_LT(glm::distance(pixel_of(groups[0][place].place), Vec2(600, 450)), 1);
+    }
 }
 
 TEST_F(OvalTrack, APropLandsOnWhatIsUnderThePointer) {

@@ -13,20 +13,20 @@ function Faults({ session, state }: PanelProps): JSX.Element {
     <section aria-label="Faults">
       <strong>Mend these to publish</strong>
       <ul>
-        {state.faults.map(({ where, advice, list, index }) => (
-          <li key={where + advice}>
+        {state.faults.map(({ advice, pieces }, group) => (
+          <li key={advice}>
             <button
               type="button"
               class="issue"
               onClick={() => {
                 session.act((draft) => {
-                  draft.focus(list, index);
+                  draft.showFault(group);
                 });
               }}
             >
               <Icon shape={OctagonX} class="bad" />
               <span>
-                <strong>{where}:</strong> {advice}
+                {advice} <u>{pieces > 1 ? `Show each of ${String(pieces)} pieces` : 'Show where'}</u>
               </span>
             </button>
           </li>

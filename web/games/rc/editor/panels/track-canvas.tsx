@@ -18,8 +18,7 @@ const piecesBeforeClosing = 4;
 function hintFor(state: State, click: string): string | undefined {
   if (state.tool === 'prop') return `${click} where the prop should stand.`;
   if (state.tool === 'shortcut') return `${click} the point where it ${state.selection ? 'ends' : 'starts'}.`;
-  const [fault] = state.faults;
-  if (fault) return `${fault.where}: ${fault.advice}`;
+  if (state.faults.length > 0) return undefined;
   if (!state.isClosed) {
     return state.pieces < piecesBeforeClosing
       ? `Pick a piece to add it, or ${click.toLowerCase()} the floor to go there.`
@@ -49,6 +48,21 @@ function CheckResult({ found, ...props }: PanelProps & { found: Check }): JSX.El
   );
 }
 
+function FirstFault({ session, state }: PanelProps): JSX.Element | null {
+  const [fault] = state.faults;
+  if (!fault || state.tool !== 'select') return null;
+  const show = (): void => {
+    session.act((draft) => {
+      draft.showFault(0);
+    });
+  };
+  return (
+    <button type="button" class="tool-hint first-fault" onClick={show}>
+      {fault.advice} <u>Show</u>
+    </button>
+  );
+}
+
 function SelectionBox({ session }: PanelProps): JSX.Element {
   const box = useLive<HTMLDivElement, Feedback>(session.feedback, (element, { boxCorner, pointerX, pointerY }) => {
     element.hidden = !boxCorner;
@@ -71,6 +85,7 @@ export function TrackCanvas(props: PanelProps): JSX.Element {
     <>
       {state.check && <CheckResult {...props} found={state.check} />}
       {hint && <p class="tool-hint">{hint}</p>}
+      <FirstFault {...props} />
     </>
   );
   return (
