@@ -9,7 +9,7 @@ import { type Place, test } from '../support/track-editor.ts';
 
 const beside = ([x, y, z]: Place, across: number, along: number): Place => [x + across, y, z + along];
 
-test('a lap is drawn, checked and raced, and Back returns to its draft', async ({ page, rc, editor }) => {
+test('a lap is drawn, checked and raced, and the browser’s Back returns to its draft', async ({ page, rc, editor }) => {
   await editor.open();
   await expect(rc.control('Race it')).toBeDisabled();
   await editor.drawLap();

@@ -67,7 +67,7 @@ function Steps({ state }: PanelProps): JSX.Element {
     ['Build.', 'Pick pieces to add them to the end.'],
     ['Close the loop.', 'It finds its own way back.'],
     ...(hasFaults ? [['Mend the faults.', 'A track with faults cannot be published.']] : []),
-    ['Race it.', 'Rivals, time trials and Publish are there, and Back returns here.'],
+    ['Race it.', 'Rivals, time trials and Publish are there. Your browser’s Back returns to this draft.'],
   ];
   return (
     <>
