@@ -161,6 +161,20 @@ test('at 800 x 450 every control is in reach and passes axe, and lost graphics c
 test.describe('on a phone', () => {
   test.use(phone(390, 844));
 
+  test('a check leaves the track in view, and a test drive has its way back', async ({ page, rc, editor }) => {
+    await editor.open();
+    await editor.drawLap();
+    await rc.press('Can it be driven?');
+    await expect(rc.control('Set medals from this time')).toBeVisible();
+    const [notices, canvas] = [await page.locator('.notices').boundingBox(), await editor.canvas.boundingBox()];
+    expect(notices.height).toBeLessThan(canvas.height / 5);
+    expect(await page.evaluate(editorLayoutFaults)).toEqual([]);
+    await rc.control('Test drive').tap();
+    await expect(page.locator('.hud')).toHaveAttribute('data-touch', 'true');
+    await rc.control(/^Back to editing/).tap();
+    await expect(page.getByLabel('Track name')).toBeVisible();
+  });
+
   test('a tap adds a point, and two fingers zoom without editing', async ({ page, editor }) => {
     await editor.open();
     expect(await page.evaluate(editorLayoutFaults)).toEqual([]);
