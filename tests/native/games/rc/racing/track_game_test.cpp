@@ -125,16 +125,17 @@ TEST_F(OnAnOval, ACarThatTurnsRoundIsToldAndShownTheWay) {
     EXPECT_TRUE(panel().needs_arrow);
 }
 
-TEST_F(OnAnOval, ACarThatPushesAgainstARailIsBlocked) {
-    Round alone(track.venue, Mode::Trial);
+TEST_F(OnAnOval, ACarThatPushesAgainstFurnitureIsBlocked) {
+    Track barred = test::oval();
+    barred.props = {{"barrier", {0, 0, -11}}};
+    const RaceTrack blocked = test::in_hall(barred);
+    Round alone(blocked.venue, Mode::Trial);
     alone.add_car(0);
-    Car& car = alone.racer(0)->car;
-    car.place({car.pose().position, facing(pi / 2)});
     const auto is_blocked_after = [&](int seconds, Input input) {
         for (int left = seconds * steps_per_second; left > 0; --left) alone.step({input});
-        return race_panel(alone, {0, 0}, track.circuit->layout(), LapTimer(), nullptr).is_blocked;
+        return race_panel(alone, {0, 0}, blocked.circuit->layout(), LapTimer(), nullptr).is_blocked;
     };
-    EXPECT_TRUE(is_blocked_after(3, Input::from_shares(1, 0)));
+    EXPECT_TRUE(is_blocked_after(5, Input::from_shares(1, 0)));
     EXPECT_FALSE(is_blocked_after(1, {}));
 }
 
