@@ -1,3 +1,7 @@
+import createTrackCheck from '#wasm/track_check.js';
+import { orThrow } from '#web/shell/loading.ts';
+
+import { startInNode } from '../../../tools/park-module.ts';
 import { spyOnSound } from '../support/rc-spies.ts';
 import { chooseMode, openTracks } from '../support/rc-tracks.ts';
 import { type Rc, test } from '../support/rc.ts';
@@ -24,8 +28,10 @@ const stripFor = (car: string) => ({
 });
 
 async function startTrial(rc: Rc, car: string) {
-  await rc.page.route('**/assets/track-*.json', (route) => route.fulfill({ json: stripFor(car) }));
-  await openTracks(rc.page, 'rc/shop?track=rainbow-eight');
+  const { checkTrack } = await startInNode(createTrackCheck, 'track_check');
+  const { packed } = orThrow(checkTrack(JSON.stringify(stripFor(car))));
+  // The query makes each car's address another page, where a new fragment alone would not.
+  await openTracks(rc.page, `rc/shop?${car}#${Buffer.from(packed).toString('base64url')}`);
   await chooseMode(rc, 'Time Trial');
   await rc.press('Start');
   await rc.wait(3);

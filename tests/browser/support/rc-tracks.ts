@@ -43,7 +43,7 @@ export function followTrack(pad: Pad, { throttle = 1, checkpoints = Infinity } =
         if (screen !== 'playing' || car.checkpoints >= checkpoints) break;
         if (frame > 12_000) throw new Error(`Stuck at ${JSON.stringify(car.place)}`);
         const view = Math.atan2(car.place.x - car.eye.x, car.place.z - car.eye.z);
-        // On a wall or in a loop the camera stands aside, and the rails steer.
+        // On a wall or in a loop a bearing means little, and the rails steer.
         const turn = car.uprightness < 0.6 ? 0 : car.heading - view + (panels[0].arrow ?? 0);
         axes[0] = Math.max(-1, Math.min(1, 2.5 * Math.atan2(Math.sin(turn), Math.cos(turn))));
         buttons[7].value = throttle;
