@@ -108,7 +108,8 @@ std::string preview_of(const RaceTrack& race) {
         if (height_m > 0.5f) svg += frame.line(points, width_m + 1, ground);
         // Square ends that only met would leave a crack on the outside of a bend.
         const auto [before, after] = neighbours_of(stretch, layout.sections);
-        points = frame.point(layout.sections[before].centre) + points + frame.point(layout.sections[after].centre);
+        points.insert(0, frame.point(layout.sections[before].centre));
+        points += frame.point(layout.sections[after].centre);
         svg += frame.line(points, width_m, piece_colours[std::to_underlying(start.kind)]);
     }
     const Section& finish = layout.sections[layout.section_at(TrackLayout::finish_line_m)];
