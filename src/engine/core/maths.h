@@ -84,4 +84,11 @@ struct Bounds {
     [[nodiscard]] Vec3 size() const { return max - min; }
 };
 
+/// Of a box of that size, with the pose at its centre.
+[[nodiscard]] inline Bounds bounds_of_box(Vec3 size, const Pose& pose) {
+    Vec3 reach(0);
+    for (const Vec3 axis : {x_axis, y_axis, z_axis}) reach += glm::abs(pose.rotation * (axis * size)) / 2.0f;
+    return {pose.position - reach, pose.position + reach};
+}
+
 }  // namespace yard

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "engine/core/bytes.h"
-#include "engine/core/numerals.h"
+#include "games/rc/sim/records.h"
 #include "games/rc/sim/runs.h"
 
 namespace yard::rc {
@@ -12,15 +12,10 @@ int time_of(Medal medal, const MedalTimes& times) {
     return std::array{times.bronze, times.silver, times.gold, times.author}[std::to_underlying(medal)];
 }
 
-std::string hundredths_text(int hundredths) {
-    return clock_text(hundredths / 100) + printed(".%02d", hundredths % 100);
-}
-
 std::optional<Medal> medal_for(int steps, const MedalTimes& times) {
-    const std::int64_t hundredths = std::int64_t{steps} * 100 / steps_per_second;
     std::optional<Medal> earned;
     for (const Medal medal : all_medals) {
-        if (hundredths <= time_of(medal, times)) earned = medal;
+        if (hundredths_in(steps) <= time_of(medal, times)) earned = medal;
     }
     return earned;
 }

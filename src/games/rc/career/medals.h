@@ -13,8 +13,6 @@ inline constexpr std::array all_medals{Medal::Bronze, Medal::Silver, Medal::Gold
 
 /// In hundredths of a second.
 [[nodiscard]] int time_of(Medal medal, const MedalTimes& times);
-/// As m:ss.hh.
-[[nodiscard]] std::string hundredths_text(int hundredths);
 
 /// A lap counts as the clock shows it, so one that reads the same as a medal's time earns it.
 [[nodiscard]] std::optional<Medal> medal_for(int steps, const MedalTimes& times);

@@ -46,9 +46,7 @@ std::size_t Clearance::cell_at(Vec3 place) {
 void Clearance::add_solid(const Solid& solid) {
     const Vec3 upright = glm::abs(glm::conjugate(solid.pose.rotation) * y_axis);
     const Vec3 half = solid.size / 2.0f + (1.0f - upright) * (clearance_cell_m / 2);
-    Vec3 reach(0);
-    for (const Vec3 axis : {x_axis, y_axis, z_axis}) reach += glm::abs(solid.pose.rotation * (axis * half));
-    const Bounds box{solid.pose.position - reach, solid.pose.position + reach};
+    const Bounds box = bounds_of_box(half * 2.0f, solid.pose);
     if (box.max.y < driven_over_m || box.min.y > track_limits::height_m) return;
     const glm::ivec2 first = column_at(box.min);
     const glm::ivec2 last = column_at(box.max);

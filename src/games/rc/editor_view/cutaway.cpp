@@ -14,11 +14,7 @@ constexpr float sight_above_m = 0.6f;
 
 Bounds placed_bounds(const Node& node) {
     const Bounds local = node.local_bounds();
-    Vec3 reach(0);
-    for (const Vec3 axis : {x_axis, y_axis, z_axis})
-        reach += glm::abs(node.pose.rotation * (axis * local.size())) / 2.0f;
-    const Vec3 centre = node.pose.to_world(local.centre());
-    return {centre - reach, centre + reach};
+    return bounds_of_box(local.size(), {node.pose.to_world(local.centre()), node.pose.rotation});
 }
 
 Cutaway::Cutaway(Scene& scene, std::span<const Node> nodes, const Bounds& bounds) {

@@ -16,10 +16,8 @@ constexpr int max_layers = 100;  ///< Within a car's length of one spot, as seen
 bool has_too_many_layers(std::span<const Solid> solids) {
     std::vector<Bounds> areas;
     for (const Solid& solid : solids) {
-        Vec3 reach(chassis::body_size.z);
-        for (const Vec3 axis : {x_axis, y_axis, z_axis})
-            reach += glm::abs(solid.pose.rotation * (axis * solid.size)) / 2.0f;
-        areas.push_back({solid.pose.position - reach, solid.pose.position + reach});
+        const Bounds box = bounds_of_box(solid.size, solid.pose);
+        areas.push_back({box.min - chassis::body_size.z, box.max + chassis::body_size.z});
     }
     // The deepest spot is on some area's west edge.
     return std::ranges::any_of(areas, [&](const Bounds& western) {

@@ -22,12 +22,6 @@ constexpr int backs_after_steps = steps_per_second * 5 / 4;
 constexpr int backing_steps = steps_per_second * 3 / 4;
 constexpr int resets_after_steps = steps_per_second * 7 / 2;
 
-/// It only grows while a car goes the right way.
-float progress_of(const Racer& racer) {
-    constexpr float beyond_any_sector_m = 2000;
-    return static_cast<float>(racer.checkpoints) * beyond_any_sector_m - racer.place.to_checkpoint_m;
-}
-
 }  // namespace
 
 DrivingStyle DrivingStyle::of(Skill skill) {
@@ -128,7 +122,7 @@ void Rival::err() {
 }
 
 std::optional<Input> Rival::free_itself(const Racer& racer, float bearing) {
-    const float progress_m = progress_of(racer);
+    const float progress_m = racer.progress_m();
     if (progress_m > best_progress_m_ + 1 || racer.was_recovered) {
         best_progress_m_ = progress_m;
         steps_stalled_ = 0;

@@ -7,9 +7,13 @@
 
 namespace yard::rc {
 
-std::string time_text(int steps) {
-    return clock_text(steps / steps_per_second) + printed(".%02d", steps % steps_per_second * 100 / steps_per_second);
+int hundredths_in(int steps) { return static_cast<int>(std::int64_t{steps} * 100 / steps_per_second); }
+
+std::string hundredths_text(int hundredths) {
+    return clock_text(hundredths / 100) + printed(".%02d", hundredths % 100);
 }
+
+std::string time_text(int steps) { return hundredths_text(hundredths_in(steps)); }
 
 RecordChange Records::offer(Mode mode, Best win) {
     if (!rules_of(mode).is_challenge() || win.steps <= 0 || win.score < 0) return RecordChange::None;

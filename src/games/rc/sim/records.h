@@ -16,7 +16,10 @@ struct Best {
     [[nodiscard]] bool beats(const Best& other) const { return steps < other.steps; }
 };
 
+/// Of a second, rounded down.
+[[nodiscard]] int hundredths_in(int steps);
 /// As m:ss.hh.
+[[nodiscard]] std::string hundredths_text(int hundredths);
 [[nodiscard]] std::string time_text(int steps);
 
 class Records {

@@ -276,7 +276,7 @@ float Round::progress_of(std::size_t index) const {
     if (racer.finished_at) return static_cast<float>(beyond_any_race - *racer.finished_at);
     // Online, each screen has the cars in slightly different places, and they roll on after the end.
     if (has_ended_ && role_ != Role::Offline) return racer.checkpoints * beyond_any_gap_m;
-    if (world_.venue().circuit) return racer.checkpoints * beyond_any_gap_m - racer.place.to_checkpoint_m;
+    if (world_.venue().circuit) return racer.progress_m();
     const std::vector<Vec3>& checkpoints = world_.venue().checkpoints;
     return racer.checkpoints * beyond_any_gap_m -
            glm::distance(checkpoints[racer.checkpoints % checkpoints.size()], racer.car.pose().position);

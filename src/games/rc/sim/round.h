@@ -58,6 +58,12 @@ struct Racer : Progress {
     Racer(VenueWorld& world, const Pose& start, const Entrant& entrant)
         : car(world, start, entrant.handling), model(entrant.model), is_rival(entrant.is_rival), recovery(start) {}
 
+    /// On a circuit. It only grows while the car goes the right way.
+    [[nodiscard]] float progress_m() const {
+        constexpr float beyond_any_sector_m = 2000;
+        return static_cast<float>(checkpoints) * beyond_any_sector_m - place.to_checkpoint_m;
+    }
+
     Car car;
     std::uint8_t model;
     bool is_rival;

@@ -42,18 +42,11 @@ Strips strips_behind(const Section& section, const Solid& obstacle) {
     return static_cast<Strips>(below(std::ceil(inside[1] * strip_count)) & ~below(inside[0] * strip_count));
 }
 
-Bounds reach_of(const Solid& solid) {
-    Vec3 reach(0);
-    for (const Vec3 axis : {x_axis, y_axis, z_axis})
-        reach += glm::abs(solid.pose.rotation * (axis * solid.size)) / 2.0f;
-    return {solid.pose.position - reach, solid.pose.position + reach};
-}
-
 std::vector<Strips> blocked_strips(const TrackLayout& layout, std::span<const Solid> obstacles) {
     std::vector<Strips> blocked(layout.sections.size());
     std::vector<const Solid*> tested(layout.sections.size());
     for (const Solid& obstacle : obstacles) {
-        const Bounds reach = reach_of(obstacle);
+        const Bounds reach = bounds_of_box(obstacle.size, obstacle.pose);
         if (reach.max.y < feeler_height_m) continue;
         layout.grid.visit(reach, [&](std::uint32_t index) {
             const Section& section = layout.sections[index];

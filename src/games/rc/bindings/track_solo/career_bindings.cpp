@@ -4,6 +4,7 @@
 #include "games/rc/career/garage.h"
 #include "games/rc/career/medals.h"
 #include "games/rc/racing/track_game.h"
+#include "games/rc/sim/records.h"
 #include "games/rc/sim/standings.h"
 #include "games/rc/track/rod_handling.h"
 

@@ -5,6 +5,7 @@
 #include "games/rc/career/cup.h"
 #include "games/rc/career/garage.h"
 #include "games/rc/career/medals.h"
+#include "games/rc/sim/records.h"
 
 namespace yard::rc {
 namespace {

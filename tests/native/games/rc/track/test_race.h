@@ -31,7 +31,7 @@ inline RaceReport race_rivals(const RaceTrack& track, Skill skill, std::uint64_t
         for (std::size_t index = 0; index < max_racers; ++index) {
             const Racer& racer = *round.racer(index);
             inputs[index] = field.drive(round, index);
-            const float progress_m = static_cast<float>(racer.checkpoints) * 2000 - racer.place.to_checkpoint_m;
+            const float progress_m = racer.progress_m();
             if (progress_m > furthest_m[index] + 1 || racer.finished_at) {
                 furthest_m[index] = progress_m;
                 advanced_at[index] = round.steps_played();
