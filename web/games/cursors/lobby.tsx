@@ -6,6 +6,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '#web/shell/components/button.tsx';
 import { Fault } from '#web/shell/components/fault.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
+import { counted } from '#web/shell/counted.ts';
 import { reasonOf } from '#web/shell/loading.ts';
 
 import { createRoom, deleteRoom, listRooms, paths, type RoomListing } from './api.ts';
@@ -70,7 +71,7 @@ function RoomRow({ room, onFault }: { room: RoomListing; onFault: (reason: strin
           Level {level} · {levelTitle}
         </small>
         <span class="head-count" data-occupied={players > 0 || undefined}>
-          <Icon shape={Users} /> {players} {players === 1 ? 'player' : 'players'}
+          <Icon shape={Users} /> {counted(players, 'player')}
         </span>
       </a>
       {canDelete && (

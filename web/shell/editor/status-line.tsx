@@ -4,9 +4,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../components/icon.tsx';
 import type { EditorSession } from './session.ts';
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${String(count)} ${count === 1 ? one : many}`;
-
 interface StatusLineProps {
   session: EditorSession;
   /** Shown until something has been done. */

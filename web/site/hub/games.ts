@@ -8,6 +8,7 @@ import { rcPitch } from '#web/games/rc/pages.tsx';
 import { townsPath } from '#web/games/rc/places.ts';
 import { rodPitch } from '#web/games/rod/text.ts';
 import type { ExhibitFacts } from '#web/shared/exhibit/facts.ts';
+import { counted } from '#web/shell/counted.ts';
 import type { Assets } from '#web/shell/document.tsx';
 
 import type { GameCard } from './hub.tsx';
@@ -24,7 +25,7 @@ export function gameCards(assets: Assets, exhibits: ExhibitFacts[]): GameCard[] 
     pictureUrl: assets.of('web/site/hub/park.webp'),
     pictureText: 'A red toy car reversing into a green bay between two parked cars',
     summary: {
-      text: `${String(count)} ${count === 1 ? 'level' : 'levels'} · map builder`,
+      text: `${counted(count, 'level')} · map builder`,
       next: catalogue.levels[0]?.path ?? paths.title,
     },
     also: { text: 'Build a map', href: paths.builder },

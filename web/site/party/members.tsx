@@ -8,6 +8,7 @@ import { MemberName, type PartyProps } from '#web/shared/party/parts.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
+import { counted } from '#web/shell/counted.ts';
 
 const podiumSteps = 3;
 
@@ -68,9 +69,7 @@ export function Members({ party, view }: PartyProps): JSX.Element {
   return (
     <>
       <header>
-        <h2>
-          {view.members.length} {view.members.length === 1 ? 'player' : 'players'}
-        </h2>
+        <h2>{counted(view.members.length, 'player')}</h2>
         {hasPlayed && (
           <p>
             Last round: {view.played?.name}, <bdi>{view.title}</bdi>

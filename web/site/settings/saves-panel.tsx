@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { useDroppedFile, useFilePicker } from '#web/shell/components/file-picker.tsx';
+import { counted } from '#web/shell/counted.ts';
 import { offerFile, reasonOf } from '#web/shell/loading.ts';
 import { useValue } from '#web/shell/observable.ts';
 import { erasureAdvice, isStorageAtRisk } from '#web/shell/persistence.tsx';
@@ -15,8 +16,6 @@ import { readSavesFile, type SavesFile, writeSavesFile } from './saves-file.ts';
 import { SpareSaves } from './spare-saves.tsx';
 import { startMerge } from './start-merge.ts';
 import { apply, storageIsFull, storedSaves } from './transfer.ts';
-
-const counted = (count: number): string => `${String(count)} ${count === 1 ? 'save' : 'saves'}`;
 
 async function mergeWith({ saves, damaged }: SavesFile): Promise<Merge> {
   const merge = await startMerge();
@@ -37,7 +36,9 @@ export function SavesPanel(): JSX.Element {
     const saves = storedSaves();
     const name = `tinkeryard-saves-${new Date().toISOString().slice(0, 10)}.json`;
     if (saves.size > 0) offerFile(name, writeSavesFile(saves));
-    setNews({ text: saves.size > 0 ? `Exported ${counted(saves.size)} as ${name}.` : 'Nothing is saved here yet.' });
+    setNews({
+      text: saves.size > 0 ? `Exported ${counted(saves.size, 'save')} as ${name}.` : 'Nothing is saved here yet.',
+    });
   };
   const propose = async (file: SavesFile): Promise<void> => {
     const merge = await mergeWith(file);

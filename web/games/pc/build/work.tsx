@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '#web/shell/components/button.tsx';
 import { LiveText } from '#web/shell/components/live.tsx';
 import { Stars } from '#web/shell/components/stars.tsx';
+import { counted } from '#web/shell/counted.ts';
 import { useValue } from '#web/shell/observable.ts';
 
 import { type BenchDriver, chosenOf } from './bench-driver.ts';
@@ -20,7 +21,7 @@ export function Instruction({ driver }: { driver: BenchDriver }): JSX.Element {
   const left = faults.filter(({ isDone }) => !isDone).length;
   const heading = (): string => {
     if (isPowered) return 'It boots!';
-    if (left > 0) return `Find ${String(left)} ${left === 1 ? 'fault' : 'faults'}`;
+    if (left > 0) return `Find ${counted(left, 'fault')}`;
     return number > 0 ? `${String(number)}. ${instruction}` : 'Swap the memory or the motherboard';
   };
   const advice = (): string => {

@@ -5,8 +5,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { useDroppedFile } from '#web/shell/components/file-picker.tsx';
+import { counted } from '#web/shell/counted.ts';
 import { DraftName } from '#web/shell/editor/draft-name.tsx';
-import { counted, StatusLine } from '#web/shell/editor/status-line.tsx';
+import { StatusLine } from '#web/shell/editor/status-line.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { shopPath } from '../places.ts';

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { LeaderboardButton } from '#web/shared/online/leaderboard-button.tsx';
 import { Button } from '#web/shell/components/button.tsx';
 import { Dialog } from '#web/shell/components/dialog.tsx';
+import { counted } from '#web/shell/counted.ts';
 import { usesTouch } from '#web/shell/device.ts';
 import { useValue } from '#web/shell/observable.ts';
 
@@ -14,8 +15,6 @@ import { medalName, medalsOf, nextMedal } from './medals.tsx';
 import { capitalised, cupName } from './names.ts';
 
 const restartRow = { action: 'Restart', keys: ['Backspace'], pad: ['View'], touch: ['Restart'] };
-
-const lapsText = (laps: number): string => `${String(laps)} ${laps === 1 ? 'lap' : 'laps'}`;
 
 function TrialGoal({ driver }: { driver: TrackDriver }): JSX.Element {
   const { best } = driver.records;
@@ -40,8 +39,8 @@ function RaceGoal({ driver: { career, cupRace, facts } }: { driver: TrackDriver 
   const own = cup && cup.racesRun > 0 ? cup.table.find(({ isPlayer }) => isPlayer) : undefined;
   return (
     <p>
-      {facts.about} {lapsText(facts.laps)}, on {capitalised(cup?.level ?? career.level.value ?? 'easy')}.{' '}
-      {own && `You are ${own.place} in the cup, with ${String(own.points)} ${own.points === 1 ? 'point' : 'points'}.`}
+      {facts.about} {counted(facts.laps, 'lap')}, on {capitalised(cup?.level ?? career.level.value ?? 'easy')}.{' '}
+      {own && `You are ${own.place} in the cup, with ${counted(own.points, 'point')}.`}
     </p>
   );
 }

@@ -2,6 +2,7 @@
 import tracks from 'virtual:rc-tracks';
 
 import type { MainModule } from '#wasm/saves.js';
+import { counted } from '#web/shell/counted.ts';
 import type { SaveKind } from '#web/shell/save-kind.ts';
 
 import { venues } from '../places.ts';
@@ -33,8 +34,6 @@ function kindsOfTrack(rules: MainModule, { id, name, fingerprint }: ListedTrack)
     kindOf(saveNames.ghost(id), `ghost of ${name}`, ghostFormat, (run) => rules.rcRunTime(bytesIn(run)) ?? ''),
   ];
 }
-
-const counted = (count: number, noun: string): string => `${String(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** With the names of those saves that the hub's summary counts. */
 export function trackSaves(rules: MainModule): { kinds: SaveKind[]; countedNames: string[] } {

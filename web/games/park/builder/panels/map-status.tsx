@@ -2,7 +2,8 @@ import { Blend, OctagonX, TriangleAlert } from 'lucide';
 import type { JSX } from 'preact';
 
 import { LiveText } from '#web/shell/components/live.tsx';
-import { counted, StatusLine } from '#web/shell/editor/status-line.tsx';
+import { counted } from '#web/shell/counted.ts';
+import { StatusLine } from '#web/shell/editor/status-line.tsx';
 import { ToolButton } from '#web/shell/editor/tool-button.tsx';
 
 import type { PanelProps } from '../session.ts';

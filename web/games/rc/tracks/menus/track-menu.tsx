@@ -9,6 +9,7 @@ import { keepLinkedLevel } from '#web/shared/party/linked-level.ts';
 import { Button } from '#web/shell/components/button.tsx';
 import { CopyButton } from '#web/shell/components/copy-button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
+import { counted } from '#web/shell/counted.ts';
 import { linkWith } from '#web/shell/editor/link.ts';
 import { useValue } from '#web/shell/observable.ts';
 
@@ -27,7 +28,7 @@ let lastChosen: Mode = 'rivals';
 function Modes({ driver }: { driver: TrackDriver }): JSX.Element {
   const { facts, records, module } = driver;
   const modes: [Mode, IconNode, note: string][] = [
-    ['rivals', Flag, `${String(facts.laps)} ${facts.laps === 1 ? 'lap' : 'laps'}, with rivals`],
+    ['rivals', Flag, `${counted(facts.laps, 'lap')}, with rivals`],
     ['trial', Timer, records.best ? `Best ${module.timeText(records.best.steps)}` : 'One lap, alone'],
     ['versus', Users, 'Up to four players'],
     ['free', Car, 'Learn the track'],
