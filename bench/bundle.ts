@@ -19,6 +19,6 @@ export async function bundlePage(name: string, entry: string): Promise<string> {
     .map((file) => `<link rel="preload" as="fetch" crossorigin href="assets/${file}">`);
   const page = `<!doctype html><title>${name}</title><script type="module" src="main.js"></script>${preloads.join('')}`;
   for (const file of ['index.html', '404.html']) writeFileSync(join(outDir, file), page); // The server needs both.
-  compress(outDir);
+  await compress(outDir);
   return outDir;
 }

@@ -203,7 +203,7 @@ async function buildSite(scratch: string): Promise<void> {
   const notForOffline = content.exhibits.map(({ arModel }) => arModel);
   const staticNotFoundPage = renderStaticNotFound(notFoundInlined);
   writeFiles(outDir, releaseFiles(outDir, { workerScript, notForOffline, staticNotFoundPage }));
-  if (!options.uncompressed) compress(outDir);
+  if (!options.uncompressed) await compress(outDir);
 }
 
 const scratch = mkdtempSync(resolve('build/prerender-'));
