@@ -23,7 +23,7 @@ function(yard_tests name folder)
                        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" LABELS ${label})
 endfunction()
 
-foreach(layer core play net link editor geometry scene frame assembly exhibit)
+foreach(layer core play net link editor geometry scene frame assembly exhibit studio)
   yard_tests(${layer} engine/${layer} ${layer})
 endforeach()
 yard_tests(bindings engine/bindings core)

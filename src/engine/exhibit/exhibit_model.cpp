@@ -1,11 +1,11 @@
 #include "engine/exhibit/exhibit_model.h"
 
+#include <map>
 #include <utility>
 
 #include "engine/core/angles.h"
 #include "engine/core/portable.h"
-#include "engine/core/scanning.h"
-#include "engine/core/text.h"
+#include "engine/exhibit/node_ids.h"
 
 namespace yard::exhibit {
 namespace {
@@ -18,22 +18,19 @@ constexpr Colour unlit_colour = 0xc9ccd4;
 
 }  // namespace
 
-std::string cleaned_name(std::string_view name) {
-    std::string cleaned;
-    while (!name.empty()) {
-        const std::string_view character = take_character(name);
-        if (!std::string_view("[].:/").contains(character)) cleaned += is_blank(character) ? "_" : character;
+ExhibitModel::ExhibitModel(const Model& model, const Sidecar& sidecar) {
+    std::map<std::string, std::size_t> listed_by;
+    for (const exhibit::Part& part : sidecar.parts) {
+        for (const std::string& id : part.nodes) listed_by[id] = parts_.size();
+        parts_.push_back({part.name});
     }
-    return cleaned;
-}
-
-ExhibitModel::ExhibitModel(const Model& model, std::span<const std::string> names) : parts_(names.size()) {
+    const std::vector<std::string> ids = node_ids(model);
     std::vector<std::optional<std::size_t>> owners;
     for (const Model::Node& node : model.nodes) {
         std::optional<std::size_t> owner = node.parent ? owners[*node.parent] : std::nullopt;
-        if (const auto named = std::ranges::find(names, cleaned_name(node.name)); named != names.end()) {
-            const std::size_t index = named - names.begin();
-            parts_[index] = {.name = *named, .parent = std::exchange(owner, index)};
+        if (const auto listed = listed_by.find(ids[owners.size()]); listed != listed_by.end()) {
+            if (sidecar.is_first_schema()) parts_[listed->second].parent = owner;
+            owner = listed->second;
         }
         owners.push_back(owner);
         Part& part = owner ? parts_[*owner] : remainder_;
@@ -43,8 +40,9 @@ ExhibitModel::ExhibitModel(const Model& model, std::span<const std::string> name
             if (piece.spin != 0 && rotor_of(piece) == nullptr) rotors_.push_back({piece.spin_delay_s, piece.spin});
         }
     }
+    const bool has_shown_part = !std::ranges::all_of(sidecar.parts, &exhibit::Part::is_hidden);
     for (const Part& part : parts_) {
-        bounds_.include(part.bounds);
+        if (!has_shown_part || !sidecar.parts[&part - parts_.data()].is_hidden) bounds_.include(part.bounds);
         // A part that only holds others takes its box from them.
         for (auto above = part.parent; above; above = parts_[*above].parent) {
             if (parts_[*above].pieces.empty()) parts_[*above].bounds.include(part.bounds);

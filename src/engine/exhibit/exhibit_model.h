@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "engine/exhibit/sidecar.h"
 #include "engine/geometry/model.h"
 #include "engine/scene/scene.h"
 
@@ -11,25 +12,22 @@ namespace yard::exhibit {
 /// Anything clearer is glass: it casts no shadow, and clicks pass through it.
 inline constexpr float min_solid_opacity = 0.5f;
 
-/// White space becomes _, and [ ] . : / are dropped.
-[[nodiscard]] std::string cleaned_name(std::string_view name);
-
 class ExhibitModel {
 public:
     struct Part {
         std::string name;
-        std::vector<Model::Piece> pieces;  ///< Of its node, and of those under it that are not parts themselves.
+        std::vector<Model::Piece> pieces;  ///< Of its nodes, and of those under them that no part lists.
         Bounds bounds;
-        std::optional<std::size_t> parent;  ///< The part that it is nested in.
+        std::optional<std::size_t> parent;  ///< The part that it moves with.
     };
 
-    /// Each name must be that of one node.
-    ExhibitModel(const Model& model, std::span<const std::string> names);
+    /// model_errors() must find nothing for the two.
+    ExhibitModel(const Model& model, const Sidecar& sidecar);
 
     [[nodiscard]] std::span<const Part> parts() const { return parts_; }
     /// Whatever is under no part, and so never moves.
     [[nodiscard]] const Part& remainder() const { return remainder_; }
-    /// Round all the parts at rest.
+    /// Round all the parts at rest, but for hidden ones.
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
 
     /// Advances the power-on or power-off animation. With reduced motion, lights switch at once and nothing spins.

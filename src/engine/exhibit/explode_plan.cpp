@@ -33,9 +33,14 @@ Vec3 automatic_offset(const Bounds& box, Vec3 centre, float radius, std::optiona
 
 ExplodePlan::ExplodePlan(const Sidecar& sidecar, const ExhibitModel& model) {
     std::set<int> stages;
-    for (const Group& group : sidecar.groups) stages.insert(group.stage);
-    for (const Part& part : sidecar.parts) stages.insert(part.stage);
-    const float window = 1.0f / stages.size();
+    // Since the second schema, a stage in which nothing moves takes none of the slider.
+    for (const Group& group : sidecar.groups) {
+        if (sidecar.is_first_schema() || group.explode != Vec3(0)) stages.insert(group.stage);
+    }
+    for (const Part& part : sidecar.parts) {
+        if (sidecar.is_first_schema() || (part.explode != Vec3(0) && !part.is_hidden)) stages.insert(part.stage);
+    }
+    const float window = 1.0f / std::max<std::size_t>(stages.size(), 1);
     const auto start_of = [&](int stage) { return std::distance(stages.begin(), stages.find(stage)) * window; };
 
     const Vec3 centre = sidecar.centre.value_or(model.bounds().centre());
@@ -55,9 +60,31 @@ ExplodePlan::ExplodePlan(const Sidecar& sidecar, const ExhibitModel& model) {
             moves.push_back({group.explode, start_of(group.stage), window});
         }
     }
+    if (!sidecar.is_first_schema()) keep_above_floor(sidecar, model);
+}
+
+void ExplodePlan::keep_above_floor(const Sidecar& sidecar, const ExhibitModel& model) {
+    for (std::size_t part = 0; part < moves_.size(); ++part) {
+        if (sidecar.parts[part].is_hidden) continue;
+        const float clearance = model.parts()[part].bounds.min.y - model.bounds().min.y;
+        for (std::size_t step = 0; step < lifts_.size(); ++step) {
+            const float amount = static_cast<float>(step) / (lifts_.size() - 1);
+            lifts_[step] = std::max(lifts_[step], -own_offset_of(part, amount).y - clearance);
+        }
+    }
+}
+
+float ExplodePlan::lift(float amount) const {
+    const float along = std::clamp(amount, 0.0f, 1.0f) * (lifts_.size() - 1);
+    const std::size_t step = std::min(static_cast<std::size_t>(along), lifts_.size() - 2);
+    return glm::mix(lifts_[step], lifts_[step + 1], along - step);
 }
 
 Vec3 ExplodePlan::offset_of(std::size_t part, float amount) const {
+    return own_offset_of(part, amount) + y_axis * lift(amount);
+}
+
+Vec3 ExplodePlan::own_offset_of(std::size_t part, float amount) const {
     Vec3 offset{0};
     for (const Move& move : moves_[part])
         offset += move.offset * glm::smoothstep(move.start, move.start + move.length, amount);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/exhibit/exhibit_model.h"
+#include "engine/exhibit/node_ids.h"
 
 namespace yard::exhibit {
 namespace {
@@ -28,9 +29,7 @@ std::set<std::string> names_with_triangles(const Model& model) {
     return names;
 }
 
-}  // namespace
-
-Problems model_errors(const Model& model, const Sidecar& sidecar) {
+Problems errors_in_names(const Model& model, const Sidecar& sidecar) {
     Problems problems;
     std::map<std::string, int> counts = count_names(model);
     const std::set<std::string> drawn = names_with_triangles(model);
@@ -44,8 +43,35 @@ Problems model_errors(const Model& model, const Sidecar& sidecar) {
     return problems;
 }
 
+Problems errors_in_lists(const Model& model, const Sidecar& sidecar) {
+    Problems problems;
+    std::map<std::string, int> listings;
+    for (const std::string& id : node_ids(model)) listings[id] = 0;
+    for (const Part& part : sidecar.parts) {
+        for (const std::string& id : part.nodes) {
+            const auto listed = listings.find(id);
+            if (listed != listings.end() && ++listed->second == 1) continue;
+            problems.push_back(printed("parts.%s has the node %s, which %s.", part.name.c_str(), in_quotes(id).c_str(),
+                                       listed == listings.end() ? "the model lacks" : "is listed twice"));
+        }
+    }
+    if (!problems.empty()) return problems;
+    const ExhibitModel split(model, sidecar);
+    for (const ExhibitModel::Part& part : split.parts()) {
+        if (part.pieces.empty()) problems.push_back("parts." + part.name + " has no triangles in the model.");
+    }
+    return problems;
+}
+
+}  // namespace
+
+Problems model_errors(const Model& model, const Sidecar& sidecar) {
+    return sidecar.is_first_schema() ? errors_in_names(model, sidecar) : errors_in_lists(model, sidecar);
+}
+
 Problems model_warnings(const Model& model, const Sidecar& sidecar) {
     Problems problems;
+    if (!sidecar.is_first_schema()) return problems;  // Its ids tell any nodes apart.
     for (const Model::Node& node : model.nodes) {
         const std::string cleaned = cleaned_name(node.name);
         if (cleaned != node.name) {

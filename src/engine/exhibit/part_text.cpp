@@ -15,10 +15,12 @@ std::vector<std::string> read_texts(ProblemCollector& problems, const Field& ent
     return texts;
 }
 
-PartText read_entry(ProblemCollector& problems, const Field& entry) {
-    PartText copy{problems.required_text(entry, "summary"), problems.required_text(entry, "function"),
-                  problems.required_text(entry, "whyItMatters")};
-    if (entry["funFact"].exists()) copy.fun_fact = problems.required_text(entry, "funFact");
+PartText read_entry(ProblemCollector& problems, const Field& entry, const Sidecar& sidecar) {
+    const auto words = [&](std::string_view key) {
+        return sidecar.is_first_schema() ? problems.required_text(entry, key) : problems.optional_text(entry, key);
+    };
+    PartText copy{words("summary"), words("function"), words("whyItMatters")};
+    if (entry["funFact"].exists()) copy.fun_fact = words("funFact");
     if (const Field stats = problems.member(entry, "stats"); stats.exists()) {
         for (const Field& stat : stats.list(max_list_size)) {
             if (!problems.separate(stat).require_object()) continue;
@@ -50,9 +52,10 @@ Checked<std::vector<PartText>> read_part_texts(std::string_view text, const Side
     if (const Field root = problems.root(**document); root.require_object()) {
         for (const Part& part : sidecar.parts) {
             const Field entry = problems.member(root, part.copy);
-            if (!entry.require_object()) continue;
-            check_agreement(problems, entry, part, sidecar);
-            texts.push_back(read_entry(problems, entry));
+            PartText& part_text = texts.emplace_back();
+            if ((!entry.exists() && !sidecar.is_first_schema()) || !entry.require_object()) continue;
+            if (sidecar.is_first_schema()) check_agreement(problems, entry, part, sidecar);
+            part_text = read_entry(problems, entry, sidecar);
         }
     }
     return problems.result(std::move(texts));

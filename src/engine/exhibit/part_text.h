@@ -7,6 +7,7 @@
 
 namespace yard::exhibit {
 
+/// Since the second schema, any of it may be empty.
 struct PartText {
     std::string summary;
     std::string function;
@@ -15,6 +16,8 @@ struct PartText {
     std::vector<std::pair<std::string, std::string>> stats;
     std::vector<std::string> sources;
     std::vector<std::string> search_words;  ///< What else people call it.
+
+    bool operator==(const PartText&) const = default;
 };
 
 /// One for each of the sidecar's parts, in its order.

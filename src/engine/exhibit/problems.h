@@ -16,6 +16,11 @@ using Problems = std::vector<std::string>;
 template <class Value>
 using Checked = std::expected<Value, Problems>;
 
+/// For a visitor. It names only the first problem; `tinkeryard exhibit check` lists them all.
+inline std::unexpected<std::string> broken_exhibit(const char* file, const Problems& problems) {
+    return failure(printed("The exhibit’s %s is broken: %s", file, problems.front().c_str()));
+}
+
 class ProblemCollector {
 public:
     // Each returns a field that reports its error separately, so that reading can go on.
@@ -28,6 +33,12 @@ public:
         const json::Field field = member(object, key);
         if (is_blank(field.string())) field.reject("must not be empty");
         return std::string(field.string());
+    }
+
+    /// A member that must be text if it is there.
+    [[nodiscard]] std::string optional_text(const json::Field& object, std::string_view key) {
+        const json::Field field = member(object, key);
+        return field.exists() ? std::string(field.string()) : "";
     }
 
     template <class Value>

@@ -52,7 +52,7 @@ Session::Session(Sidecar sidecar, std::vector<PartText> texts, std::uint64_t see
     : sidecar_(std::move(sidecar)), texts_(std::move(texts)), opened_(texts_.size()), random_(seed) {}
 
 void Session::select(int part) {
-    if (part >= 0 && !sidecar_.parts[part].is_pickable) return;
+    if (part >= 0 && !sidecar_.parts[part].can_be_picked()) return;
     state_.selected = part;
     isolate(state_.is_isolated);
     if (part < 0) return;
@@ -68,7 +68,7 @@ void Session::toggle_group(std::size_t group) {
 void Session::select_random_fact() {
     std::vector<int> others;
     for (int part = 0; part < std::ssize(texts_); ++part) {
-        if (part != state_.selected && sidecar_.parts[part].is_pickable && !texts_[part].fun_fact.empty())
+        if (part != state_.selected && sidecar_.parts[part].can_be_picked() && !texts_[part].fun_fact.empty())
             others.push_back(part);
     }
     if (!others.empty()) select(others[random_.below(others.size())]);
@@ -111,6 +111,7 @@ std::vector<std::size_t> Session::search(std::string_view words, ToLower to_lowe
 std::vector<Section> Session::sections() const {
     std::vector<Section> list;
     for (std::size_t index = 0; index < sidecar_.parts.size(); ++index) {
+        if (sidecar_.parts[index].is_hidden) continue;
         const std::optional<std::size_t> group = sidecar_.parts[index].group;
         auto section = std::ranges::find(list, group, &Section::group);
         if (section == list.end()) section = list.insert(list.end(), {group});

@@ -41,7 +41,7 @@ public:
     Checked<Sidecar> read(const nlohmann::json& document) {
         const Field root = problems_.root(document);
         if (root.require_object()) {
-            static_cast<void>(problems_.member(root, "schema").whole(1, 1));
+            sidecar_.schema = problems_.member(root, "schema").whole(1, latest_schema);
             read_model(problems_.member(root, "model"));
             if (const auto assembly = setting(root, "assembly")) read_assembly(*assembly);
             if (const auto groups = optional(root, "groups")) read_groups(*groups);
@@ -61,6 +61,11 @@ private:
     std::optional<Field> setting(const Field& object, std::string_view key) {
         const std::optional<Field> field = optional(object, key);
         return field && !field->is_null() ? field : std::nullopt;
+    }
+
+    /// Optional, except in the first schema.
+    std::optional<Field> once_required(const Field& object, std::string_view key) {
+        return sidecar_.is_first_schema() ? problems_.member(object, key) : optional(object, key);
     }
 
     void read_model(const Field& field) {
@@ -100,7 +105,7 @@ private:
                                                   ", and may use only A-Z, a-z, 0-9, _ and -");
             if (!is_key(id) || !entry.require_object()) continue;
             group.label = problems_.required_text(entry, "label");
-            group.stage = problems_.member(entry, "stage").whole(0, max_stage);
+            if (const auto field = once_required(entry, "stage")) group.stage = field->whole(0, max_stage);
             if (const auto field = optional(entry, "explode")) group.explode = vector_in(*field);
         }
     }
@@ -126,7 +131,8 @@ private:
     }
 
     Part read_part(std::string_view name, const Field& entry) {
-        Part part{std::string(name), problems_.required_text(entry, "label"), problems_.required_text(entry, "copy")};
+        Part part{std::string(name), problems_.required_text(entry, "label"), std::string(name)};
+        if (once_required(entry, "copy")) part.copy = problems_.required_text(entry, "copy");
         if (const auto field = optional(entry, "group")) part.group = group_named_by(*field);
         if (part.group) part.stage = sidecar_.groups[*part.group].stage;
         if (const auto field = optional(entry, "stage")) part.stage = field->whole(0, max_stage);
@@ -137,7 +143,18 @@ private:
             part.view = {vector_in(problems_.member(*view, "position")), vector_in(problems_.member(*view, "target"))};
             if (part.view->position == part.view->target) view->reject("must have a position apart from its target");
         }
+        part.nodes = {part.name};
+        if (sidecar_.is_first_schema()) return part;
+        if (const auto field = optional(entry, "nodes")) part.nodes = read_nodes(*field);
+        if (const auto field = optional(entry, "hidden")) part.is_hidden = field->boolean();
         return part;
+    }
+
+    static std::vector<std::string> read_nodes(const Field& list) {
+        std::vector<std::string> ids;
+        for (const Field& id : list.list(json::max_list_size)) ids.emplace_back(id.string());
+        if (ids.empty()) list.reject("must name at least one node");
+        return ids;
     }
 
     void read_xray(const Field& xray) {
@@ -164,13 +181,6 @@ std::optional<std::string_view> Sidecar::procedural_name() const {
 std::optional<std::size_t> Sidecar::find_part(std::string_view name) const {
     const auto found = std::ranges::find(parts, name, &Part::name);
     return found == parts.end() ? std::nullopt : std::optional<std::size_t>(found - parts.begin());
-}
-
-std::vector<std::string> Sidecar::part_names() const {
-    std::vector<std::string> names;
-    names.reserve(parts.size());
-    for (const Part& part : parts) names.push_back(part.name);
-    return names;
 }
 
 Checked<Sidecar> read_sidecar(std::string_view text) {

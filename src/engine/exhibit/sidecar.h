@@ -8,6 +8,7 @@
 
 namespace yard::exhibit {
 
+inline constexpr int latest_schema = 2;
 inline constexpr std::size_t max_parts = 500;
 inline constexpr std::size_t max_groups = 32;
 
@@ -17,16 +18,20 @@ struct Group {
     int stage = 0;
     Vec3 explode{0};
     bool is_xrayed = false;
+
+    bool operator==(const Group&) const = default;
 };
 
 /// Written for the model when it is fully exploded.
 struct Viewpoint {
     Vec3 position;
     Vec3 target;
+
+    bool operator==(const Viewpoint&) const = default;
 };
 
 struct Part {
-    std::string name;  ///< Of its node.
+    std::string name;  ///< In addresses.
     std::string label;
     std::string copy;
     std::optional<std::size_t> group;
@@ -35,9 +40,15 @@ struct Part {
     std::optional<float> order;
     bool is_pickable = true;
     std::optional<Viewpoint> view;
+    std::vector<std::string> nodes;  ///< Their ids, as node_ids.h gives them.
+    bool is_hidden = false;          ///< Neither drawn nor listed.
+
+    [[nodiscard]] bool can_be_picked() const { return is_pickable && !is_hidden; }
+    bool operator==(const Part&) const = default;
 };
 
 struct Sidecar {
+    int schema = latest_schema;
     std::string model;
     std::optional<Vec3> centre;
     std::optional<float> radius;
@@ -49,10 +60,13 @@ struct Sidecar {
     std::vector<Group> groups;
     std::vector<Part> parts;
 
+    bool operator==(const Sidecar&) const = default;
+
+    /// In the first schema a part is one node, moves with the part that it is nested in, and may sink into the floor.
+    [[nodiscard]] bool is_first_schema() const { return schema == 1; }
     /// The name after "procedural:", unless the model is a file.
     [[nodiscard]] std::optional<std::string_view> procedural_name() const;
     [[nodiscard]] std::optional<std::size_t> find_part(std::string_view name) const;
-    [[nodiscard]] std::vector<std::string> part_names() const;
 };
 
 [[nodiscard]] Checked<Sidecar> read_sidecar(std::string_view text);

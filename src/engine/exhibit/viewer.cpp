@@ -71,7 +71,7 @@ Model::Node scaled(const ExhibitModel::Part& part, Vec3 origin, float scale) {
 
 Viewer::Viewer(Sidecar sidecar, const Model& model)
     : sidecar_(std::move(sidecar)),
-      model_(model, sidecar_.part_names()),
+      model_(model, sidecar_),
       plan_(sidecar_, model_),
       environment_(model_.bounds(), sidecar_.azimuth),
       orbit_(environment_.orbit_settings(), {}) {
@@ -214,7 +214,7 @@ Camera Viewer::camera() const {
 
 bool Viewer::is_hidden(std::size_t part) const {
     const std::optional<std::size_t> group = sidecar_.parts[part].group;
-    return group && (state_.hidden_groups >> *group & 1U) != 0;
+    return sidecar_.parts[part].is_hidden || (group && (state_.hidden_groups >> *group & 1U) != 0);
 }
 
 Bounds Viewer::box_of(std::size_t part, float explode) const {

@@ -33,13 +33,18 @@ struct Texture {
     std::vector<std::array<std::uint8_t, 4>> texels;
 };
 
+struct FileMaterial;
+
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
     Bounds bounds;
     std::vector<Light> lights;
     std::shared_ptr<const Texture> texture;  ///< If there is one, it multiplies the colours.
-    std::vector<Vec2> texture_coordinates;   ///< One for each vertex of a mesh with a texture.
+    std::vector<Vec2> texture_coordinates;   ///< One for each vertex of a mesh with a texture or a map.
+    /// Every mesh that was read from a file has one, and no other does.
+    std::shared_ptr<const FileMaterial> file_material;
+    std::vector<Vec2> second_coordinates;  ///< Only if a map uses them.
 
     /// Wider than it is tall by far, like a floor or a road.
     [[nodiscard]] bool is_flat() const { return bounds.size().y < 0.1f * std::min(bounds.size().x, bounds.size().z); }

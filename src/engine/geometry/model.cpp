@@ -51,6 +51,8 @@ void write_piece(ByteWriter& out, const Model::Piece& piece) {
 }  // namespace
 
 void Model::Piece::add_to(Bounds& box) const {
+    if (pose.rotation == Pose().rotation && !mesh->vertices.empty())
+        return box.include({mesh->bounds.min + pose.position, mesh->bounds.max + pose.position});
     for (const Vertex& vertex : mesh->vertices) box.include(pose.to_world(vertex.position));
 }
 

@@ -16,9 +16,9 @@ constexpr Orbit opening_angle{.azimuth = -1.12f, .polar = 1.25f};
 constexpr Orbit far_side_angle{.azimuth = 1, .polar = 1.25f};
 
 exhibit::ExhibitModel exhibit_model_of(const BenchViewState& view_state) {
-    std::vector<std::string> names;
-    for (const PartFacts& part : part_facts) names.emplace_back(part.id);
-    return {build_machine(picks_from(view_state.code)), names};
+    exhibit::Sidecar sidecar;
+    for (const PartFacts& part : part_facts) sidecar.parts.emplace_back().nodes.emplace_back(part.id);
+    return {build_machine(picks_from(view_state.code)), sidecar};
 }
 
 }  // namespace

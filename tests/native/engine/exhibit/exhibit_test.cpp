@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include "engine/exhibit/blocks.h"
 #include "engine/exhibit/model_check.h"
+#include "engine/exhibit/node_ids.h"
 #include "engine/exhibit/session.h"
 #include "engine/exhibit/viewer.h"
-#include "engine/geometry/modeller.h"
 
 namespace yard::exhibit {
 namespace {
@@ -13,12 +14,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 MATCHER_P3(is_at, x, y, z, "") { return glm::distance(arg, Vec3(x, y, z)) < 1e-4f; }
-
-Model::Node block(const char* name, Vec3 centre, Vec3 size = Vec3(1), std::optional<std::size_t> parent = {}) {
-    Modeller model;
-    model.box({}, size.x, size.y, size.z, 0).at(centre.x, centre.y, centre.z);
-    return {name, {{model.finish()}}, parent};
-}
 
 /// `parts` lists each part's name and the rest of its fields.
 std::string sidecar_text(const std::vector<std::pair<std::string, std::string>>& parts, const std::string& rest = "") {
@@ -33,7 +28,7 @@ std::string sidecar_text(const std::vector<std::pair<std::string, std::string>>&
 
 ExplodePlan plan_of(const std::string& text, const Model& model) {
     const Sidecar sidecar = read_sidecar(text).value();
-    return {sidecar, ExhibitModel(model, sidecar.part_names())};
+    return {sidecar, ExhibitModel(model, sidecar)};
 }
 
 Vec3 offset_for(Vec3 centre, Vec3 size, const std::string& axis = "null") {
@@ -78,15 +73,16 @@ TEST(Sidecar, PartsKeepTheOrderOfTheFileAndUnknownFieldsAreIgnored) {
 }
 
 TEST(Sidecar, EveryFaultIsNamedByItsField) {
-    const auto read = read_sidecar(R"({"schema": 2, "model": "/models/../x.glb", "assembly": {"radius": 0, "axis": "w"},
+    const auto read = read_sidecar(R"({"schema": 3, "model": "/models/../x.glb", "assembly": {"radius": 0, "axis": "w"},
         "groups": {"g": {"label": " ", "stage": 0.5}},
         "parts": {"a b": {}, "c": {"label": "C", "copy": "c", "group": "h", "explode": [1, 2], "order": 2}},
         "xray": ["g", "g"]})");
     EXPECT_THAT(read.error(),
-                ElementsAre(HasSubstr("schema must be 1"), HasSubstr("model must be"), HasSubstr("assembly.radius"),
-                            HasSubstr("assembly.axis"), HasSubstr("groups.g.label"), HasSubstr("groups.g.stage"),
-                            HasSubstr("\"a b\""), HasSubstr("parts.c.group"), HasSubstr("parts.c.explode"),
-                            HasSubstr("parts.c.order"), HasSubstr("xray[1] names a group twice")));
+                ElementsAre(HasSubstr("schema must be a whole number from 1 to 2"), HasSubstr("model must be"),
+                            HasSubstr("assembly.radius"), HasSubstr("assembly.axis"), HasSubstr("groups.g.label"),
+                            HasSubstr("groups.g.stage"), HasSubstr("\"a b\""), HasSubstr("parts.c.group"),
+                            HasSubstr("parts.c.explode"), HasSubstr("parts.c.order"),
+                            HasSubstr("xray[1] names a group twice")));
     EXPECT_THAT(read_sidecar(sidecar_text({})).error(), ElementsAre(HasSubstr("at least one part")));
     EXPECT_THAT(read_sidecar(sidecar_text({{"a", ""}, {"a", ""}})).error(), ElementsAre(HasSubstr("more than once")));
 }
@@ -120,6 +116,50 @@ TEST(Nodes, APartNeedsTrianglesOfItsOwnOrUnderIt) {
     const Sidecar sidecar = read_sidecar(sidecar_text({{"holder", ""}, {"inner", ""}, {"bare", ""}})).value();
     const Model model{{{"holder"}, {"spacer", {}, 0}, block("inner", {}, Vec3(1), 1), {"bare", {}, 2}}};
     EXPECT_THAT(model_errors(model, sidecar), ElementsAre(HasSubstr("bare has no triangles")));
+}
+
+Sidecar second_schema(const std::string& parts) {
+    return read_sidecar(R"({"schema": 2, "model": "/models/a.glb", "parts": {)" + parts + "}}").value();
+}
+
+TEST(Nodes, IdsTellApartTheUnnamedAndTheRepeatedInAnyScript) {
+    const Model model{{{""}, {"base.015"}, {"колесо"}, {""}, {"колесо"}, {"a:1"}}};
+    EXPECT_THAT(node_ids(model), ElementsAre(":1", "base015", "колесо:1", ":2", "колесо:2", "a1"));
+}
+
+TEST(SecondSchema, APartIsTheNodesThatItListsWithWhatIsUnderThemAndMovesAlone) {
+    const Model model{
+        {block("", {}), block("bolt", {2, 0, 0}, Vec3(1), 0), block("lid", {}, Vec3(1), 0), block("bolt", {-2, 0, 0})}};
+    const Sidecar sidecar = second_schema(R"("case": {"label": "Case", "nodes": [":1", "bolt:2"], "explode": [1, 0, 0]},
+                                             "lid": {"label": "Lid", "explode": [0, 2, 0]})");
+    ASSERT_THAT(model_errors(model, sidecar), ElementsAre());
+    EXPECT_THAT(model_warnings(model, sidecar), ElementsAre());
+    const ExhibitModel split(model, sidecar);
+    EXPECT_EQ(split.parts()[0].pieces.size(), 3);
+    EXPECT_THAT(ExplodePlan(sidecar, split).offset_of(1, 1), is_at(0, 2, 0));
+    EXPECT_THAT(model_errors(model, second_schema(R"("a": {"label": "A", "nodes": ["bolt", "lid", "lid"]})")),
+                ElementsAre(HasSubstr("\"bolt\", which the model lacks"), HasSubstr("listed twice")));
+}
+
+TEST(SecondSchema, TheWholeRisesSoThatNoPartSinksButTheFirstKeepsItsPlan) {
+    const Model model{{block("a", {}), block("b", {0, 1, 0})}};
+    const std::string text = sidecar_text({{"a", R"("explode": [0, -3, 0])"}, {"b", R"("explode": [0, 0, 0])"}});
+    EXPECT_THAT(plan_of(text, model).offset_of(0, 1), is_at(0, -3, 0));
+    const ExplodePlan plan = plan_of(R"({"schema": 2)" + text.substr(text.find(',')), model);
+    EXPECT_THAT(plan.offset_of(0, 0.3f), is_at(0, 0, 0));
+    EXPECT_THAT(plan.offset_of(1, 1), is_at(0, 3, 0));
+}
+
+TEST(SecondSchema, OnlyALabelIsNeededAndAHiddenPartIsNeitherDrawnListedNorFramed) {
+    const Sidecar sidecar = second_schema(R"("a": {"label": "A"}, "ground": {"label": "Ground", "hidden": true})");
+    Session session(sidecar, read_part_texts(R"({"a": {"function": "Turns", "summary": ""}})", sidecar).value(), 0);
+    EXPECT_EQ(session.part_text_of(0).function, "Turns");
+    EXPECT_THAT(session.search("", [](const std::string& text) { return text; }), ElementsAre(0));
+    session.follow({.part = "ground"});
+    EXPECT_EQ(session.state().selected, -1);
+    const Viewer viewer(sidecar, {{block("a", {}), block("ground", {0, -1, 0}, {500, 1, 500})}});
+    EXPECT_EQ(viewer.nodes().size(), 1);
+    EXPECT_LT(viewer.orbit().distance, 10);
 }
 
 /// A lid in front of a core, seen from +Z.
@@ -345,7 +385,7 @@ TEST(Power, EachRotorStartsInItsTurnAndRunsDownWhenItIsOff) {
     early.spin = late.spin = 26;
     late.spin_delay_s = 0.25f;
     late.rgb = 1;
-    ExhibitModel machine(model, std::array<std::string, 2>{"a", "b"});
+    ExhibitModel machine(model, read_sidecar(sidecar_text({{"a", ""}, {"b", ""}})).value());
     std::vector<Node> nodes;
     const auto drawn = [&](std::size_t part) { return machine.add(nodes, machine.parts()[part], {})[0]; };
     const auto speed_share = [&](std::size_t part, bool is_on) {

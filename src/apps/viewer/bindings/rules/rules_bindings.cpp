@@ -1,5 +1,4 @@
 // An exhibit's text and the visitor's choices, in a module with no renderer.
-#include "apps/viewer/bindings/problems.h"
 #include "engine/bindings/js.h"
 #include "engine/exhibit/session.h"
 
@@ -38,8 +37,8 @@ Contents contents(const Session& session) {
     const Sidecar& sidecar = session.sidecar();
     const auto entry_of = [&](const Part& part) {
         const PartText& text = session.part_text_of(&part - sidecar.parts.data());
-        return Entry{part.name,     part.label,       text.summary, text.function, text.why_it_matters,
-                     text.fun_fact, part.is_pickable, text.stats,   text.sources};
+        return Entry{part.name,     part.label,           text.summary, text.function, text.why_it_matters,
+                     text.fun_fact, part.can_be_picked(), text.stats,   text.sources};
     };
     const auto heading_of = [&](const Section& section) {
         return Heading{static_cast<int>(section.group.value_or(-1)),

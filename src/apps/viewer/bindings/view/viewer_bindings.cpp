@@ -1,7 +1,6 @@
 // Any exhibit in 3D.
 #include <array>
 
-#include "apps/viewer/bindings/problems.h"
 #include "apps/viewer/models/procedural.h"
 #include "engine/bindings/js.h"
 #include "engine/exhibit/model_check.h"

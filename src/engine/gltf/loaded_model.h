@@ -1,0 +1,16 @@
+// loaded_model.h: all that reading a model file gives.
+#pragma once
+
+#include "engine/geometry/model.h"
+
+namespace yard::gltf {
+
+struct LoadedModel {
+    Model model;
+    /// By node: the name of its mesh, or else of its first material, for where the node has none. Each may be empty.
+    std::vector<std::string> mesh_names;
+    /// What the file has and the model lacks, a sentence for each, with the cause.
+    std::vector<std::string> omissions;
+};
+
+}  // namespace yard::gltf

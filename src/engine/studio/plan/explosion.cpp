@@ -1,0 +1,181 @@
+#include "engine/studio/plan/explosion.h"
+
+#include <cmath>
+#include <numeric>
+#include <ranges>
+
+#include "engine/studio/plan/blocking.h"
+
+namespace yard::studio {
+namespace {
+
+/// Of its outline. Parts of real models cut a little into one another.
+constexpr float free_share = 0.04f;
+constexpr int most_stages = 5;
+constexpr int downward = 3;
+
+// In radii of the whole.
+constexpr float least_travel = 0.15f;
+constexpr float least_gap = 0.025f;
+constexpr float most_gap = 0.14f;
+
+struct Removal {
+    std::size_t part;
+    int round;
+    /// How much less natural it is to take it each way. Infinite where it is not free.
+    ByDirection costs;
+};
+
+Bounds moved(const Bounds& box, Vec3 offset) { return {box.min + offset, box.max + offset}; }
+
+/// From the least to the most that the box reaches in that direction.
+Vec2 extent_along(const Bounds& box, int direction) {
+    const int axis = axis_of(direction);
+    return sign_of(direction) > 0 ? Vec2(box.min[axis], box.max[axis]) : Vec2(-box.max[axis], -box.min[axis]);
+}
+
+/// The share of the whole that the part must cross to be out of it. Going down raises all the rest off the floor.
+float cost_of_leaving(const Bounds& box, const Bounds& whole, int direction) {
+    const Vec2 span = extent_along(whole, direction);
+    const float crossed = span[1] > span[0] ? (span[1] - extent_along(box, direction)[0]) / (span[1] - span[0]) : 1;
+    if (axis_of(direction) != 1) return crossed;
+    return crossed + (direction == downward ? 0.3f : -0.05f);
+}
+
+/// The first comes off first, and the last stays where it is.
+std::vector<Removal> take_apart(std::span<const Bounds> boxes, const Blocking& blocking) {
+    std::vector<std::size_t> left(boxes.size());
+    std::iota(left.begin(), left.end(), 0);
+    std::vector<ByDirection> blocked(boxes.size());
+    const auto count_in = [&](std::size_t other, float sign) {
+        for (const std::size_t part : left) {
+            for (int way = 0; way < direction_count; ++way)
+                blocked[part][way] += sign * blocking.shares(part, other)[way];
+        }
+    };
+    for (const std::size_t part : left) count_in(part, 1);
+    // Within a round the small go first, so they end up outside the large.
+    std::ranges::sort(left, {}, [&](std::size_t part) { return std::pair(glm::length(boxes[part].size()), part); });
+
+    std::vector<Removal> removals;
+    for (int round = 0; !left.empty(); ++round) {
+        Bounds rest;
+        float least_blocked = std::numeric_limits<float>::max();
+        for (const std::size_t part : left) {
+            rest.include(boxes[part]);
+            least_blocked = std::min(least_blocked, std::ranges::min(blocked[part]));
+        }
+        // Where nothing is free, as with a closed case, whatever is most nearly so goes through the rest.
+        const float allowed = least_blocked + free_share;
+        const auto is_free = [&](std::size_t part) { return std::ranges::min(blocked[part]) <= allowed; };
+        // Things are taken out of a crate, and not the crate off them.
+        const bool largest_goes = std::ranges::find_if(left, is_free) == left.end() - 1;
+        const auto goes = [&, largest = left.back()](std::size_t part) {
+            return part == largest ? largest_goes : is_free(part);
+        };
+        const std::size_t first = removals.size();
+        for (const std::size_t part : left | std::views::filter(goes)) {
+            Removal& removal = removals.emplace_back(part, round);
+            for (int way = 0; way < direction_count; ++way) {
+                removal.costs[way] = blocked[part][way] <= allowed ? cost_of_leaving(boxes[part], rest, way)
+                                                                   : std::numeric_limits<float>::infinity();
+            }
+        }
+        std::erase_if(left, goes);
+        for (const Removal& removal : std::span(removals).subspan(first)) count_in(removal.part, -1);
+    }
+    return removals;
+}
+
+/// Places parts one by one, each clear of all that the earlier ones pass through.
+class Placer {
+public:
+    explicit Placer(const Bounds& whole)
+        : whole_(whole),
+          radius_(glm::length(whole.size()) / 2),
+          step_(std::pow(10.0, std::floor(std::log10(std::max(radius_, 1e-9f))) - 3)) {}
+
+    void hold(const Bounds& box) { paths_.push_back(box); }
+
+    Vec3 place(const Bounds& box, const ByDirection& costs) {
+        Vec3 best(0);
+        float least_cost = std::numeric_limits<float>::infinity();
+        for (int direction = 0; direction < direction_count; ++direction) {
+            if (costs[direction] >= least_cost) continue;
+            const float travel = travel_of(box, direction);
+            const float cost = costs[direction] + 0.5f * travel / radius_;
+            if (cost >= least_cost) continue;
+            least_cost = cost;
+            best = Vec3(0);
+            best[axis_of(direction)] = sign_of(direction) * travel;
+        }
+        paths_.emplace_back(box).include(moved(box, best));
+        return best;
+    }
+
+private:
+    /// A round number, since people read it.
+    [[nodiscard]] float travel_of(const Bounds& box, int direction) const {
+        const Vec2 own = extent_along(box, direction);
+        const float gap = std::clamp(0.2f * glm::length(box.size()), least_gap * radius_, most_gap * radius_);
+        std::vector<Vec2> barred;  // Stretches of travel.
+        for (const Bounds& path : paths_) {
+            glm::bvec3 is_apart = glm::greaterThan(glm::max(box.min, path.min), glm::min(box.max, path.max));
+            is_apart[axis_of(direction)] = false;
+            const Vec2 other = extent_along(path, direction);
+            if (!glm::any(is_apart)) barred.emplace_back(other[0] - own[1] - gap, other[1] - own[0] + gap);
+        }
+        std::ranges::sort(barred, {}, [](Vec2 stretch) { return stretch[0]; });
+
+        const float outward = sign_of(direction) * (box.centre() - whole_.centre())[axis_of(direction)];
+        float travel = least_travel * radius_ + 0.4f * std::max(outward, 0.0f);
+        for (const Vec2 stretch : barred) {
+            if (stretch[0] < travel) travel = std::max(travel, stretch[1]);
+        }
+        return static_cast<float>(std::ceil(travel / step_) * step_);
+    }
+
+    Bounds whole_;
+    float radius_;
+    double step_;
+    std::vector<Bounds> paths_;
+};
+
+/// Rounds share the stages equally, and those that share one take turns in it.
+void set_timing(exhibit::Part& part, int round, int rounds) {
+    const int stages = std::min(rounds, most_stages);
+    part.stage = 1 + round * stages / rounds;
+    const int hundredths = round * stages % rounds * 100 / rounds;
+    part.order = rounds > stages ? std::optional(static_cast<float>(hundredths) / 100) : std::nullopt;
+}
+
+}  // namespace
+
+void plan_explosion(const Model& model, exhibit::Sidecar& sidecar) {
+    const exhibit::ExhibitModel split(model, sidecar);
+    std::vector<exhibit::Part*> planned;
+    std::vector<const exhibit::ExhibitModel::Part*> shapes;
+    std::vector<Bounds> boxes;
+    for (std::size_t part = 0; part < sidecar.parts.size(); ++part) {
+        if (sidecar.parts[part].is_hidden) continue;
+        planned.push_back(&sidecar.parts[part]);
+        boxes.push_back(shapes.emplace_back(&split.parts()[part])->bounds);
+    }
+    if (planned.empty()) return;
+    for (exhibit::Group& group : sidecar.groups) group.explode = Vec3(0);
+
+    std::vector<Removal> removals = take_apart(boxes, Blocking(shapes, split.bounds()));
+    const std::size_t core = removals.back().part;
+    removals.pop_back();
+    const int rounds = removals.empty() ? 1 : removals.back().round + 1;
+    Placer placer(split.bounds());
+    placer.hold(boxes[core]);
+    planned[core]->explode = Vec3(0);
+    set_timing(*planned[core], rounds - 1, rounds);
+    for (const auto& [part, round, costs] : std::views::reverse(removals)) {
+        planned[part]->explode = placer.place(boxes[part], costs);
+        set_timing(*planned[part], round, rounds);
+    }
+}
+
+}  // namespace yard::studio
