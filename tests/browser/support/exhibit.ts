@@ -20,7 +20,7 @@ export const shippedRoutes: string[] = [
 ];
 
 export const viewerCode = /\/(viewer|viewport|scene|graphics)-[\w-]+\.(js|wasm)$/;
-export const exportCode = /\/(gltf|model-files)-[\w-]+\.(js|wasm)$/;
+export const exportCode = /\/(gltf|model-files|model-export)-[\w-]+\.(js|wasm)$/;
 
 /** A canvas with no more colours than this is blank, or only a backdrop. */
 export const realPicture = 300;

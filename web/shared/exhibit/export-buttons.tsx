@@ -8,7 +8,7 @@ import { CopyButton } from '#web/shell/components/copy-button.tsx';
 import { downloaded, reasonOf } from '#web/shell/loading.ts';
 
 import type { ExhibitController } from './controller.ts';
-import type { Destination } from './model-files.ts';
+import type { Destination } from './model-export.ts';
 import { useNeeds3d } from './page-parts.tsx';
 
 /** Android's viewer fetches the model itself, and only from a secure address. */
@@ -34,7 +34,7 @@ export function ExportButtons({ exhibit }: { exhibit: ExhibitController }): JSX.
     if (!scene) return;
     setNews('Preparing the model…');
     try {
-      const { exportModel } = await downloaded('The exporter', import('./model-files.ts'));
+      const { exportModel } = await downloaded('The exporter', import('./model-export.ts'));
       await exportModel(scene.viewer.packForExport(), exhibit.facts.name, destination);
       setNews('');
     } catch (error) {

@@ -1,15 +1,7 @@
-// Model files in and out. Only an exhibit that is a file, or a visitor who exports one, downloads this.
+// Reads a model file. Only an exhibit that is one downloads this.
 import createModule from '#wasm/gltf.js';
 import wasmUrl from '#wasm/gltf.wasm?url';
-import {
-  bytesUpTo,
-  download,
-  loadModule,
-  offerFile,
-  orThrow,
-  sharedUntilFailure,
-  withDeadline,
-} from '#web/shell/loading.ts';
+import { bytesUpTo, download, loadModule, orThrow, sharedUntilFailure, withDeadline } from '#web/shell/loading.ts';
 
 const loadGltf = sharedUntilFailure(() => loadModule(createModule, wasmUrl));
 
@@ -23,20 +15,4 @@ export async function readModel(path: string): Promise<Uint8Array> {
   const folder = path.slice(0, path.lastIndexOf('/') + 1);
   const sideFiles = await Promise.all(gltf.sideFilesOf(bytes).map((name) => fetchFile(folder + name).then(bytesOf)));
   return orThrow(gltf.readModel(bytes, sideFiles));
-}
-
-export type Destination = 'glb' | 'usdz' | 'quickLook';
-
-export async function exportModel(packed: Uint8Array, name: string, destination: Destination): Promise<void> {
-  const gltf = await loadGltf();
-  const bytes = orThrow(destination === 'glb' ? gltf.writeGlb(packed, false) : gltf.writeUsdz(packed));
-  if (destination !== 'quickLook') {
-    offerFile(`${name}.${destination}`, bytes);
-    return;
-  }
-  // iOS opens such a link in AR, provided that it holds a picture.
-  const href = URL.createObjectURL(new Blob([bytes], { type: 'model/vnd.usdz+zip' }));
-  const link = Object.assign(document.createElement('a'), { href, rel: 'ar', download: `${name}.usdz` });
-  link.append(new Image());
-  link.click();
 }
