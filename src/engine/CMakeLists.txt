@@ -24,6 +24,7 @@ if(EMSCRIPTEN)
   target_include_directories(render SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
   yard_bindings(race_bindings bindings/race_bindings.cpp USES net scene)
   yard_bindings(stage_bindings bindings/stage_bindings.cpp USES render)
+  yard_bindings(file_material_bindings bindings/file_material_bindings.cpp USES render model_files)
 
   # Only link-time optimisation can drop the virtual functions that nothing calls, which are half of Bullet.
   foreach(library bullet physics)

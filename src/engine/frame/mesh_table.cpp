@@ -11,7 +11,9 @@ std::uint32_t MeshTable::number_of(const MeshHandle& mesh) {
         found->second = free_numbers_.back();
         free_numbers_.pop_back();
     }
-    entries_[found->second] = {.mesh = mesh, .is_flat = mesh->is_flat()};
+    // A file's mesh is drawn as its author made it. Simplifying a million triangles would also stall many frames.
+    entries_[found->second] = {
+        .mesh = mesh, .is_flat = mesh->is_flat(), .is_simplified = mesh->file_material != nullptr};
     return found->second;
 }
 

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "engine/geometry/file_material.h"
+
 namespace yard {
 namespace {
 
@@ -28,8 +30,10 @@ Instance instance_of(const Node& node) {
 }
 
 std::uint8_t traits_of(const Node& node, bool is_retained) {
+    const FileMaterial* material = node.mesh->file_material.get();
+    const bool is_translucent = node.opacity < 1 || (material != nullptr && material->is_translucent());
     return (node.casts_shadow ? trait::caster : 0) | (is_retained && !node.is_loose ? trait::fixed : 0) |
-           (node.opacity < 1 ? trait::translucent : 0) | (node.outline ? trait::outlined : 0) |
+           (is_translucent ? trait::translucent : 0) | (node.outline ? trait::outlined : 0) |
            (node.skips_depth_write ? trait::skips_depth_write : 0);
 }
 

@@ -49,6 +49,8 @@ struct FileMaterial {
     float transmission = 0;
     bool is_double_sided = false;
     bool is_unlit = false;
+
+    [[nodiscard]] bool is_translucent() const { return alpha == Alpha::Blended || transmission > 0; }
 };
 
 }  // namespace yard

@@ -40,6 +40,7 @@ Device::Device(bool has_float_targets)
     glBufferData(GL_UNIFORM_BUFFER, LightGrid::max_lights * sizeof(LightUniforms), nullptr, GL_DYNAMIC_DRAW);
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
+    if (FileMeshes::make != nullptr) files_ = FileMeshes::make(*this);
 }
 
 std::string Device::common_defines() const {
@@ -55,6 +56,7 @@ void Device::begin_frame(const Scene& scene, const FramePlan& plan) {
     plan_ = &plan;
     draw_calls = 0;
     meshes_.drop_unused();
+    if (files_) files_->drop_unused();
     surfaces_.begin_frame(plan);
     const FrameUniforms uniforms(scene, plan);
     haze_ = uniforms.backdrop_low;
@@ -99,12 +101,21 @@ void Device::look(const ViewPlan& view, const Eye& eye, glm::ivec4 area) {
 }
 
 void Device::draw(Program& program, std::span<const Batch> batches) {
+    if (files_) files_->draw_shapes(program, batches);
+    draw_all_but_files(program, batches);
+}
+
+void Device::draw_all_but_files(Program& program, std::span<const Batch> batches) {
     if (!batches.empty()) program.use();
     for (const Batch& batch : batches) {
-        program.set_first_slot(batch.first);
-        meshes_.draw(*batch.mesh, batch.count);
-        ++draw_calls;
+        if (!is_from_file(batch)) draw_mesh(program, batch);
     }
+}
+
+void Device::draw_mesh(const Program& program, const Batch& batch) {
+    program.set_first_slot(batch.first);
+    meshes_.draw(*batch.mesh, batch.count);
+    ++draw_calls;
 }
 
 void Device::draw_surfaces(Quality quality, std::span<const Batch> batches) {
@@ -112,7 +123,7 @@ void Device::draw_surfaces(Quality quality, std::span<const Batch> batches) {
         const Features features = batches.front().features;
         std::size_t alike = 1;
         while (alike < batches.size() && batches[alike].features == features) ++alike;
-        draw(surfaces_.best_for(quality, features | plan_->features), batches.first(alike));
+        draw_all_but_files(surfaces_.best_for(quality, features | plan_->features), batches.first(alike));
         batches = batches.subspan(alike);
     }
 }
@@ -140,12 +151,17 @@ void Device::draw_sky(Sky sky) {
 
 void Device::draw_lit(Quality quality, const Draws& draws, Sky sky) {
     glEnable(GL_DEPTH_TEST);
+    if (files_) files_->draw_solids(draws);
     draw_surfaces(quality, draws.solids);
     draw_sky(sky);
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (const Batch& batch : draws.translucent) {
+        if (is_from_file(batch)) {
+            files_->draw_translucent(batch);
+            continue;
+        }
         glDepthMask(batch.skips_depth_write ? GL_FALSE : GL_TRUE);
         // Its depth goes first, so a faded house shows its outside and not every wall within.
         if (!batch.skips_depth_write) {

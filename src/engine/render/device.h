@@ -14,6 +14,23 @@ namespace yard::gl {
 /// What shows where no surface is. A probe sees the sky that lights the scene, in place of the backdrop.
 enum class Sky : std::uint8_t { None, Backdrop, Lighting };
 
+class Device;
+
+/// Draws the meshes that have a FileMaterial. Each function passes over the batches of any others.
+class FileMeshes {
+public:
+    /// Null unless a module links file_material_bindings, so that no other downloads their code and shaders.
+    static inline std::unique_ptr<FileMeshes> (*make)(Device&) = nullptr;
+
+    virtual ~FileMeshes() = default;
+    virtual void drop_unused() = 0;
+    /// For shadows and outlines. `program` suits a mesh that has no holes.
+    virtual void draw_shapes(Program& program, std::span<const Batch> batches) = 0;
+    /// The solids, and what is opaque of the translucent.
+    virtual void draw_solids(const Draws& draws) = 0;
+    virtual void draw_translucent(const Batch& batch) = 0;
+};
+
 class Device {
 public:
     /// Without float targets, light is kept in 8 bits and is clipped sooner, so less of it blooms.
@@ -30,6 +47,8 @@ public:
     /// Sets the viewport, and what the shaders know of the view.
     void look(const ViewPlan& view, const Eye& eye, glm::ivec4 area);
     void draw(Program& program, std::span<const Batch> batches);
+    /// With a program that is in use, whatever the material.
+    void draw_mesh(const Program& program, const Batch& batch);
     /// One triangle over the viewport, on the far plane. The program must be in use.
     void cover_viewport();
     /// Solids, the sky and what is translucent, into a target that has depth.
@@ -47,6 +66,8 @@ public:
 
 private:
     [[nodiscard]] std::string common_defines() const;
+    [[nodiscard]] bool is_from_file(const Batch& batch) const { return files_ && (*batch.mesh)->file_material; }
+    void draw_all_but_files(Program& program, std::span<const Batch> batches);
     void draw_surfaces(Quality quality, std::span<const Batch> batches);
     void upload_instances();
     void upload_slots();
@@ -66,6 +87,7 @@ private:
     std::unique_ptr<Image> instances_, slots_;
     std::vector<std::uint32_t> slot_rows_;
     std::vector<LightUniforms> lights_;
+    std::unique_ptr<FileMeshes> files_;
 };
 
 /// A step of the frame. Each owns its programs and its targets, and does nothing if the plan has no work for it.

@@ -13,6 +13,13 @@ void fill(GLenum role, const Buffer& buffer, const std::vector<Element>& element
     glBufferData(role, elements.size() * sizeof(Element), elements.data(), GL_STATIC_DRAW);
 }
 
+void add_coordinates(GLuint attribute, const Buffer& buffer, const std::vector<Vec2>& coordinates) {
+    if (coordinates.empty()) return;
+    fill(GL_ARRAY_BUFFER, buffer, coordinates);
+    glEnableVertexAttribArray(attribute);
+    glVertexAttribPointer(attribute, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
+}
+
 }  // namespace
 
 MeshCache::MeshUpload::MeshUpload(const MeshHandle& mesh) : source(mesh) {
@@ -25,10 +32,9 @@ MeshCache::MeshUpload::MeshUpload(const MeshHandle& mesh) : source(mesh) {
     glVertexAttribPointer(1, 3, GL_SHORT, GL_TRUE, stride, buffer_offset(offsetof(Vertex, normal)));
     glVertexAttribIPointer(2, 2, GL_UNSIGNED_BYTE, stride, buffer_offset(offsetof(Vertex, lamp)));
     glVertexAttribIPointer(3, 3, GL_UNSIGNED_INT, stride, buffer_offset(offsetof(Vertex, colour)));
-    if (!mesh->texture) return;
-    fill(GL_ARRAY_BUFFER, texture_coordinates, mesh->texture_coordinates);
-    glEnableVertexAttribArray(texture_coordinates_attribute);
-    glVertexAttribPointer(texture_coordinates_attribute, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
+    if (!mesh->texture && !mesh->file_material) return;
+    add_coordinates(texture_coordinates_attribute, texture_coordinates, mesh->texture_coordinates);
+    add_coordinates(texture_coordinates_attribute + 1, second_coordinates, mesh->second_coordinates);
 }
 
 MeshCache::TextureUpload::TextureUpload(const std::shared_ptr<const yard::Texture>& picture)

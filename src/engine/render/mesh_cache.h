@@ -22,7 +22,7 @@ private:
 
         std::weak_ptr<const Mesh> source;
         VertexArray layout;
-        Buffer vertices, indices, texture_coordinates;
+        Buffer vertices, indices, texture_coordinates, second_coordinates;
     };
     struct TextureUpload : Image {
         explicit TextureUpload(const std::shared_ptr<const yard::Texture>& picture);

@@ -27,6 +27,8 @@ public:
     /// Each program may have a `vec4 parameters` and an `int first_slot`. It must be in use.
     void set_parameters(float x, float y = 0, float z = 0, float w = 0) const { glUniform4f(parameters_, x, y, z, w); }
     void set_first_slot(int slot) const { glUniform1i(first_slot_, slot); }
+    /// For samplers and blocks that only this program has.
+    [[nodiscard]] GLuint name() const { return name_; }
 
 private:
     const char* vertex_source_;

@@ -27,6 +27,7 @@ enum class Unit : std::uint8_t {
     Depth,
     ContactShade,
     Source,
+    FileMaps,  ///< The first of a file material's, which are bound for each draw.
 };
 /// `source` is whatever the pass in hand reads.
 inline constexpr std::array sampler_names{"instances",  "slots",         "light_grid",      "noise",
