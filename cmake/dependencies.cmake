@@ -55,7 +55,17 @@ file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/cgltf.cpp"
 add_library(cgltf STATIC EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/generated/cgltf.cpp")
 target_include_directories(cgltf SYSTEM PUBLIC "${meshoptimizer_source}/extern")
 
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  # Only the half that unpacks. The program has a whole zlib among its libraries.
+  enable_language(C)
+  set(zlib_source "${YARD_SOURCES}/zlib-1.2.13")
+  set(zlib_files adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+  list(TRANSFORM zlib_files PREPEND "${zlib_source}/")
+  add_library(zlib STATIC EXCLUDE_FROM_ALL ${zlib_files})
+  target_include_directories(zlib SYSTEM PUBLIC "${zlib_source}")
+  target_compile_definitions(zlib PRIVATE NO_GZIP DYNAMIC_CRC_TABLE) # The tables would be 9 kB to download.
+  target_compile_options(zlib PRIVATE -w -O2)
+else()
   # Only `./yard fixture` builds it.
   file(GLOB gltfpack_files "${meshoptimizer_source}/gltf/*.cpp")
   add_executable(gltfpack EXCLUDE_FROM_ALL ${gltfpack_files} "${meshoptimizer_source}/tools/meshloader.cpp")

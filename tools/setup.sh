@@ -73,7 +73,7 @@ fetch_debian_source() (
         "-oDir::State::Lists=$work/lists" "-oDir::Cache=$work/cache" "-oAPT::Sandbox::User=$(id -un)")
     # A mirror may lack Debian's own patches, which are not needed.
     "${apt[@]}" update >apt.log 2>&1 && "${apt[@]}" source --download-only "$package" >>apt.log 2>&1 || true
-    archive=$(echo "$package"_*.orig.tar.?z)
+    archive=$(compgen -G "${package}_*.orig.tar.*" | grep -v "\.asc$" || true)
     [ -f "$archive" ] || { cat apt.log >&2 && exit 1; }
     echo "$sha256  $archive" | sha256sum --check --quiet || exit 1
     tar -xf "$archive" -C source --strip-components=1 && mv source "$destination"
@@ -128,6 +128,9 @@ install_sources() {
     install_source qr-code-generator 1.8.0 2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60 \
         https://github.com/nayuki/QR-Code-generator v1.8.0 cf26528a5f662fbc53e1d47a27582d54739c60afa3eb803bf2d28c9f14b6f39a \
         'cpp/qrcodegen.cpp cpp/qrcodegen.hpp'
+    install_source zlib 1.2.13 71feb7947e3c00ef125f83b79a4e529bde31171e5babe48b391f06758d1ab0a1 \
+        https://github.com/madler/zlib v1.2.13 95d27c741e6fd80cf1dade174e2c155f4e4258de9755dc07d914b122a6b178cc \
+        'adler32.c crc32.[ch] gzguts.h inffast.[ch] inflate.[ch] inftrees.[ch] inffixed.h zconf.h zlib.h zutil.[ch]'
 }
 
 # Takes the folder of a package, and what to call its dependencies.

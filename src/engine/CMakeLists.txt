@@ -10,7 +10,7 @@ yard_layer(frame frame USES scene LIBRARIES meshoptimizer SMALL)
 yard_layer(model_files gltf USES geometry LIBRARIES cgltf meshoptimizer) # The module is called gltf.
 yard_layer(assembly assembly USES geometry)
 yard_layer(exhibit exhibit USES scene)
-yard_layer(studio studio USES exhibit editor model_files)
+yard_layer(studio studio USES exhibit editor model_files LIBRARIES zlib)
 
 if(EMSCRIPTEN)
   set(shader_header "${PROJECT_BINARY_DIR}/generated/render/shaders.h")
