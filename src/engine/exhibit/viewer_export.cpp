@@ -4,7 +4,7 @@
 namespace yard::exhibit {
 namespace {
 
-/// The file formats get no textures, so a surface takes the mean of its own.
+/// A texture that was made in code is no picture file, so its surface takes its mean.
 void flatten_texture(Mesh& mesh) {
     if (!mesh.texture) return;
     DVec3 sum(0);
@@ -17,33 +17,36 @@ void flatten_texture(Mesh& mesh) {
     mesh.texture_coordinates.clear();
 }
 
-Model::Node scaled(const ExhibitModel::Part& part, Vec3 origin, float scale) {
-    Model::Node node{part.name, part.pieces};
+void place(Model::Node& node, Vec3 origin, float scale) {
     for (Model::Piece& piece : node.pieces) {
+        piece.pose.position = (piece.pose.position - origin) * scale;
+        if (scale == 1 && !piece.mesh->texture) continue;
         auto mesh = std::make_shared<Mesh>(*piece.mesh);
         for (Vertex& vertex : mesh->vertices) vertex.position *= scale;
         mesh->bounds = {mesh->bounds.min * scale, mesh->bounds.max * scale};
         flatten_texture(*mesh);
         piece.mesh = std::move(mesh);
-        piece.pose.position = (piece.pose.position - origin) * scale;
     }
-    return node;
 }
 
 }  // namespace
 
 Model Viewer::model_for_export() const {
-    std::vector<const ExhibitModel::Part*> shown{&model_.remainder()};
-    for (std::size_t part = 0; part < sidecar_.parts.size(); ++part) {
-        if (!is_hidden(part)) shown.push_back(&model_.parts()[part]);
-    }
-    std::erase_if(shown, [](const ExhibitModel::Part* part) { return part->pieces.empty(); });
-    Bounds box;
-    for (const ExhibitModel::Part* part : shown) box.include(part->bounds);
     Model model;
-    for (const ExhibitModel::Part* part : shown) {
-        model.nodes.push_back(scaled(*part, at_height(on_ground(box.centre()), box.min.y), sidecar_.metres_per_unit));
+    Bounds box;
+    const auto add = [&](const ExhibitModel::Part& part, const std::string& name) {
+        if (part.pieces.empty()) return;
+        model.nodes.push_back({name, part.pieces});
+        box.include(part.bounds);
+    };
+    add(model_.remainder(), "");
+    for (std::size_t index = 0; index < sidecar_.parts.size(); ++index) {
+        // In the first schema a part's name is its node's. In the second it is only a key.
+        const Part& part = sidecar_.parts[index];
+        if (!is_hidden(index)) add(model_.parts()[index], sidecar_.is_first_schema() ? part.name : part.label);
     }
+    const Vec3 origin = at_height(on_ground(box.centre()), box.min.y);
+    for (Model::Node& node : model.nodes) place(node, origin, sidecar_.metres_per_unit);
     return model;
 }
 

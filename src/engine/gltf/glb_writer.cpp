@@ -1,72 +1,79 @@
-#include <nlohmann/json.hpp>
+#include <utility>
 
+#include <glm/gtc/type_precision.hpp>
+
+#include "engine/gltf/export_pictures.h"
 #include "engine/gltf/glb.h"
-#include "engine/gltf/surfaces.h"
+#include "engine/gltf/glb_materials.h"
+#include "engine/gltf/size_limit.h"
 #include "engine/gltf/writer.h"
 
 namespace yard::gltf {
 namespace {
-
-using Json = nlohmann::json;
-using Point = Surfaces::Point;
-
-// OpenGL's numbers, which glTF uses.
-constexpr int unsigned_short = 5123;
-constexpr int unsigned_int = 5125;
-constexpr int single_float = 5126;
-constexpr int array_buffer = 34962;
-constexpr int element_array_buffer = 34963;
-
-constexpr int points_view = 0;
-constexpr int indices_view = 1;
-
-Json list_of(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
-
-Json describe(const Surfaces::Material& material) {
-    Json colour = list_of(material.colour);
-    colour.push_back(material.opacity);
-    Json described{{"pbrMetallicRoughness",
-                    {{"baseColorFactor", colour},
-                     {"metallicFactor", material.metalness},
-                     {"roughnessFactor", material.roughness}}}};
-    if (material.emission != Vec3(0)) described["emissiveFactor"] = list_of(material.emission);
-    if (material.opacity < 1) described["alphaMode"] = "BLEND";
-    return described;
-}
 
 class GlbWriter {
 public:
     std::string write(const Surfaces& whole) {
         root_["asset"] = {{"version", "2.0"}, {"generator", "Tinkeryard"}};
         root_["scene"] = add("scenes", {{"nodes", whole.roots}});
-        for (const Surfaces::Material& material : whole.materials) add("materials", describe(material));
-        for (const Surfaces::Node& node : whole.nodes) add_node(node);
+        for (const Surfaces::Node& node : whole.nodes) add_node(node, whole.materials);
 
-        add("bufferViews",
-            {{"buffer", 0}, {"byteLength", points_.size()}, {"byteStride", sizeof(Point)}, {"target", array_buffer}});
-        add("bufferViews", {{"buffer", 0},
-                            {"byteOffset", points_.size()},
-                            {"byteLength", indices_.size()},
-                            {"target", element_array_buffer}});
-        const std::string binary = std::move(points_) + indices_;
-        add("buffers", {{"byteLength", binary.size()}});
-        return join_glb({root_.dump(-1, ' ', false, Json::error_handler_t::replace), binary});
+        std::string buffer;
+        for (View* view : {&shapes_, &indices_, &paint_}) add_view(*view, buffer);
+        add_materials(whole.materials, root_, buffer);
+        add("buffers", {{"byteLength", buffer.size()}});
+        return join_glb({root_.dump(-1, ' ', false, Json::error_handler_t::replace), buffer});
     }
 
 private:
-    /// Returns its index.
-    std::size_t add(const char* list, Json entry) {
-        root_[list].push_back(std::move(entry));
-        return root_[list].size() - 1;
+    using Json = nlohmann::json;
+
+    // OpenGL's numbers, which glTF uses.
+    static constexpr int unsigned_short = 5123;
+    static constexpr int unsigned_int = 5125;
+    static constexpr int single_float = 5126;
+    static constexpr int array_buffer = 34962;
+    static constexpr int element_array_buffer = 34963;
+
+    struct View {
+        int index;
+        std::size_t stride;  ///< 0 for indices.
+        std::string bytes;
+    };
+
+    static Json list_of(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
+
+    /// For elements that are about to be appended to the view.
+    static Json accessor_of(const View& view, std::size_t offset, int component, std::size_t count, const char* type) {
+        return {{"bufferView", view.index},
+                {"byteOffset", view.bytes.size() + offset},
+                {"componentType", component},
+                {"count", count},
+                {"type", type}};
     }
 
-    void add_node(const Surfaces::Node& node) {
+    std::size_t add(const char* list, Json entry) { return add_entry(root_, list, std::move(entry)); }
+
+    void add_view(View& view, std::string& buffer) {
+        if (view.bytes.empty()) return;
+        Json described{{"buffer", 0},
+                       {"byteLength", view.bytes.size()},
+                       {"target", view.stride > 0 ? array_buffer : element_array_buffer}};
+        if (!buffer.empty()) described["byteOffset"] = buffer.size();
+        if (view.stride > 0) described["byteStride"] = view.stride;
+        add("bufferViews", std::move(described));
+        buffer += std::exchange(view.bytes, {});
+    }
+
+    void add_node(const Surfaces::Node& node, std::span<const Surfaces::Material> materials) {
         Json described = Json::object();
         if (!node.name.empty()) described["name"] = node.name;
         if (!node.children.empty()) described["children"] = node.children;
         Json mesh;
         for (const Surfaces::Surface& surface : node.surfaces) {
-            mesh["primitives"].push_back({{"attributes", add_points(surface)},
+            Json attributes = add_shape(surface);
+            add_paint(surface.points, materials[surface.material], attributes);
+            mesh["primitives"].push_back({{"attributes", std::move(attributes)},
                                           {"indices", add_indices(surface)},
                                           {"material", surface.material}});
         }
@@ -74,47 +81,60 @@ private:
         add("nodes", std::move(described));
     }
 
-    Json add_points(const Surfaces::Surface& surface) {
-        const auto accessor = [&](std::size_t offset) -> Json {
-            return {{"bufferView", points_view},
-                    {"byteOffset", points_.size() + offset},
-                    {"componentType", single_float},
-                    {"count", surface.points.size()},
-                    {"type", "VEC3"}};
-        };
+    Json add_shape(const Surfaces::Surface& surface) {
+        const std::size_t count = surface.points.size();
         const Bounds box = surface.bounds();
-        Json positions = accessor(offsetof(Point, position));
+        Json positions = accessor_of(shapes_, 0, single_float, count, "VEC3");
         positions["min"] = list_of(box.min);
         positions["max"] = list_of(box.max);
         Json attributes{{"POSITION", add("accessors", std::move(positions))},
-                        {"NORMAL", add("accessors", accessor(offsetof(Point, normal)))}};
-        for (const Point& point : surface.points) append_raw(points_, point);
+                        {"NORMAL", add("accessors", accessor_of(shapes_, sizeof(Vec3), single_float, count, "VEC3"))}};
+        for (const Surfaces::Point& point : surface.points) append_raw(shapes_.bytes, point.position, point.normal);
         return attributes;
+    }
+
+    void add_paint(std::span<const Surfaces::Point> points, const Surfaces::Material& material, Json& attributes) {
+        for (std::size_t set = 0; set < material.coordinate_sets(); ++set) {
+            attributes[set == 0 ? "TEXCOORD_0" : "TEXCOORD_1"] =
+                add("accessors", accessor_of(paint_, 0, single_float, points.size(), "VEC2"));
+            for (const Surfaces::Point& point : points) append_raw(paint_.bytes, point.coordinates[set]);
+        }
+        if (!material.has_vertex_colours) return;
+        // They are in linear light, where a byte is too coarse for dark colours.
+        Json colours = accessor_of(paint_, 0, unsigned_short, points.size(), "VEC4");
+        colours["normalized"] = true;
+        attributes["COLOR_0"] = add("accessors", std::move(colours));
+        for (const Surfaces::Point& point : points) {
+            append_raw(paint_.bytes, glm::u16vec4(glm::round(linear_colour(point.tint) * float{UINT16_MAX})));
+        }
     }
 
     std::size_t add_indices(const Surfaces::Surface& surface) {
         const bool is_short = surface.points.size() <= UINT16_MAX;  // The index 65,535 itself is reserved.
-        const std::size_t offset = indices_.size();
+        Json accessor =
+            accessor_of(indices_, 0, is_short ? unsigned_short : unsigned_int, surface.indices.size(), "SCALAR");
+        std::string& bytes = indices_.bytes;
         for (const std::uint32_t index : surface.indices) {
-            is_short ? append_raw(indices_, static_cast<std::uint16_t>(index)) : append_raw(indices_, index);
+            is_short ? append_raw(bytes, static_cast<std::uint16_t>(index)) : append_raw(bytes, index);
         }
-        indices_.append(indices_.size() % 4, '\0');  // The next ones may be long.
-        return add("accessors", {{"bufferView", indices_view},
-                                 {"byteOffset", offset},
-                                 {"componentType", is_short ? unsigned_short : unsigned_int},
-                                 {"count", surface.indices.size()},
-                                 {"type", "SCALAR"}});
+        bytes.append(bytes.size() % 4, '\0');  // The next ones may be long.
+        return add("accessors", std::move(accessor));
     }
 
     Json root_;
-    std::string points_;
-    std::string indices_;
+    View shapes_{0, 2 * sizeof(Vec3)};
+    View indices_{1, 0};
+    View paint_{2, sizeof(Vec2)};  ///< Coordinates and colours, which are the same size.
 };
 
 }  // namespace
 
 Result<std::string> write_glb(const Model& model, std::size_t byte_limit) {
     return encode_within(byte_limit, model, [](const Surfaces& whole) { return GlbWriter().write(whole); });
+}
+
+Result<std::string> write_ar_glb(const Model& model) {
+    return check_pictures_for_ar(model).and_then([&] { return write_glb(model, max_ar_glb_bytes); });
 }
 
 }  // namespace yard::gltf

@@ -2,66 +2,24 @@
 
 #include <cmath>
 #include <map>
-#include <span>
+#include <tuple>
 #include <utility>
 
 #include <glm/gtc/color_space.hpp>
 
-#include "engine/gltf/limits.h"
+#include "engine/gltf/export_pictures.h"
 #include "engine/gltf/weld.h"
 
 namespace yard::gltf {
 namespace {
 
-using Point = Surfaces::Point;
-using Surface = Surfaces::Surface;
+static_assert(sizeof(Surfaces::Point) == 44, "Padding would keep equal points from being welded.");
 
-/// More than this, as when colours vary by vertex, and near colours share a material.
-constexpr std::size_t max_materials = 1024;
-
-// How far simplifying may move a surface, as shares of the model's size.
-constexpr float finest_error = 0.0001f;
-constexpr float shape_keeping_error = 0.01f;  ///< Beyond this, holes may close and pieces merge.
-constexpr float coarsest_error = 0.06f;
-constexpr float error_growth = 1.6f;
-
-/// Red, green, blue, roughness, metalness, glow and opacity.
-using MaterialKey = std::array<std::uint8_t, 7>;
-
-MaterialKey material_key_of(const Model::Piece& piece, std::size_t first_corner, int colour_step) {
-    const auto corner = [&](std::size_t at) -> const Vertex& {
-        return piece.mesh->vertices[piece.mesh->indices[first_corner + at]];
-    };
-    const auto channel = [&](std::size_t at) -> std::uint8_t {
-        const int mean = (corner(0).colour[at] + corner(1).colour[at] + corner(2).colour[at]) / 3;
-        return mean / colour_step * colour_step + colour_step / 2;
-    };
-    const auto [roughness, metalness, full_glow, mottle] = corner(0).finish;
-    const bool is_lit = corner(0).lamp == std::to_underlying(Lamp::Always);
-    const std::uint8_t glow = is_lit ? std::min(full_glow * (piece.rgb > 0 ? piece.rgb : 1), 255.0f) : 0;
-    const std::uint8_t opacity = std::lround(std::clamp(piece.opacity, 0.0f, 1.0f) * 255);
-    return {channel(0), channel(1), channel(2), roughness, metalness, glow, opacity};
+Vec3 posed_normal(const Model::Piece& piece, const Vertex& vertex) {
+    return piece.pose.rotation * Vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2]);
 }
 
-Surfaces::Material material_of(const MaterialKey& key) {
-    const auto [red, green, blue, roughness, metalness, glow, opacity] = key;
-    const Vec3 colour = glm::min(glm::convertSRGBToLinear(Vec3(red, green, blue) / 255.0f), 1.0f);
-    return {colour, colour * (glow / 255.0f), roughness / 255.0f, metalness / 255.0f, opacity / 255.0f};
-}
-
-/// Rounded to a fifth of a degree, so that normals which only look alike are welded too.
-Vec3 unit_normal(Vec3 direction) {
-    const float length = glm::length(direction);
-    if (length == 0 || !std::isfinite(length)) return y_axis;
-    return glm::normalize(Vec3(glm::ivec3(glm::round(direction / length * 256.0f))));
-}
-
-Surface welded(std::size_t material, std::vector<Point> corners) {
-    std::vector<std::uint32_t> indices = weld(corners);
-    return {material, std::move(corners), std::move(indices)};
-}
-
-/// Gives each distinct material an index.
+/// Gives an index to each distinct material of the meshes that were made in code, where any triangle may have its own.
 class Palette {
 public:
     explicit Palette(const Model& model) {
@@ -69,7 +27,7 @@ public:
     }
 
     [[nodiscard]] std::size_t index_of(const Model::Piece& piece, std::size_t first_corner) {
-        return indices_.try_emplace(material_key_of(piece, first_corner, colour_step_), indices_.size()).first->second;
+        return indices_.try_emplace(key_of(piece, first_corner), indices_.size()).first->second;
     }
 
     [[nodiscard]] std::vector<Surfaces::Material> materials() const {
@@ -79,115 +37,153 @@ public:
     }
 
 private:
-    static constexpr int coarsest_step = 32;
+    /// Red, green, blue, roughness, metalness, glow and opacity.
+    using Key = std::array<std::uint8_t, 7>;
+
+    [[nodiscard]] Key key_of(const Model::Piece& piece, std::size_t first_corner) const {
+        const auto corner = [&](std::size_t at) -> const Vertex& {
+            return piece.mesh->vertices[piece.mesh->indices[first_corner + at]];
+        };
+        const auto channel = [&](std::size_t at) -> std::uint8_t {
+            const int mean = (corner(0).colour[at] + corner(1).colour[at] + corner(2).colour[at]) / 3;
+            return mean / colour_step_ * colour_step_ + colour_step_ / 2;
+        };
+        const auto [roughness, metalness, full_glow, mottle] = corner(0).finish;
+        const bool is_lit = corner(0).lamp == std::to_underlying(Lamp::Always);
+        const std::uint8_t glow = is_lit ? std::min(full_glow * (piece.rgb > 0 ? piece.rgb : 1), 255.0f) : 0;
+        const std::uint8_t opacity = std::lround(std::clamp(piece.opacity, 0.0f, 1.0f) * 255);
+        return {channel(0), channel(1), channel(2), roughness, metalness, glow, opacity};
+    }
+
+    static Surfaces::Material material_of(const Key& key) {
+        const auto [red, green, blue, roughness, metalness, glow, opacity] = key;
+        Surfaces::Material material;
+        material.colour = linear_colour({red, green, blue, opacity});
+        material.emission = Vec3(material.colour) * (glow / 255.0f);
+        material.roughness = roughness / 255.0f;
+        material.metalness = metalness / 255.0f;
+        if (opacity < UINT8_MAX) material.alpha = FileMaterial::Alpha::Blended;
+        return material;
+    }
 
     bool gather(const Model& model) {
         indices_.clear();
         for (const Model::Node& node : model.nodes) {
             for (const Model::Piece& piece : node.pieces) {
-                for (std::size_t at = 0; at < piece.mesh->indices.size(); at += 3) {
-                    if (index_of(piece, at) >= max_materials && colour_step_ < coarsest_step) return false;
-                }
+                if (!piece.mesh->file_material && !gather(piece)) return false;
             }
         }
         return true;
     }
 
+    bool gather(const Model::Piece& piece) {
+        for (std::size_t at = 0; at < piece.mesh->indices.size(); at += 3) {
+            if (index_of(piece, at) >= max_flat_colours && colour_step_ < coarsest_colour_step) return false;
+        }
+        return true;
+    }
+
     int colour_step_ = 1;
-    std::map<MaterialKey, std::size_t> indices_;
+    std::map<Key, std::size_t> indices_;
 };
 
-std::vector<Surface> surfaces_of(const Model::Node& node, Palette& palette) {
-    std::map<std::size_t, std::vector<Point>> corners_by_material;
-    for (const Model::Piece& piece : node.pieces) {
+class SurfaceGatherer {
+public:
+    explicit SurfaceGatherer(const Model& model) : palette_(model), whole_{palette_.materials()} {
+        for (const Model::Node& node : model.nodes) {
+            (node.parent ? whole_.nodes[*node.parent].children : whole_.roots).push_back(whole_.nodes.size());
+            whole_.nodes.push_back({node.name, surfaces_of(node)});
+        }
+    }
+
+    Surfaces take() { return std::move(whole_); }
+
+private:
+    using ByMaterial = std::map<std::size_t, Surfaces::Surface>;
+    /// Then the colour, unless it varies, and the roughness, metalness and clear coat.
+    using FileMaterialKey = std::tuple<const FileMaterial*, std::optional<Surfaces::Tint>, std::array<std::uint8_t, 3>>;
+
+    std::vector<Surfaces::Surface> surfaces_of(const Model::Node& node) {
+        ByMaterial by_material;
+        for (const Model::Piece& piece : node.pieces) {
+            if (piece.mesh->indices.empty()) continue;
+            piece.mesh->file_material ? add_mesh(piece, by_material) : add_corners(piece, by_material);
+        }
+        std::vector<Surfaces::Surface> surfaces;
+        for (auto& [material, surface] : by_material) {
+            surface.material = material;
+            if (surface.indices.empty()) surface.indices = weld(surface.points);
+            surfaces.push_back(std::move(surface));
+        }
+        return surfaces;
+    }
+
+    /// They are left to be welded.
+    void add_corners(const Model::Piece& piece, ByMaterial& surfaces) {
         const Mesh& mesh = *piece.mesh;
         for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-            std::vector<Point>& corners = corners_by_material[palette.index_of(piece, first)];
+            std::vector<Surfaces::Point>& corners = surfaces[palette_.index_of(piece, first)].points;
             for (const std::uint32_t index : std::span(mesh.indices).subspan(first, 3)) {
                 const Vertex& vertex = mesh.vertices[index];
-                const Vec3 normal(vertex.normal[0], vertex.normal[1], vertex.normal[2]);
-                corners.push_back({piece.pose.to_world(vertex.position), unit_normal(piece.pose.rotation * normal)});
+                corners.push_back({.position = piece.pose.to_world(vertex.position),
+                                   .normal = rounded_normal(posed_normal(piece, vertex))});
             }
         }
     }
-    std::vector<Surface> surfaces;
-    for (auto& [material, corners] : corners_by_material) surfaces.push_back(welded(material, std::move(corners)));
-    return surfaces;
-}
 
-Surfaces surfaces_of(const Model& model) {
-    Palette palette(model);
-    Surfaces whole{palette.materials()};
-    for (const Model::Node& node : model.nodes) {
-        (node.parent ? whole.nodes[*node.parent].children : whole.roots).push_back(whole.nodes.size());
-        whole.nodes.push_back({node.name, surfaces_of(node, palette)});
-    }
-    return whole;
-}
+    /// A mesh from a file has one material, and keeps the vertices that its author gave it.
+    void add_mesh(const Model::Piece& piece, ByMaterial& surfaces) {
+        const Mesh& mesh = *piece.mesh;
+        const std::size_t material = file_material_index(mesh);
+        const bool has_vertex_colours = whole_.materials[material].has_vertex_colours;
+        const std::size_t set_count = whole_.materials[material].coordinate_sets();
+        const std::array sets{&mesh.texture_coordinates, &mesh.second_coordinates};
 
-/// A corner has the normal of any face that met there, so one that no longer suits its face gives way to the face's.
-Surface with_triangles(const Surface& surface, std::span<const std::uint32_t> indices) {
-    constexpr float min_smooth_cosine = 0.9f;
-    std::vector<Point> corners;
-    for (const std::uint32_t index : indices) corners.push_back(surface.points[index]);
-    for (std::size_t first = 0; first < corners.size(); first += 3) {
-        const std::span face = std::span(corners).subspan(first, 3);
-        const Vec3 flat =
-            unit_normal(glm::cross(face[1].position - face[0].position, face[2].position - face[0].position));
-        for (Point& corner : face) {
-            if (glm::dot(corner.normal, flat) < min_smooth_cosine) corner.normal = flat;
+        Surfaces::Surface& surface = surfaces[material];
+        for (const std::uint32_t index : mesh.indices) surface.indices.push_back(surface.points.size() + index);
+        for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
+            const Vertex& vertex = mesh.vertices[index];
+            const Vec3 normal = posed_normal(piece, vertex);
+            Surfaces::Point point{.position = piece.pose.to_world(vertex.position),
+                                  .tint = has_vertex_colours ? vertex.colour : Surfaces::Tint{},
+                                  .normal = normal == Vec3(0) ? y_axis : glm::normalize(normal)};
+            for (std::size_t set = 0; set < set_count; ++set) {
+                if (index < sets[set]->size()) point.coordinates[set] = (*sets[set])[index];
+            }
+            surface.points.push_back(point);
         }
     }
-    return welded(surface.material, std::move(corners));
-}
 
-std::size_t bulk_of(const Surface& surface) {
-    return surface.points.size() * sizeof(Point) + surface.indices.size() * sizeof(std::uint32_t);
-}
-
-std::size_t bulk_of(const Surfaces& whole) {
-    std::size_t bulk = 0;
-    for (const Surfaces::Node& node : whole.nodes) {
-        for (const Surface& surface : node.surfaces) bulk += bulk_of(surface);
+    std::size_t file_material_index(const Mesh& mesh) {
+        const Vertex& first = mesh.vertices.front();
+        const bool is_one_colour =
+            std::ranges::all_of(mesh.vertices, [&](const Vertex& vertex) { return vertex.colour == first.colour; });
+        const FileMaterialKey key{mesh.file_material.get(),
+                                  is_one_colour ? std::optional(first.colour) : std::nullopt,
+                                  {first.finish[0], first.finish[1], first.clear_coat}};
+        const auto [found, is_new] = file_materials_.try_emplace(key, whole_.materials.size());
+        if (is_new) {
+            whole_.materials.push_back({*mesh.file_material, is_one_colour ? linear_colour(first.colour) : Vec4(1),
+                                        first.finish[0] / 255.0f, first.finish[1] / 255.0f, first.clear_coat / 255.0f,
+                                        !is_one_colour});
+        }
+        return found->second;
     }
-    return bulk;
-}
 
-void simplify(Surface& surface, float error, float model_size) {
-    const float* positions = &surface.points.front().position.x;
-    const std::size_t count = surface.points.size();
-    const float size = meshopt_simplifyScale(positions, count, sizeof(Point));
-    const float own_error = error * model_size < size ? error * model_size / size : 1;
-
-    // Joined by position alone, or every hard edge would be a seam that may not move.
-    std::vector<std::uint32_t> joined(surface.indices.size());
-    meshopt_generateShadowIndexBuffer(joined.data(), surface.indices.data(), joined.size(), positions, count,
-                                      sizeof(Vec3), sizeof(Point));
-    Surface bare = surface;
-    bare.points.resize(meshopt_optimizeVertexFetch(bare.points.data(), joined.data(), joined.size(),
-                                                   surface.points.data(), count, sizeof(Point)));
-    const float* corners = &bare.points.front().position.x;
-    std::vector<std::uint32_t>& kept = bare.indices;
-    kept.resize(error <= shape_keeping_error
-                    ? meshopt_simplify(kept.data(), joined.data(), joined.size(), corners, bare.points.size(),
-                                       sizeof(Point), 0, own_error, 0, nullptr)
-                    : meshopt_simplifySloppy(kept.data(), joined.data(), joined.size(), corners, bare.points.size(),
-                                             sizeof(Point), 0, own_error, nullptr));
-    // No part may vanish.
-    if (Surface simpler = with_triangles(bare, kept); !kept.empty() && bulk_of(simpler) < bulk_of(surface)) {
-        surface = std::move(simpler);
-    }
-}
-
-float size_of(const Model& model) {
-    Bounds box;
-    for (const Model::Node& node : model.nodes) {
-        for (const Model::Piece& piece : node.pieces) piece.add_to(box);
-    }
-    return glm::length(box.size());
-}
+    Palette palette_;
+    Surfaces whole_;
+    std::map<FileMaterialKey, std::size_t> file_materials_;
+};
 
 }  // namespace
+
+std::size_t Surfaces::Material::coordinate_sets() const {
+    std::size_t count = 0;
+    for (const auto map : material_maps) {
+        if ((this->*map).picture) count = std::max<std::size_t>(count, (this->*map).coordinate_set + 1);
+    }
+    return count;
+}
 
 Bounds Surfaces::Surface::bounds() const {
     Bounds box;
@@ -195,29 +191,22 @@ Bounds Surfaces::Surface::bounds() const {
     return box;
 }
 
-Result<std::string> encode_within(std::size_t byte_limit, const Model& model, std::string (*encode)(const Surfaces&)) {
-    if (model.triangle_count() == 0) return failure("There is nothing to export: no part of the model is showing.");
-    Surfaces whole = surfaces_of(model);
-    std::string file = encode(whole);
-    std::size_t encoded_bulk = bulk_of(whole);
+Surfaces surfaces_of(const Model& model) { return SurfaceGatherer(model).take(); }
 
-    const float model_size = size_of(model);
-    for (float error = finest_error; file.size() > byte_limit; error *= error_growth) {
-        if (error > coarsest_error) {
-            return failure(printed("The model does not fit in %.3g MiB, even when it is simplified.",
-                                   static_cast<double>(byte_limit) / mebibyte));
-        }
-        for (Surfaces::Node& node : whole.nodes) {
-            for (Surface& surface : node.surfaces) simplify(surface, error, model_size);
-        }
-        // Encoding is slow, so it waits until the file is likely to fit, or there is no more to try.
-        const std::size_t bulk = bulk_of(whole);
-        const double likely_size = static_cast<double>(file.size()) * bulk / encoded_bulk;
-        if (likely_size > byte_limit && error * error_growth <= coarsest_error) continue;
-        file = encode(whole);
-        encoded_bulk = bulk;
-    }
-    return file;
+Surfaces::Surface welded(std::size_t material, std::vector<Surfaces::Point> corners) {
+    std::vector<std::uint32_t> indices = weld(corners);
+    return {material, std::move(corners), std::move(indices)};
+}
+
+Vec3 rounded_normal(Vec3 direction) {
+    const float length = glm::length(direction);
+    if (length == 0 || !std::isfinite(length)) return y_axis;
+    return glm::normalize(Vec3(glm::ivec3(glm::round(direction / length * 256.0f))));
+}
+
+Vec4 linear_colour(Surfaces::Tint tint) {
+    const auto [red, green, blue, alpha] = tint;
+    return {glm::min(glm::convertSRGBToLinear(Vec3(red, green, blue) / 255.0f), 1.0f), alpha / 255.0f};
 }
 
 }  // namespace yard::gltf
