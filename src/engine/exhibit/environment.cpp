@@ -1,5 +1,7 @@
 #include "engine/exhibit/environment.h"
 
+#include <cmath>
+
 #include "engine/exhibit/soft_boxes.h"
 #include "engine/geometry/modeller.h"
 
@@ -10,6 +12,8 @@ namespace {
 constexpr float desk_radius = 60;
 constexpr float polish_thickness = 0.001f;
 constexpr float probe_height = 12;  ///< Out of reach of the subject's own lights.
+/// Under a file's model, which may be a sheet that would flicker with the desk.
+constexpr float desk_clearance = 0.002f;
 /// A subject this big is zoomed from 0.5 to 40 units, and any other in proportion.
 constexpr float usual_radius = 3.6f;
 
@@ -34,6 +38,20 @@ constexpr std::array<std::array<RoomLight, 2>, 2> room_lights{{
       {0x0b0c1a, 0x666878, 0x38385a, 0xd6d2ff, 0xa4a8e0, 0x74709e, 0.1f, 1.1f, 0.3f, 0.6f}}},
 }};
 
+/// A file's model keeps its own colours, so its light is white and the same in both themes. The key light reaches only
+/// the desk, since it would fall unevenly on parts that may explode to anywhere.
+constexpr std::array<RoomLight, 2> white_room_lights{{
+    {0xdddde3, 0xdcdbdf, 0x4a4a6a, 0xffffff, 0xffffff, 0xc8c8c8, 0.5f, 0.7f, 0.7f, 0.8f},
+    {0x121925, 0x363e4e, 0x0a0e1c, 0xffffff, 0xffffff, 0xc8c8c8, 0.5f, 2.2f, 0.7f, 0.8f},
+}};
+
+float radius_round(const Bounds& box) { return glm::length(box.size()) / 2; }
+
+/// A power of two, which rounds nothing.
+float scale_to_usual(float radius) {
+    return radius > 0 ? std::scalbn(1.0f, std::ilogb(usual_radius) - std::ilogb(radius)) : 1;
+}
+
 MeshHandle disc(float clear_coat) {
     Modeller model;
     model.patch({.roughness = 1, .tinted = true, .clear_coat = clear_coat}, circle(1, 24));
@@ -42,10 +60,14 @@ MeshHandle disc(float clear_coat) {
 
 }  // namespace
 
-Environment::Environment(const Bounds& subject, float azimuth)
-    : foot_(at_height(on_ground(subject.centre()), subject.min.y)),
-      radius_(glm::length(subject.size()) / 2),
+Environment::Environment(const Bounds& subject, float azimuth, bool is_from_file)
+    : is_from_file_(is_from_file),
+      origin_(is_from_file ? subject.centre() : Vec3(0)),
+      scale_(is_from_file ? scale_to_usual(radius_round(subject)) : 1),
+      foot_(in_scene(at_height(on_ground(subject.centre()), subject.min.y))),
+      radius_(radius_round(subject) * scale_),
       azimuth_(azimuth) {
+    if (is_from_file) foot_.y -= desk_clearance * radius_;
     Node desk{.mesh = disc(0),
               .pose = {foot_ - y_axis * polish_thickness * radius_},
               .scale = desk_radius * radius_,
@@ -67,7 +89,9 @@ Environment::Environment(const Bounds& subject, float azimuth)
 }
 
 void Environment::light(bool is_dark, float dimming) {
-    const auto& [bright, dim] = room_lights[is_dark ? 1 : 0];
+    const std::size_t theme = is_dark ? 1 : 0;
+    const RoomLight& bright = is_from_file_ ? white_room_lights[theme] : room_lights[theme][0];
+    const RoomLight& dim = room_lights[theme][1];
     const auto colour = [&](Colour RoomLight::* which) { return blend(bright.*which, dim.*which, dimming); };
     const auto strength = [&](float RoomLight::* which) { return glm::mix(bright.*which, dim.*which, dimming); };
     backdrop_ = colour(&RoomLight::backdrop);
@@ -103,13 +127,16 @@ void Environment::show(std::span<const Node> nodes) {
     while (subject_ids_.size() < nodes.size()) subject_ids_.push_back(scene_.add({}));
     for (std::size_t index = 0; index < subject_ids_.size(); ++index) {
         Node node = index < nodes.size() ? nodes[index] : Node{};
+        node.pose.position = in_scene(node.pose.position);
+        node.scale *= scale_;
         node.is_loose = true;
         scene_.set(subject_ids_[index], std::move(node));
     }
 }
 
-void Environment::add_soft_shadow(const Bounds& box, float strength, const Camera& camera) {
-    if (camera.target.y + camera.offset.y <= foot_.y) return;
+void Environment::add_soft_shadow(const Bounds& part, float strength, const Camera& camera) {
+    if (in_scene(camera.target + camera.offset).y <= foot_.y) return;
+    const Bounds box{in_scene(part.min), in_scene(part.max)};
     const Vec2 size = on_ground(box.size());
     const float gap = std::max(box.min.y - foot_.y, 0.0f);
     const Vec3 toward_sun = scene_.look.lighting.toward_sun;
@@ -130,14 +157,19 @@ void Environment::add_soft_shadow(const Bounds& box, float strength, const Camer
     }
 }
 
+View Environment::view_from(Camera camera) const {
+    camera.target = in_scene(camera.target);
+    camera.offset *= scale_;
+    camera.half_height_m *= scale_;
+    return {camera};
+}
+
 OrbitSettings Environment::orbit_settings() const {
     const bool is_usual = radius_ > usual_radius / 2 && radius_ < usual_radius * 1.5f;
     const float scale = is_usual ? 1 : radius_ / usual_radius;
-    return {.min_distance = 0.5f * scale,
-            .max_distance = 40 * scale,
-            .max_polar = 2.5f,
-            .tan_half_fov = 0.3f,
-            .min_aspect = 1};
+    // A file's smallest part may be a screw, and its parts may explode far.
+    const Vec2 range = is_from_file_ ? Vec2(0.07f, 40) * radius_ / scale_ : Vec2(0.5f, 40) * scale;
+    return {.min_distance = range.x, .max_distance = range.y, .max_polar = 2.5f, .tan_half_fov = 0.3f, .min_aspect = 1};
 }
 
 void see_through(std::span<Node> nodes, float amount) {

@@ -12,22 +12,30 @@ inline constexpr Colour selection_colour = 0x2f9bff;
 
 class Environment {
 public:
-    /// Lights the subject for a camera at `azimuth`.
-    Environment(const Bounds& subject, float azimuth);
+    /// Lights the subject for a camera at `azimuth`. One that is read from a file may be of any size and anywhere, so
+    /// the scene then has units and an origin of its own. All that is passed in is still in the subject's.
+    Environment(const Bounds& subject, float azimuth, bool is_from_file = false);
 
     /// Begins a frame. `dimming`, from 0 to 1, turns the room down so that the subject's own lights show.
     void light(bool is_dark, float dimming);
     /// The subject's nodes. Each that is as it was at the same place in the last list costs nothing.
     void show(std::span<const Node> nodes);
-    /// For this frame, darkens the desk under a box, more softly the higher it is. From below there is no desk.
-    void add_soft_shadow(const Bounds& box, float strength, const Camera& camera);
+    /// For this frame, darkens the desk under a part's box, more softly the higher it is. From below there is no desk.
+    void add_soft_shadow(const Bounds& part, float strength, const Camera& camera);
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
+    /// What to draw the scene from.
+    [[nodiscard]] View view_from(Camera camera) const;
     [[nodiscard]] Colour backdrop() const { return backdrop_; }
     [[nodiscard]] OrbitSettings orbit_settings() const;
 
 private:
-    Vec3 foot_;  ///< On the desk, under the subject's middle.
+    [[nodiscard]] Vec3 in_scene(Vec3 point) const { return (point - origin_) * scale_; }
+
+    bool is_from_file_;
+    Vec3 origin_;  ///< The scene's, in the subject's units.
+    float scale_;  ///< From those to the scene's, which the rest are in.
+    Vec3 foot_;    ///< On the desk, under the subject's middle.
     float radius_;
     float azimuth_;
     Colour backdrop_ = 0;

@@ -23,6 +23,12 @@ Vec3 corner_of(const Bounds& box, int corner) {
     return box.min + box.size() * Vec3(corner & 1, corner >> 1 & 1, corner >> 2);
 }
 
+bool is_from_file(const Model& model) {
+    return std::ranges::any_of(model.nodes, [](const Model::Node& node) {
+        return !node.pieces.empty() && node.pieces.front().mesh->file_material;
+    });
+}
+
 /// A bounding sphere would leave an exploded model small, so this fits their corners. `angle` looks at the origin
 /// from a distance of 1.
 Orbit closest_view_of(std::span<const Bounds> boxes, const Camera& angle, float margin) {
@@ -47,7 +53,7 @@ Viewer::Viewer(Sidecar sidecar, const Model& model)
     : sidecar_(std::move(sidecar)),
       model_(model, sidecar_),
       plan_(sidecar_, model_),
-      environment_(model_.bounds(), sidecar_.azimuth),
+      environment_(model_.bounds(), sidecar_.azimuth, is_from_file(model)),
       orbit_(environment_.orbit_settings(), {}) {
     open_at({}, {}, false);
 }

@@ -34,6 +34,8 @@ public:
 
     [[nodiscard]] const Sidecar& sidecar() const { return sidecar_; }
     [[nodiscard]] const Scene& scene() const { return environment_.scene(); }
+    /// The camera, in the scene's units, which for a file are not the model's.
+    [[nodiscard]] View view() const { return environment_.view_from(camera()); }
     /// The model's own, without those of hidden groups.
     [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
     [[nodiscard]] std::span<const Node> nodes_of(std::size_t part) const;

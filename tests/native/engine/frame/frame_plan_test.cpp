@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/random.h"
+#include "engine/geometry/file_material.h"
 #include "engine/geometry/modeller.h"
 #include "engine/scene/box_factory.h"
 
@@ -46,6 +47,23 @@ TEST_F(Frames, CopiesOfAMeshAreOneDrawAndWhatIsOutOfViewIsNone) {
     scene.frame_nodes.push_back(first.make(Vec3(1), {{3, 0, 0}}, 0));
     EXPECT_EQ(draw().draws.solids.size(), 2);
     EXPECT_THAT(places_in(draw().draws.solids), ElementsAre(0, 2, 3, 1));
+}
+
+TEST_F(Frames, AFilesMeshIsNeverSimplifiedAndItsMaterialMayMakeItTranslucent) {
+    Modeller model;
+    model.patch({}, circle(1, 200));
+    const MeshHandle disc = model.finish();
+    ASSERT_THAT(lods_of(*disc), testing::Not(IsEmpty()));
+    using enum FileMaterial::Alpha;
+    for (float x = 0; const FileMaterial& material :
+                      std::vector<FileMaterial>{{.alpha = CutOut}, {.alpha = Blended}, {.transmission = 1}}) {
+        const auto mesh = std::make_shared<Mesh>(*disc);
+        mesh->file_material = std::make_shared<FileMaterial>(material);
+        scene.add({.mesh = mesh, .pose = {{x++, 0, 0}}});
+    }
+    EXPECT_THAT(places_in(draw().draws.solids), ElementsAre(0));
+    EXPECT_THAT(places_in(draw().draws.translucent), ElementsAre(1, 2));
+    EXPECT_THAT(plan.index.meshes[0].lods, IsEmpty());
 }
 
 TEST_F(Frames, AViewSeesTheSkyOnlyIfItsTopEdgeRises) {

@@ -35,7 +35,7 @@ void open_at(Viewer& viewer, const ViewState& state, const Display& display, boo
 std::string saved_camera_text(const Viewer& viewer) { return viewer.saved_camera().transform(text_of).value_or(""); }
 
 void draw(const Viewer& viewer, Stage& stage, double frame_s) {
-    stage.draw(viewer.scene(), std::array{View{viewer.camera()}}, frame_s);
+    stage.draw(viewer.scene(), std::array{viewer.view()}, frame_s);
 }
 void turn(Viewer& viewer, float x, float y) { viewer.turn({x, y}); }
 int part_at(const Viewer& viewer, float x, float y) { return viewer.part_at({x, y}).value_or(-1); }
