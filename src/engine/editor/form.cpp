@@ -35,6 +35,16 @@ Result<void> check_text(std::string_view typed) {
     return check_label(typed).and_then([&] { return check_visible(typed); });
 }
 
+/// Marks of direction are allowed, since sentences that mix scripts need them.
+Result<void> check_prose(std::string_view typed) {
+    constexpr std::size_t max_characters = 2000;
+    if (utf16_length(typed) > max_characters)
+        return failure(printed("is longer than the limit of %zu characters", max_characters));
+    const auto is_control = [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; };
+    if (std::ranges::any_of(typed, is_control)) return failure("cannot hold a control character");
+    return {};
+}
+
 }  // namespace
 
 bool Form::number(std::string_view label, double& value, NumberRange range, std::string_view unit) {
@@ -68,6 +78,8 @@ bool Form::optional_text(std::string_view label, std::string& value) {
     return string(Text, label, value,
                   [](std::string_view typed) { return typed.empty() ? Result<void>() : check_text(typed); });
 }
+
+bool Form::prose(std::string_view label, std::string& value) { return string(Prose, label, value, check_prose); }
 
 bool Form::colour(std::string_view label, std::string& value) {
     return string(Colour, label, value, [](std::string_view text) -> Result<void> {

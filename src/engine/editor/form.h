@@ -14,7 +14,7 @@ namespace yard::editor {
 
 struct Field {
     /// A Fact is read-only. A menu is a choice among many, and a gallery one among pictures, by their ids.
-    enum class Type : std::uint8_t { Number, Text, Colour, Toggle, Choice, Menu, Gallery, Fact };
+    enum class Type : std::uint8_t { Number, Text, Prose, Colour, Toggle, Choice, Menu, Gallery, Fact };
 
     Type type;
     std::string_view label;  ///< Also its name.
@@ -43,6 +43,8 @@ public:
     bool text(std::string_view label, std::string& value);
     /// The same, but it may be left empty.
     bool optional_text(std::string_view label, std::string& value);
+    /// Sentences on any number of lines, or none.
+    bool prose(std::string_view label, std::string& value);
     bool colour(std::string_view label, std::string& value);
     bool toggle(std::string_view label, bool& value);
     bool choice(std::string_view label, std::size_t& chosen, std::span<const std::string_view> options,

@@ -18,8 +18,9 @@ constexpr std::size_t none = std::string_view::npos;
 constexpr std::u32string_view zeros = U"٠۰०০੦૦୦௦౦೦൦๐໐༠၀០";
 
 /// Each is a symbol, then its other spellings.
-constexpr std::array<std::string_view, 4> units{"m metre metres meter meters м 米 م", "kg kilo kilos кг 公斤 千克 كغ",
-                                                "s sec secs second seconds с 秒 ث", "° º ˚ deg degree degrees 度"};
+constexpr std::array<std::string_view, 5> units{"m metre metres meter meters м 米 م", "kg kilo kilos кг 公斤 千克 كغ",
+                                                "s sec secs second seconds с 秒 ث", "° º ˚ deg degree degrees 度",
+                                                "% percent"};
 
 /// The ASCII that it stands for, in lower case, or else itself. Whatever can only separate thousands is a space.
 std::string plain(std::string_view character) {

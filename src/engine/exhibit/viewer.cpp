@@ -103,6 +103,70 @@ void Viewer::set_overlays(std::vector<ColourOverlay> overlays) {
     is_stale_ = true;
 }
 
+void Viewer::set_marked(std::vector<bool> marked) {
+    is_stale_ |= marked != marked_;
+    marked_ = std::move(marked);
+}
+
+void Viewer::revise(Sidecar sidecar, const Model& model) {
+    const bool has_same_parts = std::ranges::equal(sidecar.parts, sidecar_.parts, [](const Part& a, const Part& b) {
+        return a.name == b.name && a.nodes == b.nodes && a.is_hidden == b.is_hidden;
+    });
+    const bool has_same_light = sidecar.azimuth == sidecar_.azimuth;
+    const Bounds old_bounds = bounds();
+    const float old_lift = plan_.lift(explode_);
+    sidecar_ = std::move(sidecar);
+    if (!has_same_parts) {
+        model_ = ExhibitModel(model, sidecar_);
+        cutaway_ = Cutaway(sidecar_.parts.size());
+        state_.selected = state_.highlighted = -1;
+    }
+    if (!has_same_light || bounds().min != old_bounds.min || bounds().max != old_bounds.max)
+        environment_ = Environment(bounds(), sidecar_.azimuth);
+    plan_ = ExplodePlan(sidecar_, model_);
+    shift_camera(y_axis * (plan_.lift(explode_) - old_lift));
+    lay_out();
+}
+
+void Viewer::jump_to(float explode) {
+    shift_camera(y_axis * (plan_.lift(explode) - plan_.lift(explode_)));
+    orbit_.aim(orbit_.shown());
+    state_.explode = explode_ = explode;
+    lay_out();
+}
+
+void Viewer::shift_camera(Vec3 by) {
+    Orbit shown = orbit_.shown();
+    Orbit goal = orbit_.goal();
+    shown.target += by;
+    goal.target += by;
+    orbit_ = OrbitCamera(environment_.orbit_settings(), shown);
+    orbit_.aim(goal);
+    is_stale_ = true;
+}
+
+void Viewer::pan(Vec2 drag) {
+    const Camera seen = camera();
+    shift_camera(Vec3(-2 * seen.half_height_m * drag, 0) * glm::mat3(seen.view_matrix()));
+    is_camera_moved_ = true;
+}
+
+void Viewer::aim(const Orbit& goal) {
+    orbit_.aim(goal);
+    is_camera_moved_ = true;
+}
+
+void Viewer::frame(std::span<const Bounds> boxes) {
+    const Orbit& goal = orbit_.goal();
+    const Camera angle = orbit_.camera_at({{}, goal.azimuth, goal.polar, 1}, display_.free_aspect());
+    aim(closest_view_of(boxes, angle, focus_margin));
+}
+
+void Viewer::frame_all() {
+    orbit_.aim(framing(orbit_.goal()));
+    is_camera_moved_ = false;
+}
+
 void Viewer::turn(Vec2 drag) {
     orbit_.turn(drag);
     is_camera_moved_ = is_stale_ = true;
@@ -242,7 +306,7 @@ void Viewer::add_part(std::size_t index) {
     if (std::cmp_equal(index, state_.highlighted) && !is_selected) exhibit::make_hovered(nodes);
     for (Node& node : nodes) {
         if (index < overlays_.size() && overlays_[index].albedo_mix > 0) node.overlay = overlays_[index];
-        if (is_selected) node.outline = selection_colour;
+        if (is_selected || (index < marked_.size() && marked_[index])) node.outline = selection_colour;
         if (is_dimmed) node.opacity = std::min(node.opacity, dimmed_opacity);
         node.opacity *= left;
         node.brightness *= 1 - 0.8f * cutaway_.paleness();  // Or coloured light would drown the part that is picked.

@@ -24,8 +24,24 @@ public:
     /// Laid over parts by their index; an empty list is none.
     void set_overlays(std::vector<ColourOverlay> overlays);
 
+    /// Outlines parts by their index, and unlike picking one, leaves the camera and the other parts alone.
+    void set_marked(std::vector<bool> marked);
+
+    // For an editor. Neither reframes: the camera only rises and falls with the model as that is lifted off the floor.
+    /// Takes another sidecar for the same model. It is quick unless parts have other nodes, or are hidden or shown.
+    void revise(Sidecar sidecar, const Model& model);
+    /// Without easing. The next state should have the same amount.
+    void jump_to(float explode);
+
     void turn(Vec2 drag);
+    /// The picture follows a drag of this many screen heights, rightward and upward.
+    void pan(Vec2 drag);
     void zoom(float factor);
+    void aim(const Orbit& goal);
+    /// Fills the screen with these boxes, from the present angle. There must be at least one.
+    void frame(std::span<const Bounds> boxes);
+    /// Likewise with all that is shown, which then stays framed as the screen changes shape.
+    void frame_all();
     void reset_view();
     [[nodiscard]] std::optional<std::size_t> part_at(Vec2 screen) const;
 
@@ -46,15 +62,20 @@ public:
     /// The eased amount that is drawn, which lags behind the state's.
     [[nodiscard]] float explode() const { return explode_; }
     [[nodiscard]] Vec3 middle_of(std::size_t part) const { return box_of(part, explode_).centre(); }
+    [[nodiscard]] Bounds box_of(std::size_t part, float explode) const;
+    /// Round the shown parts at rest.
+    [[nodiscard]] const Bounds& bounds() const { return model_.bounds(); }
+    [[nodiscard]] const ExplodePlan& plan() const { return plan_; }
 
 private:
     [[nodiscard]] bool is_hidden(std::size_t part) const;
-    [[nodiscard]] Bounds box_of(std::size_t part, float explode) const;
     [[nodiscard]] Orbit framing(const Orbit& from) const;
     [[nodiscard]] std::vector<Bounds> shown_boxes() const;
     /// The distance at which the subject fits the screen, about this orbit's own target and at its angle.
     [[nodiscard]] float fitting_distance(const Orbit& orbit) const;
     void aim_at(const SavedCamera& saved_camera);
+    /// At once, and within the environment's limits.
+    void shift_camera(Vec3 by);
     [[nodiscard]] bool is_at_authored_view() const;
     /// Returns whether anything has changed.
     bool update_cutaway(float elapsed_s);
@@ -75,6 +96,7 @@ private:
     ViewState state_;
     Display display_;
     std::vector<ColourOverlay> overlays_;
+    std::vector<bool> marked_;
     float explode_ = 0;
     float flight_left_s_ = 0;
     bool is_camera_moved_ = false;  ///< By the visitor, since the view was last reset.

@@ -1,0 +1,84 @@
+#include "engine/studio/editor/fields.h"
+
+#include "engine/studio/editor/commands.h"
+
+namespace yard::studio {
+namespace {
+
+using editor::Form;
+
+void page_form(Form& form, exhibit::PageText& page) {
+    form.text(headline_label, page.headline);
+    form.prose("Introduction", page.text);
+    form.prose("Credit", page.credit);
+}
+
+void words_form(Form& form, exhibit::Part& part, exhibit::PartText& text) {
+    form.text("Label", part.label);
+    form.prose("Summary", text.summary);
+    form.prose("What it does", text.function);
+    form.prose("Why it matters", text.why_it_matters);
+    form.prose("Fun fact", text.fun_fact);
+}
+
+bool travel_form(Form& form, Vec3& vector, float model_size) {
+    bool has_changed = false;
+    for (int axis = 0; const std::string_view label : {"X", "Y", "Z"}) {
+        double percent = std::round(1000.0 * vector[axis] / model_size) / 10;
+        if (form.number(label, percent, {-2000, 2000}, "%")) {
+            vector[axis] = static_cast<float>(percent / 100 * model_size);
+            has_changed = true;
+        }
+        ++axis;
+    }
+    return has_changed;
+}
+
+void group_form(Form& form, exhibit::Group& group) {
+    form.text("Group name", group.label);
+    form.toggle("X-ray sees through it", group.is_xrayed);
+}
+
+}  // namespace
+
+Fields fields_of(const Document& document, float model_size) {
+    Fields fields;
+    const Exhibit& exhibit = document.content().exhibit;
+    const auto list = [](std::vector<editor::Field>& listing, auto pass, auto... copies) {
+        Form form(listing);
+        pass(form, copies...);
+    };
+    list(fields.page, page_form, exhibit.page);
+    if (const auto part = document.sole_part()) {
+        list(fields.words, words_form, exhibit.sidecar.parts[*part], exhibit.texts[*part]);
+        list(fields.travel, travel_form, selected_vectors(document).front(), model_size);
+    }
+    if (const auto group = document.shared_group()) list(fields.group, group_form, exhibit.sidecar.groups[*group]);
+    return fields;
+}
+
+Edit entering(const Document& document, editor::Entry entry, float model_size) {
+    if (document.content().is_blank()) return document.refusal("It needs a model first.");
+    Edit edit{.content = document.content(), .summary = "Changed " + std::string(entry.label)};
+    Exhibit& exhibit = edit.content.exhibit;
+    Form form(entry);
+    if (const auto part = document.sole_part()) {
+        words_form(form, exhibit.sidecar.parts[*part], exhibit.texts[*part]);
+        if (edit.content != document.content()) edit.summary += " of " + exhibit.sidecar.parts[*part].label;
+        if (Vec3 vector = selected_vectors(document).front(); travel_form(form, vector, model_size))
+            return moving(document, {&vector, 1}, model_size);
+    }
+    if (const auto group = document.shared_group()) group_form(form, exhibit.sidecar.groups[*group]);
+    if (edit.content != document.content()) edit.affected = document.selection();
+    page_form(form, exhibit.page);
+
+    // A name from the model may break a rule for typed ones, which must not stop the other fields from changing.
+    if (edit.content == document.content()) {
+        edit.verdict = form.verdict();
+    } else if (write_project(edit.content).size() > json::max_bytes) {
+        edit.verdict = failure("The exhibit has no room for more words.");
+    }
+    return edit;
+}
+
+}  // namespace yard::studio
