@@ -1,7 +1,6 @@
 // stored_zip.h: a zip of files as they are, each at a multiple of 64 bytes, so that a reader can map it into memory.
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +13,5 @@ struct ZipEntry {
 };
 
 [[nodiscard]] std::string stored_zip(std::span<const ZipEntry> entries);
-[[nodiscard]] std::uint32_t crc32_of(std::string_view bytes);
 
 }  // namespace yard::gltf

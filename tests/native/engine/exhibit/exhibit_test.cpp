@@ -141,6 +141,12 @@ TEST(SecondSchema, APartIsTheNodesThatItListsWithWhatIsUnderThemAndMovesAlone) {
                 ElementsAre(HasSubstr("\"bolt\", which the model lacks"), HasSubstr("listed twice")));
 }
 
+TEST(SecondSchema, AnExportNamesPartsByTheirLabelsAndLeavesHiddenOnesOut) {
+    const Viewer viewer(second_schema(R"("a": {"label": "Крышка"}, "b": {"label": "Stand", "hidden": true})"),
+                        {{block("a", {}), block("b", {0, -1, 0})}});
+    EXPECT_THAT(viewer.model_for_export().nodes, ElementsAre(testing::Field(&Model::Node::name, "Крышка")));
+}
+
 TEST(SecondSchema, TheWholeRisesSoThatNoPartSinksButTheFirstKeepsItsPlan) {
     const Model model{{block("a", {}), block("b", {0, 1, 0})}};
     const std::string text = sidecar_text({{"a", R"("explode": [0, -3, 0])"}, {"b", R"("explode": [0, 0, 0])"}});
