@@ -50,12 +50,45 @@ add_library(meshoptimizer STATIC EXCLUDE_FROM_ALL ${meshoptimizer_files})
 target_include_directories(meshoptimizer SYSTEM PUBLIC "${meshoptimizer_source}/src")
 target_compile_options(meshoptimizer PRIVATE -w)
 
-file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/cgltf.cpp"
-     CONTENT "#define CGLTF_IMPLEMENTATION\n#include <cgltf.h>\n")
+# cgltf is made blind to some keys. It refuses sound files over the first two, which it now leaves as text for the
+# reader; the rest are never shown, so their code need not be downloaded.
+set(unread_keys EXT_mesh_gpu_instancing KHR_draco_mesh_compression KHR_materials_variants KHR_lights_punctual animations
+                cameras camera)
+list(JOIN unread_keys "|" unread_keys)
+file(READ "${meshoptimizer_source}/extern/cgltf.h" cgltf_text)
+string(REGEX REPLACE "cgltf_json_strcmp\\([^\"]*\"(${unread_keys})\"\\) == 0" false cgltf_text "${cgltf_text}")
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/cgltf.cpp" CONTENT "#define CGLTF_IMPLEMENTATION\n@cgltf_text@" @ONLY)
 add_library(cgltf STATIC EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/generated/cgltf.cpp")
 target_include_directories(cgltf SYSTEM PUBLIC "${meshoptimizer_source}/extern")
 
+# Only the decoder, and only what glTF's bitstream needs.
+set(draco_source "${YARD_SOURCES}/draco-1.5.5/src")
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/draco/draco/draco_features.h" CONTENT [[
+#define DRACO_MESH_COMPRESSION_SUPPORTED
+#define DRACO_NORMAL_ENCODING_SUPPORTED
+#define DRACO_STANDARD_EDGEBREAKER_SUPPORTED
+]])
+set(draco_files
+  attributes/attribute_octahedron_transform attributes/attribute_quantization_transform attributes/attribute_transform
+  attributes/geometry_attribute attributes/point_attribute compression/attributes/attributes_decoder
+  compression/attributes/sequential_attribute_decoder compression/attributes/sequential_attribute_decoders_controller
+  compression/attributes/sequential_integer_attribute_decoder compression/attributes/sequential_normal_attribute_decoder
+  compression/attributes/sequential_quantization_attribute_decoder compression/bit_coders/rans_bit_decoder
+  compression/entropy/symbol_decoding compression/mesh/mesh_decoder compression/mesh/mesh_edgebreaker_decoder
+  compression/mesh/mesh_edgebreaker_decoder_impl compression/mesh/mesh_sequential_decoder
+  compression/point_cloud/point_cloud_decoder core/bit_utils core/bounding_box core/data_buffer core/decoder_buffer
+  core/draco_types core/encoder_buffer core/options core/quantization_utils mesh/corner_table mesh/mesh
+  mesh/mesh_attribute_corner_table metadata/geometry_metadata metadata/metadata metadata/metadata_decoder
+  point_cloud/point_cloud)
+list(TRANSFORM draco_files REPLACE ".+" "${draco_source}/draco/\\0.cc")
+add_library(draco_library STATIC EXCLUDE_FROM_ALL ${draco_files})
+set_target_properties(draco_library PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 CXX_STANDARD 17)
+target_include_directories(draco_library SYSTEM PUBLIC "${draco_source}" "${PROJECT_BINARY_DIR}/generated/draco")
+target_compile_options(draco_library PRIVATE -w -Oz)
+
 if(EMSCRIPTEN)
+  target_compile_options(cgltf PRIVATE -Oz)
+
   # Only the half that unpacks. The program has a whole zlib among its libraries.
   enable_language(C)
   set(zlib_source "${YARD_SOURCES}/zlib-1.2.13")
@@ -66,6 +99,14 @@ if(EMSCRIPTEN)
   target_compile_definitions(zlib PRIVATE NO_GZIP DYNAMIC_CRC_TABLE) # The tables would be 9 kB to download.
   target_compile_options(zlib PRIVATE -w -O2)
 else()
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/stb_image.cpp"
+       CONTENT "#define STB_IMAGE_IMPLEMENTATION\n#include <stb_image.h>\n")
+  add_library(stb_image STATIC EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/generated/stb_image.cpp")
+  target_include_directories(stb_image SYSTEM PUBLIC "${YARD_SOURCES}/libstb-2.27")
+  target_compile_definitions(stb_image PRIVATE STBI_ONLY_PNG STBI_ONLY_JPEG STBI_NO_STDIO STBI_NO_LINEAR
+                                               STBI_MAX_DIMENSIONS=16384)
+  target_compile_options(stb_image PRIVATE -w -O1)
+
   # Only `./yard fixture` builds it.
   file(GLOB gltfpack_files "${meshoptimizer_source}/gltf/*.cpp")
   add_executable(gltfpack EXCLUDE_FROM_ALL ${gltfpack_files} "${meshoptimizer_source}/tools/meshloader.cpp")

@@ -28,6 +28,7 @@ yard_install_licences("${YARD_LIBRARIES}" brotli cyrus-sasl inja keyutils krb5 l
 # It has its licence at the top of each file, and nowhere else.
 install(FILES "${YARD_SOURCES}/qr-code-generator-1.8.0/cpp/qrcodegen.hpp"
         DESTINATION share/doc/tinkeryard/licences/qr-code-generator)
+install(FILES "${YARD_SOURCES}/libstb-2.27/LICENSE" DESTINATION share/doc/tinkeryard/licences/stb)
 install(DIRECTORY "${YARD_TOOLCHAIN}/share/licenses/libstdc++" DESTINATION share/doc/tinkeryard/licences)
 
 set(CMAKE_SKIP_PACKAGE_ALL_DEPENDENCY ON) # ./yard has built the program and the site; the tests are not needed.

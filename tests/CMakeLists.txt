@@ -27,7 +27,7 @@ foreach(layer core play net link editor geometry scene frame assembly exhibit st
   yard_tests(${layer} engine/${layer} ${layer})
 endforeach()
 yard_tests(bindings engine/bindings core)
-yard_tests(gltf engine/gltf model_files)
+yard_tests(gltf engine/gltf model_files draco_decoder picture_check)
 yard_tests(physics engine/physics physics bullet_world)
 yard_tests(maps kits/town/maps maps)
 yard_tests(town_models kits/town/models town_models)

@@ -94,8 +94,9 @@ fingerprint_of() (
 fetch_tag() {
     local destination=$1 repository=$2 tag=$3 pin=$4 patterns=${5:-} found
     rm -rf "$destination.partial"
-    git -c advice.detachedHead=false -c core.autocrlf=false clone --quiet --depth 1 --branch "$tag" "$repository" \
-        "$destination.partial" || return 1
+    git init --quiet "$destination.partial" &&
+        git -C "$destination.partial" fetch --quiet --depth 1 "$repository" "$tag" &&
+        git -C "$destination.partial" -c core.autocrlf=false checkout --quiet FETCH_HEAD || return 1
     found=$(fingerprint_of "$destination.partial" "$patterns")
     if [ "$found" != "$pin" ]; then
         rm -rf "$destination.partial"
@@ -128,6 +129,13 @@ install_sources() {
     install_source qr-code-generator 1.8.0 2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60 \
         https://github.com/nayuki/QR-Code-generator v1.8.0 cf26528a5f662fbc53e1d47a27582d54739c60afa3eb803bf2d28c9f14b6f39a \
         'cpp/qrcodegen.cpp cpp/qrcodegen.hpp'
+    install_source draco 1.5.5 0d4ff5b218a2f9d836c6f44202918402591407b5f59a5103ec288c5600ab087f \
+        https://github.com/google/draco 1.5.5 19cf9f704d857331461cc1c2215a2cad5a9d0e35620138f8da9eced1ce7c0085 \
+        'src/draco/[acm]*/*.[ch]* src/draco/point_cloud/*.[ch]* src/draco/compression/*/*.[ch]* src/draco/compression/*/*/*.h'
+    # It has no releases, so this is the version of stb_image.h, and the tag is a commit.
+    install_source libstb 2.27 6949c8ff9f86d982cff1b384f1301a731cbaf3b3fa4d1728c7b48a02386d31d8 \
+        https://github.com/nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 \
+        d94012c148100269a9cb707013dab0766a5595cb4ab98d92231496b5df1cfca2 stb_image.h
     install_source zlib 1.2.13 71feb7947e3c00ef125f83b79a4e529bde31171e5babe48b391f06758d1ab0a1 \
         https://github.com/madler/zlib v1.2.13 95d27c741e6fd80cf1dade174e2c155f4e4258de9755dc07d914b122a6b178cc \
         'adler32.c crc32.[ch] gzguts.h inffast.[ch] inflate.[ch] inftrees.[ch] inffixed.h zconf.h zlib.h zutil.[ch]'

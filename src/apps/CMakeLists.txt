@@ -4,6 +4,8 @@ if(EMSCRIPTEN)
   yard_module(exhibit_rules viewer/bindings/rules/*.cpp USES exhibit)
   yard_module(viewer viewer/bindings/view/*.cpp WITH pc_shared_bindings stage_bindings
               USES viewer_models render SMALL_MALLOC)
+  yard_bindings(model_bindings viewer/bindings/model/*.cpp USES model_files)
+  yard_module(draco viewer/bindings/draco/*.cpp USES draco_decoder SMALL_MALLOC)
   yard_module(gltf viewer/bindings/gltf/*.cpp USES model_files)
   list(TRANSFORM YARD_GAMES APPEND _saves OUTPUT_VARIABLE saves_of_games)
   yard_module(saves WITH ${saves_of_games})

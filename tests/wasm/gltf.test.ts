@@ -129,7 +129,7 @@ test('side files are named, and a bad file gives a reason', () => {
   wrapsRound.writeUInt32LE(2 ** 32 - 4, 12);
   assert.match(String(gltf.readModel(wrapsRound, [])), /cut short/);
   const huge = new Uint8Array(gltf.maxModelBytes + 1);
-  assert.match(String(gltf.readModel(huge, [])), /limit of 64 MiB/);
-  assert.match(String(gltf.readModel(file, [huge, huge])), /limit of 64 MiB/);
+  assert.match(String(gltf.readModel(huge, [])), /limit of 128 MiB/);
+  assert.match(String(gltf.readModel(file, [huge, huge])), /limit of 128 MiB/);
   assert.match(String(gltf.writeUsdz(new Uint8Array())), /nothing to export/);
 });

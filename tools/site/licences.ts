@@ -12,6 +12,7 @@ const works: [name: string, path: string, excerpt?: RegExp][] = [
   ['meshoptimizer', `${sources}/meshoptimizer-0.18/LICENSE.md`],
   ['jsmn and cgltf', `${sources}/meshoptimizer-0.18/extern/cgltf.h`, / \* Copyright \(c\).*?SOFTWARE\./gs],
   ['zlib', `${sources}/zlib-1.2.13/LICENSE`],
+  ['Draco', `${sources}/draco-1.5.5/LICENSE`],
   ['GLM', `${toolchain}/licences/glm/manual.md`, /^### The MIT License.*?SOFTWARE\./gms],
   ['JSON for Modern C++', `${toolchain}/licences/nlohmann_json/LICENSE.MIT`],
   ['xxHash', `${toolchain}/licences/xxhash/LICENSE`],

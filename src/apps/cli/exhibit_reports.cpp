@@ -19,17 +19,17 @@ using exhibit::Sidecar;
 
 Result<Model> read_model_file(const fs::path& path) {
     const Result<std::string> bytes = read_file(path, gltf::max_model_bytes);
-    const Result<std::vector<std::string>> names = bytes.and_then(gltf::side_files_of);
-    if (!names) return failure(names.error());
-    std::vector<std::string> side_files;
+    const Result<gltf::Needs> needs = bytes.and_then(gltf::needs_of);
+    if (!needs) return failure(needs.error());
+    std::vector<std::optional<std::string>> side_files;
     std::size_t size = bytes->size();
-    for (const std::string& name : *names) {
+    for (const std::string& name : needs->side_files) {
         if (size > gltf::max_model_bytes) break;  // The reader refuses it.
         Result<std::string> file = read_file(path.parent_path() / name, gltf::max_model_bytes - size);
         if (!file) return failure(file.error());
-        size += side_files.emplace_back(std::move(*file)).size();
+        size += side_files.emplace_back(std::move(*file))->size();
     }
-    return gltf::read(*bytes, side_files);
+    return gltf::read(*bytes, side_files).transform([](gltf::LoadedModel loaded) { return std::move(loaded.model); });
 }
 
 /// Beside the sidecar, as in a checkout, or one folder up, as in a site.

@@ -77,7 +77,7 @@ std::span<Node> ExhibitModel::add(std::vector<Node>& nodes, const Part& part, co
         const Pose turned{.rotation = rotation_about(z_axis, rotor != nullptr ? rotor->angle : 0)};
         nodes.push_back({.mesh = piece.mesh,
                          .pose = placement * piece.pose * turned,
-                         .opacity = piece.opacity,
+                         .opacity = piece.mesh->file_material ? 1 : piece.opacity,  // Its material fades it.
                          .casts_shadow = piece.opacity >= min_solid_opacity,
                          .skips_depth_write = true,
                          .brightness = piece.rgb > 0 ? piece.rgb * light_ : 1,

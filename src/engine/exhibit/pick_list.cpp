@@ -8,7 +8,10 @@ namespace yard::exhibit {
 
 void PickList::add(const std::vector<Node>& list, std::span<const Node> nodes, std::optional<std::size_t> part) {
     for (std::size_t index = list.size() - nodes.size(); index < list.size(); ++index) {
-        if (list[index].opacity >= min_solid_opacity) targets_.push_back({index, part});
+        const Node& node = list[index];
+        // A file's glass is clear by its material, so its node is opaque, but casts no shadow.
+        const bool is_solid = node.mesh->file_material ? node.casts_shadow : node.opacity >= min_solid_opacity;
+        if (is_solid) targets_.push_back({index, part});
     }
 }
 

@@ -15,7 +15,7 @@ struct Model {
     struct Piece {
         MeshHandle mesh;
         Pose pose;          ///< In the model's own axes, whatever its node's parents are.
-        float opacity = 1;  ///< Under a half, clicks pass through it.
+        float opacity = 1;  ///< Under a half, clicks pass through it. A file's material has it already.
         float spin = 0;     ///< About its own Z, in radians a second at full speed.
         float spin_delay_s = 0;
         float rgb = 0;  ///< Above 0 it glows only while the model is powered, scaled by this.

@@ -2,11 +2,12 @@
 #pragma once
 
 #include <optional>
-#include <utility>
+#include <string_view>
 
 #include <cgltf.h>
 
 #include "engine/core/maths.h"
+#include "engine/gltf/draco_mesh.h"
 
 namespace yard::gltf {
 
@@ -15,23 +16,46 @@ namespace yard::gltf {
     return offset <= room && size <= room - offset;
 }
 
-/// Reads single elements of a loaded document, so that a primitive costs only what it uses of a shared accessor.
+/// Of a loaded document.
+[[nodiscard]] std::string_view bytes_of(const cgltf_buffer_view& view);
+
+/// Reads single elements, so that a primitive costs only what it uses of a shared accessor.
 class Accessor {
 public:
-    /// Nothing, unless it holds scalars or vectors and all of them lie in their buffer views.
+    Accessor() = default;
+    /// Over tightly packed bytes, which must outlive it.
+    Accessor(std::string_view bytes, ComponentType type, std::size_t components, bool is_normalised);
+
+    /// Nothing, unless it holds scalars, vectors or 4 × 4 matrices, and all of them lie in their buffer views.
     [[nodiscard]] static std::optional<Accessor> open(const cgltf_accessor& accessor);
 
     [[nodiscard]] std::size_t size() const { return dense_.count; }
-    /// The components that it lacks are 1.
-    [[nodiscard]] Vec4 vector_at(std::size_t index) const;
-    [[nodiscard]] std::size_t index_at(std::size_t index) const;
+    [[nodiscard]] std::size_t components() const { return components_; }
+    [[nodiscard]] bool holds_indices() const { return components_ == 1 && dense_.is_unsigned(); }
+
+    /// The components that it lacks are 0.
+    [[nodiscard]] Vec4 vector_at(std::size_t index, std::size_t column = 0) const;
+    /// It must hold indices.
+    [[nodiscard]] std::uint32_t index_at(std::size_t index) const { return dense_.index_in(locate(index)); }
 
 private:
-    [[nodiscard]] std::pair<const cgltf_accessor*, std::size_t> locate(std::size_t index) const;
+    struct Array {
+        const char* first = nullptr;  ///< Null if all are zero.
+        std::size_t count = 0;
+        std::size_t stride = 0;
+        ComponentType type = ComponentType::Float;
 
-    cgltf_accessor dense_{};
-    cgltf_accessor sparse_indices_{};
-    cgltf_accessor sparse_values_{};
+        [[nodiscard]] bool lay_on(const cgltf_buffer_view& view, std::size_t offset, std::size_t components);
+        [[nodiscard]] bool is_unsigned() const;
+        [[nodiscard]] const char* at(std::size_t index) const { return first + index * stride; }
+        [[nodiscard]] std::uint32_t index_in(const char* element) const;
+    };
+
+    [[nodiscard]] const char* locate(std::size_t index) const;
+
+    Array dense_, sparse_indices_, sparse_values_;
+    std::size_t components_ = 0;
+    bool is_normalised_ = false;
 };
 
 }  // namespace yard::gltf

@@ -34,8 +34,7 @@ Result<Chunks> split_glb(std::string_view bytes) {
     if (!bytes.starts_with(magic)) return Chunks{bytes};
     if (bytes.size() < header_size) return failure("The GLB file is cut short in its header.");
     if (word_at(bytes, 4) != glb_version) {
-        return failure(
-            printed("The GLB file is of glb_version %u, and only glb_version 2 can be read.", word_at(bytes, 4)));
+        return failure(printed("The GLB file is of version %u, and only version 2 can be read.", word_at(bytes, 4)));
     }
     const std::size_t size = word_at(bytes, 8);
     if (size > bytes.size()) {

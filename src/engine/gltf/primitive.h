@@ -1,26 +1,56 @@
-// primitive.h: one of a file's primitives as a piece, with its transform and its material baked into the vertices.
+// primitive.h: the points, lines or triangles of one material, on their way from a file to a mesh.
 #pragma once
 
-#include "engine/geometry/model.h"
-#include "engine/gltf/document.h"
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/core/maths.h"
 
 namespace yard::gltf {
 
-/// How many `bake` would make. Needs no buffers, so that a limit can be checked first.
-[[nodiscard]] std::uint64_t count_triangles(const cgltf_primitive& primitive);
+struct Paint;
 
-/// The primitive must have triangles. Fails with the end of a sentence about its node, such as "has an index...".
-[[nodiscard]] Result<Model::Piece> bake(const cgltf_primitive& primitive, const Mat4& transform);
+/// Each is the number of its corners.
+enum class Topology : std::uint8_t { Points = 1, Lines = 2, Triangles = 3 };
 
-/// False if any component is larger than this either way, or is not a number.
-template <class Vector>
-[[nodiscard]] bool is_within(Vector vector, float reach) {
-    return glm::all(glm::lessThanEqual(glm::abs(vector), Vector(reach)));
-}
+struct Primitive {
+    Topology topology = Topology::Triangles;
+    const Paint* paint = nullptr;
+    std::vector<std::uint32_t> indices;
+    std::vector<Vec3> positions;
+    // Each of these is empty, or has one for every position.
+    std::vector<Vec3> normals;  ///< Of unit length, or zero where there is none.
+    std::vector<Vec4> colours;
+    std::array<std::vector<Vec2>, 2> coordinates;
 
-template <class Vector>
-[[nodiscard]] bool is_finite(Vector vector) {
-    return is_within(vector, std::numeric_limits<float>::max());
-}
+    [[nodiscard]] bool is_strokes() const { return topology != Topology::Triangles; }
+
+    /// Another of the same kind, whose vertices are copies of these.
+    [[nodiscard]] Primitive with_vertices(std::span<const std::uint32_t> sources,
+                                          std::vector<std::uint32_t> new_indices) const;
+    /// One of the same kind.
+    void append(const Primitive& other);
+    /// Surfaces still face outward in a mirror.
+    void transform(const Mat4& matrix);
+    void reverse_winding();
+};
+
+/// Turns normals, but not to unit length. It is zero if the matrix leaves no area to anything.
+[[nodiscard]] glm::dmat3 normal_matrix_of(const Mat4& matrix);
+[[nodiscard]] bool is_mirror(const Mat4& matrix);
+/// Zero if it has no direction. In doubles, since a squared length may be beyond a float.
+[[nodiscard]] Vec3 direction_of(const DVec3& vector);
+
+/// Leaves out the vertices that a list of indices does not use, at a cost that follows the list and not the vertices.
+class Renumbering {
+public:
+    /// Numbers them in order of use, and gives the old number of each. All must be less than `vertex_count`.
+    [[nodiscard]] std::vector<std::uint32_t> apply(std::span<std::uint32_t> indices, std::size_t vertex_count);
+
+private:
+    std::vector<std::uint32_t> new_numbers_;  ///< Plus one. All are zero between calls.
+};
 
 }  // namespace yard::gltf

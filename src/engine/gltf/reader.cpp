@@ -1,184 +1,235 @@
 #include "engine/gltf/reader.h"
 
-#include <bit>
-
-#include <glm/gtc/type_ptr.hpp>
-
-#include "engine/core/json.h"
 #include "engine/core/text.h"
-#include "engine/gltf/primitive.h"
+#include "engine/gltf/baking.h"
+#include "engine/gltf/budget.h"
+#include "engine/gltf/extensions.h"
+#include "engine/gltf/fields.h"
+#include "engine/gltf/primitive_reader.h"
+#include "engine/gltf/separate_pieces.h"
+#include "engine/gltf/strokes.h"
 
 namespace yard::gltf {
 namespace {
 
-constexpr double max_extra = 1e6;
-
-/// A node of the scene, with what it takes from those above it.
-struct Placed {
-    const cgltf_node* node = nullptr;
-    std::optional<std::size_t> parent;
-    Mat4 world{1};
-    Pose pivot;
-    float spin = 0;
-    float rgb = 0;
+/// All that can be known of a file without its buffers.
+struct Survey {
+    Document document;
+    NodeTree tree;
+    Budget budget;
+    Omissions omissions;
+    bool needs_draco = false;
 };
 
-std::span<const cgltf_primitive> primitives_of(const cgltf_node& node) {
-    if (node.mesh == nullptr) return {};
-    return {node.mesh->primitives, node.mesh->primitives_count};
-}
-
-/// cgltf leaves JSON's escapes in, and its own decoder splits surrogate pairs.
-Result<std::string> name_of(const cgltf_node& node) {
-    if (node.name == nullptr) return "";
-    const auto quoted = json::parse('"' + std::string(node.name) + '"');
-    if (!quoted) return failure("A node's name is too long.");
-    std::string fault;
-    return std::string(json::Field(**quoted, fault).string());
-}
-
-/// Extras may hold anything, so what is not a number was meant for someone else.
-std::optional<float> number_in(const nlohmann::json& extras, std::string_view key, double min) {
-    std::string fault;
-    const double number = json::Field(extras, fault)[key].number(min, max_extra);
-    return fault.empty() ? std::optional<float>(number) : std::nullopt;
-}
-
-void apply_extras(Placed& placed, std::string_view text) {
-    if (text.empty()) return;
-    const auto extras = json::parse(text);
-    if (!extras) return;
-    placed.rgb = number_in(**extras, "rgb", 0).value_or(placed.rgb);
-    if (const std::optional<float> spin = number_in(**extras, "spin", -max_extra)) {
-        const glm::dmat3 axes(placed.world);
-        placed.spin = glm::determinant(axes) < 0 ? -*spin : *spin;  // A mirror turns it the other way.
-        placed.pivot = {placed.world[3]};
-        if (glm::length(axes[2]) > 0) placed.pivot.rotation = Quat(z_axis, Vec3(glm::normalize(axes[2])));
-    }
-}
-
-Result<void> check_tree(std::span<const cgltf_node> nodes) {
-    for (const cgltf_node& node : nodes) {
-        std::size_t depth = 0;
-        for (const cgltf_node* above = &node; above != nullptr; above = above->parent) {
-            if (++depth > nodes.size()) return failure("The model's nodes form a cycle.");
+Result<void> list_needs(Survey& survey) {
+    std::vector<char> is_listed(survey.document->materials_count);
+    for (const PlacedNode& placed : survey.tree.scene) {
+        for (const cgltf_primitive& primitive : placed.primitives()) {
+            survey.needs_draco = survey.needs_draco || needs_draco(primitive);
+            const cgltf_material* material = primitive.material;
+            if (material == nullptr || std::exchange(is_listed[material - survey.document->materials], 1) != 0)
+                continue;
+            if (Result<void> listed = list_picture_files(survey.document, *material); !listed) return listed;
         }
-        if (depth > max_depth) return failure(printed("The model's nodes are nested more than %zu deep.", max_depth));
     }
     return {};
 }
 
-/// Of the default scene, or else of the first, or else of the whole file.
-std::vector<const cgltf_node*> roots_of(const Document& document) {
-    const cgltf_scene* scene = document->scene;
-    if (scene == nullptr && document->scenes_count > 0) scene = document->scenes;
-    std::vector<bool> is_shown(document->nodes_count, scene == nullptr);
-    if (scene != nullptr) {
-        for (const cgltf_node* root : std::span(scene->nodes, scene->nodes_count))
-            is_shown[root - document->nodes] = true;
-    }
-    std::vector<const cgltf_node*> roots;
-    for (const cgltf_node& node : std::span(document->nodes, document->nodes_count)) {
-        if (node.parent == nullptr && is_shown[&node - document->nodes]) roots.push_back(&node);
-    }
-    return roots;
+Result<Survey> survey_of(std::string_view bytes) {
+    Result<Document> document = Document::parse(bytes);
+    if (!document) return failure(document.error());
+    Result<NodeTree> tree = node_tree_of(*document);
+    if (!tree) return failure(tree.error());
+    Survey survey{std::move(*document), std::move(*tree)};
+    Result<Budget> budget = budget_for(survey.document, survey.tree, survey.omissions);
+    if (!budget) return failure(budget.error());
+    survey.budget = std::move(*budget);
+    if (const Result<void> listed = list_needs(survey); !listed) return failure(listed.error());
+    list_unknown_extensions(survey.document, survey.omissions);
+    return survey;
 }
 
-/// `placed` begins as what the node takes from its parent.
-void place(const Document& document, const cgltf_node& node, Placed placed, std::vector<Placed>& scene) {
-    Mat4 local;
-    cgltf_node_transform_local(&node, glm::value_ptr(local));
-    placed.node = &node;
-    placed.world *= local;
-    apply_extras(placed, {document->json + node.extras.start_offset, document->json + node.extras.end_offset});
-    scene.push_back(placed);
-    placed.parent = scene.size() - 1;
-    for (const cgltf_node* child : std::span(node.children, node.children_count))
-        place(document, *child, placed, scene);
+bool has_elements(const Primitive& primitive) { return !primitive.indices.empty(); }
+
+bool is_in_reach(const Primitive& primitive, float reach) {
+    return std::ranges::all_of(primitive.positions, [&](const Vec3& position) { return is_within(position, reach); });
 }
 
-Result<void> check_primitives(std::span<const Placed> scene) {
-    std::size_t primitives = 0;
-    std::uint64_t triangles = 0;
-    for (const Placed& placed : scene) {
-        primitives += primitives_of(*placed.node).size();
-        if (primitives > max_primitives) {
-            return failure(printed("The model has more than the limit of %zu primitives.", max_primitives));
+std::unexpected<std::string> out_of_reach() { return failure("has a position that is not finite, or is too large"); }
+
+class ModelBuilder {
+public:
+    /// The document must be loaded.
+    ModelBuilder(Survey& survey, const DracoDecoder& decode_draco)
+        : survey_(survey),
+          reader_(survey.document, survey.tree, decode_draco, survey.budget.stroke_step, survey.omissions),
+          repeated_meshes_(survey.document->meshes_count) {}
+
+    Result<LoadedModel> build() {
+        for (const PlacedNode& placed : survey_.tree.scene) add_node(placed, placed.parent, text_of(placed.node->name));
+        for (std::size_t node = 0; node < survey_.tree.scene.size(); ++node) {
+            const Result<void> filled = fill(node);
+            if (triangles_ > max_triangles) return too_many_triangles();
+            if (!filled) return refusal_of(node, filled.error());
         }
-        for (const cgltf_primitive& primitive : primitives_of(*placed.node)) {
-            // cgltf stores whatever number the file has, which the enumeration need not be able to hold.
-            if (std::bit_cast<unsigned>(primitive.type) >= cgltf_primitive_type_max_enum) {
-                return failure("A primitive has a mode that is not a number from 0 to 6.");
+        if (bounds_.min.x > bounds_.max.x || (bounds_.min == bounds_.max && points_ == 0)) {
+            return failure("The model's scene has nothing to draw.");
+        }
+        split_lone_mesh();
+        for (std::size_t node = 0; node < contents_.size(); ++node) bake_node(node);
+        loaded_.omissions = survey_.omissions.sentences();
+        return std::move(loaded_);
+    }
+
+private:
+    /// Of a node of the model, until it is baked.
+    struct Content {
+        const PlacedNode* placed;
+        std::vector<Primitive> primitives;  ///< In the model's axes.
+    };
+
+    std::size_t add_node(const PlacedNode& placed, std::optional<std::size_t> parent, std::string name = "") {
+        loaded_.model.nodes.push_back({.name = std::move(name), .parent = parent});
+        loaded_.mesh_names.emplace_back();
+        contents_.push_back({&placed});
+        return contents_.size() - 1;
+    }
+
+    [[nodiscard]] std::unexpected<std::string> refusal_of(std::size_t node, const std::string& cause) const {
+        const std::string& name = loaded_.model.nodes[node].name;
+        const std::string label = name.empty() ? "" : " (" + in_quotes(name) + ")";
+        const std::ptrdiff_t index = contents_[node].placed->node - survey_.document->nodes;
+        return failure(printed("nodes[%td]%s %s.", index, label.c_str(), cause.c_str()));
+    }
+
+    /// One for each of the file's primitives, in the mesh's axes unless it is skinned.
+    Result<std::vector<Primitive>> read_mesh(const PlacedNode& placed) {
+        const std::size_t mesh = placed.node->mesh - survey_.document->meshes;
+        const bool is_repeated = !placed.is_posed() && survey_.budget.copies[mesh] > 1;
+        if (is_repeated && !repeated_meshes_[mesh].empty()) return repeated_meshes_[mesh];
+        std::vector<Primitive> primitives;
+        for (const cgltf_primitive& source : placed.primitives()) {
+            Result<Primitive> primitive =
+                element_count_of(source) == 0 ? Primitive() : reader_.read(*placed.node, source);
+            if (!primitive) return failure(primitive.error());
+            if (!is_in_reach(*primitive, std::numeric_limits<float>::max())) return out_of_reach();
+            if (is_repeated && survey_.budget.repeated_share < 1 && !primitive->is_strokes()) {
+                primitive = simplified(*primitive, survey_.budget.repeated_share);
             }
-            triangles += count_triangles(primitive);
+            primitives.push_back(std::move(*primitive));
+        }
+        if (is_repeated) repeated_meshes_[mesh] = primitives;
+        return primitives;
+    }
+
+    /// These fail with the end of a sentence about the node.
+    Result<void> fill(std::size_t node) {
+        const PlacedNode& placed = *contents_[node].placed;
+        if (placed.primitives().empty()) return {};
+        for (int column = 0; column < 4; ++column) {
+            if (!is_finite(placed.world[column])) return failure("has a transform that is not finite");
+        }
+        if (!is_within(placed.pivot.position, max_coordinate))
+            return failure("spins about a point that is too far away");
+        const cgltf_material* material = placed.primitives()[0].material;
+        std::string& mesh_name = loaded_.mesh_names[node] = shared_name_of(placed.node->mesh->name);
+        if (mesh_name.empty() && material != nullptr) mesh_name = shared_name_of(material->name);
+
+        Result<std::vector<Primitive>> mesh = read_mesh(placed);
+        if (!mesh) return failure(mesh.error());
+        if (placed.instance_count() == 0) return place(std::move(*mesh), Mat4(1), node);
+        const Result<std::vector<Mat4>> instances = instances_of(placed);
+        if (!instances) return failure(instances.error());
+        for (const Mat4& instance : *instances) {
+            if (normal_matrix_of(instance) == glm::dmat3(0)) continue;
+            Result<void> done = place(*mesh, instance, survey_.budget.merges_instances ? node : add_node(placed, node));
+            if (!done) return done;
+        }
+        return {};
+    }
+
+    /// Adds a copy of the node's mesh to any that it has.
+    Result<void> place(std::vector<Primitive> mesh, const Mat4& instance, std::size_t node) {
+        auto& [placed, primitives] = contents_[node];
+        const std::span<const cgltf_primitive> sources = placed->primitives();
+        for (std::size_t at = 0; at < mesh.size(); ++at) {
+            Primitive& primitive = mesh[at];
+            if (primitive.topology == Topology::Points) points_ += primitive.indices.size();
+            if (primitive.topology == Topology::Triangles) triangles_ += primitive.indices.size() / 3;
+            if (triangles_ > max_triangles) return too_many_triangles();
+            primitive.transform(is_skinned(*placed->node, sources[at]) ? instance : placed->world * instance);
+            if (!is_in_reach(primitive, max_coordinate)) return out_of_reach();
+            for (const Vec3& position : primitive.positions) bounds_.include(position);
+            if (!primitives.empty()) primitives[at].append(primitive);
+        }
+        if (primitives.empty()) primitives = std::move(mesh);
+        return {};
+    }
+
+    void split_lone_mesh() {
+        const auto has_mesh = [](const Content& content) {
+            return std::ranges::any_of(content.primitives, has_elements);
+        };
+        if (std::ranges::count_if(contents_, has_mesh) != 1) return;
+        const std::size_t node = std::ranges::find_if(contents_, has_mesh) - contents_.begin();
+        std::vector<Primitive> faces;
+        std::vector<Primitive> rest;
+        for (Primitive& primitive : contents_[node].primitives)
+            (primitive.is_strokes() ? rest : faces).push_back(std::move(primitive));
+        std::vector<std::vector<Primitive>> pieces = separate_pieces(faces, survey_.needs_draco);
+        if (pieces.empty()) {
+            for (Primitive& primitive : faces) rest.push_back(std::move(primitive));
+        }
+        contents_[node].primitives = std::move(rest);
+        for (std::vector<Primitive>& piece : pieces) {
+            const std::size_t child = add_node(*contents_[node].placed, node);
+            if (faces.size() > 1) loaded_.mesh_names[child] = piece[0].paint->name;  // It tells the pieces apart.
+            contents_[child].primitives = std::move(piece);
         }
     }
-    if (triangles == 0) return failure("The model's scene has no triangles.");
-    if (triangles <= max_triangles) return {};
-    return failure(
-        printed("The model has more than the limit of %zu triangles, counting every copy and both sides of "
-                "double-sided ones.",
-                max_triangles));
-}
 
-/// Parents first. Needs no buffers.
-Result<std::vector<Placed>> scene_of(const Document& document) {
-    if (document->nodes_count > max_nodes) {
-        return failure(printed("The model has more than the limit of %zu nodes.", max_nodes));
+    void bake_node(std::size_t node) {
+        const PlacedNode& placed = *contents_[node].placed;
+        const Pose& pivot = placed.pivot;
+        const Mat4 from_pivot =
+            glm::mat4_cast(glm::conjugate(pivot.rotation)) * glm::translate(Mat4(1), -pivot.position);
+        const float size = bounds_.min == bounds_.max ? 1 : glm::length(bounds_.size());
+        for (Primitive& primitive : contents_[node].primitives) {
+            if (!has_elements(primitive)) continue;
+            if (primitive.is_strokes()) primitive = thickened(primitive, size, points_);
+            if (from_pivot != Mat4(1)) primitive.transform(from_pivot);
+            Model::Piece& piece = loaded_.model.nodes[node].pieces.emplace_back(bake(std::move(primitive)));
+            piece.pose = pivot;
+            piece.spin = placed.spin;
+            piece.rgb = placed.rgb;
+        }
     }
-    if (const Result<void> tree = check_tree({document->nodes, document->nodes_count}); !tree)
-        return failure(tree.error());
-    std::vector<Placed> scene;
-    for (const cgltf_node* root : roots_of(document)) place(document, *root, {}, scene);
-    if (const Result<void> checked = check_primitives(scene); !checked) return failure(checked.error());
-    return scene;
-}
 
-/// Fails with the end of a sentence about the node.
-Result<std::vector<Model::Piece>> pieces_of(const Placed& placed) {
-    for (int column = 0; column < 4; ++column) {
-        if (!is_finite(placed.world[column])) return failure("has a transform that is not finite");
-    }
-    if (!is_within(placed.pivot.position, max_coordinate)) return failure("spins about a point that is too far away");
-    const Mat4 from_pivot = glm::mat4_cast(glm::conjugate(placed.pivot.rotation)) *
-                            glm::translate(Mat4(1), -placed.pivot.position) * placed.world;
-    std::vector<Model::Piece> pieces;
-    for (const cgltf_primitive& primitive : primitives_of(*placed.node)) {
-        if (count_triangles(primitive) == 0) continue;
-        Result<Model::Piece> piece = bake(primitive, from_pivot);
-        if (!piece) return failure(piece.error());
-        piece->pose = placed.pivot;
-        piece->spin = placed.spin;
-        piece->rgb = placed.rgb;
-        pieces.push_back(std::move(*piece));
-    }
-    return pieces;
-}
+    Survey& survey_;
+    PrimitiveReader reader_;
+    std::vector<std::vector<Primitive>> repeated_meshes_;  ///< By mesh, so that each is decoded once.
+    std::vector<Content> contents_;
+    LoadedModel loaded_;
+    Bounds bounds_;
+    std::size_t triangles_ = 0;
+    std::size_t points_ = 0;
+};
 
 }  // namespace
 
-Result<std::vector<std::string>> side_files_of(std::string_view bytes) {
-    return Document::parse(bytes).transform([](const Document& document) { return document.side_files(); });
+Result<Needs> needs_of(std::string_view bytes) {
+    const Result<Survey> survey = survey_of(bytes);
+    if (!survey) return failure(survey.error());
+    return Needs{survey->document.side_files(), survey->needs_draco};
 }
 
-Result<Model> read(std::string_view bytes, std::span<const std::string> side_files) {
-    Result<Document> document = Document::parse(bytes);
-    const Result<std::vector<Placed>> scene = document.and_then(scene_of);
-    if (!scene) return failure(scene.error());
-    if (const Result<void> loaded = document->load(side_files); !loaded) return failure(loaded.error());
-
-    Model model;
-    for (const Placed& placed : *scene) {
-        Result<std::string> name = name_of(*placed.node);
-        if (!name) return failure(name.error());
-        Result<std::vector<Model::Piece>> pieces = pieces_of(placed);
-        if (!pieces) {
-            const std::string label = name->empty() ? "" : " (" + in_quotes(*name) + ")";
-            return failure(
-                printed("nodes[%td]%s %s.", placed.node - (*document)->nodes, label.c_str(), pieces.error().c_str()));
-        }
-        model.nodes.push_back({std::move(*name), std::move(*pieces), placed.parent});
-    }
+Result<LoadedModel> read(std::string_view bytes, std::span<const std::optional<std::string>> side_files,
+                         const DracoDecoder& decode_draco) {
+    Result<Survey> survey = survey_of(bytes);
+    if (!survey) return failure(survey.error());
+    const Result<void> loaded = survey->document.load(side_files);
+    Result<LoadedModel> model = loaded ? ModelBuilder(*survey, decode_draco).build() : failure(loaded.error());
+    if (!model) model.error() += unmet_requirement(survey->document);
     return model;
 }
 

@@ -48,7 +48,7 @@ struct Sample {
         return bytes;
     }
     [[nodiscard]] std::string glb() const { return join_glb({json.dump(-1, ' ', true), buffer()}); }
-    [[nodiscard]] Model model() const { return read(glb()).value(); }
+    [[nodiscard]] Model model() const { return read(glb()).value().model; }
     [[nodiscard]] Model::Piece piece() const { return model().nodes.back().pieces.at(0); }
 };
 
@@ -88,7 +88,7 @@ Bounds bounds_of(std::span<const Model::Piece> pieces) {
 }
 
 TEST(Reading, TheCompressedGearboxKeepsItsPartsAndTheirPlaces) {
-    const Model model = read(gearbox()).value();
+    const Model model = read(gearbox()).value().model;
     std::map<std::string, std::string> parents;
     std::map<std::string, std::vector<Model::Piece>> pieces;
     for (std::size_t index = 0; const Model::Node& node : model.nodes) {
@@ -143,12 +143,6 @@ TEST(Reading, StripsAndFansAreWoundOneWayAndGetNormals) {
     }
 }
 
-TEST(Reading, ADoubleSidedSurfaceGetsABack) {
-    const MeshHandle mesh = Sample().set("/materials/0/doubleSided", "true").piece().mesh;
-    EXPECT_THAT(facings_of(*mesh), ElementsAre(is_near(z_axis), is_near(-z_axis)));
-    EXPECT_THAT(normal_of(mesh->vertices.back()), is_near(-z_axis));
-}
-
 TEST(Reading, ASparseAccessorReplacesItsElements) {
     Sample sample;
     sample.points[3] = {0, 7, 0};
@@ -156,30 +150,6 @@ TEST(Reading, ASparseAccessorReplacesItsElements) {
                                           "indices": {"bufferView": 0, "byteOffset": 50, "componentType": 5121}})");
     EXPECT_THAT(sample.piece().mesh->bounds.max, is_near(Vec3(1, 7, 0)));
     EXPECT_THAT(refusal_of(sample.set("/accessors/0/sparse/count", "2").glb()), HasSubstr("runs past the end"));
-}
-
-TEST(Reading, MaterialsAndVertexColoursGoIntoTheVertices) {
-    Sample sample;
-    sample.set(primitive + "/attributes/COLOR_0", "0")
-        .set("/materials/0/pbrMetallicRoughness",
-             R"({"baseColorFactor": [0.216, 1, 1, 0.25], "roughnessFactor": 0.2, "metallicFactor": 0.6})");
-    const Vertex vertex = sample.piece().mesh->vertices.at(1);
-    EXPECT_THAT(vertex.colour, ElementsAre(128, 0, 0, 0));
-    EXPECT_THAT(vertex.finish, ElementsAre(51, 153, 0, 0));
-    EXPECT_EQ(sample.piece().opacity, 1);
-    EXPECT_EQ(sample.set("/materials/0/alphaMode", R"("BLEND")").piece().opacity, 0.25f);
-
-    const Vertex black_but_lit = sample.set("/materials/0/emissiveFactor", "[0, 1, 0]").piece().mesh->vertices[0];
-    EXPECT_THAT(black_but_lit.colour, ElementsAre(0, 255, 0, 0));
-    EXPECT_EQ(black_but_lit.finish[2], 255);
-}
-
-TEST(Reading, ATrianglesCornersShareOneFinishThoughTheirColoursDiffer) {
-    Sample sample;
-    sample.set(primitive + "/attributes/COLOR_0", "0").set("/materials/0/emissiveFactor", "[0, 0.2, 0]");
-    const MeshHandle mesh = sample.piece().mesh;
-    ASSERT_EQ(mesh->vertices.size(), 3);
-    for (const Vertex& vertex : mesh->vertices) EXPECT_EQ(vertex.finish[2], 51);
 }
 
 TEST(Reading, ASpinningNodeKeepsItsPivotAndAxis) {
@@ -201,15 +171,16 @@ TEST(Reading, NamesAreKeptAsGivenAndNeverTakenFromAMesh) {
 
 TEST(Reading, BuffersMayBeEmbeddedOrBesideTheFile) {
     Sample sample;
-    const std::string expected = pack(sample.model());
+    const std::string expected = pack(read(sample.glb()).value());
     std::string text = "\ufeff";
     for (const char byte : sample.set("/buffers/0/uri", R"("data/my%20plate.bin")").json.dump(2)) {
         text += byte == '\n' ? std::string("\r\n") : std::string(1, byte);
     }
-    EXPECT_THAT(side_files_of(text).value(), ElementsAre("data/my plate.bin"));
-    EXPECT_EQ(pack(read(text, std::array{sample.buffer()}).value()), expected);
+    EXPECT_THAT(needs_of(text)->side_files, ElementsAre("data/my plate.bin"));
+    EXPECT_EQ(pack(read(text, std::array{std::optional(sample.buffer())}).value()), expected);
     EXPECT_EQ(refusal_of(text), "The side file \"data/my plate.bin\" is missing.");
-    EXPECT_THAT(read(text, std::array{std::string("short")}).error(), HasSubstr("has 5 of its 52 bytes"));
+    EXPECT_THAT(read(text, std::array{std::optional<std::string>("short")}).error(),
+                HasSubstr("has 5 of its 52 bytes"));
 
     sample.json["buffers"][0]["uri"] =
         "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAAAACAPwAAgD8AAAAAAAECAw==";
@@ -222,7 +193,7 @@ TEST(Refusing, ASideFileOutsideTheFolder) {
                             "%2e%2e/a.bin", "%252e%252e/a.bin", " /a.bin", "a%00.bin", ""}) {
         Sample sample;
         sample.json["buffers"][0]["uri"] = uri;
-        EXPECT_THAT(side_files_of(sample.json.dump()).error_or(""), HasSubstr("inside the model's folder")) << uri;
+        EXPECT_THAT(needs_of(sample.json.dump()).error_or(""), HasSubstr("inside the model's folder")) << uri;
     }
 }
 
@@ -231,13 +202,7 @@ TEST(Refusing, WhatIsNotGltf2) {
     EXPECT_THAT(refusal_of("{\n  \"asset\": {},\n}"), HasSubstr("line 3, column 1"));
     EXPECT_THAT(refusal_of("{}"), HasSubstr("asset.version"));
     EXPECT_THAT(refusal_with("/asset/version", R"("1.0")"), HasSubstr("glTF 1"));
-    EXPECT_THAT(refusal_with(primitive + "/mode", "1"), HasSubstr("no triangles"));
-}
-
-TEST(Refusing, RequiredExtensionsByName) {
-    EXPECT_THAT(refusal_with("/extensionsRequired", R"(["KHR_draco_mesh_compression"])"), HasSubstr("Draco"));
-    EXPECT_THAT(refusal_with("/extensionsRequired", R"(["ACME_fur"])"), HasSubstr("\"ACME_fur\""));
-    EXPECT_EQ(Sample().set("/extensionsUsed", R"(["ACME_fur"])").model().triangle_count(), 1);
+    EXPECT_THAT(refusal_with(primitive + "/attributes", "{}"), HasSubstr("nothing to draw"));
 }
 
 TEST(Refusing, WhatIsCutShort) {
@@ -281,10 +246,10 @@ TEST(Refusing, Cycles) {
 }
 
 TEST(Refusing, WhatIsOverALimit) {
-    EXPECT_THAT(refusal_of(std::string(max_model_bytes + 1, ' ')), HasSubstr("limit of 64 MiB"));
+    EXPECT_THAT(refusal_of(std::string(max_model_bytes + 1, ' ')), HasSubstr("limit of 128 MiB"));
     EXPECT_THAT(refusal_of(std::string(1'000'000, '[')), HasSubstr("nested more than 32"));
-    EXPECT_THAT(refusal_of(gearbox_with("/bufferViews/0/byteLength", 1U << 30U)), HasSubstr("limit of 128 MiB"));
-    EXPECT_THAT(refusal_with("/accessors/1/count", "3000003"), HasSubstr("1000000 triangles"));
+    EXPECT_THAT(refusal_of(gearbox_with("/bufferViews/0/byteLength", 1U << 30U)), HasSubstr("limit of 256 MiB"));
+    EXPECT_THAT(refusal_with("/accessors/1/count", "6000003"), HasSubstr("2000000 triangles"));
 
     Sample deep;
     for (std::size_t node = 0; node < max_depth; ++node) deep.json["nodes"].push_back({{"children", {node}}});
@@ -292,15 +257,15 @@ TEST(Refusing, WhatIsOverALimit) {
 
     Sample crowd;
     crowd.json["nodes"] = std::vector<Json>(max_nodes, {{"mesh", 0}});
-    EXPECT_THAT(refusal_of(crowd.set("/accessors/1/count", "303").glb()), HasSubstr("1000000 triangles"));
+    EXPECT_THAT(refusal_of(crowd.set("/accessors/1/count", "30303").glb()), HasSubstr("2000000 triangles"));
     crowd.set("/meshes/0/primitives", "[{}, {}, {}]");
     EXPECT_THAT(refusal_of(crowd.glb()), HasSubstr("20000 primitives"));
     EXPECT_THAT(refusal_of(crowd.set("/nodes/-", "{}").glb()), HasSubstr("10000 nodes"));
 }
 
 void expect_model_or_sentence(std::string_view bytes) {
-    const Result<Model> model = read(bytes);
-    const bool is_sound = model ? model->triangle_count() > 0 : model.error().ends_with('.');
+    const Result<LoadedModel> model = read(bytes);
+    const bool is_sound = model ? model->model.triangle_count() > 0 : model.error().ends_with('.');
     RC_ASSERT(is_sound);
 }
 

@@ -33,7 +33,7 @@ TEST(Writing, AGlbReadsBackWithItsNamesPlacesAndMaterials) {
     Modeller modeller;
     modeller.box({.colour = 0x03c87f, .roughness = 0.2f, .metalness = 1, .glow = 0.4f}, 1, 2, 3, 0);
     const Model::Piece box{modeller.finish(), {{5, 0, 0}, rotation_about(y_axis, pi / 2)}, 0.4f};
-    const Model model = read(write_glb({{{"\"},\n<b>é"}, {"box", {box}, 0}}}).value()).value();
+    const Model model = read(write_glb({{{"\"},\n<b>é"}, {"box", {box}, 0}}}).value()).value().model;
 
     EXPECT_EQ(model.nodes.at(0).name, "\"},\n<b>é");
     EXPECT_EQ(model.nodes.at(1).parent, 0);
@@ -61,7 +61,7 @@ TEST(Writing, ColoursThatVaryByVertexShareMaterials) {
         for (int axis = 0; axis < 3; ++axis) vertex.colour[axis] = 128 + 127 * vertex.position[axis];
     }
     model.nodes[0].pieces[0].mesh = mesh;
-    const Model back = read(write_glb(model).value()).value();
+    const Model back = read(write_glb(model).value()).value().model;
     EXPECT_EQ(back.triangle_count(), model.triangle_count());
     EXPECT_THAT(back.nodes[0].pieces.size(), testing::AllOf(testing::Gt(100), testing::Le(1024)));
 }
@@ -83,7 +83,7 @@ TEST(Writing, AModelIsSimplifiedToFitAndKeepsItsShape) {
         const std::string file = write_glb(model, limit).value();
         EXPECT_LE(file.size(), limit);
         EXPECT_GT(file.size(), limit / 4);
-        EXPECT_LT(glm::distance(bounds_of(read(file)->nodes[0].pieces).size(), Vec3(2)), 0.1f);
+        EXPECT_LT(glm::distance(bounds_of(read(file)->model.nodes[0].pieces).size(), Vec3(2)), 0.1f);
         EXPECT_LE(write_usdz(model, limit).value().size(), limit);
     }
 }

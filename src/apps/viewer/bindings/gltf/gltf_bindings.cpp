@@ -15,14 +15,26 @@ std::string copy_in(const emscripten::val& bytes, std::size_t bytes_so_far = 0) 
 
 /// None for a file that is refused: reading it gives the reason.
 js::Array<js::Text> side_file_names(const InputBytes& bytes) {
-    return js::array_of(side_files_of(copy_in(bytes)).value_or(std::vector<std::string>{}));
+    return js::array_of(needs_of(copy_in(bytes)).value_or(Needs()).side_files);
+}
+
+/// For a viewer that draws no file materials, to which alpha would be rust.
+std::string packed_plainly(LoadedModel loaded) {
+    for (Model::Node& node : loaded.model.nodes) {
+        for (Model::Piece& piece : node.pieces) {
+            Mesh plain{piece.mesh->vertices, piece.mesh->indices};
+            for (Vertex& vertex : plain.vertices) vertex.colour[3] = 0;
+            piece.mesh = std::make_shared<Mesh>(std::move(plain));
+        }
+    }
+    return pack(loaded.model);
 }
 
 Result<js::Bytes> read_model(const InputBytes& bytes, const js::Array<InputBytes>& side_files) {
-    std::vector<std::string> contents;
+    std::vector<std::optional<std::string>> contents;
     std::size_t size = 0;
-    for (const emscripten::val& file : side_files) size += contents.emplace_back(copy_in(file, size)).size();
-    return read(copy_in(bytes), contents).transform(pack).transform(js::copy_of);
+    for (const emscripten::val& file : side_files) size += contents.emplace_back(copy_in(file, size))->size();
+    return read(copy_in(bytes), contents).transform(packed_plainly).transform(js::copy_of);
 }
 
 Model unpacked(const InputBytes& packed) { return unpack_model(packed.as<std::string>()); }

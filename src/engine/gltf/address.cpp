@@ -1,0 +1,71 @@
+#include "engine/gltf/address.h"
+
+#include <algorithm>
+#include <cstdint>
+
+#include <cgltf.h>
+
+namespace yard::gltf {
+namespace {
+
+/// Negative for what is not one.
+int base64_digit(char letter) {
+    if (letter >= 'a' && letter <= 'z') return letter - 'a' + 26;
+    if (letter >= 'A' && letter <= 'Z') return letter - 'A';
+    if (letter >= '0' && letter <= '9') return letter - '0' + 52;
+    if (letter == '+') return 62;
+    return letter == '/' ? 63 : -1;
+}
+
+std::string percent_decoded(std::string_view uri) {
+    std::string text(uri);
+    text.resize(cgltf_decode_uri(text.data()));
+    return text;
+}
+
+}  // namespace
+
+std::optional<std::string> bytes_of_data_uri(std::string_view uri) {
+    const std::size_t comma = uri.find(',');
+    if (comma == std::string_view::npos || !uri.substr(0, comma).ends_with(";base64")) return std::nullopt;
+    std::string bytes(uri.size() / 4 * 3, '\0');
+    std::size_t size = 0;
+    std::uint32_t bits = 0;
+    unsigned bit_count = 0;
+    for (const char letter : uri.substr(comma + 1)) {
+        const int digit = base64_digit(letter);
+        if (digit < 0) {
+            if (letter == '=' || letter == '\n' || letter == '\r') continue;
+            return std::nullopt;
+        }
+        bits = bits << 6U | digit;
+        bit_count += 6;
+        if (bit_count < 8) continue;
+        bit_count -= 8;
+        bytes[size++] = static_cast<char>(bits >> bit_count);
+    }
+    bytes.resize(size);
+    return bytes;
+}
+
+std::optional<std::string> side_file_path(std::string_view uri) {
+    std::string text = percent_decoded(uri);
+    std::ranges::replace(text, '\\', '/');
+    // Should a path ever be taken for an address, browsers trim its spaces and decode it once more.
+    const auto is_special = [](unsigned char byte) { return byte < ' ' || byte == ':'; };
+    if (uri.contains('\0') || std::ranges::any_of(text, is_special) || text != percent_decoded(text) ||
+        text.starts_with('/')) {
+        return std::nullopt;
+    }
+    std::string path;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::string_view step = std::string_view(text).substr(start, text.find('/', start) - start);
+        start += step.size() + 1;
+        if (step.starts_with("..")) return std::nullopt;
+        if (!step.empty() && step != ".") path.append(path.empty() ? "" : "/").append(step);
+    }
+    if (path.empty() || path.starts_with(' ')) return std::nullopt;
+    return path;
+}
+
+}  // namespace yard::gltf
