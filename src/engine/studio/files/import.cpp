@@ -121,7 +121,7 @@ Result<Imported> import_exhibit(const Source& sidecar, std::span<const Source> s
 
     if (exhibit->sidecar.is_first_schema()) {
         const auto latest = gltf::read(imported->model).and_then([&](const auto& loaded) {
-            return upgraded(exhibit->sidecar, loaded);
+            return upgraded(exhibit->sidecar, loaded.model);
         });
         if (!latest) return failure(latest.error());
         exhibit->sidecar = *latest;
