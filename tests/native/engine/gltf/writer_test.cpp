@@ -39,8 +39,9 @@ TEST(Writing, AGlbReadsBackWithItsNamesPlacesAndMaterials) {
     EXPECT_EQ(model.nodes.at(1).parent, 0);
     const Model::Piece& piece = model.nodes[1].pieces.at(0);
     EXPECT_THAT(piece.mesh->bounds.max, is_near(Vec3(6.5f, 1, 0.5f)));
-    EXPECT_EQ(piece.mesh->vertices[0].colour, box.mesh->vertices[0].colour);
-    EXPECT_EQ(piece.mesh->vertices[0].finish, box.mesh->vertices[0].finish);
+    EXPECT_THAT(piece.mesh->vertices[0].colour, testing::ElementsAre(0x03, 0xc8, 0x7f, 102));
+    EXPECT_THAT(piece.mesh->vertices[0].finish, testing::ElementsAre(51, 255, 0, 0));
+    EXPECT_THAT(piece.mesh->file_material->emission, is_near(0.4f * Vec3(0.001f, 0.578f, 0.212f)));
     EXPECT_FLOAT_EQ(piece.opacity, 0.4f);
 }
 
