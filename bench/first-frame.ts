@@ -31,7 +31,7 @@ declare global {
 }
 
 /** Runs in the page, before its scripts. */
-function watchForFirstFrame(): void {
+export function watchForFirstFrame(): void {
   const prototype = WebGL2RenderingContext.prototype;
   // eslint-disable-next-line @typescript-eslint/unbound-method -- It goes back on the prototype.
   const { clear } = prototype;

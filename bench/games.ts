@@ -48,7 +48,7 @@ async function generatePc(): Promise<Figure[]> {
   const viewer = await startInNode(createViewer, 'viewer');
   const sidecar = readFileSync('content/exhibits/pc.json', 'utf8');
   const generate = (): string => {
-    const shown = orThrow(viewer.openViewer(sidecar, ''));
+    const shown = orThrow(viewer.openViewer(sidecar));
     const { triangles } = shown.probe();
     shown.delete();
     return `${String(triangles)} triangles`;

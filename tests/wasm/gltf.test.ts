@@ -10,6 +10,7 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { USDLoader } from 'three/addons/loaders/USDLoader.js';
 
 import createGltf from '#wasm/gltf.js';
+import createModelViewer from '#wasm/model_viewer.js';
 import createViewer from '#wasm/viewer.js';
 import { orThrow } from '#web/shell/loading.ts';
 
@@ -17,18 +18,21 @@ import { startInNode } from '../../tools/park-module.ts';
 
 const gltf = await startInNode(createGltf, 'gltf');
 const viewer = await startInNode(createViewer, 'viewer');
+const modelViewer = await startInNode(createModelViewer, 'model_viewer');
 
 const gearboxSidecar = readFileSync('tests/fixtures/exhibits/gearbox.json', 'utf8');
 const gearbox = readFileSync(`tests/fixtures/exhibits${JSON.parse(gearboxSidecar).model}`);
 
-function exported(sidecar: string, packed = new Uint8Array()): Uint8Array {
-  const opened = orThrow(viewer.openViewer(sidecar, packed));
+const openGearbox = () =>
+  orThrow(modelViewer.openViewer(gearboxSidecar, orThrow(modelViewer.readModel(gearbox, [], undefined))));
+
+function exported(sidecar: string, opened = orThrow(viewer.openViewer(sidecar))): Uint8Array {
   const model = opened.packForExport();
   opened.delete();
   return model;
 }
 
-const exportedGearbox = () => exported(gearboxSidecar, orThrow(gltf.readModel(gearbox, [])));
+const exportedGearbox = () => exported(gearboxSidecar, openGearbox());
 const usdzScene = (packed: Uint8Array) => new USDLoader().parse(orThrow(gltf.writeUsdz(packed)).buffer);
 const glbScene = async (file: Uint8Array) => (await new GLTFLoader().parseAsync(file.buffer, '')).scene;
 
@@ -92,8 +96,7 @@ test('the gearbox is valid, and opens in the viewer with nine parts', async () =
   assert.equal(issues.numErrors, 0);
   assert.deepEqual(info.extensionsRequired.sort(), ['EXT_meshopt_compression', 'KHR_mesh_quantization']);
   assert.deepEqual(gltf.sideFilesOf(gearbox), []);
-  const opened = orThrow(viewer.openViewer(gearboxSidecar, orThrow(gltf.readModel(gearbox, []))));
-  assert.equal(opened.probe().parts.length, 9);
+  assert.equal(openGearbox().probe().parts.length, 9);
 });
 
 test('the gearbox keeps its size and colours all the way to USDZ', () => {

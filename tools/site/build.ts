@@ -13,6 +13,7 @@ import { reasonOf } from '#web/shell/loading.ts';
 import { licencesPath } from '#web/shell/release.ts';
 
 import { compress } from './compress.ts';
+import { kitFiles, kitPlugin, kitSettings } from './exhibit-kit.ts';
 import { buildExhibits } from './exhibits.ts';
 import { contentHash } from './hashes.ts';
 import { levelsPlugin, readCatalogue } from './levels.ts';
@@ -46,6 +47,7 @@ const entries = [
   rodEntry,
   'web/games/rod/party/main.tsx',
   'web/shared/exhibit/main.tsx',
+  'web/shared/exhibit/file-main.tsx',
   'web/games/pc/explorer-main.tsx',
   'web/games/pc/build/main.tsx',
   'web/games/pc/party/main.tsx',
@@ -199,8 +201,12 @@ async function buildSite(scratch: string): Promise<void> {
 
   writeFileSync(join(outDir, licencesPath), licences());
 
-  // Only Android's own viewer fetches these, and they are large.
-  const notForOffline = content.exhibits.map(({ arModel }) => arModel);
+  await bundle([oneCopyOfModule, kitPlugin], kitSettings(scratch));
+  const kit = kitFiles(scratch, licences());
+  writeFiles(outDir, kit);
+
+  // These are large. Only Android's own viewer fetches the models, and only an export the kit.
+  const notForOffline = [...content.exhibits.map(({ arModel }) => arModel), ...kit.map(([path]) => path)];
   const staticNotFoundPage = renderStaticNotFound(notFoundInlined);
   writeFiles(outDir, releaseFiles(outDir, { workerScript, notForOffline, staticNotFoundPage }));
   if (!options.uncompressed) await compress(outDir);

@@ -2,8 +2,10 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
+import createDraco, { type MainModule as Draco } from '#wasm/draco.js';
 import createExhibitRules, { type MainModule as ExhibitRules } from '#wasm/exhibit_rules.js';
 import createGltf, { type MainModule as Gltf } from '#wasm/gltf.js';
+import createModelViewer, { type LoadedModel, type MainModule as ModelViewer } from '#wasm/model_viewer.js';
 import createPc from '#wasm/pc.js';
 import createViewer, { type MainModule as ViewerModule } from '#wasm/viewer.js';
 import type { ExhibitFacts } from '#web/shared/exhibit/facts.ts';
@@ -18,6 +20,8 @@ import { contentHash } from './hashes.ts';
 interface Modules {
   exhibitRules: ExhibitRules;
   viewer: ViewerModule;
+  modelViewer: ModelViewer;
+  draco: Draco;
   gltf: Gltf;
 }
 
@@ -58,20 +62,23 @@ function readPage(name: string, site: string): Omit<ExhibitFacts, 'name' | 'side
   };
 }
 
-function buildExhibit({ exhibitRules, viewer, gltf }: Modules, name: string, site: string): ExhibitFacts {
+function readModel({ modelViewer, draco }: Modules, path: string): LoadedModel {
+  const bytes = readFileSync(path);
+  const { sideFiles } = orThrow(modelViewer.needsOf(bytes));
+  const contents = sideFiles.map((name) => readFileSync(join(dirname(path), name)));
+  return orThrow(modelViewer.readModel(bytes, contents, draco));
+}
+
+function buildExhibit(modules: Modules, name: string, site: string): ExhibitFacts {
+  const { exhibitRules, viewer, gltf } = modules;
   const sidecar = readText(join(site, `exhibits/${name}.json`));
   const texts = readText(join(site, `exhibits/${name}.copy.json`));
   const { modelFile } = orThrow(exhibitRules.openSession(sidecar, texts, 0)).contents();
-  const readModel = (path: string): Uint8Array => {
-    const bytes = readFileSync(path);
-    return orThrow(
-      gltf.readModel(
-        bytes,
-        gltf.sideFilesOf(bytes).map((side) => readFileSync(join(dirname(path), side))),
-      ),
-    );
-  };
-  const shown = orThrow(viewer.openViewer(sidecar, modelFile && readModel(join(site, modelFile))));
+  const shown = orThrow(
+    modelFile
+      ? modules.modelViewer.openViewer(sidecar, readModel(modules, join(site, modelFile)))
+      : viewer.openViewer(sidecar),
+  );
   const glb = orThrow(gltf.writeGlb(shown.packForExport(), true));
   shown.delete();
   const arModel = `models/${name}.${contentHash(glb)}.glb`;
@@ -89,6 +96,8 @@ export async function buildExhibits(folders: string[], site: string): Promise<Ex
   const modules = {
     exhibitRules: await startInNode(createExhibitRules, 'exhibit_rules'),
     viewer: await startInNode(createViewer, 'viewer'),
+    modelViewer: await startInNode(createModelViewer, 'model_viewer'),
+    draco: await startInNode(createDraco, 'draco'),
     gltf: await startInNode(createGltf, 'gltf'),
   };
   const names = readdirSync(join(site, 'exhibits')).flatMap((file) => /^([\w-]+)\.json$/.exec(file)?.[1] ?? []);

@@ -5,6 +5,7 @@ import { join, relative } from 'node:path';
 import { isNamedByContent, type Release, stampOf, workerPath } from '#web/shell/release.ts';
 import { routeOf } from '#web/shell/route.ts';
 
+import { kitFolder } from './exhibit-kit.ts';
 import { contentHash, integrityOf } from './hashes.ts';
 import { forStaticHost } from './static-host.ts';
 
@@ -21,7 +22,8 @@ export interface Extras {
 /** What `export-site` copies in place of the site's own files, with the list of all that it copies. */
 export const overlayFolder = '_static/';
 const notFoundPath = '404.html';
-const isPage = (path: string): boolean => path.endsWith('.html');
+/** The kit's are for other people's sites, and go out as they are. */
+const isPage = (path: string): boolean => path.endsWith('.html') && !path.startsWith(kitFolder);
 
 function readFiles(folder: string): Files {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })

@@ -84,7 +84,7 @@ export function startModule<Module>(
 }
 
 /** Streaming insists on the right type, which some static hosts do not give. */
-const compile = async (response: Response): Promise<WebAssembly.Module> =>
+export const compile = async (response: Response): Promise<WebAssembly.Module> =>
   response.headers.get('Content-Type') === 'application/wasm'
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());

@@ -19,7 +19,7 @@ export const shippedRoutes: string[] = [
   'pc/build',
 ];
 
-export const viewerCode = /\/(viewer|viewport|scene|graphics)-[\w-]+\.(js|wasm)$/;
+export const viewerCode = /\/(\w*viewer|[\w-]*viewport|[\w-]*scene|graphics)-[\w-]+\.(js|wasm)$/;
 export const exportCode = /\/(gltf|model-files|model-export)-[\w-]+\.(js|wasm)$/;
 
 /** A canvas with no more colours than this is blank, or only a backdrop. */

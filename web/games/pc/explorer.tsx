@@ -69,7 +69,7 @@ export function PcExplorer({
   const isPowered = useValue(switches.power);
   const needs3d = useNeeds3d(exhibit.stage);
   const { scene } = exhibit.stage;
-  const module = scene?.viewport.module;
+  const module = scene && 'showHeatOn' in scene.viewport.module ? scene.viewport.module : undefined;
   // A link may have set either before there was any 3D.
   useLayoutEffect(() => {
     if (scene) module?.showHeatOn(scene.viewer, showsHeat);

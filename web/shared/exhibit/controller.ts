@@ -1,6 +1,7 @@
 // Connects the C++ Session to the page: its address, the saved count of opened parts, and the 3D scene if any.
 import type { Contents, MainModule, Session, ViewState } from '#wasm/exhibit_rules.js';
-import type { Viewer } from '#wasm/viewer.js';
+import type { MainModule as FileViewerModule } from '#wasm/model_viewer.js';
+import type { MainModule as ProceduralViewerModule, Viewer } from '#wasm/viewer.js';
 import { parameter, setParameters } from '#web/shell/address.ts';
 import { orThrow } from '#web/shell/loading.ts';
 import { Observable } from '#web/shell/observable.ts';
@@ -12,8 +13,10 @@ import { LazyStage } from './stage.ts';
 import type { Viewport } from './viewport.ts';
 
 export interface ExhibitScene {
-  viewport: Viewport;
+  viewport: Viewport<ProceduralViewerModule | FileViewerModule>;
   viewer: Viewer;
+  /** What the model’s file has and the picture lacks, a sentence for each. */
+  omissions?: string[];
   resetView(): void;
   saveScreenshot(): void;
 }
@@ -39,12 +42,16 @@ export class ExhibitController {
   #isAddressDue = false;
 
   /** Touches nothing of the browser, so the build can render a page with it. Throws if the exhibit is broken. */
-  constructor(exhibitRules: MainModule, facts: ExhibitFacts) {
+  constructor(
+    exhibitRules: Pick<MainModule, 'openSession'>,
+    facts: ExhibitFacts,
+    slot = `exhibit.${facts.name}.opened`,
+  ) {
     this.facts = facts;
     this.session = orThrow(exhibitRules.openSession(facts.sidecar, facts.texts, Math.floor(Math.random() * 2 ** 31)));
     this.contents = this.session.contents();
     this.view = new Observable(this.session.state());
-    this.#openedSlot = new Slot(`exhibit.${facts.name}.opened`);
+    this.#openedSlot = new Slot(slot);
   }
 
   start(): void {
@@ -91,7 +98,11 @@ export class ExhibitController {
 
   readonly writeAddress = (): void => {
     const camera = this.stage.scene?.viewer.savedCamera() ?? this.linkedCamera;
-    setParameters({ ...this.session.address(), view: encodeURIComponent(camera).replaceAll('%2C', ',') });
+    try {
+      setParameters({ ...this.session.address(), view: encodeURIComponent(camera).replaceAll('%2C', ',') });
+    } catch {
+      // A page in a frame may have no address of its own to change.
+    }
   };
 
   /** For the camera too, which follows a change in the next frame. */

@@ -11,16 +11,17 @@ import { Footer, Masthead, Stage, useNeeds3d } from './page-parts.tsx';
 import { PartCard } from './part-card.tsx';
 import { PartList } from './part-list.tsx';
 
-/** An exhibit may add to four places of the page. */
+/** An exhibit may add to five places of the page. */
 interface ExplorerProps {
   exhibit: ExhibitController;
   switches?: ComponentChildren;
   overStage?: ComponentChildren;
   beside?: ComponentChildren;
+  notices?: ComponentChildren;
   smallPrint?: string;
 }
 
-export function Explorer({ exhibit, switches, overStage, beside, smallPrint }: ExplorerProps): JSX.Element {
+export function Explorer({ exhibit, switches, overStage, beside, notices, smallPrint }: ExplorerProps): JSX.Element {
   const { facts } = exhibit;
   const needs3d = useNeeds3d(exhibit.stage);
   return (
@@ -46,6 +47,7 @@ export function Explorer({ exhibit, switches, overStage, beside, smallPrint }: E
         <div class="right">
           <PartCard exhibit={exhibit} />
           {beside ?? <p class="card invitation">Pick a part, in the picture or the list, to read about it.</p>}
+          {notices}
           <ExportButtons exhibit={exhibit} />
         </div>
       </main>

@@ -22,12 +22,20 @@ function sceneViewerLink(modelPath: string): string {
   return `intent://arvr.google.com/scene-viewer/1.0?file=${file}&mode=ar_preferred#Intent;scheme=https;package=com.google.android.googlequicksearchbox;action=android.intent.action.VIEW;end;`;
 }
 
-export function ExportButtons({ exhibit }: { exhibit: ExhibitController }): JSX.Element {
+interface ExportButtonsProps {
+  exhibit: ExhibitController;
+  /** Whether the page has an address that another person could open. */
+  hasLink?: boolean;
+  /** Whether the exporter can be downloaded. */
+  hasExporter?: boolean;
+}
+
+export function ExportButtons({ exhibit, hasLink = true, hasExporter = true }: ExportButtonsProps): JSX.Element {
   const needs3d = useNeeds3d(exhibit.stage);
   const [ar, setAr] = useState<ReturnType<typeof arViewer>>();
   const [news, setNews] = useState('');
   useEffect(() => {
-    setAr(arViewer());
+    if (hasExporter) setAr(arViewer());
   }, []);
   const exportTo = async (destination: Destination): Promise<void> => {
     const { scene } = exhibit.stage;
@@ -43,21 +51,22 @@ export function ExportButtons({ exhibit }: { exhibit: ExhibitController }): JSX.
   };
   return (
     <div class="button-row exports">
-      <CopyButton text="Copy link" prepare={exhibit.writeAddress} />
+      {hasLink && <CopyButton text="Copy link" prepare={exhibit.writeAddress} />}
       <Button icon={Camera} onClick={() => exhibit.stage.scene?.saveScreenshot()} {...needs3d}>
         Screenshot
       </Button>
-      {(['glb', 'usdz'] as const).map((format) => (
-        <Button key={format} icon={Download} onClick={() => void exportTo(format)} {...needs3d}>
-          {format.toUpperCase()}
-        </Button>
-      ))}
+      {hasExporter &&
+        (['glb', 'usdz'] as const).map((format) => (
+          <Button key={format} icon={Download} onClick={() => void exportTo(format)} {...needs3d}>
+            {format.toUpperCase()}
+          </Button>
+        ))}
       {ar === 'quickLook' && (
         <Button icon={Smartphone} onClick={() => void exportTo(ar)} {...needs3d}>
           View in AR
         </Button>
       )}
-      {ar === 'sceneViewer' && (
+      {ar === 'sceneViewer' && exhibit.facts.arModel && (
         <Button icon={Smartphone} href={sceneViewerLink(exhibit.facts.arModel)}>
           View in AR
         </Button>

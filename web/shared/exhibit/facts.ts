@@ -13,6 +13,6 @@ export interface ExhibitFacts {
   picture?: Picture;
   sidecar: string;
   texts: string;
-  /** A GLB on the site, because Android's viewer can take nothing but an address. */
+  /** A GLB on the site, because Android's viewer can take nothing but an address. Empty if there is none. */
   arModel: string;
 }

@@ -1,4 +1,4 @@
-// The entry of every exhibit that adds nothing to the page.
+// The entry of every exhibit that is made in code, and adds nothing to the page.
 import { readPageData } from '#web/shell/page-data.ts';
 
 import { Explorer } from './explorer.tsx';

@@ -10,7 +10,7 @@ export function exhibitPage(exhibit: ExhibitController): Page {
     base: baseOf(facts.path),
     title: `${facts.headline} · Tinkeryard`,
     description: facts.text,
-    entry: 'web/shared/exhibit/main.tsx',
+    entry: `web/shared/exhibit/${exhibit.contents.modelFile ? 'file-main' : 'main'}.tsx`,
     fetches: ['exhibit_rules.wasm'],
     preview: facts,
     data: facts,

@@ -9,12 +9,23 @@ import { usePart } from '#web/shell/observable.ts';
 import type { ExhibitController } from './controller.ts';
 import { useNeeds3d } from './page-parts.tsx';
 
-export function PartCard({ exhibit }: { exhibit: ExhibitController }): JSX.Element {
+function Passage({ heading, text }: { heading: string; text: string }): JSX.Element | null {
+  return text === '' ? null : (
+    <>
+      <h3 class="eyebrow">{heading}</h3>
+      <p dir="auto">{text}</p>
+    </>
+  );
+}
+
+/** A card that is always in view must scroll nothing: in a frame, that would move the page round it too. */
+export function PartCard({ exhibit, isInView }: { exhibit: ExhibitController; isInView?: boolean }): JSX.Element {
   const entry = exhibit.contents.parts[usePart(exhibit.view, ({ selected }) => selected)];
   const isIsolated = usePart(exhibit.view, (view) => view.isIsolated);
   const needs3d = useNeeds3d(exhibit.stage);
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
+    if (isInView) return;
     // On a phone the list is far below the picture, and on a laptop this card may be scrolled out of its column.
     const isSheet = card.current && getComputedStyle(card.current).position === 'fixed';
     if (isSheet && !needs3d.isDisabled) document.querySelector('.stage')?.scrollIntoView({ block: 'start' });
@@ -33,21 +44,29 @@ export function PartCard({ exhibit }: { exhibit: ExhibitController }): JSX.Eleme
   return (
     <section class="part-copy" aria-label="About the part" aria-live="polite">
       {entry && (
-        <article ref={card} key={entry.name} class="card bottom-sheet">
+        <article ref={card} key={entry.name} class={isInView ? 'card' : 'card bottom-sheet'}>
           <header>
-            <h2>{entry.label}</h2>
-            <Button isPressed={isIsolated} onClick={isolate} {...needs3d}>
-              Isolate
-            </Button>
-            <Button icon={X} label="Close" onClick={close} />
+            <h2 dir="auto">{entry.label}</h2>
+            <div>
+              <Button isPressed={isIsolated} onClick={isolate} {...needs3d}>
+                Isolate
+              </Button>
+              <Button icon={X} label="Close" onClick={close} />
+            </div>
           </header>
-          <p class="lead">{entry.summary}</p>
-          <h3 class="eyebrow">What it does</h3>
-          <p>{entry.function}</p>
-          <h3 class="eyebrow">Why it matters</h3>
-          <p>{entry.whyItMatters}</p>
+          {entry.summary && (
+            <p class="lead" dir="auto">
+              {entry.summary}
+            </p>
+          )}
+          <Passage heading="What it does" text={entry.function} />
+          <Passage heading="Why it matters" text={entry.whyItMatters} />
           {entry.stats.length > 0 && <Figures of={Object.fromEntries(entry.stats)} />}
-          {entry.funFact && <p class="notice">{entry.funFact}</p>}
+          {entry.funFact && (
+            <p class="notice" dir="auto">
+              {entry.funFact}
+            </p>
+          )}
           {entry.sources.length > 0 && <small>Sources: {entry.sources.join('; ')}</small>}
         </article>
       )}

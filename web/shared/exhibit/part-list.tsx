@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import type { Heading } from '#wasm/exhibit_rules.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
-import { useValue } from '#web/shell/observable.ts';
+import { usePart, useValue } from '#web/shell/observable.ts';
 
 import type { ExhibitController } from './controller.ts';
 import { useNeeds3d } from './page-parts.tsx';
@@ -19,7 +19,9 @@ function Group({
   heading: Heading;
   hits: number[];
 }): JSX.Element | null {
-  const { selected, highlighted, hiddenGroups } = useValue(exhibit.view);
+  // Not the whole view, or every move of a slider would render up to 500 rows.
+  usePart(exhibit.view, (view) => [view.selected, view.highlighted, view.hiddenGroups].join());
+  const { selected, highlighted, hiddenGroups } = exhibit.view.value;
   const opened = useValue(exhibit.opened);
   const { isDisabled, describedBy } = useNeeds3d(exhibit.stage);
   const { group, label } = heading;
@@ -44,7 +46,7 @@ function Group({
             aria-describedby={describedBy}
             onClick={toggleGroup}
           >
-            {label} <Icon shape={isShown ? Eye : EyeOff} />
+            <bdi>{label}</bdi> <Icon shape={isShown ? Eye : EyeOff} />
           </button>
         </h3>
       )}
@@ -63,10 +65,10 @@ function Group({
                   }}
                   {...exhibit.highlighting(part)}
                 >
-                  <strong>
+                  <strong dir="auto">
                     {entry.label} {opened.includes(entry.name) && <Icon shape={Check} />}
                   </strong>{' '}
-                  <small>{entry.summary}</small>
+                  <small dir="auto">{entry.summary}</small>
                 </button>
               </li>
             ),

@@ -1,19 +1,15 @@
 // An exhibit in 3D. It draws the controller's view state, and passes pointer input back to it.
 import { bindOrbit } from '#web/shell/input/orbit.ts';
-import { downloaded, offerFile, orThrow } from '#web/shell/loading.ts';
+import { offerFile } from '#web/shell/loading.ts';
 
 import type { ExhibitController, ExhibitScene } from './controller.ts';
 import { tick } from './sounds.ts';
-import { Viewport } from './viewport.ts';
 
-export async function openScene(exhibit: ExhibitController): Promise<ExhibitScene> {
-  const { modelFile } = exhibit.contents;
-  const [viewport, model] = await Promise.all([
-    Viewport.load(),
-    modelFile &&
-      downloaded('The model’s reader', import('./model-files.ts')).then(({ readModel }) => readModel(modelFile)),
-  ]);
-  const viewer = orThrow(viewport.module.openViewer(exhibit.facts.sidecar, model));
+export function showScene(
+  exhibit: ExhibitController,
+  parts: Pick<ExhibitScene, 'viewport' | 'viewer' | 'omissions'>,
+): ExhibitScene {
+  const { viewport, viewer } = parts;
   const { stage, canvas } = viewport.graphics;
   /** Where the pointer has moved to since the last frame. */
   let pointer: [x: number, y: number] | undefined;
@@ -55,8 +51,7 @@ export async function openScene(exhibit: ExhibitController): Promise<ExhibitScen
   });
 
   return {
-    viewport,
-    viewer,
+    ...parts,
     resetView() {
       viewer.resetView();
       exhibit.writeAddress();

@@ -40,6 +40,12 @@ export class LazyStage<Scene> {
     }
   }
 
+  /** For a page that is nothing without its 3D. */
+  openAtOnce(open: () => Promise<Scene>): void {
+    this.#open = open;
+    this.load();
+  }
+
   readonly load = (): void => {
     this.state.value = { phase: 'loading', note: 'Loading 3D…' };
     this.#open?.().then(

@@ -1,10 +1,8 @@
-// The viewer's module on its canvas. This and all that it imports are downloaded only when 3D is wanted.
-import createModule, { type Display, type MainModule, type Stage } from '#wasm/viewer.js';
-import wasmUrl from '#wasm/viewer.wasm?url';
+// A viewer's module on its canvas. This and all that it imports are downloaded only when 3D is wanted.
+import type { Display, MainModule, Stage } from '#wasm/viewer.js';
 import { prefersDark, prefersReducedMotion } from '#web/shell/device.ts';
 import { frames } from '#web/shell/frames.ts';
 import { Graphics } from '#web/shell/graphics.ts';
-import { loadModule } from '#web/shell/loading.ts';
 
 import { type LazyStage, stageId } from './stage.ts';
 
@@ -17,22 +15,19 @@ export interface Picture {
 /** A longer frame is a stall, which must not make an animation jump. */
 const maxFrameSeconds = 0.25;
 
-export class Viewport {
-  readonly module: MainModule;
+export class Viewport<Module extends Pick<MainModule, 'Stage'> = MainModule> {
+  readonly module: Module;
   readonly graphics: Graphics<Stage>;
   framesDrawn = 0;
   #isOnScreen = true;
 
-  static async load(): Promise<Viewport> {
-    return new Viewport(await loadModule(createModule, wasmUrl));
-  }
-
-  constructor(module: MainModule) {
+  /** The driver compiles the shaders from now on, while the caller makes its model. */
+  constructor(module: Module) {
     const canvas = document.getElementById(stageId);
     if (!(canvas instanceof HTMLCanvasElement)) throw new Error('The page has no canvas.');
     this.module = module;
     this.graphics = new Graphics(canvas, (selector, quality) => new module.Stage(selector, quality));
-    this.graphics.start();
+    this.graphics.stage.prepare();
     new IntersectionObserver((entries) => (this.#isOnScreen = entries.at(-1)?.isIntersecting ?? true)).observe(canvas);
   }
 
@@ -56,9 +51,10 @@ export class Viewport {
     };
   }
 
-  /** Draws the picture from now on, but only when it changes and can be seen. */
+  /** Draws the picture from now on, but only when it changes and can be seen. Throws if this browser cannot draw. */
   run(picture: Picture, stage: LazyStage<unknown>): void {
     const { graphics } = this;
+    graphics.start();
     graphics.state.subscribe((state) => {
       if (state === 'lost') stage.fail('The browser is restarting its graphics. Nothing is lost.');
       if (state === 'gone') stage.fail('The browser has taken the graphics away. Reload the page for 3D.');

@@ -1,8 +1,9 @@
 // The bench in 3D, following the driver, and the clicks and drags that fit parts in it.
 import type { BenchViewState, Round, State } from '#wasm/pc.js';
 import type { BenchView, Legend, Point } from '#wasm/viewer.js';
+import { loadViewport } from '#web/shared/exhibit/procedural-viewport.ts';
 import type { LazyStage } from '#web/shared/exhibit/stage.ts';
-import { Viewport } from '#web/shared/exhibit/viewport.ts';
+import type { Viewport } from '#web/shared/exhibit/viewport.ts';
 import { onLeavingPage } from '#web/shell/input/actions.ts';
 import { bindOrbit, isDrag, pointOn } from '#web/shell/input/orbit.ts';
 import type { Observable } from '#web/shell/observable.ts';
@@ -25,7 +26,7 @@ export class BenchScene {
   #isDragging = false;
 
   static async open(driver: Driver): Promise<BenchScene> {
-    return new BenchScene(driver, await Viewport.load());
+    return new BenchScene(driver, await loadViewport());
   }
 
   constructor(driver: Driver, viewport: Viewport) {

@@ -1,9 +1,7 @@
-// Any exhibit in 3D.
+// Any exhibit in 3D. Each module that links this opens a Viewer from its own kind of model.
 #include <array>
 
-#include "apps/viewer/models/procedural.h"
 #include "engine/bindings/js.h"
-#include "engine/exhibit/model_check.h"
 #include "engine/exhibit/viewer.h"
 #include "engine/render/stage.h"
 
@@ -16,17 +14,6 @@ struct Probe {
     js::Array<Vec2> parts;  ///< Their centres, on the screen.
     unsigned triangles;     ///< Of the model alone.
 };
-
-/// `packed` is the model, if the sidecar names a file.
-Result<Viewer> open_viewer(const std::string& sidecar_text, const std::string& packed) {
-    Checked<Sidecar> sidecar = read_sidecar(sidecar_text);
-    if (!sidecar) return broken_exhibit("sidecar", sidecar.error());
-    const std::optional<std::string_view> name = sidecar->procedural_name();
-    const Result<Model> model = name ? viewer::procedural_model(*name) : unpack_model(packed);
-    const Problems faults = model ? model_errors(*model, *sidecar) : Problems{model.error()};
-    if (!faults.empty()) return broken_exhibit("sidecar", faults);
-    return Viewer(std::move(*sidecar), *model);
-}
 
 void open_at(Viewer& viewer, const ViewState& state, const Display& display, bool flies_in,
              const std::string& saved_camera) {
@@ -66,7 +53,6 @@ EMSCRIPTEN_BINDINGS(viewer) {
         .function("explode", &Viewer::explode)
         .function("packForExport", js::adapt<pack_for_export>)
         .function("probe", js::adapt<probe>);
-    emscripten::function("openViewer(sidecar, packedModel)", js::adapt<open_viewer>);
 }
 
 }  // namespace yard::exhibit
