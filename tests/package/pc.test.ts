@@ -97,7 +97,7 @@ test('bad JSON is placed by file, line and column', () => {
 
 test('every schema error gets a line that names its field', () => {
   assertLines(
-    problemsWith({ 'box.json': { ...sidecar, schema: 2, parts: { lid: { label: '', copy: 'lid', order: 3 } } } }),
+    problemsWith({ 'box.json': { ...sidecar, schema: 3, parts: { lid: { label: '', copy: 'lid', order: 3 } } } }),
     /^box.json: schema must/,
     /^box.json: parts.lid.label must/,
     /^box.json: parts.lid.order must/,

@@ -37,6 +37,7 @@ const rodEntry = 'web/games/rod/main.tsx';
 const syncEntry = 'web/site/settings/sync-main.ts';
 const entries = [
   'web/site/account/main.ts',
+  'web/site/exhibit-list/main.ts',
   'web/site/hub/main.ts',
   'web/site/hub/offline-main.ts',
   'web/site/party/main.tsx',

@@ -24,6 +24,7 @@ import { appLocation } from '#web/shell/router.ts';
 
 import { Invite, Login } from './account/forms.tsx';
 import { SignedIn } from './account/signed-in.tsx';
+import { ExhibitList } from './exhibit-list/page.tsx';
 import { NotFound, Offline } from './hub/error-pages.tsx';
 import { gameCards, parkPitch } from './hub/games.ts';
 import { Hub } from './hub/hub.tsx';
@@ -63,6 +64,14 @@ const settings: Page = {
   description: 'Sound, quality, theme and steering, and a copy of your saves.',
   entry: 'web/site/settings/main.tsx',
   body: <SettingsPage />,
+};
+
+const exhibitList: Page = {
+  base: '../',
+  title: 'Exhibits · Tinkeryard',
+  description: 'Models that come apart under a slider.',
+  entry: 'web/site/exhibit-list/main.ts',
+  body: <ExhibitList />,
 };
 
 const partyPages = ({ buildPicture }: ExhibitContent): Record<string, Page> => ({
@@ -151,6 +160,7 @@ export function renderPages(assets: Assets, rodInlined: Inlined, content: Exhibi
     'rod/index.html': html(rodPage, assets),
     [singleFilePath]: singleFile(rodPage, rodInlined),
     ...previewedPages(assets, content),
+    '_filled/exhibit-list.html': html(exhibitList, assets),
     '_login/index.html': html({ ...account, title: 'Sign in · Tinkeryard', body: <Login /> }, assets),
     'signed-in/index.html': html(
       { ...account, title: 'Signed in · Tinkeryard', needsServer: true, body: <SignedIn /> },

@@ -72,6 +72,7 @@ void announce(const server::Options& options, const server::Server& listening, b
         std::printf("{\"url\": \"%s\", \"port\": %d%s}\n", url.c_str(), listening.port(), party.c_str());
     } else {
         std::printf("Tinkeryard is at %s\n", url.c_str());
+        if (options.exhibits) std::printf("The exhibits are at %sexhibits/\n", url.c_str());
         if (!party_code.empty()) {
             print_party(options, listening, party_code);
         } else if (needs_players) {

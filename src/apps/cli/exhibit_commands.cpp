@@ -1,22 +1,31 @@
 #include "apps/cli/command.h"
 #include "apps/cli/exhibit_reports.h"
+#include "apps/cli/new_exhibit.h"
 #include "apps/cli/pc_reports.h"
 
 namespace yard::cli {
 
 void add_exhibit_commands(CLI::App& app) {
     struct Arguments {
-        std::vector<std::string> sidecars;
+        std::string model;
+        std::string folder;
+        std::vector<std::string> paths;
         pc::ShareLink link;
         bool as_json = false;
     };
     const auto given = std::make_shared<Arguments>();
 
-    CLI::App* exhibit = app.add_subcommand("exhibit", "Check exploded-view exhibits")->require_subcommand(1);
-    CLI::App* exhibit_check = exhibit->add_subcommand("check", "List the problems of sidecars, copy books and models");
-    exhibit_check->add_option("SIDECAR", given->sidecars,
-                              "NAME.json, beside NAME.copy.json; by default, all that ship");
-    on_run(*exhibit_check, [given] { return check_exhibits(given->sidecars); });
+    CLI::App* exhibit = app.add_subcommand("exhibit", "Make and check exploded-view exhibits")->require_subcommand(1);
+    CLI::App* exhibit_new = exhibit->add_subcommand("new", "Make a folder to edit and host from any glTF model");
+    exhibit_new->add_option("MODEL", given->model, "A .glb or .gltf, a zip or a folder of one, or an exported exhibit")
+        ->required();
+    exhibit_new->add_option("-o,--output", given->folder, "A new or empty folder")->type_name("DIR")->required();
+    on_run(*exhibit_new, [given] { return new_exhibit(given->model, given->folder); });
+
+    CLI::App* exhibit_check = exhibit->add_subcommand("check", "List the problems of exhibits and models");
+    exhibit_check->add_option("PATH", given->paths,
+                              "An exhibit's folder or page, a model, a zip, or a sidecar; by default, all that ship");
+    on_run(*exhibit_check, [given] { return check_exhibits(given->paths); });
 
     CLI::App* pc = app.add_subcommand("pc", "Check PC builds")->require_subcommand(1);
     CLI::App* pc_check = pc->add_subcommand("check", "Say what a share code picks, and which rules that breaks");

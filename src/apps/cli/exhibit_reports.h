@@ -8,7 +8,8 @@
 
 namespace yard::cli {
 
-/// One line for each problem, and nothing else. With no sidecars, checks those of the installed site.
-[[nodiscard]] Result<int> check_exhibits(std::span<const std::string> sidecar_paths);
+/// Each path is a sidecar, a folder, a model, a zip or an exported page. With none, checks the installed site's
+/// sidecars. Prints a line for each problem. For a sidecar that is all; of anything else, it says if there is none.
+[[nodiscard]] Result<int> check_exhibits(std::span<const std::string> given);
 
 }  // namespace yard::cli

@@ -5,6 +5,7 @@
 
 #include "apps/cli/announcement.h"
 #include "apps/cli/files.h"
+#include "apps/serve/exhibit_host.h"
 #include "apps/serve/metrics_server.h"
 #include "apps/serve/online.h"
 #include "apps/serve/public_pages.h"
@@ -114,6 +115,8 @@ Result<void> serve(const server::Options& options, ServeFlags flags) {
     const Result<auth::Pages> pages = auth::Pages::load(*site);
     const Result<std::vector<server::Route>> public_routes = serve::public_routes(options, *site);
     if (!public_routes) return failure(public_routes.error());
+    const auto exhibits = options.exhibits ? serve::ExhibitHost::open(*options.exhibits, *site) : nullptr;
+    if (!exhibits) return failure(exhibits.error());
 
     // Declared before the server, which they must outlive, and filled in once it is known that the port is free.
     std::optional<OnlinePlay> play;
@@ -131,6 +134,7 @@ Result<void> serve(const server::Options& options, ServeFlags flags) {
         log(LogLevel::Warning, "Online play is unavailable: {}", pages.error());
     }
     std::ranges::copy(*public_routes, std::back_inserter(routes));
+    if (*exhibits) routes.push_back((*exhibits)->route());
     const auto metrics = serve_metrics(options, play ? play->online.get() : nullptr);
     if (!metrics) return failure(metrics.error());
 
@@ -140,6 +144,7 @@ Result<void> serve(const server::Options& options, ServeFlags flags) {
     listening->stop_on_signals();  // Before the announcement, which a supervisor may answer with a signal.
     announce(options, *listening, play && !play->store->has_accounts(), *party_code, flags.as_json);
     listening->run();
+    if (*exhibits) (*exhibits)->stop();
     if (play && flags.opens_party) play->online->parties().close_own();
     if (play) play->online->stop();
     return {};

@@ -1,21 +1,13 @@
 #include "engine/gltf/address.h"
 
 #include <algorithm>
-#include <cstdint>
 
 #include <cgltf.h>
 
+#include "engine/gltf/base64.h"
+
 namespace yard::gltf {
 namespace {
-
-/// Negative for what is not one.
-int base64_digit(char letter) {
-    if (letter >= 'a' && letter <= 'z') return letter - 'a' + 26;
-    if (letter >= 'A' && letter <= 'Z') return letter - 'A';
-    if (letter >= '0' && letter <= '9') return letter - '0' + 52;
-    if (letter == '+') return 62;
-    return letter == '/' ? 63 : -1;
-}
 
 std::string percent_decoded(std::string_view uri) {
     std::string text(uri);
@@ -28,24 +20,7 @@ std::string percent_decoded(std::string_view uri) {
 std::optional<std::string> bytes_of_data_uri(std::string_view uri) {
     const std::size_t comma = uri.find(',');
     if (comma == std::string_view::npos || !uri.substr(0, comma).ends_with(";base64")) return std::nullopt;
-    std::string bytes(uri.size() / 4 * 3, '\0');
-    std::size_t size = 0;
-    std::uint32_t bits = 0;
-    unsigned bit_count = 0;
-    for (const char letter : uri.substr(comma + 1)) {
-        const int digit = base64_digit(letter);
-        if (digit < 0) {
-            if (letter == '=' || letter == '\n' || letter == '\r') continue;
-            return std::nullopt;
-        }
-        bits = bits << 6U | digit;
-        bit_count += 6;
-        if (bit_count < 8) continue;
-        bit_count -= 8;
-        bytes[size++] = static_cast<char>(bits >> bit_count);
-    }
-    bytes.resize(size);
-    return bytes;
+    return from_base64(uri.substr(comma + 1));
 }
 
 std::optional<std::string> side_file_path(std::string_view uri) {

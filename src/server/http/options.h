@@ -72,6 +72,7 @@ struct Options {
     std::uint16_t port = 8080;       ///< 0 picks a free one.
     std::optional<PublicUrl> public_url;
     std::optional<std::filesystem::path> site;
+    std::optional<std::filesystem::path> exhibits;
     std::optional<std::filesystem::path> data;
     std::optional<std::string> database;      ///< A PostgreSQL URL, which may hold a password. Then `data` is not used.
     std::optional<Endpoint> node_address;     ///< Where other nodes reach this one, if not where it listens.

@@ -106,6 +106,24 @@ bool matches(std::string_view pattern, std::string_view path, const Site& site) 
     return parent_of(pattern) == parent_of(path) && (is_hidden(path) || (!site.page(path) && !site.file(path)));
 }
 
+/// Null unless the path is in a ** route's folder, and the site shows nothing there.
+const Route* folder_route(const Site& site, std::span<const Route> routes, std::string_view path) {
+    const auto found = std::ranges::find_if(routes, [&](const Route& candidate) {
+        const std::string_view folder = parent_of(candidate.path);
+        return candidate.path.ends_with("/**") && path.starts_with(folder) &&
+               (path.size() == folder.size() || path[folder.size()] == '/');
+    });
+    if (found == routes.end() || site.file(without_punctuation(path)) || site.page(route_of(path))) return nullptr;
+    return &*found;
+}
+
+std::string methods_of(const Route& route) { return std::string(route.method == "GET" ? "GET, HEAD" : route.method); }
+
+RouteRequest routed(const Request& request, Target target) {
+    return {request, std::string(target.path), Form(target.query.substr(target.query.empty() ? 0 : 1)),
+            Form(request.body)};
+}
+
 /// Nothing if no route has that path.
 std::optional<Answer> route_answer(const Site& site, std::span<const Route> routes, Target target,
                                    const Request& request) {
@@ -115,14 +133,12 @@ std::optional<Answer> route_answer(const Site& site, std::span<const Route> rout
     for (const Route& candidate : routes) {
         if (!matches(candidate.path, path, site)) continue;
         if (candidate.method != method) {
-            allowed.append(allowed.empty() ? "" : ", ")
-                .append(candidate.method == "GET" ? "GET, HEAD" : candidate.method);
+            allowed.append(allowed.empty() ? "" : ", ").append(methods_of(candidate));
             continue;
         }
         if (method == "GET" && (path != target.path || target.had_punctuation))
             return redirect(Status::MovedPermanently, site, {path, target.query});
-        return candidate.answer(
-            {request, std::string(path), Form(target.query.substr(target.query.empty() ? 0 : 1)), Form(request.body)});
+        return candidate.answer(routed(request, {path, target.query}));
     }
     if (allowed.empty()) return std::nullopt;
     return method_not_allowed(allowed);
@@ -131,6 +147,11 @@ std::optional<Answer> route_answer(const Site& site, std::span<const Route> rout
 }  // namespace
 
 Answer route(const Site& site, std::span<const Route> routes, const Request& request) {
+    const std::optional<Target> sent = split_target(request.target, site.sub_path());
+    if (const Route* taker = sent ? folder_route(site, routes, sent->path) : nullptr) {
+        const bool is_allowed = taker->method == (request.method == "HEAD" ? "GET" : request.method);
+        return is_allowed ? taker->answer(routed(request, *sent)) : method_not_allowed(methods_of(*taker));
+    }
     const std::optional<Target> target = parse_target(request, site.sub_path());
     std::optional<Answer> answer = target ? route_answer(site, routes, *target, request) : std::nullopt;
     return answer ? std::move(*answer) : route(site, request);

@@ -19,7 +19,8 @@ struct RouteRequest : Request {
 /// An address that code answers, rather than a file.
 struct Route {
     std::string_view method;  ///< GET takes HEAD too.
-    /// From the site's root. A last segment of * stands for any one at which the site shows nothing.
+    /// From the site's root. A last segment of * stands for any one at which the site shows nothing. One of **
+    /// stands for any number, even none, and such a route is given each path just as it was sent.
     std::string_view path;
     std::function<Answer(const RouteRequest&)> answer;
     bool takes_upload = false;  ///< Then the request comes without its body, which an Upload asks for.

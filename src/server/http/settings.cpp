@@ -142,6 +142,8 @@ std::span<const Setting> settings() {
         single("public-url", "URL", "Where players reach the site; its path is the sub-path", &Options::public_url,
                parse_public_url),
         single("site", "DIR", "The site to serve (the one installed with the program)", &Options::site, parse_folder),
+        single("exhibits", "DIR", "A folder of exhibits, or just one, to serve at /exhibits/ (none)",
+               &Options::exhibits, parse_folder),
         single("data", "DIR", "Where the database is kept (~/.local/share/tinkeryard)", &Options::data, parse_folder),
         single("database", "URL", "Keep the data in PostgreSQL instead: postgresql://USER@HOST/NAME",
                &Options::database, parse_database),

@@ -5,8 +5,8 @@
 
 #include "engine/core/json.h"
 #include "engine/core/text.h"
+#include "engine/gltf/address.h"
 #include "engine/gltf/glb.h"
-#include "engine/studio/files/base64.h"
 #include "engine/studio/files/paths.h"
 #include "engine/studio/files/raw_json.h"
 #include "engine/studio/files/side_files.h"
@@ -21,14 +21,6 @@ constexpr std::array<std::string_view, 2> meshopt_extensions{"EXT_meshopt_compre
 std::unexpected<std::string> bundle_too_large() {
     return failure(printed("The model and its side files are larger than the limit of %zu MiB.",
                            gltf::max_model_bytes / gltf::mebibyte));
-}
-
-bool is_data_address(std::string_view address) { return address.starts_with("data:"); }
-
-std::optional<std::string> bytes_in_address(std::string_view address) {
-    constexpr std::string_view marker = ";base64,";
-    const std::size_t at = address.find(marker);
-    return at == address.npos ? std::nullopt : from_base64(address.substr(at + marker.size()));
 }
 
 /// Empty if it is none that glTF or an extension allows. A file's name often says otherwise than its bytes.
@@ -53,7 +45,7 @@ struct Layout {
 Result<void> list_addresses(std::span<const std::string_view> entries, std::vector<std::string>& addresses) {
     for (const std::string_view entry : entries) {
         const std::string_view written = RawObject(entry)["uri"];
-        if (!written.starts_with('"') || is_data_address(written.substr(1))) continue;
+        if (!written.starts_with('"') || gltf::is_data_uri(written.substr(1))) continue;
         if (written.size() > max_address_bytes) return failure("The model names a side file by too long an address.");
         addresses.push_back(raw_string(written).value_or(""));
     }
@@ -141,8 +133,8 @@ private:
 
     Result<Range> append_buffer(const std::optional<std::string>& address) {
         if (!address) return append(layout_.binary);
-        if (is_data_address(*address)) {
-            const std::optional<std::string> bytes = bytes_in_address(*address);
+        if (gltf::is_data_uri(*address)) {
+            const std::optional<std::string> bytes = gltf::bytes_of_data_uri(*address);
             return bytes ? append(*bytes) : failure("A buffer's data: URI is not base64.");
         }
         const SideFile& file = side_files_[*address];
@@ -171,7 +163,7 @@ private:
         if (!size) return failure(printed("buffers[%zu].byteLength must be a whole number.", index));
 
         const std::string_view fallback_of = fallback_extension_of(buffer);
-        const bool has_bytes = address ? is_data_address(*address) || side_files_[*address].source != nullptr
+        const bool has_bytes = address ? gltf::is_data_uri(*address) || side_files_[*address].source != nullptr
                                        : index == 0 && !layout_.binary.empty();
         if (!has_bytes && (!address || !fallback_of.empty())) {
             if (address) require_extension(fallback_of);
@@ -183,7 +175,7 @@ private:
         const Result<Range> range = append_buffer(address);
         if (!range) return failure(range.error());
         if (range->size < *size) {
-            const bool is_file = address && !is_data_address(*address);
+            const bool is_file = address && !gltf::is_data_uri(*address);
             const std::string name =
                 is_file ? "The side file " + in_quotes(side_path_of(*address)) : printed("buffers[%zu]", index);
             return failure(name + printed(" is cut short: it has %zu of its %u bytes.", range->size, *size));
@@ -225,7 +217,7 @@ private:
 
     /// An empty range if there is no picture to be had.
     Result<Range> append_picture(const std::string& address) {
-        if (is_data_address(address)) return append(bytes_in_address(address).value_or(""));
+        if (gltf::is_data_uri(address)) return append(gltf::bytes_of_data_uri(address).value_or(""));
         const SideFile& file = side_files_[address];
         if (file.source != nullptr) return append_side_file(address);
         if (!file.doubt.empty()) {
@@ -239,7 +231,7 @@ private:
         if (const std::optional<std::string> address = raw_string(image["uri"])) {
             const Result<Range> range = append_picture(*address);
             if (!range) return failure(range.error());
-            if (!is_data_address(*address) && (range->size == 0 || image["name"].empty()))
+            if (!gltf::is_data_uri(*address) && (range->size == 0 || image["name"].empty()))
                 image.set("name", json_string(side_path_of(*address)));
             if (range->size > 0) point_at(*range, image);
             image.erase("uri");

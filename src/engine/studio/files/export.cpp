@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "engine/core/scanning.h"
-#include "engine/studio/files/base64.h"
+#include "engine/gltf/base64.h"
 #include "engine/studio/files/html.h"
 #include "engine/studio/files/paths.h"
 
@@ -26,7 +26,7 @@ std::vector<File> text_files_of(Exhibit exhibit) {
 
 void append_file_element(std::string& html, std::string_view path, std::string_view bytes) {
     html.append(file_element_start).append(escaped_html(path)).append("\">");
-    append_base64(html, bytes);
+    gltf::append_base64(html, bytes);
     html.append(file_element_end) += '\n';
 }
 
@@ -86,7 +86,7 @@ Result<std::vector<Source>> open_single_page(std::string page) {
         const std::size_t end = rest.find(file_element_end);
         if (end == rest.npos) return failure("The page is cut short, in " + in_quotes(path) + '.');
         const auto read = [whole, path, text = rest.substr(0, end)]() -> Result<std::string> {
-            std::optional<std::string> bytes = from_base64(text);
+            std::optional<std::string> bytes = gltf::from_base64(text);
             if (!bytes) return failure("The page is damaged, in " + in_quotes(path) + '.');
             return std::move(*bytes);
         };

@@ -1,6 +1,7 @@
 // file.h: files as they come in and go out, with no file system behind them.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 #include "engine/core/result.h"

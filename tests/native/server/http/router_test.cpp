@@ -30,6 +30,20 @@ TEST(Routing, OtherSpellingsOfAPageRedirectAndKeepTheQuery) {
     EXPECT_EQ(visit("/index.html?a"), "301 /?a");
 }
 
+TEST(Routing, ARouteForAFolderGetsEachPathAsSentUnlessTheSiteShowsSomethingThere) {
+    const Site site = sample_site("/games");
+    const std::vector<Route> routes{
+        {"GET", "/assets/**", [](const RouteRequest& request) { return Response{.body = make_body(request.path)}; }}};
+    const auto ask = [&](std::string target, std::string method = "GET") {
+        return std::get<Response>(route(site, routes, {std::move(method), std::move(target)}));
+    };
+    for (const std::string path : {"/assets", "/assets/", "/assets/a%20(2)", "/assets/a/_b/index.html"})
+        EXPECT_EQ(*ask("/games" + path + "?c").body, path);
+    EXPECT_EQ(*ask("/assets/park-2b.js").body, "script");
+    EXPECT_EQ(ask("/assetsmore").status, Status::NotFound);
+    EXPECT_EQ(ask("/assets/a", "POST").status, Status::MethodNotAllowed);
+}
+
 TEST(Routing, AnUnknownRouteGoesToItsNearestAncestorPage) {
     EXPECT_EQ(visit("/park/play/nope?a=1"), "302 /park?a=1");
     EXPECT_EQ(visit("/park/play/"), "302 /park");

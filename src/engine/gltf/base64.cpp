@@ -1,9 +1,9 @@
-#include "engine/studio/files/base64.h"
+#include "engine/gltf/base64.h"
 
 #include <array>
 #include <cstdint>
 
-namespace yard::studio {
+namespace yard::gltf {
 namespace {
 
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -51,4 +51,4 @@ std::optional<std::string> from_base64(std::string_view text) {
     return bytes;
 }
 
-}  // namespace yard::studio
+}  // namespace yard::gltf
