@@ -2,7 +2,7 @@ yard_layer(viewer_models viewer/models USES pc_view hotrod_models)
 
 if(EMSCRIPTEN)
   yard_bindings(rules_bindings viewer/bindings/rules/*.cpp USES exhibit)
-  yard_bindings(viewer_bindings viewer/bindings/view/*.cpp WITH stage_bindings USES exhibit render)
+  yard_bindings(viewer_bindings viewer/bindings/view/*.cpp WITH stage_bindings USES exhibit model_files render)
   yard_module(exhibit_rules WITH rules_bindings)
   yard_module(viewer viewer/bindings/procedural/*.cpp WITH pc_shared_bindings viewer_bindings
               USES viewer_models render SMALL_MALLOC)
@@ -10,7 +10,7 @@ if(EMSCRIPTEN)
   yard_module(draco viewer/bindings/draco/*.cpp USES draco_decoder SMALL_MALLOC)
   yard_module(model_viewer viewer/bindings/file/*.cpp
               WITH rules_bindings viewer_bindings model_bindings file_material_bindings USES exhibit model_files)
-  yard_module(gltf viewer/bindings/gltf/*.cpp USES model_files)
+  yard_module(model_writer viewer/bindings/writer/*.cpp USES model_files)
   list(TRANSFORM YARD_GAMES APPEND _saves OUTPUT_VARIABLE saves_of_games)
   yard_module(saves WITH ${saves_of_games})
   yard_module(gallery gallery/*.cpp USES town_models render NOT_SHIPPED)

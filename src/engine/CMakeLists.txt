@@ -7,7 +7,7 @@ yard_layer(geometry geometry USES core)
 yard_layer(physics physics USES core LIBRARIES bullet)
 yard_layer(scene scene USES geometry SMALL)
 yard_layer(frame frame USES scene LIBRARIES meshoptimizer SMALL)
-yard_layer(model_files gltf USES geometry LIBRARIES cgltf meshoptimizer) # The module is called gltf.
+yard_layer(model_files gltf USES geometry LIBRARIES cgltf meshoptimizer)
 yard_layer(draco_decoder draco USES model_files LIBRARIES draco_library)
 if(NOT EMSCRIPTEN)
   yard_layer(picture_check picture_check USES model_files LIBRARIES stb_image)

@@ -5,35 +5,37 @@ import { test } from 'node:test';
 import { crc32 } from 'node:zlib';
 
 import { validateBytes } from 'gltf-validator';
-import { Box3, Vector3 } from 'three';
+import { Box3, Texture, Vector3 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { USDLoader } from 'three/addons/loaders/USDLoader.js';
 
-import createGltf from '#wasm/gltf.js';
-import createModelViewer from '#wasm/model_viewer.js';
+import createModelViewer, { type LoadedModel } from '#wasm/model_viewer.js';
+import createWriter from '#wasm/model_writer.js';
 import createViewer from '#wasm/viewer.js';
 import { orThrow } from '#web/shell/loading.ts';
 
 import { startInNode } from '../../tools/park-module.ts';
+import { bumps, corners, dressedModel, dressedParts, webp } from '../browser/support/dressed-model.ts';
+import { png } from '../browser/support/models.ts';
 
-const gltf = await startInNode(createGltf, 'gltf');
+const reader = await startInNode(createModelViewer, 'model_viewer');
+const writer = await startInNode(createWriter, 'model_writer');
 const viewer = await startInNode(createViewer, 'viewer');
-const modelViewer = await startInNode(createModelViewer, 'model_viewer');
 
 const gearboxSidecar = readFileSync('tests/fixtures/exhibits/gearbox.json', 'utf8');
 const gearbox = readFileSync(`tests/fixtures/exhibits${JSON.parse(gearboxSidecar).model}`);
 
-const openGearbox = () =>
-  orThrow(modelViewer.openViewer(gearboxSidecar, orThrow(modelViewer.readModel(gearbox, [], undefined))));
+const read = (file: Uint8Array, sideFiles: Uint8Array[] = []) => reader.readModel(file, sideFiles, undefined);
 
-function exported(sidecar: string, opened = orThrow(viewer.openViewer(sidecar))): Uint8Array {
-  const model = opened.packForExport();
+function exported(sidecar: string, model?: LoadedModel): Uint8Array {
+  const opened = orThrow(model ? reader.openViewer(sidecar, model) : viewer.openViewer(sidecar));
+  const packed = opened.packForExport();
   opened.delete();
-  return model;
+  return packed;
 }
 
-const exportedGearbox = () => exported(gearboxSidecar, openGearbox());
-const usdzScene = (packed: Uint8Array) => new USDLoader().parse(orThrow(gltf.writeUsdz(packed)).buffer);
+const exportedGearbox = () => exported(gearboxSidecar, orThrow(read(gearbox)));
+const usdzScene = (packed: Uint8Array) => new USDLoader().parse(orThrow(writer.writeUsdz(packed, true, [])).buffer);
 const glbScene = async (file: Uint8Array) => (await new GLTFLoader().parseAsync(file.buffer, '')).scene;
 
 function assertNear(actual: Vector3, expected: Vector3): void {
@@ -48,6 +50,37 @@ function looksOf(root): string[] {
     looks.add([material.color.getHexString(), material.emissive.getHexString(), ...figures].join(' '));
   });
   return [...looks].sort();
+}
+
+function exportedDressed(label?: Buffer): Uint8Array {
+  const parts = dressedParts.map((name, index) => [`part${index}`, { label: name, nodes: [name.replace(' ', '_')] }]);
+  const sidecar = { schema: 2, model: '/models/dressed.glb', parts: Object.fromEntries(parts) };
+  return exported(JSON.stringify(sidecar), orThrow(read(dressedModel(label))));
+}
+
+/** A viewer works them out for itself, as it did for the model. */
+const noTangents = 'MESH_PRIMITIVE_GENERATED_TANGENT_SPACE';
+
+/** Node cannot decode pictures, so each stands as an empty texture that is named by its bytes. */
+async function materialsIn(file: Uint8Array): Promise<unknown[]> {
+  const loader = new GLTFLoader().register((parser) => ({
+    name: 'undecoded pictures',
+    async loadTexture(index: number) {
+      const { bufferView } = parser.json.images[parser.json.textures[index].source];
+      const name = String(crc32(new Uint8Array(await parser.getDependency('bufferView', bufferView))));
+      return Object.assign(new Texture(), { name });
+    },
+  }));
+  // A model keeps its factors as bytes.
+  const roughly = (key: string, value: unknown) => (typeof value === 'number' ? Math.round(value * 20) : value);
+  const plain = (value) => {
+    if (!value?.isTexture) return value?.isColor ? value.toArray() : value;
+    return [value.name, value.channel, value.offset, value.rotation, value.repeat];
+  };
+  const { scene } = await loader.parseAsync(file.buffer, '');
+  return scene.children.map(({ material: { uuid, userData, ...fields } }) =>
+    Object.entries(fields).map(([key, value]) => `${key} ${JSON.stringify(plain(value), roughly)}`),
+  );
 }
 
 /** One triangle, whose buffer is a side file. */
@@ -70,7 +103,7 @@ for (const [name, metresHigh] of [
   const sidecar = readFileSync(`content/exhibits/${name}.json`, 'utf8');
 
   test(`the ${name}'s GLB passes the Khronos validator, with every part and no extension`, async (t) => {
-    const file = orThrow(gltf.writeGlb(exported(sidecar), true));
+    const file = orThrow(writer.writeGlb(exported(sidecar), true));
     const { issues, info } = await validateBytes(file);
     assert.deepEqual([issues.numErrors, issues.numWarnings], [0, 0], JSON.stringify(issues.messages));
     assert.equal(info.extensionsUsed, undefined);
@@ -82,7 +115,7 @@ for (const [name, metresHigh] of [
   test(`the ${name}'s USDZ stands on the floor in metres, and matches its GLB`, async () => {
     const packed = exported(sidecar);
     const usdz = usdzScene(packed);
-    const glb = await glbScene(orThrow(gltf.writeGlb(packed, false)));
+    const glb = await glbScene(orThrow(writer.writeGlb(packed, false)));
     const box = new Box3().setFromObject(usdz);
     assert.ok(box.max.y > metresHigh[0] && box.max.y < metresHigh[1], `it is ${box.max.y} m high`);
     assertNear(box.getCenter(new Vector3()), new Vector3(0, box.max.y / 2, 0));
@@ -95,8 +128,9 @@ test('the gearbox is valid, and opens in the viewer with nine parts', async () =
   const { issues, info } = await validateBytes(new Uint8Array(gearbox));
   assert.equal(issues.numErrors, 0);
   assert.deepEqual(info.extensionsRequired.sort(), ['EXT_meshopt_compression', 'KHR_mesh_quantization']);
-  assert.deepEqual(gltf.sideFilesOf(gearbox), []);
-  assert.equal(openGearbox().probe().parts.length, 9);
+  assert.deepEqual(reader.needsOf(gearbox).sideFiles, []);
+  const opened = orThrow(reader.openViewer(gearboxSidecar, orThrow(read(gearbox))));
+  assert.equal(opened.probe().parts.length, 9);
 });
 
 test('the gearbox keeps its size and colours all the way to USDZ', () => {
@@ -109,30 +143,64 @@ test('the gearbox keeps its size and colours all the way to USDZ', () => {
   assert.ok(looksOf(scene.getObjectByName('gear')).includes('e0b04c 000000 89 255 255'));
 });
 
-test('a USDZ is stored, aligned and checksummed', () => {
-  const zip = Buffer.from(orThrow(gltf.writeUsdz(exportedGearbox())));
-  const start = 30 + zip.readUInt16LE(26) + zip.readUInt16LE(28);
-  assert.deepEqual([zip.readUInt16LE(8), start % 64], [0, 0]);
-  assert.equal(zip.readUInt32LE(14), crc32(zip.subarray(start, start + zip.readUInt32LE(18))));
+test('a USDZ’s files are stored, aligned and checksummed, and its pictures are as they came', () => {
+  const packed = exportedDressed(webp([0, 90, 255, 255]));
+  assert.deepEqual(
+    writer.webpPicturesOf(packed).map(({ name, wantedType }) => [name, wantedType]),
+    [['label', 'image/png']],
+  );
+  const converted = png(1, () => [0, 90, 255]);
+  const zip = Buffer.from(orThrow(writer.writeUsdz(packed, true, [converted])));
+  const files: Buffer[] = [];
+  for (let at = 0; zip.toString('latin1', at, at + 4) === 'PK\x03\x04';) {
+    const start = at + 30 + zip.readUInt16LE(at + 26) + zip.readUInt16LE(at + 28);
+    const file = zip.subarray(start, start + zip.readUInt32LE(at + 18));
+    assert.deepEqual([zip.readUInt16LE(at + 8), start % 64, zip.readUInt32LE(at + 14)], [0, 0, crc32(file)]);
+    files.push(file);
+    at = start + file.length;
+  }
+  assert.deepEqual(files.slice(1), [corners, bumps, converted]);
+});
+
+test('a textured model’s GLB passes the Khronos validator, with each picture once and its parts’ labels', async () => {
+  const label = webp([0, 90, 255, 255]);
+  const file = Buffer.from(orThrow(writer.writeGlb(exportedDressed(label), false)));
+  const { issues, info } = await validateBytes(new Uint8Array(file), { ignoredIssues: [noTangents] });
+  assert.deepEqual([issues.numErrors, issues.numWarnings], [0, 0], JSON.stringify(issues.messages));
+  const original = await validateBytes(new Uint8Array(dressedModel(label)));
+  assert.deepEqual(info.extensionsUsed.sort(), original.info.extensionsUsed.sort());
+  for (const picture of [corners, bumps, label]) {
+    assert.ok(file.includes(picture) && file.indexOf(picture) === file.lastIndexOf(picture));
+  }
+  const { nodes } = JSON.parse(file.toString('utf8', 20, 20 + file.readUInt32LE(12)));
+  assert.deepEqual(
+    nodes.map(({ name }) => name),
+    dressedParts,
+  );
+});
+
+test('three.js finds the same materials in a textured model’s GLB as in the model', async () => {
+  const file = orThrow(writer.writeGlb(exportedDressed(), false));
+  assert.deepEqual(await materialsIn(file), await materialsIn(new Uint8Array(dressedModel())));
 });
 
 test('a name that looks like syntax breaks neither format', async () => {
-  const packed = orThrow(gltf.readModel(...triangle('"} /* # (\n= [é')));
-  assert.equal((await validateBytes(orThrow(gltf.writeGlb(packed, false)))).issues.numErrors, 0);
+  const packed = orThrow(read(...triangle('"} /* # (\n= [é'))).packed();
+  assert.equal((await validateBytes(orThrow(writer.writeGlb(packed, false)))).issues.numErrors, 0);
   assertNear(new Box3().setFromObject(usdzScene(packed)).max, new Vector3(1, 1, 0));
 });
 
 test('side files are named, and a bad file gives a reason', () => {
   const [file] = triangle('a');
-  assert.deepEqual(gltf.sideFilesOf(file), ['my triangle.bin']);
-  assert.match(String(gltf.readModel(file, [])), /"my triangle.bin" is missing/);
-  assert.match(String(gltf.readModel(gearbox.subarray(0, 999), [])), /cut short/);
-  assert.deepEqual(gltf.sideFilesOf(gearbox.subarray(0, 999)), []);
+  assert.deepEqual(reader.needsOf(file).sideFiles, ['my triangle.bin']);
+  assert.match(String(read(file)), /"my triangle.bin" is missing/);
+  assert.match(String(read(gearbox.subarray(0, 999))), /cut short/);
+  assert.match(String(reader.needsOf(gearbox.subarray(0, 999))), /cut short/);
   const wrapsRound = Buffer.from(gearbox);
   wrapsRound.writeUInt32LE(2 ** 32 - 4, 12);
-  assert.match(String(gltf.readModel(wrapsRound, [])), /cut short/);
-  const huge = new Uint8Array(gltf.maxModelBytes + 1);
-  assert.match(String(gltf.readModel(huge, [])), /limit of 128 MiB/);
-  assert.match(String(gltf.readModel(file, [huge, huge])), /limit of 128 MiB/);
-  assert.match(String(gltf.writeUsdz(new Uint8Array())), /nothing to export/);
+  assert.match(String(read(wrapsRound)), /cut short/);
+  const huge = new Uint8Array(reader.maxModelBytes + 1);
+  assert.match(String(read(huge)), /limit of 128 MiB/);
+  assert.match(String(read(file, [huge, huge])), /limit of 128 MiB/);
+  assert.match(String(writer.writeUsdz(new Uint8Array(), true, [])), /nothing to export/);
 });

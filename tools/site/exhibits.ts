@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 
 import createDraco, { type MainModule as Draco } from '#wasm/draco.js';
 import createExhibitRules, { type MainModule as ExhibitRules } from '#wasm/exhibit_rules.js';
-import createGltf, { type MainModule as Gltf } from '#wasm/gltf.js';
 import createModelViewer, { type LoadedModel, type MainModule as ModelViewer } from '#wasm/model_viewer.js';
+import createModelWriter, { type MainModule as ModelWriter } from '#wasm/model_writer.js';
 import createPc from '#wasm/pc.js';
 import createViewer, { type MainModule as ViewerModule } from '#wasm/viewer.js';
 import type { ExhibitFacts } from '#web/shared/exhibit/facts.ts';
@@ -22,7 +22,7 @@ interface Modules {
   viewer: ViewerModule;
   modelViewer: ModelViewer;
   draco: Draco;
-  gltf: Gltf;
+  modelWriter: ModelWriter;
 }
 
 const readText = (path: string): string => new TextDecoder().decode(readFileSync(path));
@@ -69,8 +69,19 @@ function readModel({ modelViewer, draco }: Modules, path: string): LoadedModel {
   return orThrow(modelViewer.readModel(bytes, contents, draco));
 }
 
+/** Gives its path. A model that Android cannot show is still an exhibit, with no such file. */
+function writeArModel(glbOrReason: Uint8Array | string, name: string, site: string): string {
+  if (typeof glbOrReason === 'string') {
+    console.warn(`The exhibit ${name} has no View in AR on Android. ${glbOrReason}`);
+    return '';
+  }
+  const path = `models/${name}.${contentHash(glbOrReason)}.glb`;
+  writeFileSync(join(site, path), glbOrReason);
+  return path;
+}
+
 function buildExhibit(modules: Modules, name: string, site: string): ExhibitFacts {
-  const { exhibitRules, viewer, gltf } = modules;
+  const { exhibitRules, viewer, modelWriter } = modules;
   const sidecar = readText(join(site, `exhibits/${name}.json`));
   const texts = readText(join(site, `exhibits/${name}.copy.json`));
   const { modelFile } = orThrow(exhibitRules.openSession(sidecar, texts, 0)).contents();
@@ -79,10 +90,8 @@ function buildExhibit(modules: Modules, name: string, site: string): ExhibitFact
       ? modules.modelViewer.openViewer(sidecar, readModel(modules, join(site, modelFile)))
       : viewer.openViewer(sidecar),
   );
-  const glb = orThrow(gltf.writeGlb(shown.packForExport(), true));
+  const arModel = writeArModel(modelWriter.writeGlb(shown.packForExport(), true), name, site);
   shown.delete();
-  const arModel = `models/${name}.${contentHash(glb)}.glb`;
-  writeFileSync(join(site, arModel), glb);
   return { name, sidecar, texts, arModel, ...readPage(name, site) };
 }
 
@@ -98,7 +107,7 @@ export async function buildExhibits(folders: string[], site: string): Promise<Ex
     viewer: await startInNode(createViewer, 'viewer'),
     modelViewer: await startInNode(createModelViewer, 'model_viewer'),
     draco: await startInNode(createDraco, 'draco'),
-    gltf: await startInNode(createGltf, 'gltf'),
+    modelWriter: await startInNode(createModelWriter, 'model_writer'),
   };
   const names = readdirSync(join(site, 'exhibits')).flatMap((file) => /^([\w-]+)\.json$/.exec(file)?.[1] ?? []);
   const exhibits = names.map((name) => {

@@ -57,9 +57,8 @@ private:
         text += input("color3f inputs:emissiveColor", own.emission_map, "Emission", "rgb", tuple_of(own.emission));
         text += input("float inputs:roughness", own.finish_map, "Finish", "g", number(own.roughness));
         text += input("float inputs:metallic", own.finish_map, "Finish", "b", number(own.metalness));
-        text += own.alpha == Opaque
-                    ? "float inputs:opacity = 1\n"
-                    : input("float inputs:opacity", own.colour_map, "Colour", "a", number(own.colour.w));
+        text += input("float inputs:opacity", own.alpha == Opaque ? PictureMap() : own.colour_map, "Colour", "a",
+                      number(own.colour.w));
         if (own.alpha == CutOut) text += printed("float inputs:opacityThreshold = %.4g\n", own.alpha_cutoff);
         if (own.normal_map.picture) text += connection("normal3f inputs:normal", "Normal", "rgb");
         if (own.occlusion_map.picture) text += connection("float inputs:occlusion", "Occlusion", "r");
@@ -167,7 +166,7 @@ Surfaces::Material previewable(Surfaces::Material material) {
     const float transmission = material.transmission * (material.finish_map.picture ? 1 : 1 - material.metalness);
     if (transmission > 0) {
         material.colour.w *= glm::mix(1.0f, clearest_opacity, transmission);
-        material.alpha = FileMaterial::Alpha::Blended;
+        if (material.alpha == FileMaterial::Alpha::CutOut) material.alpha = FileMaterial::Alpha::Blended;
     }
     return material;
 }

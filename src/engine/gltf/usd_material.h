@@ -24,7 +24,8 @@ struct Primvar {
 /// Those that its maps read. They point into the material. The colour map's comes first, as some viewers have only one.
 [[nodiscard]] std::vector<Primvar> primvars_of(const FileMaterial& material);
 
-/// The nearest to it that has neither of the things that USD lacks: unlit and transmissive surfaces.
+/// The nearest to it that has neither of the things that USD lacks: unlit and transmissive surfaces. An opaque
+/// one ignores its picture's alpha, but its colour's is then how much it hides.
 [[nodiscard]] Surfaces::Material previewable(Surfaces::Material material);
 
 /// What is inside the prim of a previewable material, whose path is `path`.

@@ -20,7 +20,7 @@ export const shippedRoutes: string[] = [
 ];
 
 export const viewerCode = /\/(\w*viewer|[\w-]*viewport|[\w-]*scene|graphics)-[\w-]+\.(js|wasm)$/;
-export const exportCode = /\/(gltf|model-files|model-export)-[\w-]+\.(js|wasm)$/;
+export const exportCode = /\/(model_writer|model-export)-[\w-]+\.(js|wasm)$/;
 
 /** A canvas with no more colours than this is blank, or only a backdrop. */
 export const realPicture = 300;

@@ -235,7 +235,7 @@ TEST(UsdMaterials, WhatUsdLacksIsImitated) {
                 AllOf(HasSubstr("Indices = [0,1,2]"), HasSubstr("Indices = [2,1,0]"), HasSubstr("[(0,0,-1),")));
     EXPECT_THAT(usdz_with({.is_unlit = true}),
                 HasSubstr("diffuseColor = (0,0,0)\ncolor3f inputs:emissiveColor = (1,1,1)"));
-    EXPECT_THAT(usdz_with({.transmission = 1}), HasSubstr("opacity = 0.2\n"));
+    EXPECT_THAT(usdz_with({.colour_map = {png()}, .transmission = 1}), HasSubstr("opacity = 0.2\n"));
 
     Mesh painted = triangle({});
     painted.vertices.insert(painted.vertices.end(), 3, {.colour = {255, 0, 0, 255}});

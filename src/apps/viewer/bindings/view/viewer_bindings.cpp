@@ -3,6 +3,7 @@
 
 #include "engine/bindings/js.h"
 #include "engine/exhibit/viewer.h"
+#include "engine/gltf/loaded_model.h"
 #include "engine/render/stage.h"
 
 namespace yard::exhibit {
@@ -26,7 +27,9 @@ void draw(const Viewer& viewer, Stage& stage, double frame_s) {
 }
 void turn(Viewer& viewer, float x, float y) { viewer.turn({x, y}); }
 int part_at(const Viewer& viewer, float x, float y) { return viewer.part_at({x, y}).value_or(-1); }
-js::Bytes pack_for_export(const Viewer& viewer) { return js::copy_of(pack(viewer.model_for_export())); }
+js::Bytes pack_for_export(const Viewer& viewer) {
+    return js::copy_of(pack(gltf::LoadedModel{viewer.model_for_export()}));
+}
 
 Probe probe(const Viewer& viewer) {
     unsigned triangles = 0;
