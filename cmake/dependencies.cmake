@@ -107,7 +107,15 @@ else()
                                                STBI_MAX_DIMENSIONS=16384)
   target_compile_options(stb_image PRIVATE -w -O1)
 
-  # Only `./yard fixture` builds it.
+  # Only `./yard fixture` builds these two.
+  file(GLOB_RECURSE draco_encoder_files "${draco_source}/draco/compression/*.cc" "${draco_source}/draco/metadata/*.cc")
+  list(FILTER draco_encoder_files INCLUDE REGEX "(encode|encoder|encoder_impl|encoder_factory|encoders_controller|encoding|entropy)\\.cc$")
+  add_library(draco_encoder STATIC EXCLUDE_FROM_ALL ${draco_encoder_files} "${draco_source}/draco/core/divide.cc"
+              "${draco_source}/draco/mesh/mesh_misc_functions.cc")
+  set_target_properties(draco_encoder PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 CXX_STANDARD 17)
+  target_compile_options(draco_encoder PRIVATE -w -O0)
+  target_link_libraries(draco_encoder PUBLIC draco_library)
+
   file(GLOB gltfpack_files "${meshoptimizer_source}/gltf/*.cpp")
   add_executable(gltfpack EXCLUDE_FROM_ALL ${gltfpack_files} "${meshoptimizer_source}/tools/meshloader.cpp")
   target_compile_options(gltfpack PRIVATE -w -O0)

@@ -71,6 +71,12 @@ target_compile_definitions(serve_tests PRIVATE YARD_PROGRAM="${YARD_PROGRAM}")
 add_executable(gearbox EXCLUDE_FROM_ALL fixture_source/gearbox.cpp)
 target_link_libraries(gearbox PRIVATE warnings model_files)
 
+add_executable(draco_sheets EXCLUDE_FROM_ALL fixture_source/draco_sheets.cpp)
+target_include_directories(draco_sheets PRIVATE native)
+target_compile_definitions(draco_sheets PRIVATE YARD_ROOT="${PROJECT_SOURCE_DIR}")
+target_compile_options(draco_sheets PRIVATE -O0)
+target_link_libraries(draco_sheets PRIVATE warnings model_files draco_encoder)
+
 add_executable(rc_runs EXCLUDE_FROM_ALL fixture_source/rc_runs.cpp)
 target_include_directories(rc_runs PRIVATE native)
 target_link_libraries(rc_runs PRIVATE warnings rc_sim)

@@ -26,6 +26,7 @@ yard_fuzz_target(import studio zlib)
 yard_fuzz_target(links park_sim rod_sim pc_sim)
 yard_fuzz_target(map park_online)
 yard_fuzz_target(messages cursors_online cursors_view checker)
+yard_fuzz_target(model draco_decoder)
 yard_fuzz_target(pads pads)
 yard_fuzz_target(party cursors_online pc_online rod_online)
 yard_fuzz_target(rc rc_online)
@@ -38,6 +39,7 @@ if(YARD_FUZZING)
   # What runs in these steers the search.
   foreach(layer core play geometry maps assembly exhibit hotrod park_sim rod_sim pc_sim rc_sim cursors_common cursors_sim cursors_view
                 checker park_online net pads parties cursors_online pc_online rod_online rc_net rc_online rc_track rc_rivals link
+                model_files cgltf draco_decoder draco_library
                 studio)
     target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
