@@ -147,8 +147,14 @@ test('a side file is never read through a link that leads out, or from a pipe', 
 
   folderWith({ 'c/box.gltf': text, 'c/box.bin': bin }, outside);
   symlinkSync('../wood.png', join(outside, 'c/wood.png'));
-  assert.match(exhibit('new', join(outside, 'c'), '-o', out).stdout, /^Not shown: .*wood.png/m);
+  assert.match(exhibit('new', join(outside, 'c'), '-o', out).stdout, /^Warning: .*wood.png/m);
   assert.ok(!readFileSync(join(out, 'models/model.glb')).includes(wood));
+});
+
+test('a model cannot have a hidden file published with it', () => {
+  const folder = folderWith({ 'box.glb': glb(wooden('.private/key')), '.private/key': 'secret' });
+  assert.match(exhibit('new', join(folder, 'box.glb'), '-o', join(folder, 'out')).stdout, /key" is hidden/);
+  assert.ok(!readFileSync(join(folder, 'out/models/model.glb')).includes('secret'));
 });
 
 test('the check names what cannot be shown, and each mistake of an edit', () => {

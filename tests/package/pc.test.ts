@@ -36,7 +36,7 @@ function problemsWith(changes: Record<string, object | string | undefined>): str
     'box.json': sidecar,
     'box.copy.json': { lid: entry },
     'models/box.gltf': model('lid'),
-    'models/box.bin': '\0'.repeat(36),
+    'models/box.bin': '\0'.repeat(12) + '\0\0\0@'.padEnd(16, '\0') + '\0\0\0@'.padEnd(8, '\0'), // A triangle.
     ...changes,
   };
   for (const [name, content] of Object.entries(files)) {

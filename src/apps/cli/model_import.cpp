@@ -73,6 +73,11 @@ Result<studio::Imported> import_with_side_files(studio::File model, const Confin
     std::vector<std::string> refusals;
     bool lacks_any = false;
     for (const std::string& path : studio::side_paths_of(model.bytes)) {
+        // A stranger's model could otherwise have .ssh/id_rsa published with it.
+        if (studio::is_clutter(path)) {
+            refusals.push_back(in_quotes(path) + " is hidden, so it is not read.");
+            continue;
+        }
         if (!names.insert(path).second) continue;
         const Result<server::OpenFile> file = folder.open(path);
         if (!file && folder.has(path)) refusals.push_back(file.error());

@@ -121,7 +121,7 @@ Result<int> new_exhibit(const fs::path& model, const fs::path& folder) try {
     std::printf("Made %s, with %s, in %s\n", in_quotes(exhibit->page.headline).c_str(),
                 parts_text(exhibit->sidecar.parts.size()).c_str(), folder.c_str());
     for (const std::string& note : imported->notes) std::printf("Note: %s\n", note.c_str());
-    for (const std::string& omission : read->loaded.omissions) std::printf("Not shown: %s\n", omission.c_str());
+    for (const std::string& omission : read->loaded.omissions) std::printf("Warning: %s\n", omission.c_str());
     print_next_steps(folder);
     return 0;
 } catch (const fs::filesystem_error& error) {

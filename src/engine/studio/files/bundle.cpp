@@ -15,6 +15,7 @@ namespace yard::studio {
 namespace {
 
 constexpr std::size_t max_buffer_views = 500'000;
+constexpr std::size_t max_notes = 10;
 constexpr std::size_t max_address_bytes = 2048;
 constexpr std::array<std::string_view, 2> meshopt_extensions{"EXT_meshopt_compression", "KHR_meshopt_compression"};
 
@@ -119,13 +120,18 @@ private:
         return gltf::max_model_bytes - std::min(binary_.size(), gltf::max_model_bytes);
     }
 
+    void note(std::string sentence) {
+        if (notes_.size() > max_notes || std::ranges::contains(notes_, sentence)) return;
+        notes_.push_back(notes_.size() < max_notes ? std::move(sentence) : "More side files are out of place too.");
+    }
+
     /// Once, however often it is named.
     Result<Range> append_side_file(const std::string& address) {
         const SideFile& file = side_files_[address];
         if (const auto known = ranges_.find(file.source); known != ranges_.end()) return known->second;
         if (file.source->size > room() && file.source->size <= gltf::max_model_bytes) return bundle_too_large();
         if (file.is_elsewhere)
-            notes_.push_back(in_quotes(file.source->path) + " is used for " + in_quotes(side_path_of(address)) + '.');
+            note(in_quotes(file.source->path) + " is used for " + in_quotes(side_path_of(address)) + '.');
         return read_source(*file.source, gltf::max_model_bytes)
             .and_then([&](const std::string& bytes) { return append(bytes); })
             .transform([&](Range range) { return ranges_[file.source] = range; });
@@ -220,10 +226,7 @@ private:
         if (gltf::is_data_uri(address)) return append(gltf::bytes_of_data_uri(address).value_or(""));
         const SideFile& file = side_files_[address];
         if (file.source != nullptr) return append_side_file(address);
-        if (!file.doubt.empty()) {
-            const std::string note = file.doubt + " It is left out. Bring the model in its own folders, or as a zip.";
-            if (!std::ranges::contains(notes_, note)) notes_.push_back(note);
-        }
+        if (!file.doubt.empty()) note(file.doubt + " It is left out. Bring the model in its own folders, or as a zip.");
         return Range{};
     }
 

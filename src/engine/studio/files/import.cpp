@@ -133,12 +133,14 @@ Result<Imported> import_exhibit(const Source& sidecar, std::span<const Source> s
 
 /// Nothing if there is neither an exhibit nor a model among them.
 std::optional<Result<Imported>> import_unpacked(std::span<const Source> sources) {
-    if (const Choices sidecars = sidecars_among(sources); !sidecars.empty()) {
-        if (!first_stands_out(sidecars)) return too_many("exhibits", sidecars);
-        return with_choice_noted(import_exhibit(*sidecars[0], sources), "exhibits", sidecars);
-    }
-    if (const Choices models = models_among(sources); !models.empty()) return import_best_model(models, sources);
-    return std::nullopt;
+    const Choices sidecars = sidecars_among(sources);
+    const Choices models = models_among(sources);
+    // A model's folder may hold an exhibit that was made from it earlier.
+    if (!models.empty() && (sidecars.empty() || depth_of(models[0]) < depth_of(sidecars[0])))
+        return import_best_model(models, sources);
+    if (sidecars.empty()) return std::nullopt;
+    if (!first_stands_out(sidecars)) return too_many("exhibits", sidecars);
+    return with_choice_noted(import_exhibit(*sidecars[0], sources), "exhibits", sidecars);
 }
 
 Result<Imported> import_page(const Source& page) {
@@ -200,7 +202,10 @@ Result<Imported> import_sources(std::vector<Source> sources) {
     for (Source& source : sources) {
         if (&source != zips[0] && source.is_loose) inside->push_back(std::move(source));
     }
-    return import_without_zips(*inside);
+    Result<Imported> imported = import_without_zips(*inside);
+    // Sketchfab calls every model that, and gives the zip the real name.
+    if (imported && imported->stem == "scene") imported->stem = stem_in(zips[0]->path);
+    return imported;
 }
 
 Result<Imported> import_files(std::vector<File> files) {

@@ -10,7 +10,7 @@ namespace yard::studio {
 
 struct Imported {
     std::string model;  ///< A GLB with no side files. The reader may still refuse it.
-    std::string stem;   ///< Of the model's file.
+    std::string stem;   ///< Of the model's file or, if that is only "scene", of its zip.
     /// If it was an exhibit. read_exhibit() takes them: they are of the latest schema, and name `model_address`.
     std::optional<ExhibitTexts> texts;
     std::vector<std::string> notes;  ///< A sentence for each choice that was made for the user.

@@ -197,6 +197,9 @@ TEST(Importing, OfSeveralModelsThePlainChoiceIsTakenOrElseTheUserIsAsked) {
     std::vector<File> forms = box_files("glTF/");
     forms.push_back({"glTF-Binary/box.glb", sample::glb()});
     EXPECT_THAT(brought(forms).notes, ElementsAre(HasSubstr("\"glTF-Binary/box.glb\" was taken")));
+    std::vector<File> with_earlier_exhibit = box_files();
+    for (const auto& [path, bytes] : box_folder()) with_earlier_exhibit.push_back({"out/" + path, bytes});
+    EXPECT_FALSE(brought(with_earlier_exhibit).texts);
     EXPECT_EQ(brought({{"parts/a.glb", sample::glb()}, {"whole.glb", sample::glb()}}).stem, "whole");
     EXPECT_THAT(refusal_of({{"a.glb", sample::glb()}, {"b.glb", sample::glb()}}),
                 AllOf(HasSubstr("2 models"), HasSubstr("one at a time")));
@@ -233,6 +236,10 @@ TEST(Zips, ANameFromWindowsIsReadInItsCodePage) {
     const Imported imported = brought({{"a.zip", zip}});
     EXPECT_EQ(imported.stem, "Tür");
     EXPECT_EQ(Unbundled(imported.model).picture(0), "green");
+}
+
+TEST(Zips, AModelThatIsOnlyCalledSceneTakesTheZipsName) {
+    EXPECT_EQ(brought({{"old_pump.zip", sample::zip({{"scene.glb", sample::glb()}})}}).stem, "old_pump");
 }
 
 TEST(Zips, AFileThatItLacksMayComeBesideIt) {
