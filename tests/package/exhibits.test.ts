@@ -64,10 +64,11 @@ test('a model with side files becomes a folder that passes its check and is serv
   const list = await (await fetch(`${origin}/games/exhibits`)).text();
   const address = `${origin}/games/${/href="(exhibits\/[^"]+)"/.exec(list)?.[1] ?? ''}`;
   const files = readdirSync(join(folder, 'viewer')).map((name) => `viewer/${name}`);
-  for (const path of ['index.html', 'exhibit.json', 'exhibit.copy.json', 'models/model.glb', ...files]) {
+  for (const path of ['exhibit.json', 'exhibit.copy.json', 'models/model.glb', ...files]) {
     const served = Buffer.from(await (await fetch(address + path)).arrayBuffer());
     assert.ok(served.equals(readFileSync(join(folder, path))), path);
   }
+  assert.match(await (await fetch(address)).text(), /<script src="viewer\/[^"]+"><\/script>/);
   const typed = await fetch(`${origin}/games/exhibits/歯車 (2)?part=a`);
   assert.equal(decodeURIComponent(typed.url), `${origin}/games/exhibits/歯車 (2)/?part=a`);
   assert.equal((await fetch(`${origin}/games/exhibits/pc.json`)).status, 200);

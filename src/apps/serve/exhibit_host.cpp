@@ -36,6 +36,13 @@ Response text_response(std::string_view file_name, std::string text, const Heade
     return file_response(file, Caching::Revalidate, headers);
 }
 
+/// The page has one, to mend the address on a host that drops its last slash. Here the policy would object to it.
+std::string without_error_handler(std::string page) {
+    constexpr std::string_view start = " onerror=\"";
+    const std::size_t at = page.find(start);
+    return at == std::string::npos ? page : page.erase(at, page.find('"', at + start.size()) + 1 - at);
+}
+
 std::string list_item(const std::string& name, const exhibit::PageText& text) {
     return std::format(
         R"(<li><a href="exhibits/{}/"><h2 dir="auto">{}</h2><p dir="auto">{}</p><code>{}</code></a></li>)",
@@ -94,7 +101,7 @@ Response ExhibitHost::list_page(const Headers& headers) const {
 }
 
 Response ExhibitHost::exhibit_page(const std::string& name, const Headers& headers) const {
-    const std::string& page = *site_.bytes_of(kit_path_of(studio::index_name));
+    const std::string page = without_error_handler(*site_.bytes_of(kit_path_of(studio::index_name)));
     Response response =
         text_response(studio::index_name, studio::filled_page(page, folders_.page_text_of(name)), headers);
     response.headers.push_back(server::embeddable_page_policy());
