@@ -11,6 +11,14 @@ export function webp([red, green, blue, alpha]: [number, number, number, number]
   return Buffer.concat([Buffer.from('RIFF\x1c\0\0\0WEBPVP8L\x10\0\0\0', 'latin1'), data]);
 }
 
+/** Makes the texture of that index, and its picture, a WebP called “label”. */
+export function declareWebp(json: Gltf, index: number): void {
+  json.extensionsUsed = [...new Set([json.extensionsUsed ?? [], 'EXT_texture_webp'].flat())];
+  json.extensionsRequired = ['EXT_texture_webp'];
+  json.textures[index] = { extensions: { EXT_texture_webp: { source: index } } };
+  json.images[index] = { ...json.images[index], name: 'label', mimeType: 'image/webp' };
+}
+
 /** It has no symmetry, so a flip or a turn shows. */
 export const corners = png(32, (x, y) => [x < 12 ? 230 : 40, y < 20 ? 200 : 40, x < 4 ? 255 : 60, x > 24 ? 0 : 255]);
 export const bumps = png(32, (x, y) => [128 + 90 * Math.sin(x * 0.39), 128 + 90 * Math.sin(y * 0.39), 230]);
@@ -67,12 +75,7 @@ export function dressedModel(label: Buffer = png(1, () => [0, 90, 255])): Buffer
     for (const mesh of json.meshes as { primitives: { attributes: Record<string, number> }[] }[]) {
       for (const { attributes } of mesh.primitives) attributes.TEXCOORD_1 = attributes.TEXCOORD_0;
     }
-    const used = [...new Set(JSON.stringify(materials).match(/KHR_\w+/g))];
-    json.extensionsUsed = used;
-    if (!label.includes('WEBP')) return;
-    used.push('EXT_texture_webp');
-    json.extensionsRequired = ['EXT_texture_webp'];
-    json.textures[2] = { extensions: { EXT_texture_webp: { source: 2 } } };
-    json.images[2] = { ...json.images[2], name: 'label', mimeType: 'image/webp' };
+    json.extensionsUsed = [...new Set(JSON.stringify(materials).match(/KHR_\w+/g))];
+    if (label.includes('WEBP')) declareWebp(json, 2);
   });
 }
