@@ -112,10 +112,10 @@ Result<std::string> encode_within(std::size_t byte_limit, const Model& model, st
     const double room = byte_limit - picture_bytes;
     double bytes_per_bulk = 1;
     for (Simplification step{diagonal_of(model), finest_error};; step.error *= error_growth) {
-        // Encoding is slow, so it waits until the file is likely to fit, or there is no more to try.
+        // Encoding is slow, so it waits until the file is likely to fit, or on the last try, until it might.
         const bool is_last_try = step.error > coarsest_error;
         const double bulk = bulk_of(whole);
-        if (bulk * bytes_per_bulk <= room || is_last_try) {
+        if (bulk * (is_last_try ? 1 : bytes_per_bulk) <= room) {
             std::string file = encode(whole);
             if (file.size() <= byte_limit) return file;
             bytes_per_bulk = (file.size() - picture_bytes) / bulk;
