@@ -25,6 +25,8 @@ std::vector<File> text_files_of(Exhibit exhibit) {
 }
 
 void append_file_element(std::string& html, std::string_view path, std::string_view bytes) {
+    constexpr std::size_t room_for_tags = 1024;
+    html.reserve(html.size() + bytes.size() / 3 * 4 + room_for_tags);
     html.append(file_element_start).append(escaped_html(path)).append("\">");
     gltf::append_base64(html, bytes);
     html.append(file_element_end) += '\n';

@@ -21,7 +21,10 @@ std::string escaped_html(std::string_view text) {
 }
 
 std::string with_marks_filled(std::string_view page, std::span<const Mark> marks) {
+    std::size_t size = page.size();
+    for (const Mark& mark : marks) size += mark.html.size();
     std::string filled;
+    filled.reserve(size);  // Growing would double it, and one mark may hold a whole model.
     for (;;) {
         const auto next = std::ranges::min_element(marks, {}, [&](const Mark& mark) { return page.find(mark.name); });
         const std::size_t at = next == marks.end() ? page.npos : page.find(next->name);
