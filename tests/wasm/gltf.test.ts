@@ -78,8 +78,10 @@ async function materialsIn(file: Uint8Array): Promise<unknown[]> {
     return [value.name, value.channel, value.offset, value.rotation, value.repeat];
   };
   const { scene } = await loader.parseAsync(file.buffer, '');
-  return scene.children.map(({ material: { uuid, userData, ...fields } }) =>
-    Object.entries(fields).map(([key, value]) => `${key} ${JSON.stringify(plain(value), roughly)}`),
+  return scene.children.map(({ material }) =>
+    Object.entries(material)
+      .filter(([key]) => key !== 'uuid' && key !== 'userData')
+      .map(([key, value]) => `${key} ${JSON.stringify(plain(value), roughly)}`),
   );
 }
 

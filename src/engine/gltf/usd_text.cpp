@@ -21,7 +21,8 @@ void append_number(std::string& text, float value, int digits) {
     static constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10};
     const double size = std::abs(value);
     const double least = powers[digits - 1];
-    if (size != 0 && !(size >= 1e-4 && size < least)) {  // It may need an exponent.
+    const bool needs_no_exponent = size == 0 || (size >= 1e-4 && size < least);
+    if (!needs_no_exponent) {
         text += printed("%.*g", digits, value);
         return;
     }
