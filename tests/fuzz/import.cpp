@@ -16,7 +16,8 @@ bool import_and_export(std::vector<File> files) {
     const Result<Imported> imported = import_files(std::move(files));
     if (!is_accepted(imported)) return false;
     require(gltf::split_glb(imported->model).has_value() && side_paths_of(imported->model).empty());
-    const Result<Exhibit> exhibit = imported->texts ? read_exhibit(*imported->texts) : sample::exhibit();
+    const std::optional<ExhibitTexts>& texts = imported->texts;
+    const Result<Exhibit> exhibit = texts ? read_exhibit(*texts) : sample::exhibit();
     require(exhibit.has_value());
     const std::string zip = zip_of(folder_of(*exhibit, imported->model, sample::kit(ExportForm::Folder)));
     const Result<Imported> again = import_files({{"again.zip", zip}});

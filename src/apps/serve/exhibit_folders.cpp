@@ -40,7 +40,7 @@ std::vector<std::string> exhibits_in(const ConfinedFolder& folder) {
 }
 
 std::string name_of_folder(const fs::path& path) {
-    std::string name(studio::file_name_in(studio::plain_path(fs::absolute(path).native())));
+    const std::string name(studio::file_name_in(studio::plain_path(fs::absolute(path).native())));
     return is_shown_name(name) ? name : "exhibit";
 }
 

@@ -313,7 +313,7 @@ TEST(Exporting, EveryFormComesBackTheSame) {
              {folder, {{"a.zip", zip_of(folder)}}, {page}, {{"a.zip", sample::zip({page})}}}) {
             const Imported imported = brought(form);
             RC_ASSERT(imported.model == model);
-            RC_ASSERT(read_exhibit(imported.texts.value()).value() == exhibit);
+            RC_ASSERT(read_exhibit(imported.texts.value_or(ExhibitTexts{})).value() == exhibit);
         }
     }));
 }
@@ -324,7 +324,7 @@ TEST(Reopening, AFolderThatWasEditedByHandComesBackAsOneGlb) {
         {"site/exhibit.json", R"({"schema": 2, "model": "/models/v2/box.gltf", "parts": {"lid": {"label": "Top"}}})"});
     files.push_back({"site/models/model.glb", sample::glb()});
     const Imported imported = brought(files);
-    const Exhibit exhibit = read_exhibit(imported.texts.value()).value();
+    const Exhibit exhibit = read_exhibit(imported.texts.value_or(ExhibitTexts{})).value();
     EXPECT_EQ(exhibit.sidecar.model, model_address);
     EXPECT_EQ(exhibit.sidecar.parts[0].label, "Top");
     EXPECT_EQ(Unbundled(imported.model).picture(0), png("wood"));
@@ -350,7 +350,7 @@ TEST(Reopening, ASidecarOfTheFirstSchemaKeepsItsPlanOrIsRefused) {
                      "function": "Stands.", "whyItMatters": "Balance."}})"},
             {"box.glb", sample::glb()}};
     };
-    const Exhibit exhibit = read_exhibit(brought(moving_by("[3, 0, 0]")).texts.value()).value();
+    const Exhibit exhibit = read_exhibit(brought(moving_by("[3, 0, 0]")).texts.value_or(ExhibitTexts{})).value();
     EXPECT_EQ(exhibit.sidecar.schema, exhibit::latest_schema);
     EXPECT_EQ(exhibit.sidecar.parts[0].explode, Vec3(3, 0, 0));
     EXPECT_EQ(exhibit.texts[0].summary, "Flat.");
