@@ -1,5 +1,5 @@
 // What the page can do to a draft.
-#include "engine/bindings/js.h"
+#include "engine/bindings/draft.h"
 #include "engine/core/json.h"
 #include "games/park/bindings/editor/draft.h"
 #include "games/park/editor/actions.h"
@@ -11,9 +11,6 @@
 
 namespace yard::park::editor {
 namespace {
-
-/// Declared as the names of all the actions, so that the type checker catches one that does not exist.
-EMSCRIPTEN_DECLARE_VAL_TYPE(ActionName)
 
 Result<std::shared_ptr<Draft>> open_draft(const std::string& text) {
     return maps::read_map(text).transform([](maps::Map map) { return std::make_shared<Draft>(std::move(map)); });
@@ -57,15 +54,11 @@ using Text = const std::string&;
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(builder_commands) {
-    static const std::string names = typescript_union(actions());
-    emscripten::register_type<ActionName>(names.c_str());
-
     emscripten::function("openDraft(map)", js::adapt<open_draft>);
     emscripten::function("emptyLot", +[] { return maps::write_map(empty_lot(), maps::Spacing::Compact); });
     emscripten::constant("maxMapBytes", static_cast<int>(json::max_bytes));
 
-    emscripten::class_<Draft>("Draft")
-        .smart_ptr<std::shared_ptr<Draft>>("SharedDraft")
+    js::bind_draft<Draft>(actions())
         .function("replace(map, summary)", js::adapt<replace>)
         .function("follow(map, summary)", js::adapt<follow>)
         .function("saved", &saved)
@@ -73,15 +66,9 @@ EMSCRIPTEN_BINDINGS(builder_commands) {
         .function(
             "name", +[](const Draft& draft) { return draft.editor.document().map().name; })
         .function(
-            "revision", +[](const Draft& draft) { return draft.editor.document().revision(); })
-        .function("status", js::adapt<+[](const Draft& draft) { return draft.editor.document().status(); }>)
-        .function(
             "exported", +[](const Draft& draft) { return maps::write_map(draft.editor.document().map()); })
         .function("packed", js::adapt<packed>)
 
-        .function(
-            "perform(action)",
-            +[](Draft& draft, const ActionName& name) { perform(draft.editor, name.as<std::string>()); })
         .function(
             "useCard(id)", +[](Draft& draft, Text id) { draft.editor.use_card(id); })
         .function("setSnap(roadMetres, propMetres)", &set_snap)
@@ -108,25 +95,10 @@ EMSCRIPTEN_BINDINGS(builder_commands) {
         .function(
             "cut", +[](Draft& draft) { return cut(draft.editor.edit()); })
         .function("paste(text)", &paste_at_pointer)
-        .function(
-            "report(text)", +[](Draft& draft, Text text) { draft.editor.edit().report(text); })
-        .function(
-            "refuse(reason)", +[](Draft& draft, Text reason) { draft.editor.edit().refuse(reason); })
 
         .function(
             "resize(width, height)",
             +[](Draft& draft, double width, double height) { draft.editor.resize({width, height}); })
-        .function(
-            "press(x, y, adds, pans)",
-            +[](Draft& draft, double x, double y, bool adds, bool pans) { draft.editor.press({{x, y}, adds, pans}); })
-        .function(
-            "move(x, y)", +[](Draft& draft, double x, double y) { return draft.editor.move({x, y}); })
-        .function(
-            "release", +[](Draft& draft) { draft.editor.release(); })
-        .function(
-            "losePointer", +[](Draft& draft) { draft.editor.lose_pointer(); })
-        .function(
-            "hover", +[](Draft& draft) { draft.editor.hover(); })
         .function(
             "aimMenu(x, y)", +[](Draft& draft, double x, double y) { return draft.editor.aim_menu({x, y}); })
         .function(

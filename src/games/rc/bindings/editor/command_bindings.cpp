@@ -1,5 +1,5 @@
 // What the page can do to a draft.
-#include "engine/bindings/js.h"
+#include "engine/bindings/draft.h"
 #include "games/rc/bindings/editor/draft.h"
 #include "games/rc/editor/actions.h"
 #include "games/rc/editor/commands.h"
@@ -10,9 +10,6 @@
 
 namespace yard::rc::editor {
 namespace {
-
-/// Declared as the names of all the actions.
-EMSCRIPTEN_DECLARE_VAL_TYPE(ActionName)
 
 using Words = const std::string&;
 
@@ -68,7 +65,6 @@ void name_as_copy(Draft& draft) {
 void enter(Draft& draft, Words label, Words text) { draft.editor.apply(entering(draft.document(), {label, text})); }
 void set_medals(Draft& draft, int lap_steps) { draft.editor.apply(setting_medals(draft.document(), lap_steps)); }
 
-void press(Draft& draft, float x, float y, bool adds, bool pans) { draft.editor.press({{x, y}, adds, pans}); }
 void zoom(Draft& draft, float factor, float x, float y) {
     draft.editor.viewport().zoom(factor, {x, y});
     draft.editor.hover();
@@ -77,16 +73,12 @@ void zoom(Draft& draft, float factor, float x, float y) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(editor_commands) {
-    static const std::string names = typescript_union(actions());
-    emscripten::register_type<ActionName>(names.c_str());
-
     emscripten::function("openDraft(track)", js::adapt<open_draft>);
     emscripten::function("trackInLink(bytes)", js::adapt<track_in_link>);
     emscripten::function("newTrack", +[] { return write_track(new_track(plan_of(VenueId::Shop))); });
     emscripten::constant("maxTrackBytes", static_cast<int>(track_limits::file_bytes));
 
-    emscripten::class_<Draft>("Draft")
-        .smart_ptr<std::shared_ptr<Draft>>("SharedDraft")
+    js::bind_draft<Draft>(actions())
         .function("replace(track, summary)", js::adapt<replace>)
         .function("follow(track, summary)", js::adapt<follow>)
         .function("saved", &saved)
@@ -96,17 +88,7 @@ EMSCRIPTEN_BINDINGS(editor_commands) {
         .function("nameAsCopy", &name_as_copy)
         .function(
             "name", +[](const Draft& draft) { return draft.document().track().name; })
-        .function(
-            "revision", +[](const Draft& draft) { return draft.document().revision(); })
-        .function("status", js::adapt<+[](const Draft& draft) { return draft.document().status(); }>)
-        .function(
-            "report(text)", +[](Draft& draft, Words text) { draft.editor.edit().report(text); })
-        .function(
-            "refuse(reason)", +[](Draft& draft, Words reason) { draft.editor.edit().refuse(reason); })
 
-        .function(
-            "perform(action)",
-            +[](Draft& draft, const ActionName& name) { perform(draft.editor, name.as<std::string>()); })
         .function(
             "extend(card)", +[](Draft& draft, Words id) { draft.editor.extend(id); })
         .function(
@@ -125,15 +107,6 @@ EMSCRIPTEN_BINDINGS(editor_commands) {
         .function(
             "resize(width, height)",
             +[](Draft& draft, float width, float height) { draft.editor.viewport().resize({width, height}); })
-        .function("press(x, y, adds, pans)", &press)
-        .function(
-            "move(x, y)", +[](Draft& draft, float x, float y) { return draft.editor.move({x, y}); })
-        .function(
-            "release", +[](Draft& draft) { draft.editor.release(); })
-        .function(
-            "losePointer", +[](Draft& draft) { draft.editor.lose_pointer(); })
-        .function(
-            "hover", +[](Draft& draft) { draft.editor.hover(); })
         .function("zoom(factor, x, y)", &zoom)
         .function(
             "animate(elapsedSeconds, reducedMotion)", +[](Draft& draft, float elapsed_s, bool is_reduced) {
