@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 
 /** Returns a link's field with a status line, and a function that copies the link. */
-export function useLinkField(link: string | undefined): [JSX.Element, () => void] {
+export function useLinkField(link: string | undefined, label = 'Link'): [JSX.Element, () => void] {
   const [outcome, setOutcome] = useState('');
   const field = useRef<HTMLInputElement>(null);
   const copy = async (): Promise<void> => {
@@ -16,7 +16,7 @@ export function useLinkField(link: string | undefined): [JSX.Element, () => void
   };
   return [
     <>
-      {link && <input ref={field} class="field" readOnly aria-label="Link" value={link} />}
+      {link && <input ref={field} class="field" readOnly aria-label={label} value={link} />}
       <p role="status">{outcome}</p>
     </>,
     () => void copy(),

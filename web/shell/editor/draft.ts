@@ -6,13 +6,9 @@ export interface Draft {
   name(): string;
   /** As it is stored. */
   saved(): string;
-  /** As its file has it. */
-  exported(): string;
   rename(name: string): string | undefined;
   nameAsCopy(): void;
-  /** Takes another document altogether, as one step. */
-  replace(text: string | ArrayBuffer, summary: string): string | undefined;
-  /** Likewise, but leaves the view and the selection alone. */
+  /** Takes another version of the document, as one step that leaves the view and the selection alone. */
   follow(text: string, summary: string): string | undefined;
 
   /** What was last done, or why it was not. */
@@ -31,9 +27,17 @@ export interface Draft {
   delete(): void;
 }
 
+/** One whose whole document is a JSON file. */
+export interface FileDraft extends Draft {
+  /** As its file has it. */
+  exported(): string;
+  /** Takes another document altogether, as one step. */
+  replace(text: string | ArrayBuffer, summary: string): string | undefined;
+}
+
 /** One kind of document. */
 export interface DraftKind<Editing extends Draft> {
-  /** Whose saves its drafts are among. */
+  /** Whose saves its drafts are among. Under `browserOnlyPrefix` they are neither exported nor synced with the rest. */
   game: string;
   /** What a player calls one: "map". */
   noun: string;
@@ -43,7 +47,9 @@ export interface DraftKind<Editing extends Draft> {
   templateName: string;
   /** What a new draft starts as. */
   blank: string;
-  /** The most that a file may hold. */
-  maxBytes: number;
+  /** The most that a file may hold, if there is one to import. */
+  maxBytes?: number;
+  /** What the button that exports one says, if not "Export JSON". */
+  exportName?: string;
   open: (text: string | ArrayBuffer) => Editing | string;
 }

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
+import { browserOnlyPrefix } from '../storage.ts';
 import { TextField } from './fields.tsx';
 import { downloadAsStored } from './files.ts';
 import type { SavedDraft } from './saved-draft.ts';
@@ -15,7 +16,7 @@ interface Props {
   onClose: () => void;
 }
 
-function captionOf({ fault, isSaved, savedAt }: SavedDraft): string {
+function captionOf({ fault, savedAt }: SavedDraft, isSaved: boolean): string {
   if (fault !== undefined) return `Cannot be read. ${fault}`;
   if (!isSaved) return 'Not saved. Open it and export it.';
   return new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -80,7 +81,7 @@ function DraftRow({ session, entry, onClose }: Props & { entry: SavedDraft }): J
         </div>
       ) : (
         <button type="button" disabled={!isReadable} onClick={open}>
-          <strong>{entry.name}</strong> <small>{refusal ?? captionOf(entry)}</small>
+          <strong>{entry.name}</strong> <small>{refusal ?? captionOf(entry, session.isSaved(entry))}</small>
         </button>
       )}
       {isReadable &&
@@ -113,7 +114,11 @@ export function DraftsDialog({ onNew, ...props }: Props & { onNew: () => void })
   return (
     <Dialog label="Drafts" class="drafts">
       <h2>Drafts</h2>
-      <p class="hint">They save themselves in this browser, with your other saves.</p>
+      <p class="hint">
+        {session.drafts.kind.game.startsWith(browserOnlyPrefix)
+          ? 'They save themselves in this browser, and go nowhere else. Export one to keep a copy.'
+          : 'They save themselves in this browser, with your other saves.'}
+      </p>
       <ul>
         {session.drafts.entries.map((entry) => (
           <DraftRow key={entry} {...props} entry={entry} />

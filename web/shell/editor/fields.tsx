@@ -1,5 +1,5 @@
 // The fields that an editor describes, as controls. It validates each entry, and they show the value that it kept.
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { Choice } from '../components/choice.tsx';
@@ -7,7 +7,7 @@ import type { EditorSession } from './session.ts';
 
 /** As src/engine/editor/form.h has it. */
 export interface Field {
-  type: 'number' | 'text' | 'colour' | 'toggle' | 'choice' | 'menu' | 'gallery' | 'fact';
+  type: 'number' | 'text' | 'prose' | 'colour' | 'toggle' | 'choice' | 'menu' | 'gallery' | 'fact';
   label: string;
   value: string;
   unit: string;
@@ -29,9 +29,16 @@ interface TextFieldProps {
 
 const arrowSigns: Partial<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
-/** It holds whatever is typed until Enter or until focus leaves, and then shows the saved value again. */
-export function TextField({ label, value, onEnter, type = 'text', range }: TextFieldProps): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
+interface Typing<Input> {
+  input: RefObject<Input | null>;
+  isTyping: RefObject<boolean>;
+  enter: () => void;
+  onEscape: (event: KeyboardEvent) => void;
+}
+
+/** Holds whatever is typed until it is entered or escaped, and then shows the saved value again. */
+function useTyping<Input extends { value: string }>(value: string, onEnter: (text: string) => void): Typing<Input> {
+  const input = useRef<Input>(null);
   const isTyping = useRef(false);
   const showSaved = (): void => {
     isTyping.current = false;
@@ -44,8 +51,38 @@ export function TextField({ label, value, onEnter, type = 'text', range }: TextF
     if (!isTyping.current) return;
     const text = input.current?.value.trim().toWellFormed();
     showSaved();
-    if (text) onEnter(text);
+    if (text !== undefined) onEnter(text);
   };
+  const onEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !isTyping.current) return;
+    event.preventDefault();
+    showSaved();
+  };
+  return { input, isTyping, enter, onEscape };
+}
+
+/** Enter starts a new line in it, so it is entered only as the focus leaves. It may be emptied. */
+function ProseField({ label, value, onEnter }: TextFieldProps): JSX.Element {
+  const { input, isTyping, enter, onEscape } = useTyping<HTMLTextAreaElement>(value, onEnter);
+  return (
+    <textarea
+      ref={input}
+      class="field"
+      aria-label={label}
+      dir="auto"
+      rows={2}
+      onInput={() => (isTyping.current = true)}
+      onBlur={enter}
+      onKeyDown={onEscape}
+    />
+  );
+}
+
+/** It is entered by Enter, or as the focus leaves. Emptying it changes nothing. */
+export function TextField({ label, value, onEnter, type = 'text', range }: TextFieldProps): JSX.Element {
+  const { input, isTyping, enter, onEscape } = useTyping<HTMLInputElement>(value, (text) => {
+    if (text) onEnter(text);
+  });
   const stepBy = (sign: number, { min, max, step }: NonNullable<typeof range>): void => {
     // What has been typed comes first, since only the editor can read it.
     if (isTyping.current) enter();
@@ -57,6 +94,7 @@ export function TextField({ label, value, onEnter, type = 'text', range }: TextF
       ref={input}
       class="field"
       aria-label={label}
+      dir="auto"
       autocomplete="off"
       spellcheck={false}
       {...(type === 'color' ? { type } : { type, role: range && ('spinbutton' as const) })}
@@ -73,9 +111,7 @@ export function TextField({ label, value, onEnter, type = 'text', range }: TextF
           stepBy(sign, range);
         }
         if (event.key === 'Enter') enter();
-        if (event.key !== 'Escape' || !isTyping.current) return;
-        event.preventDefault();
-        showSaved();
+        onEscape(event);
       }}
     />
   );
@@ -99,6 +135,13 @@ function Control({ gallery, field, onEnter }: ControlProps): JSX.Element {
             onEnter(value === 'on' ? 'off' : 'on');
           }}
         />
+      );
+    case 'prose':
+      return (
+        <label class="labelled">
+          <span>{label}</span>
+          <ProseField label={label} value={value} onEnter={onEnter} />
+        </label>
       );
     case 'fact':
       return (

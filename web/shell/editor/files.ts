@@ -1,6 +1,7 @@
 // Import and export of drafts. A bad file is reported, and changes nothing.
 import { fileNameFor } from '../file-name.ts';
 import { bytesUpTo, offerFile, reasonOf } from '../loading.ts';
+import type { FileDraft } from './draft.ts';
 import type { SavedDraft } from './saved-draft.ts';
 import type { EditorSession } from './session.ts';
 
@@ -12,7 +13,7 @@ async function receive(
 ): Promise<void> {
   session.commitTypedText();
   try {
-    const text = await bytesUpTo(await source, session.drafts.kind.maxBytes);
+    const text = await bytesUpTo(await source, session.drafts.kind.maxBytes ?? 0);
     session.act(() => {
       take(text);
     });
@@ -24,7 +25,11 @@ async function receive(
 }
 
 /** Replaces the open draft's document, as one step. */
-export function importDocument(session: EditorSession, fileName: string, source: Promise<Blob>): Promise<void> {
+export function importDocument(
+  session: EditorSession<FileDraft>,
+  fileName: string,
+  source: Promise<Blob>,
+): Promise<void> {
   return receive(session, `${fileName} was not imported.`, source, (text) => {
     session.drafts.replaceDocument((draft) => {
       const fault = draft.replace(text, `Imported ${fileName}`);
@@ -48,7 +53,7 @@ export function downloadAsStored(entry: SavedDraft): void {
   offerFile('unreadable-draft.txt', entry.text);
 }
 
-export function exportFile(session: EditorSession): void {
+export function exportFile(session: EditorSession<FileDraft>): void {
   const name = fileNameFor(session.draft.name(), '.json');
   offerFile(name, session.draft.exported());
   session.act((draft) => {

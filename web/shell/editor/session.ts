@@ -5,6 +5,7 @@ import type { Unsubscribe } from '../observable.ts';
 import { watchOtherTabs } from '../storage.ts';
 import { DraftList } from './draft-list.ts';
 import type { Draft, DraftKind } from './draft.ts';
+import type { SavedDraft } from './saved-draft.ts';
 import { outcomeOf, playOutcome } from './sounds.ts';
 
 /** An editor extends it, to say how a draft is shown. */
@@ -38,6 +39,11 @@ export abstract class EditorSession<Editing extends Draft = Draft, Stage extends
     return this.drafts.opened.draft;
   }
 
+  /** Whether it would open again after a reload. An editor that stores more than the text must say so of that too. */
+  isSaved(entry: SavedDraft): boolean {
+    return entry.isSaved;
+  }
+
   /** Everything that may change a draft goes through here, so that it is saved and shown. */
   act(command: (draft: Editing) => unknown): void {
     const { draft } = this;
@@ -50,7 +56,8 @@ export abstract class EditorSession<Editing extends Draft = Draft, Stage extends
 
   /** Saves the field that is being typed in, before it or its document goes away. */
   commitTypedText(): void {
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    const field = document.activeElement;
+    if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) field.blur();
   }
 
   /** For what changes only the picture. The command may return false to say that it has not even done that. */

@@ -36,7 +36,8 @@ function chordOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): stri
 
 /** Whether it is meant for a field, a dialog or a menu, and not for the document. */
 export const isElsewhere = (event: Event): boolean =>
-  event.defaultPrevented || isIn(event, 'input:not([type=checkbox], [type=color]), dialog, [role=menu]');
+  event.defaultPrevented ||
+  isIn(event, 'input:not([type=checkbox], [type=color], [type=range]), textarea, dialog, [role=menu]');
 
 /** Enter on the canvas clicks its middle. */
 export function bindKeys<Action>(
@@ -52,6 +53,7 @@ export function bindKeys<Action>(
     const chord = chordOf(event);
     // A dropdown has its own uses for letters and arrows.
     if (isIn(event, 'select') && /^(.|arrow.*)$/.test(chord)) return;
+    if (isIn(event, '[type=range]') && chord.startsWith('arrow')) return;
     const action = shortcuts[chord];
     if (action !== undefined) {
       if (!leavesSearch) event.preventDefault();

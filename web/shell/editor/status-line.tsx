@@ -12,7 +12,9 @@ interface StatusLineProps {
 }
 
 /** What was last done, the editor's own figures, and whether the draft is saved. */
-export function StatusLine({ session: { drafts, draft }, prompt, children }: StatusLineProps): JSX.Element {
+export function StatusLine({ session, prompt, children }: StatusLineProps): JSX.Element {
+  const { drafts, draft } = session;
+  const { noun, exportName = 'Export JSON' } = drafts.kind;
   const { text, isError, serial } = draft.status();
   return (
     <footer class="status-line">
@@ -24,12 +26,14 @@ export function StatusLine({ session: { drafts, draft }, prompt, children }: Sta
       </p>
       {children}
       <p role="status" aria-label="Save state">
-        {drafts.opened.entry.isSaved ? (
+        {session.isSaved(drafts.opened.entry) ? (
           <>
             <Icon shape={Check} class="good" /> Saved in this browser
           </>
         ) : (
-          <strong class="bad">Not saved. Use Export JSON to keep this {drafts.kind.noun}.</strong>
+          <strong class="bad">
+            Not saved. Use {exportName} to keep this {noun}.
+          </strong>
         )}
       </p>
     </footer>
