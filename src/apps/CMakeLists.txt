@@ -11,6 +11,8 @@ if(EMSCRIPTEN)
   yard_module(model_viewer viewer/bindings/file/*.cpp
               WITH rules_bindings viewer_bindings model_bindings file_material_bindings USES exhibit model_files)
   yard_module(model_writer viewer/bindings/writer/*.cpp USES model_files)
+  yard_module(exhibit_studio studio/*.cpp WITH stage_bindings model_bindings file_material_bindings
+              USES studio render TYPES_FROM studio)
   list(TRANSFORM YARD_GAMES APPEND _saves OUTPUT_VARIABLE saves_of_games)
   yard_module(saves WITH ${saves_of_games})
   yard_module(gallery gallery/*.cpp USES town_models render NOT_SHIPPED)

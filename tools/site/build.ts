@@ -35,6 +35,7 @@ const { values: options } = parseArgs({
 
 const rodEntry = 'web/games/rod/main.tsx';
 const syncEntry = 'web/site/settings/sync-main.ts';
+const studioEntry = 'web/site/studio/main.tsx';
 const entries = [
   'web/site/account/main.ts',
   'web/site/exhibit-list/main.ts',
@@ -43,6 +44,7 @@ const entries = [
   'web/site/party/main.tsx',
   'web/site/settings/main.tsx',
   syncEntry,
+  studioEntry,
   'web/games/park/main.tsx',
   'web/games/park/party/main.tsx',
   rodEntry,
@@ -157,6 +159,12 @@ function assetsIn(manifest: Manifest, themeScript: string): Assets {
   };
 }
 
+/** Those that no other page needs: its script, its styles, its module and its worker. */
+function studioFiles(manifest: Manifest): string[] {
+  const { file = '', css = [], assets = [] } = manifest[studioEntry] ?? {};
+  return ['studio/index.html', file, ...css, ...assets.filter((path) => path.includes('studio'))];
+}
+
 async function buildSite(scratch: string): Promise<void> {
   const outDir = resolve(options.output);
   const catalogue = await readCatalogue(options.levels);
@@ -206,8 +214,12 @@ async function buildSite(scratch: string): Promise<void> {
   const kit = kitFiles(scratch, licences());
   writeFiles(outDir, kit);
 
-  // These are large. Only Android's own viewer fetches the models, and only an export the kit.
-  const notForOffline = [...content.exhibits.map(({ arModel }) => arModel), ...kit.map(([path]) => path)];
+  // These are large. Only Android's own viewer fetches the models, only an export the kit, and few players the studio.
+  const notForOffline = [
+    ...content.exhibits.map(({ arModel }) => arModel),
+    ...kit.map(([path]) => path),
+    ...studioFiles(manifest),
+  ];
   const staticNotFoundPage = renderStaticNotFound(notFoundInlined);
   writeFiles(outDir, releaseFiles(outDir, { workerScript, notForOffline, staticNotFoundPage }));
   if (!options.uncompressed) await compress(outDir);

@@ -31,6 +31,7 @@ import { Hub } from './hub/hub.tsx';
 import { manifest, siteDescription } from './manifest.ts';
 import { Joining } from './party/page.tsx';
 import { SettingsPage } from './settings/page.tsx';
+import { studioPage } from './studio/page.tsx';
 
 /** What the pages of the exhibits and of PC are rendered from. */
 export interface ExhibitContent {
@@ -151,6 +152,7 @@ export function renderPages(assets: Assets, rodInlined: Inlined, content: Exhibi
     [offlinePage]: html(offline, assets),
     [manifestPath]: manifest((source) => assets.of(source)),
     'settings/index.html': html(settings, assets),
+    'studio/index.html': html(studioPage(content.exhibits), assets),
     ...Object.fromEntries(
       Object.entries({ ...cursorsPages, ...rcPages, ...partyPages(content) }).map(([path, page]) => [
         `${path}/index.html`,

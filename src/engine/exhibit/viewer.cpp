@@ -122,7 +122,7 @@ void Viewer::revise(Sidecar sidecar, const Model& model) {
         state_.selected = state_.highlighted = -1;
     }
     if (!has_same_light || bounds().min != old_bounds.min || bounds().max != old_bounds.max)
-        environment_ = Environment(bounds(), sidecar_.azimuth);
+        environment_ = Environment(bounds(), sidecar_.azimuth, is_from_file(model));
     plan_ = ExplodePlan(sidecar_, model_);
     shift_camera(y_axis * (plan_.lift(explode_) - old_lift));
     lay_out();

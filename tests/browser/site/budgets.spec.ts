@@ -7,10 +7,12 @@ import { crowdedMap } from '../support/crowded-map.ts';
 import { test as cursorsTest } from '../support/cursors.ts';
 import { test as exhibitTest, exportCode, viewerCode } from '../support/exhibit.ts';
 import { fixture } from '../support/files.ts';
+import { glb } from '../support/models.ts';
 import { test as partyTest } from '../support/party.ts';
 import { test as rcTest } from '../support/rc.ts';
 import { chooseMode, openTracks, siteTracks } from '../support/rc-tracks.ts';
 import { test as rodTest } from '../support/rod.ts';
+import { pot, test as studioTest, written } from '../support/studio.ts';
 import { expect, test } from '../support/test.ts';
 import { test as editorTest } from '../support/track-editor.ts';
 
@@ -89,6 +91,14 @@ rcTest('RC is a small download', async ({ page, rc }) => {
 
 editorTest('the track editor adds little to RC', async ({ page, editor }) => {
   expectWithin('The track editor, kB', await kilobytesFor(page, () => editor.open()), 330 + 200);
+});
+
+studioTest('the studio is a modest download, up to a model’s first frame', async ({ page, studio }) => {
+  const kilobytes = await kilobytesFor(page, async () => {
+    await studio.open();
+    await studio.start(written('pot.glb', glb(pot())));
+  });
+  expectWithin('The studio, kB', kilobytes, 500);
 });
 
 rcTest('RC’s toy towns are a small download', async ({ page, rc }) => {

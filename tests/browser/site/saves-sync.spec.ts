@@ -1,6 +1,8 @@
 import { patiently } from '../support/cursors.ts';
+import { glb } from '../support/models.ts';
 import { type Friend, test } from '../support/party.ts';
 import { saveWithBests, storeSave } from '../support/saves.ts';
+import { pot, Studio, written } from '../support/studio.ts';
 import { expect } from '../support/test.ts';
 
 test.use({ serveOptions: [[], { scope: 'test' }] });
@@ -71,4 +73,24 @@ test('nothing is sent for a player who has not chosen it, or under another’s a
   await ada.press('Sync now');
   await expect(panel(ada)).toContainText('kept for ada, who is not signed in');
   expect(await (await bob.page.request.get('api/saves')).json()).toMatchObject({ account: 'bob', revision: '' });
+});
+
+test('the studio’s drafts stay in the browser while other saves are kept on the server', async ({
+  host,
+  friend,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 401/);
+  host.addAccount('ada');
+  const ada = await friend('ada');
+  const sent: string[] = [];
+  ada.page.on('request', (request) => sent.push(request.url() + (request.postData() ?? '')));
+  await storeSave(ada.page, saveWithBests({ first: 300 }));
+  const studio = new Studio(ada.page);
+  await studio.open();
+  await studio.drop(written('secret-invention.glb', glb(pot())));
+  await expect(studio.saveState).toHaveText('Saved in this browser');
+  await keepOnServer(ada);
+  expect(sent.join()).toContain('park.records');
+  expect(sent.join()).not.toMatch(/invention|studio\.draft/i);
 });

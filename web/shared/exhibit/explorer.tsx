@@ -1,5 +1,5 @@
 // The page of any exhibit.
-import { ScanEye } from 'lucide';
+import { Boxes, ScanEye } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
@@ -49,6 +49,9 @@ export function Explorer({ exhibit, switches, overStage, beside, notices, smallP
           {beside ?? <p class="card invitation">Pick a part, in the picture or the list, to read about it.</p>}
           {notices}
           <ExportButtons exhibit={exhibit} />
+          <Button icon={Boxes} href="studio">
+            Explode your own model
+          </Button>
         </div>
       </main>
       <Footer>{[smallPrint, facts.credit].filter(Boolean).join(' ')}</Footer>

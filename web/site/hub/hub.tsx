@@ -1,5 +1,5 @@
 // The hub, which is only ever prerendered.
-import { Library, LogIn, PartyPopper, Play, Settings } from 'lucide';
+import { Boxes, Library, LogIn, PartyPopper, Play, Settings } from 'lucide';
 import type { JSX } from 'preact';
 
 import { Button } from '#web/shell/components/button.tsx';
@@ -64,6 +64,9 @@ export function Hub({ games }: { games: GameCard[] }): JSX.Element {
           </Button>
           <Button needsServer icon={Library} href="park/library">
             <span>Map library</span>
+          </Button>
+          <Button icon={Boxes} href="studio">
+            <span>Exhibit studio</span>
           </Button>
           <Button icon={Settings} href="settings">
             <span>Settings</span>
