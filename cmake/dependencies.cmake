@@ -84,7 +84,8 @@ list(TRANSFORM draco_files REPLACE ".+" "${draco_source}/draco/\\0.cc")
 add_library(draco_library STATIC EXCLUDE_FROM_ALL ${draco_files})
 set_target_properties(draco_library PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 CXX_STANDARD 17)
 target_include_directories(draco_library SYSTEM PUBLIC "${draco_source}" "${PROJECT_BINARY_DIR}/generated/draco")
-target_compile_options(draco_library PRIVATE -w -Oz)
+# On damaged data it lets numbers wrap and enumerations stray, and then rejects them. Addresses are still checked.
+target_compile_options(draco_library PRIVATE -w -Oz -fno-sanitize=undefined)
 
 if(EMSCRIPTEN)
   target_compile_options(cgltf PRIVATE -Oz)

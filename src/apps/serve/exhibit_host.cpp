@@ -5,6 +5,7 @@
 
 #include "engine/core/bytes.h"
 #include "engine/core/scanning.h"
+#include "engine/gltf/address.h"
 #include "engine/studio/files/export.h"
 #include "engine/studio/files/html.h"
 #include "engine/studio/files/paths.h"
@@ -79,8 +80,8 @@ Response ExhibitHost::answer(const server::RouteRequest& request) {
 
     std::string_view rest = std::string_view(request.path).substr(list_path.size());
     const bool has_slash = rest.contains('/');
-    const std::string name = studio::percent_decoded(take_until(rest, "/"));
-    const std::string path = studio::percent_decoded(rest);
+    const std::string name = gltf::percent_decoded(take_until(rest, "/"));
+    const std::string path = gltf::percent_decoded(rest);
     if (const std::optional<server::ConfinedFolder> exhibit = folders_.find(name)) {
         if (!has_slash) return redirect_to(request.path + '/', request.target);
         if (path.empty() || path == studio::index_name) return exhibit_page(name, request.headers);

@@ -2,20 +2,21 @@
 
 #include <algorithm>
 
-#include <cgltf.h>
-
+#include "engine/core/scanning.h"
 #include "engine/gltf/base64.h"
 
 namespace yard::gltf {
-namespace {
 
-std::string percent_decoded(std::string_view uri) {
-    std::string text(uri);
-    text.resize(cgltf_decode_uri(text.data()));
-    return text;
+std::string percent_decoded(std::string_view address) {
+    std::string path;
+    while (!address.empty()) {
+        const bool may_escape = address.size() >= 3 && address.front() == '%';
+        const auto byte = may_escape ? parse_number<unsigned char>(address.substr(1, 2), 16) : std::nullopt;
+        path += byte ? static_cast<char>(*byte) : address.front();
+        address.remove_prefix(byte ? 3 : 1);
+    }
+    return path;
 }
-
-}  // namespace
 
 std::optional<std::string> bytes_of_data_uri(std::string_view uri) {
     const std::size_t comma = uri.find(',');
@@ -28,8 +29,7 @@ std::optional<std::string> side_file_path(std::string_view uri) {
     std::ranges::replace(text, '\\', '/');
     // Should a path ever be taken for an address, browsers trim its spaces and decode it once more.
     const auto is_special = [](unsigned char byte) { return byte < ' ' || byte == ':'; };
-    if (uri.contains('\0') || std::ranges::any_of(text, is_special) || text != percent_decoded(text) ||
-        text.starts_with('/')) {
+    if (std::ranges::any_of(text, is_special) || text != percent_decoded(text) || text.starts_with('/')) {
         return std::nullopt;
     }
     std::string path;

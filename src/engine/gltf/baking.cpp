@@ -2,6 +2,7 @@
 
 #include <glm/gtc/color_space.hpp>
 
+#include "engine/gltf/fields.h"
 #include "engine/gltf/materials.h"
 
 namespace yard::gltf {
@@ -72,7 +73,7 @@ float opacity_of(const Primitive& primitive) {
 std::vector<Vertex> vertices_of(const Primitive& primitive) {
     const Paint& paint = *primitive.paint;
     const auto tinted = [&](Vec4 tint) {
-        Vec4 colour = glm::clamp(paint.colour * tint, 0.0f, 1.0f);
+        Vec4 colour = glm::clamp(is_finite(tint) ? paint.colour * tint : paint.colour, 0.0f, 1.0f);
         if (paint.material->alpha == FileMaterial::Alpha::Opaque) colour.w = 1;
         return colour_bytes(colour);
     };

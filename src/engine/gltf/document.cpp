@@ -40,6 +40,16 @@ void* allocate_from_budget(void* budget, cgltf_size size) {
     return std::malloc(size);
 }
 
+/// Old converters write names in their system's code page, and it is better to misspell one than to refuse the model.
+std::string from_latin1(std::string_view text) {
+    std::string converted;
+    for (const unsigned char byte : text) {
+        if (byte >= 0x80) converted += static_cast<char>(0xc0U | byte >> 6U);
+        converted += static_cast<char>(byte >= 0x80 ? byte & 0xbfU : byte);
+    }
+    return converted;
+}
+
 /// The decoders assume these rules and do not check them.
 bool is_decodable(const cgltf_meshopt_compression& packed, std::size_t size) {
     const std::size_t stride = packed.stride;
@@ -101,8 +111,15 @@ Result<Document> Document::parse(std::string_view bytes) {
     if (!chunks) return failure(chunks.error());
     // Some exporters pad it with zeros.
     std::string_view text = chunks->json.substr(0, chunks->json.find_last_not_of('\0') + 1);
+    Document document;
     // cgltf lets bad syntax through, and takes quadratic time over deep nesting.
-    if (const Result<void> checked = json::check(text); !checked) return failure(checked.error());
+    Result<void> checked = json::check(text);
+    if (!checked && checked.error().contains("ill-formed UTF-8")) {
+        document.converted_text_ = std::make_unique<std::string>(from_latin1(text));
+        text = *document.converted_text_;
+        checked = json::check(text);
+    }
+    if (!checked) return failure(checked.error());
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
 
     std::size_t budget = max_unpacked_bytes;
@@ -110,7 +127,6 @@ Result<Document> Document::parse(std::string_view bytes) {
                                 .memory = {.alloc_func = allocate_from_budget, .user_data = &budget}};
     cgltf_data* data = nullptr;
     const cgltf_result result = cgltf_parse(&options, text.data(), text.size(), &data);
-    Document document;
     document.data_.reset(data);
     document.binary_chunk_ = chunks->binary;
     if (result != cgltf_result_success && result != cgltf_result_data_too_short) return refusal_for(result);

@@ -37,6 +37,7 @@ private:
     [[nodiscard]] Result<void> load(cgltf_buffer& buffer);
 
     std::unique_ptr<cgltf_data, void (*)(cgltf_data*)> data_{nullptr, cgltf_free};
+    std::unique_ptr<std::string> converted_text_;  ///< Only if the file's is not UTF-8.
     std::string_view binary_chunk_;
     std::vector<std::string> decoded_buffers_;
     std::vector<std::string> paths_;

@@ -77,7 +77,7 @@ private:
         placed.is_visible = placed.is_visible && !is_switched_off(node);
         apply_extras(placed, {document_->json + node.extras.start_offset, document_->json + node.extras.end_offset});
         const std::string_view instancing = extension_of(node, "EXT_mesh_gpu_instancing");
-        for (std::size_t at = 0; const char* name : {"TRANSLATION", "ROTATION", "SCALE"}) {
+        for (std::size_t at = 0; const char* name : {"TRANSLATION", "ROTATION", "SCALE", "_COLOR_0"}) {
             const std::optional<std::size_t> index =
                 index_in(instancing, document_->accessors_count, "attributes", name);
             if (!index && instancing.contains(printed("\"%s\"", name))) {
@@ -124,25 +124,26 @@ Result<NodeTree> node_tree_of(const Document& document) {
     return TreeWalker(document).walk();
 }
 
-Result<std::vector<Mat4>> instances_of(const PlacedNode& placed) {
+Result<std::vector<Instance>> instances_of(const PlacedNode& placed) {
     const std::size_t count = placed.instance_count();
-    std::array<Accessor, 3> parts;
+    std::array<Accessor, 4> parts;
     for (std::size_t at = 0; at < parts.size(); ++at) {
         if (placed.instancing[at] == nullptr) continue;
         parts[at] = Accessor::open(*placed.instancing[at]).value_or(Accessor());
-        if (parts[at].size() != count || parts[at].components() != (at == 1 ? 4 : 3)) {
+        if (parts[at].size() != count || parts[at].components() < (at == 1 ? 4 : 3)) {
             return failure("has instances that differ in count, have the wrong type, or run past their buffer view");
         }
     }
-    const auto& [translations, rotations, scales] = parts;
-    std::vector<Mat4> instances(count, Mat4(1));
-    for (std::size_t index = 0; Mat4 & instance : instances) {
+    const auto& [translations, rotations, scales, tints] = parts;
+    std::vector<Instance> instances(count);
+    for (std::size_t index = 0; auto& [transform, tint] : instances) {
         if (rotations.size() > 0) {
             const Vec4 turn = rotations.vector_at(index);
-            instance = glm::mat4_cast(glm::normalize(Quat(turn.w, turn.x, turn.y, turn.z)));
+            transform = glm::mat4_cast(glm::normalize(Quat(turn.w, turn.x, turn.y, turn.z)));
         }
-        if (scales.size() > 0) instance = glm::scale(instance, Vec3(scales.vector_at(index)));
-        if (translations.size() > 0) instance[3] = {Vec3(translations.vector_at(index)), 1};
+        if (scales.size() > 0) transform = glm::scale(transform, Vec3(scales.vector_at(index)));
+        if (translations.size() > 0) transform[3] = {Vec3(translations.vector_at(index)), 1};
+        if (tints.size() > 0) tint = tints.vector_at(index);
         ++index;
     }
     return instances;

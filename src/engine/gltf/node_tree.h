@@ -15,8 +15,8 @@ struct PlacedNode {
     float spin = 0;
     float rgb = 0;
     bool is_visible = true;
-    /// Of its instances: the translations, rotations and scales. Any may be null.
-    std::array<const cgltf_accessor*, 3> instancing{};
+    /// Of its instances: the translations, rotations, scales and colours. Any may be null.
+    std::array<const cgltf_accessor*, 4> instancing{};
 
     /// None if it is hidden, or is scaled to nothing.
     [[nodiscard]] std::span<const cgltf_primitive> primitives() const;
@@ -34,7 +34,12 @@ struct NodeTree {
 /// Of the default scene, or else of the first, or else of the whole file.
 [[nodiscard]] Result<NodeTree> node_tree_of(const Document& document);
 
-/// Of a loaded document: where each instance is, within its node. Fails with the end of a sentence about the node.
-[[nodiscard]] Result<std::vector<Mat4>> instances_of(const PlacedNode& placed);
+struct Instance {
+    Mat4 transform{1};         ///< Within its node.
+    std::optional<Vec3> tint;  ///< As three.js exports it. All of a node's instances have one, or none has.
+};
+
+/// Of a loaded document. Fails with the end of a sentence about the node.
+[[nodiscard]] Result<std::vector<Instance>> instances_of(const PlacedNode& placed);
 
 }  // namespace yard::gltf

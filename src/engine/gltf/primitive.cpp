@@ -48,6 +48,11 @@ void Primitive::reverse_winding() {
     for (std::size_t first = 0; first < indices.size(); first += 3) std::swap(indices[first + 1], indices[first + 2]);
 }
 
+void Primitive::tint(Vec3 colour) {
+    if (colours.empty()) colours = std::vector(positions.size(), Vec4(1));
+    for (Vec4& own : colours) own *= Vec4(colour, 1);
+}
+
 glm::dmat3 normal_matrix_of(const Mat4& matrix) {
     // The cofactors turn normals as the inverse transpose does, and exist even when a scale is zero.
     const glm::dmat3 axes(matrix);

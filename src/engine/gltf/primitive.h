@@ -35,6 +35,7 @@ struct Primitive {
     /// Surfaces still face outward in a mirror.
     void transform(const Mat4& matrix);
     void reverse_winding();
+    void tint(Vec3 colour);
 };
 
 /// Turns normals, but not to unit length. It is zero if the matrix leaves no area to anything.

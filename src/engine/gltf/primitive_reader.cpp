@@ -231,7 +231,6 @@ Result<void> PrimitiveReader::read_attributes(Primitive& primitive) {
         // Exporters do write these, at corners that nobody sees.
         for (Vec2& place : coordinates) place = is_finite(place) ? place : Vec2(0);
     }
-    for (Vec4& colour : primitive.colours) colour = is_finite(colour) ? colour : Vec4(1);
     return done;
 }
 

@@ -137,11 +137,11 @@ private:
 
         Result<std::vector<Primitive>> mesh = read_mesh(placed);
         if (!mesh) return failure(mesh.error());
-        if (placed.instance_count() == 0) return place(std::move(*mesh), Mat4(1), node);
-        const Result<std::vector<Mat4>> instances = instances_of(placed);
+        if (placed.instance_count() == 0) return place(std::move(*mesh), Instance(), node);
+        const Result<std::vector<Instance>> instances = instances_of(placed);
         if (!instances) return failure(instances.error());
-        for (const Mat4& instance : *instances) {
-            if (normal_matrix_of(instance) == glm::dmat3(0)) continue;
+        for (const Instance& instance : *instances) {
+            if (normal_matrix_of(instance.transform) == glm::dmat3(0)) continue;
             Result<void> done = place(*mesh, instance, survey_.budget.merges_instances ? node : add_node(placed, node));
             if (!done) return done;
         }
@@ -149,7 +149,7 @@ private:
     }
 
     /// Adds a copy of the node's mesh to any that it has.
-    Result<void> place(std::vector<Primitive> mesh, const Mat4& instance, std::size_t node) {
+    Result<void> place(std::vector<Primitive> mesh, const Instance& instance, std::size_t node) {
         auto& [placed, primitives] = contents_[node];
         const std::span<const cgltf_primitive> sources = placed->primitives();
         for (std::size_t at = 0; at < mesh.size(); ++at) {
@@ -157,7 +157,9 @@ private:
             if (primitive.topology == Topology::Points) points_ += primitive.indices.size();
             if (primitive.topology == Topology::Triangles) triangles_ += primitive.indices.size() / 3;
             if (triangles_ > max_triangles) return too_many_triangles();
-            primitive.transform(is_skinned(*placed->node, sources[at]) ? instance : placed->world * instance);
+            primitive.transform((is_skinned(*placed->node, sources[at]) ? Mat4(1) : placed->world) *
+                                instance.transform);
+            if (instance.tint) primitive.tint(*instance.tint);
             if (!is_in_reach(primitive, max_coordinate)) return out_of_reach();
             for (const Vec3& position : primitive.positions) bounds_.include(position);
             if (!primitives.empty()) primitives[at].append(primitive);

@@ -146,7 +146,7 @@ private:
         const SideFile& file = side_files_[*address];
         if (file.source != nullptr) return append_side_file(*address);
         if (!file.doubt.empty()) return failure(file.doubt + " Bring the model in its own folders, or as a zip.");
-        if (leaves_folder(percent_decoded(*address))) {
+        if (leaves_folder(gltf::percent_decoded(*address))) {
             return failure("The buffer " + in_quotes(*address) +
                            " is outside the model's folder, and nothing is fetched from there. Put it with the model.");
         }

@@ -89,17 +89,6 @@ std::string ending_in(std::string_view plain) {
     return ending;
 }
 
-std::string percent_decoded(std::string_view address) {
-    std::string path;
-    while (!address.empty()) {
-        const bool may_escape = address.size() >= 3 && address.front() == '%';
-        const auto byte = may_escape ? parse_number<unsigned char>(address.substr(1, 2), 16) : std::nullopt;
-        path += byte ? static_cast<char>(*byte) : address.front();
-        address.remove_prefix(byte ? 3 : 1);
-    }
-    return path;
-}
-
 std::string percent_encoded(std::string_view path) {
     constexpr std::string_view kept = "abcdefghijklmnopqrstuvwxyz0123456789-._~/";
     std::string address;

@@ -20,8 +20,6 @@ namespace yard::studio {
 /// In lower case, without its dot.
 [[nodiscard]] std::string ending_in(std::string_view plain);
 
-/// A % that begins no escape stays as it is.
-[[nodiscard]] std::string percent_decoded(std::string_view address);
 /// Leaves only slashes, and what reads the same in any address.
 [[nodiscard]] std::string percent_encoded(std::string_view path);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "engine/gltf/address.h"
 #include "engine/studio/files/paths.h"
 
 namespace yard::studio {
@@ -91,7 +92,7 @@ private:
 }  // namespace
 
 std::string side_path_of(std::string_view address) {
-    const std::string decoded = percent_decoded(address);
+    const std::string decoded = gltf::percent_decoded(address);
     const std::string path = plain_path(decoded);
     return leaves_folder(decoded) ? std::string(file_name_in(path)) : path;
 }

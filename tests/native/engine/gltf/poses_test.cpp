@@ -44,11 +44,13 @@ TEST(Instances, EachIsAChildPlacedWithinItsNode) {
     sample.set("/nodes/0/translation", "[10, 0, 0]")
         .set_array(instancing + "/TRANSLATION", row_of(2))
         .set_array<Vec4>(instancing + "/ROTATION", {{0, 0, 0, 1}, {0, 0, 1, 0}})
+        .set_array<Vec3>(instancing + "/_COLOR_0", {{1, 0, 0}, {0, 0, 1}})
         .set_array<Vec3>(instancing + "/SCALE", {{-1, 1, 1}, {2, 3, 1}});
     const Model model = sample.model();
     ASSERT_EQ(model.nodes.size(), 3);
     EXPECT_THAT(model.nodes[0].pieces, IsEmpty());
     EXPECT_EQ(model.nodes[2].parent, 0);
+    EXPECT_THAT(model.nodes[2].pieces.at(0).mesh->vertices[0].colour, ElementsAre(0, 0, 255, 255));
     EXPECT_THAT(facings_of(*model.nodes[1].pieces.at(0).mesh), ElementsAre(is_near(z_axis)));
     EXPECT_THAT(bounds_of(model.nodes[2].pieces).min, is_near(Vec3(8, -3, 1)));
     EXPECT_THAT(refusal_of(sample.set(instancing + "/SCALE", "0").glb()), HasSubstr("differ in count"));

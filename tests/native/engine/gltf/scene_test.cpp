@@ -106,6 +106,14 @@ TEST(Reading, BuffersMayBeEmbeddedOrBesideTheFile) {
     EXPECT_THAT(refusal_of(sample.set("/buffers/0/byteLength", "60").json.dump()), HasSubstr("URI is cut short"));
 }
 
+TEST(Reading, ANameInLatin1AndZerosAfterTheTextDoNotSpoilAFile) {
+    const Sample sample;
+    std::string text = sample.json.dump() + std::string(4, '\0');
+    text.replace(text.find("plate"), 5, "Geh\xe4use");
+    text.resize(text.size() / 4 * 4);
+    EXPECT_EQ(read(join_glb({text, sample.buffer()})).value().model.nodes[0].name, "Gehäuse");
+}
+
 TEST(Reading, AMeshLendsItsNameOrElseItsMaterials) {
     Sample sample;
     EXPECT_THAT(sample.set("/meshes/0/name", R"("齿轮🔧")").loaded().mesh_names, ElementsAre("齿轮🔧"));

@@ -1,4 +1,3 @@
-#include "engine/core/bytes.h"
 #include "reading.h"
 
 namespace yard::gltf::reader_test {
@@ -29,8 +28,8 @@ TEST(SeparatePieces, TrianglesThatMeetStayTogetherWhateverTheirPrimitives) {
     EXPECT_EQ(sample.set("/nodes/1", R"({"mesh": 0})").model().nodes.size(), 2) << "Only a lone mesh is split.";
 }
 
-/// Of which triangles each node has.
-std::string numbering_of(std::size_t triangles) {
+/// A hash of how many triangles each piece has, in order. tests/wasm/model-reading.test.ts pins the same.
+std::uint32_t numbering_of(std::size_t triangles) {
     std::vector<Vec3> corners;
     for (std::size_t at = 0; at < triangles; ++at) {
         add_triangle(corners, Vec3(at * 7 % 101, at * 11 % 103, at * 13 % 107),
@@ -39,20 +38,17 @@ std::string numbering_of(std::size_t triangles) {
     const Model model = Sample().with_corners(corners).set("/nodes/0/rotation", "[0.1, 0.7, 0.1, 0.7]").model();
     EXPECT_EQ(model.nodes.size(), 1 + max_separate_pieces);
     EXPECT_EQ(model.triangle_count(), triangles);
-    ByteWriter all;
+    std::uint32_t hash = 0;
     for (const Model::Node& node : model.nodes) {
-        for (const Model::Piece& piece : node.pieces) {
-            all.varint(piece.mesh->indices.size());
-            all.vec3(piece.mesh->bounds.min);
-        }
+        for (const Model::Piece& piece : node.pieces) hash = hash * 31 + piece.mesh->indices.size() / 3;
     }
-    return to_hex(all.hash());
+    return hash;
 }
 
 // Stored sidecars name pieces by number, so these must never change.
 TEST(SeparatePieces, ManyAreBroughtWithinTheLimitAndAlwaysNumberedAlike) {
-    EXPECT_EQ(numbering_of(2'000), "df17870b19bafd4b");
-    EXPECT_EQ(numbering_of(60'000), "1a0b12791245436a");
+    EXPECT_EQ(numbering_of(2'000), 3920602884U);
+    EXPECT_EQ(numbering_of(60'000), 3775745960U);
 }
 
 }  // namespace
