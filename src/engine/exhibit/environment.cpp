@@ -14,6 +14,8 @@ constexpr float polish_thickness = 0.001f;
 constexpr float probe_height = 12;  ///< Out of reach of the subject's own lights.
 /// Under a file's model, which may be a sheet that would flicker with the desk.
 constexpr float desk_clearance = 0.002f;
+/// The share of the shade that is there already, by which another soft shadow is fainter.
+constexpr float piled_shade = 0.7f;
 /// A subject this big is zoomed from 0.5 to 40 units, and any other in proportion.
 constexpr float usual_radius = 3.6f;
 
@@ -41,8 +43,8 @@ constexpr std::array<std::array<RoomLight, 2>, 2> room_lights{{
 /// A file's model keeps its own colours, so its light is white and the same in both themes. The key light reaches only
 /// the desk, since it would fall unevenly on parts that may explode to anywhere.
 constexpr std::array<RoomLight, 2> white_room_lights{{
-    {0xdddde3, 0xdcdbdf, 0x4a4a6a, 0xffffff, 0xffffff, 0xc8c8c8, 0.5f, 0.7f, 0.7f, 0.8f},
-    {0x121925, 0x363e4e, 0x0a0e1c, 0xffffff, 0xffffff, 0xc8c8c8, 0.5f, 2.2f, 0.7f, 0.8f},
+    {0xdddde3, 0xc4c5ce, 0x585874, 0xffffff, 0xffffff, 0xc8c8c8, 0.55f, 0.5f, 0.7f, 0.8f},
+    {0x121925, 0x363e4e, 0x0a0e1c, 0xffffff, 0xffffff, 0xc8c8c8, 0.55f, 2.2f, 0.7f, 0.8f},
 }};
 
 float radius_round(const Bounds& box) { return glm::length(box.size()) / 2; }
@@ -50,6 +52,19 @@ float radius_round(const Bounds& box) { return glm::length(box.size()) / 2; }
 /// A power of two, which rounds nothing.
 float scale_to_usual(float radius) {
     return radius > 0 ? std::scalbn(1.0f, std::ilogb(usual_radius) - std::ilogb(radius)) : 1;
+}
+
+/// How dark the patches already make a rectangle of the desk, on average.
+float shade_over(std::span<const Sprite> patches, Vec2 middle, Vec2 half) {
+    float shade = 0;
+    for (const Sprite& patch : patches) {
+        const Vec2 reach(patch.across.x, patch.along.z);
+        const Vec2 apart = on_ground(patch.centre) - middle;
+        const Vec2 shared =
+            glm::max(glm::min(apart + reach, half) - glm::max(apart - reach, -half), 0.0f) / (2.0f * half);
+        shade += patch.opacity * shared.x * shared.y;
+    }
+    return shade;
 }
 
 MeshHandle disc(float clear_coat) {
@@ -85,7 +100,7 @@ Environment::Environment(const Bounds& subject, float azimuth, bool is_from_file
     soft_box_ids_ = scene_.add_all(soft_boxes_);
     scene_.look.surroundings = {.occlusion_radius_m = 0.05f * radius_, .probe = probe, .mirror_height_m = foot_.y};
     scene_.look.haze = {2.2f * radius_, 3.5f * radius_};
-    scene_.look.lens = {.bloom = 0.8f, .vignette = 0.3f, .contact_shade_m = 0.07f * radius_};
+    scene_.look.lens = {.bloom = 0.8f, .vignette = is_from_file ? 0.15f : 0.3f, .contact_shade_m = 0.07f * radius_};
 }
 
 void Environment::light(bool is_dark, float dimming) {
@@ -104,8 +119,9 @@ void Environment::light(bool is_dark, float dimming) {
                             .horizon = colour(&RoomLight::sky),
                             .ground = colour(&RoomLight::ground),
                             .ambient_strength = strength(&RoomLight::ambient),
-                            .min_shadow_reach_m = 7 * radius_,  // Far wider than it need be, which softens them.
-                            .shadow_softness = 2.8f,
+                            // Wider than it need be, which softens them. A file's are darker, and would show steps.
+                            .min_shadow_reach_m = (is_from_file_ ? 3 : 7) * radius_,
+                            .shadow_softness = is_from_file_ ? 1.8f : 2.8f,
                             .backdrop = Backdrop{backdrop_, backdrop_}};
     // The key light casts no shadow, so it leaves the sun's faint, and its fall-off shades flat panels and the desk.
     scene_.frame_lights.push_back(
@@ -146,7 +162,9 @@ void Environment::add_soft_shadow(const Bounds& part, float strength, const Came
         const Vec2 half = 0.68f * size + blur;
         const Vec2 hidden = (size + rise / 2) / (size + rise / 2 + blur);
         const Vec2 middle = on_ground(box.centre()) - on_ground(toward_sun) * (gap + rise) * 0.7f;
-        const float opacity = strength * hidden.x * hidden.y * (rise > 0 ? 0.75f : 0.9f);
+        float opacity = strength * hidden.x * hidden.y * (rise > 0 ? 0.75f : 0.9f);
+        // A file may have hundreds of parts over one spot, whose shadows would add up to black.
+        if (is_from_file_) opacity -= piled_shade * shade_over(scene_.decals, middle, half);
         if (opacity < 0.04f) continue;
         scene_.decals.push_back({.centre = at_height(middle, foot_.y),
                                  .across = x_axis * half.x,

@@ -32,7 +32,7 @@ void upload_block(const Buffer& buffer, const auto& block) {
 
 Device::Device(bool has_float_targets)
     : light_format(has_float_targets ? GL_R11F_G11F_B10F : GL_SRGB8_ALPHA8),
-      surfaces_(common_defines()),
+      surfaces_(common_defines(), FileMeshes::make != nullptr ? FileMeshes::room_features : all_features),
       sky_(program(shaders::screen_vert, shaders::sky_frag)),
       light_grid_(Unit::LightGrid, glm::ivec2(LightGrid::cells_across), {GL_RGBA32UI, GL_NEAREST}) {
     for (GLuint binding = 0; const Buffer* buffer : {&frame_uniforms_, &view_uniforms_, &light_uniforms_})
@@ -108,7 +108,7 @@ void Device::draw(Program& program, std::span<const Batch> batches) {
 void Device::draw_all_but_files(Program& program, std::span<const Batch> batches) {
     if (!batches.empty()) program.use();
     for (const Batch& batch : batches) {
-        if (!is_from_file(batch)) draw_mesh(program, batch);
+        if (!files_ || !(*batch.mesh)->file_material) draw_mesh(program, batch);
     }
 }
 
@@ -151,17 +151,12 @@ void Device::draw_sky(Sky sky) {
 
 void Device::draw_lit(Quality quality, const Draws& draws, Sky sky) {
     glEnable(GL_DEPTH_TEST);
-    if (files_) files_->draw_solids(draws);
     draw_surfaces(quality, draws.solids);
     draw_sky(sky);
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (const Batch& batch : draws.translucent) {
-        if (is_from_file(batch)) {
-            files_->draw_translucent(batch);
-            continue;
-        }
         glDepthMask(batch.skips_depth_write ? GL_FALSE : GL_TRUE);
         // Its depth goes first, so a faded house shows its outside and not every wall within.
         if (!batch.skips_depth_write) {

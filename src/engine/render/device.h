@@ -21,14 +21,16 @@ class FileMeshes {
 public:
     /// Null unless a module links file_material_bindings, so that no other downloads their code and shaders.
     static inline std::unique_ptr<FileMeshes> (*make)(Device&) = nullptr;
+    /// All that such a module draws besides is the room round its model. A surface shader of only these features takes
+    /// far less of the first frame.
+    static constexpr Features room_features = bit_if(true, Feature::Gloss) | bit_if(true, Feature::Coat) |
+                                              bit_if(true, Feature::Lights) | bit_if(true, Feature::Mirror);
 
     virtual ~FileMeshes() = default;
     virtual void drop_unused() = 0;
     /// For shadows and outlines. `program` suits a mesh that has no holes.
     virtual void draw_shapes(Program& program, std::span<const Batch> batches) = 0;
-    /// The solids, and what is opaque of the translucent.
-    virtual void draw_solids(const Draws& draws) = 0;
-    virtual void draw_translucent(const Batch& batch) = 0;
+    virtual void draw_lit(const Draws& draws, const Eye& eye) = 0;
 };
 
 class Device {
@@ -53,6 +55,10 @@ public:
     void cover_viewport();
     /// Solids, the sky and what is translucent, into a target that has depth.
     void draw_lit(Quality quality, const Draws& draws, Sky sky);
+    /// What draw_lit leaves out. It comes after the decals, which would darken glass and whatever lies flat on them.
+    void draw_files(const Draws& draws, const Eye& eye) {
+        if (files_) files_->draw_lit(draws, eye);
+    }
     void draw_sky(Sky sky);
     /// To the colour of haze, which is all the sky that there is below the horizon.
     void clear_to_haze() const;
@@ -66,7 +72,6 @@ public:
 
 private:
     [[nodiscard]] std::string common_defines() const;
-    [[nodiscard]] bool is_from_file(const Batch& batch) const { return files_ && (*batch.mesh)->file_material; }
     void draw_all_but_files(Program& program, std::span<const Batch> batches);
     void draw_surfaces(Quality quality, std::span<const Batch> batches);
     void upload_instances();

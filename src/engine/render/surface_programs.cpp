@@ -28,6 +28,7 @@ void SurfacePrograms::begin_frame(const FramePlan& plan) {
 
 Program& SurfacePrograms::best_for(Quality quality, Features features) {
     const bool is_fine = quality != Quality::Low;
+    features &= whole_features_;
     if (Variant* found = find(is_fine, features)) {
         if (found->frames_to_wait == 0 && !found->is_linked) {
             found->program.start_compiling();

@@ -12,10 +12,12 @@ namespace yard::gl {
 
 class SurfacePrograms {
 public:
-    explicit SurfacePrograms(std::string defines) : defines_(std::move(defines)) {}
+    /// No form has a feature that `whole_features` lacks.
+    SurfacePrograms(std::string defines, Features whole_features)
+        : defines_(std::move(defines)), whole_features_(whole_features) {}
 
     void begin_frame(const FramePlan& plan);
-    [[nodiscard]] Program& whole(Quality quality) { return add(quality != Quality::Low, all_features); }
+    [[nodiscard]] Program& whole(Quality quality) { return add(quality != Quality::Low, whole_features_); }
     /// The best that is ready. If there could be a better, at most one in each frame starts compiling.
     [[nodiscard]] Program& best_for(Quality quality, Features features);
 
@@ -34,6 +36,7 @@ private:
     Program& add(bool is_fine, Features features);
 
     std::string defines_;
+    Features whole_features_;
     std::forward_list<Variant> variants_;
     bool may_start_ = false;
     bool must_wait_ = true;

@@ -1,5 +1,6 @@
 #include "engine/render/file_materials/file_meshes.h"
 
+#include "engine/core/heap_sort.h"
 #include "engine/render/file_materials/material_cache.h"
 #include "render/shaders.h"
 
@@ -56,29 +57,49 @@ public:
         });
     }
 
-    void draw_solids(const Draws& draws) override {
-        for_each_mesh(draws.solids, [&](const Batch& batch, const FileMaterial& material) {
+    void draw_lit(const Draws& draws, const Eye& eye) override {
+        glEnable(GL_DEPTH_TEST);
+        for_each_mesh(nearest_first(draws.solids, eye), [&](const Batch& batch, const FileMaterial& material) {
             draw(batch, lit_form(material), kept_by_cut_out(material));
         });
         for_each_mesh(draws.translucent, [&](const Batch& batch, const FileMaterial& material) {
             if (is_opaque_in_places(material) && !is_faded(batch))
                 draw(batch, lit_form(material), {.least = opaque_alpha});
         });
-    }
-
-    void draw_translucent(const Batch& batch) override {
-        const FileMaterial& material = *(*batch.mesh)->file_material;
-        in_use_ = nullptr;
-        glDepthMask(GL_FALSE);
-        if (material.is_double_sided) {
-            glCullFace(GL_FRONT);
-            blend_side(batch, material);
-            glCullFace(GL_BACK);
-        }
-        blend_side(batch, material);
+        draw_translucent(draws.translucent);
+        glDisable(GL_DEPTH_TEST);
     }
 
 private:
+    /// Most of an assembled model is inside it, and then need not be shaded.
+    std::span<const Batch> nearest_first(std::span<const Batch> batches, const Eye& eye) {
+        const FramePlan& plan = device_->plan();
+        const auto key_of = [&](const Batch& batch) {
+            const SceneIndex::Entry& entry = plan.index[plan.list.slots()[batch.first]];
+            return std::pair(glm::dot(entry.centre, eye.forward) - entry.radius, batch.first);
+        };
+        sorted_.assign(batches.begin(), batches.end());
+        heap_sort(sorted_, [&](const Batch& a, const Batch& b) { return key_of(a) < key_of(b); });
+        return sorted_;
+    }
+
+    void draw_translucent(std::span<const Batch> batches) {
+        glEnable(GL_BLEND);
+        glDepthMask(GL_FALSE);
+        for (const Batch& batch : batches) {
+            const FileMaterial* material = (*batch.mesh)->file_material.get();
+            if (material == nullptr) continue;
+            if (material->is_double_sided) {
+                glCullFace(GL_FRONT);
+                blend_side(batch, *material);
+                glCullFace(GL_BACK);
+            }
+            blend_side(batch, *material);
+        }
+        glDepthMask(GL_TRUE);
+        glDisable(GL_BLEND);
+    }
+
     void for_each_mesh(std::span<const Batch> batches, const auto& visit) {
         in_use_ = nullptr;
         bool culls = true;
@@ -97,13 +118,14 @@ private:
     void blend_side(const Batch& batch, const FileMaterial& material) {
         AlphaRange range = kept_by_cut_out(material);
         if (is_opaque_in_places(material) && !is_faded(batch)) range = {least_seen_alpha, opaque_alpha};
-        if (material.transmission == 0) return draw(batch, lit_form(material), range);
+        const bool is_glass = material.transmission > 0;
         // Glass tints what is behind it, which one alpha cannot say.
-        glBlendFunc(GL_ZERO, GL_SRC_COLOR);
-        draw(batch, lit_form(material), range, Output::Filter);
-        glBlendFunc(GL_ONE, GL_ONE);
+        if (is_glass) {
+            glBlendFunc(GL_ZERO, GL_SRC_COLOR);
+            draw(batch, lit_form(material), range, Output::Filter);
+        }
+        glBlendFunc(GL_ONE, is_glass ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
         draw(batch, lit_form(material), range);
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
 
     [[nodiscard]] bool is_faded(const Batch& batch) const {
@@ -149,6 +171,7 @@ private:
 
     Device* device_;
     MaterialCache materials_;
+    std::vector<Batch> sorted_;
     std::array<Program*, 1U << form::defines.size()> programs_{};
     const Program* in_use_ = nullptr;  ///< Within one call from the device.
 };

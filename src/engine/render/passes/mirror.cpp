@@ -18,6 +18,7 @@ public:
             if (!view.mirror) continue;
             device_->look(view, *view.mirror, area_in(*target_, view));
             device_->draw_lit(Quality::Low, view.mirrored, Sky::Backdrop);
+            device_->draw_files(view.mirrored, *view.mirror);
         }
         glFrontFace(GL_CCW);
         target_->update_mipmaps();

@@ -25,6 +25,7 @@ public:
             device_->look(view, view.eye, view.area);
             device_->draw_lit(plan.quality, view.draws, view.eye.sees_sky() ? Sky::Backdrop : Sky::None);
             sprites_.draw();
+            device_->draw_files(view.draws, view.eye);
         }
 
         const glm::ivec4 drawn(0, 0, plan.drawn_pixels);

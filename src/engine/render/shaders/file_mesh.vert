@@ -1,7 +1,7 @@
 // Places one vertex of a mesh that has a FileMaterial. Its instance is read as in mesh.vert.
 layout(location = 0) in vec3 vertex_position;
 layout(location = 1) in vec3 vertex_normal;
-// Colour and alpha; then roughness and metalness.
+// Colour and alpha; roughness and metalness; clear coat.
 layout(location = 3) in uvec3 material;
 layout(location = 4) in vec2 first_coordinates;
 layout(location = 5) in vec2 second_coordinates;
@@ -16,8 +16,8 @@ centroid out vec4 vertex_colour;
 #if defined(COLOUR_MAP) || defined(OTHER_MAPS)
 out vec4 coordinates;
 #endif
-// x: roughness, metalness and the node's opacity     z: the outline's colour; the overlay's share of the lit result
-// y: the overlay's colour; its share of the albedo   w: the node's brightness, as a float
+// x: roughness, metalness, clear coat, the node's opacity   z: the outline's colour; the overlay's share of the light
+// y: the overlay's colour; its share of the albedo          w: the node's brightness, as a float
 flat out uvec4 surface;
 
 vec3 turned(vec3 point, vec4 by) { return point + 2.0 * cross(by.xyz, cross(by.xyz, point) + by.w * point); }
@@ -38,5 +38,6 @@ void main() {
 #if defined(COLOUR_MAP) || defined(OTHER_MAPS)
     coordinates = vec4(first_coordinates, second_coordinates);
 #endif
-    surface = uvec4(material.y & 0xffffu | words.x & 0xff000000u, words.yz, texelFetch(instances, texel + ivec2(2, 0), 0).w);
+    surface = uvec4(material.y & 0xffffu | (material.z & 255u) << 16 | words.x & 0xff000000u, words.yz,
+                    texelFetch(instances, texel + ivec2(2, 0), 0).w);
 }

@@ -42,6 +42,7 @@ struct Surface {
     vec3 normal;
     float roughness;
     float metalness;
+    float coat;
     float openness;
     vec3 emission;
 };
@@ -64,7 +65,7 @@ vec3 bumped(vec3 normal) {
 
 Surface surface_here(vec3 colour, vec3 normal) {
     vec4 finish = bytes_of(surface.x), overlay = colour_of(surface.y);
-    Surface it = Surface(mix(colour, to_linear(overlay.rgb), overlay.a), normal, finish.x, finish.y, 1.0,
+    Surface it = Surface(mix(colour, to_linear(overlay.rgb), overlay.a), normal, finish.x, finish.y, finish.z, 1.0,
                          emission * uintBitsToFloat(surface.w));
 #ifdef OTHER_MAPS
     if (finish_map.is_present != 0.0) {
@@ -97,6 +98,15 @@ float highlight(vec3 normal, vec3 toward_eye, float roughness) {
     return min(peak * peak * 0.25 / max(spread * spread, 0.1), 40.0);
 }
 
+// The probe and the sun, as a surface with this normal mirrors them.
+vec3 reflection(vec3 normal, vec3 toward_eye, float roughness, vec3 sunlight, float openness) {
+    vec3 room = textureLod(probe_map, reflect(-toward_eye, normal), 5.5 * roughness * (2.0 - roughness)).rgb * HEADROOM;
+    // A little darker than it is, or polished metal would be lost against the backdrop.
+    return 0.72 * room * openness + sunlight * highlight(normal, toward_eye, roughness);
+}
+
+float grazing(vec3 normal, vec3 toward_eye) { return 0.8 * pow(1.0 - clamp(dot(normal, toward_eye), 0.0, 1.0), 4.0); }
+
 // What comes back to the eye. `through` is the share of what is behind that does too.
 vec3 lit(Surface it, vec3 facing, vec3 toward_eye, out vec3 through) {
     float squareness = clamp(dot(it.normal, toward_eye), 0.0, 1.0);
@@ -108,18 +118,19 @@ vec3 lit(Surface it, vec3 facing, vec3 toward_eye, out vec3 through) {
 
     float gloss = 1.0 - it.roughness;
     vec3 reflectance = mix(vec3(0.04), it.colour, it.metalness);
-    vec3 mirrored = mix(reflectance, vec3(1.0), 0.8 * pow(1.0 - squareness, 4.0) * gloss * gloss);
-    vec3 surroundings = textureLod(probe_map, reflect(-toward_eye, it.normal), 5.5 * it.roughness * (2.0 - it.roughness)).rgb * HEADROOM;
-    vec3 sharp = surroundings * it.openness + sunlight * highlight(it.normal, toward_eye, it.roughness);
+    vec3 mirrored = mix(reflectance, vec3(1.0), grazing(it.normal, toward_eye) * gloss * gloss);
+    vec3 sharp = reflection(it.normal, toward_eye, it.roughness, sunlight, it.openness);
     // Light bounces about in a rough surface until it leaves as from a matt one, so rough metal keeps its colour.
-    vec3 specular = mirrored * mix(sharp, 0.85 * arriving, it.roughness * it.roughness);
+    vec3 specular = mirrored * mix(sharp, 0.95 * arriving, it.roughness * it.roughness);
 
     // Nothing blurs what is behind frosted glass, so it is milky instead.
     float clearness = transmission * (1.0 - 0.6 * it.roughness);
     vec3 body = it.colour * (1.0 - it.metalness);
-    // A pane reflects from both its faces.
-    through = body * clearness * max(1.0 - 2.5 * mirrored, 0.0);
-    return body * (1.0 - clearness) * arriving + specular * (1.0 + clearness * (1.0 - it.metalness)) + it.emission;
+    through = body * clearness * max(1.0 - 2.0 * mirrored, 0.0);
+    vec3 light = body * (1.0 - clearness) * arriving + specular + it.emission;
+    if (it.coat == 0.0) return light;
+    float lacquer = it.coat * mix(0.04, 1.0, grazing(facing, toward_eye));
+    return mix(light, reflection(facing, toward_eye, 0.08, sunlight, it.openness), lacquer);
 }
 
 vec4 shaded(vec4 colour) {

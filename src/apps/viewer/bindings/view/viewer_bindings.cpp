@@ -12,6 +12,7 @@ namespace {
 /// Read-only state, for tests and bug reports.
 struct Probe {
     float azimuth, polar, distance;
+    Vec3 target;
     js::Array<Vec2> parts;  ///< Their centres, on the screen.
     unsigned triangles;     ///< Of the model alone.
 };
@@ -36,8 +37,12 @@ Probe probe(const Viewer& viewer) {
     for (const Node& node : viewer.nodes()) triangles += node.mesh->indices.size() / 3;
     std::size_t index = 0;
     const auto on_screen = [&](const Part& /*part*/) { return viewer.camera().to_screen(viewer.middle_of(index++)); };
-    return {viewer.orbit().azimuth, viewer.orbit().polar, glm::length(viewer.camera().offset),
-            js::array_of(viewer.sidecar().parts, on_screen), triangles};
+    return {viewer.orbit().azimuth,
+            viewer.orbit().polar,
+            glm::length(viewer.camera().offset),
+            viewer.orbit().target,
+            js::array_of(viewer.sidecar().parts, on_screen),
+            triangles};
 }
 
 }  // namespace
