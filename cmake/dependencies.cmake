@@ -68,6 +68,12 @@ file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/draco/draco/draco_feature
 #define DRACO_NORMAL_ENCODING_SUPPORTED
 #define DRACO_STANDARD_EDGEBREAKER_SUPPORTED
 ]])
+# It trusts this one count, so a few damaged bytes would keep it busy for seconds. The mended copy is found first.
+set(draco_header draco/compression/attributes/prediction_schemes/mesh_prediction_scheme_tex_coords_portable_decoder.h)
+file(READ "${draco_source}/${draco_header}" draco_text)
+string(REPLACE "num_orientations < 0" "num_orientations < 0 || num_orientations > this->mesh_data().corner_table()->num_corners()"
+       draco_text "${draco_text}")
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/draco/${draco_header}" CONTENT "@draco_text@" @ONLY)
 set(draco_files
   attributes/attribute_octahedron_transform attributes/attribute_quantization_transform attributes/attribute_transform
   attributes/geometry_attribute attributes/point_attribute compression/attributes/attributes_decoder
@@ -83,7 +89,7 @@ set(draco_files
 list(TRANSFORM draco_files REPLACE ".+" "${draco_source}/draco/\\0.cc")
 add_library(draco_library STATIC EXCLUDE_FROM_ALL ${draco_files})
 set_target_properties(draco_library PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 CXX_STANDARD 17)
-target_include_directories(draco_library SYSTEM PUBLIC "${draco_source}" "${PROJECT_BINARY_DIR}/generated/draco")
+target_include_directories(draco_library SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/generated/draco" "${draco_source}")
 # On damaged data it lets numbers wrap and enumerations stray, and then rejects them. Addresses are still checked.
 target_compile_options(draco_library PRIVATE -w -Oz -fno-sanitize=undefined)
 

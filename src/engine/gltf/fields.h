@@ -14,7 +14,7 @@ namespace yard::gltf {
 /// With JSON's escapes decoded. Empty for null.
 [[nodiscard]] std::string text_of(const char* escaped);
 
-/// The same for a name that is copied for every node that uses it, and so is empty if it is absurdly long.
+/// The same for a name or a path that is read again for every use, and so is empty if it is absurdly long.
 [[nodiscard]] std::string shared_name_of(const char* escaped);
 
 /// The JSON of an extension that cgltf does not read, or nothing.

@@ -30,7 +30,7 @@ bool is_in_side_file(const cgltf_image& image) {
 Result<void> list_picture_files(Document& document, const cgltf_texture& texture) {
     for (const cgltf_image* image : drawable_images(document, texture)) {
         if (image == nullptr || !is_in_side_file(*image)) continue;
-        const std::optional<std::string> path = side_file_path(text_of(image->uri));
+        const std::optional<std::string> path = side_file_path(shared_name_of(image->uri));
         if (!path) continue;
         if (Result<void> added = document.add_side_file(*path); !added) return added;
     }
@@ -97,10 +97,10 @@ PictureReader::Outcome PictureReader::admit(const cgltf_image& image, std::strin
 
 std::string PictureReader::name_of(const cgltf_image& image) const {
     if (is_in_side_file(image)) {
-        const std::string uri = text_of(image.uri);
+        const std::string uri = shared_name_of(image.uri);
         return side_file_path(uri).value_or(uri);
     }
-    const std::string name = text_of(image.name);
+    const std::string name = shared_name_of(image.name);
     return name.empty() ? printed("images[%td]", &image - document_->images) : name;
 }
 
