@@ -40,7 +40,7 @@ std::uint32_t numbering_of(std::size_t triangles) {
     EXPECT_EQ(model.triangle_count(), triangles);
     std::uint32_t hash = 0;
     for (const Model::Node& node : model.nodes) {
-        for (const Model::Piece& piece : node.pieces) hash = hash * 31 + piece.mesh->indices.size() / 3;
+        for (const Model::Piece& piece : node.pieces) hash = std::uint64_t{hash} * 31 + piece.mesh->indices.size() / 3;
     }
     return hash;
 }
