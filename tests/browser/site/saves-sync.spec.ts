@@ -83,14 +83,13 @@ test('the studio’s drafts stay in the browser while other saves are kept on th
   expectedErrors.push(/status of 401/);
   host.addAccount('ada');
   const ada = await friend('ada');
-  const sent: string[] = [];
-  ada.page.on('request', (request) => sent.push(request.url() + (request.postData() ?? '')));
   await storeSave(ada.page, saveWithBests({ first: 300 }));
   const studio = new Studio(ada.page);
   await studio.open();
   await studio.drop(written('secret-invention.glb', glb(pot())));
   await expect(studio.saveState).toHaveText('Saved in this browser');
   await keepOnServer(ada);
-  expect(sent.join()).toContain('park.records');
-  expect(sent.join()).not.toMatch(/invention|studio\.draft/i);
+  const kept = await (await ada.page.request.get('api/saves')).text();
+  expect(kept).toContain('park.records');
+  expect(kept).not.toMatch(/invention|studio\.draft/i);
 });

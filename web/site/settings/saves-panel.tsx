@@ -66,7 +66,7 @@ export function SavesPanel(): JSX.Element {
       <h2 id="saves">Your saves</h2>
       <p>
         Records, ghosts, drafts, your rod and these settings are kept in this browser. Export them as one file to keep a
-        copy, or to carry on elsewhere.
+        copy, or to carry on elsewhere. Exhibits are left out: export each from the studio.
       </p>
       {isAtRisk && <p class="notice">{erasureAdvice}</p>}
       <div class="actions">

@@ -23,7 +23,7 @@ export const changesBetween = (before: Saves, after: Saves): Change[] =>
     .filter((change) => change.before !== change.after);
 
 export const storageIsFull =
-  'This browser’s storage is full or switched off. Deleting drafts in the map builder or the track editor makes room.';
+  'This browser’s storage is full or switched off. Deleting drafts in the map builder, the track editor or the studio makes room.';
 
 const growthOf = ({ before = '', after = '' }: Change): number => after.length - before.length;
 

@@ -140,7 +140,9 @@ void Editor::choose(std::span<const std::size_t> parts, Choosing how) {
 }
 
 void Editor::choose_next(int by) {
-    const std::vector<std::size_t> listed = listed_parts(edit().sidecar());
+    std::vector<std::size_t> listed = listed_parts(edit().sidecar());
+    if (is_previewing_)
+        std::erase_if(listed, [&](std::size_t part) { return !document_.sidecar().parts[part].can_be_picked(); });
     if (listed.empty()) return;
     const std::vector<std::size_t> selected = document_.selected();
     const std::ptrdiff_t count = std::ssize(listed);

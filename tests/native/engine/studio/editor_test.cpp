@@ -234,6 +234,20 @@ TEST(StudioViews, TheOpeningViewIsSetAndCleared) {
     EXPECT_FALSE(has_opening_view(author.sidecar()));
 }
 
+TEST(StudioViews, APreviewGoesToAPartAsAVisitorDoesAndEditsNothing) {
+    Author author;
+    author.select({"left"});
+    author.perform("hide");
+    const Project before = author.document().content();
+    author.perform("preview");
+    author.perform("next");
+    EXPECT_EQ(author.document().selection(), PartNames{"base"});
+    EXPECT_EQ(author.editor.viewer()->orbit().target, author.middle_of("base"));
+    author.drag(author.pixel_of("base"), author.pixel_of("base") + Vec2(40, 0));
+    author.perform("up");
+    EXPECT_EQ(author.document().content(), before);
+}
+
 TEST(StudioIntake, WorkIsCarriedOverOnlyToTheSameModel) {
     Author author;
     author.enter("Headline", "Blocks");

@@ -17,6 +17,11 @@ async function sampleAt(path: string): Promise<GivenFile[]> {
   return pickedFiles([new File([await readFile({ base: document.baseURI }, path)], 'Hot rod.glb')]);
 }
 
+/** Anywhere else over the canvas, the wheel zooms. */
+export function scrollInstead(event: WheelEvent): void {
+  event.stopPropagation();
+}
+
 /** Three slabs that lift apart. */
 function Emblem(): JSX.Element {
   return (
@@ -39,7 +44,7 @@ export function DropArea({ session, missing }: { session: Session; missing?: str
   const { samplePath } = readPageData() as StudioData;
   const give = hasMouse ? 'Drop' : 'Choose';
   return (
-    <div class="drop-area">
+    <div class="drop-area" onWheel={scrollInstead}>
       <Emblem />
       {missing === undefined ? (
         <>

@@ -10,7 +10,7 @@ import { useValue } from '#web/shell/observable.ts';
 
 import { intakeSteps, type ModelState } from '../draft-models.ts';
 import type { Session } from '../session.ts';
-import { DropArea } from './drop-area.tsx';
+import { DropArea, scrollInstead } from './drop-area.tsx';
 import { ModelNotes } from './model-notes.tsx';
 
 function IntakeNotice({ session: { models } }: { session: Session }): JSX.Element | undefined {
@@ -44,7 +44,7 @@ function NotesNotice({ model }: { model: ModelState }): JSX.Element | undefined 
   return (
     <section class="floating notes" aria-label="About this model">
       <Icon shape={TriangleAlert} class="doubtful" />
-      <div role="status" tabIndex={0}>
+      <div role="status" tabIndex={0} onWheel={scrollInstead}>
         <ModelNotes {...model} />
       </div>
       <ToolButton
