@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 
 import { nameOfCard } from './browser.ts';
 import { benchmarks as builder } from './builder.ts';
+import { benchmarks as exhibit } from './exhibit.ts';
 import type { Figure } from './figure.ts';
 import { benchmarks as firstFrame } from './first-frame.ts';
 import { benchmarks as frame } from './frame.ts';
@@ -29,6 +30,7 @@ const all = [
   ...frame,
   ...play,
   ...firstFrame,
+  ...exhibit,
   ...server,
   ...parties,
   ...phonePads,

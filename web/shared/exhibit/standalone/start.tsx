@@ -104,10 +104,10 @@ export async function startStandalone(script: HTMLScriptElement): Promise<void> 
   try {
     if (isFolder && location.protocol === 'file:') throw new Error(fromDiskAdvice);
     await open(script, source);
+    loadFont(source).catch(() => undefined); // The system's own then stays.
   } catch (error) {
     const maySandboxBeToBlame = isFolder && origin === 'null' && (error as Error).cause instanceof TypeError;
     document.body.replaceChildren();
     render(<Failure reason={reasonOf(error) + (maySandboxBeToBlame ? sandboxAdvice : '')} />, document.body);
   }
-  loadFont(source).catch(() => undefined); // The system's own then stays.
 }
