@@ -33,6 +33,7 @@ const [tenth, largest] = ['100,000 triangles in 50 parts', '1,000,000 triangles 
 const models: Record<string, () => Buffer> = {
   '8 boxes': () => glb(stack(8)),
   '20 balls with 4 pictures': textured,
+  'Draco’s sheets': () => readFileSync('tests/fixtures/draco-sheets.glb'),
   [tenth]: () => balls(1e5, 50),
   '100,000 triangles in 500 parts': () => balls(1e5, 500),
   '1,000,000 triangles in 50 parts': () => balls(1e6, 50),

@@ -37,9 +37,11 @@ export function watchForFirstFrame(): void {
   const { clear } = prototype;
   window.firstFrame = new Promise((resolve) => {
     prototype.clear = function (this: WebGL2RenderingContext, mask) {
-      prototype.clear = clear;
-      this.clear(mask);
+      clear.call(this, mask);
       queueMicrotask(() => {
+        // An exhibit first draws a frame of a few pixels, with no model in it.
+        if (prototype.clear === clear || this.drawingBufferWidth < 100) return;
+        prototype.clear = clear;
         const sentMs = performance.now();
         const files = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);
         const counted = files.filter(({ name }) => !/\.(woff2|png|svg|webp)$/.test(name));

@@ -29,7 +29,8 @@ MeshCache::MeshUpload::MeshUpload(const MeshHandle& mesh) : source(mesh) {
     for (GLuint attribute = 0; attribute < 4; ++attribute) glEnableVertexAttribArray(attribute);
     constexpr GLsizei stride = sizeof(Vertex);
     glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, stride, buffer_offset(offsetof(Vertex, position)));
-    glVertexAttribPointer(1, 3, GL_SHORT, GL_TRUE, stride, buffer_offset(offsetof(Vertex, normal)));
+    // No shader reads the fourth. Many drivers lack a format of three, and would convert every mesh to get one.
+    glVertexAttribPointer(1, 4, GL_SHORT, GL_TRUE, stride, buffer_offset(offsetof(Vertex, normal)));
     glVertexAttribIPointer(2, 2, GL_UNSIGNED_BYTE, stride, buffer_offset(offsetof(Vertex, lamp)));
     glVertexAttribIPointer(3, 3, GL_UNSIGNED_INT, stride, buffer_offset(offsetof(Vertex, colour)));
     if (!mesh->texture && !mesh->file_material) return;

@@ -17,7 +17,7 @@ export class Switches {
     const exhibit = this.#exhibit;
     for (const name of ['heat', 'power'] as const) {
       this[name].value = parameter(name) === '1';
-      exhibit.isDeepLink ||= this[name].value;
+      exhibit.fliesIn &&= !this[name].value;
       this[name].subscribe((isOn) => {
         setParameters({ [name]: isOn ? '1' : '' });
       });

@@ -34,7 +34,8 @@ export class ExhibitController {
   /** What the picture shows. It changes only when the parts have come to rest. */
   readonly settledExplode = new Observable(0);
   readonly stage = new LazyStage<ExhibitScene>();
-  isDeepLink = false;
+  /** Whether the camera starts from far off. A link to a view opens at that view. */
+  fliesIn = true;
   /** Where the address put the camera, for when there is 3D. */
   linkedCamera = '';
 
@@ -73,7 +74,7 @@ export class ExhibitController {
     });
     this.linkedCamera = parameter('view');
     this.writeAddress();
-    this.isDeepLink = [...Object.values(session.address()), this.linkedCamera].some(Boolean);
+    this.fliesIn &&= ![...Object.values(session.address()), this.linkedCamera].some(Boolean);
     this.settledExplode.value = this.view.value.explode;
     window.tinkeryardState = () => ({
       ...this.view.value,

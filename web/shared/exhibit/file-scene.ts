@@ -7,16 +7,35 @@ import { decodePictures } from './pictures.ts';
 import { showScene } from './scene.ts';
 import { Viewport } from './viewport.ts';
 
-/** `reading` is a worker's, which goes on while the shaders are compiled. */
+const shaderPollMs = 5;
+const warmUpPixels = 16;
+
+/** Lets the page answer its visitor in between two pieces of work. */
+const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Draws a frame that nobody sees, so that the model's first has less to wait for. Throws if there is no 3D. */
+async function warmUp({ module, graphics }: Viewport<MainModule>): Promise<void> {
+  orThrow(graphics.stage.prepare());
+  do await pause(shaderPollMs);
+  while (!module.areShadersCompiled());
+  graphics.start();
+  graphics.stage.resize(warmUpPixels, warmUpPixels, 1);
+  module.warmUp(graphics.stage);
+  graphics.fitCanvas();
+}
+
+/** `reading` is a worker's, which goes on while the graphics are got ready. */
 export async function openFileScene(
   exhibit: ExhibitController,
   module: MainModule,
   reading: Promise<Uint8Array>,
 ): Promise<ExhibitScene> {
   const viewport = new Viewport(module);
-  const model = module.unpackModel(await reading);
+  const [packed] = await Promise.all([reading, warmUp(viewport)]);
+  const model = module.unpackModel(packed);
   try {
     const decoding = decodePictures(module, model);
+    await pause();
     const viewer = module.openViewer(exhibit.facts.sidecar, model);
     const omissions = [...model.omissions(), ...(await decoding)];
     return showScene(exhibit, { viewport, viewer: orThrow(viewer), omissions });

@@ -28,7 +28,7 @@ export function showScene(
     }
     return hasChanged;
   };
-  viewer.openAt(exhibit.view.value, viewport.display, !exhibit.isDeepLink, exhibit.linkedCamera);
+  viewer.openAt(exhibit.view.value, viewport.display, exhibit.fliesIn, exhibit.linkedCamera);
   viewport.run({ advance, draw: viewer.draw.bind(viewer) }, exhibit.stage);
 
   const pointers = {

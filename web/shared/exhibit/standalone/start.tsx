@@ -88,6 +88,7 @@ async function open(script: HTMLScriptElement, source: FileSource): Promise<void
   document.body.replaceChildren();
   render(<StandalonePage exhibit={exhibit} isFolder={'base' in source} />, document.body);
   document.documentElement.classList.add('live');
+  exhibit.fliesIn = false; // The model fills its frame from the first.
   exhibit.start();
   exhibit.stage.openAtOnce(() =>
     openFileScene(exhibit, module, read(exhibit.contents.modelFile)).finally(() => {
