@@ -13,7 +13,7 @@ if(NOT EMSCRIPTEN)
   yard_layer(picture_check picture_check USES model_files LIBRARIES stb_image)
 endif()
 yard_layer(assembly assembly USES geometry)
-yard_layer(exhibit exhibit USES scene)
+yard_layer(exhibit exhibit USES scene SMALL)
 yard_layer(studio studio USES exhibit editor model_files LIBRARIES zlib)
 
 if(EMSCRIPTEN)
@@ -43,6 +43,8 @@ if(EMSCRIPTEN)
   # These loop over whatever moves or falls in every frame, over the lights, or over the triangles of every model.
   set_source_files_properties(frame/scene_index.cpp frame/light_grid.cpp frame/lod.cpp scene/precipitation.cpp
                               scene/picking.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  # It scans every triangle of an exhibit whenever a part is picked.
+  set_source_files_properties(exhibit/silhouette.cpp PROPERTIES COMPILE_OPTIONS -Os)
   # Every simulation's step calls these.
   set_source_files_properties(core/maths.cpp core/portable.cpp PROPERTIES COMPILE_OPTIONS -Os)
   # The map builder calls it after every edit.

@@ -3,16 +3,18 @@ import { readFileSync } from 'node:fs';
 import type { Page, Request } from '@playwright/test';
 
 import { runFrames } from '../../../tools/automation.ts';
+import { compress } from '../../../tools/site/compress.ts';
 import { crowdedMap } from '../support/crowded-map.ts';
 import { test as cursorsTest } from '../support/cursors.ts';
 import { test as exhibitTest, exportCode, viewerCode } from '../support/exhibit.ts';
 import { fixture } from '../support/files.ts';
-import { glb } from '../support/models.ts';
+import { glb, stack } from '../support/models.ts';
 import { test as partyTest } from '../support/party.ts';
 import { test as rcTest } from '../support/rc.ts';
 import { chooseMode, openTracks, siteTracks } from '../support/rc-tracks.ts';
 import { test as rodTest } from '../support/rod.ts';
 import { pot, test as studioTest, written } from '../support/studio.ts';
+import { test as standaloneTest } from '../support/standalone.ts';
 import { expect, test } from '../support/test.ts';
 import { test as editorTest } from '../support/track-editor.ts';
 
@@ -142,6 +144,25 @@ for (const route of ['pc', 'pc/build']) {
     expectWithin(`/${route} with 3D, kB`, before + added, 300);
     expect(exhibit.requests(viewerCode)).not.toEqual([]);
     expect(exhibit.requests(exportCode)).toEqual([]);
+    expect(exhibit.requests(/model_viewer|draco/)).toEqual([]);
+  });
+}
+
+for (const [what, model, ceiling] of [
+  ['an exhibit', glb(stack(8)), 210],
+  ['an exhibit with Draco', readFileSync(fixture('draco-sheets.glb')), 250],
+] as const) {
+  standaloneTest(`${what} that stands alone is a small download`, async ({ exhibit, shelf }) => {
+    shelf.add('one', model);
+    await compress(shelf.root);
+    const host = await shelf.host();
+    await exhibit.open(`${host.url}one/?quality=low`);
+    await exhibit.firstFrame();
+    const counted = host.requests.filter(({ path }) => !/\.(glb|woff2)$/.test(path));
+    // Its worker runs the page's own script, which a browser's cache then has.
+    const bytes = [...new Map(counted.map(({ path, bytes }) => [path, bytes])).values()];
+    expectWithin(`Besides its model, ${what}, kB`, bytes.reduce((sum, size) => sum + size) / 1000, ceiling);
+    expect(counted.some(({ path }) => path.includes('draco'))).toBe(what.includes('Draco'));
   });
 }
 

@@ -53,6 +53,7 @@ export class Shelf {
 }
 
 export const test = base.extend<{ shelf: Shelf }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   shelf: async ({}, use, info) => {
     const shelf = new Shelf(info.outputPath('shelf'));
     await use(shelf);
