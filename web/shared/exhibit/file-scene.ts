@@ -13,12 +13,16 @@ const warmUpPixels = 16;
 /** Lets the page answer its visitor in between two pieces of work. */
 const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Draws a frame that nobody sees, so that the model's first has less to wait for. Throws if there is no 3D. */
-async function warmUp({ module, graphics }: Viewport<MainModule>): Promise<void> {
+/**
+ * If the model has yet to come, this draws a frame that nobody sees, so that its first has less to wait for.
+ * Throws if there is no 3D.
+ */
+async function warmUp({ module, graphics }: Viewport<MainModule>, reading: Promise<unknown>): Promise<void> {
   orThrow(graphics.stage.prepare());
   do await pause(shaderPollMs);
   while (!module.areShadersCompiled());
   graphics.start();
+  if (await Promise.race([reading, pause()])) return;
   graphics.stage.resize(warmUpPixels, warmUpPixels, 1);
   module.warmUp(graphics.stage);
   graphics.fitCanvas();
@@ -31,7 +35,7 @@ export async function openFileScene(
   reading: Promise<Uint8Array>,
 ): Promise<ExhibitScene> {
   const viewport = new Viewport(module);
-  const [packed] = await Promise.all([reading, warmUp(viewport)]);
+  const [packed] = await Promise.all([reading, warmUp(viewport, reading)]);
   const model = module.unpackModel(packed);
   try {
     const decoding = decodePictures(module, model);

@@ -25,7 +25,8 @@ const fromDiskAdvice =
   'A browser will not read this folder’s files straight from a disk. Put the folder on any web host, or run ' +
   '“python3 -m http.server” in it and open http://localhost:8000. An exhibit that is exported as one file opens from ' +
   'a disk as it is.';
-const sandboxAdvice = ' This page is in a sandboxed frame, which needs allow-same-origin to read the files beside it.';
+const sandboxAdvice =
+  'Its files could not be read from this sandboxed frame. Give the frame allow-same-origin, or embed the exhibit as one file.';
 
 /** A host may give a style sheet the wrong type, and a policy may forbid a style element. Neither touches this. */
 function adoptStyles(): void {
@@ -107,8 +108,8 @@ export async function startStandalone(script: HTMLScriptElement): Promise<void> 
     await open(script, source);
     loadFont(source).catch(() => undefined); // The system's own then stays.
   } catch (error) {
-    const maySandboxBeToBlame = isFolder && origin === 'null' && (error as Error).cause instanceof TypeError;
+    const isSandboxToBlame = isFolder && origin === 'null' && (error as Error).cause instanceof TypeError;
     document.body.replaceChildren();
-    render(<Failure reason={reasonOf(error) + (maySandboxBeToBlame ? sandboxAdvice : '')} />, document.body);
+    render(<Failure reason={isSandboxToBlame ? sandboxAdvice : reasonOf(error)} />, document.body);
   }
 }
