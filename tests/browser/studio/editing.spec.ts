@@ -36,7 +36,8 @@ test('an author edits a dropped model in every way, and undo and a reload lose n
   await studio.press('Separate', 'New group');
   await studio.field('Group name').fill('Handles');
   await page.getByLabel('X-ray sees through it').check();
-  await studio.press('X-ray', 'Hide Base');
+  await expect(studio.button('X-ray')).toHaveAttribute('aria-pressed', 'true');
+  await studio.press('Hide Base');
 
   await studio.openTab('Stages');
   await studio.press('Stage 2 earlier');

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 
 import { glb, stack } from '../support/models.ts';
-import { pot, test, written } from '../support/studio.ts';
+import { pot, Studio, test, written } from '../support/studio.ts';
 import { expect } from '../support/test.ts';
 
 const storedModels = (page: Page) =>
@@ -36,6 +36,18 @@ test('with no room for its model a draft is never shown as saved, and asks for t
   await expect(studio.button('Cover')).toBeVisible();
   await studio.press('Drafts');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Not saved/]);
+});
+
+test('a second tab’s edits and new drafts reach the first', async ({ context, page, studio }) => {
+  await studio.open();
+  await studio.start(written('pot.glb', glb(pot())));
+  const other = new Studio(await context.newPage());
+  await other.page.goto(page.url());
+  await other.press('Left', 'Hide');
+  await expect(studio.button('Show Left')).toBeVisible();
+  await other.start(written('stack.glb', glb(stack(2))));
+  await studio.press('Drafts');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/^Stack.*\d/, /^Pot.*\d/]);
 });
 
 test('a deleted draft’s model outlasts its Undo, and goes once nothing has used it for a day', async ({

@@ -123,6 +123,6 @@ export class Studio {
 }
 
 export const test = base.extend<{ studio: Studio }>({
-  viewport: { width: 1000, height: 560 },
+  viewport: { width: 920, height: 480 },
   studio: ({ page }, use) => use(new Studio(page)),
 });

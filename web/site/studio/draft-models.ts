@@ -6,6 +6,7 @@ import type { SavedDraft } from '#web/shell/editor/saved-draft.ts';
 import type { EditorSession } from '#web/shell/editor/session.ts';
 import { reasonOf } from '#web/shell/loading.ts';
 import { Observable } from '#web/shell/observable.ts';
+import { watchOtherTabs } from '#web/shell/storage.ts';
 
 import type { GivenFile } from './files/given.ts';
 import type { ExportForm } from './files/jobs.ts';
@@ -58,6 +59,10 @@ export class DraftModels {
     tidy();
     setInterval(tidy, tidyEveryMs);
     document.addEventListener('visibilitychange', tidy);
+    // Another tab's new draft comes with a model that this one has not yet heard of.
+    watchOtherTabs(() => {
+      if (!session.drafts.entries.every((entry) => this.isStoredFor(entry))) tidy();
+    });
   }
 
   /** Also true of a blank draft, which needs none. */

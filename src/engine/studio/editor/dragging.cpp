@@ -42,8 +42,10 @@ std::vector<AxisHandle> handles_at(const Viewport& viewport, Vec3 point) {
     if (seen.depth() <= 0) return handles;
     const Vec2 root = viewport.pixel_of(point);
     for (int axis = 0; axis < 3; ++axis) {
-        if (glm::length(seen.direction(axis)) >= least_seen_length)
-            handles.push_back({axis, root, root + glm::normalize(seen.direction(axis)) * handle_length_px});
+        if (glm::length(seen.direction(axis)) < least_seen_length) continue;
+        const Vec2 arm = glm::normalize(seen.direction(axis)) * handle_length_px;
+        const bool is_in_view = glm::clamp(root + arm, Vec2(0), viewport.size_px) == root + arm;
+        handles.push_back({axis, root, is_in_view ? root + arm : root - arm});
     }
     return handles;
 }

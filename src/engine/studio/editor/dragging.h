@@ -19,7 +19,7 @@ struct Viewport {
     }
 };
 
-/// An arrow along an axis, in pixels.
+/// An arm along an axis, in pixels. It points the other way if it would leave the canvas.
 struct AxisHandle {
     int axis;
     Vec2 root;

@@ -20,6 +20,10 @@ Result<void> check_fit(const Model& model, const exhibit::Sidecar& sidecar) {
     return {};
 }
 
+std::ptrdiff_t xrayed_groups_in(const exhibit::Sidecar& sidecar) {
+    return std::ranges::count_if(sidecar.groups, &exhibit::Group::is_xrayed);
+}
+
 /// Up is always the model's, and the other two are the level axes nearest to the screen's.
 Vec3 along_nearest_axes(Vec3 on_screen, const Orbit& orbit) {
     const Vec2 toward = on_ground(orbit.toward_eye());
@@ -77,7 +81,10 @@ void Editor::revise() {
 bool Editor::apply(Edit change) {
     drop_gesture();
     if (viewer_ && change.verdict) carry_views(change.content.exhibit.sidecar);
+    const auto xrayed_before = xrayed_groups_in(document_.sidecar());
     const bool is_allowed = document_.apply(std::move(change));
+    // Or marking a group for it would seem to do nothing.
+    if (xrayed_groups_in(document_.sidecar()) > xrayed_before) view_.xray = 1;
     revise();
     return is_allowed;
 }

@@ -34,9 +34,9 @@ bool travel_form(Form& form, Vec3& vector, float model_size) {
     return has_changed;
 }
 
-void group_form(Form& form, exhibit::Group& group) {
-    form.text("Group name", group.label);
-    form.toggle("X-ray sees through it", group.is_xrayed);
+bool group_form(Form& form, exhibit::Group& group) {
+    const bool is_renamed = form.text("Group name", group.label);
+    return form.toggle("X-ray sees through it", group.is_xrayed) || is_renamed;
 }
 
 }  // namespace
@@ -68,7 +68,8 @@ Edit entering(const Document& document, editor::Entry entry, float model_size) {
         if (Vec3 vector = selected_vectors(document).front(); travel_form(form, vector, model_size))
             return moving(document, {&vector, 1}, model_size);
     }
-    if (const auto group = document.shared_group()) group_form(form, exhibit.sidecar.groups[*group]);
+    if (const auto group = document.shared_group(); group && group_form(form, exhibit.sidecar.groups[*group]))
+        edit.summary = "Changed the group " + exhibit.sidecar.groups[*group].label;
     if (edit.content != document.content()) edit.affected = document.selection();
     page_form(form, exhibit.page);
 

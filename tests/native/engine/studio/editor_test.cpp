@@ -171,6 +171,7 @@ TEST(StudioParts, AGroupIsNamedAndXrayedAndGoesWithItsLastPart) {
     author.enter("Group name", "Sides");
     author.enter("X-ray sees through it", "on");
     EXPECT_THAT(author.sidecar().groups, ElementsAre(exhibit::Group{"group-1", "Sides", 0, Vec3(0), true}));
+    EXPECT_TRUE(author.editor.is_xray_on());
     EXPECT_THAT(listed_parts(author.sidecar()), ElementsAre(0, 2, 1, 3));
     author.perform("ungroup");
     EXPECT_TRUE(author.sidecar().groups.empty());
