@@ -36,7 +36,8 @@ function assertRefused(args: string[], cause: RegExp): void {
 
 test('every page is marked, and every link in it leads to a file of the export', () => {
   const folder = exported();
-  const pages = namesIn(folder).filter((name) => name.endsWith('.html'));
+  // The kit's pages are for other people's sites.
+  const pages = namesIn(folder).filter((name) => name.endsWith('.html') && !name.startsWith('exhibit-kit/'));
   for (const page of ['index.html', '404.html', 'park/play/courtyard/index.html', 'cursors/practice/index.html'])
     assert.ok(pages.includes(page), page);
   for (const page of pages) {

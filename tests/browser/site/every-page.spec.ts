@@ -46,7 +46,8 @@ const visits: Record<string, Visit> = {
 };
 
 // The server's and the export's copies of a page differ from it only in the head, and one level stands for all.
-const copies = /^(_filled|_static)\/|^park\/play\/(?!courtyard\/)/;
+// The kit's pages are blanks until an exhibit fills them, and are checked with one.
+const copies = /^(_filled|_static|exhibit-kit)\/|^park\/play\/(?!courtyard\/)/;
 const files = readdirSync(realSite, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.html'));
 const pages = new Set([...files.filter((file) => !copies.test(file)), ...Object.keys(visits)]);
 
