@@ -57,8 +57,7 @@ test('each feature of a material shows as glTF says, and again after a lost cont
     sidecar.parts = Object.fromEntries([...names, 'wall'].map((name) => [name, { label: name }]));
   });
   shelf.write('tiles/exhibit.copy.json', '{}');
-  await page.goto(`${(await shelf.host()).url}tiles/?quality=low`);
-  await exhibit.stage.waitFor();
+  await exhibit.open(`${(await shelf.host()).url}tiles/?quality=low`);
   await exhibit.firstFrame();
   const seen = await halvesOf(exhibit, names);
 
@@ -74,7 +73,7 @@ test('each feature of a material shows as glTF says, and again after a lost cont
   expectColours('singleSided', [wall, wall]);
   expectColours('cutOut', [wall, blue]);
   expectColours('blended', [[146, 148, 14], blue]);
-  expectColours('emission', [red, [0, 0, 0]], 30);
+  expectColours('emission', [red, [20, 20, 20]], 25); // Even black reflects a little.
 
   // The sun is above and to the left.
   expect.soft(lead(seen.uprightNormal)).toBeGreaterThan(15);

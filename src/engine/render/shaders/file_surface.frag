@@ -113,7 +113,7 @@ vec3 lit(Surface it, vec3 facing, vec3 toward_eye, out vec3 through) {
     float sunlit = dot(facing, toward_sun) > 0.0 ? sunlit_share(position, facing, 0.0) : 0.0;
     vec3 sunlight = sun * (sunlit * max(dot(it.normal, toward_sun), 0.0));
     // Some of the sky's light comes from the camera, so a side that is turned from the sun still shows its form.
-    vec3 ambient = sky_toward(it.normal, 1.0, ground) * (0.62 + 0.55 * squareness) * it.openness;
+    vec3 ambient = sky_toward(it.normal, 1.0, ground) * (0.8 + 0.4 * squareness) * it.openness;
     vec3 arriving = ambient + sunlight * mix(0.5, 1.0, it.openness);
 
     float gloss = 1.0 - it.roughness;
