@@ -44,16 +44,23 @@ bool group_form(Form& form, exhibit::Group& group) {
 Fields fields_of(const Document& document, float model_size) {
     Fields fields;
     const Exhibit& exhibit = document.content().exhibit;
-    const auto list = [](std::vector<editor::Field>& listing, auto pass, auto... copies) {
-        Form form(listing);
-        pass(form, copies...);
-    };
-    list(fields.page, page_form, exhibit.page);
-    if (const auto part = document.sole_part()) {
-        list(fields.words, words_form, exhibit.sidecar.parts[*part], exhibit.texts[*part]);
-        list(fields.travel, travel_form, selected_vectors(document).front(), model_size);
+    // A form may change what it is given, so each has a copy.
+    Form page(fields.page);
+    exhibit::PageText page_text = exhibit.page;
+    page_form(page, page_text);
+    if (const auto index = document.sole_part()) {
+        Form words(fields.words);
+        exhibit::Part part = exhibit.sidecar.parts[*index];
+        exhibit::PartText text = exhibit.texts[*index];
+        words_form(words, part, text);
+        Form travel(fields.travel);
+        travel_form(travel, selected_vectors(document).front(), model_size);
     }
-    if (const auto group = document.shared_group()) list(fields.group, group_form, exhibit.sidecar.groups[*group]);
+    if (const auto index = document.shared_group()) {
+        Form form(fields.group);
+        exhibit::Group group = exhibit.sidecar.groups[*index];
+        group_form(form, group);
+    }
     return fields;
 }
 

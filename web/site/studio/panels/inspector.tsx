@@ -139,9 +139,12 @@ function Details(props: PanelProps): JSX.Element {
   );
 }
 
-function Steps(): JSX.Element {
+function Steps({ session }: PanelProps): JSX.Element {
   return (
     <>
+      {session.outline.parts.length === 1 && (
+        <p class="notice">This exhibit has only one part, so nothing comes away from it.</p>
+      )}
       <ol class="steps">
         <li>
           <strong>Name the parts.</strong> Pick one in the picture or the list. Only its label is needed.
@@ -167,7 +170,7 @@ export function Inspector(props: PanelProps): JSX.Element {
         <ActionButton {...props} isIconOnly action="previous" />
         <ActionButton {...props} isIconOnly action="next" />
       </header>
-      {selected.length > 0 ? <Details key={selected.join()} {...props} /> : <Steps />}
+      {selected.length > 0 ? <Details key={selected.join()} {...props} /> : <Steps {...props} />}
     </aside>
   );
 }
