@@ -112,8 +112,13 @@ void give_keys(std::vector<Entry>& entries, std::string Entry::* key, const char
     std::map<std::string, int> so_far;
     Keys keys;
     for (Entry& entry : entries) {
-        if (entry.label.empty() || totals[entry.label] > 1)
-            entry.label = printed("%s %d", entry.label.empty() ? noun : entry.label.c_str(), ++so_far[entry.label]);
+        if (entry.label.empty() || totals[entry.label] > 1) {
+            const std::string stem = entry.label.empty() ? noun : entry.label;
+            // "Body 3 2" would read as one number.
+            const char* format = stem.back() >= '0' && stem.back() <= '9' ? "%s (%d)" : "%s %d";
+            do entry.label = printed(format, stem.c_str(), ++so_far[stem]);
+            while (totals.contains(entry.label));
+        }
         entry.*key = keys.take(entry.label, noun);
     }
 }

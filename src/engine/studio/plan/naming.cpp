@@ -4,6 +4,7 @@
 
 #include "engine/core/scanning.h"
 #include "engine/core/text.h"
+#include "engine/studio/files/paths.h"
 
 namespace yard::studio {
 namespace {
@@ -18,15 +19,12 @@ constexpr auto empty_names = std::to_array<std::string_view>(
      "material", "defaultmaterial", "default", "polysurface", "geometry", "untitled"});
 
 bool is_small_letter(char letter) { return letter >= 'a' && letter <= 'z'; }
-bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
 
 std::string key_from(std::string_view label) {
     std::string key;
-    for (const char letter : label) {
+    for (const char letter : folded(label)) {
         if (is_small_letter(letter) || digits.contains(letter)) {
             key += letter;
-        } else if (is_capital(letter)) {
-            key += static_cast<char>(letter - 'A' + 'a');
         } else if (!key.empty() && !key.ends_with('-')) {
             key += '-';
         }

@@ -122,6 +122,14 @@ TEST(FirstDraft, PartsAndGroupsComeFromTheTreeWhateverItsNames) {
     EXPECT_THAT(exhibit::model_errors(model, sidecar), ElementsAre());
 }
 
+TEST(FirstDraft, NoTwoPartsHaveOneLabel) {
+    Model model;
+    for (const char* name : {"body", "body", "body_1", "Düse_3", "Düse_3"}) model.nodes.push_back(block(name, {}));
+    const std::vector<Part> parts = draft_of(model).sidecar.parts;
+    EXPECT_THAT(labels_of(parts), ElementsAre("Body 2", "Body 3", "Body 1", "Düse 3 (1)", "Düse 3 (2)"));
+    EXPECT_EQ(parts[3].name, "duse-3-1");
+}
+
 TEST(FirstDraft, BeyondTheLimitSmallPartsJoinTheNearestLargeOne) {
     Model model;
     for (int index = 0; index < 500; ++index) {
