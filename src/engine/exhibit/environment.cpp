@@ -41,9 +41,10 @@ constexpr std::array<std::array<RoomLight, 2>, 2> room_lights{{
 }};
 
 /// A file's model keeps its own colours, so its light is white and the same in both themes. The key light reaches only
-/// the desk, since it would fall unevenly on parts that may explode to anywhere.
+/// the desk, since it would fall unevenly on parts that may explode to anywhere. Many such models are white, so
+/// the light theme is darker than usual.
 constexpr std::array<RoomLight, 2> white_room_lights{{
-    {0xdddde3, 0xc4c5ce, 0x585874, 0xffffff, 0xffffff, 0xc8c8c8, 0.55f, 0.5f, 0.7f, 0.8f},
+    {0xb4bac8, 0x9da4b4, 0x4c4e68, 0xffffff, 0xffffff, 0xc8c8c8, 0.55f, 0.5f, 0.7f, 0.8f},
     {0x121925, 0x363e4e, 0x0a0e1c, 0xffffff, 0xffffff, 0xc8c8c8, 0.55f, 2.2f, 0.7f, 0.8f},
 }};
 

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <ranges>
 
+#include "engine/scene/orbit_camera.h"
 #include "engine/studio/plan/blocking.h"
 
 namespace yard::studio {
@@ -14,15 +15,16 @@ constexpr float free_share = 0.04f;
 constexpr int most_stages = 5;
 constexpr int downward = 3;
 
-// In radii of the whole.
+// In about the radius of the whole.
 constexpr float least_travel = 0.15f;
 constexpr float least_gap = 0.025f;
 constexpr float most_gap = 0.14f;
+constexpr float most_detour = 0.6f;
 
 struct Removal {
     std::size_t part;
     int round;
-    /// How much less natural it is to take it each way. Infinite where it is not free.
+    /// How much less natural it is to take it each way. Infinite where it is not free, if it is free anywhere.
     ByDirection costs;
 };
 
@@ -77,8 +79,9 @@ std::vector<Removal> take_apart(std::span<const Bounds> boxes, const Blocking& b
         for (const std::size_t part : left | std::views::filter(goes)) {
             Removal& removal = removals.emplace_back(part, round);
             for (int way = 0; way < direction_count; ++way) {
-                removal.costs[way] = blocked[part][way] <= allowed ? cost_of_leaving(boxes[part], rest, way)
-                                                                   : std::numeric_limits<float>::infinity();
+                const bool is_barred = blocked[part][way] > allowed && least_blocked <= free_share;
+                removal.costs[way] = is_barred ? std::numeric_limits<float>::infinity()
+                                               : cost_of_leaving(boxes[part], rest, way) + blocked[part][way];
             }
         }
         std::erase_if(left, goes);
@@ -90,35 +93,64 @@ std::vector<Removal> take_apart(std::span<const Bounds> boxes, const Blocking& b
 /// Places parts one by one, each clear of all that the earlier ones pass through.
 class Placer {
 public:
-    explicit Placer(const Bounds& whole)
+    Placer(const Bounds& whole, std::size_t parts, Vec3 toward_eye)
         : whole_(whole),
           radius_(glm::length(whole.size()) / 2),
-          step_(std::pow(10.0, std::floor(std::log10(std::max(radius_, 1e-9f))) - 3)) {}
+          spacing_(radius_ * (1 + 8.0f / (static_cast<float>(parts) + 4))),
+          step_(std::pow(10.0, std::floor(std::log10(std::max(radius_, 1e-9f))) - 3)),
+          toward_eye_(toward_eye) {}
 
-    void hold(const Bounds& box) { paths_.push_back(box); }
+    void hold(const Bounds& box, Vec3 offset = Vec3(0)) {
+        paths_.emplace_back(box).include(placed_.emplace_back(moved(box, offset)));
+    }
 
     Vec3 place(const Bounds& box, const ByDirection& costs) {
         Vec3 best(0);
         float least_cost = std::numeric_limits<float>::infinity();
         for (int direction = 0; direction < direction_count; ++direction) {
             if (costs[direction] >= least_cost) continue;
-            const float travel = travel_of(box, direction);
-            const float cost = costs[direction] + 0.5f * travel / radius_;
+            const Vec3 offset = offset_toward(box, direction);
+            const float cost =
+                costs[direction] + 0.5f * glm::length(offset) / spacing_ + (is_hidden(moved(box, offset)) ? 0.4f : 0);
             if (cost >= least_cost) continue;
             least_cost = cost;
-            best = Vec3(0);
-            best[axis_of(direction)] = sign_of(direction) * travel;
+            best = offset;
         }
-        paths_.emplace_back(box).include(moved(box, best));
+        hold(box, best);
         return best;
     }
 
 private:
-    /// A round number, since people read it.
-    [[nodiscard]] float travel_of(const Bounds& box, int direction) const {
+    /// The nearest clear place, or one a little further if that brings the part into the opening view.
+    [[nodiscard]] Vec3 offset_toward(const Bounds& box, int direction) const {
+        constexpr int tries = 8;
+        const std::vector<Vec2> barred = barred_travel(box, direction);
+        const auto first_clear_from = [&](float travel) {
+            for (const Vec2 stretch : barred) {
+                if (stretch[0] < travel) travel = std::max(travel, stretch[1]);
+            }
+            Vec3 offset(0);
+            // A round number, since people read it.
+            offset[axis_of(direction)] = sign_of(direction) * static_cast<float>(std::ceil(travel / step_) * step_);
+            return offset;
+        };
+        const float outward = sign_of(direction) * (box.centre() - whole_.centre())[axis_of(direction)];
+        const Vec3 nearest = first_clear_from(least_travel * spacing_ + 0.4f * std::max(outward, 0.0f));
+        if (!is_hidden(moved(box, nearest))) return nearest;
+        for (int attempt = 1; attempt <= tries; ++attempt) {
+            const float further = most_detour * spacing_ * static_cast<float>(attempt) / tries;
+            const Vec3 offset = first_clear_from(glm::length(nearest) + further);
+            if (glm::length(offset - nearest) > most_detour * spacing_) break;
+            if (!is_hidden(moved(box, offset))) return offset;
+        }
+        return nearest;
+    }
+
+    /// The stretches over which it would be too near another's path, in order.
+    [[nodiscard]] std::vector<Vec2> barred_travel(const Bounds& box, int direction) const {
         const Vec2 own = extent_along(box, direction);
-        const float gap = std::clamp(0.2f * glm::length(box.size()), least_gap * radius_, most_gap * radius_);
-        std::vector<Vec2> barred;  // Stretches of travel.
+        const float gap = std::clamp(0.2f * glm::length(box.size()), least_gap * spacing_, most_gap * spacing_);
+        std::vector<Vec2> barred;
         for (const Bounds& path : paths_) {
             glm::bvec3 is_apart = glm::greaterThan(glm::max(box.min, path.min), glm::min(box.max, path.max));
             is_apart[axis_of(direction)] = false;
@@ -126,18 +158,23 @@ private:
             if (!glm::any(is_apart)) barred.emplace_back(other[0] - own[1] - gap, other[1] - own[0] + gap);
         }
         std::ranges::sort(barred, {}, [](Vec2 stretch) { return stretch[0]; });
+        return barred;
+    }
 
-        const float outward = sign_of(direction) * (box.centre() - whole_.centre())[axis_of(direction)];
-        float travel = least_travel * radius_ + 0.4f * std::max(outward, 0.0f);
-        for (const Vec2 stretch : barred) {
-            if (stretch[0] < travel) travel = std::max(travel, stretch[1]);
-        }
-        return static_cast<float>(std::ceil(travel / step_) * step_);
+    /// Whether its middle is behind a larger part.
+    [[nodiscard]] bool is_hidden(const Bounds& box) const {
+        return std::ranges::any_of(placed_, [&](const Bounds& other) {
+            return glm::length(other.size()) > 1.3f * glm::length(box.size()) &&
+                   distance_to_box({box.centre(), toward_eye_}, other).has_value();
+        });
     }
 
     Bounds whole_;
     float radius_;
+    float spacing_;  ///< The radius, or more where there are few parts and so room to spare.
     double step_;
+    Vec3 toward_eye_;
+    std::vector<Bounds> placed_;
     std::vector<Bounds> paths_;
 };
 
@@ -168,7 +205,7 @@ void plan_explosion(const Model& model, exhibit::Sidecar& sidecar) {
     const std::size_t core = removals.back().part;
     removals.pop_back();
     const int rounds = removals.empty() ? 1 : removals.back().round + 1;
-    Placer placer(split.bounds());
+    Placer placer(split.bounds(), boxes.size(), Orbit{.azimuth = sidecar.azimuth, .polar = sidecar.polar}.toward_eye());
     placer.hold(boxes[core]);
     planned[core]->explode = Vec3(0);
     set_timing(*planned[core], rounds - 1, rounds);

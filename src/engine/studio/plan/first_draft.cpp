@@ -88,7 +88,7 @@ std::string label_of(std::size_t node, const gltf::LoadedModel& loaded, const Tr
     return label.empty() ? name_above(tree.drawn_in(tree.top()) - 1) : label;
 }
 
-/// The branches where the tree first divides. One that holds nearly everything gives way to its own.
+/// The branches where the tree first divides. One that holds over two thirds of everything gives way to its own.
 Nodes branches_of(const Tree& tree) {
     Nodes branches;
     for (Nodes open{tree.top()}; !open.empty();) {
@@ -96,7 +96,7 @@ Nodes branches_of(const Tree& tree) {
         open.pop_back();
         for (const std::size_t child : tree.children_of(node)) {
             if (tree.drawn_in(child) < 2 || tree.is_split_by_material(child)) continue;
-            (5 * tree.drawn_in(child) > 4 * tree.drawn_in(tree.top()) ? open : branches).push_back(child);
+            (3 * tree.drawn_in(child) > 2 * tree.drawn_in(tree.top()) ? open : branches).push_back(child);
         }
     }
     std::ranges::sort(branches, {}, [&](std::size_t node) { return std::pair(~tree.drawn_in(node), node); });

@@ -159,6 +159,15 @@ TEST(Explosion, ALidComesOffBeforeWhatItCoversAndNothingGoesThroughAWall) {
     EXPECT_GT(offset(2).y, 1.9f);
 }
 
+TEST(Explosion, AFarWheelComesOutFromBehindTheBody) {
+    const Model model{{block("body", {0, 1, 0}, {2, 1.4f, 4}), block("wheel", {-1.1f, 0.4f, -1}, {0.2f, 0.8f, 0.8f})}};
+    const exhibit::Sidecar sidecar = draft_of(model).sidecar;
+    const Exploded exploded(model, sidecar);
+    const Vec3 toward_eye = Orbit{.azimuth = sidecar.azimuth, .polar = sidecar.polar}.toward_eye();
+    EXPECT_TRUE(distance_to_box({exploded.box_of(1, 0).centre(), toward_eye}, exploded.box_of(0, 0)));
+    EXPECT_FALSE(distance_to_box({exploded.box_of(1).centre(), toward_eye}, exploded.box_of(0)));
+}
+
 TEST(Explosion, AnyHeapOfBoxesComesWhollyApartAboveTheFloorAndItsFilesReadBack) {
     EXPECT_TRUE(rc::check([] {
         Random random(*rc::gen::arbitrary<std::uint64_t>());
@@ -179,7 +188,7 @@ TEST(Explosion, AnyHeapOfBoxesComesWhollyApartAboveTheFloorAndItsFilesReadBack) 
 TEST(Explosion, NineInTenPartsOfARealEngineCanBeSeenAndOverlapNoOther) {
     std::ifstream file(YARD_ROOT "/../shared/data/models/2CylinderEngine/2CylinderEngine.glb", std::ios::binary);
     if (!file) GTEST_SKIP() << "The sample models are not beside this checkout.";
-    const Model model = gltf::read((std::ostringstream() << file.rdbuf()).str()).value().model;
+    const Model model = gltf::read((std::ostringstream() << file.rdbuf()).str()).value_or(gltf::LoadedModel()).model;
     const Exhibit draft = draft_of(model);
     const Exploded exploded(model, draft.sidecar);
     ASSERT_EQ(exploded.size(), 67);
