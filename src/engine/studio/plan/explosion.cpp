@@ -44,11 +44,24 @@ float cost_of_leaving(const Bounds& box, const Bounds& whole, int direction) {
     return crossed + (direction == downward ? 0.3f : -0.05f);
 }
 
+/// A part that lies well to one side is as good as blocked from crossing to the other, which would look lopsided.
+ByDirection reluctance_of(const Bounds& box, const Bounds& whole) {
+    ByDirection reluctance{};
+    for (int direction = 0; direction < direction_count; ++direction) {
+        const int axis = axis_of(direction);
+        const float inward = sign_of(direction) * (whole.centre() - box.centre())[axis];
+        if (axis != 1 && inward > 0.3f * glm::length(whole.size()) / 2) reluctance[direction] = 0.5f;
+    }
+    return reluctance;
+}
+
 /// The first comes off first, and the last stays where it is.
-std::vector<Removal> take_apart(std::span<const Bounds> boxes, const Blocking& blocking) {
+std::vector<Removal> take_apart(std::span<const Bounds> boxes, const Bounds& whole, const Blocking& blocking) {
     std::vector<std::size_t> left(boxes.size());
     std::iota(left.begin(), left.end(), 0);
-    std::vector<ByDirection> blocked(boxes.size());
+    std::vector<ByDirection> blocked;
+    blocked.reserve(boxes.size());
+    for (const Bounds& box : boxes) blocked.push_back(reluctance_of(box, whole));
     const auto count_in = [&](std::size_t other, float sign) {
         for (const std::size_t part : left) {
             for (int way = 0; way < direction_count; ++way)
@@ -201,7 +214,7 @@ void plan_explosion(const Model& model, exhibit::Sidecar& sidecar) {
     if (planned.empty()) return;
     for (exhibit::Group& group : sidecar.groups) group.explode = Vec3(0);
 
-    std::vector<Removal> removals = take_apart(boxes, Blocking(shapes, split.bounds()));
+    std::vector<Removal> removals = take_apart(boxes, split.bounds(), Blocking(shapes, split.bounds()));
     const std::size_t core = removals.back().part;
     removals.pop_back();
     const int rounds = removals.empty() ? 1 : removals.back().round + 1;
