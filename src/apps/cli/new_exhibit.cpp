@@ -7,6 +7,7 @@
 #include "apps/serve/exhibit_folders.h"
 #include "engine/studio/files/export.h"
 #include "engine/studio/files/paths.h"
+#include "engine/studio/plan/first_draft.h"
 #include "server/common/ascii.h"
 
 namespace yard::cli {
@@ -121,6 +122,9 @@ Result<int> new_exhibit(const fs::path& model, const fs::path& folder) try {
     std::printf("Made %s, with %s, in %s\n", in_quotes(exhibit->page.headline).c_str(),
                 parts_text(exhibit->sidecar.parts.size()).c_str(), folder.c_str());
     for (const std::string& note : imported->notes) std::printf("Note: %s\n", note.c_str());
+    for (const std::string& remark :
+         imported->texts ? std::vector<std::string>() : studio::remarks_on(exhibit->sidecar))
+        std::printf("Note: %s\n", remark.c_str());
     for (const std::string& omission : read->loaded.omissions) std::printf("Warning: %s\n", omission.c_str());
     print_next_steps(folder);
     return 0;

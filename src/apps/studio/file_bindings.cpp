@@ -3,6 +3,7 @@
 #include "engine/studio/editor/intake.h"
 #include "engine/studio/files/export.h"
 #include "engine/studio/files/import.h"
+#include "engine/studio/plan/first_draft.h"
 
 namespace yard::studio {
 namespace {
@@ -12,9 +13,9 @@ using InputBytes = js::Typed<"Uint8Array">;
 using GivenFile = js::Typed<"{ path: string; size: number; read(): Uint8Array | undefined }">;
 using KitBytes = js::Typed<"{ path: string; bytes: Uint8Array }">;
 
-/// In an object, since a failure is text too.
 struct Started {
     js::Text draft;
+    js::Array<std::string> remarks;
 };
 
 /// It is read only if it is needed, so a folder may hold much else.
@@ -39,7 +40,10 @@ public:
     [[nodiscard]] bool is_export() const { return imported_.texts.has_value(); }
     [[nodiscard]] Result<Started> start(const gltf::LoadedModel& loaded) const {
         return start_project(imported_.model, loaded, imported_.stem, imported_.texts)
-            .transform([](const Project& project) { return Started{write_project(project)}; });
+            .transform([&](const Project& project) {
+                return Started{write_project(project),
+                               is_export() ? std::vector<std::string>() : remarks_on(project.exhibit.sidecar)};
+            });
     }
 
 private:

@@ -16,6 +16,13 @@ constexpr float stopped_speed = 0.002f;
 constexpr float light_fade_s = 1;
 constexpr Colour unlit_colour = 0xc9ccd4;
 
+/// In the order of `up_names`.
+Pose upright_from(std::size_t up) {
+    const std::array turns{std::pair(x_axis, 0), std::pair(x_axis, -1), std::pair(z_axis, 1),
+                           std::pair(z_axis, 2), std::pair(x_axis, 1),  std::pair(z_axis, -1)};
+    return {.rotation = rotation_about(turns[up].first, turns[up].second * pi / 2)};
+}
+
 }  // namespace
 
 ExhibitModel::ExhibitModel(const Model& model, const Sidecar& sidecar) {
@@ -34,7 +41,8 @@ ExhibitModel::ExhibitModel(const Model& model, const Sidecar& sidecar) {
         }
         owners.push_back(owner);
         Part& part = owner ? parts_[*owner] : remainder_;
-        for (const Model::Piece& piece : node.pieces) {
+        for (Model::Piece piece : node.pieces) {
+            if (sidecar.up != 0) piece.pose = upright_from(sidecar.up) * piece.pose;
             part.pieces.push_back(piece);
             piece.add_to(part.bounds);
             if (piece.spin != 0 && rotor_of(piece) == nullptr) rotors_.push_back({piece.spin_delay_s, piece.spin});

@@ -90,6 +90,10 @@ private:
                 field->must_be("x, y or z");
             }
         }
+        if (const auto field = sidecar_.is_first_schema() ? std::nullopt : setting(assembly, "up")) {
+            sidecar_.up = std::ranges::find(up_names, field->string()) - up_names.begin();
+            if (sidecar_.up == up_names.size()) field->must_be("x, y, z, -x, -y or -z");
+        }
         if (const auto camera = setting(assembly, "camera"); camera && camera->require_object()) {
             if (const auto field = setting(*camera, "azimuth")) sidecar_.azimuth = field->number(-1000, 1000);
             if (const auto field = setting(*camera, "polar")) sidecar_.polar = field->number(0, 3.1416);

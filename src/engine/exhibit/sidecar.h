@@ -1,6 +1,7 @@
 // sidecar.h: the file that says how a model comes apart. Lengths are in the model's own units.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "engine/core/maths.h"
@@ -11,6 +12,9 @@ namespace yard::exhibit {
 inline constexpr int latest_schema = 2;
 inline constexpr std::size_t max_parts = 500;
 inline constexpr std::size_t max_groups = 32;
+
+/// Which of the model's axes is its top. The model is turned upright before anything in a sidecar applies to it.
+inline constexpr auto up_names = std::to_array<std::string_view>({"y", "z", "x", "-y", "-z", "-x"});
 
 struct Group {
     std::string id;
@@ -53,6 +57,7 @@ struct Sidecar {
     std::optional<Vec3> centre;
     std::optional<float> radius;
     std::optional<int> axis;
+    std::size_t up = 0;  ///< Of `up_names`.
     float azimuth = 0.6f;
     float polar = 1.1f;
     float frame = 1;

@@ -112,11 +112,12 @@ void Viewer::revise(Sidecar sidecar, const Model& model) {
     const bool has_same_parts = std::ranges::equal(sidecar.parts, sidecar_.parts, [](const Part& a, const Part& b) {
         return a.name == b.name && a.nodes == b.nodes && a.is_hidden == b.is_hidden;
     });
+    const bool has_same_top = sidecar.up == sidecar_.up;
     const bool has_same_light = sidecar.azimuth == sidecar_.azimuth;
     const Bounds old_bounds = bounds();
     const float old_lift = plan_.lift(explode_);
     sidecar_ = std::move(sidecar);
-    if (!has_same_parts) {
+    if (!has_same_parts || !has_same_top) {
         model_ = ExhibitModel(model, sidecar_);
         cutaway_ = Cutaway(sidecar_.parts.size());
         state_.selected = state_.highlighted = -1;

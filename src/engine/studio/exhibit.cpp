@@ -62,6 +62,7 @@ std::string assembly_text(const Sidecar& sidecar) {
     if (sidecar.centre) assembly.add("centre", vector_text(*sidecar.centre));
     if (sidecar.radius) assembly.add("radius", number_text(*sidecar.radius));
     if (sidecar.axis) assembly.add("axis", printed("\"%c\"", 'x' + *sidecar.axis));
+    assembly.add("up", string_text(exhibit::up_names[sidecar.up]));
     ObjectText camera;
     camera.add("azimuth", number_text(sidecar.azimuth)).add("polar", number_text(sidecar.polar));
     return assembly.add("camera", camera.on_one_line())

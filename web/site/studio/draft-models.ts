@@ -100,7 +100,8 @@ export class DraftModels {
       begin('Reading');
       const packed = await worker.run('read', unpacked.glb, site());
       begin('Taking apart');
-      return { ...unpacked, packed, text: await worker.run('plan') };
+      const { draft, remarks } = await worker.run('plan');
+      return { ...unpacked, notes: [...unpacked.notes, ...remarks], packed, text: draft };
     };
     try {
       const upload = await this.#workers.run(prepare, signal);

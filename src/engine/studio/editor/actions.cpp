@@ -61,6 +61,12 @@ constexpr auto action_table = std::to_array<Action>({
     {"further", [](Editor& editor) { editor.nudge(-z_axis); }},
     {"stayPut", keep_in_place, any_selected<part_comes_away>},
     {"planAgain", [](Editor& editor) { editor.plan_again(); }, can_edit},
+    {"turnOver",
+     [](Editor& editor) {
+         editor.apply(turning_over(editor.document(), editor.loaded()->model));
+         editor.fit();
+     },
+     can_edit},
     {"snap", [](Editor& editor) { editor.snaps = !editor.snaps; }, can_edit},
 
     {"setView", [](Editor& editor) { editor.keep_view(); },

@@ -184,6 +184,16 @@ Edit planning(const Document& document, const Model& model) {
     return edit;
 }
 
+Edit turning_over(const Document& document, const Model& model) {
+    Edit edit{.content = document.content()};
+    Sidecar& sidecar = edit.content.exhibit.sidecar;
+    sidecar.up = (sidecar.up + 1) % exhibit::up_names.size();
+    for (Part& part : sidecar.parts) part.view.reset();
+    plan_explosion(model, sidecar);
+    edit.summary = "Turned the model’s " + std::string(exhibit::up_names[sidecar.up]) + " up, and planned it again";
+    return edit;
+}
+
 Edit setting_view(const Document& document, const std::optional<exhibit::Viewpoint>& view) {
     Edit edit = document.begin_edit(view ? "Set the view of" : "Cleared the view of");
     if (view && view->position == view->target) return document.refusal("The camera is too close to keep this view.");

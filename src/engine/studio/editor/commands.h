@@ -23,6 +23,8 @@ namespace yard::studio {
 /// The selected parts' vectors as they are, in order.
 [[nodiscard]] std::vector<Vec3> selected_vectors(const Document& document);
 [[nodiscard]] Edit planning(const Document& document, const Model& model);
+/// Puts the next of the model's sides on top. The old plan and views would make no sense there.
+[[nodiscard]] Edit turning_over(const Document& document, const Model& model);
 
 /// For the selected parts, or with nothing, back to the view that is worked out.
 [[nodiscard]] Edit setting_view(const Document& document, const std::optional<exhibit::Viewpoint>& view);

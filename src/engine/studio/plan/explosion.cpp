@@ -123,8 +123,8 @@ public:
         for (int direction = 0; direction < direction_count; ++direction) {
             if (costs[direction] >= least_cost) continue;
             const Vec3 offset = offset_toward(box, direction);
-            const float cost =
-                costs[direction] + 0.5f * glm::length(offset) / spacing_ + (is_hidden(moved(box, offset)) ? 0.4f : 0);
+            const float cost = costs[direction] + 0.5f * glm::length(offset) / spacing_ +
+                               (count_coverings(moved(box, offset)) > 0 ? 0.4f : 0);
             if (cost >= least_cost) continue;
             least_cost = cost;
             best = offset;
@@ -134,7 +134,7 @@ public:
     }
 
 private:
-    /// The nearest clear place, or one a little further if that brings the part into the opening view.
+    /// The nearest clear place, or one a little further if that hides far less in the opening view.
     [[nodiscard]] Vec3 offset_toward(const Bounds& box, int direction) const {
         constexpr int tries = 8;
         const std::vector<Vec2> barred = barred_travel(box, direction);
@@ -149,14 +149,18 @@ private:
         };
         const float outward = sign_of(direction) * (box.centre() - whole_.centre())[axis_of(direction)];
         const Vec3 nearest = first_clear_from(least_travel * spacing_ + 0.4f * std::max(outward, 0.0f));
-        if (!is_hidden(moved(box, nearest))) return nearest;
-        for (int attempt = 1; attempt <= tries; ++attempt) {
+        Vec3 best = nearest;
+        std::ptrdiff_t fewest = count_coverings(moved(box, nearest));
+        for (int attempt = 1; attempt <= tries && fewest > 0; ++attempt) {
             const float further = most_detour * spacing_ * static_cast<float>(attempt) / tries;
             const Vec3 offset = first_clear_from(glm::length(nearest) + further);
-            if (glm::length(offset - nearest) > most_detour * spacing_) break;
-            if (!is_hidden(moved(box, offset))) return offset;
+            if (glm::length(offset - nearest) > 1.01f * most_detour * spacing_) break;
+            const std::ptrdiff_t coverings = count_coverings(moved(box, offset));
+            if (2 * coverings > fewest) continue;
+            fewest = coverings;
+            best = offset;
         }
-        return nearest;
+        return best;
     }
 
     /// The stretches over which it would be too near another's path, in order.
@@ -174,12 +178,14 @@ private:
         return barred;
     }
 
-    /// Whether its middle is behind a larger part.
-    [[nodiscard]] bool is_hidden(const Bounds& box) const {
-        return std::ranges::any_of(placed_, [&](const Bounds& other) {
-            return glm::length(other.size()) > 1.3f * glm::length(box.size()) &&
-                   distance_to_box({box.centre(), toward_eye_}, other).has_value();
-        });
+    /// How many parts hide it in the opening view, or are hidden by it.
+    [[nodiscard]] std::ptrdiff_t count_coverings(const Bounds& box) const {
+        const auto covers = [&](const Bounds& front, const Bounds& back) {
+            return glm::length(front.size()) > 1.3f * glm::length(back.size()) &&
+                   distance_to_box({back.centre(), toward_eye_}, front).has_value();
+        };
+        return std::ranges::count_if(placed_,
+                                     [&](const Bounds& other) { return covers(other, box) || covers(box, other); });
     }
 
     Bounds whole_;

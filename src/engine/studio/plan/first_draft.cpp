@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "engine/exhibit/exhibit_model.h"
 #include "engine/exhibit/node_ids.h"
 #include "engine/geometry/clustering.h"
 #include "engine/studio/plan/explosion.h"
@@ -104,6 +105,23 @@ Nodes branches_of(const Tree& tree) {
     return branches;
 }
 
+/// A scene's floor is flat, under all the rest, and far wider. Shown, it would leave the rest a speck.
+void hide_ground(const Model& model, exhibit::Sidecar& sidecar) {
+    const exhibit::ExhibitModel split(model, sidecar);
+    const auto parts = split.parts();
+    const auto width_of = [](const Bounds& box) { return std::min(box.size().x, box.size().z); };
+    const auto widest = std::ranges::max_element(parts, {}, [&](const auto& part) { return width_of(part.bounds); });
+    if (parts.size() < 2) return;
+    Bounds rest;
+    for (const auto& part : parts) {
+        if (&part != &*widest) rest.include(part.bounds);
+    }
+    const Bounds& ground = widest->bounds;
+    sidecar.parts[widest - parts.begin()].is_hidden = width_of(ground) > 3 * std::max(rest.size().x, rest.size().z) &&
+                                                      ground.size().y < width_of(ground) / 20 &&
+                                                      ground.max.y < rest.min.y + rest.size().y / 10;
+}
+
 /// Labels that repeat are numbered, and so are empty ones, under `noun`.
 template <class Entry>
 void give_keys(std::vector<Entry>& entries, std::string Entry::* key, const char* noun) {
@@ -149,11 +167,30 @@ Exhibit first_draft(const gltf::LoadedModel& loaded, std::string_view file_stem)
     give_keys(sidecar.groups, &exhibit::Group::id, "Group");
     give_keys(sidecar.parts, &exhibit::Part::name, "Part");
     for (exhibit::Part& part : sidecar.parts) part.copy = part.name;
+    hide_ground(model, sidecar);
     plan_explosion(model, sidecar);
 
     const std::string headline = label_from(file_stem);
     std::vector<exhibit::PartText> texts(sidecar.parts.size());
     return {std::move(sidecar), std::move(texts), {headline.empty() ? "My exhibit" : headline}};
+}
+
+std::vector<std::string> remarks_on(const exhibit::Sidecar& draft) {
+    std::vector<std::string> remarks;
+    std::size_t nodes = 0;
+    for (const exhibit::Part& part : draft.parts) {
+        nodes += part.nodes.size();
+        if (part.is_hidden) remarks.push_back(in_quotes(part.label) + " looks like the ground, so it is hidden.");
+    }
+    if (nodes > draft.parts.size()) {
+        remarks.push_back(
+            printed("The model has %zu objects and an exhibit at most %zu parts, so the smallest have "
+                    "joined their neighbours.",
+                    nodes, exhibit::max_parts));
+    }
+    if (draft.parts.size() == 1)
+        remarks.emplace_back("The model is all one piece, so nothing comes apart. Separate it in a modelling program.");
+    return remarks;
 }
 
 }  // namespace yard::studio

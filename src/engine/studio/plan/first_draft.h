@@ -10,4 +10,7 @@ namespace yard::studio {
 /// of the model's file, without its folder or ending.
 [[nodiscard]] Exhibit first_draft(const gltf::LoadedModel& loaded, std::string_view file_stem);
 
+/// What its author might not expect of a first draft, a sentence for each thing.
+[[nodiscard]] std::vector<std::string> remarks_on(const exhibit::Sidecar& draft);
+
 }  // namespace yard::studio

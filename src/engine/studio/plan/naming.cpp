@@ -34,21 +34,41 @@ std::string key_from(std::string_view label) {
     return key;
 }
 
-/// Blender tells copies apart by a full stop and three digits.
-std::string_view without_copy_number(std::string_view name) {
-    const std::size_t stop = name.find_last_not_of(digits);
-    return stop != std::string_view::npos && name[stop] == '.' && stop + 4 == name.size() ? name.substr(0, stop) : name;
+/// Without what programs add: Blender's `.001`, the `:1` of CAD, and the `_0` of converters from FBX.
+std::string without_numbering(std::string_view name) {
+    if (name.ends_with("_0")) name.remove_suffix(2);
+    std::string plain;
+    while (!name.empty()) {
+        const std::size_t end = std::min(name.find_first_not_of(digits, 1), name.size());
+        const bool is_number = (name[0] == '.' && end == 4 && !digits.contains(plain.empty() ? ' ' : plain.back())) ||
+                               (name[0] == ':' && end > 1 && end == name.size());
+        if (!is_number) plain += name[0];
+        name.remove_prefix(is_number ? end : 1);
+    }
+    return plain;
+}
+
+/// "Blinker left" from `BlinkerLeft`, but `McLaren` and `inLED` stay.
+std::string with_words_apart(std::string name) {
+    for (std::size_t at = 2; at + 1 < name.size(); ++at) {
+        const bool is_capital = name[at] >= 'A' && name[at] <= 'Z';
+        if (is_capital && is_small_letter(name[at - 2]) && is_small_letter(name[at - 1]) &&
+            is_small_letter(name[at + 1]))
+            name.replace(at, 1, {' ', static_cast<char>(name[at] - 'A' + 'a')});
+    }
+    return name;
 }
 
 }  // namespace
 
 std::string label_from(std::string_view name) {
     std::string label;
-    name = without_copy_number(name);
-    const bool is_hyphenated = name.find_first_of(" _") == std::string_view::npos;
+    const std::string plain = without_numbering(name);
+    name = plain;
+    const bool has_no_spaces = name.find_first_of(" _") == std::string_view::npos;
     for (std::size_t count = 0; !name.empty() && count < max_label_characters; ++count) {
         const std::string_view character = take_character(name);
-        const bool is_gap = character == "_" || (character == "-" && is_hyphenated) || code_point(character) < ' ' ||
+        const bool is_gap = character == "_" || (character == "-" && has_no_spaces) || code_point(character) < ' ' ||
                             is_blank(character);
         if (!is_gap) label += character;
         if (is_gap && !label.empty() && !label.ends_with(' ')) label += ' ';
@@ -57,7 +77,7 @@ std::string label_from(std::string_view name) {
     const std::size_t word_end = label.find_last_not_of("0123456789 ");
     if (label.empty() || std::ranges::contains(empty_names, key_from(label.substr(0, word_end + 1)))) return "";
     if (is_small_letter(label.front())) label.front() = static_cast<char>(label.front() - 'a' + 'A');
-    return label;
+    return has_no_spaces ? with_words_apart(label) : label;
 }
 
 std::string Keys::take(std::string_view label, std::string_view fallback) {

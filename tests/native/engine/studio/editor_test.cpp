@@ -68,6 +68,24 @@ public:
     Editor editor{project_of(*row_of_blocks())};
 };
 
+TEST(StudioCommands, TurningOverPutsEachOfTheModelsSidesOnTopInTurn) {
+    Author author;
+    const exhibit::Sidecar first = author.sidecar();
+    const auto from_base = [&](const char* name) {
+        const exhibit::Viewer& viewer = *author.editor.viewer();
+        return glm::round(viewer.box_of(author.index_of(name), 0).centre() -
+                          viewer.box_of(author.index_of("base"), 0).centre());
+    };
+    author.perform("turnOver");
+    EXPECT_EQ(from_base("lid"), -z_axis) << "So the model's z is up.";
+    author.perform("turnOver");
+    EXPECT_GT(from_base("right").y, 0);
+    author.perform("turnOver");
+    EXPECT_EQ(from_base("lid"), -y_axis);
+    for (int left = 3; left > 0; --left) author.perform("turnOver");
+    EXPECT_EQ(author.sidecar(), first);
+}
+
 TEST(StudioPointer, ClicksSelectAndShiftAddsOrTakesAway) {
     Author author;
     author.click("lid");

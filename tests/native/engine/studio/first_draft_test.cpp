@@ -98,6 +98,10 @@ TEST(Naming, LabelsAreTidiedAndNamesThatSayNothingAreDropped) {
     EXPECT_EQ(label_from("wheel-back-left"), "Wheel back left");
     EXPECT_EQ(label_from("X-ray tube v1.2"), "X-ray tube v1.2");
     EXPECT_EQ(label_from("歯車\n2"), "歯車 2");
+    EXPECT_EQ(label_from("Leg.002_low_0"), "Leg low");
+    EXPECT_EQ(label_from("Lid:1"), "Lid");
+    EXPECT_EQ(label_from("BlinkerLeft"), "Blinker left");
+    EXPECT_EQ(label_from("McLaren shim 0.125"), "McLaren shim 0.125");
     for (const char* name : {"", " _ ", "Object_12", "mesh.001"}) EXPECT_EQ(label_from(name), "") << name;
 }
 
@@ -130,6 +134,19 @@ TEST(FirstDraft, NoTwoPartsHaveOneLabel) {
     EXPECT_EQ(parts[3].name, "duse-3-1");
 }
 
+TEST(FirstDraft, AScenesGroundIsHiddenAndSaidToBeButABaseIsNot) {
+    const auto on_slab = [](float width) {
+        return draft_of({{block("slab", {0, -0.05f, 0}, {width, 0.1f, width}), block("a", y_axis / 2.0f),
+                          block("b", y_axis * 1.5f)}})
+            .sidecar;
+    };
+    EXPECT_TRUE(on_slab(100).parts[0].is_hidden);
+    EXPECT_LT(glm::length(on_slab(100).parts[1].explode.value_or(Vec3(99))), 5);
+    EXPECT_THAT(remarks_on(on_slab(100)), ElementsAre("\"Slab\" looks like the ground, so it is hidden."));
+    EXPECT_THAT(remarks_on(on_slab(2.5f)), ElementsAre());
+    EXPECT_THAT(remarks_on(draft_of({{block("a", {})}}).sidecar), ElementsAre(testing::HasSubstr("all one piece")));
+}
+
 TEST(FirstDraft, BeyondTheLimitSmallPartsJoinTheNearestLargeOne) {
     Model model;
     for (int index = 0; index < 500; ++index) {
@@ -141,6 +158,7 @@ TEST(FirstDraft, BeyondTheLimitSmallPartsJoinTheNearestLargeOne) {
     ASSERT_EQ(sidecar.parts.size(), exhibit::max_parts);
     EXPECT_THAT(sidecar.parts[77].nodes, ElementsAre("post77", "nut77"));
     EXPECT_EQ(sidecar.parts[77].label, "Post77");
+    EXPECT_THAT(remarks_on(sidecar), ElementsAre(testing::HasSubstr("1000 objects")));
 }
 
 TEST(Explosion, ALidComesOffBeforeWhatItCoversAndNothingGoesThroughAWall) {

@@ -14,7 +14,7 @@ export interface StudioJobs {
   /** Gives the model packed. */
   read(glb: Blob, site: FileSource): Promise<Uint8Array>;
   /** Gives the text of a draft. */
-  plan(): string;
+  plan(): { draft: string; remarks: string[] };
   export(draft: string, form: ExportForm, glb: Blob, site: FileSource): Promise<Uint8Array<ArrayBuffer>>;
 }
 
@@ -50,7 +50,7 @@ export function studioJobs(starting: Promise<MainModule>): StudioJobs {
 
     plan() {
       if (!upload || !model) throw new Error('No model has been read.');
-      return orThrow(upload.start(model)).draft;
+      return orThrow(upload.start(model));
     },
 
     async export(draft, form, glb, site) {

@@ -27,6 +27,9 @@ function PageTab(props: PanelProps): JSX.Element {
         onEnter={(label, text) => draft.enter(label, text)}
       />
       <p class="hint">If the model is someone else’s work, name them and its licence in the credit.</p>
+      <h2>Lying on its side?</h2>
+      <p class="hint">Models from CAD often are. Turning it plans the explosion again.</p>
+      <ActionButton {...props} action="turnOver" />
       <h2>Opening view</h2>
       <p class="hint">Turn the model to the side that visitors should see first.</p>
       <ActionButton {...props} action="setOpeningView" />
