@@ -182,6 +182,35 @@ test('the check names what cannot be shown, and each mistake of an edit', () => 
   assert.match(stdout, /page.json: headline is missing[^]*copy.json: .*line 2[^]*exhibit.json: parts.lid has the node/);
 });
 
+test('the check names typos in each file, and notes a node that is in no part', () => {
+  const folder = made();
+  const sidecar = join(folder, 'exhibit.json');
+  const { parts } = JSON.parse(readFileSync(sidecar, 'utf8')) as { parts: object };
+  edit(sidecar, { parts: Object.fromEntries(Object.entries(parts).slice(1)), xrey: [] });
+  edit(join(folder, 'exhibit.page.json'), { credits: 'Me' });
+  for (const path of [folder, sidecar]) {
+    const { status, stdout } = exhibit('check', path);
+    assert.equal(status, 1);
+    for (const line of [/mean "xray"/, /page.json: .*mean "credit"/, /copy.json: .*the entry/, /^Note: .*stays still/m])
+      assert.match(stdout, line);
+  }
+});
+
+test('a picture that is not to be had keeps its real cause in the folder', () => {
+  const pointer = 'version https://git-lfs.github.com/spec/v1\n';
+  const causes = { 'https://example.org/a.png': /at a URL/, '../a.png': /not inside/, 'b.png': /Git LFS/ };
+  for (const [address, cause] of Object.entries(causes)) {
+    const folder = folderWith({ 'box.glb': glb(wooden(address)), 'b.png': pointer });
+    assert.match(exhibit('new', join(folder, 'box.glb'), '-o', join(folder, 'out')).stdout, cause);
+    assert.match(exhibit('check', join(folder, 'out')).stdout, cause);
+  }
+});
+
+test('the help and a new exhibit point to the studio', () => {
+  assert.match(exhibit('--help').stdout, /\/studio/);
+  assert.match(exhibit('new', made(), '-o', folderWith({})).stdout, /"explode"[^]*"hidden"[^]*\/studio/);
+});
+
 test('hundreds of nodes that have no name, or the same one, are no problem', () => {
   const model = glb(stack(400, (index) => ({ name: index % 2 === 0 ? undefined : 'Bolt' })));
   const folder = join(folderWith({}), 'out');

@@ -16,6 +16,7 @@ void add_exhibit_commands(CLI::App& app) {
     const auto given = std::make_shared<Arguments>();
 
     CLI::App* exhibit = app.add_subcommand("exhibit", "Make and check exploded-view exhibits")->require_subcommand(1);
+    exhibit->footer("To make one with the mouse instead, run `tinkeryard serve` and open the studio, at /studio.");
     CLI::App* exhibit_new = exhibit->add_subcommand("new", "Make a folder to edit and host from any glTF model");
     exhibit_new->add_option("MODEL", given->model, "A .glb or .gltf, a zip or a folder of one, or an exported exhibit")
         ->required();

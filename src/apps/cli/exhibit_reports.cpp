@@ -1,6 +1,7 @@
 #include "apps/cli/exhibit_reports.h"
 
 #include <cstdio>
+#include <ranges>
 #include <set>
 
 #include "apps/cli/files.h"
@@ -9,6 +10,7 @@
 #include "apps/viewer/models/procedural.h"
 #include "engine/exhibit/model_check.h"
 #include "engine/exhibit/part_text.h"
+#include "engine/exhibit/typos.h"
 #include "engine/studio/files/export.h"
 #include "engine/studio/files/other_formats.h"
 #include "engine/studio/files/paths.h"
@@ -63,6 +65,23 @@ bool lacks_draco(const fs::path& folder) {
     });
 }
 
+/// Not a problem, since a floor or a backdrop is often left so.
+void note_nodes_in_no_part(const fs::path& path, const Model& model, const Sidecar& sidecar) {
+    constexpr std::size_t max_named = 5;
+    if (sidecar.is_first_schema()) return;
+    const std::vector<std::string> ids = nodes_in_no_part(model, sidecar);
+    if (ids.empty()) return;
+    std::string names;
+    for (const std::string& id : ids | std::views::take(max_named))
+        names += (names.empty() ? "" : ", ") + in_quotes(id);
+    if (ids.size() > max_named) names += printed(" and %zu more", ids.size() - max_named);
+    std::printf(
+        "Note: In %s, no part has %s. Such a node is drawn, and stays still. To move it, list it in a part's "
+        "\"nodes\"; "
+        "to hide it, give that part \"hidden\": true.\n",
+        path.c_str(), names.c_str());
+}
+
 class ExhibitChecker {
 public:
     void check(const fs::path& path) {
@@ -89,6 +108,7 @@ private:
 
     std::optional<Sidecar> sidecar_from(const fs::path& path, const Result<std::string>& text) {
         Checked<Sidecar> sidecar = text ? exhibit::read_sidecar(*text) : std::unexpected(Problems{text.error()});
+        if (text) report(path, exhibit::typos_in_sidecar(*text));
         if (sidecar) return std::move(*sidecar);
         report(path, sidecar.error());
         return std::nullopt;
@@ -108,6 +128,9 @@ private:
         const fs::path copy_book = fs::path(path).replace_extension(".copy.json");
         if (std::error_code absent; sidecar->is_first_schema() || fs::exists(copy_book, absent))
             check_part_texts(copy_book, read_file(copy_book, json::max_bytes), *sidecar);
+        const fs::path page = fs::path(path).replace_extension(".page.json");
+        if (std::error_code absent; fs::is_regular_file(page, absent))
+            report(page, typos_in_page_text(read_file(page, json::max_bytes).value_or(""), *sidecar));
     }
 
     void check_folder(const ConfinedFolder& folder) {
@@ -135,6 +158,7 @@ private:
         const fs::path path = folder.path() / studio::sidecar_name;
         const std::optional<Sidecar> sidecar = sidecar_from(path, read_text(studio::sidecar_name));
         if (!sidecar) return;
+        if (page) report(folder.path() / studio::page_text_name, typos_in_page_text(*page, *sidecar));
         if (sidecar->is_first_schema() || folder.has(std::string(studio::copy_book_name)))
             check_part_texts(folder.path() / studio::copy_book_name, read_text(studio::copy_book_name), *sidecar);
         if (sidecar->procedural_name()) return report(path, {"model must be a file, in an exhibit's own folder."});
@@ -155,11 +179,13 @@ private:
         const Result<studio::Imported> imported = import_path(path);
         if (!imported) return report(path, {imported.error()});
         for (const std::string& note : imported->notes) std::printf("Note: %s\n", note.c_str());
+        report(path, imported->typos);
         const Result<ReadModel> model = read_model(imported->model);
         if (!model) return report(path, {model.error()});
         report(path, model->loaded.omissions);
         const Result<studio::Exhibit> exhibit = exhibit_of(*imported, model->loaded);
         if (!exhibit) return report(path, {exhibit.error()});
+        note_nodes_in_no_part(path, model->loaded.model, exhibit->sidecar);
         approve_unless_reported(path, exhibit->sidecar, earlier_count);
     }
 
@@ -174,13 +200,16 @@ private:
     }
 
     void check_parts(const fs::path& path, const Model& model, const Sidecar& sidecar) {
-        report(path, model_errors(model, sidecar));
+        const Problems errors = model_errors(model, sidecar);
+        report(path, errors);
+        if (errors.empty()) note_nodes_in_no_part(path, model, sidecar);
         report(path, model_warnings(model, sidecar));
     }
 
     void check_part_texts(const fs::path& path, const Result<std::string>& text, const Sidecar& sidecar) {
         if (!text) return report(path, {"The copy book is needed. " + text.error()});
         if (const auto texts = read_part_texts(*text, sidecar); !texts) report(path, texts.error());
+        report(path, typos_in_copy_book(*text, sidecar));
     }
 
     std::set<std::string> lines_;

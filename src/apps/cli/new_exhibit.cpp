@@ -94,7 +94,10 @@ void print_next_steps(const fs::path& folder) {
         "    exhibit.json        the parts, their labels, and where each goes\n"
         "    exhibit.copy.json   the words about each part\n"
         "    exhibit.page.json   the headline, the introduction and the model's credit\n"
+        "A part in exhibit.json has a \"label\", and may have \"explode\": [x, y, z] for how far it moves,\n"
+        "\"stage\": 2 to move after stage 1, \"group\" with an id from \"groups\", and \"hidden\": true.\n"
         "To see it, at http://localhost:8080/exhibits/%s/\n    %s serve --exhibits %s\n"
+        "To edit it with the mouse instead, open the folder in the studio, at http://localhost:8080/studio\n"
         "To check your edits:\n    %s exhibit check %s\n"
         "To publish it, copy the folder to any static host. embed.txt has the HTML that shows it in another page.\n",
         studio::percent_encoded(serve::name_of_folder(folder)).c_str(), program.c_str(), word.c_str(), program.c_str(),

@@ -144,7 +144,7 @@ std::string syntax_error_in(std::string_view text, const Builder& builder) {
     }
     if (previous == '-' || previous == '+' || previous == '.') return "expected a digit";
     const bool follows_comma = before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with(',');
-    if (follows_comma && (byte == ']' || byte == '}')) return "expected another entry after the comma";
+    if (follows_comma && (byte == ']' || byte == '}')) return "remove the trailing comma before it";
     return std::string("expected ") + builder.expected;
 }
 

@@ -26,18 +26,20 @@ Pose upright_from(std::size_t up) {
 }  // namespace
 
 ExhibitModel::ExhibitModel(const Model& model, const Sidecar& sidecar) {
-    std::map<std::string, std::size_t> listed_by;
+    const std::map<std::string, std::size_t> nodes = nodes_by_reference(model);
+    std::vector<std::optional<std::size_t>> listed_by(model.nodes.size());
     for (const exhibit::Part& part : sidecar.parts) {
-        for (const std::string& id : part.nodes) listed_by[id] = parts_.size();
+        for (const std::string& reference : part.nodes) {
+            if (const auto node = nodes.find(reference); node != nodes.end()) listed_by[node->second] = parts_.size();
+        }
         parts_.push_back({part.name});
     }
-    const std::vector<std::string> ids = node_ids(model);
     std::vector<std::optional<std::size_t>> owners;
     for (const Model::Node& node : model.nodes) {
         std::optional<std::size_t> owner = node.parent ? owners[*node.parent] : std::nullopt;
-        if (const auto listed = listed_by.find(ids[owners.size()]); listed != listed_by.end()) {
-            if (sidecar.is_first_schema()) parts_[listed->second].parent = owner;
-            owner = listed->second;
+        if (const std::optional<std::size_t> listed = listed_by[owners.size()]) {
+            if (sidecar.is_first_schema()) parts_[*listed].parent = owner;
+            owner = listed;
         }
         owners.push_back(owner);
         Part& part = owner ? parts_[*owner] : remainder_;

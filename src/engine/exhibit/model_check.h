@@ -8,6 +8,8 @@ namespace yard::exhibit {
 
 /// What keeps this model from being shown with this sidecar.
 [[nodiscard]] Problems model_errors(const Model& model, const Sidecar& sidecar);
+/// The ids of those that draw anything, and so stay still. That may be meant.
+[[nodiscard]] std::vector<std::string> nodes_in_no_part(const Model& model, const Sidecar& sidecar);
 /// What loads, but is probably a mistake.
 [[nodiscard]] Problems model_warnings(const Model& model, const Sidecar& sidecar);
 

@@ -1,7 +1,5 @@
 #include "engine/exhibit/node_ids.h"
 
-#include <map>
-
 #include "engine/core/scanning.h"
 #include "engine/core/text.h"
 
@@ -25,6 +23,18 @@ std::vector<std::string> node_ids(const Model& model) {
         if (id.empty() || totals[id] > 1) id += printed(":%zu", ++so_far[id]);
     }
     return ids;
+}
+
+std::map<std::string, std::size_t> nodes_by_reference(const Model& model) {
+    std::map<std::string, std::size_t> totals;
+    for (const Model::Node& node : model.nodes) ++totals[node.name];
+    std::map<std::string, std::size_t> nodes;
+    for (std::size_t index = 0; const std::string& id : node_ids(model)) {
+        const std::string& name = model.nodes[index].name;
+        if (!name.empty() && totals[name] == 1) nodes.try_emplace(name, index);
+        nodes[id] = index++;
+    }
+    return nodes;
 }
 
 }  // namespace yard::exhibit

@@ -15,11 +15,6 @@ constexpr double max_length = 1e9;
 constexpr double min_length = 1e-9;
 constexpr int max_stage = 1'000'000;
 
-bool is_key(std::string_view text) {
-    constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
-    return !text.empty() && text.find_first_not_of(allowed) == std::string_view::npos;
-}
-
 /// Nothing in it may lead out of the folder, or need encoding in an address.
 bool is_model_path(std::string_view path) {
     constexpr std::string_view folder = "/models/";
@@ -176,6 +171,11 @@ private:
 };
 
 }  // namespace
+
+bool is_key(std::string_view text) {
+    constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
+    return !text.empty() && text.find_first_not_of(allowed) == std::string_view::npos;
+}
 
 std::optional<std::string_view> Sidecar::procedural_name() const {
     if (!model.starts_with(procedural_prefix)) return std::nullopt;

@@ -74,6 +74,10 @@ struct Sidecar {
     [[nodiscard]] std::optional<std::size_t> find_part(std::string_view name) const;
 };
 
+/// Whether it may be the name of a part or the id of a group.
+[[nodiscard]] bool is_key(std::string_view text);
+
+/// A field that this learns to read must be listed in typos.cpp too.
 [[nodiscard]] Checked<Sidecar> read_sidecar(std::string_view text);
 
 }  // namespace yard::exhibit

@@ -6,6 +6,7 @@
 
 #include "engine/core/json.h"
 #include "engine/core/text.h"
+#include "engine/gltf/absent_files.h"
 #include "engine/gltf/accessor.h"
 #include "engine/gltf/address.h"
 #include "engine/gltf/fields.h"
@@ -191,6 +192,7 @@ Result<void> Document::load(cgltf_buffer& buffer) {
         const std::optional<std::string_view> file = side_file(path);
         name = "The side file " + in_quotes(path);
         if (!file) return failure(name + " is missing.");
+        if (is_lfs_pointer(*file)) return failure(name + ' ' + only_lfs_pointer + '.');
         bytes = *file;
     }
     if (bytes.size() < buffer.size) {

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "engine/core/text.h"
+#include "engine/gltf/absent_files.h"
 
 namespace yard::gltf {
 namespace {
@@ -31,6 +32,7 @@ void append_chunk(std::string& bytes, std::string_view tag, std::string_view chu
 }  // namespace
 
 Result<Chunks> split_glb(std::string_view bytes) {
+    if (is_lfs_pointer(bytes)) return failure(printed("The model's file %s.", only_lfs_pointer));
     if (!bytes.starts_with(magic)) return Chunks{bytes};
     if (bytes.size() < header_size) return failure("The GLB file is cut short in its header.");
     if (word_at(bytes, 4) != glb_version) {

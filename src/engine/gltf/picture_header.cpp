@@ -4,6 +4,8 @@
 #include <climits>
 #include <optional>
 
+#include "engine/gltf/absent_files.h"
+
 namespace yard::gltf {
 namespace {
 
@@ -68,13 +70,24 @@ Result<PictureHeader> header_of(Picture::Format format, PictureSize size) {
 
 }  // namespace
 
+std::string_view media_type_of(std::string_view bytes) {
+    const HeaderBytes file(bytes);
+    if (file.has(0, "\x89PNG\r\n\x1a\n")) return "image/png";
+    if (file.has(0, "\xff\xd8\xff")) return "image/jpeg";
+    if (file.has(0, "RIFF") && file.has(8, "WEBP")) return "image/webp";
+    if (file.has(1, "KTX 20")) return "image/ktx2";
+    return file.has(4, "ftypavi") ? "image/avif" : "";
+}
+
 Result<PictureHeader> read_picture_header(std::string_view bytes) {
     const HeaderBytes file(bytes);
-    if (file.has(0, "\x89PNG\r\n\x1a\n")) return header_of(Picture::Format::Png, png_size(file));
-    if (file.has(0, "\xff\xd8\xff")) return header_of(Picture::Format::Jpeg, jpeg_size(file));
-    if (file.has(0, "RIFF") && file.has(8, "WEBP")) return header_of(Picture::Format::Webp, webp_size(file));
-    if (file.has(1, "KTX 20")) return failure(in_unsupported_format("KTX2"));
-    if (file.has(4, "ftypavi")) return failure(in_unsupported_format("AVIF"));
+    const std::string_view type = media_type_of(bytes);
+    if (type == "image/png") return header_of(Picture::Format::Png, png_size(file));
+    if (type == "image/jpeg") return header_of(Picture::Format::Jpeg, jpeg_size(file));
+    if (type == "image/webp") return header_of(Picture::Format::Webp, webp_size(file));
+    if (type == "image/ktx2") return failure(in_unsupported_format("KTX2"));
+    if (type == "image/avif") return failure(in_unsupported_format("AVIF"));
+    if (is_lfs_pointer(bytes)) return failure(only_lfs_pointer);
     if (file.has(0, "DDS ")) return failure(in_unsupported_format("DDS"));
     return failure("is not a PNG, JPEG or WebP file");
 }

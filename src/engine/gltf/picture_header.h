@@ -11,6 +11,9 @@ struct PictureHeader {
     glm::ivec2 size{0};
 };
 
+/// Empty if it is none that glTF or an extension allows. A file's name often says otherwise than its bytes.
+[[nodiscard]] std::string_view media_type_of(std::string_view bytes);
+
 /// Fails with the end of a sentence about the picture, such as "is cut short or damaged".
 [[nodiscard]] Result<PictureHeader> read_picture_header(std::string_view bytes);
 

@@ -1,6 +1,8 @@
 #include "engine/gltf/pictures.h"
 
+#include "engine/core/json.h"
 #include "engine/core/text.h"
+#include "engine/gltf/absent_files.h"
 #include "engine/gltf/accessor.h"
 #include "engine/gltf/address.h"
 #include "engine/gltf/fields.h"
@@ -23,6 +25,18 @@ std::array<const cgltf_image*, 2> drawable_images(const Document& document, cons
 
 bool is_in_side_file(const cgltf_image& image) {
     return image.buffer_view == nullptr && image.uri != nullptr && !is_data_uri(image.uri);
+}
+
+std::string why_absent(std::string_view place) {
+    if (place == url_place) return "is at a URL, and nothing is fetched. Download it, and bring it with the model";
+    return place == outside_place ? "is not inside the model's folder. Bring it with the model" : "is missing";
+}
+
+std::string former_place_of(const Document& document, const cgltf_image& image) {
+    const auto extras =
+        json::parse({document->json + image.extras.start_offset, document->json + image.extras.end_offset});
+    std::string fault;
+    return extras ? std::string(json::Field(**extras, fault)[former_place_key].string()) : "";
 }
 
 }  // namespace
@@ -61,14 +75,14 @@ std::shared_ptr<const Picture> PictureReader::picture_of(const cgltf_texture& te
 
 PictureReader::Outcome PictureReader::read(const cgltf_image& image) {
     if (image.buffer_view != nullptr) return admit(image, bytes_of(*image.buffer_view));
-    if (image.uri == nullptr) return failure("is missing");
+    if (image.uri == nullptr) return failure(why_absent(former_place_of(document_, image)));
     const std::string uri = text_of(image.uri);
     if (is_data_uri(uri)) {
         const std::optional<std::string> bytes = bytes_of_data_uri(uri);
         return bytes ? admit(image, *bytes) : failure("has a data: URI that is not base64");
     }
     const std::optional<std::string> path = side_file_path(uri);
-    if (!path) return failure("is not inside the model's folder");
+    if (!path) return failure(why_absent(is_url(uri) ? url_place : outside_place));
     const std::optional<std::string_view> bytes = document_.side_file(*path);
     return bytes ? admit(image, *bytes) : failure("is missing");
 }

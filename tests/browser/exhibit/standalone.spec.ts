@@ -75,11 +75,11 @@ test('a folder opens with no slash, and says what is wrong with it', async ({
 
   shelf.edit('one/exhibit.json', ({ parts }) => (Object.values(parts)[0].nodes = ['nothing']));
   await page.reload();
-  await expect(exhibit.note).toContainText('"nothing", which the model lacks');
+  await expect(exhibit.note).toContainText(/exhibit\.json, is broken.*"nothing", which the model lacks/);
 
   shelf.write('one/exhibit.json', '{ "schema": 2, }');
   await page.reload();
-  await expect(page.getByRole('alert')).toContainText('sidecar is broken');
+  await expect(page.getByRole('alert')).toContainText(/exhibit\.json, is broken.*trailing comma/);
 
   await page.goto(pathToFileURL(join(shelf.root, 'one/index.html')).href);
   await expect(page.getByRole('alert')).toContainText('Put the folder on any web host');

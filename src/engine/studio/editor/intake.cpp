@@ -5,6 +5,7 @@
 #include "engine/core/bytes.h"
 #include "engine/exhibit/explode_plan.h"
 #include "engine/exhibit/model_check.h"
+#include "engine/exhibit/node_ids.h"
 #include "engine/studio/plan/first_draft.h"
 
 namespace yard::studio {
@@ -16,10 +17,13 @@ Result<Exhibit> adopted(Exhibit exhibit, const Model& model) {
     if (const exhibit::Problems faults = model_errors(model, sidecar); !faults.empty())
         return exhibit::broken_exhibit("sidecar", faults);
 
+    const std::vector<std::string> ids = exhibit::node_ids(model);
+    const std::map<std::string, std::size_t> nodes = exhibit::nodes_by_reference(model);
     const exhibit::ExplodePlan plan(sidecar, exhibit::ExhibitModel(model, sidecar));
     for (std::size_t index = 0; index < sidecar.parts.size(); ++index) {
         exhibit::Part& part = sidecar.parts[index];
         part.copy = part.name;
+        for (std::string& reference : part.nodes) reference = ids[nodes.find(reference)->second];
         const Vec3 by_group = part.group ? sidecar.groups[*part.group].explode : Vec3(0);
         if (!part.explode) part.explode = plan.offset_of(index, 1) - y_axis * plan.lift(1) - by_group;
     }

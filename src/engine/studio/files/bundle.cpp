@@ -5,8 +5,10 @@
 
 #include "engine/core/json.h"
 #include "engine/core/text.h"
+#include "engine/gltf/absent_files.h"
 #include "engine/gltf/address.h"
 #include "engine/gltf/glb.h"
+#include "engine/gltf/picture_header.h"
 #include "engine/studio/files/paths.h"
 #include "engine/studio/files/raw_json.h"
 #include "engine/studio/files/side_files.h"
@@ -22,15 +24,6 @@ constexpr std::array<std::string_view, 2> meshopt_extensions{"EXT_meshopt_compre
 std::unexpected<std::string> bundle_too_large() {
     return failure(printed("The model and its side files are larger than the limit of %zu MiB.",
                            gltf::max_model_bytes / gltf::mebibyte));
-}
-
-/// Empty if it is none that glTF or an extension allows. A file's name often says otherwise than its bytes.
-std::string_view picture_type_of(std::string_view bytes) {
-    if (bytes.starts_with("\x89PNG")) return "image/png";
-    if (bytes.starts_with("\xff\xd8")) return "image/jpeg";
-    if (bytes.starts_with("RIFF")) return "image/webp";
-    if (bytes.starts_with("\xabKTX 20")) return "image/ktx2";
-    return bytes.substr(0, 12).ends_with("ftypavif") ? "image/avif" : "";
 }
 
 /// The parts of a model's file that say where its bytes are.
@@ -116,6 +109,10 @@ private:
         return range;
     }
 
+    [[nodiscard]] std::string_view bytes_in(Range range) const {
+        return std::string_view(binary_).substr(range.offset, range.size);
+    }
+
     [[nodiscard]] std::size_t room() const {
         return gltf::max_model_bytes - std::min(binary_.size(), gltf::max_model_bytes);
     }
@@ -180,12 +177,12 @@ private:
 
         const Result<Range> range = append_buffer(address);
         if (!range) return failure(range.error());
-        if (range->size < *size) {
-            const bool is_file = address && !gltf::is_data_uri(*address);
-            const std::string name =
-                is_file ? "The side file " + in_quotes(side_path_of(*address)) : printed("buffers[%zu]", index);
+        const bool is_file = address && !gltf::is_data_uri(*address);
+        const std::string name =
+            is_file ? "The side file " + in_quotes(side_path_of(*address)) : printed("buffers[%zu]", index);
+        if (gltf::is_lfs_pointer(bytes_in(*range))) return failure(name + ' ' + gltf::only_lfs_pointer + '.');
+        if (range->size < *size)
             return failure(name + printed(" is cut short: it has %zu of its %u bytes.", range->size, *size));
-        }
         if (first_buffer_.empty() && fallback_of.empty()) first_buffer_ = layout_.buffers[index];
         places_.push_back({0, {range->offset, *size}});
         return {};
@@ -230,6 +227,16 @@ private:
         return Range{};
     }
 
+    bool is_out_of_reach(const std::string& address) {
+        if (address.empty() || gltf::is_data_uri(address)) return false;
+        return side_files_[address].source == nullptr && leaves_folder(gltf::percent_decoded(address));
+    }
+
+    static void record_place(std::string_view address, RawObject& image) {
+        const std::string_view place = gltf::is_url(address) ? gltf::url_place : gltf::outside_place;
+        image.set("extras", RawObject(image["extras"]).set(gltf::former_place_key, json_string(place)).text());
+    }
+
     Result<void> embed_image(RawObject image) {
         if (const std::optional<std::string> address = raw_string(image["uri"])) {
             const Result<Range> range = append_picture(*address);
@@ -237,6 +244,7 @@ private:
             if (!gltf::is_data_uri(*address) && (range->size == 0 || image["name"].empty()))
                 image.set("name", json_string(side_path_of(*address)));
             if (range->size > 0) point_at(*range, image);
+            if (range->size == 0 && is_out_of_reach(*address)) record_place(*address, image);
             image.erase("uri");
         }
         images_.push_back(image.text());
@@ -244,7 +252,7 @@ private:
     }
 
     void point_at(Range range, RawObject& image) {
-        const std::string_view type = picture_type_of(std::string_view(binary_).substr(range.offset, range.size));
+        const std::string_view type = gltf::media_type_of(bytes_in(range));
         if (!type.empty()) image.set("mimeType", json_string(type));
         const auto [view, is_new] = picture_views_.try_emplace(range.offset, views_.size());
         if (is_new) {

@@ -4,6 +4,8 @@
 #include <set>
 #include <tuple>
 
+#include "engine/exhibit/typos.h"
+#include "engine/gltf/absent_files.h"
 #include "engine/gltf/reader.h"
 #include "engine/studio/files/bundle.h"
 #include "engine/studio/files/export.h"
@@ -94,7 +96,7 @@ Result<std::string> text_at(const std::string& path, std::span<const Source> sou
     return found == sources.end() ? std::move(if_absent) : read_source(*found, max_text_bytes);
 }
 
-Result<Exhibit> read_exhibit_at(const Source& sidecar, std::span<const Source> sources) {
+Result<ExhibitTexts> texts_at(const Source& sidecar, std::span<const Source> sources) {
     const std::string untitled = RawObject("").set("headline", json_string("Exhibit")).text();
     const Result<std::string> text = read_source(sidecar, max_text_bytes);
     const Result<std::string> copy_book = text_at(with_ending(sidecar.path, ".copy.json"), sources, "{}");
@@ -102,11 +104,25 @@ Result<Exhibit> read_exhibit_at(const Source& sidecar, std::span<const Source> s
     for (const Result<std::string>* each : {&text, &copy_book, &page}) {
         if (!*each) return failure(each->error());
     }
-    return read_exhibit({*text, *copy_book, *page});
+    return ExhibitTexts{*text, *copy_book, *page};
+}
+
+exhibit::Problems typos_in(const ExhibitTexts& texts, const exhibit::Sidecar& sidecar, const std::string& path) {
+    exhibit::Problems typos;
+    const auto add = [&](std::string_view ending, const exhibit::Problems& found) {
+        for (const std::string& typo : found)
+            typos.push_back("In " + in_quotes(with_ending(path, ending)) + ": " + typo);
+    };
+    add(".json", exhibit::typos_in_sidecar(texts.sidecar));
+    add(".copy.json", typos_in_copy_book(texts.copy_book, sidecar));
+    add(".page.json", typos_in_page_text(texts.page, sidecar));
+    return typos;
 }
 
 Result<Imported> import_exhibit(const Source& sidecar, std::span<const Source> sources) {
-    Result<Exhibit> exhibit = read_exhibit_at(sidecar, sources);
+    const Result<ExhibitTexts> texts = texts_at(sidecar, sources);
+    if (!texts) return failure(texts.error());
+    Result<Exhibit> exhibit = read_exhibit(*texts);
     if (!exhibit) return failure(exhibit.error());
     if (exhibit->sidecar.procedural_name())
         return failure("This exhibit’s model is made in code, and only a model in a file can be opened.");
@@ -118,6 +134,7 @@ Result<Imported> import_exhibit(const Source& sidecar, std::span<const Source> s
         return failure("The exhibit’s model, " + in_quotes(path) + ", is missing. Bring its whole folder, or a zip.");
     Result<Imported> imported = import_source(*model.source, sources);
     if (!imported) return imported;
+    imported->typos = typos_in(*texts, exhibit->sidecar, sidecar.path);
 
     if (exhibit->sidecar.is_first_schema()) {
         const auto latest = gltf::read(imported->model).and_then([&](const auto& loaded) {
@@ -165,6 +182,7 @@ Result<Source> with_true_ending(const Source& source) {
     Result<std::string> bytes = read_source(source, max_import_bytes);
     if (!bytes) return failure(bytes.error());
     if (bytes->empty()) return failure(in_quotes(source.path) + " is empty.");
+    if (gltf::is_lfs_pointer(*bytes)) return failure(in_quotes(source.path) + ' ' + gltf::only_lfs_pointer + '.');
     std::string path(file_name_in(source.path));
     path.erase(0, path.find_first_not_of('.'));
     const std::string_view start = std::string_view(*bytes).substr(0, 64);

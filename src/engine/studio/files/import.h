@@ -14,6 +14,7 @@ struct Imported {
     /// If it was an exhibit. read_exhibit() takes them: they are of the latest schema, and name `model_address`.
     std::optional<ExhibitTexts> texts;
     std::vector<std::string> notes;  ///< A sentence for each choice that was made for the user.
+    exhibit::Problems typos;         ///< In the files that came, each after its file's name. `texts` is without them.
 };
 
 /// A GLB or a .gltf with any side files, flat or in folders; an exhibit's folder or single page; or a zip of any.

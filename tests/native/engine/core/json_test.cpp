@@ -42,7 +42,7 @@ TEST(Json, ASyntaxErrorSaysWhatWasExpected) {
     EXPECT_THAT(fault_in(R"({"a" 1})"), HasSubstr("expected ':'"));
     EXPECT_THAT(fault_in(R"({"a\"": [] "é": 2})"), HasSubstr("expected ',' and a key"));
     EXPECT_THAT(fault_in("[1}"), HasSubstr("or ']'"));
-    EXPECT_THAT(fault_in("[1,\n]"), HasSubstr("another entry after the comma"));
+    EXPECT_THAT(fault_in("[1,\n]"), HasSubstr("trailing comma"));
     EXPECT_THAT(fault_in("[1.]"), HasSubstr("expected a digit"));
     EXPECT_THAT(fault_in("{} {}"), HasSubstr("the end of the file"));
 }

@@ -5,6 +5,7 @@
 #include "engine/exhibit/model_check.h"
 #include "engine/exhibit/node_ids.h"
 #include "engine/exhibit/session.h"
+#include "engine/exhibit/typos.h"
 #include "engine/exhibit/viewer.h"
 
 namespace yard::exhibit {
@@ -138,7 +139,49 @@ TEST(SecondSchema, APartIsTheNodesThatItListsWithWhatIsUnderThemAndMovesAlone) {
     EXPECT_EQ(split.parts()[0].pieces.size(), 3);
     EXPECT_THAT(ExplodePlan(sidecar, split).offset_of(1, 1), is_at(0, 2, 0));
     EXPECT_THAT(model_errors(model, second_schema(R"("a": {"label": "A", "nodes": ["bolt", "lid", "lid"]})")),
-                ElementsAre(HasSubstr("\"bolt\", which the model lacks"), HasSubstr("listed twice")));
+                ElementsAre(HasSubstr(R"(Use "bolt:1" or "bolt:2")"), HasSubstr("listed twice")));
+}
+
+TEST(Nodes, ARealNameWorksIfOneNodeAloneHasItAndItIsNoOthersId) {
+    const Model model{
+        {block("Leg.001", {}), block("Leg001", {}), block("Leg001:1", {}), block("a b", {}), block("a b", {})}};
+    const auto nodes = nodes_by_reference(model);
+    EXPECT_EQ(nodes.at("Leg.001"), 0);
+    EXPECT_EQ(nodes.at("Leg001"), 1);
+    EXPECT_EQ(nodes.at("Leg001:1"), 0);
+    const Sidecar sidecar = second_schema(R"("a": {"label": "A", "nodes": ["Leg.001", "Leg001"]})");
+    ASSERT_THAT(model_errors(model, sidecar), ElementsAre());
+    EXPECT_EQ(ExhibitModel(model, sidecar).parts()[0].pieces.size(), 2);
+    EXPECT_THAT(model_errors(model, second_schema(R"("a": {"label": "A", "nodes": ["Leg.001", "Leg001:1", "a b"]})")),
+                ElementsAre(HasSubstr("listed twice"), HasSubstr(R"(Use "a_b:1" or "a_b:2")")));
+}
+
+TEST(Nodes, AnotherModelIsOneProblemAndWhatIsInNoPartIsFound) {
+    const Sidecar sidecar = second_schema(R"("a": {"label": "A"}, "b": {"label": "B"}, "c": {"label": "C"})");
+    EXPECT_THAT(model_errors({{block("a", {})}}, sidecar), ElementsAre(HasSubstr("another model")));
+    const Model model{{block("a", {}), block("b", {}), block("under", {}, Vec3(1), 1), {"empty"}, block("floor", {})}};
+    EXPECT_THAT(model_errors(model, sidecar), ElementsAre(HasSubstr("\"c\", which the model lacks")));
+    EXPECT_THAT(nodes_in_no_part(model, sidecar), ElementsAre("floor"));
+}
+
+TEST(Typos, AreNamedAtEveryDepthWithWhatIsCloseButNotInTheFirstSchema) {
+    const std::string rest = R"(, "_note": 1, "assembly": {"center": null, "camera": {"zoom": 1}},
+                                "parts": {"a": {"lable": "A", "explod": [], "gruop": "g"}}})";
+    EXPECT_THAT(
+        typos_in_sidecar(R"({"schema": 2)" + rest),
+        ElementsAre(HasSubstr("mean \"centre\""), R"(assembly.camera has the field "zoom", which nothing uses.)",
+                    HasSubstr("mean \"label\""), HasSubstr("mean \"explode\""), HasSubstr("mean \"group\"")));
+    EXPECT_THAT(typos_in_sidecar(R"({"schema": 1)" + rest), ElementsAre());
+
+    Sidecar sidecar = second_schema(R"("lid": {"label": "Lid"}, "b": {"label": "B", "copy": "base"})");
+    const std::string_view book = R"({"Lid": {}, "base": {"sumary": "", "stats": [{"valeu": ""}]}})";
+    EXPECT_THAT(typos_in_copy_book(book, sidecar),
+                ElementsAre(HasSubstr("mean \"lid\""), HasSubstr("mean \"summary\""), HasSubstr("mean \"value\"")));
+    EXPECT_THAT(typos_in_page_text(R"({"credits": ""})", sidecar), ElementsAre(HasSubstr("mean \"credit\"")));
+    EXPECT_THAT(typos_in_copy_book(R"({"lid": {}, "lid2": {}})", sidecar), ElementsAre(testing::EndsWith("uses.")));
+    sidecar.schema = 1;
+    EXPECT_THAT(typos_in_copy_book(book, sidecar), ElementsAre());
+    EXPECT_THAT(typos_in_page_text(R"({"credits": ""})", sidecar), ElementsAre());
 }
 
 TEST(SecondSchema, AnExportNamesPartsByTheirLabelsAndLeavesHiddenOnesOut) {

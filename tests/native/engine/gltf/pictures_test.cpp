@@ -82,7 +82,10 @@ TEST(Pictures, AnAddressOutsideTheFolderIsNeverAskedFor) {
         Sample sample;
         sample.textured().json["images"][0]["uri"] = uri;
         EXPECT_THAT(needs_of(sample.glb())->side_files, IsEmpty()) << uri;
-        EXPECT_THAT(sample.omissions(), ElementsAre(HasSubstr("not inside the model's folder"))) << uri;
+        EXPECT_THAT(
+            sample.omissions(),
+            ElementsAre(HasSubstr(std::string_view(uri).contains("//") ? "at a URL" : "not inside the model's folder")))
+            << uri;
     }
 }
 

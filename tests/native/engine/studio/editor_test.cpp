@@ -281,7 +281,7 @@ TEST(StudioIntake, WorkIsCarriedOverOnlyToTheSameModel) {
 TEST(StudioIntake, AnExportThatDoesNotFitItsModelIsRefused) {
     const gltf::LoadedModel other{{{exhibit::block("left", {})}}, {""}};
     const auto started = start_project("bytes", other, "row", write_exhibit(project_of(*row_of_blocks()).exhibit));
-    EXPECT_THAT(started.error_or(""), HasSubstr("which the model lacks"));
+    EXPECT_THAT(started.error_or(""), HasSubstr("looks like another model"));
 }
 
 TEST(StudioDrafts, VersionOneOpensAndALaterOneIsRefused) {

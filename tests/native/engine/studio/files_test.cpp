@@ -217,6 +217,13 @@ TEST(Importing, WhatIsNotGltfGetsAdvice) {
     EXPECT_THAT(refusal_of({}), HasSubstr("no files"));
 }
 
+TEST(Importing, AGitLfsPointerIsNamedAsOne) {
+    const std::string pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n";
+    EXPECT_THAT(refusal_of({{"a.zip", pointer}}), HasSubstr("Git LFS"));
+    for (const char* path : {"box.gltf", "box.bin"})
+        EXPECT_THAT(refusal_of(with_file(box_files(), path, pointer)), HasSubstr("Git LFS")) << path;
+}
+
 TEST(Zips, OpenHoweverTheyWereMade) {
     std::vector<File> files = box_files("My box/");
     files.push_back({"My box/", ""});
@@ -328,6 +335,12 @@ TEST(Reopening, AFolderThatWasEditedByHandComesBackAsOneGlb) {
     EXPECT_EQ(exhibit.sidecar.model, model_address);
     EXPECT_EQ(exhibit.sidecar.parts[0].label, "Top");
     EXPECT_EQ(Unbundled(imported.model).picture(0), png("wood"));
+}
+
+TEST(Reopening, TyposAreNamedAndWhatWasWrittenHasNone) {
+    EXPECT_THAT(brought(box_folder()).typos, IsEmpty());
+    EXPECT_THAT(brought(with_file(box_folder(), "exhibit.page.json", R"({"headline": "A", "txet": ""})")).typos,
+                ElementsAre(AllOf(HasSubstr("exhibit.page.json"), HasSubstr("mean \"text\""))));
 }
 
 TEST(Reopening, WhatIsBrokenOrLeftBehindIsNamed) {

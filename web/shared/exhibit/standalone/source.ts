@@ -3,6 +3,21 @@ import { type FileSource, MissingFile, readFile } from '../reading/files.ts';
 
 const emptyCopyBook = '{}';
 
+export const fileNames = {
+  sidecar: 'exhibit.json',
+  'copy book': 'exhibit.copy.json',
+  'page text': 'exhibit.page.json',
+};
+
+/** The module is given texts, and so calls a broken one by its kind. Its author needs to know which file to open. */
+export function withFileNamed(reason: string): string {
+  const kinds = /^(The exhibit’s) (sidecar|copy book|page text) /;
+  return reason.replace(
+    kinds,
+    (_, start: string, kind: keyof typeof fileNames) => `${start} ${kind}, ${fileNames[kind]}, `,
+  );
+}
+
 export function sourceOfPage(): FileSource {
   const files = [...document.querySelectorAll<HTMLScriptElement>('script[data-file]')];
   // Its author may edit a folder's files, and reload.
@@ -14,7 +29,7 @@ export const readText = async (source: FileSource, path: string): Promise<string
   new TextDecoder().decode(await readFile(source, path));
 
 export const readCopyBook = (source: FileSource): Promise<string> =>
-  readText(source, 'exhibit.copy.json').catch((error: unknown) => {
+  readText(source, fileNames['copy book']).catch((error: unknown) => {
     if (error instanceof MissingFile) return emptyCopyBook;
     throw error;
   });

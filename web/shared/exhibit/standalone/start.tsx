@@ -18,7 +18,7 @@ import { openFileScene } from '../file-scene.ts';
 import { compileFile, type FileSource, readFile } from '../reading/files.ts';
 import { Failure, StandalonePage } from './page.tsx';
 import { Reader } from './reader.ts';
-import { likelyModelPath, readCopyBook, readText, sourceOfPage } from './source.ts';
+import { fileNames, likelyModelPath, readCopyBook, readText, sourceOfPage, withFileNamed } from './source.ts';
 import styles from './standalone.css?inline';
 
 const fromDiskAdvice =
@@ -72,7 +72,7 @@ async function open(script: HTMLScriptElement, source: FileSource): Promise<void
     return reading;
   };
   const readSidecar = async (): Promise<string> => {
-    const sidecar = await readText(source, 'exhibit.json');
+    const sidecar = await readText(source, fileNames.sidecar);
     const path = likelyModelPath(sidecar);
     if (path !== undefined) void read(path);
     return sidecar;
@@ -81,7 +81,7 @@ async function open(script: HTMLScriptElement, source: FileSource): Promise<void
     code.then((compiled) => startModule(createModule, compiled)),
     readSidecar(),
     readCopyBook(source),
-    readText(source, 'exhibit.page.json'),
+    readText(source, fileNames['page text']),
   ]);
 
   const exhibit = exhibitOf(module, ...texts);
@@ -92,9 +92,13 @@ async function open(script: HTMLScriptElement, source: FileSource): Promise<void
   exhibit.fliesIn = false; // The model fills its frame from the first.
   exhibit.start();
   exhibit.stage.openAtOnce(() =>
-    openFileScene(exhibit, module, read(exhibit.contents.modelFile)).finally(() => {
-      reader.stop();
-    }),
+    openFileScene(exhibit, module, read(exhibit.contents.modelFile))
+      .catch((error: unknown) => {
+        throw new Error(withFileNamed(reasonOf(error)), { cause: error });
+      })
+      .finally(() => {
+        reader.stop();
+      }),
   );
 }
 
@@ -110,6 +114,6 @@ export async function startStandalone(script: HTMLScriptElement): Promise<void> 
   } catch (error) {
     const isSandboxToBlame = isFolder && origin === 'null' && (error as Error).cause instanceof TypeError;
     document.body.replaceChildren();
-    render(<Failure reason={isSandboxToBlame ? sandboxAdvice : reasonOf(error)} />, document.body);
+    render(<Failure reason={isSandboxToBlame ? sandboxAdvice : withFileNamed(reasonOf(error))} />, document.body);
   }
 }
