@@ -75,7 +75,7 @@ ${scripts}
 
 /**
  * A host that serves the page at /name, with no slash, has the script looked for in the wrong folder. This mends the
- * address and tries again. It is a handler, since a policy that forbids those objects only if one is run.
+ * address and tries again. Under a policy that forbids handlers, only that is lost, and the console has a complaint.
  */
 const retryWithSlash =
   "/(\\/|\\.html)$/.test(location.pathname)||history.replaceState(null,'',location.pathname+'/'+location.search);" +

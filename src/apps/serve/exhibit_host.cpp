@@ -37,7 +37,8 @@ Response text_response(std::string_view file_name, std::string text, const Heade
     return file_response(file, Caching::Revalidate, headers);
 }
 
-/// The page has one, to mend the address on a host that drops its last slash. Here the policy would object to it.
+/// The page has one, to mend the address on a host that drops its last slash. Here nothing needs mending, and Chromium
+/// reports a handler against the policy as soon as it is parsed, though it never runs.
 std::string without_error_handler(std::string page) {
     constexpr std::string_view start = " onerror=\"";
     const std::size_t at = page.find(start);
