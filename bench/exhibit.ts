@@ -8,8 +8,8 @@ import { hostFiles } from '../tools/file-host.ts';
 import { compress } from '../tools/site/compress.ts';
 import { launch } from './browser.ts';
 import { bundlePage } from './bundle.ts';
+import { type Opening, watchOpening } from './exhibit-watch.ts';
 import { type Benchmark, type Drawing, type Figure, median } from './figure.ts';
-import { watchForFirstFrame } from './first-frame.ts';
 import { inTurns } from './timing.ts';
 
 const rounds = 3;
@@ -40,30 +40,9 @@ const models: Record<string, () => Buffer> = {
   [largest]: () => balls(1e6, 500),
 };
 
-interface Visit {
+interface Visit extends Opening {
   /** All but the model and the font. */
   kilobytes: number;
-  sentMs: number;
-  drawnMs: number;
-  longestTaskMs: number;
-}
-
-/** Runs in the page, before its scripts. The task that draws is counted up to its last graphics call. */
-function watchForLongTasks(): void {
-  const tasks: PerformanceEntry[] = [];
-  const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
-  observer.observe({ type: 'longtask' });
-  window.longestTaskUntil = (endMs) =>
-    [...tasks, ...observer.takeRecords()].reduce(
-      (longest, { startTime, duration }) => Math.max(longest, Math.min(duration, endMs - startTime)),
-      50, // No shorter one is reported.
-    );
-}
-
-declare global {
-  interface Window {
-    longestTaskUntil: (endMs: number) => number;
-  }
 }
 
 /** In a browser of its own, which has compiled no shader yet. */
@@ -71,20 +50,13 @@ async function visit(drawing: Drawing, folder: string): Promise<Visit> {
   const [host, browser] = await Promise.all([hostFiles(folder), launch(drawing)]);
   const page = await browser.newPage({ viewport: { width: 800, height: 450 } });
   await page.evaluate(() => document.createElement('canvas').getContext('webgl2')?.getError()); // Starts the driver.
-  await page.addInitScript(watchForFirstFrame);
-  await page.addInitScript(watchForLongTasks);
+  await page.addInitScript(watchOpening);
   await page.goto(host.url, { waitUntil: 'commit' });
-  const { sentMs, drawnMs } = await page.evaluate(() => window.firstFrame);
-  const longest = await page.evaluate((endMs) => window.longestTaskUntil(endMs), sentMs);
+  const opening = await page.evaluate(() => window.opening);
   await browser.close();
   host.stop();
   const counted = host.requests.filter(({ path }) => !/\.(glb|woff2)$/.test(path));
-  return {
-    kilobytes: counted.reduce((sum, { bytes }) => sum + bytes / 1000, 0),
-    sentMs,
-    drawnMs,
-    longestTaskMs: longest,
-  };
+  return { ...opening, kilobytes: counted.reduce((sum, { bytes }) => sum + bytes / 1000, 0) };
 }
 
 async function foldersOf(model: Buffer, peerSite: string): Promise<{ ours: string; theirs: string }> {
@@ -123,6 +95,7 @@ async function measure(drawing: Drawing): Promise<Figure[]> {
       { ...figure('download', 'kB', 'kilobytes', 0.5), note: `and ${(model.length / 1000).toFixed()} kB of model` },
       sending,
       { ...figure('first frame drawn', 'ms', 'drawnMs', 0.5), ceiling },
+      figure('finished picture drawn', 'ms', 'finishedMs'),
       { ...figure('longest task', 'ms', 'longestTaskMs'), ceiling: longestTaskMs },
     );
   }

@@ -31,7 +31,7 @@ declare global {
 }
 
 /** Runs in the page, before its scripts. */
-export function watchForFirstFrame(): void {
+function watchForFirstFrame(): void {
   const prototype = WebGL2RenderingContext.prototype;
   // eslint-disable-next-line @typescript-eslint/unbound-method -- It goes back on the prototype.
   const { clear } = prototype;
@@ -39,8 +39,7 @@ export function watchForFirstFrame(): void {
     prototype.clear = function (this: WebGL2RenderingContext, mask) {
       clear.call(this, mask);
       queueMicrotask(() => {
-        // An exhibit first draws a frame of a few pixels, with no model in it.
-        if (prototype.clear === clear || this.drawingBufferWidth < 100) return;
+        if (prototype.clear === clear) return;
         prototype.clear = clear;
         const sentMs = performance.now();
         const files = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);

@@ -1,5 +1,5 @@
 // Files in and out. This is the worker's part of the module.
-#include "engine/bindings/js.h"
+#include "engine/bindings/bytes.h"
 #include "engine/studio/editor/intake.h"
 #include "engine/studio/files/export.h"
 #include "engine/studio/files/import.h"
@@ -25,7 +25,7 @@ Source given_source(const js::val& given) {
     source.read = [given, path = source.path]() -> Result<std::string> {
         const auto bytes = given.call<js::val>("read");
         if (bytes.isUndefined()) return failure("The browser could not read " + in_quotes(path) + ".");
-        return bytes.as<std::string>();
+        return js::string_of(bytes);
     };
     return source;
 }
@@ -65,7 +65,7 @@ Result<js::Bytes> export_draft(const std::string& text, ExportForm form, const I
     std::vector<File> kit;
     for (const js::val& file : kit_files)
         kit.push_back({file["path"].as<std::string>(), file["bytes"].as<std::string>()});
-    const auto glb = model.as<std::string>();
+    const std::string glb = js::string_of(model);
     return js::copy_of(form == ExportForm::Folder ? zip_of(folder_of(project->exhibit, glb, kit))
                                                   : single_page_of(project->exhibit, glb, kit));
 }

@@ -8,6 +8,7 @@
 #include "engine/gltf/loaded_model.h"
 #include "engine/render/file_materials/bitmaps.h"
 #include "engine/render/file_materials/file_meshes.h"
+#include "engine/render/file_materials/progressive_renderer.h"
 
 // clang-format off
 EM_JS(void, upload_image_bitmap, (emscripten::EM_VAL bitmap), {
@@ -80,6 +81,11 @@ private:
 };
 
 }  // namespace
+
+std::unique_ptr<Renderer> make_renderer(const std::string& canvas_selector, Quality /*quality*/,
+                                        bool has_float_targets) {
+    return gl::make_progressive_renderer(canvas_selector, has_float_targets);
+}
 
 EMSCRIPTEN_BINDINGS(file_materials) {
     gl::FileMeshes::make = gl::make_file_meshes;

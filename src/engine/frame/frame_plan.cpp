@@ -37,16 +37,26 @@ std::size_t triangles_in(const Draws& draws) {
 }  // namespace
 
 void FramePlan::build(const Scene& scene, const FrameRequest& request) {
+    index.follow(scene);
+    const std::size_t pace = index.is_new_scene() ? 0 : simplified_triangles_per_frame;
+    is_simplifying_ = index.meshes.simplify(request.refines_at_once ? SIZE_MAX : pace);
+    plan_passes(scene, request);
+}
+
+void FramePlan::build_without_lods(const Scene& scene, const FrameRequest& request) {
+    index.follow(scene);
+    plan_passes(scene, request);
+}
+
+void FramePlan::plan_passes(const Scene& scene, const FrameRequest& request) {
     if (request.quality != quality) views.clear();  // Their kept shadows are lost with the old shadow map.
     quality = request.quality;
     settings = settings_for(quality);
     pixels = glm::max(request.pixels, 1);
     drawn_pixels = glm::max(glm::ivec2(glm::round(Vec2(pixels) * request.resolution)), 1);
 
-    index.follow(scene);
     list.clear();
-    const std::size_t pace = index.is_new_scene() ? 0 : 1;
-    is_simplifying_ = index.meshes.simplify(request.refines_at_once ? SIZE_MAX : pace * simplified_triangles_per_frame);
+    const int pace = index.is_new_scene() ? 0 : 1;
     const bool has_perspective = std::ranges::any_of(
         request.views, [](const View& view) { return view.camera.projection == Projection::Perspective; });
     refinement.plan(scene.look, quality, has_perspective, request.refines_at_once ? INT_MAX : pace, index, list);

@@ -15,6 +15,7 @@ struct FrameRequest {
     Quality quality = Quality::High;
     float resolution = 1;          ///< The share of the canvas's width and height that the scene is drawn at.
     bool refines_at_once = false;  ///< For a picture that is to be kept, however long it takes.
+    double frame_s = 0;            ///< Since the frame before.
 };
 
 /// Areas are the left, bottom, width and height in pixels.
@@ -37,6 +38,8 @@ public:
     static constexpr float mirror_resolution = 0.4f;
 
     void build(const Scene& scene, const FrameRequest& request);
+    /// Every mesh is drawn whole. A module that builds only so downloads no simplifier.
+    void build_without_lods(const Scene& scene, const FrameRequest& request);
 
     /// Whether another frame would look better, even if nothing moved.
     [[nodiscard]] bool is_refining() const { return is_simplifying_ || !refinement.is_finished(); }
@@ -58,6 +61,7 @@ public:
     std::vector<ViewPlan> views;
 
 private:
+    void plan_passes(const Scene& scene, const FrameRequest& request);
     void plan_view(const Scene& scene, std::size_t number, const View& view);
 
     std::vector<Eye> eyes_;

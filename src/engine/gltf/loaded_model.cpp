@@ -49,14 +49,14 @@ void transfer(auto& with, Is<LoadedModel> auto& loaded) {
 /// Given nowhere to write, it only measures.
 class Packer {
 public:
-    explicit Packer(char* out) : out_(out) {}
+    explicit Packer(std::string* out) : out_(out) {}
 
     void operator()(const auto&... values) { (write(values), ...); }
     [[nodiscard]] std::size_t size() const { return size_; }
 
 private:
     void copy(const void* bytes, std::size_t size) {
-        if (out_ != nullptr && size > 0) std::memcpy(out_ + size_, bytes, size);
+        if (out_ != nullptr && size > 0) out_->append(static_cast<const char*>(bytes), size);
         size_ += size;
     }
 
@@ -86,7 +86,7 @@ private:
         }
     }
 
-    char* out_;
+    std::string* out_;
     std::size_t size_ = 0;
     std::map<const void*, std::uint32_t> numbers_{{nullptr, 0}};
 };
@@ -151,8 +151,9 @@ private:
 std::string pack(const LoadedModel& loaded) {
     Packer measure(nullptr);
     measure(loaded);
-    std::string bytes(measure.size(), '\0');
-    Packer(bytes.data())(loaded);
+    std::string bytes;
+    bytes.reserve(measure.size());
+    Packer{&bytes}(loaded);
     return bytes;
 }
 

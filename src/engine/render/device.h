@@ -31,6 +31,15 @@ public:
     /// For shadows and outlines. `program` suits a mesh that has no holes.
     virtual void draw_shapes(Program& program, std::span<const Batch> batches) = 0;
     virtual void draw_lit(const Draws& draws, const Eye& eye) = 0;
+
+    /// With one program, which needs no other pass and gives the canvas's colours.
+    virtual void draw_plain(const Draws& draws, const Eye& eye) = 0;
+    /// That program, for a model with no maps and no holes.
+    [[nodiscard]] virtual Program& plainest_program() = 0;
+    /// Gives the device those that will draw the scene in full, so that they can be compiled beforehand.
+    virtual void add_programs(const Scene& scene, Quality quality) = 0;
+    /// Does now what their first use would.
+    virtual void connect_programs() = 0;
 };
 
 class Device {
@@ -65,6 +74,10 @@ public:
 
     [[nodiscard]] Program& whole_surface(Quality quality) { return surfaces_.whole(quality); }
     [[nodiscard]] Program& sky() { return sky_; }
+    /// All but the surface shader's.
+    [[nodiscard]] std::forward_list<Program>& programs() { return programs_; }
+    /// Only in a module that has them.
+    [[nodiscard]] FileMeshes& files() { return *files_; }
 
     /// Of linear light.
     const GLenum light_format;

@@ -18,13 +18,17 @@ EM_JS(bool, enable_float_targets, (), { return !!GLctx.getExtension("EXT_color_b
 namespace yard {
 namespace {
 
+/// Frames are slower while the picture is being refined, which says little of a device unless they are this slow.
+constexpr double slowest_refining_frame_s = 0.1;
+
 constexpr std::array pass_makers{gl::make_shadow_pass, gl::make_ambient_pass,  gl::make_probe_pass,
                                  gl::make_mirror_pass, gl::make_scene_pass,    gl::make_contact_shade_pass,
                                  gl::make_bloom_pass,  gl::make_tone_map_pass, gl::make_outline_pass};
 
 class WebGlRenderer final : public Renderer {
 public:
-    WebGlRenderer(std::string canvas_selector, Quality quality) : canvas_selector_(std::move(canvas_selector)) {
+    WebGlRenderer(std::string canvas_selector, Quality quality, bool has_float_targets)
+        : canvas_selector_(std::move(canvas_selector)), device_(has_float_targets) {
         for (const auto make : pass_makers)
             passes_.emplace_back(make(device_))->list_programs(quality, first_programs_);
         for (gl::Program* program : first_programs_) program->start_compiling();
@@ -51,17 +55,25 @@ public:
     }
 
     [[nodiscard]] bool is_refining() const override { return plan_.is_refining(); }
+    [[nodiscard]] bool is_typical(double frame_s) const override {
+        return !is_refining() || frame_s > slowest_refining_frame_s;
+    }
 
 private:
     std::string canvas_selector_;
     glm::ivec2 pixels_{0};
     FramePlan plan_;
-    gl::Device device_{enable_float_targets()};
+    gl::Device device_;
     std::vector<std::unique_ptr<gl::Pass>> passes_;
     std::vector<gl::Program*> first_programs_;
 };
 
 }  // namespace
+
+[[gnu::weak]] std::unique_ptr<Renderer> make_renderer(const std::string& canvas_selector, Quality quality,
+                                                      bool has_float_targets) {
+    return std::make_unique<WebGlRenderer>(canvas_selector, quality, has_float_targets);
+}
 
 Result<std::unique_ptr<Renderer>> Renderer::create(const std::string& canvas_selector, Quality quality) {
     EmscriptenWebGLContextAttributes attributes;
@@ -73,7 +85,7 @@ Result<std::unique_ptr<Renderer>> Renderer::create(const std::string& canvas_sel
     if (context == 0) return failure("This browser has no WebGL2, or it is switched off.");
     emscripten_webgl_make_context_current(context);
     prefer_first_provoking_vertex();
-    return std::make_unique<WebGlRenderer>(canvas_selector, quality);
+    return make_renderer(canvas_selector, quality, enable_float_targets());
 }
 
 }  // namespace yard

@@ -31,6 +31,13 @@ public:
     virtual FrameCost draw(const Scene& scene, const FrameRequest& request) = 0;
     /// Whether another frame would look better, even if nothing moved.
     [[nodiscard]] virtual bool is_refining() const = 0;
+    /// Whether the time that the last frame took says how fast the device is.
+    [[nodiscard]] virtual bool is_typical(double frame_s) const = 0;
 };
+
+/// For Renderer::create, once its context is current. It is weak: a module that draws files defines its own, and so
+/// downloads only the renderer that it uses.
+[[nodiscard]] std::unique_ptr<Renderer> make_renderer(const std::string& canvas_selector, Quality quality,
+                                                      bool has_float_targets);
 
 }  // namespace yard

@@ -8,8 +8,6 @@ namespace {
 
 /// Every WebGL2 device in use has textures this wide.
 constexpr float max_side_px = 4096;
-/// Frames are slower while the picture is being refined, which says little of a device unless they are this slow.
-constexpr double slowest_refining_frame_s = 0.1;
 
 }  // namespace
 
@@ -39,14 +37,14 @@ void Stage::draw(const Scene& scene, std::span<const View> views, double frame_s
     const bool is_at_once = std::exchange(refines_at_once_, false);
     const bool is_in_play = frame_s > 0 && !is_at_once;
     if (is_in_play) governor_.set_view_count(views.size());
-    if (is_in_play && (!is_refining() || frame_s > slowest_refining_frame_s)) governor_.observe(frame_s);
+    if (is_in_play && renderer_->is_typical(frame_s)) governor_.observe(frame_s);
     const QualitySettings settings = settings_for(quality());
     const float ratio =
         std::min({pixel_ratio_, settings.max_pixel_ratio, std::sqrt(settings.max_pixels / (css_size_.x * css_size_.y)),
                   max_side_px / std::max(css_size_.x, css_size_.y)});
     is_softened_ = is_in_play && resolution() < 1;
     last_cost_ = renderer_->draw(
-        scene, {views, glm::round(css_size_ * ratio), quality(), is_softened_ ? resolution() : 1, is_at_once});
+        scene, {views, glm::round(css_size_ * ratio), quality(), is_softened_ ? resolution() : 1, is_at_once, frame_s});
 }
 
 }  // namespace yard

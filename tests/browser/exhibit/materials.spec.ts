@@ -25,7 +25,7 @@ async function encoded(page: Page, type: string) {
 
 /** The colour in the middle of each half of each tile. */
 async function halvesOf(exhibit: Exhibit, names: TileName[]) {
-  const { parts } = await exhibit.expectToRest();
+  const { parts } = await exhibit.state();
   const aside = ((parts[1].x - parts[0].x) * tileSide) / 4;
   const colours = await exhibit.page.evaluate(
     async ([png, centres, aside]) => {
@@ -44,7 +44,7 @@ async function halvesOf(exhibit: Exhibit, names: TileName[]) {
 const brightness = (colour: Colour) => colour.reduce((sum, channel) => sum + channel) / 3;
 const lead = ([left, right]: Colour[]) => brightness(left) - brightness(right);
 
-test('each feature of a material shows as glTF says, and again after a lost context', async ({
+test('each feature of a material shows as glTF says, from the first frame on, and again after a lost context', async ({
   page,
   exhibit,
   shelf,
@@ -59,11 +59,16 @@ test('each feature of a material shows as glTF says, and again after a lost cont
   shelf.write('tiles/exhibit.copy.json', '{}');
   await exhibit.open(`${(await shelf.host()).url}tiles/?quality=low`);
   await exhibit.firstFrame();
+  const plain = await halvesOf(exhibit, names);
+  await exhibit.expectToRest();
   const seen = await halvesOf(exhibit, names);
 
+  // The plain picture blends the canvas's colours and not light, so it mixes them darker.
   const expectColours = (name: TileName, wanted: Colour[], within = 16) => {
-    const errors = wanted.flat().map((channel, index) => Math.abs(seen[name].flat()[index] - channel));
-    expect.soft(Math.max(...errors), `${name} is ${seen[name].join(' | ')}`).toBeLessThan(within);
+    for (const halves of name === 'blended' ? [seen] : [plain, seen]) {
+      const errors = wanted.flat().map((channel, index) => Math.abs(halves[name].flat()[index] - channel));
+      expect.soft(Math.max(...errors), `${name} is ${halves[name].join(' | ')}`).toBeLessThan(within);
+    }
   };
   for (const name of ['unlit', 'jpeg', 'webp', 'pixelated'] as const) expectColours(name, [red, blue]);
   for (const name of ['repeated', 'mirrored', 'turned', 'secondCoordinates'] as const) expectColours(name, [blue, red]);
@@ -91,5 +96,8 @@ test('each feature of a material shows as glTF says, and again after a lost cont
   await expect(exhibit.note).toContainText('restarting its graphics');
   await restore();
   await exhibit.firstFrame();
+  // This time it is left to finish by itself.
+  const isAtRest = async () => (await exhibit.state()).framesDrawn === (await exhibit.draw()).framesDrawn;
+  await expect.poll(isAtRest, { intervals: [10], timeout: 60_000 }).toBe(true);
   expect(await halvesOf(exhibit, names)).toEqual(seen);
 });

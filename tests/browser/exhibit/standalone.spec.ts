@@ -39,7 +39,7 @@ test('a folder shows its model with no help from its host, and keeps to itself',
 
   await exhibit.open(`${host.url}one/${low}`);
   await exhibit.firstFrame();
-  expect(await exhibit.coloursDrawn()).toBeGreaterThan(realPicture);
+  expect(await exhibit.coloursDrawn('refined')).toBeGreaterThan(realPicture);
   expect(workers).not.toEqual([]);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(markup);
   await exhibit.press('Parts');

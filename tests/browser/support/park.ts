@@ -97,13 +97,13 @@ export class Park {
   }
 
   /** Draws a frame and counts its colours. A blank canvas has one. */
-  coloursDrawn() {
-    return this.page.evaluate(() => {
-      window.runFrames(1, 0, true);
+  coloursDrawn(draws: true | 'refined' = true) {
+    return this.page.evaluate((draws) => {
+      window.runFrames(1, 0, draws);
       const copy = new OffscreenCanvas(128, 128).getContext('2d');
       copy.drawImage(document.querySelector('canvas'), 0, 0, 128, 128);
       return new Set(new Uint32Array(copy.getImageData(0, 0, 128, 128).data.buffer)).size;
-    });
+    }, draws);
   }
 
   /** Stops the page's timers, which then move only with `page.clock`. Call before opening a page. */

@@ -7,26 +7,8 @@ import { decodePictures } from './pictures.ts';
 import { showScene } from './scene.ts';
 import { Viewport } from './viewport.ts';
 
-const shaderPollMs = 5;
-const warmUpPixels = 16;
-
 /** Lets the page answer its visitor in between two pieces of work. */
-const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
-/**
- * If the model has yet to come, this draws a frame that nobody sees, so that its first has less to wait for.
- * Throws if there is no 3D.
- */
-async function warmUp({ module, graphics }: Viewport<MainModule>, reading: Promise<unknown>): Promise<void> {
-  orThrow(graphics.stage.prepare());
-  do await pause(shaderPollMs);
-  while (!module.areShadersCompiled());
-  graphics.start();
-  if (await Promise.race([reading, pause()])) return;
-  graphics.stage.resize(warmUpPixels, warmUpPixels, 1);
-  module.warmUp(graphics.stage);
-  graphics.fitCanvas();
-}
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** `reading` is a worker's, which goes on while the graphics are got ready. */
 export async function openFileScene(
@@ -35,8 +17,8 @@ export async function openFileScene(
   reading: Promise<Uint8Array>,
 ): Promise<ExhibitScene> {
   const viewport = new Viewport(module);
-  const [packed] = await Promise.all([reading, warmUp(viewport, reading)]);
-  const model = module.unpackModel(packed);
+  orThrow(viewport.graphics.stage.prepare());
+  const model = module.unpackModel(await reading);
   try {
     const decoding = decodePictures(module, model);
     await pause();

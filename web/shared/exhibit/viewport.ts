@@ -65,7 +65,8 @@ export class Viewport<Module extends Pick<MainModule, 'Stage'> = MainModule> {
       graphics.drawIfStale(() => {
         picture.draw(graphics.stage, elapsedSeconds);
         ++this.framesDrawn;
-        stage.show();
+        // A heavy model's first picture is not on the canvas until a later frame.
+        if (stage.state.value.phase !== 'working' && graphics.stage.report().drawCalls > 0) stage.show();
       });
     });
   }

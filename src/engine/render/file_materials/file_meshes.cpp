@@ -11,9 +11,9 @@ using enum FileMaterial::Alpha;
 
 /// The forms of shaders/file_surface.frag, as bits in the order of their defines.
 namespace form {
-constexpr unsigned lit = 1, fine = 2, colour_map = 4, other_maps = 8, holes = 16;
-constexpr std::array defines{"#define FEATURES 0u\n", "#define FINE\n", "#define COLOUR_MAP\n", "#define OTHER_MAPS\n",
-                             "#define HOLES\n"};
+constexpr unsigned lit = 1, fine = 2, colour_map = 4, other_maps = 8, holes = 16, plain = 32;
+constexpr std::array defines{"#define FEATURES 0u\n", "#define FINE\n",  "#define COLOUR_MAP\n",
+                             "#define OTHER_MAPS\n",  "#define HOLES\n", "#define PLAIN\n"};
 }  // namespace form
 
 /// One draw shows only the points whose alpha is at least the first of these, and under the second.
@@ -38,6 +38,29 @@ AlphaRange kept_by_cut_out(const FileMaterial& material) {
     return {.least = material.alpha == CutOut ? material.alpha_cutoff : 0};
 }
 
+unsigned colour_form(const FileMaterial& material) { return material.colour_map.picture ? form::colour_map : 0; }
+
+/// What a material needs of any form that shades it.
+unsigned material_form(const FileMaterial& material) {
+    const bool has_other_maps = material.finish_map.picture || material.normal_map.picture ||
+                                material.occlusion_map.picture || material.emission_map.picture;
+    return colour_form(material) | (has_other_maps ? form::other_maps : 0) |
+           (material.alpha != Opaque ? form::holes : 0);
+}
+
+/// Mirrors take the frame's quality too, which saves compiling a second form.
+unsigned lit_form(Quality quality) { return form::lit | (quality != Quality::Low ? form::fine : 0); }
+
+bool has_holes_in_its_shape(const FileMaterial& material) {
+    return material.alpha == CutOut || (material.alpha == Blended && material.colour_map.picture);
+}
+
+void for_each_material(const Scene& scene, const auto& visit) {
+    for (const Node& node : scene.retained()) {
+        if (node.mesh && node.mesh->file_material) visit(*node.mesh->file_material);
+    }
+}
+
 class FileMeshesWithMaterials final : public FileMeshes {
 public:
     explicit FileMeshesWithMaterials(Device& device) : device_(&device) {}
@@ -46,10 +69,9 @@ public:
 
     void draw_shapes(Program& program, std::span<const Batch> batches) override {
         for_each_mesh(batches, [&](const Batch& batch, const FileMaterial& material) {
-            if (material.alpha == CutOut) {
-                draw(batch, form::holes, kept_by_cut_out(material));
-            } else if (material.alpha == Blended && material.colour_map.picture) {
-                draw(batch, form::holes, {.least = least_shape_alpha});
+            if (has_holes_in_its_shape(material)) {
+                draw(batch, form::holes | colour_form(material),
+                     {.least = material.alpha == CutOut ? material.alpha_cutoff : least_shape_alpha});
             } else {
                 use(program);
                 device_->draw_mesh(program, batch);
@@ -58,19 +80,51 @@ public:
     }
 
     void draw_lit(const Draws& draws, const Eye& eye) override {
+        shading_ = lit_form(device_->plan().quality);
+        draw_shaded(draws, eye);
+    }
+
+    void draw_plain(const Draws& draws, const Eye& eye) override {
+        shading_ = form::plain;
+        for_each_material(device_->scene(), [&](const FileMaterial& material) { shading_ |= material_form(material); });
+        draw_shaded(draws, eye);
+    }
+
+    Program& plainest_program() override { return *add_form(form::plain).program; }
+
+    void add_programs(const Scene& scene, Quality quality) override {
+        for_each_material(scene, [&](const FileMaterial& material) {
+            add_form(lit_form(quality) | material_form(material));
+            if (has_holes_in_its_shape(material)) add_form(form::holes | colour_form(material));
+        });
+    }
+
+    void connect_programs() override {
+        in_use_ = nullptr;
+        for (Form& each : forms_) {
+            if (each.program != nullptr) use(each);
+        }
+    }
+
+private:
+    struct Form {
+        Program* program = nullptr;
+        bool is_connected = false;
+    };
+
+    void draw_shaded(const Draws& draws, const Eye& eye) {
         glEnable(GL_DEPTH_TEST);
         for_each_mesh(nearest_first(draws.solids, eye), [&](const Batch& batch, const FileMaterial& material) {
-            draw(batch, lit_form(material), kept_by_cut_out(material));
+            draw(batch, shading_ | material_form(material), kept_by_cut_out(material));
         });
         for_each_mesh(draws.translucent, [&](const Batch& batch, const FileMaterial& material) {
             if (is_opaque_in_places(material) && !is_faded(batch))
-                draw(batch, lit_form(material), {.least = opaque_alpha});
+                draw(batch, shading_ | material_form(material), {.least = opaque_alpha});
         });
         draw_translucent(draws.translucent);
         glDisable(GL_DEPTH_TEST);
     }
 
-private:
     /// Most of an assembled model is inside it, and then need not be shaded.
     std::span<const Batch> nearest_first(std::span<const Batch> batches, const Eye& eye) {
         const FramePlan& plan = device_->plan();
@@ -122,10 +176,10 @@ private:
         // Glass tints what is behind it, which one alpha cannot say.
         if (is_glass) {
             glBlendFunc(GL_ZERO, GL_SRC_COLOR);
-            draw(batch, lit_form(material), range, Output::Filter);
+            draw(batch, shading_ | material_form(material), range, Output::Filter);
         }
         glBlendFunc(GL_ONE, is_glass ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
-        draw(batch, lit_form(material), range);
+        draw(batch, shading_ | material_form(material), range);
     }
 
     [[nodiscard]] bool is_faded(const Batch& batch) const {
@@ -135,18 +189,9 @@ private:
         });
     }
 
-    /// Mirrors take the frame's quality too, which saves compiling a second form.
-    [[nodiscard]] unsigned lit_form(const FileMaterial& material) const {
-        const bool has_other_maps = material.finish_map.picture || material.normal_map.picture ||
-                                    material.occlusion_map.picture || material.emission_map.picture;
-        return form::lit | (device_->plan().quality != Quality::Low ? form::fine : 0) |
-               (has_other_maps ? form::other_maps : 0) | (material.alpha != Opaque ? form::holes : 0);
-    }
-
     void draw(const Batch& batch, unsigned bits, AlphaRange range, Output output = Output::Light) {
         const std::shared_ptr<const FileMaterial>& material = (*batch.mesh)->file_material;
-        Program& program = program_of(bits | (material->colour_map.picture ? form::colour_map : 0));
-        use(program);
+        const Program& program = use(add_form(bits));
         materials_.bind(material);
         program.set_parameters(range.least, range.limit, output == Output::Filter ? 1 : 0);
         device_->draw_mesh(program, batch);
@@ -156,23 +201,29 @@ private:
         if (std::exchange(in_use_, &program) != &program) program.use();
     }
 
-    Program& program_of(unsigned bits) {
-        Program*& program = programs_[bits];
-        if (program != nullptr) return *program;
+    const Program& use(Form& used) {
+        use(*used.program);
+        if (!std::exchange(used.is_connected, true)) MaterialCache::connect(*used.program);
+        return *used.program;
+    }
+
+    /// Unless it is there already.
+    Form& add_form(unsigned bits) {
+        Form& added = forms_[bits];
+        if (added.program != nullptr) return added;
         std::string defines;
         for (std::size_t bit = 0; bit < form::defines.size(); ++bit) {
             if ((bits >> bit & 1U) != 0) defines += form::defines[bit];
         }
-        program = &device_->program(shaders::file_mesh_vert, shaders::file_surface_frag, defines.c_str());
-        use(*program);
-        MaterialCache::connect(*program);
-        return *program;
+        added.program = &device_->program(shaders::file_mesh_vert, shaders::file_surface_frag, defines.c_str());
+        return added;
     }
 
     Device* device_;
     MaterialCache materials_;
     std::vector<Batch> sorted_;
-    std::array<Program*, 1U << form::defines.size()> programs_{};
+    std::array<Form, 1U << form::defines.size()> forms_{};
+    unsigned shading_ = 0;             ///< The bits that every shaded draw has, within one call from the device.
     const Program* in_use_ = nullptr;  ///< Within one call from the device.
 };
 

@@ -8,6 +8,8 @@ class ScenePass final : public Pass {
 public:
     explicit ScenePass(Device& device) : device_(&device), sprites_(device) {
         ensure(depth_, Unit::Depth, {1, 1}, depth_format);
+        // Asked within a frame, it would wait for all that a file's model had drawn so far.
+        if (FileMeshes::make != nullptr) ask_most_samples();
     }
 
     void list_programs(Quality quality, std::vector<Program*>& programs) override {
@@ -43,14 +45,16 @@ public:
 private:
     static constexpr ImageFormat depth_format{GL_DEPTH_COMPONENT24, GL_NEAREST};
 
+    void ask_most_samples() {
+        glGetInternalformativ(GL_RENDERBUFFER, device_->light_format, GL_SAMPLES, 1, &most_samples_);
+    }
+
     /// The targets have the canvas's size, so a change of resolution only uses more or less of them.
     void resize(const FramePlan& plan) {
         if (std::exchange(quality_, plan.quality) != plan.quality) picture_.reset();
         if (!ensure(picture_, Unit::Picture, plan.pixels, {device_->light_format})) return;
-        GLint most_samples = 0;
-        if (plan.settings.samples > 0)
-            glGetInternalformativ(GL_RENDERBUFFER, device_->light_format, GL_SAMPLES, 1, &most_samples);
-        samples_ = std::min(plan.settings.samples, most_samples);
+        if (plan.settings.samples > most_samples_) ask_most_samples();
+        samples_ = std::min(plan.settings.samples, most_samples_);
         if (samples_ == 0) picture_->add_depth_buffer();
         const glm::ivec2 size = samples_ > 0 ? plan.pixels : glm::ivec2(1);
         glBindFramebuffer(GL_FRAMEBUFFER, multisampled_.name());
@@ -64,6 +68,7 @@ private:
     Framebuffer multisampled_;
     Renderbuffer multisampled_colour_, multisampled_depth_;
     Quality quality_ = Quality::Low;
+    GLint most_samples_ = 0;
     int samples_ = 0;
 };
 

@@ -104,3 +104,14 @@ vec3 sky_toward(vec3 direction, float blur, vec3 below) {
 }
 
 float haze_at(vec3 point) { return 1.0 - exp(min(haze_start - dot(point - eye, forward), 0.0) / haze_depth); }
+
+// Khronos PBR Neutral: colours stay as they were picked up to a knee, and highlights then roll off toward white.
+vec3 tone_mapped(vec3 light) {
+    const float knee = 0.76;
+    float least = -peak_of(-light);
+    light -= least < 0.08 ? least - 6.25 * least * least : 0.04;
+    float peak = peak_of(light);
+    if (peak < knee) return light;
+    float rolled = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
+    return mix(vec3(rolled), light * rolled / peak, 1.0 / (0.15 * (peak - rolled) + 1.0));
+}

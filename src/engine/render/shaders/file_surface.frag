@@ -1,6 +1,7 @@
 // glTF's metal and roughness material, under the sun and the sky. With FEATURES it writes linear light, already
-// multiplied by its opacity; without, its outline's colour. With HOLES, it keeps only the points whose alpha is from
-// parameters.x up to parameters.y. If parameters.z is 1, it writes the share of what is behind that gets through.
+// multiplied by its opacity. With PLAIN it reads no shadows and no probe, and writes what the canvas would show. With
+// neither, it writes its outline's colour. With HOLES, it keeps only the points whose alpha is from parameters.x up to
+// parameters.y. If parameters.z is 1, it writes the share of what is behind that gets through.
 in vec3 position;
 centroid in vec3 smooth_normal;
 centroid in vec4 vertex_colour;
@@ -37,6 +38,20 @@ vec2 place_in(Map map) {
 #ifdef FEATURES
 uniform samplerCube probe_map;
 
+vec3 room_toward(vec3 direction, float roughness) { return textureLod(probe_map, direction, 5.5 * roughness * (2.0 - roughness)).rgb * HEADROOM; }
+float sunlit_here(vec3 facing) { return dot(facing, toward_sun) > 0.0 ? sunlit_share(position, facing, 0.0) : 0.0; }
+vec3 written_light(vec3 light) { return stored(light, gl_FragCoord.xy); }
+vec3 written_share(vec3 share) { return share; }
+#endif
+
+#ifdef PLAIN
+vec3 room_toward(vec3 direction, float roughness) { return 1.3 * sky_toward(direction, roughness, ground); }
+float sunlit_here(vec3 facing) { return step(0.0, dot(facing, toward_sun)); }
+vec3 written_share(vec3 share) { return pow(max(share, 0.0), vec3(1.0 / 2.2)); }
+vec3 written_light(vec3 light) { return written_share(tone_mapped(light * exposure)); }
+#endif
+
+#if defined(FEATURES) || defined(PLAIN)
 struct Surface {
     vec3 colour;
     vec3 normal;
@@ -100,7 +115,7 @@ float highlight(vec3 normal, vec3 toward_eye, float roughness) {
 
 // The probe and the sun, as a surface with this normal mirrors them.
 vec3 reflection(vec3 normal, vec3 toward_eye, float roughness, vec3 sunlight, float openness) {
-    vec3 room = textureLod(probe_map, reflect(-toward_eye, normal), 5.5 * roughness * (2.0 - roughness)).rgb * HEADROOM;
+    vec3 room = room_toward(reflect(-toward_eye, normal), roughness);
     // A little darker than it is, or polished metal would be lost against the backdrop.
     return 0.72 * room * openness + sunlight * highlight(normal, toward_eye, roughness);
 }
@@ -110,8 +125,7 @@ float grazing(vec3 normal, vec3 toward_eye) { return 0.8 * pow(1.0 - clamp(dot(n
 // What comes back to the eye. `through` is the share of what is behind that does too.
 vec3 lit(Surface it, vec3 facing, vec3 toward_eye, out vec3 through) {
     float squareness = clamp(dot(it.normal, toward_eye), 0.0, 1.0);
-    float sunlit = dot(facing, toward_sun) > 0.0 ? sunlit_share(position, facing, 0.0) : 0.0;
-    vec3 sunlight = sun * (sunlit * max(dot(it.normal, toward_sun), 0.0));
+    vec3 sunlight = sun * (sunlit_here(facing) * max(dot(it.normal, toward_sun), 0.0));
     // Some of the sky's light comes from the camera, so a side that is turned from the sun still shows its form.
     vec3 ambient = sky_toward(it.normal, 1.0, ground) * (0.8 + 0.4 * squareness) * it.openness;
     vec3 arriving = ambient + sunlight * mix(0.5, 1.0, it.openness);
@@ -140,8 +154,8 @@ vec4 shaded(vec4 colour) {
     vec3 light = is_unlit != 0.0 ? shown_as(it.colour) : lit(it, gl_FrontFacing ? normal : -normal, toward_eye, through);
     light = mix(light, to_linear(colour_of(surface.y).rgb) * (1.0 - through) / exposure, colour_of(surface.z).a);
     float opacity = bytes_of(surface.x).w * mix(1.0, colour.a, is_blended);
-    if (parameters.z != 0.0) return vec4(mix(vec3(1.0), through, opacity), 1.0);
-    return vec4(stored(light, gl_FragCoord.xy), 1.0) * opacity;
+    if (parameters.z != 0.0) return vec4(written_share(mix(vec3(1.0), through, opacity)), 1.0);
+    return vec4(written_light(light), 1.0) * opacity;
 }
 #endif
 
@@ -150,7 +164,7 @@ void main() {
 #ifdef COLOUR_MAP
     if (colour_map.is_present != 0.0) colour *= texture(colour_picture, place_in(colour_map));
 #endif
-#ifdef FEATURES
+#if defined(FEATURES) || defined(PLAIN)
     pixel = shaded(colour);
 #else
     pixel = vec4(colour_of(surface.z).rgb, 1.0);

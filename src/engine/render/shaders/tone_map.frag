@@ -41,17 +41,6 @@ vec3 through_lens(vec2 at) {
 vec3 through_lens(vec2 at) { return textureLod(picture, in_picture(at), 0.0).rgb; }
 #endif
 
-// Khronos PBR Neutral: colours stay as they were picked up to a knee, and highlights then roll off toward white.
-vec3 tone_mapped(vec3 light) {
-    const float knee = 0.76;
-    float least = -peak_of(-light);
-    light -= least < 0.08 ? least - 6.25 * least * least : 0.04;
-    float peak = peak_of(light);
-    if (peak < knee) return light;
-    float rolled = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
-    return mix(vec3(rolled), light * rolled / peak, 1.0 / (0.15 * (peak - rolled) + 1.0));
-}
-
 void main() {
     vec3 light = through_lens(uv) + textureLod(source, panel.xy + uv * panel.zw, 0.0).rgb * (0.4 * bloom);
     light *= HEADROOM * exposure * (1.0 - 2.0 * vignette * dot(uv - 0.5, uv - 0.5));

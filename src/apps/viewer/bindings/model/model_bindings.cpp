@@ -1,5 +1,5 @@
 // Reads model files, and hands what they hold from a worker's module to the page's.
-#include "engine/bindings/js.h"
+#include "engine/bindings/bytes.h"
 #include "engine/gltf/reader.h"
 
 namespace yard::gltf {
@@ -11,21 +11,9 @@ using SideFiles = js::Typed<"readonly (Uint8Array | undefined)[]">;
 using DracoModule =
     js::Typed<"{ decodeMesh(bytes: Uint8Array, triangleLimit: number): Uint8Array | string } | undefined">;
 
-emscripten::val view_of(std::string_view bytes) {
-    return emscripten::val(
-        emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
-}
-
-/// Embind's own conversion copies twice, once a byte at a time.
-std::string string_of(const emscripten::val& bytes, std::size_t max_size = SIZE_MAX) {
-    std::string copy(std::min(bytes["length"].as<std::size_t>(), max_size), '\0');
-    view_of(copy).call<void>("set", bytes.call<emscripten::val>("subarray", 0, copy.size()));
-    return copy;
-}
-
 /// One byte past the limit is enough for the reader to refuse a file of any size.
 std::string file_from(const emscripten::val& bytes, std::size_t bytes_so_far = 0) {
-    return string_of(bytes, max_model_bytes + 1 - bytes_so_far);
+    return js::string_of(bytes, max_model_bytes + 1 - bytes_so_far);
 }
 
 ModelHandle handle_of(LoadedModel loaded) {
@@ -37,9 +25,9 @@ Result<Needs> model_needs(const FileBytes& bytes) { return needs_of(file_from(by
 DracoDecoder decoder_in(const emscripten::val& module) {
     if (module.isUndefined()) return {};
     return [&](std::string_view bytes, std::size_t triangle_limit) -> Result<DracoMesh> {
-        const auto mesh = module.call<emscripten::val>("decodeMesh", view_of(bytes), triangle_limit);
+        const auto mesh = module.call<emscripten::val>("decodeMesh", js::view_of(bytes), triangle_limit);
         if (mesh.isString()) return failure(mesh.as<std::string>());
-        return unpack_draco_mesh(string_of(mesh));
+        return unpack_draco_mesh(js::string_of(mesh));
     };
 }
 
@@ -55,7 +43,7 @@ Result<ModelHandle> read_model(const FileBytes& bytes, const SideFiles& side_fil
     return handle_of(std::move(*loaded));
 }
 
-ModelHandle model_from(const FileBytes& packed) { return handle_of(unpack_loaded(string_of(packed))); }
+ModelHandle model_from(const FileBytes& packed) { return handle_of(unpack_loaded(js::string_of(packed))); }
 
 }  // namespace
 
