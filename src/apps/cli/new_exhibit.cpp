@@ -128,6 +128,7 @@ Result<int> new_exhibit(const fs::path& model, const fs::path& folder) try {
     for (const std::string& remark :
          imported->texts ? std::vector<std::string>() : studio::remarks_on(exhibit->sidecar))
         std::printf("Note: %s\n", remark.c_str());
+    for (const auto& typo : imported->typos) std::printf("Warning: %s\n", typo.c_str());
     for (const std::string& omission : read->loaded.omissions) std::printf("Warning: %s\n", omission.c_str());
     print_next_steps(folder);
     return 0;

@@ -12,6 +12,8 @@ namespace {
 
 /// Of its outline. Parts of real models cut a little into one another.
 constexpr float free_share = 0.04f;
+/// A part that is free one way may graze this much to go a more natural one, as a wheel does its arch.
+constexpr float grazing_share = 0.25f;
 constexpr int most_stages = 5;
 constexpr int downward = 3;
 
@@ -92,7 +94,7 @@ std::vector<Removal> take_apart(std::span<const Bounds> boxes, const Bounds& who
         for (const std::size_t part : left | std::views::filter(goes)) {
             Removal& removal = removals.emplace_back(part, round);
             for (int way = 0; way < direction_count; ++way) {
-                const bool is_barred = blocked[part][way] > allowed && least_blocked <= free_share;
+                const bool is_barred = blocked[part][way] > allowed + grazing_share && least_blocked <= free_share;
                 removal.costs[way] = is_barred ? std::numeric_limits<float>::infinity()
                                                : cost_of_leaving(boxes[part], rest, way) + blocked[part][way];
             }

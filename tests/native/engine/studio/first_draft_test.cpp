@@ -204,7 +204,7 @@ TEST(Explosion, AnyHeapOfBoxesComesWhollyApartAboveTheFloorAndItsFilesReadBack) 
 }
 
 TEST(Explosion, NineInTenPartsOfARealEngineCanBeSeenAndOverlapNoOther) {
-    std::ifstream file(YARD_ROOT "/../shared/data/models/2CylinderEngine/2CylinderEngine.glb", std::ios::binary);
+    const std::ifstream file(YARD_ROOT "/../shared/data/models/2CylinderEngine/2CylinderEngine.glb", std::ios::binary);
     if (!file) GTEST_SKIP() << "The sample models are not beside this checkout.";
     const Model model = gltf::read((std::ostringstream() << file.rdbuf()).str()).value_or(gltf::LoadedModel()).model;
     const Exhibit draft = draft_of(model);
