@@ -114,7 +114,13 @@ std::vector<Section> Session::sections() const {
         if (sidecar_.parts[index].is_hidden) continue;
         const std::optional<std::size_t> group = sidecar_.parts[index].group;
         auto section = std::ranges::find(list, group, &Section::group);
-        if (section == list.end()) section = list.insert(list.end(), {group});
+        if (section == list.end()) {
+            // Schema 1 goes by first parts. Later ones go by their groups, as the studio does, and the ungrouped last.
+            const auto comes_after = [&](const Section& other) {
+                return sidecar_.schema > 1 && group && (!other.group || *other.group > *group);
+            };
+            section = list.insert(std::ranges::find_if(list, comes_after), {group});
+        }
         section->parts.push_back(index);
     }
     return list;

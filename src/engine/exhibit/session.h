@@ -50,7 +50,7 @@ public:
     /// The parts that have every word in their label, their search words, or their group's label or id. Those that
     /// need only the first of these come first, and so on; equals are in the order of the list.
     [[nodiscard]] std::vector<std::size_t> search(std::string_view words, ToLower to_lower) const;
-    /// In the order in which their first parts come.
+    /// In the order of the groups, and then the parts in none. In schema 1, in the order of their first parts.
     [[nodiscard]] std::vector<Section> sections() const;
 
     void follow(const Address& address);

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-import type { Frame, Page } from '@playwright/test';
+import type { Frame, Locator, Page } from '@playwright/test';
 
 import { installClock, startServer } from '../../../tools/automation.ts';
 import { expectToPassAxe } from '../support/axe.ts';
@@ -47,6 +47,7 @@ test('a folder shows its model with no help from its host, and keeps to itself',
   await expect(exhibit.title).toContainText('<img src');
   await expect(exhibit.copy.getByRole('heading', { level: 3 })).toHaveCount(0);
   await expect(page.locator('img, a')).toHaveCount(0);
+  await exhibit.press('Back to the list');
   await expect(exhibit.list).toContainText('1 of 8 opened');
   expect(exhibit.requests(/^http/).filter((url) => !url.startsWith(`${host.url}one/`))).toEqual([]);
   expect(exhibit.requests(/draco|model_writer/)).toEqual([]);
@@ -82,7 +83,7 @@ test('a folder opens with no slash, and says what is wrong with it', async ({
   await expect(page.getByRole('alert')).toContainText(/exhibit\.json, is broken.*trailing comma/);
 
   await page.goto(pathToFileURL(join(shelf.root, 'one/index.html')).href);
-  await expect(page.getByRole('alert')).toContainText('Put the folder on any web host');
+  await expect(page.getByRole('alert')).toContainText(/^This folder needs a web host.*one HTML file/);
 });
 
 test('the program serves a folder under the site’s own policy', async ({ page, exhibit, shelf }) => {
@@ -168,7 +169,52 @@ test('the model fills a small frame with its slider in view, and makes room for 
       await exhibit.pixelOf(parts[selected]),
     );
     expect(atPart).toBe('stage');
-    if (width === 800) await expectToPassAxe(page, 'A part and the list');
-    await exhibit.press('Close', 'Parts');
+    if (width === 800) await expectToPassAxe(page, 'A part in place of the list');
+    await exhibit.press('Back to the list', 'Parts');
+  }
+});
+
+test('an author’s order and lines are kept, and a card takes the list’s place', async ({ page, exhibit, shelf }) => {
+  const lines = 'One.\nمرحبا بالصف!\nThree.';
+  shelf.add('one', glb(stack(20)));
+  shelf.edit('one/exhibit.page.json', (text) => Object.assign(text, { text: lines, credit: lines }));
+  shelf.edit('one/exhibit.json', (sidecar) => {
+    sidecar.groups = { first: { label: 'First' } };
+    for (const part of Object.values(sidecar.parts)) Object.assign(part, { group: undefined, copy: 'words' });
+    Object.assign(Object.values(sidecar.parts).at(-1), { group: 'first', label: 'Leader' });
+  });
+  shelf.write('one/exhibit.copy.json', JSON.stringify({ words: { function: lines } }));
+  await exhibit.open(`${(await shelf.host()).url}one/${low}`);
+  await exhibit.firstFrame();
+  const expectLines = async (text: Locator) => {
+    expect(await text.innerText()).toBe(lines);
+    await expect(text).toHaveCSS('unicode-bidi', 'plaintext');
+  };
+
+  await exhibit.press('About');
+  await expectLines(page.locator('.about p', { hasText: 'Three.' }));
+  await expectLines(page.locator('.about small'));
+
+  const row = exhibit.entries.nth(12);
+  for (const [width, height, goBack] of [
+    [374, 450, () => exhibit.press('Back to the list')],
+    [800, 450, () => page.keyboard.press('Escape')],
+    [844, 390, () => exhibit.press('Parts')],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await exhibit.press('Parts');
+    await expect(exhibit.entries.first()).toContainText('Leader');
+    await row.scrollIntoViewIfNeeded();
+    const before = await row.boundingBox();
+    await row.click();
+    await expect(exhibit.list).toBeHidden();
+    await expect(exhibit.copy.getByRole('article')).toBeFocused();
+    await expect(exhibit.copy.getByText('Three.')).toBeInViewport({ ratio: 1 });
+    await expectLines(exhibit.copy.getByText('Three.'));
+
+    await goBack();
+    await expect(row).toBeFocused();
+    expect((await row.boundingBox()).y).toBeCloseTo(before.y, -1);
+    await exhibit.press('Parts');
   }
 });

@@ -1,4 +1,4 @@
-import { X } from 'lucide';
+import { ArrowLeft, X } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
@@ -18,8 +18,15 @@ function Passage({ heading, text }: { heading: string; text: string }): JSX.Elem
   );
 }
 
-/** A card that is always in view must scroll nothing: in a frame, that would move the page round it too. */
-export function PartCard({ exhibit, isInView }: { exhibit: ExhibitController; isInView?: boolean }): JSX.Element {
+interface CardProps {
+  exhibit: ExhibitController;
+  /** A card that is always in view must scroll nothing: in a frame, that would move the page round it too. */
+  isInView?: boolean;
+  /** It has taken the list's place, so closing it goes back there. */
+  replacesList?: boolean;
+}
+
+export function PartCard({ exhibit, isInView, replacesList }: CardProps): JSX.Element {
   const entry = exhibit.contents.parts[usePart(exhibit.view, ({ selected }) => selected)];
   const isIsolated = usePart(exhibit.view, (view) => view.isIsolated);
   const needs3d = useNeeds3d(exhibit.stage);
@@ -44,14 +51,23 @@ export function PartCard({ exhibit, isInView }: { exhibit: ExhibitController; is
   return (
     <section class="part-copy" aria-label="About the part" aria-live="polite">
       {entry && (
-        <article ref={card} key={entry.name} class={isInView ? 'card' : 'card bottom-sheet'}>
+        <article
+          ref={card}
+          key={entry.name}
+          class={isInView ? 'card' : 'card bottom-sheet'}
+          tabIndex={replacesList ? -1 : undefined}
+        >
           <header>
             <h2 dir="auto">{entry.label}</h2>
             <div>
               <Button isPressed={isIsolated} onClick={isolate} {...needs3d}>
                 Isolate
               </Button>
-              <Button icon={X} label="Close" onClick={close} />
+              <Button
+                icon={replacesList ? ArrowLeft : X}
+                label={replacesList ? 'Back to the list' : 'Close'}
+                onClick={close}
+              />
             </div>
           </header>
           {entry.summary && (

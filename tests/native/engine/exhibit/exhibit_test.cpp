@@ -211,6 +211,21 @@ TEST(SecondSchema, OnlyALabelIsNeededAndAHiddenPartIsNeitherDrawnListedNorFramed
     EXPECT_LT(viewer.orbit().distance, 10);
 }
 
+TEST(Listing, SectionsGoByTheirGroupsWithLoosePartsLastButInSchemaOneByTheirFirstParts) {
+    const std::string text =
+        sidecar_text({{"a", ""}, {"b", R"("group": "late")"}, {"c", R"("group": "early")"}, {"d", ""}},
+                     R"("groups": {"early": {"label": "E", "stage": 0}, "late": {"label": "L", "stage": 0}})");
+    const auto listed = [&](int schema) {
+        Sidecar sidecar = read_sidecar(text).value();
+        sidecar.schema = schema;
+        std::vector<std::vector<std::size_t>> parts;
+        for (const Section& section : Session(sidecar, {{}, {}, {}, {}}, 0).sections()) parts.push_back(section.parts);
+        return parts;
+    };
+    EXPECT_THAT(listed(2), ElementsAre(ElementsAre(2), ElementsAre(1), ElementsAre(0, 3)));
+    EXPECT_THAT(listed(1), ElementsAre(ElementsAre(0, 3), ElementsAre(1), ElementsAre(2)));
+}
+
 /// A lid in front of a core, seen from +Z.
 class Showing : public testing::Test {
 protected:

@@ -1,11 +1,12 @@
 // The explorer as a page of its own. It always fits its window. Where that is small, the list of parts and the words
-// about the whole open on demand, and the model makes room for them.
+// about the whole open on demand, and the model makes room for them. A part's card then takes the list's place.
 import { Info, ListTree, Maximize, ScanEye, TriangleAlert } from 'lucide';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { Icon } from '#web/shell/components/icon.tsx';
+import { usePart } from '#web/shell/observable.ts';
 
 import type { ExhibitController } from '../controller.ts';
 import { Controls } from '../controls.tsx';
@@ -27,6 +28,25 @@ interface PageProps {
 function toggleFullscreen(): void {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   change.catch(() => undefined); // The frame then stays as it is.
+}
+
+/** Scrolls the list alone: `scrollIntoView` would move the page round a frame too. */
+function returnTo(row: HTMLElement): void {
+  const list = row.closest('.part-list');
+  if (!list) return;
+  const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+  row.focus({ preventScroll: true });
+}
+
+/** The focus goes to the card that takes the list's place, and back to that part's row. */
+function useListFocus(isListAsked: boolean, selected: number): void {
+  const row = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    if (isListAsked && selected < 0 && row.current) returnTo(row.current);
+    row.current = isListAsked ? document.querySelector('.part-list .entry[aria-pressed=true]') : null;
+    if (isListAsked) document.querySelector<HTMLElement>('.part-copy article')?.focus({ preventScroll: true });
+  }, [isListAsked, selected]);
 }
 
 function About({ exhibit, isFolder }: PageProps): JSX.Element {
@@ -51,12 +71,17 @@ export function StandalonePage({ exhibit, isFolder }: PageProps): JSX.Element {
   const omissions = useOmissions(exhibit);
   const isHinting = useWheelPassing();
   const { headline, text } = exhibit.facts;
+  const selected = usePart(exhibit.view, (view) => view.selected);
+  const isListReplaced = panel === 'parts' && selected >= 0;
+  const shown = isListReplaced ? undefined : panel;
   const toggling = (name: Panel): { isPressed: boolean; onClick: () => void } => ({
-    isPressed: panel === name,
+    isPressed: shown === name,
     onClick() {
-      setPanel(panel === name ? undefined : name);
+      if (name === 'parts' && selected >= 0) exhibit.select(-1);
+      setPanel(shown === name ? undefined : name);
     },
   });
+  useListFocus(panel === 'parts', selected);
   useEffect(() => {
     addEventListener('keydown', ({ key, target }) => {
       if (key !== 'Escape' || (target instanceof HTMLInputElement && target.type === 'search')) return;
@@ -99,7 +124,7 @@ export function StandalonePage({ exhibit, isFolder }: PageProps): JSX.Element {
       <div class="panels">
         <PartList exhibit={exhibit} />
         <div class="words">
-          <PartCard exhibit={exhibit} isInView />
+          <PartCard exhibit={exhibit} isInView replacesList={isListReplaced} />
           <About exhibit={exhibit} isFolder={isFolder} />
         </div>
       </div>

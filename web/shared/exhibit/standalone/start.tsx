@@ -22,9 +22,8 @@ import { fileNames, likelyModelPath, readCopyBook, readText, sourceOfPage, withF
 import styles from './standalone.css?inline';
 
 const fromDiskAdvice =
-  'A browser will not read this folder’s files straight from a disk. Put the folder on any web host, or run ' +
-  '“python3 -m http.server” in it and open http://localhost:8000. An exhibit that is exported as one file opens from ' +
-  'a disk as it is.';
+  'This folder needs a web host: a browser will not open it from a disk. Upload the whole folder to your website, ' +
+  'or export the exhibit from the studio as one HTML file, which opens anywhere.';
 const sandboxAdvice =
   'Its files could not be read from this sandboxed frame. Give the frame allow-same-origin, or embed the exhibit as one file.';
 
