@@ -93,7 +93,11 @@ public:
         glFlush();
     }
 
-    Result<void> finish_shaders() override { return device_.files().plainest_program().check(); }
+    Result<void> finish_shaders() override {
+        Result<void> linked = device_.files().plainest_program().check();
+        if (linked) device_.files().connect_programs();
+        return linked;
+    }
 
     FrameCost draw(const Scene& scene, const FrameRequest& request) override {
         const bool is_driver_busy = fence_ && !fence_->is_passed();
