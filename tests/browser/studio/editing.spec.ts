@@ -1,7 +1,7 @@
 import { expectToPassAxe } from '../support/axe.ts';
 import { editorLayoutFaults } from '../support/editor-layout.ts';
 import { Fingers } from '../support/fingers.ts';
-import { glb } from '../support/models.ts';
+import { glb, stack } from '../support/models.ts';
 import { pot, test, written } from '../support/studio.ts';
 import { expect, phone } from '../support/test.ts';
 
@@ -18,12 +18,12 @@ test('an author edits a dropped model in every way, and undo and a reload lose n
   await page.keyboard.press('Control+z');
   expect(await studio.sidecar()).toEqual(first);
   await page.keyboard.press('ArrowRight');
-  await expect(studio.field('X')).toHaveValue('5');
+  await expect(studio.field('Across')).toHaveValue('5');
   await page.keyboard.press('r');
   await page.keyboard.type('Cover');
   await page.keyboard.press('Tab');
   await page.keyboard.type('It keeps\nguests warm. غطاء');
-  await studio.field('Z').fill('25');
+  await studio.field('Forward').fill('25');
   await studio.press('Look at it', 'Use this view');
   await studio.field('Stage').selectOption('A new stage');
   await expectToPassAxe(page, 'A part’s details');
@@ -73,6 +73,37 @@ test('an author edits a dropped model in every way, and undo and a reload lose n
   await expect(page.getByRole('complementary', { name: 'Preview' })).toContainText('guests warm');
 });
 
+test('words over their limit wait in their field, and Escape keeps a paragraph', async ({ page, studio }) => {
+  const summary = async () => JSON.parse((await studio.state()).draft.copyBook).lid?.summary;
+  const [essay, title] = ['a'.repeat(2001), 'b'.repeat(101)];
+  await studio.open();
+  await studio.start(written('pot.glb', glb(pot())));
+  await studio.press('Lid');
+  await studio.field('Label').fill(title);
+  await studio.field('Summary').fill(essay);
+  await studio.press('Base');
+  await expect(studio.field('Summary')).toHaveValue('');
+  await expect(page.getByText('Label of Lid, Summary of Lid')).toBeVisible();
+  await studio.press('Lid');
+  await expect(page.getByRole('alert')).toHaveText([/100 characters/, /2000 characters/]);
+  await expect(studio.field('Label')).toHaveValue(title);
+
+  await studio.field('Summary').focus();
+  for (const key of ['Control+End', 'Backspace', 'Escape']) await page.keyboard.press(key);
+  await expect(studio.field('Summary')).not.toBeFocused();
+  expect(await summary()).toBe(essay.slice(1));
+  await expect(page.getByRole('alert')).toHaveText([/100 characters/]);
+});
+
+test('a search hides no selected part', async ({ page, studio }) => {
+  await studio.open();
+  await studio.start(written('stack.glb', glb(stack(13))));
+  await studio.press('Part 2');
+  await studio.field('Find a part').fill('Part 12');
+  await studio.field('Select Part 12').check();
+  await expect(page.getByRole('tabpanel').getByRole('listitem')).toHaveText(['Part 2', 'Part 12']);
+});
+
 test.describe('on a phone', () => {
   test.use(phone(390, 844));
 
@@ -84,6 +115,8 @@ test.describe('on a phone', () => {
     await studio.untilApart();
     expect(await page.evaluate(editorLayoutFaults)).toEqual([]);
 
+    await studio.button('Base').tap();
+    await expect(studio.field('Label')).toBeVisible();
     const lid = await studio.pixelOf('Lid');
     await page.touchscreen.tap(lid.x, lid.y);
     await expect(studio.field('Label')).toHaveValue('Lid');
@@ -93,7 +126,7 @@ test.describe('on a phone', () => {
     await fingers.touchAt('thumb', { x: x + handles[0].tip.x + 40, y: y + handles[0].tip.y });
     await fingers.lift('thumb');
     await expect(studio.status).toHaveText('Moved Lid.');
-    expect(Number(await studio.field('X').inputValue())).toBeGreaterThan(5);
+    expect(Number(await studio.field('Across').inputValue())).toBeGreaterThan(5);
     expect(await page.evaluate(editorLayoutFaults)).toEqual([]);
   });
 });

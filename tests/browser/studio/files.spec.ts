@@ -79,3 +79,31 @@ test('a bad file changes nothing, and a missing picture is supplied without losi
   await studio.press('Drafts');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(2);
 });
+
+test('a missing .bin and a missing picture are each added alone, and leave one draft', async ({ page, studio }) => {
+  const { text, bin } = gltf(pot({ picture: 'paint/glaze.png' }), 'pot.bin');
+  const add = async (file: string) => {
+    const choosing = page.waitForEvent('filechooser');
+    await studio.press('Add the missing files');
+    await (await choosing).setFiles(file);
+  };
+  await studio.open();
+  await studio.drop(written('pot.gltf', text));
+  await add(written('pot.bin', bin));
+  await studio.press('Lid');
+  await studio.field('Fun fact').fill('It rattles.');
+  await add(written('notes.txt', 'Buy glaze.'));
+  await expect(page.getByRole('alert')).toContainText('nor a file that the open one lacks');
+  await add(
+    written(
+      'glaze.png',
+      png(4, () => [0, 200, 0]),
+    ),
+  );
+  await expect(studio.status).toHaveText('Added to the model. Your work is kept.');
+  await expect(studio.button('Add the missing files')).toBeHidden();
+  await studio.press('Lid');
+  await expect(studio.field('Fun fact')).toHaveValue('It rattles.');
+  await studio.press('Drafts');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(1);
+});

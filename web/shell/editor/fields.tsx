@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { Choice } from '../components/choice.tsx';
+import { noteOutcome, Refusal, type RefusedTexts } from './refused-texts.tsx';
 import type { EditorSession } from './session.ts';
 
 /** As src/engine/editor/form.h has it. */
@@ -61,9 +62,9 @@ function useTyping<Input extends { value: string }>(value: string, onEnter: (tex
   return { input, isTyping, enter, onEscape };
 }
 
-/** Enter starts a new line in it, so it is entered only as the focus leaves. It may be emptied. */
+/** Enter starts a new line in it, so it is entered only as the focus leaves. Escape only leaves. It may be emptied. */
 function ProseField({ label, value, onEnter }: TextFieldProps): JSX.Element {
-  const { input, isTyping, enter, onEscape } = useTyping<HTMLTextAreaElement>(value, onEnter);
+  const { input, isTyping, enter } = useTyping<HTMLTextAreaElement>(value, onEnter);
   return (
     <textarea
       ref={input}
@@ -73,7 +74,9 @@ function ProseField({ label, value, onEnter }: TextFieldProps): JSX.Element {
       rows={2}
       onInput={() => (isTyping.current = true)}
       onBlur={enter}
-      onKeyDown={onEscape}
+      onKeyDown={({ key, isComposing, currentTarget }) => {
+        if (key === 'Escape' && !isComposing) currentTarget.blur();
+      }}
     />
   );
 }
@@ -119,12 +122,14 @@ export function TextField({ label, value, onEnter, type = 'text', range }: TextF
 
 interface ControlProps {
   gallery?: Gallery;
+  refused?: RefusedTexts;
   field: Field;
   onEnter: (text: string) => void;
 }
 
-function Control({ gallery, field, onEnter }: ControlProps): JSX.Element {
-  const { type, label, value, unit, options } = field;
+function Control({ gallery, refused, field, onEnter }: ControlProps): JSX.Element {
+  const { type, label, unit, options } = field;
+  const value = refused?.get(label)?.text ?? field.value;
   switch (type) {
     case 'toggle':
       return (
@@ -141,6 +146,7 @@ function Control({ gallery, field, onEnter }: ControlProps): JSX.Element {
         <label class="labelled">
           <span>{label}</span>
           <ProseField label={label} value={value} onEnter={onEnter} />
+          <Refusal refused={refused} label={label} />
         </label>
       );
     case 'fact':
@@ -198,6 +204,7 @@ function Control({ gallery, field, onEnter }: ControlProps): JSX.Element {
             range={type === 'number' ? field.range : undefined}
             onEnter={onEnter}
           />
+          <Refusal refused={refused} label={label} />
         </label>
       );
   }
@@ -214,22 +221,25 @@ export function Tick({ label, isOn, onToggle }: { label: string; isOn: boolean; 
 interface FieldsProps {
   session: EditorSession;
   fields: Field[];
-  onEnter: (label: string, text: string) => void;
+  onEnter: (label: string, text: string) => unknown;
+  /** Without it, a field whose words are refused shows the saved ones again. */
+  refused?: RefusedTexts;
   isDisabled?: boolean;
   gallery?: Gallery;
 }
 
-export function Fields({ session, fields, onEnter, isDisabled, gallery }: FieldsProps): JSX.Element {
+export function Fields({ session, fields, onEnter, refused, isDisabled, gallery }: FieldsProps): JSX.Element {
   return (
     <fieldset class="fields" disabled={isDisabled}>
       {fields.map((field) => (
         <Control
           key={field.label}
           gallery={gallery}
+          refused={refused}
           field={field}
           onEnter={(text) => {
             session.act(() => {
-              onEnter(field.label, text);
+              noteOutcome(refused, field.label, text, onEnter(field.label, text));
             });
           }}
         />

@@ -9,7 +9,8 @@ import { Observable } from '#web/shell/observable.ts';
 import { watchOtherTabs } from '#web/shell/storage.ts';
 
 import type { GivenFile } from './files/given.ts';
-import type { ExportForm } from './files/jobs.ts';
+import type { ExportForm, Unpacked } from './files/jobs.ts';
+import { foundNoModel, joined, lacksFiles } from './files/missing.ts';
 import { ModelStore } from './files/model-store.ts';
 import { type StudioWorker, Workers } from './files/workers.ts';
 
@@ -24,10 +25,16 @@ export const intakeSteps = ['Unpacking', 'Reading', 'Taking apart', 'Preparing']
 /** Of the files that were last given. */
 export type Intake = { name: string; step: (typeof intakeSteps)[number] } | { refusal: string } | undefined;
 
-interface Upload {
-  glb: Blob;
-  notes: string[];
-  isExport: boolean;
+interface Gathered extends Unpacked {
+  files: GivenFile[];
+  /** The draft whose missing files these add. */
+  completed?: Draft;
+}
+
+/** What is needed of the studio's session. */
+type Owner = EditorSession<Draft> & { takeRefusedWordsOf(earlier: Draft): void };
+
+interface Upload extends Gathered {
   packed: Uint8Array;
   text: string;
 }
@@ -42,16 +49,20 @@ export class DraftModels {
   readonly state = new Observable<ModelState>({ phase: 'opening' });
   readonly intake = new Observable<Intake>(undefined);
 
-  readonly #session: EditorSession<Draft>;
+  readonly #session: Owner;
   readonly #module: MainModule;
   readonly #workers: Workers;
   readonly #store = new ModelStore();
+  /** What drafts that lack files were made from. A model's GLB has no place for a picture that comes later. */
+  readonly #incomplete = new WeakMap<Draft, GivenFile[]>();
+  /** The last that were refused for want of another. */
+  #refused: GivenFile[] | undefined;
   /** The one draft whose model is in memory, or on its way there. */
   #current: Draft | undefined;
   #opening = new AbortController();
   #taking = new AbortController();
 
-  constructor(session: EditorSession<Draft>, module: MainModule, code: WebAssembly.Module) {
+  constructor(session: Owner, module: MainModule, code: WebAssembly.Module) {
     this.#session = session;
     this.#module = module;
     this.#workers = new Workers(code);
@@ -96,7 +107,7 @@ export class DraftModels {
       begin('Unpacking');
       const files = await giving;
       name = files.length === 1 ? (files[0]?.file.name ?? name) : name;
-      const unpacked = await worker.run('unpack', files);
+      const unpacked = await this.#gather(worker, files);
       begin('Reading');
       const packed = await worker.run('read', unpacked.glb, site());
       begin('Taking apart');
@@ -107,6 +118,7 @@ export class DraftModels {
       const upload = await this.#workers.run(prepare, signal);
       begin('Preparing');
       await this.#adopt(upload, signal);
+      if (!upload.completed) this.#refused = undefined;
       this.intake.value = undefined;
     } catch (error) {
       if (!signal.aborted) this.intake.value = { refusal: `Could not open ${name}. ${reasonOf(error)}` };
@@ -125,6 +137,35 @@ export class DraftModels {
     const { draft } = this.#session;
     const glb = await this.#find(draft);
     return this.#workers.run((worker) => worker.run('export', draft.saved(), form, glb, site()));
+  }
+
+  /** Files with no model among them are tried with the last that were refused, and then with the open draft's. */
+  async #gather(worker: StudioWorker, given: GivenFile[]): Promise<Gathered> {
+    const unpack = async (files: GivenFile[]): Promise<Gathered> => {
+      try {
+        return { ...(await worker.run('unpack', files)), files };
+      } catch (error) {
+        if (lacksFiles([reasonOf(error)])) this.#refused = files;
+        throw error;
+      }
+    };
+    const { draft } = this.#session;
+    const state = this.state.value;
+    const isIncomplete = state.phase === 'shown' && lacksFiles(state.omissions);
+    try {
+      return await unpack(given);
+    } catch (error) {
+      if (!foundNoModel(error) || !(this.#refused ?? isIncomplete)) throw error;
+    }
+    try {
+      if (this.#refused) return await unpack(joined(this.#refused, given));
+    } catch (error) {
+      if (!isIncomplete) throw error;
+    }
+    const earlier = this.#incomplete.get(draft);
+    if (!earlier)
+      throw new Error('To add a missing picture, choose the model and its picture together. Your work is kept.');
+    return { ...(await unpack(joined(earlier, given))), completed: draft };
   }
 
   /** The signal aborts when another draft's turn comes. */
@@ -155,23 +196,31 @@ export class DraftModels {
     await this.#tidy();
   }
 
-  async #adopt({ glb, notes, isExport, packed, text }: Upload, signal: AbortSignal): Promise<void> {
+  async #adopt({ glb, notes, isExport, files, completed, packed, text }: Upload, signal: AbortSignal): Promise<void> {
     const { drafts } = this.#session;
     const hash = this.#hashIn(text);
+    if (hash === completed?.modelHash()) throw new Error('There is no model here, nor a file that the open one lacks.');
     const storing = this.#store.keep(hash, glb).then(this.#refresh);
     await Promise.race([storing, new Promise((resolve) => setTimeout(resolve, storingWaitMs))]);
     await this.#withModel(packed, (model, omissions) => {
       signal.throwIfAborted();
       this.#session.commitTypedText();
       this.#session.act((before) => {
-        const carried = isExport || !this.#lacksAnything() ? undefined : before.carriedTo(text);
+        const earlier = drafts.opened.entry;
+        const isCompletion = before === completed;
+        const carried = isCompletion || (!isExport && this.#lacksAnything()) ? before.carriedTo(text) : undefined;
         const isSameDraft = carried !== undefined && before.modelHash() === hash;
         if (!isSameDraft) drafts.add(carried ?? text);
-        this.#removeBlankDrafts();
+        // A blank draft only ever stood for the wish to drop a model, and a completed one is all in the new one.
+        const isReplaced = isCompletion && carried !== undefined && this.#session.isSaved(drafts.opened.entry);
+        this.#discard((entry) => entry.text === drafts.kind.blank || (isReplaced && entry === earlier));
         const { draft } = this.#session;
         this.#turnTo(draft);
         this.#show(draft, model, omissions, notes);
+        if (lacksFiles(omissions)) this.#incomplete.set(draft, files);
+        if (carried !== undefined) this.#session.takeRefusedWordsOf(before);
         if (carried === undefined) draft.report('Opened as a new draft. Pick a part to name it, or drag it.');
+        else if (isReplaced) draft.report('Added to the model. Your work is kept.');
         else draft.report(isSameDraft ? 'Opened the model again.' : 'Opened as a new draft, with your work so far.');
       });
     });
@@ -205,12 +254,11 @@ export class DraftModels {
     this.state.value = reason === undefined ? { phase: 'shown', omissions, notes } : { phase: 'missing', reason };
   }
 
-  /** They only ever stood for the wish to drop a model. */
-  #removeBlankDrafts(): void {
+  #discard(isRedundant: (entry: SavedDraft) => boolean): void {
     const { drafts } = this.#session;
-    const blanks = drafts.entries.filter(({ text }) => text === drafts.kind.blank);
-    for (const entry of blanks) entry.remove();
-    drafts.entries = drafts.entries.filter((entry) => !blanks.includes(entry));
+    const redundant = drafts.entries.filter(isRedundant);
+    for (const entry of redundant) entry.remove();
+    drafts.entries = drafts.entries.filter((entry) => !redundant.includes(entry));
   }
 
   /** Drafts that are deleted or cannot be read count too. */

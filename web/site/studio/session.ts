@@ -8,6 +8,7 @@ import { Observable } from '#web/shell/observable.ts';
 import { browserOnlyPrefix } from '#web/shell/storage.ts';
 
 import { DraftModels } from './draft-models.ts';
+import { RefusedWords } from './refused-words.ts';
 
 export type Action = Parameters<Draft['perform']>[0];
 export type Choosing = Parameters<Draft['choose']>[1];
@@ -34,6 +35,7 @@ export class Session extends EditorSession<Draft, Stage> {
   /** A new value whenever the pointer or the picture moves, so it goes straight to its elements. */
   readonly feedback: Observable<Feedback>;
 
+  readonly #refusedWords = new Map<Draft, RefusedWords>();
   #outlined: { draft: Draft; revision: number; outline: Outline } | undefined;
 
   constructor(module: MainModule, code: WebAssembly.Module) {
@@ -42,6 +44,24 @@ export class Session extends EditorSession<Draft, Stage> {
     this.state = new Observable(module.stateOf(this.draft));
     this.feedback = new Observable(module.feedbackOf(this.draft));
     this.models = new DraftModels(this, module, code);
+    addEventListener('beforeunload', (event) => {
+      const lacksWords = (draft: Draft, words: RefusedWords): boolean =>
+        words.places(module.outlineOf(draft)).length > 0;
+      if ([...this.#refusedWords].some((pair) => lacksWords(...pair))) event.preventDefault();
+    });
+  }
+
+  get refusedWords(): RefusedWords {
+    const words = this.#refusedWords.get(this.draft) ?? new RefusedWords();
+    this.#refusedWords.set(this.draft, words);
+    return words;
+  }
+
+  /** Hands them on to the open draft, which carries on that one's work. */
+  takeRefusedWordsOf(earlier: Draft): void {
+    const words = this.#refusedWords.get(earlier);
+    this.#refusedWords.delete(earlier);
+    if (words) this.#refusedWords.set(this.draft, words);
   }
 
   /** The same object for as long as the document is the same. */

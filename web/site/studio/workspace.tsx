@@ -1,7 +1,7 @@
 // The studio's page: its panels round the canvas, or the drop area alone until there is a model.
 import { ArrowLeft, Download, Eye, FolderOpen } from 'lucide';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useState } from 'preact/hooks';
 
 import { Button } from '#web/shell/components/button.tsx';
 import { counted } from '#web/shell/counted.ts';
@@ -50,11 +50,14 @@ function ExhibitButtons({ session, state }: PanelProps): JSX.Element {
 function Panels({ small, onSmall, ...panel }: Parameters<typeof Toolbar>[0]): JSX.Element {
   const { session, state } = panel;
   const { parts, stages } = session.outline;
+  const showDetails = useCallback(() => {
+    onSmall('details');
+  }, [onSmall]);
   return (
     <>
       {!state.isPreviewing && <Toolbar {...panel} small={small} onSmall={onSmall} />}
       <ExplodeBar {...panel} />
-      {!state.isPreviewing && <Sidebar {...panel} />}
+      {!state.isPreviewing && <Sidebar {...panel} onPick={showDetails} />}
       {state.isPreviewing ? <Preview {...panel} /> : <Inspector {...panel} />}
       <StatusLine session={session} prompt="Pick a part to name it, or drag it to where it goes.">
         <span class="counts">
@@ -79,7 +82,7 @@ export function Workspace({ session }: { session: Session }): JSX.Element {
     };
   }, [session]);
   useLayoutEffect(() => {
-    // Whoever picks a part in the picture wants its details, and whoever is in the list wants to stay there.
+    // Whoever picks a part in the picture wants its details, and whoever ticks or steps through the list does not.
     if (document.activeElement === session.graphics.canvas) setSmall(state.selected.length > 0 ? 'details' : 'list');
   }, [state.selected.join()]);
   return (
@@ -94,7 +97,7 @@ export function Workspace({ session }: { session: Session }): JSX.Element {
         <h1>
           <span>Studio</span> <span>Exploded views</span>
         </h1>
-        <DraftName session={session} label="Exhibit name" />
+        <DraftName session={session} label="Exhibit name" refused={session.refusedWords.of('page')} />
         <nav aria-label="Studio">
           <Button icon={ArrowLeft} href="./">
             <span class="optional">Tinkeryard</span>

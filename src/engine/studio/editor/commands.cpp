@@ -179,7 +179,7 @@ std::vector<Vec3> selected_vectors(const Document& document) {
 }
 
 Edit planning(const Document& document, const Model& model) {
-    Edit edit{.content = document.content(), .summary = "Planned the explosion again"};
+    Edit edit{.content = document.content(), .summary = "Arranged the parts afresh"};
     plan_explosion(model, edit.content.exhibit.sidecar);
     return edit;
 }
@@ -190,7 +190,7 @@ Edit turning_over(const Document& document, const Model& model) {
     sidecar.up = (sidecar.up + 1) % exhibit::up_names.size();
     for (Part& part : sidecar.parts) part.view.reset();
     plan_explosion(model, sidecar);
-    edit.summary = "Turned the model’s " + std::string(exhibit::up_names[sidecar.up]) + " up, and planned it again";
+    edit.summary = "Turned the model’s " + std::string(exhibit::up_names[sidecar.up]) + " up, and arranged it afresh";
     return edit;
 }
 

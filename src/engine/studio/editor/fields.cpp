@@ -23,7 +23,7 @@ void words_form(Form& form, exhibit::Part& part, exhibit::PartText& text) {
 
 bool travel_form(Form& form, Vec3& vector, float model_size) {
     bool has_changed = false;
-    for (int axis = 0; const std::string_view label : {"X", "Y", "Z"}) {
+    for (int axis = 0; const std::string_view label : {"Across", "Up", "Forward"}) {
         double percent = std::round(1000.0 * vector[axis] / model_size) / 10;
         if (form.number(label, percent, {-2000, 2000}, "%")) {
             vector[axis] = static_cast<float>(percent / 100 * model_size);

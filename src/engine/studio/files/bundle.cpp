@@ -22,7 +22,7 @@ constexpr std::size_t max_address_bytes = 2048;
 constexpr std::array<std::string_view, 2> meshopt_extensions{"EXT_meshopt_compression", "KHR_meshopt_compression"};
 
 std::unexpected<std::string> bundle_too_large() {
-    return failure(printed("The model and its side files are larger than the limit of %zu MiB.",
+    return failure(printed("The model and its other files are larger than the limit of %zu MiB.",
                            gltf::max_model_bytes / gltf::mebibyte));
 }
 
@@ -40,7 +40,7 @@ Result<void> list_addresses(std::span<const std::string_view> entries, std::vect
     for (const std::string_view entry : entries) {
         const std::string_view written = RawObject(entry)["uri"];
         if (!written.starts_with('"') || gltf::is_data_uri(written.substr(1))) continue;
-        if (written.size() > max_address_bytes) return failure("The model names a side file by too long an address.");
+        if (written.size() > max_address_bytes) return failure("The model names a file by too long an address.");
         addresses.push_back(raw_string(written).value_or(""));
     }
     return {};
@@ -119,7 +119,7 @@ private:
 
     void note(std::string sentence) {
         if (notes_.size() > max_notes || std::ranges::contains(notes_, sentence)) return;
-        notes_.push_back(notes_.size() < max_notes ? std::move(sentence) : "More side files are out of place too.");
+        notes_.push_back(notes_.size() < max_notes ? std::move(sentence) : "More files are out of place too.");
     }
 
     /// Once, however often it is named.
@@ -147,7 +147,7 @@ private:
             return failure("The buffer " + in_quotes(*address) +
                            " is outside the model's folder, and nothing is fetched from there. Put it with the model.");
         }
-        return failure("The side file " + in_quotes(side_path_of(*address)) + " is missing. Add it to the model.");
+        return failure("The file " + in_quotes(side_path_of(*address)) + " is missing. Add it to the model.");
     }
 
     /// The extension for whose sake it only stands in for the unpacked data, if any.
@@ -179,7 +179,7 @@ private:
         if (!range) return failure(range.error());
         const bool is_file = address && !gltf::is_data_uri(*address);
         const std::string name =
-            is_file ? "The side file " + in_quotes(side_path_of(*address)) : printed("buffers[%zu]", index);
+            is_file ? "The file " + in_quotes(side_path_of(*address)) : printed("buffers[%zu]", index);
         if (gltf::is_lfs_pointer(bytes_in(*range))) return failure(name + ' ' + gltf::only_lfs_pointer + '.');
         if (range->size < *size)
             return failure(name + printed(" is cut short: it has %zu of its %u bytes.", range->size, *size));

@@ -87,7 +87,7 @@ Result<Imported> import_best_model(const Choices& models, std::span<const Source
     // Downloads often have one model in several forms.
     const bool are_one_model = std::ranges::all_of(
         models, [&](const Source* model) { return stem_in(model->path) == stem_in(models[0]->path); });
-    if (!are_one_model && !first_stands_out(models)) return too_many("models", models, ", with its side files");
+    if (!are_one_model && !first_stands_out(models)) return too_many("models", models, ", with its other files");
     return with_choice_noted(import_source(*models[0], sources), "models", models);
 }
 

@@ -36,10 +36,10 @@ std::string why_no_model(std::span<const Source> sources) {
         if (ends_in_one_of(source.path, other_archives))
             return name + " is an archive other than a zip. Unpack it first.";
     }
-    if (sources.empty()) return "There are no files here. A model is a .glb file, or a .gltf with its side files.";
+    if (sources.empty()) return "There are no files here. A model is a .glb file, or a .gltf with its other files.";
     const std::string what = sources.size() == 1 ? in_quotes(file_name_in(sources.front().path)) + " is not a model."
                                                  : printed("None of the %zu files is a model.", sources.size());
-    return what + " A model is a .glb file, or a .gltf with its side files.";
+    return what + " A model is a .glb file, or a .gltf with its other files.";
 }
 
 }  // namespace yard::studio

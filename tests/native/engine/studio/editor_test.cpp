@@ -210,7 +210,7 @@ TEST(StudioParts, ALabelIsNeededAndOtherWordsMayBeEmptied) {
 TEST(StudioParts, NumbersAreSharesOfTheModelsLongestSide) {
     Author author;
     author.select({"lid"});
-    author.enter("Z", "-12,5 %");
+    author.enter("Forward", "-12,5 %");
     EXPECT_EQ(author.vector_of("lid").z, -0.5f);
     EXPECT_EQ(fields_of(author.document(), author.editor.model_size()).travel[2].value, "-12.5");
 }
@@ -236,9 +236,9 @@ TEST(StudioViews, APartsViewFollowsItWhenItMovesOrTheModelIsLifted) {
         return author.part("lid").view.value_or(exhibit::Viewpoint{}).target - author.middle_of("lid");
     };
     const Vec3 before = aim();
-    author.enter("X", "80");
+    author.enter("Across", "80");
     author.select({"left"});
-    author.enter("Y", "-100");
+    author.enter("Up", "-100");
     EXPECT_FLOAT_EQ(author.editor.viewer()->plan().lift(1), 4);
     EXPECT_LT(glm::distance(aim(), before), 1e-4f);
 }
@@ -299,7 +299,7 @@ TEST(StudioDrafts, VersionOneOpensAndALaterOneIsRefused) {
 void act_at_random(Author& author, Random& random) {
     const auto any_of = [&](const auto& list) { return list[random.below(list.size())]; };
     const auto any_part = [&]() -> std::size_t { return random.below(author.sidecar().parts.size()); };
-    constexpr std::array labels{"Label", "Summary", "Group name", "Headline", "Credit", "Y", "X-ray sees through it"};
+    constexpr std::array labels{"Label", "Summary", "Group name", "Headline", "Credit", "Up", "X-ray sees through it"};
     constexpr std::array texts{"", "on", "-33.3", "\"</script>\\", "一\n二"};
     const std::size_t kind = random.below(10);
     if (kind < 2) {

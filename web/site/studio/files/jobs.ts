@@ -8,9 +8,15 @@ import type { GivenFile } from './given.ts';
 
 export type ExportForm = Parameters<MainModule['exportDraft']>[1];
 
+export interface Unpacked {
+  glb: Blob;
+  notes: string[];
+  isExport: boolean;
+}
+
 /** A worker takes one model through these in order, leaving out those that it does not need, and is then ended. */
 export interface StudioJobs {
-  unpack(files: GivenFile[]): Promise<{ glb: Blob; notes: string[]; isExport: boolean }>;
+  unpack(files: GivenFile[]): Promise<Unpacked>;
   /** Gives the model packed. */
   read(glb: Blob, site: FileSource): Promise<Uint8Array>;
   /** Gives the text of a draft. */

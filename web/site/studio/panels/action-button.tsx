@@ -41,7 +41,7 @@ const specs = {
   hide: ['Hide', EyeOff, 'H'],
   show: ['Show', Eye, 'H'],
   stayPut: ['Stay put', Anchor],
-  planAgain: ['Plan again', WandSparkles],
+  planAgain: ['Auto-arrange', WandSparkles],
   turnOver: ['Turn another side up', Rotate3d],
   snap: ['Snap to axes', Magnet],
   look: ['Look at it', Focus, 'L'],

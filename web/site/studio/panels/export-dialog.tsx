@@ -12,6 +12,7 @@ import { offerFile, reasonOf } from '#web/shell/loading.ts';
 
 import type { ExportForm } from '../files/jobs.ts';
 import type { Session } from '../session.ts';
+import { UnsavedNotice } from './unsaved-notice.tsx';
 
 const choices = [
   ['singlePage', 'One HTML file'],
@@ -29,7 +30,7 @@ const forms = {
     ending: '.zip',
     addressEnding: '/',
     hosting:
-      'It loads faster, and its words can be edited by hand. To host it, unzip it and upload the folder to any static host, such as GitHub Pages.',
+      'It loads faster, and its words can be edited by hand. Its page needs a web host, and will not open with a double click. Unzip it and upload the folder to your website, or to a host such as GitHub Pages.',
   },
 };
 
@@ -63,6 +64,7 @@ export function ExportDialog({ session, onClose }: { session: Session; onClose: 
       <h2>Export</h2>
       <Choice label="Form" options={choices} value={form} onChoose={setForm} />
       <p>{hosting}</p>
+      <UnsavedNotice session={session} />
       {hidden > 0 && (
         <p class="notice">
           The model’s file goes out whole, with its {counted(hidden, 'hidden part')}. To keep one secret, delete it in

@@ -1,6 +1,9 @@
 // The ways in which an author hands over a model: a picker, or a drop anywhere on the page.
+import { FilePlus } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+import { ToolButton } from '#web/shell/editor/tool-button.tsx';
 
 import { droppedFiles, pickedFiles } from '../files/given.ts';
 import type { Session } from '../session.ts';
@@ -18,6 +21,16 @@ export function useModelPicker(session: Session, of: 'files' | 'folder' = 'files
     if (input.current) Object.assign(input.current, { webkitdirectory: of === 'folder' }).click();
   };
   return [<input ref={input} type="file" multiple hidden onChange={onChange} />, open];
+}
+
+export function AddFilesButton({ session }: { session: Session }): JSX.Element {
+  const [picker, pick] = useModelPicker(session);
+  return (
+    <>
+      <ToolButton spec={['Add the missing files', FilePlus]} onClick={pick} />
+      {picker}
+    </>
+  );
 }
 
 /** Returns whether files are being held over the page. */

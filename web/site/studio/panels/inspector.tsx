@@ -3,9 +3,11 @@ import type { JSX } from 'preact';
 import type { Field } from '#wasm/exhibit_studio.js';
 import { Fields } from '#web/shell/editor/fields.tsx';
 
+import type { Subject } from '../refused-words.ts';
 import type { PanelProps } from '../session.ts';
 import { ActionButton } from './action-button.tsx';
 import { stageName } from './stage-list.tsx';
+import { UnsavedNotice } from './unsaved-notice.tsx';
 
 interface MenuProps {
   label: string;
@@ -43,8 +45,20 @@ function Menu({ label, options, chosen, onChoose }: MenuProps): JSX.Element {
   );
 }
 
-function Entries({ session, fields }: Pick<PanelProps, 'session'> & { fields: Field[] }): JSX.Element {
-  return <Fields session={session} fields={fields} onEnter={(label, text) => session.draft.enter(label, text)} />;
+interface EntriesProps extends Pick<PanelProps, 'session'> {
+  fields: Field[];
+  subject?: Subject;
+}
+
+function Entries({ session, fields, subject }: EntriesProps): JSX.Element {
+  return (
+    <Fields
+      session={session}
+      fields={fields}
+      refused={subject && session.refusedWords.of(subject)}
+      onEnter={(label, text) => session.draft.enter(label, text)}
+    />
+  );
 }
 
 function Travel(props: PanelProps): JSX.Element {
@@ -55,7 +69,12 @@ function Travel(props: PanelProps): JSX.Element {
   return (
     <section class="travel" aria-label="Where it goes">
       <h3>Where it goes</h3>
-      <p class="hint">Drag it or its handles in the picture{state.travelFields.length > 0 && ', or type how far'}.</p>
+      <p class="hint">
+        Drag it or its handles in the picture
+        {state.travelFields.length > 0 &&
+          ', or type how far it goes across (X), up (Y) and forward (Z), in percent of the model’s size'}
+        .
+      </p>
       <Entries session={session} fields={state.travelFields} />
       {used.length > 0 && (
         <div class="with-button">
@@ -79,6 +98,7 @@ function Travel(props: PanelProps): JSX.Element {
 function Grouping(props: PanelProps): JSX.Element {
   const { session, state } = props;
   const { groups } = session.outline;
+  const group = groups[state.sharedGroup ?? -1];
   return (
     <section aria-label="Grouping">
       {groups.length > 0 && (
@@ -86,14 +106,14 @@ function Grouping(props: PanelProps): JSX.Element {
           label="Group"
           options={groups.map(({ label }) => label)}
           chosen={state.sharedGroup ?? (state.can.ungroup ? 'Several' : 'None')}
-          onChoose={(group) => {
+          onChoose={(index) => {
             session.act((draft) => {
-              draft.putInGroup(group);
+              draft.putInGroup(index);
             });
           }}
         />
       )}
-      <Entries session={session} fields={state.groupFields} />
+      <Entries session={session} fields={state.groupFields} subject={group && `group ${group.id}`} />
       <div class="tool-grid">
         <ActionButton {...props} action="group" />
         <ActionButton {...props} action="ungroup" />
@@ -124,9 +144,10 @@ function View(props: PanelProps): JSX.Element {
 function Details(props: PanelProps): JSX.Element {
   const { session, state } = props;
   const isAlone = state.selected.length === 1;
+  const part = session.outline.parts[state.selected[0] ?? -1];
   return (
     <>
-      <Entries session={session} fields={state.wordFields} />
+      <Entries session={session} fields={state.wordFields} subject={part && `part ${part.name}`} />
       <div class="tool-grid">
         {!isAlone && <ActionButton {...props} action="merge" />}
         {state.can.separate && <ActionButton {...props} action="separate" />}
@@ -170,6 +191,7 @@ export function Inspector(props: PanelProps): JSX.Element {
         <ActionButton {...props} isIconOnly action="previous" />
         <ActionButton {...props} isIconOnly action="next" />
       </header>
+      <UnsavedNotice session={props.session} />
       {selected.length > 0 ? <Details key={selected.join()} {...props} /> : <Steps {...props} />}
     </aside>
   );

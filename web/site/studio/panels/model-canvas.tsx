@@ -9,11 +9,14 @@ import { ToolButton } from '#web/shell/editor/tool-button.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { intakeSteps, type ModelState } from '../draft-models.ts';
+import { lacksFiles } from '../files/missing.ts';
 import type { Session } from '../session.ts';
 import { DropArea, scrollInstead } from './drop-area.tsx';
+import { AddFilesButton } from './giving.tsx';
 import { ModelNotes } from './model-notes.tsx';
 
-function IntakeNotice({ session: { models } }: { session: Session }): JSX.Element | undefined {
+function IntakeNotice({ session }: { session: Session }): JSX.Element | undefined {
+  const { models } = session;
   const intake = useValue(models.intake);
   const close = (): void => {
     models.cancelIntake();
@@ -22,7 +25,10 @@ function IntakeNotice({ session: { models } }: { session: Session }): JSX.Elemen
   return 'refusal' in intake ? (
     <div key="refusal" class="floating">
       <Icon shape={OctagonX} class="bad" />
-      <p role="alert">{intake.refusal}</p>
+      <div class="with-remedy">
+        <p role="alert">{intake.refusal}</p>
+        {lacksFiles([intake.refusal]) && <AddFilesButton session={session} />}
+      </div>
       <ToolButton isIconOnly spec={['Dismiss', X]} onClick={close} />
     </div>
   ) : (
@@ -38,14 +44,17 @@ function IntakeNotice({ session: { models } }: { session: Session }): JSX.Elemen
 }
 
 /** Once dismissed, they are still in the sidebar. */
-function NotesNotice({ model }: { model: ModelState }): JSX.Element | undefined {
+function NotesNotice({ session, model }: { session: Session; model: ModelState }): JSX.Element | undefined {
   const [dismissed, dismiss] = useState<ModelState>();
   if (model.phase !== 'shown' || model === dismissed || model.omissions.length + model.notes.length === 0) return;
   return (
     <section class="floating notes" aria-label="About this model">
       <Icon shape={TriangleAlert} class="doubtful" />
-      <div role="status" tabIndex={0} onWheel={scrollInstead}>
-        <ModelNotes {...model} />
+      <div class="with-remedy">
+        <div role="status" tabIndex={0} onWheel={scrollInstead}>
+          <ModelNotes {...model} />
+        </div>
+        {lacksFiles(model.omissions) && <AddFilesButton session={session} />}
       </div>
       <ToolButton
         isIconOnly
@@ -80,7 +89,7 @@ export function ModelCanvas({ session, model }: { session: Session; model: Model
   const notices = (
     <>
       <IntakeNotice session={session} />
-      <NotesNotice model={model} />
+      <NotesNotice session={session} model={model} />
     </>
   );
   return (

@@ -9,9 +9,6 @@ export function ModelNotes({ omissions, notes }: { omissions: string[]; notes: s
           <li key={sentence}>{sentence}</li>
         ))}
       </ul>
-      {omissions.length > 0 && (
-        <p class="hint">Missing a picture? Open the model again together with it, and your work is kept.</p>
-      )}
     </div>
   );
 }

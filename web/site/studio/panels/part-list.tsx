@@ -22,6 +22,7 @@ interface RowProps {
   /** A range would take in the parts that a search has left out. */
   takesRanges: boolean;
   mark: 'words' | 'xray' | undefined;
+  onPick?: () => void;
 }
 
 function choosingBy({ shiftKey, ctrlKey, metaKey }: MouseEvent, takesRanges: boolean): Choosing {
@@ -29,7 +30,17 @@ function choosingBy({ shiftKey, ctrlKey, metaKey }: MouseEvent, takesRanges: boo
   return shiftKey || ctrlKey || metaKey ? 'toggle' : 'only';
 }
 
-function rowOf({ session, label, parts, isSelected, isHidden, isTabStop, takesRanges, mark }: RowProps): JSX.Element {
+function rowOf({
+  session,
+  label,
+  parts,
+  isSelected,
+  isHidden,
+  isTabStop,
+  takesRanges,
+  mark,
+  onPick,
+}: RowProps): JSX.Element {
   const tabIndex = isTabStop ? 0 : -1;
   return (
     <div class="row" data-hidden={isHidden || undefined}>
@@ -50,7 +61,10 @@ function rowOf({ session, label, parts, isSelected, isHidden, isTabStop, takesRa
         aria-pressed={isSelected}
         tabIndex={tabIndex}
         onClick={(event) => {
-          session.choose(parts, choosingBy(event, takesRanges));
+          const how = choosingBy(event, takesRanges);
+          session.choose(parts, how);
+          // A click that a key made has no count.
+          if (how === 'only' && event.detail > 0) onPick?.();
         }}
       >
         <bdi>{label}</bdi>
@@ -90,7 +104,12 @@ function stepThroughRows(event: KeyboardEvent & { currentTarget: HTMLElement }):
   next?.dispatchEvent(new MouseEvent('click', { shiftKey: event.shiftKey }));
 }
 
-export function PartList({ session, state }: PanelProps): JSX.Element {
+export interface PartListProps extends PanelProps {
+  /** After a click or a tap has selected one part alone. */
+  onPick: () => void;
+}
+
+export function PartList({ session, state, onPick }: PartListProps): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState('');
   const { parts, groups } = session.outline;
@@ -101,9 +120,12 @@ export function PartList({ session, state }: PanelProps): JSX.Element {
     list.current?.querySelector('li .entry[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
   }, [state.selected.join()]);
 
+  const matches = ({ label, group = -1 }: (typeof parts)[number]): boolean =>
+    `${label} ${groups[group]?.label ?? ''}`.toLowerCase().includes(search);
+  // Merge and the rest act on the whole selection, so a search hides none of it.
   const found = parts
     .map((part, index) => ({ ...part, index }))
-    .filter(({ label, group = -1 }) => `${label} ${groups[group]?.label ?? ''}`.toLowerCase().includes(search));
+    .filter((part) => matches(part) || selected.has(part.index));
   const tabStop = found.find(({ index }) => selected.has(index)) ?? found[0];
   const section = (group: number | undefined): JSX.Element | undefined => {
     const members = found.filter((part) => part.group === group);
@@ -135,6 +157,7 @@ export function PartList({ session, state }: PanelProps): JSX.Element {
                 isTabStop={part === tabStop}
                 takesRanges={search === ''}
                 mark={part.hasWords ? 'words' : undefined}
+                onPick={onPick}
               />
             </li>
           ))}
@@ -157,10 +180,11 @@ export function PartList({ session, state }: PanelProps): JSX.Element {
           }}
         />
       )}
+      {!found.every(matches) && <p class="hint">Selected parts stay listed, whatever you search for.</p>}
       <div ref={list} class="rows" onKeyDown={stepThroughRows}>
         {[...groups.keys(), undefined].map(section)}
       </div>
-      {found.length === 0 && <p class="hint">No part has that in its label.</p>}
+      {!found.some(matches) && <p class="hint">No part has that in its label.</p>}
     </>
   );
 }

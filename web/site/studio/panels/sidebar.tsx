@@ -4,10 +4,12 @@ import { Fields } from '#web/shell/editor/fields.tsx';
 import { TabList } from '#web/shell/editor/tabs.tsx';
 import { Observable, useValue } from '#web/shell/observable.ts';
 
+import { lacksFiles } from '../files/missing.ts';
 import type { PanelProps } from '../session.ts';
 import { ActionButton } from './action-button.tsx';
+import { AddFilesButton } from './giving.tsx';
 import { ModelNotes } from './model-notes.tsx';
-import { PartList } from './part-list.tsx';
+import { PartList, type PartListProps } from './part-list.tsx';
 import { StageList } from './stage-list.tsx';
 
 const tabs = ['Parts', 'Stages', 'Page'] as const;
@@ -24,11 +26,12 @@ function PageTab(props: PanelProps): JSX.Element {
         key={entry.id}
         session={session}
         fields={state.pageFields}
+        refused={session.refusedWords.of('page')}
         onEnter={(label, text) => draft.enter(label, text)}
       />
       <p class="hint">If the model is someone else’s work, name them and its licence in the credit.</p>
       <h2>Lying on its side?</h2>
-      <p class="hint">Models from CAD often are. Turning it plans the explosion again.</p>
+      <p class="hint">Models from CAD often are. Turning it arranges the parts afresh.</p>
       <ActionButton {...props} action="turnOver" />
       <h2>Opening view</h2>
       <p class="hint">Turn the model to the side that visitors should see first.</p>
@@ -38,13 +41,14 @@ function PageTab(props: PanelProps): JSX.Element {
         <>
           <h2>About this model</h2>
           <ModelNotes {...model} />
+          {lacksFiles(model.omissions) && <AddFilesButton session={session} />}
         </>
       )}
     </div>
   );
 }
 
-export function Sidebar(props: PanelProps): JSX.Element {
+export function Sidebar(props: PartListProps): JSX.Element {
   const active = useValue(openTab);
   const Panel = { Parts: PartList, Stages: StageList, Page: PageTab }[active];
   const open = (tab: (typeof tabs)[number]): void => {
