@@ -17,11 +17,13 @@
 #include <unistd.h>
 
 #include "engine/core/text.h"
+#include "server/common/descriptor.h"
 
 namespace yard::checker {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+using server::Descriptor;
 
 /// Leaves it a tenth of a core that the server wants all of. With less, a busy server would finish no check.
 constexpr int added_niceness = 10;
@@ -29,19 +31,6 @@ constexpr int added_niceness = 10;
 void require(int error, const char* action) {
     if (error != 0) throw std::system_error(error, std::generic_category(), action);
 }
-
-class Descriptor {
-public:
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() { close(number_); }
-
-    [[nodiscard]] int number() const { return number_; }
-
-private:
-    int number_;
-};
 
 class Child {
 public:

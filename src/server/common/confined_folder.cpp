@@ -28,19 +28,6 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 
 }  // namespace
 
-class OpenFile::Descriptor {
-public:
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() { close(number_); }
-
-    [[nodiscard]] int number() const { return number_; }
-
-private:
-    int number_;
-};
-
 Result<std::string> OpenFile::read(std::size_t limit) const {
     std::string bytes(std::min<std::uint64_t>(size_, limit + 1), '\0');
     for (std::size_t at = 0; at < bytes.size();) {
@@ -74,7 +61,7 @@ Result<OpenFile> ConfinedFolder::open(const std::string& name) const try {
         const int parent = file.descriptor_ ? file.descriptor_->number() : AT_FDCWD;
         const int opened = openat(parent, step->c_str(), flags | O_NOFOLLOW | O_CLOEXEC);
         if (opened < 0) return cannot_read(file.path_, last_system_error());
-        file.descriptor_ = std::make_shared<OpenFile::Descriptor>(opened);
+        file.descriptor_ = std::make_shared<Descriptor>(opened);
     }
     struct stat facts{};
     if (fstat(file.descriptor_->number(), &facts) != 0) return cannot_read(file.path_, last_system_error());

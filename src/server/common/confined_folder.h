@@ -8,6 +8,7 @@
 #include <string>
 
 #include "engine/core/result.h"
+#include "server/common/descriptor.h"
 
 namespace yard::server {
 
@@ -22,7 +23,6 @@ public:
 
 private:
     friend class ConfinedFolder;
-    class Descriptor;
 
     std::shared_ptr<const Descriptor> descriptor_;
     std::string path_;
