@@ -6,7 +6,8 @@ import { DRACO_GLTF_CONFIG, DRACOLoader } from 'three/addons/loaders/DRACOLoader
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
 
-import type { Probe } from '#wasm/model_viewer.js';
+// The peers are a package of their own, in which the project's import map does not apply.
+import type { Probe } from '../../build/wasm/bin/model_viewer.js';
 
 declare global {
   interface Window {
