@@ -23,17 +23,23 @@ Pose upright_from(std::size_t up) {
     return {.rotation = rotation_about(turns[up].first, turns[up].second * pi / 2)};
 }
 
+/// By node: the part that lists it, if any does.
+std::vector<std::optional<std::size_t>> listing_parts(const Model& model, const Sidecar& sidecar) {
+    const std::map<std::string, std::size_t> nodes = nodes_by_reference(model);
+    std::vector<std::optional<std::size_t>> listed_by(model.nodes.size());
+    for (std::size_t part = 0; part < sidecar.parts.size(); ++part) {
+        for (const std::string& reference : sidecar.parts[part].nodes) {
+            if (const auto node = nodes.find(reference); node != nodes.end()) listed_by[node->second] = part;
+        }
+    }
+    return listed_by;
+}
+
 }  // namespace
 
 ExhibitModel::ExhibitModel(const Model& model, const Sidecar& sidecar) {
-    const std::map<std::string, std::size_t> nodes = nodes_by_reference(model);
-    std::vector<std::optional<std::size_t>> listed_by(model.nodes.size());
-    for (const exhibit::Part& part : sidecar.parts) {
-        for (const std::string& reference : part.nodes) {
-            if (const auto node = nodes.find(reference); node != nodes.end()) listed_by[node->second] = parts_.size();
-        }
-        parts_.push_back({part.name});
-    }
+    for (const exhibit::Part& part : sidecar.parts) parts_.push_back({part.name});
+    const std::vector<std::optional<std::size_t>> listed_by = listing_parts(model, sidecar);
     std::vector<std::optional<std::size_t>> owners;
     for (const Model::Node& node : model.nodes) {
         std::optional<std::size_t> owner = node.parent ? owners[*node.parent] : std::nullopt;
@@ -50,6 +56,10 @@ ExhibitModel::ExhibitModel(const Model& model, const Sidecar& sidecar) {
             if (piece.spin != 0 && rotor_of(piece) == nullptr) rotors_.push_back({piece.spin_delay_s, piece.spin});
         }
     }
+    find_bounds(sidecar);
+}
+
+void ExhibitModel::find_bounds(const Sidecar& sidecar) {
     const bool has_shown_part = !std::ranges::all_of(sidecar.parts, &exhibit::Part::is_hidden);
     for (const Part& part : parts_) {
         if (!has_shown_part || !sidecar.parts[&part - parts_.data()].is_hidden) bounds_.include(part.bounds);

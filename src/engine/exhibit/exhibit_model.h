@@ -49,6 +49,7 @@ private:
         float angle = 0;
     };
     [[nodiscard]] const Rotor* rotor_of(const Model::Piece& piece) const;
+    void find_bounds(const Sidecar& sidecar);
 
     std::vector<Part> parts_;
     Part remainder_;

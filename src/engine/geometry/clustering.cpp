@@ -1,7 +1,6 @@
 #include "engine/geometry/clustering.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace yard {
 namespace {
@@ -17,7 +16,7 @@ float remoteness(Vec3 point, const Bounds& box) {
 
 std::vector<std::size_t> clusters_of(std::span<const Bounds> boxes, std::size_t max_clusters) {
     std::vector<std::size_t> clusters(boxes.size());
-    std::iota(clusters.begin(), clusters.end(), 0);
+    for (std::size_t next = 0; std::size_t& cluster : clusters) cluster = next++;
     if (boxes.size() <= max_clusters) return clusters;
 
     std::vector<std::size_t> seeds = clusters;

@@ -148,7 +148,8 @@ std::optional<Answer> route_answer(const Site& site, std::span<const Route> rout
 
 Answer route(const Site& site, std::span<const Route> routes, const Request& request) {
     const std::optional<Target> sent = split_target(request.target, site.sub_path());
-    if (const Route* taker = sent ? folder_route(site, routes, sent->path) : nullptr) {
+    const Route* taker = sent ? folder_route(site, routes, sent->path) : nullptr;
+    if (sent && taker != nullptr) {
         const bool is_allowed = taker->method == (request.method == "HEAD" ? "GET" : request.method);
         return is_allowed ? taker->answer(routed(request, *sent)) : method_not_allowed(methods_of(*taker));
     }

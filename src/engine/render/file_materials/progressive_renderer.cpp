@@ -128,7 +128,7 @@ public:
 
 private:
     void compile(const Scene& scene, Quality quality) {
-        finish_.emplace(device_);
+        finish_ = std::make_unique<Finish>(device_);
         device_.files().add_programs(scene, quality);
         for (const Quality each : {quality, Quality::Low}) awaited_programs_.push_back(&device_.whole_surface(each));
         for (Program& program : device_.programs()) awaited_programs_.push_back(&program);
@@ -170,7 +170,7 @@ private:
     }
 
     void draw_finished(const Scene& scene, const FrameRequest& request) {
-        if (!finish_) finish_.emplace(device_);
+        if (!finish_) finish_ = std::make_unique<Finish>(device_);
         // The plan takes it that the card has the shadows and the probe which it last asked for.
         if (std::exchange(is_plan_unmet_, false)) {
             plan_.views.clear();
@@ -222,7 +222,7 @@ private:
     bool is_plan_unmet_ = false;
     Device device_;
     std::unique_ptr<Target> plain_;
-    std::optional<Finish> finish_;
+    std::unique_ptr<Finish> finish_;
     Programs programs_ = Programs::Unasked;
     std::vector<Program*> awaited_programs_;
     std::optional<Fence> fence_;

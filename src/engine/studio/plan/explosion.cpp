@@ -1,7 +1,6 @@
 #include "engine/studio/plan/explosion.h"
 
 #include <cmath>
-#include <numeric>
 #include <ranges>
 
 #include "engine/scene/orbit_camera.h"
@@ -60,7 +59,7 @@ ByDirection reluctance_of(const Bounds& box, const Bounds& whole) {
 /// The first comes off first, and the last stays where it is.
 std::vector<Removal> take_apart(std::span<const Bounds> boxes, const Bounds& whole, const Blocking& blocking) {
     std::vector<std::size_t> left(boxes.size());
-    std::iota(left.begin(), left.end(), 0);
+    for (std::size_t next = 0; std::size_t& part : left) part = next++;
     std::vector<ByDirection> blocked;
     blocked.reserve(boxes.size());
     for (const Bounds& box : boxes) blocked.push_back(reluctance_of(box, whole));
