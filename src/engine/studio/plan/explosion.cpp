@@ -45,6 +45,15 @@ float cost_of_leaving(const Bounds& box, const Bounds& whole, int direction) {
     return crossed + (direction == downward ? 0.3f : -0.05f);
 }
 
+ByDirection costs_of(const Bounds& box, const Bounds& rest, const ByDirection& blocked, float most_blocked) {
+    ByDirection costs{};
+    for (int way = 0; way < direction_count; ++way) {
+        costs[way] = blocked[way] > most_blocked ? std::numeric_limits<float>::infinity()
+                                                 : cost_of_leaving(box, rest, way) + blocked[way];
+    }
+    return costs;
+}
+
 /// A part that lies well to one side is as good as blocked from crossing to the other, which would look lopsided.
 ByDirection reluctance_of(const Bounds& box, const Bounds& whole) {
     ByDirection reluctance{};
@@ -91,12 +100,9 @@ std::vector<Removal> take_apart(std::span<const Bounds> boxes, const Bounds& who
         };
         const std::size_t first = removals.size();
         for (const std::size_t part : left | std::views::filter(goes)) {
-            Removal& removal = removals.emplace_back(part, round);
-            for (int way = 0; way < direction_count; ++way) {
-                const bool is_barred = blocked[part][way] > allowed + grazing_share && least_blocked <= free_share;
-                removal.costs[way] = is_barred ? std::numeric_limits<float>::infinity()
-                                               : cost_of_leaving(boxes[part], rest, way) + blocked[part][way];
-            }
+            const float most =
+                least_blocked <= free_share ? allowed + grazing_share : std::numeric_limits<float>::max();
+            removals.push_back({part, round, costs_of(boxes[part], rest, blocked[part], most)});
         }
         std::erase_if(left, goes);
         for (const Removal& removal : std::span(removals).subspan(first)) count_in(removal.part, -1);
