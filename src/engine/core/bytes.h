@@ -49,6 +49,7 @@ public:
     std::uint64_t u64();
     float f32();
     std::uint32_t varint(std::uint32_t limit = UINT32_MAX);
+    bool flag() { return varint(1) == 1; }
     std::int32_t signed_varint();
     std::string_view text() { return raw(varint()); }
 

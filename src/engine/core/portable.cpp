@@ -87,6 +87,8 @@ float asin(float sine) { return static_cast<float>(angle_of(sine, other_leg(sine
 float acos(float cosine) { return static_cast<float>(angle_of(other_leg(cosine), cosine)); }
 float exp(float power) { return static_cast<float>(exponential(power)); }
 
+float log(float value) { return static_cast<float>(logarithm(value)); }
+
 float pow(float base, float power) {
     if (base == 1 || power == 0) return 1;
     return base == 0 ? 0 : static_cast<float>(exponential(power * logarithm(base)));

@@ -19,6 +19,7 @@ struct SinCos {
 [[nodiscard]] float asin(float sine);    ///< Clamps its argument to -1..1.
 [[nodiscard]] float acos(float cosine);  ///< Clamps its argument to -1..1.
 [[nodiscard]] float exp(float power);
+[[nodiscard]] float log(float value);              ///< Natural, of a value above 0.
 [[nodiscard]] float pow(float base, float power);  ///< For a base that is not negative.
 
 }  // namespace yard::portable

@@ -31,9 +31,10 @@ std::string progress_of(const Round& round) {
 BuildMatch::BuildMatch(const Setup& setup, bool is_shared, const parties::MatchSetup& match)
     : entrants_(match.entrants), outbox_(match.outbox) {
     ByteReader saved(match.save);
+    const bool is_readable = saved.varint() == Bench::format_version;
     for (std::size_t count = is_shared || entrants_.empty() ? 1 : entrants_.size(); count > 0; --count) {
         const std::optional<Round> round = Round::read(saved);
-        benches_.push_back(round && saved.ok() ? *round : new_round(setup, match.seed));
+        benches_.push_back(is_readable && round && saved.ok() ? *round : new_round(setup, match.seed));
     }
 }
 
@@ -60,7 +61,7 @@ bool BuildMatch::receive(net::PlayerKey player, std::string_view bytes) {
     const Reply reply = play(round, *move, parts_in(hands_beside(player, visitor), round));
     visitor.held = round.chosen();
     tell_bench(visitor.bench, player, reply);
-    if (reply.cue == Cue::Seated || reply.cue == Cue::Booted || progress_of(round) != progress) outbox_.save_soon();
+    if (reply.is_work() || reply.cue == Cue::Booted || progress_of(round) != progress) outbox_.save_soon();
     return true;
 }
 
@@ -82,6 +83,7 @@ void BuildMatch::tick() {
 
 net::RoomSave BuildMatch::save() const {
     ByteWriter file;
+    file.varint(Bench::format_version);
     for (const Round& round : benches_) round.write(file);
     return {.bytes = file.bytes()};
 }
@@ -116,7 +118,7 @@ std::vector<Hand> BuildMatch::hands_beside(net::PlayerKey player, const Visitor&
 }
 
 void BuildMatch::tell_bench(std::size_t bench, net::PlayerKey mover, const Reply& reply) {
-    const bool is_for_all = reply.cue != Cue::None && reply.cue != Cue::Picked;
+    const bool is_for_all = reply.cue != Cue::None && reply.cue != Cue::Picked && reply.cue != Cue::Blocked;
     for (auto& [player, visitor] : visitors_) {
         if (visitor.bench != bench) continue;
         // A swap or a boot may have taken away what they held.

@@ -24,45 +24,59 @@ constexpr auto cpus = std::to_array<Cpu>({
     {{"Noggin 12 II", 349}, CpuSocket::B, 2, 12, 120, 135},
     {{"Noggin 16", 499}, CpuSocket::B, 1, 16, 170, 170},
     {{"Noggin 6", 149}, CpuSocket::A, 1, 6, 65, 70},
+    {{"Noggin 4", 79}, CpuSocket::A, 1, 4, 45, 45},
+    {{"Noggin 6 II", 179}, CpuSocket::A, 2, 6, 65, 88},
 });
 constexpr auto coolers = std::to_array<Cooler>({
-    {{"Draught Slim", 25}, false, 95, 130, 0, 55, false},
-    {{"Draught Tower", 45}, true, 150, 155, 0, 44, false},
-    {{"Draught Twin", 90}, true, 250, 165, 0, 40, true},
-    {{"Rivulet 240", 120}, true, 250, 55, 240, 99, false},
-    {{"Draught Low", 35}, true, 125, 58, 0, 36, false},
+    {{"Draught Slim", 25}, false, 95, 130, 0, 55, false, 42},
+    {{"Draught Tower", 45}, true, 150, 155, 0, 44, false, 38},
+    {{"Draught Twin", 90}, true, 250, 165, 0, 40, true, 36},
+    {{"Rivulet 240", 120}, true, 250, 55, 240, 99, false, 37},
+    {{"Draught Low", 35}, true, 125, 58, 0, 36, false, 44},
+    {{"Draught Hush", 75}, true, 190, 148, 0, 56, false, 28},
 });
 constexpr auto ram_kits = std::to_array<Ram>({
     {{"Jotter 32", 95}, 5, 2, 32, 34},
     {{"Jotter 64", 190}, 5, 4, 64, 34},
     {{"Jotter Crest 32", 120}, 5, 2, 32, 54},
     {{"Jotter Classic 32", 60}, 4, 2, 32, 34},
+    {{"Jotter Classic 8", 22}, 4, 2, 8, 31},
+    {{"Jotter 16", 55}, 5, 2, 16, 31},
 });
 constexpr auto gpus = std::to_array<Gpu>({
-    {{"Glimmerwick 8", 299}, 8, 240, 2, 150, 1, 100},
-    {{"Glimmerwick 12", 449}, 12, 285, 2, 200, 1, 140},
-    {{"Glimmerwick 16", 599}, 16, 320, 2.5f, 300, 2, 190},
-    {{"Glimmerwick 24", 1099}, 24, 345, 3.5f, 450, 3, 280},
+    {{"Glimmerwick 8", 299}, 8, 240, 2, 150, 1, 100, 41},
+    {{"Glimmerwick 12", 449}, 12, 285, 2, 200, 1, 140, 42},
+    {{"Glimmerwick 16", 599}, 16, 320, 2.5f, 300, 2, 190, 45},
+    {{"Glimmerwick 24", 1099}, 24, 345, 3.5f, 450, 3, 280, 47},
+    {{"Glimmerwick 4", 129}, 4, 170, 2, 75, 1, 45, 38},
+    {{"Glimmerwick Hush 12", 499}, 12, 300, 3, 190, 1, 135, 30},
 });
 constexpr auto psus = std::to_array<Psu>({
-    {{"Millrace 550", 60}, PsuSize::Atx, 550, 1, 2, 0.85f},
-    {{"Millrace 750", 110}, PsuSize::Atx, 750, 2, 3, 0.9f},
-    {{"Millrace 1000", 190}, PsuSize::Atx, 1000, 2, 4, 0.92f},
-    {{"Millrace Small 750", 150}, PsuSize::Sfx, 750, 1, 2, 0.9f},
+    {{"Millrace 550", 60}, PsuSize::Atx, 550, 1, 2, 0.85f, 34},
+    {{"Millrace 750", 110}, PsuSize::Atx, 750, 2, 3, 0.9f, 30},
+    {{"Millrace 1000", 190}, PsuSize::Atx, 1000, 2, 4, 0.92f, 28},
+    {{"Millrace Small 750", 150}, PsuSize::Sfx, 750, 1, 2, 0.9f, 36},
+    {{"Millrace 350", 35}, PsuSize::Atx, 350, 1, 1, 0.8f, 38},
+    {{"Millrace Small 450", 80}, PsuSize::Sfx, 450, 1, 1, 0.85f, 37},
 });
 constexpr auto nvmes = std::to_array<Drive>({
     {{"Quickstow 1", 70}, 1000, 7, 4},
     {{"Quickstow 2", 130}, 2000, 7, 4},
     {{"Quickstow Dash 2", 200}, 2000, 11, 5},
+    {{"Quickstow Half", 40}, 500, 5, 3},
+    {{"Quickstow 4", 260}, 4000, 8, 4},
 });
 constexpr auto ssds = std::to_array<Drive>({
     {{"Deepstow 1", 65}, 1000, 3},
     {{"Deepstow 2", 120}, 2000, 3},
+    {{"Deepstow Half", 35}, 500, 3},
+    {{"Deepstow 4", 230}, 4000, 4},
 });
 constexpr auto fans = std::to_array<Fan>({
-    {{"Whirligig 120", 12}, 120, false, 55},
-    {{"Whirligig Glow 120", 18}, 120, true, 55},
-    {{"Whirligig 140", 16}, 140, false, 75},
+    {{"Whirligig 120", 12}, 120, false, 55, 36},
+    {{"Whirligig Glow 120", 18}, 120, true, 55, 37},
+    {{"Whirligig 140", 16}, 140, false, 75, 33},
+    {{"Whirligig Hush 120", 26}, 120, false, 48, 24},
 });
 
 constexpr auto kind_facts = std::to_array<KindFacts>({

@@ -59,6 +59,7 @@ struct Cooler : Listing {
     int radiator_mm;  ///< 0 for an air cooler.
     int max_ram_mm;
     bool crowds_cpu_lead;
+    int noise_dba;  ///< Flat out, as are the other parts'.
 
     [[nodiscard]] bool is_air() const { return radiator_mm == 0; }
 };
@@ -77,6 +78,7 @@ struct Gpu : Listing {
     int watts;
     int leads;
     int score;
+    int noise_dba;
 };
 
 struct Psu : Listing {
@@ -85,6 +87,7 @@ struct Psu : Listing {
     int cpu_leads;
     int gpu_leads;
     float efficiency;
+    int noise_dba;
 };
 
 struct Drive : Listing {
@@ -97,6 +100,7 @@ struct Fan : Listing {
     int size_mm;
     bool has_rgb;
     int cfm;
+    int noise_dba;
 };
 
 /// One of each kind. By default, those of the machine on show.

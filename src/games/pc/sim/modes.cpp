@@ -9,7 +9,10 @@
 namespace yard::pc {
 namespace {
 
-Star clean_star(const Setup& setup, int mistakes) {
+Star clean_star(const Setup& setup, int mistakes, int assists) {
+    if (assists > max_clean_assists)
+        return {false,
+                printed("Helped: Next step was used %d times, and this star allows %d.", assists, max_clean_assists)};
     if (mistakes == 0) return {true, "Clean: no mistakes."};
     const std::string count = counted(mistakes, "mistake");
     if (setup.is_gentle()) return {true, "Forgiven: " + count + ", which this tier does not count."};
@@ -87,11 +90,12 @@ std::optional<Score> score_from(double stars, double seconds) {
     return Score{static_cast<int>(stars), static_cast<int>(seconds)};
 }
 
-Outcome outcome_of(const Setup& setup, const Build& build, double seconds, int mistakes) {
+Outcome outcome_of(const Setup& setup, const Build& build, double seconds, int mistakes, int assists) {
     const int added_s = mistakes * facts_of(setup.tier).seconds_per_mistake;
     const int scored_s = static_cast<int>(std::round(seconds)) + added_s;
-    Outcome outcome{{0, scored_s},
-                    {clean_star(setup, mistakes), time_star(setup, scored_s, added_s), budget_star(setup, build)}};
+    Outcome outcome{
+        {0, scored_s},
+        {clean_star(setup, mistakes, assists), time_star(setup, scored_s, added_s), budget_star(setup, build)}};
     for (const Star& star : outcome.stars) outcome.score.stars += int{star.is_earned};
     return outcome;
 }

@@ -47,6 +47,10 @@ inline constexpr auto tier_facts = std::to_array<TierFacts>({
 // What help costs on the tiers that are not gentle.
 inline constexpr int hint_cost_s = 10;
 inline constexpr int next_step_cost_s = 5;
+/// Trying a spare part takes this long on every tier.
+inline constexpr int spare_cost_s = 5;
+/// A round that uses Next step more often than this is not clean, on any tier.
+inline constexpr int max_clean_assists = 3;
 /// A running clock counts time away from the round, so that leaving gains nothing, but only this much of each break.
 inline constexpr double max_break_s = 60;
 
@@ -126,7 +130,7 @@ struct Outcome {
     std::array<Star, max_stars> stars;
 };
 
-/// `seconds` includes what help has cost, but not what mistakes have.
-[[nodiscard]] Outcome outcome_of(const Setup& setup, const Build& build, double seconds, int mistakes);
+/// `seconds` includes what help has cost, but not what mistakes have. `assists` counts the uses of Next step.
+[[nodiscard]] Outcome outcome_of(const Setup& setup, const Build& build, double seconds, int mistakes, int assists = 0);
 
 }  // namespace yard::pc

@@ -1,7 +1,8 @@
-// move.h: whatever a player can do within a round, as plain data that can be sent.
+// move.h: whatever a player can do at a bench, as plain data that can be sent, and what comes of it.
 #pragma once
 
-#include "games/pc/sim/round.h"
+#include <cstdint>
+#include <string>
 
 namespace yard::pc {
 
@@ -9,8 +10,8 @@ enum class Action : std::uint8_t {
     Pick,  ///< The target is a part.
     PutDown,
     Place,
-    PlaceIn,  ///< A slot.
-    ApplyPaste,
+    PlaceIn,     ///< A slot.
+    ApplyPaste,  ///< So many tenths of a pea, or 0 for a whole one.
     NextStep,
     Hint,
     PowerOn,
@@ -22,15 +23,51 @@ enum class Action : std::uint8_t {
     Inspect,
     Reseat,
     Replace,
+    LiftLever,
+    Turn,     ///< A part: a fan round, or the CPU by a quarter.
+    Fasten,   ///< A part, with the motion that it needs next.
+    Plug,     ///< A lead, and the option is a connector.
+    Clean,    ///< A part: of its dust, or of what has snagged it.
+    TakeOut,  ///< A part, with the others of its kind.
+    TrySpare,
 };
+inline constexpr Action last_action = Action::TrySpare;
 
 struct Move {
     Action action = Action::PutDown;
     std::uint32_t target = 0;
     std::uint32_t option = 0;
+
+    bool operator==(const Move&) const = default;
 };
 
-/// One whose target does not exist does nothing. The parts in `held_by_others` cannot be picked up.
-Reply play(Round& round, const Move& move, const PartSet& held_by_others = {});
+enum class Cue : std::uint8_t {
+    None,
+    Picked,
+    Seated,
+    Refused,  ///< A mistake.
+    Beeped,
+    Booted,
+    Blocked,  ///< Something small has to be done first, which is no mistake.
+    Levered,
+    Turned,
+    Snapped,
+    Tilted,
+    Screwed,
+    Squeezed,
+    Plugged,
+    Cleaned,
+    Removed,
+};
+inline constexpr Cue last_cue = Cue::Removed;
+
+struct Reply {
+    std::string text;  ///< Empty if the move did nothing.
+    Cue cue = Cue::None;
+    std::string beeps;  ///< For Beeped: S and L, with a space between one fault's and the next.
+
+    /// Whether a hand has changed the machine.
+    [[nodiscard]] bool is_work() const { return cue == Cue::Seated || cue > Cue::Blocked; }
+};
 
 }  // namespace yard::pc

@@ -8,7 +8,7 @@ namespace {
 constexpr std::uint32_t max_hands = 16;
 
 void describe(auto& wire, Move& move) {
-    enumerator(wire, move.action, Action::Replace);
+    enumerator(wire, move.action, last_action);
     wire.number(move.target);
     wire.number(move.option);
 }
@@ -23,7 +23,7 @@ void describe(auto& wire, BenchUpdate& update) {
     });
     wire.number(update.mover);
     wire.text(update.news.text);
-    enumerator(wire, update.news.cue, Cue::Booted);
+    enumerator(wire, update.news.cue, last_cue);
     wire.text(update.news.beeps);
 }
 

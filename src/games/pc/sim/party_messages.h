@@ -1,7 +1,7 @@
 // party_messages.h: what a party's players and its bench say to each other. docs/party-protocol.md gives the bytes.
 #pragma once
 
-#include "games/pc/sim/move.h"
+#include "games/pc/sim/round.h"
 
 namespace yard::pc {
 

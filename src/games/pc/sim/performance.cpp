@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/text.h"
-
 namespace yard::pc {
 namespace {
 
@@ -19,7 +17,8 @@ float wasted_watts(const Build& build) {
     return drawn * (1 / picks.psu().efficiency - 1);
 }
 
-/// Its watts over the most that it can shed.
+}  // namespace
+
 std::optional<float> load_of(Part part, const Build& build) {
     const Picks& picks = build.picks;
     if (is_stick(part) && build.has(part)) return stick_watts / 8;
@@ -35,19 +34,17 @@ std::optional<float> load_of(Part part, const Build& build) {
     }
 }
 
-}  // namespace
-
 const char* Estimate::verdict() const {
     if (fps < 30) return "struggles";
     if (fps < 60) return "playable";
     return fps < 120 ? "smooth" : "fast";
 }
 
-Estimate estimate(const Picks& picks, const Genre& genre, const Resolution& resolution) {
+Estimate estimate(const Picks& picks, const Genre& genre, const Resolution& resolution, const Speeds& speeds) {
     // Over one denominator, so that a tie is a tie and a half rounds up.
-    const int denominator = 100 * resolution.cost_tenths;
-    const int by_cpu = picks.cpu().score * genre.cpu_fps * resolution.cost_tenths;
-    const int by_gpu = picks.gpu().score * genre.gpu_fps * 10;
+    const int denominator = 100 * 100 * resolution.cost_tenths;
+    const int by_cpu = picks.cpu().score * speeds.cpu_percent * genre.cpu_fps * resolution.cost_tenths;
+    const int by_gpu = picks.gpu().score * speeds.gpu_percent * genre.gpu_fps * 10;
     return {std::max(1, (std::min(by_cpu, by_gpu) + denominator / 2) / denominator), by_cpu <= by_gpu};
 }
 
@@ -58,31 +55,10 @@ float airflow_of(const Build& build) {
 }
 
 std::optional<float> heat_of(Part part, const Build& build) {
-    const float airflow = airflow_of(build);
-    const float relief = 1 - 0.35f * airflow / (airflow + 60);
+    const float relief = relief_in(airflow_of(build));
     return load_of(part, build).transform([&](float load) {
         return std::min(load * relief, 1.0f) * (part == CpuCooler ? 0.9f : 1);
     });
-}
-
-std::vector<std::string> boot_lines(const Build& build) {
-    const Picks& picks = build.picks;
-    const auto celsius = [&](Part part) {
-        return static_cast<int>(std::round(25 + 55 * heat_of(part, build).value_or(0)));
-    };
-    const Estimate result = estimate(picks, genres[2], resolutions[1]);
-    return {
-        printed("%s firmware %d.04", picks.board().name, picks.board().max_cpu_generation),
-        printed("CPU: %s, %d cores", picks.cpu().name, picks.cpu().cores),
-        printed("Memory: %d MB OK", build.memory_gigabytes() * 1024),
-        printed("Graphics: %s, %d GB", picks.gpu().name, picks.gpu().gigabytes),
-        printed("Boot drive: %s, %d GB", picks.nvme().name, picks.nvme().gigabytes),
-        "Fans: front, rear, CPU and card all turning",
-        printed("Temperatures: CPU %d °C, GPU %d °C", celsius(Processor), celsius(Card)),
-        "Benchmark: open world at 1440p…",
-        printed("Result: %d fps, %s", result.fps, result.verdict()),
-        "Ready.",
-    };
 }
 
 }  // namespace yard::pc

@@ -1,8 +1,7 @@
-// performance.h: how fast and how hot a build would run, and what it prints as it starts. All of it is invented.
+// performance.h: how fast and how hot a build would run, as its spec sheet has it. All of it is invented.
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "games/pc/sim/build.h"
 
@@ -35,15 +34,23 @@ struct Estimate {
     [[nodiscard]] const char* verdict() const;
 };
 
-[[nodiscard]] Estimate estimate(const Picks& picks, const Genre& genre, const Resolution& resolution);
+/// How much of their listed speed the chips keep.
+struct Speeds {
+    int cpu_percent = 100;
+    int gpu_percent = 100;
+};
+
+[[nodiscard]] Estimate estimate(const Picks& picks, const Genre& genre, const Resolution& resolution,
+                                const Speeds& speeds = {});
 
 /// In cubic feet a minute. Air that is pushed in and not out, or the reverse, counts for less.
 [[nodiscard]] float airflow_of(const Build& build);
+/// The share of a part's heat that stays with it in this much airflow.
+[[nodiscard]] inline float relief_in(float airflow_cfm) { return 1 - 0.35f * airflow_cfm / (airflow_cfm + 60); }
+/// Its watts over the most that it can shed, or nothing for a part that makes no heat.
+[[nodiscard]] std::optional<float> load_of(Part part, const Build& build);
 /// From 0 to 1, or nothing for a part that makes none.
 [[nodiscard]] std::optional<float> heat_of(Part part, const Build& build);
 [[nodiscard]] inline bool throttles(const Picks& picks) { return picks.cpu().watts > picks.cooler().rated_watts; }
-
-/// Ten lines.
-[[nodiscard]] std::vector<std::string> boot_lines(const Build& build);
 
 }  // namespace yard::pc

@@ -2,16 +2,11 @@
 #include "games/pc/sim/round.h"
 
 #include "engine/core/text.h"
+#include "games/pc/sim/handling.h"
+#include "games/pc/sim/prompts.h"
 
 namespace yard::pc {
 namespace {
-
-std::string label_of(std::size_t part) { return part_facts[part].label; }
-
-std::string what_next(const Bench& bench) {
-    const std::optional<Step> step = bench.current_step();
-    return step ? std::string(" Next: ") + bench.instruction_for(*step) + '.' : "";
-}
 
 std::string what_came_out(const PartSet& parts) {
     std::string list;
@@ -24,7 +19,7 @@ std::string what_came_out(const PartSet& parts) {
 }  // namespace
 
 Round::Round(const Build& build, std::uint64_t seed)
-    : setup_{build == Build{} ? Mode::Guided : Mode::Free}, bench_(build, true), random_(seed) {
+    : setup_{build == Build{} ? Mode::Guided : Mode::Free}, bench_(build, Order::Strict), random_(seed) {
     restart(build);
 }
 
@@ -35,7 +30,10 @@ Reply Round::resume() const {
     return {text + (chosen_ ? " Holding: " + label_of(*chosen_) + '.' : what_next(bench_))};
 }
 
-Reply Round::reset() { return restart({bench_.picks(), bench_.build().flips}); }
+Reply Round::reset() {
+    // Where parts cannot be chosen, a fan that faces the wrong way was a slip and not a choice.
+    return restart({bench_.picks(), setup_.can_swap() ? bench_.build().flips : Flips{}});
+}
 
 Reply Round::set_mode(Mode mode) {
     setup_.mode = mode;
@@ -54,16 +52,15 @@ Reply Round::set_brief(std::size_t brief) {
 }
 
 Reply Round::restart(const Build& build) {
-    bench_ = Bench(build, setup_.mode != Mode::Free);
+    bench_ = setup_.mode == Mode::WontBoot ? Bench::assembled(build, order()) : Bench(build, order());
     history_.clear();
     faults_.clear();
     chosen_.reset();
-    mistakes_ = 0;
+    mistakes_ = assists_ = 0;
     seconds_ = 0;
     is_clock_running_ = has_booted_ = false;
     is_rule_hidden_ = setup_.mode == Mode::Brief && !setup_.is_gentle();
     if (setup_.mode == Mode::WontBoot) {
-        for (const StepFacts& facts : all_steps()) bench_.perform(facts.step);
         for (const Fault* fault : draw_faults(setup_.tier, random_)) faults_.push_back({fault});
     }
     return {printed("A new round: %s, on %s.", facts_of(setup_.mode).name, facts_of(setup_.tier).name)};
@@ -78,19 +75,20 @@ Reply Round::pick(Part part) {
     if (chosen_ == part) return put_down();
     if (setup_.mode == Mode::WontBoot) {
         chosen_ = part;
-        return {label_of(part) + " selected. Inspect, reseat or swap it.", Cue::Picked};
+        return {label_of(part) + " selected. Inspect it, try a spare, or reseat or swap it.", Cue::Picked};
     }
-    if (!bench_.is_in_tray(part)) return {};
-    chosen_ = part;
+    Reply reply = handle(bench_, chosen_, {Action::Pick, part});
+    if (reply.cue != Cue::Picked) return reply;
     is_clock_running_ = true;
-    const bool needs_paste = part == CpuCooler && bench_.is_possible(Step::Paste) && setup_.is_gentle();
-    return {"Holding: " + label_of(part) + (needs_paste ? ". It needs paste under it first." : "."), Cue::Picked};
+    if (part == CpuCooler && bench_.is_possible(Step::Paste) && setup_.is_gentle())
+        reply.text += " It needs paste under it first.";
+    return reply;
 }
 
 Reply Round::put_down() {
+    if (is_building()) return handle(bench_, chosen_, {Action::PutDown});
     const std::optional<Part> part = std::exchange(chosen_, std::nullopt);
-    if (!part) return {};
-    return {label_of(*part) + (is_building() ? " put back." : " is no longer selected.")};
+    return part ? Reply{label_of(*part) + " is no longer selected."} : Reply{};
 }
 
 void Round::choose(std::optional<Part> part) {
@@ -98,37 +96,14 @@ void Round::choose(std::optional<Part> part) {
     chosen_ = can_be_chosen ? part : std::nullopt;
 }
 
-Reply Round::place() { return chosen_ ? place_in(facts_of(bench_.step_for(*chosen_)).slot()) : Reply{}; }
-
-Reply Round::place_in(assembly::SocketId slot) {
-    if (!chosen_ || !is_building()) return {};
-    const Part part = *chosen_;
-    const Step step = part == Board && slot == Board ? Step::BoardInCase : bench_.step_for(part);
-    const StepFacts& facts = facts_of(step);
-    if (slot != facts.slot()) {
-        const std::string place = slot == bench_slot ? "the bench" : "another part’s place (" + label_of(slot) + ')';
-        return refuse("That is " + place + ". " + facts.label + ": " + facts.hint);
-    }
-    if (const auto awaited = bench_.awaited_by(step)) {
-        return refuse(std::string(facts.reason) + " First: " + facts_of(*awaited).label + '.');
-    }
-    const std::optional<Finding> objection = bench_.objection_to(step);
-    if (objection && objection->severity == Severity::Block) return refuse(objection->reason);
-
-    chosen_.reset();
-    note_change();
-    const PartSet left_out = bench_.build().left_out;
-    bench_.perform(step);
-    std::string done = label_of(part) + (step == Step::BoardOnBench ? " is on the bench." : " fitted.");
-    if ((bench_.build().left_out & ~left_out).any()) done += ' ' + left_out_text(bench_.build());
-    return {done + (objection ? ' ' + objection->reason : "") + what_next(bench_), Cue::Seated};
-}
-
-Reply Round::apply_paste() {
-    if (!bench_.is_possible(Step::Paste)) return {};
-    note_change();
-    bench_.perform(Step::Paste);
-    return {"Paste applied. The cooler can go on.", Cue::Seated};
+Reply Round::work(const Move& move) {
+    if (has_booted_) return {};
+    if (setup_.mode == Mode::WontBoot) return mend_by_hand(move);
+    const Bench before = bench_;
+    Reply reply = handle(bench_, chosen_, move);
+    if (reply.cue == Cue::Refused) return refuse(reply.text);
+    if (reply.is_work()) note_change(before);
+    return reply;
 }
 
 Reply Round::mistake(std::string text) {
@@ -142,7 +117,7 @@ Reply Round::refuse(const std::string& reason) {
 }
 
 Reply Round::power_on() {
-    if (has_booted_ || !bench_.is_possible(Step::PowerOn)) return {};
+    if (!can_power_on()) return {};
     is_clock_running_ = true;
     if (!std::ranges::all_of(faults_, &ActiveFault::is_fixed)) return diagnose();
     if (const std::string obstacles = obstacles_to_boot(); !obstacles.empty()) {
@@ -152,6 +127,7 @@ Reply Round::power_on() {
     }
     has_booted_ = true;
     chosen_.reset();
+    bench_.press_power();
     return {"It boots!", Cue::Booted};
 }
 
@@ -169,17 +145,19 @@ std::string Round::obstacles_to_boot() {
     return text;
 }
 
-void Round::note_change() {
+void Round::note_change(const Bench& before) {
     is_clock_running_ = true;
     if (setup_.mode != Mode::Free) return;
     has_booted_ = false;  // The sandbox goes on after a boot.
     if (history_.size() == max_undo) history_.erase(history_.begin());
-    history_.push_back(bench_);
+    history_.push_back(before);
+    history_.back().switch_off();
+    bench_.switch_off();
 }
 
 Reply Round::swap(const Swap& swap) {
     if (!can_swap() || bench_.picks()[swap.kind] == swap.index) return {};
-    note_change();
+    note_change(bench_);
     const PartSet before = bench_.fitted();
     bench_.swap(swap.kind, swap.index);
     if (chosen_ && !bench_.is_in_tray(*chosen_)) chosen_.reset();
@@ -195,15 +173,13 @@ Reply Round::swap(const Swap& swap) {
 
 Reply Round::flip(Part fan) {
     if (!can_swap()) return {};
-    note_change();
+    note_change(bench_);
     bench_.flip(fan);
-    const Flips flips = bench_.build().flips;
-    const bool blows_out = fan == FanFront ? flips.front : !flips.rear;
-    return {label_of(fan) + (blows_out ? " now blows out." : " now blows in."), Cue::Picked};
+    return {blowing_text(bench_, fan), Cue::Turned};
 }
 
 std::string Round::make_way_for_sticks() {
-    note_change();
+    note_change(bench_);
     const PartSet before = bench_.fitted();
     bench_.make_way_for_sticks();
     return what_came_out(before & ~bench_.fitted());
@@ -222,45 +198,6 @@ Reply Round::undo() {
     chosen_.reset();
     has_booted_ = false;
     return {"Undone." + what_next(bench_), Cue::Picked};
-}
-
-Reply Round::diagnose() {
-    Reply reply{"It does not start.", Cue::Beeped};
-    for (const ActiveFault& active : faults_) {
-        if (active.is_fixed) continue;
-        reply.text.append(" ").append(active.fault->clue(setup_.tier));
-        reply.beeps.append(active.fault->beeps).append(" ");
-    }
-    return reply;
-}
-
-Round::ActiveFault* Round::fault_in(Part part) {
-    const auto found = std::ranges::find_if(
-        faults_, [part](const ActiveFault& active) { return !active.is_fixed && active.fault->part == part; });
-    return found == faults_.end() ? nullptr : &*found;
-}
-
-Reply Round::inspect() {
-    if (!chosen_ || setup_.mode != Mode::WontBoot) return {};
-    is_clock_running_ = true;
-    const Part part = *chosen_;
-    const ActiveFault* active = fault_in(part);
-    return {label_of(part) + ": " + (active != nullptr ? active->fault->on_inspection : "Nothing is wrong with it.")};
-}
-
-Reply Round::treat(Remedy remedy) {
-    if (!chosen_ || setup_.mode != Mode::WontBoot) return {};
-    const Part part = *chosen_;
-    ActiveFault* active = fault_in(part);
-    if (active == nullptr) return mistake(label_of(part) + ": nothing was wrong with it.");
-    if (remedy == Remedy::Reseat && active->fault->remedy == Remedy::Replace)
-        return mistake("Reseating it changes nothing.");
-    active->is_fixed = true;
-    is_clock_running_ = true;
-    const std::string fixed = std::string("Fixed. ") + active->fault->name + '.';
-    if (remedy != active->fault->remedy)
-        return mistake(fixed + " A reseat would have done, so the new part was wasted.");
-    return {fixed, Cue::Seated};
 }
 
 }  // namespace yard::pc

@@ -4,16 +4,9 @@
 #include "games/pc/sim/bench.h"
 #include "games/pc/sim/bench_view_state.h"
 #include "games/pc/sim/faults.h"
+#include "games/pc/sim/move.h"
 
 namespace yard::pc {
-
-enum class Cue : std::uint8_t { None, Picked, Seated, Refused, Beeped, Booted };
-
-struct Reply {
-    std::string text;
-    Cue cue = Cue::None;
-    std::string beeps;  ///< For Beeped: S and L, with a space between one fault's and the next.
-};
 
 struct Swap {
     Kind kind;
@@ -50,11 +43,9 @@ public:
     void choose(std::optional<Part> part);
     /// Without waiting for the first move, as in a race.
     void start_clock() { is_clock_running_ = true; }
-    /// In the slot that it belongs in.
-    Reply place();
-    Reply place_in(assembly::SocketId slot);
-    Reply apply_paste();
-    /// Picks up the part that is wanted next, having first done whatever else it needs.
+    /// Any other move of the hand, as handling.h has them.
+    Reply work(const Move& move);
+    /// Picks up the part that is wanted next, having first done whatever else the hand would have to.
     Reply next_step();
     Reply hint();
     Reply power_on();
@@ -66,13 +57,15 @@ public:
     Reply undo();
 
     Reply inspect();
+    /// Tells whether a part that looks fine is at fault.
+    Reply try_spare();
     Reply treat(Remedy remedy);
 
     /// One long stretch is a break, which counts for at most `max_break_s`.
     void pass_time(double elapsed_s);
 
     void write(ByteWriter& file) const;
-    [[nodiscard]] static std::optional<Round> read(ByteReader& file);
+    [[nodiscard]] static std::optional<Round> read(ByteReader& file, std::uint32_t version = Bench::format_version);
 
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] const Bench& bench() const { return bench_; }
@@ -80,10 +73,14 @@ public:
     [[nodiscard]] std::optional<Part> chosen() const { return chosen_; }
     [[nodiscard]] const std::vector<ActiveFault>& faults() const { return faults_; }
     [[nodiscard]] int mistakes() const { return mistakes_; }
+    /// Uses of Next step.
+    [[nodiscard]] int assists() const { return assists_; }
     /// With what help has cost.
     [[nodiscard]] double seconds() const { return seconds_; }
     [[nodiscard]] bool has_started() const { return is_clock_running_; }
     [[nodiscard]] bool has_booted() const { return has_booted_; }
+    [[nodiscard]] bool is_building() const { return setup_.mode != Mode::WontBoot && !has_booted_; }
+    [[nodiscard]] bool can_power_on() const { return !has_booted_ && bench_.current_step() == Step::PowerOn; }
     [[nodiscard]] bool can_undo() const { return !history_.empty(); }
     [[nodiscard]] bool can_swap() const { return setup_.mode == Mode::Free || (setup_.can_swap() && !has_booted_); }
     [[nodiscard]] bool can_fit_the_rest() const { return can_swap() && bench_.build().left_out.any(); }
@@ -100,7 +97,12 @@ private:
     Reply restart(const Build& build);
     Reply mistake(std::string text);
     Reply refuse(const std::string& reason);
+    [[nodiscard]] Order order() const { return setup_.mode == Mode::Free ? Order::Loose : Order::Strict; }
+    /// With its faults, and its panels off.
+    [[nodiscard]] Bench ailing_bench() const;
     Reply diagnose();
+    Reply treat(Part part, Remedy remedy);
+    Reply mend_by_hand(const Move& move);
     [[nodiscard]] std::string obstacles_to_boot();
     void ask_for_help(int cost_s);
     Reply advise_with_nothing_to_fit();
@@ -108,8 +110,10 @@ private:
     [[nodiscard]] bool needs_left_out_sticks() const;
     /// Returns a sentence that lists the parts removed.
     std::string make_way_for_sticks();
-    void note_change();
-    [[nodiscard]] bool is_building() const { return setup_.mode != Mode::WontBoot && !has_booted_; }
+    /// Does what the hand would have to before this step's part could go in, and says what that was.
+    std::string prepare_for(Step step);
+    /// Before a change to the bench, or after it with the bench as it was.
+    void note_change(const Bench& before);
     [[nodiscard]] ActiveFault* fault_in(Part part);
 
     Setup setup_;
@@ -119,10 +123,14 @@ private:
     std::vector<ActiveFault> faults_;
     std::optional<Part> chosen_;
     int mistakes_ = 0;
+    int assists_ = 0;
     double seconds_ = 0;
     bool is_clock_running_ = false;
     bool is_rule_hidden_ = false;
     bool has_booted_ = false;
 };
+
+/// One whose target does not exist does nothing. The parts in `held_by_others` cannot be picked up.
+Reply play(Round& round, const Move& move, const PartSet& held_by_others = {});
 
 }  // namespace yard::pc

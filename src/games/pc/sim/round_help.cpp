@@ -1,4 +1,5 @@
 // Next step and Hint. Doing as either says is never a mistake.
+#include "games/pc/sim/prompts.h"
 #include "games/pc/sim/round.h"
 
 namespace yard::pc {
@@ -25,16 +26,37 @@ Reply Round::advise_with_nothing_to_fit() {
     return {"It would not start yet." + obstacles + " Swap a part on the spec sheet."};
 }
 
+std::string Round::prepare_for(Step step) {
+    const Fitting& fitting = bench_.fitting();
+    if (step == Step::Cooler && bench_.is_possible(Step::Paste)) {
+        bench_.add_paste(pea_of_paste);
+        return "Paste goes on first, and now it is on. ";
+    }
+    if (step == Step::Cpu && (!fitting.is_lever_up || fitting.cpu_turns != 0)) {
+        bench_.lift_lever();
+        while (fitting.cpu_turns != 0) bench_.turn(Processor);
+        return "The lever is up, and the corners match. ";
+    }
+    if (step != Step::FanRear || !fitting.is_rear_fan_unturned) return {};
+    bench_.turn(FanRear);
+    return "The fan is turned to blow out. ";
+}
+
 Reply Round::next_step() {
     if (!is_building()) return {};
     std::string prepared = needs_left_out_sticks() ? "The brief needs every stick." + make_way_for_sticks() + ' ' : "";
+    const Bench before = bench_;
+    if (bench_.fitting().loose.any()) prepared += "What was loose is fastened. ";
+    bench_.fasten_all();
     const Step step = bench_.current_step().value_or(Step::PowerOn);
-    if (step == Step::Cooler && apply_paste().cue == Cue::Seated) prepared += "Paste goes on first, and now it is on. ";
+    prepared += prepare_for(step);
+    if (bench_.fitting() != before.fitting()) note_change(before);
     const Part part = facts_of(step).part;
     if (chosen_ == part && prepared.empty()) return {"You are holding it. Now place it."};
 
     ask_for_help(next_step_cost_s);
-    if (step == Step::PowerOn) return advise_with_nothing_to_fit();
+    ++assists_;
+    if (step == Step::PowerOn) return {prepared + advise_with_nothing_to_fit().text};
     chosen_.reset();
     return {prepared + pick(part).text, Cue::Picked};
 }
@@ -48,13 +70,15 @@ Reply Round::hint() {
                                                        : " This is the part: swap it.")};
     }
     if (const auto active = std::ranges::find(faults_, false, &ActiveFault::is_fixed); active != faults_.end())
-        return {active->fault->clue(Tier::Easy) + " Inspect each suspect before you treat it."};
+        return {active->fault->clue(Tier::Easy) + " Inspect each suspect, or try a spare, before you treat it."};
     if (needs_left_out_sticks()) return {"The brief needs every stick. Press Fit the rest, on the spec sheet."};
 
     const Step step = bench_.current_step().value_or(Step::PowerOn);
     if (step == Step::PowerOn) return advise_with_nothing_to_fit();
     if (step == Step::Cooler && !bench_.is_done(Step::Paste)) return {facts_of(Step::Paste).hint};
-    return {std::string(facts_of(step).label) + ". " + facts_of(step).hint};
+    const Prompt prompt = prompt_for(bench_, step);
+    const bool is_whole_step = prompt.instruction == facts_of(step).label;
+    return {prompt.instruction + ". " + (is_whole_step ? facts_of(step).hint : prompt.gesture)};
 }
 
 }  // namespace yard::pc

@@ -4,8 +4,6 @@
 namespace yard::pc {
 namespace {
 
-std::uint32_t bit(std::size_t index) { return 1U << index; }
-
 std::uint32_t blocking_rules(const Findings& findings) {
     std::uint32_t rules = 0;
     for (const Finding& finding : findings) {
@@ -14,45 +12,26 @@ std::uint32_t blocking_rules(const Findings& findings) {
     return rules;
 }
 
-/// The part that is in the way, rather than the one that it is in the way of.
-std::uint32_t parts_blamed_for(Rule rule) {
-    switch (rule) {
-        case Rule::BoardCase: return bit(Board);
-        case Rule::CpuSocket:
-        case Rule::Bios: return bit(Processor);
-        case Rule::Memory:
-        case Rule::MemoryHeight: return bit(Ram1) | bit(Ram2) | bit(Ram3) | bit(Ram4);
-        case Rule::CoolerCpu:
-        case Rule::CoolerCase: return bit(CpuCooler);
-        case Rule::GpuCase: return bit(Card);
-        default: return bit(Supply);
-    }
-}
-
 bool loses_a_need(const Brief& brief, const Build& from, const Build& to) {
     const std::vector<Need> before = brief.needs(from);
     return !std::ranges::equal(before, brief.needs(to),
                                [](const Need& was, const Need& now) { return now.is_met || !was.is_met; });
 }
 
-void mark_slots(BenchViewState& view_state, const Bench& bench, const Setup& setup) {
+std::uint32_t glowing_slots(const Bench& bench, Tier tier) {
+    std::uint32_t slots = 0;
     const std::optional<Step> current = bench.current_step();
     for (const StepFacts& facts : all_steps()) {
-        const bool has_its_board = !rides_on_board(facts.part) || bench.is_done(Step::BoardOnBench);
-        if (facts.part == CaseFrame || bench.is_done(facts.step) || !has_its_board ||
-            !is_in_kit(bench.picks(), facts.part))
-            continue;
-        view_state.open |= bit(facts.slot());
-        const bool is_suggested = current == facts.step || (setup.tier == Tier::Easy && bench.is_possible(facts.step));
-        if (is_suggested && setup.is_gentle()) view_state.glowing |= bit(facts.slot());
+        if (current == facts.step || (tier == Tier::Easy && bench.is_possible(facts.step))) slots |= bit(facts.slot());
     }
+    return slots;
 }
 
 }  // namespace
 
 std::optional<Outcome> Round::outcome() const {
     if (!has_booted_ || !setup_.is_timed()) return std::nullopt;
-    return outcome_of(setup_, bench_.build(), seconds_, mistakes_);
+    return outcome_of(setup_, bench_.build(), seconds_, mistakes_, assists_);
 }
 
 Findings Round::visible_findings(const Build& build) const {
@@ -80,34 +59,25 @@ std::optional<Swap> Round::fix_for(Kind kind) const {
 }
 
 BenchViewState Round::view_state() const {
-    const Part wanted = facts_of(bench_.current_step().value_or(Step::PowerOn)).part;
-    BenchViewState view_state{
-        .code = code_of(bench_.picks()),
-        .fitted =
-            static_cast<std::uint32_t>(bench_.fitted().to_ulong()) | (bench_.is_board_on_bench() ? bit(bench_slot) : 0),
-        .left_out = static_cast<std::uint32_t>(bench_.build().left_out.to_ulong()),
-        .held_slot_glows = setup_.is_gentle(),
-        .is_forgiving = setup_.tier == Tier::Easy,
-        .is_bench_work = bench_.is_board_on_bench() && rides_on_board(wanted) && setup_.mode != Mode::Free,
-        .is_far_side_work = (wanted == SataDrive || wanted == PanelRight) && setup_.mode != Mode::Free,
-        .has_paste = bench_.is_done(Step::Paste),
-        .is_front_flipped = bench_.build().flips.front,
-        .is_rear_flipped = bench_.build().flips.rear,
-        .is_diagnosis = setup_.mode == Mode::WontBoot,
-        .is_powered = has_booted_,
-        .refusals = static_cast<std::uint32_t>(mistakes_)};
-    if (is_building()) mark_slots(view_state, bench_, setup_);
-    for (const Finding& finding : visible_findings(bench_.build())) {
-        if (finding.severity == Severity::Block) view_state.clashing |= parts_blamed_for(finding.rule);
+    const bool is_diagnosis = setup_.mode == Mode::WontBoot;
+    BenchViewState state =
+        is_diagnosis && !has_booted_ ? view_state_of(ailing_bench(), std::nullopt) : view_state_of(bench_, chosen_);
+    state.can_power_on = can_power_on();
+    state.clashing = parts_blamed_for(visible_findings(bench_.build()));
+    state.held_slot_glows = setup_.is_gentle();
+    state.is_forgiving = setup_.tier == Tier::Easy;
+    state.is_diagnosis = is_diagnosis;
+    state.is_powered = has_booted_;
+    state.refusals = static_cast<std::uint32_t>(mistakes_);
+    if (!is_building()) {
+        state.open = state.pickable = state.turnable = 0;
+        if (chosen_) state.selected = *chosen_;
+        return state;
     }
-    if (!chosen_) return view_state;
-    if (is_building()) {
-        view_state.held = *chosen_;
-        view_state.held_slot = facts_of(bench_.step_for(*chosen_)).slot();
-    } else {
-        view_state.selected = *chosen_;
-    }
-    return view_state;
+    if (setup_.is_gentle()) state.glowing = glowing_slots(bench_, setup_.tier) & state.open;
+    if (const auto step = bench_.current_step(); step && setup_.mode != Mode::Free)
+        state.next_slot = facts_of(*step).slot();
+    return state;
 }
 
 }  // namespace yard::pc

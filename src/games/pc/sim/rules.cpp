@@ -131,7 +131,7 @@ void judge_supply(Judge& judge, const Picks& picks) {
     }
 }
 
-void judge_stick(Judge& judge, const Picks& picks, const PartSet& after) {
+void judge_stick(Judge& judge, Part stick, const Picks& picks, const PartSet& after) {
     const int sticks = sticks_in(after);
     const Motherboard& board = picks.board();
     if (sticks > picks.ram().sticks) {
@@ -140,14 +140,15 @@ void judge_stick(Judge& judge, const Picks& picks, const PartSet& after) {
     } else if (sticks > board.ram_slots) {
         judge.block(Rule::Memory,
                     printed("That would be stick %d, and the %s has %d slots.", sticks, board.name, board.ram_slots));
+    } else if (board.ram_slots < 4 && (stick == Ram1 || stick == Ram3)) {
+        judge.block(Rule::Memory, printed("The %s has only %d slots.", board.name, board.ram_slots));
     } else if (board.ram_slots >= 4 && sticks == 2 && !(after[Ram2] && after[Ram4])) {
         judge.warn(Rule::Memory, "A pair runs best in slots 2 and 4, one on each channel.");
     }
 }
 
 const char* obstacle_to(Part part, const Picks& picks, const PartSet& fitted) {
-    if (!is_panel(part) && (fitted[PanelLeft] || fitted[PanelRight] || fitted[PanelFront]))
-        return "A panel is on, and in the way.";
+    if (!is_panel(part) && (fitted & all_panels).any()) return "A panel is on, and in the way.";
     if (part == CpuCooler && !fitted[Processor]) return "The cooler sits on the CPU, which is not in yet.";
     if ((part == CpuCooler || part == Card || part == Cables) && !fitted[Board])
         return "The motherboard is not in the case yet.";
@@ -184,7 +185,7 @@ std::optional<Finding> judge_placing(Part part, const Picks& picks, const PartSe
         judge.warn(Rule::AccessOrder,
                    printed("The %s crowds the CPU lead's socket, so that plug is a squeeze.", picks.cooler().name));
     }
-    if (is_stick(part)) judge_stick(judge, picks, PartSet(fitted).set(part));
+    if (is_stick(part)) judge_stick(judge, part, picks, PartSet(fitted).set(part));
     if (judge.findings.empty()) return std::nullopt;
     return std::ranges::max(judge.findings, {}, &Finding::severity);
 }

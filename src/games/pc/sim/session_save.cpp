@@ -1,16 +1,14 @@
-// The bytes of a saved session, of its rounds and of their benches. docs/stored-formats.md lays them out.
+// The bytes of a saved session and of its rounds. docs/stored-formats.md lays them out.
 #include "engine/core/checksum.h"
 #include "games/pc/sim/session.h"
 
 namespace yard::pc {
 namespace {
 
-constexpr std::uint32_t format_version = 1;
+constexpr std::uint32_t format_version = Bench::format_version;
 // Far beyond any real round, and small enough that a scored time fits an int.
 constexpr std::uint32_t max_mistakes = 1'000'000;
 constexpr double max_seconds = 1e9;
-
-bool read_flag(ByteReader& file) { return file.varint(1) == 1; }
 
 void write_seconds(ByteWriter& file, double seconds) { file.u64(std::bit_cast<std::uint64_t>(seconds)); }
 
@@ -21,44 +19,13 @@ std::optional<double> read_seconds(ByteReader& file) {
 
 }  // namespace
 
-void Bench::write(ByteWriter& file) const {
-    for (const Kind kind : all_kinds) file.varint(picks()[kind]);
-    for (const bool flag : {build_.flips.front, build_.flips.rear, build_.left_out[Ram1], build_.left_out[Ram3]})
-        file.varint(flag);
-    std::uint32_t done = 0;
-    for (const StepFacts& facts : all_steps())
-        done |= std::uint32_t{is_done(facts.step)} << std::to_underlying(facts.step);
-    file.varint(done);
-}
-
-std::optional<Bench> Bench::read(ByteReader& file, bool is_strict) {
-    Build build;
-    for (const Kind kind : all_kinds) build.picks = build.picks.with(kind, file.varint(facts_of(kind).count - 1));
-    build.flips = {read_flag(file), read_flag(file)};
-    for (const Part stick : {Ram1, Ram3}) build.left_out[stick] = read_flag(file);
-    const std::uint32_t done = file.varint((1U << std::to_underlying(Step::PowerOn)) - 1);
-
-    // A part stays in when what it once waited for comes out, so the order is not checked again.
-    Bench bench(build, is_strict);
-    const std::vector<assembly::Row> rows = bench.assembly_.blueprint().rows;
-    bench.assembly_.set_rows({});
-    for (const StepFacts& facts : all_steps()) {
-        if (is_in(done, std::to_underlying(facts.step))) bench.assembly_.install(facts.part, facts.slot());
-    }
-    bench.assembly_.set_rows(rows);
-    for (const Part stick : {Ram1, Ram3}) {
-        if (int{bench.fitted()[stick]} + int{build.left_out[stick]} > int{is_in_kit(build.picks, stick)})
-            return std::nullopt;
-    }
-    return bench;
-}
-
 void Round::write(ByteWriter& file) const {
     file.varint(std::to_underlying(setup_.mode));
     file.varint(std::to_underlying(setup_.tier));
     file.varint(setup_.brief);
     file.varint(chosen_.value_or(CaseFrame));
     file.varint(mistakes_);
+    file.varint(assists_);
     write_seconds(file, seconds_);
     for (const bool flag : {is_clock_running_, is_rule_hidden_, has_booted_}) file.varint(flag);
     file.varint(faults_.size());
@@ -71,30 +38,35 @@ void Round::write(ByteWriter& file) const {
     bench_.write(file);
 }
 
-std::optional<Round> Round::read(ByteReader& file) {
+std::optional<Round> Round::read(ByteReader& file, std::uint32_t version) {
     Round round({}, 0);
     const Setup setup{static_cast<Mode>(file.varint(mode_facts.size() - 1)),
                       static_cast<Tier>(file.varint(tier_facts.size() - 1)), file.varint(briefs.size() - 1)};
     round.setup_ = setup;
     if (const auto part = static_cast<Part>(file.varint(part_count - 1)); part != CaseFrame) round.chosen_ = part;
     round.mistakes_ = static_cast<int>(file.varint(max_mistakes));
+    if (version > 1) round.assists_ = static_cast<int>(file.varint(max_mistakes));
     const std::optional<double> seconds = read_seconds(file);
     if (!seconds || !setup.is_offered()) return std::nullopt;
     round.seconds_ = *seconds;
-    for (bool* flag : {&round.is_clock_running_, &round.is_rule_hidden_, &round.has_booted_}) *flag = read_flag(file);
+    for (bool* flag : {&round.is_clock_running_, &round.is_rule_hidden_, &round.has_booted_}) *flag = file.flag();
 
     const std::size_t faults = setup.mode == Mode::WontBoot ? facts_of(setup.tier).faults : 0;
     if (file.varint() != faults) return std::nullopt;
     while (round.faults_.size() < faults)
-        round.faults_.push_back({&all_faults()[file.varint(all_faults().size() - 1)], read_flag(file)});
+        round.faults_.push_back({&all_faults()[file.varint(all_faults().size() - 1)], file.flag()});
 
     for (std::size_t benches = 1 + file.varint(setup.mode == Mode::Free ? max_undo : 0); benches > 0; --benches) {
-        std::optional<Bench> bench = Bench::read(file, setup.mode != Mode::Free);
+        std::optional<Bench> bench = Bench::read(file, round.order(), version);
         if (!bench) return std::nullopt;
         round.history_.push_back(std::move(*bench));
     }
     round.bench_ = std::move(round.history_.back());
     round.history_.pop_back();
+    if (version == 1 && round.has_booted_) round.bench_.press_power();
+    // Faults are inflicted on a whole machine, and a held part comes from the tray.
+    if (faults > 0 && !round.bench_.fitted().all()) return std::nullopt;
+    round.choose(round.chosen_);
     return round;
 }
 
@@ -119,12 +91,13 @@ Result<void> Session::load(std::string_view bytes, std::uint64_t now_ms) {
     if (is_from_later_release(bytes)) return failure("It was saved by a later release.");
     const auto damaged = failure("It is damaged.");
     ByteReader file(without_checksum(bytes).value_or(""));
-    if (file.varint() != format_version) return damaged;
+    const std::uint32_t version = file.varint();
+    if (version == 0) return damaged;
     const std::uint64_t saved_ms = file.u64();
-    std::optional<Round> round = Round::read(file);
+    std::optional<Round> round = Round::read(file, version);
     std::vector<Replaced> replaced;
     for (std::size_t count = file.varint(max_replaced); count > 0; --count) {
-        std::optional<Round> older = Round::read(file);
+        std::optional<Round> older = Round::read(file, version);
         const std::optional<double> break_s = read_seconds(file);
         if (!older || !break_s) return damaged;
         replaced.push_back({std::move(*older), *break_s});

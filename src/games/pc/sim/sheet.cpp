@@ -47,7 +47,7 @@ void add_estimates(Slots& slots, const Picks& picks) {
 std::string drive_line(const Drive& drive) {
     const std::string link =
         drive.pcie_generation > 0 ? printed("M.2, PCIe %d", drive.pcie_generation) : "2.5-inch SATA";
-    return printed("%d TB, %s", drive.gigabytes / 1000, link.c_str());
+    return printed("%g TB, %s", drive.gigabytes / 1000.0, link.c_str());
 }
 
 std::string cooler_line(const Cooler& cooler) {

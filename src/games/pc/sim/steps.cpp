@@ -25,14 +25,14 @@ constexpr auto steps = std::to_array<StepFacts>({
     {Step::BoardInCase, "Move the motherboard into the case",
      "Ports to the back. Rest it on its standoffs, and screw it down.",
      "The board comes from the bench with its small parts on, and everything else plugs into it in the case.", Board},
-    {Step::Paste, "Apply thermal paste", "Press Paste first: a blob the size of a pea, in the middle of the CPU.",
+    {Step::Paste, "Apply thermal paste", "Paste goes on first: a blob the size of a pea, in the middle of the CPU.",
      "Paste fills the tiny gaps between the CPU and its cooler."},
     {Step::Cooler, "Mount the CPU cooler", "Set it on the paste, and tighten each screw a little at a time.",
      "The cooler sits on top of the CPU, on fresh paste. It is bulky, so it waits until the board is screwed down.",
      CpuCooler},
     {Step::FanFront, "Fit the front fan", "Behind the front of the case, blowing in.",
      "Case fans go in once the cooler is on, and before a long card blocks their screws.", FanFront},
-    {Step::FanRear, "Fit the rear fan", "At the back, level with the cooler, blowing out.",
+    {Step::FanRear, "Fit the rear fan", "At the back, level with the cooler. Turn it round, so that it blows out.",
      "It carries off what the cooler blows at it, so it is lined up with the cooler.", FanRear},
     {Step::Card, "Fit the graphics card", "The top long slot, with its ports out of the back.",
      "The card is the biggest thing on the board and covers the NVMe slot, so it goes in late.", Card},
@@ -61,9 +61,9 @@ Steps strict_needs(Step step) {
         case Step::Cpu:
         case Step::Nvme: return {Step::BoardOnBench};
         case Step::Ram2:
-        case Step::Ram4: return {Step::Cpu};
+        case Step::Ram4:
         case Step::Ram1:
-        case Step::Ram3: return {Step::Ram2, Step::Ram4};
+        case Step::Ram3: return {Step::Cpu};
         case Step::BoardInCase: return {Step::Cpu, Step::Ram2, Step::Ram4, Step::Nvme};
         case Step::Paste: return {Step::BoardInCase};
         case Step::Cooler: return {Step::Paste};
@@ -83,7 +83,7 @@ Steps loose_needs(Step step, const Picks& picks) {
     if (step == Step::Paste && picks.cooler().is_air()) return {Step::Cpu, Step::Ram2, Step::Ram4, Step::BoardInCase};
     if (step == Step::Paste) return {Step::Cpu, Step::BoardInCase};
     if (step == Step::Card) return {Step::Nvme, Step::BoardInCase};
-    if (step == Step::Cables) return {Step::BoardInCase};
+    if (step == Step::Cables) return {Step::Supply, Step::BoardInCase};
     if (step == Step::Cooler || step == Step::PowerOn) return strict_needs(step);
     Steps needs;
     for (const StepFacts& earlier : steps) {
@@ -96,7 +96,7 @@ Steps loose_needs(Step step, const Picks& picks) {
 
 std::span<const StepFacts> all_steps() { return steps; }
 
-assembly::Blueprint blueprint_for(const Picks& picks, bool is_strict) {
+assembly::Blueprint blueprint_for(const Picks& picks, Order order) {
     // The paste takes the frame's place among the parts and the sockets.
     assembly::Blueprint made;
     for (const PartFacts& part : part_facts) {
@@ -110,7 +110,12 @@ assembly::Blueprint blueprint_for(const Picks& picks, bool is_strict) {
         if (step.step != Step::PowerOn) row.sockets.push_back(step.slot());
         if (step.step == Step::BoardOnBench) row.sockets.push_back(Board);  // It stays done when the board moves on.
         row.needs = step.is_optional() || row.sockets.empty() ? 0 : 1;
-        for (const Step need : is_strict ? strict_needs(step.step) : loose_needs(step.step, picks)) {
+        // Any slots will do for the two sticks that a machine must have.
+        if (step.step == Step::Ram2 || step.step == Step::Ram4) {
+            row.sockets = {Ram1, Ram2, Ram3, Ram4};
+            row.needs = step.step == Step::Ram2 ? 1 : 2;
+        }
+        for (const Step need : order == Order::Strict ? strict_needs(step.step) : loose_needs(step.step, picks)) {
             row.after.push_back(std::to_underlying(need));
         }
     }

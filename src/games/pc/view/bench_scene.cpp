@@ -32,7 +32,7 @@ void BenchView::lay_out() {
         if (has(slot)) add_fitted(slot);
         if (is_in(view_state_.open, slot)) add_open(slot);
     }
-    if (view_state_.has_paste && !has(CpuCooler)) {
+    if (view_state_.paste > 0 && !has(CpuCooler)) {
         const Bounds cpu = box_of(Processor);
         nodes_.push_back(
             box_factory_.make({0.05f, 0.13f, 0.13f}, {{cpu.min.x, cpu.centre().y, cpu.centre().z}}, 0x777c85));

@@ -15,6 +15,10 @@ constexpr float camera_rate = 4;
 constexpr Orbit opening_angle{.azimuth = -1.12f, .polar = 1.25f};
 constexpr Orbit far_side_angle{.azimuth = 1, .polar = 1.25f};
 
+bool is_far_side_work(const BenchViewState& view_state) {
+    return view_state.next_slot == SataDrive || view_state.next_slot == PanelRight;
+}
+
 exhibit::ExhibitModel exhibit_model_of(const BenchViewState& view_state) {
     exhibit::Sidecar sidecar;
     for (const PartFacts& part : part_facts) sidecar.parts.emplace_back().nodes.emplace_back(part.id);
@@ -45,7 +49,7 @@ void BenchView::show(const BenchViewState& view_state) {
     }
     if (view_state.refusals > before.refusals) seconds_refused_ = 0;
     if (framing(opening_angle) != framed) orbit_.aim(framing(orbit_.goal()));
-    if (view_state.is_far_side_work != before.is_far_side_work) reset_view();
+    if (is_far_side_work(view_state) != is_far_side_work(before)) reset_view();
     show_heat(!heat_.empty());
     lay_out();
 }
@@ -79,7 +83,7 @@ void BenchView::turn(Vec2 drag) {
     is_stale_ = true;
 }
 
-void BenchView::reset_view() { orbit_.aim(framing(view_state_.is_far_side_work ? far_side_angle : opening_angle)); }
+void BenchView::reset_view() { orbit_.aim(framing(is_far_side_work(view_state_) ? far_side_angle : opening_angle)); }
 
 void BenchView::point_at(std::optional<Vec2> screen, bool is_dragging) {
     pointer_ = screen;
@@ -88,9 +92,10 @@ void BenchView::point_at(std::optional<Vec2> screen, bool is_dragging) {
 }
 
 Orbit BenchView::framing(const Orbit& from) const {
-    Bounds box = box_of(view_state_.is_bench_work ? bench_slot : CaseFrame);
+    const bool is_bench_work = has(bench_slot) && rides_on_board(view_state_.next_slot);
+    Bounds box = box_of(is_bench_work ? bench_slot : CaseFrame);
     if (!has(Board)) box.include(box_of(bench_slot));
-    const float radius = glm::length(box.size()) / 2 * (has(Board) || view_state_.is_bench_work ? 0.95f : 0.8f);
+    const float radius = glm::length(box.size()) / 2 * (has(Board) || is_bench_work ? 0.95f : 0.8f);
     return {box.centre(), from.azimuth, from.polar, orbit_.distance_to_fit(radius, display_.free_aspect())};
 }
 

@@ -17,7 +17,10 @@ ColourOverlay overlay_for(float heat) {
 std::vector<ColourOverlay> heat_overlays(const Build& build) {
     std::vector<ColourOverlay> overlays(part_count);
     for (std::size_t part = 0; part < part_count; ++part) {
-        overlays[part] = heat_of(static_cast<Part>(part), build).transform(overlay_for).value_or(ColourOverlay{});
+        // The first stick stands for them all, since they may be in any slots.
+        overlays[part] = heat_of(is_stick(part) ? Ram2 : static_cast<Part>(part), build)
+                             .transform(overlay_for)
+                             .value_or(ColourOverlay{});
     }
     return overlays;
 }

@@ -15,8 +15,8 @@ void obey(Round& round, std::string_view words, Random& random) {
         round.fit_the_rest();
     } else if (words.contains("on the spec sheet")) {
         swap_to(round, picks_from(brief_solutions[round.setup().brief]));
-    } else if (words.contains("Press Paste")) {
-        round.apply_paste();
+    } else if (words.starts_with("Paste goes on first:")) {
+        round.work({Action::ApplyPaste});
     } else if (words.contains("Press Power on")) {
         round.power_on();
     } else if (words.contains("This is the part")) {
@@ -24,6 +24,9 @@ void obey(Round& round, std::string_view words, Random& random) {
     } else if (words.contains("Inspect each suspect")) {
         round.pick(static_cast<Part>(random.below(part_count)));
         round.inspect();
+    }
+    for (const Choice& choice : choices_at(round.bench(), round.chosen()).all) {
+        if (words.starts_with(choice.label + '.')) round.work(choice.move);
     }
     for (const StepFacts& facts : all_steps()) {
         if (words.starts_with(facts.label)) fit(round, facts.part);
@@ -42,7 +45,7 @@ void expect_no_mistake(const Setup& setup, std::uint64_t seed, bool uses_next_st
     for (int turn = 0; turn < 2000 && !round.has_booted(); ++turn) {
         if (uses_next_step && setup.mode != Mode::WontBoot) {
             obey(round, round.next_step().text, random);
-            round.place();
+            round.work({Action::Place});
         } else {
             obey(round, round.hint().text, random);
         }
@@ -67,7 +70,7 @@ TEST(Help, NextStepPastesBeforeTheCoolerEvenIfThatIsAlreadyHeld) {
     build_until(round, Step::Cooler);
     round.pick(CpuCooler);
     EXPECT_EQ(round.next_step().text, "Paste goes on first, and now it is on. Holding: CPU cooler.");
-    EXPECT_EQ(round.place().cue, Cue::Seated);
+    EXPECT_EQ(round.work({Action::Place}).cue, Cue::Seated);
     EXPECT_EQ(round.seconds(), next_step_cost_s);
 }
 

@@ -3,6 +3,7 @@
 
 #include "games/pc/online/party_games.h"
 #include "games/pc/sim/party_client.h"
+#include "games/pc/sim/prompts.h"
 #include "support/post_box.h"
 #include "support/present.h"
 
@@ -65,9 +66,9 @@ protected:
     static Part wanted(const Page& page) { return facts_of(test::present(page.round.bench().current_step())).part; }
 
     void fit_next(Page& page) {
-        act(page, {Action::ApplyPaste});
         act(page, {Action::Pick, wanted(page)});
-        ASSERT_EQ(act(page, {Action::Place}).cue, Cue::Seated);
+        while (page.round.chosen() || page.round.bench().fitting().loose.any())
+            ASSERT_TRUE(act(page, choices_at(page.round.bench(), page.round.chosen()).all.front().move).is_work());
     }
 
     /// They take turns.
@@ -93,7 +94,7 @@ TEST_F(PartyBench, TwoBuildOneMachineAndBothFinish) {
     fit_next(ada);
     EXPECT_EQ(ada.news.reply.text, "");
     EXPECT_EQ(bob.news.mover, 1);
-    EXPECT_EQ(bob.news.reply.cue, Cue::Seated);
+    EXPECT_EQ(bob.news.reply.cue, Cue::Screwed);
     EXPECT_FALSE(match->standings()[1].merit);
     finish(bob, ada);
     EXPECT_TRUE(watcher.round.has_booted());
@@ -109,7 +110,7 @@ TEST_F(PartyBench, NobodyPlaysBeforeTheStartAndAWatcherNever) {
         for (const Move& move : {pick, Move{Action::Place}}) EXPECT_TRUE(match->receive(player, encode(move)));
     };
     force(1);
-    EXPECT_EQ(match->save().bytes, before);
+    EXPECT_EQ(match->save().bytes.substr(1), before);
     match->start();
     const std::string started = match->save().bytes;
     force(3);

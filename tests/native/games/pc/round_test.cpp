@@ -8,6 +8,7 @@
 #include "games/pc/sim/bests.h"
 #include "games/pc/sim/performance.h"
 #include "games/pc/sim/sheet.h"
+#include "games/pc/sim/startup.h"
 #include "support/present.h"
 
 namespace yard::pc {
@@ -25,9 +26,8 @@ TEST(Guided, FollowingTheStepsBootsWithThreeStars) {
     for (auto step = round.bench().current_step(); step != Step::PowerOn; step = round.bench().current_step()) {
         order.push_back(present(step));
         EXPECT_EQ(round.power_on().cue, Cue::None);
-        round.next_step();
+        ASSERT_TRUE(fit(round, facts_of(order.back()).part).is_work());
         round.pass_time(2);
-        ASSERT_EQ(round.place().cue, Cue::Seated);
     }
     EXPECT_EQ(order.size(), 18);
     EXPECT_TRUE(std::ranges::is_sorted(order));
@@ -38,10 +38,26 @@ TEST(Guided, FollowingTheStepsBootsWithThreeStars) {
     EXPECT_EQ(present(round.outcome()).score.text(), "3 of 3 stars in 0:36");
 }
 
+TEST(Guided, NextStepAndPlaceStillFinishItButNotForThreeStars) {
+    for (const Tier tier : {Tier::Easy, Tier::Normal, Tier::Hard}) {
+        Round round = round_of(Mode::Guided, tier);
+        for (int turn = 0; turn < 30 && !round.can_power_on(); ++turn) {
+            round.next_step();
+            round.work({Action::Place});
+        }
+        ASSERT_EQ(round.power_on().cue, Cue::Booted);
+        EXPECT_EQ(round.bench().build(), Build{});
+        EXPECT_EQ(present(round.outcome()).score.stars, 2);
+        EXPECT_THAT(present(round.outcome()).stars[0].reason, HasSubstr("Next step was used 19 times"));
+    }
+    EXPECT_EQ(outcome_of({}, {}, 60, 0, max_clean_assists).score.stars, 3);
+    EXPECT_EQ(outcome_of({}, {}, 60, 0, max_clean_assists + 1).score.stars, 2);
+}
+
 TEST(Guided, AScoreIsANewBestIfItIsTheFirstOrHasMoreStarsOrLessTime) {
     Round round({}, 1);
     EXPECT_FALSE(is_new_best(round, std::nullopt));
-    while (round.next_step().cue == Cue::Picked) round.place();
+    build_until(round);
     round.pass_time(30);
     ASSERT_EQ(round.power_on().cue, Cue::Booted);
     EXPECT_TRUE(is_new_best(round, std::nullopt));
@@ -55,10 +71,11 @@ TEST(Guided, ARefusalGivesItsReasonAndWhatToDoUnlessTheTierIsHard) {
     EXPECT_THAT(fit(round, CpuCooler).text,
                 AllOf(HasSubstr("on top of the CPU"), HasSubstr("First: Fit the power supply")));
     round.pick(Supply);
-    EXPECT_THAT(round.place_in(FanRear).text, HasSubstr("Rear fan"));
+    EXPECT_THAT(round.work({Action::PlaceIn, FanRear}).text, HasSubstr("Rear fan"));
     EXPECT_EQ(round.mistakes(), 2);
     build_until(round, Step::Cooler);
-    EXPECT_THAT(fit(round, CpuCooler).text, HasSubstr("First: Apply thermal paste"));
+    round.pick(CpuCooler);
+    EXPECT_THAT(round.work({Action::Place}).text, HasSubstr("First: Apply thermal paste"));
     round.set_tier(Tier::Hard);
     EXPECT_EQ(fit(round, CpuCooler).text, "Not yet.");
     EXPECT_EQ(round.mistakes(), 1);
@@ -70,7 +87,7 @@ TEST(Guided, TheBoardIsOfferedAgainOnlyWhenItCanGoInAndTheSecondPairMayBeSkipped
     EXPECT_FALSE(round.bench().is_in_tray(Board));
     fit(round, NvmeDrive);
     EXPECT_EQ(fit(round, Board).cue, Cue::Seated);
-    round.apply_paste();
+    round.work({Action::ApplyPaste});
     fit(round, CpuCooler);
     EXPECT_THAT(fit(round, Ram1).text, HasSubstr("overhangs"));
     build_until(round);
@@ -150,12 +167,19 @@ TEST(Free, UndoRetracesEveryChange) {
         Round round = round_of(Mode::Free);
         const auto state = [&] {
             const BenchViewState now = round.view_state();
-            return std::tuple(now.code, now.fitted, now.left_out, now.has_paste, now.is_front_flipped,
-                              now.is_rear_flipped);
+            return std::tuple(now.code, now.fitted, now.left_out, now.paste, now.is_front_flipped, now.is_rear_flipped,
+                              now.loose, now.plugged, now.cpu_turns, now.is_lever_up, now.is_drive_tilted,
+                              now.is_rear_fan_unturned);
         };
         std::vector states{state()};
         for (int move = 0; move < 150; ++move) {
-            do_something(round, random);
+            const Choices choices = choices_at(round.bench(), round.chosen());
+            const Kind kind = all_kinds[random.below(all_kinds.size())];
+            const std::uint32_t pick = random.below(choices.all.size() + 2);
+            if (pick < choices.all.size()) round.work(choices.all[pick].move);
+            if (pick == choices.all.size()) round.pick(static_cast<Part>(random.below(part_count)));
+            if (random.below(8) != 0 && state() == states.back()) continue;
+            if (state() == states.back()) round.swap({kind, random.below(facts_of(kind).count)});
             if (state() != states.back()) states.push_back(state());
         }
         for (states.pop_back(); !states.empty(); states.pop_back()) {
@@ -199,7 +223,7 @@ TEST(AsBuilt, SticksLeftOutDoNotMeetABriefUntilTheyAreFitted) {
     EXPECT_THAT(fit(round, PanelLeft).text, HasSubstr("First: Apply thermal paste"));
     build_until(round);
     EXPECT_EQ(round.power_on().cue, Cue::Booted);
-    EXPECT_THAT(boot_lines(round.view_state().build())[2], HasSubstr("65536 MB"));
+    EXPECT_THAT(boot_lines(round.view_state().condition())[2], HasSubstr("65536 MB"));
 }
 
 TEST(AsBuilt, SticksLeftOutAreNotPricedPoweredListedOrShared) {
@@ -211,7 +235,7 @@ TEST(AsBuilt, SticksLeftOutAreNotPricedPoweredListedOrShared) {
     EXPECT_EQ(slots["price_ram"], "$95");
     EXPECT_EQ(slots["total"], "$1,834");
     EXPECT_THAT(slots["preview"], HasSubstr("32 GB"));
-    EXPECT_THAT(boot_lines(build)[2], HasSubstr("32768 MB"));
+    EXPECT_THAT(boot_lines({build})[2], HasSubstr("32768 MB"));
     EXPECT_FALSE(heat_of(Ram1, build));
     EXPECT_LT(heat_of(Supply, build), heat_of(Supply, whole));
     EXPECT_EQ(link_to(build).empty, "13");
@@ -226,8 +250,8 @@ TEST(AsBuilt, WhateverBootsHasExactlyThePartsThatItIsJudgedBy) {
             if (random.below(6) == 0) build_until(round, all_steps()[random.below(all_steps().size())].step);
             do_something(round, random);
             if (!round.bench().is_possible(Step::PowerOn)) continue;
-            for (std::size_t part = 0; part < part_count; ++part)
-                RC_ASSERT(round.bench().build().has(part) == round.bench().fitted()[part]);
+            RC_ASSERT((round.bench().fitted() | all_sticks).all());
+            RC_ASSERT(sticks_in(round.bench().fitted()) == round.bench().build().sticks());
         }
     }));
 }
@@ -246,7 +270,7 @@ TEST(Brief, OnHardOneRuleIsHiddenUntilItStopsABoot) {
 
 TEST(WontBoot, FaultsAreThoseOfTheTierWithAtMostOneForAPart) {
     for (const auto& [tier, kinds] :
-         {std::pair{Tier::Easy, 3}, {Tier::Normal, 5}, {Tier::Hard, 6}, {Tier::Expert, 6}}) {
+         {std::pair{Tier::Easy, 3}, {Tier::Normal, 7}, {Tier::Hard, 11}, {Tier::Expert, 11}}) {
         Round round = round_of(Mode::WontBoot, tier);
         std::set<const Fault*> seen;
         for (int draw = 0; draw < 60; ++draw) {

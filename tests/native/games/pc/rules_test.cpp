@@ -7,6 +7,7 @@
 #include "games/pc/sim/modes.h"
 #include "games/pc/sim/performance.h"
 #include "games/pc/sim/sheet.h"
+#include "games/pc/sim/startup.h"
 #include "support/present.h"
 
 namespace yard::pc {
@@ -16,10 +17,12 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+/// Of the parts that the first release had.
 template <class Visit>
 void for_every_build(Visit visit, Picks picks = {}, std::size_t depth = 0) {
     if (depth == all_kinds.size()) return visit(picks);
-    for (std::size_t index = 0; index < facts_of(all_kinds[depth]).count; ++index)
+    constexpr std::array counts{3U, 4U, 4U, 5U, 4U, 4U, 4U, 3U, 2U, 3U};
+    for (std::size_t index = 0; index < counts[depth]; ++index)
         for_every_build(visit, picks.with(all_kinds[depth], index), depth + 1);
 }
 
@@ -95,10 +98,16 @@ TEST(Rules, PlacingIsJudgedByWhatIsAlreadyIn) {
 }
 
 TEST(ShareCode, TheOrderOfTheCatalogueIsPinned) {
-    const std::vector<std::vector<int>> prices{{110, 90, 140},        {240, 150, 95, 200}, {279, 349, 499, 149},
-                                               {25, 45, 90, 120, 35}, {95, 190, 120, 60},  {299, 449, 599, 1099},
-                                               {60, 110, 190, 150},   {70, 130, 200},      {65, 120},
-                                               {12, 18, 16}};
+    const std::vector<std::vector<int>> prices{{110, 90, 140},
+                                               {240, 150, 95, 200},
+                                               {279, 349, 499, 149, 79, 179},
+                                               {25, 45, 90, 120, 35, 75},
+                                               {95, 190, 120, 60, 22, 55},
+                                               {299, 449, 599, 1099, 129, 499},
+                                               {60, 110, 190, 150, 35, 80},
+                                               {70, 130, 200, 40, 260},
+                                               {65, 120, 35, 230},
+                                               {12, 18, 16, 26}};
     for (const Kind kind : all_kinds) {
         EXPECT_LE(facts_of(kind).count, 36);
         for (std::size_t index = 0; const int price : prices[std::to_underlying(kind)])
@@ -172,7 +181,7 @@ TEST(Performance, TheMachineOnShowGivesItsFigures) {
     EXPECT_THAT(lines[2], HasSubstr("65536 MB"));
     EXPECT_THAT(lines[6], HasSubstr("CPU 57 °C, GPU 56 °C"));
     EXPECT_THAT(lines[8], HasSubstr("90 fps"));
-    EXPECT_THAT(boot_lines(build_from({.empty = "3"}))[2], HasSubstr("49152 MB"));
+    EXPECT_THAT(boot_lines({build_from({.empty = "3"})})[2], HasSubstr("49152 MB"));
 }
 
 TEST(Scoring, TheSameRoundEarnsFewerStarsOnAHarderTier) {

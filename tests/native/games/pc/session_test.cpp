@@ -102,9 +102,9 @@ TEST(SavedRound, DamagedBytesAreRefusedAndChangeNothing) {
 }
 
 TEST(SavedRound, ALaterVersionIsToldFromDamage) {
-    const std::string later = with_checksum("\x02");
+    const std::string later = with_checksum("\x03");
     EXPECT_TRUE(Session::is_from_later_release(later));
-    EXPECT_FALSE(Session::is_from_later_release("\x02 and no checksum"));
+    EXPECT_FALSE(Session::is_from_later_release("\x03 and no checksum"));
     EXPECT_THAT(Session(1).load(later, 0).error(), HasSubstr("later release"));
 }
 
@@ -175,12 +175,13 @@ TEST(ReplacingARound, ItsOwnAddressDoesNot) {
 TEST(ReplacingARound, GoingBackDoesNotDrawTheSameFaultsAgain) {
     Session session = started_brief();
     std::set<const Fault*> first_faults;
-    for (int draw = 0; draw < 40; ++draw) {
+    for (int draw = 0; draw < 80; ++draw) {
         session.set_mode(Mode::WontBoot);
         first_faults.insert(session.round().faults().front().fault);
         session.go_back();
     }
-    EXPECT_EQ(first_faults.size(), all_faults().size());
+    EXPECT_EQ(first_faults.size(),
+              std::ranges::count_if(all_faults(), [](const Fault& fault) { return fault.from_tier.has_value(); }));
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 #include "engine/bindings/js.h"
 #include "engine/core/numerals.h"
 #include "games/pc/sim/bests.h"
+#include "games/pc/sim/handling.h"
+#include "games/pc/sim/prompts.h"
 #include "games/pc/sim/session.h"
 #include "games/pc/sim/sheet.h"
 
@@ -92,13 +94,6 @@ void describe_brief(State& state, const Setup& setup, const Build& build) {
     state.money = "Budget " + dollars(brief.budget) + ": " + dollars(std::abs(left)) + (left < 0 ? " over" : " left");
 }
 
-const char* location_of(const Bench& bench, Part part) {
-    if (bench.fitted()[part]) return "fitted";
-    if (part == Board && bench.is_board_on_bench()) return "on the bench";
-    if (bench.build().left_out[part]) return "left out";
-    return is_in_kit(bench.picks(), part) ? "" : "not in this kit";
-}
-
 void describe_work(State& state, const Round& round) {
     const Bench& bench = round.bench();
     const bool is_diagnosis = round.setup().mode == Mode::WontBoot;
@@ -113,18 +108,18 @@ void describe_work(State& state, const Round& round) {
     state.steps = lines_of(all_steps(), [&](const StepFacts& facts, int index) {
         const bool is_done = facts.step == Step::PowerOn ? round.has_booted() : bench.is_done(facts.step);
         const Line entry = line(index, "", facts.label, facts.is_optional() ? "optional" : "", current == facts.step,
-                                is_done, is_in_kit(bench.picks(), facts.part));
+                                is_done, bench.is_in_kit(facts.part));
         return facts.step == Step::Paste ? std::nullopt : std::optional(entry);
     });
-    state.instruction = current ? bench.instruction_for(*current) : "";
+    state.instruction = current ? prompt_for(bench, *current).instruction : "";
     state.reason = current && round.setup().mode == Mode::Guided ? facts_of(*current).reason : "";
     state.faults = lines_of(round.faults(), [&](const Round::ActiveFault& active, int index) {
         return line(index, "",
                     active.is_fixed ? std::string(active.fault->name) + '.' : active.fault->clue(round.setup().tier),
                     "", false, active.is_fixed);
     });
-    state.can_paste = bench.is_possible(Step::Paste);
-    state.can_power_on = !round.has_booted() && bench.is_possible(Step::PowerOn);
+    state.can_paste = can_add_paste(bench);
+    state.can_power_on = round.can_power_on();
 }
 
 void describe_shop(State& state, const Round& round) {

@@ -1,12 +1,14 @@
 // What the PC's rules module and the viewer's both export.
 #include "engine/bindings/js.h"
 #include "games/pc/sim/bench_view_state.h"
-#include "games/pc/sim/performance.h"
+#include "games/pc/sim/startup.h"
 
 namespace yard::pc {
 namespace {
 
-js::Array<js::Text> lines_for(const BenchViewState& view_state) { return js::array_of(boot_lines(view_state.build())); }
+js::Array<js::Text> lines_for(const BenchViewState& view_state) {
+    return js::array_of(boot_lines(view_state.condition()));
+}
 js::Array<js::Text> shipped_lines() { return js::array_of(boot_lines({})); }
 
 }  // namespace

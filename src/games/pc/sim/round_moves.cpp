@@ -1,4 +1,5 @@
-#include "games/pc/sim/move.h"
+// A round's moves as data.
+#include "games/pc/sim/round.h"
 
 namespace yard::pc {
 namespace {
@@ -8,9 +9,6 @@ Reply dispatch(Round& round, const Move& move) {
     switch (move.action) {
         case Pick: return move.target < part_count ? round.pick(static_cast<Part>(move.target)) : Reply{};
         case PutDown: return round.put_down();
-        case Place: return round.place();
-        case PlaceIn: return move.target < slot_count ? round.place_in(move.target) : Reply{};
-        case ApplyPaste: return round.apply_paste();
         case NextStep: return round.next_step();
         case Hint: return round.hint();
         case PowerOn: return round.power_on();
@@ -24,8 +22,9 @@ Reply dispatch(Round& round, const Move& move) {
         case Inspect: return round.inspect();
         case Reseat: return round.treat(Remedy::Reseat);
         case Replace: return round.treat(Remedy::Replace);
+        case TrySpare: return round.try_spare();
+        default: return round.work(move);
     }
-    std::unreachable();
 }
 
 }  // namespace
