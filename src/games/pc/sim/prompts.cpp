@@ -86,6 +86,7 @@ private:
     }
 
     void add_adjustments(std::optional<Part> held) {
+        if (can_lift_lever(bench_)) add({Action::LiftLever}, lift_lever_label);
         if (can_add_paste(bench_) && (!held || held == CpuCooler)) {
             if (!bench_.is_done(Step::Paste)) add_paste();
             add({Action::ApplyPaste, dab_of_paste}, "Squeeze a dab of paste");

@@ -29,7 +29,7 @@ protected:
     void open(parties::Game chosen, const std::string& level_id = "", const std::string& save = "") {
         game = std::move(chosen);
         level = {level_id.empty() ? game.levels[0].id : level_id};
-        match = game.start({level, entrants, 7, save, box, check});
+        match = game.start({level, entrants, seed, save, box, check});
         for (const Page* page : {&ada, &bob, &watcher}) {
             box.seat(page->player);
             match->join({page->player});
@@ -78,6 +78,7 @@ protected:
         ASSERT_EQ(act(first, {Action::PowerOn}).cue, Cue::Booted);
     }
 
+    std::uint64_t seed = 7;
     parties::Game game;
     parties::Level level;
     const std::vector<net::Player> entrants{{1}, {2}};
@@ -189,6 +190,7 @@ TEST_F(PartyBench, InARaceEachHasABenchAndTheQuickerWins) {
 
 TEST_F(PartyBench, RacersHaveTheSameFaultsAndEveryFixIsAnnouncedHoweverWasteful) {
     const parties::Game race = party_game_race();
+    seed = 1;  // Draws a fault that a reseat would mend.
     start(race, race.levels.back().id);
     ASSERT_EQ(file_of(ada.round), file_of(bob.round));
     int wasteful = 0;
