@@ -7,17 +7,22 @@ namespace {
 
 constexpr float texels_per_mm = 3;
 
-/// The strokes of 0 to 9 and A to Z, through a grid of three by three that is numbered in rows from the top left.
-constexpr std::array<std::string_view, 36> glyphs{
-    "02860",    "017 68",   "025368",     "0286 35", "035 28", "203586",  "206853", "027",    "02860 35",
-    "530286",   "63158 35", "014 358601", "2068",    "015760", "2068 34", "206 34", "206854", "06 28 35",
-    "02 17 68", "2863",     "06 238",     "068",     "60428",  "6082",    "02860",  "60253",  "02860 48",
-    "6025348",  "203586",   "02 17",      "0682",    "072",    "06482",   "08 26",  "042 47", "0268"};
+// Strokes go through a grid of five by five, which is lettered in rows from the top left.
+/// From the comma to the semicolon, in the order of ASCII.
+constexpr std::array digit_glyphs{"rv",           "ln",           "ww",    "vd",      "bdjtxvpfb mm", "gcw vx",
+                                  "fbdjuy",       "fbdjntxvp ln", "xdpt",  "eakntxu", "dbfpvxtnk",    "aev",
+                                  "lfbdjnlpvxtn", "vxtjdbflo",    "hh ww", "hh rv"};
+constexpr std::array letter_glyphs{"ufbdjy ko",  "uadjntxu kn", "jdbfpvxt",  "uadjtxu", "eauy kn",      "eau kn",
+                                   "jdbfpvxtom", "au ey ko",    "bd cw vx",  "etxvp",   "au ely kl",    "auy",
+                                   "uamey",      "uaye",        "bdjtxvpfb", "uadjnk",  "bdjtxvpfb my", "uadjnk my",
+                                   "jdbflntxvp", "ae cw",       "apvxte",    "awe",     "avmxe",        "ay eu",
+                                   "ame mw",     "aeuy"};
 
 std::string_view strokes_of(char letter) {
-    if (letter >= '0' && letter <= '9') return glyphs[letter - '0'];
-    if (letter >= 'a' && letter <= 'z') return glyphs[letter - 'a' + 10];
-    return letter >= 'A' && letter <= 'Z' ? glyphs[letter - 'A' + 10] : "";
+    if (letter >= ',' && letter <= ';') return digit_glyphs[letter - ','];
+    if (letter >= 'a' && letter <= 'z') return letter_glyphs[letter - 'a'];
+    if (letter >= 'A' && letter <= 'Z') return letter_glyphs[letter - 'A'];
+    return letter == '^' ? "cdihc" : "";
 }
 
 }  // namespace
@@ -60,8 +65,8 @@ void Artwork::text(Colour colour, std::string_view words, Vec2 corner, float hei
         for (std::string_view strokes = strokes_of(letter); !strokes.empty();) {
             Outline points;
             for (const char place : take_until(strokes, " ")) {
-                const glm::ivec2 cell((place - '0') % 3, (place - '0') / 3);
-                points.push_back(corner + Vec2(cell) * Vec2(0.3f, 0.5f) * height);
+                const glm::ivec2 cell((place - 'a') % 5, (place - 'a') / 5);
+                points.push_back(corner + Vec2(cell) * Vec2(0.15f, 0.25f) * height);
             }
             path(colour, points, height / 6);
         }

@@ -15,7 +15,7 @@ public:
     /// With round ends, so from a point to itself it is a dot.
     void line(Colour colour, Vec2 from, Vec2 to, float width);
     void path(Colour colour, const Outline& points, float width);
-    /// From its top left corner. Letters are all capitals, and anything but a letter or a digit is a space.
+    /// From its top left corner. It has capitals, digits, , - . / : ; and ^ for degrees. Anything else is a space.
     void text(Colour colour, std::string_view words, Vec2 corner, float height);
 
     [[nodiscard]] std::shared_ptr<const Texture> texture() const { return texture_; }
