@@ -11,9 +11,9 @@ import { Button } from '#web/shell/components/button.tsx';
 import { prefersReducedMotion } from '#web/shell/device.ts';
 import { useValue } from '#web/shell/observable.ts';
 
+import { playGoodBoot } from './beeps.ts';
 import { bootLineMs, BootScreen, HeatLegend } from './displays.tsx';
 import { Sheet, type SheetRow, type Slots, smallPrint } from './sheet.tsx';
-import { playGoodBoot } from './sounds.ts';
 import type { Switches } from './switches.ts';
 
 export interface PcFacts extends ExhibitFacts {

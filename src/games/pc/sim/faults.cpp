@@ -62,11 +62,6 @@ std::string in_words(std::string_view beeps) {
     return words;
 }
 
-std::string light_text(DebugLight light) {
-    constexpr std::array names{"CPU", "memory", "graphics", "boot"};
-    return light == DebugLight::None ? "" : printed(" The board’s %s light is on.", names[std::to_underlying(light)]);
-}
-
 }  // namespace
 
 FaultId Fault::id() const { return static_cast<FaultId>(this - fault_table.data()); }
@@ -91,6 +86,11 @@ std::vector<const Fault*> draw_faults(Tier tier, Random& random) {
         std::erase_if(pool, [part](const Fault* fault) { return fault->part == part; });
     }
     return drawn;
+}
+
+std::string light_text(DebugLight light) {
+    constexpr std::array names{"CPU", "memory", "graphics", "boot"};
+    return light == DebugLight::None ? "" : printed(" The board’s %s light is on.", names[std::to_underlying(light)]);
 }
 
 std::string signals_text(std::string_view beeps, DebugLight light) { return in_words(beeps) + '.' + light_text(light); }

@@ -74,6 +74,8 @@ struct Fault {
 /// As many as the tier has, from those that it allows, and at most one for a part.
 [[nodiscard]] std::vector<const Fault*> draw_faults(Tier tier, Random& random);
 
+/// A sentence with a space before it, or nothing if no light is on.
+[[nodiscard]] std::string light_text(DebugLight light);
 /// Such as "Beeps: long short short. The board’s graphics light is on."
 [[nodiscard]] std::string signals_text(std::string_view beeps, DebugLight light);
 

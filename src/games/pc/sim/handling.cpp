@@ -124,7 +124,8 @@ Reply lift_lever(Bench& bench) {
 Reply turn(Bench& bench, Part part) {
     if (!can_turn(bench, part)) return {};
     bench.turn(part);
-    return {part == Processor ? cpu_corner_text(bench.fitting().cpu_turns) : blowing_text(bench, part), Cue::Turned};
+    if (part == Processor) return {cpu_corner_text(bench.fitting().cpu_turns), Cue::Turned};
+    return {blowing_text(bench, part), Cue::Flipped};
 }
 
 Reply fasten(Bench& bench, Part part) {
@@ -135,7 +136,8 @@ Reply fasten(Bench& bench, Part part) {
     switch (motion) {
         case Motion::Tilt: return {"The drive lies flat." + what_next(bench), Cue::Tilted};
         case Motion::Lever: return {"The lever locks the CPU in." + what_next(bench), Cue::Levered};
-        case Motion::Press: return {label_of(part) + " snaps home." + what_next(bench), Cue::Snapped};
+        case Motion::Press:
+            return {label_of(part) + " snaps home." + what_next(bench), is_panel(part) ? Cue::Shut : Cue::Snapped};
         default: return {label_of(part) + " is screwed tight." + what_next(bench), Cue::Screwed};
     }
 }

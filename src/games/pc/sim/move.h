@@ -58,8 +58,10 @@ enum class Cue : std::uint8_t {
     Plugged,
     Cleaned,
     Removed,
+    Flipped,  ///< A fan.
+    Shut,     ///< A panel.
 };
-inline constexpr Cue last_cue = Cue::Removed;
+inline constexpr Cue last_cue = Cue::Shut;
 
 struct Reply {
     std::string text;  ///< Empty if the move did nothing.

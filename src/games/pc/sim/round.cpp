@@ -175,7 +175,7 @@ Reply Round::flip(Part fan) {
     if (!can_swap()) return {};
     note_change(bench_);
     bench_.flip(fan);
-    return {blowing_text(bench_, fan), Cue::Turned};
+    return {blowing_text(bench_, fan), Cue::Flipped};
 }
 
 std::string Round::make_way_for_sticks() {

@@ -102,7 +102,7 @@ TEST_F(ByHand, TheRearFanBlowsInUnlessItIsTurnedAndAResetForgetsThat) {
     Round slipped = round;
     slipped.reset();
     EXPECT_EQ(slipped.bench().build(), Build{});
-    EXPECT_EQ(work(Action::Turn, FanRear), Cue::Turned);
+    EXPECT_EQ(work(Action::Turn, FanRear), Cue::Flipped);
     EXPECT_EQ(bench.build(), Build{});
 }
 
