@@ -5,6 +5,7 @@ namespace yard::pc::machine {
 namespace {
 
 constexpr Material trace{0x4a9bab, 0.35f, 0.4f};
+constexpr Material marker{0xffc21f, 0.6f, 0, 0.08f};  ///< No metal, so that it is bright from any side.
 constexpr Material ferrite{0x70747c, 0.7f};
 
 void add_chip(PartModeller& board, float y, float z, float size) {
@@ -34,34 +35,29 @@ void add_passives(PartModeller& board, float y, float z, int rows, int columns) 
     board.slab(ferrite, -0.9f, 0, y, y + 2, z, z + 1.2f).repeat(columns, 0, 0, 2.6f).repeat(rows, 0, 5, 0);
 }
 
-void add_power_header(PartModeller& board, float y, float z, int along_y, int along_z) {
-    const float low = y - along_y * strand_pitch / 2;
-    const float back = z - along_z * strand_pitch / 2;
-    board.box(plastic, 12, along_y * strand_pitch + 3, along_z * strand_pitch + 3, 0.6f).at(-6, y, z);
-    board.print_x(cavity, -12.2f, low + 0.4f, low + 3, back + 0.4f, back + 3)
-        .repeat(along_y, 0, strand_pitch, 0)
-        .repeat(along_z, 0, 0, strand_pitch);
-}
-
 void add_pin_header(PartModeller& board, float y, float z, int pins) {
     board.slab(plastic, -2.5f, 0, y - 2.6f, y + 2.6f, z - 1.3f, z + pins * 2.5f - 1.2f);
     board.slab(gold, -8, -2, y - 1.6f, y - 0.9f, z - 0.35f, z + 0.35f).repeat(pins, 0, 0, 2.5f).repeat(2, 0, 2.5f, 0);
 }
 
-void add_socket(PartModeller& board, float y, float z) {
-    board.slab(plastic, -0.6f, 0, y - 25, y + 25, z - 25, z + 25);
+void add_socket(PartModeller& board, float y, float z, float half) {
+    const float field = half - 1.5f;
+    const int pins = static_cast<int>(field);
+    board.slab(plastic, -0.6f, 0, y - half - 2, y + half + 2, z - half - 2, z + half + 2);
     // From afar the pins are too small to draw, and this stands for them.
-    board.print_x(gold.coloured(0x8a6a26), -0.7f, y - 21, y + 21, z - 21, z + 21);
-    board.print_x(gold, -0.8f, y - 20.4f, y - 19.3f, z - 20.4f, z - 19.3f).repeat(21, 0, 2, 0).repeat(21, 0, 0, 2);
+    board.print_x(gold.coloured(0x8a6a26), -0.7f, y - field, y + field, z - field, z + field);
+    board.print_x(gold, -0.8f, y - field + 0.6f, y - field + 1.7f, z - field + 0.6f, z - field + 1.7f)
+        .repeat(pins, 0, 2, 0)
+        .repeat(pins, 0, 0, 2);
     board.print_x(plastic, -1, y - 7, y + 7, z - 5, z + 5);
-    board.sweep(nickel, {{0, 0}, {6, 0}, {6, 3}, {0, 3}}, rounded(rectangle(66, 58), 5, 1), Ends::Joined)
+    board
+        .sweep(gunmetal, {{0, 0}, {4, 0}, {4, 2.8f}, {0, 2.8f}}, rounded(rectangle(2 * half + 9, 2 * half + 9), 5, 1),
+               Ends::Joined)
         .turn_z(90)
         .at(0, y, z);
-    board.tube(nickel,
-               bent({{-2, y + 35, z - 10}, {-2, y + 35, z + 32}, {-2, y - 32, z + 32}, {-4, y - 36, z + 38}}, 4), 1, 6);
-    for (const float end : {y - 30, y + 30}) {
-        for (const float flank : {z - 18, z + 18}) board.screw(-2.6f, end, flank, 2.2f);
-    }
+    board.slab(gunmetal, -2.4f, 0, y + half + 4, y + half + 10, z - half, z + half, 0.5f);
+    board.slab(gunmetal, -2.4f, 0, y - half - 10, y - half - 4, z - 10, z + half + 10, 0.5f);
+    board.patch(marker, {{0, 0}, {12, 0}, {0, 12}}).turn_z(90).at(-0.5f, y - half - 10, z - half - 10);
     board.slab(aluminium, 1.6f, 3.6f, y - 44, y + 44, z - 36, z + 36, 0.8f);
     board.stud(gunmetal, 4, 1.5f, 4.8f, y - 37, z - 28).repeat(2, 0, 74, 0).repeat(2, 0, 0, 56);
 }
@@ -110,13 +106,11 @@ void add_rear_ports(PartModeller& board, PartModeller& lights, const Layout& at)
 void add_memory_slots(PartModeller& board, const Layout& at) {
     const float y = at.stick_y;
     for (int stick = 0; stick < 4; ++stick) {
-        const bool is_first_choice = stick % 2 == 1;
-        if (!is_first_choice && at.picks.board().ram_slots < 4) continue;
+        if (!at.has_slot(stick)) continue;
         const float z = at.stick_z(stick);
-        board.slab(is_first_choice ? pale_steel : plastic, -6, 0, y - 69, y + 69, z - 3.2f, z + 3.2f, 0.6f);
+        board.slab(stick % 2 == 1 ? pale_steel : plastic, -6, 0, y - 69, y + 69, z - 3.2f, z + 3.2f, 0.6f);
         board.print_x(cavity, -6.2f, y - 66, y - 5, z - 0.9f, z + 0.9f);
         board.print_x(cavity, -6.2f, y - 3, y + 66, z - 0.9f, z + 0.9f);
-        board.slab(pale_plastic, -12, 0, y - 73, y - 68.5f, z - 2.4f, z + 2.4f, 0.8f).repeat(2, 0, 141.5f, 0);
     }
 }
 
@@ -124,7 +118,6 @@ void add_card_slot(PartModeller& board, const Material& shell, float y, float z)
     board.slab(shell, -10, 0, y - 3.7f, y + 3.7f, z, z + 89, 0.6f);
     board.print_x(cavity, -10.2f, y - 1, y + 1, z + 2, z + 13.5f);
     board.print_x(cavity, -10.2f, y - 1, y + 1, z + 15.5f, z + 87);
-    board.plan(pale_plastic, {{0, 89}, {-8, 89}, {-12, 101}, {-8, 102}, {0, 96}}, 6, 0.6f).at(0, y - 3, z);
 }
 
 void add_drive_socket(PartModeller& board, float y, float z) {
@@ -167,9 +160,16 @@ void add_lower_half(PartModeller& board, const Layout& at) {
 
 void add_sheet(PartModeller& board, const Layout& at) {
     board.slab(laminate, 0, 1.6f, at.board_bottom, at.board_top, at.board_rear, at.board_front, 0.4f);
-    for (const float y : {at.board_bottom + 7, at.board_top - 7}) {
-        for (const float z : {at.board_rear + 40, at.board_front - 7}) board.screw(0, y, z);
-    }
+    const Vec2 apart = 2.0f * at.board_screws;
+    board.stud(gold, 4, 2, 1.8f, at.board_bottom + 5, at.board_rear + 5)
+        .repeat(2, 0, apart.y, 0)
+        .repeat(2, 0, 0, apart.x);
+    board.stud(cavity, 1.8f, 2.4f, 2, at.board_bottom + 5, at.board_rear + 5)
+        .repeat(2, 0, apart.y, 0)
+        .repeat(2, 0, 0, apart.x);
+    board.stud(aluminium, 4, 11, 0, at.capacitors.y, at.capacitors.z).repeat(2, 0, -11, 0);
+    const Vec3 light = at.debug_light(0);
+    board.slab(pale_plastic, -1.8f, 0, light.y - 2, light.y + 2, light.z - 2, light.z + 2).repeat(4, 0, -8, 0);
     const float y = at.cpu.y;
     const float z = at.cpu.z;
     add_bus(board, {{y + 30, z + 28}, {y + 30, z + 44}, {y + 40, z + 54}, {y + 40, z + 60}}, 14);
@@ -192,14 +192,16 @@ Pieces build_board(const Layout& at) {
     PartModeller board;
     PartModeller lights;
     add_sheet(board, at);
-    add_socket(board, at.cpu.y, at.cpu.z);
+    add_socket(board, at.cpu.y, at.cpu.z, at.cpu_half);
     add_regulators(board, at);
     add_rear_ports(board, lights, at);
     add_memory_slots(board, at);
     add_card_slot(board, nickel, at.slot_y, at.board_rear + 45);
     add_drive_socket(board, at.nvme.y, at.nvme.z);
-    add_power_header(board, at.board_header.y, at.board_header.z, 12, 2);
-    add_power_header(board, at.cpu_header.y, at.cpu_header.z, 2, 4);
+    const Quat outward = rotation_about(z_axis, pi / 2);
+    const Vec3 face = x_axis * at.board_x;
+    board.connector(at.pins[BoardLead], 12, {at.board_header - face, outward});
+    board.connector(at.pins[CpuLead], 12, {at.cpu_header - face, outward * rotation_about(y_axis, pi / 2)});
     if (!at.is_small_board) add_lower_half(board, at);
     Pieces pieces;
     add_solid(pieces, board, {at.board_x, 0, 0});
@@ -262,7 +264,6 @@ Pieces build_nvme(const Layout& at) {
     drive.slab(gunmetal, -1.2f, 0.8f, -12, 12, -35, 35, 0.5f);
     drive.slab(aluminium, -3.5f, -1, -11.6f, -9.6f, -35, 20, 0.4f).repeat(6, 0, 4.24f, 0);
     drive.slab(anodised, -3.5f, -1, -11.6f, 11.6f, 22, 35, 0.6f);
-    drive.screw(1.8f, 0, -39, 2.6f);
     Pieces pieces;
     add_solid(pieces, drive, at.nvme);
     return pieces;

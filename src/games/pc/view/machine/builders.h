@@ -6,6 +6,15 @@
 
 namespace yard::pc::machine {
 
+/// A part's screws stand at the corners of a rectangle.
+struct ScrewPattern {
+    Part part;
+    Vec3 centre;
+    Vec2 half_size;
+    float heading_degrees;  ///< The way that their heads face.
+    float radius;
+};
+
 // chassis.cpp
 [[nodiscard]] Pieces build_frame(const Layout& at);
 [[nodiscard]] Pieces build_glass_panel(const Layout& at);
@@ -25,6 +34,7 @@ namespace yard::pc::machine {
 
 // cooler.cpp
 [[nodiscard]] Pieces build_cooler(const Layout& at);
+[[nodiscard]] ScrewPattern cooler_screws(const Layout& at);
 
 // card.cpp
 [[nodiscard]] Pieces build_card(const Layout& at);
@@ -32,6 +42,5 @@ namespace yard::pc::machine {
 // supply.cpp
 [[nodiscard]] Pieces build_supply(const Layout& at);
 [[nodiscard]] Pieces build_drive(const Layout& at);
-[[nodiscard]] Pieces build_cables(const Layout& at);
 
 }  // namespace yard::pc::machine

@@ -106,16 +106,6 @@ void add_bracket(PartModeller& card, float slots) {
     card.print_z(cavity, z - 0.7f, -110, -106, -31, -18).repeat(14, 7, 0, 0).repeat(rows - 1, 0, -slot_pitch, 0);
 }
 
-void add_header(PartModeller& card, const Layout& at, Vec3 position) {
-    const float back = -at.card_pins * strand_pitch / 2;
-    PartModeller header;
-    header.slab(plastic, back - 1.5f, 1.5f - back, -8, 0, -5, 5, 0.6f);
-    header.print_y(cavity, 0.2f, back + 0.4f, back + 3, -3, -0.4f)
-        .repeat(at.card_pins, strand_pitch, 0, 0)
-        .and_mirror_z();
-    card.place(header, position.x, position.y, position.z, at.lead_rounds_card ? 0 : 90);
-}
-
 }  // namespace
 
 Pieces build_card(const Layout& at) {
@@ -129,7 +119,8 @@ Pieces build_card(const Layout& at) {
     add_heatsink(card, body);
     add_shroud(pieces, card, body);
     add_bracket(card, pick.slots);
-    add_header(card, at, at.card_header - body.origin);
+    card.connector(at.pins[CardLead], 8,
+                   {at.card_header - body.origin, rotation_about(y_axis, at.lead_rounds_card ? 0 : pi / 2)});
     add_solid(pieces, card, body.origin);
     return pieces;
 }

@@ -41,6 +41,9 @@ void add_roof(PartModeller& frame, const Layout& at) {
     frame.print_y(cavity, at.roof + 0.1f, -40, -26, at.front - 34, at.front - 28).repeat(3, 24, 0, 0);
     frame.print_y(port_blue, at.roof + 0.3f, -38.5f, -27.5f, at.front - 33, at.front - 31).repeat(3, 24, 0, 0);
     frame.hoop(nickel, 2, 3.5f, 0, 0.5f, 12).at(36, at.roof, at.front - 31);
+    // The switch that the front panel's button presses.
+    frame.slab(steel, -14, 14, at.roof - 35, under + 1, at.front - 4, at.front - 0.5f, 1);
+    frame.cylinder(anodised, 8, 3, 16, 0.6f).turn_x(90).at(0, at.roof - 21, at.front - 0.5f);
 }
 
 void add_tray(PartModeller& frame, const Layout& at) {
@@ -61,10 +64,10 @@ void add_tray(PartModeller& frame, const Layout& at) {
     };
     grommet(at.stick_y, at.grommet_z, 76, 24);
     grommet(std::max(at.slot_y - 80, bottom + 40), at.grommet_z, 60, 24);
-    grommet(at.board_top + 6, at.cpu_header.z + 6, 14, 40);
-    frame.stud(gold, 3, 3.4f, x, at.board_bottom + 7, at.board_rear + 40, 6)
-        .repeat(2, 0, at.board_top - at.board_bottom - 14, 0)
-        .repeat(2, 0, 0, at.board_front - at.board_rear - 47);
+    grommet(at.board_top + 6, at.cpu_header.z, 14, 44);
+    frame.stud(gold, 3, 3.2f, x, at.board_bottom + 5, at.board_rear + 5, 6)
+        .repeat(2, 0, 2 * at.board_screws.y, 0)
+        .repeat(2, 0, 0, 2 * at.board_screws.x);
     if (at.is_full_tower) {
         frame.print_x(cavity, x - 0.2f, bottom + 40, bottom + 44, at.grommet_z + 44, at.grommet_z + 76)
             .repeat(2, 0, 0, 40)
@@ -149,9 +152,6 @@ Pieces build_glass_panel(const Layout& at) {
     PartModeller border;
     const Outline section{{0, -1}, {1, -2}, {border_width, -2}, {border_width, 2}, {1, 2}, {0, 1}};
     border.sweep(enamel, section, rectangle(height, length), Ends::Joined).turn_z(90);
-    for (const float y : {8 - height / 2, height / 2 - 8}) {
-        for (const float z : {8 - length / 2, length / 2 - 8}) border.screw(-2.2f, y, z, 5);
-    }
     PartModeller pane;
     pane.box(glass, 3, height - 2 * border_width, length - 2 * border_width, 0);
 

@@ -59,13 +59,15 @@ void add_cap(Modeller& rotor, float radius, float depth) {
 
 }  // namespace
 
-MeshHandle finish(const Modeller& model) {
-    auto mesh = std::make_shared<Mesh>(*model.finish());
-    for (Light& light : mesh->lights) light = light.placed({}, units_per_mm);
-    for (Vertex& vertex : mesh->vertices) vertex.position *= units_per_mm;
-    mesh->bounds = {mesh->bounds.min * units_per_mm, mesh->bounds.max * units_per_mm};
-    return mesh;
+MeshHandle scaled(const Mesh& mesh, float scale) {
+    auto copy = std::make_shared<Mesh>(mesh);
+    for (Light& light : copy->lights) light = light.placed({}, scale);
+    for (Vertex& vertex : copy->vertices) vertex.position *= scale;
+    copy->bounds = {mesh.bounds.min * scale, mesh.bounds.max * scale};
+    return copy;
 }
+
+MeshHandle finish(const Modeller& model) { return scaled(*model.finish(), units_per_mm); }
 
 Pose placed(Vec3 position, Vec3 axis, float degrees) {
     return {position * units_per_mm, rotation_about(axis, radians(degrees))};
@@ -132,6 +134,18 @@ void PartModeller::screw(float x, float y, float z, float radius) {
     const float slit = radius * 0.14f;
     print_x(cavity, x - 1.75f, y - arm, y + arm, z - slit, z + slit);
     print_x(cavity, x - 1.75f, y - slit, y + slit, z - arm, z + arm);
+}
+
+void PartModeller::connector(const Pins& pins, float depth, const Pose& pose) {
+    const float x = pins.offset_of(0);
+    slab(pale_steel, x - 3, x + pins.pitch() - 3.4f, -depth, 0, -5, 5, 0.6f)
+        .repeat(pins.blocks, pins.pitch(), 0, 0)
+        .pose(pose);
+    print_y(cavity, 0.2f, x - 1.3f, x + 1.3f, -3, -0.4f)
+        .repeat(pins.columns, strand_pitch, 0, 0)
+        .repeat(pins.blocks, pins.pitch(), 0, 0)
+        .and_mirror_z()
+        .pose(pose);
 }
 
 void PartModeller::shine(const Material& source, Vec3 position, float strength, float range) {

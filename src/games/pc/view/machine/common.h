@@ -5,6 +5,7 @@
 
 #include "engine/geometry/model.h"
 #include "engine/geometry/modeller.h"
+#include "games/pc/view/machine/layout.h"
 
 namespace yard::pc::machine {
 
@@ -38,6 +39,7 @@ inline constexpr Material cyan_light{0x1fb8ff, 0.4f, 0, 0.65f};
 inline constexpr Material violet_light{0x8c55ff, 0.4f, 0, 0.7f};
 inline constexpr Material pink_light{0xff3a9e, 0.4f, 0, 0.65f};
 
+[[nodiscard]] MeshHandle scaled(const Mesh& mesh, float scale);
 /// The mesh in model units.
 [[nodiscard]] MeshHandle finish(const Modeller& model);
 [[nodiscard]] Pose placed(Vec3 position, Vec3 axis = z_axis, float degrees = 0);
@@ -64,6 +66,8 @@ public:
     Shape& grille(const Material& material, float radius);
     /// A cross-headed screw whose head rises from the point toward -X.
     void screw(float x, float y, float z, float radius = 3);
+    /// For a lead's plug. In the pose, its mouth is at the origin and faces +Y, with its blocks along X.
+    void connector(const Pins& pins, float depth, const Pose& pose);
     /// The light that a glowing material sheds all round.
     void shine(const Material& source, Vec3 position, float strength, float range);
 };

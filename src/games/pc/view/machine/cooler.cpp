@@ -9,14 +9,14 @@ constexpr float fan_depth = 25;
 constexpr int max_top_down_mm = 100;
 constexpr Light cooler_light{.position = {-10, 0, 60}, .strength = 4, .range_m = 260};
 
+float tower_fan_size(const Cooler& pick) { return pick.height_mm < 140 ? 92 : 120; }
+
 void add_base(PartModeller& cooler) {
     cooler.slab(copper, -4, -0.2f, -19, 19, -19, 19, 0.8f);
     cooler.slab(nickel, -13, -4, -21, 21, -20, 20, 1.5f);
     cooler.slab(gunmetal, -16, -13, -36, 36, -7, 7, 1);
-    for (const float y : {-31.0f, 31.0f}) {
-        cooler.stud(nickel, 2.6f, 13, -0.2f, y, 0);
-        cooler.screw(-16, y, 0, 4);
-    }
+    cooler.slab(gunmetal, -15.8f, -13, 26, 36, -32, 32, 1).repeat(2, 0, -62, 0);
+    cooler.stud(nickel, 2.6f, 13, -0.2f, -31, 27).repeat(2, 0, 62, 0).and_mirror_z();
 }
 
 /// A stack of fins under a cap, threaded on two heat pipes that each run down one side and up the other.
@@ -52,7 +52,7 @@ void add_tower(PartModeller& cooler, float height, float width, float z, float d
 void add_towers(Pieces& pieces, PartModeller& cooler, const Layout& at) {
     const Cooler& pick = at.picks.cooler();
     const auto height = static_cast<float>(pick.height_mm);
-    const float size = height < 150 ? 92 : 120;
+    const float size = tower_fan_size(pick);
     const FanUnit fan(size, fan_depth, violet_light);
     const auto fit_fan = [&](float z) {
         const Vec3 middle(size / 2 + 2 - height, 0, z);
@@ -125,6 +125,15 @@ void add_radiator(Pieces& pieces, PartModeller& cooler, const Layout& at) {
 }
 
 }  // namespace
+
+ScrewPattern cooler_screws(const Layout& at) {
+    // An air cooler would hide screws at its foot, so they are long ones, driven from its top.
+    const Cooler& pick = at.picks.cooler();
+    const Vec3 top = at.cpu - x_axis * (pick.height_mm - 3.5f);
+    if (!pick.is_air()) return {CpuCooler, at.cpu - x_axis * 15.8f, {27, 31}, -90, 4};
+    if (pick.height_mm <= max_top_down_mm) return {CpuCooler, top + Vec3(-2, 0, 10), {47, 47}, -90, 4};
+    return {CpuCooler, top, {pick.crowds_cpu_lead ? 44 : 17, tower_fan_size(pick) / 2 - 5}, -90, 3.6f};
+}
 
 Pieces build_cooler(const Layout& at) {
     Pieces pieces;

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/maths.h"
-#include "games/pc/sim/catalogue.h"
+#include "games/pc/sim/parts.h"
 
 namespace yard::pc::machine {
 
@@ -23,6 +23,21 @@ inline constexpr float strand_pitch = 3.4f;  ///< Between the wires of a lead, a
     if (size == BoardSize::Itx) return {170, 170};
     return {size == BoardSize::Atx ? 305 : 244, 244};
 }
+
+/// Of a lead and its connector: so many blocks side by side, each of columns and rows.
+struct Pins {
+    int blocks;
+    int columns;
+    int rows;
+
+    [[nodiscard]] float pitch() const { return columns * strand_pitch + 3; }
+    [[nodiscard]] float width() const { return blocks * pitch(); }
+    /// From the middle of them all. Columns are counted on through the blocks.
+    [[nodiscard]] float offset_of(int column) const {
+        const int block = column / columns;
+        return column * strand_pitch + block * 3 - (width() - 3 - strand_pitch) / 2;
+    }
+};
 
 /// Give it the picks and leave the rest: each value follows from those above it.
 struct Layout {
@@ -45,18 +60,26 @@ struct Layout {
     float board_front = board_rear + size_of(picks.board().size).y;
     float ports_y = slot_y + 88;  ///< The middle of the rear ports.
 
+    Vec3 board_middle{board_x, (board_top + board_bottom) / 2, (board_rear + board_front) / 2};
+    Vec2 board_screws = Vec2(board_front - board_rear, board_top - board_bottom) / 2.0f - 5.0f;  ///< From the middle.
+
+    /// By lead.
+    std::array<Pins, lead_count> pins{
+        {{1, 12, 2}, {picks.board().cpu_leads, 4, 2}, {picks.gpu().leads, 4, 2}, {1, 5, 1}}};
+
+    float cpu_half = picks.board().socket == CpuSocket::B ? 22.5f : 19.5f;  ///< Of the width that the socket takes.
     /// The middle of the lid's top.
     Vec3 cpu{board_x - 5, slot_y + 89, board_rear + (is_small_board ? 78 : 115)};
     float stick_y = cpu.y - 5;
     Vec3 nvme{board_x - 5, is_small_board ? slot_y + 25 : std::max(slot_y - 74, board_bottom + 20), cpu.z - 7};
     Vec3 board_header{board_x - 12, stick_y, board_front - 7};
-    Vec3 cpu_header{board_x - 12, board_top - 14, board_rear + 17};
+    Vec3 cpu_header{board_x - 12, board_top - 14, board_rear + 9 + pins[CpuLead].width() / 2};
+    Vec3 capacitors{board_x, stick_y - 36, board_front - 8};  ///< The upper of the two that a dead board shows.
 
     float card_end = rear + 23 + picks.gpu().length_mm;
     /// With no room to pass the card's end, its lead climbs the glass side.
     bool lead_rounds_card = card_end + 80 < front;
-    Vec3 card_header{board_x - 110, slot_y + 11, std::min(card_end - 34, front - 70)};
-    int card_pins = 2 + 3 * std::min(picks.gpu().leads, 2);  ///< In each of two rows.
+    Vec3 card_header{board_x - 126 + pins[CardLead].width() / 2, slot_y + 11, std::min(card_end - 34, front - 70)};
 
     Vec3 supply_size = size_of(picks.psu().size);
     float supply_front = rear + 11 + supply_size.z;
@@ -68,6 +91,9 @@ struct Layout {
     Vec3 rear_fan{board_x - 35 - fan_size / 2, slot_y + 99, rear + 19};
     Vec3 front_fan{-5, slot_y + (is_full_tower ? 64 : 82), front - 20};
 
+    /// They are above the board's lead and ahead of the memory, where no cooler or card reaches.
+    [[nodiscard]] Vec3 debug_light(int light) const { return {board_x - 2, stick_y + 58 - 8 * light, board_front - 5}; }
+    [[nodiscard]] bool has_slot(int stick) const { return stick % 2 == 1 || picks.board().ram_slots > 2; }
     /// From 0 to 3. Two slots take the second and fourth sticks, which leaves the others wedged between.
     [[nodiscard]] float stick_z(int stick) const {
         return cpu.z + (picks.board().ram_slots > 2 ? 63 + 10 * stick : 58 + 5 * stick);

@@ -1,10 +1,12 @@
 #include "games/pc/view/machine/machine.h"
 
 #include "games/pc/view/machine/builders.h"
+#include "games/pc/view/machine/cable.h"
+#include "games/pc/view/machine/fixings.h"
 
 namespace yard::pc {
 
-Model build_machine(const Picks& picks) {
+Model build_bare_machine(const Picks& picks) {
     using namespace machine;
     const Layout at{picks};
     Model model;
@@ -22,7 +24,6 @@ Model build_machine(const Picks& picks) {
     pieces_of(Supply) = build_supply(at);
     pieces_of(NvmeDrive) = build_nvme(at);
     pieces_of(SataDrive) = build_drive(at);
-    pieces_of(Cables) = build_cables(at);
 
     const Pieces stick = build_stick(at);
     for (int slot = 0; slot < 4; ++slot) {
@@ -50,6 +51,19 @@ Model build_machine(const Picks& picks) {
                .range_m = 680,
                .direction = {-0.3f, -1, 0.35f},
                .cone_degrees = 72}});
+    return model;
+}
+
+Model build_machine(const Picks& picks) {
+    Model model = build_bare_machine(picks);
+    const Fixings fixings = build_fixings(picks);
+    for (const Hinge& hinge : fixings.hinges) model.nodes[Board].pieces.push_back({hinge.mesh});
+    for (const Screw& screw : fixings.screws)
+        model.nodes[screw.holds].pieces.push_back({machine::scaled(*fixings.screw, screw.scale), screw.pose});
+    for (const Lead lead : {BoardLead, CpuLead, CardLead, DriveLead}) {
+        const machine::Cable cable({picks}, lead);
+        for (const Model::Piece& piece : cable.reaching(cable.connector())) model.nodes[Cables].pieces.push_back(piece);
+    }
     return model;
 }
 

@@ -7,8 +7,9 @@
 
 namespace yard::pc {
 
-/// One node for each part, in their order, and all in their fitted places. The pieces of the cables run from the
-/// supply outward, so showing the first few draws them part of the way.
+/// One node for each part, in their order, and all in their fitted places.
 [[nodiscard]] Model build_machine(const Picks& picks);
+/// For a bench, which moves the rest itself: with none of the fixings, and nothing in the cables' node.
+[[nodiscard]] Model build_bare_machine(const Picks& picks);
 
 }  // namespace yard::pc
