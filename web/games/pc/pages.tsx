@@ -5,7 +5,7 @@ import { exhibitPage } from '#web/shared/exhibit/pages.tsx';
 import { baseOf, blank, type Page } from '#web/shell/document.tsx';
 import type { Picture } from '#web/shell/page-data.ts';
 
-import { buildHeading, BuildPage } from './build/page.tsx';
+import { buildHeadline, BuildPage } from './build/page.tsx';
 import { Driver } from './build/driver.ts';
 import { PcExplorer } from './explorer.tsx';
 import { Switches } from './switches.ts';
@@ -27,7 +27,7 @@ export function buildPage(pc: MainModule, picture: Picture | undefined, driver =
   const path = 'pc/build';
   return {
     base: baseOf(path),
-    title: `${buildHeading.headline} · Tinkeryard`,
+    title: `${buildHeadline} · Tinkeryard`,
     description:
       'Put a gaming PC together in five modes: guided, free, to a client’s brief, fault finding and speedrun.',
     entry: 'web/games/pc/build/main.tsx',

@@ -89,10 +89,8 @@ function Estimates({ slots }: { slots: Slots }): JSX.Element {
 
 interface SheetProps {
   slots: Slots;
-  class?: string;
   /** What goes in each row's list item. */
   row: (row: SheetRow) => ComponentChildren;
-  corner?: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -101,16 +99,15 @@ const tabs = [
   ['rates', 'Frame rates'],
 ] as const;
 
-export function Sheet({ slots, class: variant = '', row, corner, children }: SheetProps): JSX.Element {
+export function Sheet({ slots, row, children }: SheetProps): JSX.Element {
   const [tab, setTab] = useState<(typeof tabs)[number][0]>('parts');
   return (
-    <section class={`sheet card ${variant}`} aria-label="Spec sheet">
+    <section class="sheet card" aria-label="Spec sheet">
       <header>
         <h2>Spec sheet</h2>
         <p class="total">
           <strong>{slots.total}</strong>
         </p>
-        {corner}
       </header>
       <p class="verdict">
         <Status status={slots.status} word={slots.word} /> {slots.checks}

@@ -17,16 +17,19 @@ export function useNeeds3d(stage: LazyStage<unknown>): { isDisabled: boolean; de
   return useValue(stage.state).phase === 'working' ? { isDisabled: false } : { isDisabled: true, describedBy: noteId };
 }
 
-interface MastheadProps extends Pick<ExhibitFacts, 'headline' | 'text' | 'also'> {
-  /** More buttons. */
-  children?: ComponentChildren;
-}
-
-export function Masthead({ headline, text, also, children }: MastheadProps): JSX.Element {
+export function SoundButton({ hasText }: { hasText?: boolean }): JSX.Element {
   const isOn = useValue(exhibitSound) === 'on';
   const toggle = (): void => {
     exhibitSound.choose(isOn ? 'off' : 'on');
   };
+  return (
+    <Button icon={isOn ? Volume2 : VolumeX} label={hasText ? undefined : 'Sound'} isPressed={isOn} onClick={toggle}>
+      {hasText && 'Sound'}
+    </Button>
+  );
+}
+
+export function Masthead({ headline, text, also }: Pick<ExhibitFacts, 'headline' | 'text' | 'also'>): JSX.Element {
   return (
     <header class="masthead">
       <a class="eyebrow" href="./">
@@ -35,8 +38,7 @@ export function Masthead({ headline, text, also, children }: MastheadProps): JSX
       <h1>{headline}</h1>
       <p>{text}</p>
       <div>
-        <Button icon={isOn ? Volume2 : VolumeX} label="Sound" isPressed={isOn} onClick={toggle} />
-        {children}
+        <SoundButton />
         {also && <Button href={also.href}>{also.text}</Button>}
       </div>
     </header>

@@ -7,17 +7,16 @@ interface InviteButtonProps {
   /** What the leader is first offered, by the ids that parties know them by. */
   game?: string;
   level?: string;
-  isRound?: boolean;
 }
 
 /** Leads to the player's party, or else starts one. */
 export const invitePath = (game = '', level = ''): string =>
   `party?${String(new URLSearchParams({ start: game, ...(level && { level }) }))}`;
 
-export function InviteButton({ game, level, isRound }: InviteButtonProps): JSX.Element {
+export function InviteButton({ game, level }: InviteButtonProps): JSX.Element {
   return (
-    <Button needsServer icon={UserPlus} href={invitePath(game, level)} label={isRound ? 'Invite' : undefined}>
-      {!isRound && 'Invite'}
+    <Button needsServer icon={UserPlus} href={invitePath(game, level)}>
+      Invite
     </Button>
   );
 }

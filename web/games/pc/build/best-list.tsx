@@ -34,8 +34,8 @@ export function BestList({ driver }: { driver: Driver }): JSX.Element | null {
   const bests = useBests(driver);
   if (bests.length === 0) return null;
   return (
-    <section class="bests card" aria-label="Your bests">
-      <h2>Your bests</h2>
+    <section class="bests" aria-label="Your bests">
+      <h3>Your bests</h3>
       <ul>
         {bests.map(({ id, label, isOn, score }) => (
           <li key={id} aria-current={isOn || undefined}>

@@ -6,16 +6,17 @@ import { Observable } from '#web/shell/observable.ts';
 import { watchOtherTabs } from '#web/shell/storage.ts';
 import { leaveSummary } from '#web/shell/summary.ts';
 
+import type { Action } from '../bench/driver.ts';
 import { playReply } from '../sounds.ts';
-import { BenchDriver } from './bench-driver.ts';
 import { type Bests, readBest, readBests, slotOf } from './bests.ts';
+import { RoundDriver, specSheet } from './round-driver.ts';
 import { SavedRound } from './saved-round.ts';
-import type { Action } from './scene.ts';
 
-export class Driver extends BenchDriver {
+export class Driver extends RoundDriver {
   /** Whether the round is a link's, and the player has yet to make a move. Until then it is not saved. */
   readonly isShared = new Observable(false);
   readonly bests = new Observable<Bests>(new Map());
+  readonly hasSaveFailed = new Observable(false);
   isNewBest = false;
   hasOwnRound = false;
 
@@ -30,6 +31,7 @@ export class Driver extends BenchDriver {
     super(module);
     this.#saved = new SavedRound(module, this.session);
     this.#savedClock = this.clock.value;
+    this.say('Follow the steps, or open the Menu for four more modes and a repair shop.');
   }
 
   /** Takes up the saved round, if there is one. */
@@ -47,7 +49,9 @@ export class Driver extends BenchDriver {
   openLink(link: Link): void {
     const reply = this.session.openLink(link);
     this.isShared.value = reply.text !== '';
-    if (this.isShared.value) this.show(reply);
+    if (!this.isShared.value) return;
+    this.show(reply);
+    this.drawer.value = specSheet;
   }
 
   override start(): void {
@@ -82,7 +86,6 @@ export class Driver extends BenchDriver {
 
   replace(command: (session: Session) => Reply): void {
     this.#act(() => command(this.session));
-    ++this.roundsOpened.value;
   }
 
   /** Names even the standard build, since a bare address opens whatever round its reader has saved. */

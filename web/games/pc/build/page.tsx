@@ -1,51 +1,46 @@
 // The build game's page.
+import { Menu } from 'lucide';
 import type { JSX } from 'preact';
 
-import { Footer, Masthead } from '#web/shared/exhibit/page-parts.tsx';
-import { InviteButton } from '#web/shared/party/invite-button.tsx';
-import { CopyButton } from '#web/shell/components/copy-button.tsx';
+import { Button } from '#web/shell/components/button.tsx';
+import { useValue } from '#web/shell/observable.ts';
 
-import { smallPrint } from '../sheet.tsx';
-import { Bench, type BuildFacts } from './bench.tsx';
-import { BestList } from './best-list.tsx';
 import type { Driver } from './driver.ts';
-import { Brief, ClientPicker, FromLink, GoBack, Setup } from './panels.tsx';
-import { Result } from './work.tsx';
+import { GameMenu } from './menu.tsx';
+import { Result } from './result.tsx';
+import { type BuildFacts, RoundBench } from './round-bench.tsx';
+import { chosenOf } from './round-driver.ts';
 
-export const buildHeading = {
-  headline: 'Build a PC',
-  text: 'Pick a part from the tray. Then press Place, click its slot, or drag it in.',
-  also: { text: 'Explore the parts', href: 'pc' },
-};
+export const buildHeadline = 'Build a PC';
+
+/** Nothing is saved of a link's build until a move is made, so the bare address opens the player's own round. */
+function FromLink({ driver }: { driver: Driver }): JSX.Element | null {
+  if (!useValue(driver.isShared)) return null;
+  return (
+    <>
+      <p>This build came from a link.</p>
+      <Button href="pc/build">Go back to {driver.hasOwnRound ? 'your own round' : 'the standard build'}</Button>
+    </>
+  );
+}
 
 export function BuildPage({ driver, picture }: BuildFacts & { driver: Driver }): JSX.Element {
+  const mode = chosenOf(useValue(driver.state).modes)?.label ?? '';
   return (
-    <div class="gallery build">
-      <Masthead {...buildHeading}>
-        <InviteButton isRound game="pc-together" />
-      </Masthead>
-      <Bench
-        driver={driver}
-        picture={picture}
-        overTray={<Setup driver={driver} />}
-        underSteps={<BestList driver={driver} />}
-        result={<Result driver={driver} />}
-        overSheet={
-          <>
-            <Brief driver={driver}>
-              <ClientPicker driver={driver} />
-            </Brief>
-            <FromLink driver={driver} />
-            <GoBack driver={driver} />
-          </>
-        }
-        underSheet={
-          <div class="button-row">
-            <CopyButton text="Share build" prepare={driver.writeShareLink} />
-          </div>
-        }
-      />
-      <Footer>{smallPrint}</Footer>
-    </div>
+    <RoundBench
+      driver={driver}
+      picture={picture}
+      headline={buildHeadline}
+      menu={{ name: 'Menu', icon: Menu, summary: `Mode: ${mode}`, content: <GameMenu driver={driver} /> }}
+      underPrompt={
+        useValue(driver.hasSaveFailed) && (
+          <p class="notice bad" role="alert">
+            This round could not be saved, so a reload would lose it. Share build gives a link to its parts.
+          </p>
+        )
+      }
+      overSheet={<FromLink driver={driver} />}
+      result={<Result driver={driver} />}
+    />
   );
 }

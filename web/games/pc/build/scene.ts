@@ -1,5 +1,5 @@
 // The bench in 3D, following the driver, and the clicks and drags that fit parts in it.
-import type { BenchViewState, Round, State } from '#wasm/pc.js';
+import type { BenchViewState, Round } from '#wasm/pc.js';
 import type { BenchView, Legend, Point } from '#wasm/viewer.js';
 import { loadViewport } from '#web/shared/exhibit/procedural-viewport.ts';
 import type { LazyStage } from '#web/shared/exhibit/stage.ts';
@@ -12,7 +12,6 @@ export type Action = Parameters<Round['play']>[0];
 
 /** What the scene needs of the page's controller. */
 interface Driver {
-  state: Observable<State>;
   viewState: Observable<BenchViewState>;
   showsHeat: Observable<boolean>;
   stage: LazyStage<unknown>;
@@ -105,9 +104,9 @@ export class BenchScene {
 
   /** The held part, or the board when it is ready to leave the bench. */
   #isLoose(part: number): boolean {
-    const { held, isDiagnosis } = this.#driver.viewState.value;
+    const { held, pickable } = this.#driver.viewState.value;
     if (held >= 0) return part === held;
-    return !isDiagnosis && this.#driver.state.value.tray.some(({ index, isUsable }) => index === part && isUsable);
+    return part >= 0 && ((pickable >> part) & 1) === 1;
   }
 
   #drop(x: number, y: number): void {

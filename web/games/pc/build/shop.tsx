@@ -1,5 +1,5 @@
 // The build game's spec sheet, whose rows open to offer other parts.
-import { FlipHorizontal2, Wrench, X } from 'lucide';
+import { FlipHorizontal2, Wrench } from 'lucide';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
@@ -7,9 +7,9 @@ import { Button } from '#web/shell/components/button.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { Sheet, type SheetRow, Status } from '../sheet.tsx';
-import { type BenchDriver, chosenOf } from './bench-driver.ts';
+import type { RoundDriver } from './round-driver.ts';
 
-function Shelf({ driver, row: { kind, id } }: { driver: BenchDriver; row: SheetRow }): JSX.Element {
+function Shelf({ driver, row: { kind, id } }: { driver: RoundDriver; row: SheetRow }): JSX.Element {
   const { shelves } = useValue(driver.state);
   const { isFrontFlipped, isRearFlipped } = useValue(driver.viewState);
   return (
@@ -41,16 +41,13 @@ function Shelf({ driver, row: { kind, id } }: { driver: BenchDriver; row: SheetR
 }
 
 interface ShopProps {
-  driver: BenchDriver;
-  /** On a small screen it is out of sight until it is asked for. */
-  isRaised: boolean;
-  onLower: () => void;
+  driver: RoundDriver;
   /** At the foot of the sheet. */
   children?: ComponentChildren;
 }
 
-export function Shop({ driver, isRaised, onLower, children }: ShopProps): JSX.Element {
-  const { sheet, fixes, canSwap, canFitTheRest, modes, money, needs } = useValue(driver.state);
+export function Shop({ driver, children }: ShopProps): JSX.Element {
+  const { sheet, fixes, canSwap, canFitTheRest } = useValue(driver.state);
   const [openKind, setOpenKind] = useState<number>();
   const rowOf = (row: SheetRow): JSX.Element => {
     const fix = fixes[row.kind];
@@ -90,17 +87,7 @@ export function Shop({ driver, isRaised, onLower, children }: ShopProps): JSX.El
     );
   };
   return (
-    <Sheet
-      slots={sheet}
-      class={isRaised ? 'bottom-sheet' : 'lowered'}
-      row={rowOf}
-      corner={<Button icon={X} label="Close the spec sheet" onClick={onLower} />}
-    >
-      {isRaised && chosenOf(modes)?.id === 'brief' && (
-        <p class="notice pinned">
-          {money}. {needs.map(({ label, isDone }) => !isDone && `Needs: ${label}. `)}
-        </p>
-      )}
+    <Sheet slots={sheet} row={rowOf}>
       {children}
     </Sheet>
   );

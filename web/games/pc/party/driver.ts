@@ -4,16 +4,17 @@ import type { Party } from '#web/shared/party/party.ts';
 import { frames } from '#web/shell/frames.ts';
 import { Observable } from '#web/shell/observable.ts';
 
-import { BenchDriver } from '../build/bench-driver.ts';
-import type { Action } from '../build/scene.ts';
+import type { Action } from '../bench/driver.ts';
+import { chosenOf, RoundDriver, specSheet } from '../build/round-driver.ts';
 import { playReply } from '../sounds.ts';
 
-export class PartyDriver extends BenchDriver {
+export class PartyDriver extends RoundDriver {
   /** What the others at this bench have in hand. */
   readonly heldParts = new Observable<ReturnType<PartyClient['heldParts']>>([]);
 
   readonly #party: Party;
   readonly #client: PartyClient;
+  #hasRound = false;
 
   constructor(module: MainModule, party: Party) {
     super(module);
@@ -45,9 +46,9 @@ export class PartyDriver extends BenchDriver {
     const name = this.#party.view.value?.membersById.get(mover)?.name;
     this.heldParts.value = this.#client.heldParts();
     this.#tell(name === undefined ? reply : { ...reply, text: `\u2068${name}\u2069: ${reply.text}` });
-    // The opening message is for a build, and only the server knows that this round is none.
-    if (this.message.value.count === 0 && this.viewState.value.isDiagnosis)
-      this.say('Pick a part that you suspect. Then inspect, reseat or swap it.', false);
+    // Nobody here chose the brief, so it must be read first.
+    if (!this.#hasRound && chosenOf(this.state.value.modes)?.id === 'brief') this.drawer.value = specSheet;
+    this.#hasRound = true;
     return true;
   }
 

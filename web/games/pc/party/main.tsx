@@ -1,10 +1,11 @@
 // A party builds one machine together, or races through the same build.
+import { Menu } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
 import createModule from '#wasm/pc.js';
 import wasmUrl from '#wasm/pc.wasm?url';
-import { Masthead } from '#web/shared/exhibit/page-parts.tsx';
+import { SoundButton } from '#web/shared/exhibit/page-parts.tsx';
 import { exhibitSound } from '#web/shared/exhibit/sounds.ts';
 import { MemberName } from '#web/shared/party/parts.tsx';
 import type { Party } from '#web/shared/party/party.ts';
@@ -16,19 +17,19 @@ import { readPageData } from '#web/shell/page-data.ts';
 import { keepSilentUntil } from '#web/shell/sound.ts';
 
 import '#web/shared/exhibit/styles/gallery.css';
-import '#web/shared/exhibit/styles/explorer.css';
 import '../styles/pc.css';
+import '../styles/bench.css';
+import '../styles/run.css';
 import '../styles/build.css';
 import '../styles/party.css';
-import { chosenOf } from '../build/bench-driver.ts';
-import { Bench, type BuildFacts } from '../build/bench.tsx';
-import { Brief } from '../build/panels.tsx';
+import { Scroller } from '../bench/drawers.tsx';
+import { type BuildFacts, RoundBench } from '../build/round-bench.tsx';
 import { PartyDriver } from './driver.ts';
 import { rootId } from './page.tsx';
 
 function PartyBench({ party, driver }: { party: Party; driver: PartyDriver }): JSX.Element {
   const view = useValue(party.view);
-  const { briefs } = useValue(driver.state);
+  const { parts } = useValue(driver.lists);
   const holders = new Map<number, JSX.Element>();
   for (const { member: id, part } of useValue(driver.heldParts)) {
     const member = view?.membersById.get(id);
@@ -38,17 +39,36 @@ function PartyBench({ party, driver }: { party: Party; driver: PartyDriver }): J
     document.documentElement.classList.add('live');
     driver.start();
   }, [driver]);
+  const content = (
+    <Scroller>
+      <p>
+        {view?.title}. {view?.played?.blurb}
+      </p>
+      <SoundButton hasText />
+    </Scroller>
+  );
   return (
-    <div class="gallery build">
-      <Masthead headline={view?.played?.name ?? 'PC'} text={`${view?.title ?? ''}. ${view?.played?.blurb ?? ''}`} />
-      <Bench
-        {...(readPageData() as BuildFacts)}
-        driver={driver}
-        holders={holders}
-        overTray={<RoundHud party={party} />}
-        overSheet={<Brief driver={driver}>{chosenOf(briefs)?.detail}</Brief>}
-      />
-    </div>
+    <RoundBench
+      {...(readPageData() as BuildFacts)}
+      driver={driver}
+      headline={view?.played?.name ?? 'PC'}
+      holders={holders}
+      menu={{ name: 'Menu', icon: Menu, content }}
+      underPrompt={
+        <>
+          <RoundHud party={party} />
+          <ul class="holders" aria-label="In other hands">
+            {parts
+              .filter(({ index }) => holders.has(index))
+              .map(({ index, label }) => (
+                <li key={index}>
+                  {holders.get(index)}: {label}
+                </li>
+              ))}
+          </ul>
+        </>
+      }
+    />
   );
 }
 

@@ -1,25 +1,13 @@
 // What the build game's page shows.
-#include "engine/bindings/js.h"
 #include "engine/core/numerals.h"
+#include "games/pc/bindings/bench/lists.h"
 #include "games/pc/sim/bests.h"
-#include "games/pc/sim/handling.h"
 #include "games/pc/sim/prompts.h"
 #include "games/pc/sim/session.h"
 #include "games/pc/sim/sheet.h"
 
 namespace yard::pc {
 namespace {
-
-using SheetSlots = js::Typed<"Record<string, string>">;
-
-/// One entry of any of the page's lists.
-struct Line {
-    int index;
-    js::Text id, label, detail;
-    bool is_on;    ///< Chosen, held, current or earned.
-    bool is_done;  ///< Fitted, met or fixed.
-    bool is_usable;
-};
 
 struct Offer {
     js::Text name, spec, price, status, word;
@@ -33,32 +21,17 @@ struct Fix {
 };
 
 struct State {
-    js::Array<Line> modes, tiers, briefs, needs, tray, steps, faults, stars, bests;
-    js::Text instruction, reason, money, par, hint_cost, next_step_cost, name, best_id;
+    js::Array<Line> modes, tiers, briefs, needs, steps, faults, stars, bests;
+    js::Text instruction, gesture, advice, money, par, hint_cost, next_step_cost, next_step_note, spare_cost, name,
+        best_id;
     js::Text previous;  ///< The name of the round that the player can go back to, if there is one.
-    bool is_over_budget, can_paste, can_power_on, can_swap, can_undo, can_fit_the_rest, is_shipped;
+    bool is_over_budget, can_swap, can_undo, can_fit_the_rest, is_shipped;
     int mistakes;
     std::optional<Score> score;
     SheetSlots sheet;
     js::Array<js::Array<Offer>> shelves;
     js::Array<std::optional<Fix>> fixes;
 };
-
-/// Lists `items`, leaving out those that `describe` gives nothing for.
-template <class Items, class Describe>
-js::Array<Line> lines_of(const Items& items, Describe describe) {
-    std::vector<Line> lines;
-    for (int index = 0; const auto& item : items) {
-        if (std::optional<Line> line = describe(item, index)) lines.push_back(std::move(*line));
-        ++index;
-    }
-    return lines;
-}
-
-Line line(int index, std::string_view id, std::string_view label, std::string_view detail, bool is_on,
-          bool is_done = false, bool is_usable = true) {
-    return {index, id, label, detail, is_on, is_done, is_usable};
-}
 
 void describe_setup(State& state, const Setup& setup) {
     const ModeFacts& mode = facts_of(setup.mode);
@@ -79,6 +52,12 @@ void describe_setup(State& state, const Setup& setup) {
     state.par = setup.is_timed() ? clock_text(setup.par_s()) : "";
     state.hint_cost = setup.is_gentle() ? "" : printed("+%d s", hint_cost_s);
     state.next_step_cost = setup.is_gentle() ? "" : printed("+%d s", next_step_cost_s);
+    state.spare_cost = printed("+%d s", spare_cost_s);
+}
+
+std::string money_text(const Brief& brief, const Build& build) {
+    const int left = brief.budget - build.total();
+    return "Budget " + dollars(brief.budget) + ": " + dollars(std::abs(left)) + (left < 0 ? " over" : " left");
 }
 
 void describe_brief(State& state, const Setup& setup, const Build& build) {
@@ -89,44 +68,52 @@ void describe_brief(State& state, const Setup& setup, const Build& build) {
     state.needs = lines_of(brief.needs(build), [](const Need& need, int index) {
         return line(index, "", need.text, "", false, need.is_met);
     });
-    const int left = brief.budget - build.total();
-    state.is_over_budget = left < 0;
-    state.money = "Budget " + dollars(brief.budget) + ": " + dollars(std::abs(left)) + (left < 0 ? " over" : " left");
+    state.is_over_budget = build.total() > brief.budget;
+    state.money = money_text(brief, build);
+}
+
+std::string advice_for(const Round& round, std::optional<Step> current) {
+    const Setup& setup = round.setup();
+    if (setup.mode == Mode::Brief)
+        return money_text(briefs[setup.brief], round.bench().build()) + ". Shop on the spec sheet.";
+    if (setup.mode == Mode::Free) return "Any order that works will do. Swap parts on the spec sheet.";
+    return current && setup.mode == Mode::Guided ? facts_of(*current).reason : "";
+}
+
+/// Nothing once there is no star for it to lose.
+std::string next_step_note(const Round& round) {
+    const Setup& setup = round.setup();
+    const int left = max_clean_assists - round.assists();
+    if (!setup.is_timed() || left < 0 || (round.mistakes() > 0 && !setup.is_gentle())) return "";
+    if (left == 0) return "one more costs a star";
+    return printed(left == 1 ? "%d use keeps the star" : "%d uses keep the star", left);
 }
 
 void describe_work(State& state, const Round& round) {
     const Bench& bench = round.bench();
-    const bool is_diagnosis = round.setup().mode == Mode::WontBoot;
-    state.tray = lines_of(part_facts, [&](const PartFacts& facts, int index) {
-        const auto part = static_cast<Part>(index);
-        const bool is_usable = !round.has_booted() && (is_diagnosis || bench.is_in_tray(part));
-        const Line entry = line(index, facts.id, facts.label, is_diagnosis ? "" : location_of(bench, part),
-                                round.chosen() == part, !is_diagnosis && bench.fitted()[part], is_usable);
-        return part == CaseFrame ? std::nullopt : std::optional(entry);
-    });
     const std::optional<Step> current = round.has_booted() ? std::nullopt : bench.current_step();
     state.steps = lines_of(all_steps(), [&](const StepFacts& facts, int index) {
         const bool is_done = facts.step == Step::PowerOn ? round.has_booted() : bench.is_done(facts.step);
-        const Line entry = line(index, "", facts.label, facts.is_optional() ? "optional" : "", current == facts.step,
-                                is_done, bench.is_in_kit(facts.part));
+        const char* const note = bench.is_in_kit(facts.part) ? "optional" : "not in this kit";
+        const Line entry =
+            line(index, "", facts.label, facts.is_optional() ? note : "", current == facts.step, is_done);
         return facts.step == Step::Paste ? std::nullopt : std::optional(entry);
     });
-    state.instruction = current ? prompt_for(bench, *current).instruction : "";
-    state.reason = current && round.setup().mode == Mode::Guided ? facts_of(*current).reason : "";
+    const Prompt prompt = current ? prompt_for(bench, *current) : Prompt{"", ""};
+    state.instruction = prompt.instruction;
+    state.gesture = prompt.gesture;
+    state.advice = advice_for(round, current);
+    state.next_step_note = next_step_note(round);
     state.faults = lines_of(round.faults(), [&](const Round::ActiveFault& active, int index) {
         return line(index, "",
                     active.is_fixed ? std::string(active.fault->name) + '.' : active.fault->clue(round.setup().tier),
                     "", false, active.is_fixed);
     });
-    state.can_paste = can_add_paste(bench);
-    state.can_power_on = round.can_power_on();
 }
 
 void describe_shop(State& state, const Round& round) {
     const Build& build = round.bench().build();
-    state.sheet = SheetSlots(js::val::object());
-    for (const auto& [name, text] : sheet_of(build, round.visible_findings(build), round.visible_checks()))
-        state.sheet.set(name, text);
+    state.sheet = sheet_slots(build, round.visible_findings(build), round.visible_checks());
     state.shelves = js::array_of(all_kinds, [&](Kind kind) {
         std::vector<Offer> offers;
         for (std::size_t index = 0; index < facts_of(kind).count; ++index) {
@@ -167,10 +154,16 @@ State state_of(const Session& session) {
     return state;
 }
 
+/// The choices at a machine that will not boot would give its faults away.
+BenchLists round_lists(const Round& round) {
+    return round.is_building() ? lists_of(round.bench(), round.chosen()) : lists_for_selecting(round.chosen());
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(pc_state) {
     emscripten::function("stateOf(session)", js::adapt<state_of>);
+    emscripten::function("listsOf(round)", js::adapt<round_lists>);
     emscripten::function("isNewBest(round, best)", js::adapt<is_new_best>);
     emscripten::function("starsText(score)", js::adapt<&Score::stars_text>);
     emscripten::function("scoreText(score)", js::adapt<&Score::text>);
