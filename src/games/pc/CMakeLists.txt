@@ -1,5 +1,5 @@
 yard_layer(pc_sim sim USES assembly net)
-yard_layer(pc_view view USES pc_sim exhibit)
+yard_layer(pc_view view USES pc_sim exhibit SMALL)
 
 if(EMSCRIPTEN)
   yard_bindings(pc_saves bindings/saves.cpp USES pc_sim)

@@ -1,11 +1,14 @@
 #include "games/pc/view/machine/machine.h"
 
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "engine/exhibit/viewer.h"
 #include "games/pc/view/heat_map.h"
 #include "games/pc/view/leads.h"
 #include "games/pc/view/machine/fixings.h"
+#include "games/pc/view/machine/livery.h"
 #include "support/files.h"
 
 namespace yard::pc {
@@ -60,6 +63,68 @@ TEST(Machine, ItFollowsThePicksWithinItsTriangles) {
                                                                             bounds_of(shipped.nodes[part]).size()));
         }
         EXPECT_GT(greatest_change_mm, 10) << facts_of(kind).id;
+    }
+}
+
+Colour colour_of(const Vertex& vertex) { return vertex.colour[0] << 16U | vertex.colour[1] << 8U | vertex.colour[2]; }
+
+TEST(Machine, NoTwoPicksOfAKindShareAShapeOrTheirColours) {
+    for (const Part part :
+         {PanelFront, Board, Processor, CpuCooler, Ram2, Card, Supply, NvmeDrive, SataDrive, FanRear}) {
+        const Kind kind = part_facts[part].kind;
+        std::set<std::vector<float>> shapes;
+        std::set<std::set<Colour>> palettes;
+        for (std::size_t index = 0; index < facts_of(kind).count; ++index) {
+            const Picks picks = Picks{}.with(kind, index);
+            const Model model = build_bare_machine(picks);
+            std::vector<float> shape;
+            std::set<Colour> palette;
+            for (const Model::Piece& piece : model.nodes[part].pieces) {
+                for (const Vertex& vertex : piece.mesh->vertices) {
+                    shape.push_back(vertex.position.x + vertex.position.y + vertex.position.z);
+                    palette.insert(colour_of(vertex));
+                }
+            }
+            const char* name = picks.listing(kind).name;
+            EXPECT_TRUE(shapes.insert(shape).second) << name;
+            EXPECT_TRUE(palettes.insert(palette).second) << name;
+            EXPECT_TRUE(palette.contains(machine::livery_of(picks, kind).colours.front())) << name;
+        }
+    }
+}
+
+/// How many of the dark rectangles that stand for openings lie in a plane.
+int openings_at(const Model::Node& node, int axis, float millimetres) {
+    int corners = 0;
+    for (const Model::Piece& piece : node.pieces) {
+        corners += std::ranges::count_if(piece.mesh->vertices, [&](const Vertex& vertex) {
+            return colour_of(vertex) == machine::cavity.colour &&
+                   std::abs(piece.pose.to_world(vertex.position)[axis] * 100 - millimetres) < 0.05f;
+        });
+    }
+    return corners / 4;
+}
+
+TEST(Machine, ABoardHasJustTheSlotsThatItLists) {
+    for (std::size_t index = 0; index < facts_of(Kind::Motherboard).count; ++index) {
+        const machine::Layout at{Picks{}.with(Kind::Motherboard, index)};
+        const Motherboard& listed = at.picks.board();
+        SCOPED_TRACE(listed.name);
+        const Model model = build_bare_machine(at.picks);
+        const auto above_face = [&](float height) { return openings_at(model.nodes[Board], 0, at.board_x - height); };
+        EXPECT_EQ(above_face(6.2f), 2 * listed.ram_slots);  // The key parts each in two.
+        EXPECT_EQ(above_face(4.8f) + above_face(-6.4f), listed.m2_slots);
+        EXPECT_EQ(above_face(12.2f), 24 + 8 * listed.cpu_leads);
+        const std::vector<Hinge> hinges = build_fixings(at.picks).hinges;
+        EXPECT_EQ(std::ranges::count_if(hinges, is_stick, &Hinge::holds), 2 * listed.ram_slots);
+    }
+}
+
+TEST(Machine, ACardHasAConnectorForEachOfItsLeads) {
+    for (std::size_t index = 0; index < facts_of(Kind::Gpu).count; ++index) {
+        const machine::Layout at{Picks{}.with(Kind::Gpu, index)};
+        EXPECT_EQ(openings_at(build_bare_machine(at.picks).nodes[Card], 1, at.card_header.y + 0.2f),
+                  8 * at.picks.gpu().leads);
     }
 }
 
@@ -164,6 +229,51 @@ TEST(Leads, APlugFollowsTheHandFallsBackAndGoesHomeOncePlugged) {
     leads.show(state);
     settle();
     EXPECT_LT(glm::distance(leads.plug(CardLead), leads.connector(CardLead)), 0.06f);
+}
+
+/// For each case, the smallest parts and then the bulkiest that it takes.
+constexpr std::array open_builds{"c0m3k0g4r5",   "c0",           "c0k2g3f2r2", "c0k5g5",   "c1m2k0g0p5",
+                                 "c1m3k5g5p3f2", "c2m3k4g4p5r5", "c2m3k4g5p3", "c0k3g3p2", "c1m2k3g1p3"};
+
+/// Whether it can be seen from a little in front of an open side, with the panels off. The side is -1 for the glass.
+bool shows(const Model& model, Vec3 point, float side, float rise = 0.15f) {
+    const Vec3 toward_eye = glm::normalize(Vec3(side, rise, 0.2f));
+    for (std::size_t part = 0; part < part_count; ++part) {
+        for (const Model::Piece& piece : model.nodes[part].pieces) {
+            if (!is_panel(part) &&
+                distance_to_surface({point + toward_eye * 0.1f, toward_eye}, {piece.mesh, piece.pose}))
+                return false;
+        }
+    }
+    return true;
+}
+
+TEST(Leads, EachPlugHangsInTheCaseAndInViewWellApartFromItsConnector) {
+    for (const char* code : open_builds) {
+        const Picks picks = picks_from(code);
+        const Model model = build_bare_machine(picks);
+        const Bounds inside = bounds_of(model.nodes[CaseFrame]);
+        const Leads leads(with_leads_open(picks));
+        for (const Lead lead : {BoardLead, CpuLead, CardLead, DriveLead}) {
+            SCOPED_TRACE(testing::Message() << code << ", the " << lead_facts[lead].label);
+            const float side = lead == DriveLead ? 1 : -1;
+            const Vec3 plug = leads.plug(lead);
+            EXPECT_GT(gap_between({plug - x_axis * 9.0f, x_axis}, leads.connector(lead)), 0.4f);
+            EXPECT_EQ(glm::clamp(plug * 100.0f, inside.min, inside.max), plug * 100.0f);
+            EXPECT_TRUE(shows(model, plug, side));
+            // As in a real machine, one has to stoop to see under a radiator.
+            const bool stoops = lead == CpuLead && !picks.cooler().is_air();
+            EXPECT_TRUE(shows(model, leads.connector(lead), side, stoops ? -0.5f : 0.15f));
+        }
+    }
+}
+
+TEST(Fixings, TheDebugLightsShowWithTheCardAndCoolerIn) {
+    for (const char* code : open_builds) {
+        const Model model = build_machine(picks_from(code));
+        for (const Vec3 light : build_fixings(picks_from(code)).debug_lights)
+            EXPECT_TRUE(shows(model, light, -1)) << code;
+    }
 }
 
 TEST(Leads, NoneIsOutUntilOneCanGoIn) {

@@ -27,6 +27,21 @@ std::string_view strokes_of(char letter) {
 
 }  // namespace
 
+std::vector<Outline> lettering(std::string_view words, Vec2 corner, float height) {
+    std::vector<Outline> paths;
+    for (const char letter : words) {
+        for (std::string_view strokes = strokes_of(letter); !strokes.empty();) {
+            Outline& points = paths.emplace_back();
+            for (const char place : take_until(strokes, " ")) {
+                const glm::ivec2 cell((place - 'a') % 5, (place - 'a') / 5);
+                points.push_back(corner + Vec2(cell) * Vec2(0.15f, 0.25f) * height);
+            }
+        }
+        corner.x += letter_pitch * height;
+    }
+    return paths;
+}
+
 Artwork::Artwork(Vec2 size, Colour background) {
     const glm::ivec3 bytes(channels(background) * 255.0f);
     std::array<std::uint8_t, 4> texel{};
@@ -61,17 +76,7 @@ void Artwork::path(Colour colour, const Outline& points, float width) {
 }
 
 void Artwork::text(Colour colour, std::string_view words, Vec2 corner, float height) {
-    for (const char letter : words) {
-        for (std::string_view strokes = strokes_of(letter); !strokes.empty();) {
-            Outline points;
-            for (const char place : take_until(strokes, " ")) {
-                const glm::ivec2 cell((place - 'a') % 5, (place - 'a') / 5);
-                points.push_back(corner + Vec2(cell) * Vec2(0.15f, 0.25f) * height);
-            }
-            path(colour, points, height / 6);
-        }
-        corner.x += 0.92f * height;
-    }
+    for (const Outline& points : lettering(words, corner, height)) path(colour, points, height / 6);
 }
 
 }  // namespace yard::pc::machine

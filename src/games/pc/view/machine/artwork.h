@@ -8,6 +8,12 @@
 
 namespace yard::pc::machine {
 
+/// From one letter to the next, in heights. A letter itself is 0.6 wide.
+inline constexpr float letter_pitch = 0.92f;
+
+/// The strokes of Artwork::text, which are drawn a sixth of their height wide.
+[[nodiscard]] std::vector<Outline> lettering(std::string_view words, Vec2 corner, float height);
+
 class Artwork {
 public:
     Artwork(Vec2 size, Colour background);

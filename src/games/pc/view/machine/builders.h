@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/pc/view/machine/common.h"
-#include "games/pc/view/machine/layout.h"
+#include "games/pc/view/machine/livery.h"
 
 namespace yard::pc::machine {
 
@@ -23,6 +23,8 @@ struct ScrewPattern {
 
 // board.cpp
 [[nodiscard]] Pieces build_board(const Layout& at);
+
+// modules.cpp
 [[nodiscard]] Pieces build_cpu(const Layout& at);
 /// At z = 0, to be moved to each slot.
 [[nodiscard]] Pieces build_stick(const Layout& at);

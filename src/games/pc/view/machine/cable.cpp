@@ -7,8 +7,18 @@ namespace {
 
 using Station = Cable::Station;
 
-constexpr float plug_length = 14;
+constexpr float plug_length = 16;
 constexpr Material sleeve{0xc4c9d2, 0.7f};
+
+struct PlugStyle {
+    const char* marking;
+    int split;  ///< The column at which each block parts in two, as a 6 + 2 does.
+    Colour latch;
+};
+
+/// By lead.
+constexpr std::array<PlugStyle, lead_count> plug_styles{
+    {{"ATX", 10, anodised.colour}, {"CPU", 2, 0x3fa9f5}, {"PCIE", 3, 0xe23b3b}, {"SATA", 5, 0x8fd13f}}};
 
 /// A lead is a flat bundle of wires. It leaves the supply lying level, and only its bends turn it, so each route is
 /// laid out to arrive square to its connector.
@@ -33,7 +43,7 @@ Route route_of(const Layout& at, Lead lead) {
                  {hidden, end.y, hole},
                  {tray, end.y, hole}},
                 {{end.x - 42, end.y, hole}, {end.x - 42, end.y, end.z}, end},
-                {tray - 70, end.y - 54, std::min(hole + 70, at.front - 44)}};
+                {tray - 70, end.y - 54, std::min(hole + 70, at.front - 80)}};
     }
     if (lead == CpuLead) {
         const Vec3 end = at.cpu_header;
@@ -57,7 +67,7 @@ Route route_of(const Layout& at, Lead lead) {
         const float flank = end.x - 44;
         Route route{{{end.x, y, z}, {end.x, y, z + 18}},
                     {{end.x, y, past}, {end.x, arch, past}, {end.x, arch, end.z}, end},
-                    {30 - at.side, at.basement_top, z + 120}};
+                    {30 - at.side, at.basement_top + 4, z + 130}};
         if (!at.lead_rounds_card)
             route.tail = {{end.x, y, end.z}, {flank, y, end.z}, {flank, arch, end.z}, {end.x, arch, end.z}, end};
         return route;
@@ -65,15 +75,15 @@ Route route_of(const Layout& at, Lead lead) {
     const Vec3 end = at.drive + Vec3(-1, -35, 26);
     return {{{-4, y, z}, {-4, y, end.z}, {end.x - 34, y, end.z}},
             {{end.x, y, end.z}, end},
-            {end.x + 2, end.y - 36, end.z - 84}};
+            {end.x + 2, end.y - 40, std::min(end.z + 75, at.front - 26)}};
 }
 
-/// Carries the bundle along the points from the first station, without twisting it.
-std::vector<Station> stations_along(std::span<const Vec3> points, const Station& first) {
+/// Carries the bundle along the points from the first station. With no roll, only its bends turn it.
+std::vector<Station> stations_along(std::span<const Vec3> points, const Station& first, float roll = 0) {
     std::vector<Station> stations{first};
     for (std::size_t index = 1; index < points.size(); ++index) {
         const Vec3 along = glm::normalize(points[std::min(index + 1, points.size() - 1)] - points[index - 1]);
-        const Vec3 across = stations.back().across;
+        const Vec3 across = stations.back().across + glm::cross(along, x_axis) * roll;
         stations.push_back({points[index], along, glm::normalize(across - along * glm::dot(across, along))});
     }
     return stations;
@@ -91,8 +101,7 @@ std::vector<Station> stations_round(const std::vector<Vec3>& corners, const Stat
 }
 
 Pose pose_of(const Station& station) {
-    return {station.position,
-            glm::quat_cast(glm::mat3(station.across, glm::cross(station.along, station.across), station.along))};
+    return facing(station.position, glm::cross(station.along, station.across), station.across);
 }
 
 /// The wires, and a comb at every few stations.
@@ -118,14 +127,20 @@ void add_bundle(PartModeller& model, const Pins& pins, std::span<const Station> 
 }
 
 /// Its face is at z = 0, and its pins go on toward +Z. Those of a single row are one flat blade.
-void add_plug(PartModeller& plug, const Pins& pins) {
+void add_plug(PartModeller& plug, const Pins& pins, const PlugStyle& style) {
     const float half = pins.rows * strand_pitch / 2 + 1.2f;
     const float x = pins.offset_of(0) - strand_pitch / 2;
     const float width = pins.columns * strand_pitch;
-    const float middle = x + width / 2;
+    const float split = x + style.split * strand_pitch;
     const auto in_each_block = [&](Shape& shape) -> Shape& { return shape.repeat(pins.blocks, pins.pitch(), 0, 0); };
     in_each_block(plug.slab(plastic, x - 1.2f, x + width + 1.2f, -half, half, -plug_length, 0, 0.8f));
-    in_each_block(plug.slab(anodised, middle - 2.5f, middle + 2.5f, -half - 1.4f, half + 1.4f, -11, -1, 0.6f));
+    in_each_block(
+        plug.slab(paint.coloured(style.latch), x + 0.5f, split - 0.5f, -half - 1.4f, half + 1.4f, -7, -1, 0.6f));
+    in_each_block(plug.slab(pale_steel, split - 0.3f, split + 0.3f, -half - 0.1f, half + 0.1f, -8, 0.1f));
+    for (const float side : {-1.0f, 1.0f}) {
+        plug.text(style.marking, 4.5f, width - 1,
+                  facing({x + width / 2, (half + 0.15f) * side, -11.5f}, y_axis * side, x_axis * side), paper);
+    }
     if (pins.rows == 1) {
         plug.slab(gold, x, -x, -0.7f, 0.7f, 0, 4);
         return;
@@ -137,15 +152,15 @@ void add_plug(PartModeller& plug, const Pins& pins) {
 
 }  // namespace
 
-Cable::Cable(const Layout& at, Lead lead) : pins_(at.pins[lead]) {
+Cable::Cable(const Layout& at, Lead lead) : pins_(at.pins[lead]), roll_(lead == CpuLead ? -1 : 1) {
     Route route = route_of(at, lead);
     hanging_ = route.hanging;
     const std::vector<Station> trunk = stations_round(route.trunk, {route.trunk.front(), z_axis, x_axis}, 1000);
     route.tail.insert(route.tail.begin(), route.trunk.back());
-    route_ = stations_round(route.tail, trunk.back(), 24);
+    route_ = stations_round(route.tail, trunk.back(), 36);
 
     PartModeller plug;
-    add_plug(plug, pins_);
+    add_plug(plug, pins_, plug_styles[lead]);
     plug_ = finish(plug);
     PartModeller model;
     add_bundle(model, pins_, trunk);
@@ -172,7 +187,7 @@ Pieces Cable::reaching(Vec3 tip, Vec3 sway) const {
     const Vec3 along = glm::normalize(tip - points.back());
     points.push_back(tip - along * (plug_length - 2));
     points.push_back(tip - along);
-    const std::vector<Station> stations = stations_along(points, root);
+    const std::vector<Station> stations = stations_along(points, root, roll_ * slack * 4 / points.size());
 
     PartModeller tail;
     add_bundle(tail, pins_, stations);

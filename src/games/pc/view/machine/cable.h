@@ -31,6 +31,7 @@ public:
 private:
     Pins pins_;
     Vec3 hanging_;
+    float roll_;                  ///< Which way it turns its flat side to the viewer, once it is off its route.
     std::vector<Station> route_;  ///< Of the tail, plugged in.
     MeshHandle trunk_;
     MeshHandle plug_;

@@ -126,8 +126,8 @@ void add_fan_rails(PartModeller& frame, const Layout& at) {
 /// The small cases are as wide as a card and a fan need, so it is this side mount that limits a cooler.
 void add_side_mount(PartModeller& frame, const Layout& at) {
     const float x = at.cpu.x - at.picks.enclosure().max_cooler_mm - 3;
-    frame.pierced(steel, 104, 104, 2, 48, 10).turn_z(90).at(x, at.cpu.y, at.cpu.z + 10);
-    frame.slab(steel, x - 2, x, at.cpu.y + 52, at.roof - 3, at.cpu.z - 30, at.cpu.z - 22).repeat(2, 0, 0, 72);
+    frame.hoop(steel, 49, 55, 0, 2, 32).turn_z(90).at(x, at.cpu.y, at.cpu.z + 10);
+    frame.slab(steel, x - 2, x, at.cpu.y + 49, at.roof - 3, at.cpu.z - 8, at.cpu.z - 2).repeat(2, 0, 0, 30);
 }
 
 }  // namespace
@@ -190,7 +190,8 @@ Pieces build_front_panel(const Layout& at) {
     panel.slab(steel, -2, 2, 43, top - 42, z + 2, z + 6.5f, 1).at(pitch - inner, 0, 0).repeat(slats, pitch, 0, 0);
     panel.slab(steel, -inner, inner, 0, 4, z, z + 2).at(0, top * 0.28f, 0).repeat(2, 0, top * 0.2f, 0);
     panel.cylinder(aluminium, 8, 2, 24, 0.6f).turn_x(90).at(0, top - 20, z + 6.2f);
-    panel.slab(anodised, -14, 14, 27, 32, z + 6, z + 7.6f, 0.5f);
+    panel.slab(paint, -34, 34, 25, 35, z + 6, z + 7.6f, 0.5f);
+    panel.text(at.picks.enclosure().name, 5, 62, facing({0, 30, z + 7.75f}, z_axis, x_axis));
 
     PartModeller lights;
     lights.hoop(cyan_light, 8.5f, 10.5f, 0, 1, 24).turn_x(90).at(0, top - 20, z + 6.8f);

@@ -2,6 +2,7 @@
 
 #include "engine/core/portable.h"
 #include "engine/geometry/primitives.h"
+#include "games/pc/view/machine/artwork.h"
 
 namespace yard::pc::machine {
 namespace {
@@ -28,7 +29,7 @@ Shape blade(float radius, float depth) {
     return primitives::loft(rings);
 }
 
-MeshHandle fan_frame(float size, float depth) {
+MeshHandle fan_frame(std::string_view name, float size, float depth) {
     const float half = depth / 2;
     const float radius = size / 2 - 2.5f;
     const float corner = size / 2 - 9;
@@ -40,7 +41,8 @@ MeshHandle fan_frame(float size, float depth) {
     lying.cylinder(cavity, 2.3f, depth + 1.4f, 8).at(corner, -half - 0.7f, corner).repeat_around_y(4);
     lying.slab(plastic, 0, radius, -half, 2 - half, 7, 11).repeat_around_y(4);
     lying.cylinder(plastic, radius * hub_share, 2.6f, 32).at(0, -half - 0.2f, 0);
-    lying.cylinder(aluminium, radius * hub_share - 4, 1, 20).at(0, -half - 0.5f, 0);
+    lying.cylinder(paper, radius * hub_share - 2, 1, 20).at(0, -half - 0.5f, 0);
+    lying.text(name, 3, 2 * radius * hub_share - 7, facing({0, -half - 0.6f, 0}, -y_axis, -x_axis));
     Modeller upright;
     upright.place(lying, placed(Vec3(0), x_axis, 90));
     return finish(upright);
@@ -59,18 +61,20 @@ void add_cap(Modeller& rotor, float radius, float depth) {
 
 }  // namespace
 
-MeshHandle scaled(const Mesh& mesh, float scale) {
-    auto copy = std::make_shared<Mesh>(mesh);
-    for (Light& light : copy->lights) light = light.placed({}, scale);
-    for (Vertex& vertex : copy->vertices) vertex.position *= scale;
-    copy->bounds = {mesh.bounds.min * scale, mesh.bounds.max * scale};
-    return copy;
+MeshHandle finish(const Modeller& model) {
+    auto mesh = std::make_shared<Mesh>(*model.finish());
+    for (Light& light : mesh->lights) light = light.placed({}, units_per_mm);
+    for (Vertex& vertex : mesh->vertices) vertex.position *= units_per_mm;
+    mesh->bounds = {mesh->bounds.min * units_per_mm, mesh->bounds.max * units_per_mm};
+    return mesh;
 }
-
-MeshHandle finish(const Modeller& model) { return scaled(*model.finish(), units_per_mm); }
 
 Pose placed(Vec3 position, Vec3 axis, float degrees) {
     return {position * units_per_mm, rotation_about(axis, radians(degrees))};
+}
+
+Pose facing(Vec3 position, Vec3 normal, Vec3 right) {
+    return {position, glm::quat_cast(glm::mat3(right, normal, glm::cross(right, normal)))};
 }
 
 void add_solid(Pieces& pieces, const Modeller& model, Vec3 position) {
@@ -128,12 +132,44 @@ Shape& PartModeller::grille(const Material& material, float radius) {
     return add(material, std::move(all));
 }
 
-void PartModeller::screw(float x, float y, float z, float radius) {
-    cylinder(nickel, radius, 1.6f, 12, 0.5f).turn_z(90).at(x, y, z);
-    const float arm = radius * 0.55f;
-    const float slit = radius * 0.14f;
-    print_x(cavity, x - 1.75f, y - arm, y + arm, z - slit, z + slit);
-    print_x(cavity, x - 1.75f, y - slit, y + slit, z - arm, z + arm);
+void PartModeller::text(std::string_view words, float height, float max_width, const Pose& pose,
+                        const Material& material) {
+    const float length = letter_pitch * (words.size() - 1) + 0.6f;
+    height = std::min(height, max_width / length);
+    Shape strokes;
+    for (const Outline& path : lettering(words, Vec2(length, 1) * (-height / 2), height)) {
+        for (std::size_t end = 1; end < path.size(); ++end) {
+            const Vec2 from = path[end - 1];
+            const Vec2 to = path[end];
+            const Vec2 ahead = (from == to ? Vec2(1, 0) : glm::normalize(to - from)) * (height / 16);
+            const Vec2 aside = Vec2(ahead.y, -ahead.x) * 1.4f;
+            strokes.add(
+                primitives::flat({from - ahead - aside, to + ahead - aside, to + ahead + aside, from - ahead + aside}));
+        }
+    }
+    add(material, std::move(strokes)).pose(pose);
+}
+
+void PartModeller::label(std::string_view name, Vec2 size, const Pose& pose) {
+    const Vec2 half = size / 2.0f;
+    const float line = size.y / 9;
+    const float bar = size.x / 90;
+    print_y(paper, 0, -half.x, half.x, -half.y, half.y).pose(pose);
+    print_y(paint, 0.1f, -half.x, half.x, -half.y, 0).pose(pose);
+    text(name, size.y / 4, size.x * 0.88f, pose * Pose{{0, 0.2f, -size.y / 4}});
+    print_y(pale_steel, 0.1f, -40 * bar, 0, line, 1.35f * line).repeat(3, 0, 0, line).pose(pose);
+    // Two combs, whose teeth run together here and there.
+    for (const float pitch : {2.6f, 3.7f})
+        print_y(ink, 0.1f, 9 * bar, 10 * bar, line, 3.4f * line)
+            .repeat(static_cast<int>(33 / pitch), pitch * bar, 0, 0)
+            .pose(pose);
+}
+
+void PartModeller::corner_mark(float x, float y, float z, float size) {
+    // It is not metal, so that it is bright from any side.
+    constexpr Material yellow{0xffc21f, 0.6f, 0, 0.04f};
+    patch(ink, {{0, 0}, {size + 1, 0}, {0, size + 1}}).turn_z(90).at(x, y, z);
+    patch(yellow, {{0, 0}, {size, 0}, {0, size}}).turn_z(90).at(x - 0.1f, y, z);
 }
 
 void PartModeller::connector(const Pins& pins, float depth, const Pose& pose) {
@@ -164,8 +200,8 @@ Model::Piece& add_rotor(Pieces& pieces, const MeshHandle& rotor, const Pose& pos
     return pieces.back();
 }
 
-FanUnit::FanUnit(float size, float depth, const Material& rings)
-    : radius_(size / 2 - 2.5f), depth_(depth), rings_(rings), frame_(fan_frame(size, depth)) {
+FanUnit::FanUnit(std::string_view name, float size, float depth, const Material& rings)
+    : radius_(size / 2 - 2.5f), depth_(depth), rings_(rings), frame_(fan_frame(name, size, depth)) {
     Modeller blades;
     add_blades(blades, rings.glow > 0 ? Material{rings.colour, 0.35f, 0, 0.1f} : pale_plastic, radius_ - 1.5f,
                depth - 5);

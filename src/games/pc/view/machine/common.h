@@ -34,15 +34,22 @@ inline constexpr Material rubber{0x26282d, 0.95f};
 inline constexpr Material cavity{0x111216, 1};  ///< Stands for a hole too small to cut.
 inline constexpr Material laminate = coated(0x16404f, 0.35f);
 inline constexpr Material green_laminate = coated(0x187347, 0.5f);
+inline constexpr Material trace{0x4a9bab, 0.35f, 0.4f};
+inline constexpr Material supply_shell = coated(0x2e323b, 0.15f);
+inline constexpr Material card_blades = plastic.coloured(0x8b93a1);
+inline constexpr Material paint{anodised.colour, 0.6f};
+inline constexpr Material paper{0xeceef0, 0.7f};
+inline constexpr Material ink{0x1a1b20, 0.8f};
 inline constexpr Material port_blue{0x2a7fd4, 0.5f};
 inline constexpr Material cyan_light{0x1fb8ff, 0.4f, 0, 0.65f};
 inline constexpr Material violet_light{0x8c55ff, 0.4f, 0, 0.7f};
 inline constexpr Material pink_light{0xff3a9e, 0.4f, 0, 0.65f};
 
-[[nodiscard]] MeshHandle scaled(const Mesh& mesh, float scale);
 /// The mesh in model units.
 [[nodiscard]] MeshHandle finish(const Modeller& model);
 [[nodiscard]] Pose placed(Vec3 position, Vec3 axis = z_axis, float degrees = 0);
+/// Takes +Y to the normal and +X to the reader's right. It stays in millimetres.
+[[nodiscard]] Pose facing(Vec3 position, Vec3 normal, Vec3 right);
 void add_solid(Pieces& pieces, const Modeller& model, Vec3 position = Vec3(0));
 /// Its glow and its lights follow the power.
 void add_light(Pieces& pieces, const Modeller& model, Vec3 position = Vec3(0));
@@ -64,8 +71,12 @@ public:
                    float corner = 0);
     /// Rings and spokes about Y.
     Shape& grille(const Material& material, float radius);
-    /// A cross-headed screw whose head rises from the point toward -X.
-    void screw(float x, float y, float z, float radius = 3);
+    /// Centred on the pose, which is from facing(), and smaller than its height if it would be too wide.
+    void text(std::string_view words, float height, float max_width, const Pose& pose, const Material& material = ink);
+    /// A sticker with a name on a coloured band, small print and a bar code.
+    void label(std::string_view name, Vec2 size, const Pose& pose);
+    /// The gold triangle by which a CPU is lined up, seen from -X. It points down and to the rear.
+    void corner_mark(float x, float y, float z, float size);
     /// For a lead's plug. In the pose, its mouth is at the origin and faces +Y, with its blocks along X.
     void connector(const Pins& pins, float depth, const Pose& pose);
     /// The light that a glowing material sheds all round.
@@ -80,7 +91,7 @@ Model::Piece& add_rotor(Pieces& pieces, const MeshHandle& rotor, const Pose& pos
 class FanUnit {
 public:
     /// It has a ring of this material on each face. If that glows, so do its blades.
-    FanUnit(float size, float depth, const Material& rings);
+    FanUnit(std::string_view name, float size, float depth, const Material& rings);
 
     /// The lights are in the fan's own axes, and take the colour of its rings. With unlit rings there are none.
     void add(Pieces& pieces, const Pose& pose, float delay_s, std::initializer_list<Light> lights = {}) const;

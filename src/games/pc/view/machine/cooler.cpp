@@ -11,6 +11,11 @@ constexpr Light cooler_light{.position = {-10, 0, 60}, .strength = 4, .range_m =
 
 float tower_fan_size(const Cooler& pick) { return pick.height_mm < 140 ? 92 : 120; }
 
+FanUnit fan_of(const Layout& at, float size, float depth) {
+    const bool is_lit = livery_of(at.picks, Kind::Cooler).trim >= Trim::Fancy;
+    return {at.picks.cooler().name, size, depth, is_lit ? violet_light : gunmetal};
+}
+
 void add_base(PartModeller& cooler) {
     cooler.slab(copper, -4, -0.2f, -19, 19, -19, 19, 0.8f);
     cooler.slab(nickel, -13, -4, -21, 21, -20, 20, 1.5f);
@@ -20,22 +25,24 @@ void add_base(PartModeller& cooler) {
 }
 
 /// A stack of fins under a cap, threaded on two heat pipes that each run down one side and up the other.
-void add_tower(PartModeller& cooler, float height, float width, float z, float depth) {
+void add_tower(PartModeller& cooler, const Cooler& pick, float z, float depth) {
+    const auto height = static_cast<float>(pick.height_mm);
     constexpr float first_fin = 36;
     constexpr float fin_pitch = 2.8f;
-    const float y = width / 2;
+    const float y = tower_fan_size(pick) / 2 + 1.5f;
     const float half = depth / 2;
     const Outline fin{{-half, 4 - y}, {4 - half, -y}, {half, -y},   {half, y},
                       {4 - half, y},  {-half, y - 4}, {6 - half, 0}};
     const int fins = static_cast<int>((height - first_fin - 7) / fin_pitch) + 1;
     cooler.side(aluminium, fin, 1.3f).at(-first_fin, 0, z).repeat(fins, -fin_pitch, 0, 0);
     cooler.side(aluminium, fin, 3, 0.8f).at(5 - height, 0, z);
-    cooler.side(plastic, rounded(rectangle(depth - 22, y * 0.7f), 3, 2), 1, 0.3f).at(3.4f - height, 0, z + 2);
-    cooler.stripe(anodised, arc({0, 0}, depth / 7, 0, 270, 14), 2.2f).turn_z(90).at(2.7f - height, 0, z + 2);
+    cooler.side(plastic, rounded(rectangle(14, y * 1.7f), 3, 2), 1, 0.3f).at(3.4f - height, 0, z);
+    cooler.print_x(paint, 2.75f - height, -y * 0.8f, y * 0.8f, z - 5, z + 5);
+    cooler.text(pick.name, 6, y * 1.5f, facing({2.6f - height, 0, z}, -x_axis, y_axis));
     for (const float row : {-1.0f, 1.0f}) {
         const float spread = y * (0.62f + 0.12f * row);
         const float foot = z * 0.3f + 4.5f * row;
-        const float stem = z + depth * 0.2f * row;
+        const float stem = z + depth * 0.28f * row;
         cooler.tube(copper,
                     bent({{2 - height, -spread, stem},
                           {-24, -spread, stem},
@@ -53,7 +60,7 @@ void add_towers(Pieces& pieces, PartModeller& cooler, const Layout& at) {
     const Cooler& pick = at.picks.cooler();
     const auto height = static_cast<float>(pick.height_mm);
     const float size = tower_fan_size(pick);
-    const FanUnit fan(size, fan_depth, violet_light);
+    const FanUnit fan = fan_of(at, size, fan_depth);
     const auto fit_fan = [&](float z) {
         const Vec3 middle(size / 2 + 2 - height, 0, z);
         fan.add(pieces, placed(at.cpu + middle), spin_delay_s, {cooler_light});
@@ -63,11 +70,11 @@ void add_towers(Pieces& pieces, PartModeller& cooler, const Layout& at) {
         }
     };
     if (pick.crowds_cpu_lead) {
-        for (const float z : {-34.0f, 34.0f}) add_tower(cooler, height, size + 3, z, 40);
+        for (const float z : {-34.0f, 34.0f}) add_tower(cooler, pick, z, 40);
         fit_fan(0);
         fit_fan(67.5f);
     } else {
-        add_tower(cooler, height, size + 3, 0, 52);
+        add_tower(cooler, pick, 0, 52);
         fit_fan(40);
     }
 }
@@ -82,14 +89,15 @@ void add_top_down(Pieces& pieces, PartModeller& cooler, const Layout& at) {
         .at(0, -12, -2)
         .repeat(3, 0, 12, 0);
     const Vec3 middle(fins_top - slim_depth / 2, 0, 10);
-    FanUnit(112, slim_depth - 3, gunmetal).add(pieces, placed(at.cpu + middle, y_axis, -90), spin_delay_s);
+    fan_of(at, 112, slim_depth - 3).add(pieces, placed(at.cpu + middle, y_axis, -90), spin_delay_s);
 }
 
 void add_pump(Pieces& pieces, PartModeller& cooler, const Layout& at) {
     const auto height = static_cast<float>(at.picks.cooler().height_mm);
     cooler.cylinder(plastic, 33, height - 20, 32, 3).turn_z(90).at(-18, 0, 0);
     cooler.cylinder(aluminium, 24, 3, 32, 1).turn_z(90).at(3 - height, 0, 0);
-    cooler.stripe(anodised, arc({0, 0}, 11, 0, 270, 16), 4).turn_z(90).at(-height - 0.2f, 0, 0);
+    cooler.stripe(anodised, arc({0, 0}, 6, 0, 270, 16), 3).turn_z(90).at(-height - 0.2f, 8, 0);
+    cooler.text(at.picks.cooler().name, 5, 38, facing({-height - 0.2f, -6, 0}, -x_axis, z_axis));
     PartModeller ring;
     ring.hoop(cyan_light, 25, 29, height - 3, height - 1).turn_z(90);
     add_light(pieces, ring, at.cpu);
@@ -117,7 +125,7 @@ void add_radiator(Pieces& pieces, PartModeller& cooler, const Layout& at) {
         cooler.cylinder(nickel, 7, 10, 12).at(port.x, port.y - 10, port.z);
         cooler.cylinder(nickel, 7, 12, 12).turn_x(90).at(-38, level, -40);
     }
-    const FanUnit fan(size, fan_depth, violet_light);
+    const FanUnit fan = fan_of(at, size, fan_depth);
     for (int index = 0; index < fans; ++index) {
         const Pose pose = placed(at.cpu + start + Vec3(0, -26, (index + 0.5f) * size), x_axis, 90);
         fan.add(pieces, pose, spin_delay_s, {cooler_light});

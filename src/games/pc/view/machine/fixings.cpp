@@ -9,11 +9,10 @@ namespace {
 void add_screws(Fixings& fixings, const Layout& at) {
     constexpr float model_radius = 3;
     PartModeller screw;
-    screw.screw(0, 0, 0, model_radius);
-    screw.stud(nickel, 1.2f, 3, 3, 0, 0, 6);
-    Modeller facing_z;
-    facing_z.place(screw, 0, 0, 0, 90);
-    fixings.screw = finish(facing_z);
+    screw.lathe(nickel, {{model_radius, 0}, {model_radius, 1}, {model_radius - 0.6f, 1.6f}}, 10).turn_x(90);
+    screw.cylinder(nickel, 1.2f, 3, 5).turn_x(-90);
+    screw.print_y(cavity, 1.75f, -1.7f, 1.7f, -0.4f, 0.4f).repeat_around_y(4).turn_x(90);
+    fixings.screw = finish(screw);
 
     const Vec2 fan(at.fan_size / 2 - 9);
     const Vec3 supply = at.supply_size;
@@ -80,7 +79,7 @@ void add_hinges(Fixings& fixings, const Layout& at) {
 }
 
 MeshHandle build_swollen_capacitors(const Layout& at) {
-    constexpr Material crust{0xa8601c, 0.9f};
+    constexpr Material crust{0x7d4a1e, 0.9f};
     PartModeller can;
     can.lathe(aluminium, {{4.3f, 0}, {5.4f, 7}, {5, 12}, {3.4f, 15}, {1, 16}}, 12);
     can.ball(crust, 3, 8).roughen(0.6f, 1).at(0.6f, 14.6f, 0.6f);
@@ -98,8 +97,8 @@ Fixings build_fixings(const Picks& picks) {
     using namespace machine;
     const Layout at{picks};
     Fixings fixings{.cpu_lid = at.cpu * units_per_mm,
-                    .lid_width = (2 * at.cpu_half - 12) * units_per_mm,
-                    .socket_mark = (at.cpu + Vec3(4, -at.cpu_half - 7, -at.cpu_half - 7)) * units_per_mm,
+                    .lid_width = (2 * half_width_of(picks.cpu().socket) - 12) * units_per_mm,
+                    .socket_mark = (at.cpu + Vec3(4, -at.cpu_half - 6, -at.cpu_half - 6)) * units_per_mm,
                     .swollen_capacitors = build_swollen_capacitors(at),
                     .power_button = Vec3(0, at.roof - 21, at.front + 11) * units_per_mm};
     for (int light = 0; light < 4; ++light) fixings.debug_lights[light] = at.debug_light(light) * units_per_mm;

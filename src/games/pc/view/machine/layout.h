@@ -12,6 +12,7 @@ namespace yard::pc::machine {
 inline constexpr float slot_pitch = 20.3f;
 inline constexpr float foot_height = 16;
 inline constexpr float supply_bottom = 25;
+inline constexpr float debug_light_pitch = 5.2f;
 inline constexpr float strand_pitch = 3.4f;  ///< Between the wires of a lead, and so between the pins of a plug.
 
 [[nodiscard]] constexpr Vec3 size_of(PsuSize size) {
@@ -23,6 +24,10 @@ inline constexpr float strand_pitch = 3.4f;  ///< Between the wires of a lead, a
     if (size == BoardSize::Itx) return {170, 170};
     return {size == BoardSize::Atx ? 305 : 244, 244};
 }
+
+[[nodiscard]] constexpr float half_width_of(CpuSocket socket) { return socket == CpuSocket::B ? 22.5f : 19.5f; }
+/// How far the notch in a stick, and the key in its slot, are from the middle.
+[[nodiscard]] constexpr float notch_of(int ddr) { return ddr == 4 ? 12 : -2; }
 
 /// Of a lead and its connector: so many blocks side by side, each of columns and rows.
 struct Pins {
@@ -67,7 +72,7 @@ struct Layout {
     std::array<Pins, lead_count> pins{
         {{1, 12, 2}, {picks.board().cpu_leads, 4, 2}, {picks.gpu().leads, 4, 2}, {1, 5, 1}}};
 
-    float cpu_half = picks.board().socket == CpuSocket::B ? 22.5f : 19.5f;  ///< Of the width that the socket takes.
+    float cpu_half = half_width_of(picks.board().socket);
     /// The middle of the lid's top.
     Vec3 cpu{board_x - 5, slot_y + 89, board_rear + (is_small_board ? 78 : 115)};
     float stick_y = cpu.y - 5;
@@ -91,8 +96,12 @@ struct Layout {
     Vec3 rear_fan{board_x - 35 - fan_size / 2, slot_y + 99, rear + 19};
     Vec3 front_fan{-5, slot_y + (is_full_tower ? 64 : 82), front - 20};
 
-    /// They are above the board's lead and ahead of the memory, where no cooler or card reaches.
-    [[nodiscard]] Vec3 debug_light(int light) const { return {board_x - 2, stick_y + 58 - 8 * light, board_front - 5}; }
+    /// They are above the board's lead and ahead of the memory, and low enough to show under a radiator.
+    [[nodiscard]] Vec3 debug_light(int light) const {
+        return {board_x - 2, stick_y + 42 - debug_light_pitch * light, board_front - 5};
+    }
+    /// The height of an M.2 slot. The drive is in the first, and a small board's second is on its back.
+    [[nodiscard]] float m2_y(int slot) const { return slot == 0 ? nvme.y : slot_y + 68 - 45 * slot; }
     [[nodiscard]] bool has_slot(int stick) const { return stick % 2 == 1 || picks.board().ram_slots > 2; }
     /// From 0 to 3. Two slots take the second and fourth sticks, which leaves the others wedged between.
     [[nodiscard]] float stick_z(int stick) const {

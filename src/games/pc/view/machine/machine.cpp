@@ -5,6 +5,20 @@
 #include "games/pc/view/machine/fixings.h"
 
 namespace yard::pc {
+namespace {
+
+void append(Mesh& whole, const Mesh& piece, const Pose& pose = {}, float scale = 1) {
+    for (const std::uint32_t index : piece.indices) whole.indices.push_back(whole.vertices.size() + index);
+    for (Vertex vertex : piece.vertices) {
+        const Vec3 normal = pose.rotation * Vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2]);
+        for (int axis = 0; axis < 3; ++axis) vertex.normal[axis] = static_cast<std::int16_t>(normal[axis]);
+        vertex.position = pose.to_world(vertex.position * scale);
+        whole.vertices.push_back(vertex);
+        whole.bounds.include(vertex.position);
+    }
+}
+
+}  // namespace
 
 Model build_bare_machine(const Picks& picks) {
     using namespace machine;
@@ -25,7 +39,8 @@ Model build_bare_machine(const Picks& picks) {
     pieces_of(NvmeDrive) = build_nvme(at);
     pieces_of(SataDrive) = build_drive(at);
 
-    const Pieces stick = build_stick(at);
+    Pieces stick = build_stick(at);
+    repaint(stick, picks, Kind::Ram);
     for (int slot = 0; slot < 4; ++slot) {
         Pieces& pieces = pieces_of(Ram1 + slot) = stick;
         for (Model::Piece& piece : pieces) piece.pose = placed({0, 0, at.stick_z(slot)}) * piece.pose;
@@ -33,7 +48,7 @@ Model build_bare_machine(const Picks& picks) {
 
     // Lights cast no shadows, so each fan has one that fills the case, and a spot for what leaves it for the desk.
     const auto fan = [&](const Material& light) {
-        return FanUnit(at.fan_size, 25, picks.fan().has_rgb ? light : gunmetal);
+        return FanUnit(picks.fan().name, at.fan_size, 25, picks.fan().has_rgb ? light : gunmetal);
     };
     fan(pink_light)
         .add(pieces_of(FanRear), placed(at.rear_fan), 0,
@@ -51,18 +66,27 @@ Model build_bare_machine(const Picks& picks) {
                .range_m = 680,
                .direction = {-0.3f, -1, 0.35f},
                .cone_degrees = 72}});
+    for (std::size_t part = 0; part < part_count; ++part) {
+        if (!is_stick(part)) repaint(pieces_of(part), picks, part_facts[part].kind);
+    }
     return model;
 }
 
 Model build_machine(const Picks& picks) {
-    Model model = build_bare_machine(picks);
+    // Nothing moves here, so a part's fixings are one mesh: a single draw, from which distance can drop them.
+    std::array<Mesh, part_count> extras;
     const Fixings fixings = build_fixings(picks);
-    for (const Hinge& hinge : fixings.hinges) model.nodes[Board].pieces.push_back({hinge.mesh});
-    for (const Screw& screw : fixings.screws)
-        model.nodes[screw.holds].pieces.push_back({machine::scaled(*fixings.screw, screw.scale), screw.pose});
+    for (const Hinge& hinge : fixings.hinges) append(extras[Board], *hinge.mesh);
+    for (const Screw& screw : fixings.screws) append(extras[screw.holds], *fixings.screw, screw.pose, screw.scale);
     for (const Lead lead : {BoardLead, CpuLead, CardLead, DriveLead}) {
         const machine::Cable cable({picks}, lead);
-        for (const Model::Piece& piece : cable.reaching(cable.connector())) model.nodes[Cables].pieces.push_back(piece);
+        for (const Model::Piece& piece : cable.reaching(cable.connector()))
+            append(extras[Cables], *piece.mesh, piece.pose);
+    }
+    Model model = build_bare_machine(picks);
+    for (std::size_t part = 0; part < part_count; ++part) {
+        if (!extras[part].indices.empty())
+            model.nodes[part].pieces.push_back({std::make_shared<Mesh>(std::move(extras[part]))});
     }
     return model;
 }

@@ -1,4 +1,5 @@
 // The power supply, and the drive behind the tray.
+#include "engine/core/numerals.h"
 #include "games/pc/view/machine/builders.h"
 
 namespace yard::pc::machine {
@@ -32,6 +33,20 @@ void add_inlet(PartModeller& supply, const Layout& at, float z) {
         .repeat(static_cast<int>((at.supply_size.y - 12) / 12), 0, 12, 0);
 }
 
+void add_side_plate(PartModeller& supply, const Psu& pick, Vec2 half, const Pose& face) {
+    const float end = half.x * 0.8f;
+    const float lean = half.x * 0.25f;
+    const float middle = (end - half.x - lean) / 2;
+    supply.plan(aluminium, {-half, {end, -half.y}, {end - lean, half.y}, {-half.x, half.y}}, 0.5f).pose(face);
+    supply
+        .plan(anodised, {{end + 4, -half.y}, {half.x, -half.y}, {half.x - lean, half.y}, {end - lean + 4, half.y}},
+              0.5f)
+        .pose(face);
+    supply.text(pick.name, 6, half.x * 1.4f, face * Pose{{middle, 0.65f, -half.y * 0.6f}});
+    supply.text(printed("%dW", pick.watts), half.y * 0.75f, half.x * 1.3f,
+                face * Pose{{middle, 0.65f, half.y * 0.25f}});
+}
+
 }  // namespace
 
 Pieces build_supply(const Layout& at) {
@@ -42,26 +57,25 @@ Pieces build_supply(const Layout& at) {
     const float rear = front - size.z;
     const float centre = front - size.z / 2;
     const float radius = std::min(size.x, size.z) / 2 - 10;
-    constexpr Material shell = coated(0x2e323b, 0.15f);
 
     PartModeller supply;
-    supply.slab(shell, -half, half, supply_bottom + 12, top, rear, front, 2.5f);
-    supply.pierced(shell, size.x, size.z, 14, radius, 2.5f).at(0, supply_bottom + 0.5f, centre);
+    supply.slab(supply_shell, -half, half, supply_bottom + 12, top, rear, front, 2.5f);
+    supply.pierced(supply_shell, size.x, size.z, 14, radius, 2.5f).at(0, supply_bottom + 0.5f, centre);
     supply.grille(nickel, radius + 1).at(0, supply_bottom + 0.3f, centre);
-    supply.print_y(pale_plastic, top + 0.2f, -half * 0.6f, half * 0.6f, centre - 28, centre + 28);
-    supply.print_y(anodised, top + 0.4f, half * 0.35f, half * 0.6f, centre - 28, centre + 28);
-    supply.print_y(pale_steel, top + 0.4f, -half * 0.5f, -half * 0.5f + 2, centre - 23, centre - 11)
-        .repeat(6, half / 7.5f, 0, 0)
-        .repeat(3, 0, 0, 17);
-    const float low = supply_bottom + 22;
-    const float high = top - 14;
-    supply.side(aluminium, {{rear + 14, low}, {centre + 4, low}, {centre + 24, high}, {rear + 14, high}}, 1, 0.3f)
-        .at(half, 0, 0)
-        .and_mirror_x();
-    supply.side(anodised, {{centre + 9, low}, {centre + 19, low}, {centre + 39, high}, {centre + 29, high}}, 1)
-        .at(half, 0, 0)
-        .and_mirror_x();
-    supply.print_x(shell, -half - 0.7f, low + 5, low + 7.5f, rear + 21, centre - 6).repeat(3, 0, 6, 0).and_mirror_x();
+    const char* name = at.picks.psu().name;
+    const bool has_plates = livery_of(at.picks, Kind::Psu).trim > Trim::Bare;
+    supply.label(name, {size.z * 0.7f, 48}, facing({0, top + 0.2f, centre}, y_axis, z_axis));
+    const float low = supply_bottom + 20;
+    const float high = top - 8;
+    for (const float side : {-1.0f, 1.0f}) {
+        const Pose face = facing({(half + 0.2f) * side, (low + high) / 2, centre}, x_axis * side, -z_axis * side);
+        const Vec2 area(size.z - 20, high - low);
+        if (has_plates) {
+            add_side_plate(supply, at.picks.psu(), area / 2.0f, face);
+        } else {
+            supply.label(name, area * 0.8f, face);
+        }
+    }
     add_outlets(supply, at, front);
     add_inlet(supply, at, rear);
     // It stays still, as such fans do until the supply is worked hard.
@@ -72,10 +86,8 @@ Pieces build_supply(const Layout& at) {
 Pieces build_drive(const Layout& at) {
     PartModeller drive;
     drive.side(gunmetal, rounded(rectangle(103, 70), 4, 3), 6.4f, 1);
-    drive.print_x(pale_plastic, -3.35f, -24, 28, -42, 42).and_mirror_x();
-    drive.print_x(anodised, -3.5f, 12, 28, -42, 42).and_mirror_x();
-    drive.print_x(pale_steel, -3.5f, -17, -14.5f, -35, 4).repeat(4, 0, 6.5f, 0).and_mirror_x();
-    drive.print_x(plastic, -3.5f, -17, 4, 14, 15.2f).repeat(9, 0, 0, 2.6f).and_mirror_x();
+    for (const float side : {-1.0f, 1.0f})
+        drive.label(at.picks.ssd().name, {82, 50}, facing({3.35f * side, 2, 0}, x_axis * side, -z_axis * side));
     drive.slab(plastic, -3, 2, -35.4f, -31, -4, 40);
     drive.slab(gold, -1.2f, 0, -36, -34, -1, 0).repeat(19, 0, 0, 2.1f);
     drive.stud(cavity, 1.5f, 6.6f, 3.3f, -30, -46.5f, 8).repeat(2, 0, 60, 0).and_mirror_z();
