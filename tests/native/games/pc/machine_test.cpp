@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/core/random.h"
 #include "engine/exhibit/viewer.h"
 #include "games/pc/view/heat_map.h"
 #include "games/pc/view/leads.h"
@@ -273,6 +274,26 @@ TEST(Fixings, TheDebugLightsShowWithTheCardAndCoolerIn) {
         const Model model = build_machine(picks_from(code));
         for (const Vec3 light : build_fixings(picks_from(code)).debug_lights)
             EXPECT_TRUE(shows(model, light, -1)) << code;
+    }
+}
+
+TEST(Leads, HoweverAPlugIsJerkedAboutItsCableStaysNearTheCase) {
+    Random random(1);
+    for (const char* code : {"c0", "c2m3k4g5p3"}) {
+        Leads leads({.code = code});
+        leads.show(with_leads_open(picks_from(code)));
+        for (int frame = 0; frame < 200; ++frame) {
+            const auto lead = static_cast<Lead>(frame / 10 % lead_count);
+            leads.drag(lead, {{-9, random.between(0, 5), random.between(-3, 3)}, x_axis});
+            leads.advance(random.between(0, 0.2f));
+            std::vector<Node> nodes;
+            for (const Node& node : leads.add(nodes, lead)) {
+                ASSERT_TRUE(std::ranges::all_of(
+                    node.mesh->vertices,
+                    [&](const Vertex& vertex) { return glm::length(node.pose.to_world(vertex.position)) < 9; }))
+                    << code << " at frame " << frame;
+            }
+        }
     }
 }
 
