@@ -36,6 +36,7 @@ yard_tests(park games/park park_view park_solver frame)
 yard_tests(builder games/park/editor park_editor_view frame)
 yard_tests(rod games/rod rod_view rod_online frame)
 yard_tests(pc games/pc pc_view pc_online frame)
+yard_tests(pc_career games/pc/career pc_career_rules)
 yard_tests(rc games/rc rc_toy_town frame)
 yard_tests(rc_track games/rc/track rc_rivals rc_venues)
 yard_tests(rc_track_view games/rc/track_view rc_track_view rc_rivals frame)
@@ -81,7 +82,7 @@ add_executable(rc_runs EXCLUDE_FROM_ALL fixture_source/rc_runs.cpp)
 target_include_directories(rc_runs PRIVATE native)
 target_link_libraries(rc_runs PRIVATE warnings rc_sim)
 
-set(simulation core play net geometry bullet physics maps park_sim park_solver assembly hotrod rod_sim pc_sim rc_sim rc_track rc_rivals rc_venues rc_net rc_town box2d cursors_common cursors_sim)
+set(simulation core play net geometry bullet physics maps park_sim park_solver assembly hotrod rod_sim pc_sim pc_career_rules rc_sim rc_track rc_rivals rc_venues rc_net rc_town box2d cursors_common cursors_sim)
 list(TRANSFORM simulation REPLACE ".+" "$<TARGET_FILE:\\0>")
 add_test(NAME Determinism.NoSimulationCallsLibm
   COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DLIBRARIES=${simulation}"

@@ -1,12 +1,21 @@
 // How an import merges PC's saves.
-import type { MainModule, PcRound, Score } from '#wasm/saves.js';
+import type { MainModule, PcCareer, PcRound, Score } from '#wasm/saves.js';
 import { bytesOf } from '#web/shell/packed-text.ts';
 import { conflict, type GameSaves } from '#web/shell/save-kind.ts';
 
 import { scoreIn } from './stored.ts';
 
+/** Two that were both played cannot be merged. */
+function keepPlayed(read: (data: unknown) => { isPlayed: boolean } | undefined) {
+  return (mine: unknown, theirs: unknown): unknown => {
+    if (!read(theirs)?.isPlayed) return mine;
+    return read(mine)?.isPlayed ? conflict : theirs;
+  };
+}
+
 export function pcSaves(rules: MainModule): GameSaves {
   const roundIn = (data: unknown): PcRound | undefined => rules.pcRoundIn(bytesOf(data) ?? '');
+  const careerIn = (data: unknown): PcCareer | undefined => rules.pcCareerIn(bytesOf(data) ?? '');
   return {
     game: 'pc',
     kinds: [
@@ -23,10 +32,13 @@ export function pcSaves(rules: MainModule): GameSaves {
         names: /^pc\.round$/,
         label: () => 'PC: the round in play',
         describe: (data) => roundIn(data)?.name,
-        merge(mine, theirs) {
-          if (!roundIn(theirs)?.isPlayed) return mine;
-          return roundIn(mine)?.isPlayed ? conflict : theirs;
-        },
+        merge: keepPlayed(roundIn),
+      },
+      {
+        names: /^pc\.career$/,
+        label: () => 'PC: the career',
+        describe: (data) => careerIn(data)?.summary,
+        merge: keepPlayed(careerIn),
       },
     ],
   };

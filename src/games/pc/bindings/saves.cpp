@@ -1,5 +1,6 @@
-// PC's rules for stored bests and rounds, for an import.
+// PC's rules for stored bests, rounds and careers, for an import.
 #include "engine/bindings/js.h"
+#include "games/pc/career/career_state.h"
 #include "games/pc/sim/bests.h"
 #include "games/pc/sim/session.h"
 
@@ -24,6 +25,17 @@ std::optional<PcRound> round_in(const std::string& bytes) {
     return PcRound{round.setup().name(), round.has_started() || session.previous() != nullptr};
 }
 
+struct PcCareer {
+    js::Text summary;
+    bool is_played;
+};
+
+std::optional<PcCareer> career_in(const std::string& bytes) {
+    const Result<CareerState> state = load_career(bytes);
+    if (!state) return std::nullopt;
+    return PcCareer{state->summary(), state->is_played()};
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(pc_saves) {
@@ -32,6 +44,7 @@ EMSCRIPTEN_BINDINGS(pc_saves) {
     emscripten::function("pcScoreText(score)", js::adapt<&Score::text>);
     emscripten::function("pcBestName(id)", &best_name);
     emscripten::function("pcRoundIn(save)", js::adapt<round_in>);
+    emscripten::function("pcCareerIn(save)", js::adapt<career_in>);
 }
 
 }  // namespace yard::pc

@@ -1,0 +1,46 @@
+// What a player does in the career, and its save. Parts, kinds, offers, tools and places on the shelf go by their
+// indexes in the page's lists.
+#include "engine/bindings/js.h"
+#include "games/pc/career/career.h"
+
+namespace yard::pc {
+namespace {
+
+Career* make_career(unsigned seed) { return new Career(seed); }
+
+Reply play_move(Career& career, Action action, unsigned target, unsigned option) {
+    return career.play({action, target, option});
+}
+
+Reply buy_part(Career& career, unsigned kind, unsigned index) {
+    return kind < all_kinds.size() ? career.buy(all_kinds[kind], index) : Reply{};
+}
+
+Reply borrow_part(Career& career, unsigned kind) {
+    return kind < all_kinds.size() ? career.borrow_spare(all_kinds[kind]) : Reply{};
+}
+
+js::Bytes bytes_of(const Career& career) { return js::copy_of(career.save()); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(pc_career) {
+    emscripten::class_<Career>("Career")
+        .constructor(&make_career, emscripten::allow_raw_pointers())
+        .function("accept(offer)", js::adapt<&Career::accept>)
+        .function("handBack", js::adapt<&Career::hand_back>)
+        .function("giveUp", js::adapt<&Career::give_up>)
+        .function("dismissReceipt", &Career::dismiss_receipt)
+        .function("play(action, target, option)", js::adapt<play_move>)
+        .function("buy(kind, index)", js::adapt<buy_part>)
+        .function("borrowSpare(kind)", js::adapt<borrow_part>)
+        .function("fit(place)", js::adapt<&Career::fit>)
+        .function("sell(place)", js::adapt<&Career::sell>)
+        .function("buyTool(tool)", js::adapt<&Career::buy_tool>)
+        .function("viewState", js::adapt<&Career::view_state>)
+        .function("save", js::adapt<bytes_of>)
+        .function("load(bytes)", js::adapt<&Career::load>);
+    emscripten::function("isFromLaterRelease(bytes)", js::adapt<is_later_career>);
+}
+
+}  // namespace yard::pc

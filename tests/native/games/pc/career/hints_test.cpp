@@ -1,0 +1,73 @@
+#include "careers.h"
+#include "games/pc/sim/prompts.h"
+
+namespace yard::pc {
+namespace {
+
+bool buy_what_is_named(Career& career, const std::string& hint) {
+    for (const Kind kind : all_kinds) {
+        if (!hint.starts_with(facts_of(kind).label) && !(kind == Kind::Fan && hint.starts_with("Rear fan"))) continue;
+        for (std::size_t index = 0; index < facts_of(kind).count; ++index) {
+            const bool is_another = hint.contains("buy another") && index == career.machine().bench.picks()[kind];
+            if (is_another || hint.contains(std::string(Item{kind, index}.name()) + " would do"))
+                return career.buy(kind, index).cue == Cue::Picked;
+        }
+    }
+    return false;
+}
+
+void fit_part(Career& career, Part part) {
+    career.play({Action::Pick, part});
+    for (int move = 0; move < 6 && career.state().held; ++move)
+        career.play(choices_at(career.machine().bench, career.state().held).all.front().move);
+}
+
+/// Presses the button that the hint names, or carries the part that it names.
+void do_as_told(Career& career, const std::string& hint) {
+    const Bench& bench = career.machine().bench;
+    for (const Choice& choice : choices_at(bench, std::nullopt).all) {
+        const bool is_turn = choice.move.action == Action::Turn && hint.starts_with(label_of(choice.move.target));
+        if (hint.contains(choice.label + '.') || hint.contains(choice.label + ',') || is_turn) {
+            career.play(choice.move);
+            return;
+        }
+    }
+    if (buy_what_is_named(career, hint)) return;
+    if (hint.starts_with("Switch it on")) {
+        career.play({Action::PowerOn});
+    } else if (hint.contains("Hand it back")) {
+        career.hand_back();
+    } else if (hint.contains("glass panel on")) {
+        fit_part(career, PanelLeft);
+    } else if (hint.starts_with("Fit the sticks")) {
+        fit_part(career, *std::ranges::find_if(sticks_in_order, [&](Part stick) { return !bench.fitted()[stick]; }));
+    } else if (const auto step = bench.current_step(); step && hint == prompt_for(bench, *step).instruction + '.') {
+        fit_part(career, facts_of(*step).part);
+    }
+}
+
+void expect_hints_finish(const Job& job) {
+    Career career = career_at(job);
+    std::string hint;
+    for (int asked = 0; asked < 150 && career.state().open; ++asked) {
+        hint = career.play({Action::Hint}).text;
+        do_as_told(career, hint);
+    }
+    EXPECT_FALSE(career.state().open) << job.title << " sticks at: " << hint;
+}
+
+TEST(Hints, DoingOnlyAsTheySayFinishesAnyJob) {
+    for (std::size_t index = 0; index < written_jobs().size(); ++index) expect_hints_finish(written_job(index));
+    for (std::uint64_t seed = 0; seed < 100; ++seed) expect_hints_finish(generated_job(seed));
+}
+
+TEST(Hints, CostAStarOnceAuntBeaStopsLeavingNotes) {
+    for (const auto& [title, is_free] : {std::pair("Self-raising", true), std::pair("Hot takes", false)}) {
+        Career career = career_at(job_titled(title));
+        career.play({Action::Hint});
+        EXPECT_EQ(career.state().open.value().is_first_try, is_free);
+    }
+}
+
+}  // namespace
+}  // namespace yard::pc
