@@ -4,7 +4,7 @@ if(EMSCRIPTEN)
   yard_bindings(rules_bindings viewer/bindings/rules/*.cpp USES exhibit)
   yard_bindings(viewer_bindings viewer/bindings/view/*.cpp WITH stage_bindings USES exhibit model_files render)
   yard_module(exhibit_rules WITH rules_bindings)
-  yard_module(viewer viewer/bindings/procedural/*.cpp WITH pc_shared_bindings viewer_bindings
+  yard_module(viewer viewer/bindings/procedural/*.cpp WITH pc_shared_bindings pc_heat_legend viewer_bindings
               USES viewer_models render SMALL_MALLOC)
   yard_bindings(model_bindings viewer/bindings/model/*.cpp USES model_files)
   yard_module(draco viewer/bindings/draco/*.cpp USES draco_decoder SMALL_MALLOC)

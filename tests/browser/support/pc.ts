@@ -2,7 +2,7 @@
 import type { Locator } from '@playwright/test';
 
 import type { BenchViewState } from '#wasm/pc.js';
-import type { Point } from '#wasm/viewer.js';
+import type { Point } from '#wasm/bench_viewer.js';
 import { installClock } from '../../../tools/automation.ts';
 import { test as base, Showpiece } from './exhibit.ts';
 import { expect } from './test.ts';

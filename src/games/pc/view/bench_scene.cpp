@@ -1,129 +1,173 @@
 // The bench's nodes.
-#include "engine/core/portable.h"
+#include "engine/core/angles.h"
 #include "engine/exhibit/part_highlight.h"
+#include "engine/geometry/modeller.h"
 #include "games/pc/view/bench_view.h"
 
 namespace yard::pc {
 namespace {
 
-constexpr float squash_s = 0.09f;
 constexpr float glow_radii = 2.5f;
 constexpr ColourOverlay clash{.colour = 0xff2a1f, .albedo_mix = 0.75f, .unlit_mix = 0.15f};
-// The held part waits in a corner. Both are in shares of half the stage.
-constexpr Vec2 waiting_place{0.72f, -0.66f};
-constexpr float waiting_radius = 0.26f;
+constexpr Colour hover_colour = 0xffd166;
+constexpr Colour glow_colour = 0x2fe673;
+/// Of a screw that has only been started.
+constexpr float screw_stand = 0.07f;
+constexpr float screw_turns = 1.75f;
 
 void scale_about(std::span<Node> nodes, Vec3 centre, float scale) {
     for (Node& node : nodes) {
         node.pose.position = centre + (node.pose.position - centre) * scale;
-        node.scale = scale;
+        node.scale *= scale;
     }
+}
+
+/// Along -Z, as a fan blows.
+MeshHandle airflow_arrow() {
+    Modeller arrow;
+    arrow.lathe({.tinted = true}, {{0, -0.45f}, {0.05f, -0.45f}, {0.05f, 0.2f}, {0.14f, 0.2f}, {0, 0.5f}}).turn_x(-90);
+    return arrow.finish();
 }
 
 }  // namespace
 
 void BenchView::lay_out() {
-    environment_.light(display_.is_dark, model_.light());
-    environment_.add_soft_shadow(box_of(CaseFrame), 1 - 0.7f * xray(), camera());
+    environment_.light(display_.is_dark, model_.machine.light());
     nodes_.clear();
     pick_list_.clear();
-    if (!has(Board)) add_bench();
-    for (assembly::SocketId slot = 0; slot < slot_count; ++slot) {
-        if (has(slot)) add_fitted(slot);
-        if (is_in(view_state_.open, slot)) add_open(slot);
+    for (std::size_t part = 0; part < part_count; ++part) {
+        if (poses_.is_shown(part)) add_part(static_cast<Part>(part));
     }
-    if (view_state_.paste > 0 && !has(CpuCooler)) {
-        const Bounds cpu = box_of(Processor);
-        nodes_.push_back(
-            box_factory_.make({0.05f, 0.13f, 0.13f}, {{cpu.min.x, cpu.centre().y, cpu.centre().z}}, 0x777c85));
+    if (!is_in(state_.fitted, Board)) add_box();
+    add_fixings();
+    add_leads();
+    for (std::size_t slot = 0; slot < slot_count; ++slot) {
+        if (is_in(state_.open, slot) && slot != Cables) add_slot(slot);
     }
-    if (view_state_.held >= 0) add_held(view_state_.held);
+    if (is_fan(work_.part) && poses_.is_shown(work_.part) && !state_.is_diagnosis) add_airflow_arrow(work_.part);
     environment_.show(nodes_);
 }
 
-void BenchView::add_bench() {
-    const Bounds board = box_of(bench_slot);
-    const auto add = [&](Vec3 size, float x, float y, Colour colour) {
-        nodes_.push_back(box_factory_.make(size, {{board.max.x + x, y, board.centre().z}}, colour));
+void BenchView::add_box() {
+    const Bounds& box = desk_.box;
+    environment_.add_soft_shadow(box, 1, camera());
+    const auto add = [&](float inset, float bottom, float top, Colour colour) {
+        const Vec3 size(box.size().x - inset, top - bottom, box.size().z - inset);
+        nodes_.push_back(box_factory_.make(size, {at_height(on_ground(box.centre()), (bottom + top) / 2)}, colour));
     };
-    const float length = board.size().z + 0.5f;
-    const Vec3 foot(board.max.x - 0.35f, 0, board.centre().z);
-    environment_.add_soft_shadow({foot - Vec3(0.85f, 0, length / 2), foot + Vec3(0.85f, 2, length / 2)}, 1, camera());
-    add({1.7f, bench_height - 0.06f, length}, -0.35f, (bench_height - 0.06f) / 2, 0xb98b5c);
-    add({1.5f, 0.06f, length - 0.2f}, -0.35f, bench_height - 0.03f, 0x2f6f8f);
-    add({0.12f, board.size().y * 0.6f, length * 0.5f}, 0.08f, bench_height + board.size().y * 0.3f, 0xb98b5c);
+    add(0.04f, 0, box.max.y - 0.1f, 0xf5762a);
+    add(0, box.max.y - 0.2f, box.max.y - 0.01f, 0xc49a6c);
+    add(0.2f, box.max.y - 0.04f, box.max.y, 0x8792a3);
 }
 
-void BenchView::add_fitted(assembly::SocketId slot) {
-    const std::size_t part = part_in(slot);
-    const std::span<Node> nodes = model_.add(nodes_, model_.parts()[part], placement_in(slot));
+void BenchView::add_part(Part part) {
+    const Pose& placement = poses_.placement(part);
+    const Bounds box = model_.box(part, placement);
+    const bool is_fitted = is_in(state_.fitted, part);
+    const float seen_through = is_fitted && part_facts[part].kind == Kind::Case ? xray() : 0;
+    if (!is_fitted || part == CaseFrame)
+        environment_.add_soft_shadow(box, part == PanelLeft ? 0.2f : 0.8f - 0.6f * seen_through, camera());
+
+    const exhibit::ExhibitModel::Part& pieces = model_.machine.parts()[part];
+    const std::span<Node> nodes = model_.machine.add(nodes_, pieces, placement);
     for (std::size_t piece = 0; piece < nodes.size(); ++piece) {
         // A fan's rings are alike on both faces, and their light still leaves by the glass when it is turned round.
-        if ((part == FanFront || part == FanRear) && !nodes[piece].mesh->lights.empty())
-            nodes[piece].pose = model_.parts()[part].pieces[piece].pose;
+        if (is_fan(part) && is_fitted && !poses_.is_flying(part) && !nodes[piece].mesh->lights.empty())
+            nodes[piece].pose = pieces.pieces[piece].pose;
     }
-    const float seconds = seconds_seated_[slot];
-    if (part == Cables) {
-        const auto drawn = static_cast<std::size_t>(nodes.size() * std::min(seconds / cable_draw_s, 1.0f));
-        for (Node& node : nodes.subspan(drawn)) node.opacity = 0;
-    } else if (seconds < squash_s) {
-        scale_about(nodes, middle_of(slot), 1 - 0.09f * portable::sin(pi * seconds / squash_s));
-    }
-    const float seen_through = part_facts[part].kind == Kind::Case ? xray() : 0;
-    if (seen_through <= 0.5f) pick_list_.add(nodes_, nodes, part);
+    if (poses_.scale(part) != 1) scale_about(nodes, box.centre(), poses_.scale(part));
+    if (seen_through == 0) pick_list_.add(nodes_, nodes, part);
     exhibit::see_through(nodes, seen_through);
+    tint(nodes, part);
+}
+
+void BenchView::tint(std::span<Node> nodes, Part part) const {
+    const bool is_fitted = is_in(state_.fitted, part) || part == Cables;
     for (Node& node : nodes) {
-        if (!heat_.empty() && heat_[part].albedo_mix > 0) node.overlay = heat_[part];
-        if (is_in(view_state_.clashing, part)) node.overlay = clash;
-        if (std::cmp_equal(part, view_state_.selected) || std::cmp_equal(part, view_state_.held))
-            node.outline = exhibit::selection_colour;
+        if (is_fitted && !heat_.empty() && heat_[part].albedo_mix > 0) node.overlay = heat_[part];
+        if (is_in(state_.clashing, part)) node.overlay = clash;
+        if (hovered() == Gesture::Carry && hovered_.value_or(Handle{}).part == part) node.outline = hover_colour;
+        if (state_.selected == part || state_.held == part) node.outline = exhibit::selection_colour;
     }
 }
 
-void BenchView::add_open(assembly::SocketId slot) {
-    const bool is_own = std::cmp_equal(slot, view_state_.held_slot) && view_state_.held_slot_glows;
-    const bool clashes = slot != bench_slot && is_in(view_state_.clashing, slot);
-    if (!is_own && !clashes && !is_in(view_state_.glowing, slot)) {
+void BenchView::add_fixings() {
+    const Fixings& fixings = model_.fixings;
+    if (poses_.is_shown(Board)) {
+        const Pose& board = poses_.placement(Board);
+        for (const Hinge& hinge : fixings.hinges) {
+            // A clip stays open until its part is nearly home.
+            const float share = poses_.fastened(hinge.holds);
+            const float open = hinge.holds == Processor ? 1 - share : std::min(2 - 2 * share, 1.0f);
+            nodes_.push_back({.mesh = hinge.mesh, .pose = board * hinge.swing(open)});
+        }
+        if (is_in(state_.faults, DeadBoard)) nodes_.push_back({.mesh = fixings.swollen_capacitors, .pose = board});
+    }
+    for (const Screw& screw : fixings.screws) {
+        const Part part = screw.holds;
+        const bool waits = (poses_.is_flying(part) && !is_fan(part)) || (part == NvmeDrive && state_.is_drive_tilted);
+        if (!is_in(state_.fitted, part) || waits) continue;
+        const std::span<const Screw> all = model_.screws(part);
+        const float out = 1 - std::clamp(poses_.fastened(part) * all.size() - (&screw - all.data()), 0.0f, 1.0f);
+        const Pose backed_out{z_axis * screw_stand * out, rotation_about(z_axis, 2 * pi * screw_turns * out)};
+        const Pose mount = rides_on_board(part) ? poses_.placement(Board) : Pose{};
+        Node& node = nodes_.emplace_back(fixings.screw, mount * screw.pose * backed_out, screw.scale);
+        if (out > 0 && state_.held_slot_glows) node.outline = hover_colour;
+    }
+}
+
+void BenchView::add_leads() {
+    for (const Lead lead : {BoardLead, CpuLead, CardLead, DriveLead}) {
+        const std::span<Node> nodes = leads_.add(nodes_, lead);
+        pick_list_.add(nodes_, nodes, Cables);
+        tint(nodes, Cables);
+        const bool is_hovered = hovered() == Gesture::Plug && hovered_.value_or(Handle{}).move.target == lead;
+        const bool is_wanted = work_.task == Task::Plug && work_.lead == lead && state_.held_slot_glows;
+        if (!nodes.empty() && (is_hovered || is_wanted)) nodes.back().outline = hover_colour;
+    }
+}
+
+void BenchView::add_slot(std::size_t slot) {
+    const Staging now = staging();
+    const bool is_aimed_at = aimed_slot_ == slot && is_stick(slot) && is_stick(state_.held);
+    const bool is_own = std::cmp_equal(slot, state_.held_slot) && state_.held_slot_glows;
+    const bool clashes = slot != bench_slot && is_in(state_.clashing, slot);
+    // The socket has to be seen while its lever is lifted and the CPU is turned, and the CPU while it is pasted.
+    const bool is_close_up = work_.task == Task::Lever || work_.task == Task::Align || work_.task == Task::Paste ||
+                             work_.task == Task::Fasten;
+    if (is_close_up && !carried()) return;
+    const bool glows = is_own || is_aimed_at || is_in(state_.glowing, slot);
+    if (!glows && !clashes) {
         // A plain box, since seventeen translucent shapes would be unreadable.
-        if (slot == Cables) return;
-        Node& box = nodes_.emplace_back(box_factory_.make(box_of(slot).size(), {middle_of(slot)}, 0));
-        exhibit::make_ghost({&box, 1}, is_panel(slot) ? 0.02f : 0.08f);
-        box.overlay.colour = 0x4f8fe0;
+        const Bounds box = now.seat_box(slot);
+        Node& node = nodes_.emplace_back(box_factory_.make(box.size(), {box.centre()}, 0));
+        exhibit::make_ghost({&node, 1}, (is_panel(slot) ? 0.012f : 0.05f) * (state_.held >= 0 ? 2 : 1));
+        node.overlay.colour = 0x4f8fe0;
         return;
     }
-    const bool is_near = is_own && pointer_ && miss_of(slot, camera().ray_through(*pointer_)) <= glow_radii;
-    const std::span<Node> nodes = model_.add(nodes_, model_.parts()[part_in(slot)], placement_in(slot));
-    exhibit::make_ghost(nodes, (is_near ? 0.8f : exhibit::ghost_pulse(seconds_)) * (is_panel(slot) ? 0.3f : 1));
+    const bool is_near = is_own && !is_stick(slot) && carried() &&
+                         miss_of(now, slot, sight().ray_through(gesture_.pixel())) <= glow_radii;
+    const float opacity = is_near || aimed_slot_ == slot ? 0.7f : 0.35f;
+    const std::span<Node> nodes = model_.machine.add(nodes_, model_.machine.parts()[part_in(slot)], now.seat(slot));
+    exhibit::make_ghost(nodes, opacity * (is_panel(slot) ? 0.3f : 1));
     for (Node& node : nodes) {
         // Shaded, and only its outside, so that its shape can be read.
-        node.overlay = {.colour = clashes ? clash.colour : node.overlay.colour, .albedo_mix = 1, .unlit_mix = 0.45f};
+        node.overlay = {.colour = clashes ? clash.colour : glow_colour, .albedo_mix = 1, .unlit_mix = 0.45f};
         node.skips_depth_write = false;
-        if (is_own || is_in(view_state_.glowing, slot)) node.outline = node.overlay.colour;
+        if (glows) node.outline = node.overlay.colour;
     }
 }
 
-void BenchView::add_held(std::size_t part) {
-    const Camera view = camera();
-    const Bounds& box = model_.parts()[part].bounds;
-    const bool follows = is_dragging_ && pointer_;
-    if (part == Board && has(bench_slot) && !follows) return;  // It waits on the bench, with its parts on.
-    Vec2 screen = follows ? pointer_.value_or(waiting_place) : waiting_place;
-    if (seconds_refused_ < shake_s) screen.x += 0.035f * portable::sin(seconds_refused_ / shake_s * 6 * pi);
-
-    // Close to the eye and shrunk to match, so that nothing is ever in front of it.
-    constexpr float nearness = 0.25f;
-    const float fitting =
-        waiting_radius * view.half_height_m * std::min(view.aspect, 1.0f) * 2 / glm::length(box.size());
-    const Vec3 middle = view.ray_through(screen).at(glm::length(view.offset) * nearness);
-    // What is flat from front to back would be seen edge on from the side of the case.
-    const Quat turn = rotation_about(y_axis, box.size().z < box.size().x / 3 ? -pi / 4 : 0);
-    const std::span<Node> nodes = model_.add(nodes_, model_.parts()[part], {middle - turn * box.centre(), turn});
-    scale_about(nodes, middle, nearness * (follows ? std::min(1.0f, fitting * 1.5f) : fitting));
-    for (Node& node : nodes) {
-        node.casts_shadow = false;
-        node.outline = exhibit::selection_colour;
-    }
-    pick_list_.add(nodes_, nodes, part);
+void BenchView::add_airflow_arrow(Part fan) {
+    if (!arrow_) arrow_ = airflow_arrow();
+    const bool is_wrong = is_reversed(state_, fan) && state_.held_slot_glows;
+    const Colour colour = is_wrong ? 0xff7a1f : 0x35b6ff;
+    nodes_.push_back({.mesh = arrow_,
+                      .pose = poses_.placement(fan) * Pose{model_.box(fan).centre()},
+                      .tint = colour,
+                      .casts_shadow = false,
+                      .outline = colour,
+                      .overlay = {.colour = colour, .unlit_mix = 0.6f}});
 }
 
 }  // namespace yard::pc

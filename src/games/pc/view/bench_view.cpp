@@ -1,153 +1,123 @@
-// The bench's state, its camera, and where things are.
+// The bench's state, its time and its camera.
 #include "games/pc/view/bench_view.h"
 
 #include "games/pc/view/heat_map.h"
-#include "games/pc/view/machine/machine.h"
 
 namespace yard::pc {
 namespace {
 
-constexpr float units_per_mm = 0.01f;
-constexpr float snap_radii = 1.6f;
-constexpr float long_ago_s = 10;
-constexpr float camera_rate = 4;
-/// More side on than the exhibit, to see into the case.
-constexpr Orbit opening_angle{.azimuth = -1.12f, .polar = 1.25f};
-constexpr Orbit far_side_angle{.azimuth = 1, .polar = 1.25f};
-
-bool is_far_side_work(const BenchViewState& view_state) {
-    return view_state.next_slot == SataDrive || view_state.next_slot == PanelRight;
-}
-
-exhibit::ExhibitModel exhibit_model_of(const BenchViewState& view_state) {
-    exhibit::Sidecar sidecar;
-    for (const PartFacts& part : part_facts) sidecar.parts.emplace_back().nodes.emplace_back(part.id);
-    return {build_machine(picks_from(view_state.code)), sidecar};
-}
+/// Everything that moves has arrived after this long.
+constexpr float long_enough_s = 10;
+constexpr float camera_rate = 7;
+/// The light is set for the case and the work in front of it, seen from the open side.
+const Bounds lit_space{{-4.5f, 0, -3.5f}, {1.1f, 4.9f, 3.5f}};
+constexpr float lit_azimuth = -1.12f;
 
 }  // namespace
 
-BenchView::BenchView(const BenchViewState& view_state)
-    : view_state_(view_state),
-      model_(exhibit_model_of(view_state)),
-      environment_(model_.bounds(), opening_angle.azimuth),
-      orbit_(environment_.orbit_settings(), {}) {
-    seconds_seated_.fill(long_ago_s);
-    reset_view();
-    orbit_.glide(1);
-    lay_out();
-}
+BenchView::BenchView(const BenchViewState& state)
+    : state_(state),
+      model_(picks_from(state.code)),
+      desk_(model_, false),
+      leads_(state),
+      environment_(lit_space, lit_azimuth) {}
 
-void BenchView::show(const BenchViewState& view_state) {
-    if (view_state == view_state_) return;
-    const Orbit framed = framing(opening_angle);
-    const BenchViewState before = std::exchange(view_state_, view_state);
-    if (view_state.code != before.code) model_ = exhibit_model_of(view_state);
-    const std::bitset<slot_count> seated(view_state.fitted & ~before.fitted);
-    for (std::size_t slot = 0; slot < slot_count; ++slot) {
-        if (seated[slot] && seated.count() == 1) seconds_seated_[slot] = 0;
+void BenchView::show(const BenchViewState& state) {
+    if (state == state_) return;
+    const BenchViewState before = std::exchange(state_, state);
+    if (state.code != before.code) {
+        model_ = BenchModel(picks_from(state.code));
+        desk_ = DeskLayout(model_, desk_.is_upright);
     }
-    if (view_state.refusals > before.refusals) seconds_refused_ = 0;
-    if (framing(opening_angle) != framed) orbit_.aim(framing(orbit_.goal()));
-    if (is_far_side_work(view_state) != is_far_side_work(before)) reset_view();
+    leads_.show(state);
+    poses_.follow(before, state);
+    attention_.follow(before, state);
+    needs_shot_ |= state.code != before.code || state.on_desk != before.on_desk || state.starts != before.starts;
+    drops_cpu_ &= state.held == Processor;
+    hovered_.reset();
+
+    // The keyboard, or a friend, may have done away with what the hand is on.
+    const bool is_gone =
+        handle_.gesture != Gesture::Undo && std::ranges::count(handles(), handle_.move, &Handle::move) == 0;
+    if (const auto part = carried()) {
+        if (!is_in(state.pickable, *part) || (before.held == *part && state.held != *part)) cancel();
+    } else if (is_gone && gesture_.is_under_way() && handle_.gesture != Gesture::None) {
+        cancel();
+    }
     show_heat(!heat_.empty());
-    lay_out();
 }
 
 void BenchView::show_heat(bool is_on) {
-    heat_ = is_on ? heat_overlays(view_state_.build()) : std::vector<ColourOverlay>();
+    heat_ = is_on ? heat_overlays(state_.build()) : std::vector<ColourOverlay>();
     is_stale_ = true;
+    is_settled_ = false;
 }
 
 bool BenchView::advance(float elapsed_s, const exhibit::Display& display) {
     const exhibit::Display before = std::exchange(display_, display);
-    if (display.free_aspect() != before.free_aspect()) orbit_.aim(framing(orbit_.goal()));
-    model_.power(view_state_.is_powered, elapsed_s, display.reduced_motion);
+    // The whole canvas decides, so that a drawer does not clear the desk as it opens.
+    if (const bool is_upright = display.aspect < 1; is_upright != desk_.is_upright)
+        desk_ = DeskLayout(model_, is_upright);
+    needs_shot_ |= (display.aspect != before.aspect || display.covered != before.covered) && !is_players_view_;
 
-    const bool is_settling = std::ranges::min(seconds_seated_) < cable_draw_s || seconds_refused_ < shake_s;
-    const bool is_pulsing = view_state_.held >= 0 && view_state_.held_slot_glows && !display.reduced_motion;
-    is_stale_ |= display != before || is_settling || is_pulsing || !orbit_.is_still() || !model_.is_still();
+    act_on(gesture_.advance(elapsed_s));
+
+    model_.machine.power(state_.is_powered, elapsed_s, display.reduced_motion);
+
+    const bool is_instant = !std::exchange(has_begun_, true) || display.reduced_motion;
+    const bool has_moved = move_things(is_instant ? long_enough_s : elapsed_s);
+    if (drops_cpu_ && state_.cpu_turns == 0 && state_.is_lever_up && !poses_.is_flying(Processor)) {
+        drops_cpu_ = false;
+        play(Action::PlaceIn, Processor);
+    }
+    is_settled_ = !has_moved && moves_.empty();
+    is_stale_ |= has_moved || display != before || hold().share != 0 || !model_.machine.is_still();
     if (!std::exchange(is_stale_, false)) return false;
-
-    const float passed_s = display.reduced_motion ? long_ago_s : elapsed_s;
-    for (float& seconds : seconds_seated_) seconds += passed_s;
-    seconds_refused_ += passed_s;
-    seconds_ = is_pulsing ? glm::fract(seconds_ + elapsed_s) : 0;
-    orbit_.glide(ease_share(camera_rate, passed_s));
     lay_out();
     return true;
 }
 
-void BenchView::turn(Vec2 drag) {
-    orbit_.turn(drag);
-    is_stale_ = true;
-}
-
-void BenchView::reset_view() { orbit_.aim(framing(is_far_side_work(view_state_) ? far_side_angle : opening_angle)); }
-
-void BenchView::point_at(std::optional<Vec2> screen, bool is_dragging) {
-    pointer_ = screen;
-    is_dragging_ = is_dragging;
-    is_stale_ |= view_state_.held >= 0;
-}
-
-Orbit BenchView::framing(const Orbit& from) const {
-    const bool is_bench_work = has(bench_slot) && rides_on_board(view_state_.next_slot);
-    Bounds box = box_of(is_bench_work ? bench_slot : CaseFrame);
-    if (!has(Board)) box.include(box_of(bench_slot));
-    const float radius = glm::length(box.size()) / 2 * (has(Board) || is_bench_work ? 0.95f : 0.8f);
-    return {box.centre(), from.azimuth, from.polar, orbit_.distance_to_fit(radius, display_.free_aspect())};
-}
-
-Vec3 BenchView::bench_offset() const {
-    const Bounds& board = model_.parts()[Board].bounds;
-    return {-0.6f - board.max.x, bench_height - board.min.y,
-            model_.parts()[CaseFrame].bounds.min.z - 0.9f - board.max.z};
-}
-
-Pose BenchView::placement_in(assembly::SocketId slot) const {
-    if (slot == bench_slot || (rides_on_board(slot) && !has(Board))) return {bench_offset()};
-    const bool is_flipped =
-        (slot == FanFront && view_state_.is_front_flipped) || (slot == FanRear && view_state_.is_rear_flipped);
-    if (!is_flipped) return {};
-    const Vec3 middle = model_.parts()[slot].bounds.centre();
-    return Pose{middle, rotation_about(y_axis, pi)} * Pose{-middle};
-}
-
-Bounds BenchView::box_of(assembly::SocketId slot) const {
-    const Bounds& box = model_.parts()[part_in(slot)].bounds;
-    Bounds placed;
-    for (const Vec3 corner : {box.min, box.max}) placed.include(placement_in(slot).to_world(corner));
-    return placed;
-}
-
-float BenchView::miss_of(assembly::SocketId slot, const Ray& ray) const {
-    return gap_between(ray, middle_of(slot)) / (part_facts[part_in(slot)].slot_radius_mm * units_per_mm);
-}
-
-std::optional<assembly::SocketId> BenchView::slot_at(Vec2 screen) const {
-    if (view_state_.held < 0) return std::nullopt;
-    const Ray ray = camera().ray_through(screen);
-    const assembly::SocketId own = view_state_.held_slot;
-    // A big part reaches well beyond its slot's radius, and a click on its shape plainly means it.
-    const bool is_on_own = miss_of(own, ray) <= snap_radii || distance_to_box(ray, box_of(own));
-    if (is_on_own || (view_state_.is_forgiving && distance_to_box(ray, box_of(CaseFrame)))) return own;
-    std::optional<assembly::SocketId> nearest;
-    for (assembly::SocketId slot = 0; slot < slot_count; ++slot) {
-        if (!is_in(view_state_.open, slot) || miss_of(slot, ray) > snap_radii) continue;
-        if (!nearest || miss_of(slot, ray) < miss_of(*nearest, ray)) nearest = slot;
+bool BenchView::move_things(float elapsed_s) {
+    // Nothing is taken from under a finger: the work, and the camera, wait for it.
+    const bool is_busy = gesture_.is_under_way() && handle_.gesture != Gesture::None;
+    if (gesture_.is_dragging() && handle_.gesture == Gesture::Plug)
+        leads_.drag(static_cast<Lead>(handle_.move.target), sight().ray_through(gesture_.pixel()));
+    bool has_moved = leads_.advance(elapsed_s);
+    if (!is_busy) direct_camera();
+    if (!orbit_.is_still() && (!is_busy || gesture_.is_dragging())) {
+        orbit_.glide(ease_share(camera_rate, elapsed_s));
+        has_moved = true;
     }
-    return nearest;
+
+    // A finished gesture stands until the rules have answered it.
+    const Hold shown = moves_.empty() || !gesture_.has_pointer() ? hold() : gesture_.hold();
+    const std::optional<Part> part = carried();
+    if (part) aimed_slot_ = slot_at(staging(), *part, sight(), gesture_.pixel());
+    has_moved |= poses_.advance(elapsed_s, staging(), shown, part ? std::optional(pose_in_hand(*part)) : std::nullopt);
+    return has_moved;
 }
 
-std::optional<std::size_t> BenchView::part_at(Vec2 screen) const {
-    return pick_list_.first_hit(camera().ray_through(screen), nodes_);
+void BenchView::direct_camera() {
+    const Work work = attention_.work_in(state_);
+    if (std::exchange(work_, work) == work && !needs_shot_) return;
+    orbit_.aim(shot_of(staging(), leads_, display_));
+    needs_shot_ = is_players_view_ = false;
 }
 
-float BenchView::xray() const {
-    if (!heat_.empty()) return 1;
-    if (!view_state_.is_diagnosis) return 0;
-    return display_.is_dark ? 0.7f : 1;
+void BenchView::turn(Vec2 drag) {
+    if (gesture_.has_pointer()) return;
+    orbit_.turn(drag);
+    is_players_view_ = is_stale_ = true;
+}
+
+void BenchView::zoom(float factor) {
+    orbit_.zoom(factor);
+    is_players_view_ = true;
+}
+
+void BenchView::reset_view() {
+    attention_.turn_to(std::nullopt);
+    needs_shot_ = true;
 }
 
 }  // namespace yard::pc

@@ -81,6 +81,8 @@ Vec3 Leads::plug(Lead lead) const {
     return piece.pose.to_world(piece.mesh->bounds.centre());
 }
 
+Vec3 Leads::hanging(Lead lead) const { return leads_[lead].cable.hanging() * machine::units_per_mm; }
+
 Vec3 Leads::connector(Lead lead) const { return leads_[lead].cable.connector() * machine::units_per_mm; }
 
 }  // namespace yard::pc

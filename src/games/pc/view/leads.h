@@ -25,6 +25,8 @@ public:
     std::span<Node> add(std::vector<Node>& nodes, Lead lead) const;
     /// The middle of the plug, where it is now.
     [[nodiscard]] Vec3 plug(Lead lead) const;
+    /// Where the plug comes to rest while it is out.
+    [[nodiscard]] Vec3 hanging(Lead lead) const;
     /// The middle of its mouth. The drive's is on the far side of the tray, as is its plug.
     [[nodiscard]] Vec3 connector(Lead lead) const;
 

@@ -4,7 +4,7 @@ import { LazyStage } from '#web/shared/exhibit/stage.ts';
 import { downloaded } from '#web/shell/loading.ts';
 import { Observable } from '#web/shell/observable.ts';
 
-import type { BenchScene } from '../build/scene.ts';
+import type { BenchScene } from './scene.ts';
 import { MachineRun } from './machine-run.ts';
 
 export type Action = MoveButton['action'];
@@ -47,7 +47,7 @@ export abstract class BenchDriver {
       if (isForBench(event)) this.#press(event.code);
     });
     this.run.start();
-    this.stage.offer(async () => (await downloaded('The viewer', import('../build/scene.ts'))).BenchScene.open(this));
+    this.stage.offer(async () => (await downloaded('The viewer', import('./scene.ts'))).BenchScene.open(this));
     window.tinkeryardState = () => this.probe();
   }
 

@@ -1,0 +1,256 @@
+// What the pointer does at the bench, and the moves that come of it.
+#include "games/pc/view/bench_view.h"
+
+namespace yard::pc {
+namespace {
+
+/// From further off than this, the camera closes in on the place of what is being carried.
+constexpr float carrying_distance = 15;
+constexpr float small_part_distance = 8;
+
+}  // namespace
+
+void BenchView::press(Vec2 screen) {
+    const Sight seen = sight();
+    handle_ = handle_under(screen).value_or(Handle{});
+    hovered_.reset();
+    Hold hold{handle_.gesture, handle_.part};
+    if (hold.kind == Gesture::Screw) hold.share = poses_.fastened(hold.part);
+    if (hold.kind == Gesture::Paste) hold.share = static_cast<float>(state_.paste) / max_paste;
+    gesture_.press(screen * seen.half_size(), hold, seen.pixel_of(handle_.point));
+    is_stale_ = true;
+    is_settled_ = false;
+}
+
+void BenchView::point_at(Vec2 screen) {
+    const Vec2 pixel = screen * sight().half_size();
+    if (gesture_.has_pointer()) {
+        act_on(gesture_.move(pixel));
+        return;
+    }
+    const auto looks = [this] { return std::pair(hovered_.value_or(Handle{}).move, aimed_slot_); };
+    const auto before = looks();
+    hovered_ = handle_at(handles(), work_, sight(), pixel);
+    aimed_slot_ = state_.held < 0 ? std::nullopt : slot_at(staging(), static_cast<Part>(state_.held), sight(), pixel);
+    is_stale_ |= looks() != before;
+}
+
+void BenchView::release() {
+    act_on(gesture_.release());
+    cancel();
+}
+
+void BenchView::cancel() {
+    is_stale_ |= gesture_.has_pointer() || hovered_ || aimed_slot_;
+    gesture_.cancel();
+    leads_.release();
+    hovered_.reset();
+    aimed_slot_.reset();
+}
+
+std::optional<Handle> BenchView::handle_under(Vec2 screen) const {
+    const Sight seen = sight();
+    const Vec2 pixel = screen * seen.half_size();
+    if (const auto handle = handle_at(handles(), work_, seen, pixel)) return handle;
+    // The glass is clear, so a closed case is opened by a hold anywhere on it.
+    const bool is_on_closed_case = is_closed(state_) && seen.is_on(pixel, model_.box(CaseFrame));
+    const Part part = is_on_closed_case ? PanelLeft : part_at(screen).value_or(CaseFrame);
+    if (!is_in(state_.removable, part) || state_.held >= 0) return std::nullopt;
+    const Ray ray = seen.ray_through(pixel);
+    return Handle{Gesture::Undo, part, {Action::TakeOut, part}, ray.at(glm::length(seen.camera.offset))};
+}
+
+std::optional<Part> BenchView::part_at(Vec2 screen) const {
+    const Sight seen = sight();
+    const auto hit = pick_list_.first_hit(seen.camera.ray_through(screen), nodes_);
+    if (hit.value_or(Board) == Board) {
+        for (const Part part : {NvmeDrive, Ram2, Ram4, Ram1, Ram3}) {
+            if (is_in(state_.fitted, part) && seen.is_on(screen * seen.half_size(), staging().seat_box(part)))
+                return part;
+        }
+    }
+    return hit.transform([](std::size_t part) { return static_cast<Part>(part); });
+}
+
+void BenchView::act_on(Event event) {
+    if (event == Event::None) return;
+    is_stale_ = true;
+    is_settled_ = false;
+    switch (event) {
+        case Event::Tapped: tap(); break;
+        case Event::Grabbed: grab(); break;
+        case Event::Dropped: drop(); break;
+        default: complete();
+    }
+}
+
+void BenchView::grab() {
+    const Part part = handle_.part;
+    if (handle_.gesture == Gesture::Carry && state_.held != part) moves_.push_back(handle_.move);
+    // The shot for the wanted part already shows its place.
+    if (work_.part == part && work_.task != Task::Inspect) return;
+    const Vec3 place = destination_of(handle_);
+    if (share_off_centre(display_, camera().to_screen(place)) < 1) {
+        orbit_.aim(dolly_toward(orbit_.shown(), place, rides_on_board(part) ? small_part_distance : carrying_distance));
+    } else {
+        const Work work{part == Cables ? Task::Plug : Task::Place, part, static_cast<Lead>(handle_.move.option)};
+        orbit_.aim(shot_of({state_, model_, desk_, work}, leads_, display_));
+    }
+    needs_shot_ = true;
+}
+
+void BenchView::drop() {
+    if (handle_.gesture == Gesture::Plug) {
+        const auto lead = static_cast<Lead>(handle_.move.target);
+        if (const auto connector = connector_at(staging(), leads_, lead, sight(), gesture_.pixel()))
+            moves_.push_back({Action::Plug, lead, *connector});
+    } else if (state_.held < 0 || state_.held == handle_.part) {
+        place_in(slot_at(staging(), handle_.part, sight(), gesture_.pixel()));
+    }
+}
+
+void BenchView::place_in(std::optional<std::size_t> slot) {
+    play(slot ? Action::PlaceIn : Action::PutDown, slot.value_or(0));
+}
+
+void BenchView::complete() {
+    const Hold& hold = gesture_.hold();
+    if (hold.kind == Gesture::Paste) {
+        play(Action::ApplyPaste, std::max(static_cast<int>(std::round(hold.share * max_paste)) - state_.paste, 1));
+    } else if (hold.kind == Gesture::Twist) {
+        // The rules turn it only one way, so a quarter back is three quarters on.
+        const auto quarters = static_cast<int>(std::round(hold.share + std::copysign(0.2f, hold.share)));
+        moves_.insert(moves_.end(), quarters & 3, handle_.move);
+        drops_cpu_ = true;
+    } else {
+        moves_.push_back(handle_.move);
+    }
+}
+
+void BenchView::tap() {
+    const auto [gesture, part, move, point, box, is_small] = handle_;
+    const bool is_by_tool = state_.has_power_tools && (gesture == Gesture::Screw || gesture == Gesture::Clean);
+    const bool is_off_screws = gesture == Gesture::Screw && !is_small;
+    if (gesture == Gesture::Twist) {
+        drops_cpu_ = true;
+        if (state_.cpu_turns != 0) moves_.push_back(move);
+    } else if (is_fan(part) && is_in(state_.turnable, part) && (state_.held == part || is_off_screws)) {
+        play(Action::Turn, part);
+    } else if (is_by_tool || gesture == Gesture::Tap || gesture == Gesture::Swing) {
+        moves_.push_back(move);
+    } else if (state_.held >= 0) {
+        tap_with(static_cast<Part>(state_.held));
+    } else if (gesture == Gesture::Carry) {
+        play(Action::Pick, part);
+    } else if (gesture == Gesture::Paste) {
+        attention_.turn_to(CpuCooler);
+    } else if (gesture == Gesture::Plug && !state_.is_diagnosis) {
+        attention_.turn_to(Cables, static_cast<Lead>(move.target));
+    } else {
+        const bool is_on_part = gesture != Gesture::None && !is_panel(part) && gesture != Gesture::Clean;
+        tap_on(is_on_part ? part : part_at(gesture_.pixel() / sight().half_size()));
+    }
+}
+
+void BenchView::tap_with(Part held) {
+    if (handle_.gesture == Gesture::Paste && held == CpuCooler && state_.paste == 0) return;
+    const auto slot = held == Cables ? std::nullopt : slot_at(staging(), held, sight(), gesture_.pixel());
+    const bool is_its_place = slot && (is_stick(held) ? is_stick(*slot) : slot == staging().slot_of(held));
+    if (handle_.gesture == Gesture::Carry && (handle_.part == held || !is_its_place)) {
+        play(Action::Pick, handle_.part);
+    } else {
+        place_in(slot);
+    }
+}
+
+void BenchView::tap_on(std::optional<Part> seen) {
+    const Part part = seen.value_or(CaseFrame);
+    const bool is_inspected = state_.is_diagnosis || state_.removable != 0;
+    const bool is_in_question = work_.part == part || (is_reversed(state_, part) && !is_inspected);
+    if (is_fan(part) && is_in(state_.turnable, part) && is_in_question) {
+        play(Action::Turn, part);
+        return;
+    }
+    if (part != CaseFrame &&
+        (state_.is_diagnosis || is_in(state_.removable, part) || (is_inspected && part == Cables))) {
+        play(Action::Pick, part);
+    } else if (state_.selected >= 0) {
+        play(Action::PutDown);
+    }
+    attention_.turn_to(seen);
+}
+
+Hold BenchView::hold() const { return gesture_.is_under_way() ? gesture_.hold() : Hold{}; }
+
+float BenchView::paste() const {
+    return hold().kind == Gesture::Paste ? hold().share * max_paste : static_cast<float>(state_.paste);
+}
+
+std::optional<Part> BenchView::carried() const {
+    return gesture_.is_dragging() && handle_.gesture == Gesture::Carry ? std::optional(handle_.part) : std::nullopt;
+}
+
+Pose BenchView::pose_in_hand(Part part) const {
+    const Staging now = staging();
+    const Sight seen = sight();
+    const std::size_t own = now.slot_of(part);
+    const Pose middle{model_.box(part).centre()};
+    const auto lined_up_with = [&](std::size_t slot) {
+        return Pose{now.seat_box(slot).centre() + now.approach(slot), now.seat(slot).rotation};
+    };
+    const auto placement_at = [&](const Pose& pose) { return model_.centred(part, pose) * now.own_turn(part); };
+    const bool is_choosing_slot = aimed_slot_ && is_stick(part) && is_stick(*aimed_slot_);
+    if (is_choosing_slot || (aimed_slot_ == own && state_.held_slot_glows))
+        return placement_at(lined_up_with(aimed_slot_.value_or(own)));
+
+    // It stays under the pointer. The nearer that is to its place, the more it takes the depth and the turn for it.
+    const Pose from = now.rest(part) * middle;
+    const Pose to = lined_up_with(own);
+    const float come = glm::distance(gesture_.pixel(), gesture_.start());
+    const float share = come / (come + glm::distance(gesture_.pixel(), seen.pixel_of(to.position)) + 1);
+    Pose pose = interpolate(from, to, std::min(1.6f * share, 1.0f));
+    const Ray ray = seen.ray_through(gesture_.pixel());
+    const float depth =
+        glm::mix(glm::distance(ray.origin, from.position), glm::distance(ray.origin, to.position), share);
+    const float clearance = bounds_of_box(model_.box(part).size(), pose).size().y / 2 + (now.has(Board) ? 0.2f : 0.7f);
+    const auto to_desk = distance_to_ground({ray.origin - y_axis * clearance, ray.direction});
+    pose.position = ray.at(std::min(depth, to_desk.value_or(depth)));
+    return placement_at(pose);
+}
+
+Vec3 BenchView::destination_of(const Handle& handle) const {
+    if (handle.gesture == Gesture::Plug) return leads_.connector(static_cast<Lead>(handle.move.target));
+    return handle.gesture == Gesture::Carry ? mouth_of(staging(), staging().slot_of(handle.part)) : handle.point;
+}
+
+Marker BenchView::marker_of(const Handle& handle) const {
+    return {handle.gesture, handle.move, camera().to_screen(handle.point), camera().to_screen(destination_of(handle))};
+}
+
+Marker BenchView::wanted() const {
+    const std::optional<Handle> handle = wanted_handle(handles(), staging());
+    return handle ? marker_of(*handle) : Marker{};
+}
+
+Marker BenchView::marker() const {
+    const Gesture kind = hold().kind;
+    if (kind == Gesture::Screw) {
+        const std::vector<Handle> all = handles();
+        const auto next = std::ranges::find(all, handle_.move, &Handle::move);
+        return marker_of(next == all.end() ? handle_ : *next);
+    }
+    if (is_hold(kind)) return hold().share > 0 ? marker_of(handle_) : Marker{};
+    if (!state_.held_slot_glows) return {};
+    Marker marker = kind == Gesture::None ? wanted() : marker_of(handle_);
+    // Once it is in hand, it is the place that wants pointing out.
+    if (gesture_.is_dragging() || (marker.gesture == Gesture::Carry && state_.held >= 0)) marker.at = marker.to;
+    return marker;
+}
+
+std::vector<Marker> BenchView::markers() const {
+    std::vector<Marker> all;
+    for (const Handle& handle : handles()) all.push_back(marker_of(handle));
+    return all;
+}
+
+}  // namespace yard::pc

@@ -1,0 +1,158 @@
+#include "games/pc/view/shots.h"
+
+#include "games/pc/sim/startup.h"
+
+namespace yard::pc {
+namespace {
+
+/// The share of the picture that the subject fills.
+constexpr float shot_fill = 0.9f;
+constexpr float most_fill = 0.94f;
+
+struct Angle {
+    float azimuth;
+    float polar;
+};
+
+constexpr float side_on = -pi / 2;
+constexpr Angle over_desk{side_on + 0.06f, 0.85f};
+constexpr Angle over_board{side_on, 0.55f};
+constexpr Angle at_stick{side_on + 0.75f, 0.85f};
+constexpr Angle into_case{side_on + 0.2f, 1.2f};
+constexpr Angle level{side_on + 0.14f, 1.42f};
+constexpr Angle far_side{pi / 2 + 0.25f, 1.25f};
+constexpr Angle front_corner{-0.7f, 1.3f};
+constexpr Angle rear_corner{-2.5f, 1.3f};
+constexpr Angle at_rear_fan{side_on + 0.5f, 1.45f};
+constexpr Angle with_monitor{side_on + 0.3f, 1.36f};
+
+/// Gathers what must be in a picture.
+class Framing {
+public:
+    Framing& add(const Bounds& box) {
+        for (int corner = 0; corner < 8; ++corner)
+            points_.push_back(glm::mix(box.min, box.max, Vec3(corner & 1, corner >> 1 & 1, corner >> 2)));
+        subject_.include(box);
+        return *this;
+    }
+
+    [[nodiscard]] Orbit seen_from(Angle angle, const exhibit::Display& display) const {
+        Orbit orbit = tight(angle, display.free_aspect());
+        // Away from the canvas's middle, perspective stretches things.
+        for (int step = 0; step < 8 && !is_within(orbit, display); ++step) orbit.distance *= 1.04f;
+        return orbit;
+    }
+
+private:
+    /// The eye is where the planes that just touch the subject, on opposite sides of the picture, meet.
+    [[nodiscard]] Orbit tight(Angle angle, float aspect) const {
+        const Orbit unit{.azimuth = angle.azimuth, .polar = angle.polar, .distance = 1};
+        const Vec3 back = unit.toward_eye();
+        const Vec3 right = glm::normalize(glm::cross(y_axis, back));
+        const Vec3 up = glm::cross(back, right);
+        const Vec2 slope = Vec2(aspect, 1) * OrbitCamera(bench_orbit, unit).camera(aspect).half_height_m * shot_fill;
+        Vec2 low(std::numeric_limits<float>::max());
+        Vec2 high = -low;
+        for (const Vec3 point : points_) {
+            const Vec2 across(glm::dot(point, right), glm::dot(point, up));
+            high = glm::max(high, across + slope * glm::dot(point, back));
+            low = glm::min(low, across - slope * glm::dot(point, back));
+        }
+        const Vec2 eye_depth = (high - low) / (2.0f * slope);
+        const Vec2 middle = (high + low) / 2.0f;
+        const float depth = glm::dot(subject_.centre(), back);
+        return {right * middle.x + up * middle.y + back * depth, angle.azimuth, angle.polar,
+                std::max(eye_depth.x, eye_depth.y) - depth};
+    }
+
+    [[nodiscard]] bool is_within(const Orbit& orbit, const exhibit::Display& display) const {
+        const Camera camera = display.widened(OrbitCamera(bench_orbit, orbit).camera(display.free_aspect()));
+        return std::ranges::all_of(
+            points_, [&](Vec3 point) { return share_off_centre(display, camera.to_screen(point)) < most_fill; });
+    }
+
+    std::vector<Vec3> points_;
+    Bounds subject_;
+};
+
+Angle angle_for(const Staging& staging) {
+    const auto [task, part, lead] = staging.work;
+    if (task == Task::Survey || staging.slot_of(part) == bench_slot) return over_desk;
+    if (task == Task::Watch) return with_monitor;
+    if (task == Task::PowerOn) return front_corner;
+    if (task == Task::Plug) return lead == DriveLead ? far_side : level;
+    if (task == Task::Inspect && is_panel(part)) return level;
+    if (way_out(part).x > 0) return far_side;
+    if (part == PanelFront) return front_corner;
+    if (rides_on_board(part) && !staging.has(Board))
+        return task == Task::Fasten && (is_stick(part) || part == NvmeDrive) ? at_stick : over_board;
+    if (task == Task::Place) return into_case;
+    if (task != Task::Fasten) return level;
+    switch (part) {
+        case Supply: return rear_corner;
+        case FanFront: return front_corner;
+        case FanRear: return at_rear_fan;
+        default: return level;
+    }
+}
+
+void add_desk(Framing& framing, const Staging& staging) {
+    framing.add(staging.model.box(CaseFrame));
+    if (!staging.has(Board)) framing.add(staging.desk.box);
+    for (std::size_t part = PanelLeft; part < Cables; ++part) {
+        // In for service, the glass panel stands for all three.
+        const bool is_spare_panel = is_panel(part) && part != PanelLeft && staging.state.removable != 0;
+        if (!is_in(staging.state.on_desk, part) || is_spare_panel) continue;
+        const Bounds box = staging.model.box(part, staging.desk.home[part]);
+        // Half of a panel is enough to take hold of.
+        framing.add(is_panel(part) ? cube_round(box.centre(), 0.3f) : box);
+    }
+}
+
+void add_placing(Framing& framing, const Staging& staging, Part part) {
+    Bounds waiting = staging.model.box(part, staging.rest(part));
+    waiting.max.y += 0.3f;
+    framing.add(is_panel(part) ? cube_round(waiting.centre(), 0.6f) : at_least(waiting, 0.5f));
+    const Bounds place = staging.seat_box(staging.slot_of(part));
+    framing.add(at_least(place, rides_on_board(part) ? 0.9f : 2));
+}
+
+void add_run(Framing& framing, const Staging& staging) {
+    framing.add(staging.model.box(CaseFrame));
+    if (startup_of(staging.state.condition()).halt > Halt::NoPost)
+        framing.add(bounds_of_box({4.6f, 4.1f, 0.4f}, staging.desk.monitor * Pose{y_axis * 2.05f}));
+}
+
+}  // namespace
+
+float share_off_centre(const exhibit::Display& display, Vec2 screen) {
+    const Vec2 share = glm::abs(screen - display.free_centre()) / display.free_size();
+    return std::max(share.x, share.y);
+}
+
+Orbit shot_of(const Staging& staging, const Leads& leads, const exhibit::Display& display) {
+    const auto [task, part, lead] = staging.work;
+    Framing framing;
+    const Bounds place = staging.seat_box(part == Board && staging.has(bench_slot) ? bench_slot : std::size_t{part});
+    switch (task) {
+        case Task::Survey: add_desk(framing, staging); break;
+        case Task::Place: add_placing(framing, staging, part); break;
+        case Task::Watch: add_run(framing, staging); break;
+        case Task::Lever:
+        case Task::Align:
+        case Task::Paste: framing.add(at_least(staging.seat_box(Processor), 0.9f)); break;
+        case Task::Fasten: framing.add(at_least(place, rides_on_board(part) ? 0.9f : 1.7f)); break;
+        case Task::Plug:
+            framing.add(cube_round(leads.connector(lead), 1.2f)).add(cube_round(leads.hanging(lead), 1.2f));
+            break;
+        default: framing.add(part == Cables || is_panel(part) ? staging.model.box(CaseFrame) : at_least(place, 2.6f));
+    }
+    return framing.seen_from(angle_for(staging), display);
+}
+
+Orbit dolly_toward(const Orbit& from, Vec3 point, float distance) {
+    const float share = std::min(distance / from.distance, 1.0f);
+    return {glm::mix(point, from.target, share), from.azimuth, from.polar, from.distance * share};
+}
+
+}  // namespace yard::pc

@@ -1,0 +1,322 @@
+#include <gtest/gtest.h>
+
+#include "games/pc/scripted_hand.h"
+#include "games/pc/sim/handling.h"
+
+namespace yard::pc {
+namespace {
+
+/// Standard; the largest, with four sticks; liquid-cooled; and the two small cases.
+constexpr std::array builds_by_hand{"", "u2k2r1g3p2", "k3r0g0", "c1m2u3k0r3g0p3", "c2m3k4r0g1p3"};
+
+/// Guided's course, for any build.
+BenchViewState on_a_course(const Round& round) {
+    BenchViewState state = round.view_state();
+    if (const auto step = round.bench().current_step()) state.next_slot = facts_of(*step).slot();
+    return state;
+}
+
+/// What should be seen at the handle, if it is a part with any bulk.
+std::optional<Part> part_behind(const Marker& marker) {
+    const auto part = static_cast<Part>(marker.move.target);
+    if (marker.gesture == Gesture::Plug) return Cables;
+    if (marker.gesture == Gesture::Paste) return Processor;
+    const bool is_solid = !is_panel(part) && !is_fan(part) && part != CpuCooler;
+    const bool is_whole = marker.gesture == Gesture::Carry || marker.gesture == Gesture::Press;
+    return is_whole && is_solid && part != Board ? std::optional(part) : std::nullopt;
+}
+
+TEST(ByGesture, FollowingTheMarkerBuildsAnyMachineOnAnyScreen) {
+    for (const char* code : builds_by_hand) {
+        for (const Window& screen : {wide_screen, upright_screen, low_screen}) {
+            Round round({picks_from(code)}, 1);
+            ScriptedHand hand([&](const Move& move) { return play(round, move); }, [&] { return on_a_course(round); },
+                              screen);
+            for (int gesture = 0; gesture < 60 && !round.view_state().is_powered; ++gesture) {
+                const Marker marker = hand.view.marker();
+                SCOPED_TRACE(testing::Message() << code << ", " << screen.name << ", gesture " << int(marker.gesture)
+                                                << " on " << marker.move.target);
+                ASSERT_NE(marker.gesture, Gesture::None);
+                EXPECT_TRUE(hand.is_in_free_area(marker.at));
+                EXPECT_TRUE(hand.is_in_free_area(marker.to));
+                if (const auto part = part_behind(marker)) {
+                    EXPECT_EQ(hand.view.part_at(marker.at), part);
+                }
+                const BenchViewState before = round.view_state();
+                hand.work(marker);
+                ASSERT_NE(round.view_state(), before);
+            }
+            EXPECT_TRUE(round.view_state().is_powered) << code;
+            EXPECT_EQ(round.view_state().refusals, 0) << code;
+            EXPECT_FALSE(round.view_state().is_rear_flipped);
+        }
+    }
+}
+
+TEST(ByGesture, GuidedIsFinishedWithThreeStars) {
+    Round round = round_of(Mode::Guided);
+    ScriptedHand hand(round, upright_screen);
+    for (int gesture = 0; gesture < 60 && !round.outcome(); ++gesture) hand.work(hand.view.marker());
+    EXPECT_EQ(round.outcome().value_or(Outcome{}).score.stars, 3);
+    EXPECT_EQ(round.view_state().paste, pea_of_paste);
+}
+
+TEST(ByGesture, WithNoCourseEveryPartCanBeTakenFromTheWholeBench) {
+    for (const Window& screen : {wide_screen, upright_screen, low_screen}) {
+        Round round = round_of(Mode::Free);
+        ScriptedHand hand(round, screen);
+        for (int gesture = 0; gesture < 60 && !round.view_state().is_powered; ++gesture) {
+            Marker marker = hand.view.marker();
+            const Step step = round.bench().current_step().value_or(Step::PowerOn);
+            Move move{Action::Pick, facts_of(step).part};
+            if (step == Step::Cables) move = {Action::Plug};
+            if (step == Step::Cooler && round.view_state().paste == 0) move = {Action::ApplyPaste};
+            if (marker.gesture == Gesture::None) marker = hand.handle_for(move);
+            SCOPED_TRACE(testing::Message() << screen.name << ": " << facts_of(step).label);
+            ASSERT_TRUE(hand.is_in_free_area(marker.at));
+            const std::size_t before = hand.moves.size();
+            hand.work(marker);
+            ASSERT_GT(hand.moves.size(), before);
+            ASSERT_EQ(round.view_state().refusals, 0);
+        }
+        EXPECT_TRUE(round.view_state().is_powered);
+    }
+}
+
+TEST(Desk, NothingOverlapsOrSinksAndAllLiesFlat) {
+    for (const char* code : builds_by_hand) {
+        const BenchModel model(picks_from(code));
+        for (const bool is_upright : {false, true}) {
+            const DeskLayout desk(model, is_upright);
+            std::vector<Bounds> taken{model.box(CaseFrame), desk.box};
+            for (std::size_t part = PanelLeft; part < Cables; ++part) {
+                const Bounds box = model.box(part, desk.home[part]);
+                EXPECT_NEAR(box.min.y, 0, 1e-3) << label_of(part);
+                for (const Bounds& other : taken) {
+                    const Vec2 shared = on_ground(glm::min(box.max, other.max) - glm::max(box.min, other.min));
+                    EXPECT_LT(std::min(shared.x, shared.y), 0) << code << ' ' << label_of(part);
+                }
+                taken.push_back(box);
+            }
+        }
+    }
+}
+
+class AtTheBench : public testing::Test {
+protected:
+    void go_to(Step step) {
+        build_until(round, step);
+        hand.settle();
+    }
+    /// Leaves it loose.
+    void put_in(Step step) {
+        go_to(step);
+        hand.work(wanted());
+    }
+    [[nodiscard]] Marker wanted() const { return hand.view.wanted(); }
+    [[nodiscard]] BenchViewState state() const { return round.view_state(); }
+
+    Round round = round_of(Mode::Guided);
+    ScriptedHand hand{round};
+};
+
+TEST_F(AtTheBench, ADropNearNoSlotIsNoMistakeAndAWrongSlotIs) {
+    hand.drag(wanted().at, wanted().at + hand.pixels(60, -20));
+    EXPECT_EQ(hand.moves.back().action, Action::PutDown);
+    EXPECT_EQ(state().refusals, 0);
+    hand.drag(wanted().at, hand.view.screen_of(bench_slot));
+    EXPECT_EQ(state().refusals, 1);
+}
+
+TEST_F(AtTheBench, OnEasyAnywhereOnTheCaseWillDo) {
+    round.set_tier(Tier::Easy);
+    hand.settle();
+    hand.drag(wanted().at, hand.view.screen_of(Card));
+    EXPECT_TRUE(is_in(state().fitted, Supply));
+}
+
+TEST_F(AtTheBench, ATapOnAPartAndOneOnItsPlaceFitIt) {
+    hand.tap(wanted().at);
+    EXPECT_EQ(state().held, Supply);
+    hand.tap(wanted().to);
+    EXPECT_TRUE(is_in(state().loose, Supply));
+}
+
+TEST_F(AtTheBench, ScrewsThatAreInStayInAndTheRestSpringsBack) {
+    put_in(Step::Supply);
+    const Vec2 first = wanted().at;
+    hand.hold(first, 1.6f * screw_s);
+    EXPECT_TRUE(is_in(state().loose, Supply));
+    EXPECT_EQ(hand.view.poses().fastened(Supply), 0.25f);
+    EXPECT_GT(hand.pixels_between(wanted().at, first), 44);
+    hand.hold(wanted().at, 3.2f * screw_s);
+    EXPECT_EQ(state().loose, 0);
+}
+
+TEST_F(AtTheBench, LosingThePointerEndsAGestureWithNoMove) {
+    put_in(Step::Supply);
+    hand.moves.clear();
+    hand.press(wanted().at);
+    hand.wait(0.1f);
+    hand.view.cancel();
+    hand.wait(2);
+    hand.lift();
+    EXPECT_TRUE(hand.moves.empty());
+}
+
+TEST_F(AtTheBench, TheCpuWaitsOverItsSocketUntilItIsTwistedToTheMark) {
+    go_to(Step::Cpu);
+    hand.drag(wanted().at, wanted().at + hand.pixels(0, 30));
+    EXPECT_TRUE(state().is_lever_up);
+    hand.work(wanted());
+    ASSERT_EQ(wanted().gesture, Gesture::Twist);
+    const auto twist = [&](std::initializer_list<Vec2> path) {
+        const Vec2 centre = wanted().at;
+        hand.press(centre + hand.pixels(40, 0));
+        for (const Vec2 point : path) hand.slide(centre + hand.pixels(point.x, point.y));
+        hand.lift();
+    };
+    twist({{30, -30}, {0, -40}});
+    EXPECT_EQ(state().cpu_turns, 3);
+    twist({{0, 40}, {-40, 0}, {0, -40}});
+    EXPECT_TRUE(is_in(state().loose, Processor));
+    EXPECT_EQ(state().refusals, 0);
+}
+
+TEST_F(AtTheBench, AStickGoesInWhicheverSlotItIsLetGoOver) {
+    go_to(Step::Ram2);
+    hand.drag(wanted().at, hand.view.screen_of(Ram3));
+    EXPECT_EQ(state().loose, bit(Ram3));
+    const float proud = hand.view.poses().placement(Ram3).position.y;
+    hand.hold(wanted().at, 0.3f);
+    EXPECT_EQ(hand.view.poses().placement(Ram3).position.y, proud);
+    hand.hold(wanted().at, 0.45f);
+    EXPECT_EQ(state().loose, 0);
+}
+
+TEST_F(AtTheBench, PasteGrowsWhileItIsHeldAndATapGivesNone) {
+    go_to(Step::Cooler);
+    hand.tap(wanted().at);
+    EXPECT_EQ(state().paste, 0);
+    hand.press(wanted().at);
+    hand.wait(0.3f);
+    EXPECT_NEAR(hand.view.paste(), 5, 0.01);
+    hand.wait(5);
+    EXPECT_EQ(state().paste, max_paste);
+}
+
+TEST_F(AtTheBench, APlugInAnotherLeadsConnectorIsAMistake) {
+    go_to(Step::Cables);
+    hand.drag(wanted().at, hand.handle_for({Action::Plug, CardLead, CardLead}).to);
+    EXPECT_EQ(hand.moves.back(), (Move{Action::Plug, BoardLead, CardLead}));
+    EXPECT_EQ(state().refusals, 1);
+}
+
+TEST_F(AtTheBench, APlaceStaysWhereItIsOnTheScreenAsTheCameraClosesIn) {
+    round.set_mode(Mode::Free);
+    go_to(Step::Nvme);
+    const Marker drive = hand.handle_for({Action::Pick, NvmeDrive});
+    const float distance = glm::length(hand.view.camera().offset);
+    hand.press(drive.at);
+    hand.slide(drive.at + hand.pixels(20, 20));
+    hand.wait(1);
+    EXPECT_LT(glm::length(hand.view.camera().offset), distance / 2);
+    EXPECT_LT(hand.pixels_between(hand.view.screen_of(NvmeDrive), drive.to), 1);
+}
+
+TEST_F(AtTheBench, APartFliesToItsPlaceWhoeverMovedItAndThenNothingIsDrawn) {
+    fit(round, Supply);
+    hand.wait(0.2f);
+    EXPECT_GT(glm::length(hand.view.poses().placement(Supply).position), 0.5f);
+    hand.settle();
+    EXPECT_EQ(hand.view.poses().placement(Supply).position, Vec3(0));
+    EXPECT_FALSE(hand.view.advance(0.1f, hand.display));
+}
+
+TEST_F(AtTheBench, WithReducedMotionAllArrivesAtOnceButAHoldTakesItsTime) {
+    hand.display.reduced_motion = true;
+    hand.work(wanted());
+    hand.hold(wanted().at, 0.5f);
+    EXPECT_TRUE(is_in(state().loose, Supply));
+    round.work({Action::Fasten, Supply});
+    hand.wait(0.15f);
+    EXPECT_TRUE(hand.view.is_settled());
+}
+
+TEST_F(AtTheBench, HardPointsNothingOut) {
+    round.set_tier(Tier::Hard);
+    hand.settle();
+    EXPECT_EQ(hand.view.marker().gesture, Gesture::None);
+    EXPECT_EQ(wanted().gesture, Gesture::Carry);
+}
+
+TEST_F(AtTheBench, XrayIsForHeatAloneSinceAMachineThatWillNotBootIsOpen) {
+    round.set_mode(Mode::WontBoot);
+    hand.settle();
+    EXPECT_EQ(hand.view.xray(), 0);
+    hand.tap(hand.view.screen_of(Supply));
+    EXPECT_EQ(state().selected, Supply);
+    hand.view.show_heat(true);
+    EXPECT_EQ(hand.view.xray(), 1);
+}
+
+class InForService : public testing::Test {
+protected:
+    [[nodiscard]] BenchViewState state() const {
+        BenchViewState shown = view_state_of(bench, held);
+        shown.has_power_tools = has_power_tools;
+        return shown;
+    }
+    void open_with(FaultId fault) {
+        bench.inflict(fault);
+        bench.take_out(Kind::Case);
+        hand.settle();
+    }
+
+    Bench bench = Bench::assembled({}, Order::Service);
+    std::optional<Part> held;
+    bool has_power_tools = false;
+    ScriptedHand hand{[this](const Move& move) { return handle(bench, held, move); }, [this] { return state(); }};
+};
+
+TEST_F(InForService, AStillHoldTakesAPartOutAndADragTurnsTheView) {
+    hand.hold(hand.view.screen_of(Card), 0.7f);
+    EXPECT_FALSE(bench.is_closed());
+
+    const Vec3 eye = hand.view.camera().offset;
+    hand.press(hand.view.screen_of(Card));
+    hand.slide(hand.view.screen_of(Card) + hand.pixels(20, 0));
+    hand.view.turn({0.02f, 0});
+    hand.wait(1);
+    hand.lift();
+    EXPECT_NE(hand.view.camera().offset, eye);
+    EXPECT_TRUE(bench.fitted()[Card]);
+
+    hand.hold(hand.view.screen_of(Card), 0.7f);
+    EXPECT_FALSE(bench.fitted()[Card]);
+}
+
+TEST_F(InForService, EachFaultIsMendedByItsGestureAndNoneIsPointedOut) {
+    for (const auto& [fault, move] : {std::pair<FaultId, Move>{ProudStick, {Action::Fasten, Ram2}},
+                                      {LooseCpuLead, {Action::Plug, CpuLead, CpuLead}},
+                                      {Dust, {Action::Clean, CpuCooler}},
+                                      {SnaggedFan, {Action::Clean, FanFront}}}) {
+        open_with(fault);
+        EXPECT_EQ(hand.view.marker().gesture, Gesture::None) << int(fault);
+        hand.work(hand.handle_for(move));
+        EXPECT_FALSE(bench.faults()[fault]) << int(fault);
+    }
+}
+
+TEST_F(InForService, PowerToolsNeedOnlyATap) {
+    open_with(Dust);
+    hand.tap(hand.handle_for({Action::Clean, CpuCooler}).at);
+    EXPECT_TRUE(bench.faults()[Dust]);
+    has_power_tools = true;
+    hand.settle();
+    hand.tap(hand.handle_for({Action::Clean, CpuCooler}).at);
+    EXPECT_FALSE(bench.faults()[Dust]);
+}
+
+}  // namespace
+}  // namespace yard::pc
