@@ -31,13 +31,13 @@ yard_fuzz_target(pads pads)
 yard_fuzz_target(party cursors_online pc_online rod_online)
 yard_fuzz_target(rc rc_online)
 yard_fuzz_target(replay park_sim rc_sim)
-yard_fuzz_target(saves park_sim rod_sim pc_sim cursors_sim)
+yard_fuzz_target(saves park_sim rod_sim pc_career_rules cursors_sim)
 yard_fuzz_target(sidecar exhibit)
 yard_fuzz_target(track rc_rivals)
 
 if(YARD_FUZZING)
   # What runs in these steers the search.
-  foreach(layer core play geometry maps assembly exhibit hotrod park_sim rod_sim pc_sim rc_sim cursors_common cursors_sim cursors_view
+  foreach(layer core play geometry maps assembly exhibit hotrod park_sim rod_sim pc_sim pc_career_rules rc_sim cursors_common cursors_sim cursors_view
                 checker park_online net pads parties cursors_online pc_online rod_online rc_net rc_online rc_track rc_rivals link
                 model_files cgltf draco_decoder draco_library
                 studio)

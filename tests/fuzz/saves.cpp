@@ -1,7 +1,8 @@
-// Park's records, Rod's garage and lap, the PC's round, and a Cursors room.
+// Park's records, Rod's garage and lap, the PC's round and career, and a Cursors room.
 #include "games/cursors/common/protocol.h"
 #include "games/cursors/sim/room.h"
 #include "games/park/sim/campaign.h"
+#include "games/pc/career/career.h"
 #include "games/pc/sim/session.h"
 #include "games/rod/sim/garage.h"
 #include "games/rod/sim/lap.h"
@@ -60,6 +61,22 @@ bool feed_round(std::string_view bytes) {
     return true;
 }
 
+bool feed_career(std::string_view bytes) {
+    pc::Career career(1);
+    if (!is_accepted(career.load(resealed(bytes)))) return false;
+    require(pc::Career(1).load(career.save()).has_value());
+    for (int job = 0; job < 2; ++job) {
+        career.fit(0);
+        for (const pc::Action action : {pc::Action::Place, pc::Action::PowerOn, pc::Action::Hint})
+            career.play({action});
+        std::ignore = career.view_state();
+        career.hand_back();
+        career.give_up();
+        career.accept(0);
+    }
+    return true;
+}
+
 bool feed_room(std::string_view bytes) {
     cursors::Room room;
     const bool is_save = is_accepted(room.restore(resealed(bytes)));
@@ -77,7 +94,9 @@ bool feed_room(std::string_view bytes) {
 }  // namespace
 
 bool feed(std::string_view bytes) {
-    return feed_records(bytes) + feed_garage(bytes) + feed_lap(bytes) + feed_round(bytes) + feed_room(bytes) > 0;
+    return feed_records(bytes) + feed_garage(bytes) + feed_lap(bytes) + feed_round(bytes) + feed_career(bytes) +
+               feed_room(bytes) >
+           0;
 }
 
 std::vector<std::string> seeds() {
@@ -86,8 +105,12 @@ std::vector<std::string> seeds() {
     rod::Run lap = rod::decode_run(fixture("rod/lap-version-1.bin")).value();
     lap.replay.inputs.resize(4);
     lap.replay.track.resize(4);
-    std::vector<std::string> all{campaign.save(), rod::Garage().save(), fixture("rod/garage-version-1.bin"),
-                                 encode(lap), fixture("pc-round-version-1.bin")};
+    std::vector<std::string> all{campaign.save(),
+                                 rod::Garage().save(),
+                                 fixture("rod/garage-version-1.bin"),
+                                 encode(lap),
+                                 fixture("pc-round-version-1.bin"),
+                                 fixture("pc-career-version-1.bin")};
     for (std::uint32_t level = 1; level <= cursors::built_in_levels().size(); ++level)
         all.push_back(cursors::Room(cursors::built_in_levels(), level).save());
     return all;

@@ -94,7 +94,7 @@ std::string Career::obstacle_to_hand_back() const {
     for (const Requirement& one : requirements()) {
         if (one.verdict == Verdict::Unmet) return "Not met yet. " + one.text + '.';
     }
-    return is_finished(machine().bench) || state_.tools[ServiceStand] ? "" : "Close the case first.";
+    return is_finished(machine().bench) || state_.tools[ServiceStand] ? "" : "Close the case: put its glass panel on.";
 }
 
 Reply Career::hand_back() {

@@ -23,6 +23,12 @@ bool plug_leads_of(Bench& bench, Part part) {
     return bench.fitting().plugged != before;
 }
 
+/// Nothing has been changed yet, so what is out may well have come out for that.
+bool is_only_taken_apart(const Machine& machine) {
+    return missing_kinds(machine.bench).none() && machine.bench.fitting().loose.none() &&
+           std::ranges::all_of(machine.sources, [](Source source) { return source == Source::Client; });
+}
+
 }  // namespace
 
 Reply Career::play(const Move& move) {
@@ -111,10 +117,11 @@ std::string Career::report() const {
 std::string Career::instruction() const {
     // The very first job is led by the hand.
     if (state_.open && state_.open->job.written == 0) return hint_for(*state_.open);
-    if (std::string advice = assembly_advice(machine().bench); !advice.empty()) return advice;
+    if (std::string advice = assembly_advice(machine().bench); !advice.empty())
+        return is_only_taken_apart(machine()) && !state_.held ? "Change what is out, or put it back." : advice;
     const FaultSet on_arrival = state_.open ? state_.open->job.arrival.faults() : FaultSet();
     if (std::string advice = loose_end_advice(machine().bench, on_arrival); !advice.empty()) return advice;
-    if (!state_.open) return "This one is yours. Improve it, and switch it on for its score.";
+    if (!state_.open) return "Take a job, or work on your own machine, which is on the bench.";
     if (!state_.open->was_switched_on && machine().bench.is_closed()) return "Switch it on, and see what it does.";
     if (!machine().is_tested) return "Switch it on when you want to test it.";
     if (!are_met(requirements())) return "It is not right yet. Inspect its parts, or change them.";

@@ -52,11 +52,13 @@ std::string next_removal(const Bench& bench, Kind kind) {
     return first ? removal_label(*first) + '.' : "";
 }
 
-/// How to get the part of this kind changed for that one.
-std::string change_advice(const Bench& bench, Kind kind, std::size_t index) {
-    const std::string removal = next_removal(bench, kind);
-    return printed("%s: the %s would do. ", facts_of(kind).label, Item{kind, index}.name()) +
-           (removal.empty() ? "Buy one, or take one from the shelf." : removal);
+/// How to get the part of this kind changed for the solution's.
+std::string change_advice(const OpenJob& open, Kind kind) {
+    const bool is_own = open.job.keeps(kind);
+    const std::string removal = next_removal(open.machine.bench, kind);
+    const char* supply = is_own ? "Fit it from the shelf." : "Buy one, or take one from the shelf.";
+    return printed("%s: the %s%s would do. %s", facts_of(kind).label, is_own ? "client’s own " : "",
+                   Item{kind, open.job.solution[kind]}.name(), removal.empty() ? supply : removal.c_str());
 }
 
 std::string remedy_for(const Bench& bench, const Fault& fault) {
@@ -84,8 +86,7 @@ std::string advice_on_sticks(const Bench& bench) {
 std::string advice_on_the_desk(const OpenJob& open) {
     const Bench& bench = open.machine.bench;
     for (const Kind kind : all_kinds) {
-        const std::optional<Item> item = open.machine.item(kind);
-        if (!item) return change_advice(bench, kind, open.job.solution[kind]);
+        if (is_missing(bench, kind)) return change_advice(open, kind);
     }
     const bool is_apart = absent_part(bench).has_value();
     for (const Fault& fault : all_faults()) {
@@ -99,12 +100,14 @@ std::string advice_on_the_desk(const OpenJob& open) {
 /// Empty if these parts would please the client, once they were sound and well fitted.
 std::string advice_on_parts(const OpenJob& open) {
     const Bench& bench = open.machine.bench;
-    const Machine ideal{Bench::assembled({bench.picks()}, Order::Service), open.machine.sources};
+    Machine ideal{Bench::assembled({bench.picks()}, Order::Service), open.machine.sources};
+    std::ranges::replace(ideal.sources, Source::Spare, Source::Account);
     if (!misfit_in(bench) && are_met(requirements_of(open.job, ideal, true))) return {};
     for (const Kind kind : all_kinds) {
-        if (bench.picks()[kind] != open.job.solution[kind]) return change_advice(bench, kind, open.job.solution[kind]);
+        const bool is_needless = open.job.keeps(kind) && ideal.sources[std::to_underlying(kind)] != Source::Client;
+        if (is_needless || bench.picks()[kind] != open.job.solution[kind]) return change_advice(open, kind);
     }
-    return "The parts cost too much. Put back those of the client’s that were sound.";
+    return {};
 }
 
 std::string advice_on_workmanship(const Bench& bench) {

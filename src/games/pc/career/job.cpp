@@ -23,12 +23,8 @@ Bench arrival_of(const JobSpec& spec) {
 }
 
 int cost_of_solution(const Job& job) {
-    const Machine machine{job.arrival};
     int cost = 0;
-    for (const Kind kind : all_kinds) {
-        const std::optional<Item> own = machine.item(kind);
-        if (!own || own->is_dead() || own->index != job.solution[kind]) cost += Build{job.solution}.price_of(kind);
-    }
+    for (const Kind kind : all_kinds) cost += job.keeps(kind) ? 0 : Build{job.solution}.price_of(kind);
     return cost;
 }
 
@@ -51,6 +47,11 @@ Requirement soundness_of(const Bench& bench, bool is_tested) {
 }
 
 }  // namespace
+
+bool Job::keeps(Kind kind) const {
+    const std::optional<Item> own = Machine{arrival}.item(kind);
+    return own && !own->is_dead() && own->index == solution[kind];
+}
 
 Job job_from(const JobSpec& spec) {
     Job job{.client = spec.client,

@@ -19,6 +19,8 @@ struct Job {
     int budget = 0;  ///< For parts. The player keeps what is left of it.
 
     [[nodiscard]] int fee() const { return labour + budget; }
+    /// Whether the solution keeps the client's own part of this kind.
+    [[nodiscard]] bool keeps(Kind kind) const;
 };
 
 /// What a job is made from.

@@ -111,8 +111,11 @@ PartCard card_of_kind(const Career& career, Kind kind) {
 
 js::Array<PartCard> offers_of_kind(const Career& career, unsigned kind_index) {
     const Kind kind = all_kinds[kind_index % all_kinds.size()];
-    return js::array_of(std::views::iota(std::size_t{0}, facts_of(kind).count),
-                        [&](std::size_t index) { return card_of_item(career, {kind, index, Source::New}, index); });
+    return js::array_of(std::views::iota(std::size_t{0}, facts_of(kind).count), [&](std::size_t index) {
+        PartCard card = card_of_item(career, {kind, index, Source::New}, index);
+        card.owner = "";
+        return card;
+    });
 }
 
 void describe_standing(State& page, const Career& career) {

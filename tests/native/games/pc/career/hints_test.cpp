@@ -1,16 +1,35 @@
-#include "careers.h"
-#include "games/pc/sim/prompts.h"
+#include "ledger.h"
 
 namespace yard::pc {
 namespace {
 
+/// A full shelf says that something has to be sold.
+bool buy_with_room(Career& career, Kind kind, std::size_t index) {
+    for (std::size_t place = 0; place < max_shelf_in_a_job; ++place) {
+        if (career.buy(kind, index).cue == Cue::Picked) return true;
+        career.sell(place);
+    }
+    return false;
+}
+
+bool fit_clients_own(Career& career, const std::string& hint) {
+    const std::vector<Item>& shelf = career.state().shelf;
+    const auto own = std::ranges::find_if(shelf, [&](const Item& item) {
+        return item.source == Source::Client && hint.contains(std::string("own ") + item.name() + " would do");
+    });
+    return own != shelf.end() && career.fit(own - shelf.begin()).cue == Cue::Picked;
+}
+
 bool buy_what_is_named(Career& career, const std::string& hint) {
     for (const Kind kind : all_kinds) {
+        const std::optional<Item> item = career.machine().item(kind);
+        if (hint.contains("Buy the spare") && item && item->source == Source::Spare)
+            return buy_with_room(career, kind, item->index);
         if (!hint.starts_with(facts_of(kind).label) && !(kind == Kind::Fan && hint.starts_with("Rear fan"))) continue;
         for (std::size_t index = 0; index < facts_of(kind).count; ++index) {
             const bool is_another = hint.contains("buy another") && index == career.machine().bench.picks()[kind];
             if (is_another || hint.contains(std::string(Item{kind, index}.name()) + " would do"))
-                return career.buy(kind, index).cue == Cue::Picked;
+                return buy_with_room(career, kind, index);
         }
     }
     return false;
@@ -32,7 +51,7 @@ void do_as_told(Career& career, const std::string& hint) {
             return;
         }
     }
-    if (buy_what_is_named(career, hint)) return;
+    if (fit_clients_own(career, hint) || buy_what_is_named(career, hint)) return;
     if (hint.starts_with("Switch it on")) {
         career.play({Action::PowerOn});
     } else if (hint.contains("Hand it back")) {
@@ -46,8 +65,8 @@ void do_as_told(Career& career, const std::string& hint) {
     }
 }
 
-void expect_hints_finish(const Job& job) {
-    Career career = career_at(job);
+void expect_hints_finish(Career career) {
+    const Job job = career.state().open.value().job;
     std::string hint;
     for (int asked = 0; asked < 150 && career.state().open; ++asked) {
         hint = career.play({Action::Hint}).text;
@@ -57,8 +76,25 @@ void expect_hints_finish(const Job& job) {
 }
 
 TEST(Hints, DoingOnlyAsTheySayFinishesAnyJob) {
-    for (std::size_t index = 0; index < written_jobs().size(); ++index) expect_hints_finish(written_job(index));
-    for (std::uint64_t seed = 0; seed < 100; ++seed) expect_hints_finish(generated_job(seed));
+    for (std::size_t index = 0; index < written_jobs().size(); ++index)
+        expect_hints_finish(career_at(written_job(index)));
+    for (std::uint64_t seed = 0; seed < 100; ++seed) expect_hints_finish(career_at(generated_job(seed)));
+}
+
+TEST(Hints, LeadOutOfAnyMuddle) {
+    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        Career career = career_somewhere(random);
+        Ledger meddler(career, seed);
+        for (std::uint32_t steps = random.below(150); steps > 0; --steps) {
+            career.accept(0);
+            meddler.act();
+        }
+        career.accept(0);
+        career.play({Action::PutDown});
+        expect_hints_finish(career);
+    }
 }
 
 TEST(Hints, CostAStarOnceAuntBeaStopsLeavingNotes) {
