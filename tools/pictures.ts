@@ -72,7 +72,7 @@ async function photographCursors(page: Page): Promise<void> {
   await saveCrop(page, 'web/site/hub/cursors.webp', [420, 250, 1720, 1075]);
 }
 
-async function press(page: Page, ...names: string[]): Promise<void> {
+async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
   for (const name of names) await page.getByRole('button', { name, exact: true }).click();
 }
 
@@ -135,6 +135,15 @@ async function savePosters(page: Page, name: string): Promise<void> {
   }
 }
 
+/** Next step fastens whatever the step before has left loose. */
+async function assemble(page: Page, steps: number): Promise<void> {
+  for (let step = 0; step < steps; ++step) {
+    await press(page, /^Next step/);
+    await page.keyboard.press('KeyP');
+  }
+  await press(page, /^Next step/);
+}
+
 async function photographExhibits(page: Page): Promise<void> {
   for (const name of readdirSync('content/exhibits').flatMap((file) => /^(.+)\.page\.json$/.exec(file)?.[1] ?? [])) {
     const { path } = JSON.parse(readFileSync(`content/exhibits/${name}.page.json`, 'utf8')) as { path: string };
@@ -146,10 +155,11 @@ async function photographExhibits(page: Page): Promise<void> {
     await savePosters(page, name);
   }
   await openStage(page, 'pc/build?quality=high');
-  await press(page, 'Next step', 'Place', 'Next step', 'Place', 'Next step', 'Place', 'Next step');
+  await assemble(page, 3);
   await runFrames(page, 2, { draws: 'refined' });
   await photograph(page, 'docs/pictures/pc-build.jpg');
-  await press(page, 'Free', 'Next step', 'Place', 'Next step', 'Place');
+  await press(page, /^Menu/, 'Reset', 'Close');
+  await assemble(page, 2);
   await savePosters(page, 'pc.build');
 }
 

@@ -116,10 +116,10 @@ test.describe('where anyone may start one', () => {
     await expect(bob.members).toHaveText([/^Ada/, /^Bob/]);
   });
 
-  const invitations: [string, string, string[], string][] = [
+  const invitations: [string, string, (string | RegExp)[], string][] = [
     ['Park', 'park', [], 'Park showdown'],
     ['Rod', 'rod', ['Menu'], 'Rod lap'],
-    ['PC', 'pc/build', [], 'PC together'],
+    ['PC', 'pc/build', [/^Menu/], 'PC together'],
     ['RC', 'rc', [], 'RC derby'],
     ['Cursors', 'cursors/practice', ['Menu'], 'Cursors'],
   ];

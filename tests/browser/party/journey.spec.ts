@@ -77,8 +77,10 @@ test('three friends play a round of each game, through a reload and a crash, and
     await everyonePlays();
     await cy.build.part('Power supply').tap();
     await expect(ada.build.part('Power supply')).toContainText('Cy');
+    await expect(ada.page.getByRole('list', { name: 'In other hands' })).toHaveText('Cy: Power supply');
     await cy.page.keyboard.press('Escape');
-    await bob.build.press(/^Next step/, /^Place/);
+    await bob.build.doNextStep();
+    await expect(ada.build.instruction).toHaveText(/^2/);
     await expect(ada.build.message).toContainText('Bob');
     await ada.build.assembleByKeys();
     await cy.build.press(/^Power on/);

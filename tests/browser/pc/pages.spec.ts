@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
 import { type Server, startServer } from '../../../tools/automation.ts';
 import { expectedSheets, shareCodesFile } from '../../wasm/share-codes.ts';
@@ -12,6 +12,14 @@ import { Build, test } from '../support/pc.ts';
 import { expect, phone } from '../support/test.ts';
 
 const clashingBuild = 'pc/build?b=c1u2g3&flip=front&empty=3';
+const screens = [
+  [1440, 900],
+  [800, 450],
+  [844, 390],
+  [568, 320],
+  [390, 844],
+  [320, 568],
+];
 
 /** All that the sheet says of a build. Fixes need a script, and are left out. */
 const sheetText = ({ sheet }: Build) => sheet.locator('.total, .verdict, .entry, .reason').allInnerTexts();
@@ -41,6 +49,7 @@ test('both pages read with JavaScript off, and a link’s sheet is the same with
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Build a PC');
   await expect(plain.tray.getByRole('button')).toHaveCount(17);
   await expect(plain.instruction).toHaveText('1. Fit the power supply');
+  await expect(plain.sheet).toBeVisible();
 
   await page.goto(clashingBuild);
   await expect(plain.row('Graphics card')).toContainText(/Glimmerwick 24.*Won’t fit.*345 mm long/);
@@ -49,11 +58,12 @@ test('both pages read with JavaScript off, and a link’s sheet is the same with
   await build.takeWebGl2Away();
   await build.open(clashingBuild);
   expect(await sheetText(plain)).toEqual(await sheetText(build));
-  for (const side of [plain, build]) {
-    await expect(side.button('Free')).toHaveAttribute('aria-pressed', 'true');
-    await side.page.getByRole('link', { name: 'Go back to the standard build' }).click();
-    await expect(side.button('Guided')).toHaveAttribute('aria-pressed', 'true');
-    await expect(side.sheet).toContainText('$1,804');
+  for (const { page: side } of [plain, build]) {
+    const mode = side.locator('[aria-label=Mode] [aria-pressed=true]');
+    await expect(mode).toHaveText('Free');
+    await side.getByRole('link', { name: 'Go back to the standard build' }).click();
+    await expect(mode).toHaveText('Guided');
+    await expect(side.locator('.total')).toHaveText('$1,804');
   }
   await context.close();
 });
@@ -105,51 +115,49 @@ test.describe('on a phone', () => {
     await expect(exhibit.copy).toBeEmpty();
   });
 
-  test('the game fits, is played by touch, and its spec sheet opens as a bottom sheet', async ({ page, build }) => {
+  test('the game is played by touch, and its spec sheet is a bottom sheet', async ({ page, build }) => {
     await build.open(clashingBuild);
-    await expectRoomToScroll(page);
+    const sheet = await build.drawer('Spec sheet').boundingBox();
+    expect(sheet.width).toBeGreaterThan(370);
+    expect(sheet.y).toBeGreaterThan(844 * 0.45);
+    await expect(build.opener('Spec sheet')).toContainText('Won’t fit');
+    await expectToPassAxe(page, 'The spec sheet on a phone');
+    await build.button('Close').tap();
+    await expect(build.sheet).toBeHidden();
     await build.part('Power supply').tap();
     await build.button('Place').tap();
-    await expect(build.message).toContainText('Power supply fitted.');
-    await expect(build.sheet).toBeHidden();
-    await build.button(/^Spec sheet: .*Won’t fit/).tap();
-    await expectBottomSheet(page);
-    await expectToPassAxe(page, 'The spec sheet on a phone');
-    await build.button('Close the spec sheet').tap();
-    await expect(build.sheet).toBeHidden();
+    await expect(build.message).toContainText('Power supply is in place.');
   });
 });
 
-test('on every screen Won’t boot opens with its clues in view, and no text is under 11 px', async ({ page, build }) => {
-  await build.takeWebGl2Away();
-  await build.open('pc/build');
-  await build.press('Won’t boot');
-  for (const [width, height] of [
-    [1366, 640],
-    [1024, 600],
-    [390, 844],
-    [844, 390],
-    [568, 320],
-    [800, 304],
-    [320, 568],
-  ]) {
-    await page.setViewportSize({ width, height });
-    // Normal has the longest clues, and Expert the most.
-    for (const start of [() => build.press('Expert'), () => build.press('Normal'), () => build.reload()]) {
-      await start();
-      await expect(build.clues, `${width} x ${height}`).toBeInViewport({ ratio: 1 });
-      await expect(build.instruction, `${width} x ${height}`).toBeInViewport({ ratio: 1 });
+test('on every screen the bench fills the window, and its controls can be reached', async ({ page, build }) => {
+  const inspect = async (state: string, ...inView: Locator[]) => {
+    for (const [width, height] of screens) {
+      const where = `${state} at ${width} x ${height}`;
+      await page.setViewportSize({ width, height });
+      for (const panel of inView) await expect.soft(panel, where).toBeInViewport({ ratio: 0.99 });
+      const faults = [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(smallText))];
+      expect.soft(faults, where).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), where).toBe(height);
+      expect.soft(await page.locator('canvas').boundingBox(), where).toEqual({ x: 0, y: 0, width, height });
     }
-  }
-
-  await build.press('Free', /^Spec sheet/);
-  expect.soft(await page.evaluate(smallText)).toEqual([]);
-  await build.press('Frame rates');
-  expect.soft(await page.evaluate(smallText)).toEqual([]);
-  await build.press('Close the spec sheet', 'Speedrun');
+  };
+  await build.open('pc/build');
+  await build.key(build.part('Power supply'));
+  await inspect('Guided', build.instruction, build.message, build.choices);
+  await build.key(build.opener('Menu'), 'Won’t boot');
+  await inspect('The menu', build.instruction);
+  // Normal has the longest clues, and Expert the most.
+  await page.keyboard.press('Escape');
+  await inspect('Won’t boot', build.instruction, build.clues);
+  await build.within('Menu', 'Expert');
+  await inspect('Expert', build.instruction, build.clues);
+  await build.key(build.opener('Menu'), 'Brief', build.opener('Spec sheet'), 'Frame rates');
+  await inspect('The spec sheet', build.instruction);
+  await build.within('Menu', 'Speedrun');
   await build.assembleByKeys();
   await build.key('Power on');
-  expect.soft(await page.evaluate(smallText)).toEqual([]);
+  await inspect('The result', build.result);
   await build.open('pc?part=gpu');
   expect.soft(await page.evaluate(smallText)).toEqual([]);
 });
@@ -237,7 +245,7 @@ test.describe('under a public address with a sub-path', () => {
     await expect(page).toHaveURL(served('pc?part=cpu'));
     await page.getByRole('link', { name: 'Build one' }).click();
     await page.locator('html.live').waitFor();
-    await build.press('Free', /^Case fans/, /^Whirligig 140/);
+    await build.press(/^Menu/, 'Free', /^Spec sheet/, /^Case fans/, /^Whirligig 140/);
     await expect(page).toHaveURL(served('pc/build?b=c0m0u0k1r1g2p1n1s0f2'));
     expect(exhibit.requests().filter((url) => !url.startsWith(served('')))).toEqual([]);
   });

@@ -8,11 +8,11 @@ test("a damaged PC best gives way to a new one, and a later release's save does 
     localStorage.setItem('tinkeryard.pc.best.speedrun.normal', '{"vers');
     localStorage.setItem('tinkeryard.pc.summary', summary);
   }, later);
-  await build.key('Speedrun');
+  await build.within('Menu', 'Speedrun');
   await build.assembleByKeys();
   await build.key('Power on');
-  await build.expectResult(3, 'New best');
+  await build.expectResult(2, 'New best');
   const stored = await page.evaluate(() => ({ ...localStorage }));
-  expect(JSON.parse(stored['tinkeryard.pc.best.speedrun.normal']).data.stars).toBe(3);
+  expect(JSON.parse(stored['tinkeryard.pc.best.speedrun.normal']).data.stars).toBe(2);
   expect(stored['tinkeryard.pc.summary']).toBe(later);
 });

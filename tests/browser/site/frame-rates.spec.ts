@@ -70,7 +70,7 @@ for (const [name, { begin, read }] of Object.entries(motions)) {
 
 test('the PC’s clock and its parts keep to real time at any frame rate', async ({ page, yard: { build, exhibit } }) => {
   await build.open('pc/build');
-  await build.press('Next step', 'Place');
+  await build.press(/^Next step/);
   for (const [index, hertz] of [30, 60, 144, 240].entries()) {
     await runFrames(page, 10.1 * hertz, { hertz });
     await expect(build.clock).toHaveText(`0:${index + 1}0`);

@@ -62,7 +62,8 @@ test('PC looks as it should', async ({ park: { page } }) => {
   const build = new Build(page);
   await build.open('pc/build?quality=low');
   await build.load3d();
-  await build.press('Next step', 'Place', 'Next step');
+  await build.doNextStep();
+  await build.press(/^Next step/);
   await expectPicture(page, 'pc-bench');
 });
 

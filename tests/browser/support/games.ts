@@ -82,8 +82,8 @@ export const games = {
   PC(page: Page): Game {
     const build = new Build(page);
     return {
-      start: () => build.open('pc/build?quality=low').then(() => build.press('Sound')),
-      move: () => build.press('Next step', 'Place'),
+      start: () => build.open('pc/build?quality=low').then(() => build.press(/^Menu/, 'Sound', 'Close')),
+      move: () => build.doNextStep(),
       progress: async () => parseInt(await build.instruction.textContent()),
       wave: 'noise',
     };

@@ -7,9 +7,6 @@ import { installClock } from '../../../tools/automation.ts';
 import { test as base, Showpiece } from './exhibit.ts';
 import { expect } from './test.ts';
 
-/** Among the parts, and among the slots. */
-export const [cpu, graphicsCard, supply, frontFan, bench] = [5, 11, 12, 15, 18];
-
 /** Runs in the page. Negative is backwards. */
 function tabsTo(target: Element) {
   const stops = [...document.querySelectorAll('a[href], button:enabled, input:enabled, [tabindex="0"], :focus')];
@@ -19,12 +16,14 @@ function tabsTo(target: Element) {
 
 export class Build extends Showpiece<BenchViewState & { mistakes: number; slots: Point[]; xray: number }> {
   readonly tray = this.page.getByRole('group', { name: 'Tray' });
-  readonly instruction = this.page.locator('.instruction h2');
+  readonly choices = this.page.getByRole('group', { name: 'Choices' });
+  readonly prompt = this.page.getByRole('region', { name: 'Instruction' });
+  readonly instruction = this.prompt.locator('.scroller > h2');
   readonly message = this.page.getByRole('status', { name: 'Messages' });
-  readonly clock = this.page.locator('.instruction dt:has-text("Par") + dd');
-  readonly mistakes = this.page.locator('.instruction dt:text("Mistakes") + dd');
+  readonly clock = this.prompt.locator('.clock span');
+  readonly mistakes = this.prompt.locator('.mistakes');
   readonly result = this.page.getByRole('region', { name: 'Result' });
-  readonly clues = this.page.getByRole('region', { name: 'Clues' });
+  readonly clues = this.page.getByRole('list', { name: 'Clues' });
 
   async reload() {
     await this.page.reload();
@@ -33,6 +32,22 @@ export class Build extends Showpiece<BenchViewState & { mistakes: number; slots:
 
   part(label: string) {
     return this.tray.getByRole('button').filter({ hasText: new RegExp(`^${label} (?!cooler)`) });
+  }
+
+  drawer(name: string) {
+    return this.page.getByRole('dialog', { name });
+  }
+
+  opener(drawer: string) {
+    return this.button(new RegExp(`^${drawer}`), this.page.getByRole('navigation'));
+  }
+
+  /** Opens the drawer by keyboard, presses these in it, and closes it again. */
+  async within(drawer: string, ...controls: (string | RegExp | Locator)[]) {
+    await this.key(this.opener(drawer));
+    await expect(this.drawer(drawer)).toBeFocused();
+    await this.key(...controls);
+    await this.page.keyboard.press('Escape');
   }
 
   /** Tabs to each in turn, and presses Enter on it. */
@@ -47,7 +62,7 @@ export class Build extends Showpiece<BenchViewState & { mistakes: number; slots:
     }
   }
 
-  /** Leaves the row shut again. */
+  /** The spec sheet must be open. Leaves the row shut again. */
   async swapByKeys(kind: string, name: string) {
     const row = this.row(kind);
     const opener = row.locator('[aria-expanded]');
@@ -55,33 +70,26 @@ export class Build extends Showpiece<BenchViewState & { mistakes: number; slots:
     await this.key(opener);
   }
 
-  /** Does each step that the page asks for, up to the one that is Power on. */
-  async assembleByKeys() {
-    const { keyboard } = this.page;
-    let isOnNextStep = false;
-    for (let step = await this.instruction.textContent(); !step.endsWith('Power on');) {
-      await (isOnNextStep ? keyboard.press('Enter') : this.key(/^Next step/));
-      isOnNextStep = true;
-      await keyboard.press('KeyP');
-      const next = await this.instruction.textContent();
-      expect(next).not.toBe(step);
-      step = next;
+  /** Presses P until the page has gone on to another step. */
+  async finishStep() {
+    const step = async () => parseInt(await this.instruction.textContent());
+    const begun = await step();
+    // The CPU takes the most: two turns, Place, and its lever both ways.
+    for (let presses = 0; (await step()) === begun; ++presses) {
+      expect(presses, `step ${begun}`).toBeLessThan(5);
+      await this.page.keyboard.press('KeyP');
     }
   }
 
-  /** From the tray or from a point of the picture, to the part's own slot unless another point is given. */
-  async drag(from: Locator | Point, to?: Point) {
-    const { mouse } = this.page;
-    const box = 'boundingBox' in from ? await from.boundingBox() : undefined;
-    const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : await this.pixelOf(from as Point);
-    await mouse.move(x, y);
-    await mouse.down();
-    await mouse.move(x, y - 10);
-    const { slots, heldSlot, held } = await this.frames();
-    expect(held).toBeGreaterThanOrEqual(0);
-    await mouse.move(...(await this.pixelOf(to ?? slots[heldSlot])));
-    await mouse.up();
-    return this.frames();
+  /** With Next step, which needs no parts list. */
+  async doNextStep() {
+    await this.key(/^Next step/);
+    await this.finishStep();
+  }
+
+  /** Does each step that the page asks for with Next step, up to the one that is Power on. */
+  async assembleByKeys() {
+    while (!(await this.instruction.textContent()).endsWith('Power on')) await this.doNextStep();
   }
 
   async expectResult(stars: number, text: string | RegExp) {
