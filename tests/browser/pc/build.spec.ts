@@ -79,11 +79,11 @@ test.describe('by keyboard alone, with no WebGL 2', () => {
     await expect(build.row('Memory')).toContainText(/Won’t fit.*DDR4/);
     await expect(build.part('Memory 1')).toBeDisabled();
     expect(page.url()).toBe(address('&b=c0m0u0k1r3g2p1n1s0f1'));
-    await build.key(build.button(/^Fix: swap to Jotter 32/, build.row('Memory')));
+    await build.key(build.button(/^Fix: swap to Jotter 16/, build.row('Memory')));
     await expect(build.sheet).toContainText('10 of 10 checks pass');
     await build.key(build.opener('Menu'), 'Share build');
     await expect(page.getByText('Link copied.')).toBeVisible();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(address('&b=c0m0u0k1r0g2p1n1s0f1'));
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(address('&b=c0m0u0k1r4g2p1n1s0f1'));
 
     await build.key('Undo', 'Undo');
     expect(page.url()).toBe(address(''));

@@ -1,5 +1,5 @@
 // How a round went. It comes at the press of the power button, while the machine is still starting.
-import { RotateCcw, Store } from 'lucide';
+import { Store } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
@@ -46,9 +46,7 @@ export function Result({ driver }: { driver: Driver }): JSX.Element {
         <p>Everything fits, and it runs. Swap a part to try another, or start again.</p>
       )}
       <div class="pair">
-        <Button icon={RotateCcw} onClick={again}>
-          Play again
-        </Button>
+        <Button onClick={again}>Play again</Button>
         <CareerLink />
       </div>
     </section>
