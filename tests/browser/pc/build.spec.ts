@@ -83,7 +83,7 @@ test.describe('by keyboard alone, with no WebGL 2', () => {
     await expect(build.sheet).toContainText('10 of 10 checks pass');
     await build.key(build.opener('Menu'), 'Share build');
     await expect(page.getByText('Link copied.')).toBeVisible();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(address('&b=c0m0u0k1r4g2p1n1s0f1'));
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(address('&b=c0m0u0k1r5g2p1n1s0f1'));
 
     await build.key('Undo', 'Undo');
     expect(page.url()).toBe(address(''));

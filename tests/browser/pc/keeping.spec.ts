@@ -110,6 +110,7 @@ test('Video editing is judged as built, and its best is its own', async ({ page,
   const progress = build.choices.locator('[aria-keyshortcuts=P]');
   for (const part of [...firstHalf, ...secondHalf, 'Glass panel', 'Steel panel', 'Front panel']) {
     await build.part(part).click();
+    if (part === 'Rear fan') await page.keyboard.press('KeyR');
     while (await progress.isVisible()) await page.keyboard.press('KeyP');
   }
   await build.press('Power on');

@@ -1,4 +1,4 @@
-// What both pages lay over the stage: the boot screen, and the key to the heat colours.
+// What is laid over the stage: the exhibit's boot screen, and the key to the heat colours.
 import type { JSX } from 'preact';
 
 import type { Legend } from '#wasm/viewer.js';

@@ -2,7 +2,7 @@ import { readPageData } from '#web/shell/page-data.ts';
 import { loadExhibit, startExhibit } from '#web/shared/exhibit/load.ts';
 import { startPage } from '#web/shared/exhibit/start.tsx';
 
-import './styles/pc.css';
+import './styles/exhibit.css';
 import { PcExplorer, type PcFacts } from './explorer.tsx';
 import { Switches } from './switches.ts';
 

@@ -2,6 +2,7 @@
 import { downloaded } from '#web/shell/loading.ts';
 import { readPageData } from '#web/shell/page-data.ts';
 
+import './styles/explorer.css';
 import './styles/omissions.css';
 import { Explorer } from './explorer.tsx';
 import type { ExhibitFacts } from './facts.ts';

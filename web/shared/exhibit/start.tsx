@@ -5,8 +5,6 @@ import { reasonOf } from '#web/shell/loading.ts';
 import { keepSilentUntil } from '#web/shell/sound.ts';
 import { startShell } from '#web/shell/start.ts';
 
-import './styles/gallery.css';
-import './styles/explorer.css';
 import { exhibitSound } from './sounds.ts';
 
 /** `open` gives the page's contents, and what to start once they are there. */

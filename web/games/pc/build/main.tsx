@@ -5,9 +5,6 @@ import { startPage } from '#web/shared/exhibit/start.tsx';
 import { parameter } from '#web/shell/address.ts';
 import { loadModule } from '#web/shell/loading.ts';
 
-import '../styles/pc.css';
-import '../styles/bench.css';
-import '../styles/run.css';
 import '../styles/build.css';
 import type { BuildFacts } from './round-bench.tsx';
 import { BuildPage } from './page.tsx';

@@ -16,11 +16,6 @@ import { useValue } from '#web/shell/observable.ts';
 import { readPageData } from '#web/shell/page-data.ts';
 import { keepSilentUntil } from '#web/shell/sound.ts';
 
-import '#web/shared/exhibit/styles/gallery.css';
-import '../styles/pc.css';
-import '../styles/bench.css';
-import '../styles/run.css';
-import '../styles/build.css';
 import '../styles/party.css';
 import { Scroller } from '../bench/drawers.tsx';
 import { type BuildFacts, RoundBench } from '../build/round-bench.tsx';
