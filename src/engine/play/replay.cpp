@@ -98,8 +98,7 @@ Result<Replay> decode_replay(std::string_view bytes) {
     }
 
     Replay replay{.game = std::string(file.text()), .simulation_version = file.varint(), .map_fingerprint = file.u64()};
-    replay.outcome = {
-        .won = file.varint(1) == 1, .score = file.varint(), .faults = file.varint(), .state_hash = file.u64()};
+    replay.outcome = {.won = file.flag(), .score = file.varint(), .faults = file.varint(), .state_hash = file.u64()};
     replay.inputs.resize(file.varint(Replay::max_steps));
     std::uint64_t steps = 0;
     for (Replay::Hold& hold : replay.inputs) {

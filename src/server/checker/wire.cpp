@@ -23,7 +23,7 @@ Shingles read_shingles(ByteReader& reader) {
 bool is_read_whole(const ByteReader& reader) { return reader.ok() && reader.remaining() == 0; }
 
 Checked<JobResult> read_answer(ByteReader& reader) {
-    if (reader.varint(1) == 0) return std::unexpected(Refusal{read_enum(reader, Fault::NotChecked), read_text(reader)});
+    if (!reader.flag()) return std::unexpected(Refusal{read_enum(reader, Fault::NotChecked), read_text(reader)});
     return JobResult{.fingerprint = reader.u64(),
                      .run = {.score = reader.varint(),
                              .steps = reader.varint(),
