@@ -104,6 +104,11 @@ Environment::Environment(const Bounds& subject, float azimuth, bool is_from_file
     scene_.look.lens = {.bloom = 0.8f, .vignette = is_from_file ? 0.15f : 0.3f, .contact_shade_m = 0.07f * radius_};
 }
 
+void Environment::remove_desk() {
+    for (const NodeId id : desk_ids_) scene_.remove(id);
+    scene_.look.surroundings.mirror_height_m.reset();
+}
+
 void Environment::light(bool is_dark, float dimming) {
     const std::size_t theme = is_dark ? 1 : 0;
     const RoomLight& bright = is_from_file_ ? white_room_lights[theme] : room_lights[theme][0];

@@ -16,6 +16,9 @@ public:
     /// the scene then has units and an origin of its own. All that is passed in is still in the subject's.
     Environment(const Bounds& subject, float azimuth, bool is_from_file = false);
 
+    /// For a subject that brings a desk of its own.
+    void remove_desk();
+
     /// Begins a frame. `dimming`, from 0 to 1, turns the room down so that the subject's own lights show.
     void light(bool is_dark, float dimming);
     /// The subject's nodes. Each that is as it was at the same place in the last list costs nothing.
@@ -23,6 +26,8 @@ public:
     /// For this frame, darkens the desk under a part's box, more softly the higher it is. From below there is no desk.
     void add_soft_shadow(const Bounds& part, float strength, const Camera& camera);
 
+    /// This frame's, in the scene's units.
+    [[nodiscard]] std::vector<Sprite>& sprites() { return scene_.sprites; }
     [[nodiscard]] const Scene& scene() const { return scene_; }
     /// What to draw the scene from.
     [[nodiscard]] View view_from(Camera camera) const;

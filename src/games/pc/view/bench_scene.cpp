@@ -32,9 +32,10 @@ MeshHandle airflow_arrow() {
 }  // namespace
 
 void BenchView::lay_out() {
-    environment_.light(display_.is_dark, model_.machine.light());
+    environment_.light(display_.is_dark, effects_.dimming());
     nodes_.clear();
     pick_list_.clear();
+    workbench_.add(nodes_, camera(), display_.is_dark);
     for (std::size_t part = 0; part < part_count; ++part) {
         if (poses_.is_shown(part)) add_part(static_cast<Part>(part));
     }
@@ -45,6 +46,7 @@ void BenchView::lay_out() {
         if (is_in(state_.open, slot) && slot != Cables) add_slot(slot);
     }
     if (is_fan(work_.part) && poses_.is_shown(work_.part) && !state_.is_diagnosis) add_airflow_arrow(work_.part);
+    effects_.add(nodes_, environment_.sprites(), model_.fixings, desk_.monitor);
     environment_.show(nodes_);
 }
 
@@ -75,6 +77,7 @@ void BenchView::add_part(Part part) {
         if (is_fan(part) && is_fitted && !poses_.is_flying(part) && !nodes[piece].mesh->lights.empty())
             nodes[piece].pose = pieces.pieces[piece].pose;
     }
+    effects_.dress(part, placement, pieces.pieces, nodes);
     if (poses_.scale(part) != 1) scale_about(nodes, box.centre(), poses_.scale(part));
     if (seen_through == 0) pick_list_.add(nodes_, nodes, part);
     exhibit::see_through(nodes, seen_through);

@@ -20,7 +20,9 @@ BenchView::BenchView(const BenchViewState& state)
       model_(picks_from(state.code)),
       desk_(model_, false),
       leads_(state),
-      environment_(lit_space, lit_azimuth) {}
+      environment_(lit_space, lit_azimuth) {
+    environment_.remove_desk();
+}
 
 void BenchView::show(const BenchViewState& state) {
     if (state == state_) return;
@@ -62,7 +64,7 @@ bool BenchView::advance(float elapsed_s, const exhibit::Display& display) {
 
     act_on(gesture_.advance(elapsed_s));
 
-    model_.machine.power(state_.is_powered, elapsed_s, display.reduced_motion);
+    is_stale_ |= effects_.advance(state_, hold(), paste(), elapsed_s, display.reduced_motion);
 
     const bool is_instant = !std::exchange(has_begun_, true) || display.reduced_motion;
     const bool has_moved = move_things(is_instant ? long_enough_s : elapsed_s);
@@ -71,7 +73,7 @@ bool BenchView::advance(float elapsed_s, const exhibit::Display& display) {
         play(Action::PlaceIn, Processor);
     }
     is_settled_ = !has_moved && moves_.empty();
-    is_stale_ |= has_moved || display != before || hold().share != 0 || !model_.machine.is_still();
+    is_stale_ |= has_moved || display != before || hold().share != 0;
     if (!std::exchange(is_stale_, false)) return false;
     lay_out();
     return true;

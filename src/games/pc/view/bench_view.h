@@ -6,6 +6,8 @@
 #include "engine/exhibit/pick_list.h"
 #include "engine/scene/box_factory.h"
 #include "games/pc/view/handles.h"
+#include "games/pc/view/power/effects.h"
+#include "games/pc/view/power/workbench.h"
 #include "games/pc/view/shots.h"
 
 namespace yard::pc {
@@ -125,6 +127,8 @@ private:
     std::vector<Move> moves_;
 
     exhibit::Environment environment_;
+    Workbench workbench_;
+    Effects effects_{state_};
     BoxFactory box_factory_{{.roughness = 0.6f, .mottle = 0.25f}};
     MeshHandle arrow_;
     std::vector<Node> nodes_;

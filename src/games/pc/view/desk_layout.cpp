@@ -47,8 +47,7 @@ Pose resting_at(const BenchModel& model, Part part, Vec3 far_edge) {
 
 }  // namespace
 
-DeskLayout::DeskLayout(const BenchModel& model, bool is_upright_screen)
-    : is_upright(is_upright_screen), area(model.box(CaseFrame)) {
+DeskLayout::DeskLayout(const BenchModel& model, bool is_upright_screen) : is_upright(is_upright_screen) {
     const Bounds& frame = model.box(CaseFrame);
     const Vec3 board = resting_size(model, Board);
     float far = frame.min.x - 2 * desk_gap;
@@ -56,10 +55,7 @@ DeskLayout::DeskLayout(const BenchModel& model, bool is_upright_screen)
     on_box = resting_at(model, Board, {far - box_rim, box_height, 0});
     monitor = {{0.9f, 0, frame.max.z + 2.9f}, facing(-pi / 2 - 0.12f)};
 
-    const auto lay = [&](Part part, float x, float z) {
-        home[part] = resting_at(model, part, {x, 0, z});
-        area.include(model.box(part, home[part]));
-    };
+    const auto lay = [&](Part part, float x, float z) { home[part] = resting_at(model, part, {x, 0, z}); };
     const Vec3 glass = resting_size(model, PanelLeft);
     lay(PanelLeft, frame.min.x + glass.x - desk_gap, frame.min.z - 2 * desk_gap - glass.z / 2);
 

@@ -17,7 +17,6 @@ struct DeskLayout {
     Bounds box;                         ///< The motherboard's, on which it is worked on.
     Pose on_box;                        ///< The board's placement there.
     Pose monitor;                       ///< Its foot. The screen faces its own +Z.
-    Bounds area;                        ///< Round the case and all the parts.
 };
 
 }  // namespace yard::pc

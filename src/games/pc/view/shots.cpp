@@ -119,7 +119,7 @@ void add_placing(Framing& framing, const Staging& staging, Part part) {
 
 void add_run(Framing& framing, const Staging& staging) {
     framing.add(staging.model.box(CaseFrame));
-    if (startup_of(staging.state.condition()).halt > Halt::NoPost)
+    if (startup_of(staging.state.condition()).halt >= Halt::NoPost)
         framing.add(bounds_of_box({4.6f, 4.1f, 0.4f}, staging.desk.monitor * Pose{y_axis * 2.05f}));
 }
 

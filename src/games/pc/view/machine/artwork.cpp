@@ -43,11 +43,19 @@ std::vector<Outline> lettering(std::string_view words, Vec2 corner, float height
 }
 
 Artwork::Artwork(Vec2 size, Colour background) {
-    const glm::ivec3 bytes(channels(background) * 255.0f);
-    std::array<std::uint8_t, 4> texel{};
-    for (int channel = 0; channel < 3; ++channel) texel[channel] = bytes[channel];
     texture_->size = size * texels_per_mm;
-    texture_->texels.assign(static_cast<std::size_t>(texture_->size.x) * texture_->size.y, texel);
+    texture_->texels.resize(static_cast<std::size_t>(texture_->size.x) * texture_->size.y);
+    fill(background, Vec2(0), size);
+}
+
+void Artwork::fill(Colour colour, Vec2 from, Vec2 to) {
+    const auto byte = [colour](unsigned shift) { return static_cast<std::uint8_t>(colour >> shift); };
+    const std::array<std::uint8_t, 4> texel{byte(16), byte(8), byte(0)};
+    const glm::ivec2 first = glm::max(glm::ivec2(from * texels_per_mm + 0.5f), 0);
+    const glm::ivec2 end = glm::min(glm::ivec2(to * texels_per_mm + 0.5f), texture_->size);
+    for (int y = first.y; y < end.y; ++y) {
+        for (int x = first.x; x < end.x; ++x) texture_->texels[y * texture_->size.x + x] = texel;
+    }
 }
 
 void Artwork::line(Colour colour, Vec2 from, Vec2 to, float width) {

@@ -18,6 +18,8 @@ class Artwork {
 public:
     Artwork(Vec2 size, Colour background);
 
+    /// A rectangle, to the nearest texel.
+    void fill(Colour colour, Vec2 from, Vec2 to);
     /// With round ends, so from a point to itself it is a dot.
     void line(Colour colour, Vec2 from, Vec2 to, float width);
     void path(Colour colour, const Outline& points, float width);

@@ -1,0 +1,32 @@
+// dirt.h: what can be cleaned out of a machine: dust on its cooler and fans, and a wire caught in the front one.
+#pragma once
+
+#include <span>
+
+#include "engine/scene/scene.h"
+#include "games/pc/sim/bench_view_state.h"
+#include "games/pc/view/gestures.h"
+
+namespace yard::pc {
+
+class Dirt {
+public:
+    Dirt();
+
+    /// Returns whether anything has changed.
+    bool advance(const BenchViewState& state, const Hold& hold, float elapsed_s);
+
+    /// Greys the nodes of a part that gathers dust, and lays tufts on them.
+    void add_dust(Part part, std::span<Node> nodes, std::vector<Sprite>& sprites) const;
+    /// The pose is the front fan's middle.
+    void add_snag(std::vector<Node>& nodes, const Pose& fan) const;
+
+private:
+    // From 0, untouched, to 1, gone.
+    float dust_cleared_ = 1;
+    float snag_cleared_ = 1;
+    std::uint32_t faults_ = 0;
+    MeshHandle wire_;
+};
+
+}  // namespace yard::pc
