@@ -5,6 +5,7 @@ import { test } from 'node:test';
 
 import createExhibitRules from '#wasm/exhibit_rules.js';
 import createPc from '#wasm/pc.js';
+import createCareer from '#wasm/pc_career.js';
 import createSaves from '#wasm/saves.js';
 import { pcSaves } from '#web/games/pc/saves.ts';
 import { toBase64 } from '#web/shell/packed-text.ts';
@@ -42,6 +43,21 @@ test('an import refuses a best that no round could score, and keeps every round 
   assert.equal(round.describe('AQID', ''), undefined);
   assert.deepEqual(
     [round.merge(played, untouched, ''), round.merge(untouched, played, ''), round.merge(played, pinned, '')],
+    [played, played, conflict],
+  );
+});
+
+test('an import describes a career, and two that were both played are a conflict', async () => {
+  const [, , kind] = pcSaves(await startInNode(createSaves, 'saves')).kinds;
+  const career = new (await startInNode(createCareer, 'pc_career')).Career(0);
+  const untouched = toBase64(career.save());
+  career.accept(0);
+  const played = toBase64(career.save());
+  const pinned = toBase64(readFileSync(new URL('../fixtures/pc-career-version-1.bin', import.meta.url)));
+  assert.equal(kind.describe(pinned, ''), '3 jobs done, $200');
+  assert.equal(kind.describe('AQID', ''), undefined);
+  assert.deepEqual(
+    [kind.merge(played, untouched, ''), kind.merge(untouched, played, ''), kind.merge(played, pinned, '')],
     [played, played, conflict],
   );
 });

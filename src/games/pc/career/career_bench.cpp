@@ -117,7 +117,7 @@ std::string Career::report() const {
 std::string Career::instruction() const {
     // The very first job is led by the hand.
     if (state_.open && state_.open->job.written == 0) return hint_for(*state_.open);
-    if (std::string advice = assembly_advice(machine().bench); !advice.empty())
+    if (const std::string advice = assembly_advice(machine().bench); !advice.empty())
         return is_only_taken_apart(machine()) && !state_.held ? "Change what is out, or put it back." : advice;
     const FaultSet on_arrival = state_.open ? state_.open->job.arrival.faults() : FaultSet();
     if (std::string advice = loose_end_advice(machine().bench, on_arrival); !advice.empty()) return advice;

@@ -62,7 +62,7 @@ std::string change_advice(const OpenJob& open, Kind kind) {
 }
 
 std::string remedy_for(const Bench& bench, const Fault& fault) {
-    std::string text = printed("%s: %s.", label_for(fault), fault.meaning);
+    const std::string text = printed("%s: %s.", label_for(fault), fault.meaning);
     if (bench.is_closed()) return text + " Open the case.";
     if (fault.remedy == Remedy::Replace) {
         const std::string removal = next_removal(bench, part_facts[fault.part].kind);
@@ -197,7 +197,7 @@ const char* name_of(Source source) {
 
 std::string spec_of(Kind kind, std::size_t index) {
     const Picks picks = Picks{}.with(kind, index);
-    const std::string line = spec_line({picks}, kind);
+    std::string line = spec_line({picks}, kind);
     // What one chip could do if the other never held it back.
     const auto most_fps = [&](const Speeds& speeds) { return estimate(picks, genres[2], resolutions[1], speeds).fps; };
     constexpr int unlimited = 1000;

@@ -25,7 +25,7 @@ bool buy_what_is_named(Career& career, const std::string& hint) {
         const std::optional<Item> item = career.machine().item(kind);
         if (hint.contains("Buy the spare") && item && item->source == Source::Spare)
             return buy_with_room(career, kind, item->index);
-        if (!hint.starts_with(facts_of(kind).label) && !(kind == Kind::Fan && hint.starts_with("Rear fan"))) continue;
+        if (!hint.starts_with(facts_of(kind).label) && (kind != Kind::Fan || !hint.starts_with("Rear fan"))) continue;
         for (std::size_t index = 0; index < facts_of(kind).count; ++index) {
             const bool is_another = hint.contains("buy another") && index == career.machine().bench.picks()[kind];
             if (is_another || hint.contains(std::string(Item{kind, index}.name()) + " would do"))
@@ -66,7 +66,7 @@ void do_as_told(Career& career, const std::string& hint) {
 }
 
 void expect_hints_finish(Career career) {
-    const Job job = career.state().open.value().job;
+    const Job job = present(career.state().open).job;
     std::string hint;
     for (int asked = 0; asked < 150 && career.state().open; ++asked) {
         hint = career.play({Action::Hint}).text;
@@ -101,7 +101,7 @@ TEST(Hints, CostAStarOnceAuntBeaStopsLeavingNotes) {
     for (const auto& [title, is_free] : {std::pair("Self-raising", true), std::pair("Hot takes", false)}) {
         Career career = career_at(job_titled(title));
         career.play({Action::Hint});
-        EXPECT_EQ(career.state().open.value().is_first_try, is_free);
+        EXPECT_EQ(present(career.state().open).is_first_try, is_free);
     }
 }
 

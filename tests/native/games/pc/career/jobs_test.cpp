@@ -84,7 +84,7 @@ TEST(WholeCareer, TheModelPlayerFinishesItBuysEveryToolAndGoesOnToWalkIns) {
         ASSERT_FALSE(career.offers().empty());
         career.accept(done % career.offers().size());
         const int before = career.state().money;
-        ASSERT_TRUE(player.finish_job()) << career.state().open.value().job.title;
+        ASSERT_TRUE(player.finish_job()) << present(career.state().open).job.title;
         EXPECT_GT(career.state().money, before);
         for (std::size_t tool = 0; tool < tool_facts.size(); ++tool) career.buy_tool(tool);
         if (done + 1 == written_jobs().size()) std::printf("After the story: %s\n", career.state().summary().c_str());
@@ -101,7 +101,7 @@ TEST(OwnMachine, EveryGoalCanBeMetOnTheBench) {
         const auto price = [](Kind kind, std::size_t index) { return Item{kind, index}.list_price(); };
         const std::optional<Picks> picks = plan_parts(goals[goal].terms, career.state().money, price);
         ASSERT_TRUE(picks) << goals[goal].name;
-        ModelPlayer(career).rebuild_as(picks.value());
+        ModelPlayer(career).rebuild_as(present(picks));
         const Reply reply = career.play({Action::PowerOn});
         EXPECT_TRUE(career.state().goals_met[goal]) << goals[goal].name << ": " << reply.text;
     }

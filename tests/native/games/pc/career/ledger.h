@@ -125,7 +125,7 @@ private:
 
     void end_job(const CareerState& before, bool is_paid, const Reply& reply) {
         if (reply.cue != (is_paid ? Cue::Booted : Cue::Removed)) return;
-        const OpenJob& open = before.open.value();
+        const OpenJob& open = present(before.open);
         std::erase_if(stock, [](const auto& entry) { return std::get<Source>(entry.first) == Source::Client; });
         std::vector<Item> kept;
         for (const Item& item : before.shelf) {

@@ -1,5 +1,6 @@
 #include "model_player.h"
 
+#include "careers.h"
 #include "games/pc/sim/performance.h"
 #include "games/pc/sim/prompts.h"
 #include "games/pc/sim/startup.h"
@@ -46,7 +47,7 @@ public:
         }
     }
 
-    std::optional<Picks> search(std::size_t depth, const Picks& picks, KindSet missing, int money) const {
+    [[nodiscard]] std::optional<Picks> search(std::size_t depth, const Picks& picks, KindSet missing, int money) const {
         if (depth == order.size()) return runs_well(picks) ? std::optional(picks) : std::nullopt;
         const Kind kind = order[depth];
         missing.reset(std::to_underlying(kind));
@@ -181,7 +182,7 @@ void ModelPlayer::rebuild_as(const Picks& picks) {
 
 /// Chooses parts that meet the needs, keeping the client's where it can. Returns whether there are any.
 bool ModelPlayer::shop() {
-    const Job& job = career_.state().open.value().job;
+    const Job& job = present(career_.state().open).job;
     const Picks& came_with = job.arrival.picks();
     Terms terms = job.terms;
     terms.min_memory_gb = std::max(terms.min_memory_gb, came_with.ram().gigabytes);
@@ -252,7 +253,7 @@ void ModelPlayer::diagnose(const std::string& report) {
 
 bool ModelPlayer::mend() {
     condemned_.reset();
-    const Job job = career_.state().open.value().job;
+    const Job job = present(career_.state().open).job;
     effort = {.gestures = 1, .words = words_in(job.words) + words_in(job.note)};
     for (const Requirement& one : career_.requirements()) effort.words += words_in(one.text);
     if (is_finished(bench())) test();
@@ -270,7 +271,7 @@ bool ModelPlayer::mend() {
 
 bool ModelPlayer::finish_job() {
     if (!mend() || career_.hand_back().cue != Cue::Booted) return false;
-    const Receipt& receipt = career_.state().receipt.value();
+    const Receipt& receipt = present(career_.state().receipt);
     ++effort.gestures;
     effort.words += words_in(receipt.thanks) + words_in(receipt.lesson);
     return true;

@@ -12,7 +12,7 @@ std::string page_of(const Career& career) {
     std::string page = career.instruction() + career.report() + career.obstacle_to_hand_back();
     for (const Requirement& one : career.requirements()) page += one.text + one.found;
     for (const Job& job : career.offers()) page += job.words;
-    if (career.state().open) page += hint_for(career.state().open.value());
+    if (career.state().open) page += hint_for(present(career.state().open));
     return page + career.view_state().code;
 }
 
@@ -46,7 +46,7 @@ TEST(AnyActions, LoseAndDoubleNothingSurviveAReloadAndLeaveAJobThatPays) {
         for (int job = 0; job < 2; ++job) {
             meddle(career, random);
             career.accept(0);
-            const Job open = career.state().open.value().job;
+            const Job open = present(career.state().open).job;
             ASSERT_TRUE(ModelPlayer(career).mend()) << open.title << ": " << page_of(career);
             Ledger ledger(career, 0);
             const int before = ledger.money;
@@ -79,7 +79,7 @@ TEST(CareerSave, DamageUnderASoundChecksumIsRefusedOrSafeToPlay) {
     Career start = career_at(job);
     start.buy(Kind::Ssd, 1);
     const std::string saved = start.save();
-    const std::string good(without_checksum(saved).value());
+    const std::string good(present(without_checksum(saved)));
     int accepted = 0;
     for (int trial = 0; trial < 2000; ++trial) {
         std::string bytes = good;
@@ -99,9 +99,9 @@ TEST(CareerSave, Version1OpensInTheMiddleOfAJobWhichCanBeFinished) {
     Career career(0);
     ASSERT_TRUE(career.load(test::read_file(test::checkout / "tests/fixtures/pc-career-version-1.bin")));
     EXPECT_EQ(career.state().summary(), "3 jobs done, $200");
-    EXPECT_EQ(career.state().open.value().job.title, "The body in the study");
+    EXPECT_EQ(present(career.state().open).job.title, "The body in the study");
     EXPECT_TRUE(career.state().tools[PowerTools]);
-    EXPECT_EQ(career.machine().item(Kind::Psu).value().source, Source::Spare);
+    EXPECT_EQ(present(career.machine().item(Kind::Psu)).source, Source::Spare);
     EXPECT_EQ(career.state().held, Supply);
     EXPECT_TRUE(ModelPlayer(career).finish_job());
 }

@@ -64,7 +64,7 @@ TEST(Shop, ADeadPartLooksSoundAndASpareShowsItUpAndCanBeBoughtWhereItSits) {
 
     career.buy(Kind::Psu, 0);
     EXPECT_EQ(career.hand_back().cue, Cue::Booted);
-    const Receipt receipt = career.state().receipt.value();
+    const Receipt receipt = present(career.state().receipt);
     EXPECT_EQ(receipt.salvage, "The old Millrace 550 is scrap.");
     EXPECT_TRUE(receipt.stars.all());
     EXPECT_EQ(career.state().money, receipt.fee - 60);
@@ -92,7 +92,7 @@ TEST(Shop, AClientTakesNoLesserPartAndKeepsADearerOneThatWasReplaced) {
     ModelPlayer(career).rebuild_as(came_with.with(Kind::Fan, 0));
     refit(career, PanelLeft);
     ASSERT_EQ(career.hand_back().cue, Cue::Booted);
-    EXPECT_EQ(career.state().receipt.value().salvage, "The old Whirligig Glow 120 goes home with the client.");
+    EXPECT_EQ(present(career.state().receipt).salvage, "The old Whirligig Glow 120 goes home with the client.");
     EXPECT_EQ(career.state().shelf, std::vector{state.shelf[0]});
 }
 
@@ -140,7 +140,7 @@ TEST(Reputation, UnlocksToolsAndEarnsTips) {
     EXPECT_EQ(career.state().money, 600);
     career.accept(0);
     ASSERT_TRUE(ModelPlayer(career).finish_job());
-    EXPECT_EQ(career.state().receipt.value().tip, 10);
+    EXPECT_EQ(present(career.state().receipt).tip, 10);
 }
 
 TEST(Tools, EachRemovesItsChore) {
