@@ -53,7 +53,7 @@ bool feed_round(std::string_view bytes) {
     if (!is_accepted(session.load(resealed(bytes), 0))) return false;
     for (int move = 0; move < 3; ++move) {
         session.round().next_step();
-        session.round().place();
+        play(session.round(), {pc::Action::Place});
         session.round().power_on();
         std::ignore = session.round().view_state();
         session.go_back();
