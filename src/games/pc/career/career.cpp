@@ -4,6 +4,7 @@
 #include "engine/core/text.h"
 #include "games/pc/career/clues.h"
 #include "games/pc/career/job_lists.h"
+#include "games/pc/sim/spaced_text.h"
 #include "games/pc/sim/stress_test.h"
 
 namespace yard::pc {
@@ -140,7 +141,7 @@ std::string Career::salvage(const Machine& machine) {
         const char* fate = "is scrap";
         if (!item.is_dead()) fate = is_dearer ? "goes home with the client" : "is yours now";
         if (!item.is_dead() && !is_dearer) item = {item.kind, item.index, Source::Used};
-        text += printed("%sThe old %s %s.", text.empty() ? "" : " ", item.name(), fate);
+        append_spaced(text, printed("The old %s %s.", item.name(), fate));
     }
     return text;
 }

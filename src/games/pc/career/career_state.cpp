@@ -3,6 +3,7 @@
 
 #include "engine/core/checksum.h"
 #include "engine/core/numerals.h"
+#include "engine/net/wire.h"
 
 namespace yard::pc {
 namespace {
@@ -13,116 +14,112 @@ static_assert(career_bench_version == Bench::format_version, "A new layout of a 
 /// Far beyond any fee or figure, and small enough that sums of them fit an int.
 constexpr std::uint32_t max_figure = 1'000'000;
 
-/// With Loader, it lets one description of each piece serve both directions.
-class Saver {
+/// Describes a career once, for a writer or a reader.
+template <class Wire>
+class CareerFormat {
 public:
-    template <class Number>
-    void number(const Number& value, std::size_t /*limit*/) {
-        file.varint(static_cast<std::uint64_t>(value));
-    }
-    void seed(std::uint64_t value) { file.u64(value); }
-    void bits(const auto& set) { file.u64(set.to_ullong()); }
-    void text(const std::string& value) { file.text(value); }
-    void bench(const Bench& value) { value.write(file); }
-    void count(const auto& list, std::size_t /*limit*/) { file.varint(list.size()); }
-    void presence(const auto& optional, const auto& /*blank*/) { file.varint(optional.has_value()); }
+    explicit CareerFormat(Wire& wire) : wire_(wire) {}
 
-    ByteWriter file;
-};
+    /// Returns whether every bench in it could be read.
+    bool describe(CareerState& state) {
+        wire_.wide_number(state.next_seed);
+        for (int* tally : {&state.money, &state.reputation, &state.jobs_done, &state.best_score})
+            number(*tally, max_tally);
+        std::uint64_t written_done = state.written_done.to_ullong();
+        wire_.wide_number(written_done);
+        state.written_done = written_done;
+        set(state.tools);
+        set(state.goals_met);
+        net::list(wire_, state.shelf, max_shelf_in_a_job, [this](Item& item) { describe(item); });
+        describe(state.own);
+        net::list(wire_, state.walk_ins, max_walk_ins, [this](Job& job) { describe(job); });
 
-class Loader {
-public:
-    explicit Loader(std::string_view bytes) : file(bytes) {}
-
-    template <class Number>
-    void number(Number& value, std::size_t limit) {
-        value = static_cast<Number>(file.varint(limit));
+        bool is_open = state.open.has_value();
+        bool has_receipt = state.receipt.has_value();
+        net::flags(wire_, is_open, has_receipt);
+        if (is_open) describe(state.open ? *state.open : state.open.emplace(Job{}, state.own));
+        if (has_receipt) describe(state.receipt ? *state.receipt : state.receipt.emplace());
+        optional_number(state.held, part_count - 1);
+        return are_benches_sound_;
     }
-    void seed(std::uint64_t& value) { value = file.u64(); }
-    void bits(auto& set) {
-        const std::uint64_t value = file.u64();
-        set = value;
-        is_sound_ &= set.to_ullong() == value;
-    }
-    void text(std::string& value) { value = file.text(); }
-    void bench(Bench& value) {
-        std::optional<Bench> read = Bench::read(file, Order::Service, career_bench_version);
-        is_sound_ &= read.has_value();
-        if (read) value = std::move(*read);
-    }
-    void count(auto& list, std::size_t limit) { list.resize(file.varint(limit)); }
-    void presence(auto& optional, const auto& blank) {
-        if (file.flag()) optional = blank;
-    }
-
-    [[nodiscard]] bool is_whole() const { return is_sound_ && file.ok() && file.remaining() == 0; }
-
-    ByteReader file;
 
 private:
-    bool is_sound_ = true;
-};
-
-constexpr std::size_t last_source = std::to_underlying(Source::Used);
-
-void transfer_machine(auto& io, auto& machine) {
-    io.bench(machine.bench);
-    for (auto& source : machine.sources) io.number(source, last_source);
-    io.number(machine.is_tested, 1);
-}
-
-void transfer_item(auto& io, auto& item) {
-    io.number(item.kind, all_kinds.size() - 1);
-    io.number(item.index, facts_of(item.kind).count - 1);
-    io.number(item.source, last_source);
-    io.bits(item.defects);
-}
-
-void transfer_job(auto& io, auto& job) {
-    io.presence(job.written, std::size_t{});
-    if (job.written) io.number(*job.written, max_written_jobs - 1);
-    for (auto* text : {&job.client, &job.title, &job.words, &job.thanks, &job.lesson, &job.note}) io.text(*text);
-    io.bench(job.arrival);
-    auto& terms = job.terms;
-    for (auto* figure : {&terms.min_fps, &terms.max_noise_dba, &terms.max_celsius, &terms.min_memory_gb,
-                         &terms.min_storage_gb, &job.labour, &job.budget})
-        io.number(*figure, max_figure);
-    io.number(terms.max_case, std::to_underlying(BoardSize::Atx));
-    for (const Kind kind : all_kinds)
-        io.number(job.solution.indexes[std::to_underlying(kind)], facts_of(kind).count - 1);
-}
-
-void transfer_receipt(auto& io, auto& receipt) {
-    for (auto* text : {&receipt.client, &receipt.title, &receipt.thanks, &receipt.lesson, &receipt.salvage})
-        io.text(*text);
-    for (auto* sum : {&receipt.fee, &receipt.tip, &receipt.parts}) io.number(*sum, std::size_t{2} * max_figure);
-    io.bits(receipt.stars);
-}
-
-void transfer_career(auto& io, auto& state) {
-    io.seed(state.next_seed);
-    for (auto* tally : {&state.money, &state.reputation, &state.jobs_done, &state.best_score})
-        io.number(*tally, max_tally);
-    io.bits(state.written_done);
-    io.bits(state.tools);
-    io.bits(state.goals_met);
-    io.count(state.shelf, max_shelf_in_a_job);
-    for (auto& item : state.shelf) transfer_item(io, item);
-    transfer_machine(io, state.own);
-    io.count(state.walk_ins, max_walk_ins);
-    for (auto& job : state.walk_ins) transfer_job(io, job);
-    io.presence(state.open, OpenJob{{}, state.own});
-    if (state.open) {
-        transfer_job(io, state.open->job);
-        transfer_machine(io, state.open->machine);
-        io.number(state.open->is_first_try, 1);
-        io.number(state.open->was_switched_on, 1);
+    template <class Number>
+    void number(Number& value, std::size_t max) {
+        auto plain = static_cast<std::uint32_t>(value);
+        wire_.number(plain, max);
+        value = static_cast<Number>(plain);
     }
-    io.presence(state.receipt, Receipt{});
-    if (state.receipt) transfer_receipt(io, *state.receipt);
-    io.presence(state.held, CaseFrame);
-    if (state.held) io.number(*state.held, part_count - 1);
-}
+
+    template <class Number>
+    void optional_number(std::optional<Number>& value, std::size_t max) {
+        std::optional<std::uint32_t> plain = value;
+        net::optional_number(wire_, plain, max);
+        value = plain.transform([](std::uint32_t read) { return static_cast<Number>(read); });
+    }
+
+    template <std::size_t Size>
+    void set(std::bitset<Size>& value) {
+        auto bits = value.to_ulong();
+        number(bits, (1U << Size) - 1);
+        value = bits;
+    }
+
+    void describe(Bench& bench) {
+        ByteWriter written;
+        bench.write(written);
+        std::string bytes = written.bytes();
+        wire_.text(bytes);
+        if (bytes == written.bytes()) return;  // As it always is for a writer.
+        ByteReader file(bytes);
+        std::optional<Bench> read = Bench::read(file, Order::Service, career_bench_version);
+        are_benches_sound_ = are_benches_sound_ && read && file.ok() && file.remaining() == 0;
+        if (read) bench = std::move(*read);
+    }
+
+    void describe(Machine& machine) {
+        describe(machine.bench);
+        for (Source& source : machine.sources) net::enumerator(wire_, source, Source::Used);
+        net::flags(wire_, machine.is_tested);
+    }
+
+    void describe(Item& item) {
+        net::enumerator(wire_, item.kind, all_kinds.back());
+        number(item.index, facts_of(item.kind).count - 1);
+        net::enumerator(wire_, item.source, Source::Used);
+        set(item.defects);
+    }
+
+    void describe(Job& job) {
+        optional_number(job.written, max_written_jobs - 1);
+        for (std::string* text : {&job.client, &job.title, &job.words, &job.thanks, &job.lesson, &job.note})
+            wire_.text(*text);
+        describe(job.arrival);
+        Terms& terms = job.terms;
+        for (int* figure : {&terms.min_fps, &terms.max_noise_dba, &terms.max_celsius, &terms.min_memory_gb,
+                            &terms.min_storage_gb, &job.labour, &job.budget})
+            number(*figure, max_figure);
+        net::enumerator(wire_, terms.max_case, BoardSize::Atx);
+        for (const Kind kind : all_kinds)
+            number(job.solution.indexes[std::to_underlying(kind)], facts_of(kind).count - 1);
+    }
+
+    void describe(OpenJob& open) {
+        describe(open.job);
+        describe(open.machine);
+        net::flags(wire_, open.is_first_try, open.was_switched_on);
+    }
+
+    void describe(Receipt& receipt) {
+        for (std::string* text : {&receipt.client, &receipt.title, &receipt.thanks, &receipt.lesson, &receipt.salvage})
+            wire_.text(*text);
+        for (int* sum : {&receipt.fee, &receipt.tip, &receipt.parts}) number(*sum, std::size_t{2} * max_figure);
+        set(receipt.stars);
+    }
+
+    Wire& wire_;
+    bool are_benches_sound_ = true;
+};
 
 /// What the rules count on, and no limit on a single number ensures.
 bool is_coherent(const CareerState& state) {
@@ -137,11 +134,12 @@ bool is_coherent(const CareerState& state) {
 
 std::string CareerState::summary() const { return counted(jobs_done, "job") + " done, " + dollars(money); }
 
-std::string save_career(const CareerState& state) {
-    Saver saver;
-    saver.file.varint(career_version);
-    transfer_career(saver, state);
-    return with_checksum(saver.file.bytes());
+std::string save_career(CareerState state) {
+    net::WireWriter wire;
+    std::uint32_t version = career_version;
+    wire.number(version);
+    CareerFormat(wire).describe(state);
+    return with_checksum(wire.bytes());
 }
 
 bool is_later_career(std::string_view bytes) {
@@ -150,11 +148,12 @@ bool is_later_career(std::string_view bytes) {
 
 Result<CareerState> load_career(std::string_view bytes) {
     if (is_later_career(bytes)) return failure("It was saved by a later release.");
-    Loader loader(without_checksum(bytes).value_or(""));
-    const std::uint32_t version = loader.file.varint();
+    net::WireReader wire(without_checksum(bytes).value_or(""));
+    std::uint32_t version = 0;
+    wire.number(version);
     CareerState state;
-    transfer_career(loader, state);
-    if (version == 0 || !loader.is_whole() || !is_coherent(state)) return failure("It is damaged.");
+    if (version == 0 || !CareerFormat(wire).describe(state) || !wire.is_finished() || !is_coherent(state))
+        return failure("It is damaged.");
     return state;
 }
 

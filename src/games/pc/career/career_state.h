@@ -58,7 +58,7 @@ struct CareerState {
     [[nodiscard]] std::string summary() const;
 };
 
-[[nodiscard]] std::string save_career(const CareerState& state);
+[[nodiscard]] std::string save_career(CareerState state);
 [[nodiscard]] Result<CareerState> load_career(std::string_view bytes);
 [[nodiscard]] bool is_later_career(std::string_view bytes);
 

@@ -5,27 +5,14 @@
 #include "games/pc/sim/performance.h"
 #include "games/pc/sim/prompts.h"
 #include "games/pc/sim/sheet.h"
+#include "games/pc/sim/spaced_text.h"
 #include "games/pc/sim/startup.h"
 
 namespace yard::pc {
 namespace {
 
-void add_sentence(std::string& text, std::string_view sentence) {
-    if (!sentence.empty()) text.append(text.empty() ? "" : " ").append(sentence);
-}
-
 const char* label_for(const Fault& fault) {
     return is_stick(fault.part) ? facts_of(Kind::Ram).label : part_facts[fault.part].label;
-}
-
-/// The one behind what the machine does when it is switched on, unless that is a clash of its parts.
-const Fault* fault_on_show(const Bench& bench) {
-    const Startup startup = startup_of(bench.condition());
-    for (const Fault& fault : all_faults()) {
-        if (bench.faults()[fault.id()] && fault.symptom == startup.symptom && fault.beeps == startup.beeps)
-            return &fault;
-    }
-    return nullptr;
 }
 
 std::string visible_trouble(const Bench& bench, Part part) {
@@ -33,16 +20,16 @@ std::string visible_trouble(const Bench& bench, Part part) {
     for (const Fault& fault : all_faults()) {
         const bool is_here = fault.part == part || (is_stick(fault.part) && is_stick(part));
         if (is_here && bench.faults()[fault.id()] && fault.on_inspection != nullptr)
-            add_sentence(text, fault.on_inspection);
+            append_spaced(text, fault.on_inspection);
     }
     const int paste = bench.fitting().paste;
-    if (part == CpuCooler && paste > 0 && paste < min_good_paste) add_sentence(text, "Its paste is spread too thin.");
-    if (is_fan(part) && bench.is_reversed(part)) add_sentence(text, blowing_text(bench, part));
+    if (part == CpuCooler && paste > 0 && paste < min_good_paste) append_spaced(text, "Its paste is spread too thin.");
+    if (is_fan(part) && bench.is_reversed(part)) append_spaced(text, blowing_text(bench, part));
     if (is_stick(part) && sticks_in(bench.fitted()) == 2 && bench.condition().is_single_channel)
-        add_sentence(text, "The two sticks are side by side, on one channel.");
+        append_spaced(text, "The two sticks are side by side, on one channel.");
     if (part == Cables) return text;
     for (const Finding& finding : concerning(part_facts[part].kind, clashes_in(bench)))
-        add_sentence(text, finding.reason);
+        append_spaced(text, finding.reason);
     return text;
 }
 
@@ -135,15 +122,14 @@ std::string test_report(const Bench& bench, bool has_tester) {
     const Startup startup = startup_of(bench.condition());
     std::string text = startup.symptom;
     if (startup.halt != Halt::None || !startup.beeps.empty())
-        add_sentence(text, signals_text(startup.beeps, startup.light));
+        append_spaced(text, signals_text(startup.beeps, startup.light));
     if (const std::optional<Figures> figures = test_result(bench)) {
-        add_sentence(text, "Under load: " + figures->text() + '.');
-        if (figures->is_throttling) add_sentence(text, "It slows itself down to survive.");
+        append_spaced(text, "Under load: " + figures->text() + '.');
+        if (figures->is_throttling) append_spaced(text, "It slows itself down to survive.");
     }
     if (!has_tester || *startup.symptom == '\0') return text;
-    const Fault* fault = fault_on_show(bench);
-    return text + " The tester says: " + (fault != nullptr ? label_for(*fault) : "two parts do not suit each other") +
-           '.';
+    const char* culprit = startup.fault ? label_for(all_faults()[*startup.fault]) : "two parts do not suit each other";
+    return text + " The tester says: " + culprit + '.';
 }
 
 std::string assembly_advice(const Bench& bench) {
@@ -177,7 +163,7 @@ std::string hint_for(const OpenJob& open) {
     if (std::string advice = assembly_advice(bench); !advice.empty()) return advice;
     if (std::string advice = loose_end_advice(bench, open.job.arrival.faults()); !advice.empty()) return advice;
     if (!machine.is_tested) return "Switch it on, to test it.";
-    if (const Fault* fault = fault_on_show(bench)) return remedy_for(bench, *fault);
+    if (const auto fault = startup_of(bench.condition()).fault) return remedy_for(bench, all_faults()[*fault]);
     if (!are_met(requirements_of(open.job, machine, true))) return advice_on_workmanship(bench);
     if (std::ranges::contains(machine.sources, Source::Spare))
         return "It works with the spare. Buy the spare, and it can stay where it is.";

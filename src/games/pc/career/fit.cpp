@@ -39,10 +39,10 @@ Findings clashes_with(const Bench& bench, Kind kind, std::size_t index) {
 }
 
 std::optional<Finding> misfit_in(const Bench& bench) {
-    // These show only once it is switched on.
-    constexpr std::array electrical{Rule::CpuSocket, Rule::Bios, Rule::Memory, Rule::Psu};
+    const bool is_supply_too_big = bench.picks().psu().size > bench.picks().enclosure().max_psu;
     for (const Finding& finding : clashes_in(bench)) {
-        if (finding.severity == Severity::Block && !std::ranges::contains(electrical, finding.rule)) return finding;
+        const bool shows_when_on = finding.rule == Rule::Bios || (finding.rule == Rule::Psu && !is_supply_too_big);
+        if (finding.severity == Severity::Block && !shows_when_on) return finding;
     }
     return std::nullopt;
 }

@@ -17,7 +17,8 @@ using KindSet = std::bitset<all_kinds.size()>;
 [[nodiscard]] inline Findings clashes_in(const Bench& bench) { return clashes_in(bench.picks(), missing_kinds(bench)); }
 /// Those that this part would have a share in.
 [[nodiscard]] Findings clashes_with(const Bench& bench, Kind kind, std::size_t index);
-/// A part that is too big for its place, or cannot be mounted, so that the machine cannot be switched on.
+/// A part of the wrong size or shape for its place, so that the machine cannot be switched on. Old firmware and a
+/// supply that is short of watts or leads show only once it is.
 [[nodiscard]] std::optional<Finding> misfit_in(const Bench& bench);
 
 }  // namespace yard::pc

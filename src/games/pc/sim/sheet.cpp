@@ -2,17 +2,16 @@
 
 #include "engine/core/text.h"
 #include "games/pc/sim/performance.h"
+#include "games/pc/sim/spaced_text.h"
 
 namespace yard::pc {
 namespace {
-
-void append(std::string& list, std::string_view word) { list.append(list.empty() ? "" : " ").append(word); }
 
 void add_row(Slots& slots, const Build& build, Kind kind, const Findings& findings) {
     const std::string id = facts_of(kind).id;
     std::string parts;
     for (const PartFacts& part : part_facts) {
-        if (part.kind == kind) append(parts, part.id);
+        if (part.kind == kind) append_spaced(parts, part.id);
     }
     std::string reasons;
     for (const Finding& finding : findings) reasons.append(reasons.empty() ? "" : "\n").append(finding.reason);
@@ -28,7 +27,7 @@ void add_row(Slots& slots, const Build& build, Kind kind, const Findings& findin
 
 void add_estimates(Slots& slots, const Picks& picks) {
     std::string columns;
-    for (const Resolution& resolution : resolutions) append(columns, resolution.name);
+    for (const Resolution& resolution : resolutions) append_spaced(columns, resolution.name);
     slots.emplace_back("fixed_resolutions", columns);
     slots.emplace_back("fixed_genres", printed("%zu", genres.size()));
     for (int row = 0; const Genre& genre : genres) {
@@ -66,9 +65,9 @@ std::string memory_line(const Build& build) {
 std::string preview_of(const Build& build, Severity worst) {
     std::string text = printed("%s, %s, %s. %s.", build.picks.cpu().name, build.picks.gpu().name,
                                dollars(build.total()).c_str(), word_for(worst));
-    if (build.flips.front) append(text, "The front fan blows out.");
-    if (build.flips.rear) append(text, "The rear fan blows in.");
-    if (build.left_out.any()) append(text, left_out_text(build));
+    if (build.flips.front) append_spaced(text, "The front fan blows out.");
+    if (build.flips.rear) append_spaced(text, "The rear fan blows in.");
+    if (build.left_out.any()) append_spaced(text, left_out_text(build));
     return text;
 }
 
@@ -114,7 +113,7 @@ Slots sheet_of(const Build& build, const Findings& findings, int checks) {
     Slots slots;
     std::string kinds;
     for (const Kind kind : all_kinds) {
-        append(kinds, facts_of(kind).id);
+        append_spaced(kinds, facts_of(kind).id);
         add_row(slots, build, kind, concerning(kind, findings));
     }
     const Severity worst = worst_of(findings);

@@ -10,14 +10,16 @@
 namespace yard::pc {
 namespace {
 
-Startup startup_with(const Fault& fault) { return {fault.halt, fault.light, fault.beeps, fault.symptom}; }
+Startup startup_with(const Fault& signs, std::optional<FaultId> cause) {
+    return {signs.halt, signs.light, signs.beeps, signs.symptom, cause};
+}
 
 /// A part that is too big for its place never gets as far as being switched on.
 std::optional<Startup> startup_against(Rule broken) {
     switch (broken) {
         case Rule::CpuSocket:
         case Rule::Bios: return Startup{Halt::NoPost, DebugLight::Cpu, "", "The fans run, but there is no picture."};
-        case Rule::Memory: return startup_with(all_faults()[WrongStick]);
+        case Rule::Memory: return startup_with(all_faults()[WrongStick], std::nullopt);
         case Rule::Psu:
             return Startup{Halt::CutsOut, DebugLight::None, "",
                            "It starts, and dies without a sound as soon as the card works hard."};
@@ -33,7 +35,7 @@ Startup startup_of(const Condition& condition) {
         if (!first || std::pair(other.halt, other.light) < std::pair(first->halt, first->light)) first = other;
     };
     for (const Fault& fault : all_faults()) {
-        if (condition.faults[fault.id()]) consider(startup_with(fault));
+        if (condition.faults[fault.id()]) consider(startup_with(fault, fault.id()));
     }
     for (const Finding& finding : judge(condition.build)) {
         const std::optional<Startup> startup = startup_against(finding.rule);

@@ -14,7 +14,8 @@ struct Startup {
     Halt halt = Halt::None;
     DebugLight light = DebugLight::None;
     std::string_view beeps;
-    const char* symptom = "";  ///< Empty if nothing is amiss.
+    const char* symptom = "";      ///< Empty if nothing is amiss.
+    std::optional<FaultId> fault;  ///< Behind the symptom, unless that comes of parts that do not suit each other.
 };
 
 /// The first thing to go wrong hides the rest. Parts that do not suit each other go wrong too.

@@ -4,6 +4,7 @@
 
 #include "engine/core/portable.h"
 #include "games/pc/sim/performance.h"
+#include "games/pc/sim/spaced_text.h"
 
 namespace yard::pc {
 namespace {
@@ -98,7 +99,7 @@ Reading reading_at(const Condition& condition, float seconds) {
 std::string workmanship_text(const Condition& condition) {
     std::string text;
     const auto note = [&](bool is_so, const char* sentence) {
-        if (is_so) text.append(text.empty() ? "" : " ").append(sentence);
+        if (is_so) append_spaced(text, sentence);
     };
     note(condition.paste < min_good_paste && !condition.faults[NoPaste],
          "The paste is too thin to cover the CPU, so it runs hotter.");

@@ -5,6 +5,7 @@
 #include "games/pc/career/clues.h"
 #include "games/pc/career/job_lists.h"
 #include "games/pc/sim/sheet.h"
+#include "games/pc/sim/spaced_text.h"
 
 namespace yard::pc {
 namespace {
@@ -77,7 +78,7 @@ PartCard card_of_item(const Career& career, const Item& item, std::size_t index)
     const Bench& bench = career.machine().bench;
     const Findings clashes = clashes_with(bench, item.kind, item.index);
     std::string reason;
-    for (const Finding& finding : clashes) reason.append(reason.empty() ? "" : " ").append(finding.reason);
+    for (const Finding& finding : clashes) append_spaced(reason, finding.reason);
     return {static_cast<int>(index),
             facts_of(item.kind).label,
             item.name(),
@@ -143,8 +144,7 @@ void describe_rewards(State& page, const CareerState& state) {
     });
     page.goals = lines_of(goals, [&](const Goal& goal, int index) {
         std::string terms;
-        for (const Requirement& one : check(goal.terms, {}, std::nullopt))
-            terms.append(terms.empty() ? "" : " ").append(one.text).append(".");
+        for (const Requirement& one : check(goal.terms, {}, std::nullopt)) append_spaced(terms, one.text + '.');
         return line(index, "", goal.name, terms, false, state.goals_met[index]);
     });
     page.lessons = lines_of(written_jobs(), [&](const JobSpec& spec, int index) {

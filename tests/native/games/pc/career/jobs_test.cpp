@@ -13,7 +13,7 @@ constexpr std::uint64_t generated_count = 1000;
 /// From no money, no shelf and no tools.
 Effort expect_profit_from(const Job& job) {
     Career career = career_at(job);
-    EXPECT_FALSE(misfit_in(job.arrival));
+    EXPECT_FALSE(is_finished(job.arrival) && misfit_in(job.arrival)) << "Nobody could have built it.";
     EXPECT_FALSE(is_finished(job.arrival) && are_met(requirements_of(job, {job.arrival}, true))) << "It came in done.";
     ModelPlayer player(career);
     EXPECT_TRUE(player.finish_job()) << career.report() << career.obstacle_to_hand_back();

@@ -130,6 +130,20 @@ TEST(Shop, OffersAreJudgedOnlyAgainstThePartsThatAreThere) {
     EXPECT_EQ(clashes_with(career.machine().bench, Kind::Gpu, 3).at(0).rule, Rule::Psu);
 }
 
+TEST(Shop, APartOfTheWrongShapeStopsTheSwitchButAWeakSupplyShowsOnlyUnderLoad) {
+    const auto switched_on_with = [](Kind kind, std::size_t index) {
+        Career career = career_at(job_titled("Rough water"));
+        ModelPlayer(career).rebuild_as(career.machine().bench.picks().with(kind, index));
+        const Cue cue = career.play({Action::PowerOn}).cue;
+        return std::pair(cue, career.view_state().clashing);
+    };
+    EXPECT_EQ(switched_on_with(Kind::Psu, 0), std::pair(Cue::Blocked, bit(Supply)));
+    EXPECT_EQ(switched_on_with(Kind::Cpu, 0), std::pair(Cue::Blocked, bit(Processor)));
+    EXPECT_EQ(switched_on_with(Kind::Ram, 0).first, Cue::Blocked);
+    EXPECT_TRUE(
+        career_at(job_titled("Only when it matters")).play({Action::PowerOn}).text.starts_with("It starts, and"));
+}
+
 TEST(Reputation, UnlocksToolsAndEarnsTips) {
     CareerState state = Career(1).state();
     state.money = 1000;
