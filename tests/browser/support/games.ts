@@ -83,7 +83,7 @@ export const games = {
     const build = new Build(page);
     return {
       start: () => build.open('pc/build?quality=low').then(() => build.press(/^Menu/, 'Sound', 'Close')),
-      move: () => build.doNextStep(),
+      move: () => build.press(/^Next step/).then(() => build.finishStep()),
       progress: async () => parseInt(await build.instruction.textContent()),
       wave: 'noise',
     };
