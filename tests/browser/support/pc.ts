@@ -7,6 +7,9 @@ import { installClock } from '../../../tools/automation.ts';
 import { test as base, Showpiece } from './exhibit.ts';
 import { expect } from './test.ts';
 
+/** Among the parts. */
+export const [cpu, graphicsCard] = [5, 11];
+
 /** Runs in the page. Negative is backwards. */
 function tabsTo(target: Element) {
   const stops = [...document.querySelectorAll('a[href], button:enabled, input:enabled, [tabindex="0"], :focus')];
