@@ -53,6 +53,7 @@ const entries = [
   'web/shared/exhibit/file-main.tsx',
   'web/games/pc/explorer-main.tsx',
   'web/games/pc/build/main.tsx',
+  'web/games/pc/career/main.tsx',
   'web/games/pc/party/main.tsx',
   'web/games/rc/main.tsx',
   'web/games/rc/towns-main.tsx',

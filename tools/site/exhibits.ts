@@ -7,6 +7,7 @@ import createExhibitRules, { type MainModule as ExhibitRules } from '#wasm/exhib
 import createModelViewer, { type LoadedModel, type MainModule as ModelViewer } from '#wasm/model_viewer.js';
 import createModelWriter, { type MainModule as ModelWriter } from '#wasm/model_writer.js';
 import createPc from '#wasm/pc.js';
+import createPcCareer from '#wasm/pc_career.js';
 import createViewer, { type MainModule as ViewerModule } from '#wasm/viewer.js';
 import type { ExhibitFacts } from '#web/shared/exhibit/facts.ts';
 import { orThrow, reasonOf } from '#web/shell/loading.ts';
@@ -118,5 +119,11 @@ export async function buildExhibits(folders: string[], site: string): Promise<Ex
     }
   });
   const buildPicture = pictureNamed('pc.build', 'An open PC case, with its motherboard on a bench beside it', site);
-  return { exhibitRules: modules.exhibitRules, pc: await startInNode(createPc, 'pc'), exhibits, buildPicture };
+  return {
+    exhibitRules: modules.exhibitRules,
+    pc: await startInNode(createPc, 'pc'),
+    pcCareer: await startInNode(createPcCareer, 'pc_career'),
+    exhibits,
+    buildPicture,
+  };
 }

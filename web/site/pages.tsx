@@ -3,12 +3,13 @@ import catalogue from 'virtual:park-levels';
 
 import type { MainModule as ExhibitRules } from '#wasm/exhibit_rules.js';
 import type { MainModule as PcRules } from '#wasm/pc.js';
+import type { MainModule as PcCareerRules } from '#wasm/pc_career.js';
 import { cursorsPages } from '#web/games/cursors/pages.tsx';
 import { App, screenFor } from '#web/games/park/app.tsx';
 import { paths } from '#web/games/park/level.ts';
 import { ShowdownPage } from '#web/games/park/party/page.tsx';
 import { PartyBenchPage } from '#web/games/pc/party/page.tsx';
-import { buildPage, pcExplorerPage, sharedBuildPage } from '#web/games/pc/pages.tsx';
+import { buildPage, careerPage, pcExplorerPage, sharedBuildPage } from '#web/games/pc/pages.tsx';
 import { rcPages } from '#web/games/rc/pages.tsx';
 import { RodPage } from '#web/games/rod/page.tsx';
 import { singleFilePath } from '#web/games/rod/single-file.ts';
@@ -37,6 +38,7 @@ import { studioPage } from './studio/page.tsx';
 export interface ExhibitContent {
   exhibitRules: ExhibitRules;
   pc: PcRules;
+  pcCareer: PcCareerRules;
   exhibits: ExhibitFacts[];
   buildPicture: Picture | undefined;
 }
@@ -121,7 +123,7 @@ function parkPage(path: string, assets: Assets): string {
 /** A page with a link preview is written twice: as it is, and as a template for the server to fill in. */
 function previewedPages(
   assets: Assets,
-  { exhibitRules, pc, exhibits, buildPicture }: ExhibitContent,
+  { exhibitRules, pc, pcCareer, exhibits, buildPicture }: ExhibitContent,
 ): Record<string, string> {
   const pages = exhibits.map((facts) => {
     const exhibit = new ExhibitController(exhibitRules, facts);
@@ -131,7 +133,7 @@ function previewedPages(
     '_filled/pc/build/shared.html': template(sharedBuildPage(pc, buildPicture), assets),
   };
   let paths = '';
-  for (const page of [...pages, buildPage(pc, buildPicture)]) {
+  for (const page of [...pages, buildPage(pc, buildPicture), careerPage(pcCareer, buildPicture)]) {
     const path = page.preview?.path ?? '';
     files[`${path}/index.html`] = html(page, assets);
     files[`_filled/${path}/index.html`] = template(page, assets);

@@ -1,5 +1,6 @@
 // PC's prerendered pages. Only the build loads this.
 import type { MainModule } from '#wasm/pc.js';
+import type { MainModule as CareerRules } from '#wasm/pc_career.js';
 import type { ExhibitController } from '#web/shared/exhibit/controller.ts';
 import { exhibitPage } from '#web/shared/exhibit/pages.tsx';
 import { baseOf, blank, type Page } from '#web/shell/document.tsx';
@@ -7,11 +8,14 @@ import type { Picture } from '#web/shell/page-data.ts';
 
 import { buildHeadline, BuildPage } from './build/page.tsx';
 import { Driver } from './build/driver.ts';
+import { CareerDriver } from './career/driver.ts';
+import { CareerPage } from './career/page.tsx';
+import { careerHeadline } from './career/prompt.tsx';
 import { PcExplorer } from './explorer.tsx';
 import { Switches } from './switches.ts';
 
 export const pcPitch =
-  'Pull a gaming PC apart to see what everything does, then build one of your own against the clock.';
+  'Pull a gaming PC apart to see what everything does, build one with your own hands, then run a repair shop.';
 
 export function pcExplorerPage(pc: MainModule, exhibit: ExhibitController): Page {
   const { sheet } = new Driver(pc).state.value;
@@ -51,5 +55,20 @@ export function sharedBuildPage(pc: MainModule, picture: Picture | undefined): P
     ...buildPage(pc, picture, driver),
     title: 'A shared PC build · Tinkeryard',
     description: blank('preview'),
+  };
+}
+
+export function careerPage(rules: CareerRules, picture: Picture | undefined): Page {
+  const path = 'pc/career';
+  return {
+    base: baseOf(path),
+    title: `${careerHeadline} · Tinkeryard`,
+    description:
+      'Run a PC repair shop: find faults, upgrade and build for your clients, and improve a machine of your own.',
+    entry: 'web/games/pc/career/main.tsx',
+    fetches: ['pc_career.wasm'],
+    preview: { path, picture },
+    data: { picture },
+    body: <CareerPage driver={new CareerDriver(rules)} picture={picture} />,
   };
 }

@@ -73,6 +73,11 @@ export function playReply({ cue, beeps }: Reply): void {
     playBeeps(cue === 'booted' ? 'S' : beeps, prefersReducedMotion.value ? 0.3 : beepDelaySeconds);
 }
 
+/** A drawer, and a bell. */
+export function playTill(): void {
+  sound([...click(2000, 0.6), thud(2090, 2090, 0.3, 0.12, 0.08), thud(2790, 2790, 0.7, 0.12, 0.18)], 15);
+}
+
 export interface Hold {
   kind: string;
   /** How much of it is done, from 0 to 1. */

@@ -45,8 +45,8 @@ export function gameCards(assets: Assets, exhibits: ExhibitFacts[]): GameCard[] 
     pitch: pcPitch,
     pictureUrl: exhibits.find(({ name }) => name === 'pc')?.picture?.light ?? '',
     pictureText: 'A gaming PC with its parts floating out of the case',
-    summary: { text: 'Exploded view · five modes', next: 'pc/build' },
-    also: { text: 'Explore', href: 'pc' },
+    summary: { text: 'Exploded view · five modes · a career', next: 'pc/build' },
+    also: { text: 'Repair shop', href: 'pc/career' },
   };
   const rc: GameCard = {
     id: 'rc',

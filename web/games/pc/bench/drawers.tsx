@@ -21,12 +21,17 @@ interface DrawerProps extends DrawerFacts {
 
 const idOf = (name: string): string => name.toLowerCase().replaceAll(' ', '-');
 
+/** It takes the focus, once it has been rendered. */
+export function openDrawer(open: Observable<string>, name: string): void {
+  open.value = name;
+  queueMicrotask(() => document.getElementById(idOf(name))?.focus({ preventScroll: true }));
+}
+
 export function DrawerButton({ open, name, icon, summary }: DrawerProps): JSX.Element {
   const isOpen = useValue(open) === name;
   const toggle = (): void => {
-    open.value = isOpen ? '' : name;
-    // Once it has been rendered.
-    queueMicrotask(() => document.getElementById(idOf(name))?.focus({ preventScroll: true }));
+    if (isOpen) open.value = '';
+    else openDrawer(open, name);
   };
   return (
     <button type="button" aria-expanded={isOpen} aria-controls={idOf(name)} onClick={toggle}>

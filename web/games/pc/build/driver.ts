@@ -3,14 +3,14 @@ import type { Link, MainModule, Reply, Session } from '#wasm/pc.js';
 import { setParameters } from '#web/shell/address.ts';
 import { frames } from '#web/shell/frames.ts';
 import { Observable } from '#web/shell/observable.ts';
-import { watchOtherTabs } from '#web/shell/storage.ts';
+import { Slot, watchOtherTabs } from '#web/shell/storage.ts';
 import { leaveSummary } from '#web/shell/summary.ts';
 
 import type { Action } from '../bench/driver.ts';
+import { SavedGame } from '../bench/saved-game.ts';
 import { playReply } from '../sounds.ts';
 import { type Bests, readBest, readBests, slotOf } from './bests.ts';
 import { RoundDriver, specSheet } from './round-driver.ts';
-import { SavedRound } from './saved-round.ts';
 
 export class Driver extends RoundDriver {
   /** Whether the round is a link's, and the player has yet to make a move. Until then it is not saved. */
@@ -20,7 +20,7 @@ export class Driver extends RoundDriver {
   isNewBest = false;
   hasOwnRound = false;
 
-  readonly #saved: SavedRound;
+  readonly #saved: SavedGame;
   /** What the clock showed when the round was last saved or loaded. */
   #savedClock: string;
   /** When another tab's round was taken up, until the next frame. */
@@ -29,7 +29,11 @@ export class Driver extends RoundDriver {
   /** Uses no browser API, so the build can render a page with it. */
   constructor(module: MainModule) {
     super(module);
-    this.#saved = new SavedRound(module, this.session);
+    this.#saved = new SavedGame(new Slot('pc.round'), {
+      save: () => this.session.save(Date.now()),
+      load: (bytes) => this.session.load(bytes, Date.now()),
+      isFromLaterRelease: (bytes) => module.isFromLaterRelease(bytes),
+    });
     this.#savedClock = this.clock.value;
     this.say('Follow the steps, or open the Menu for four more modes and a repair shop.');
   }

@@ -1,0 +1,171 @@
+// Joins the career's rules to its page, and saves after every action.
+import type { BenchLists, Career, MainModule, PartCard, Reply, State } from '#wasm/pc_career.js';
+import { Observable } from '#web/shell/observable.ts';
+import { watchOtherTabs } from '#web/shell/storage.ts';
+import { leaveSummary } from '#web/shell/summary.ts';
+
+import { type Action, BenchDriver } from '../bench/driver.ts';
+import { playReply, playTill } from '../sounds.ts';
+import { SavedCareer } from './saved-career.ts';
+
+/** The names of drawers. */
+export const [jobsDrawer, storeDrawer] = ['Jobs', 'Store'];
+
+const silence: Reply = { text: '', cue: 'none', beeps: '' };
+
+const newCareer = (module: MainModule): Career => new module.Career(Math.floor(Math.random() * 2 ** 32));
+
+/** Whether a part of this kind could go on the desk now. */
+export const isOut = ({ obstacle }: PartCard): boolean => obstacle === '';
+
+/** A fitted part cannot be picked up, but it can be inspected. */
+function withInspection({ parts, choices }: BenchLists, selected: number): BenchLists {
+  const inspectable = parts.map((part) => ({
+    ...part,
+    isOn: part.isOn || part.index === selected,
+    isUsable: part.isUsable || part.isDone || part.id === 'cables',
+  }));
+  return { parts: inspectable, choices };
+}
+
+export class CareerDriver extends BenchDriver {
+  readonly state: Observable<State>;
+  /** The kind whose row of the store is open. It follows the work. */
+  readonly storeKind = new Observable<number | undefined>(undefined);
+  readonly saved: SavedCareer;
+
+  readonly #module: MainModule;
+  readonly #career: Career;
+  /** The reply to a test that is still running. It and the new state would give the end away. */
+  #result: Reply | undefined;
+
+  /** Uses no browser API, so the build can render a page with it. */
+  constructor(module: MainModule) {
+    const career = newCareer(module);
+    const state = module.stateOf(career);
+    super(module, career.viewState(), withInspection(state.lists, -1));
+    this.#module = module;
+    this.#career = career;
+    this.state = new Observable(state);
+    this.saved = new SavedCareer(module, career);
+    this.drawer.value = jobsDrawer;
+  }
+
+  /** Takes up the saved career, if there is one. */
+  resume(): void {
+    this.saved.load();
+    this.#show(silence);
+    this.say('');
+  }
+
+  override start(): void {
+    watchOtherTabs(() => this.#followOtherTab());
+    this.run.isOver.subscribe((isOver) => {
+      if (isOver && this.#result) this.#show(this.#result);
+    });
+    super.start();
+  }
+
+  play(action: Action, target = 0, option = 0): void {
+    const isCables = this.lists.value.parts.some(({ index, id }) => index === target && id === 'cables');
+    this.act((career) => career.play(action === 'pick' && isCables ? 'inspect' : action, target, option));
+  }
+
+  act(action: (career: Career) => Reply): Reply {
+    // Another tab has changed the shop that this was meant for.
+    if (this.#followOtherTab()) return silence;
+    const { starts } = this.viewState.value;
+    const reply = action(this.#career);
+    if (reply.text === '') return reply;
+    this.#save();
+    const viewState = this.#career.viewState();
+    const isPaid = reply.cue === 'booted' && this.#module.stateOf(this.#career).receipt && this.state.value.job;
+    if (!isPaid && reply.cue !== 'refused' && viewState.starts > 0 && viewState.starts !== starts) this.#test(reply);
+    else this.#show(reply);
+    if (isPaid) playTill();
+    else playReply(reply);
+    return reply;
+  }
+
+  /** For buying, borrowing and fitting. The drawer makes way once there is work for the hands. */
+  supply(kind: number, action: (career: Career) => Reply): void {
+    if (this.act(action).cue !== 'picked') return;
+    const { machine } = this.state.value;
+    const isOnDesk = machine.some((part) => part.index === kind && isOut(part));
+    if (isOnDesk && machine.every(({ name }) => name !== '')) this.drawer.value = '';
+  }
+
+  offersOf(kind: number): PartCard[] {
+    return this.#module.offersOf(this.#career, kind);
+  }
+
+  buySpare({ index: kind, name }: PartCard): void {
+    const offer = this.offersOf(kind).find((one) => one.name === name);
+    if (offer) this.act((career) => career.buy(kind, offer.index));
+  }
+
+  readonly dismissReceipt = (): void => {
+    if (this.#followOtherTab()) return;
+    this.#career.dismissReceipt();
+    this.#save();
+    this.#show(silence);
+  };
+
+  readonly startAnew = (): void => {
+    if (this.#followOtherTab()) return;
+    if (!this.saved.setDamagedAside()) {
+      this.say('There is no room to keep a copy of the damaged career, so it has been left as it is.', true);
+      return;
+    }
+    const fresh = newCareer(this.#module);
+    this.#career.load(fresh.save());
+    fresh.delete();
+    this.#save();
+    this.#show({ ...silence, text: 'A new career begins.' });
+    this.drawer.value = jobsDrawer;
+  };
+
+  protected override probe(): object {
+    const { money, reputation, progress } = this.state.value;
+    return { ...super.probe(), money, reputation, progress };
+  }
+
+  #test(reply: Reply): void {
+    const { job, tools } = this.state.value;
+    // The readout says all the rest, but not a score or what the part tester finds.
+    const hasNews = !job || tools.at(-1)?.isDone;
+    const result = hasNews ? reply : silence;
+    this.#result = undefined;
+    this.say('');
+    this.viewState.value = this.#career.viewState();
+    if (this.run.isOver.value) this.#show(result);
+    else this.#result = result;
+  }
+
+  #show(reply: Reply): void {
+    const [before, state] = [this.state.value, this.#module.stateOf(this.#career)];
+    const viewState = this.#career.viewState();
+    this.#result = undefined;
+    this.state.value = state;
+    this.showBench(viewState, withInspection(state.lists, viewState.selected), reply);
+
+    if (Boolean(state.job) !== Boolean(before.job)) {
+      this.drawer.value = state.job ? '' : jobsDrawer;
+      this.storeKind.value = undefined;
+    }
+    const isNewlyOut = (part: PartCard): boolean => isOut(part) && before.machine[part.index]?.obstacle !== '';
+    const wanted = state.machine.find(({ name }) => name === '') ?? state.machine.find(isNewlyOut);
+    if (wanted) this.storeKind.value = wanted.index;
+  }
+
+  /** Returns whether another tab had saved, and this one now shows that. */
+  #followOtherTab(): boolean {
+    if (!this.saved.hasChanged()) return false;
+    this.resume();
+    return true;
+  }
+
+  #save(): void {
+    if (this.saved.save()) leaveSummary('pc', { text: this.#module.stateOf(this.#career).summary, next: 'pc/career' });
+  }
+}
