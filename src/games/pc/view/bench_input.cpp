@@ -84,17 +84,22 @@ void BenchView::act_on(Event event) {
     }
 }
 
+bool BenchView::is_in_free_area(Vec2 screen) const {
+    const Vec2 share = glm::abs(screen - display_.free_centre()) / display_.free_size();
+    return std::max(share.x, share.y) < 1;
+}
+
 void BenchView::grab() {
     const Part part = handle_.part;
     if (handle_.gesture == Gesture::Carry && state_.held != part) moves_.push_back(handle_.move);
     // The shot for the wanted part already shows its place.
     if (work_.part == part && work_.task != Task::Inspect) return;
     const Vec3 place = destination_of(handle_);
-    if (share_off_centre(display_, camera().to_screen(place)) < 1) {
-        orbit_.aim(dolly_toward(orbit_.shown(), place, rides_on_board(part) ? small_part_distance : carrying_distance));
+    if (is_in_free_area(camera().to_screen(place))) {
+        camera_.close_in_on(place, rides_on_board(part) ? small_part_distance : carrying_distance);
     } else {
         const Work work{part == Cables ? Task::Plug : Task::Place, part, static_cast<Lead>(handle_.move.option)};
-        orbit_.aim(shot_of({state_, model_, desk_, work}, leads_, display_));
+        camera_.go_to(shot_of({state_, model_, desk_, work}, leads_, display_));
     }
     needs_shot_ = true;
 }
@@ -105,11 +110,16 @@ void BenchView::drop() {
         if (const auto connector = connector_at(staging(), leads_, lead, sight(), gesture_.pixel()))
             moves_.push_back({Action::Plug, lead, *connector});
     } else if (state_.held < 0 || state_.held == handle_.part) {
-        place_in(slot_at(staging(), handle_.part, sight(), gesture_.pixel()));
+        const auto slot = slot_at(staging(), handle_.part, sight(), gesture_.pixel());
+        // A wrong slot that is behind one of the page's panels cannot have been meant.
+        const bool is_meant =
+            slot == staging().slot_of(handle_.part) || is_in_free_area(gesture_.pixel() / sight().half_size());
+        place_in(is_meant ? slot : std::nullopt);
     }
 }
 
 void BenchView::place_in(std::optional<std::size_t> slot) {
+    drops_cpu_ = slot == Processor && state_.held == Processor;
     play(slot ? Action::PlaceIn : Action::PutDown, slot.value_or(0));
 }
 
@@ -155,7 +165,7 @@ void BenchView::tap() {
 void BenchView::tap_with(Part held) {
     if (handle_.gesture == Gesture::Paste && held == CpuCooler && state_.paste == 0) return;
     const auto slot = held == Cables ? std::nullopt : slot_at(staging(), held, sight(), gesture_.pixel());
-    const bool is_its_place = slot && (is_stick(held) ? is_stick(*slot) : slot == staging().slot_of(held));
+    const bool is_its_place = slot && is_place_for(staging(), held, *slot);
     if (handle_.gesture == Gesture::Carry && (handle_.part == held || !is_its_place)) {
         play(Action::Pick, handle_.part);
     } else {
@@ -244,6 +254,11 @@ Marker BenchView::marker() const {
     Marker marker = kind == Gesture::None ? wanted() : marker_of(handle_);
     // Once it is in hand, it is the place that wants pointing out.
     if (gesture_.is_dragging() || (marker.gesture == Gesture::Carry && state_.held >= 0)) marker.at = marker.to;
+    const bool has_arrived = carried() && aimed_slot_ && is_place_for(staging(), handle_.part, *aimed_slot_);
+    const bool takes_tap = (marker.gesture == Gesture::Screw && state_.has_power_tools) ||
+                           (marker.gesture == Gesture::Twist && state_.cpu_turns == 0);
+    if (takes_tap) marker.gesture = Gesture::Tap;
+    if (has_arrived || (drops_cpu_ && takes_tap)) return {};
     return marker;
 }
 

@@ -13,13 +13,23 @@ constexpr Colour hover_colour = 0xffd166;
 constexpr Colour glow_colour = 0x2fe673;
 /// Of a screw that has only been started.
 constexpr float screw_stand = 0.07f;
-constexpr float screw_turns = 1.75f;
+constexpr float screw_turns = 1.25f;
+constexpr float reaching_share = 0.3f;
 
 void scale_about(std::span<Node> nodes, Vec3 centre, float scale) {
     for (Node& node : nodes) {
         node.pose.position = centre + (node.pose.position - centre) * scale;
         node.scale *= scale;
     }
+}
+
+/// With its tip at the origin, and its handle toward +Z.
+MeshHandle screwdriver() {
+    Modeller tool;
+    tool.lathe({0xd6d4d0, 0.2f, 1}, {{0, 0}, {0.02f, 0.05f}, {0.02f, 0.6f}}, 8).turn_x(90);
+    tool.cylinder({0xf5762a, 0.4f}, 0.07f, 0.5f, 12, 0.03f).turn_x(90).at(0, 0, 0.55f);
+    tool.box({0x292c34, 0.8f}, 0.04f, 0.36f, 0.16f, 0.01f).repeat_around_y(3).turn_x(90).at(0, 0, 0.84f);
+    return tool.finish();
 }
 
 /// Along -Z, as a fan blows.
@@ -39,8 +49,8 @@ void BenchView::lay_out() {
     for (std::size_t part = 0; part < part_count; ++part) {
         if (poses_.is_shown(part)) add_part(static_cast<Part>(part));
     }
-    if (!is_in(state_.fitted, Board)) add_box();
-    add_fixings();
+    if (poses_.box_scale() > 0) add_box();
+    if (poses_.is_shown(Board)) add_hinges();
     add_leads();
     for (std::size_t slot = 0; slot < slot_count; ++slot) {
         if (is_in(state_.open, slot) && slot != Cables) add_slot(slot);
@@ -52,7 +62,7 @@ void BenchView::lay_out() {
 
 void BenchView::add_box() {
     const Bounds& box = desk_.box;
-    environment_.add_soft_shadow(box, 1, camera());
+    environment_.add_soft_shadow(box, poses_.box_scale(), camera());
     const auto add = [&](float inset, float bottom, float top, Colour colour) {
         const Vec3 size(box.size().x - inset, top - bottom, box.size().z - inset);
         nodes_.push_back(box_factory_.make(size, {at_height(on_ground(box.centre()), (bottom + top) / 2)}, colour));
@@ -60,6 +70,8 @@ void BenchView::add_box() {
     add(0.04f, 0, box.max.y - 0.1f, 0xf5762a);
     add(0, box.max.y - 0.2f, box.max.y - 0.01f, 0xc49a6c);
     add(0.2f, box.max.y - 0.04f, box.max.y, 0x8792a3);
+    scale_about(std::span(nodes_).last(3), at_height(on_ground(box.centre()), 0),
+                glm::smoothstep(0.0f, 1.0f, poses_.box_scale()));
 }
 
 void BenchView::add_part(Part part) {
@@ -82,6 +94,7 @@ void BenchView::add_part(Part part) {
     if (seen_through == 0) pick_list_.add(nodes_, nodes, part);
     exhibit::see_through(nodes, seen_through);
     tint(nodes, part);
+    if (is_fitted) add_screws(part);
 }
 
 void BenchView::tint(std::span<Node> nodes, Part part) const {
@@ -94,28 +107,37 @@ void BenchView::tint(std::span<Node> nodes, Part part) const {
     }
 }
 
-void BenchView::add_fixings() {
-    const Fixings& fixings = model_.fixings;
-    if (poses_.is_shown(Board)) {
-        const Pose& board = poses_.placement(Board);
-        for (const Hinge& hinge : fixings.hinges) {
-            // A clip stays open until its part is nearly home.
-            const float share = poses_.fastened(hinge.holds);
-            const float open = hinge.holds == Processor ? 1 - share : std::min(2 - 2 * share, 1.0f);
-            nodes_.push_back({.mesh = hinge.mesh, .pose = board * hinge.swing(open)});
-        }
-        if (is_in(state_.faults, DeadBoard)) nodes_.push_back({.mesh = fixings.swollen_capacitors, .pose = board});
+void BenchView::add_hinges() {
+    const Pose& board = poses_.placement(Board);
+    for (const Hinge& hinge : model_.fixings.hinges) {
+        // A clip stays open until its part is nearly home.
+        const float share = poses_.fastened(hinge.holds);
+        const float open = hinge.holds == Processor ? 1 - share : std::min(2 - 2 * share, 1.0f);
+        nodes_.push_back({.mesh = hinge.mesh, .pose = board * hinge.swing(open)});
     }
-    for (const Screw& screw : fixings.screws) {
-        const Part part = screw.holds;
-        const bool waits = (poses_.is_flying(part) && !is_fan(part)) || (part == NvmeDrive && state_.is_drive_tilted);
-        if (!is_in(state_.fitted, part) || waits) continue;
-        const std::span<const Screw> all = model_.screws(part);
-        const float out = 1 - std::clamp(poses_.fastened(part) * all.size() - (&screw - all.data()), 0.0f, 1.0f);
+    if (is_in(state_.faults, DeadBoard)) nodes_.push_back({.mesh = model_.fixings.swollen_capacitors, .pose = board});
+}
+
+void BenchView::add_screws(Part part) {
+    if ((poses_.is_flying(part) && !is_fan(part)) || (part == NvmeDrive && state_.is_drive_tilted)) return;
+    const std::span<const Screw> screws = model_.screws(part);
+    const Pose mount = rides_on_board(part) ? poses_.placement(Board) : Pose{};
+    const bool is_driven = !is_in(state_.loose, part) || (hold().kind == Gesture::Screw && hold().part == part);
+    for (std::size_t index = 0; index < screws.size(); ++index) {
+        // Each screw's time goes first on bringing the screwdriver to it.
+        const float share = poses_.fastened(part) * screws.size() - index;
+        const float out = 1 - std::clamp((share - reaching_share) / (1 - reaching_share), 0.0f, 1.0f);
         const Pose backed_out{z_axis * screw_stand * out, rotation_about(z_axis, 2 * pi * screw_turns * out)};
-        const Pose mount = rides_on_board(part) ? poses_.placement(Board) : Pose{};
-        Node& node = nodes_.emplace_back(fixings.screw, mount * screw.pose * backed_out, screw.scale);
+        Pose pose = mount * screws[index].pose * backed_out;
+        Node& node = nodes_.emplace_back(model_.fixings.screw, pose, screws[index].scale);
         if (out > 0 && state_.held_slot_glows) node.outline = hover_colour;
+        if (!is_driven || share <= 0 || share >= 1) continue;
+
+        const float to_come = std::max(1 - share / reaching_share, 0.0f);
+        const Vec3 last = mount.to_world(screws[index > 0 ? index - 1 : 0].pose.position);
+        pose.position = glm::mix(pose.position, last, to_come) + pose.rotation * z_axis * to_come * (1 - to_come);
+        if (!screwdriver_) screwdriver_ = screwdriver();
+        nodes_.push_back({screwdriver_, pose});
     }
 }
 

@@ -8,7 +8,8 @@ namespace {
 
 /// Everything that moves has arrived after this long.
 constexpr float long_enough_s = 10;
-constexpr float camera_rate = 7;
+/// So that a clip is seen to snap before the camera leaves.
+constexpr float linger_s = 0.2f;
 /// The light is set for the case and the work in front of it, seen from the open side.
 const Bounds lit_space{{-4.5f, 0, -3.5f}, {1.1f, 4.9f, 3.5f}};
 constexpr float lit_azimuth = -1.12f;
@@ -60,7 +61,7 @@ bool BenchView::advance(float elapsed_s, const exhibit::Display& display) {
     // The whole canvas decides, so that a drawer does not clear the desk as it opens.
     if (const bool is_upright = display.aspect < 1; is_upright != desk_.is_upright)
         desk_ = DeskLayout(model_, is_upright);
-    needs_shot_ |= (display.aspect != before.aspect || display.covered != before.covered) && !is_players_view_;
+    needs_shot_ |= (display.aspect != before.aspect || display.covered != before.covered) && !camera_.is_steered();
 
     act_on(gesture_.advance(elapsed_s));
 
@@ -86,10 +87,7 @@ bool BenchView::move_things(float elapsed_s) {
         leads_.drag(static_cast<Lead>(handle_.move.target), sight().ray_through(gesture_.pixel()));
     bool has_moved = leads_.advance(elapsed_s);
     if (!is_busy) direct_camera();
-    if (!orbit_.is_still() && (!is_busy || gesture_.is_dragging())) {
-        orbit_.glide(ease_share(camera_rate, elapsed_s));
-        has_moved = true;
-    }
+    if (!is_busy || gesture_.is_dragging()) has_moved |= camera_.advance(elapsed_s, display_);
 
     // A finished gesture stands until the rules have answered it.
     const Hold shown = moves_.empty() || !gesture_.has_pointer() ? hold() : gesture_.hold();
@@ -100,21 +98,16 @@ bool BenchView::move_things(float elapsed_s) {
 }
 
 void BenchView::direct_camera() {
-    const Work work = attention_.work_in(state_);
-    if (std::exchange(work_, work) == work && !needs_shot_) return;
-    orbit_.aim(shot_of(staging(), leads_, display_));
-    needs_shot_ = is_players_view_ = false;
+    const Work before = std::exchange(work_, attention_.work_in(state_));
+    if (!std::exchange(needs_shot_, false) && work_ == before) return;
+    const bool was_handwork = before.task >= Task::Paste && before.task <= Task::Plug;
+    camera_.go_to(shot_of(staging(), leads_, display_), was_handwork && work_ != before ? linger_s : 0);
 }
 
 void BenchView::turn(Vec2 drag) {
     if (gesture_.has_pointer()) return;
-    orbit_.turn(drag);
-    is_players_view_ = is_stale_ = true;
-}
-
-void BenchView::zoom(float factor) {
-    orbit_.zoom(factor);
-    is_players_view_ = true;
+    camera_.turn(drag);
+    is_stale_ = true;
 }
 
 void BenchView::reset_view() {

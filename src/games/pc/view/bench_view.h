@@ -33,7 +33,7 @@ public:
 
     /// Does nothing while the pointer is making a gesture.
     void turn(Vec2 drag);
-    void zoom(float factor);
+    void zoom(float factor) { camera_.zoom(factor); }
     void reset_view();
 
     void set_height(float pixels) { height_px_ = std::max(pixels, 1.0f); }
@@ -64,7 +64,7 @@ public:
     [[nodiscard]] bool is_settled() const { return is_settled_; }
 
     [[nodiscard]] const Scene& scene() const { return environment_.scene(); }
-    [[nodiscard]] Camera camera() const { return display_.widened(orbit_.camera(display_.free_aspect())); }
+    [[nodiscard]] Camera camera() const { return camera_.camera(display_.aspect); }
     [[nodiscard]] const PartPoses& poses() const { return poses_; }
     [[nodiscard]] float xray() const { return heat_.empty() ? 0 : 1; }
 
@@ -86,6 +86,7 @@ private:
     [[nodiscard]] std::optional<Part> carried() const;
     [[nodiscard]] Pose pose_in_hand(Part part) const;
     void act_on(Event event);
+    [[nodiscard]] bool is_in_free_area(Vec2 screen) const;
     void grab();
     void drop();
     void complete();
@@ -99,7 +100,8 @@ private:
     void lay_out();
     void add_box();
     void add_part(Part part);
-    void add_fixings();
+    void add_hinges();
+    void add_screws(Part part);
     void add_leads();
     void add_slot(std::size_t slot);
     void add_airflow_arrow(Part fan);
@@ -115,9 +117,8 @@ private:
 
     exhibit::Display display_;
     float height_px_ = 800;
-    OrbitCamera orbit_{bench_orbit, {}};
+    BenchCamera camera_;
     bool needs_shot_ = true;
-    bool is_players_view_ = false;  ///< They have turned or zoomed it since the last shot.
 
     GestureRecogniser gesture_;
     Handle handle_;  ///< Of the latest press.
@@ -131,6 +132,7 @@ private:
     Effects effects_{state_};
     BoxFactory box_factory_{{.roughness = 0.6f, .mottle = 0.25f}};
     MeshHandle arrow_;
+    MeshHandle screwdriver_;
     std::vector<Node> nodes_;
     exhibit::PickList pick_list_;
     std::vector<ColourOverlay> heat_;  ///< Empty while it is not shown.

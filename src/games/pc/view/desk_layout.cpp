@@ -18,9 +18,9 @@ constexpr Part work_space = Cables;
 constexpr Part end_of_row = CaseFrame;
 
 // From the case toward the player. Tall parts are at the ends, where they hide nothing.
-constexpr std::array wide_rows{PanelFront, Board,     work_space, PanelRight, end_of_row, CpuCooler,
-                               FanFront,   FanRear,   Ram1,       Ram2,       Ram4,       Ram3,
-                               Processor,  NvmeDrive, SataDrive,  Card,       Supply,     end_of_row};
+constexpr std::array wide_rows{PanelFront, Board, work_space, PanelRight, end_of_row, CpuCooler, FanFront,
+                               FanRear,    Card,  Supply,     end_of_row, Processor,  NvmeDrive, Ram1,
+                               Ram2,       Ram4,  Ram3,       SataDrive,  end_of_row};
 constexpr std::array upright_rows{Board,  work_space, end_of_row, Processor,  NvmeDrive,  Ram1,      Ram2,
                                   Ram4,   Ram3,       SataDrive,  end_of_row, CpuCooler,  FanFront,  FanRear,
                                   Supply, end_of_row, PanelFront, Card,       PanelRight, end_of_row};

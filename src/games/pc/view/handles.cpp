@@ -36,7 +36,8 @@ public:
 private:
     Handle& add_whole(Gesture gesture, Part part, Action action) {
         const Bounds box = staging_.model.box(part, poses_.placement(part));
-        return handles.emplace_back(gesture, part, Move{action, part}, box.centre(), box, rides_on_board(part));
+        return handles.emplace_back(gesture, part, Move{action, part}, box.centre(), box,
+                                    rides_on_board(part) && gesture != Gesture::Carry);
     }
 
     void add_small(Gesture gesture, Part part, const Move& move, Vec3 point, float size) {
@@ -177,7 +178,7 @@ std::optional<std::size_t> slot_at(const Staging& staging, Part part, const Sigh
     for (std::size_t slot = PanelLeft; slot < slot_count; ++slot) {
         if (slot != own && (!is_in(staging.state.open, slot) || slot == Cables)) continue;
         const float miss = miss_of(staging, slot, ray);
-        if (slot != own && !(is_stick(part) && is_stick(slot))) {
+        if (!is_place_for(staging, part, slot)) {
             if (miss <= snap_radii) wrong.offer(slot, miss);
         } else if (miss <= snap_radii || sight.is_on(pixel, staging.seat_box(slot))) {
             // A big part reaches well beyond its slot's radius, and a drop on its shape plainly means it.

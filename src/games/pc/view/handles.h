@@ -39,6 +39,10 @@ struct Sight {
 /// The one that gets on with the work.
 [[nodiscard]] std::optional<Handle> wanted_handle(std::span<const Handle> handles, const Staging& staging);
 
+/// Any memory slot will do for a stick.
+[[nodiscard]] inline bool is_place_for(const Staging& staging, Part part, std::size_t slot) {
+    return is_stick(part) ? is_stick(slot) : slot == staging.slot_of(part);
+}
 /// By how many of the slot's radii the ray misses it.
 [[nodiscard]] float miss_of(const Staging& staging, std::size_t slot, const Ray& ray);
 /// The middle of what a player would aim at.

@@ -12,6 +12,7 @@ constexpr float squash_s = 0.09f;
 constexpr float shake_s = 0.22f;
 constexpr float hand_rate = 22;
 constexpr float held_height = 0.3f;
+constexpr float arrival_height = 1.5f;
 /// Shares a second, when nothing holds it back.
 constexpr float snap_rate = 9;
 constexpr float swing_rate = 4;
@@ -91,6 +92,8 @@ bool PartPoses::advance(float elapsed_s, const Staging& staging, const Hold& hol
     const bool is_tilted = staging.state.is_drive_tilted || !staging.has(NvmeDrive);
     has_moved |= step_toward(drive_tilt_, is_tilted ? tilt : 0, swing_rate * elapsed_s);
 
+    has_moved |= step_toward(box_scale_, staging.has(Board) ? 0 : 1, elapsed_s / flight_s);
+
     // The board comes before all that rides on it.
     for (std::size_t index = 0; index < part_count; ++index) {
         const auto part = static_cast<Part>(index);
@@ -98,9 +101,13 @@ bool PartPoses::advance(float elapsed_s, const Staging& staging, const Hold& hol
         const Track before = track;
         const bool is_carried = in_hand && hold.part == part;
         track.place = is_carried ? Place::Hand : place_of(staging, part);
-        if (track.place != before.place && before.place != Place::Away) {
-            const bool lay_still = before.place != Place::Hand && before.place != Place::Lifted;
-            set_off(part, before.place == Place::Fitted ? 2.0f * staging.approach(part) : y_axis * float(lay_still));
+        if (track.place != before.place) {
+            // What is new to the bench comes down on to it.
+            if (before.place == Place::Away) track.shown = Pose{y_axis * arrival_height} * goal_of(staging, part, hold);
+            const bool was_in_air =
+                before.place == Place::Away || before.place == Place::Lifted || before.place == Place::Hand;
+            const Vec3 rise = was_in_air ? Vec3(0) : y_axis;
+            set_off(part, before.place == Place::Fitted ? 2.0f * staging.approach(part) : rise);
         }
         has_moved |= fasten(elapsed_s, staging.state, part, hold.part == part ? hold : Hold{});
         fly(elapsed_s, staging, part, is_carried ? *in_hand : goal_of(staging, part, hold));

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] bool is_flying(std::size_t part) const { return tracks_[part].flight < 1; }
     /// From 0 to 1. For the CPU, it is the socket's lever.
     [[nodiscard]] float fastened(std::size_t part) const { return fastened_[part]; }
+    /// The board's box is cleared away once the board is in the case.
+    [[nodiscard]] float box_scale() const { return box_scale_; }
     /// It gives a little as it lands.
     [[nodiscard]] float scale(std::size_t part) const;
 
@@ -67,6 +69,7 @@ private:
     std::array<Track, part_count> tracks_;
     std::array<float, part_count> fastened_{};
     float drive_tilt_ = 1;
+    float box_scale_ = 1;
     float since_refused_s_ = 1;
 };
 

@@ -7,7 +7,6 @@ namespace {
 
 /// The share of the picture that the subject fills.
 constexpr float shot_fill = 0.9f;
-constexpr float most_fill = 0.94f;
 
 struct Angle {
     float azimuth;
@@ -26,52 +25,48 @@ constexpr Angle rear_corner{-2.5f, 1.3f};
 constexpr Angle at_rear_fan{side_on + 0.5f, 1.45f};
 constexpr Angle with_monitor{side_on + 0.3f, 1.36f};
 
-/// Gathers what must be in a picture.
+/// Gathers what must be in a picture. Slopes are from the camera's axis, across and up.
 class Framing {
 public:
-    Framing& add(const Bounds& box) {
-        for (int corner = 0; corner < 8; ++corner)
-            points_.push_back(glm::mix(box.min, box.max, Vec3(corner & 1, corner >> 1 & 1, corner >> 2)));
-        subject_.include(box);
-        return *this;
+    Framing(Angle angle, const exhibit::Display& display)
+        : orbit_{.azimuth = angle.azimuth, .polar = angle.polar, .distance = 1},
+          back_(orbit_.toward_eye()),
+          right_(glm::normalize(glm::cross(y_axis, back_))),
+          up_(glm::cross(back_, right_)) {
+        const Camera camera = OrbitCamera(bench_orbit, orbit_).camera(display.aspect);
+        const Vec2 edge_slope = Vec2(display.aspect, 1) * camera.half_height_m;
+        middle_slope_ = edge_slope * display.free_centre();
+        spread_ = edge_slope * display.free_size() * shot_fill;
     }
 
-    [[nodiscard]] Orbit seen_from(Angle angle, const exhibit::Display& display) const {
-        Orbit orbit = tight(angle, display.free_aspect());
-        // Away from the canvas's middle, perspective stretches things.
-        for (int step = 0; step < 8 && !is_within(orbit, display); ++step) orbit.distance *= 1.04f;
-        return orbit;
-    }
-
-private:
-    /// The eye is where the planes that just touch the subject, on opposite sides of the picture, meet.
-    [[nodiscard]] Orbit tight(Angle angle, float aspect) const {
-        const Orbit unit{.azimuth = angle.azimuth, .polar = angle.polar, .distance = 1};
-        const Vec3 back = unit.toward_eye();
-        const Vec3 right = glm::normalize(glm::cross(y_axis, back));
-        const Vec3 up = glm::cross(back, right);
-        const Vec2 slope = Vec2(aspect, 1) * OrbitCamera(bench_orbit, unit).camera(aspect).half_height_m * shot_fill;
-        Vec2 low(std::numeric_limits<float>::max());
-        Vec2 high = -low;
-        for (const Vec3 point : points_) {
-            const Vec2 across(glm::dot(point, right), glm::dot(point, up));
-            high = glm::max(high, across + slope * glm::dot(point, back));
-            low = glm::min(low, across - slope * glm::dot(point, back));
+    void add(const Bounds& box) {
+        for (int corner = 0; corner < 8; ++corner) {
+            const Vec3 point = glm::mix(box.min, box.max, Vec3(corner & 1, corner >> 1 & 1, corner >> 2));
+            const Vec2 across(glm::dot(point, right_), glm::dot(point, up_));
+            high_ = glm::max(high_, across + (middle_slope_ + spread_) * glm::dot(point, back_));
+            low_ = glm::min(low_, across + (middle_slope_ - spread_) * glm::dot(point, back_));
         }
-        const Vec2 eye_depth = (high - low) / (2.0f * slope);
-        const Vec2 middle = (high + low) / 2.0f;
-        const float depth = glm::dot(subject_.centre(), back);
-        return {right * middle.x + up * middle.y + back * depth, angle.azimuth, angle.polar,
+        subject_.include(box);
+    }
+
+    /// The eye is where the planes that just touch the subject, on opposite sides of the picture, meet.
+    [[nodiscard]] Orbit orbit() const {
+        const Vec2 eye_depth = (high_ - low_) / (2.0f * spread_);
+        const float depth = glm::dot(subject_.centre(), back_);
+        const Vec2 middle = (high_ + low_) / 2.0f - middle_slope_ * depth;
+        return {right_ * middle.x + up_ * middle.y + back_ * depth, orbit_.azimuth, orbit_.polar,
                 std::max(eye_depth.x, eye_depth.y) - depth};
     }
 
-    [[nodiscard]] bool is_within(const Orbit& orbit, const exhibit::Display& display) const {
-        const Camera camera = display.widened(OrbitCamera(bench_orbit, orbit).camera(display.free_aspect()));
-        return std::ranges::all_of(
-            points_, [&](Vec3 point) { return share_off_centre(display, camera.to_screen(point)) < most_fill; });
-    }
-
-    std::vector<Vec3> points_;
+private:
+    Orbit orbit_;
+    Vec3 back_;
+    Vec3 right_;
+    Vec3 up_;
+    Vec2 middle_slope_;
+    Vec2 spread_;
+    Vec2 low_{std::numeric_limits<float>::max()};
+    Vec2 high_{std::numeric_limits<float>::lowest()};
     Bounds subject_;
 };
 
@@ -80,7 +75,7 @@ Angle angle_for(const Staging& staging) {
     if (task == Task::Survey || staging.slot_of(part) == bench_slot) return over_desk;
     if (task == Task::Watch) return with_monitor;
     if (task == Task::PowerOn) return front_corner;
-    if (task == Task::Plug) return lead == DriveLead ? far_side : level;
+    if (task == Task::Plug) return std::array{level, at_rear_fan, level, far_side}[lead];
     if (task == Task::Inspect && is_panel(part)) return level;
     if (way_out(part).x > 0) return far_side;
     if (part == PanelFront) return front_corner;
@@ -113,7 +108,8 @@ void add_placing(Framing& framing, const Staging& staging, Part part) {
     Bounds waiting = staging.model.box(part, staging.rest(part));
     waiting.max.y += 0.3f;
     framing.add(is_panel(part) ? cube_round(waiting.centre(), 0.6f) : at_least(waiting, 0.5f));
-    const Bounds place = staging.seat_box(staging.slot_of(part));
+    // The first step shows what it is all going into.
+    const Bounds place = staging.seat_box(part == Supply ? std::size_t{CaseFrame} : staging.slot_of(part));
     framing.add(at_least(place, rides_on_board(part) ? 0.9f : 2));
 }
 
@@ -125,34 +121,29 @@ void add_run(Framing& framing, const Staging& staging) {
 
 }  // namespace
 
-float share_off_centre(const exhibit::Display& display, Vec2 screen) {
-    const Vec2 share = glm::abs(screen - display.free_centre()) / display.free_size();
-    return std::max(share.x, share.y);
-}
-
 Orbit shot_of(const Staging& staging, const Leads& leads, const exhibit::Display& display) {
     const auto [task, part, lead] = staging.work;
-    Framing framing;
+    Framing framing(angle_for(staging), display);
     const Bounds place = staging.seat_box(part == Board && staging.has(bench_slot) ? bench_slot : std::size_t{part});
     switch (task) {
         case Task::Survey: add_desk(framing, staging); break;
         case Task::Place: add_placing(framing, staging, part); break;
         case Task::Watch: add_run(framing, staging); break;
+        case Task::Paste: framing.add(at_least(staging.seat_box(Processor), 0.9f)); break;
         case Task::Lever:
         case Task::Align:
-        case Task::Paste: framing.add(at_least(staging.seat_box(Processor), 0.9f)); break;
-        case Task::Fasten: framing.add(at_least(place, rides_on_board(part) ? 0.9f : 1.7f)); break;
+        case Task::Fasten:
+            framing.add(at_least(place, rides_on_board(part) ? 0.8f : 1.7f));
+            if (part == Processor)
+                framing.add(cube_round(staging.seat(part).to_world(staging.model.lever_handle(1)), 0.2f));
+            break;
         case Task::Plug:
-            framing.add(cube_round(leads.connector(lead), 1.2f)).add(cube_round(leads.hanging(lead), 1.2f));
+            framing.add(cube_round(leads.connector(lead), 1.2f));
+            framing.add(cube_round(leads.hanging(lead), 1.2f));
             break;
         default: framing.add(part == Cables || is_panel(part) ? staging.model.box(CaseFrame) : at_least(place, 2.6f));
     }
-    return framing.seen_from(angle_for(staging), display);
-}
-
-Orbit dolly_toward(const Orbit& from, Vec3 point, float distance) {
-    const float share = std::min(distance / from.distance, 1.0f);
-    return {glm::mix(point, from.target, share), from.azimuth, from.polar, from.distance * share};
+    return framing.orbit();
 }
 
 }  // namespace yard::pc
