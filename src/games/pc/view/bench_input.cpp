@@ -257,8 +257,9 @@ Marker BenchView::marker() const {
     const bool has_arrived = carried() && aimed_slot_ && is_place_for(staging(), handle_.part, *aimed_slot_);
     const bool takes_tap = (marker.gesture == Gesture::Screw && state_.has_power_tools) ||
                            (marker.gesture == Gesture::Twist && state_.cpu_turns == 0);
+    if (takes_tap && marker.gesture == Gesture::Twist) marker.move = {Action::PlaceIn, Processor};
     if (takes_tap) marker.gesture = Gesture::Tap;
-    if (has_arrived || (drops_cpu_ && takes_tap)) return {};
+    if (has_arrived || (kind == Gesture::Swing && hold().share > 0) || (drops_cpu_ && takes_tap)) return {};
     return marker;
 }
 

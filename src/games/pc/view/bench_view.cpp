@@ -19,7 +19,7 @@ constexpr float lit_azimuth = -1.12f;
 BenchView::BenchView(const BenchViewState& state)
     : state_(state),
       model_(picks_from(state.code)),
-      desk_(model_, false),
+      desk_(model_, {}),
       leads_(state),
       environment_(lit_space, lit_azimuth) {
     environment_.remove_desk();
@@ -30,7 +30,8 @@ void BenchView::show(const BenchViewState& state) {
     const BenchViewState before = std::exchange(state_, state);
     if (state.code != before.code) {
         model_ = BenchModel(picks_from(state.code));
-        desk_ = DeskLayout(model_, desk_.is_upright);
+        desk_ = DeskLayout(model_, desk_.plan);
+        poses_.rearrange();
     }
     leads_.show(state);
     poses_.follow(before, state);
@@ -59,8 +60,11 @@ void BenchView::show_heat(bool is_on) {
 bool BenchView::advance(float elapsed_s, const exhibit::Display& display) {
     const exhibit::Display before = std::exchange(display_, display);
     // The whole canvas decides, so that a drawer does not clear the desk as it opens.
-    if (const bool is_upright = display.aspect < 1; is_upright != desk_.is_upright)
-        desk_ = DeskLayout(model_, is_upright);
+    if (const DeskPlan plan = desk_plan_for(state_, display.aspect); plan != desk_.plan) {
+        desk_ = DeskLayout(model_, plan);
+        poses_.rearrange();
+        needs_shot_ = true;
+    }
     needs_shot_ |= (display.aspect != before.aspect || display.covered != before.covered) && !camera_.is_steered();
 
     act_on(gesture_.advance(elapsed_s));

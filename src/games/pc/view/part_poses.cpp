@@ -76,6 +76,12 @@ void PartPoses::follow(const BenchViewState& before, const BenchViewState& after
     }
 }
 
+void PartPoses::rearrange() {
+    for (std::size_t part = 0; part < part_count; ++part) {
+        if (tracks_[part].place < Place::Hand) set_off(static_cast<Part>(part), Vec3(0));
+    }
+}
+
 PartPoses::Place PartPoses::place_of(const Staging& staging, Part part) {
     const BenchViewState& state = staging.state;
     if (part == Cables) return Place::Away;

@@ -33,6 +33,8 @@ class PartPoses {
 public:
     /// Call before the new state's first advance().
     void follow(const BenchViewState& before, const BenchViewState& after);
+    /// What lies on the desk slides to wherever it now belongs.
+    void rearrange();
     /// `in_hand` is the placement of the part that is being carried. Returns whether anything has moved.
     bool advance(float elapsed_s, const Staging& staging, const Hold& hold, const std::optional<Pose>& in_hand);
 

@@ -15,6 +15,8 @@ struct Angle {
 
 constexpr float side_on = -pi / 2;
 constexpr Angle over_desk{side_on + 0.06f, 0.85f};
+constexpr Angle case_and_desk{side_on + 0.1f, 1.18f};
+constexpr Angle at_drive{side_on + 0.3f, 1};
 constexpr Angle over_board{side_on, 0.55f};
 constexpr Angle at_stick{side_on + 0.75f, 0.85f};
 constexpr Angle into_case{side_on + 0.2f, 1.2f};
@@ -72,15 +74,18 @@ private:
 
 Angle angle_for(const Staging& staging) {
     const auto [task, part, lead] = staging.work;
-    if (task == Task::Survey || staging.slot_of(part) == bench_slot) return over_desk;
+    if (task == Task::Survey) return staging.has(Board) ? case_and_desk : over_desk;
+    if (staging.slot_of(part) == bench_slot) return over_desk;
     if (task == Task::Watch) return with_monitor;
     if (task == Task::PowerOn) return front_corner;
-    if (task == Task::Plug) return std::array{level, at_rear_fan, level, far_side}[lead];
+    if (task == Task::Plug) return std::array{level, at_rear_fan, into_case, far_side}[lead];
     if (task == Task::Inspect && is_panel(part)) return level;
     if (way_out(part).x > 0) return far_side;
     if (part == PanelFront) return front_corner;
-    if (rides_on_board(part) && !staging.has(Board))
-        return task == Task::Fasten && (is_stick(part) || part == NvmeDrive) ? at_stick : over_board;
+    if (rides_on_board(part) && !staging.has(Board)) {
+        if (task != Task::Fasten || part == Processor) return over_board;
+        return is_stick(part) ? at_stick : at_drive;
+    }
     if (task == Task::Place) return into_case;
     if (task != Task::Fasten) return level;
     switch (part) {

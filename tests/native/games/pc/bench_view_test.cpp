@@ -1,3 +1,5 @@
+#include <map>
+
 #include <gtest/gtest.h>
 
 #include "games/pc/scripted_hand.h"
@@ -40,7 +42,9 @@ TEST(ByGesture, FollowingTheMarkerBuildsAnyMachineOnAnyScreen) {
                 EXPECT_TRUE(hand.is_in_free_area(marker.at));
                 EXPECT_TRUE(hand.is_in_free_area(marker.to));
                 if (const auto part = part_behind(marker)) {
-                    EXPECT_EQ(hand.view.part_at(marker.at), part);
+                    // A plug may be two, side by side.
+                    EXPECT_TRUE(hand.view.part_at(marker.at) == part ||
+                                hand.view.part_at(marker.at + hand.pixels(3, 3)) == part);
                 }
                 const BenchViewState before = round.view_state();
                 hand.work(marker);
@@ -86,10 +90,13 @@ TEST(ByGesture, WithNoCourseEveryPartCanBeTakenFromTheWholeBench) {
 TEST(Desk, NothingOverlapsOrSinksAndAllLiesFlat) {
     for (const char* code : builds_by_hand) {
         const BenchModel model(picks_from(code));
-        for (const bool is_upright : {false, true}) {
-            const DeskLayout desk(model, is_upright);
-            std::vector<Bounds> taken{model.box(CaseFrame), desk.box};
+        constexpr std::uint32_t all_but_board = bit(Cables) - bit(Processor);
+        for (const DeskPlan plan : {DeskPlan{false}, {true}, {false, all_but_board}, {true, all_but_board}}) {
+            const DeskLayout desk(model, plan);
+            std::vector<Bounds> taken{model.box(CaseFrame)};
+            if (plan.gathered == 0) taken.push_back(desk.box);
             for (std::size_t part = PanelLeft; part < Cables; ++part) {
+                if (part == Board && plan.gathered != 0) continue;
                 const Bounds box = model.box(part, desk.home[part]);
                 EXPECT_NEAR(box.min.y, 0, 1e-3) << label_of(part);
                 for (const Bounds& other : taken) {
@@ -258,6 +265,58 @@ TEST_F(AtTheBench, XrayIsForHeatAloneSinceAMachineThatWillNotBootIsOpen) {
     EXPECT_EQ(state().selected, Supply);
     hand.view.show_heat(true);
     EXPECT_EQ(hand.view.xray(), 1);
+}
+
+TEST(ByGesture, WontBootsFaultsThatCanBeSeenAreMendedWhereTheyAre) {
+    const std::map<FaultId, Move> remedies{{ProudStick, {Action::Fasten, Ram2}},
+                                           {LooseCpuLead, {Action::Plug, CpuLead, CpuLead}},
+                                           {LooseCardLead, {Action::Plug, CardLead, CardLead}},
+                                           {Dust, {Action::Clean, CpuCooler}},
+                                           {SnaggedFan, {Action::Clean, FanFront}}};
+    FaultSet mended;
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        Round round = round_of(Mode::WontBoot, Tier::Expert, seed);
+        ScriptedHand hand(round, upright_screen);
+        for (const auto& [fault, move] : remedies) {
+            if (!is_in(round.view_state().faults, fault)) continue;
+            EXPECT_TRUE(hand.is_in_free_area(hand.handle_for(move).at));
+            hand.work(hand.handle_for(move));
+            EXPECT_FALSE(is_in(round.view_state().faults, fault)) << all_faults()[fault].name;
+            mended.set(fault);
+        }
+        EXPECT_EQ(round.view_state().refusals, 0);
+    }
+    EXPECT_EQ(mended.count(), remedies.size());
+}
+
+TEST(ByGesture, WhateverThePointerAndTheKeysDoTheViewComesToRestWithEveryPartSomewhere) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        Round round = round_of(Mode::Free, Tier::Normal, seed);
+        ScriptedHand hand(round, seed % 2 == 0 ? low_screen : upright_screen);
+        Random random(seed);
+        for (int event = 0; event < 300; ++event) {
+            const std::vector<Marker> handles = hand.view.markers();
+            const Marker some = handles.empty() ? Marker{} : handles[random.below(handles.size())];
+            switch (random.below(7)) {
+                case 0: hand.press(some.at); break;
+                case 1: hand.slide(some.to); break;
+                case 2: hand.view.release(); break;
+                case 3: hand.view.turn(some.at); break;
+                case 4: do_something(round, random); break;
+                default: hand.wait(0.15f);
+            }
+        }
+        hand.view.cancel();
+        hand.settle();
+        EXPECT_TRUE(hand.view.is_settled()) << seed;
+        for (std::size_t part = 0; part < Cables; ++part) {
+            const BenchViewState state = round.view_state();
+            if (part != Board) {
+                EXPECT_EQ(hand.view.poses().is_shown(part), is_in(state.fitted | state.on_desk, part));
+            }
+            EXPECT_LT(glm::length(hand.view.poses().placement(part).position), 30);
+        }
+    }
 }
 
 class InForService : public testing::Test {
