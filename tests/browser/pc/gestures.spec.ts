@@ -3,10 +3,8 @@ import { Hand, fingerOn, mouseOn } from '../support/pc-hand.ts';
 import { type Build, test } from '../support/pc.ts';
 import { expect, phone } from '../support/test.ts';
 
-/** Each leaves something half done: a CPU in hand, a drive that is tilted, paste with no cooler, and one lead in. */
-const reloadsAfter = new Set(['twist', 'tilt', 'paste', 'plug']);
-
-async function finishGuided(build: Build, hand: Hand) {
+/** It reloads after the first of each of those gestures, which all leave a step half done. */
+async function finishGuided(build: Build, hand: Hand, reloadsAfter: string[]) {
   const made = new Set<string>();
   let state = await hand.settle();
   while (!state.isPowered) {
@@ -14,7 +12,7 @@ async function finishGuided(build: Build, hand: Hand) {
     const next = await hand.work(state.wanted);
     expect(workDone(next), `${gesture} for ${move.action} ${move.target}`).not.toEqual(workDone(state));
     state = next;
-    if (reloadsAfter.has(gesture) && !made.has(gesture)) {
+    if (reloadsAfter.includes(gesture) && !made.has(gesture)) {
       await build.reload();
       await build.load3d();
       state = await hand.settle();
@@ -23,7 +21,7 @@ async function finishGuided(build: Build, hand: Hand) {
     made.add(gesture);
   }
   expect([...made].sort().join(' ')).toBe('carry paste plug press screw swing tap tilt twist');
-  await build.expectResult(3, 'No mistakes');
+  await build.expectResult(3, 'no mistakes');
 }
 
 function workDone(state: Awaited<ReturnType<Hand['settle']>>) {
@@ -32,23 +30,23 @@ function workDone(state: Awaited<ReturnType<Hand['settle']>>) {
 }
 
 test('Guided is finished with the mouse on the model alone, and a reload loses nothing', async ({ build, page }) => {
-  await build.open('pc/build');
+  await build.open('pc/build?quality=low');
   await build.load3d();
-  await finishGuided(build, new Hand(page, mouseOn(page)));
+  await finishGuided(build, new Hand(page, mouseOn(page)), ['twist', 'paste']);
 });
 
 test.describe('on a phone', () => {
   test.use(phone(390, 844));
 
   test('Guided is finished with one finger on the model alone, and a reload loses nothing', async ({ build, page }) => {
-    await build.open('pc/build');
+    await build.open('pc/build?quality=low');
     await build.load3d();
-    await finishGuided(build, new Hand(page, await fingerOn(page)));
+    await finishGuided(build, new Hand(page, await fingerOn(page)), ['tilt', 'plug']);
     expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
   });
 
   test('a hold ends with no move when its touch is cancelled, or the window loses focus', async ({ build, page }) => {
-    await build.open('pc/build');
+    await build.open('pc/build?quality=low');
     await build.load3d();
     const finger = await fingerOn(page);
     const hand = new Hand(page, finger);

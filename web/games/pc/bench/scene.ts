@@ -104,6 +104,10 @@ export class BenchScene implements Picture {
       view.release();
     });
     for (const type of ['pointercancel', 'lostpointercapture', 'pointerleave']) canvas.addEventListener(type, cancel);
+    // The click that follows a tap would land on whatever the move has just put under the finger.
+    canvas.addEventListener('touchend', (event) => {
+      if (event.cancelable) event.preventDefault();
+    });
     onLeavingPage(cancel);
     const ignore = (): void => undefined;
     bindOrbit(
