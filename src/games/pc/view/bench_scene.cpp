@@ -89,9 +89,9 @@ void BenchView::add_part(Part part) {
         if (is_fan(part) && is_fitted && !poses_.is_flying(part) && !nodes[piece].mesh->lights.empty())
             nodes[piece].pose = pieces.pieces[piece].pose;
     }
-    effects_.dress(part, placement, pieces.pieces, nodes);
     if (poses_.scale(part) != 1) scale_about(nodes, box.centre(), poses_.scale(part));
     if (seen_through == 0) pick_list_.add(nodes_, nodes, part);
+    effects_.dress(part, placement, pieces.pieces, nodes);
     exhibit::see_through(nodes, seen_through);
     tint(nodes, part);
     if (is_fitted) add_screws(part);

@@ -136,6 +136,21 @@ TEST(Effects, PasteCoversTheLidOnlyIfThereIsEnoughAndOverflowsIfThereIsTooMuch) 
     EXPECT_GT(width_of(max_paste, 1), lid_width);
 }
 
+TEST(Effects, TheCoolerIsClearWhileItSpreadsThePasteAndWhileItIsInspected) {
+    PoweredBench bench;
+    const auto paste_width = [&] { return bench.nodes_of(Processor).back().mesh->bounds.size().y; };
+    const float squeezed = paste_width();
+    bench.state.fitted = bit(CpuCooler);
+    bench.wait(1.5f);
+    EXPECT_GT(paste_width(), 2 * squeezed);
+    EXPECT_LT(bench.nodes_of(CpuCooler).front().opacity, 0.1f);
+    EXPECT_FALSE(bench.wait(1));
+    EXPECT_EQ(bench.nodes_of(CpuCooler).front().opacity, 1);
+    bench.state.selected = CpuCooler;
+    bench.wait(1);
+    EXPECT_LT(bench.nodes_of(CpuCooler).front().opacity, 0.1f);
+}
+
 TEST(Effects, ASlowMachineShowsFewerPicturesOfItsScene) {
     const auto pictures_in_a_second = [](int fps) {
         std::vector<float> moments;

@@ -6,7 +6,7 @@
 namespace yard::pc {
 namespace {
 
-constexpr Colour dust_colour = 0xa39e95;
+constexpr Colour dust_colour = 0x8f8d8a;
 /// The hold clears this much, and the rest flies off by itself once the move is made.
 constexpr float held_clearing = 0.65f;
 constexpr float clearing_rate = 0.9f;
@@ -18,7 +18,7 @@ constexpr std::size_t max_tufts = 220;
 Dirt::Dirt() {
     using namespace machine;
     const std::vector<Vec3> path = bent(
-        {{-20, -135, -30}, {-72, -85, -45}, {-50, -20, -42}, {-36, 2, 26}, {-8, 44, 26}, {-28, 36, -30}, {12, 22, -44}},
+        {{95, -100, -50}, {-72, -85, -45}, {-50, -20, -42}, {-36, 2, 26}, {-8, 44, 26}, {-28, 36, -30}, {12, 22, -44}},
         25);
     Modeller wire;
     wire.tube({0xff3020, 0.45f}, path, 2.2f, 6);
@@ -55,17 +55,17 @@ void Dirt::add_dust(Part part, std::span<Node> nodes, std::vector<Sprite>& sprit
             const Vec3 drift{random.between(-1.6f, -0.3f), random.between(-0.2f, 0.9f), random.between(-0.7f, 0.7f)};
             sprites.push_back({.centre = node.pose.to_world(place * node.scale) + drift * flown,
                                .across = x_axis * random.between(0.025f, 0.085f) * (1 + 4 * flown),
-                               .colour = blend(dust_colour, 0x6f6b66, random.between(0, 1)),
-                               .opacity = 0.75f * (1 - flown) * (1 - flown)});
+                               .colour = blend(dust_colour, 0x5c5b5c, random.between(0, 1)),
+                               .opacity = 0.9f * (1 - flown) * (1 - flown)});
         }
     }
 }
 
-void Dirt::add_snag(std::vector<Node>& nodes, const Pose& fan) const {
+void Dirt::add_snag(std::vector<Node>& nodes, Vec3 front_fan) const {
     if (snag_cleared_ == 1) return;
     const Vec3 pull = Vec3(-0.2f, -0.5f, -0.6f) * snag_cleared_;
     nodes.push_back({.mesh = wire_,
-                     .pose = {fan.position + pull},
+                     .pose = {front_fan + pull},
                      .opacity = std::min((1 - snag_cleared_) / (1 - held_clearing), 1.0f)});
 }
 

@@ -18,8 +18,7 @@ public:
 
     /// Greys the nodes of a part that gathers dust, and lays tufts on them.
     void add_dust(Part part, std::span<Node> nodes, std::vector<Sprite>& sprites) const;
-    /// The pose is the front fan's middle.
-    void add_snag(std::vector<Node>& nodes, const Pose& fan) const;
+    void add_snag(std::vector<Node>& nodes, Vec3 front_fan) const;
 
 private:
     // From 0, untouched, to 1, gone.

@@ -32,11 +32,14 @@ private:
     Airflow airflow_;
     float paste_tenths_ = 0;
     std::uint32_t faults_ = 0;
+    /// From 0 to 1, from the moment that the cooler sets off for its seat.
+    float seating_ = 0;
+    float cooler_solidity_ = 1;
 
     // Of the frame that is being made.
-    std::array<Pose, part_count> placements_;
-    std::uint32_t dressed_ = 0;
-    std::vector<Node> nodes_;
+    std::optional<Pose> board_;
+    std::optional<Pose> cpu_;
+    std::optional<Pose> front_fan_;
     std::vector<Sprite> sprites_;
 };
 

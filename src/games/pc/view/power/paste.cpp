@@ -6,30 +6,30 @@
 namespace yard::pc {
 namespace {
 
-constexpr Material wet_paste{.colour = 0x79808c, .roughness = 0.3f, .clear_coat = 1};
-constexpr Material chalky_paste{.colour = 0xf0ead8, .roughness = 1};
+constexpr Material wet_paste{.colour = 0x4c5464, .roughness = 0.3f, .clear_coat = 0.5f};
+constexpr Material chalky_paste{.colour = 0xfff2d0, .roughness = 1};
 constexpr float pea_radius = 0.058f;
-/// Half the width of a cooler's base, and a little more.
-constexpr float rim_reach = 0.235f;
 
 MeshHandle paste_mesh(const Paste::Blob& blob) {
     Modeller model;
+    const float half = blob.lid_width / 2;
     if (blob.is_dried) {
-        model.ball(chalky_paste, 0.028f, 6)
-            .at(-rim_reach, 0.02f, rim_reach)
-            .repeat(14, rim_reach / 7, 0, 0)
-            .repeat_around_y(4)
-            .roughen(0.012f, 1)
+        // Cracked into flakes, the outermost of which make a rim round the lid.
+        const float pitch = half / 3;
+        model.block(chalky_paste, 0.8f * pitch, 0.02f, 0.8f * pitch, 0.004f)
+            .at(-3.5f * pitch, 0, -3.5f * pitch)
+            .repeat(8, pitch, 0, 0)
+            .repeat(8, 0, 0, pitch)
+            .roughen(0.006f, 1)
             .turn_z(90);
         return model.finish();
     }
-    const float half = blob.lid_width / 2;
     const float squeezed = pea_radius * portable::pow(blob.tenths / pea_of_paste, 0.4f);
     // The least that is enough just reaches the lid's corners.
     const float pressed = 1.4f * half * portable::pow(blob.tenths / min_good_paste, 0.9f);
     const float radius = glm::mix(squeezed, pressed, blob.spread * blob.spread);
     const float height = glm::mix(squeezed * 1.25f, 0.012f, blob.spread);
-    const float limit = blob.tenths > max_good_paste ? std::min(half * 1.5f, rim_reach) : half * 0.97f;
+    const float limit = half * (blob.tenths > max_good_paste ? 1.35f : 0.97f);
 
     // A dome, with the peak that the nozzle leaves.
     const Outline profile{{0.9f, 0},      {1, 0.16f},    {0.95f, 0.38f}, {0.74f, 0.62f},

@@ -17,10 +17,6 @@ public:
         bool operator==(const Blob&) const = default;
     };
 
-    /// How far it has spread under a cooler that is this far from its seat. It starts before they touch, since
-    /// afterwards the cooler hides it.
-    [[nodiscard]] static float spread_under(float gap) { return 1 - glm::smoothstep(0.25f, 1.1f, gap); }
-
     /// The pose is the middle of the lid's top, which faces -X.
     void add(std::vector<Node>& nodes, const Blob& blob, const Pose& lid);
 

@@ -13,10 +13,10 @@ constexpr float stopped_speed = 0.004f;
 constexpr float lights_up_s = 0.8f;
 constexpr float lights_out_s = 0.15f;
 constexpr float worn_tilt = 0.09f;
-/// Whoever is looking for a fault needs to see.
+/// Whoever is looking for a fault needs to see, so the room stays brighter and the coloured lights fainter.
 constexpr float faulty_dimming = 0.4f;
 /// By DebugLight, as on real boards.
-constexpr std::array<Colour, 4> debug_colours{0xff2010, 0xffb000, 0xffffff, 0x20ff50};
+constexpr std::array<Colour, 4> debug_colours{0xff2010, 0xff8a00, 0xffffff, 0x20ff50};
 
 }  // namespace
 
@@ -65,7 +65,7 @@ void RunningMachine::animate(Part part, std::span<const Model::Piece> pieces, st
         Node& node = nodes[index];
         if (pieces[index].spin != 0) node.pose.rotation *= turn;
         if (pieces[index].rgb == 0) continue;
-        node.brightness = pieces[index].rgb * light_;
+        node.brightness = pieces[index].rgb * dimming();
         node.overlay = {.colour = 0xc9ccd4, .albedo_mix = 0.94f * (1 - light_)};
     }
 }
@@ -76,9 +76,9 @@ void RunningMachine::add_debug_light(std::vector<Node>& nodes, std::vector<Sprit
     const std::size_t index = std::to_underlying(activity_.light);
     const Pose pose = board * Pose{fixings.debug_lights[index]};
     const Colour colour = debug_colours[index];
-    nodes.push_back({.mesh = debug_light_, .pose = pose, .tint = colour, .casts_shadow = false, .brightness = 0.6f});
+    nodes.push_back({.mesh = debug_light_, .pose = pose, .tint = colour, .casts_shadow = false, .brightness = 0.4f});
     // A halo, so that it is noticed from across the desk.
-    sprites.push_back({.centre = pose.position, .across = x_axis * 0.13f, .colour = colour, .glow = 0.5f});
+    sprites.push_back({.centre = pose.position, .across = x_axis * 0.12f, .colour = colour, .glow = 0.5f});
 }
 
 }  // namespace yard::pc

@@ -25,8 +25,23 @@ struct Gauge {
 constexpr std::array<Gauge, 4> gauges{{
     {"CPU", "^C", 0xffa53a, 30, 100},
     {"GPU", "^C", 0x4fe08a, 30, 100},
-    {"Noise", " dB", 0xc59aff, 15, 60},
+    {"Noise, dBA", "", 0xc59aff, 15, 60},
     {"FPS", "", 0x4cc8ff, 0, 160},
+}};
+
+/// A stroke on each side of the car, as it is seen from behind.
+struct CarShape {
+    Colour colour;
+    float inner, outer, y, thickness;
+};
+constexpr std::array<CarShape, 7> car_shapes{{
+    {screen_black, 7, 9, 4.5f, 4},
+    {0x38b6ff, 0, 4.5f, -4, 7},
+    {0x1c2440, 0, 4.5f, -4.5f, 3.6f},
+    {0x38b6ff, 0, 10, -0.5f, 4},
+    {0x2386d6, 0, 10, 2, 4},
+    {0xff2828, 6.5f, 9.5f, 0, 2},
+    {screen_white, 0, 2, 1.8f, 1.6f},
 }};
 
 std::array<float, gauges.size()> gauge_values(const Reading& reading) {
@@ -77,15 +92,13 @@ void paint_drive(Artwork& art, float seconds) {
         band(0x34364a, 59);
         if (is_pale) band(screen_white, 1.2f);
     }
-    const Vec2 car(screen_size.x / 2 + 16 * bend, gauges_y - 9);
-    const auto bar = [&](Colour colour, float half, float y, float thickness) {
-        art.line(colour, car + Vec2(-half, y), car + Vec2(half, y), thickness);
-    };
-    bar(screen_black, 9, 4, 4);
-    bar(0xffc233, 4.5f, -4, 7);
-    bar(0x1c2440, 4.5f, -4.5f, 3.4f);
-    bar(0xffc233, 9, 0.5f, 6);
-    bar(0xe02020, 8.5f, 0.3f, 1.5f);
+    for (const CarShape& shape : car_shapes) {
+        for (const float side : {-1.0f, 1.0f}) {
+            const Vec2 car(screen_size.x / 2 + 16 * bend, gauges_y - 9);
+            art.line(shape.colour, car + Vec2(side * shape.inner, shape.y), car + Vec2(side * shape.outer, shape.y),
+                     shape.thickness);
+        }
+    }
 }
 
 void paint_gauges(Artwork& art, const PowerSequence& sequence, const Activity& activity) {
