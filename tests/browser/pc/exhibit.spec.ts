@@ -229,6 +229,7 @@ test('sound is off until one switch turns it on for both pages', async ({ page, 
   await expect.poll(() => isHeard('Random fact')).toBe(true);
 
   await build.open('pc/build');
+  await build.press(/^Menu/);
   await expect(build.button('Sound')).toHaveAttribute('aria-pressed', 'true');
   await expect.poll(() => isHeard('Hint')).toBe(true);
 });

@@ -52,7 +52,7 @@ function PartyBench({ party, driver }: { party: Party; driver: PartyDriver }): J
       underPrompt={
         <>
           <RoundHud party={party} />
-          <ul class="holders" aria-label="In other hands">
+          <ul class="holders" aria-label="In other hands" hidden={!view?.played?.isCooperative}>
             {parts
               .filter(({ index }) => holders.has(index))
               .map(({ index, label }) => (
