@@ -5,12 +5,15 @@ namespace {
 
 constexpr float glide_rate = 9;
 constexpr float run_up_s = 0.3f;
+/// A swing to the far side would be dizzying at the pace of a short move.
+constexpr float slowing_per_radian = 0.35f;
 
 }  // namespace
 
 void BenchCamera::go_to(const Orbit& shot, float delay_s) {
     if (orbit_.is_still()) under_way_s_ = -delay_s;
     orbit_.aim(shot);
+    pace_ = 1 / (1 + slowing_per_radian * std::abs(orbit_.goal().azimuth - orbit_.shown().azimuth));
     is_steered_ = false;
 }
 
@@ -28,6 +31,7 @@ void BenchCamera::turn(Vec2 drag) {
 void BenchCamera::zoom(float factor) {
     orbit_.zoom(factor);
     under_way_s_ = run_up_s;
+    pace_ = 1;
     is_steered_ = true;
 }
 
@@ -35,7 +39,8 @@ bool BenchCamera::advance(float elapsed_s, const exhibit::Display& display) {
     const Vec2 centre = display.free_centre();
     if (orbit_.is_still() && centre_ == centre) return false;
     under_way_s_ += elapsed_s;
-    const float share = ease_share(glide_rate * glm::smoothstep(0.0f, run_up_s, under_way_s_), elapsed_s);
+    const float share =
+        ease_share(glide_rate * pace_ * glm::smoothstep(0.0f, run_up_s, under_way_s_ * pace_), elapsed_s);
     orbit_.glide(share);
     centre_ = glm::distance(centre_, centre) * (1 - share) < 1e-3f ? centre : glm::mix(centre_, centre, share);
     return true;

@@ -28,6 +28,7 @@ private:
     OrbitCamera orbit_{bench_orbit, {}};
     Vec2 centre_{0};  ///< Where the orbit's target is on the screen.
     float under_way_s_ = 0;
+    float pace_ = 1;
     bool is_steered_ = false;
 };
 

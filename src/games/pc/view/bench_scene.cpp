@@ -157,10 +157,8 @@ void BenchView::add_slot(std::size_t slot) {
     const bool is_aimed_at = aimed_slot_ == slot && is_stick(slot) && is_stick(state_.held);
     const bool is_own = std::cmp_equal(slot, state_.held_slot) && state_.held_slot_glows;
     const bool clashes = slot != bench_slot && is_in(state_.clashing, slot);
-    // The socket has to be seen while its lever is lifted and the CPU is turned, and the CPU while it is pasted.
-    const bool is_close_up = work_.task == Task::Lever || work_.task == Task::Align || work_.task == Task::Paste ||
-                             work_.task == Task::Fasten;
-    if (is_close_up && !carried()) return;
+    // A ghost would hide the socket's mark, or the paste.
+    if (work_.is_fine() && !carried()) return;
     const bool glows = is_own || is_aimed_at || is_in(state_.glowing, slot);
     if (!glows && !clashes) {
         // A plain box, since seventeen translucent shapes would be unreadable.

@@ -104,8 +104,8 @@ bool BenchView::move_things(float elapsed_s) {
 void BenchView::direct_camera() {
     const Work before = std::exchange(work_, attention_.work_in(state_));
     if (!std::exchange(needs_shot_, false) && work_ == before) return;
-    const bool was_handwork = before.task >= Task::Paste && before.task <= Task::Plug;
-    camera_.go_to(shot_of(staging(), leads_, display_), was_handwork && work_ != before ? linger_s : 0);
+
+    camera_.go_to(shot_of(staging(), leads_, display_), before.is_fine() && work_ != before ? linger_s : 0);
 }
 
 void BenchView::turn(Vec2 drag) {

@@ -26,6 +26,9 @@ constexpr std::array upright_rows{Board,      work_space, end_of_row, CpuCooler,
                                   end_of_row, Processor,  NvmeDrive,  Ram1,      Ram2,       Ram4,      Ram3,
                                   SataDrive,  end_of_row, PanelFront, Card,      PanelRight, end_of_row};
 
+constexpr std::array gathering_order{CpuCooler, FanFront, FanRear, Supply,    Card,      Processor,  NvmeDrive, Ram1,
+                                     Ram2,      Ram4,     Ram3,    SataDrive, PanelLeft, PanelRight, PanelFront};
+
 /// Each lies on its broadest face, with its best side up.
 Quat resting_turn(const BenchModel& model, Part part) {
     if (is_stick(part) || is_fan(part) || part == PanelFront) return facing(-pi / 2) * rotation_about(x_axis, -pi / 2);
@@ -52,9 +55,9 @@ Vec3 cell_of(const BenchModel& model, Part part) { return glm::max(resting_size(
 std::vector<Part> gathered_rows(const BenchModel& model, std::uint32_t parts) {
     std::vector<Part> rows;
     float width = 0;
-    for (const Part part : upright_rows) {
+    for (const Part part : gathering_order) {
         if (!is_in(parts, part)) continue;
-        if (width + cell_of(model, part).z > gathered_width) {
+        if (width > 0 && (is_panel(part) || width + cell_of(model, part).z > gathered_width)) {
             rows.push_back(end_of_row);
             width = 0;
         }
@@ -68,9 +71,13 @@ std::vector<Part> gathered_rows(const BenchModel& model, std::uint32_t parts) {
 }  // namespace
 
 DeskPlan desk_plan_for(const BenchViewState& state, float aspect) {
-    constexpr std::uint32_t never_gathered = bit(PanelLeft) | bit(PanelRight) | bit(PanelFront) | bit(Cables);
-    const bool has_room = is_in(state.fitted, Board) && state.next_slot < 0;
-    return {aspect < 1, has_room ? state.on_desk & ~never_gathered : 0};
+    DeskPlan plan{.is_upright = aspect < 1};
+    if (!is_in(state.fitted, Board) || state.next_slot >= 0) return plan;
+    plan.gathered = state.on_desk & ~bit(Cables);
+    // An upright screen has no room for the glass beside a machine that is in for service.
+    if (!plan.is_upright || state.removable == 0)
+        plan.gathered &= ~(bit(PanelLeft) | bit(PanelRight) | bit(PanelFront));
+    return plan;
 }
 
 DeskLayout::DeskLayout(const BenchModel& model, const DeskPlan& its_plan) : plan(its_plan) {

@@ -105,7 +105,7 @@ void add_desk(Framing& framing, const Staging& staging) {
         if (!is_in(staging.state.on_desk, part) || is_spare_panel) continue;
         const Bounds box = staging.model.box(part, staging.desk.home[part]);
         // Half of a panel is enough to take hold of.
-        framing.add(is_panel(part) ? cube_round(box.centre(), 0.3f) : box);
+        framing.add(is_panel(part) ? cube_round(box.centre(), 0.4f) : box);
     }
 }
 

@@ -5,7 +5,8 @@
 
 namespace yard::pc {
 
-enum class Task : std::uint8_t { Survey, Inspect, Place, Lever, Align, Paste, Fasten, Plug, PowerOn, Watch };
+/// From Lever on they are fine work, which is seen close up.
+enum class Task : std::uint8_t { Survey, Inspect, Place, PowerOn, Watch, Lever, Align, Paste, Fasten, Plug };
 
 struct Work {
     Task task = Task::Survey;
@@ -13,6 +14,8 @@ struct Work {
     Lead lead = BoardLead;  ///< For Plug.
 
     bool operator==(const Work&) const = default;
+
+    [[nodiscard]] bool is_fine() const { return task >= Task::Lever; }
 };
 
 /// What the player has shown an interest in. It counts where there is no set course.

@@ -91,7 +91,11 @@ TEST(Desk, NothingOverlapsOrSinksAndAllLiesFlat) {
     for (const char* code : builds_by_hand) {
         const BenchModel model(picks_from(code));
         constexpr std::uint32_t all_but_board = bit(Cables) - bit(Processor);
-        for (const DeskPlan plan : {DeskPlan{false}, {true}, {false, all_but_board}, {true, all_but_board}}) {
+        for (const DeskPlan plan : {DeskPlan{false},
+                                    {true},
+                                    {false, all_but_board},
+                                    {true, all_but_board},
+                                    {true, bit(Cables) - bit(PanelLeft) - bit(Board)}}) {
             const DeskLayout desk(model, plan);
             std::vector<Bounds> taken{model.box(CaseFrame)};
             if (plan.gathered == 0) taken.push_back(desk.box);
