@@ -6,7 +6,7 @@ namespace {
 
 /// From further off than this, the camera closes in on the place of what is being carried.
 constexpr float carrying_distance = 15;
-constexpr float small_part_distance = 8;
+constexpr float small_part_distance = 6;
 
 }  // namespace
 
@@ -92,10 +92,10 @@ bool BenchView::is_in_free_area(Vec2 screen) const {
 void BenchView::grab() {
     const Part part = handle_.part;
     if (handle_.gesture == Gesture::Carry && state_.held != part) moves_.push_back(handle_.move);
-    // The shot for the wanted part already shows its place.
-    if (work_.part == part && work_.task != Task::Inspect) return;
     const Vec3 place = destination_of(handle_);
     if (is_in_free_area(camera().to_screen(place))) {
+        // The shot for the wanted part is close enough already.
+        if (work_.part == part && work_.task != Task::Inspect) return;
         camera_.close_in_on(place, rides_on_board(part) ? small_part_distance : carrying_distance);
     } else {
         const Work work{part == Cables ? Task::Plug : Task::Place, part, static_cast<Lead>(handle_.move.option)};
@@ -226,47 +226,6 @@ Pose BenchView::pose_in_hand(Part part) const {
     const auto to_desk = distance_to_ground({ray.origin - y_axis * clearance, ray.direction});
     pose.position = ray.at(std::min(depth, to_desk.value_or(depth)));
     return placement_at(pose);
-}
-
-Vec3 BenchView::destination_of(const Handle& handle) const {
-    if (handle.gesture == Gesture::Plug) return leads_.connector(static_cast<Lead>(handle.move.target));
-    return handle.gesture == Gesture::Carry ? mouth_of(staging(), staging().slot_of(handle.part)) : handle.point;
-}
-
-Marker BenchView::marker_of(const Handle& handle) const {
-    return {handle.gesture, handle.move, camera().to_screen(handle.point), camera().to_screen(destination_of(handle))};
-}
-
-Marker BenchView::wanted() const {
-    const std::optional<Handle> handle = wanted_handle(handles(), staging());
-    return handle ? marker_of(*handle) : Marker{};
-}
-
-Marker BenchView::marker() const {
-    const Gesture kind = hold().kind;
-    if (kind == Gesture::Screw) {
-        const std::vector<Handle> all = handles();
-        const auto next = std::ranges::find(all, handle_.move, &Handle::move);
-        return marker_of(next == all.end() ? handle_ : *next);
-    }
-    if (is_hold(kind)) return hold().share > 0 ? marker_of(handle_) : Marker{};
-    if (!state_.held_slot_glows) return {};
-    Marker marker = kind == Gesture::None ? wanted() : marker_of(handle_);
-    // Once it is in hand, it is the place that wants pointing out.
-    if (gesture_.is_dragging() || (marker.gesture == Gesture::Carry && state_.held >= 0)) marker.at = marker.to;
-    const bool has_arrived = carried() && aimed_slot_ && is_place_for(staging(), handle_.part, *aimed_slot_);
-    const bool takes_tap = (marker.gesture == Gesture::Screw && state_.has_power_tools) ||
-                           (marker.gesture == Gesture::Twist && state_.cpu_turns == 0);
-    if (takes_tap && marker.gesture == Gesture::Twist) marker.move = {Action::PlaceIn, Processor};
-    if (takes_tap) marker.gesture = Gesture::Tap;
-    if (has_arrived || (kind == Gesture::Swing && hold().share > 0) || (drops_cpu_ && takes_tap)) return {};
-    return marker;
-}
-
-std::vector<Marker> BenchView::markers() const {
-    std::vector<Marker> all;
-    for (const Handle& handle : handles()) all.push_back(marker_of(handle));
-    return all;
 }
 
 }  // namespace yard::pc

@@ -104,13 +104,13 @@ bool BenchView::move_things(float elapsed_s) {
 void BenchView::direct_camera() {
     const Work before = std::exchange(work_, attention_.work_in(state_));
     if (!std::exchange(needs_shot_, false) && work_ == before) return;
-
     camera_.go_to(shot_of(staging(), leads_, display_), before.is_fine() && work_ != before ? linger_s : 0);
 }
 
 void BenchView::turn(Vec2 drag) {
     if (gesture_.has_pointer()) return;
     camera_.turn(drag);
+    hovered_.reset();
     is_stale_ = true;
 }
 

@@ -81,8 +81,6 @@ private:
 
     // bench_input.cpp
     [[nodiscard]] std::optional<Handle> handle_under(Vec2 screen) const;
-    [[nodiscard]] Marker marker_of(const Handle& handle) const;
-    [[nodiscard]] Vec3 destination_of(const Handle& handle) const;
     [[nodiscard]] std::optional<Part> carried() const;
     [[nodiscard]] Pose pose_in_hand(Part part) const;
     void act_on(Event event);
@@ -95,6 +93,11 @@ private:
     void tap_on(std::optional<Part> seen);
     void place_in(std::optional<std::size_t> slot);
     void play(Action action, std::size_t target = 0) { moves_.push_back({action, static_cast<std::uint32_t>(target)}); }
+
+    // bench_markers.cpp
+    [[nodiscard]] Marker marker_of(const Handle& handle) const;
+    [[nodiscard]] Marker suggestion() const;
+    [[nodiscard]] Vec3 destination_of(const Handle& handle) const;
 
     // bench_scene.cpp
     void lay_out();

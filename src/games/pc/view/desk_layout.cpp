@@ -7,7 +7,7 @@ namespace {
 
 constexpr float desk_gap = 0.35f;
 /// So that a finger can tell the smallest parts apart.
-constexpr float least_cell = 0.8f;
+constexpr float least_cell = 1.05f;
 constexpr float box_height = 0.4f;
 constexpr float box_rim = 0.15f;
 /// Kept clear to the right of the box, for the part that is wanted next.

@@ -254,6 +254,18 @@ TEST_F(AtTheBench, WithReducedMotionAllArrivesAtOnceButAHoldTakesItsTime) {
     EXPECT_TRUE(hand.view.is_settled());
 }
 
+TEST_F(AtTheBench, ASmallPartIsAtLeastAFingerWide) {
+    round.set_mode(Mode::Free);
+    ScriptedHand finger(round, upright_screen);
+    for (const Part part : {Processor, NvmeDrive, Ram2}) {
+        for (const Vec2 offset : {Vec2(0, 22), Vec2(0, -22), Vec2(21, 0), Vec2(-21, 0)}) {
+            finger.press(finger.handle_for({Action::Pick, part}).at + finger.pixels(offset.x, offset.y));
+            EXPECT_EQ(finger.view.hold().part, part) << offset.x << ", " << offset.y;
+            finger.view.cancel();
+        }
+    }
+}
+
 TEST_F(AtTheBench, HardPointsNothingOut) {
     round.set_tier(Tier::Hard);
     hand.settle();
