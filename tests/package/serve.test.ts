@@ -81,7 +81,7 @@ describe('the command line', patience, () => {
       const reply = await fetch(origin + path, { headers: { 'accept-encoding': accepted } });
       return [reply.headers.get('Content-Encoding'), await reply.text()];
     }
-    for (const path of ['/pc', '/pc/build', '/pc/build?flip=rear']) {
+    for (const path of ['/pc', '/pc/build', '/pc/build?flip=rear', '/pc/career']) {
       const [, page] = await get(path, 'identity');
       assert.deepEqual(await get(path, 'gzip, deflate'), ['gzip', page]);
       assert.deepEqual(await get(path, 'gzip, deflate, br'), ['br', page]);

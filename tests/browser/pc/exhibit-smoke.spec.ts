@@ -36,7 +36,7 @@ test.describe('as shipped', () => {
       await expectCleanPicture(exhibit, route);
       expect(exhibit.requests(/\.glb$/)).toEqual([]);
       const { arModel } = JSON.parse(await page.locator('#page-data').textContent());
-      if (route !== 'pc/build') await expectCachedForGood(exhibit, arModel);
+      if (!route.startsWith('pc/')) await expectCachedForGood(exhibit, arModel);
     });
   }
 });

@@ -24,7 +24,7 @@ const screens = [
 /** All that the sheet says of a build. Fixes need a script, and are left out. */
 const sheetText = ({ sheet }: Build) => sheet.locator('.total, .verdict, .entry, .reason').allInnerTexts();
 
-test('both pages read with JavaScript off, and a link’s sheet is the same with it on', async ({
+test('PC’s pages read with JavaScript off, and a link’s sheet is the same with it on', async ({
   browser,
   baseURL,
   build,
@@ -50,6 +50,10 @@ test('both pages read with JavaScript off, and a link’s sheet is the same with
   await expect(plain.tray.getByRole('button')).toHaveCount(17);
   await expect(plain.instruction).toHaveText('1. Fit the power supply');
   await expect(plain.sheet).toBeVisible();
+
+  await page.goto('pc/career');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Repair shop');
+  await expect(page.getByText(/^My nephew carried it upstairs/)).toBeVisible();
 
   await page.goto(clashingBuild);
   await expect(plain.row('Graphics card')).toContainText(/Glimmerwick 24.*Won’t fit.*345 mm long/);
@@ -185,7 +189,7 @@ test.describe('under a public address with a sub-path', () => {
 
   test('each route has its own preview, whatever host is asked for, and says who may frame it', async ({ page }) => {
     const routes = readFileSync(join(fixtureSite, '_filled/paths.txt'), 'utf8').match(/(?<=^\/).+/gm);
-    expect(routes).toEqual(expect.arrayContaining(['pc', 'pc/build', 'rod/exploded', 'gearbox']));
+    expect(routes).toEqual(expect.arrayContaining(['pc', 'pc/build', 'pc/career', 'rod/exploded', 'gearbox']));
     const previews = [];
     for (const route of [...routes, 'pc/build?b=zzg3u2&from=elsewhere&flip=rear']) {
       const headers = { host: 'elsewhere.example', 'x-forwarded-host': 'elsewhere.example' };
@@ -247,6 +251,11 @@ test.describe('under a public address with a sub-path', () => {
     await page.locator('html.live').waitFor();
     await build.press(/^Menu/, 'Free', /^Spec sheet/, /^Case fans/, /^Whirligig 140/);
     await expect(page).toHaveURL(served('pc/build?b=c0m0u0k1r1g2p1n1s0f2'));
+    await build.press(/^Menu/);
+    await page.getByRole('link', { name: 'Run a repair shop' }).click();
+    await page.locator('html.live').waitFor();
+    await build.press('Take the job');
+    await expect(page).toHaveURL(served('pc/career'));
     expect(exhibit.requests().filter((url) => !url.startsWith(served('')))).toEqual([]);
   });
 });

@@ -131,7 +131,11 @@ for (const { id, name, venue } of siteTracks) {
   });
 }
 
-for (const route of ['pc', 'pc/build']) {
+for (const [route, ceiling] of [
+  ['pc', 300],
+  ['pc/build', 300],
+  ['pc/career', 330],
+] as const) {
   exhibitTest(`/${route} is a small download, with no renderer until 3D is wanted`, async ({ page, exhibit }) => {
     const before = await kilobytesFor(page, () => exhibit.open(`${route}?quality=low`));
     expectWithin(`/${route} before 3D, kB`, before, 130);
@@ -141,7 +145,7 @@ for (const route of ['pc', 'pc/build']) {
       // It has all that it needs once there is a scene, and drawing that is slow.
       await expect.poll(async () => (await exhibit.state()).framesDrawn, { timeout: 60_000 }).toBe(0);
     });
-    expectWithin(`/${route} with 3D, kB`, before + added, 300);
+    expectWithin(`/${route} with 3D, kB`, before + added, ceiling);
     expect(exhibit.requests(viewerCode)).not.toEqual([]);
     expect(exhibit.requests(exportCode)).toEqual([]);
     expect(exhibit.requests(/model_viewer|draco/)).toEqual([]);

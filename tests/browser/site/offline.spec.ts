@@ -51,6 +51,9 @@ test('after one visit, every game plays with no server', async ({ page, context,
 
   await build.open('pc/build?b=c1u2g3r0');
   await expect(build.row('Graphics card')).toContainText('Won’t fit');
+  await build.open('pc/career');
+  await build.press('Take the job');
+  await expect(build.instruction).toHaveText('Moving day');
 
   await exhibit.open('rod/exploded?quality=low');
   await expect(exhibit.stage.locator('img:visible')).toHaveJSProperty('naturalWidth', 1200);

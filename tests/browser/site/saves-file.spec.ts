@@ -180,6 +180,32 @@ test('an import merges RC’s laps, trophies and cups, and they earn its cars', 
   await expect(yard.park.dialog('Shop Cup, race 3 of 4')).toContainText('You are 1st in the cup, with 20 points');
 });
 
+test('PC’s career is exported, and one that was set aside or imported can be put to use', async ({ page, yard }) => {
+  const { build, park } = yard;
+  const spares = page.getByRole('region', { name: 'Spare saves' }).getByRole('listitem');
+  await build.open('pc/career');
+  await build.press('Take the job', 'Open the case');
+  await page.goto('settings');
+  const file = await yard.download('Export');
+  await page.evaluate(() => localStorage.clear());
+  await choose(page, file);
+  await expect(listed(page, /^You gain/)).toHaveText([/^PC: the career/]);
+  await park.press('Import');
+  await expect(news(page)).toContainText('Imported');
+
+  await build.open('pc/career');
+  await expect(build.button('Press memory 2 home')).toBeVisible();
+  await build.press('Menu', 'New career', 'Start anew');
+  await expect(build.button('Take the job')).toBeVisible();
+  await page.goto('settings');
+  await expect(spares).toHaveText([/^PC: the career/]);
+  await park.press('Swap');
+  await expect.poll(async () => (await stored(page))['pc.career']).toBe(JSON.parse(file.toString()).saves['pc.career']);
+
+  await choose(page, fileOf({ 'pc.career': slot(readFileSync(fixture('pc-career-version-1.bin'), 'base64url')) }));
+  await expect(listed(page, /both are kept/)).toHaveText([/^PC: the career/]);
+});
+
 test('what cannot be merged is kept on both sides, and a spare can be put to use', async ({ page, yard }) => {
   const { park, rod } = yard;
   const draft = (name: string) => slot({ name, savedAt: 1, map: name });

@@ -30,6 +30,9 @@ test('the exported site plays from a plain file server, and offers nothing that 
 
   await build.open('pc/build?b=c1u2g3r0');
   await expect(build.row('Graphics card')).toContainText('Won’t fit');
+  await build.open('pc/career');
+  await build.press('Take the job');
+  await expect(build.instruction).toHaveText('Moving day');
 
   await page.goto('rc/index.html');
   await yard.driveRc();

@@ -17,6 +17,7 @@ export const shippedRoutes: string[] = [
     .filter((name) => name.endsWith('.page.json'))
     .map((name) => readJson(fromRoot(`content/exhibits/${name}`)).path),
   'pc/build',
+  'pc/career',
 ];
 
 export const viewerCode = /\/(\w*viewer|[\w-]*viewport|[\w-]*scene|graphics)-[\w-]+\.(js|wasm)$/;

@@ -1,9 +1,9 @@
 // Merges two sets of saves. Nothing is lost: where they conflict, one side is kept as a spare.
 import { decodeSave, encodeSave } from '#web/shell/save-format.ts';
 import { conflict, type GameSaves, type SaveKind } from '#web/shell/save-kind.ts';
+import { nameBeside, originalName, spareName } from '#web/shell/spare-names.ts';
 
 import type { Saves } from './saves-file.ts';
-import { nameBeside, originalName, spareName } from './spare-names.ts';
 import { type Change, changesBetween } from './transfer.ts';
 
 /** A save that this release does not know is carried as it is. */

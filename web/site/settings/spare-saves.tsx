@@ -1,4 +1,4 @@
-// The saves that an import could not merge, with a way to put each to use.
+// The saves that were set aside, with a way to put each to use.
 import { ArrowLeftRight, Trash2, Undo2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -6,10 +6,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '#web/shell/components/button.tsx';
 import { Fault } from '#web/shell/components/fault.tsx';
 import { reasonOf } from '#web/shell/loading.ts';
+import { originalName, sparePrefix } from '#web/shell/spare-names.ts';
 import { noticeOwnWrites, Slot, watchOtherTabs } from '#web/shell/storage.ts';
 
 import type { Merge } from './merge.ts';
-import { originalName, sparePrefix } from './spare-names.ts';
 import { startMerge } from './start-merge.ts';
 import { apply, storageIsFull } from './transfer.ts';
 
@@ -51,7 +51,7 @@ export function SpareSaves(): JSX.Element | null {
   return (
     <section class="spares" aria-labelledby="spares">
       <h3 id="spares">Spare saves</h3>
-      <p>An import could not merge these with the ones in use. Swap puts one to use, and keeps the other here.</p>
+      <p>An import or a new career set these aside. Swap puts one to use, and keeps the other here.</p>
       <ul>
         {names.map((name) => (
           <li key={name}>

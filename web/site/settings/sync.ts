@@ -1,10 +1,10 @@
 // Keeps this browser's saves and the server's copy in step. It only ever adds, so deleting a save affects one device.
 import { addressOf, ask, send } from '#web/shared/online/api.ts';
 import { syncSlot } from '#web/shell/saves-sync.ts';
+import { originalName } from '#web/shell/spare-names.ts';
 import { isRecord } from '#web/shell/storage.ts';
 
 import { readSavesFile, type Saves, writeSavesFile } from './saves-file.ts';
-import { originalName } from './spare-names.ts';
 import { startMerge } from './start-merge.ts';
 import { apply, storageIsFull, storedSaves } from './transfer.ts';
 

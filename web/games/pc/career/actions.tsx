@@ -1,48 +1,76 @@
 // The few buttons that are always at hand. The likeliest is the green one.
-import { BellRing, Handshake, Lightbulb, Power, ShoppingCart } from 'lucide';
+import { Archive, BellRing, DoorClosed, Handshake, Lightbulb, Power, ShoppingCart } from 'lucide';
 import type { JSX } from 'preact';
 
+import type { JobCard } from '#wasm/pc_career.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { openDrawer } from '../bench/drawers.tsx';
 import { type CareerDriver, isOut, jobsDrawer, storeDrawer } from './driver.ts';
 
-/** Leads to the store while a part is out or missing, and buys a spare once it has been tried. */
+/** For a part that is out or missing: what was bought for it, or else the way to the store. */
 function Supply({ driver }: { driver: CareerDriver }): JSX.Element | null {
-  const { machine, report } = useValue(driver.state);
+  const { machine, shelf } = useValue(driver.state);
   const part = machine[useValue(driver.storeKind) ?? -1];
-  const spare = machine.find(({ source }) => source === 'spare');
-  const drawer = useValue(driver.drawer);
-  if (spare && report) {
-    const buy = (): void => {
-      driver.buySpare(spare);
-    };
-    return (
-      <Button icon={ShoppingCart} onClick={buy}>
-        Buy the spare, {spare.price}
-      </Button>
-    );
-  }
-  if (!part || !isOut(part) || drawer === storeDrawer || !['client', 'used'].includes(part.source)) return null;
-  const open = (): void => {
-    openDrawer(driver.drawer, storeDrawer);
+  const isInStore = useValue(driver.drawer) === storeDrawer;
+  if (!part || !isOut(part) || isInStore) return null;
+
+  const bought = shelf.findLast(({ label, source }) => label === part.label && ['account', 'new'].includes(source));
+  const supply = (): void => {
+    if (bought) driver.supply(part.index, (career) => career.fit(bought.index));
+    else openDrawer(driver.drawer, storeDrawer);
   };
   return (
-    <Button icon={ShoppingCart} isPrimary={part.name === ''} onClick={open}>
-      {part.name ? 'Change' : 'Choose'}: {part.label}
+    <Button icon={bought ? Archive : ShoppingCart} isPrimary={bought !== undefined || !part.name} onClick={supply}>
+      {bought ? `Use the ${bought.name}` : `${part.name ? 'Change' : 'Choose'}: ${part.label}`}
     </Button>
   );
 }
 
-export function Actions({ driver }: { driver: CareerDriver }): JSX.Element {
-  const { job, report, handBackObstacle } = useValue(driver.state);
+/** Hand back, or whatever must come first once the machine is right. */
+function Finish({ driver, job }: { driver: CareerDriver; job: JobCard }): JSX.Element {
+  const { machine, lists, handBackObstacle } = useValue(driver.state);
+  const isRight = job.needs.every(({ isDone }) => isDone);
+  const spare = machine.find(({ source }) => source === 'spare');
+  const glass = lists.parts.find(({ id, isDone }) => id === 'panel_left' && !isDone);
+  if (isRight && spare) {
+    const buy = (): void => {
+      driver.buySpare(spare);
+    };
+    return (
+      <Button isPrimary icon={ShoppingCart} onClick={buy}>
+        <span>
+          Buy the spare <small>{spare.price}</small>
+        </span>
+      </Button>
+    );
+  }
+  if (isRight && glass && handBackObstacle) {
+    const close = (): void => {
+      driver.closeCase(glass.index);
+    };
+    return (
+      <Button isPrimary icon={DoorClosed} onClick={close}>
+        Close the case
+      </Button>
+    );
+  }
+  return (
+    <Button isPrimary={isRight && !handBackObstacle} icon={Handshake} onClick={driver.handBack}>
+      Hand back
+    </Button>
+  );
+}
+
+export function Actions({ driver }: { driver: CareerDriver }): JSX.Element | null {
+  const { job, report } = useValue(driver.state);
   const { canPowerOn, starts } = useValue(driver.viewState);
   const { phase } = useValue(driver.stage.state);
-  const drawer = useValue(driver.drawer);
-  // The parts list has its own.
+  if (useValue(driver.drawer) === jobsDrawer) return null;
+
+  // Without 3D the parts list is always there, with its own.
   const hasPowerButton = canPowerOn && phase !== 'absent' && phase !== 'asking';
-  const handBack = (): void => void driver.act((career) => career.handBack());
   const seeJobs = (): void => {
     openDrawer(driver.drawer, jobsDrawer);
   };
@@ -54,19 +82,14 @@ export function Actions({ driver }: { driver: CareerDriver }): JSX.Element {
           Power on
         </Button>
       )}
-      {job && canPowerOn && (
-        <Button icon={Handshake} isPrimary={report !== '' && handBackObstacle === ''} onClick={handBack}>
-          Hand back
-        </Button>
-      )}
-      {job && (
+      {job && canPowerOn && <Finish driver={driver} job={job} />}
+      {job ? (
         <Button icon={Lightbulb} onClick={driver.handler('hint')}>
           <span>Hint {!job.note && <small>costs a star</small>}</span>
         </Button>
-      )}
-      {!job && drawer !== jobsDrawer && (
-        <Button isPrimary icon={BellRing} onClick={seeJobs}>
-          See who is waiting
+      ) : (
+        <Button icon={BellRing} onClick={seeJobs}>
+          Take a job
         </Button>
       )}
     </>

@@ -28,6 +28,15 @@ function withInspection({ parts, choices }: BenchLists, selected: number): Bench
   return { parts: inspectable, choices };
 }
 
+/** What a test's report adds to the readout: its beeps, a score, and what the part tester finds. */
+function beyondReadout(report: string, verdict: string): string {
+  const isNews = (sentence: string): boolean => !verdict.includes(sentence) && !/^(Under load|It slows)/.test(sentence);
+  return report
+    .split(/(?<=\.) /)
+    .filter(isNews)
+    .join(' ');
+}
+
 export class CareerDriver extends BenchDriver {
   readonly state: Observable<State>;
   /** The kind whose row of the store is open. It follows the work. */
@@ -36,7 +45,7 @@ export class CareerDriver extends BenchDriver {
 
   readonly #module: MainModule;
   readonly #career: Career;
-  /** The reply to a test that is still running. It and the new state would give the end away. */
+  /** The reply to a test that is running. It and the new state wait for the end, which they would give away. */
   #result: Reply | undefined;
 
   /** Uses no browser API, so the build can render a page with it. */
@@ -68,31 +77,35 @@ export class CareerDriver extends BenchDriver {
 
   play(action: Action, target = 0, option = 0): void {
     const isCables = this.lists.value.parts.some(({ index, id }) => index === target && id === 'cables');
-    this.act((career) => career.play(action === 'pick' && isCables ? 'inspect' : action, target, option));
+    if (action === 'powerOn') this.#powerOn();
+    else this.act((career) => career.play(action === 'pick' && isCables ? 'inspect' : action, target, option));
   }
 
   act(action: (career: Career) => Reply): Reply {
-    // Another tab has changed the shop that this was meant for.
-    if (this.#followOtherTab()) return silence;
-    const { starts } = this.viewState.value;
-    const reply = action(this.#career);
+    const reply = this.#perform(action);
     if (reply.text === '') return reply;
-    this.#save();
-    const viewState = this.#career.viewState();
-    const isPaid = reply.cue === 'booted' && this.#module.stateOf(this.#career).receipt && this.state.value.job;
-    if (!isPaid && reply.cue !== 'refused' && viewState.starts > 0 && viewState.starts !== starts) this.#test(reply);
-    else this.#show(reply);
-    if (isPaid) playTill();
-    else playReply(reply);
+    this.#show(reply);
+    playReply(reply);
     return reply;
   }
 
-  /** For buying, borrowing and fitting. The drawer makes way once there is work for the hands. */
+  readonly handBack = (): void => {
+    const reply = this.#perform((career) => career.handBack());
+    this.#show(reply);
+    if (reply.cue === 'booted') playTill();
+    else playReply(reply);
+  };
+
+  /** For buying, borrowing and fitting. The drawer makes way for the hands, unless there is more to choose. */
   supply(kind: number, action: (career: Career) => Reply): void {
-    if (this.act(action).cue !== 'picked') return;
+    const unmet = (): number => this.state.value.job?.needs.filter(({ id }) => id === 'unmet').length ?? 0;
+    const unmetBefore = unmet();
+    if (this.act(action).cue !== 'picked' || unmet() > unmetBefore) return;
     const { machine } = this.state.value;
     const isOnDesk = machine.some((part) => part.index === kind && isOut(part));
-    if (isOnDesk && machine.every(({ name }) => name !== '')) this.drawer.value = '';
+    if (!isOnDesk || machine.some(({ name }) => name === '')) return;
+    this.drawer.value = '';
+    this.storeKind.value = undefined;
   }
 
   offersOf(kind: number): PartCard[] {
@@ -104,6 +117,14 @@ export class CareerDriver extends BenchDriver {
     if (offer) this.act((career) => career.buy(kind, offer.index));
   }
 
+  /** Brings the glass over from the desk, where it may be out of sight. Its screws are left to the hand. */
+  closeCase(glass: number): void {
+    this.act((career) => {
+      if (career.viewState().held !== glass) career.play('pick', glass, 0);
+      return career.play('place', 0, 0);
+    });
+  }
+
   readonly dismissReceipt = (): void => {
     if (this.#followOtherTab()) return;
     this.#career.dismissReceipt();
@@ -113,8 +134,8 @@ export class CareerDriver extends BenchDriver {
 
   readonly startAnew = (): void => {
     if (this.#followOtherTab()) return;
-    if (!this.saved.setDamagedAside()) {
-      this.say('There is no room to keep a copy of the damaged career, so it has been left as it is.', true);
+    if (!this.saved.setAside()) {
+      this.say('There is no room to keep a copy of the saved career, so it has been left as it is.', true);
       return;
     }
     const fresh = newCareer(this.#module);
@@ -122,24 +143,38 @@ export class CareerDriver extends BenchDriver {
     fresh.delete();
     this.#save();
     this.#show({ ...silence, text: 'A new career begins.' });
+    this.storeKind.value = undefined;
     this.drawer.value = jobsDrawer;
   };
 
   protected override probe(): object {
-    const { money, reputation, progress } = this.state.value;
-    return { ...super.probe(), money, reputation, progress };
+    const { money, reputation } = this.state.value;
+    return { ...super.probe(), money, reputation };
   }
 
-  #test(reply: Reply): void {
-    const { job, tools } = this.state.value;
-    // The readout says all the rest, but not a score or what the part tester finds.
-    const hasNews = !job || tools.at(-1)?.isDone;
-    const result = hasNews ? reply : silence;
+  /** Saves what it changes, and shows nothing. */
+  #perform(action: (career: Career) => Reply): Reply {
+    // Another tab has changed the shop that this was meant for.
+    if (this.#followOtherTab()) return silence;
+    const reply = action(this.#career);
+    if (reply.text !== '') this.#save();
+    return reply;
+  }
+
+  #powerOn(): void {
+    const reply = this.#perform((career) => career.play('powerOn', 0, 0));
+    playReply(reply);
+    if (reply.cue !== 'booted' && reply.cue !== 'beeped') {
+      this.#show(reply);
+      return;
+    }
     this.#result = undefined;
     this.say('');
+    // The keyboard will want the parts list again, but nothing else should hide the machine.
+    if (this.drawer.value !== 'Parts') this.drawer.value = '';
     this.viewState.value = this.#career.viewState();
-    if (this.run.isOver.value) this.#show(result);
-    else this.#result = result;
+    this.#result = { ...reply, text: beyondReadout(reply.text, this.run.text.value?.verdict ?? '') };
+    if (this.run.isOver.value) this.#show(this.#result);
   }
 
   #show(reply: Reply): void {

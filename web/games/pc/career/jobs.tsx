@@ -15,11 +15,11 @@ import type { CareerDriver } from './driver.ts';
 /** The colour comes from the name, so that a regular can be known by it. */
 export function Client({ client, words }: { client: string; words: string }): JSX.Element {
   const [name = '', ...about] = client.split(', ');
-  const hue = Array.from(name).reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 360, 0);
+  const colour = Array.from(name).reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 5;
   return (
     <figure class="client">
       <figcaption>
-        <span class="initial" style={{ '--hue': hue }} aria-hidden="true">
+        <span class="initial" data-colour={colour} aria-hidden="true">
           {name.split(' ').at(-1)?.[0]}
         </span>
         <span>
@@ -33,7 +33,8 @@ export function Client({ client, words }: { client: string; words: string }): JS
 
 const verdicts = { met: [Check, 'Met:'], unmet: [X, 'Not met:'], untested: [CircleDashed, 'Not tested:'] } as const;
 
-export function Needs({ job }: { job: JobCard }): JSX.Element {
+export function Needs({ job }: { job: JobCard }): JSX.Element | null {
+  if (job.needs.length === 0) return null;
   return (
     <ul class="ticks needs" aria-label="Needs">
       {job.needs.map(({ index, id, label, detail }) => {
@@ -61,11 +62,12 @@ function Job({ job }: { job: JobCard }): JSX.Element {
       <header>
         <h3>{job.title}</h3>
         <p class="fee">
-          {job.fee} <small>with up to {job.budget} of parts</small>
+          {job.fee} {job.budget !== '$0' && <small>of which {job.budget} for parts</small>}
         </p>
       </header>
       <Client {...job} />
       <Needs job={job} />
+      <Note job={job} />
     </>
   );
 }
@@ -102,7 +104,6 @@ export function Ticket({ driver, job }: { driver: CareerDriver; job: JobCard }):
       <div class="job">
         <Job job={job} />
       </div>
-      <Note job={job} />
       {report && <p>Last test: {report}</p>}
       <ConfirmButton
         icon={Flag}

@@ -19,24 +19,21 @@ export function Reputation({ driver }: { driver: CareerDriver }): JSX.Element {
         Reputation {reputation}
         {nextReputation > 0 && ` of ${String(nextReputation)}`}
       </small>
-      <span class="meter" style={{ '--share': nextReputation > 0 ? reputation / nextReputation : 1 }} />
+      <progress aria-hidden="true" value={reputation} max={nextReputation || reputation} />
     </p>
   );
 }
 
 export function NewCareer({ driver }: { driver: CareerDriver }): JSX.Element {
-  const { summary } = useValue(driver.state);
-  const warnings = {
-    damaged: 'This browser will keep a copy of the damaged one, and the new one will be saved in its place.',
-    fromLaterRelease: 'The saved one is from a later release, so it stays, and the new one will not be saved.',
-    unwritable: '',
-  };
-  const warning = warnings[useValue(driver.saved.trouble)?.kind ?? 'unwritable'];
+  const warning =
+    useValue(driver.saved.trouble)?.kind === 'fromLaterRelease'
+      ? 'The saved one is from a later release, so it stays, and the new one will not be saved.'
+      : 'The saved one is set aside, under Spare saves in Settings, and the new one takes its place.';
   return (
     <ConfirmButton
       icon={RotateCcw}
       question="Start a new career"
-      warning={warning || `This one will be lost (${summary}). To keep it, first export your saves in Settings.`}
+      warning={warning}
       no="Go back"
       yes="Start anew"
       onConfirm={driver.startAnew}

@@ -2,6 +2,7 @@
 import { Archive, BellRing, ClipboardList, Menu, ShoppingCart, Wrench } from 'lucide';
 import type { JSX } from 'preact';
 
+import type { JobCard } from '#wasm/pc_career.js';
 import { useValue } from '#web/shell/observable.ts';
 import type { Picture } from '#web/shell/page-data.ts';
 
@@ -20,11 +21,14 @@ export interface CareerFacts {
   picture?: Picture;
 }
 
+const needsMet = ({ needs }: JobCard): string =>
+  `${String(needs.filter(({ isDone }) => isDone).length)} of ${String(needs.length)}`;
+
 export function CareerPage({ driver, picture }: CareerFacts & { driver: CareerDriver }): JSX.Element {
   const { job, receipt, shelf, tools } = useValue(driver.state);
   const drawers = [
     job
-      ? { name: 'Ticket', icon: ClipboardList, content: <Ticket driver={driver} job={job} /> }
+      ? { name: 'Ticket', icon: ClipboardList, summary: needsMet(job), content: <Ticket driver={driver} job={job} /> }
       : { name: jobsDrawer, icon: BellRing, content: <Offers driver={driver} /> },
     { name: storeDrawer, icon: ShoppingCart, content: <Store driver={driver} /> },
     { name: 'Shelf', icon: Archive, summary: shelf.length || '', content: <Shelf driver={driver} /> },

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { Icon } from '#web/shell/components/icon.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
-import type { CareerDriver } from './driver.ts';
+import { type CareerDriver, jobsDrawer } from './driver.ts';
 import { Needs, Note } from './jobs.tsx';
 import { NewCareer } from './menu.tsx';
 
@@ -30,12 +30,10 @@ function SaveNotice({ driver }: { driver: CareerDriver }): JSX.Element | null {
 }
 
 export function Prompt({ driver }: { driver: CareerDriver }): JSX.Element {
-  const { money, reputation, job, instruction, report, goals, bestScore } = useValue(driver.state);
+  const { money, reputation, job, instruction, gesture, report, goals, bestScore } = useValue(driver.state);
   const { starts } = useValue(driver.viewState);
-  const { parts, choices } = useValue(driver.lists);
   const isTesting = !useValue(driver.run.isOver) && starts > 0;
-  const isShut = parts.some(({ id, isDone }) => id === 'panel_left' && isDone);
-  const isInHand = parts.some(({ isOn, isDone }) => isOn && !isDone) || choices[0]?.action === 'fasten';
+  const isAtCounter = useValue(driver.drawer) === jobsDrawer;
   const goal = goals.find(({ isDone }) => !isDone);
   return (
     <>
@@ -54,17 +52,15 @@ export function Prompt({ driver }: { driver: CareerDriver }): JSX.Element {
       <p class="instruction" aria-live="polite">
         {isTesting ? 'Watch and listen.' : instruction}
       </p>
-      {starts === 0 && !isInHand && (
-        <p class="gesture advice">
-          {isShut ? 'Hold on the glass to open the case.' : 'Tap a part to inspect it. Hold it to take it out.'}
-        </p>
-      )}
+      {!isTesting && !isAtCounter && <p class="gesture advice">{gesture}</p>}
       <div class="particulars">
         {job && <Needs job={job} />}
         {job && <Note job={job} />}
-        {!job && goal && (
-          <p class="advice">
-            {bestScore && `Best score: ${bestScore}. `}Next goal: <strong>{goal.label}</strong> {goal.detail}
+        {!job && !isAtCounter && goal && (
+          <p class="advice goal">
+            {bestScore && `Best score: ${bestScore}. `}Next goal: <strong>{goal.label}</strong>
+            <br />
+            {goal.detail}
           </p>
         )}
         {starts === 0 && report && <p class="advice">Last test: {report}</p>}

@@ -1,14 +1,13 @@
-// The career in storage. One that cannot be read is kept, until the player asks for a new one, and then a copy is.
+// The career in storage. One that cannot be read stays until the player asks for a new one.
 import type { Career, MainModule } from '#wasm/pc_career.js';
 import { Observable } from '#web/shell/observable.ts';
-import { browserOnlyPrefix, Slot } from '#web/shell/storage.ts';
+import { nameBeside, spareName } from '#web/shell/spare-names.ts';
+import { Slot } from '#web/shell/storage.ts';
 
 import { SavedGame } from '../bench/saved-game.ts';
 
 /** Why what is being played is not in storage. */
 export type SaveTrouble = { kind: 'damaged'; reason: string } | { kind: 'fromLaterRelease' | 'unwritable' };
-
-const copyPrefix = `${browserOnlyPrefix}pc-career-copy.`;
 
 export class SavedCareer {
   readonly trouble = new Observable<SaveTrouble | undefined>(undefined);
@@ -43,13 +42,13 @@ export class SavedCareer {
     return isSaved;
   }
 
-  /** Lets a damaged save be written over, once a copy of it is safe. Returns false if there is no room for that. */
-  setDamagedAside(): boolean {
-    if (this.trouble.value?.kind !== 'damaged') return true;
-    const taken = Slot.namesUnder(copyPrefix);
-    let number = 1;
-    while (taken.includes(copyPrefix + String(number))) ++number;
-    if (!new Slot(copyPrefix + String(number)).put(this.#slot.text())) return false;
+  /** Copies what is stored to the spare saves, so that it may be written over. Returns false if there is no room. */
+  setAside(): boolean {
+    const text = this.#slot.text();
+    if (text === undefined || this.#saved.isFromLaterRelease) return true;
+    let spare = new Slot(spareName(this.#slot.name));
+    while (spare.text() !== undefined) spare = new Slot(nameBeside(spare.name));
+    if (!spare.write(text)) return false;
     this.trouble.value = undefined;
     return true;
   }

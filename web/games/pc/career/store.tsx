@@ -82,7 +82,7 @@ export function Store({ driver }: { driver: CareerDriver }): JSX.Element {
                     <span class="kind">{row.label}</span> {row.name || 'none yet'}
                   </strong>{' '}
                   <span class="price">{row.source !== 'client' && row.price}</span>{' '}
-                  <small>{row.name && `${row.spec} · ${row.owner}`}</small>
+                  <small>{row.name && (row.source === 'client' ? row.spec : `${row.spec} · ${row.owner}`)}</small>
                 </button>
                 {isOpen && <Alternatives driver={driver} row={row} />}
               </li>

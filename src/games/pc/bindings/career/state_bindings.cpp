@@ -4,6 +4,7 @@
 #include "games/pc/career/career.h"
 #include "games/pc/career/clues.h"
 #include "games/pc/career/job_lists.h"
+#include "games/pc/sim/prompts.h"
 #include "games/pc/sim/sheet.h"
 #include "games/pc/sim/spaced_text.h"
 
@@ -31,7 +32,8 @@ struct PartCard {
 };
 
 struct State {
-    js::Text money, rank, chapter, progress, summary, instruction, report, inspection, hand_back_obstacle, best_score;
+    js::Text money, rank, chapter, progress, summary, instruction, gesture, report, inspection, hand_back_obstacle,
+        best_score;
     int reputation, next_reputation;
     js::Array<JobCard> offers;
     std::optional<JobCard> job;
@@ -44,7 +46,8 @@ struct State {
 JobCard card_of_job(const Job& job, const Requirements& requirements) {
     const auto describe = [](const Requirement& one, int index) {
         const char* id = std::array{"untested", "met", "unmet"}[std::to_underlying(one.verdict)];
-        return line(index, id, one.text, one.found, false, one.verdict == Verdict::Met);
+        // A symptom is a sentence, which the test's report already has.
+        return line(index, id, one.text, one.found.ends_with('.') ? "" : one.found, false, one.verdict == Verdict::Met);
     };
     return {job.client,
             job.title,
@@ -55,7 +58,12 @@ JobCard card_of_job(const Job& job, const Requirements& requirements) {
             lines_of(requirements, describe)};
 }
 
-JobCard card_of_offer(const Job& job) { return card_of_job(job, requirements_of(job, {job.arrival}, false)); }
+/// It leaves out what every client wants.
+JobCard card_of_offer(const Job& job) {
+    Requirements wishes = check(job.terms, {}, std::nullopt);
+    for (Requirement& wish : wishes) wish = {wish.text, Verdict::Untested};
+    return card_of_job(job, wishes);
+}
 
 ReceiptCard card_of_receipt(const Receipt& receipt) {
     const std::array sums{std::pair("Fee", receipt.fee), std::pair("Tip", receipt.tip),
@@ -138,7 +146,8 @@ void describe_standing(State& page, const Career& career) {
 void describe_rewards(State& page, const CareerState& state) {
     page.tools = lines_of(tool_facts, [&](const ToolFacts& tool, int index) {
         const bool is_sold = rank_for(state.reputation) >= tool.rank;
-        const std::string price = is_sold ? dollars(tool.price) : printed("Reputation %d", ranks[tool.rank].reputation);
+        const std::string price =
+            is_sold ? dollars(tool.price) : printed("At reputation %d", ranks[tool.rank].reputation);
         return line(index, price, tool.name, tool.effect, false, state.tools[index],
                     is_sold && !state.tools[index] && tool.price <= state.money);
     });
@@ -153,12 +162,29 @@ void describe_rewards(State& page, const CareerState& state) {
     });
 }
 
+/// How to go on with the hands.
+std::string gesture_in(const Career& career) {
+    const Bench& bench = career.machine().bench;
+    const CareerState& state = career.state();
+    const std::optional<Step> step = bench.current_step();
+    if (missing_kinds(bench).any()) return {};
+    if (step && !assembly_advice(bench).empty()) return prompt_for(bench, *step).gesture;
+    if (bench.is_closed()) {
+        if (bench.fitting().loose[PanelLeft]) return "Hold on a screw until they are all in.";
+        const bool is_ready = state.open && (!state.open->was_switched_on || are_met(career.requirements()));
+        return is_ready ? "" : "Hold on the glass to open the case.";
+    }
+    if (state.open && are_met(career.requirements())) return {};
+    return "Tap a part to inspect it. Hold on it to mend it or take it out. Drag a loose plug home.";
+}
+
 State state_of(const Career& career) {
     const CareerState& state = career.state();
     const std::optional<Part> inspected = career.inspected();
     std::size_t place = 0;
     State page{
         .instruction = career.instruction(),
+        .gesture = gesture_in(career),
         .report = career.report(),
         .inspection = inspected ? inspection_of(career.machine(), *inspected) : "",
         .hand_back_obstacle = career.obstacle_to_hand_back(),

@@ -1,4 +1,4 @@
-// A spare is the other side of a save that could not be merged. Its data is that save's whole text.
+// A spare is the other side of a save that could not be merged, or one that was set aside. Its data is that save's whole text.
 
 export const sparePrefix = 'spare.';
 
