@@ -38,9 +38,8 @@ class Shop extends Build {
     expect(await this.seen()).toEqual(before);
   }
 
-  /** A part that is on the desk: picks it, and presses P for each of the steps that it takes. */
-  async fit(part: string, ...steps: string[]) {
-    await this.key(this.part(part));
+  /** Presses P for each, which must be what it offers. */
+  async goOn(...steps: string[]) {
     for (const step of steps) {
       await expect(this.choices.locator('[aria-keyshortcuts=P]')).toHaveText(new RegExp(`^${step}`));
       await this.page.keyboard.press('KeyP');
@@ -48,7 +47,9 @@ class Shop extends Build {
   }
 
   async begin(title: string, symptom: string) {
-    await this.key('Take the job', 'Power on');
+    await this.key('Take the job');
+    await expect(this.advice).toBeFocused();
+    await this.key('Power on');
     await expect(this.instruction).toHaveText(title);
     await expect(this.prompt).toContainText(symptom);
     await this.key('Open the case');
@@ -92,7 +93,7 @@ test.describe('with WebGL off', () => {
     await shop.begin('Self-raising', 'Stress test');
     await shop.key('Blow the dust out', 'Take out the cooler');
     await shop.reloadLosingNothing();
-    await shop.fit('CPU cooler', 'Squeeze a pea');
+    await shop.goOn('Pick up: CPU cooler', 'Squeeze a pea');
     await shop.reloadLosingNothing();
     await shop.key('Place');
     await shop.reloadLosingNothing();
@@ -102,7 +103,7 @@ test.describe('with WebGL off', () => {
     await shop.begin('The body in the study', 'Nothing');
     await shop.key('Take out the power supply', 'Change: Power supply', /^Borrow a spare/);
     await shop.reloadLosingNothing();
-    await shop.fit('Power supply', 'Place', 'Screw in', 'Plug in', 'Plug in');
+    await shop.goOn('Pick up: Power supply', 'Place', 'Screw in', 'Plug in', 'Plug in');
     await shop.reloadLosingNothing();
     await shop.key('Plug in the card’s lead', 'Plug in the drive’s lead', 'Power on', /^Buy the spare/);
     await shop.finish();
@@ -110,7 +111,7 @@ test.describe('with WebGL off', () => {
     await shop.begin('Eleven thousand snails', 'Stress test');
     await shop.within('Store', /^SATA drive Deep/, /^Deepstow 2/);
     await shop.key('Take out the SATA drive', 'Use the Deepstow 2');
-    await shop.fit('SATA drive', 'Place', 'Screw in', 'Plug in');
+    await shop.goOn('Pick up: SATA drive', 'Place', 'Screw in', 'Plug in');
     await shop.finish();
 
     await shop.begin('A few improvements', 'drive');

@@ -121,6 +121,7 @@ std::string Career::instruction() const {
         return is_only_taken_apart(machine()) && !state_.held ? "Change what is out, or put it back." : advice;
     const FaultSet on_arrival = state_.open ? state_.open->job.arrival.faults() : FaultSet();
     if (std::string advice = loose_end_advice(machine().bench, on_arrival); !advice.empty()) return advice;
+    if (!state_.open && !machine().bench.is_closed()) return "Change its parts, and switch it on for a score.";
     if (!state_.open) return "Take a job, or work on your own machine, which is on the bench.";
     if (!state_.open->was_switched_on && machine().bench.is_closed()) return "Switch it on, and see what it does.";
     if (!machine().is_tested) return "Switch it on when you want to test it.";

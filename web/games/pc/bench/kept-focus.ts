@@ -8,6 +8,8 @@ function successorIn(panel: Element | null): HTMLElement | undefined {
   const candidates = [
     ...['.choices .primary', '.choices', 'button'].map((selector) => panel?.querySelector<HTMLElement>(selector)),
     document.querySelector<HTMLElement>(`[aria-controls="${panel?.id ?? ''}"]`),
+    // A page whose buttons have a price names a safer place.
+    document.querySelector<HTMLElement>('.prompt [tabindex="-1"]'),
     document.querySelector<HTMLElement>('.tools button'),
     document.querySelector<HTMLElement>('.prompt .scroller'),
   ];

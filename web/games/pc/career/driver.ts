@@ -1,11 +1,12 @@
 // Joins the career's rules to its page, and saves after every action.
-import type { BenchLists, Career, MainModule, PartCard, Reply, State } from '#wasm/pc_career.js';
+import type { Career, MainModule, PartCard, Reply, State } from '#wasm/pc_career.js';
 import { Observable } from '#web/shell/observable.ts';
 import { watchOtherTabs } from '#web/shell/storage.ts';
 import { leaveSummary } from '#web/shell/summary.ts';
 
 import { type Action, BenchDriver } from '../bench/driver.ts';
 import { playReply, playTill } from '../sounds.ts';
+import { listsOf } from './lists.ts';
 import { SavedCareer } from './saved-career.ts';
 
 /** The names of drawers. */
@@ -17,16 +18,6 @@ const newCareer = (module: MainModule): Career => new module.Career(Math.floor(M
 
 /** Whether a part of this kind could go on the desk now. */
 export const isOut = ({ obstacle }: PartCard): boolean => obstacle === '';
-
-/** A fitted part cannot be picked up, but it can be inspected. */
-function withInspection({ parts, choices }: BenchLists, selected: number): BenchLists {
-  const inspectable = parts.map((part) => ({
-    ...part,
-    isOn: part.isOn || part.index === selected,
-    isUsable: part.isUsable || part.isDone || part.id === 'cables',
-  }));
-  return { parts: inspectable, choices };
-}
 
 /** What a test's report adds to the readout: its beeps, a score, and what the part tester finds. */
 function beyondReadout(report: string, verdict: string): string {
@@ -52,7 +43,7 @@ export class CareerDriver extends BenchDriver {
   constructor(module: MainModule) {
     const career = newCareer(module);
     const state = module.stateOf(career);
-    super(module, career.viewState(), withInspection(state.lists, -1));
+    super(module, career.viewState(), listsOf(state, -1));
     this.#module = module;
     this.#career = career;
     this.state = new Observable(state);
@@ -182,7 +173,7 @@ export class CareerDriver extends BenchDriver {
     const viewState = this.#career.viewState();
     this.#result = undefined;
     this.state.value = state;
-    this.showBench(viewState, withInspection(state.lists, viewState.selected), reply);
+    this.showBench(viewState, listsOf(state, viewState.selected), reply);
 
     if (Boolean(state.job) !== Boolean(before.job)) {
       this.drawer.value = state.job ? '' : jobsDrawer;

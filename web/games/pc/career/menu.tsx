@@ -25,15 +25,16 @@ export function Reputation({ driver }: { driver: CareerDriver }): JSX.Element {
 }
 
 export function NewCareer({ driver }: { driver: CareerDriver }): JSX.Element {
-  const warning =
-    useValue(driver.saved.trouble)?.kind === 'fromLaterRelease'
+  const trouble = useValue(driver.saved.trouble);
+  const fate =
+    trouble?.kind === 'fromLaterRelease'
       ? 'The saved one is from a later release, so it stays, and the new one will not be saved.'
       : 'The saved one is set aside, under Spare saves in Settings, and the new one takes its place.';
   return (
     <ConfirmButton
       icon={RotateCcw}
       question="Start a new career"
-      warning={warning}
+      warning={trouble ? `${fate} Whatever you have played unsaved is lost.` : fate}
       no="Go back"
       yes="Start anew"
       onConfirm={driver.startAnew}

@@ -49,7 +49,7 @@ export function Prompt({ driver }: { driver: CareerDriver }): JSX.Element {
       </header>
       <SaveNotice driver={driver} />
       <h2>{job?.title ?? 'Your own machine'}</h2>
-      <p class="instruction" aria-live="polite">
+      <p class="instruction" aria-live="polite" tabIndex={-1}>
         {isTesting ? 'Watch and listen.' : instruction}
       </p>
       {!isTesting && !isAtCounter && <p class="gesture advice">{gesture}</p>}
@@ -63,7 +63,7 @@ export function Prompt({ driver }: { driver: CareerDriver }): JSX.Element {
             {goal.detail}
           </p>
         )}
-        {starts === 0 && report && <p class="advice">Last test: {report}</p>}
+        {starts === 0 && report && <p class="advice last-test">Last test: {report}</p>}
       </div>
     </>
   );

@@ -35,6 +35,7 @@ struct State {
     js::Text money, rank, chapter, progress, summary, instruction, gesture, report, inspection, hand_back_obstacle,
         best_score;
     int reputation, next_reputation;
+    int next_part;  ///< Of those on the desk, the one to pick up first, or -1.
     js::Array<JobCard> offers;
     std::optional<JobCard> job;
     std::optional<ReceiptCard> receipt;
@@ -162,13 +163,23 @@ void describe_rewards(State& page, const CareerState& state) {
     });
 }
 
+/// Only while the machine is in pieces.
+std::optional<Step> assembly_step(const Bench& bench) {
+    return missing_kinds(bench).any() || assembly_advice(bench).empty() ? std::nullopt : bench.current_step();
+}
+
+int next_part_in(const Career& career) {
+    const Bench& bench = career.machine().bench;
+    const std::optional<Step> step = assembly_step(bench);
+    return step && !career.state().held && bench.is_in_tray(facts_of(*step).part) ? facts_of(*step).part : -1;
+}
+
 /// How to go on with the hands.
 std::string gesture_in(const Career& career) {
     const Bench& bench = career.machine().bench;
     const CareerState& state = career.state();
-    const std::optional<Step> step = bench.current_step();
     if (missing_kinds(bench).any()) return {};
-    if (step && !assembly_advice(bench).empty()) return prompt_for(bench, *step).gesture;
+    if (const std::optional<Step> step = assembly_step(bench)) return prompt_for(bench, *step).gesture;
     if (bench.is_closed()) {
         if (bench.fitting().loose[PanelLeft]) return "Hold on a screw until they are all in.";
         const bool is_ready = state.open && (!state.open->was_switched_on || are_met(career.requirements()));
@@ -188,6 +199,7 @@ State state_of(const Career& career) {
         .report = career.report(),
         .inspection = inspected ? inspection_of(career.machine(), *inspected) : "",
         .hand_back_obstacle = career.obstacle_to_hand_back(),
+        .next_part = next_part_in(career),
         .offers = js::array_of(career.offers(), card_of_offer),
         .receipt = state.receipt.transform(card_of_receipt),
         .lists = lists_of(career.machine().bench, state.held),
