@@ -28,7 +28,7 @@ class Shop extends Build {
 
   /** All that there is to see of the game, but for passing messages. */
   async seen() {
-    const { selected: _selected, refusals: _refusals, ...state } = await this.state();
+    const state = { ...(await this.state()), selected: -1, refusals: 0 };
     return [state, await this.page.locator('.prompt, .choices, .tray, .receipt').allTextContents()];
   }
 

@@ -117,9 +117,10 @@ std::string Career::report() const {
 std::string Career::instruction() const {
     // The very first job is led by the hand.
     if (state_.open && state_.open->job.written == 0) return hint_for(*state_.open);
+    if (missing_kinds(machine().bench).any()) return "Choose its parts in the store.";
     if (const std::string advice = assembly_advice(machine().bench); !advice.empty())
         return is_only_taken_apart(machine()) && !state_.held ? "Change what is out, or put it back." : advice;
-    const FaultSet on_arrival = state_.open ? state_.open->job.arrival.faults() : FaultSet();
+    const FaultSet on_arrival = state_.open ? state_.open->job.hidden_faults() : FaultSet();
     if (std::string advice = loose_end_advice(machine().bench, on_arrival); !advice.empty()) return advice;
     if (!state_.open && !machine().bench.is_closed()) return "Change its parts, and switch it on for a score.";
     if (!state_.open) return "Take a job, or work on your own machine, which is on the bench.";
@@ -137,6 +138,11 @@ BenchViewState Career::view_state() const {
     view.can_power_on = !absent_part(bench);
     view.has_power_tools = state_.tools[PowerTools];
     view.refusals = refusals_;
+    // A new build has a set course, along which the camera can lead.
+    if (state_.open && state_.open->job.is_new_build()) {
+        if (view.can_power_on && view.open_leads != 0 && view.loose == 0) view.next_slot = Cables;
+        if (const std::optional<Step> step = assembly_step(bench)) view.next_slot = facts_of(*step).slot();
+    }
     if (view.held_slot >= 0) view.glowing = bit(view.held_slot);
     if (const std::optional<Finding> misfit = misfit_in(bench)) view.clashing = parts_blamed_for({*misfit});
     return view;

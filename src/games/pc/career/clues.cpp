@@ -141,6 +141,10 @@ std::string assembly_advice(const Bench& bench) {
     return prompt_for(bench, *step).instruction + '.';
 }
 
+std::optional<Step> assembly_step(const Bench& bench) {
+    return missing_kinds(bench).any() || assembly_advice(bench).empty() ? std::nullopt : bench.current_step();
+}
+
 std::string loose_end_advice(const Bench& bench, const FaultSet& on_arrival) {
     const FaultSet left = bench.faults() & ~on_arrival;
     for (const Part part : {Ram1, Ram2, Ram3, Ram4, Card}) {
@@ -161,7 +165,7 @@ std::string hint_for(const OpenJob& open) {
         if (std::string advice = advise(open); !advice.empty()) return advice;
     }
     if (std::string advice = assembly_advice(bench); !advice.empty()) return advice;
-    if (std::string advice = loose_end_advice(bench, open.job.arrival.faults()); !advice.empty()) return advice;
+    if (std::string advice = loose_end_advice(bench, open.job.hidden_faults()); !advice.empty()) return advice;
     if (!machine.is_tested) return "Switch it on, to test it.";
     if (const auto fault = startup_of(bench.condition()).fault) return remedy_for(bench, all_faults()[*fault]);
     if (!are_met(requirements_of(open.job, machine, true))) return advice_on_workmanship(bench);

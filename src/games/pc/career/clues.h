@@ -11,6 +11,8 @@ namespace yard::pc {
 [[nodiscard]] std::string test_report(const Bench& bench, bool has_tester);
 /// The next thing to do in putting it back together, short of its panels. Empty if there is nothing.
 [[nodiscard]] std::string assembly_advice(const Bench& bench);
+/// The step that it advises, once every part has been chosen.
+[[nodiscard]] std::optional<Step> assembly_step(const Bench& bench);
 /// A stick, the card or a lead that the player has left loose. Those that came in so are theirs to find.
 [[nodiscard]] std::string loose_end_advice(const Bench& bench, const FaultSet& on_arrival);
 /// The next thing to do towards finishing the job.

@@ -21,6 +21,9 @@ struct Job {
     [[nodiscard]] int fee() const { return labour + budget; }
     /// Whether the solution keeps the client's own part of this kind.
     [[nodiscard]] bool keeps(Kind kind) const;
+    [[nodiscard]] bool is_new_build() const { return missing_kinds(arrival).any(); }
+    /// Those that the player has to find. A new build's leads only wait for their parts.
+    [[nodiscard]] FaultSet hidden_faults() const { return is_new_build() ? FaultSet() : arrival.faults(); }
 };
 
 /// What a job is made from.

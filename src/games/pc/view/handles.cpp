@@ -79,7 +79,9 @@ private:
         const Pose& board = poses_.placement(Board);
         const Vec3 lid = board.to_world(staging_.model.fixings.cpu_lid);
         const bool is_loose = is_in(state_.loose, Processor);
-        const bool can_free_cpu = is_in(state_.removable, Processor) && !staging_.has(CpuCooler);
+        // On a board that is waiting to be carried, a hand near the lever means the board.
+        const bool can_free_cpu =
+            is_in(state_.removable, Processor) && !staging_.has(CpuCooler) && !is_in(state_.pickable, Board);
         if (state_.can_add_paste && !is_loose) add_small(Gesture::Paste, CpuCooler, {Action::ApplyPaste}, lid, 0.4f);
         if (!state_.can_lift_lever && !is_loose && !can_free_cpu) return;
 

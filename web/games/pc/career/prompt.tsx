@@ -63,7 +63,9 @@ export function Prompt({ driver }: { driver: CareerDriver }): JSX.Element {
             {goal.detail}
           </p>
         )}
-        {starts === 0 && report && <p class="advice last-test">Last test: {report}</p>}
+        {starts === 0 && report && job?.needs.some(({ isDone }) => !isDone) && (
+          <p class="advice last-test">Last test: {report}</p>
+        )}
       </div>
     </>
   );

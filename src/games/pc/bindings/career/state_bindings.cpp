@@ -163,11 +163,6 @@ void describe_rewards(State& page, const CareerState& state) {
     });
 }
 
-/// Only while the machine is in pieces.
-std::optional<Step> assembly_step(const Bench& bench) {
-    return missing_kinds(bench).any() || assembly_advice(bench).empty() ? std::nullopt : bench.current_step();
-}
-
 int next_part_in(const Career& career) {
     const Bench& bench = career.machine().bench;
     const std::optional<Step> step = assembly_step(bench);
@@ -186,7 +181,8 @@ std::string gesture_in(const Career& career) {
         return is_ready ? "" : "Hold on the glass to open the case.";
     }
     if (state.open && are_met(career.requirements())) return {};
-    return "Tap a part to inspect it. Hold on it to mend it or take it out. Drag a loose plug home.";
+    if (career.instruction().contains("Plug in")) return "Drag the plug to the connector that it fits.";
+    return "Tap a part to inspect it. Hold on it to mend it or take it out.";
 }
 
 State state_of(const Career& career) {

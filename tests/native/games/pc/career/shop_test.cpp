@@ -1,4 +1,6 @@
 #include "careers.h"
+#include "games/pc/career/clues.h"
+#include "games/pc/sim/prompts.h"
 #include "model_player.h"
 
 namespace yard::pc {
@@ -119,6 +121,28 @@ TEST(Shop, GivingUpReturnsThePlayersPartsAndTheJobComesBackAsItWas) {
     EXPECT_EQ(career.state().reputation, 3);
     career.accept(0);
     EXPECT_EQ(career.view_state(), arrival);
+}
+
+TEST(Shop, ANewBuildHasASetCourseOnceItsPartsAreChosen) {
+    Career career = with_tool(PowerTools, "The Snail Institute");
+    EXPECT_EQ(career.view_state().next_slot, -1);
+    const Job job = job_titled("The Snail Institute");
+    for (const Kind kind : all_kinds) {
+        if (!job.keeps(kind)) career.buy(kind, job.solution[kind]);
+    }
+    EXPECT_EQ(career.view_state().next_slot, static_cast<int>(bench_slot));
+    while (const std::optional<Step> step = assembly_step(career.machine().bench)) {
+        if (!career.state().held && career.machine().bench.is_in_tray(facts_of(*step).part))
+            career.play({Action::Pick, facts_of(*step).part});
+        ASSERT_TRUE(career.play(choices_at(career.machine().bench, career.state().held).all[0].move).is_work());
+    }
+    career.play({Action::Fasten, Card});
+    EXPECT_EQ(career.instruction(), "Plug in the motherboard’s lead.");
+    EXPECT_EQ(career.view_state().next_slot, Cables);
+
+    Career repair = with_tool(PowerTools, "Slide show");
+    open_and_take_out(repair, Card);
+    EXPECT_EQ(repair.view_state().next_slot, -1);
 }
 
 TEST(Shop, OffersAreJudgedOnlyAgainstThePartsThatAreThere) {
