@@ -10,8 +10,8 @@ const beep = (hertz: number, delay: number, seconds: number): Note => ({
   isHeld: true,
 });
 
-export function playGoodBoot(): void {
-  play(beep(1000, 0, 0.18), beep(1500, 0.3, 0.08));
+export function playGoodBoot(delay = 0): void {
+  play(beep(1000, delay, 0.18), beep(1500, delay + 0.3, 0.08));
 }
 
 /** S is short, L is long, and a space is a pause between two faults. */

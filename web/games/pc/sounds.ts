@@ -5,7 +5,7 @@ import { prefersReducedMotion } from '#web/shell/device.ts';
 import { MotorSound } from '#web/shell/motor-sound.ts';
 import { type Note, play } from '#web/shell/sound.ts';
 
-import { playBeeps } from './beeps.ts';
+import { playBeeps, playGoodBoot } from './beeps.ts';
 
 const voice =
   (wave: Required<Note>['wave']) =>
@@ -69,8 +69,9 @@ function sound(notes: Note[], ...vibration: number[]): void {
 
 export function playReply({ cue, beeps }: Reply): void {
   sound(...cues[cue]);
-  if (cue === 'booted' || cue === 'beeped')
-    playBeeps(cue === 'booted' ? 'S' : beeps, prefersReducedMotion.value ? 0.3 : beepDelaySeconds);
+  const delay = prefersReducedMotion.value ? 0.3 : beepDelaySeconds;
+  if (cue === 'booted') playGoodBoot(delay);
+  if (cue === 'beeped') playBeeps(beeps, delay);
 }
 
 /** A drawer, and a bell. */

@@ -57,7 +57,7 @@ std::optional<Handle> BenchView::handle_under(Vec2 screen) const {
     const Part part = is_on_closed_case ? PanelLeft : part_at(screen).value_or(CaseFrame);
     if (!is_in(state_.removable, part) || state_.held >= 0) return std::nullopt;
     const Ray ray = seen.ray_through(pixel);
-    return Handle{Gesture::Undo, part, {Action::TakeOut, part}, ray.at(glm::length(seen.camera.offset))};
+    return Handle{Gesture::TakeOut, part, {Action::TakeOut, part}, ray.at(glm::length(seen.camera.offset))};
 }
 
 std::optional<Part> BenchView::part_at(Vec2 screen) const {

@@ -42,7 +42,7 @@ void BenchView::show(const BenchViewState& state) {
 
     // The keyboard, or a friend, may have done away with what the hand is on.
     const bool is_gone =
-        handle_.gesture != Gesture::Undo && std::ranges::count(handles(), handle_.move, &Handle::move) == 0;
+        handle_.gesture != Gesture::TakeOut && std::ranges::count(handles(), handle_.move, &Handle::move) == 0;
     if (const auto part = carried()) {
         if (!is_in(state.pickable, *part) || (before.held == *part && state.held != *part)) cancel();
     } else if (is_gone && gesture_.is_under_way() && handle_.gesture != Gesture::None) {

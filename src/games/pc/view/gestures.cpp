@@ -16,7 +16,7 @@ constexpr float hub_px = 12;
 constexpr float tap_s = 0.2f;
 
 /// These hold on to parts that are more often looked round, or tapped, so they wait to be sure.
-bool is_wary(Gesture gesture) { return gesture == Gesture::Clean || gesture == Gesture::Undo; }
+bool is_wary(Gesture gesture) { return gesture == Gesture::Clean || gesture == Gesture::TakeOut; }
 
 float duration_of(const Hold& hold) {
     switch (hold.kind) {

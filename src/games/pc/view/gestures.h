@@ -9,7 +9,7 @@
 namespace yard::pc {
 
 /// From Press on they are holds.
-enum class Gesture : std::uint8_t { None, Tap, Carry, Plug, Twist, Swing, Press, Tilt, Screw, Paste, Clean, Undo };
+enum class Gesture : std::uint8_t { None, Tap, Carry, Plug, Twist, Swing, Press, Tilt, Screw, Paste, Clean, TakeOut };
 
 [[nodiscard]] constexpr bool is_hold(Gesture gesture) { return gesture >= Gesture::Press; }
 [[nodiscard]] constexpr bool is_drag(Gesture gesture) { return gesture == Gesture::Carry || gesture == Gesture::Plug; }

@@ -162,7 +162,7 @@ Pose PartPoses::goal_of(const Staging& staging, Part part, const Hold& hold) con
 Pose PartPoses::play_in_seat(const Staging& staging, Part part, const Hold& hold) const {
     if (part == NvmeDrive && drive_tilt_ > 0) return staging.model.fixings.drive_hinge.swing(drive_tilt_);
     const Vec3 out = way_out(part);
-    if (hold.kind == Gesture::Undo && hold.part == part) return {glm::normalize(out) * 0.08f * hold.share};
+    if (hold.kind == Gesture::TakeOut && hold.part == part) return {glm::normalize(out) * 0.08f * hold.share};
     if (part_facts[part].fastening != Motion::Press) return {};
     const float proud = 1 - fastened_[part];
     if (!is_stick(part)) return {out * (is_panel(part) ? 0.25f : 0.1f) * proud};

@@ -42,7 +42,7 @@ TEST(Gestures, ADragIsGrabbedOnceAndDroppedEvenWhereItBegan) {
 }
 
 TEST(Gestures, APressBearsAPushButTakingOutNeedsAStillHand) {
-    for (const Gesture kind : {Gesture::Press, Gesture::Undo}) {
+    for (const Gesture kind : {Gesture::Press, Gesture::TakeOut}) {
         GestureRecogniser gesture = pressed_for(kind);
         gesture.move({0, -25});
         EXPECT_EQ(gesture.has_pointer(), kind == Gesture::Press);
