@@ -105,7 +105,7 @@ Reply Career::hand_back() {
     if (!are_met(requirements_of(open.job, open.machine, true))) {
         open.is_first_try = false;
         ++refusals_;
-        return {"The client tries it, and brings it back. " + power_on().text, Cue::Refused};
+        return {"The client tries it, and brings it back. " + power_on().reply.text, Cue::Refused};
     }
     const std::size_t rank = rank_for(state_.reputation);
     state_.receipt = settle(open);

@@ -4,9 +4,28 @@
 
 #include "games/pc/career/career_state.h"
 #include "games/pc/sim/bench_view_state.h"
-#include "games/pc/sim/move.h"
+#include "games/pc/sim/prompts.h"
 
 namespace yard::pc {
+
+/// What comes of pressing the power button.
+struct TestRun {
+    Reply reply;
+    /// What the report adds to the run's readout: the beeps, a score, and what the part tester finds. Nothing if it
+    /// could not be switched on.
+    std::optional<std::string> news;
+};
+
+/// What stands between the open job and its fee.
+enum class Ending : std::uint8_t { NotReady, BuySpare, CloseCase, HandBack };
+
+enum class ToolStatus : std::uint8_t { NotSold, TooDear, Affordable, Owned };
+
+/// What the store needs to know of an earlier moment, to follow the work.
+struct StoreSnapshot {
+    std::uint32_t kinds_out = 0;  ///< A bit for each kind that could be changed.
+    int unmet_needs = 0;
+};
 
 class Career {
 public:
@@ -32,8 +51,11 @@ public:
 
     // The bench.
 
-    /// Any move of the hand, or PowerOn, Inspect, TrySpare or Hint. To pick a fitted part is to inspect it.
+    /// Any move of the hand, or PowerOn, Inspect, TrySpare or Hint. To pick a fitted part or the cables is to inspect.
     Reply play(const Move& move);
+    TestRun power_on();
+    /// Brings the glass over from the desk. Its screws are left to the hand.
+    Reply close_case();
     [[nodiscard]] const Machine& machine() const { return state_.open ? state_.open->machine : state_.own; }
     [[nodiscard]] BenchViewState view_state() const;
     /// What to do next, as far as that is free to be told.
@@ -47,6 +69,8 @@ public:
     /// On the account of the open job, or else for cash. It goes to the desk if the part that it replaces is out, and
     /// otherwise to the shelf. A borrowed spare of the same model is bought where it is.
     Reply buy(Kind kind, std::size_t index);
+    /// The first that is in the machine.
+    Reply buy_spare();
     /// From this place on the shelf to the desk.
     Reply fit(std::size_t place);
     Reply sell(std::size_t place);
@@ -55,6 +79,33 @@ public:
     Reply buy_tool(std::size_t tool);
     /// Why the part of this kind cannot be changed now. Empty if it can.
     [[nodiscard]] std::string obstacle_to_change(Kind kind) const;
+    /// Whether a part of this kind could go on the desk now.
+    [[nodiscard]] bool is_out(Kind kind) const { return obstacle_to_change(kind).empty(); }
+    /// The first in the machine that is only borrowed.
+    [[nodiscard]] std::optional<Item> spare() const;
+    /// The place on the shelf of the latest of this kind that was bought and has not been used.
+    [[nodiscard]] std::optional<std::size_t> bought_for(Kind kind) const;
+    /// Indexes in the catalogue: the cheapest first, and what would not fit last.
+    [[nodiscard]] std::vector<std::size_t> on_sale(Kind kind) const;
+    [[nodiscard]] ToolStatus status_of_tool(std::size_t tool) const;
+
+    // What the page offers next.
+
+    /// How to go on with the hands.
+    [[nodiscard]] std::string gesture() const;
+    /// As choices_at(), but led by picking up the next part, when nothing else gets on with the work.
+    [[nodiscard]] Choices choices() const;
+    /// Whether a press on it in the parts list would take it in hand or inspect it.
+    [[nodiscard]] bool can_pick(Part part) const;
+    /// As location_of(), but a closed case hides a stick or a card that is proud.
+    [[nodiscard]] const char* apparent_location(Part part) const;
+    [[nodiscard]] Ending ending() const;
+    [[nodiscard]] StoreSnapshot store_snapshot() const;
+    /// The store's row to open: the first kind that is missing, or else one that has come out since then.
+    [[nodiscard]] std::optional<Kind> kind_to_choose(const StoreSnapshot& before) const;
+    /// After a part of this kind was bought, borrowed or fitted with this cue: whether it is on the desk, breaks no
+    /// further need, and leaves nothing to choose.
+    [[nodiscard]] bool is_done_choosing(Kind kind, Cue cue, const StoreSnapshot& before) const;
 
     [[nodiscard]] const CareerState& state() const { return state_; }
     [[nodiscard]] std::string save() const { return save_career(state_); }
@@ -71,8 +122,8 @@ private:
     void clear_hands();
 
     Reply work(const Move& move);
+    [[nodiscard]] bool is_only_inspected(Part part) const { return part == Cables || machine().bench.fitted()[part]; }
     Reply inspect(Part part);
-    Reply power_on();
     Reply hint();
     std::string record_own_test();
     [[nodiscard]] std::string obstacle_to_power() const;

@@ -4,6 +4,7 @@
 #include "games/pc/career/clues.h"
 #include "games/pc/sim/handling.h"
 #include "games/pc/sim/prompts.h"
+#include "games/pc/sim/spaced_text.h"
 #include "games/pc/sim/startup.h"
 
 namespace yard::pc {
@@ -34,11 +35,11 @@ bool is_only_taken_apart(const Machine& machine) {
 Reply Career::play(const Move& move) {
     const auto part = static_cast<Part>(move.target < part_count ? move.target : CaseFrame);
     switch (move.action) {
-        case Action::PowerOn: return power_on();
+        case Action::PowerOn: return power_on().reply;
         case Action::Hint: return hint();
         case Action::Inspect: return part == CaseFrame ? Reply{} : inspect(part);
         case Action::TrySpare: return part == CaseFrame ? Reply{} : borrow_spare(part_facts[part].kind);
-        case Action::Pick: return part != CaseFrame && machine().bench.fitted()[part] ? inspect(part) : work(move);
+        case Action::Pick: return part != CaseFrame && is_only_inspected(part) ? inspect(part) : work(move);
         default: return work(move);
     }
 }
@@ -62,6 +63,12 @@ Reply Career::work(const Move& move) {
     return reply;
 }
 
+Reply Career::close_case() {
+    if (!machine().bench.is_in_tray(PanelLeft)) return {};
+    if (state_.held != PanelLeft) work({Action::Pick, PanelLeft});
+    return work({Action::Place});
+}
+
 Reply Career::inspect(Part part) {
     if (machine().bench.is_closed() && !is_panel(part)) return {"Open the case to see it properly.", Cue::Blocked};
     inspected_ = part;
@@ -75,16 +82,20 @@ std::string Career::obstacle_to_power() const {
     return misfit_in(bench).transform([](const Finding& finding) { return finding.reason; }).value_or("");
 }
 
-Reply Career::power_on() {
-    if (std::string obstacle = obstacle_to_power(); !obstacle.empty()) return {std::move(obstacle), Cue::Blocked};
+TestRun Career::power_on() {
+    if (std::string obstacle = obstacle_to_power(); !obstacle.empty()) return {{std::move(obstacle), Cue::Blocked}};
     Machine& machine = on_bench();
     machine.bench.press_power();
     machine.is_tested = true;
     inspected_.reset();
     if (state_.open) state_.open->was_switched_on = true;
     const Startup startup = startup_of(machine.bench.condition());
-    const std::string text = report() + (state_.open ? "" : record_own_test());
-    return {text, *startup.symptom == '\0' ? Cue::Booted : Cue::Beeped, std::string(startup.beeps)};
+    const std::string score = state_.open ? "" : record_own_test();
+    Reply reply{report(), *startup.symptom == '\0' ? Cue::Booted : Cue::Beeped, std::string(startup.beeps)};
+    std::string news = test_news(machine.bench, state_.tools[PartTester]);
+    append_spaced(reply.text, score);
+    append_spaced(news, score);
+    return {std::move(reply), std::move(news)};
 }
 
 std::string Career::record_own_test() {
@@ -93,7 +104,7 @@ std::string Career::record_own_test() {
     if (!figures || bench.faults().any()) return {};
     state_.own.sources.fill(Source::Used);
     const int score = score_of(bench.build(), *figures);
-    std::string text = " It scores " + with_commas(score) + (score > state_.best_score ? ", your best yet." : ".");
+    std::string text = "It scores " + with_commas(score) + (score > state_.best_score ? ", your best yet." : ".");
     state_.best_score = std::max(state_.best_score, score);
     for (std::size_t goal = 0; goal < goals.size(); ++goal) {
         if (state_.goals_met[goal] || !are_met(check(goals[goal].terms, bench.build(), figures))) continue;

@@ -56,6 +56,38 @@ Reply Career::buy(Kind kind, std::size_t index) {
     return {printed("The %s waits on the shelf. ", item.name()) + obstacle, Cue::Picked};
 }
 
+std::optional<Item> Career::spare() const {
+    for (const Kind kind : all_kinds) {
+        if (std::optional<Item> item = machine().item(kind); item && item->source == Source::Spare) return item;
+    }
+    return std::nullopt;
+}
+
+Reply Career::buy_spare() {
+    const std::optional<Item> item = spare();
+    return item ? buy(item->kind, item->index) : Reply{};
+}
+
+std::optional<std::size_t> Career::bought_for(Kind kind) const {
+    for (std::size_t place = state_.shelf.size(); place-- > 0;) {
+        const Item& item = state_.shelf[place];
+        if (item.kind == kind && (item.source == Source::Account || item.source == Source::New)) return place;
+    }
+    return std::nullopt;
+}
+
+std::vector<std::size_t> Career::on_sale(Kind kind) const {
+    const auto order_of = [&](std::size_t index) {
+        const bool is_misfit = worst_of(clashes_with(machine().bench, kind, index)) == Severity::Block;
+        return std::pair(is_misfit, Item{kind, index}.list_price());
+    };
+    // A row has only a few, and a stable sort would add to the download.
+    std::vector<std::size_t> indexes;
+    for (std::size_t index = 0; index < facts_of(kind).count; ++index)
+        indexes.insert(std::ranges::upper_bound(indexes, order_of(index), {}, order_of), index);
+    return indexes;
+}
+
 Reply Career::fit(std::size_t place) {
     if (place >= state_.shelf.size()) return {};
     const Item item = state_.shelf[place];
@@ -86,13 +118,23 @@ Reply Career::borrow_spare(Kind kind) {
     return {printed("A spare %s is on the desk, and the client’s is on the shelf.", suspect->name()), Cue::Picked};
 }
 
+ToolStatus Career::status_of_tool(std::size_t tool) const {
+    if (state_.tools[tool]) return ToolStatus::Owned;
+    if (rank_for(state_.reputation) < tool_facts[tool].rank) return ToolStatus::NotSold;
+    return tool_facts[tool].price > state_.money ? ToolStatus::TooDear : ToolStatus::Affordable;
+}
+
 Reply Career::buy_tool(std::size_t tool) {
-    if (tool >= tool_facts.size() || state_.tools[tool]) return {};
+    if (tool >= tool_facts.size()) return {};
     const ToolFacts& facts = tool_facts[tool];
-    if (rank_for(state_.reputation) < facts.rank)
-        return {printed("It is sold only to a shop with a reputation of %d.", ranks[facts.rank].reputation),
-                Cue::Blocked};
-    if (facts.price > state_.money) return short_of(facts.price, state_.money);
+    switch (status_of_tool(tool)) {
+        case ToolStatus::Owned: return {};
+        case ToolStatus::NotSold:
+            return {printed("It is sold only to a shop with a reputation of %d.", ranks[facts.rank].reputation),
+                    Cue::Blocked};
+        case ToolStatus::TooDear: return short_of(facts.price, state_.money);
+        case ToolStatus::Affordable: break;
+    }
     state_.money -= facts.price;
     state_.tools.set(tool);
     return {printed("%s: bought. %s", facts.name, facts.effect), Cue::Picked};

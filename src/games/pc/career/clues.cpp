@@ -106,6 +106,16 @@ std::string advice_on_workmanship(const Bench& bench) {
     return "Take out the cooler, and refit it on one pea of paste.";
 }
 
+/// Silence is a clue too, in a machine that halts.
+bool has_signals(const Startup& startup) { return startup.halt != Halt::None || !startup.beeps.empty(); }
+
+std::string with_testers_finding(std::string text, const Startup& startup) {
+    if (*startup.symptom == '\0') return text;
+    const char* culprit = startup.fault ? label_for(all_faults()[*startup.fault]) : "two parts do not suit each other";
+    append_spaced(text, printed("The tester says: %s.", culprit));
+    return text;
+}
+
 }  // namespace
 
 std::string inspection_of(const Machine& machine, Part part) {
@@ -121,15 +131,18 @@ std::string inspection_of(const Machine& machine, Part part) {
 std::string test_report(const Bench& bench, bool has_tester) {
     const Startup startup = startup_of(bench.condition());
     std::string text = startup.symptom;
-    if (startup.halt != Halt::None || !startup.beeps.empty())
-        append_spaced(text, signals_text(startup.beeps, startup.light));
+    if (has_signals(startup)) append_spaced(text, signals_text(startup.beeps, startup.light));
     if (const std::optional<Figures> figures = test_result(bench)) {
         append_spaced(text, "Under load: " + figures->text() + '.');
         if (figures->is_throttling) append_spaced(text, "It slows itself down to survive.");
     }
-    if (!has_tester || *startup.symptom == '\0') return text;
-    const char* culprit = startup.fault ? label_for(all_faults()[*startup.fault]) : "two parts do not suit each other";
-    return text + " The tester says: " + culprit + '.';
+    return has_tester ? with_testers_finding(text, startup) : text;
+}
+
+std::string test_news(const Bench& bench, bool has_tester) {
+    const Startup startup = startup_of(bench.condition());
+    const std::string text = has_signals(startup) ? signals_text(startup.beeps, DebugLight::None) : "";
+    return has_tester ? with_testers_finding(text, startup) : text;
 }
 
 std::string assembly_advice(const Bench& bench) {

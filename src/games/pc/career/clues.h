@@ -9,6 +9,8 @@ namespace yard::pc {
 [[nodiscard]] std::string inspection_of(const Machine& machine, Part part);
 /// What is seen and heard when it is switched on. A tester adds the part that is at fault.
 [[nodiscard]] std::string test_report(const Bench& bench, bool has_tester);
+/// The part of that report which a run's readout does not show: the beeps, and what a tester finds.
+[[nodiscard]] std::string test_news(const Bench& bench, bool has_tester);
 /// The next thing to do in putting it back together, short of its panels. Empty if there is nothing.
 [[nodiscard]] std::string assembly_advice(const Bench& bench);
 /// The step that it advises, once every part has been chosen.

@@ -371,6 +371,21 @@ TEST_F(InForService, AStillHoldTakesAPartOutAndADragTurnsTheView) {
     EXPECT_FALSE(bench.fitted()[Card]);
 }
 
+TEST_F(InForService, TheBoardIsDraggedFromItsBoxEvenByItsLeverAndKeepsItsCpu) {
+    for (const Part part : {PanelLeft, CpuCooler, Card, Board}) handle(bench, held, {Action::TakeOut, part});
+    for (const Step step : {Step::BoardOnBench, Step::Cpu}) bench.perform(step);
+    bench.fasten_all();
+    hand.settle();
+    ASSERT_TRUE(bench.is_board_on_bench());
+    ASSERT_TRUE(is_in(state().removable, Processor));
+
+    const Vec3 lever = hand.view.poses().placement(Board).to_world(BenchModel(bench.picks()).lever_handle(0));
+    hand.drag(hand.view.camera().to_screen(lever), hand.handle_for({Action::Pick, Board}).to);
+    EXPECT_FALSE(std::ranges::contains(hand.moves, Action::TakeOut, &Move::action));
+    EXPECT_TRUE(bench.fitted()[Board]);
+    EXPECT_TRUE(bench.fitted()[Processor]);
+}
+
 TEST_F(InForService, EachFaultIsMendedByItsGestureAndNoneIsPointedOut) {
     for (const auto& [fault, move] : {std::pair<FaultId, Move>{ProudStick, {Action::Fasten, Ram2}},
                                       {LooseCpuLead, {Action::Plug, CpuLead, CpuLead}},

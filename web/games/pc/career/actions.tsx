@@ -2,23 +2,23 @@
 import { Archive, BellRing, DoorClosed, Handshake, Lightbulb, Power, ShoppingCart } from 'lucide';
 import type { JSX } from 'preact';
 
-import type { JobCard } from '#wasm/pc_career.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { openDrawer } from '../bench/drawers.tsx';
-import { type CareerDriver, isOut, jobsDrawer, storeDrawer } from './driver.ts';
+import { type CareerDriver, jobsDrawer, storeDrawer } from './driver.ts';
 
 /** For a part that is out or missing: what was bought for it, or else the way to the store. */
 function Supply({ driver }: { driver: CareerDriver }): JSX.Element | null {
   const { machine, shelf } = useValue(driver.state);
-  const part = machine[useValue(driver.storeKind) ?? -1];
+  const openKind = useValue(driver.storeKind);
+  const part = machine.find(({ kind }) => kind === openKind);
   const isInStore = useValue(driver.drawer) === storeDrawer;
-  if (!part || !isOut(part) || isInStore) return null;
+  if (!part?.isOut || isInStore) return null;
 
-  const bought = shelf.findLast(({ label, source }) => label === part.label && ['account', 'new'].includes(source));
+  const bought = shelf[part.bought];
   const supply = (): void => {
-    if (bought) driver.supply(part.index, (career) => career.fit(bought.index));
+    if (bought) driver.supply(part.kind, (career) => career.fit(bought.index));
     else openDrawer(driver.drawer, storeDrawer);
   };
   return (
@@ -29,35 +29,26 @@ function Supply({ driver }: { driver: CareerDriver }): JSX.Element | null {
 }
 
 /** Hand back, or whatever must come first once the machine is right. */
-function Finish({ driver, job }: { driver: CareerDriver; job: JobCard }): JSX.Element {
-  const { machine, lists, handBackObstacle } = useValue(driver.state);
-  const isRight = job.needs.every(({ isDone }) => isDone);
-  const spare = machine.find(({ source }) => source === 'spare');
-  const glass = lists.parts.find(({ id, isDone }) => id === 'panel_left' && !isDone);
-  if (isRight && spare) {
-    const buy = (): void => {
-      driver.buySpare(spare);
-    };
+function Finish({ driver }: { driver: CareerDriver }): JSX.Element {
+  const { ending, sparePrice } = useValue(driver.state);
+  if (ending === 'buySpare') {
     return (
-      <Button isPrimary icon={ShoppingCart} onClick={buy}>
+      <Button isPrimary icon={ShoppingCart} onClick={() => driver.act((career) => career.buySpare())}>
         <span>
-          Buy the spare <small>{spare.price}</small>
+          Buy the spare <small>{sparePrice}</small>
         </span>
       </Button>
     );
   }
-  if (isRight && glass && handBackObstacle) {
-    const close = (): void => {
-      driver.closeCase(glass.index);
-    };
+  if (ending === 'closeCase') {
     return (
-      <Button isPrimary icon={DoorClosed} onClick={close}>
+      <Button isPrimary icon={DoorClosed} onClick={() => driver.act((career) => career.closeCase())}>
         Close the case
       </Button>
     );
   }
   return (
-    <Button isPrimary={isRight && !handBackObstacle} icon={Handshake} onClick={driver.handBack}>
+    <Button isPrimary={ending === 'handBack'} icon={Handshake} onClick={driver.handBack}>
       Hand back
     </Button>
   );
@@ -82,7 +73,7 @@ export function Actions({ driver }: { driver: CareerDriver }): JSX.Element | nul
           Power on
         </Button>
       )}
-      {job && canPowerOn && <Finish driver={driver} job={job} />}
+      {job && canPowerOn && <Finish driver={driver} />}
       {job ? (
         <Button icon={Lightbulb} onClick={driver.handler('hint')}>
           <span>Hint {!job.note && <small>costs a star</small>}</span>

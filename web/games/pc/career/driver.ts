@@ -6,32 +6,21 @@ import { leaveSummary } from '#web/shell/summary.ts';
 
 import { type Action, BenchDriver } from '../bench/driver.ts';
 import { playReply, playTill } from '../sounds.ts';
-import { listsOf } from './lists.ts';
 import { SavedCareer } from './saved-career.ts';
 
 /** The names of drawers. */
 export const [jobsDrawer, storeDrawer] = ['Jobs', 'Store'];
 
+export type Kind = PartCard['kind'];
+
 const silence: Reply = { text: '', cue: 'none', beeps: '' };
 
 const newCareer = (module: MainModule): Career => new module.Career(Math.floor(Math.random() * 2 ** 32));
 
-/** Whether a part of this kind could go on the desk now. */
-export const isOut = ({ obstacle }: PartCard): boolean => obstacle === '';
-
-/** What a test's report adds to the readout: its beeps, a score, and what the part tester finds. */
-function beyondReadout(report: string, verdict: string): string {
-  const isNews = (sentence: string): boolean => !verdict.includes(sentence) && !/^(Under load|It slows)/.test(sentence);
-  return report
-    .split(/(?<=\.) /)
-    .filter(isNews)
-    .join(' ');
-}
-
 export class CareerDriver extends BenchDriver {
   readonly state: Observable<State>;
   /** The kind whose row of the store is open. It follows the work. */
-  readonly storeKind = new Observable<number | undefined>(undefined);
+  readonly storeKind = new Observable<Kind | undefined>(undefined);
   readonly saved: SavedCareer;
 
   readonly #module: MainModule;
@@ -43,7 +32,7 @@ export class CareerDriver extends BenchDriver {
   constructor(module: MainModule) {
     const career = newCareer(module);
     const state = module.stateOf(career);
-    super(module, career.viewState(), listsOf(state, -1));
+    super(module, career.viewState(), state.lists);
     this.#module = module;
     this.#career = career;
     this.state = new Observable(state);
@@ -67,9 +56,8 @@ export class CareerDriver extends BenchDriver {
   }
 
   play(action: Action, target = 0, option = 0): void {
-    const isCables = this.lists.value.parts.some(({ index, id }) => index === target && id === 'cables');
     if (action === 'powerOn') this.#powerOn();
-    else this.act((career) => career.play(action === 'pick' && isCables ? 'inspect' : action, target, option));
+    else this.act((career) => career.play(action, target, option));
   }
 
   act(action: (career: Career) => Reply): Reply {
@@ -88,32 +76,16 @@ export class CareerDriver extends BenchDriver {
   };
 
   /** For buying, borrowing and fitting. The drawer makes way for the hands, unless there is more to choose. */
-  supply(kind: number, action: (career: Career) => Reply): void {
-    const unmet = (): number => this.state.value.job?.needs.filter(({ id }) => id === 'unmet').length ?? 0;
-    const unmetBefore = unmet();
-    if (this.act(action).cue !== 'picked' || unmet() > unmetBefore) return;
-    const { machine } = this.state.value;
-    const isOnDesk = machine.some((part) => part.index === kind && isOut(part));
-    if (!isOnDesk || machine.some(({ name }) => name === '')) return;
+  supply(kind: Kind, action: (career: Career) => Reply): void {
+    const { snapshot } = this.state.value;
+    const { cue } = this.act(action);
+    if (!this.#career.isDoneChoosing(kind, cue, snapshot)) return;
     this.drawer.value = '';
     this.storeKind.value = undefined;
   }
 
-  offersOf(kind: number): PartCard[] {
+  offersOf(kind: Kind): PartCard[] {
     return this.#module.offersOf(this.#career, kind);
-  }
-
-  buySpare({ index: kind, name }: PartCard): void {
-    const offer = this.offersOf(kind).find((one) => one.name === name);
-    if (offer) this.act((career) => career.buy(kind, offer.index));
-  }
-
-  /** Brings the glass over from the desk, where it may be out of sight. Its screws are left to the hand. */
-  closeCase(glass: number): void {
-    this.act((career) => {
-      if (career.viewState().held !== glass) career.play('pick', glass, 0);
-      return career.play('place', 0, 0);
-    });
   }
 
   readonly dismissReceipt = (): void => {
@@ -153,9 +125,11 @@ export class CareerDriver extends BenchDriver {
   }
 
   #powerOn(): void {
-    const reply = this.#perform((career) => career.play('powerOn', 0, 0));
+    if (this.#followOtherTab()) return;
+    const { reply, news } = this.#career.powerOn();
+    this.#save();
     playReply(reply);
-    if (reply.cue !== 'booted' && reply.cue !== 'beeped') {
+    if (news === undefined) {
       this.#show(reply);
       return;
     }
@@ -164,24 +138,21 @@ export class CareerDriver extends BenchDriver {
     // The keyboard will want the parts list again, but nothing else should hide the machine.
     if (this.drawer.value !== 'Parts') this.drawer.value = '';
     this.viewState.value = this.#career.viewState();
-    this.#result = { ...reply, text: beyondReadout(reply.text, this.run.text.value?.verdict ?? '') };
+    this.#result = { ...reply, text: news };
     if (this.run.isOver.value) this.#show(this.#result);
   }
 
   #show(reply: Reply): void {
     const [before, state] = [this.state.value, this.#module.stateOf(this.#career)];
-    const viewState = this.#career.viewState();
     this.#result = undefined;
     this.state.value = state;
-    this.showBench(viewState, listsOf(state, viewState.selected), reply);
+    this.showBench(this.#career.viewState(), state.lists, reply);
 
     if (Boolean(state.job) !== Boolean(before.job)) {
       this.drawer.value = state.job ? '' : jobsDrawer;
       this.storeKind.value = undefined;
     }
-    const isNewlyOut = (part: PartCard): boolean => isOut(part) && before.machine[part.index]?.obstacle !== '';
-    const wanted = state.machine.find(({ name }) => name === '') ?? state.machine.find(isNewlyOut);
-    if (wanted) this.storeKind.value = wanted.index;
+    this.storeKind.value = this.#career.kindToChoose(before.snapshot) ?? this.storeKind.value;
   }
 
   /** Returns whether another tab had saved, and this one now shows that. */

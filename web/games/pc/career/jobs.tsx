@@ -37,11 +37,11 @@ export function Needs({ job }: { job: JobCard }): JSX.Element | null {
   if (job.needs.length === 0) return null;
   return (
     <ul class="ticks needs" aria-label="Needs">
-      {job.needs.map(({ index, id, label, detail }) => {
-        const [shape, verdict] = verdicts[id as keyof typeof verdicts];
+      {job.needs.map(({ label, detail, verdict }, index) => {
+        const [shape, word] = verdicts[verdict];
         return (
-          <li key={index} class={id}>
-            <span role="img" aria-label={verdict}>
+          <li key={index} class={verdict}>
+            <span role="img" aria-label={word}>
               <Icon shape={shape} />
             </span>
             <span>{label}</span> <small>{detail}</small>
@@ -98,7 +98,7 @@ export function Offers({ driver }: { driver: CareerDriver }): JSX.Element {
 }
 
 export function Ticket({ driver, job }: { driver: CareerDriver; job: JobCard }): JSX.Element {
-  const { report } = useValue(driver.state);
+  const { report, costOfGivingUp } = useValue(driver.state);
   return (
     <Scroller>
       <div class="job">
@@ -108,7 +108,7 @@ export function Ticket({ driver, job }: { driver: CareerDriver; job: JobCard }):
       <ConfirmButton
         icon={Flag}
         question="Give up this job"
-        warning="The machine goes back as it came, and your own parts go back on the shelf. It costs 2 reputation."
+        warning={`The machine goes back as it came, and your own parts go back on the shelf. It costs ${String(costOfGivingUp)} reputation.`}
         no="Keep working"
         yes="Give it up"
         onConfirm={() => driver.act((career) => career.giveUp())}

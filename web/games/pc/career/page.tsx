@@ -22,7 +22,7 @@ export interface CareerFacts {
 }
 
 const needsMet = ({ needs }: JobCard): string =>
-  `${String(needs.filter(({ isDone }) => isDone).length)} of ${String(needs.length)}`;
+  `${String(needs.filter(({ verdict }) => verdict === 'met').length)} of ${String(needs.length)}`;
 
 export function CareerPage({ driver, picture }: CareerFacts & { driver: CareerDriver }): JSX.Element {
   const { job, receipt, shelf, tools } = useValue(driver.state);
@@ -35,7 +35,7 @@ export function CareerPage({ driver, picture }: CareerFacts & { driver: CareerDr
     {
       name: 'Tools',
       icon: Wrench,
-      summary: tools.some(({ isUsable }) => isUsable) && <span class="badge">New</span>,
+      summary: tools.some(({ status }) => status === 'affordable') && <span class="badge">New</span>,
       content: <Tools driver={driver} />,
     },
     { name: 'Menu', icon: Menu, content: <CareerMenu driver={driver} /> },

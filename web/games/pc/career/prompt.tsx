@@ -63,7 +63,7 @@ export function Prompt({ driver }: { driver: CareerDriver }): JSX.Element {
             {goal.detail}
           </p>
         )}
-        {starts === 0 && report && job?.needs.some(({ isDone }) => !isDone) && (
+        {starts === 0 && report && job?.needs.some(({ verdict }) => verdict !== 'met') && (
           <p class="advice last-test">Last test: {report}</p>
         )}
       </div>

@@ -25,8 +25,7 @@ export function PartCells({ part }: { part: PartCard }): JSX.Element {
 }
 
 export function ShelfItem({ driver, part }: { driver: CareerDriver; part: PartCard }): JSX.Element {
-  const { index, label, name, price, source } = part;
-  const kind = driver.state.value.machine.findIndex((row) => row.label === label);
+  const { index, kind, name, price, source } = part;
   const sale = { used: `Sell, ${price}`, new: `Return, ${price}`, account: 'Send back', spare: '', client: '' }[source];
   const fit = (): void => {
     driver.supply(kind, (career) => career.fit(index));

@@ -3,24 +3,18 @@ import { Repeat2 } from 'lucide';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import type { PartCard } from '#wasm/pc_career.js';
+import type { StoreRow } from '#wasm/pc_career.js';
 import { Button } from '#web/shell/components/button.tsx';
 import { useValue } from '#web/shell/observable.ts';
 
 import { Scroller } from '../bench/drawers.tsx';
 import { smallPrint } from '../sheet.tsx';
-import { type CareerDriver, isOut, storeDrawer } from './driver.ts';
+import { type CareerDriver, storeDrawer } from './driver.ts';
 import { Needs } from './jobs.tsx';
 import { PartCells, ShelfItem } from './shelf.tsx';
 
-const dollarsIn = ({ price }: PartCard): number => Number(price.replace(/\D/g, ''));
-const isMisfit = ({ status }: PartCard): number => Number(status === 'block');
-/** The cheapest first, and what would not fit last. */
-const inStoreOrder = (one: PartCard, other: PartCard): number =>
-  isMisfit(one) - isMisfit(other) || dollarsIn(one) - dollarsIn(other);
-
-function Alternatives({ driver, row }: { driver: CareerDriver; row: PartCard }): JSX.Element {
-  const { index: kind, label, name, source, obstacle } = row;
+function Alternatives({ driver, row }: { driver: CareerDriver; row: StoreRow }): JSX.Element {
+  const { kind, label, name, source, obstacle, isOut } = row;
   const { shelf } = driver.state.value;
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -36,22 +30,19 @@ function Alternatives({ driver, row }: { driver: CareerDriver; row: PartCard }):
   return (
     <div ref={list} class="alternatives" role="group" aria-label={label}>
       {obstacle && <p class="notice">{obstacle}</p>}
-      {name && source === 'client' && isOut(row) && (
+      {name && source === 'client' && isOut && (
         <Button icon={Repeat2} onClick={borrow}>
           <span>
             Borrow a spare <small>Free, to test this one</small>
           </span>
         </Button>
       )}
-      {shelf.map((part) => part.label === label && <ShelfItem key={part.index} driver={driver} part={part} />)}
-      {driver
-        .offersOf(kind)
-        .sort(inStoreOrder)
-        .map((part) => (
-          <button key={part.name} type="button" class="entry on-sale" onClick={buy(part.index)}>
-            <PartCells part={{ ...part, price: `Buy ${part.price}` }} />
-          </button>
-        ))}
+      {shelf.map((part) => part.kind === kind && <ShelfItem key={part.index} driver={driver} part={part} />)}
+      {driver.offersOf(kind).map((part) => (
+        <button key={part.name} type="button" class="entry on-sale" onClick={buy(part.index)}>
+          <PartCells part={{ ...part, price: `Buy ${part.price}` }} />
+        </button>
+      ))}
     </div>
   );
 }
@@ -71,12 +62,12 @@ export function Store({ driver }: { driver: CareerDriver }): JSX.Element {
         </small>
         <ul class="sheet">
           {machine.map((row) => {
-            const isOpen = isShown && openKind === row.index;
+            const isOpen = isShown && openKind === row.kind;
             const toggle = (): void => {
-              driver.storeKind.value = isOpen ? undefined : row.index;
+              driver.storeKind.value = isOpen ? undefined : row.kind;
             };
             return (
-              <li key={row.index}>
+              <li key={row.kind}>
                 <button type="button" class="entry" aria-expanded={isOpen} onClick={toggle}>
                   <strong>
                     <span class="kind">{row.label}</span> {row.name || 'none yet'}

@@ -1,6 +1,5 @@
 #include "games/pc/bindings/bench/lists.h"
 
-#include "games/pc/sim/prompts.h"
 #include "games/pc/sim/sheet.h"
 
 namespace yard::pc {
@@ -24,14 +23,17 @@ Line line(int index, std::string_view id, std::string_view label, std::string_vi
     return {index, id, label, detail, is_on, is_done, is_usable};
 }
 
-BenchLists lists_of(const Bench& bench, std::optional<Part> held) {
-    const Choices choices = choices_at(bench, held);
+js::Array<MoveButton> buttons_for(const Choices& choices) {
     std::size_t count = 0;
     const auto button_for = [&](const Choice& choice) {
         const auto [action, target, option] = choice.move;
         return MoveButton{action, target, option, choice.label, count++ < choices.count_of_progress};
     };
-    return {part_lines(&bench, held), js::array_of(choices.all, button_for)};
+    return js::array_of(choices.all, button_for);
+}
+
+BenchLists lists_of(const Bench& bench, std::optional<Part> held) {
+    return {part_lines(&bench, held), buttons_for(choices_at(bench, held))};
 }
 
 BenchLists lists_for_selecting(std::optional<Part> selected) {

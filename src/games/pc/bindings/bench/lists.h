@@ -2,8 +2,7 @@
 #pragma once
 
 #include "engine/bindings/js.h"
-#include "games/pc/sim/bench.h"
-#include "games/pc/sim/move.h"
+#include "games/pc/sim/prompts.h"
 
 namespace yard::pc {
 
@@ -44,6 +43,7 @@ struct BenchLists {
     js::Array<MoveButton> choices;
 };
 
+[[nodiscard]] js::Array<MoveButton> buttons_for(const Choices& choices);
 /// Each part with where it is, and choices_at().
 [[nodiscard]] BenchLists lists_of(const Bench& bench, std::optional<Part> held);
 /// For a machine that is only looked at: the parts say nothing of themselves, and there are no choices.

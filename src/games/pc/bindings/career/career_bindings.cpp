@@ -1,4 +1,4 @@
-// What a player does in the career, and its save. Parts, kinds, offers, tools and places on the shelf go by their
+// What a player does in the career, and its save. Parts, offers, tools and places on the shelf go by their
 // indexes in the page's lists.
 #include "engine/bindings/js.h"
 #include "games/pc/career/career.h"
@@ -10,14 +10,6 @@ Career* make_career(unsigned seed) { return new Career(seed); }
 
 Reply play_move(Career& career, Action action, unsigned target, unsigned option) {
     return career.play({action, target, option});
-}
-
-Reply buy_part(Career& career, unsigned kind, unsigned index) {
-    return kind < all_kinds.size() ? career.buy(all_kinds[kind], index) : Reply{};
-}
-
-Reply borrow_part(Career& career, unsigned kind) {
-    return kind < all_kinds.size() ? career.borrow_spare(all_kinds[kind]) : Reply{};
 }
 
 js::Bytes bytes_of(const Career& career) { return js::copy_of(career.save()); }
@@ -32,11 +24,16 @@ EMSCRIPTEN_BINDINGS(pc_career) {
         .function("giveUp", js::adapt<&Career::give_up>)
         .function("dismissReceipt", &Career::dismiss_receipt)
         .function("play(action, target, option)", js::adapt<play_move>)
-        .function("buy(kind, index)", js::adapt<buy_part>)
-        .function("borrowSpare(kind)", js::adapt<borrow_part>)
+        .function("powerOn", js::adapt<&Career::power_on>)
+        .function("closeCase", js::adapt<&Career::close_case>)
+        .function("buy(kind, index)", js::adapt<&Career::buy>)
+        .function("borrowSpare(kind)", js::adapt<&Career::borrow_spare>)
+        .function("buySpare", js::adapt<&Career::buy_spare>)
         .function("fit(place)", js::adapt<&Career::fit>)
         .function("sell(place)", js::adapt<&Career::sell>)
         .function("buyTool(tool)", js::adapt<&Career::buy_tool>)
+        .function("kindToChoose(before)", js::adapt<&Career::kind_to_choose>)
+        .function("isDoneChoosing(kind, cue, before)", js::adapt<&Career::is_done_choosing>)
         .function("viewState", js::adapt<&Career::view_state>)
         .function("save", js::adapt<bytes_of>)
         .function("load(bytes)", js::adapt<&Career::load>);

@@ -4,16 +4,20 @@
 #include "games/pc/career/career.h"
 #include "games/pc/career/clues.h"
 #include "games/pc/career/job_lists.h"
-#include "games/pc/sim/prompts.h"
 #include "games/pc/sim/sheet.h"
 #include "games/pc/sim/spaced_text.h"
 
 namespace yard::pc {
 namespace {
 
+struct NeedCard {
+    js::Text label, detail;
+    Verdict verdict;
+};
+
 struct JobCard {
     js::Text client, title, words, note, fee, budget;
-    js::Array<Line> needs;  ///< The id of each is "untested", "met" or "unmet".
+    js::Array<NeedCard> needs;
 };
 
 struct ReceiptCard {
@@ -21,34 +25,52 @@ struct ReceiptCard {
     js::Array<Line> sums, stars;
 };
 
-/// A part in the machine, on the shelf or on sale.
+/// A part on the shelf or on sale.
 struct PartCard {
-    int index;  ///< Its kind, its place on the shelf, or its index in the catalogue.
+    int index;  ///< Its place on the shelf, or its index in the catalogue.
+    Kind kind;
     js::Text label, name, spec, price, owner;
     js::Text status, word, reason;  ///< Whether it suits the machine on the bench.
     js::Text forecast;
-    js::Text obstacle;  ///< Why it could not go on the desk now.
     Source source;
 };
 
+/// The machine's part of one kind, which has no name if there is none yet. It says nothing of how the part suits the
+/// rest: that is for an inspection to find.
+struct StoreRow {
+    Kind kind;
+    js::Text label, name, spec, price, owner;
+    js::Text obstacle;  ///< Why it could not be changed now.
+    Source source;
+    bool is_out;
+    int bought;  ///< The place on the shelf of one that was bought for it, or -1.
+};
+
+struct ToolCard {
+    js::Text name, effect, price;
+    int reputation;  ///< From which it is sold.
+    ToolStatus status;
+};
+
 struct State {
-    js::Text money, rank, chapter, progress, summary, instruction, gesture, report, inspection, hand_back_obstacle,
-        best_score;
-    int reputation, next_reputation;
-    int next_part;  ///< Of those on the desk, the one to pick up first, or -1.
+    js::Text money, rank, chapter, progress, summary, instruction, gesture, report, best_score, spare_price;
+    int reputation, next_reputation, cost_of_giving_up;
+    Ending ending;
+    StoreSnapshot snapshot;
     js::Array<JobCard> offers;
     std::optional<JobCard> job;
     std::optional<ReceiptCard> receipt;
     BenchLists lists;
-    js::Array<PartCard> machine, shelf;
-    js::Array<Line> tools, goals, lessons;
+    js::Array<StoreRow> machine;
+    js::Array<PartCard> shelf;
+    js::Array<ToolCard> tools;
+    js::Array<Line> goals, lessons;
 };
 
 JobCard card_of_job(const Job& job, const Requirements& requirements) {
-    const auto describe = [](const Requirement& one, int index) {
-        const char* id = std::array{"untested", "met", "unmet"}[std::to_underlying(one.verdict)];
+    const auto card_of_need = [](const Requirement& one) {
         // A symptom is a sentence, which the test's report already has.
-        return line(index, id, one.text, one.found.ends_with('.') ? "" : one.found, false, one.verdict == Verdict::Met);
+        return NeedCard{one.text, one.found.ends_with('.') ? "" : one.found, one.verdict};
     };
     return {job.client,
             job.title,
@@ -56,7 +78,7 @@ JobCard card_of_job(const Job& job, const Requirements& requirements) {
             job.note,
             dollars(job.fee()),
             dollars(job.budget),
-            lines_of(requirements, describe)};
+            js::array_of(requirements, card_of_need)};
 }
 
 /// It leaves out what every client wants.
@@ -89,6 +111,7 @@ PartCard card_of_item(const Career& career, const Item& item, std::size_t index)
     std::string reason;
     for (const Finding& finding : clashes) append_spaced(reason, finding.reason);
     return {static_cast<int>(index),
+            item.kind,
             facts_of(item.kind).label,
             item.name(),
             spec_of(item.kind, item.index),
@@ -98,30 +121,26 @@ PartCard card_of_item(const Career& career, const Item& item, std::size_t index)
             word_for(worst_of(clashes)),
             reason,
             forecast_with(bench, item.kind, item.index),
-            career.obstacle_to_change(item.kind),
             item.source};
 }
 
-/// It says nothing of how the part suits the rest: that is for an inspection to find.
-PartCard card_of_kind(const Career& career, Kind kind) {
+StoreRow row_of_kind(const Career& career, Kind kind) {
     const std::optional<Item> item = career.machine().item(kind);
-    return {std::to_underlying(kind),
+    const std::optional<std::size_t> bought = career.bought_for(kind);
+    return {kind,
             facts_of(kind).label,
             item ? item->name() : "",
             item ? spec_of(kind, item->index) : "",
             item ? dollars(item->value()) : "",
             item ? name_of(item->source) : "",
-            "",
-            "",
-            "",
-            "",
             career.obstacle_to_change(kind),
-            item ? item->source : Source::Client};
+            item ? item->source : Source::Client,
+            career.is_out(kind),
+            bought ? static_cast<int>(*bought) : -1};
 }
 
-js::Array<PartCard> offers_of_kind(const Career& career, unsigned kind_index) {
-    const Kind kind = all_kinds[kind_index % all_kinds.size()];
-    return js::array_of(std::views::iota(std::size_t{0}, facts_of(kind).count), [&](std::size_t index) {
+js::Array<PartCard> offers_of_kind(const Career& career, Kind kind) {
+    return js::array_of(career.on_sale(kind), [&](std::size_t index) {
         PartCard card = card_of_item(career, {kind, index, Source::New}, index);
         card.owner = "";
         return card;
@@ -144,13 +163,12 @@ void describe_standing(State& page, const Career& career) {
                              : counted(state.jobs_done, "job") + " done";
 }
 
-void describe_rewards(State& page, const CareerState& state) {
-    page.tools = lines_of(tool_facts, [&](const ToolFacts& tool, int index) {
-        const bool is_sold = rank_for(state.reputation) >= tool.rank;
-        const std::string price =
-            is_sold ? dollars(tool.price) : printed("At reputation %d", ranks[tool.rank].reputation);
-        return line(index, price, tool.name, tool.effect, false, state.tools[index],
-                    is_sold && !state.tools[index] && tool.price <= state.money);
+void describe_rewards(State& page, const Career& career) {
+    const CareerState& state = career.state();
+    std::size_t place = 0;
+    page.tools = js::array_of(tool_facts, [&](const ToolFacts& tool) {
+        return ToolCard{tool.name, tool.effect, dollars(tool.price), ranks[tool.rank].reputation,
+                        career.status_of_tool(place++)};
     });
     page.goals = lines_of(goals, [&](const Goal& goal, int index) {
         std::string terms;
@@ -163,47 +181,36 @@ void describe_rewards(State& page, const CareerState& state) {
     });
 }
 
-int next_part_in(const Career& career) {
-    const Bench& bench = career.machine().bench;
-    const std::optional<Step> step = assembly_step(bench);
-    return step && !career.state().held && bench.is_in_tray(facts_of(*step).part) ? facts_of(*step).part : -1;
-}
-
-/// How to go on with the hands.
-std::string gesture_in(const Career& career) {
-    const Bench& bench = career.machine().bench;
-    const CareerState& state = career.state();
-    if (missing_kinds(bench).any()) return {};
-    if (const std::optional<Step> step = assembly_step(bench)) return prompt_for(bench, *step).gesture;
-    if (bench.is_closed()) {
-        if (bench.fitting().loose[PanelLeft]) return "Hold on a screw until they are all in.";
-        const bool is_ready = state.open && (!state.open->was_switched_on || are_met(career.requirements()));
-        return is_ready ? "" : "Hold on the glass to open the case.";
-    }
-    if (state.open && are_met(career.requirements())) return {};
-    if (career.instruction().contains("Plug in")) return "Drag the plug to the connector that it fits.";
-    return "Tap a part to inspect it. Hold on it to mend it or take it out.";
+js::Array<Line> part_lines_of(const Career& career) {
+    return lines_of(part_facts, [&](const PartFacts& facts, int index) -> std::optional<Line> {
+        const auto part = static_cast<Part>(index);
+        if (part == CaseFrame) return std::nullopt;
+        return line(index, facts.id, facts.label, career.apparent_location(part),
+                    career.state().held == part || career.inspected() == part, career.machine().bench.fitted()[part],
+                    career.can_pick(part));
+    });
 }
 
 State state_of(const Career& career) {
     const CareerState& state = career.state();
-    const std::optional<Part> inspected = career.inspected();
+    const std::optional<Item> spare = career.spare();
     std::size_t place = 0;
     State page{
         .instruction = career.instruction(),
-        .gesture = gesture_in(career),
+        .gesture = career.gesture(),
         .report = career.report(),
-        .inspection = inspected ? inspection_of(career.machine(), *inspected) : "",
-        .hand_back_obstacle = career.obstacle_to_hand_back(),
-        .next_part = next_part_in(career),
+        .spare_price = spare ? dollars(spare->value()) : "",
+        .cost_of_giving_up = reputation_for_giving_up,
+        .ending = career.ending(),
+        .snapshot = career.store_snapshot(),
         .offers = js::array_of(career.offers(), card_of_offer),
         .receipt = state.receipt.transform(card_of_receipt),
-        .lists = lists_of(career.machine().bench, state.held),
-        .machine = js::array_of(all_kinds, [&](Kind kind) { return card_of_kind(career, kind); }),
+        .lists = {part_lines_of(career), buttons_for(career.choices())},
+        .machine = js::array_of(all_kinds, [&](Kind kind) { return row_of_kind(career, kind); }),
         .shelf = js::array_of(state.shelf, [&](const Item& item) { return card_of_item(career, item, place++); })};
     if (state.open) page.job = card_of_job(state.open->job, career.requirements());
     describe_standing(page, career);
-    describe_rewards(page, state);
+    describe_rewards(page, career);
     return page;
 }
 

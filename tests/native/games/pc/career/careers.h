@@ -1,21 +1,15 @@
 // careers.h: careers that start where a test needs them, by way of a save.
 #pragma once
 
-#include <stdexcept>
-
 #include <gtest/gtest.h>
 
 #include "games/pc/career/career.h"
 #include "games/pc/career/job_lists.h"
+#include "support/present.h"
 
 namespace yard::pc {
 
-/// A test that counts on a value fails if there is none.
-template <class Value>
-const Value& present(const std::optional<Value>& optional) {
-    if (!optional) throw std::logic_error("There is no value.");
-    return *optional;
-}
+using test::present;
 
 inline Career career_from(const CareerState& state) {
     Career career(1);

@@ -2,9 +2,8 @@
 
 #include "careers.h"
 #include "games/pc/sim/performance.h"
+#include "games/pc/sim/power_sequence.h"
 #include "games/pc/sim/prompts.h"
-#include "games/pc/sim/startup.h"
-#include "games/pc/sim/stress_test.h"
 
 namespace yard::pc {
 namespace {
@@ -92,7 +91,8 @@ std::optional<Picks> plan_parts(const Terms& terms, int budget,
 }
 
 double Effort::minutes() const {
-    return (gestures * gesture_s + words * word_s + purchases * purchase_s + tests * (post_s + stress_test_s)) / 60;
+    return (gestures * gesture_s + words * word_s + purchases * purchase_s + tests * (test_start_s + stress_test_s)) /
+           60;
 }
 
 Reply ModelPlayer::gesture(const Move& move) {
