@@ -34,8 +34,8 @@ bool Career::can_pick(Part part) const { return is_only_inspected(part) || machi
 
 const char* Career::apparent_location(Part part) const {
     const Bench& bench = machine().bench;
-    const bool is_hidden = bench.is_closed() && bench.fitted()[part] && (is_stick(part) || part == Card);
-    return is_hidden ? "fitted" : location_of(bench, part);
+    const bool may_be_loose = part == Cables || (bench.fitted()[part] && (is_stick(part) || part == Card));
+    return may_be_loose && bench.is_closed() ? "fitted" : location_of(bench, part);
 }
 
 Ending Career::ending() const {

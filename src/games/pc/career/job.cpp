@@ -40,10 +40,8 @@ bool is_step_down(const Job& job, const Build& build) {
 Requirement soundness_of(const Bench& bench, bool is_tested) {
     const char* text = "Gets through the stress test with nothing amiss";
     if (!is_tested) return {text, Verdict::Untested};
-    std::string symptom = startup_of(bench.condition()).symptom;
-    if (symptom.empty() && figures_of(bench.condition()).is_throttling)
-        symptom = "It gets so hot that it slows itself down.";
-    return {text, verdict_of(symptom.empty()), symptom};
+    const Condition condition = bench.condition();
+    return {text, verdict_of(*startup_of(condition).symptom == '\0' && !figures_of(condition).is_throttling)};
 }
 
 }  // namespace

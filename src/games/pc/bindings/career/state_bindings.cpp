@@ -69,8 +69,7 @@ struct State {
 
 JobCard card_of_job(const Job& job, const Requirements& requirements) {
     const auto card_of_need = [](const Requirement& one) {
-        // A symptom is a sentence, which the test's report already has.
-        return NeedCard{one.text, one.found.ends_with('.') ? "" : one.found, one.verdict};
+        return NeedCard{one.text, one.found, one.verdict};
     };
     return {job.client,
             job.title,
@@ -199,7 +198,7 @@ State state_of(const Career& career) {
         .instruction = career.instruction(),
         .gesture = career.gesture(),
         .report = career.report(),
-        .spare_price = spare ? dollars(spare->value()) : "",
+        .spare_price = spare ? dollars(spare->list_price()) : "",
         .cost_of_giving_up = reputation_for_giving_up,
         .ending = career.ending(),
         .snapshot = career.store_snapshot(),

@@ -65,6 +65,7 @@ TEST(PartsList, AProudStickOrCardShowsOnlyOnceTheCaseIsOpen) {
 
 TEST(PartsList, TheCablesAreInspectedAndNeverHeld) {
     Career career = career_at(job_titled("Moving day"));
+    EXPECT_STREQ(career.apparent_location(Cables), "fitted");
     career.play({Action::TakeOut, PanelLeft});
     ASSERT_FALSE(career.machine().bench.fitted()[Cables]);
     EXPECT_TRUE(career.play({Action::Pick, Cables}).text.starts_with("Cables:"));
