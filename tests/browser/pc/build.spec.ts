@@ -141,7 +141,7 @@ test.describe('by keyboard alone, with no WebGL 2', () => {
       for (const suspect of ['CPU cooler', 'Memory 1', 'Memory 2', 'Memory 4', 'Cables']) {
         await build.key(build.part(suspect), /^Try a spare/);
         const finding = await build.message.textContent();
-        if (!finding.includes('nothing changes')) await build.key(finding.includes('for good') ? 'Swap' : 'Reseat');
+        if (!finding.includes('nothing changes')) await build.key(finding.includes('for good') ? 'Swap' : /^Reseat/);
       }
       await expect(build.clues.getByRole('img', { name: 'Done:' })).toHaveCount(2);
       await build.key('Power on');

@@ -80,7 +80,7 @@ test('two tabs play one round, whose faults a reload keeps', async ({ page, cont
   await build.press(/^Menu/, 'Won’t boot', 'Expert');
   const clues = await build.clues.innerText();
   await other.open('pc/build');
-  await other.press('CPU', 'Reseat', /^Hint/);
+  await other.press('CPU', /^Reseat/, /^Hint/);
   await expect(build.mistakes).toHaveText('1 mistake');
   await expect(build.clock).toHaveText('0:10');
   await other.page.close();
@@ -104,7 +104,7 @@ test('Video editing is judged as built, and its best is its own', async ({ page,
   await build.open('pc/build');
   await build.press(/^Menu/, 'Brief', 'Video editing');
   await expect(setup).toContainText('Best with no client recorded: 3 of 3 stars in 0:00');
-  await build.press(/^Spec sheet/, /^CPU Noggin/, /^Noggin 12/, /^SATA drive Deep/, /^Deepstow 2/);
+  await build.press(/^Spec sheet/, /^CPU Ponder/, /^Ponder 12/, /^SATA drive Deep/, /^Deepstow 2/);
   const firstHalf = ['Power supply', 'Motherboard', 'CPU', 'Memory 2', 'Memory 4', 'NVMe drive', 'Motherboard'];
   const secondHalf = ['CPU cooler', 'Front fan', 'Rear fan', 'Graphics card', 'SATA drive'];
   const progress = build.choices.locator('[aria-keyshortcuts=P]');

@@ -233,7 +233,7 @@ test.describe('under a public address with a sub-path', () => {
     for (const tag of ['title', 'description']) {
       expect(new Set(previews.map((tags) => tags[tag]).filter(Boolean)).size, tag).toBe(previews.length);
     }
-    expect(previews.at(-1).description).toBe('Noggin 16, Glimmerwick 24, $2,524. Won’t fit. The rear fan blows in.');
+    expect(previews.at(-1).description).toBe('Ponder 16, Glimmerwick 24, $2,524. Won’t fit. The rear fan blows in.');
 
     const byDefault = await page.request.get('pc/build');
     expect(byDefault.headers()['content-security-policy']).toMatch(/frame-ancestors 'self'(;|$)/);

@@ -13,10 +13,6 @@ namespace {
 constexpr std::string_view first_own_machine = "c0m2u4k0r4g4p4n3s2f0";
 constexpr std::size_t max_written_offers = 3;
 
-bool is_good_work(const Bench& bench) {
-    return workmanship_text(bench.condition()).empty() && bench.build().flips == Flips{};
-}
-
 }  // namespace
 
 Career::Career(std::uint64_t seed)
@@ -124,7 +120,9 @@ Receipt Career::settle(const OpenJob& open) {
         const std::optional<Item> item = open.machine.item(kind);
         if (item && item->source == Source::Account) receipt.parts += item->value();
     }
-    receipt.stars.set(0).set(1, open.is_first_try).set(2, is_good_work(open.machine.bench));
+    const std::string amiss = workmanship_text(open.machine.bench.condition());
+    append_spaced(receipt.remarks, amiss);
+    receipt.stars.set(0).set(1, open.is_first_try).set(2, amiss.empty());
     add_to(state_.money, receipt.takings());
     add_to(state_.reputation, static_cast<int>(receipt.stars.count()));
     add_to(state_.jobs_done, 1);

@@ -7,9 +7,13 @@ namespace yard::pc {
 std::string Career::gesture() const {
     const Bench& bench = machine().bench;
     if (missing_kinds(bench).any()) return {};
-    if (const std::optional<Step> step = assembly_step(bench)) return prompt_for(bench, *step).gesture;
+    const auto gesture_for = [&](Step step) {
+        const bool is_by_tool = state_.tools[PowerTools] && bench.motion_for(facts_of(step).part) == Motion::Screw;
+        return is_by_tool ? "Tap a screw, and the driver does them all." : prompt_for(bench, step).gesture;
+    };
+    if (const std::optional<Step> step = assembly_step(bench)) return gesture_for(*step);
     if (bench.is_closed()) {
-        if (bench.fitting().loose[PanelLeft]) return prompt_for(bench, Step::PanelLeft).gesture;
+        if (bench.fitting().loose[PanelLeft]) return gesture_for(Step::PanelLeft);
         const bool is_ready = state_.open && (!state_.open->was_switched_on || are_met(requirements()));
         return is_ready ? "" : "Hold on the glass to open the case.";
     }

@@ -111,7 +111,7 @@ private:
     }
 
     void describe(Receipt& receipt) {
-        for (std::string* text : {&receipt.client, &receipt.title, &receipt.thanks, &receipt.lesson, &receipt.salvage})
+        for (std::string* text : {&receipt.client, &receipt.title, &receipt.thanks, &receipt.lesson, &receipt.remarks})
             wire_.text(*text);
         for (int* sum : {&receipt.fee, &receipt.tip, &receipt.parts}) number(*sum, std::size_t{2} * max_figure);
         set(receipt.stars);

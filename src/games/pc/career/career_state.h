@@ -27,7 +27,7 @@ struct OpenJob {
 /// What came of the last job.
 struct Receipt {
     std::string client, title, thanks, lesson;
-    std::string salvage;  ///< What became of the parts that were replaced.
+    std::string remarks;  ///< What became of the parts that were replaced, and what was amiss in the work.
     int fee = 0;
     int tip = 0;
     int parts = 0;  ///< Those on the job's account.

@@ -165,7 +165,9 @@ std::string loose_end_advice(const Bench& bench, const FaultSet& on_arrival) {
             return fastening_label(bench, part) + '.';
     }
     for (std::size_t lead = 0; lead < lead_count; ++lead) {
-        if (left[loose_lead_faults[lead]]) return printed("Plug in the %s.", lead_facts[lead].label);
+        if (left[loose_lead_faults[lead]])
+            return printed("Plug in the %s%s.", lead_facts[lead].label,
+                           lead == DriveLead ? ", round the back of the case" : "");
     }
     return {};
 }
@@ -189,6 +191,10 @@ std::string hint_for(const OpenJob& open) {
 
 std::string forecast_with(const Bench& bench, Kind kind, std::size_t index) {
     const Build build{bench.picks().with(kind, index)};
+    if (kind == Kind::Nvme || kind == Kind::Ssd) {
+        const bool has_other = !is_missing(bench, kind == Kind::Ssd ? Kind::Nvme : Kind::Ssd);
+        return has_other ? printed("%d GB on both drives", storage_gb(build.picks)) : "";
+    }
     const bool is_whole = missing_kinds(bench).reset(std::to_underlying(kind)).none();
     return is_whole && worst_of(judge(build)) != Severity::Block ? figures_of({build}).text() : "";
 }

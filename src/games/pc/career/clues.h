@@ -20,7 +20,8 @@ namespace yard::pc {
 /// The next thing to do towards finishing the job.
 [[nodiscard]] std::string hint_for(const OpenJob& open);
 
-/// What it would do with this part, if all were sound and well fitted. Empty if it would not run.
+/// What it would do with this part, if all were sound and well fitted. Empty if it would not run. For a drive, what it
+/// would hold.
 [[nodiscard]] std::string forecast_with(const Bench& bench, Kind kind, std::size_t index);
 
 /// Such as "the client’s".

@@ -20,12 +20,12 @@ constexpr auto boards = std::to_array<Motherboard>({
     {{"Plinth Mini", 200}, BoardSize::Itx, CpuSocket::B, 2, 5, 2, 2, 1},
 });
 constexpr auto cpus = std::to_array<Cpu>({
-    {{"Noggin 8", 279}, CpuSocket::B, 1, 8, 105, 100},
-    {{"Noggin 12 II", 349}, CpuSocket::B, 2, 12, 120, 135},
-    {{"Noggin 16", 499}, CpuSocket::B, 1, 16, 170, 170},
-    {{"Noggin 6", 149}, CpuSocket::A, 1, 6, 65, 70},
-    {{"Noggin 4", 79}, CpuSocket::A, 1, 4, 45, 45},
-    {{"Noggin 6 II", 179}, CpuSocket::A, 2, 6, 65, 88},
+    {{"Ponder 8", 279}, CpuSocket::B, 1, 8, 105, 100},
+    {{"Ponder 12 II", 349}, CpuSocket::B, 2, 12, 120, 135},
+    {{"Ponder 16", 499}, CpuSocket::B, 1, 16, 170, 170},
+    {{"Ponder 6", 149}, CpuSocket::A, 1, 6, 65, 70},
+    {{"Ponder 4", 79}, CpuSocket::A, 1, 4, 45, 45},
+    {{"Ponder 6 II", 179}, CpuSocket::A, 2, 6, 65, 88},
 });
 constexpr auto coolers = std::to_array<Cooler>({
     {{"Draught Slim", 25}, false, 95, 130, 0, 55, false, 42},

@@ -119,15 +119,19 @@ Choices choices_at(const Bench& bench, std::optional<Part> held) { return Choice
 
 Prompt prompt_for(const Bench& bench, Step step) {
     const StepFacts& facts = facts_of(step);
-    if (bench.fitting().loose[facts.part])
-        return {fastening_label(bench, facts.part), gesture_for(bench.motion_for(facts.part))};
+    if (bench.fitting().loose[facts.part]) {
+        const bool is_reversed = is_fan(facts.part) && bench.is_reversed(facts.part);
+        return {fastening_label(bench, facts.part),
+                is_reversed ? "It faces the wrong way, so tap it to turn it round. Then hold on a screw."
+                            : gesture_for(bench.motion_for(facts.part))};
+    }
     switch (step) {
         case Step::Cpu:
             if (can_lift_lever(bench)) return {lift_lever_label, "Swing the lever up, beside the socket."};
             return {facts.label, "Drag it to the socket. Tap it to turn it, until its gold corner is on the mark."};
         case Step::Cooler:
-            if (bench.is_done(Step::Paste)) break;
-            return {"Apply thermal paste", "Hold on the CPU, and let go when the blob is the size of a pea."};
+            if (bench.fitting().paste >= min_good_paste) break;
+            return {facts_of(Step::Paste).label, "Hold on the CPU, and let go when the blob is the size of a pea."};
         case Step::FanRear:
             return {facts.label, "Drag it to its place. Tap it to turn it round, so that it blows out."};
         case Step::BoardInCase: return {facts.label, "Drag it from its box into the case."};
@@ -135,7 +139,8 @@ Prompt prompt_for(const Bench& bench, Step step) {
         case Step::PowerOn: return {facts.label, "Press the button on the front of the case."};
         default: break;
     }
-    return {facts.label, is_stick(facts.part) ? "Drag a stick from the desk to any slot." : drag_gesture};
+    return {facts.label,
+            is_stick(facts.part) ? "Drag a stick to that slot, which is best, or to any other." : drag_gesture};
 }
 
 std::string what_next(const Bench& bench) {

@@ -193,11 +193,12 @@ Reply Round::fit_the_rest() {
 
 Reply Round::undo() {
     if (history_.empty()) return {};
+    const PartSet before = bench_.fitted();
     bench_ = std::move(history_.back());
     history_.pop_back();
     chosen_.reset();
     has_booted_ = false;
-    return {"Undone." + what_next(bench_), Cue::Picked};
+    return {"Undone." + what_came_out(before & ~bench_.fitted()) + what_next(bench_), Cue::Picked};
 }
 
 }  // namespace yard::pc

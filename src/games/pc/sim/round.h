@@ -84,6 +84,8 @@ public:
     [[nodiscard]] bool can_undo() const { return !history_.empty(); }
     [[nodiscard]] bool can_swap() const { return setup_.mode == Mode::Free || (setup_.can_swap() && !has_booted_); }
     [[nodiscard]] bool can_fit_the_rest() const { return can_swap() && bench_.build().left_out.any(); }
+    /// The one to give instructions for. In Free that is the one that the player has begun, if it can be done.
+    [[nodiscard]] std::optional<Step> shown_step() const;
     [[nodiscard]] std::optional<Outcome> outcome() const;
 
     /// What the sheet may say of this build: all but a rule that is still hidden.

@@ -39,7 +39,9 @@ Reply Round::inspect() {
     const Part part = *chosen_;
     const ActiveFault* active = fault_in(part);
     const char* const seen = active != nullptr ? active->fault->on_inspection : nullptr;
-    return {label_of(part) + ": " + (seen != nullptr ? seen : "It looks fine.")};
+    const bool is_unplugged = part == Card && ailing_bench().faults()[LooseCardLead];
+    return {label_of(part) + ": " + (seen != nullptr ? seen : "It looks fine.") +
+            (is_unplugged ? " But its lead, which is one of the cables, has come out." : "")};
 }
 
 Reply Round::try_spare() {

@@ -1,8 +1,14 @@
 // Next step and Hint. Doing as either says is never a mistake.
+#include "games/pc/sim/handling.h"
 #include "games/pc/sim/prompts.h"
 #include "games/pc/sim/round.h"
 
 namespace yard::pc {
+namespace {
+
+bool lacks_paste(const Bench& bench) { return can_add_paste(bench) && bench.fitting().paste < min_good_paste; }
+
+}  // namespace
 
 void Round::ask_for_help(int cost_s) {
     if (setup_.is_gentle()) return;
@@ -28,14 +34,19 @@ Reply Round::advise_with_nothing_to_fit() {
 
 std::string Round::prepare_for(Step step) {
     const Fitting& fitting = bench_.fitting();
-    if (step == Step::Cooler && bench_.is_possible(Step::Paste)) {
-        bench_.add_paste(pea_of_paste);
+    if (step == Step::Cooler && lacks_paste(bench_)) {
+        bench_.add_paste(pea_of_paste - fitting.paste);
         return "Paste goes on first, and now it is on. ";
     }
     if (step == Step::Cpu && (!fitting.is_lever_up || fitting.cpu_turns != 0)) {
         bench_.lift_lever();
         while (fitting.cpu_turns != 0) bench_.turn(Processor);
         return "The lever is up, and the corners match. ";
+    }
+    if (step == Step::Cables && chosen_ == Cables) {
+        // Each lead is a step of its own, with nothing more to pick up.
+        handle(bench_, chosen_, {Action::Place});
+        return "One more lead is in. ";
     }
     if (step != Step::FanRear || !fitting.is_rear_fan_unturned) return {};
     bench_.turn(FanRear);
@@ -48,8 +59,8 @@ Reply Round::next_step() {
     const Bench before = bench_;
     if (bench_.fitting().loose.any()) prepared += "What was loose is fastened. ";
     bench_.fasten_all();
+    prepared += prepare_for(bench_.current_step().value_or(Step::PowerOn));
     const Step step = bench_.current_step().value_or(Step::PowerOn);
-    prepared += prepare_for(step);
     if (bench_.fitting() != before.fitting()) note_change(before);
     const Part part = facts_of(step).part;
     if (chosen_ == part && prepared.empty()) return {"You are holding it. Now place it."};
@@ -75,7 +86,7 @@ Reply Round::hint() {
 
     const Step step = bench_.current_step().value_or(Step::PowerOn);
     if (step == Step::PowerOn) return advise_with_nothing_to_fit();
-    if (step == Step::Cooler && !bench_.is_done(Step::Paste)) return {facts_of(Step::Paste).hint};
+    if (step == Step::Cooler && lacks_paste(bench_)) return {facts_of(Step::Paste).hint};
     const Prompt prompt = prompt_for(bench_, step);
     const bool is_whole_step = prompt.instruction == facts_of(step).label;
     return {prompt.instruction + ". " + (is_whole_step ? facts_of(step).hint : prompt.gesture)};

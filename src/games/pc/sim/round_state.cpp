@@ -18,9 +18,8 @@ bool loses_a_need(const Brief& brief, const Build& from, const Build& to) {
                                [](const Need& was, const Need& now) { return now.is_met || !was.is_met; });
 }
 
-std::uint32_t glowing_slots(const Bench& bench, Tier tier) {
+std::uint32_t glowing_slots(const Bench& bench, std::optional<Step> current, Tier tier) {
     std::uint32_t slots = 0;
-    const std::optional<Step> current = bench.current_step();
     for (const StepFacts& facts : all_steps()) {
         if (current == facts.step || (tier == Tier::Easy && bench.is_possible(facts.step))) slots |= bit(facts.slot());
     }
@@ -28,6 +27,15 @@ std::uint32_t glowing_slots(const Bench& bench, Tier tier) {
 }
 
 }  // namespace
+
+std::optional<Step> Round::shown_step() const {
+    if (has_booted_) return std::nullopt;
+    if (setup_.mode != Mode::Free || bench_.fitting().loose.any()) return bench_.current_step();
+    if (chosen_ == CpuCooler && bench_.is_possible(Step::Paste)) return Step::Cooler;
+    if (chosen_ && bench_.is_possible(bench_.step_for(*chosen_))) return bench_.step_for(*chosen_);
+    if (bench_.fitting().is_lever_up && bench_.is_possible(Step::Cpu)) return Step::Cpu;
+    return bench_.is_possible(Step::Cooler) ? Step::Cooler : bench_.current_step();
+}
 
 std::optional<Outcome> Round::outcome() const {
     if (!has_booted_ || !setup_.is_timed()) return std::nullopt;
@@ -74,7 +82,7 @@ BenchViewState Round::view_state() const {
         if (chosen_) state.selected = *chosen_;
         return state;
     }
-    if (setup_.is_gentle()) state.glowing = glowing_slots(bench_, setup_.tier) & state.open;
+    if (setup_.is_gentle()) state.glowing = glowing_slots(bench_, shown_step(), setup_.tier) & state.open;
     if (const auto step = bench_.current_step(); step && setup_.mode != Mode::Free)
         state.next_slot = facts_of(*step).slot();
     return state;

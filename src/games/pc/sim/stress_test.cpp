@@ -36,7 +36,10 @@ struct Temperatures {
 Temperatures settled_temperatures(const Condition& condition) {
     const Build& build = condition.build;
     const bool is_dusty = condition.faults[Dust];
-    const float airflow = airflow_of(build) * (is_dusty ? 0.7f : 1) * (condition.faults[SnaggedFan] ? 0.35f : 1);
+    // From back to front the air fights the cooler's fan, and brings in what the card and the supply have blown out.
+    const float usefulness = build.flips.front && build.flips.rear ? 0.75f : 1;
+    const float airflow =
+        airflow_of(build) * usefulness * (is_dusty ? 0.7f : 1) * (condition.faults[SnaggedFan] ? 0.35f : 1);
     const float watts = build.picks.cpu().watts + build.picks.gpu().watts;
     const float air_celsius = room_celsius + std::max(0.0f, 1 - airflow / enough_cfm) * watts / 9;
     const auto heat = [&](Part part) { return load_of(part, build).value_or(0) * relief_in(airflow); };
@@ -107,6 +110,8 @@ std::string workmanship_text(const Condition& condition) {
     note(condition.is_single_channel, "Both sticks are on one channel, which slows the CPU.");
     note(condition.build.flips.front != condition.build.flips.rear,
          "The two fans blow against each other, so warm air stays in the case.");
+    note(condition.build.flips.front && condition.build.flips.rear,
+         "Both fans are backwards, so they fight the CPU’s cooler.");
     return text;
 }
 

@@ -85,6 +85,7 @@ TEST_F(ByHand, PasteAddsUpUntilTheCoolerIsOn) {
     build_until(round, Step::Cooler);
     work(Action::ApplyPaste, 3);
     EXPECT_THAT(said, HasSubstr("only a dab"));
+    EXPECT_EQ(prompt_for(bench, Step::Cooler).instruction, "Apply thermal paste");
     work(Action::ApplyPaste, 5);
     EXPECT_THAT(said, HasSubstr("about a pea"));
     work(Action::ApplyPaste, UINT32_MAX);
@@ -115,6 +116,31 @@ TEST_F(ByHand, EachLeadHasItsOwnConnectorAndThePanelsWaitForAllFour) {
         EXPECT_EQ(work(Action::Plug, lead, lead), Cue::Plugged);
     }
     EXPECT_TRUE(bench.is_possible(Step::PanelLeft));
+}
+
+TEST_F(ByHand, InFreeTheInstructionFollowsWhatThePlayerHasBegun) {
+    round = round_of(Mode::Free);
+    fit(round, Board);
+    EXPECT_EQ(round.shown_step(), Step::Supply);
+    work(Action::LiftLever);
+    EXPECT_EQ(round.shown_step(), Step::Cpu);
+    work(Action::Pick, NvmeDrive);
+    EXPECT_EQ(round.shown_step(), Step::Nvme);
+    EXPECT_EQ(round.view_state().glowing, bit(NvmeDrive));
+}
+
+TEST_F(ByHand, NextStepAlonePlugsInEveryLead) {
+    build_until(round, Step::Cables);
+    for (std::size_t press = 0; press <= lead_count; ++press) work(Action::NextStep);
+    EXPECT_EQ(round.chosen(), PanelLeft);
+}
+
+TEST_F(ByHand, ACardWhoseLeadIsOutSaysSoWhenItIsInspected) {
+    round = round_of(Mode::WontBoot, Tier::Easy);
+    while (round.faults().front().fault->id() != LooseCardLead) round.reset();
+    work(Action::Pick, Card);
+    work(Action::Inspect);
+    EXPECT_THAT(said, HasSubstr("its lead"));
 }
 
 TEST_F(ByHand, NothingComesOutAgainInARound) {

@@ -48,7 +48,7 @@ TEST(Guided, NextStepAndPlaceStillFinishItButNotForThreeStars) {
         ASSERT_EQ(round.power_on().cue, Cue::Booted);
         EXPECT_EQ(round.bench().build(), Build{});
         EXPECT_EQ(present(round.outcome()).score.stars, 2);
-        EXPECT_THAT(present(round.outcome()).stars[0].reason, HasSubstr("Next step was used 19 times"));
+        EXPECT_THAT(present(round.outcome()).stars[0].reason, HasSubstr("Next step was used 20 times"));
     }
     EXPECT_EQ(outcome_of({}, {}, 60, 0, max_clean_assists).score.stars, 3);
     EXPECT_EQ(outcome_of({}, {}, 60, 0, max_clean_assists + 1).score.stars, 2);

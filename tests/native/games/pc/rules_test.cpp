@@ -155,7 +155,7 @@ TEST(Sheet, ARowHasTheWorstOfItsRules) {
     EXPECT_EQ(slots["word_fan"], "Check");
     EXPECT_EQ(slots["word_cooler"], "Won’t fit");
     EXPECT_EQ(slots["checks"], "7 of 10 checks pass");
-    EXPECT_EQ(slots["preview"], "Noggin 16, Glimmerwick 16, $1,954. Won’t fit.");
+    EXPECT_EQ(slots["preview"], "Ponder 16, Glimmerwick 16, $1,954. Won’t fit.");
     EXPECT_EQ(slots["fixed_parts_psu"], "psu cables");
 }
 

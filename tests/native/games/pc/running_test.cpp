@@ -36,7 +36,8 @@ TEST(StressTest, TooLittlePasteMattersAndTooMuchHardlyDoes) {
 
 TEST(StressTest, PoorAirflowIsHotterAndLouder) {
     const Reading good = settled({});
-    for (const Condition& poor : {Condition{{.flips = {.rear = true}}}, with(SnaggedFan), with(Dust)}) {
+    for (const Condition& poor :
+         {Condition{{.flips = {.rear = true}}}, Condition{{.flips = {true, true}}}, with(SnaggedFan), with(Dust)}) {
         EXPECT_GT(settled(poor).gpu_celsius, good.gpu_celsius + 5);
         EXPECT_GT(settled(poor).noise_dba, good.noise_dba + 2);
     }

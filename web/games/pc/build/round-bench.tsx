@@ -28,6 +28,7 @@ function Instruction({ driver, headline }: { driver: RoundDriver; headline: stri
   const heading = (): string => {
     if (isPowered) return 'It boots!';
     if (left > 0) return `Find ${counted(left, 'fault')}`;
+    if (faults.length > 0) return instruction;
     return number > 0 ? `${String(number)}. ${instruction}` : 'Swap the memory or the motherboard';
   };
   return (
@@ -44,7 +45,9 @@ function Instruction({ driver, headline }: { driver: RoundDriver; headline: stri
       <h2>{heading()}</h2>
       {!isPowered && (
         <>
-          <p class="gesture">{left > 0 ? 'Look closely, and tap a part that you suspect.' : gesture}</p>
+          <p class="gesture">
+            {left > 0 ? 'Tap a part to select it. Hold on dust, or on what stands proud.' : gesture}
+          </p>
           {faults.length > 0 ? <Ticks lines={faults} label="Clues" /> : <p class="advice">{advice}</p>}
         </>
       )}
@@ -70,7 +73,12 @@ function Tools({ driver }: { driver: RoundDriver }): JSX.Element {
             Try a spare <small>{spareCost}</small>
           </span>,
         )}
-        {treatment('reseat', 'Reseat')}
+        {treatment(
+          'reseat',
+          <span>
+            Reseat <small>or clean</small>
+          </span>,
+        )}
         {treatment('replace', 'Swap')}
       </div>
       <Button isPrimary icon={Power} onClick={driver.handler('powerOn')}>

@@ -14,7 +14,7 @@ import { Client } from './jobs.tsx';
 import { Reputation } from './menu.tsx';
 
 export function Receipt({ driver, receipt }: { driver: CareerDriver; receipt: ReceiptCard }): JSX.Element {
-  const { title, client, thanks, lesson, salvage, sums, stars } = receipt;
+  const { title, client, thanks, lesson, remarks, sums, stars } = receipt;
   const missed = stars.filter(({ isOn }) => !isOn);
   const next = (): void => {
     driver.dismissReceipt();
@@ -41,7 +41,7 @@ export function Receipt({ driver, receipt }: { driver: CareerDriver; receipt: Re
             </div>
           ))}
         </dl>
-        {salvage && <small>{salvage}</small>}
+        {remarks && <small>{remarks}</small>}
         {missed.map(({ label }) => (
           <small key={label}>Star missed: {label}</small>
         ))}

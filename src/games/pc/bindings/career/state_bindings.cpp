@@ -21,7 +21,7 @@ struct JobCard {
 };
 
 struct ReceiptCard {
-    js::Text client, title, thanks, lesson, salvage;
+    js::Text client, title, thanks, lesson, remarks;
     js::Array<Line> sums, stars;
 };
 
@@ -68,9 +68,7 @@ struct State {
 };
 
 JobCard card_of_job(const Job& job, const Requirements& requirements) {
-    const auto card_of_need = [](const Requirement& one) {
-        return NeedCard{one.text, one.found, one.verdict};
-    };
+    const auto card_of_need = [](const Requirement& one) { return NeedCard{one.text, one.found, one.verdict}; };
     return {job.client,
             job.title,
             job.words,
@@ -94,7 +92,7 @@ ReceiptCard card_of_receipt(const Receipt& receipt) {
             receipt.title,
             receipt.thanks,
             receipt.lesson,
-            receipt.salvage,
+            receipt.remarks,
             lines_of(sums,
                      [](const auto& sum, int index) {
                          return sum.second == 0 ? std::nullopt

@@ -91,7 +91,7 @@ std::string next_step_note(const Round& round) {
 
 void describe_work(State& state, const Round& round) {
     const Bench& bench = round.bench();
-    const std::optional<Step> current = round.has_booted() ? std::nullopt : bench.current_step();
+    const std::optional<Step> current = round.shown_step();
     state.steps = lines_of(all_steps(), [&](const StepFacts& facts, int index) {
         const bool is_done = facts.step == Step::PowerOn ? round.has_booted() : bench.is_done(facts.step);
         const char* const note = bench.is_in_kit(facts.part) ? "optional" : "not in this kit";

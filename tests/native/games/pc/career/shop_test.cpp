@@ -67,7 +67,7 @@ TEST(Shop, ADeadPartLooksSoundAndASpareShowsItUpAndCanBeBoughtWhereItSits) {
     career.buy(Kind::Psu, 0);
     EXPECT_EQ(career.hand_back().cue, Cue::Booted);
     const Receipt receipt = present(career.state().receipt);
-    EXPECT_EQ(receipt.salvage, "The old Millrace 550 is scrap.");
+    EXPECT_EQ(receipt.remarks, "The old Millrace 550 is scrap.");
     EXPECT_TRUE(receipt.stars.all());
     EXPECT_EQ(career.state().money, receipt.fee - 60);
     EXPECT_TRUE(career.state().shelf.empty());
@@ -94,7 +94,7 @@ TEST(Shop, AClientTakesNoLesserPartAndKeepsADearerOneThatWasReplaced) {
     ModelPlayer(career).rebuild_as(came_with.with(Kind::Fan, 0));
     refit(career, PanelLeft);
     ASSERT_EQ(career.hand_back().cue, Cue::Booted);
-    EXPECT_EQ(present(career.state().receipt).salvage, "The old Whirligig Glow 120 goes home with the client.");
+    EXPECT_EQ(present(career.state().receipt).remarks, "The old Whirligig Glow 120 goes home with the client.");
     EXPECT_EQ(career.state().shelf, std::vector{state.shelf[0]});
 }
 
@@ -103,6 +103,16 @@ TEST(Shop, AMachineHandedBackUntestedComesBackAndCostsAStar) {
     EXPECT_EQ(career.hand_back().cue, Cue::Refused);
     ASSERT_TRUE(ModelPlayer(career).finish_job());
     EXPECT_EQ(career.state().reputation, 2);
+}
+
+TEST(Shop, AReceiptSaysWhatWasAmissInTheWork) {
+    Career career = career_at(job_titled("Eleven thousand snails"));
+    ASSERT_TRUE(ModelPlayer(career).mend());
+    for (const Move move : {Move{Action::TakeOut, PanelLeft}, Move{Action::Turn, FanRear}}) career.play(move);
+    refit(career, PanelLeft);
+    ASSERT_EQ(career.hand_back().cue, Cue::Booted);
+    EXPECT_FALSE(present(career.state().receipt).stars[2]);
+    EXPECT_TRUE(present(career.state().receipt).remarks.contains("fans blow against each other"));
 }
 
 TEST(Shop, GivingUpReturnsThePlayersPartsAndTheJobComesBackAsItWas) {
