@@ -197,7 +197,16 @@ test('with 3D the buttons are tucked away, and a drawer takes the focus and give
   await expectToPassAxe(page, 'The bench in 3D');
 
   const room = await build.stage.boundingBox();
-  await build.within('Parts', build.part('Power supply'), 'Place');
+  await build.key(build.opener('Parts'));
+  await expect(page.getByText('Open Parts, pick a part and press P.')).toBeVisible();
+  await expect(page.getByText('Drag it from the desk')).toBeHidden();
+  await expect(build.part('Glass panel')).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await expect(build.part('Steel panel')).toBeFocused();
+  for (const key of ['ArrowDown', 'ArrowLeft', 'ArrowUp']) await page.keyboard.press(key);
+  await expect(build.part('Glass panel')).toBeFocused();
+  await build.key(build.part('Power supply'), 'Place');
+  await page.keyboard.press('Escape');
   await expect(build.instruction).toHaveText('1. Screw in the power supply');
   await build.finishStep();
   expect(await build.stage.boundingBox()).toEqual(room);
@@ -205,7 +214,7 @@ test('with 3D the buttons are tucked away, and a drawer takes the focus and give
   await build.key(/^Next step/);
   for (const name of ['Parts', 'Spec sheet', 'Steps', 'Menu']) {
     await build.key(build.opener(name));
-    await expect(build.drawer(name)).toBeFocused();
+    await expect(name === 'Parts' ? build.button('Place') : build.drawer(name)).toBeFocused();
     await expectToPassAxe(page, name);
     await page.keyboard.press('Escape');
     await expect(build.drawer(name)).toBeHidden();

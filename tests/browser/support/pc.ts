@@ -48,7 +48,7 @@ export class Build extends Showpiece<BenchViewState & { mistakes: number; slots:
   /** Opens the drawer by keyboard, presses these in it, and closes it again. */
   async within(drawer: string, ...controls: (string | RegExp | Locator)[]) {
     await this.key(this.opener(drawer));
-    await expect(this.drawer(drawer)).toBeFocused();
+    await expect(this.drawer(drawer).and(this.page.locator(':focus-within'))).toBeVisible();
     await this.key(...controls);
     await this.page.keyboard.press('Escape');
   }

@@ -64,10 +64,7 @@ std::optional<Part> BenchView::part_at(Vec2 screen) const {
     const Sight seen = sight();
     const auto hit = pick_list_.first_hit(seen.camera.ray_through(screen), nodes_);
     if (hit.value_or(Board) == Board) {
-        for (const Part part : {NvmeDrive, Ram2, Ram4, Ram1, Ram3}) {
-            if (is_in(state_.fitted, part) && seen.is_on(screen * seen.half_size(), staging().seat_box(part)))
-                return part;
-        }
+        if (const auto small = small_part_at(staging(), seen, screen * seen.half_size())) return small;
     }
     return hit.transform([](std::size_t part) { return static_cast<Part>(part); });
 }
@@ -91,6 +88,7 @@ bool BenchView::is_in_free_area(Vec2 screen) const {
 
 void BenchView::grab() {
     const Part part = handle_.part;
+    tapped_plug_.reset();
     if (handle_.gesture == Gesture::Carry && state_.held != part) moves_.push_back(handle_.move);
     const Vec3 place = destination_of(handle_);
     if (is_in_free_area(camera().to_screen(place))) {
@@ -138,7 +136,10 @@ void BenchView::complete() {
 }
 
 void BenchView::tap() {
+    if (tap_connector()) return;
     const auto [gesture, part, move, point, box, is_small] = handle_;
+    tapped_plug_ = gesture == Gesture::Plug ? std::optional(static_cast<Lead>(move.target)) : std::nullopt;
+    attention_.leave_thin_paste(gesture != Gesture::Paste);
     const bool is_by_tool = state_.has_power_tools && (gesture == Gesture::Screw || gesture == Gesture::Clean);
     const bool is_off_screws = gesture == Gesture::Screw && !is_small;
     if (gesture == Gesture::Twist) {
@@ -148,18 +149,29 @@ void BenchView::tap() {
         play(Action::Turn, part);
     } else if (is_by_tool || gesture == Gesture::Tap || gesture == Gesture::Swing) {
         moves_.push_back(move);
+    } else if (tapped_plug_ && !state_.is_diagnosis && (state_.held < 0 || state_.held == Cables)) {
+        attention_.turn_to(Cables, tapped_plug_);
     } else if (state_.held >= 0) {
         tap_with(static_cast<Part>(state_.held));
     } else if (gesture == Gesture::Carry) {
         play(Action::Pick, part);
     } else if (gesture == Gesture::Paste) {
         attention_.turn_to(CpuCooler);
-    } else if (gesture == Gesture::Plug && !state_.is_diagnosis) {
-        attention_.turn_to(Cables, static_cast<Lead>(move.target));
     } else {
         const bool is_on_part = gesture != Gesture::None && !is_panel(part) && gesture != Gesture::Clean;
         tap_on(is_on_part ? part : part_at(gesture_.pixel() / sight().half_size()));
     }
+}
+
+bool BenchView::tap_connector() {
+    const std::optional<Lead> lead = plug_in_hand();
+    if (!lead) return false;
+    const std::optional<Lead> connector = connector_at(staging(), leads_, *lead, sight(), gesture_.pixel());
+    // A plug that hangs in front of a connector is what is meant, unless it is the one in hand and this is its own.
+    const bool is_on_plug = handle_.gesture == Gesture::Plug && (handle_.move.target != *lead || connector != lead);
+    if (!connector || is_on_plug) return false;
+    moves_.push_back({Action::Plug, *lead, *connector});
+    return true;
 }
 
 void BenchView::tap_with(Part held) {
@@ -200,6 +212,11 @@ std::optional<Part> BenchView::carried() const {
     return gesture_.is_dragging() && handle_.gesture == Gesture::Carry ? std::optional(handle_.part) : std::nullopt;
 }
 
+std::optional<Lead> BenchView::plug_in_hand() const {
+    if (tapped_plug_) return tapped_plug_;
+    return state_.held == Cables && work_.task == Task::Plug ? std::optional(work_.lead) : std::nullopt;
+}
+
 Pose BenchView::pose_in_hand(Part part) const {
     const Staging now = staging();
     const Sight seen = sight();
@@ -209,6 +226,10 @@ Pose BenchView::pose_in_hand(Part part) const {
         return Pose{now.seat_box(slot).centre() + now.approach(slot), now.seat(slot).rotation};
     };
     const auto placement_at = [&](const Pose& pose) { return model_.centred(part, pose) * now.own_turn(part); };
+    if (const auto spare = spare_drive_slot_at(now, part, seen, gesture_.pixel())) {
+        // It waits there, to be seen to go across when it is let go.
+        return placement_at(Pose{*spare} * lined_up_with(own));
+    }
     const bool is_choosing_slot = aimed_slot_ && is_stick(part) && is_stick(*aimed_slot_);
     if (is_choosing_slot || (aimed_slot_ == own && state_.held_slot_glows))
         return placement_at(lined_up_with(aimed_slot_.value_or(own)));

@@ -38,6 +38,8 @@ Marker BenchView::marker() const {
 Marker BenchView::suggestion() const {
     Marker marker = wanted();
     if (marker.gesture == Gesture::Carry && state_.held >= 0) marker.at = marker.to;
+    if (marker.gesture == Gesture::Plug && tapped_plug_) marker.at = marker.to;
+    if (marker.gesture == Gesture::Screw && work_.part == CpuCooler && effects_.is_cooler_clear()) return {};
     if (marker.gesture == Gesture::Screw && state_.has_power_tools) marker.gesture = Gesture::Tap;
     if (marker.gesture != Gesture::Twist || state_.cpu_turns != 0) return marker;
     return drops_cpu_ ? Marker{} : Marker{Gesture::Tap, {Action::PlaceIn, Processor}, marker.at, marker.to};

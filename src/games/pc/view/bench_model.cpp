@@ -14,7 +14,9 @@ exhibit::Sidecar one_part_a_node() {
 }  // namespace
 
 BenchModel::BenchModel(const Picks& picks)
-    : machine(build_bare_machine(picks), one_part_a_node()), fixings(build_fixings(picks)) {}
+    : machine(build_bare_machine(picks), one_part_a_node()), fixings(build_fixings(picks)) {
+    odd_stick.pieces = build_odd_stick(picks);
+}
 
 Bounds BenchModel::box(std::size_t part, const Pose& placement) const {
     return bounds_of_box(box(part).size(), placement * Pose{box(part).centre()});

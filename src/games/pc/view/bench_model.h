@@ -22,6 +22,7 @@ struct BenchModel {
 
     exhibit::ExhibitModel machine;
     Fixings fixings;
+    exhibit::ExhibitModel::Part odd_stick;  ///< Of the wrong type, in the first slot.
 };
 
 /// From a part's place to where it is lined up to go in, in the machine's axes.

@@ -82,7 +82,8 @@ void BenchView::add_part(Part part) {
     if (!is_fitted || part == CaseFrame)
         environment_.add_soft_shadow(box, part == PanelLeft ? 0.2f : 0.8f - 0.6f * seen_through, camera());
 
-    const exhibit::ExhibitModel::Part& pieces = model_.machine.parts()[part];
+    const bool is_odd = part == Ram1 && is_in(state_.faults, WrongStick);
+    const exhibit::ExhibitModel::Part& pieces = is_odd ? model_.odd_stick : model_.machine.parts()[part];
     const std::span<Node> nodes = model_.machine.add(nodes_, pieces, placement);
     for (std::size_t piece = 0; piece < nodes.size(); ++piece) {
         // A fan's rings are alike on both faces, and their light still leaves by the glass when it is turned round.
@@ -94,7 +95,8 @@ void BenchView::add_part(Part part) {
     effects_.dress(part, placement, pieces.pieces, nodes);
     exhibit::see_through(nodes, seen_through);
     tint(nodes, part);
-    if (is_fitted) add_screws(part);
+    // Those of a clear cooler would seem to float.
+    if (is_fitted && !(part == CpuCooler && effects_.is_cooler_clear())) add_screws(part);
 }
 
 void BenchView::tint(std::span<Node> nodes, Part part) const {
@@ -103,7 +105,9 @@ void BenchView::tint(std::span<Node> nodes, Part part) const {
         if (is_fitted && !heat_.empty() && heat_[part].albedo_mix > 0) node.overlay = heat_[part];
         if (is_in(state_.clashing, part)) node.overlay = clash;
         if (hovered() == Gesture::Carry && hovered_.value_or(Handle{}).part == part) node.outline = hover_colour;
-        if (state_.selected == part || state_.held == part) node.outline = exhibit::selection_colour;
+        // An outline shows through whatever hides it, and most of a lead is hidden.
+        if (part != Cables && (state_.selected == part || state_.held == part))
+            node.outline = exhibit::selection_colour;
     }
 }
 
@@ -148,7 +152,9 @@ void BenchView::add_leads() {
         tint(nodes, Cables);
         const bool is_hovered = hovered() == Gesture::Plug && hovered_.value_or(Handle{}).move.target == lead;
         const bool is_wanted = work_.task == Task::Plug && work_.lead == lead && state_.held_slot_glows;
-        if (!nodes.empty() && (is_hovered || is_wanted)) nodes.back().outline = hover_colour;
+        if (nodes.empty()) continue;
+        if (is_hovered || is_wanted) nodes.back().outline = hover_colour;
+        if (plug_in_hand() == lead || state_.selected == Cables) nodes.back().outline = exhibit::selection_colour;
     }
 }
 
@@ -159,7 +165,8 @@ void BenchView::add_slot(std::size_t slot) {
     const bool clashes = slot != bench_slot && is_in(state_.clashing, slot);
     // A ghost would hide the socket's mark, or the paste.
     if (work_.is_fine() && !carried()) return;
-    const bool glows = is_own || is_aimed_at || is_in(state_.glowing, slot);
+    const bool is_suggested = is_in(state_.glowing, slot) && (state_.held < 0 || state_.is_forgiving);
+    const bool glows = is_own || is_aimed_at || is_suggested;
     if (!glows && !clashes) {
         // A plain box, since seventeen translucent shapes would be unreadable.
         const Bounds box = now.seat_box(slot);

@@ -39,6 +39,7 @@ void BenchView::show(const BenchViewState& state) {
     needs_shot_ |= state.code != before.code || state.on_desk != before.on_desk || state.starts != before.starts;
     drops_cpu_ &= state.held == Processor;
     hovered_.reset();
+    if (state.open_leads != before.open_leads || (state.held >= 0 && state.held != Cables)) tapped_plug_.reset();
 
     // The keyboard, or a friend, may have done away with what the hand is on.
     const bool is_gone =
@@ -77,7 +78,7 @@ bool BenchView::advance(float elapsed_s, const exhibit::Display& display) {
         drops_cpu_ = false;
         play(Action::PlaceIn, Processor);
     }
-    is_settled_ = !has_moved && moves_.empty();
+    is_settled_ = !has_moved && moves_.empty() && !(is_in(state_.loose, CpuCooler) && effects_.is_cooler_clear());
     is_stale_ |= has_moved || display != before || hold().share != 0;
     if (!std::exchange(is_stale_, false)) return false;
     lay_out();
@@ -116,6 +117,7 @@ void BenchView::turn(Vec2 drag) {
 
 void BenchView::reset_view() {
     attention_.turn_to(std::nullopt);
+    attention_.leave_thin_paste(true);
     needs_shot_ = true;
 }
 

@@ -82,6 +82,8 @@ private:
     // bench_input.cpp
     [[nodiscard]] std::optional<Handle> handle_under(Vec2 screen) const;
     [[nodiscard]] std::optional<Part> carried() const;
+    /// One that was tapped, or the wanted one while the cables are held. A tap on a connector plugs it in.
+    [[nodiscard]] std::optional<Lead> plug_in_hand() const;
     [[nodiscard]] Pose pose_in_hand(Part part) const;
     void act_on(Event event);
     [[nodiscard]] bool is_in_free_area(Vec2 screen) const;
@@ -89,6 +91,7 @@ private:
     void drop();
     void complete();
     void tap();
+    bool tap_connector();
     void tap_with(Part held);
     void tap_on(std::optional<Part> seen);
     void place_in(std::optional<std::size_t> slot);
@@ -127,6 +130,7 @@ private:
     Handle handle_;  ///< Of the latest press.
     std::optional<Handle> hovered_;
     std::optional<std::size_t> aimed_slot_;
+    std::optional<Lead> tapped_plug_;
     bool drops_cpu_ = false;  ///< As soon as it is lined up.
     std::vector<Move> moves_;
 

@@ -13,6 +13,8 @@ constexpr float swing_px = 64;
 constexpr float over_centre = 0.3f;
 /// Nearer to the middle than this, a twist has no direction.
 constexpr float hub_px = 12;
+/// So much rubbing cleans a part, however quickly it is done.
+constexpr float rub_px = 500;
 constexpr float tap_s = 0.2f;
 
 /// These hold on to parts that are more often looked round, or tapped, so they wait to be sure.
@@ -49,6 +51,11 @@ GestureRecogniser::Event GestureRecogniser::move(Vec2 pixel) {
     const float travel = glm::distance(start_, pixel);
     const bool is_pushed = is_hold(kind) && !is_wary(kind);
     if (phase_ == Phase::Pressed && travel <= (is_pushed ? push_px : drag_px)) return Event::None;
+    if (kind == Gesture::Clean) {
+        phase_ = Phase::Moving;
+        hold_.share += glm::distance(last, pixel) / rub_px;
+        return finish_if_whole();
+    }
     if (is_hold(kind) || kind <= Gesture::Tap) {
         phase_ = Phase::Up;
         return Event::None;
@@ -80,7 +87,7 @@ GestureRecogniser::Event GestureRecogniser::release() {
         if (seconds_ <= tap_s) return Event::Tapped;
         return hold_.kind == Gesture::Paste ? Event::Completed : Event::None;
     }
-    if (phase != Phase::Moving) return Event::None;
+    if (phase != Phase::Moving || is_hold(hold_.kind)) return Event::None;
     if (is_drag(hold_.kind)) return Event::Dropped;
     return std::abs(hold_.share) >= over_centre ? Event::Completed : Event::None;
 }

@@ -25,10 +25,7 @@ public:
                 add_small(Gesture::Plug, Cables, {Action::Plug, lead, lead}, leads.plug(static_cast<Lead>(lead)),
                           0.45f);
         }
-        for (const auto& [fault, part] : {std::pair{Dust, CpuCooler}, {SnaggedFan, FanFront}}) {
-            if (is_in(state_.faults, fault) && staging.has(part) && !is_in(state_.loose, part))
-                add_whole(Gesture::Clean, part, Action::Clean);
-        }
+        add_dirt();
     }
 
     std::vector<Handle> handles;
@@ -75,6 +72,22 @@ private:
         }
     }
 
+    void add_dirt() {
+        const std::uint32_t fastened = state_.fitted & ~state_.loose;
+        const bool is_dusty = is_in(state_.faults, Dust) && is_in(fastened, CpuCooler);
+        for (const Part part : {CpuCooler, FanFront, FanRear}) {
+            if (!is_in(fastened, part)) continue;
+            if (part == FanFront && is_in(state_.faults, SnaggedFan)) {
+                add_whole(Gesture::Clean, part, Action::Clean);
+            } else if (is_dusty) {
+                // It lies on the fans too, but the rules know it as the cooler's.
+                Handle& dust = add_whole(Gesture::Clean, part, Action::Clean);
+                dust.part = CpuCooler;
+                dust.move.target = CpuCooler;
+            }
+        }
+    }
+
     void add_socket() {
         const Pose& board = poses_.placement(Board);
         const Vec3 lid = board.to_world(staging_.model.fixings.cpu_lid);
@@ -117,6 +130,11 @@ float pixels_across(const Staging& staging, std::size_t slot, const Sight& sight
     const Vec2 middle = sight.pixel_of(mouth);
     const Vec2 along = glm::normalize(sight.pixel_of(mouth + staging.seat(slot).rotation * y_axis * 0.5f) - middle);
     return std::abs(glm::dot(pixel - middle, Vec2(along.y, -along.x)));
+}
+
+/// A panel's place lies over or behind all the others, and one beyond the motherboard's tray cannot be seen.
+bool could_be_meant(std::size_t slot, Part part, const Ray& ray) {
+    return (is_panel(part) || !is_panel(slot)) && (way_out(slot).x > 0) == (ray.direction.x < 0);
 }
 
 }  // namespace
@@ -181,16 +199,38 @@ std::optional<std::size_t> slot_at(const Staging& staging, Part part, const Sigh
         if (slot != own && (!is_in(staging.state.open, slot) || slot == Cables)) continue;
         const float miss = miss_of(staging, slot, ray);
         if (!is_place_for(staging, part, slot)) {
-            if (miss <= snap_radii) wrong.offer(slot, miss);
+            if (miss <= snap_radii && could_be_meant(slot, part, ray)) wrong.offer(slot, miss);
         } else if (miss <= snap_radii || sight.is_on(pixel, staging.seat_box(slot))) {
             // A big part reaches well beyond its slot's radius, and a drop on its shape plainly means it.
             right.offer(slot, is_stick(slot) ? pixels_across(staging, slot, sight, pixel) : 0);
         }
     }
     if (right.candidate) return right.candidate;
+    if (spare_drive_slot_at(staging, part, sight, pixel)) return own;
     if (staging.state.is_forgiving && distance_to_box(ray, staging.model.box(CaseFrame))) return own;
     // Putting it back where it lay is no mistake, whatever is behind that.
     return sight.is_on(pixel, staging.model.box(part, staging.rest(part))) ? std::nullopt : wrong.candidate;
+}
+
+std::optional<Vec3> spare_drive_slot_at(const Staging& staging, Part part, const Sight& sight, Vec2 pixel) {
+    if (part != NvmeDrive) return std::nullopt;
+    const Bounds first = at_least(staging.seat_box(part), 0.3f);
+    Best<Vec3> best{.score = glm::distance(pixel, sight.pixel_of(first.centre()))};
+    for (const Vec3 on_board : staging.model.fixings.spare_drive_slots) {
+        const Vec3 way = staging.seat(part).rotation * on_board;
+        if (sight.is_on(pixel, {first.min + way, first.max + way}))
+            best.offer(way, glm::distance(pixel, sight.pixel_of(first.centre() + way)));
+    }
+    return best.candidate;
+}
+
+std::optional<Part> small_part_at(const Staging& staging, const Sight& sight, Vec2 pixel) {
+    Best<Part> best;
+    for (const Part part : {NvmeDrive, Ram1, Ram2, Ram3, Ram4}) {
+        if (staging.has(part) && sight.is_on(pixel, staging.seat_box(part)))
+            best.offer(part, is_stick(part) ? pixels_across(staging, part, sight, pixel) : 0);
+    }
+    return best.candidate;
 }
 
 std::optional<Lead> connector_at(const Staging& staging, const Leads& leads, Lead lead, const Sight& sight,

@@ -49,6 +49,11 @@ struct Sight {
 [[nodiscard]] Vec3 mouth_of(const Staging& staging, std::size_t slot);
 /// Where the part would go if it were let go here.
 [[nodiscard]] std::optional<std::size_t> slot_at(const Staging& staging, Part part, const Sight& sight, Vec2 pixel);
+/// For the M.2 drive over one of the other M.2 slots: the way to there from the first, which is where it will go.
+[[nodiscard]] std::optional<Vec3> spare_drive_slot_at(const Staging& staging, Part part, const Sight& sight,
+                                                      Vec2 pixel);
+/// The fitted drive or stick that is within a finger's reach. Of several sticks, the nearest.
+[[nodiscard]] std::optional<Part> small_part_at(const Staging& staging, const Sight& sight, Vec2 pixel);
 [[nodiscard]] std::optional<Lead> connector_at(const Staging& staging, const Leads& leads, Lead lead,
                                                const Sight& sight, Vec2 pixel);
 

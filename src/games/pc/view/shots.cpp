@@ -118,6 +118,15 @@ void add_placing(Framing& framing, const Staging& staging, Part part) {
     framing.add(at_least(place, rides_on_board(part) ? 0.9f : 2));
 }
 
+/// The upper ends of all four, so that each is a finger wide, and the camera stays still from one to the next.
+void add_sticks(Framing& framing, const Staging& staging) {
+    Bounds sticks = staging.seat_box(Ram1);
+    sticks.include(staging.seat_box(Ram4));
+    sticks.min.y = sticks.max.y - 0.65f;
+    sticks.max.y += 0.1f;
+    framing.add(sticks);
+}
+
 void add_run(Framing& framing, const Staging& staging) {
     framing.add(staging.model.box(CaseFrame));
     if (startup_of(staging.state.condition()).halt >= Halt::NoPost)
@@ -129,6 +138,10 @@ void add_run(Framing& framing, const Staging& staging) {
 Orbit shot_of(const Staging& staging, const Leads& leads, const exhibit::Display& display) {
     const auto [task, part, lead] = staging.work;
     Framing framing(angle_for(staging), display);
+    if (staging.state.is_diagnosis && task == Task::Inspect && is_stick(part)) {
+        add_sticks(framing, staging);
+        return framing.orbit();
+    }
     const Bounds place = staging.seat_box(part == Board && staging.has(bench_slot) ? bench_slot : std::size_t{part});
     switch (task) {
         case Task::Survey: add_desk(framing, staging); break;

@@ -33,6 +33,8 @@ void Attention::follow(const BenchViewState& before, const BenchViewState& after
     } else if (has_moved_on && !is_half_done) {
         turn_to(std::nullopt);
     }
+    if (after.held == CpuCooler && before.held != CpuCooler) leaves_thin_paste_ = true;
+    if (after.paste != before.paste) leaves_thin_paste_ = false;
     if (after.starts != before.starts) watches_run_ = true;
 }
 
@@ -65,7 +67,8 @@ Work Attention::work_in(const BenchViewState& state) const {
     }
     if (part == Processor && state.can_lift_lever) return {Task::Lever, part};
     if (part == Processor && is_cpu_over_socket(state)) return {Task::Align, part};
-    if (part == CpuCooler && state.can_add_paste && state.paste == 0) return {Task::Paste, part};
+    const int enough_paste = leaves_thin_paste_ ? 1 : min_good_paste;
+    if (part == CpuCooler && state.can_add_paste && state.paste < enough_paste) return {Task::Paste, part};
     return {is_in(state.pickable, part) && part != Cables ? Task::Place : Task::Inspect, part};
 }
 

@@ -24,6 +24,8 @@ public:
     void follow(const BenchViewState& before, const BenchViewState& after);
     /// With no part, the whole bench.
     void turn_to(std::optional<Part> part, std::optional<Lead> lead = std::nullopt);
+    /// The work stays on too little paste until the player turns away from it, and comes back if they do.
+    void leave_thin_paste(bool does) { leaves_thin_paste_ = does; }
 
     [[nodiscard]] Work work_in(const BenchViewState& state) const;
 
@@ -33,6 +35,7 @@ private:
     std::optional<Part> touched_;
     std::optional<Lead> lead_;
     bool watches_run_ = true;
+    bool leaves_thin_paste_ = false;
 };
 
 [[nodiscard]] inline bool is_closed(const BenchViewState& state) { return (PartSet(state.fitted) & all_panels).any(); }

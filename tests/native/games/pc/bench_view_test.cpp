@@ -126,6 +126,10 @@ protected:
     }
     [[nodiscard]] Marker wanted() const { return hand.view.wanted(); }
     [[nodiscard]] BenchViewState state() const { return round.view_state(); }
+    [[nodiscard]] auto outlined() const {
+        return std::ranges::count_if(hand.view.scene().retained(),
+                                     [](const Node& node) { return node.outline.has_value(); });
+    }
 
     Round round = round_of(Mode::Guided);
     ScriptedHand hand{round};
@@ -214,6 +218,114 @@ TEST_F(AtTheBench, PasteGrowsWhileItIsHeldAndATapGivesNone) {
     EXPECT_NEAR(hand.view.paste(), 5, 0.01);
     hand.wait(5);
     EXPECT_EQ(state().paste, max_paste);
+}
+
+TEST_F(AtTheBench, TooLittlePasteKeepsTheCameraOnTheCpuForATopUp) {
+    go_to(Step::Cooler);
+    const Vec3 eye = hand.view.camera().offset;
+    hand.hold(wanted().at, 0.25f);
+    ASSERT_GT(state().paste, 0);
+    EXPECT_EQ(hand.view.camera().offset, eye);
+    ASSERT_EQ(hand.view.marker().gesture, Gesture::Paste);
+    hand.hold(wanted().at, 0.3f);
+    EXPECT_EQ(wanted().move, (Move{Action::Pick, CpuCooler}));
+}
+
+TEST_F(AtTheBench, ATapAwayFromThinPasteBringsTheCoolerIntoReach) {
+    go_to(Step::Cooler);
+    hand.hold(wanted().at, 0.25f);
+    hand.tap(wanted().at + hand.pixels(250, 0));
+    ASSERT_TRUE(hand.is_in_free_area(wanted().at));
+    hand.work(wanted());
+    EXPECT_TRUE(is_in(state().fitted, CpuCooler));
+    EXPECT_LT(state().paste, min_good_paste);
+}
+
+TEST_F(AtTheBench, TheCoolersScrewsShowOnlyOnceItIsSolid) {
+    put_in(Step::Cooler);
+    for (const Action action : {Action::Pick, Action::PlaceIn}) play(round, {action, CpuCooler});
+    hand.wait(1.2f);
+    EXPECT_EQ(outlined(), 0);
+    EXPECT_EQ(hand.view.marker().gesture, Gesture::None);
+    hand.settle();
+    EXPECT_EQ(outlined(), part_facts[CpuCooler].screws);
+    EXPECT_EQ(hand.view.marker().gesture, Gesture::Screw);
+}
+
+TEST_F(AtTheBench, ATapOnAPlugAndOneOnItsConnectorPlugItIn) {
+    go_to(Step::Cables);
+    for (std::size_t lead = 0; lead < lead_count && state().open_leads != 0; ++lead) {
+        const Move move = wanted().move;
+        hand.tap(wanted().at);
+        EXPECT_EQ(hand.view.marker().at, wanted().to);
+        hand.tap(wanted().to);
+        EXPECT_TRUE(is_in(state().plugged, move.target)) << move.target;
+    }
+    EXPECT_EQ(state().refusals, 0);
+}
+
+TEST_F(AtTheBench, WithTheCablesHeldOnlyTheWantedPlugIsOutlinedAndATapPlugsItIn) {
+    go_to(Step::Cables);
+    play(round, {Action::Pick, Cables});
+    hand.settle();
+    EXPECT_EQ(outlined(), 1);
+    const Marker plug = wanted();
+    hand.tap(plug.to);
+    EXPECT_TRUE(is_in(state().plugged, plug.move.target));
+}
+
+TEST_F(AtTheBench, APanelsPlaceOrOneBehindTheTrayIsNeverTheWrongSlot) {
+    for (const Part slot : {PanelLeft, PanelRight, PanelFront, SataDrive}) {
+        hand.drag(wanted().at, hand.view.screen_of(slot));
+        EXPECT_NE(hand.moves.back(), (Move{Action::PlaceIn, slot}));
+    }
+}
+
+TEST_F(AtTheBench, TheDriveWaitsOverASpareSlotAndThenGoesToTheFirst) {
+    const BenchModel model(round.bench().picks());
+    ASSERT_EQ(model.fixings.spare_drive_slots.size(), 2);
+    for (const Vec3 way : model.fixings.spare_drive_slots) {
+        Round fresh = round_of(Mode::Guided);
+        build_until(fresh, Step::Nvme);
+        ScriptedHand mouse(fresh);
+        const Vec3 middle = model.box(NvmeDrive).centre();
+        const Vec3 spare = mouse.view.poses().placement(Board).to_world(middle + way);
+        mouse.press(mouse.view.wanted().at);
+        mouse.slide(mouse.view.camera().to_screen(spare));
+        mouse.wait(0.5f);
+        EXPECT_LT(glm::distance(mouse.view.poses().placement(NvmeDrive).to_world(middle), spare), 0.3f);
+        mouse.lift();
+        EXPECT_TRUE(is_in(fresh.view_state().fitted, NvmeDrive));
+    }
+}
+
+TEST_F(AtTheBench, OnNormalOnlyTheHeldPartsPlaceGlows) {
+    round.set_mode(Mode::Free);
+    play(round, {Action::Pick, CpuCooler});
+    hand.settle();
+    const auto pieces = std::ssize(BenchModel(round.bench().picks()).machine.parts()[CpuCooler].pieces);
+    EXPECT_EQ(outlined(), 2 * pieces) << "the cooler, and its ghost";
+}
+
+TEST_F(AtTheBench, InWontBootATapOnAStickBringsAllFourWithinAFingersReach) {
+    round.set_mode(Mode::WontBoot);
+    const BenchModel model(round.bench().picks());
+    for (const Window& screen : {wide_screen, upright_screen, low_screen}) {
+        play(round, {Action::PutDown});
+        ScriptedHand finger(round, screen);
+        const auto crest_of = [&](std::size_t stick) {
+            const Bounds& box = model.box(stick);
+            return finger.view.camera().to_screen({box.min.x, box.max.y - 0.3f, box.centre().z});
+        };
+        finger.tap(crest_of(Ram4));
+        ASSERT_TRUE(is_stick(state().selected));
+        EXPECT_GT(finger.pixels_between(crest_of(Ram1), crest_of(Ram2)), 36) << screen.name;
+        for (const Part stick : {Ram1, Ram2, Ram3, Ram4}) {
+            EXPECT_TRUE(finger.is_in_free_area(crest_of(stick)));
+            if (state().selected != stick) finger.tap(crest_of(stick) + finger.pixels(14, 0));
+            EXPECT_EQ(state().selected, stick) << screen.name;
+        }
+    }
 }
 
 TEST_F(AtTheBench, APlugInAnotherLeadsConnectorIsAMistake) {
@@ -396,6 +508,25 @@ TEST_F(InForService, EachFaultIsMendedByItsGestureAndNoneIsPointedOut) {
         hand.work(hand.handle_for(move));
         EXPECT_FALSE(bench.faults()[fault]) << int(fault);
     }
+}
+
+TEST_F(InForService, RubbingCleansDustAndDoesNotTurnTheView) {
+    open_with(Dust);
+    const Vec2 dust = hand.handle_for({Action::Clean, CpuCooler}).at;
+    const Vec3 eye = hand.view.camera().offset;
+    hand.press(dust);
+    for (int stroke = 0; stroke < 10; ++stroke) {
+        hand.slide(dust + hand.pixels(stroke % 2 == 0 ? 25 : -25, 0));
+        hand.view.turn({0.02f, 0});
+    }
+    EXPECT_FALSE(bench.faults()[Dust]);
+    EXPECT_EQ(hand.view.camera().offset, eye);
+}
+
+TEST_F(InForService, DustIsCleanedFromAFanAsFromTheCooler) {
+    open_with(Dust);
+    hand.hold(hand.view.screen_of(FanRear), 1);
+    EXPECT_FALSE(bench.faults()[Dust]);
 }
 
 TEST_F(InForService, PowerToolsNeedOnlyATap) {

@@ -21,10 +21,17 @@ interface DrawerProps extends DrawerFacts {
 
 const idOf = (name: string): string => name.toLowerCase().replaceAll(' ', '-');
 
+/** In the parts list: the choice that P would press, the first part that can be picked, or Power on. */
+const startingPoints = ['[aria-keyshortcuts=P]', '.tray [aria-disabled=false]', '.choices .primary'];
+
 /** It takes the focus, once it has been rendered. */
 export function openDrawer(open: Observable<string>, name: string): void {
   open.value = name;
-  queueMicrotask(() => document.getElementById(idOf(name))?.focus({ preventScroll: true }));
+  queueMicrotask(() => {
+    const drawer = document.getElementById(idOf(name));
+    const start = startingPoints.map((selector) => drawer?.querySelector<HTMLElement>(selector)).find(Boolean);
+    (start ?? drawer)?.focus({ preventScroll: true });
+  });
 }
 
 export function DrawerButton({ open, name, icon, summary }: DrawerProps): JSX.Element {

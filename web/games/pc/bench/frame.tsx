@@ -11,7 +11,7 @@ import { HeatLegend } from '../displays.tsx';
 import { Drawer, DrawerButton, type DrawerFacts } from './drawers.tsx';
 import type { BenchDriver } from './driver.ts';
 import { useKeptFocus } from './kept-focus.ts';
-import { PartsList } from './parts-list.tsx';
+import { KeyHint, PartsList } from './parts-list.tsx';
 import { RunReadout } from './run-readout.tsx';
 
 function ViewButtons({ driver }: { driver: BenchDriver }): JSX.Element {
@@ -71,6 +71,7 @@ export function BenchFrame({ driver, picture, prompt, tools, drawers, holders }:
         <section class="prompt card" aria-label="Instruction">
           <div class="scroller" tabIndex={0}>
             {prompt}
+            {phase === 'working' && <KeyHint driver={driver} />}
             <RunReadout run={driver.run} />
           </div>
         </section>

@@ -94,6 +94,8 @@ export class BenchScene implements Picture {
     };
     // Before the orbit's own listeners, so that the view knows whether a drag is a gesture or turns it.
     listen('pointerdown', (event) => {
+      // A finger moves no focus by itself, and the prompt would go on speaking of keys.
+      document.querySelector<HTMLElement>(':focus-visible')?.blur();
       if (event.button === 0) view.press(...pointOn(canvas, event));
     });
     listen('pointermove', (event) => {

@@ -46,10 +46,9 @@ void add_silkscreen(Artwork& art, const Layout& at, Colour background) {
     outline(at.stick_y, (at.stick_z(0) + at.stick_z(3)) / 2, 75, (at.stick_z(3) - at.stick_z(0)) / 2 + 6);
     outline(at.slot_y, at.board_rear + 95, 6, 53);
     label("PCIE X16", at.slot_y + 11, at.board_rear + 86);
-    for (int slot = 0; slot < at.picks.board().m2_slots; ++slot) {
-        if (slot == 0 || !at.is_small_board)
-            label(printed("M.2 - %d", slot + 1), at.m2_y(slot) + 2.5f, at.nvme.z - 16, 5);
-    }
+    label("M.2 CPU FAST", at.m2_y(0) + 2.75f, at.nvme.z - 29, 5.5f);
+    for (int slot = 1; slot < at.picks.board().m2_slots && !at.is_small_board; ++slot)
+        label("M.2 SPARE", at.m2_y(slot) + 2, at.nvme.z - 16, 4);
     label(name_of(at.picks.board().socket), at.cpu.y - at.cpu_half - 14, at.cpu.z - 10, 4);
     const float size = at.is_small_board ? 2 : 3.2f;
     for (int light = 0; const char* name : {" CPU", "DRAM", " VGA", "BOOT"})

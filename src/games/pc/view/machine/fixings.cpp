@@ -102,6 +102,8 @@ Fixings build_fixings(const Picks& picks) {
                     .swollen_capacitors = build_swollen_capacitors(at),
                     .power_button = Vec3(0, at.roof - 21, at.front + 11) * units_per_mm};
     for (int light = 0; light < 4; ++light) fixings.debug_lights[light] = at.debug_light(light) * units_per_mm;
+    for (int slot = 1; slot < picks.board().m2_slots && !at.is_small_board; ++slot)
+        fixings.spare_drive_slots.push_back(y_axis * (at.m2_y(slot) - at.m2_y(0)) * units_per_mm);
     add_hinges(fixings, at);
     add_screws(fixings, at);
     return fixings;

@@ -72,6 +72,17 @@ Model build_bare_machine(const Picks& picks) {
     return model;
 }
 
+std::vector<Model::Piece> build_odd_stick(const Picks& picks) {
+    using namespace machine;
+    Picks other = picks;
+    for (std::size_t kit = 0; other.ram().ddr == picks.ram().ddr; ++kit) other = picks.with(Kind::Ram, kit);
+    const Layout at{other};
+    Pieces stick = build_stick(at);
+    repaint(stick, other, Kind::Ram);
+    for (Model::Piece& piece : stick) piece.pose = placed({0, 0, at.stick_z(0)}) * piece.pose;
+    return stick;
+}
+
 Model build_machine(const Picks& picks) {
     // Nothing moves here, so a part's fixings are one mesh: a single draw, from which distance can drop them.
     std::array<Mesh, part_count> extras;

@@ -11,5 +11,7 @@ namespace yard::pc {
 [[nodiscard]] Model build_machine(const Picks& picks);
 /// For a bench, which moves the rest itself: with none of the fixings, and nothing in the cables' node.
 [[nodiscard]] Model build_bare_machine(const Picks& picks);
+/// A stick of the other type of memory from the one that is picked, in the first slot.
+[[nodiscard]] std::vector<Model::Piece> build_odd_stick(const Picks& picks);
 
 }  // namespace yard::pc

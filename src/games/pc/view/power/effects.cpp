@@ -18,10 +18,13 @@ bool Effects::advance(const BenchViewState& state, const Hold& hold, float paste
     faults_ = state.faults;
     const float tenths = is_in(faults_, NoPaste) ? 0 : paste;
     bool has_changed = std::exchange(paste_tenths_, tenths) != tenths;
-    const float seating = is_in(state.fitted, CpuCooler) ? std::min(seating_ + passed_s / seating_s, 1.0f) : 0;
+    // A player who is already at its screws has seen enough of the paste.
+    const float step = hold.kind == Gesture::Screw && hold.part == CpuCooler ? 1 : passed_s / seating_s;
+    const float seating = is_in(state.fitted, CpuCooler) ? std::min(seating_ + step, 1.0f) : 0;
     has_changed |= std::exchange(seating_, seating) != seating;
     // The cooler turns clear as it comes down, and while it is inspected, or it would hide the paste.
-    const bool shows_paste = seating > 0 && (seating < 1 || (state.selected == CpuCooler && !is_in(faults_, Dust)));
+    const bool is_inspected = state.selected == CpuCooler && !is_in(faults_, Dust) && !is_in(state.loose, CpuCooler);
+    const bool shows_paste = seating > 0 && (seating < 1 || is_inspected);
     const float solidity = move_toward(cooler_solidity_, shows_paste ? 0.2f : 1, passed_s / cooler_fade_s);
     has_changed |= std::exchange(cooler_solidity_, solidity) != solidity;
     has_changed |= machine_.advance(state, elapsed_s, reduced_motion);

@@ -23,6 +23,7 @@ public:
     void add(std::vector<Node>& nodes, std::vector<Sprite>& sprites, const Fixings& fixings, const Pose& monitor);
 
     [[nodiscard]] float dimming() const { return machine_.dimming(); }
+    [[nodiscard]] bool is_cooler_clear() const { return cooler_solidity_ < 1; }
 
 private:
     RunningMachine machine_;
