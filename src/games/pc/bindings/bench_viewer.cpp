@@ -12,6 +12,7 @@ struct Progress {
     float share;
     int screws;
     bool is_enough;  ///< Of paste.
+    Vec2 enough;     ///< The least and the most share that is.
 };
 
 struct BenchProbe {
@@ -26,7 +27,8 @@ Progress progress_of(const BenchView& view) {
     const auto [kind, part, share] = view.hold();
     const int paste = static_cast<int>(std::round(view.paste()));
     return {kind, share, kind == Gesture::Screw ? part_facts[part].screws : 0,
-            kind == Gesture::Paste && paste >= min_good_paste && paste <= max_good_paste};
+            kind == Gesture::Paste && paste >= min_good_paste && paste <= max_good_paste,
+            Vec2(min_good_paste - 0.5f, max_good_paste + 0.5f) / static_cast<float>(max_paste)};
 }
 
 BenchProbe probe(const BenchView& view) {

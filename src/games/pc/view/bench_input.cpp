@@ -7,6 +7,9 @@ namespace {
 /// From further off than this, the camera closes in on the place of what is being carried.
 constexpr float carrying_distance = 15;
 constexpr float small_part_distance = 6;
+constexpr float pasting_distance = 4;
+/// The cosine of the widest angle at which a drag still sets out for a place.
+constexpr float least_heading = 0.7f;
 
 }  // namespace
 
@@ -18,6 +21,10 @@ void BenchView::press(Vec2 screen) {
     if (hold.kind == Gesture::Screw) hold.share = poses_.fastened(hold.part);
     if (hold.kind == Gesture::Paste) hold.share = static_cast<float>(state_.paste) / max_paste;
     gesture_.press(screen * seen.half_size(), hold, seen.pixel_of(handle_.point));
+    if (is_pasting_from_afar()) {
+        camera_.close_in_on(handle_.point, pasting_distance);
+        needs_shot_ = true;
+    }
     is_stale_ = true;
     is_settled_ = false;
 }
@@ -30,7 +37,7 @@ void BenchView::point_at(Vec2 screen) {
     }
     const auto looks = [this] { return std::pair(hovered_.value_or(Handle{}).move, aimed_slot_); };
     const auto before = looks();
-    hovered_ = handle_at(handles(), work_, sight(), pixel);
+    hovered_ = seen_handle_at(pixel);
     aimed_slot_ = state_.held < 0 ? std::nullopt : slot_at(staging(), static_cast<Part>(state_.held), sight(), pixel);
     is_stale_ |= looks() != before;
 }
@@ -48,10 +55,34 @@ void BenchView::cancel() {
     aimed_slot_.reset();
 }
 
+bool BenchView::is_hidden(const Handle& handle, const Ray& ray) const {
+    if (handle.part == Board || (handle.part == work_.part && work_.task != Task::Inspect)) return false;
+    const std::optional<std::size_t> seen = pick_list_.first_hit(ray, nodes_);
+    if (!seen || *seen == handle.part) return false;
+    if (handle.gesture == Gesture::Carry) {
+        if (*seen != Cables && is_in(state_.on_desk, *seen)) return false;
+    } else {
+        // A finger reaches round things in the case, but not through the tray from a part on its other side.
+        const float tray_x = model_.box(Board).max.x;
+        if (*seen == CaseFrame || *seen == Cables || (handle.point.x > tray_x) == (ray.origin.x > tray_x)) return false;
+    }
+    const float reach = distance_to_box(ray, handle.box).value_or(glm::distance(ray.origin, handle.point));
+    return pick_list_.first_hit({ray.at(reach), -ray.direction}, nodes_).has_value();
+}
+
+std::optional<Handle> BenchView::seen_handle_at(Vec2 pixel) const {
+    const Sight seen = sight();
+    std::vector<Handle> all = handles();
+    std::erase_if(all, [&](const Handle& handle) {
+        return !seen.is_on(pixel, handle.box) || is_hidden(handle, seen.ray_through(pixel));
+    });
+    return handle_at(all, work_, seen, pixel);
+}
+
 std::optional<Handle> BenchView::handle_under(Vec2 screen) const {
     const Sight seen = sight();
     const Vec2 pixel = screen * seen.half_size();
-    if (const auto handle = handle_at(handles(), work_, seen, pixel)) return handle;
+    if (const auto handle = seen_handle_at(pixel)) return handle;
     // The glass is clear, so a closed case is opened by a hold anywhere on it.
     const bool is_on_closed_case = is_closed(state_) && seen.is_on(pixel, model_.box(CaseFrame));
     const Part part = is_on_closed_case ? PanelLeft : part_at(screen).value_or(CaseFrame);
@@ -86,7 +117,21 @@ bool BenchView::is_in_free_area(Vec2 screen) const {
     return std::max(share.x, share.y) < 1;
 }
 
+bool BenchView::is_looking_round() const {
+    if (!is_in_service(state_) || !is_panel(handle_.part) || state_.held == handle_.part) return false;
+    const Vec2 to_place = sight().pixel_of(destination_of(handle_)) - gesture_.start();
+    return glm::dot(glm::normalize(gesture_.pixel() - gesture_.start()), glm::normalize(to_place)) < least_heading;
+}
+
+bool BenchView::is_pasting_from_afar() const {
+    return hold().kind == Gesture::Paste && work_.task != Task::Paste && state_.held < 0;
+}
+
 void BenchView::grab() {
+    if (is_looking_round()) {
+        cancel();
+        return;
+    }
     const Part part = handle_.part;
     tapped_plug_.reset();
     if (handle_.gesture == Gesture::Carry && state_.held != part) moves_.push_back(handle_.move);
@@ -158,7 +203,8 @@ void BenchView::tap() {
     } else if (gesture == Gesture::Paste) {
         attention_.turn_to(CpuCooler);
     } else {
-        const bool is_on_part = gesture != Gesture::None && !is_panel(part) && gesture != Gesture::Clean;
+        const bool is_on_dust = gesture == Gesture::Clean && part == CpuCooler;
+        const bool is_on_part = gesture != Gesture::None && !is_panel(part) && !is_on_dust;
         tap_on(is_on_part ? part : part_at(gesture_.pixel() / sight().half_size()));
     }
 }
@@ -187,7 +233,7 @@ void BenchView::tap_with(Part held) {
 
 void BenchView::tap_on(std::optional<Part> seen) {
     const Part part = seen.value_or(CaseFrame);
-    const bool is_inspected = state_.is_diagnosis || state_.removable != 0;
+    const bool is_inspected = state_.is_diagnosis || is_in_service(state_);
     const bool is_in_question = work_.part == part || (is_reversed(state_, part) && !is_inspected);
     if (is_fan(part) && is_in(state_.turnable, part) && is_in_question) {
         play(Action::Turn, part);

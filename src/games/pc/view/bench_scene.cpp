@@ -56,7 +56,7 @@ void BenchView::lay_out() {
         if (is_in(state_.open, slot) && slot != Cables) add_slot(slot);
     }
     if (is_fan(work_.part) && poses_.is_shown(work_.part) && !state_.is_diagnosis) add_airflow_arrow(work_.part);
-    effects_.add(nodes_, environment_.sprites(), model_.fixings, desk_.monitor);
+    effects_.add(nodes_, environment_.sprites(), model_.fixings, desk_.monitor, camera().target + camera().offset);
     environment_.show(nodes_);
 }
 
@@ -96,7 +96,7 @@ void BenchView::add_part(Part part) {
     exhibit::see_through(nodes, seen_through);
     tint(nodes, part);
     // Those of a clear cooler would seem to float.
-    if (is_fitted && !(part == CpuCooler && effects_.is_cooler_clear())) add_screws(part);
+    if (is_fitted && (part != CpuCooler || !effects_.is_cooler_clear())) add_screws(part);
 }
 
 void BenchView::tint(std::span<Node> nodes, Part part) const {

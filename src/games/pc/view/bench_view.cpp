@@ -92,7 +92,7 @@ bool BenchView::move_things(float elapsed_s) {
         leads_.drag(static_cast<Lead>(handle_.move.target), sight().ray_through(gesture_.pixel()));
     bool has_moved = leads_.advance(elapsed_s);
     if (!is_busy) direct_camera();
-    if (!is_busy || gesture_.is_dragging()) has_moved |= camera_.advance(elapsed_s, display_);
+    if (!is_busy || gesture_.is_dragging() || is_pasting_from_afar()) has_moved |= camera_.advance(elapsed_s, display_);
 
     // A finished gesture stands until the rules have answered it.
     const Hold shown = moves_.empty() || !gesture_.has_pointer() ? hold() : gesture_.hold();

@@ -80,7 +80,13 @@ private:
     bool move_things(float elapsed_s);
 
     // bench_input.cpp
+    [[nodiscard]] bool is_hidden(const Handle& handle, const Ray& ray) const;
+    [[nodiscard]] std::optional<Handle> seen_handle_at(Vec2 pixel) const;
     [[nodiscard]] std::optional<Handle> handle_under(Vec2 screen) const;
+    /// A panel covers much of the desk, so a drag on it that does not set out for the case turns the view.
+    [[nodiscard]] bool is_looking_round() const;
+    /// The camera closes in on paste that is squeezed from afar.
+    [[nodiscard]] bool is_pasting_from_afar() const;
     [[nodiscard]] std::optional<Part> carried() const;
     /// One that was tapped, or the wanted one while the cables are held. A tap on a connector plugs it in.
     [[nodiscard]] std::optional<Lead> plug_in_hand() const;

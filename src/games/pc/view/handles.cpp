@@ -1,5 +1,7 @@
 #include "games/pc/view/handles.h"
 
+#include "games/pc/view/power/dirt.h"
+
 namespace yard::pc {
 namespace {
 
@@ -78,7 +80,8 @@ private:
         for (const Part part : {CpuCooler, FanFront, FanRear}) {
             if (!is_in(fastened, part)) continue;
             if (part == FanFront && is_in(state_.faults, SnaggedFan)) {
-                add_whole(Gesture::Clean, part, Action::Clean);
+                Handle& snag = add_whole(Gesture::Clean, part, Action::Clean);
+                snag.box.include(Bounds{snag.point + snag_reach.min, snag.point + snag_reach.max});
             } else if (is_dusty) {
                 // It lies on the fans too, but the rules know it as the cooler's.
                 Handle& dust = add_whole(Gesture::Clean, part, Action::Clean);

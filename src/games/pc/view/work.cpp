@@ -7,8 +7,14 @@ namespace {
 
 Part first_of(std::uint32_t parts) { return static_cast<Part>(std::countr_zero(parts)); }
 
-/// What is loose in a machine that came in for service is a fault, which the player has to find.
-bool is_in_service(const BenchViewState& state) { return state.removable != 0; }
+/// The lead that a part still lacks, if it has just been fastened. A set course takes the leads in its own order.
+std::optional<Lead> lead_lacked(const BenchViewState& before, const BenchViewState& after) {
+    if (after.next_slot >= 0) return std::nullopt;
+    for (const Lead lead : {BoardLead, CpuLead, CardLead, DriveLead}) {
+        if (is_in(after.open_leads, lead) && is_in(before.loose & ~after.loose, lead_facts[lead].into)) return lead;
+    }
+    return std::nullopt;
+}
 
 }  // namespace
 
@@ -22,9 +28,11 @@ void Attention::follow(const BenchViewState& before, const BenchViewState& after
     } else if (loosened != 0 &&
                (before.held >= 0 || std::has_single_bit(after.fitted & ~before.fitted & ~bit(bench_slot)))) {
         turn_to(first_of(loosened));
+    } else if (const auto lead = lead_lacked(before, after)) {
+        turn_to(Cables, lead);
     } else if (after.is_lever_up && !before.is_lever_up) {
         turn_to(Processor);
-    } else if (after.paste > before.paste && after.can_add_paste) {
+    } else if (after.can_add_paste && (after.paste > before.paste || is_in(before.fitted, CpuCooler))) {
         turn_to(CpuCooler);
     } else if ((after.plugged & ~before.plugged) != 0 && after.open_leads != 0 && !is_in_service(after)) {
         turn_to(Cables);

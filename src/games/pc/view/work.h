@@ -38,6 +38,8 @@ private:
     bool leaves_thin_paste_ = false;
 };
 
+/// What is loose in a machine that came in for service is a fault, which the player has to find.
+[[nodiscard]] inline bool is_in_service(const BenchViewState& state) { return state.removable != 0; }
 [[nodiscard]] inline bool is_closed(const BenchViewState& state) { return (PartSet(state.fitted) & all_panels).any(); }
 /// A CPU that is held waits over its socket, to be turned.
 [[nodiscard]] inline bool is_cpu_over_socket(const BenchViewState& state) {

@@ -529,6 +529,90 @@ TEST_F(InForService, DustIsCleanedFromAFanAsFromTheCooler) {
     EXPECT_FALSE(bench.faults()[Dust]);
 }
 
+class InForServiceOnAPhone : public InForService {
+protected:
+    InForServiceOnAPhone() {
+        bench.take_out(Kind::Case);
+        finger.settle();
+    }
+    void play(const Move& move) {
+        handle(bench, held, move);
+        finger.settle();
+    }
+    [[nodiscard]] float distance() const { return glm::length(finger.view.camera().offset); }
+
+    ScriptedHand finger{[this](const Move& move) { return handle(bench, held, move); }, [this] { return state(); },
+                        upright_screen};
+};
+
+TEST_F(InForServiceOnAPhone, FromAnySideAPartThatIsSeenWinsOverWhatLiesBehindIt) {
+    bench.inflict(Dust);
+    int times_seen = 0;
+    for (int turn = 0; turn < 60; ++turn) {
+        finger.view.turn({0.05f, 0});
+        finger.settle();
+        const Vec2 drive = finger.view.screen_of(SataDrive);
+        if (finger.view.part_at(drive) != SataDrive) continue;
+        ++times_seen;
+        finger.press(drive);
+        EXPECT_EQ(finger.view.hold().part, SataDrive) << turn;
+        finger.view.cancel();
+    }
+    EXPECT_GT(times_seen, 0);
+}
+
+TEST_F(InForServiceOnAPhone, APartThatIsScrewedInLeadsOnToItsOwnPlug) {
+    for (const Action action : {Action::TakeOut, Action::Pick, Action::PlaceIn}) play({action, SataDrive});
+    finger.work(finger.view.marker());
+    const Marker plug = finger.view.marker();
+    ASSERT_EQ(plug.move, (Move{Action::Plug, DriveLead, DriveLead}));
+    EXPECT_GT(finger.view.camera().offset.x, 0);
+    EXPECT_TRUE(finger.is_in_free_area(plug.at));
+    finger.work(plug);
+    EXPECT_EQ(state().open_leads, 0);
+}
+
+TEST_F(InForServiceOnAPhone, ADragAcrossTheGlassTurnsTheViewAndOneToTheCaseFitsIt) {
+    const Marker glass = finger.handle_for({Action::Pick, PanelLeft});
+    const Vec3 eye = finger.view.camera().offset;
+    finger.press(glass.at);
+    finger.slide(glass.at + finger.pixels(20, 0));
+    finger.view.turn({0.02f, 0});
+    finger.lift();
+    EXPECT_TRUE(finger.moves.empty());
+    EXPECT_NE(finger.view.camera().offset, eye);
+
+    finger.work(finger.handle_for(glass.move));
+    EXPECT_TRUE(bench.fitted()[PanelLeft]);
+}
+
+TEST_F(InForServiceOnAPhone, TheSnaggedWireAnswersAsItsFanDoes) {
+    bench.inflict(SnaggedFan);
+    finger.settle();
+    const Vec3 far_end = BenchModel(bench.picks()).box(FanFront).centre() + Vec3(0.9f, -1, -0.5f);
+    finger.tap(finger.view.camera().to_screen(far_end));
+    EXPECT_EQ(finger.moves, (std::vector<Move>{{Action::Pick, FanFront}}));
+    finger.hold(finger.view.camera().to_screen(far_end), 1);
+    EXPECT_FALSE(bench.faults()[SnaggedFan]);
+}
+
+TEST_F(InForServiceOnAPhone, PasteIsSeenCloseUpOnceTheCoolerIsOffOrAsItIsSqueezed) {
+    const float from_afar = distance();
+    play({Action::TakeOut, CpuCooler});
+    EXPECT_EQ(finger.view.marker().gesture, Gesture::Paste);
+    EXPECT_LT(distance(), from_afar / 2);
+
+    finger.view.reset_view();
+    finger.settle();
+    const Vec2 cpu = finger.handle_for({Action::ApplyPaste}).at;
+    finger.press(cpu);
+    finger.wait(0.6f);
+    EXPECT_LT(distance(), from_afar / 2);
+    EXPECT_LT(finger.pixels_between(finger.view.marker().at, cpu), 1);
+    finger.lift();
+    EXPECT_EQ(state().paste, pea_of_paste);
+}
+
 TEST_F(InForService, PowerToolsNeedOnlyATap) {
     open_with(Dust);
     hand.tap(hand.handle_for({Action::Clean, CpuCooler}).at);

@@ -26,7 +26,7 @@ public:
         const auto& built = model_.machine.parts()[part];
         effects.dress(part, {}, built.pieces, model_.machine.add(nodes, built, {}));
         sprites.clear();
-        effects.add(nodes, sprites, model_.fixings, {});
+        effects.add(nodes, sprites, model_.fixings, {}, z_axis);
         return nodes;
     }
 

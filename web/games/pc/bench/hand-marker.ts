@@ -27,7 +27,7 @@ export class HandMarker {
     canvas.after(this.#element);
   }
 
-  show({ gesture, move, at, to }: Marker, { kind, share, isEnough }: Progress): void {
+  show({ gesture, move, at, to }: Marker, { kind, share, isEnough, enough }: Progress): void {
     const { style, dataset, classList } = this.#element;
     this.#element.hidden = gesture === 'none' || Math.max(Math.abs(at.x), Math.abs(at.y)) > 1;
     if (gesture === 'none') return;
@@ -41,12 +41,15 @@ export class HandMarker {
       reach: Math.hypot(across, down),
       bearing: Math.atan2(down, across),
       share,
+      least: enough.x,
+      most: enough.y,
     };
     for (const [name, value] of Object.entries(values)) style.setProperty(`--${name}`, value.toFixed(3));
     const word = gesture === 'tap' && move.action === 'turn' ? words.twist : words[gesture];
     dataset.word = isDestination ? 'Here' : (word ?? 'Hold');
     classList.toggle('holding', isHold(kind));
     classList.toggle('busy', kind !== 'none' && !isDestination);
+    classList.toggle('pasting', kind === 'paste');
     classList.toggle('enough', isEnough);
   }
 }

@@ -123,10 +123,13 @@ void add_fan_rails(PartModeller& frame, const Layout& at) {
         .repeat(2, 0, 2 * half + 12, 0);
 }
 
-/// The small cases are as wide as a card and a fan need, so it is this side mount that limits a cooler.
-void add_side_mount(PartModeller& frame, const Layout& at) {
+/// The small cases are as wide as a card and a fan need, so it is this bracket that limits a cooler, as it says.
+void add_cooler_bracket(PartModeller& frame, const Layout& at) {
     const float x = at.cpu.x - at.picks.enclosure().max_cooler_mm - 3;
-    frame.hoop(steel, 49, 55, 0, 2, 32).turn_z(90).at(x, at.cpu.y, at.cpu.z + 10);
+    const Vec3 label(x - 2.4f, at.cpu.y + 53, at.cpu.z + 10);
+    frame.slab(paint, x - 2.2f, x, label.y - 4.5f, label.y + 4.5f, label.z - 32, label.z + 32, 1);
+    frame.text("Cooler max " + std::to_string(at.picks.enclosure().max_cooler_mm) + " mm", 4.5f, 59,
+               facing(label, -x_axis, z_axis));
     frame.slab(steel, x - 2, x, at.cpu.y + 49, at.roof - 3, at.cpu.z - 8, at.cpu.z - 2).repeat(2, 0, 0, 30);
 }
 
@@ -139,7 +142,7 @@ Pieces build_frame(const Layout& at) {
     add_tray(frame, at);
     add_rear_wall(frame, at);
     add_fan_rails(frame, at);
-    if (!at.is_full_tower && at.picks.cooler().is_air()) add_side_mount(frame, at);
+    if (!at.is_full_tower && at.picks.cooler().is_air()) add_cooler_bracket(frame, at);
     return {{finish(frame)}};
 }
 

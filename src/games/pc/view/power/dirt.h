@@ -9,6 +9,9 @@
 
 namespace yard::pc {
 
+/// Round the snagged wire, from the middle of the front fan, with room for a finger.
+inline const Bounds snag_reach{{-0.85f, -1.15f, -0.7f}, {1, 0.55f, 0.4f}};
+
 class Dirt {
 public:
     Dirt();

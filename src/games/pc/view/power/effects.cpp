@@ -46,9 +46,10 @@ void Effects::dress(Part part, const Pose& placement, std::span<const Model::Pie
     for (Node& node : nodes) node.opacity *= cooler_solidity_ * cooler_solidity_ * cooler_solidity_;
 }
 
-void Effects::add(std::vector<Node>& nodes, std::vector<Sprite>& sprites, const Fixings& fixings, const Pose& monitor) {
+void Effects::add(std::vector<Node>& nodes, std::vector<Sprite>& sprites, const Fixings& fixings, const Pose& monitor,
+                  Vec3 eye) {
     monitor_.show(machine_);
-    monitor_.add(nodes, monitor);
+    monitor_.add(nodes, monitor, eye);
     if (board_) machine_.add_debug_light(nodes, sprites, fixings, *board_);
     if (front_fan_) dirt_.add_snag(nodes, front_fan_->position);
     if (cpu_) {

@@ -20,7 +20,8 @@ public:
     /// For each part of a frame: the nodes that were made from its pieces, moved by `placement`.
     void dress(Part part, const Pose& placement, std::span<const Model::Piece> pieces, std::span<Node> nodes);
     /// Ends the frame, with all that goes on the parts that were dressed.
-    void add(std::vector<Node>& nodes, std::vector<Sprite>& sprites, const Fixings& fixings, const Pose& monitor);
+    void add(std::vector<Node>& nodes, std::vector<Sprite>& sprites, const Fixings& fixings, const Pose& monitor,
+             Vec3 eye);
 
     [[nodiscard]] float dimming() const { return machine_.dimming(); }
     [[nodiscard]] bool is_cooler_clear() const { return cooler_solidity_ < 1; }

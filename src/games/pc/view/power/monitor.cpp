@@ -55,10 +55,15 @@ void Monitor::show(const RunningMachine& machine) {
     screen_ = face.finish(paint_screen(*sequence, activity), x_axis * panel_size.x, -y_axis * panel_size.y);
 }
 
-void Monitor::add(std::vector<Node>& nodes, const Pose& foot) const {
-    nodes.push_back({.mesh = body_, .pose = foot});
+void Monitor::add(std::vector<Node>& nodes, const Pose& foot, Vec3 eye) const {
+    const float opacity = std::clamp(1 + glm::dot(eye - foot.position, foot.rotation * z_axis), 0.0f, 1.0f);
+    Node& body = nodes.emplace_back(body_, foot);
+    body.opacity = opacity;
+    body.casts_shadow = opacity == 1;
     const Pose corner{{-panel_size.x / 2, panel_top, 0.012f}};
-    nodes.push_back({.mesh = screen_, .pose = foot * corner, .casts_shadow = false});
+    Node& screen = nodes.emplace_back(screen_, foot * corner);
+    screen.opacity = opacity;
+    screen.casts_shadow = false;
 }
 
 }  // namespace yard::pc

@@ -11,8 +11,8 @@ public:
 
     /// Paints the screen again if what it shows has changed.
     void show(const RunningMachine& machine);
-    /// The screen faces the foot's +Z.
-    void add(std::vector<Node>& nodes, const Pose& foot) const;
+    /// The screen faces the foot's +Z. It fades away for an eye behind it, before it can block the view.
+    void add(std::vector<Node>& nodes, const Pose& foot, Vec3 eye) const;
 
 private:
     struct Picture {
