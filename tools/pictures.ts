@@ -158,8 +158,9 @@ async function photographExhibits(page: Page): Promise<void> {
   await assemble(page, 3);
   await runFrames(page, 2, { draws: 'refined' });
   await photograph(page, 'docs/pictures/pc-build.jpg');
-  await press(page, /^Menu/, 'Reset', 'Close');
-  await assemble(page, 2);
+  await assemble(page, 20);
+  await press(page, /^Parts/, 'Power on');
+  await runFrames(page, 660);
   await savePosters(page, 'pc.build');
 }
 

@@ -118,7 +118,7 @@ export async function buildExhibits(folders: string[], site: string): Promise<Ex
       throw new Error(`The exhibit ${name}: ${reasonOf(cause)}`, { cause });
     }
   });
-  const buildPicture = pictureNamed('pc.build', 'An open PC case, with its motherboard on a bench beside it', site);
+  const buildPicture = pictureNamed('pc.build', 'A finished PC glowing on a workbench, beside its monitor', site);
   return {
     exhibitRules: modules.exhibitRules,
     pc: await startInNode(createPc, 'pc'),

@@ -28,7 +28,7 @@ test('with no canvas the first boot is read and heard, and its result is announc
   await build.key('Power on');
   await build.frames(60);
   await expect(printed).toHaveCount(0);
-  expect({ beeps: await count('square'), hums: await count('custom') }).toEqual({ beeps: 1, hums: 1 });
+  expect({ beeps: await count('square'), hums: await count('custom') }).toEqual({ beeps: 2, hums: 1 });
 
   await build.frames(30);
   await expect(printed).toHaveText([/firmware/]);

@@ -3,7 +3,7 @@ import { Hand, fingerOn, mouseOn } from '../support/pc-hand.ts';
 import { type Build, test } from '../support/pc.ts';
 import { expect, phone } from '../support/test.ts';
 
-/** It reloads after the first of each of those gestures, which all leave a step half done. */
+/** It reloads after the first of each of those gestures. */
 async function finishGuided(build: Build, hand: Hand, reloadsAfter: string[]) {
   const made = new Set<string>();
   let state = await hand.settle();
@@ -32,7 +32,17 @@ function workDone(state: Awaited<ReturnType<Hand['settle']>>) {
 test('Guided is finished with the mouse on the model alone, and a reload loses nothing', async ({ build, page }) => {
   await build.open('pc/build?quality=low');
   await build.load3d();
-  await finishGuided(build, new Hand(page, mouseOn(page)), ['twist', 'paste']);
+  await finishGuided(build, new Hand(page, mouseOn(page)), [
+    'carry',
+    'screw',
+    'swing',
+    'twist',
+    'press',
+    'tilt',
+    'paste',
+    'tap',
+    'plug',
+  ]);
 });
 
 test.describe('on a phone', () => {
