@@ -18,7 +18,7 @@ bool is_mounting_cooler(const Move& move, std::optional<Part> held) {
 /// Only this part's, so that a lead that came in loose is still there to be found.
 bool plug_leads_of(Bench& bench, Part part) {
     const LeadSet before = bench.fitting().plugged;
-    for (const Lead lead : {BoardLead, CpuLead, CardLead, DriveLead}) {
+    for (const Lead lead : all_leads) {
         if (bench.open_leads()[lead] && (part == Supply || part == lead_facts[lead].into)) bench.plug(lead);
     }
     return bench.fitting().plugged != before;

@@ -80,7 +80,7 @@ void Bench::remove(Part part) {
     assembly_.loosen(part);
     fitting_.loose.reset(part);
     if (part == NvmeDrive) fitting_.is_drive_tilted = false;
-    for (const Lead lead : {BoardLead, CpuLead, CardLead, DriveLead}) {
+    for (const Lead lead : all_leads) {
         if (part == Supply || part == lead_facts[lead].into) unplug(lead);
     }
 }

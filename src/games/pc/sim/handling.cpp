@@ -6,8 +6,6 @@
 namespace yard::pc {
 namespace {
 
-constexpr const char* behind_panel = "A panel is on, and in the way.";
-
 Reply blocked_by_loose(const Bench& bench, Part part) {
     return {"First: " + fastening_label(bench, part) + '.', Cue::Blocked};
 }
@@ -201,7 +199,6 @@ std::optional<Part> loose_under(const Bench& bench, Step step) {
             case Step::Paste:
             case Step::Cooler: return part == Board || part == Processor;
             case Step::Card: return part == Board || part == NvmeDrive;
-            case Step::PowerOn: return true;
             default: return is_panel(facts_of(step).part) && !is_panel(part);
         }
     };

@@ -72,7 +72,8 @@ inline constexpr std::array<PartFacts, part_count> part_facts{{
 
 /// The cables are four leads from the supply. A lead's connector has the lead's own index.
 enum Lead : std::uint8_t { BoardLead, CpuLead, CardLead, DriveLead };
-inline constexpr std::size_t lead_count = 4;
+inline constexpr std::array all_leads{BoardLead, CpuLead, CardLead, DriveLead};
+inline constexpr std::size_t lead_count = all_leads.size();
 
 using LeadSet = std::bitset<lead_count>;
 

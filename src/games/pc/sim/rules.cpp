@@ -148,7 +148,7 @@ void judge_stick(Judge& judge, Part stick, const Picks& picks, const PartSet& af
 }
 
 const char* obstacle_to(Part part, const Picks& picks, const PartSet& fitted) {
-    if (!is_panel(part) && (fitted & all_panels).any()) return "A panel is on, and in the way.";
+    if (!is_panel(part) && (fitted & all_panels).any()) return behind_panel;
     if (part == CpuCooler && !fitted[Processor]) return "The cooler sits on the CPU, which is not in yet.";
     if ((part == CpuCooler || part == Card || part == Cables) && !fitted[Board])
         return "The motherboard is not in the case yet.";

@@ -34,6 +34,8 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
+inline constexpr const char* behind_panel = "A panel is on, and in the way.";
+
 [[nodiscard]] const char* id_of(Rule rule);
 
 /// Whatever the order of building. At most one finding for each rule, and none for those that pass.

@@ -146,7 +146,7 @@ void BenchView::add_screws(Part part) {
 }
 
 void BenchView::add_leads() {
-    for (const Lead lead : {BoardLead, CpuLead, CardLead, DriveLead}) {
+    for (const Lead lead : all_leads) {
         const std::span<Node> nodes = leads_.add(nodes_, lead);
         pick_list_.add(nodes_, nodes, Cables);
         tint(nodes, Cables);

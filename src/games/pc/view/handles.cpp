@@ -5,7 +5,6 @@
 namespace yard::pc {
 namespace {
 
-constexpr float slot_units_per_mm = 0.01f;
 constexpr float snap_radii = 1.6f;
 
 class HandleList {
@@ -190,7 +189,8 @@ Vec3 mouth_of(const Staging& staging, std::size_t slot) {
 }
 
 float miss_of(const Staging& staging, std::size_t slot, const Ray& ray) {
-    return gap_between(ray, mouth_of(staging, slot)) / (part_facts[part_in(slot)].slot_radius_mm * slot_units_per_mm);
+    return gap_between(ray, mouth_of(staging, slot)) /
+           (part_facts[part_in(slot)].slot_radius_mm * machine::units_per_mm);
 }
 
 std::optional<std::size_t> slot_at(const Staging& staging, Part part, const Sight& sight, Vec2 pixel) {

@@ -18,7 +18,7 @@ void Leads::show(const BenchViewState& view_state) {
         code_ = view_state.code;
         const machine::Layout at{picks_from(code_)};
         leads_.clear();
-        for (const Lead lead : {BoardLead, CpuLead, CardLead, DriveLead}) leads_.push_back({{at, lead}});
+        for (const Lead lead : all_leads) leads_.push_back({{at, lead}});
     }
     plugged_ = view_state.plugged;
     // They come out together, when the first can go in. Until then they would only be in the way.

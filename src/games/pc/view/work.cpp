@@ -10,7 +10,7 @@ Part first_of(std::uint32_t parts) { return static_cast<Part>(std::countr_zero(p
 /// The lead that a part still lacks, if it has just been fastened. A set course takes the leads in its own order.
 std::optional<Lead> lead_lacked(const BenchViewState& before, const BenchViewState& after) {
     if (after.next_slot >= 0) return std::nullopt;
-    for (const Lead lead : {BoardLead, CpuLead, CardLead, DriveLead}) {
+    for (const Lead lead : all_leads) {
         if (is_in(after.open_leads, lead) && is_in(before.loose & ~after.loose, lead_facts[lead].into)) return lead;
     }
     return std::nullopt;

@@ -163,6 +163,6 @@ export class CareerDriver extends BenchDriver {
   }
 
   #save(): void {
-    if (this.saved.save()) leaveSummary('pc', { text: this.#module.stateOf(this.#career).summary, next: 'pc/career' });
+    if (this.saved.save()) leaveSummary('pc', { text: this.#career.summary(), next: 'pc/career' });
   }
 }

@@ -52,6 +52,6 @@ struct BenchLists {
 using SheetSlots = js::Typed<"Record<string, string>">;
 
 /// As sheet_of().
-[[nodiscard]] SheetSlots sheet_slots(const Build& build, const Findings& findings, int checks = rule_count - 1);
+[[nodiscard]] SheetSlots sheet_slots(const Build& build, const Findings& findings, int checks);
 
 }  // namespace yard::pc

@@ -12,6 +12,8 @@ Reply play_move(Career& career, Action action, unsigned target, unsigned option)
     return career.play({action, target, option});
 }
 
+std::string summary_of(const Career& career) { return career.state().summary(); }
+
 js::Bytes bytes_of(const Career& career) { return js::copy_of(career.save()); }
 
 }  // namespace
@@ -35,6 +37,7 @@ EMSCRIPTEN_BINDINGS(pc_career) {
         .function("kindToChoose(before)", js::adapt<&Career::kind_to_choose>)
         .function("isDoneChoosing(kind, cue, before)", js::adapt<&Career::is_done_choosing>)
         .function("viewState", js::adapt<&Career::view_state>)
+        .function("summary", &summary_of)
         .function("save", js::adapt<bytes_of>)
         .function("load(bytes)", js::adapt<&Career::load>);
     emscripten::function("isFromLaterRelease(bytes)", js::adapt<is_later_career>);

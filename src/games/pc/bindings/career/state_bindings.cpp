@@ -53,7 +53,7 @@ struct ToolCard {
 };
 
 struct State {
-    js::Text money, rank, chapter, progress, summary, instruction, gesture, report, best_score, spare_price;
+    js::Text money, rank, chapter, progress, instruction, gesture, report, best_score, spare_price;
     int reputation, next_reputation, cost_of_giving_up;
     Ending ending;
     StoreSnapshot snapshot;
@@ -149,7 +149,6 @@ void describe_standing(State& page, const Career& career) {
     const std::size_t rank = rank_for(state.reputation);
     const std::size_t chapter = career.chapter();
     page.money = dollars(state.money);
-    page.summary = state.summary();
     page.best_score = state.best_score > 0 ? with_commas(state.best_score) : "";
     page.rank = ranks[rank].name + (rank > 0 ? printed(": tips of %d%%", ranks[rank].tip_percent) : "");
     page.reputation = state.reputation;

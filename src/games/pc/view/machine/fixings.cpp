@@ -98,7 +98,6 @@ Fixings build_fixings(const Picks& picks) {
     const Layout at{picks};
     Fixings fixings{.cpu_lid = at.cpu * units_per_mm,
                     .lid_width = (2 * half_width_of(picks.cpu().socket) - 12) * units_per_mm,
-                    .socket_mark = (at.cpu + Vec3(4, -at.cpu_half - 6, -at.cpu_half - 6)) * units_per_mm,
                     .swollen_capacitors = build_swollen_capacitors(at),
                     .power_button = Vec3(0, at.roof - 21, at.front + 11) * units_per_mm};
     for (int light = 0; light < 4; ++light) fixings.debug_lights[light] = at.debug_light(light) * units_per_mm;

@@ -37,7 +37,6 @@ struct Fixings {
     // On the board, where they face -X.
     Vec3 cpu_lid;  ///< The middle of its top. The CPU turns about X through here.
     float lid_width;
-    Vec3 socket_mark;
     std::vector<Vec3> spare_drive_slots;  ///< From the first M.2 slot to each other one on the board's face.
     Vec3 lever_handle;                    ///< Closed.
     std::array<Vec3, 4> debug_lights;     ///< By DebugLight. The board has them unlit, 0.04 square.

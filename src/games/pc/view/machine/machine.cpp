@@ -89,7 +89,7 @@ Model build_machine(const Picks& picks) {
     const Fixings fixings = build_fixings(picks);
     for (const Hinge& hinge : fixings.hinges) append(extras[Board], *hinge.mesh);
     for (const Screw& screw : fixings.screws) append(extras[screw.holds], *fixings.screw, screw.pose, screw.scale);
-    for (const Lead lead : {BoardLead, CpuLead, CardLead, DriveLead}) {
+    for (const Lead lead : all_leads) {
         const machine::Cable cable({picks}, lead);
         for (const Model::Piece& piece : cable.reaching(cable.connector()))
             append(extras[Cables], *piece.mesh, piece.pose);
